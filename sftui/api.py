@@ -1,0 +1,59 @@
+"""The public Python API. Each function returns what its command prints with `--json`."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from sftui.exchange import results
+from sftui.rules.errors import InputError
+from sftui.rules.rulesets import DEFAULT
+from sftui.rules.views import PUBLIC, STORYTELLER
+from sftui.session.referee import referee
+from sftui.session.replay import load_timeline
+from sftui.session.report import Json
+from sftui.session.rolling import roll_pool
+from sftui.store.fight_files import load_fight
+from sftui.store.packs import Packs
+from sftui.store.roster import Roster
+
+__all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fight"]
+
+File = str | PathLike[str]
+
+
+def combat_cards(sheet: File, *, packs: Sequence[File] = ()) -> Json:
+    """The Combat Cards of a sheet file, or of a bundled fighter."""
+    return results.cards(_roster(packs).find(str(sheet)))
+
+
+def run_fight(fight_file: File, *, packs: Sequence[File] = (), save: File | None = None) -> Json:
+    """Referee a fight file. With `save`, keep it as a new session file."""
+    roster = _roster(packs)
+    session, warnings = referee(load_fight(Path(fight_file), roster), roster.packs)
+    if save is not None:
+        session.save_as(Path(save))
+        session.close()
+    return results.run(session.timeline, warnings)
+
+
+def replay_session(session_file: File, *, public: bool = False) -> Json:
+    """Every fight of a session file, turn by turn. `public` leaves out the secrets."""
+    timeline, warnings = load_timeline(Path(session_file))
+    return results.replay(timeline, PUBLIC if public else STORYTELLER, warnings)
+
+
+def roll_dice(
+    pool: int,
+    *,
+    difficulty: int | None = None,
+    faces: Sequence[int] | None = None,
+    willpower: bool = False,
+    ruleset: str = DEFAULT,
+    seed: int | None = None,
+) -> Json:
+    """One roll, of the program's dice or of the given faces."""
+    return roll_pool(pool, difficulty, faces, willpower, ruleset, seed)
+
+
+def _roster(packs: Sequence[File]) -> Roster:
+    return Roster(Packs([Path(pack) for pack in packs]))

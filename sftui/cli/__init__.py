@@ -1,0 +1,70 @@
+"""The command line. Each command is a module, loaded only when it is run."""
+
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from sftui import __version__
+from sftui.rules.errors import InputError
+from sftui.rules.names import did_you_mean, plain
+
+COMMANDS = {
+    "demo": "Fight two bundled fighters, with nothing to set up.",
+    "play": "Open or start a session file.",
+    "replay": "Step through a session, or print its log.",
+    "run": "Referee a fight from written orders.",
+    "sheet": "Show a character sheet.",
+    "cards": "Show a fighter's Combat Cards.",
+    "maneuvers": "Look maneuvers up.",
+    "roll": "Roll a pool of dice.",
+    "check": "Check sheets, packs, fight files and sessions.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f'There is no command "{cmd_name}".{did_you_mean(cmd_name, COMMANDS)}')
+        command: click.Command = import_module(f"sftui.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"sftui: {plain(str(error))}", err=True)
+            ctx.exit(2)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="sftui", message="%(prog)s %(version)s")
+@click.option("--chronicle", type=Path, metavar="DIR", help="The chronicle's folder.")
+@click.option("--pack", "packs", type=Path, multiple=True, metavar="FILE", help="Add a pack.")
+@click.pass_context
+def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> None:
+    """Run Street Fighter: The Storytelling Game. With no command, opens your chronicle."""
+    if ctx.invoked_subcommand is None:
+        import_module("sftui.cli.home").open_home()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that lacks a character still works
+    cli(prog_name="sftui")

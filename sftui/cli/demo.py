@@ -1,0 +1,27 @@
+"""`sftui demo`"""
+
+from pathlib import Path
+
+import click
+
+from sftui.cli import common
+from sftui.session.driver import Session
+from sftui.session.starting import demo_bout, start_fight
+from sftui.store.packs import Packs
+from sftui.store.roster import Roster
+
+
+@click.command()
+@click.option("--seed", type=int, help="Make the program's dice repeatable.")
+@common.pack_option
+def command(seed: int | None, packs: tuple[Path, ...]) -> None:
+    """Fight two bundled fighters, with nothing to set up. Nothing is saved unless you ask."""
+    roster = Roster(Packs(common.all_packs(packs)))
+    common.need_terminal()
+    session = Session()
+    start_fight(session, demo_bout(roster, seed))
+
+    from sftui.tui.app import SftuiApp
+    from sftui.tui.screens.table import TableScreen
+
+    SftuiApp(TableScreen(session, roster)).run()

@@ -1,0 +1,63 @@
+"""`sftui maneuvers`"""
+
+from pathlib import Path
+
+import click
+
+from sftui.cli import common
+from sftui.exchange import results
+from sftui.exchange.layout import pad, wrapped
+from sftui.exchange.sheet_text import maneuver_lines
+from sftui.rules.errors import InputError
+from sftui.rules.library import price
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.names import did_you_mean, key
+from sftui.session.spans import Line
+
+IN_FULL = 3
+"""Up to so many matches are shown whole. More make a table."""
+
+
+@click.command()
+@click.argument("words", metavar="[TEXT]", nargs=-1)
+@click.option("--style", metavar="NAME", help="Only those that this style can learn.")
+@common.ruleset_option
+@common.pack_option
+@common.json_option
+def command(
+    words: tuple[str, ...], style: str | None, ruleset: str, packs: tuple[Path, ...], as_json: bool
+) -> None:
+    """Look maneuvers up by any part of a name."""
+    library = common.roster(packs).packs.library(ruleset)
+    learner = library.style(style) if style else None
+    if style and learner is None:
+        hint = did_you_mean(style, [known.name for known in library.styles])
+        raise InputError(f'There is no style "{style}".{hint}')
+    text = " ".join(words)
+    found = library.search(text, learner)
+    if as_json:
+        common.print_json(results.maneuvers(found))
+        return
+    whole = found if len(found) <= IN_FULL else [m for m in found if key(m.name) == key(text)]
+    lines = _table(found, learner.name if learner else "") if len(found) > IN_FULL else []
+    for maneuver in whole:
+        title: Line = [(maneuver.name, "title"), (f"  {maneuver.technique.title()}", "muted")]
+        lines += [*([[]] if lines else []), title, *wrapped(maneuver_lines(maneuver), 78)]
+    hint = did_you_mean(text, [known.name for known in library.maneuvers])
+    common.print_lines(lines or [[(f"No maneuver matches.{hint}", "")]])
+
+
+def _table(found: list[Maneuver], style: str) -> list[Line]:
+    header = f"{'Maneuver':<28}Technique  Speed Damage  Move  Points  Automation"
+    lines: list[Line] = [[(header, "muted")]]
+    for m in found:
+        figures = [m.speed, m.damage, m.move] if m.kind in ("basic", "special") else ["–"] * 3
+        prices = sorted(set(m.power_points.values()))
+        points = (
+            price(m, style) if style else "-".join(map(str, sorted({*prices[:1], *prices[-1:]})))
+        )
+        row = "{:<11}{:>5}{:>7}{:>6}{:>8}  {}".format(
+            m.technique.title(), *figures, str(points), m.automation
+        )
+        lines.append([(pad(m.name, 28), "card"), (row, "")])
+    return lines

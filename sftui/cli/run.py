@@ -1,0 +1,29 @@
+"""`sftui run`"""
+
+from pathlib import Path
+
+import click
+
+from sftui.cli import common
+from sftui.exchange import results
+from sftui.exchange.transcript import transcript
+from sftui.session.referee import referee
+from sftui.store.fight_files import load_fight
+
+
+@click.command()
+@click.argument("fight_file", metavar="FIGHT.toml", type=Path)
+@click.option("--save", type=Path, metavar="SESSION.toml", help="Keep it as a new session file.")
+@common.pack_option
+@common.json_option
+def command(fight_file: Path, save: Path | None, packs: tuple[Path, ...], as_json: bool) -> None:
+    """Referee a fight from written orders, as for play by post."""
+    roster = common.roster(packs)
+    session, warnings = referee(load_fight(fight_file, roster), roster.packs)
+    if save:
+        session.save_as(save)
+        session.close()
+    if as_json:
+        common.print_json(results.run(session.timeline, warnings))
+    else:
+        common.print_lines(transcript(session.timeline), warnings)

@@ -1,0 +1,1 @@
+"""Sheets, cards and logs laid out for reading outside the fight screen."""

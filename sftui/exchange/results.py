@@ -1,0 +1,73 @@
+"""What commands give as JSON. Programs rely on these keys: add, but never rename or remove."""
+
+import msgspec
+
+from sftui.rules.cards import Card, Deck, deck_of
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.views import Viewer
+from sftui.session.report import Json, fight_reports
+from sftui.session.timeline import Timeline
+from sftui.store.sheets import SECTIONS, SheetFile
+
+
+def deck(file: SheetFile) -> Deck:
+    return deck_of(file.sheet, file.entrant.records, ruleset_named(file.sheet.ruleset))
+
+
+def cards(file: SheetFile) -> Json:
+    found = [_card(card) for card in deck(file).cards.values()]
+    return {"name": file.sheet.name, "cards": found, "warnings": file.warnings}
+
+
+def sheet(file: SheetFile) -> Json:
+    sheet = file.sheet
+    traits = ruleset_named(sheet.ruleset).traits
+    sections = {
+        section: {
+            trait.label.lower().replace(" ", "_"): sheet.rating(trait.key)
+            for trait in traits
+            if trait.section == section and trait.key in sheet.traits
+        }
+        for section in SECTIONS
+    }
+    return {
+        "name": sheet.name,
+        "ruleset": sheet.ruleset,
+        "style": sheet.style or None,
+        **sheet.pools,
+        **sheet.tallies,
+        **sections,
+        "maneuvers": list(sheet.maneuvers),
+        "combos": [str(combo) for combo in sheet.combos],
+        **sheet.details,
+        "warnings": file.warnings,
+    }
+
+
+def maneuvers(found: list[Maneuver]) -> Json:
+    records = [
+        {**msgspec.to_builtins(msgspec.structs.asdict(m)), "automation": m.automation}
+        for m in found
+    ]
+    return {"maneuvers": records, "warnings": []}
+
+
+def run(timeline: Timeline, warnings: list[str]) -> Json:
+    return {**fight_reports(timeline)[-1], "warnings": warnings}
+
+
+def replay(timeline: Timeline, viewer: Viewer, warnings: list[str]) -> Json:
+    return {"fights": fight_reports(timeline, viewer), "warnings": warnings}
+
+
+def _card(card: Card) -> Json:
+    return {
+        "name": card.name,
+        "speed": card.speed,
+        "damage": card.damage,
+        "move": card.move,
+        "chi": card.maneuver.chi,
+        "willpower": card.maneuver.willpower,
+        "automation": card.maneuver.automation,
+    }

@@ -1,0 +1,123 @@
+"""A sheet, its cards and a maneuver, as lines of text."""
+
+from sftui.exchange.layout import dots, fit, pad, wrapped
+from sftui.rules.cards import Card
+from sftui.rules.effect import Mark
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.sheet import Sheet
+from sftui.session.spans import Line
+
+_MARK_WORDS = {
+    Mark.AERIAL: "aerial",
+    Mark.CROUCHING: "crouching",
+    Mark.HOLD: "hold",
+    Mark.ABORT: "abort",
+    Mark.DODGES: "dodges",
+}
+
+
+def sheet_title(sheet: Sheet) -> str:
+    return f"{sheet.name} · {sheet.style}" if sheet.style else sheet.name
+
+
+def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -> list[Line]:
+    """What matters in a fight comes first. `pools` is what is left of each, if that is known."""
+    ruleset = ruleset_named(sheet.ruleset)
+    left = pools or ruleset.full_pools(sheet)
+    top: Line = []
+    for pool in ruleset.pools:
+        full = sheet.pools.get(pool.key)
+        if full is not None or left[pool.key]:
+            figure = f"{left[pool.key]}/{full}" if pools and full is not None else left[pool.key]
+            top += [(f"{pool.label}\u00a0", "muted"), (f"{figure}", "name"), ("  ", "")]
+
+    def rated(section: str) -> list[tuple[str, int]]:
+        traits = [trait for trait in ruleset.traits if trait.section == section]
+        return [(t.label, sheet.rating(t.key)) for t in traits if sheet.rating(t.key)]
+
+    lists = {
+        "Techniques": [f"{label}\u00a0{rating}" for label, rating in rated("techniques")],
+        "Maneuvers": list(sheet.maneuvers),
+        "Combos": [str(combo) for combo in sheet.combos],
+        "Abilities": [f"{label}\u00a0{rating}" for label, rating in rated("abilities")],
+        "Backgrounds": [f"{label}\u00a0{rating}" for label, rating in rated("backgrounds")],
+        "Record": [f"{ruleset.label(tally)}\u00a0{n}" for tally, n in sheet.tallies.items()],
+    }
+    prose: list[Line] = [
+        [(f"{heading} ", "muted"), (", ".join(items), "")]
+        for heading, items in lists.items()
+        if items
+    ]
+    for detail, text in sheet.details.items():
+        first, *rest = text.split("\n")
+        prose += [[(f"{detail.title()} ", "muted"), (first, "")], *([(f"  {x}", "")] for x in rest)]
+    lines = [*wrapped([top[:-1]], width), *_attributes(sheet, width), *wrapped(prose, width)]
+    # The no-break spaces only kept each rating beside its name while wrapping.
+    return [[(text.replace("\u00a0", " "), role) for text, role in line] for line in lines]
+
+
+def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
+    speed, damage, move = ruleset_named(ruleset).figure_words
+    width = max(len(card.name) for card in cards) + 2
+    lines: list[Line] = [
+        [(f"{pad('Card', width)}{speed}  {damage}  {move}  Cost   Notes", "muted")]
+    ]
+    for card in cards:
+        figures = (
+            f"{card.speed:>{len(speed)}}  {figure(card.damage):>{len(damage)}}  "
+            f"{figure(card.move if card.move_terms else None):>{len(move)}}  "
+        )
+        notes = ", ".join(card_notes(card))
+        lines.append([(pad(card.name, width), "card"), (f"{figures}{cost(card):<7}{notes}", "")])
+    return lines
+
+
+def figure(value: int | None) -> str:
+    return "–" if value is None else str(value)
+
+
+def cost(card: Card) -> str:
+    return " ".join(f"{amount}{pool[0].upper()}" for pool, amount in card.cost.items())
+
+
+def card_notes(card: Card) -> list[str]:
+    notes = [note for effect in card.effects if (note := effect.note())]
+    if card.reach > 1:
+        notes.append(f"range {card.reach}")
+    notes += [word for mark, word in _MARK_WORDS.items() if mark in card.marks]
+    return list(dict.fromkeys(notes + ["by hand"] * bool(card.maneuver.reminders)))
+
+
+def maneuver_lines(maneuver: Maneuver) -> list[Line]:
+    """Everything that a pack says of a maneuver."""
+    m = maneuver
+    costs = [f"{n} {pool}" for pool, n in (("Chi", m.chi), ("Willpower", m.willpower)) if n]
+    needs = [f"{trait.replace('_', ' ').title()} {n}" for trait, n in m.requires_traits.items()]
+    has_card = m.kind in ("basic", "special")
+    facts = {
+        "Also": ", ".join(m.also) if m.is_learned else "",
+        "Figures": f"Speed {m.speed}, Damage {m.damage}, Move {m.move}" if has_card else "",
+        "Cost": ", ".join(costs),
+        "Needs": ", ".join([*needs, *m.requires_maneuvers]),
+        "Power Points": ", ".join(f"{style} {n}" for style, n in m.power_points.items()),
+        "Our ruling": m.ruling,
+    }
+    lines: list[Line] = [
+        [(f"{label} ", "muted"), (text, "")] for label, text in facts.items() if text
+    ]
+    lines += [[(f"• {rule}", "")] for rule in m.rules]
+    return lines + [[("• Left to you: ", "warning"), (text, "")] for text in m.reminders]
+
+
+def _attributes(sheet: Sheet, width: int) -> list[Line]:
+    """Three columns, with as much of each name as there is room for."""
+    traits = [t for t in ruleset_named(sheet.ruleset).traits if t.section == "attributes"]
+    column = min(width // 3, 22)
+    label = 13 if column >= 20 else 4
+    rows: list[Line] = [[], [], []]
+    for number, trait in enumerate(traits):
+        rating = sheet.rating(trait.key)
+        shown = dots(rating) if label + max(rating, 5) < column else [(str(rating), "dot")]
+        rows[number % 3] += fit([(trait.label[: label - 1].ljust(label), "muted"), *shown], column)
+    return rows

@@ -1,0 +1,1 @@
+"""The game. Pure: no files, clock, terminal or global random numbers."""

@@ -1,0 +1,124 @@
+"""Combat Cards, worked out from a sheet (C1 to C5)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, structs
+
+from sftui.rules.effect import Effect, Figure, Mark, Source, effect_of
+from sftui.rules.library import JUMPING
+from sftui.rules.maneuver import EffectRecord, Maneuver
+from sftui.rules.sheet import Sheet
+from sftui.rules.sums import Sum, Term, total
+
+if TYPE_CHECKING:
+    from sftui.rules.rulesets.base import Ruleset
+
+_JUMPING: tuple[EffectRecord, ...] = ({"use": "aerial"}, {"use": "dodges-projectiles"})
+
+
+class Card(Struct, frozen=True):
+    name: str
+    maneuver: Maneuver
+    speed_terms: Sum
+    damage_terms: Sum | None
+    move_terms: Sum
+    cost: dict[str, int]
+    effects: tuple[Effect, ...]
+    marks: frozenset[Mark]
+    reach: int
+
+    @property
+    def speed(self) -> int:
+        return total(self.speed_terms)
+
+    @property
+    def damage(self) -> int | None:
+        return None if self.damage_terms is None else total(self.damage_terms)
+
+    @property
+    def move(self) -> int:
+        """Move never falls below 0, though Speed may (C3)."""
+        return max(0, total(self.move_terms))
+
+    @property
+    def is_attack(self) -> bool:
+        return self.damage_terms is not None
+
+    def modified(self, sources: Iterable[Source]) -> Card:
+        """This card with what each source adds. A fixed figure takes no modifiers (C2)."""
+        changes: dict[str, Sum] = {}
+        figures: tuple[Figure, ...] = ("speed", "damage", "move")
+        for label, effect in sources:
+            for figure in figures:
+                by = effect.figure(figure, self)
+                if by and getattr(self.maneuver, figure)[0] in "+-":
+                    field = f"{figure}_terms"
+                    changes[field] = (*changes.get(field, getattr(self, field)), Term(label, by))
+        return structs.replace(self, **changes) if changes else self
+
+
+class Deck(Struct, frozen=True):
+    """All that a sheet brings to a fight."""
+
+    cards: dict[str, Card]
+    together: dict[str, Card]
+    """Maneuvers that are played with a card. Only their cost and effects count."""
+    passives: tuple[Source, ...]
+    passive_records: tuple[Maneuver, ...]
+
+
+def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> Deck:
+    basics = [record for record in records.values() if record.kind == "basic"]
+    innate = [name for name, record in records.items() if record.everyone]
+    learned = [records[name] for name in (*innate, *sheet.maneuvers) if name in records]
+    passive_records = tuple(record for record in learned if record.kind == "passive")
+    passives = tuple((m.name, effect_of(e)) for m in passive_records for e in m.effects)
+
+    cards = [card_of(record, sheet, ruleset) for record in basics]
+    specials = [card_of(m, sheet, ruleset) for m in learned if m.kind == "special"]
+    if any(Mark.JUMPING_BASICS in card.marks for card in specials):
+        cards += [
+            card_of(_jumping(record), sheet, ruleset)
+            for record in basics
+            if record.technique in ("punch", "kick")
+        ]
+    return Deck(
+        cards={card.name: card.modified(passives) for card in cards + specials},
+        together={m.name: card_of(m, sheet, ruleset) for m in learned if m.kind == "together"},
+        passives=passives,
+        passive_records=passive_records,
+    )
+
+
+def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
+    def figure(written: str, traits: Iterable[str]) -> Sum | None:
+        if written == "none":
+            return None
+        if written[0] == "=":
+            return (Term(maneuver.name, int(written[1:])),)
+        return (*ruleset.terms(sheet, *traits), Term(maneuver.name, int(written)))
+
+    speed_trait, damage_traits, move_trait = ruleset.figure_traits(maneuver)
+    records = (*ruleset.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
+    effects = tuple(map(effect_of, records))
+    reaches = [effect.reach(lambda trait: ruleset.rating(sheet, trait)) for effect in effects]
+    costs = {ruleset.role("energy"): maneuver.chi, ruleset.role("effort"): maneuver.willpower}
+    return Card(
+        name=maneuver.name,
+        maneuver=maneuver,
+        speed_terms=figure(maneuver.speed, [speed_trait]) or (),
+        damage_terms=figure(maneuver.damage, maneuver.damage_traits or damage_traits),
+        move_terms=figure(maneuver.move, [move_trait]) or (),
+        cost={pool: amount for pool, amount in costs.items() if amount},
+        effects=effects,
+        marks=frozenset().union(*(effect.marks() for effect in effects)),
+        reach=next((reach for reach in reversed(reaches) if reach is not None), 1),
+    )
+
+
+def _jumping(basic: Maneuver) -> Maneuver:
+    """The same figures, Aerial and able to dodge (C5)."""
+    return structs.replace(basic, name=JUMPING + basic.name, effects=(*basic.effects, *_JUMPING))

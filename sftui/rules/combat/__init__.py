@@ -1,0 +1,1 @@
+"""The turn, as plain sequential code that yields events and questions."""

@@ -1,0 +1,129 @@
+"""Asking a question: taking calls, and noticing what changed while it was open."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sftui.rules.answers import Abort, Answer, BuySuccess, Call, Interrupt, Pick
+from sftui.rules.combat import hand, ladder, outcome
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.harm import let_go, spend
+from sftui.rules.combat.ties import settle_ties
+from sftui.rules.errors import InputError
+from sftui.rules.events import Aborted, Ruled, SuccessPromised
+from sftui.rules.names import listed
+from sftui.rules.questions import Choose, Opening, Option, Question, Steps
+
+
+class FightOver(Exception):
+    """A win ends the turn at once (C25)."""
+
+
+class ActionOver(Exception):
+    """The innermost action was lost or aborted while it was suspended."""
+
+
+class Disturbed(Exception):
+    """Someone cut in between the naming of a target and the roll, so the attack starts over."""
+
+
+def ask(fight: Fight, build: Callable[[], Question | None]) -> Steps[Any]:
+    """Ask until there is an answer, or nothing left to ask.
+
+    After a call or a ruling the question is built afresh.
+    """
+    while (question := build()) is not None:
+        answer = yield from put(fight, question)
+        if answer is not None and not isinstance(answer, Call):
+            return answer
+        yield from take(fight, answer)
+        aiming = ladder.is_open(fight) and fight.action.target is not None
+        if aiming and not isinstance(answer, BuySuccess):
+            raise Disturbed
+    return None
+
+
+def put(fight: Fight, question: Question) -> Steps[Answer | None]:
+    """Put a question once. None comes back when a ruling has changed the state instead."""
+    question.calls = ladder.calls(fight)
+    answer: Answer | None = yield question
+    if answer is not None and not isinstance(answer, Call | question.answered_by):
+        raise InputError("That does not answer the question.")
+    return answer
+
+
+def take(fight: Fight, call: Call | None) -> Steps[None]:
+    """Carry out a call, then make sure that there is still an action to go on with."""
+    match call:
+        case Interrupt():
+            yield from _interrupt(fight, call.fighter)
+        case Abort():
+            yield from _abort(fight, call)
+        case BuySuccess():
+            if reason := ladder.buy_breaks(fight, call.fighter):
+                raise InputError(f"{reason}.")
+            yield SuccessPromised(call.fighter)
+    check_going(fight)
+
+
+def check_going(fight: Fight) -> None:
+    if outcome.is_decided(fight):
+        raise FightOver
+    if fight.state.actions and fight.action.over:
+        raise ActionOver
+
+
+def opening(fight: Fight, question: Opening) -> Steps[None]:
+    """Offer a chance to cut in, for as long as anyone could use it."""
+    while matters(fight, question):
+        answer = yield from put(fight, question)
+        if answer is not None and not isinstance(answer, Call):
+            return
+        yield from take(fight, answer)
+
+
+def choose(fight: Fight, name: str, topic: str, text: str, *values: str) -> Steps[str]:
+    """One of a few words. The first is the default."""
+    options = tuple(map(Option, values))
+    answer: Pick = yield from ask(
+        fight,
+        lambda: Choose(
+            fighter=name, topic=topic, text=text, options=options, default=Pick(values[0])
+        ),
+    )
+    if answer.value not in values:
+        raise InputError(f"The choices are {listed(values)}.")
+    return answer.value
+
+
+def allow(reason: str) -> Steps[None]:
+    """Log it as a ruling when an answer breaks a rule."""
+    if reason:
+        yield Ruled(f"allowed, though {reason}")
+
+
+def matters(fight: Fight, question: Opening) -> bool:
+    """Whether anyone could interrupt here, or the target could abort."""
+    if question.target and ladder.can_change_card(fight, question.target):
+        return True
+    return any(not ladder.interrupt_breaks(fight, name) for name in ladder.waiting(fight))
+
+
+def _interrupt(fight: Fight, name: str) -> Steps[None]:
+    if not ladder.is_open(fight):
+        raise InputError("There is no action to interrupt just now.")
+    if fight.play(name).progress != "waiting":
+        raise InputError(f"{name} has no action left to interrupt with.")
+    yield from allow(ladder.interrupt_breaks(fight, name))
+    yield from fight.act(fight, name)
+
+
+def _abort(fight: Fight, call: Abort) -> Steps[None]:
+    name = call.fighter
+    if not ladder.is_open(fight) or not ladder.can_change_card(fight, name):
+        raise InputError(f"It is too late for {name} to abort.")
+    card = hand.abort_card(fight, name, call.card)
+    yield from allow(ladder.abort_breaks(fight, name) or hand.abort_breaks(fight, name, card.name))
+    yield Aborted(name, card.name, card.speed if call.speed is None else call.speed)
+    yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "the abort")
+    yield from let_go(fight, name, "lets go")
+    yield from settle_ties(fight)

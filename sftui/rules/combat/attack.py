@@ -1,0 +1,125 @@
+"""The attacking part of an action: naming a target, and landing the blow (C9 to C11, C20)."""
+
+from sftui.rules.answers import Pick
+from sftui.rules.cards import Card
+from sftui.rules.combat import defence, hand, holds, projectiles, reach
+from sftui.rules.combat.asking import Disturbed, allow, ask, choose, opening
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.combat.movement import check_fighting
+from sftui.rules.combat.performing import cannot_pay, perform
+from sftui.rules.effect import Mark
+from sftui.rules.errors import InputError
+from sftui.rules.events import Missed, TargetNamed
+from sftui.rules.questions import ChooseTarget, Opening, Option, Steps
+
+OUT_OF_REACH, IN_REACH = "out of reach", "in reach"
+
+
+def attack(fight: Fight, name: str, card: Card) -> Steps[None]:
+    named = yield from _name_target(fight, name, card)
+    if named is None:
+        yield Missed(name, card.name, "has nobody in reach")
+        return
+    yield from opening(fight, Opening(fighter=name, moment="attack", target=named.value))
+    while True:
+        try:
+            yield from _follow_through(fight, name, named)
+        except Disturbed:
+            continue
+        return
+
+
+def land(fight: Fight, blow: Attack) -> Steps[None]:
+    """Every roll of one attack against one target, and what follows from them."""
+    if defence.slips_past(blow.card, blow.posture):
+        yield from perform(fight)
+        way = "under" if blow.posture is Mark.AERIAL else "over"
+        yield Missed(blow.attacker, blow.card.name, f"passes {way} {blow.target}")
+        return
+    for effect in blow.card.effects:
+        yield from effect.before_attack(fight, blow)
+    for _ in range(blow.hits):
+        if fight[blow.target].is_fighting and not fight.action.over:
+            blow.dealt += yield from fight.ruleset.strike(fight, blow)
+    yield from perform(fight)
+    for effect in blow.card.effects:
+        yield from effect.after_attack(fight, blow)
+    if Mark.HOLD in blow.card.marks:
+        yield from holds.take_hold(fight, blow)
+
+
+def target_options(fight: Fight, name: str, card: Card) -> tuple[Option, ...]:
+    """Everyone else in the fight, opponents first."""
+    if hold := fight.state.hold_by(name):
+        return (Option(hold.victim),)
+    opponents = reach.likely_targets(fight, name)
+    allies = [f.name for f in fight.state.fighting() if f.name not in (name, *opponents)]
+    return tuple(_option(fight, name, card, other) for other in opponents + allies)
+
+
+def _option(fight: Fight, name: str, card: Card, other: str) -> Option:
+    leapt = any(a.fighter == other and name in a.dodged for a in fight.state.actions)
+    if leapt and Mark.SPARES_SHOOTER in card.marks:
+        return Option(other, f"{card.name} cannot strike the one whose projectile it leapt")
+    return reach.target_option(fight, name, card, other)
+
+
+def _name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
+    def question() -> ChooseTarget:
+        options = target_options(fight, name, card)
+        fair = [
+            option.value
+            for option in options
+            if not (option.breaks or option.warns or fight[option.value].hidden)
+            and fight[option.value].side != fight[name].side
+        ]
+        intended = reach.intended_target(fight, name)
+        default = intended if intended and intended in fair else next(iter(fair), "")
+        return ChooseTarget(fighter=name, card=card.name, options=options, default=Pick(default))
+
+    answer: Pick = yield from ask(fight, question)
+    if not answer.value:
+        return None
+    check_fighting(fight, answer.value)
+    option = next((o for o in target_options(fight, name, card) if o.value == answer.value), None)
+    if option is None:
+        raise InputError(f"{name} cannot attack {answer.value}.")
+    yield from allow(option.breaks)
+    yield TargetNamed(name, option.value, card.name)
+    return option
+
+
+def _follow_through(fight: Fight, name: str, named: Option) -> Steps[None]:
+    """Nothing here may change the state before `perform`, because it can be run again."""
+    card = hand.played(fight, name)
+    assert card is not None
+    target: str | None = named.value
+    if not (yield from _still_in_reach(fight, name, card, named)):
+        yield Missed(name, card.name, "hits empty air")
+        return
+    if reason := cannot_pay(fight, name):
+        yield Missed(name, card.name, f"fails: {reason}")
+        return
+    if Mark.PROJECTILE in card.marks:
+        target = yield from projectiles.victim(fight, name, card, named.value)
+    if target is None:
+        yield from perform(fight)
+        yield Missed(name, card.name, "hits nobody")
+        return
+    yield from land(fight, (yield from defence.face(fight, name, card, target)))
+
+
+def _still_in_reach(fight: Fight, name: str, card: Card, named: Option) -> Steps[bool]:
+    target = named.value
+    if target in fight.action.dodged:
+        return True  # the projectile is already in the air
+    if not fight[target].is_fighting:
+        return False
+    if fight.state.arena is not None:
+        now = reach.target_option(fight, name, card, target)
+        return bool(named.breaks) or now in (named, Option(target))
+    if not fight.action.parted:
+        return True
+    likely = (IN_REACH, OUT_OF_REACH) if card.reach > 1 else (OUT_OF_REACH, IN_REACH)
+    text = f"Can {name}'s {card.name} still reach {target}?"
+    return (yield from choose(fight, name, "reach", text, *likely)) == IN_REACH

@@ -1,0 +1,51 @@
+"""Combos, which the program notices by itself (C34 to C36)."""
+
+from collections.abc import Iterator
+
+from sftui.rules.combat.fight import Fight
+from sftui.rules.sheet import Combo
+from sftui.rules.state import Play
+
+SPEED_BONUS = 2
+
+
+def follow_ups(fight: Fight, name: str) -> set[str]:
+    """The cards that would carry a combo on this turn."""
+    return {combo.steps[len(earlier)] for combo, earlier in _under_way(fight, name) if earlier}
+
+
+def dizzy_total(fight: Fight, name: str, target: str) -> int:
+    """The best total that a dizzy combo ending in this turn's card has dealt the target."""
+    play = fight.play(name)
+    return max(
+        (
+            sum(step.dealt.get(target, 0) for step in (*earlier, play))
+            for combo, earlier in _under_way(fight, name)
+            if combo.dizzy and combo.steps[len(earlier)] == play.card
+        ),
+        default=0,
+    )
+
+
+def _under_way(fight: Fight, name: str) -> Iterator[tuple[Combo, tuple[Play, ...]]]:
+    """Each combo, with each run of past turns that opens it, the empty run included."""
+    fighter = fight[name]
+    chain = () if fight.play(name).aborted else _unbroken(fighter.history)
+    for combo in fighter.sheet.combos:
+        for length in range(min(len(chain), len(combo.steps) - 1) + 1):
+            earlier = chain[len(chain) - length :]
+            if tuple(play.card for play in earlier) == combo.steps[:length]:
+                yield combo, earlier
+
+
+def _unbroken(history: tuple[Play, ...]) -> tuple[Play, ...]:
+    """A lost card breaks the chain. So does an abort, though its new card may start one."""
+    chain: tuple[Play, ...] = ()
+    for play in history:
+        if play.progress != "done":
+            chain = ()
+        elif play.aborted:
+            chain = (play,)
+        else:
+            chain += (play,)
+    return chain

@@ -1,0 +1,73 @@
+"""What stands between an attack and its target: postures (C30), Blocks (C23) and Soak."""
+
+from sftui.rules.cards import Card
+from sftui.rules.combat import hand
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.combat.showing import card_of
+from sftui.rules.effect import Mark
+from sftui.rules.questions import Steps
+from sftui.rules.sums import Sum, Term
+
+
+def posture(fight: Fight, name: str) -> Mark | None:
+    """Aerial or Crouching, as far as the cards that are known tell."""
+    play = fight.play(name)
+    if play.card is None or play.down or play.progress not in ("acting", "done"):
+        return None
+    marks = fight.deck(name).cards[play.card].marks
+    if Mark.CROUCHING in marks:
+        return Mark.CROUCHING
+    still_up = play.progress == "acting" or any(
+        action.number == play.interrupted for action in fight.state.actions
+    )
+    return Mark.AERIAL if Mark.AERIAL in marks and still_up else None
+
+
+def slips_past(card: Card, stance: Mark | None) -> bool:
+    if stance is Mark.AERIAL:
+        return Mark.CROUCHING in card.marks
+    high = Mark.AERIAL in card.marks and Mark.HITS_CROUCHING not in card.marks
+    return stance is Mark.CROUCHING and high
+
+
+def guard(fight: Fight, name: str, against: Card) -> Card | None:
+    """The Block that covers a fighter, as far as the cards that are known tell."""
+    card = hand.played(fight, name)
+    if card is None or Mark.BLOCK not in card.marks or Mark.IGNORES_BLOCK in against.marks:
+        return None
+    return card if fight.play(name).blocked or _could_be_covered(fight, name) else None
+
+
+def face(fight: Fight, attacker: str, card: Card, target: str) -> Steps[Attack]:
+    """Line an attack up against its target, asking for a paper card only if it matters."""
+    blockable = Mark.IGNORES_BLOCK not in card.marks
+    minds_posture = card.marks & {Mark.AERIAL, Mark.CROUCHING, Mark.MINDS_POSTURE}
+    if (blockable and _could_be_covered(fight, target)) or (
+        minds_posture and fight.play(target).progress == "acting"
+    ):
+        yield from card_of(fight, target)
+    cut_into = fight.interrupted
+    return Attack(
+        attacker,
+        target,
+        card,
+        posture(fight, target),
+        guard(fight, target, card),
+        interrupting=cut_into is not None and cut_into.fighter == target,
+    )
+
+
+def soak(fight: Fight, attack: Attack) -> Sum:
+    sources = fight.carried(attack.target)
+    if attack.guard:
+        own = fight.deck(attack.target).cards[attack.guard.name].effects
+        sources = [*((attack.guard.name, effect) for effect in own), *sources]
+    extra = [Term(label, by) for label, effect in sources if (by := effect.soak(fight, attack))]
+    return *fight.terms(attack.target, "toughness"), *extra
+
+
+def _could_be_covered(fight: Fight, name: str) -> bool:
+    """Whoever blocked last turn and blocks again is covered from the start of this one."""
+    history = fight[name].history
+    yet_to_act = fight.play(name).progress in ("waiting", "acting")
+    return yet_to_act and bool(history) and history[-1].blocked

@@ -1,0 +1,29 @@
+"""Blocks."""
+
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.combat.harm import next_turn
+from sftui.rules.effect import Effect, Mark
+from sftui.rules.events import Blocked
+from sftui.rules.questions import Steps
+
+
+class Block(Effect, frozen=True, tag="block"):
+    """Adds the Block Technique to Soak for the rest of the turn, and Speed to the next card.
+
+    Against the Technique named in `against` it adds `bonus` as well; against any other, `penalty`.
+    """
+
+    switches = frozenset({Mark.BLOCK})
+
+    against: str = ""
+    bonus: int = 0
+    penalty: int = 0
+    speed: int = 2
+
+    def soak(self, fight: Fight, attack: Attack) -> int:
+        expected = attack.card.maneuver.technique == self.against
+        return fight.rating(attack.target, "block") + (self.bonus if expected else self.penalty)
+
+    def perform(self, fight: Fight, name: str) -> Steps[None]:
+        yield Blocked(name)
+        yield from next_turn(fight, name, "Block", speed=self.speed)

@@ -1,0 +1,62 @@
+"""The Speed ladder: who goes next, and who may cut in (C8 to C10, C12)."""
+
+from sftui.rules.answers import Abort, BuySuccess, Call, Interrupt
+from sftui.rules.combat import hand
+from sftui.rules.combat.fight import Fight
+
+
+def standing(fight: Fight, name: str) -> tuple[int, ...]:
+    """Speed, then the Traits that break a tie. Higher is faster."""
+    traits = [fight.rating(name, trait) for trait in fight.ruleset.tie_traits]
+    return fight.play(name).speed or 0, *traits
+
+
+def rank(fight: Fight, name: str) -> tuple[int, ...]:
+    return standing(fight, name) + fight.play(name).tie
+
+
+def waiting(fight: Fight) -> list[str]:
+    """Those who have yet to start their action, slowest first."""
+    names = [name for name, play in fight.state.plays.items() if play.progress == "waiting"]
+    return sorted(names, key=lambda name: rank(fight, name)) if len(names) > 1 else names
+
+
+def is_open(fight: Fight) -> bool:
+    """Whether an action is under way and its dice are not yet rolling."""
+    return bool(fight.state.actions) and not fight.action.committed
+
+
+def calls(fight: Fight) -> tuple[Call, ...]:
+    """Every call that the rules allow just now, the fastest interrupter first."""
+    names = fight.state.plays
+    found: list[Call] = []
+    if is_open(fight):
+        found += [Interrupt(n) for n in reversed(waiting(fight)) if not interrupt_breaks(fight, n)]
+        found += [
+            Abort(n) for n in names if can_change_card(fight, n) and not abort_breaks(fight, n)
+        ]
+    found += [BuySuccess(name) for name in names if not buy_breaks(fight, name)]
+    return tuple(found)
+
+
+def interrupt_breaks(fight: Fight, name: str) -> str:
+    actor = fight.action.fighter
+    return "" if rank(fight, name) > rank(fight, actor) else f"{name} is no faster than {actor}"
+
+
+def can_change_card(fight: Fight, name: str) -> bool:
+    return fight.play(name).progress in ("waiting", "acting")
+
+
+def abort_breaks(fight: Fight, name: str) -> str:
+    if fight.play(name).aborted:
+        return f"{name} has already aborted this turn"
+    return hand.shortfall(fight, name, "an abort", {fight.ruleset.role("effort"): 1})
+
+
+def buy_breaks(fight: Fight, name: str) -> str:
+    if not fight[name].is_fighting:
+        return f"{name} is out of the fight"
+    if fight.play(name).success != "unbought":
+        return f"{name} has already bought a success this turn"
+    return hand.shortfall(fight, name, "a success", {fight.ruleset.role("effort"): 1})

@@ -1,0 +1,36 @@
+"""When a fight is over, and who won it (C38, C39)."""
+
+from fractions import Fraction
+
+from sftui.rules.combat.fight import Fight
+from sftui.rules.state import Result
+
+
+def is_decided(fight: Fight) -> bool:
+    return len({f.side for f in fight.state.fighters.values() if f.status == "fighting"}) < 2
+
+
+def result(fight: Fight) -> Result | None:
+    """How the fight stands at the end of a turn. None while it goes on."""
+    state = fight.state
+    if is_decided(fight):
+        winner = next((fighter.side for fighter in state.fighting()), None)
+        beaten = [f.status for f in state.fighters.values() if f.side != winner]
+        retreat = "out" not in beaten
+        return Result("retreat" if retreat else "knockout", winner)
+    if 0 < state.terms.turn_limit <= state.turn:
+        return Result("time", _ahead(fight))
+    return None
+
+
+def _ahead(fight: Fight) -> str | None:
+    """Two teams compare the Health lost in all. Duellists and melees compare the fraction."""
+    entered = [f for f in fight.state.fighters.values() if f.status != "aside"]
+    by_total = len({f.side for f in entered}) == 2 and len(entered) > 2
+    losses: dict[str, Fraction] = {}
+    for side in dict.fromkeys(fighter.side for fighter in fight.state.fighting()):
+        healths = [fight.ruleset.health(f) for f in entered if f.side == side]
+        full = sum(most for _, most in healths)
+        losses[side] = Fraction(full - sum(left for left, _ in healths), 1 if by_total else full)
+    best = [side for side, loss in losses.items() if loss == min(losses.values())]
+    return best[0] if len(best) == 1 else None

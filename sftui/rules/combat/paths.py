@@ -1,0 +1,134 @@
+"""Where a fighter can walk (C14, C16)."""
+
+import heapq
+from collections.abc import Callable, Iterator, Sequence
+
+from sftui.rules import hexes
+from sftui.rules.answers import Walk
+from sftui.rules.arena import Arena
+from sftui.rules.combat import hand, reach
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.showing import fitting
+from sftui.rules.effect import Mark
+from sftui.rules.errors import InputError
+from sftui.rules.hexes import Hex
+from sftui.rules.names import count
+
+Path = tuple[Hex, ...]
+
+_SEARCH_LIMIT = 4000
+"""Hexes looked at before a walled-in goal on an open floor is given up."""
+
+
+class Walker:
+    """A fighter about to move. Until a paper card is shown, the best that fits its Speed."""
+
+    def __init__(self, fight: Fight, name: str) -> None:
+        self.fight, self.name = fight, name
+        self.card = hand.played(fight, name)
+        play = fight.play(name)
+        could_be = [self.card] if self.card else fitting(fight, name, play.speed or 0)
+        could_be = could_be or hand.cards(fight, name)
+        self.left = max(0, max(card.move for card in could_be) - play.move_spent)
+        self.aerial = all(Mark.AERIAL in card.marks for card in could_be)
+        self.attacks = any(card.is_attack for card in could_be)
+        self.reach = self.card.reach if self.card else 1
+        self.arena = fight.state.arena or Arena()
+        self.start = fight[name].at or (0, 0)
+        self.taken = {f.at for f in fight.state.fighting() if f.name != name}
+
+    def cost(self, path: Sequence[Hex]) -> int:
+        return sum([self.arena.cost(at, aerial=self.aerial) for at in path])
+
+    def breaks(self, path: Path) -> str:
+        """Why the rules forbid a path, or nothing. One that is no path at all is an error."""
+        for here, there in zip((self.start, *path), path, strict=False):
+            if hexes.distance(here, there) != 1 or not self.arena.is_open(there):
+                raise InputError(f"{self.name} cannot step from {list(here)} to {list(there)}.")
+        if self.card is None:
+            return ""  # checked when the card is shown
+        if self.cost(path) > self.left:
+            cost = count(self.cost(path), "hex", "hexes")
+            return f"the move costs {cost}, and {self.name} has {self.left} left"
+        if not self.aerial and self.taken.intersection(path[:-1]):
+            return f"{self.name} is not Aerial, and cannot pass through anyone"
+        return ""
+
+    def reachable(self) -> set[Hex]:
+        found = set()
+        for path in self._search(lambda _: 0):
+            if self.cost(path) > self.left + 1:
+                break
+            if self.cost(path) <= self.left:
+                found.add(path[-1] if path else self.start)
+        return found
+
+    def path_to(self, goal: Hex) -> Path | None:
+        """The cheapest way there, however long. None if there is none."""
+        return self._route(goal, 0, lambda at: at == goal) if self.arena.is_open(goal) else None
+
+    def close_in(self, target: str) -> Walk:
+        """At the target, no further than the attack needs."""
+        goal = self.fight[target].at
+        if goal is None:
+            return Walk(toward=target)
+        aimed = self.card is not None and Mark.PROJECTILE in self.card.marks
+
+        def will_do(at: Hex) -> bool:
+            near = hexes.distance(at, goal) <= self.reach
+            return near and (not aimed or reach.in_sight(self.fight, self.name, at, goal))
+
+        route = self._route(goal, self.reach, will_do)
+        return Walk(
+            self.as_far_as(hexes.line(self.start, goal) if route is None else route), target
+        )
+
+    def away_from(self, other: str) -> Walk:
+        """The whole Move, straight back."""
+        if self.fight.state.arena is None:
+            return Walk(away=True)
+        return Walk(self.as_far_as(reach.onward(self.fight, other, self.name, self.left)))
+
+    def as_far_as(self, way: Sequence[Hex]) -> Path:
+        """As much of a way as the Move and the rules allow."""
+        path: list[Hex] = []
+        left = self.left
+        for at in way:
+            left -= self.arena.cost(at, aerial=self.aerial)
+            if left < 0 or not self.arena.is_open(at):
+                break
+            path.append(at)
+            if at in self.taken and not self.aerial:
+                break
+        return tuple(path)
+
+    def _route(self, goal: Hex, slack: int, will_do: Callable[[Hex], bool]) -> Path | None:
+        if will_do(self.start):
+            return ()
+        straight: list[Hex] = []
+        for at in hexes.line(self.start, goal):
+            if not self.arena.holds(at) or self.arena.size(at) or (at in self.taken and at != goal):
+                break
+            straight.append(at)
+            if will_do(at):
+                return tuple(straight)
+        search = self._search(lambda at: max(0, hexes.distance(at, goal) - slack))
+        return next((path for path in search if path and will_do(path[-1])), None)
+
+    def _search(self, still_to_go: Callable[[Hex], int]) -> Iterator[Path]:
+        """A*: the cheapest path to each hex in turn. An empty hex wins a tie."""
+        queue: list[tuple[int, bool, int, Hex, Path]] = [(0, False, 0, self.start, ())]
+        seen: set[Hex] = set()
+        while queue and len(seen) < _SEARCH_LIMIT:
+            _, crowded, minus_cost, here, path = heapq.heappop(queue)
+            if here in seen:
+                continue
+            seen.add(here)
+            yield path
+            if crowded and not self.aerial:
+                continue
+            for at in hexes.neighbours(here):
+                if at not in seen and self.arena.is_open(at):
+                    cost = self.arena.cost(at, aerial=self.aerial) - minus_cost
+                    entry = cost + still_to_go(at), at in self.taken, -cost, at, (*path, at)
+                    heapq.heappush(queue, entry)

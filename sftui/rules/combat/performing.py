@@ -1,0 +1,99 @@
+"""The moment a card is carried out and paid for (C6), and the rolls that follow it."""
+
+from collections.abc import Callable
+
+from sftui.rules import limits
+from sftui.rules.answers import Throw
+from sftui.rules.combat import hand
+from sftui.rules.combat.asking import allow, ask
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.harm import spend
+from sftui.rules.combat.scoring import scored, throw_breaks
+from sftui.rules.events import PaidEarly, Performed, Reminded, Rolled
+from sftui.rules.questions import Roll, Steps
+from sftui.rules.sums import Sum, total
+
+
+def cannot_pay(fight: Fight, name: str) -> str:
+    """Why a fighter can no longer pay for the card under way, or nothing."""
+    card = hand.played(fight, name)
+    if card is None or fight.play(name).ruled or _has_paid(fight, name):
+        return ""
+    return hand.shortfall(fight, name, card.name, hand.cost_of(fight, name, card))
+
+
+def pay_early(fight: Fight, name: str) -> Steps[None]:
+    if not _has_paid(fight, name):
+        yield from _pay(fight, name)
+        yield PaidEarly(name)
+
+
+def perform(fight: Fight) -> Steps[None]:
+    """Commit to the innermost action. Doing it twice changes nothing."""
+    name = fight.action.fighter
+    card = hand.played(fight, name)
+    if card is None or fight.action.committed:
+        return
+    if not fight.action.paid:
+        yield from _pay(fight, name)
+    yield Performed(name, card.name, card.is_attack)
+    if card.maneuver.reminders:
+        yield Reminded(card.name, card.maneuver.reminders)
+    for effect in card.effects:
+        yield from effect.perform(fight, name)
+
+
+def roll(
+    fight: Fight,
+    name: str,
+    purpose: str,
+    terms: Callable[[], Sum],
+    about: str,
+    *,
+    target: str | None = None,
+    difficulty: int | None = None,
+) -> Steps[Rolled]:
+    """Ask for a roll. The first one of an attack commits its attacker, so calls end with it."""
+
+    def question() -> Roll:
+        now = terms()
+        return Roll(
+            fighter=name,
+            purpose=purpose,
+            terms=now,
+            pool=min(max(0, total(now)), limits.DICE),
+            difficulty=difficulty or fight.ruleset.dice.difficulty,
+            about=about,
+            target=target,
+        )
+
+    throw = (yield from ask(fight, question)) if question().pool else Throw(faces=())
+    asked = question()
+    yield from allow(throw_breaks(fight, asked, throw))
+    if fight.state.actions and fight.action.target is not None:
+        yield from perform(fight)
+    bought = fight.play(name).success == "promised" and fight.effort(name) > 0
+    if bought:
+        yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "a success")
+    rolled = scored(fight, asked, throw, bought=bought)
+    yield rolled
+    return rolled
+
+
+def roll_traits(
+    fight: Fight, name: str, purpose: str, about: str, *traits: str, difficulty: int | None = None
+) -> Steps[int]:
+    """The successes of a plain roll of Traits."""
+    rolled = yield from roll(
+        fight, name, purpose, lambda: fight.terms(name, *traits), about, difficulty=difficulty
+    )
+    return rolled.successes
+
+
+def _has_paid(fight: Fight, name: str) -> bool:
+    return any(a.paid for a in fight.state.actions if a.fighter == name and not a.over)
+
+
+def _pay(fight: Fight, name: str) -> Steps[None]:
+    if card := hand.played(fight, name):
+        yield from spend(fight, name, hand.cost_of(fight, name, card), card.name)

@@ -1,0 +1,87 @@
+"""Who is within reach of a card, and in sight (C15)."""
+
+from sftui.rules import hexes
+from sftui.rules.cards import Card
+from sftui.rules.combat.fight import Fight
+from sftui.rules.effect import Mark
+from sftui.rules.hexes import Hex
+from sftui.rules.names import count
+from sftui.rules.questions import Option
+
+
+def gap(fight: Fight, name: str, other: str) -> int:
+    """Hexes between two fighters. With no map everyone is in reach (C19)."""
+    here, there = fight[name].at, fight[other].at
+    return 0 if here is None or there is None else hexes.distance(here, there)
+
+
+def occupants(fight: Fight, at: Hex) -> list[str]:
+    """Fighters who are out block nothing."""
+    return [fighter.name for fighter in fight.state.fighting() if fighter.at == at]
+
+
+def in_sight(fight: Fight, name: str, start: Hex, end: Hex) -> bool:
+    """A line that runs between two hexes is clear if either of them is."""
+    return any(is_clear(fight, name, hexes.line(start, end, lean=lean)[:-1]) for lean in (1, -1))
+
+
+def is_clear(fight: Fight, name: str, way: list[Hex]) -> bool:
+    arena = fight.state.arena
+    taken = {fighter.at for fighter in fight.state.fighting() if fighter.name != name}
+    return not any(at in taken or (arena and arena.size(at)) for at in way)
+
+
+def target_option(fight: Fight, name: str, card: Card, target: str) -> Option:
+    here, there = fight[name].at, fight[target].at
+    if here is None or there is None:
+        return Option(target)
+    away = hexes.distance(here, there)
+    if away > card.reach:
+        reaches = f"reaches {card.reach}" if card.reach else "needs the same hex"
+        hexes_away = count(away, "hex", "hexes")
+        return Option(target, breaks=f"{target} is {hexes_away} away, and {card.name} {reaches}")
+    if Mark.PROJECTILE in card.marks and not in_sight(fight, name, here, there):
+        return Option(target, warns="no line of sight")
+    return Option(target)
+
+
+def likely_targets(fight: Fight, name: str) -> list[str]:
+    """Opponents, nearest first. Of equals, the one being interrupted, then in joining order."""
+    acting = fight.state.actions and fight.action.fighter == name
+    cut_into = fight.interrupted.fighter if acting and fight.interrupted else None
+    return sorted(
+        (fighter.name for fighter in fight.state.opponents(name)),
+        key=lambda other: (gap(fight, name, other), other != cut_into),
+    )
+
+
+def intended_target(fight: Fight, name: str) -> str | None:
+    """Whom a fighter would attack if nobody said otherwise."""
+    if hold := fight.state.hold_by(name):
+        return hold.victim
+    play = fight.play(name)
+    if play.plan and fight[play.plan].is_fighting:
+        return play.plan
+    likely = [other for other in likely_targets(fight, name) if not fight[other].hidden]
+    for action in reversed(fight.state.actions):
+        if action.target == name and action.fighter in likely:
+            return action.fighter
+    last = next((p.target for p in reversed(fight[name].history) if p.target in likely), None)
+    if last and gap(fight, name, last) <= max(1, gap(fight, name, likely[0])):
+        return last
+    return next(iter(likely), None)
+
+
+def onward(fight: Fight, start: str, through: str, length: int) -> list[Hex]:
+    """The hexes behind `through`, as `start` sees it.
+
+    From a shared hex the line carries on in the direction of `start`'s last step.
+    """
+    here, there = fight[start].at, fight[through].at
+    if here is None or there is None:
+        return []
+    if here == there:
+        came = fight[through].heading
+        heading = fight[start].heading or (hexes.add((0, 0), came, -1) if came else hexes.EAST)
+        here = hexes.add(there, heading, -1)
+    return hexes.beyond(here, there, length)

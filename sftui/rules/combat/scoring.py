@@ -1,0 +1,83 @@
+"""Turning the answer to a roll into the event that records it."""
+
+from sftui.rules import limits
+from sftui.rules.answers import Throw
+from sftui.rules.combat.fight import Fight
+from sftui.rules.dice import Score
+from sftui.rules.errors import InputError
+from sftui.rules.events import Rolled
+from sftui.rules.names import count
+from sftui.rules.questions import Roll, Steps
+from sftui.rules.state import State
+from sftui.rules.sums import spell
+
+
+def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
+    """Which roll this is. The same occasion gives the same dice, so undo never rerolls."""
+    before = state.plays[name].rolls.count(purpose)
+    return state.terms.seed, state.fight, state.turn, name, purpose, before
+
+
+def scored(fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False) -> Rolled:
+    faces = _faces(fight, roll, throw)
+    if throw.botch:
+        score = Score(0, botch=True)
+    elif throw.successes is not None:
+        if not 0 <= throw.successes <= limits.DICE:
+            raise InputError(f"Successes run from 0 to {limits.DICE}.")
+        score = Score(throw.successes)
+    else:
+        score = fight.ruleset.dice.read(faces, roll.difficulty)
+    if bought:
+        score = score.with_bought_success()
+    return Rolled(
+        roll.fighter,
+        roll.purpose,
+        roll.pool,
+        score.successes,
+        roll.terms,
+        faces,
+        roll.difficulty,
+        score.botch,
+        bought,
+    )
+
+
+def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> str:
+    """Why the pool cannot have scored what was typed, or nothing."""
+    dice = fight.ruleset.dice
+    if throw.successes is None or not roll.difficulty:
+        return ""
+    most = dice.read([dice.sides] * roll.pool, roll.difficulty).successes
+    return f"{_pool(roll)}, which cannot score {throw.successes}" if throw.successes > most else ""
+
+
+def one_die(fight: Fight, name: str, purpose: str, about: str) -> Steps[int]:
+    """A die whose face is all that counts. It is recorded as the roll's successes."""
+    roll = Roll(fighter=name, purpose=purpose, terms=(), pool=1, difficulty=0, about=about)
+    while (throw := (yield roll)) is None:
+        pass
+    if not isinstance(throw, Throw) or throw.botch:
+        raise InputError(f"{name}'s {purpose} roll is the face of one die.")
+    if throw.successes is not None:
+        throw = Throw(faces=(throw.successes,))
+    (face,) = _faces(fight, roll, throw)
+    yield Rolled(name, purpose, 1, face, faces=(face,), difficulty=0)
+    return face
+
+
+def _faces(fight: Fight, roll: Roll, throw: Throw) -> tuple[int, ...]:
+    dice = fight.ruleset.dice
+    if not throw.is_typed:
+        return dice.throw(roll.pool, *occasion(fight.state, roll.fighter, roll.purpose), throw.salt)
+    if throw.faces is None:
+        return ()
+    if len(throw.faces) != roll.pool:
+        raise InputError(f"{_pool(roll)}, but got {count(len(throw.faces), 'face')}.")
+    dice.check_faces(throw.faces)
+    return throw.faces
+
+
+def _pool(roll: Roll) -> str:
+    why = f" ({spell(roll.terms)})" if roll.terms else ""
+    return f"{roll.fighter}'s {roll.purpose} roll is {count(roll.pool, 'die', 'dice')}{why}"

@@ -1,0 +1,84 @@
+"""Reading a card that a player may be holding on paper."""
+
+from sftui.rules.answers import PlayCard
+from sftui.rules.cards import Card
+from sftui.rules.combat import hand
+from sftui.rules.combat.asking import allow, ask
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.harm import spend
+from sftui.rules.effect import Mark
+from sftui.rules.errors import InputError
+from sftui.rules.events import CardShown, Reminded, Warned
+from sftui.rules.names import count
+from sftui.rules.questions import ShowCard, Steps
+from sftui.rules.sums import signed
+
+
+def card_of(fight: Fight, name: str) -> Steps[Card]:
+    """The one way that rules read a card. It asks if it must."""
+    answer = yield from ask(fight, lambda: _question(fight, name))
+    if answer is not None:
+        yield from _learn(fight, name, answer)
+    card = hand.played(fight, name)
+    assert card is not None
+    return card
+
+
+def show(fight: Fight, name: str) -> Steps[Card]:
+    """Turn a card face up for the whole table."""
+    card = yield from card_of(fight, name)
+    play = fight.play(name)
+    if not play.shown:
+        yield CardShown(name, card.name, play.together, play.ruled)
+    return card
+
+
+def pay_together(fight: Fight, name: str) -> Steps[None]:
+    """Pay for what is played with the card, and say what it leaves undone."""
+    for extra in fight.play(name).together:
+        joined = fight.deck(name).together[extra]
+        yield from spend(fight, name, joined.cost, extra)
+        if joined.maneuver.reminders:
+            yield Reminded(extra, joined.maneuver.reminders)
+
+
+def fitting(fight: Fight, name: str, speed: int) -> list[Card]:
+    return [card for card in hand.cards(fight, name) if card.speed == speed]
+
+
+def speed_hint(fight: Fight, name: str, cards: list[Card], called: int) -> str:
+    """What was probably forgotten, when none of `cards` has the called Speed."""
+    for card in cards:
+        printed = fight.deck(name).cards[card.name].speed_terms
+        for term in card.speed_terms[len(printed) :]:
+            if card.speed - term.value == called:
+                return f" Forgot {signed(term.value)} from {term.label}?"
+    return ""
+
+
+def _question(fight: Fight, name: str) -> ShowCard | None:
+    play = fight.play(name)
+    if play.card is not None:
+        return None
+    speed = play.speed or 0
+    fits = tuple(card.name for card in fitting(fight, name, speed))
+    return ShowCard(fighter=name, speed=speed, fits=fits)
+
+
+def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
+    if answer.fighter != name or answer.card is None:
+        raise InputError(f"Which card does {name} show?")
+    card = hand.card(fight, name, answer.card, answer.together)
+    reason = hand.breaks(fight, name, card.name, answer.together)
+    yield from allow(reason)
+    yield CardShown(name, card.name, answer.together, ruled=bool(reason))
+    yield from pay_together(fight, name)
+    play = fight.play(name)
+    called = play.speed or 0
+    if card.speed != called:
+        hint = speed_hint(fight, name, [card], called)
+        yield Warned(f"{name} called {called}, but {card.name} is {card.speed}.{hint} It stands.")
+    used = play.hexes_moved if Mark.AERIAL in card.marks else play.move_spent
+    if used > card.move:
+        moved = count(used, "hex", "hexes")
+        yield Warned(f"{name} moved {moved}, but {card.name} allows {card.move}. It stands.")

@@ -1,0 +1,61 @@
+"""The maneuvers and styles of one ruleset, found by any name that people use."""
+
+import re
+from collections.abc import Iterable
+
+from sftui.rules.maneuver import Maneuver, Style
+from sftui.rules.names import key
+from sftui.rules.sheet import Sheet
+
+JUMPING = "Jumping "
+_JUMP_PREFIX = re.compile(r"jump(?:ing)?\b[\s+_-]*", re.IGNORECASE)
+
+
+class Library:
+    """A later record replaces an earlier one of the same name."""
+
+    def __init__(self, maneuvers: Iterable[Maneuver], styles: Iterable[Style] = ()) -> None:
+        by_key = {key(maneuver.name): maneuver for maneuver in maneuvers}
+        self.maneuvers = list(by_key.values())
+        self._maneuvers = {key(a): m for m in self.maneuvers for a in m.also} | by_key
+        styles_by_key = {key(style.name): style for style in styles}
+        self.styles = list(styles_by_key.values())
+        self._styles = {key(a): s for s in self.styles for a in s.also} | styles_by_key
+
+    def maneuver(self, name: str) -> Maneuver | None:
+        return self._maneuvers.get(key(name))
+
+    def style(self, name: str) -> Style | None:
+        return self._styles.get(key(name))
+
+    def card_name(self, typed: str) -> str | None:
+        """The proper name of a typed card: "jump + fierce punch" is "Jumping Fierce"."""
+        if maneuver := self.maneuver(typed):
+            return maneuver.name
+        jump = _JUMP_PREFIX.match(typed.strip())
+        basic = self.maneuver(typed.strip()[jump.end() :]) if jump else None
+        return JUMPING + basic.name if basic and basic.kind == "basic" else None
+
+    def records_for(self, sheet: Sheet) -> dict[str, Maneuver]:
+        """Every record that a sheet plays from."""
+        known = [m for m in self.maneuvers if not m.is_learned]
+        known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]
+        return {maneuver.name: maneuver for maneuver in known}
+
+    def search(self, text: str = "", style: Style | None = None) -> list[Maneuver]:
+        """Special Maneuvers with `text` in a name, open to `style`, in alphabetical order."""
+        return sorted(
+            (
+                m
+                for m in self.maneuvers
+                if (m.is_learned or (text and style is None))
+                and any(key(text) in key(name) for name in (m.name, *m.also))
+                and (style is None or price(m, style.name) is not None)
+            ),
+            key=lambda maneuver: maneuver.name,
+        )
+
+
+def price(maneuver: Maneuver, style: str) -> int | None:
+    """The Power Points that a style pays, or None if the maneuver is closed to it."""
+    return maneuver.power_points.get(style, maneuver.power_points.get("Any"))

@@ -1,0 +1,11 @@
+"""Bounds on input, far above real use, so that a slip is refused at once."""
+
+FILE_BYTES = 2_000_000
+NESTING = 32
+NAME = 60
+RATING = 99
+DICE = 200
+FIGHTERS = 48
+TURNS = 1000
+HEXES = 500
+"""How far from the origin a position may lie, and how wide an arena may be."""

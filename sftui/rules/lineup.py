@@ -1,0 +1,154 @@
+"""Bringing fighters into a fight: their names, tags and places."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from msgspec import Struct, structs
+
+from sftui.rules import hexes, limits
+from sftui.rules.arena import Arena
+from sftui.rules.errors import InputError
+from sftui.rules.events import Event, FightBegan, Joined, Recorded, Reminded
+from sftui.rules.hexes import Hex
+from sftui.rules.maneuver import Maneuver, Style
+from sftui.rules.names import did_you_mean, key, match
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.sheet import Sheet
+from sftui.rules.state import Fighter, Seat, State, Terms
+
+# Tags pick a target, so they leave out the letters that work at every prompt.
+_DIGITS = "123456789"
+_LETTERS = "abcdghjklmsxzABCDEFGHIJKLMNOPQRSTVWXYZ0"
+_CORNERS: tuple[Hex, ...] = ((-2, 0), (1, 0), (1, -3), (-2, 3), (-1, -3), (0, 3))
+"""Where each side starts. The first two are three hexes apart (C38)."""
+
+
+class Entrant(Struct, frozen=True):
+    """A sheet, and how it enters the fight. With a `count`, a numbered group."""
+
+    sheet: Sheet
+    records: dict[str, Maneuver]
+    name: str = ""
+    side: str = ""
+    count: int = 1
+    at: Hex | None = None
+    pools: dict[str, int] = {}
+    seat: Seat = Seat()
+    party: bool = False
+    hidden: bool = False
+    style: Style | None = None
+
+
+def begin_fight(
+    state: State, terms: Terms, arena: Arena | None, entrants: Sequence[Entrant]
+) -> list[Event]:
+    began = FightBegan(terms, arena)
+    scratch = state.checkpoint()
+    began.apply(scratch)
+    events = join(scratch, entrants)
+    if len({e.fighter.side for e in events if isinstance(e, Joined)}) < 2:
+        raise InputError("A fight needs fighters on at least two sides.")
+    return [began, *events]
+
+
+def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
+    """The events that add fighters to the fight that `state` is in."""
+    state = state.checkpoint()
+    events: list[Event] = []
+
+    def happen(event: Event) -> None:
+        event.apply(state)
+        events.append(event)
+
+    for entrant in entrants:
+        _check(state, entrant)
+        for record in entrant.records.values():
+            if state.maneuvers.get(record.name) != record:
+                happen(Recorded(record))
+        name = entrant.name or entrant.sheet.name
+        in_group = any(fighter.group == name for fighter in state.fighters.values())
+        for _ in range(entrant.count):
+            group = name if entrant.count > 1 or in_group else ""
+            happen(Joined(_fighter(state, entrant, name, group)))
+        if entrant.style and entrant.style.reminders:
+            happen(Reminded(f"{name}'s {entrant.style.name}", entrant.style.reminders))
+    return events
+
+
+def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
+    known = ruleset_named(ruleset).house_rules
+    found = []
+    for name in typed:
+        if (rule := match(name, known)) is None:
+            hint = did_you_mean(name, known) or f" There are {', '.join(known)}."
+            raise InputError(f'There is no house rule "{name}".{hint}')
+        found.append(rule)
+    return tuple(found)
+
+
+def _check(state: State, entrant: Entrant) -> None:
+    sheet = entrant.sheet
+    if sheet.ruleset != state.terms.ruleset:
+        raise InputError(
+            f"{sheet.name}'s sheet is for {sheet.ruleset}, "
+            f"but this fight is under {state.terms.ruleset}."
+        )
+    if len(state.fighters) + entrant.count > limits.FIGHTERS:
+        raise InputError(f"A fight holds at most {limits.FIGHTERS} fighters.")
+    if entrant.at and state.arena and not state.arena.is_open(entrant.at):
+        raise InputError(f"{sheet.name} cannot stand at {list(entrant.at)} in this arena.")
+
+
+def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
+    ruleset = ruleset_named(state.terms.ruleset)
+    waiting = state.fighters.get(name)
+    returning = waiting if waiting and waiting.status == "aside" and not group else None
+    if returning is None:
+        taken = {key(other) for other in state.fighters}
+        numbered = (f"{name} {number}" for number in count(1 if group else 2))
+        if group or key(name) in taken:
+            name = next(free for free in numbered if key(free) not in taken)
+    side = entrant.side or group or name
+    pools = (returning.pools if returning else ruleset.full_pools(entrant.sheet)) | entrant.pools
+    tags = {fighter.tag for fighter in state.fighters.values()}
+    offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
+    if entrant.hidden:
+        offered = _LETTERS[::-1] + _DIGITS  # a gap in the tags on show would give them away
+    free_tags = (tag for tag in offered if tag not in tags)
+    fighter = Fighter(
+        name,
+        returning.tag if returning else next(free_tags),
+        side,
+        entrant.sheet,
+        pools,
+        at=_place(state, side, group, entrant.at),
+        group=group,
+        seat=entrant.seat,
+        party=entrant.party,
+        hidden=entrant.hidden,
+    )
+    return structs.replace(fighter, status="out") if ruleset.is_out(fighter) else fighter
+
+
+def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | None:
+    """The wanted hex, or the free one nearest to it or to the side's corner."""
+    arena = state.arena
+    if arena is None:
+        return None
+    placed = [fighter for fighter in state.fighting() if fighter.at is not None]
+    if wanted is not None and not any(f.at == wanted and f.group == group != "" for f in placed):
+        return wanted
+    sides = list(dict.fromkeys([*(fighter.side for fighter in placed), side]))
+    corner = _CORNERS[sides.index(side) % len(_CORNERS)]
+    centre = wanted or next((f.at for f in placed if f.side == side), None) or corner
+    taken = {fighter.at for fighter in placed}
+    free = [at for at in hexes.within(centre, 8) if arena.holds(at) and not arena.size(at)]
+    if not free:
+        raise InputError(f"There is no room to stand in {arena.name}.")
+    rivals = [f.at for f in placed if f.side != side and f.at is not None]
+
+    def fit(at: Hex) -> tuple[bool, int, int]:
+        room = min((hexes.distance(at, rival) for rival in rivals), default=0)
+        return at in taken, hexes.distance(at, centre), -room
+
+    return min(free, key=fit)

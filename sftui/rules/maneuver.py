@@ -1,0 +1,67 @@
+"""The records of a pack: maneuvers and styles."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Kind = Literal["basic", "special", "together", "passive"]
+"""Everyone has a basic card. A special one is learned, as are maneuvers played together with a
+card, and passives, which have no card."""
+
+EffectRecord = dict[str, Any]
+"""A named effect with its parameters, as a pack writes it: `{ use = "hits", count = 2 }`."""
+
+
+class Maneuver(Struct, frozen=True, omit_defaults=True):
+    """A figure is a modifier ("+2"), a fixed value ("=1") or "none"."""
+
+    name: str
+    technique: str
+    kind: Kind = "special"
+    everyone: bool = False
+    """Known without being learned, as every basic card is."""
+    also: tuple[str, ...] = ()
+    book: str = ""
+    requires_traits: dict[str, int] = {}
+    requires_maneuvers: tuple[str, ...] = ()
+    power_points: dict[str, int] = {}
+    chi: int = 0
+    willpower: int = 0
+    speed: str = "+0"
+    accuracy: str = "+0"
+    damage: str = "none"
+    move: str = "+0"
+    damage_traits: tuple[str, ...] = ()
+    """The Traits that make up Damage, where they are not the Technique's usual ones."""
+    goes_with: tuple[str, ...] = ()
+    """The cards that a `together` maneuver may join. None listed: any."""
+    effects: tuple[EffectRecord, ...] = ()
+    rules: tuple[str, ...] = ()
+    """What the program applies, and what needs no applying."""
+    reminders: tuple[str, ...] = ()
+    """What is left to the storyteller. Shown whenever the maneuver is played."""
+    ruling: str = ""
+
+    @property
+    def is_learned(self) -> bool:
+        return self.kind != "basic" and not self.everyone
+
+    @property
+    def automation(self) -> Literal["full", "partial", "storyteller"]:
+        if not self.reminders:
+            return "full"
+        return "partial" if self.effects or self.damage != "none" else "storyteller"
+
+
+class Style(Struct, frozen=True, omit_defaults=True):
+    name: str
+    chi: int = 0
+    willpower: int = 0
+    also: tuple[str, ...] = ()
+    book: str = ""
+    restricted: bool = False
+    grants: tuple[str, ...] = ()
+    """Maneuvers that every fighter of the style knows at no cost."""
+    rules: tuple[str, ...] = ()
+    reminders: tuple[str, ...] = ()
+    """Combat rules of the style that are left to the storyteller."""

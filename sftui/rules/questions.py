@@ -1,0 +1,106 @@
+"""The decisions that a turn asks for. The engine never knows who answers."""
+
+from collections.abc import Generator
+from typing import Any, ClassVar, Literal, TypeVar
+
+from msgspec import Struct
+
+from sftui.rules.answers import Answer, Call, Pass, Pick, PickHex, PlayCard, Throw, Walk
+from sftui.rules.events import Event
+from sftui.rules.hexes import Hex
+from sftui.rules.sums import Sum
+
+
+class Option(Struct, frozen=True):
+    value: str
+    breaks: str = ""
+    """The rule that this option breaks. It can still be taken, as a ruling."""
+    warns: str = ""
+    """Why a legal option is probably not wanted."""
+
+
+class Question(Struct, kw_only=True):
+    answered_by: ClassVar[type[Answer]]
+
+    fighter: str
+    calls: tuple[Call, ...] = ()
+    """The calls that the rules allow just now."""
+
+
+class ChooseCard(Question, kw_only=True):
+    """Anyone in `waiting` may answer first. `hand.options` lists what each can play."""
+
+    answered_by = PlayCard
+
+    waiting: tuple[str, ...]
+
+
+class ShowCard(Question, kw_only=True):
+    """The rules need to know a paper card."""
+
+    answered_by = PlayCard
+
+    speed: int
+    fits: tuple[str, ...]
+    """The cards that have the called Speed. Any other is accepted with a warning."""
+
+
+class Opening(Question, kw_only=True):
+    """A chance to cut into `fighter`'s action."""
+
+    answered_by = Pass
+
+    moment: Literal["start", "move", "attack"]
+    path: tuple[Hex, ...] = ()
+    target: str | None = None
+
+
+class ChooseMove(Question, kw_only=True):
+    answered_by = Walk
+
+    left: int
+    default: Walk
+
+
+class ChooseTarget(Question, kw_only=True):
+    answered_by = Pick
+
+    card: str
+    options: tuple[Option, ...]
+    default: Pick
+
+
+class ChooseHex(Question, kw_only=True):
+    answered_by = PickHex
+
+    text: str
+    options: tuple[Hex, ...]
+    default: PickHex
+
+
+class Choose(Question, kw_only=True):
+    """Any other choice between a few words."""
+
+    answered_by = Pick
+
+    topic: str
+    text: str
+    options: tuple[Option, ...]
+    default: Pick
+
+
+class Roll(Question, kw_only=True):
+    answered_by = Throw
+
+    purpose: str
+    terms: Sum
+    pool: int
+    difficulty: int
+    about: str = ""
+    """What the roll is, in a few words: "Fierce on Thug 3"."""
+    target: str | None = None
+
+
+T = TypeVar("T")
+Steps = Generator[Event | Question, Any, T]
+"""A piece of the turn. It yields events, and questions whose answers are sent back in."""

@@ -1,0 +1,115 @@
+"""The seam between the shared turn and one game's rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from msgspec import Struct
+
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.dice import Dice
+from sftui.rules.maneuver import EffectRecord, Maneuver
+from sftui.rules.questions import Steps
+from sftui.rules.sheet import Sheet
+from sftui.rules.state import Fighter
+from sftui.rules.sums import Sum, Term
+
+
+class Trait(Struct, frozen=True):
+    key: str
+    label: str
+    section: str
+    """The table of a sheet that holds it: attributes, abilities, techniques or backgrounds."""
+    group: str = ""
+
+
+class Pool(Struct, frozen=True):
+    """Something that is spent, or a damage track."""
+
+    key: str
+    label: str
+    default: int | None = 0
+    """Its rating on a sheet that gives none. None for a track that only counts up from 0."""
+    is_track: bool = False
+
+
+def traits(section: str, group: str, labels: str) -> tuple[Trait, ...]:
+    """Traits from a list of their labels, "Punch, Kick"."""
+    return tuple(
+        Trait(label.lower().replace(" ", "_").replace("/", "_"), label, section, group)
+        for label in labels.split(", ")
+    )
+
+
+class Ruleset(ABC):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    dice: ClassVar[Dice]
+    traits: ClassVar[tuple[Trait, ...]]
+    pools: ClassVar[tuple[Pool, ...]]
+    tallies: ClassVar[Mapping[str, str]] = {}
+    """What a sheet counts besides its ratings, with labels."""
+    roles: ClassVar[Mapping[str, str]]
+    """The Trait or pool that plays each part that the turn and shared effects name:
+    might, agility, toughness, energy, effort and vitality."""
+    tie_traits: ClassVar[tuple[str, ...]] = ("wits", "perception")
+    technique_effects: ClassVar[Mapping[str, tuple[EffectRecord, ...]]] = {
+        "grab": ({"use": "reach", "hexes": 0}, {"use": "ignores-block"}),
+    }
+    figure_words: ClassVar[tuple[str, str, str]] = ("Speed", "Damage", "Move")
+    house_rules: ClassVar[Mapping[str, str]] = {
+        "trained-basics": "A basic maneuver needs a dot in its Technique.",
+        "any-block-aborts": "Every Block maneuver is an Abort.",
+        "light-dizzy": "A dizzy costs one action: this turn's if it is left, or else the next.",
+    }
+
+    def __init__(self) -> None:
+        self._labels = {trait.key: trait.label for trait in self.traits}
+        self._labels |= {pool.key: pool.label for pool in self.pools} | dict(self.tallies)
+
+    def role(self, name: str) -> str:
+        return self.roles.get(name, name)
+
+    def label(self, name: str) -> str:
+        return self._labels.get(self.role(name), name)
+
+    def is_trait(self, name: str) -> bool:
+        return self.role(name) in self._labels
+
+    def rating(self, sheet: Sheet, trait: str) -> int:
+        return sheet.traits.get(self.roles.get(trait, trait), 0)
+
+    def terms(self, sheet: Sheet, *traits: str) -> Sum:
+        return tuple([Term(self.label(trait), self.rating(sheet, trait)) for trait in traits])
+
+    def full_pools(self, sheet: Sheet) -> dict[str, int]:
+        """A rested fighter's pools and tracks."""
+        return {pool.key: sheet.pools.get(pool.key, pool.default or 0) for pool in self.pools}
+
+    def health(self, fighter: Fighter) -> tuple[int, int]:
+        """What is left of the track that a fight is won on, and its full length."""
+        track = self.role("vitality")
+        return fighter.pools[track], fighter.sheet.pools[track]
+
+    def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
+        """Whatever the game asks of a fighter before cards are chosen."""
+        yield from ()
+
+    @abstractmethod
+    def figure_traits(self, maneuver: Maneuver) -> tuple[str, tuple[str, ...], str]:
+        """The Traits that a maneuver's Speed, Damage and Move start from."""
+
+    @abstractmethod
+    def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
+        """The dice that an attack would roll for damage."""
+
+    @abstractmethod
+    def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
+        """Turn one hit into damage, asking either side for rolls. Returns the damage."""
+
+    @abstractmethod
+    def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:
+        """A fighter's tracks after taking damage."""
+
+    @abstractmethod
+    def is_out(self, fighter: Fighter) -> bool: ...

@@ -1,0 +1,132 @@
+"""Street Fighter: The Storytelling Game, 20th Anniversary edition."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from sftui.rules.combat import defence
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.combat.harm import hurt, next_turn
+from sftui.rules.combat.performing import roll
+from sftui.rules.dice import D10
+from sftui.rules.effect import Mark
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.questions import Steps
+from sftui.rules.rulesets.base import Pool, Ruleset, Trait, traits
+from sftui.rules.state import Fighter
+from sftui.rules.sums import Sum, at_least, minus
+
+BOTCH_PENALTY = -2
+
+ATTRIBUTES = (
+    *traits("attributes", "Physical", "Strength, Dexterity, Stamina"),
+    *traits("attributes", "Social", "Charisma, Manipulation, Appearance"),
+    *traits("attributes", "Mental", "Perception, Intelligence, Wits"),
+)
+ABILITIES = (
+    *traits(
+        "abilities",
+        "Talents",
+        "Alertness, Insight, Interrogation, Intimidation, Streetwise, Subterfuge, "
+        "Instruction, Manage, Searching",
+    ),
+    *traits(
+        "abilities",
+        "Skills",
+        "Blind Fighting, Drive, Leadership, Security, Stealth, Survival, "
+        "Bookie, Demolitions, Disguise, Publicist, Repair",
+    ),
+    *traits(
+        "abilities",
+        "Knowledges",
+        "Arena, Computer, Investigation, Medicine, Mysteries, Style Lore, "
+        "Cybernetics, Finance, Law, Linguistics, Science",
+    ),
+)
+TECHNIQUES = (
+    *traits("techniques", "Basic", "Punch, Kick, Block, Grab, Athletics, Focus"),
+    *traits(
+        "techniques",
+        "Weapons",
+        "Axes, Blunt Weapons, Bows, Chains/Whips, Firearms, Flails, Heavy Weapons, Knives, "
+        "Spears, Staves, Swords, Thrown Weapons",
+    ),
+)
+BACKGROUNDS = (
+    *traits(
+        "backgrounds",
+        "Ordinary",
+        "Allies, Animal Companion, Backing, Clan Heritage, Contacts, Fame, Manager, Resources, "
+        "Sensei, Staff",
+    ),
+    # Arena and Cybernetics are Knowledges too, so these two need keys of their own.
+    Trait("home_arena", "Arena", "backgrounds", "Ordinary"),
+    Trait("cyborg", "Cybernetics", "backgrounds", "Unique"),
+    *traits("backgrounds", "Unique", "Animal Hybrid, Elemental"),
+)
+
+
+class Sf20(Ruleset):
+    name = "sf20"
+    title = "SF20"
+    dice = D10()
+    traits = (*ATTRIBUTES, *ABILITIES, *TECHNIQUES, *BACKGROUNDS)
+    pools = (
+        Pool("health", "Health", 10, is_track=True),
+        Pool("aggravated", "Aggravated", None, is_track=True),
+        Pool("chi", "Chi"),
+        Pool("willpower", "Willpower"),
+    )
+    tallies: ClassVar[Mapping[str, str]] = {
+        "glory": "Glory",
+        "honor": "Honor",
+        "temporary_glory": "temporary Glory",
+        "temporary_honor": "temporary Honor",
+        "rank": "Rank",
+        "experience": "Experience",
+    }
+    roles: ClassVar[Mapping[str, str]] = {
+        "might": "strength",
+        "agility": "dexterity",
+        "toughness": "stamina",
+        "energy": "chi",
+        "effort": "willpower",
+        "vitality": "health",
+    }
+
+    def figure_traits(self, maneuver: Maneuver) -> tuple[str, tuple[str, ...], str]:
+        if maneuver.technique == "focus":
+            return "wits", ("intelligence", "focus"), "athletics"
+        return "dexterity", ("strength", maneuver.technique), "athletics"
+
+    def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
+        """Damage less Soak, and never less than one die (C20)."""
+        damage = (*(attack.card.damage_terms or ()), *attack.bonus)
+        return at_least(1, damage + minus(defence.soak(fight, attack)), "the one-die minimum")
+
+    def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
+        name, target, card = attack.attacker, attack.target, attack.card
+        rolled = yield from roll(
+            fight,
+            name,
+            "damage",
+            lambda: self.damage_pool(fight, attack),
+            f"{card.name} on {target}",
+            target=target,
+        )
+        lethal = Mark.LETHAL in card.marks
+        yield from hurt(fight, target, rolled.successes, name, card.name, lethal=lethal)
+        if rolled.botch:
+            yield from next_turn(fight, name, "botch", speed=BOTCH_PENALTY)
+        return rolled.successes
+
+    def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:
+        """Damage past 0 Health is aggravated (C25)."""
+        health = fighter.pools["health"]
+        aggravated = amount if lethal else max(0, amount - health)
+        return {
+            "health": max(0, health - amount),
+            "aggravated": fighter.pools["aggravated"] + aggravated,
+        }
+
+    def is_out(self, fighter: Fighter) -> bool:
+        return fighter.pools["health"] <= 0

@@ -1,0 +1,51 @@
+"""A character sheet."""
+
+import re
+
+from msgspec import Struct
+
+from sftui.rules.errors import InputError
+
+
+class Combo(Struct, frozen=True, omit_defaults=True):
+    """Two or three cards drilled in order (C34)."""
+
+    steps: tuple[str, ...]
+    dizzy: bool = False
+
+    def __str__(self) -> str:
+        return " > ".join(self.steps) + (" (dizzy)" if self.dizzy else "")
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    """Ratings are keyed maps, because each ruleset declares its own."""
+
+    name: str
+    ruleset: str = "sf20"
+    style: str = ""
+    traits: dict[str, int] = {}
+    pools: dict[str, int] = {}
+    """Permanent ratings of what is spent and lost: Health, Chi, Willpower."""
+    tallies: dict[str, int] = {}
+    """What play earns: Renown, Rank and experience."""
+    maneuvers: tuple[str, ...] = ()
+    """In the order learned. One that no pack defines stays here, and has no card."""
+    combos: tuple[Combo, ...] = ()
+    details: dict[str, str] = {}
+    """Prose: the player, the concept, notes."""
+
+    def rating(self, trait: str) -> int:
+        return self.traits.get(trait, 0)
+
+
+_DIZZY = re.compile(r"(?:[(\[]\s*dizzy(?: combo)?\s*[)\]]|[\s,]dizzy)$", re.IGNORECASE)
+_THEN = re.compile(r"[-–—=]?>|→|\bto\b", re.IGNORECASE)
+
+
+def parse_combo(text: str) -> Combo:
+    """A combo as typed, "Jab -> Fierce (dizzy)". Its steps are not looked up."""
+    chain, dizzy = _DIZZY.subn("", " ".join(text.split()))
+    steps = tuple(step.strip(" ,") for step in _THEN.split(chain))
+    if not 2 <= len(steps) <= 3 or not all(steps):
+        raise InputError(f'"{text}" is not a combo: write two or three cards, as "Jab > Fierce".')
+    return Combo(steps, bool(dizzy))

@@ -1,0 +1,188 @@
+"""Everything that is true at one moment of a session. Only events change it.
+
+The records inside are frozen, so a checkpoint is a shallow copy. It also means that a record
+read before a `yield` may be stale after it: hold names, and read afresh.
+"""
+
+from copy import copy
+from typing import Any, Literal
+
+from msgspec import Struct, structs
+
+from sftui.rules.arena import Arena
+from sftui.rules.hexes import Hex
+from sftui.rules.maneuver import EffectRecord, Maneuver
+from sftui.rules.sheet import Sheet
+
+Phase = Literal["idle", "between turns", "cards", "acting", "ending"]
+Status = Literal["fighting", "out", "fled", "surrendered", "aside"]
+"""`aside` is a party member who has no part in this fight."""
+Progress = Literal["choosing", "no card", "waiting", "acting", "done", "lost"]
+Ending = Literal["knockout", "time", "retreat", "ruling"]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Who answers for a fighter. The rules never read this."""
+
+    cards: Literal["storyteller", "paper"] = "storyteller"
+    real_dice: bool = False
+    asked: Literal["when attacked", "always", "only if shouted"] = "when attacked"
+    """When the storyteller is offered this fighter's interrupt. Paper players always shout."""
+
+
+class Play(Struct, frozen=True):
+    """A fighter's part in one turn: a called Speed, and a card that may still be unknown."""
+
+    progress: Progress = "choosing"
+    card: str | None = None
+    speed: int | None = None
+    together: tuple[str, ...] = ()
+    shown: bool = False
+    ruled: bool = False
+    """The card breaks a rule, and the storyteller allowed it."""
+    tie: tuple[int, ...] = ()
+    aborted: bool = False
+    interrupted: int | None = None
+    """The number of the action that this one cut into."""
+    plan: str | None = None
+    """Whom the fighter means to attack."""
+    target: str | None = None
+    move_spent: int = 0
+    hexes_moved: int = 0
+    blocked: bool = False
+    down: bool = False
+    success: Literal["unbought", "promised", "bought"] = "unbought"
+    rolls: tuple[str, ...] = ()
+    """What each roll so far was for."""
+    dealt: dict[str, int] = {}
+    """Damage that counts towards a dizzy combo, by target."""
+
+
+class Action(Struct, frozen=True):
+    """An action under way. Each interrupt stacks another on top."""
+
+    number: int
+    fighter: str
+    target: str | None = None
+    paid: bool = False
+    committed: bool = False
+    """The dice are rolling: it is too late to interrupt or abort."""
+    parted: bool = False
+    """With no map: attacker or target has moved off since the target was named."""
+    dodged: tuple[str, ...] = ()
+    over: bool = False
+    """Lost or aborted while its generator was suspended."""
+
+
+class Hold(Struct, frozen=True):
+    holder: str
+    victim: str
+    card: str
+    since: int
+
+
+class Lasting(Struct, frozen=True, omit_defaults=True):
+    """An effect that stays on a fighter from turn `starts` to turn `until`."""
+
+    name: str
+    effect: EffectRecord
+    starts: int
+    until: int | None = None
+    """None: to the end of the fight."""
+    source: str = ""
+    counter: int = 0
+
+
+class Fighter(Struct, frozen=True, omit_defaults=True):
+    name: str
+    """Unique in a fight, and the fighter's id in every event."""
+    tag: str
+    side: str
+    sheet: Sheet
+    pools: dict[str, int]
+    """What is left of each pool and track."""
+    status: Status = "fighting"
+    at: Hex | None = None
+    heading: Hex | None = None
+    """The direction of the last step taken."""
+    group: str = ""
+    seat: Seat = Seat()
+    party: bool = False
+    """A player's character: stays for the whole session, and keeps no secrets from the table."""
+    hidden: bool = False
+    dizzied_on: int | None = None
+    loses_turn: int | None = None
+    lasting: tuple[Lasting, ...] = ()
+    history: tuple[Play, ...] = ()
+    """The last two turns, the latest last."""
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.status == "fighting"
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """What a fight is fought under."""
+
+    title: str = ""
+    ruleset: str = "sf20"
+    house_rules: tuple[str, ...] = ()
+    turn_limit: int = 10
+    seed: int = 0
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    ended: Ending
+    winner: str | None = None
+
+
+class State(Struct):
+    terms: Terms = Terms()
+    fight: int = 0
+    turn: int = 0
+    phase: Phase = "idle"
+    result: Result | None = None
+    arena: Arena | None = None
+    maneuvers: dict[str, Maneuver] = {}
+    """The session's own copy of each record. Replaced whole, never changed in place."""
+    fighters: dict[str, Fighter] = {}
+    plays: dict[str, Play] = {}
+    actions: tuple[Action, ...] = ()
+    actions_begun: int = 0
+    holds: tuple[Hold, ...] = ()
+
+    def checkpoint(self) -> "State":
+        twin = copy(self)
+        twin.fighters, twin.plays = dict(self.fighters), dict(self.plays)
+        return twin
+
+    def fighting(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if fighter.status == "fighting"]
+
+    def opponents(self, name: str) -> list[Fighter]:
+        side = self.fighters[name].side
+        return [fighter for fighter in self.fighting() if fighter.side != side]
+
+    def holds_on(self, victim: str) -> list[Hold]:
+        return [hold for hold in self.holds if hold.victim == victim]
+
+    def hold_by(self, holder: str) -> Hold | None:
+        for hold in self.holds:
+            if hold.holder == holder:
+                return hold
+        return None
+
+    def change_fighter(self, name: str, /, **changes: Any) -> None:
+        self.fighters[name] = structs.replace(self.fighters[name], **changes)
+
+    def change_play(self, name: str, /, **changes: Any) -> None:
+        self.plays[name] = structs.replace(self.plays[name], **changes)
+
+    def change_action(self, name: str, /, **changes: Any) -> None:
+        """Change the action that a fighter has under way, if there is one."""
+        self.actions = tuple(
+            structs.replace(action, **changes)
+            if action.fighter == name and not action.over
+            else action
+            for action in self.actions
+        )

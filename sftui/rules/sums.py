@@ -1,0 +1,35 @@
+"""Every computed number is a sum of named terms, so that it can always be explained."""
+
+from msgspec import Struct
+
+
+class Term(Struct, frozen=True, array_like=True, gc=False):
+    label: str
+    value: int
+
+
+Sum = tuple[Term, ...]
+
+
+def total(terms: Sum) -> int:
+    return sum([term.value for term in terms])
+
+
+def at_least(floor: int, terms: Sum, label: str) -> Sum:
+    """The same sum, made up to `floor` by one more term if it falls short."""
+    short = floor - total(terms)
+    return (*terms, Term(label, short)) if short > 0 else terms
+
+
+def minus(terms: Sum) -> Sum:
+    return tuple(Term(term.label, -term.value) for term in terms)
+
+
+def signed(value: int) -> str:
+    return f"−{-value}" if value < 0 else f"+{value}"
+
+
+def spell(terms: Sum) -> str:
+    """The sum in words: "Strength 4 + Punch 3 − Stamina 3"."""
+    words = " ".join(f"{signed(term.value)[0]} {term.label} {abs(term.value)}" for term in terms)
+    return words.removeprefix("+ ") or "0"

@@ -1,0 +1,1 @@
+"""A running evening: the driver, undo, replay and narration."""

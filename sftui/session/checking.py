@@ -1,0 +1,34 @@
+"""Finding the problems in any kind of file, by using it as the program would."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from sftui.rules.errors import InputError
+from sftui.session.referee import referee
+from sftui.session.replay import load_timeline
+from sftui.store.entries import is_session
+from sftui.store.fields import Fields
+from sftui.store.fight_files import load_fight
+from sftui.store.files import read_bytes
+from sftui.store.packs import Packs
+from sftui.store.roster import Roster
+from sftui.store.sheets import load_sheet
+
+
+def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
+    """A file that cannot be read at all is an error, and not a problem."""
+    data = read_bytes(path)
+    if data and is_session(data):
+        return load_timeline(path)[1]
+    file = Fields.of_file(path)
+    try:
+        if "fighter" in file:
+            fight = load_fight(path, roster())
+            warnings = referee(fight, roster().packs)[1]
+            return warnings if fight.turns else list(fight.warnings)
+        if "maneuver" in file or isinstance(file.get("style"), list):
+            Packs([path])
+            return []
+        return load_sheet(path, roster().packs).warnings
+    except InputError as error:
+        return [str(error)]

@@ -1,0 +1,227 @@
+"""Refereeing a fight from written orders."""
+
+from msgspec import structs
+
+from sftui.rules.answers import (
+    Abort,
+    Answer,
+    BuySuccess,
+    Interrupt,
+    Pass,
+    Pick,
+    PlayCard,
+    Proceed,
+    Throw,
+    Walk,
+)
+from sftui.rules.combat import hand, ladder, reach
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.paths import Walker
+from sftui.rules.combat.scoring import throw_breaks
+from sftui.rules.errors import InputError
+from sftui.rules.library import Library
+from sftui.rules.lineup import begin_fight
+from sftui.rules.names import count, did_you_mean, match
+from sftui.rules.questions import (
+    Choose,
+    ChooseCard,
+    ChooseHex,
+    ChooseMove,
+    ChooseTarget,
+    Opening,
+    Question,
+    Roll,
+)
+from sftui.session.driver import Session
+from sftui.store.fields import at
+from sftui.store.fight_files import FightFile
+from sftui.store.orders import Orders
+from sftui.store.packs import Packs
+
+_NO_ORDERS = Orders()
+
+
+def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
+    """Play a fight file until it is won or its turns run out. Returns warnings too."""
+    session = Session(responder=lambda fight, question: None)
+    with at(str(file.path)):
+        session.override(begin_fight(session.state, file.terms, file.arena, file.entrants))
+    warnings = list(file.warnings)
+    for number, written in enumerate(file.turns, 1):
+        where = f"{file.path}: turn {number}"
+        if session.state.result:
+            left = count(len(file.turns) - number + 1, "turn")
+            warnings.append(f"{where}: the fight is over, with orders for {left} left.")
+            break
+        with at(where):
+            turn = _Turn(session.fight, packs.library(file.terms.ruleset), written)
+            session.answer(Proceed(), automatic=True)
+            while (question := session.question) is not None:
+                automatic = not isinstance(question, ChooseCard)
+                session.answer(turn.answer(question), automatic=automatic)
+        warnings += [f"{where}: {warning}" for warning in turn.warnings + turn.left_over()]
+    if not file.turns:
+        warnings.append(f"{file.path}: it has no [[turn]] tables, so nothing was played.")
+    return session, warnings
+
+
+class _Turn:
+    """Answers one turn's questions from its orders."""
+
+    def __init__(self, fight: Fight, library: Library, written: dict[str, Orders]) -> None:
+        self.fight, self.library = fight, library
+        self.warnings: list[str] = []
+        self.start = {name: fighter.at for name, fighter in fight.state.fighters.items()}
+        self.orders: dict[str, Orders] = {}
+        for typed, orders in written.items():
+            members = self._members(typed)
+            if orders.target:
+                orders = structs.replace(orders, target=self._fighter(orders.target))
+            for name in members:
+                if len(members) == 1 or name not in self.orders:  # a member's own orders win
+                    self.orders[name] = self._with_proper_cards(name, orders)
+        self.dice = {name: list(orders.dice) for name, orders in self.orders.items()}
+
+    def answer(self, question: Question) -> Answer:
+        match question:
+            case ChooseCard():
+                return self._card(question.fighter)
+            case Opening():
+                return self._cut_in(question)
+            case ChooseMove():
+                return self._move(question.fighter)
+            case ChooseTarget():
+                return self._target(question)
+            case Roll():
+                return self._roll(question)
+            case Choose() | ChooseHex():
+                return question.default
+        raise AssertionError(f"no order answers {question}")
+
+    def left_over(self) -> list[str]:
+        unplayed = [
+            f"{name} cannot act, so {orders.card} is not played."
+            for name, orders in self.orders.items()
+            if orders.card and self.fight.play(name).card is None
+        ]
+        return unplayed + [
+            f"{name} has dice left over: {count(len(throws), 'roll')}."
+            for name, throws in self.dice.items()
+            if throws
+        ]
+
+    def _members(self, typed: str) -> list[str]:
+        fighters = self.fight.state.fighters.values()
+        if group := match(typed, {fighter.group for fighter in fighters} - {""}):
+            return [fighter.name for fighter in fighters if fighter.group == group]
+        return [self._fighter(typed)]
+
+    def _fighter(self, typed: str) -> str:
+        names = self.fight.state.fighters
+        if (name := match(typed, names)) is None:
+            raise InputError(f'nobody here is called "{typed}".{did_you_mean(typed, names)}')
+        return name
+
+    def _with_proper_cards(self, name: str, orders: Orders) -> Orders:
+        def proper(typed: str) -> str:
+            return typed and (self.library.card_name(typed) or typed)
+
+        card, together = proper(orders.card), tuple(map(proper, orders.together))
+        if "Jump" in together:  # the book's way to say a jumping punch or kick
+            card, together = proper(f"Jump {card}"), tuple(t for t in together if t != "Jump")
+        for ordered in filter(None, (card, proper(orders.abort))):
+            hand.card(self.fight, name, ordered, together)  # an unknown card is an error at once
+        return structs.replace(orders, card=card, abort=proper(orders.abort), together=together)
+
+    def _of(self, name: str) -> Orders:
+        return self.orders.get(name, _NO_ORDERS)
+
+    def _card(self, name: str) -> PlayCard:
+        orders = self._of(name)
+        if not orders.card:
+            self.warnings.append(f"{name} has no orders for a card, and does nothing.")
+            return PlayCard(name)
+        _refuse(hand.breaks(self.fight, name, orders.card, orders.together))
+        return PlayCard(name, orders.card, together=orders.together)
+
+    def _aim(self, name: str) -> str | None:
+        target = self._of(name).target
+        if hold := self.fight.state.hold_by(name):
+            return hold.victim
+        if target and self.fight[target].is_fighting:
+            return target
+        return next(iter(reach.likely_targets(self.fight, name)), None)
+
+    def _cut_in(self, opening: Opening) -> Answer:
+        fight, named = self.fight, opening.target
+        if named and (card := self._of(named).abort) and self._may_abort(named):
+            _refuse(ladder.abort_breaks(fight, named) or hand.abort_breaks(fight, named, card))
+            return Abort(named, card)
+        calls = [
+            Interrupt(call.fighter, after)
+            for call in opening.calls
+            if isinstance(call, Interrupt)
+            and (after := self._when(call.fighter, opening)) is not None
+        ]
+        return min(calls, key=lambda call: call.after, default=Pass())
+
+    def _may_abort(self, name: str) -> bool:
+        return ladder.can_change_card(self.fight, name) and not self.fight.play(name).aborted
+
+    def _when(self, name: str, opening: Opening) -> int | None:
+        """After how many hexes of this opening a fighter cuts in, if at all."""
+        when = self._of(name).interrupt
+        if opening.target == name and (when == "attack" or self.fight.play(name).aborted):
+            return 0
+        if when == "start":
+            return 0
+        if isinstance(when, int) and opening.fighter == self._aim(name) and not opening.target:
+            after = when - self.fight.play(opening.fighter).hexes_moved
+            return after if 0 <= after <= len(opening.path) else None
+        return None
+
+    def _move(self, name: str) -> Walk:
+        walker, target, play = Walker(self.fight, name), self._aim(name), self.fight.play(name)
+        way = self._of(name).move or ("close" if walker.attacks else "stay")
+        if way == "stay" or target is None or (play.aborted and way == "close"):
+            return Walk()
+        if way == "close":
+            return Walk(walker.close_in(target).path)
+        if way == "away":
+            return walker.away_from(target)
+        if self.fight.state.arena is None:
+            raise InputError(f"{name} cannot move to a hex, because this fight has no map.")
+        path = walker.path_to(way)
+        reason = f"{name} has no way to {list(way)}" if path is None else walker.breaks(path)
+        # Once others have moved, a hex may be out of reach through no fault of the order's.
+        if not play.aborted and all(
+            f.at == self.start[f.name] for f in self.fight.state.fighting()
+        ):
+            _refuse(reason)
+        elif reason:
+            self.warnings.append(f"{name} stops short: {reason}.")
+        return Walk(walker.as_far_as(path or ()))
+
+    def _target(self, question: ChooseTarget) -> Pick:
+        name = question.fighter
+        target = self._aim(name)
+        option = next((option for option in question.options if option.value == target), None)
+        if option and not option.breaks and (not option.warns or self._of(name).target):
+            return Pick(option.value)
+        return Pick()
+
+    def _roll(self, roll: Roll) -> Answer:
+        name, play = roll.fighter, self.fight.play(roll.fighter)
+        first_damage = roll.purpose == "damage" and "damage" not in play.rolls
+        if self._of(name).willpower and first_damage and play.success == "unbought":
+            _refuse(ladder.buy_breaks(self.fight, name))
+            return BuySuccess(name)
+        throws = self.dice.get(name)
+        throw = throws.pop(0) if throws else Throw()
+        _refuse(throw_breaks(self.fight, roll, throw))
+        return throw
+
+
+def _refuse(reason: str) -> None:
+    if reason:
+        raise InputError(f"{reason}.")

@@ -1,0 +1,85 @@
+"""Standing answers: what the program settles, so that a person is asked only what matters."""
+
+from sftui.rules.answers import Answer, Interrupt, Pass, Proceed, Throw
+from sftui.rules.combat.fight import Fight
+from sftui.rules.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
+
+
+def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
+    if question is None:
+        return Proceed()
+    for call in question.calls:
+        # Whoever aborts under attack means to get in first.
+        name = call.fighter
+        if isinstance(call, Interrupt) and fight.play(name).aborted and fight.action.target == name:
+            return call
+    match question:
+        case Opening():
+            return None if offered(fight, question) else Pass()
+        case ChooseMove() if fight.state.arena is None or _move_is_planned(fight, question.fighter):
+            return question.default
+        case ChooseTarget() if _target_is_plain(fight, question):
+            return question.default
+        case Roll() if not _waits_for_person(fight, question):
+            return Throw()
+    return None
+
+
+def offered(fight: Fight, opening: Opening) -> list[str]:
+    """Whose interrupt the storyteller is asked about. Players shout; they are never polled."""
+    names = []
+    for call in opening.calls:
+        seat = fight[call.fighter].seat
+        if isinstance(call, Interrupt) and seat.cards == "storyteller":
+            attacked = opening.target == call.fighter and not _asked_already(fight, opening)
+            foe = fight[call.fighter].side != fight[opening.fighter].side
+            if (seat.asked == "always" and foe) or (seat.asked == "when attacked" and attacked):
+                names.append(call.fighter)
+    return names
+
+
+def groupmates(fight: Fight, name: str) -> list[str]:
+    """The other members of a fighter's group who are still fighting."""
+    group = fight[name].group
+    return [f.name for f in fight.state.fighting() if group and f.group == group and f.name != name]
+
+
+def _asked_already(fight: Fight, opening: Opening) -> bool:
+    """A group's attacks on one fighter count as one."""
+    return any(fight.play(n).target == opening.target for n in groupmates(fight, opening.fighter))
+
+
+def _move_is_planned(fight: Fight, name: str) -> bool:
+    """A group moves on the targets given for it, and a paper Grab takes its last step."""
+    play = fight.play(name)
+    return play.plan is not None and bool(fight[name].group or (play.shown and not play.aborted))
+
+
+def _target_is_plain(fight: Fight, question: ChooseTarget) -> bool:
+    name, likely = question.fighter, question.default.value
+    opponents = [o for o in question.options if fight[o.value].side != fight[name].side]
+    choices = [option for option in opponents if not option.breaks]
+    if not choices or (likely and (len(choices) == 1 or likely == fight.play(name).plan)):
+        return True
+    attacker = fight.interrupted
+    answers_back = attacker is not None and (attacker.fighter, attacker.target) == (likely, name)
+    return answers_back and fight[name].seat.cards == "storyteller"
+
+
+def _waits_for_person(fight: Fight, roll: Roll) -> bool:
+    name = roll.fighter
+    if roll.purpose in ("tie", "stray"):
+        return False
+    if fight[name].seat.real_dice:
+        return True
+    # The program's dice wait for Enter while a player could still shout, and once for a group.
+    could_shout = {call.fighter for call in roll.calls if fight[call.fighter].seat.cards == "paper"}
+    if roll.target is None or not fight.state.actions or fight.action.committed:
+        return False
+    rolled_already = any(
+        "damage" in fight.play(mate).rolls and fight.play(mate).interrupted is None
+        for mate in groupmates(fight, name)
+    )
+    aimed_at = {roll.target} | {fight.play(mate).plan for mate in groupmates(fight, name)}
+    yet_to_act = {other for other in could_shout if fight.play(other).progress == "waiting"}
+    return bool(yet_to_act & aimed_at) and not rolled_already

@@ -1,0 +1,1 @@
+"""TOML in and out: packs, sheets, fight files, session files and chronicles."""

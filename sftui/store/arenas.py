@@ -1,0 +1,49 @@
+"""Arenas as TOML."""
+
+from functools import cache
+
+from sftui.rules import limits
+from sftui.rules.arena import WALL, Arena, Obstacle
+from sftui.rules.errors import InputError
+from sftui.rules.names import did_you_mean, listed, match
+from sftui.store.fields import Fields
+from sftui.store.files import bundled
+
+
+@cache
+def bundled_arenas() -> dict[str, Arena]:
+    """By name. The first is the one that a duel gets unasked."""
+    file = Fields.of_file(bundled("content") / "arenas.toml")
+    arenas = [read_arena(entry) for entry in file.tables("arena")]
+    return {arena.name: arena for arena in [*arenas, Arena()]}
+
+
+def default_arena(fighters: int) -> Arena | None:
+    """A duel is fought in the ring. A crowd is quicker to run with no map."""
+    return next(iter(bundled_arenas().values())) if fighters == 2 else None
+
+
+def arena_named(name: str) -> Arena:
+    arenas = bundled_arenas()
+    if (found := match(name, arenas)) is None:
+        hint = did_you_mean(name, arenas) or f" There are {listed(arenas)}."
+        raise InputError(f'There is no arena "{name}".{hint}')
+    return arenas[found]
+
+
+def read_arena(entry: Fields) -> Arena:
+    columns = entry.number("columns", 0, high=limits.HEXES)
+    rows = entry.number("rows", None if columns else 0, int(columns > 0), limits.HEXES)
+    obstacles = tuple(map(_obstacle, entry.tables("obstacles")))
+    arena = Arena(entry.name("name", "Arena"), columns, rows, obstacles)
+    entry.refuse_unknown()
+    return arena
+
+
+def _obstacle(entry: Fields) -> Obstacle:
+    size = entry.number("size", low=1, high=WALL)
+    obstacle = Obstacle(
+        entry.hex("at"), size, entry.name("name", "wall" if size == WALL else "obstacle")
+    )
+    entry.refuse_unknown()
+    return obstacle

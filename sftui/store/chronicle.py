@@ -1,0 +1,56 @@
+"""A chronicle: the folder that holds a table's characters, packs and sessions."""
+
+import os
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from sftui.rules.errors import InputError
+from sftui.store.fields import Fields
+from sftui.store.files import FORMAT, free_name, write_whole
+from sftui.store.packs import Packs
+from sftui.store.roster import Roster
+
+MARKER = "chronicle.toml"
+FOLDERS = ("characters", "encounters", "sessions", "packs")
+
+
+class Chronicle:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @classmethod
+    def find(cls, named: Path | None = None) -> "Chronicle":
+        """The one named, that of SFTUI_CHRONICLE, the current folder, or else the default."""
+        if named is None and os.environ.get("SFTUI_CHRONICLE"):
+            named = Path(os.environ["SFTUI_CHRONICLE"])
+        if named is not None:
+            return cls(named.expanduser())
+        if Path(MARKER).is_file():
+            return cls(Path())
+        from platformdirs import user_data_path
+
+        return cls(user_data_path("sftui", appauthor=False) / "chronicle")
+
+    def make(self) -> None:
+        """Make the folder on first use, and check it on later ones."""
+        if self.folder.is_file():
+            raise InputError(f"{self.folder}: a chronicle is a folder, and this is a file.")
+        if (self.folder / MARKER).exists():
+            Fields.of_file(self.folder / MARKER)
+            return
+        write_whole(self.folder / MARKER, f"format = {FORMAT}\n".encode())
+        for name in FOLDERS:
+            (self.folder / name).mkdir(exist_ok=True)
+
+    def roster(self, more_packs: Sequence[Path] = ()) -> Roster:
+        packs = Packs([*sorted((self.folder / "packs").glob("*.toml")), *more_packs])
+        return Roster(packs, [self.folder / "characters"])
+
+    def sessions(self) -> list[Path]:
+        """The last one played first."""
+        paths = (self.folder / "sessions").glob("[!.]*.toml")
+        return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+
+    def new_session(self) -> Path:
+        return free_name(self.folder / "sessions" / f"{date.today().isoformat()}.toml")

@@ -1,0 +1,167 @@
+"""Reading a TOML table whose keys and values were typed by a person."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sftui.rules import limits
+from sftui.rules.errors import InputError
+from sftui.rules.hexes import Hex
+from sftui.rules.names import did_you_mean, key, listed, match, plain
+from sftui.store.files import FORMAT, check_format, read_toml
+
+_DOTS = re.compile(r"([●•⬤*]*)[○◦◯]*")
+
+
+class Fields:
+    """Keys match whatever their case, accents and spacing. Every error says where it is."""
+
+    def __init__(self, table: object, where: str) -> None:
+        if not isinstance(table, dict):
+            raise InputError(f"{where}: expected a table of keys and values, not {shown(table)}.")
+        self.where = where
+        self._table: dict[str, Any] = table
+        self._typed: dict[str, str] = {}
+        self._asked: dict[str, str] = {}
+        for typed in table:
+            if (first := self._typed.setdefault(key(typed), typed)) != typed:
+                raise InputError(f'{where}: "{first}" and "{typed}" are the same key. Keep one.')
+
+    @classmethod
+    def of_file(cls, path: Path) -> "Fields":
+        fields = cls(read_toml(path), str(path))
+        check_format(path, fields.get("format", FORMAT))
+        return fields
+
+    def __contains__(self, name: str) -> bool:
+        self._asked[key(name)] = name
+        return key(name) in self._typed
+
+    def __iter__(self) -> Iterator[str]:
+        """The keys, as typed."""
+        return iter(self._table)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._table[self._typed[key(name)]] if name in self else default
+
+    def error(self, name: str, expected: str) -> InputError:
+        if name not in self:
+            return InputError(f"{self.where}: {name} is missing. It must be {expected}.")
+        return InputError(f"{self.where}: {name} must be {expected}, not {shown(self.get(name))}.")
+
+    def unknown(self) -> list[str]:
+        """A message for each key that nothing has asked for."""
+        return [
+            f'unknown key "{typed}".{did_you_mean(typed, self._asked.values())}'
+            for normal, typed in self._typed.items()
+            if normal not in self._asked
+        ]
+
+    def refuse_unknown(self) -> None:
+        for message in self.unknown():
+            raise InputError(f"{self.where}: {message}")
+
+    def text(self, name: str, default: str | None = None) -> str:
+        value = self.get(name, default)
+        if not isinstance(value, str) or (default is None and not value.strip()):
+            raise self.error(name, "text in quotes")
+        return plain(value).strip()
+
+    def name(self, name: str, default: str | None = None) -> str:
+        text = " ".join(self.text(name, default).split())
+        if len(text) > limits.NAME:
+            raise self.error(name, f"at most {limits.NAME} characters long")
+        return text
+
+    def word(self, name: str, choices: Iterable[str], default: str | None = None) -> str:
+        choices = list(choices)
+        value = self.get(name, default)
+        found = match(value, choices) if isinstance(value, str) else None
+        if found is None:
+            raise self.error(name, listed((f'"{choice}"' for choice in choices), "or"))
+        return found
+
+    def number(
+        self, name: str, default: int | None = None, low: int = 0, high: int = limits.RATING
+    ) -> int:
+        """A number, typed as 3, "3" or "●●●"."""
+        value = whole_number(self.get(name, default))
+        if value is None or not low <= value <= high:
+            raise self.error(name, f"a whole number from {low} to {high}")
+        return value
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        value = self.get(name, default)
+        if isinstance(value, str) and key(value) in ("true", "yes", "false", "no"):
+            return key(value) in ("true", "yes")
+        if not isinstance(value, bool):
+            raise self.error(name, "true or false")
+        return value
+
+    def texts(self, name: str) -> tuple[str, ...]:
+        value = self.get(name, [])
+        values = [value] if isinstance(value, str) else value
+        if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
+            raise self.error(name, 'a list of text in quotes, as ["one", "two"]')
+        return tuple(plain(each).strip() for each in values if each.strip())
+
+    def hex(self, name: str) -> Hex:
+        value = self.get(name)
+        if isinstance(value, list) and len(value) == 2:
+            q, r = map(whole_number, value)
+            if q is not None and r is not None and max(abs(q), abs(r)) <= limits.HEXES:
+                return q, r
+        raise self.error(name, f"a hex, as [3, -1], within {limits.HEXES} of [0, 0]")
+
+    def table(self, name: str) -> "Fields":
+        return Fields(self.get(name, {}), f"{self.where}: {name}")
+
+    def tables(self, name: str) -> list["Fields"]:
+        """The entries of `[[name]]`, each known by its name or else its number."""
+        value = self.get(name, [])
+        entries = [value] if isinstance(value, dict) else value
+        if not isinstance(entries, list):
+            raise self.error(name, f"a list of [[{name}]] tables")
+        return [
+            Fields(entry, f"{self.where}: {name} {_label(entry) or number}")
+            for number, entry in enumerate(entries, 1)
+        ]
+
+
+def whole_number(value: object) -> int | None:
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    if not isinstance(value, str) or not (text := "".join(value.split()).replace("−", "-")):
+        return None
+    if re.fullmatch(r"[+-]?\d{1,20}", text):
+        return int(text)
+    dots = _DOTS.fullmatch(text)
+    return len(dots[1]) if dots else None
+
+
+def shown(value: object) -> str:
+    """A value in a message, roughly as it was typed."""
+    if isinstance(value, dict):
+        return "a table"
+    if isinstance(value, bool):
+        return str(value).lower()
+    text = f'"{value}"' if isinstance(value, str) else str(value)
+    return text if len(text) < 50 else text[:47] + "…"
+
+
+@contextmanager
+def at(where: str) -> Iterator[None]:
+    """Say where an error raised by the rules comes from."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{where}: {error}") from None
+
+
+def _label(entry: object) -> str:
+    name = entry.get("name") if isinstance(entry, dict) else None
+    return f'"{name}"' if isinstance(name, str) else ""

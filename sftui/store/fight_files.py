@@ -1,0 +1,104 @@
+"""Fight files: who fights whom, and optionally their orders, turn by turn."""
+
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from sftui.rules import limits
+from sftui.rules.arena import Arena
+from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant, house_rules_named
+from sftui.rules.names import key, listed
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.state import Seat, Terms
+from sftui.store.arenas import arena_named, read_arena
+from sftui.store.fields import Fields, at
+from sftui.store.orders import Orders, read_orders
+from sftui.store.packs import ruleset_of
+from sftui.store.roster import Roster
+
+
+class FightFile(Struct, frozen=True):
+    path: Path
+    terms: Terms
+    is_seeded: bool
+    arena: Arena | None
+    entrants: tuple[Entrant, ...]
+    turns: tuple[dict[str, Orders], ...]
+    warnings: tuple[str, ...]
+
+
+def load_fight(path: Path, roster: Roster) -> FightFile:
+    file = Fields.of_file(path)
+    warnings: list[str] = []
+    entries = file.tables("fighter")
+    if not entries:
+        raise InputError(f"{path}: not a fight file: it has no [[fighter]] tables.")
+    entrants = tuple(_entrant(entry, path.parent, roster, warnings) for entry in entries)
+    _check_names(path, entrants)
+    ruleset = ruleset_of(file).name if "ruleset" in file else entrants[0].sheet.ruleset
+    typed_rules = file.texts("house_rules")
+    with at(str(path)):
+        house_rules = house_rules_named(ruleset, typed_rules)
+    terms = Terms(
+        title=file.text("title", ""),
+        ruleset=ruleset,
+        house_rules=house_rules,
+        turn_limit=file.number("turn_limit", 10, high=limits.TURNS),
+        seed=file.number("seed", 0, -(2**63), 2**63 - 1),
+    )
+    arena = _arena(file, entrants)
+    turns = tuple({name: read_orders(turn, name) for name in turn} for turn in file.tables("turn"))
+    warnings += [f"{path}: {message}" for message in file.unknown()]
+    return FightFile(
+        path, terms, "seed" in file, arena, entrants, turns, tuple(dict.fromkeys(warnings))
+    )
+
+
+def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -> Entrant:
+    typed = entry.text("sheet")
+    with at(entry.where):
+        found = roster.find(typed, folder)
+    ruleset = ruleset_named(found.sheet.ruleset)
+    full = ruleset.full_pools(found.sheet)
+    cards = entry.word("cards", ("storyteller", "paper"), "storyteller")
+    on_paper = cards == "paper"
+    real_dice = entry.word("dice", ("program", "real"), "real" if on_paper else "program") == "real"
+    entrant = structs.replace(
+        found.entrant,
+        name=entry.name("name", ""),
+        side=entry.name("side", ""),
+        count=entry.number("count", 1, 1, limits.FIGHTERS),
+        at=entry.hex("at") if "at" in entry else None,
+        pools={pool: entry.number(pool) for pool in full if pool in entry},
+        seat=Seat("paper" if on_paper else "storyteller", real_dice),
+        party=entry.flag("party", on_paper),
+        hidden=entry.flag("hidden"),
+    )
+    warnings += found.warnings
+    if "weapon" in entry:
+        warnings.append(f"{entry.where}: weapons are not played yet, so this one is left out.")
+    warnings += [f"{entry.where}: {message}" for message in entry.unknown()]
+    return entrant
+
+
+def _check_names(path: Path, entrants: tuple[Entrant, ...]) -> None:
+    names = [entrant.name or entrant.sheet.name for entrant in entrants]
+    for number, name in enumerate(names):
+        if key(name) in map(key, names[:number]):
+            raise InputError(f'{path}: two fighters are called "{name}". Give one a name = "…".')
+
+
+def _arena(file: Fields, entrants: tuple[Entrant, ...]) -> Arena | None:
+    if isinstance(file.get("arena"), str):
+        with at(file.where):
+            return arena_named(file.text("arena"))
+    if "arena" in file:
+        return read_arena(file.table("arena"))
+    unplaced = [entrant.name or entrant.sheet.name for entrant in entrants if entrant.at is None]
+    if unplaced and len(unplaced) < len(entrants):
+        raise InputError(
+            f"{file.where}: some fighters have an `at`, but not {listed(unplaced)}. "
+            "Give everyone a hex, or nobody for a fight with no map."
+        )
+    return None if unplaced else Arena()

@@ -1,0 +1,124 @@
+"""Reading and writing files, however people have saved them."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import rtoml
+
+from sftui.rules import limits
+from sftui.rules.errors import InputError, Unreadable
+from sftui.rules.names import did_you_mean
+
+FORMAT = 1
+_STRAIGHTEN = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
+
+
+def bundled(folder: str) -> Path:
+    """`content` or `themes`: inside the package when installed, beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(-1 if most is None else most + 1)
+    except FileNotFoundError:
+        beside = [other.name for other in path.parent.glob("*.toml")]
+        raise Unreadable(f"{path}: no such file.{did_you_mean(path.name, beside)}") from None
+    except OSError as error:
+        cause = "it is a folder" if path.is_dir() else cause_of(error)
+        raise Unreadable(f"{path}: cannot be read: {cause}.") from None
+    if most is not None and len(data) > most:
+        raise Unreadable(f"{path}: larger than {most // 1_000_000} MB, the limit for such a file.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A file that a person may have written."""
+    text = re.sub(r"\r\n?", "\n", decode(read_bytes(path, limits.FILE_BYTES))).rstrip("\x1a")
+    try:
+        return rtoml.loads(text)
+    except rtoml.TomlParsingError as error:
+        problem = str(error)
+    try:
+        return rtoml.loads(text.translate(_STRAIGHTEN))  # a word processor's quotes and spaces
+    except rtoml.TomlParsingError:
+        raise Unreadable(f"{path}: {_toml_problem(problem, text)}") from None
+
+
+def check_format(path: Path, stated: object) -> None:
+    if str(stated).strip().isdecimal() and int(str(stated)) > FORMAT:
+        raise Unreadable(
+            f"{path}: it is in format {stated}, and this sftui reads up to {FORMAT}. Upgrade sftui."
+        )
+    if str(stated).strip() != str(FORMAT):
+        raise Unreadable(f"{path}: format must be {FORMAT}, not {stated!r}.")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write under a temporary name and rename, so that a crash leaves the old file or the new."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+        _sync_folder(path.parent)
+    except OSError as error:
+        if draft.exists():
+            draft.unlink()
+        raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
+
+
+def free_name(path: Path) -> Path:
+    """`path`, or the first of name-2, name-3 … that does not exist."""
+    free, number = path, 1
+    while free.exists():
+        number += 1
+        free = path.with_stem(f"{path.stem}-{number}")
+    return free
+
+
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename survive a power cut. Windows cannot open a folder, and has no need to."""
+    if os.name == "posix":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _toml_problem(message: str, text: str) -> str:
+    found = re.search(r"line (\d+),? column (\d+)", message)
+    cause = [
+        line for line in message.split("\n") if line.strip() and not re.match(r"[\s\d]*\|", line)
+    ]
+    cause_text = re.sub(r" at line \d+,? column \d+", "", "; ".join(cause[1:] or cause))
+    if found is None:
+        return f"not valid TOML: {cause_text}."
+    line = [*text.split("\n"), ""][int(found[1]) - 1].strip()
+    unquoted = re.fullmatch(r"""[^=]+=\s*\[?\s*[^\s"'\[{\d+-].*""", line)
+    fix = " Text needs quotes around it." if unquoted else ""
+    return f"line {found[1]} ({line[:60]}) is not valid TOML: {cause_text}.{fix}"

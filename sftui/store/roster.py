@@ -1,0 +1,60 @@
+"""Finding a fighter by a path or by a name."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sftui.rules.errors import InputError, Unreadable
+from sftui.rules.names import did_you_mean, key, listed
+from sftui.store.files import bundled
+from sftui.store.packs import Packs
+from sftui.store.sheets import SheetFile, load_sheet
+
+DEMO_FIGHTERS = ("marisol", "bogdan")
+
+
+class Roster:
+    """The sheets in a table's own folders, and then the bundled ones."""
+
+    def __init__(self, packs: Packs, folders: Sequence[Path] = ()) -> None:
+        self.packs = packs
+        self._folders = [*folders, bundled("content") / "fighters"]
+
+    def paths(self) -> list[Path]:
+        return [path for folder in self._folders for path in sorted(folder.glob("*.toml"))]
+
+    def everyone(self) -> tuple[list[SheetFile], list[str]]:
+        """Every sheet that opens, and the error of each that does not."""
+        sheets, errors = [], []
+        for path in self.paths():
+            try:
+                sheets.append(load_sheet(path, self.packs))
+            except InputError as error:
+                errors.append(str(error))
+        return sheets, errors
+
+    def find(self, typed: str, beside: Path = Path()) -> SheetFile:
+        """The sheet at a path from `beside`, or else the one with that file name or name."""
+        path = beside / Path(typed.replace("\\", "/")).expanduser()
+        if path.suffix.lower() == ".toml" or len(Path(typed).parts) > 1 or _is_file(path):
+            return load_sheet(path, self.packs)
+        for known in self.paths():
+            if key(known.stem) == key(typed):
+                return load_sheet(known, self.packs)
+        sheets, _ = self.everyone()
+        for file in sheets:
+            if key(file.sheet.name) == key(typed):
+                return file
+        names = [file.sheet.name for file in sheets]
+        hint = did_you_mean(typed, names) or f" Give a .toml file, or {listed(names[:6], 'or')}."
+        raise Unreadable(f'There is no fighter "{typed}".{hint}')
+
+    def demo(self) -> list[SheetFile]:
+        folder = self._folders[-1]
+        return [load_sheet(folder / f"{name}.toml", self.packs) for name in DEMO_FIGHTERS]
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long to be a path
+        return False

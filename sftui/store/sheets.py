@@ -1,0 +1,141 @@
+"""Character sheets as TOML."""
+
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from sftui.rules.errors import InputError
+from sftui.rules.library import JUMPING, Library
+from sftui.rules.lineup import Entrant
+from sftui.rules.maneuver import Style
+from sftui.rules.names import did_you_mean, key, plain
+from sftui.rules.rulesets.base import Ruleset, Trait
+from sftui.rules.sheet import Combo, Sheet, parse_combo
+from sftui.store.fields import Fields
+from sftui.store.packs import Packs, ruleset_of
+
+SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
+DETAILS = ("player", "concept", "signature", "school", "team", "stable", "chronicle", "notes")
+
+
+class SheetFile(Struct, frozen=True):
+    path: Path
+    entrant: Entrant
+    problems: tuple[str, ...]
+    """What the program does not know. It stays in the file, and the rest of the sheet plays."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.entrant.sheet
+
+    @property
+    def warnings(self) -> list[str]:
+        return [f"{self.path}: {problem}" for problem in self.problems]
+
+
+def load_sheet(path: Path, packs: Packs) -> SheetFile:
+    file = Fields.of_file(path)
+    name = file.name("name")
+    ruleset = ruleset_of(file)
+    library = packs.library(ruleset.name)
+    problems: list[str] = []
+    typed_style = file.name("style", "")
+    style = library.style(typed_style)
+    if typed_style and style is None:
+        hint = did_you_mean(typed_style, [known.name for known in library.styles])
+        problems.append(f'unknown style "{typed_style}".{hint}')
+    sheet = Sheet(
+        name=name,
+        ruleset=ruleset.name,
+        style=style.name if style else typed_style,
+        traits=_traits(file, ruleset, problems),
+        pools=_pools(file, ruleset, style),
+        tallies={t: file.number(t, low=-99, high=99_999) for t in ruleset.tallies if t in file},
+        maneuvers=_maneuvers(file, library, style, problems),
+        details={detail: _prose(file, detail) for detail in DETAILS if detail in file},
+    )
+    sheet = structs.replace(sheet, combos=_combos(file, sheet, library, problems))
+    entrant = Entrant(sheet, library.records_for(sheet), style=style)
+    return SheetFile(path, entrant, (*problems, *file.unknown()))
+
+
+def _prose(file: Fields, name: str) -> str:
+    file.text(name, "")
+    return "\n".join(plain(line) for line in file.get(name).strip().split("\n"))
+
+
+def _traits(file: Fields, ruleset: Ruleset, problems: list[str]) -> dict[str, int]:
+    ratings = {trait.key: 1 for trait in ruleset.traits if trait.section == "attributes"}
+    given: dict[str, str] = {}
+    for section in SECTIONS:
+        table = file.table(section)
+        for typed in table:
+            trait = _find_trait(ruleset, section, typed)
+            if trait is None:
+                problems.append(f'{section}: unknown Trait "{typed}".{_hint(ruleset, typed)}')
+            elif given.setdefault(trait.key, section) != section:
+                raise InputError(f"{table.where}: {trait.label} is also under {given[trait.key]}.")
+            else:
+                ratings[trait.key] = table.number(typed)
+    return ratings
+
+
+def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
+    """The Trait of that name in its section, or else in the only other that has it."""
+    named = [trait for trait in ruleset.traits if key(trait.label) == key(typed)]
+    own = [trait for trait in named if trait.section == section]
+    return (own or named)[0] if own or len(named) == 1 else None
+
+
+def _hint(ruleset: Ruleset, typed: str) -> str:
+    top_level = ["maneuvers", "combos", "style", *(pool.key for pool in ruleset.pools)]
+    if key(typed) in map(key, (*top_level, *ruleset.tallies, *DETAILS)):
+        return " Move that line above the first [table]."
+    return did_you_mean(typed, [trait.label for trait in ruleset.traits])
+
+
+def _pools(file: Fields, ruleset: Ruleset, style: Style | None) -> dict[str, int]:
+    from_style = (
+        {ruleset.role("energy"): style.chi, ruleset.role("effort"): style.willpower}
+        if style
+        else {}
+    )
+    return {
+        pool.key: file.number(pool.key, from_style.get(pool.key, pool.default), int(pool.is_track))
+        for pool in ruleset.pools
+        if pool.default is not None
+    }
+
+
+def _maneuvers(
+    file: Fields, library: Library, style: Style | None, problems: list[str]
+) -> tuple[str, ...]:
+    names = []
+    for typed in (*file.texts("maneuvers"), *(style.grants if style else ())):
+        maneuver = library.maneuver(typed)
+        if maneuver is None:
+            hint = did_you_mean(typed, [known.name for known in library.maneuvers])
+            problems.append(f'unknown maneuver "{typed}".{hint}')
+            names.append(typed)
+        elif maneuver.is_learned:
+            names.append(maneuver.name)
+    return tuple(dict.fromkeys(names))
+
+
+def _combos(file: Fields, sheet: Sheet, library: Library, problems: list[str]) -> tuple[Combo, ...]:
+    known = list(library.records_for(sheet))
+    combos = []
+    for text in file.texts("combos"):
+        try:
+            typed = parse_combo(text)
+        except InputError as error:
+            problems.append(str(error))
+            continue
+        steps = tuple(library.card_name(step) or step for step in typed.steps)
+        for step in dict.fromkeys(steps):
+            needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
+            if needs not in known:
+                hint = did_you_mean(needs, known)
+                problems.append(f'combo "{text}": {sheet.name} does not know "{needs}".{hint}')
+        combos.append(Combo(steps, typed.dizzy))
+    return tuple(combos)
