@@ -51,6 +51,8 @@ class Play(Struct, frozen=True):
     hexes_moved: int = 0
     blocked: bool = False
     down: bool = False
+    displaced: bool = False
+    """With no map: pushed, thrown or backed away this turn."""
     success: Literal["unbought", "promised", "bought"] = "unbought"
     rolls: tuple[str, ...] = ()
     """What each roll so far was for."""
@@ -70,6 +72,8 @@ class Action(Struct, frozen=True):
     parted: bool = False
     """With no map: attacker or target has moved off since the target was named."""
     dodged: tuple[str, ...] = ()
+    aimed_at: Hex | None = None
+    """Where the target stood when they dodged. The projectile keeps to that line."""
     over: bool = False
     """Lost or aborted while its generator was suspended."""
 

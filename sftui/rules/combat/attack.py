@@ -118,8 +118,9 @@ def _still_in_reach(fight: Fight, name: str, card: Card, named: Option) -> Steps
     if fight.state.arena is not None:
         now = reach.target_option(fight, name, card, target)
         return bool(named.breaks) or now in (named, Option(target))
-    if not fight.action.parted:
+    if not (fight.action.parted or fight.play(name).displaced):
         return True
-    likely = (IN_REACH, OUT_OF_REACH) if card.reach > 1 else (OUT_OF_REACH, IN_REACH)
+    closes_in = 0 if fight.action.parted else card.move  # nobody moves after naming a target
+    likely = (IN_REACH, OUT_OF_REACH) if card.reach + closes_in > 1 else (OUT_OF_REACH, IN_REACH)
     text = f"Can {name}'s {card.name} still reach {target}?"
     return (yield from choose(fight, name, "reach", text, *likely)) == IN_REACH

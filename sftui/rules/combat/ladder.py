@@ -59,4 +59,9 @@ def buy_breaks(fight: Fight, name: str) -> str:
         return f"{name} is out of the fight"
     if fight.play(name).success != "unbought":
         return f"{name} has already bought a success this turn"
-    return hand.shortfall(fight, name, "a success", {fight.ruleset.role("effort"): 1})
+    effort = fight.ruleset.role("effort")
+    unpaid = any(a.fighter == name and not (a.paid or a.over) for a in fight.state.actions)
+    card = hand.played(fight, name) if unpaid else None
+    if card and (owed := hand.cost_of(fight, name, card).get(effort)):
+        return hand.shortfall(fight, name, f"{card.name} with a success", {effort: owed + 1})
+    return hand.shortfall(fight, name, "a success", {effort: 1})

@@ -31,6 +31,7 @@ class Walker:
         could_be = could_be or hand.cards(fight, name)
         self.left = max(0, max(card.move for card in could_be) - play.move_spent)
         self.aerial = all(Mark.AERIAL in card.marks for card in could_be)
+        self.may_be_aerial = any(Mark.AERIAL in card.marks for card in could_be)
         self.attacks = any(card.is_attack for card in could_be)
         self.reach = self.card.reach if self.card else 1
         self.arena = fight.state.arena or Arena()
@@ -45,12 +46,10 @@ class Walker:
         for here, there in zip((self.start, *path), path, strict=False):
             if hexes.distance(here, there) != 1 or not self.arena.is_open(there):
                 raise InputError(f"{self.name} cannot step from {list(here)} to {list(there)}.")
-        if self.card is None:
-            return ""  # checked when the card is shown
-        if self.cost(path) > self.left:
+        if self.card and self.cost(path) > self.left:  # a paper card's is checked when it is shown
             cost = count(self.cost(path), "hex", "hexes")
             return f"the move costs {cost}, and {self.name} has {self.left} left"
-        if not self.aerial and self.taken.intersection(path[:-1]):
+        if not self.may_be_aerial and self.taken.intersection(path[:-1]):
             return f"{self.name} is not Aerial, and cannot pass through anyone"
         return ""
 

@@ -9,7 +9,7 @@ from sftui.rules.combat.asking import allow, ask
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import spend
 from sftui.rules.combat.scoring import scored, throw_breaks
-from sftui.rules.events import PaidEarly, Performed, Reminded, Rolled
+from sftui.rules.events import PaidEarly, Performed, Rolled
 from sftui.rules.questions import Roll, Steps
 from sftui.rules.sums import Sum, total
 
@@ -37,8 +37,6 @@ def perform(fight: Fight) -> Steps[None]:
     if not fight.action.paid:
         yield from _pay(fight, name)
     yield Performed(name, card.name, card.is_attack)
-    if card.maneuver.reminders:
-        yield Reminded(card.name, card.maneuver.reminders)
     for effect in card.effects:
         yield from effect.perform(fight, name)
 

@@ -45,7 +45,7 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
 def victim(fight: Fight, name: str, card: Card, target: str) -> Steps[str | None]:
     """Whom a projectile hits: the first in its way who has not dodged it."""
     dodged, arena = fight.action.dodged, fight.state.arena
-    start, end = fight[name].at, fight[target].at
+    start, end = fight[name].at, fight.action.aimed_at or fight[target].at
     if arena is None or start is None or end is None:
         return None if target in dodged else target
     for at in _flight(fight, name, start, end, card.reach):

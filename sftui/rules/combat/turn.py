@@ -79,6 +79,8 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
     on_paper = fight.play(name).card is None
     yield from move(fight, name)
     card = yield from show(fight, name)
+    if card.maneuver.reminders:  # now, while they can still change the target or the roll
+        yield Reminded(card.name, card.maneuver.reminders)
     plan = fight.play(name).plan
     if on_paper and plan and card.is_attack and reach.gap(fight, name, plan) > card.reach:
         # A Grab needs one step more than could be guessed before it was shown.

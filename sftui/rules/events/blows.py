@@ -62,7 +62,8 @@ class Dodged(Event, frozen=True):
     def apply(self, state: State) -> None:
         for action in state.actions:
             if action.fighter == self.attacker:
-                state.change_action(self.attacker, dodged=(*action.dodged, self.fighter))
+                dodged, at = (*action.dodged, self.fighter), state.fighters[self.fighter].at
+                state.change_action(self.attacker, dodged=dodged, aimed_at=at)
 
 
 class Missed(Event, frozen=True):

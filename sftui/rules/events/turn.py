@@ -114,6 +114,7 @@ class Displaced(Event, frozen=True):
         if self.to is not None:
             state.change_fighter(self.fighter, at=self.to)
             return
+        state.change_play(self.fighter, displaced=True)
         state.actions = tuple(
             structs.replace(action, parted=True)
             if action.target and self.fighter in (action.fighter, action.target)
