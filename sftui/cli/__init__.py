@@ -44,8 +44,13 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"sftui: {plain(str(error))}", err=True)
-            ctx.exit(2)
+            message = str(error)
+        except OSError as error:
+            if error.filename is None:  # a closed pipe, which click deals with
+                raise
+            message = f"{error.filename}: {str(error.strerror).lower()}."
+        click.echo(f"sftui: {plain(message)}", err=True)
+        raise click.exceptions.Exit(2)
 
 
 @click.group(

@@ -19,9 +19,23 @@ if TYPE_CHECKING:
     from sftui.store.chronicle import Chronicle
     from sftui.store.roster import Roster
 
+
+def _storable(_ctx: click.Context, _param: click.Parameter, seed: int | None) -> int | None:
+    if seed is not None and seed.bit_length() > 63:
+        raise InputError("That seed is too long for a session file. Use up to 18 digits.")
+    return seed
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 pack_option = click.option(
     "--pack", "packs", type=Path, multiple=True, metavar="FILE", help="Add a homebrew pack."
+)
+seed_option = click.option(
+    "--seed",
+    type=int,
+    callback=_storable,
+    metavar="N",
+    help="Make the program's dice repeatable.",
 )
 ruleset_option = click.option("--ruleset", default="sf20", metavar="NAME", help="The game's rules.")
 

@@ -12,7 +12,7 @@ from sftui.store.roster import Roster
 
 
 @click.command()
-@click.option("--seed", type=int, help="Make the program's dice repeatable.")
+@common.seed_option
 @common.pack_option
 def command(seed: int | None, packs: tuple[Path, ...]) -> None:
     """Fight two bundled fighters, with nothing to set up. Nothing is saved unless you ask."""

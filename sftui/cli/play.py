@@ -12,6 +12,7 @@ from sftui.session.starting import Bout, start_fight
 from sftui.store.arenas import arena_named, default_arena
 from sftui.store.fields import Fields
 from sftui.store.fight_files import load_fight
+from sftui.store.kinds import kind_of
 from sftui.store.roster import Roster
 
 
@@ -20,7 +21,7 @@ from sftui.store.roster import Roster
 @click.argument("fighters", metavar="[FIGHTER]...", nargs=-1)
 @click.option("--arena", metavar="NAME", help="Fight on this map.")
 @click.option("--no-map", is_flag=True, help="Fight with no map, as three or more do unasked.")
-@click.option("--seed", type=int, help="Make the program's dice repeatable.")
+@common.seed_option
 @common.pack_option
 def command(
     session_file: Path,
@@ -55,7 +56,7 @@ def command(
 
 def _bout(roster: Roster, typed: tuple[str, ...]) -> Bout:
     path = Path(typed[0])
-    if len(typed) == 1 and path.suffix.lower() == ".toml" and "fighter" in Fields.of_file(path):
+    if len(typed) == 1 and _is_fight(path):
         file = load_fight(path, roster)
         seed = file.terms.seed if file.is_seeded else None
         return Bout(file.entrants, file.arena, file.terms, seed, file.warnings)
@@ -65,3 +66,7 @@ def _bout(roster: Roster, typed: tuple[str, ...]) -> Bout:
     warnings = tuple(warning for sheet in sheets for warning in sheet.warnings)
     entrants = tuple(sheet.entrant for sheet in sheets)
     return Bout(entrants, default_arena(len(sheets)), warnings=warnings)
+
+
+def _is_fight(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and kind_of(Fields.of_file(path)) == "fight file"

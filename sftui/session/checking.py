@@ -6,10 +6,12 @@ from pathlib import Path
 from sftui.rules.errors import InputError
 from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
+from sftui.store.chronicle import MARKER
 from sftui.store.entries import is_session
 from sftui.store.fields import Fields
 from sftui.store.fight_files import load_fight
 from sftui.store.files import read_bytes
+from sftui.store.kinds import kind_of
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet
@@ -21,12 +23,15 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
     if data and is_session(data):
         return load_timeline(path)[1]
     file = Fields.of_file(path)
+    kind = kind_of(file)
+    if kind is None and path.name == MARKER:
+        return []
     try:
-        if "fighter" in file:
+        if kind == "fight file":
             fight = load_fight(path, roster())
             warnings = referee(fight, roster().packs)[1]
             return warnings if fight.turns else list(fight.warnings)
-        if "maneuver" in file or isinstance(file.get("style"), list):
+        if kind == "pack":
             Packs([path])
             return []
         return load_sheet(path, roster().packs).warnings

@@ -104,8 +104,9 @@ class Session:
 
     def rewind(self, steps: int) -> None:
         """Undo all but the first `steps`. The question there waits for a person."""
-        self._record([Entry(undo=len(self.timeline.steps) - steps)])
-        self._restore()
+        if steps < len(self.timeline.steps):
+            self._record([Entry(undo=len(self.timeline.steps) - steps)])
+            self._restore()
 
     def redo(self) -> bool:
         undone = self.timeline.undone

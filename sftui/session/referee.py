@@ -1,5 +1,7 @@
 """Refereeing a fight from written orders."""
 
+from collections import Counter
+
 from msgspec import structs
 
 from sftui.rules.answers import (
@@ -77,6 +79,12 @@ class _Turn:
             members = self._members(typed)
             if orders.target:
                 orders = structs.replace(orders, target=self._fighter(orders.target))
+            if isinstance(orders.move, tuple) and fight.state.arena is None:
+                raise InputError(f"{typed} cannot move to a hex, because this fight has no map.")
+            if members == [orders.target]:
+                raise InputError(f"{orders.target} cannot be their own target.")
+            if orders.spend is not None:
+                self.warnings.append(f"{typed}: no card asks for `spend` yet, so none is spent.")
             for name in members:
                 if len(members) == 1 or name not in self.orders:  # a member's own orders win
                     self.orders[name] = self._with_proper_cards(name, orders)
@@ -141,7 +149,13 @@ class _Turn:
         if not orders.card:
             self.warnings.append(f"{name} has no orders for a card, and does nothing.")
             return PlayCard(name)
-        _refuse(hand.breaks(self.fight, name, orders.card, orders.together))
+        fight = self.fight
+        _refuse(hand.breaks(fight, name, orders.card, orders.together))
+        card = hand.card(fight, name, orders.card)
+        if orders.willpower and card.is_attack:
+            cost = Counter(hand.cost_of(fight, name, card))
+            cost[fight.ruleset.role("effort")] += 1
+            _refuse(hand.shortfall(fight, name, f"{card.name} with a bought success", cost))
         return PlayCard(name, orders.card, together=orders.together)
 
     def _aim(self, name: str) -> str | None:
@@ -189,8 +203,6 @@ class _Turn:
             return Walk(walker.close_in(target).path)
         if way == "away":
             return walker.away_from(target)
-        if self.fight.state.arena is None:
-            raise InputError(f"{name} cannot move to a hex, because this fight has no map.")
         path = walker.path_to(way)
         reason = f"{name} has no way to {list(way)}" if path is None else walker.breaks(path)
         # Once others have moved, a hex may be out of reach through no fault of the order's.
@@ -218,7 +230,8 @@ class _Turn:
             return BuySuccess(name)
         throws = self.dice.get(name)
         throw = throws.pop(0) if throws else Throw()
-        _refuse(throw_breaks(self.fight, roll, throw))
+        if reason := throw_breaks(self.fight, roll, throw):
+            raise InputError(f"{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].")
         return throw
 
 

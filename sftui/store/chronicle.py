@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sftui.rules.errors import InputError
 from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, free_name, write_whole
+from sftui.store.files import FORMAT, at_home, free_name, write_whole
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 
@@ -25,7 +25,7 @@ class Chronicle:
         if named is None and os.environ.get("SFTUI_CHRONICLE"):
             named = Path(os.environ["SFTUI_CHRONICLE"])
         if named is not None:
-            return cls(named.expanduser())
+            return cls(at_home(named))
         if Path(MARKER).is_file():
             return cls(Path())
         from platformdirs import user_data_path

@@ -21,7 +21,9 @@ else:
     AnyAnswer = reduce(operator.or_, Answer.__subclasses__() + Call.__subclasses__())
     AnyEvent = reduce(operator.or_, Event.__subclasses__())
 
-HEADER = f'format = {FORMAT}\nkind = "sftui session"\nwhole = true\n'.encode()
+# The kind comes first, or else a file of just `format = 1` would pass for a torn header.
+HEADER = f'kind = "sftui session"\nformat = {FORMAT}\nwhole = true\n'.encode()
+_KIND = re.compile(rb'^(?:\xef\xbb\xbf)?kind = "sftui session"', re.MULTILINE)
 _WHOLE = re.compile(rb"^whole = true(?:\r?\n|\r?\Z)", re.MULTILINE)
 
 
@@ -55,13 +57,17 @@ def encode(entry: Entry) -> bytes:
 
 
 def is_session(data: bytes) -> bool:
-    return b'\nkind = "sftui session"' in data[:400] or HEADER.startswith(data)
+    return bool(_KIND.search(data[:400])) or HEADER.startswith(data)
+
+
+def check_session(path: Path, data: bytes) -> None:
+    if not is_session(data):
+        raise Unreadable(f"{path}: not a session file. `sftui play` and `run --save` make those.")
 
 
 def read(path: Path, data: bytes) -> Reading:
     """Every whole entry of a session file, up to any damage."""
-    if not is_session(data):
-        raise Unreadable(f"{path}: not a session file.")
+    check_session(path, data)
     header = _WHOLE.search(data)
     if header is None and HEADER.startswith(data):
         return Reading([], 0)

@@ -1,6 +1,7 @@
 """Reading a TOML table whose keys and values were typed by a person."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -43,6 +44,14 @@ class Fields:
         """The keys, as typed."""
         return iter(self._table)
 
+    def table_names(self) -> list[str]:
+        """The keys that hold a table, or a list of them."""
+        return [
+            typed
+            for typed, value in self._table.items()
+            if isinstance(value[0] if isinstance(value, list) and value else value, dict)
+        ]
+
     def get(self, name: str, default: Any = None) -> Any:
         return self._table[self._typed[key(name)]] if name in self else default
 
@@ -67,7 +76,7 @@ class Fields:
         value = self.get(name, default)
         if not isinstance(value, str) or (default is None and not value.strip()):
             raise self.error(name, "text in quotes")
-        return plain(value).strip()
+        return _tidy(value)
 
     def name(self, name: str, default: str | None = None) -> str:
         text = " ".join(self.text(name, default).split())
@@ -105,7 +114,7 @@ class Fields:
         values = [value] if isinstance(value, str) else value
         if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
             raise self.error(name, 'a list of text in quotes, as ["one", "two"]')
-        return tuple(plain(each).strip() for each in values if each.strip())
+        return tuple(_tidy(each) for each in values if each.strip())
 
     def hex(self, name: str) -> Hex:
         value = self.get(name)
@@ -160,6 +169,11 @@ def at(where: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise type(error)(f"{where}: {error}") from None
+
+
+def _tidy(text: str) -> str:
+    """Accents are composed, so that a name is the same whichever system it was typed on."""
+    return unicodedata.normalize("NFC", plain(text)).strip()
 
 
 def _label(entry: object) -> str:

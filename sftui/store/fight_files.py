@@ -13,6 +13,7 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.state import Seat, Terms
 from sftui.store.arenas import arena_named, read_arena
 from sftui.store.fields import Fields, at
+from sftui.store.kinds import expect
 from sftui.store.orders import Orders, read_orders
 from sftui.store.packs import ruleset_of
 from sftui.store.roster import Roster
@@ -29,7 +30,7 @@ class FightFile(Struct, frozen=True):
 
 
 def load_fight(path: Path, roster: Roster) -> FightFile:
-    file = Fields.of_file(path)
+    file = expect(Fields.of_file(path), "fight file")
     warnings: list[str] = []
     entries = file.tables("fighter")
     if not entries:
@@ -76,6 +77,11 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
         hidden=entry.flag("hidden"),
     )
     warnings += found.warnings
+    warnings += [
+        f"{entry.where}: {pool} is {start}, and the sheet has only {full[pool]}."
+        for pool, start in entrant.pools.items()
+        if start > found.sheet.pools.get(pool, start)
+    ]
     if "weapon" in entry:
         warnings.append(f"{entry.where}: weapons are not played yet, so this one is left out.")
     warnings += [f"{entry.where}: {message}" for message in entry.unknown()]

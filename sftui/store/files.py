@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from sftui.rules.names import did_you_mean
 
 FORMAT = 1
 _STRAIGHTEN = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
+_FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
 def bundled(folder: str) -> Path:
@@ -51,6 +53,8 @@ def decode(data: bytes) -> str:
 def read_toml(path: Path) -> dict[str, Any]:
     """A file that a person may have written."""
     text = re.sub(r"\r\n?", "\n", decode(read_bytes(path, limits.FILE_BYTES))).rstrip("\x1a")
+    if fenced := _FENCED.fullmatch(text):  # copied whole from a forum post or a chat
+        text = fenced[1] + fenced[2]
     try:
         return rtoml.loads(text)
     except rtoml.TomlParsingError as error:
@@ -82,7 +86,7 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.replace(path)
         _sync_folder(path.parent)
     except OSError as error:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
         raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
 
@@ -96,7 +100,17 @@ def free_name(path: Path) -> Path:
     return free
 
 
+def at_home(path: Path) -> Path:
+    """With a leading ~ spelt out, if it stands for anyone's home."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path
+
+
 def cause_of(error: OSError) -> str:
+    if isinstance(error, FileExistsError):  # only ever met when making a folder
+        return f"{error.filename} is a file, not a folder"
     return (error.strerror or str(error)).lower()
 
 

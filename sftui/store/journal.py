@@ -40,6 +40,8 @@ class Journal:
     @classmethod
     def open(cls, path: Path) -> tuple["Journal", list[Entry], list[str]]:
         """The journal, what it holds, and anything that the storyteller should be told."""
+        if path.exists():
+            entries.check_session(path, read_bytes(path))  # before a lock file is left beside it
         journal = cls(path)
         try:
             data = read_bytes(path) if path.exists() else b""
@@ -67,7 +69,7 @@ class Journal:
             if self._length:
                 self._write_at_end(self._unsaved)
             else:
-                write_whole(self.path, HEADER + self._unsaved)
+                self._write_first(HEADER + self._unsaved)
                 self._length = len(HEADER)
         except InputError as error:
             self.trouble = str(error)
@@ -78,13 +80,18 @@ class Journal:
     def close(self) -> None:
         self._lock.release()
 
+    def _write_first(self, data: bytes) -> None:
+        if self.path.is_file() and not data.startswith(read_bytes(self.path)):
+            raise InputError(f"{self.path}: another program has changed it.")
+        write_whole(self.path, data)
+
     def _write_at_end(self, data: bytes) -> None:
         """Opened afresh each time, in case a sync service has swapped the file under its name."""
         try:
             with self.path.open("r+b") as file:
                 size = file.seek(0, os.SEEK_END)
-                ours = self._length + (len(data) if self.trouble else 0)
-                if not self._length <= size <= ours:
+                file.seek(self._length)
+                if size < self._length or not data.startswith(file.read()):
                     raise InputError(f"{self.path}: another program has changed it.")
                 file.seek(self._length)  # over what a failed write left of these same bytes
                 file.write(data)

@@ -17,6 +17,7 @@ from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.rulesets.base import Ruleset
 from sftui.store.fields import Fields, at
 from sftui.store.files import bundled
+from sftui.store.kinds import expect
 
 _WORDS = {"none": "none", "one": "=1", "two": "=2", "three": "=3"}
 
@@ -25,7 +26,7 @@ class Packs:
     """The bundled packs, then a table's own. Each ruleset is loaded when first asked for."""
 
     def __init__(self, homebrew: Sequence[Path] = ()) -> None:
-        self._homebrew = [Fields.of_file(path) for path in homebrew]
+        self._homebrew = [expect(Fields.of_file(path), "pack") for path in homebrew]
         self._libraries: dict[str, Library] = {}
         for pack in self._homebrew:
             self.library(ruleset_of(pack).name)  # a mistake shows now, not in mid-fight
@@ -74,7 +75,26 @@ def _extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
             maneuver = _maneuver(entry, maneuvers.get(key(entry.name("name"))), ruleset)
             maneuvers[key(maneuver.name)] = maneuver
         pack.refuse_unknown()
-    return Library(maneuvers.values(), styles.values())
+    typed = Library(maneuvers.values(), styles.values())
+    return Library((_with_proper_names(m, typed) for m in typed.maneuvers), typed.styles)
+
+
+def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
+    """A name that nothing defines stays as typed: a price may be for a Background."""
+
+    def style(typed: str) -> str:
+        found = library.style(typed)
+        return found.name if found else "Any" if key(typed) == "any" else typed
+
+    def cards(typed: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(library.card_name(name) or name for name in typed)
+
+    return structs.replace(
+        maneuver,
+        power_points={style(typed): price for typed, price in maneuver.power_points.items()},
+        requires_maneuvers=cards(maneuver.requires_maneuvers),
+        goes_with=cards(maneuver.goes_with),
+    )
 
 
 def _style(entry: Fields, old: Style | None) -> Style:
@@ -110,7 +130,7 @@ def _maneuver(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver
         "kind": lambda field: entry.word(field, get_args(Kind)),
         "everyone": entry.flag,
         "requires_traits": lambda f: {trait(f, t): dots for t, dots in ratings(f).items()},
-        "power_points": lambda f: {_any(style): price for style, price in ratings(f).items()},
+        "power_points": ratings,
         "damage_traits": lambda field: tuple(trait(field, t) for t in entry.texts(field)),
         "effects": lambda field: tuple(_effect(each, trait) for each in entry.tables(field)),
     }
@@ -119,10 +139,6 @@ def _maneuver(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver
     if old is None and "technique" not in given:
         raise entry.error("technique", 'a Technique, such as "punch"')
     return structs.replace(old or Maneuver(entry.name("name"), given["technique"]), **given)
-
-
-def _any(style: str) -> str:
-    return "Any" if key(style) == "any" else style
 
 
 def _figure(entry: Fields, field: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.names import did_you_mean, key, listed
-from sftui.store.files import bundled
+from sftui.store.files import at_home, bundled
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
 
@@ -34,7 +34,7 @@ class Roster:
 
     def find(self, typed: str, beside: Path = Path()) -> SheetFile:
         """The sheet at a path from `beside`, or else the one with that file name or name."""
-        path = beside / Path(typed.replace("\\", "/")).expanduser()
+        path = beside / at_home(Path(typed.replace("\\", "/")))
         if path.suffix.lower() == ".toml" or len(Path(typed).parts) > 1 or _is_file(path):
             return load_sheet(path, self.packs)
         for known in self.paths():

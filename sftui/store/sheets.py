@@ -12,6 +12,7 @@ from sftui.rules.names import did_you_mean, key, plain
 from sftui.rules.rulesets.base import Ruleset, Trait
 from sftui.rules.sheet import Combo, Sheet, parse_combo
 from sftui.store.fields import Fields
+from sftui.store.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 
 SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
@@ -34,7 +35,7 @@ class SheetFile(Struct, frozen=True):
 
 
 def load_sheet(path: Path, packs: Packs) -> SheetFile:
-    file = Fields.of_file(path)
+    file = expect(Fields.of_file(path), "sheet")
     name = file.name("name")
     ruleset = ruleset_of(file)
     library = packs.library(ruleset.name)

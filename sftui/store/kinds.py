@@ -1,0 +1,30 @@
+"""Telling the kinds of file apart, so that the wrong one is called by its name."""
+
+from typing import Literal
+
+from sftui.rules.errors import InputError
+from sftui.rules.names import key
+from sftui.store.fields import Fields
+
+FileKind = Literal["session", "fight file", "pack", "sheet"]
+
+_TELLING_TABLES: dict[str, FileKind] = {
+    "entry": "session",
+    "fighter": "fight file",
+    "attributes": "sheet",
+    "techniques": "sheet",
+    "maneuver": "pack",
+    "style": "pack",
+}
+
+
+def kind_of(file: Fields) -> FileKind | None:
+    """Judged by its tables alone: a sheet has a `style` too, but as text."""
+    tables = set(map(key, file.table_names()))
+    return next((kind for name, kind in _TELLING_TABLES.items() if name in tables), None)
+
+
+def expect(file: Fields, kind: FileKind) -> Fields:
+    if (found := kind_of(file)) not in (kind, None):
+        raise InputError(f"{file.where}: this is a {found}, not a {kind}.")
+    return file
