@@ -1,0 +1,60 @@
+"""What every test shares. No test may read or write the real user's folders."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from sftui.cli import cli
+
+
+@pytest.fixture(autouse=True)
+def _private_folders(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SFTUI_CHRONICLE", str(home / "chronicle"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file in the test's folder, and give its path."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+class CommandLine:
+    """`sftui`, run in this process. An error that would be a traceback fails the test."""
+
+    def __call__(self, *args):
+        words = [str(arg) for arg in args]
+        return CliRunner().invoke(cli, words, prog_name="sftui", catch_exceptions=False)
+
+    def json(self, *args, status=0):
+        result = self(*args, "--json")
+        assert result.exit_code == status, result.output
+        return json.loads(result.stdout)
+
+    def refusal(self, *args):
+        """The one message of a command that must be refused."""
+        result = self(*args)
+        assert (result.exit_code, result.stdout) == (2, ""), result.output
+        (message,) = result.stderr.splitlines()
+        return message
+
+
+@pytest.fixture
+def sftui():
+    return CommandLine()
