@@ -21,7 +21,6 @@ def command(seed: int | None, packs: tuple[Path, ...]) -> None:
     session = Session()
     start_fight(session, demo_bout(roster, seed))
 
-    from sftui.tui.app import SftuiApp
-    from sftui.tui.screens.table import TableScreen
+    from sftui.tui import launch
 
-    SftuiApp(TableScreen(session, roster)).run()
+    launch.table(session, roster)

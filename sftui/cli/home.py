@@ -9,7 +9,6 @@ def open_home() -> None:
     chronicle.make()
     roster = common.roster()
 
-    from sftui.tui.app import SftuiApp
-    from sftui.tui.screens.home import HomeScreen
+    from sftui.tui import launch
 
-    SftuiApp(HomeScreen(chronicle, roster)).run()
+    launch.home(chronicle, roster)

@@ -46,10 +46,9 @@ def command(
         elif bout:
             session.notices.append("This session has a fight under way, so that one carries on.")
 
-        from sftui.tui.app import SftuiApp
-        from sftui.tui.screens.table import TableScreen
+        from sftui.tui import launch
 
-        SftuiApp(TableScreen(session, roster)).run()
+        launch.table(session, roster)
     finally:
         session.close()
 

@@ -27,7 +27,6 @@ def command(session_file: Path, as_text: bool, public: bool, as_json: bool) -> N
     else:
         common.need_terminal("Add --text or --json to print the log.")
 
-        from sftui.tui.app import SftuiApp
-        from sftui.tui.screens.replay import ReplayScreen
+        from sftui.tui import launch
 
-        SftuiApp(ReplayScreen(timeline, viewer, warnings)).run()
+        launch.replay(timeline, viewer, warnings)

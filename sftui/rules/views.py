@@ -184,8 +184,8 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.Displaced(name, how, to)
         case ev.TargetNamed(name, target, card) if seen(target):
             return ev.TargetNamed(name if seen(name) else SOMEONE, target, card)
-        case ev.Performed(name, card, is_attack) if seen(name):
-            return ev.Performed(name, card, is_attack)
+        case ev.Performed(name, card, is_attack, resumed) if seen(name):
+            return ev.Performed(name, card, is_attack, resumed)
         case ev.Aborted(name, card, speed) if seen(name):
             return ev.Aborted(name, card, speed)
         case ev.ActionLost(name) if seen(name):

@@ -58,6 +58,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [[(name, "name"), ("'s ", ""), (card, "card"), (f" targets {target}", "")]]
         case ev.Performed(name, card, False):
             return [[(name, "name"), (" plays ", ""), (card, "card")]]
+        case ev.Performed(name, card, resumed=True):
+            return [[(name, "name"), ("'s ", ""), (card, "card"), (" goes ahead", "")]]
         case ev.Aborted(name, card, speed):
             return [_does(name, f"aborts to {card}, Speed {speed}", "accent")]
         case ev.Missed(name, card, why):

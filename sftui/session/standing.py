@@ -3,6 +3,7 @@
 from sftui.rules.answers import Answer, Interrupt, Pass, Proceed, Throw
 from sftui.rules.combat.fight import Fight
 from sftui.rules.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
+from sftui.session.groups import groupmates
 
 
 def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
@@ -36,12 +37,6 @@ def offered(fight: Fight, opening: Opening) -> list[str]:
             if (seat.asked == "always" and foe) or (seat.asked == "when attacked" and attacked):
                 names.append(call.fighter)
     return names
-
-
-def groupmates(fight: Fight, name: str) -> list[str]:
-    """The other members of a fighter's group who are still fighting."""
-    group = fight[name].group
-    return [f.name for f in fight.state.fighting() if group and f.group == group and f.name != name]
 
 
 def _asked_already(fight: Fight, opening: Opening) -> bool:

@@ -4,6 +4,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
+from sftui.rules.events import Event, FightBegan
 from sftui.rules.lineup import Entrant, begin_fight
 from sftui.rules.state import Terms
 from sftui.session.driver import Session
@@ -25,6 +26,37 @@ class Bout(Struct, frozen=True):
 
 def demo_bout(roster: Roster, seed: int | None = None) -> Bout:
     return Bout(tuple(file.entrant for file in roster.demo()), default_arena(2), seed=seed)
+
+
+def last_bout(session: Session, *, rested: bool = False) -> Bout:
+    """The last fight as it began. The party keeps its wounds, unless it has `rested`."""
+    timeline, state = session.timeline, session.state
+    starts = (n for n, step in enumerate(timeline.steps, 1) if _begins_fight(step.override))
+    began = timeline.state_at(max(starts, default=0))
+    entrants: dict[str, Entrant] = {}
+    for f in (f for f in began.fighters.values() if f.status != "aside"):
+        now = state.fighters.get(f.name, f)
+        name = f.group or f.name
+        entrants[name] = Entrant(
+            now.sheet,
+            {
+                n: m
+                for n, m in state.maneuvers.items()
+                if not m.is_learned or n in now.sheet.maneuvers
+            },
+            name,
+            "" if f.side == name else f.side,
+            count=entrants[name].count + 1 if name in entrants else 1,
+            pools=f.pools if rested else {},
+            seat=now.seat,
+            party=now.party,
+            hidden=f.hidden,
+        )
+    return Bout(tuple(entrants.values()), began.arena, began.terms)
+
+
+def _begins_fight(events: tuple[Event, ...]) -> bool:
+    return any(isinstance(event, FightBegan) for event in events)
 
 
 def start_fight(session: Session, bout: Bout) -> None:

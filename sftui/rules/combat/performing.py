@@ -36,7 +36,8 @@ def perform(fight: Fight) -> Steps[None]:
         return
     if not fight.action.paid:
         yield from _pay(fight, name)
-    yield Performed(name, card.name, card.is_attack)
+    resumed = fight.state.actions_begun > fight.action.number
+    yield Performed(name, card.name, card.is_attack, resumed)
     for effect in card.effects:
         yield from effect.perform(fight, name)
 

@@ -160,6 +160,8 @@ class Performed(Event, frozen=True):
     fighter: str
     card: str
     is_attack: bool = True
+    resumed: bool = False
+    """Someone cut in before it."""
 
     def apply(self, state: State) -> None:
         state.change_action(self.fighter, paid=True, committed=True)

@@ -1,0 +1,62 @@
+"""A fighter's hand as their own seat sees it: today's figures, against one target."""
+
+from msgspec import Struct
+
+from sftui.rules.cards import Card
+from sftui.rules.combat import defence, hand
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.sums import Sum
+
+
+class CardView(Struct, frozen=True):
+    card: Card
+    printed: Card
+    """The card with no modifiers of the day."""
+    breaks: str = ""
+    pool: Sum | None = None
+    """The dice it would roll against the hand's target."""
+
+    @property
+    def is_together(self) -> bool:
+        return self.card.maneuver.kind == "together"
+
+
+class HandView(Struct, frozen=True):
+    fighter: str
+    target: str | None
+    cards: tuple[CardView, ...]
+    together: tuple[str, ...]
+    figure_words: tuple[str, str, str]
+
+
+def hand_view(
+    fight: Fight, name: str, target: str | None, together: tuple[str, ...] = ()
+) -> HandView:
+    deck = fight.deck(name)
+    cards = [
+        CardView(
+            card,
+            deck.cards[card.name],
+            hand.breaks(fight, name, card.name, together),
+            _pool(fight, name, card, target),
+        )
+        for card in hand.cards(fight, name, together)
+    ]
+    cards += [CardView(extra, extra) for extra in deck.together.values()]
+    return HandView(name, target, tuple(cards), together, fight.ruleset.figure_words)
+
+
+def abort_view(fight: Fight, name: str) -> HandView:
+    """The hand for an abort. A card that is no Abort Maneuver says so."""
+    cards = tuple(
+        CardView(hand.abort_card(fight, name, n), printed, hand.abort_breaks(fight, name, n))
+        for n, printed in fight.deck(name).cards.items()
+    )
+    return HandView(name, None, cards, (), fight.ruleset.figure_words)
+
+
+def _pool(fight: Fight, name: str, card: Card, target: str | None) -> Sum | None:
+    if target is None or not card.is_attack:
+        return None
+    attack = Attack(name, target, card, guard=defence.guard(fight, target, card))
+    return fight.ruleset.damage_pool(fight, attack)

@@ -1,0 +1,46 @@
+"""A group is a way of answering: one answer serves each member that it fits."""
+
+from collections.abc import Sequence
+
+from sftui.rules.answers import PlayCard
+from sftui.rules.combat import hand
+from sftui.rules.combat.fight import Fight
+from sftui.rules.state import Play
+
+
+def groupmates(fight: Fight, name: str) -> list[str]:
+    """The other members of a fighter's group who are still fighting."""
+    group = fight[name].group
+    return [f.name for f in fight.state.fighting() if group and f.group == group and f.name != name]
+
+
+def choosing(fight: Fight, waiting: Sequence[str]) -> list[list[str]]:
+    """Who is asked for a card together, in order: the storyteller's own, then the players.
+
+    A member who has someone in a hold has a choice of their own to make.
+    """
+    turns: dict[tuple[str, str], list[str]] = {}
+    for name in sorted(waiting, key=lambda name: fight[name].seat.cards == "paper"):
+        fighter = fight[name]
+        alone = not fighter.group or fight.state.hold_by(name)
+        turns.setdefault((name if alone else fighter.group, fighter.seat.cards), []).append(name)
+    return list(turns.values())
+
+
+def play(fight: Fight, names: list[str], card: str, together: tuple[str, ...]) -> list[PlayCard]:
+    """The card for each who can play it; the rest are asked again. If nobody can, it is ruled."""
+    have = [name for name in names if {card, *together} <= _known(fight, name)]
+    can = [name for name in have if not hand.breaks(fight, name, card, together)]
+    return [PlayCard(name, card, together=together) for name in can or have]
+
+
+def last_card(fight: Fight, name: str) -> Play | None:
+    """The last play that "same again" would repeat."""
+    plays = [
+        play for each in (name, *groupmates(fight, name)) for play in fight[each].history[::-1]
+    ]
+    return next((p for p in plays if p.card in _known(fight, name) and not p.aborted), None)
+
+
+def _known(fight: Fight, name: str) -> set[str]:
+    return {*fight.deck(name).cards, *fight.deck(name).together}

@@ -1,0 +1,1 @@
+"""The screens. Prompts turn keys into answers, panes draw views, and no rule lives here."""

@@ -1,0 +1,68 @@
+"""The Textual app: it hands each key to the desk, and shows that desk's screen."""
+
+from textual import events
+from textual.app import App
+from textual.screen import Screen
+
+from sftui.store.themes import default_theme
+from sftui.tui.board import BoardDesk
+from sftui.tui.desk import Desk
+from sftui.tui.ink import Ink
+from sftui.tui.screens.board import BoardScreen
+from sftui.tui.screens.desk import DeskScreen
+
+
+class SftuiApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.ink = Ink(default_theme())
+        self._screen = self._screen_for(desk)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self._screen
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys skip the focus chain, so each has taken effect before the next is read."""
+        if isinstance(event, events.Key):
+            self.desk.press(_key_name(event))
+            await self._follow_desk()
+        elif isinstance(event, events.Paste):
+            self.desk.attempt(lambda: self.desk.prompt.paste(event.text))
+            await self._follow_desk()
+        else:
+            await super().on_event(event)
+
+    async def on_desk_screen_changed(self) -> None:
+        await self._follow_desk()
+
+    def on_unmount(self) -> None:
+        self.desk.close()
+
+    async def _follow_desk(self) -> None:
+        following, self.desk.next_desk = self.desk.next_desk, self.desk
+        if following is None:
+            self.exit()
+        elif following is self.desk:
+            self._screen.redraw()
+        else:
+            self.desk, self._screen = following, self._screen_for(following)
+            is_first = len(self.screen_stack) == 1
+            await (self.push_screen if is_first else self.switch_screen)(self._screen)
+
+    def _screen_for(self, desk: Desk) -> DeskScreen:
+        if isinstance(desk, BoardDesk):
+            return BoardScreen(desk, self.ink)
+        from sftui.tui.home import Home  # a fight starts sooner without these
+        from sftui.tui.screens.home import HomeScreen
+
+        assert isinstance(desk, Home)
+        return HomeScreen(desk, self.ink)
+
+
+def _key_name(event: events.Key) -> str:
+    is_text = event.is_printable and event.key != "space" and "+" not in event.key
+    return event.character if is_text and event.character else event.key

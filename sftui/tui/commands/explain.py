@@ -1,0 +1,84 @@
+"""Help, and the sums behind the numbers."""
+
+from itertools import islice
+
+from sftui.exchange.sheet_text import maneuver_lines
+from sftui.rules.events import Rolled
+from sftui.rules.hand_view import CardView, HandView
+from sftui.rules.questions import Roll
+from sftui.rules.sums import Sum, spell, total
+from sftui.session.spans import Line
+from sftui.tui.desk import Desk
+from sftui.tui.keys import ACTIONS, ANSWERS, CARDS, TABLE
+from sftui.tui.panes.hand import in_hand_order
+from sftui.tui.prompts.dialogs import Page
+from sftui.tui.table import Table
+
+_BASICS = (
+    "The prompt line says what is wanted, whose decision it is, and what Enter does.",
+    "Everyone picks a card. Then the slowest acts first, and anyone faster may interrupt.",
+    "Nothing asks if you are sure: undo is one key, and every key is saved as it is pressed.",
+    "A tag is the key beside a fighter's name. It picks that fighter.",
+    "Where a number is wanted a digit answers, - makes it negative, and = opens a field.",
+)
+
+
+def show_help(desk: Desk) -> None:
+    keys = desk.keymap
+    lines: list[Line] = [[(f"Now, at {desk.prompt.word}", "heading")]]
+    lines += [_key_line(key, text) for key, text in desk.prompt.hints()]
+    for section in (TABLE, ANSWERS):
+        lines += [[], [(section, "heading")]]
+        actions = [action for action in ACTIONS if action.section == section]
+        lines += [_key_line(keys[a.id], a.title) for a in actions if keys[a.id]]
+    cards: Line = [("  ", "")]
+    for action in (action for action in ACTIONS if action.section == CARDS):
+        cards += [(keys[action.id], "key"), (f"\u00a0{action.title}  ", "")]
+    lines += [[], [(CARDS, "heading")], cards]
+    lines += [[("  Shift makes a punch or kick a jumping one. Digits are Special Maneuvers.", "")]]
+    lines += [[("  ▲ and ▼ mark a figure that is up or down this turn.", "")]]
+    lines += [[], [("How it works", "heading")], *([(f"  {text}", "")] for text in _BASICS)]
+    desk.ask(Page(desk, "HELP", "Keys", lines, "help"))
+
+
+def why(table: Table) -> None:
+    lines: list[Line] = []
+    if isinstance(roll := table.session.question, Roll):
+        lines += [
+            [("This roll", "heading")],
+            _sum_line(f"{roll.fighter}, {roll.about}", roll.terms),
+            [],
+        ]
+    rolled = (e for e in reversed(table.timeline.events) if isinstance(e, Rolled) and e.terms)
+    rolls = [_sum_line(f"{e.fighter}, {e.purpose}", e.terms) for e in islice(rolled, 6)]
+    held = table.holding()
+    rows = in_hand_order(held.hand.cards) if held else []
+    for row in rows:
+        if held and row.card.name == held.cursor:
+            lines += [*_card_sums(held.hand, row), *maneuver_lines(row.card.maneuver), []]
+    if rolls:
+        lines += [[("The last rolls, latest first", "heading")], *rolls, []]
+    for row in rows:
+        if held and row.card.name != held.cursor and not row.is_together:
+            lines += _card_sums(held.hand, row)
+    table.ask(Page(table, "WHY", "The sums", lines or [[("There are no numbers yet.", "")]], "why"))
+
+
+def _card_sums(hand: HandView, row: CardView) -> list[Line]:
+    card = row.card
+    sums = zip(
+        hand.figure_words, (card.speed_terms, card.damage_terms, card.move_terms), strict=True
+    )
+    lines: list[Line] = [[(f"{hand.fighter}'s {card.name}", "heading")]]
+    lines += [_sum_line(word, terms) for word, terms in sums if terms]
+    if row.pool:
+        lines.append(_sum_line(f"Dice on {hand.target}", row.pool))
+    return lines + [[(f"  Against the rules: {row.breaks}", "warning")]] * bool(row.breaks)
+
+
+def _sum_line(label: str, terms: Sum) -> Line:
+    return [(f"  {label} ", "muted"), (str(total(terms)), "name"), (f" = {spell(terms)}", "")]
+
+
+def _key_line(key: str, text: str) -> Line:
+    return [(f"{key:>7}", "key"), (f"  {text}", "")]

@@ -1,0 +1,80 @@
+"""The desk that a chronicle opens on: carry on, or start something."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sftui.rules.views import STORYTELLER
+from sftui.session.driver import Session
+from sftui.session.replay import load_timeline
+from sftui.session.starting import demo_bout, start_fight
+from sftui.store.chronicle import Chronicle
+from sftui.store.roster import Roster
+from sftui.tui.desk import Desk, Hint, Prompt
+from sftui.tui.keys import Keymap
+from sftui.tui.prompts.dialogs import Finder, Item, Menu
+from sftui.tui.prompts.idle import new_fight
+from sftui.tui.replay import ReplayDesk
+from sftui.tui.table import Table
+from sftui.tui.wiring import open_table
+
+
+class Home(Desk):
+    def __init__(self, chronicle: Chronicle, roster: Roster, keymap: Keymap) -> None:
+        super().__init__(keymap)
+        self.chronicle, self.roster = chronicle, roster
+        self._menu = _HomeMenu(self, "SFTUI", "What now?", self._items())
+        self.commands["help"] = lambda: self.say("Pick a line. The fight screen has the full help.")
+
+    @property
+    def resting_prompt(self) -> Prompt:
+        return self._menu
+
+    def _items(self) -> list[Item]:
+        sessions = self.chronicle.sessions()
+        items = [
+            Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
+            Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
+        ]
+        if sessions:
+            last = sessions[0]
+            items.insert(0, Item("Carry on", partial(self._open, last), "c", last.stem))
+            items.append(Item("Open a session", partial(self._pick, "OPEN", self._open), "o"))
+            items.append(Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "r"))
+        return items
+
+    def _pick(self, word: str, act: Callable[[Path], None]) -> None:
+        items = [Item(path.stem, partial(act, path)) for path in self.chronicle.sessions()]
+        self.ask(Finder(self, word, "Which session?", items))
+
+    def _new_table(self) -> Table:
+        return self._table(self.chronicle.new_session())
+
+    def _table(self, path: Path) -> Table:
+        table = self.next_desk = open_table(Session.open(path), self.roster, self.keymap)
+        return table
+
+    def _open(self, path: Path) -> None:
+        self._table(path)
+
+    def _quick_fight(self) -> None:
+        table = self._new_table()
+        table.change(lambda: start_fight(table.session, demo_bout(self.roster)))
+
+    def _replay(self, path: Path) -> None:
+        timeline, warnings = load_timeline(path)
+        self.next_desk = ReplayDesk(timeline, STORYTELLER, self.keymap, back_to=self)
+        self.next_desk.say(" ".join(warnings))
+
+
+class _HomeMenu(Menu):
+    """A menu that stays."""
+
+    is_modal = False
+
+    def hints(self) -> list[Hint]:
+        return super().hints()[:-1]
+
+    def finish(self, then: Callable[[], None]) -> bool:
+        then()
+        return True

@@ -1,0 +1,123 @@
+"""The one table of actions. It feeds the keys, the help and the command palette."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from sftui.rules.cards import Card
+from sftui.rules.library import JUMPING
+
+
+class Action(Struct, frozen=True):
+    id: str
+    key: str
+    """The default. Empty for one that only the palette offers."""
+    title: str
+    section: str
+
+
+def _section(section: str, *rows: tuple[str, str, str]) -> list[Action]:
+    return [Action(*row, section) for row in rows]
+
+
+CARDS, ANSWERS, TABLE = "Cards", "At some prompts", "At any prompt"
+ACTIONS = (
+    *_section(
+        TABLE,
+        ("interrupt", "i", "Interrupt"),
+        ("interrupt_move", "I", "Interrupt part-way through the last move"),
+        ("abort", "o", "Abort"),
+        ("buy", "w", "Buy a success on the next roll"),
+        ("faces", "f", "Type a roll's faces, or take over the program's last roll"),
+        ("undo", "u", "Undo"),
+        ("redo", "U", "Redo"),
+        ("why", "y", "Why: the sums behind the numbers"),
+        ("find", "/", "Find a card by name"),
+        ("zoom", "tab", "Enlarge the sheet, the log or the arena"),
+        ("last_sheet", "[", "Show the fighter before"),
+        ("next_sheet", "]", "Show the next fighter"),
+        ("scroll_back", "pageup", "Scroll the log back"),
+        ("scroll_on", "pagedown", "Scroll the log on"),
+        ("new_fight", "N", "Set up a new fight"),
+        ("replay", "L", "Replay this session"),
+        ("save_as", "W", "Carry on in a new file"),
+        ("help", "?", "Help"),
+        ("quit", "q", "Quit (twice)"),
+    ),
+    *_section(
+        ANSWERS,
+        ("no", "n", "No: let it land, stay put, play nothing"),
+        ("again", ".", "The same again"),
+        ("program_dice", "space", "Let the program roll these dice"),
+        ("fresh_dice", "F", "Roll fresh dice, unlike those before an undo"),
+    ),
+    *_section(
+        CARDS,
+        ("jab", "a", "Jab"),
+        ("strong", "s", "Strong"),
+        ("fierce", "d", "Fierce"),
+        ("short", "z", "Short"),
+        ("forward", "x", "Forward"),
+        ("roundhouse", "c", "Roundhouse"),
+        ("grab", "g", "Grab"),
+        ("block", "b", "Block"),
+        ("movement", "m", "Movement"),
+        ("jump", "j", "Jump"),
+    ),
+)
+_CARD_IDS = {action.title: action.id for action in ACTIONS if action.section == CARDS}
+_SHOWN = {
+    "enter": "⏎",
+    "escape": "esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
+
+
+class Key(Struct, frozen=True):
+    name: str
+    """The character typed, or a name such as "enter"."""
+    action: str = ""
+
+    @property
+    def text(self) -> str:
+        """What it types into a field."""
+        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
+
+    @property
+    def digit(self) -> int | None:
+        return int(self.name) if len(self.name) == 1 and self.name in "0123456789" else None
+
+
+class Keymap:
+    def __init__(self, rebound: Mapping[str, str] | None = None) -> None:
+        self._keys = {action.id: action.key for action in ACTIONS} | dict(rebound or {})
+        self._actions = {key: action for action, key in self._keys.items() if key}
+
+    def read(self, name: str) -> Key:
+        return Key(name, self._actions.get(name, ""))
+
+    def __getitem__(self, action: str) -> str:
+        """The key of an action, as it is shown."""
+        return shown(self._keys[action])
+
+    def card_keys(self, cards: Iterable[Card]) -> dict[str, str]:
+        """Each card's key. The rest take digits in the order learned, and so keep them."""
+        digits = iter("1234567890")
+        keys = {}
+        for card in cards:
+            if action := _CARD_IDS.get(card.name.removeprefix(JUMPING)):
+                key = self._keys[action]
+                jumps = card.name.startswith(JUMPING)
+                keys[card.name] = (key.upper() if key.islower() else "") if jumps else key
+            else:
+                keys[card.name] = next(digits, "")
+        return keys
+
+
+def shown(key: str) -> str:
+    return _SHOWN.get(key, key)

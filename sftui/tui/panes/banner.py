@@ -1,0 +1,68 @@
+"""The top line: Health bars facing each other, as on an arcade screen."""
+
+from textual.geometry import Size
+
+from sftui.exchange.layout import clip, dots, width_of
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.views import FighterView, TableView
+from sftui.session.spans import Line
+from sftui.tui.panes import gauges
+from sftui.tui.panes.pane import Pane
+
+
+class BannerPane(Pane):
+    def show(self, size: Size, view: TableView) -> None:
+        if self.is_drawn_from(size, view):
+            return
+        sides: dict[str, list[FighterView]] = {}
+        for name, fighter in view.fighters.items():
+            if name in view.ladder:
+                sides.setdefault(fighter.side, []).append(fighter)
+        turn = f"TURN {view.turn}" + (f"/{view.turn_limit}" if view.turn_limit else "")
+        middle: Line = [(f"  {turn if view.turn else 'sftui'}  ", "title")]
+        half = (size.width - width_of(middle)) // 2
+        if len(sides) != 2:
+            self.paint(size, [[*middle, (view.title, "name")]])
+            return
+        left, right = (_side(view, side, team, half - 1) for side, team in sides.items())
+        gap = " " * (size.width - 2 * half - width_of(middle))
+        rows = [
+            [(" ", ""), *a, *b, (gap, ""), *c[::-1]]
+            for a, b, c in zip(left, (middle, [(" " * width_of(middle), "")]), right, strict=True)
+        ]
+        self.paint(size, rows)
+
+
+def _side(view: TableView, side: str, team: list[FighterView], width: int) -> list[Line]:
+    """Two lines of exactly `width`, written from the edge inwards so that they can be mirrored."""
+    name = clip((team[0].name if len(team) == 1 else side).upper(), width // 3)
+    known = [health for fighter in team if (health := gauges.health(view, fighter))]
+    if len(known) == len(team):
+        figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"
+    else:
+        figure = team[0].word if len(team) == 1 else ""
+    label: Line = [(f" {name} ", gauges.side_role(view, team[0])), (" ", "")]
+    number: Line = [(" ", ""), (figure, "name")]
+    room = width - width_of(label + number)
+    vigour = sum(fighter.vigour for fighter in team) / len(team)
+    pools = _pools(view, team[0], width) if len(team) == 1 else []
+    return [
+        [*label, *gauges.bar(vigour, room, "█", "░"), *number],
+        [*pools, (" " * (width - width_of(pools)), "")],
+    ]
+
+
+def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
+    """As dots if they fit, and otherwise as numbers."""
+    if fighter.pools is None or fighter.sheet is None:
+        return []
+    ruleset = ruleset_named(view.ruleset)
+    dotted: Line = []
+    counted: Line = []
+    for pool in ruleset.pools:
+        left, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
+        if pool.key != ruleset.role("vitality") and (left or full):
+            label = [(pool.label.lower()[:4], "muted"), (" ", "")]
+            dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
+            counted += [*label, (str(left), "dot"), ("  ", "")]
+    return next((line for line in (dotted, counted) if width_of(line) <= width), [])

@@ -1,0 +1,132 @@
+"""The Speed ladder: slowest at the top, since the slowest acts first."""
+
+from itertools import groupby
+
+from textual.geometry import Size
+
+from sftui.exchange.layout import fit, pad, width_of
+from sftui.rules.views import FighterView, TableView
+from sftui.session.spans import Line
+from sftui.tui.panes import gauges
+from sftui.tui.panes.pane import Pane, lit, more, window
+
+_PROGRESS = {"done": "✓", "lost": "✗", "acting": "▷"}
+_MEMBER = 9
+"""The cells that one member takes on a group's line."""
+
+
+def rungs(view: TableView) -> list[list[FighterView]]:
+    """A group shares a rung. A member whose Speed differs has one of their own."""
+    fighters = (view.fighters[name] for name in view.ladder)
+    return [list(same) for _, same in groupby(fighters, key=lambda f: (f.group or f.name, f.speed))]
+
+
+class LadderPane(Pane):
+    _tags: list[list[str]] = []
+    _top = 0
+
+    def show(self, size: Size, view: TableView, deciding: str | None) -> None:
+        if self.is_drawn_from(size, view, deciding):
+            return
+        width, rows = size.width - 2, size.height - 2
+        spread = len(view.ladder) <= rows
+        lines: list[Line] = []
+        self._tags, cursor = [], None
+        for rung in rungs(view):
+            if spread or len(rung) == 1:
+                parts = [([f], _row(view, f, width, first=f is rung[0])) for f in rung]
+            else:
+                parts = _folded(view, rung, width)
+            for fighters, line in parts:
+                if any(fighter.name == deciding for fighter in fighters):
+                    cursor, line = len(lines), lit(line, width)
+                self._tags.append([fighter.tag for fighter in fighters])
+                lines.append(line)
+        self._top = window(len(lines), rows, cursor, self._top)
+        corner = "choosing" if view.phase == "cards" else "slowest first" if view.turn else ""
+        foot = more(self._top, rows, len(lines))
+        self.paint_framed(size, [("Ladder", "heading")], lines[self._top :], corner, foot)
+
+    def thing_at(self, x: int, y: int) -> object:
+        tags = self._tags[y + self._top] if 0 <= y < len(self._tags) - self._top else []
+        return tags[max(0, min((x - 4) // _MEMBER, len(tags) - 1))] if tags else None
+
+
+def _row(view: TableView, f: FighterView, width: int, *, first: bool) -> Line:
+    names = max(width_of([(view.fighters[name].name, "")]) for name in view.ladder)
+    name = pad(f.name, min(names, max(7, width // 5)))
+    line = [
+        *_speed(view, f, first),
+        gauges.tag(view, f),
+        (f" {name} ", "name" if f.status == "fighting" else "muted"),
+    ]
+    line += _health(view, f, 10 if width >= 64 else 5 if width >= 44 else 3)
+    return [*line, (" ", ""), *_doing(view, f, width - width_of(line) - 1)]
+
+
+def _speed(view: TableView, f: FighterView, first: bool) -> Line:
+    mark = "▶" if f.name == view.actor else _PROGRESS.get(f.progress, " ")
+    speed = "·" if f.speed is None else str(f.speed) if first else ""
+    return [
+        (mark, "key" if f.name == view.actor else "muted"),
+        (f"{speed:>2}", "name"),
+        ("│", "border"),
+    ]
+
+
+def _health(view: TableView, f: FighterView, width: int) -> Line:
+    health = gauges.health(view, f)
+    return [*gauges.bar(f.vigour, width), (f"{health[0]:>3}" if health else "   ", "")]
+
+
+def _doing(view: TableView, f: FighterView, width: int) -> Line:
+    """Conditions come first, since they are what a table forgets."""
+    words = [*f.conditions, *[f.posture] * bool(f.posture), *["hidden"] * f.hidden]
+    line: Line = [(f"{word} ", "warning") for word in words]
+    if view.phase == "cards":
+        speed = sum(x.effect.get("speed", 0) for x in f.lasting if x.starts <= view.turn)
+        line += [(f"{speed:+} Speed ", "good" if speed > 0 else "warning")] * bool(speed)
+    if f.card:
+        line.append((f.card, "card" if f.progress in ("waiting", "acting") else "muted"))
+    elif f.progress == "waiting":
+        line.append(("face down", "faint"))
+    if f.target:
+        whole = width_of([*line, (f" → {f.target}", "")]) <= width
+        line += [
+            (" → ", "muted"),
+            (f.target, "") if whole else gauges.tag(view, view.fighters[f.target]),
+        ]
+    return line + [(" +1", "good")] * f.buying
+
+
+def _folded(
+    view: TableView, rung: list[FighterView], width: int
+) -> list[tuple[list[FighterView], Line]]:
+    """A line for the group, then its members side by side: tag, number and Health."""
+    lead = next((f for f in rung if f.name == view.actor), rung[0])
+    head = [
+        *_speed(view, lead, True),
+        (f"{lead.group} ×{len(rung)} ", "name"),
+        (lead.card or "", "card"),
+    ]
+    parts: list[tuple[list[FighterView], Line]] = [([], head)]
+    across = max(1, (width - 4) // _MEMBER)
+    for start in range(0, len(rung), across):
+        members = rung[start : start + across]
+        cells = [span for f in members for span in fit(_member(view, f), _MEMBER)]
+        parts.append((members, [("    ", ""), *cells]))
+    return parts
+
+
+def _member(view: TableView, f: FighterView) -> Line:
+    number = f.name.removeprefix(f.group).strip()
+    health = gauges.health(view, f)
+    line = [gauges.tag(view, f), (f"#{number} ", "muted")]
+    if f.status != "fighting":
+        return [*line, (f.status[:4], "muted")]
+    state: Line = [(f"♥{health[0]}", "health")] if health else gauges.bar(f.vigour, 2)
+    return [
+        *line,
+        *state,
+        ("".join(c[0].upper() if c == "dizzy" else c[0] for c in f.conditions), "warning"),
+    ]

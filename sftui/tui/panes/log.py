@@ -1,0 +1,39 @@
+"""The log. Only the events in view are ever narrated, however long the session."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Size
+
+from sftui.exchange.layout import width_of, wrap
+from sftui.rules.events import Event
+from sftui.session.narration import narrate
+from sftui.session.spans import Line
+from sftui.tui.panes.pane import Pane
+
+
+class LogPane(Pane):
+    scrolled = 0
+    """How many lines back it is, which is never further than the first."""
+
+    def show(
+        self, size: Size, events: Sequence[Event | None], end: int, back: int, edition: object
+    ) -> None:
+        if self.is_drawn_from(size, end, back, edition):
+            return
+        width, rows = size.width - 4, size.height - 2
+        lines: list[Line] = []
+        while end and len(lines) < rows + back:
+            end -= 1
+            if event := events[end]:
+                told = narrate(event, sums=width >= 100)
+                lines[:0] = [part for line in told for part in wrap(_ruled(line, width), width)]
+        self.scrolled = min(back, max(0, len(lines) - rows))
+        shown = lines[: len(lines) - self.scrolled][-rows:]
+        foot = f"↓{self.scrolled}" if self.scrolled else ""
+        self.paint_framed(size, [("Log", "heading")], [[(" ", ""), *x] for x in shown], foot=foot)
+
+
+def _ruled(line: Line, width: int) -> Line:
+    """A turn's heading runs across the pane."""
+    room = width - width_of(line) - 1
+    return [*line, (" " + "┄" * room, "faint")] if line[0][1] == "heading" and room > 0 else line

@@ -1,0 +1,110 @@
+"""What every pane does: keep its lines, and repaint only those that changed."""
+
+from textual.events import Click, MouseScrollDown, MouseScrollUp
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from sftui.exchange.layout import clip, fit, width_of
+from sftui.session.spans import Line
+from sftui.tui.ink import Ink
+
+
+class Pane(Widget):
+    ALLOW_SELECT = False
+
+    class Picked(Message):
+        """A click on a card's name, a fighter's tag, a hex, or a panel's line."""
+
+        def __init__(self, what: object) -> None:
+            super().__init__()
+            self.what = what
+
+    class Wheeled(Message):
+        def __init__(self, pane: "Pane", up: bool) -> None:
+            super().__init__()
+            self.pane, self.up = pane, up
+
+    def __init__(self, ink: Ink) -> None:
+        super().__init__()
+        self.ink = ink
+        self.lines: list[Line] = []
+        self._strips: dict[int, Strip] = {}
+        self._drawn_from: object = None
+
+    def is_drawn_from(self, *inputs: object) -> bool:
+        """Whether the pane already shows these. If not, it is taken that it is about to."""
+        same, self._drawn_from = inputs == self._drawn_from, inputs
+        return same
+
+    def paint(self, size: Size, lines: list[Line]) -> None:
+        lines = [fit(line, size.width) for line in (lines + [[]] * size.height)[: size.height]]
+        old, self.lines = self.lines, lines
+        changed = [y for y, line in enumerate(lines) if y >= len(old) or line != old[y]]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+
+    def paint_framed(
+        self, size: Size, title: Line, body: list[Line], corner: str = "", foot: str = ""
+    ) -> None:
+        """`corner` goes at the right of the top edge, and `foot` of the bottom one."""
+        inner, rows = size.width - 2, size.height - 2
+        side = ("│", "border")
+        sides = [[side, *fit(line, inner), side] for line in (body + [[]] * rows)[:rows]]
+        self.paint(size, [_edge("╭╮", title, corner, inner), *sides, _edge("╰╯", [], foot, inner)])
+
+    def render_line(self, y: int) -> Strip:
+        if y not in self._strips:
+            if y >= len(self.lines):
+                return Strip.blank(self.size.width, self.ink.style(""))
+            self._strips[y] = self.ink.strip(self.lines[y])
+        return self._strips[y]
+
+    def thing_at(self, x: int, y: int) -> object:
+        """What a click inside the frame lands on."""
+        return None
+
+    def on_click(self, event: Click) -> None:
+        if (what := self.thing_at(event.x - 1, event.y - 1)) is not None:
+            self.post_message(self.Picked(what))
+
+    def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
+        self.post_message(self.Wheeled(self, up=True))
+
+    def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
+        self.post_message(self.Wheeled(self, up=False))
+
+
+def window(length: int, rows: int, cursor: int | None, top: int = 0) -> int:
+    """The first line to show. It moves from `top` only to keep the cursor in view."""
+    if cursor is not None:
+        top = min(max(top, cursor - rows + 1), cursor)
+    return max(0, min(top, length - rows))
+
+
+def more(top: int, rows: int, length: int) -> str:
+    """What is out of sight above and below."""
+    below = length - top - rows
+    return " ".join([f"↑{top}"] * (top > 0) + [f"↓{below}"] * (below > 0))
+
+
+def lit(line: Line, width: int) -> Line:
+    """A line under the cursor."""
+    return [(text, f"cursor {role}") for text, role in fit(line, width)]
+
+
+def _edge(corners: str, title: Line, right: str, inner: int) -> Line:
+    right = f" {clip(right, inner - 8)} " if right else ""
+    room = inner - width_of([(right, "")]) - 2
+    left = [(" ", ""), *fit(title, min(width_of(title), room)), (" ", "")] if title else []
+    rule = "─" * (inner - width_of([*left, (right, "")]))
+    return [
+        (corners[0], "border"),
+        *left,
+        (rule, "border"),
+        (right, "muted"),
+        (corners[1], "border"),
+    ]

@@ -1,0 +1,70 @@
+"""The prompt line, its keys, and any message; and the panel that a dialog lays over the panes."""
+
+from textual.geometry import Size
+
+from sftui.exchange.layout import width_of, wrap, wrapped
+from sftui.session.spans import Line
+from sftui.tui.desk import Desk, Hint, Panel
+from sftui.tui.panes.pane import Pane, lit, more, window
+
+BAR_HEIGHT = 3
+_MESSAGE_LINES = 6
+
+
+def bar_lines(desk: Desk, width: int) -> list[Line]:
+    """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes."""
+    prompt = desk.prompt
+    asking = wrap([(f" {prompt.word} ", "prompt"), (" ", ""), *prompt.text()], width)[-3:]
+    for hint in prompt.hints():
+        spans = _hint(hint)
+        if width_of(asking[-1] + spans) > width:
+            if len(asking) >= 2 and asking[-1][0] == ("", "hints"):
+                break
+            asking.append([("", "hints")])
+        asking[-1] = asking[-1] + spans
+    asking = [[span for span in line if span[0]] for line in asking]
+    said = [[(" ", ""), *line] for line in (desk.standing_notice, desk.message) if line]
+    always: Line = []
+    for key, text in [] if prompt.is_modal else desk.everywhere():
+        spans = [(f"  {key}", "name"), (f" {text}", "muted")]
+        always += spans if width_of(always + spans) <= width else []
+    told = wrapped(said, width)[:_MESSAGE_LINES]
+    if len(told) > 1:
+        return [*told, *asking, *[[]] * (2 - len(asking)), always]
+    return [*asking, *[[]] * (2 - len(asking)), told[0] if told else always]
+
+
+def _hint(hint: Hint) -> Line:
+    return [(f"  {hint[0]}", "key"), (f" {hint[1]} ", "")]
+
+
+class PromptPane(Pane):
+    def show(self, size: Size, lines: list[Line]) -> None:
+        self.paint(size, lines)
+
+
+class PanelPane(Pane):
+    _top = 0
+
+    @staticmethod
+    def height(panel: Panel) -> int:
+        return len(panel.lines) + 2 + (len(panel.footer) + 1 if panel.footer else 0)
+
+    def show(self, size: Size, panel: Panel) -> None:
+        width, rows = size.width - 2, size.height - 2
+        footer = panel.footer[: max(rows - len(panel.lines) - 1, rows // 2)]
+        rows -= len(footer) + 1 if footer else 0
+        top = panel.top if panel.cursor is None else self._top
+        self._top = window(len(panel.lines), rows, panel.cursor, top)
+        lines = [
+            lit([("▸ ", "key"), *line], width) if number == panel.cursor else [("  ", ""), *line]
+            for number, line in list(enumerate(panel.lines))[self._top : self._top + rows]
+        ]
+        if footer:
+            lines += [[]] * (rows - len(lines))
+            lines += [[("┄" * width, "faint")], *([("  ", ""), *line] for line in footer)]
+        foot = more(self._top, rows, len(panel.lines))
+        self.paint_framed(size, [(panel.title, "title")], lines, foot=foot)
+
+    def thing_at(self, x: int, y: int) -> object:
+        return y + self._top if y >= 0 else None

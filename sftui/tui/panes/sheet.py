@@ -1,0 +1,48 @@
+"""The character sheet."""
+
+from textual.geometry import Size
+
+from sftui.exchange.layout import wrapped
+from sftui.exchange.sheet_text import sheet_lines
+from sftui.rules.names import count
+from sftui.rules.state import Lasting
+from sftui.rules.views import FighterView
+from sftui.session.narration import effect_words
+from sftui.session.spans import Line
+from sftui.tui.panes.pane import Pane, more
+
+
+class SheetPane(Pane):
+    def show(self, size: Size, fighter: FighterView | None, turn: int) -> None:
+        if fighter is None or fighter.sheet is None:
+            self.is_drawn_from()
+            self.paint_framed(size, [("Sheet", "heading")], [])
+            return
+        sheet, width = fighter.sheet, size.width - 4
+        now = fighter.name, sheet, fighter.pools, fighter.conditions, fighter.lasting, turn
+        if self.is_drawn_from(size, now):
+            return
+        lines = sheet_lines(sheet, width, fighter.pools)
+        states = [*fighter.conditions, *(_lasting(x, turn) for x in fighter.lasting)]
+        if states:
+            lines = [*wrapped([[(", ".join(states), "warning")]], width), *lines]
+        title: Line = [
+            (fighter.name, "heading"),
+            (f" · {sheet.style}" if sheet.style else "", "muted"),
+        ]
+        body = [[(" ", ""), *line] for line in lines]
+        self.paint_framed(size, title, body, foot=more(0, size.height - 2, len(body)))
+
+
+def _lasting(lasting: Lasting, turn: int) -> str:
+    if lasting.until is None:
+        return effect_words(lasting)
+    left = lasting.until - turn
+    when = (
+        "this turn"
+        if not left
+        else "next turn"
+        if left == 1 and lasting.starts > turn
+        else f"for {count(left, 'more turn')}"
+    )
+    return f"{effect_words(lasting)} {when}"

@@ -1,0 +1,93 @@
+"""A roll: real dice as one key or as faces, or the program's."""
+
+from sftui.rules.answers import Throw
+from sftui.rules.errors import InputError
+from sftui.rules.names import count
+from sftui.rules.questions import Roll
+from sftui.rules.sums import total
+from sftui.session.rolling import fresh_seed
+from sftui.session.spans import Line
+from sftui.tui.desk import Hint, Prompt
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import TextField, ask_any_number
+from sftui.tui.table import Table
+
+
+class DicePrompt(Prompt):
+    word = "DICE"
+    fighter: str
+
+    def __init__(self, table: Table, roll: Roll) -> None:
+        self.table, self.fighter, self.roll = table, roll.fighter, roll
+        self.is_real = table.fight[self.fighter].seat.real_dice
+        self.earlier = table.session.typed_before()
+
+    def text(self) -> Line:
+        roll = self.roll
+        bought = self.table.fight.play(self.fighter).success == "promised"
+        usual = roll.difficulty in (0, self.table.fight.ruleset.dice.difficulty)
+        return [
+            (self.fighter, "name"),
+            (f", {roll.about}: {self._sum()}", ""),
+            (count(roll.pool, "die", "dice"), "name"),
+            ("" if usual else f" at difficulty {roll.difficulty}", "warning"),
+            (", and one success bought" * bought, "good"),
+        ]
+
+    def hints(self) -> list[Hint]:
+        keys, dice = self.table.keymap, self.table.fight.ruleset.dice
+        typed = [("0-9", "successes"), ("-", dice.botch_word), (keys["faces"], "faces")]
+        program = (keys["program_dice"], "program rolls") if self.is_real else ("⏎", "roll")
+        hints = [*typed, program] if self.is_real else [program, *typed]
+        if self.earlier:
+            hints.insert(0, (keys["again"], f"{_spelt(self.earlier)} again"))
+        return [*hints, (keys["buy"], "buy one")]
+
+    def press(self, key: Key) -> bool:
+        table = self.table
+        if key.digit is not None:
+            self._score(key.digit)
+        elif key.name == "-":
+            table.answer(Throw(botch=True))
+        elif key.name == "=":
+            ask_any_number(table, "DICE", f"{self.fighter}'s successes:", self._score)
+        elif key.action == "faces":
+            self.ask_faces()
+        elif key.action == "again" and self.earlier:
+            table.answer(self.earlier)
+        elif key.action == "fresh_dice":
+            table.answer(Throw(salt=fresh_seed()))
+        elif key.action == "program_dice" or (key.name == "enter" and not self.is_real):
+            table.answer(Throw())
+        elif key.name == "enter":
+            table.say("Enter alone rolls no real dice. Type the successes.", "muted")
+        else:
+            return False
+        return True
+
+    def ask_faces(self) -> None:
+        def read(text: str) -> None:
+            if not text:
+                raise InputError("Type the faces, such as 8031 for 8, 10, 3 and 1.")
+            self.table.answer(Throw(faces=self.table.fight.ruleset.dice.parse(text)))
+
+        question = f"{self.fighter}'s {count(self.roll.pool, 'face')}, 0 for 10:"
+        self.table.ask(TextField(self.table, "DICE", question, read))
+
+    def _score(self, successes: int) -> None:
+        self.table.answer(Throw(successes=successes))
+
+    def _sum(self) -> str:
+        """Damage less Soak, as the players work it out from their cards."""
+        card = self.table.hand_of(self.fighter).cards
+        played = self.table.fight.play(self.fighter).card
+        damage = next((row.card.damage for row in card if row.card.name == played), None)
+        if self.roll.purpose != "damage" or damage is None or damage <= total(self.roll.terms):
+            return ""
+        return f"{damage} − {damage - self.roll.pool} = " if self.roll.pool > 1 else ""
+
+
+def _spelt(throw: Throw) -> str:
+    if throw.faces:
+        return " ".join(map(str, throw.faces))
+    return "the botch" if throw.botch else str(throw.successes)

@@ -1,0 +1,50 @@
+"""The prompt when no fight is on."""
+
+from sftui.session.narration import verdict
+from sftui.session.spans import Line
+from sftui.session.starting import demo_bout, last_bout, start_fight
+from sftui.tui.desk import Hint, Prompt
+from sftui.tui.keys import Key
+from sftui.tui.prompts.setup import Setup
+from sftui.tui.table import Table
+
+
+class IdlePrompt(Prompt):
+    """After a fight Enter does nothing, so that one too many cannot start another."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.result = table.fight.state.result
+        self.is_blank = not table.fight.state.fighters
+        self.word = (
+            "READY" if self.result is None else "TIME" if self.result.ended == "time" else "K.O."
+        )
+        if self.result and self.result.ended not in ("time", "knockout"):
+            self.word = "OVER"
+
+    def text(self) -> Line:
+        return [(f"{verdict(self.result)}.", "name")] if self.result else [("No fight is on.", "")]
+
+    def hints(self) -> list[Hint]:
+        keys = self.table.keymap
+        if self.is_blank:
+            return [("⏎", "fight two bundled fighters"), (keys["no"], "set up a fight")]
+        return [(keys["no"], "new fight"), (keys["again"], "rematch"), (keys["replay"], "replay")]
+
+    def press(self, key: Key) -> bool:
+        table = self.table
+        if key.action == "no":
+            new_fight(table)
+        elif key.name == "enter" and self.is_blank:
+            table.change(lambda: start_fight(table.session, demo_bout(table.roster)))
+        elif key.action == "again" and self.result:
+            table.change(lambda: start_fight(table.session, last_bout(table.session, rested=True)))
+        else:
+            return False
+        return True
+
+
+def new_fight(table: Table) -> None:
+    table.ask(Setup(table, last_bout(table.session)))
+    if table.fight.state.phase != "idle":
+        table.say("Starting a new fight leaves this one unfinished.")

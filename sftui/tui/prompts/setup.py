@@ -1,0 +1,179 @@
+"""Setting a fight up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+
+from sftui.exchange.layout import pad
+from sftui.rules import limits
+from sftui.rules.arena import Arena
+from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.state import Terms
+from sftui.session.spans import Line
+from sftui.session.starting import Bout, start_fight
+from sftui.store.arenas import bundled_arenas, default_arena
+from sftui.tui.desk import Hint, Panel
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField
+from sftui.tui.prompts.recruit import Recruit
+from sftui.tui.table import Table
+
+SIDES = ("", "Players", "Opponents", "Others")
+"""With no side, a fighter is on their own."""
+
+
+class Setup(Dialog):
+    def __init__(self, table: Table, bout: Bout) -> None:
+        super().__init__(table, "SETUP", "Who fights?")
+        self.table = table
+        self.entrants = list(bout.entrants)
+        self.terms = bout.terms or Terms()
+        self.cursor = 0
+        self._arena = bout.arena
+        self._arena_is_chosen = bout.arena != default_arena(self._count())
+        self._keys: dict[str, Callable[[], None]] = {
+            "enter": self._start,
+            "+": self._add,
+            "/": self._add,
+            "m": self._next_arena,
+            "t": self._ask_turn_limit,
+            "o": self._ask_options,
+        }
+
+    @property
+    def arena(self) -> Arena | None:
+        return self._arena if self._arena_is_chosen else default_arena(self._count())
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "fight"), ("+", "add a fighter"), ("↑↓", "choose one"), BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name in self._keys:
+            self._keys[key.name]()
+        elif not self.entrants:
+            return False
+        elif key.name in ("up", "down"):
+            self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.entrants)
+        elif key.name in ("x", "delete", "backspace"):
+            del self.entrants[self.cursor]
+            self.cursor = max(0, min(self.cursor, len(self.entrants) - 1))
+        elif changes := _changes(self.entrants[self.cursor], key):
+            self.entrants[self.cursor] = structs.replace(self.entrants[self.cursor], **changes)
+        else:
+            return False
+        return True
+
+    def click(self, what: object) -> bool:
+        if not isinstance(what, int) or not 0 < what <= len(self.entrants):
+            return False
+        self.cursor = what - 1
+        return True
+
+    def panel(self, width: int) -> Panel:
+        header = f"{'Fighter':<22}{'Side':<13}{'Cards':<13}{'Dice':<10}"
+        rows: list[Line] = [[(header, "muted")], *map(_row, self.entrants)]
+        limit = self.terms.turn_limit
+        footer = [
+            _keys(
+                ("s", "side"), ("p", "paper cards"), ("d", "real dice"), ("c", "player's character")
+            ),
+            _keys(("1-9", "how many"), ("h", "hidden"), ("x", "remove")),
+            [],
+            _keys(
+                ("m", self.arena.name if self.arena else "no map"),
+                ("t", f"{limit} turns" if limit else "no turn limit"),
+                ("o", ", ".join(self.terms.house_rules) or "no table options"),
+            ),
+        ]
+        return Panel("A new fight", rows, self.cursor + 1 if self.entrants else None, footer=footer)
+
+    def _count(self) -> int:
+        return sum(entrant.count for entrant in self.entrants)
+
+    def _start(self) -> None:
+        ruleset = self.entrants[0].sheet.ruleset if self.entrants else self.terms.ruleset
+        terms = structs.replace(self.terms, ruleset=ruleset, title="")
+        bout = Bout(tuple(self.entrants), self.arena, terms)
+        self.finish(lambda: self.table.change(lambda: start_fight(self.table.session, bout)))
+
+    def _add(self) -> None:
+        def add(entrant: Entrant) -> None:
+            self.entrants.append(entrant)
+            self.cursor = len(self.entrants) - 1
+
+        self.table.ask(Recruit(self.table, add))
+
+    def _next_arena(self) -> None:
+        arenas = [None, *bundled_arenas().values()]
+        place = arenas.index(self.arena) + 1 if self.arena in arenas else 0
+        self._arena, self._arena_is_chosen = arenas[place % len(arenas)], True
+
+    def _ask_turn_limit(self) -> None:
+        def set_limit(turns: int) -> None:
+            if not 0 <= turns <= limits.TURNS:
+                raise InputError(f"A turn limit runs from 0, for none, to {limits.TURNS}.")
+            self.terms = structs.replace(self.terms, turn_limit=turns)
+
+        question = "How many turns? 0 for no limit."
+        self.table.ask(NumberField(self.table, "TURNS", question, set_limit, Terms().turn_limit))
+
+    def _ask_options(self) -> None:
+        def toggle(rule: str) -> None:
+            rules = tuple(sorted({*self.terms.house_rules} ^ {rule}))
+            self.terms = structs.replace(self.terms, house_rules=rules)
+
+        known = ruleset_named(self.terms.ruleset).house_rules
+        items = [
+            Item(
+                rule,
+                partial(toggle, rule),
+                str(n),
+                "on" if rule in self.terms.house_rules else "off",
+                [[(text, "")]],
+            )
+            for n, (rule, text) in enumerate(known.items(), 1)
+        ]
+        self.table.ask(Menu(self.table, "OPTIONS", "Switch which option?", items))
+
+
+def _changes(entrant: Entrant, key: Key) -> dict[str, object]:
+    seat = entrant.seat
+    if key.digit:
+        return {"count": key.digit}
+    match key.name:
+        case "s":
+            place = SIDES.index(entrant.side) + 1 if entrant.side in SIDES else 0
+            return {"side": SIDES[place % len(SIDES)]}
+        case "p" if seat.cards == "paper":
+            return {"seat": structs.replace(seat, cards="storyteller", real_dice=False)}
+        case "p":
+            seat = structs.replace(seat, cards="paper", real_dice=True)
+            return {"seat": seat, "party": True}
+        case "d":
+            return {"seat": structs.replace(seat, real_dice=not seat.real_dice)}
+        case "c":
+            return {"party": not entrant.party}
+        case "h":
+            return {"hidden": not entrant.hidden}
+    return {}
+
+
+def _row(entrant: Entrant) -> Line:
+    name = (entrant.name or entrant.sheet.name) + (
+        f" ×{entrant.count}" if entrant.count > 1 else ""
+    )
+    dice = "real" if entrant.seat.real_dice else "program"
+    notes = ["player's"] * entrant.party + ["hidden"] * entrant.hidden
+    return [
+        (pad(name, 21) + " ", "name"),
+        (pad(entrant.side or "alone", 12) + " ", "" if entrant.side else "muted"),
+        (f"{entrant.seat.cards:<13}{dice:<10}", ""),
+        (", ".join(notes), "muted"),
+    ]
+
+
+def _keys(*hints: Hint) -> Line:
+    return [span for key, text in hints for span in ((key, "key"), (f" {text}   ", ""))]

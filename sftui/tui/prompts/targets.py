@@ -1,0 +1,83 @@
+"""Naming a target, and other choices between a few options."""
+
+from sftui.rules import hexes
+from sftui.rules.answers import Pick
+from sftui.rules.combat import hand
+from sftui.rules.questions import Choose, ChooseTarget
+from sftui.session.spans import Line
+from sftui.tui.desk import Hint, Marks, Prompt
+from sftui.tui.keys import Key
+from sftui.tui.table import Table
+
+
+class TargetPrompt(Prompt):
+    word = "TARGET"
+    fighter: str
+
+    def __init__(self, table: Table, question: ChooseTarget) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.names = [option.value for option in question.options]
+        self.chosen = question.default.value
+
+    def text(self) -> Line:
+        return [
+            (self.fighter, "name"),
+            ("'s ", ""),
+            (self.question.card, "card"),
+            (" on whom?", ""),
+        ]
+
+    def hints(self) -> list[Hint]:
+        option = next((o for o in self.question.options if o.value == self.chosen), None)
+        catch = option and (option.warns or (option.breaks and f"as a ruling: {option.breaks}"))
+        first = f"{self.chosen}, {catch}" if catch else self.chosen or "nobody"
+        return [("⏎", first), ("tag", "or ↑↓ for another"), (self.table.keymap["no"], "nobody")]
+
+    def marks(self) -> Marks:
+        fight = self.table.fight
+        card, at = hand.played(fight, self.fighter), fight[self.fighter].at
+        around = hexes.within(at, min(card.reach, 30)) if card and at else []
+        return Marks(
+            in_range=frozenset(around), cursor=fight[self.chosen].at if self.chosen else at
+        )
+
+    def press(self, key: Key) -> bool:
+        if key.name in ("up", "down", "left", "right"):
+            step = 1 if key.name in ("down", "right") else -1
+            place = self.names.index(self.chosen) + step if self.chosen else 0
+            self.chosen = self.names[place % len(self.names)]
+        elif key.name == "enter" or key.action == "no":
+            self.table.answer(Pick(self.chosen if key.name == "enter" else ""))
+        else:
+            return self.click(key.name)
+        return True
+
+    def click(self, what: object) -> bool:
+        name = self.table.tagged(what)
+        if name is not None:
+            self.table.answer(Pick(name))
+        return name is not None
+
+
+class ChoicePrompt(Prompt):
+    def __init__(self, table: Table, question: Choose) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+
+    def text(self) -> Line:
+        return [(self.question.text, "")]
+
+    def hints(self) -> list[Hint]:
+        options = enumerate(self.question.options, 1)
+        default = self.question.default.value
+        return [("⏎", default), *((str(n), o.value) for n, o in options if o.value != default)]
+
+    def press(self, key: Key) -> bool:
+        options = self.question.options
+        if key.name == "enter":
+            self.table.answer(self.question.default)
+        elif key.digit and key.digit <= len(options):
+            self.table.answer(Pick(options[key.digit - 1].value))
+        else:
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""Screens, which only wire a desk to its panes."""

@@ -1,0 +1,102 @@
+"""The screen under every desk: it places panes, and lays the prompt and any panel over them."""
+
+from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.message import Message
+from textual.screen import Screen
+from textual.widget import Widget
+
+from sftui.tui.desk import Desk
+from sftui.tui.floorplan import Plan
+from sftui.tui.ink import Ink
+from sftui.tui.panes.pane import Pane
+from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines
+
+SMALLEST = Size(60, 18)
+_PANEL_WIDTH = 76
+
+
+class _Placed(Layout):
+    """Puts each pane where it is told. Later ones lie over earlier ones; the rest are hidden."""
+
+    name = "placed"
+
+    def __init__(self) -> None:
+        self.regions: dict[Widget, Region] = {}
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> ArrangeResult:
+        return [
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, pane, -order)
+            for order, (pane, region) in enumerate(self.regions.items())
+            if pane in children
+        ]
+
+
+class DeskScreen(Screen[None]):
+    DEFAULT_CSS = "DeskScreen { overflow: hidden; }"
+
+    def __init__(self, desk: Desk, ink: Ink) -> None:
+        super().__init__()
+        self.desk = desk
+        self.bar, self.panel = PromptPane(ink), PanelPane(ink)
+        self.panes: dict[str, Pane] = {}
+        self._placed = _Placed()
+
+    @property
+    def layout(self) -> Layout:
+        return self._placed
+
+    def compose(self) -> ComposeResult:
+        self.redraw()
+        yield from (*self.panes.values(), self.panel, self.bar)
+
+    def draw(self, room: Size) -> Plan:
+        """Show the desk on this screen's own panes, and say where they go."""
+        return {}
+
+    def panel_region(self, room: Size, height: int) -> Region:
+        """Just above the prompt that it belongs to."""
+        width = min(_PANEL_WIDTH, room.width)
+        return Region(0, room.height - height, width, height)
+
+    def redraw(self) -> None:
+        size = self.app.size
+        regions: dict[Widget, Region] = {}
+        if size.width < SMALLEST.width or size.height < SMALLEST.height:
+            needs = "sftui needs {}×{}; this is {}×{}.".format(*SMALLEST, *size)
+            self.bar.show(size, [[(needs, "warning")], [("Enlarge the terminal.", "")]])
+            self._place({self.bar: size.region})
+            return
+        plan = self.draw(Size(size.width, size.height - BAR_HEIGHT))
+        regions |= {self.panes[name]: region for name, region in plan.items()}
+        lines = bar_lines(self.desk, size.width)
+        room = Size(size.width, size.height - len(lines))
+        if panel := self.desk.prompt.panel(min(_PANEL_WIDTH, size.width) - 6):
+            regions[self.panel] = self.panel_region(room, min(PanelPane.height(panel), room.height))
+            self.panel.show(regions[self.panel].size, panel)
+        regions[self.bar] = Region(0, room.height, size.width, len(lines))
+        self.bar.show(regions[self.bar].size, lines)
+        self._place(regions)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        self.desk.attempt(lambda: self.desk.prompt.click(event.what))
+        self.post_message(self.Changed())
+
+    def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
+        if event.pane is self.panel:
+            self.desk.press("up" if event.up else "down")
+            self.redraw()
+
+    class Changed(Message):
+        """The desk has acted on something other than a key."""
+
+    def _place(self, regions: dict[Widget, Region]) -> None:
+        if regions != self._placed.regions:
+            self._placed.regions = regions
+            self.refresh(layout=True)

@@ -1,0 +1,69 @@
+"""Opening a table: the prompt for each question, and the command for each key."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sftui.rules.questions import (
+    Choose,
+    ChooseCard,
+    ChooseHex,
+    ChooseMove,
+    ChooseTarget,
+    Opening,
+    Roll,
+    ShowCard,
+)
+from sftui.session.driver import Session
+from sftui.store.roster import Roster
+from sftui.tui.commands import calls, explain, history
+from sftui.tui.desk import Prompt
+from sftui.tui.keys import Keymap
+from sftui.tui.prompts.cards import CardPrompt, ShowPrompt
+from sftui.tui.prompts.dice import DicePrompt
+from sftui.tui.prompts.idle import IdlePrompt, new_fight
+from sftui.tui.prompts.moves import MovePrompt, landing_prompt
+from sftui.tui.prompts.openings import InterruptPrompt
+from sftui.tui.prompts.targets import ChoicePrompt, TargetPrompt
+from sftui.tui.table import Table
+
+COMMANDS: dict[str, Callable[[Table], None]] = {
+    "interrupt": calls.interrupt,
+    "interrupt_move": calls.interrupt_move,
+    "abort": calls.abort,
+    "buy": calls.buy,
+    "faces": calls.take_over_roll,
+    "undo": history.undo,
+    "redo": history.redo,
+    "replay": history.replay,
+    "save_as": history.save_as,
+    "why": explain.why,
+    "help": explain.show_help,
+    "new_fight": new_fight,
+}
+
+
+def open_table(session: Session, roster: Roster, keymap: Keymap) -> Table:
+    table = Table(session, roster, keymap, _prompt_for)
+    table.commands |= {action: partial(command, table) for action, command in COMMANDS.items()}
+    return table
+
+
+def _prompt_for(table: Table) -> Prompt:
+    match question := table.session.question:
+        case ChooseCard():
+            return CardPrompt(table, question)
+        case ShowCard():
+            return ShowPrompt(table, question)
+        case Opening():
+            return InterruptPrompt(table, question)
+        case ChooseMove():
+            return MovePrompt(table, question)
+        case ChooseTarget():
+            return TargetPrompt(table, question)
+        case ChooseHex():
+            return landing_prompt(table, question)
+        case Choose():
+            return ChoicePrompt(table, question)
+        case Roll():
+            return DicePrompt(table, question)
+    return IdlePrompt(table)
