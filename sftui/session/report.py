@@ -5,6 +5,7 @@ from typing import Any
 
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
+from sftui.rules.errors import Unreadable
 from sftui.rules.state import State
 from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, public_event, table_view
 from sftui.session.log import happenings
@@ -14,6 +15,13 @@ Json = dict[str, Any]
 
 
 def fight_reports(timeline: Timeline, viewer: Viewer = STORYTELLER) -> list[Json]:
+    try:
+        return _fights(timeline, viewer)
+    except LookupError:  # a fight's start, or the record of a card that was played
+        raise Unreadable("Part of the session is missing. Has the file been edited?") from None
+
+
+def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:
     fights: list[Json] = []
     rolls: dict[str, list[Json]] = defaultdict(list)
     for event, state in happenings(timeline):

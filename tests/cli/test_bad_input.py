@@ -77,3 +77,13 @@ def test_a_misspelt_command_gets_a_hint(sftui):
 
     assert result.exit_code == 2
     assert 'Did you mean "maneuvers"?' in result.stderr
+
+
+@pytest.mark.parametrize("lost", [b'"fight-began"', b'{ name = "Fierce"'])
+def test_a_session_with_a_line_taken_out_is_refused(sftui, samples, tmp_path, lost):
+    saved = tmp_path / "session.toml"
+    sftui("run", samples / "jade-vs-hugo.toml", "--save", saved)
+    lines = saved.read_bytes().split(b"\n")
+    saved.write_bytes(b"\n".join(line for line in lines if lost not in line))
+
+    assert "Has the file been edited?" in sftui.refusal("replay", saved, "--json")
