@@ -3,6 +3,7 @@
 python benchmarks/screen.py
 """
 
+import compileall
 import itertools
 import os
 import statistics
@@ -11,6 +12,8 @@ import tempfile
 from pathlib import Path
 
 from ptytime import first_frame, key_latency
+
+import sftui
 
 STARTS = 11
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
@@ -32,6 +35,7 @@ def row(what: str, seconds: float, bare: float, limit: float) -> None:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(sftui.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SFTUI_CHRONICLE": folder, "XDG_CONFIG_HOME": folder}
         start = starts({"bare": (BARE, "keys:"), "demo": ([*SFTUI, "demo"], "CARD")})

@@ -5,10 +5,11 @@ The public API is what this module exports. It is loaded on first use, so that c
 
 from typing import TYPE_CHECKING, Any
 
+from sftui.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from sftui.api import InputError, combat_cards, replay_session, roll_dice, run_fight
 
-__version__ = "0.1.0"
 __all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fight"]
 
 

@@ -1,5 +1,6 @@
 """The command line. Each command is a module, loaded only when it is run."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -7,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from sftui import __version__
 from sftui.rules.errors import InputError
 from sftui.rules.names import did_you_mean, plain
+from sftui.version import __version__
 
 COMMANDS = {
     "demo": "Fight two bundled fighters, with nothing to set up.",
@@ -69,6 +70,8 @@ def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> 
 
 
 def main() -> None:
+    # Starting up makes many objects and little garbage, so look for it less often.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that lacks a character still works

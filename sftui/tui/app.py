@@ -28,8 +28,9 @@ class SftuiApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         """Keys skip the focus chain, so each has taken effect before the next is read."""
         if isinstance(event, events.Key):
-            self.desk.press(_key_name(event))
-            await self._follow_desk()
+            for name in _key_names(event):
+                self.desk.press(name)
+                await self._follow_desk()
         elif isinstance(event, events.Paste):
             self.desk.attempt(lambda: self.desk.prompt.paste(event.text))
             await self._follow_desk()
@@ -63,6 +64,11 @@ class SftuiApp(App[None], inherit_bindings=False):
         return HomeScreen(desk, self.ink)
 
 
-def _key_name(event: events.Key) -> str:
-    is_text = event.is_printable and event.key != "space" and "+" not in event.key
-    return event.character if is_text and event.character else event.key
+def _key_names(event: events.Key) -> list[str]:
+    """A terminal sends Esc and a quick second key as Alt with that key, which nothing here uses."""
+    name = event.key.removeprefix("alt+")
+    if name.startswith("shift+") and len(name) == len("shift+a"):
+        name = name[-1].upper()
+    elif event.is_printable and event.character and name != "space" and "+" not in name:
+        name = event.character
+    return ["escape", name] if event.key.startswith("alt+") else [name]

@@ -24,12 +24,17 @@ def board_plan(room: Size, view: TableView, zoom: str, *, public: bool) -> Plan:
     return {"banner": banner, **(_wide if wide else _narrow)(body, view, zoom)}
 
 
+def left_width(width: int) -> int:
+    """Of a wide screen, what the sheet and the log leave."""
+    return width - max(40, width // 3)
+
+
 def _ladder_height(view: TableView, most: int) -> int:
     return min(max(len(view.ladder), 2) + 2, most)
 
 
 def _wide(body: Region, view: TableView, zoom: str) -> Plan:
-    left, right = body.split_vertical(body.width - max(40, body.width // 3))
+    left, right = body.split_vertical(left_width(body.width))
     if zoom == "arena":
         ladder, hand = right.split_horizontal(_ladder_height(view, right.height // 2))
         return {"arena": left, "ladder": ladder, "hand": hand}

@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from sftui.rules import limits
 from sftui.rules.arena import WALL, Arena
 from sftui.rules.hexes import Hex
 from sftui.rules.views import FighterView, TableView
@@ -21,7 +22,7 @@ def natural_size(arena: Arena) -> Size:
 
 
 class ArenaPane(Pane):
-    _corner = (0, 0)
+    _corner = (limits.HEXES * 9, limits.HEXES * 9)  # off any map, so that it first centres
     """The column and row at the top left. A column is half a hex wide."""
     _half = 2
     """Cells to a column."""
@@ -124,5 +125,6 @@ def _start(
         now = first - (room - (last - first + 1)) // 2
         if bounded:
             return now
-    start = min(max(now, focus + margin - room + 1), focus - margin)
-    return max(first, min(start, last - room + 1)) if bounded else start
+    if not now + margin <= focus < now + room - margin:
+        now = focus - room // 2
+    return max(first, min(now, last - room + 1)) if bounded else now

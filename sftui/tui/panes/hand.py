@@ -65,7 +65,9 @@ class HandPane(Pane):
 def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     card, printed = row.card, row.printed
     price = cost(card)
-    name = pad(card.name, name_width - len(price)) if price else pad(card.name, name_width)
+    name = (
+        pad(card.name, name_width - len(price) - 1) + " " if price else pad(card.name, name_width)
+    )
     line: Line = [
         (" ", ""),
         (f"{held.keys.get(card.name) or ' '} ", "key"),

@@ -8,13 +8,12 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from sftui.tui.desk import Desk
-from sftui.tui.floorplan import Plan
+from sftui.tui.floorplan import WIDE, Plan, left_width
 from sftui.tui.ink import Ink
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines
 
 SMALLEST = Size(60, 18)
-_PANEL_WIDTH = 76
 
 
 class _Placed(Layout):
@@ -29,7 +28,7 @@ class _Placed(Layout):
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> ArrangeResult:
         return [
-            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, pane, -order)
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, pane, order)
             for order, (pane, region) in enumerate(self.regions.items())
             if pane in children
         ]
@@ -59,8 +58,7 @@ class DeskScreen(Screen[None]):
 
     def panel_region(self, room: Size, height: int) -> Region:
         """Just above the prompt that it belongs to."""
-        width = min(_PANEL_WIDTH, room.width)
-        return Region(0, room.height - height, width, height)
+        return Region(0, room.height - height, _panel_width(room), height)
 
     def redraw(self) -> None:
         size = self.app.size
@@ -74,7 +72,7 @@ class DeskScreen(Screen[None]):
         regions |= {self.panes[name]: region for name, region in plan.items()}
         lines = bar_lines(self.desk, size.width)
         room = Size(size.width, size.height - len(lines))
-        if panel := self.desk.prompt.panel(min(_PANEL_WIDTH, size.width) - 6):
+        if panel := self.desk.prompt.panel(_panel_width(size) - 6):
             regions[self.panel] = self.panel_region(room, min(PanelPane.height(panel), room.height))
             self.panel.show(regions[self.panel].size, panel)
         regions[self.bar] = Region(0, room.height, size.width, len(lines))
@@ -99,4 +97,9 @@ class DeskScreen(Screen[None]):
     def _place(self, regions: dict[Widget, Region]) -> None:
         if regions != self._placed.regions:
             self._placed.regions = regions
-            self.refresh(layout=True)
+            self.bar.refresh(layout=True)  # only a child's request clears the cached layout
+
+
+def _panel_width(room: Size) -> int:
+    """All of a narrow screen. On a wide one, the sheet and the log stay in view."""
+    return room.width if room.width < WIDE.width else left_width(room.width)

@@ -1,0 +1,49 @@
+import pytest
+from msgspec import structs
+
+from sftui.rules.state import Seat, Terms
+from sftui.session.driver import Session
+from sftui.session.starting import Bout, start_fight
+from sftui.store.arenas import arena_named
+from sftui.store.packs import Packs
+from sftui.store.roster import Roster
+from sftui.tui.keys import Keymap
+from sftui.tui.wiring import open_table
+from tests.tui.keyboard import Keyboard
+
+ROSTER = Roster(Packs())
+REAL_DICE = Seat(real_dice=True)
+PAPER = Seat("paper", real_dice=True)
+
+
+def entrant(sheet, **changes):
+    return structs.replace(ROSTER.find(sheet).entrant, **changes)
+
+
+@pytest.fixture
+def keyboard():
+    """Opens the app on a desk, and closes it after the test."""
+    opened = []
+
+    def open_on(desk, size=(120, 36)):
+        opened.append(Keyboard(desk, size))
+        return opened[-1]
+
+    yield open_on
+    for each in reversed(opened):
+        each.close()
+
+
+@pytest.fixture
+def table(keyboard, tmp_path):
+    """Opens the session file `evening.toml`. With fighters, starts their fight."""
+
+    def open_with(*fighters, arena=None, size=(120, 36), turn_limit=10, file="evening.toml"):
+        session = Session.open(tmp_path / file)
+        if fighters:
+            entrants = tuple(entrant(f) if isinstance(f, str) else f for f in fighters)
+            floor = arena_named(arena) if isinstance(arena, str) else arena
+            start_fight(session, Bout(entrants, floor, Terms(turn_limit=turn_limit), seed=1))
+        return keyboard(open_table(session, ROSTER, Keymap()), size)
+
+    return open_with

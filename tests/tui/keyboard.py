@@ -1,0 +1,101 @@
+"""The real app in a headless terminal, driven by key presses from plain synchronous tests."""
+
+import asyncio
+
+from textual import events
+
+from sftui.tui.app import SftuiApp
+
+NAMED = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "⌫": "backspace", " ": "space"}
+NAMED |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
+
+
+class Keyboard:
+    def __init__(self, desk, size=(120, 36)):
+        self.app = SftuiApp(desk)
+        self.presses = 0
+        self._runner = asyncio.Runner()
+        self._running = self.app.run_test(size=size)
+        self._pilot = self._runner.run(self._running.__aenter__())
+
+    def close(self):
+        if self._running:
+            running, self._running = self._running, None
+            self._runner.run(running.__aexit__(None, None, None))
+            self._runner.close()
+
+    def type(self, keys):
+        """Press each character in turn, and let the app settle. `⏎` is Enter: see NAMED."""
+        return self.press(*(NAMED.get(key, key) for key in keys))
+
+    def press(self, *keys):
+        self.presses += len(keys)
+        self._runner.run(self._pilot.press(*keys))
+        return self
+
+    def burst(self, keys):
+        """Queue every key before the app has read the first."""
+        self.presses += len(keys)
+        for key in keys:
+            name = NAMED.get(key)
+            self.app.post_message(events.Key(name or key, None if name else key))
+        self._runner.run(self._pilot.pause())
+        return self
+
+    def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        self._runner.run(self._pilot.pause())
+        return self
+
+    def click(self, text):
+        """Click where `text` first stands on the screen."""
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+        self._runner.run(self._pilot.click(offset=(line.index(text), y)))
+        self._runner.run(self._pilot.pause())
+        return self
+
+    def resize(self, width, height):
+        self._runner.run(self._pilot.resize_terminal(width, height))
+        return self
+
+    def count(self, keys):
+        """Type, and say how many keys it took."""
+        before = self.presses
+        self.type(keys)
+        return self.presses - before
+
+    @property
+    def lines(self):
+        return self._runner.run(self._render())
+
+    @property
+    def screen(self):
+        return "\n".join(self.lines)
+
+    @property
+    def prompt(self):
+        """The prompt's word and its text, as drawn."""
+        word = f" {self.desk.prompt.word} "
+        return next(line for line in reversed(self.lines) if line.startswith(word)).strip()
+
+    @property
+    def desk(self):
+        return self.app.desk
+
+    @property
+    def session(self):
+        return self.desk.session
+
+    @property
+    def state(self):
+        return self.session.state
+
+    def health(self, name):
+        return self.state.fighters[name].pools["health"]
+
+    def events(self, kind):
+        return [event for event in self.session.timeline.events if isinstance(event, kind)]
+
+    async def _render(self):
+        await self._pilot.pause()
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
