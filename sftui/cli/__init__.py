@@ -16,6 +16,7 @@ COMMANDS = {
     "demo": "Fight two bundled fighters, with nothing to set up.",
     "play": "Open or start a session file.",
     "replay": "Step through a session, or print its log.",
+    "watch": "Show the players' screen, live, in a second terminal.",
     "run": "Referee a fight from written orders.",
     "sheet": "Show a character sheet.",
     "cards": "Show a fighter's Combat Cards.",

@@ -20,5 +20,5 @@ def command(fighter: str, packs: tuple[Path, ...], as_json: bool) -> None:
         common.print_json(results.cards(file))
     else:
         title = [(sheet_title(file.sheet), "title")]
-        cards = card_lines(list(results.deck(file).cards.values()), file.sheet.ruleset)
+        cards = card_lines(results.printed_cards(file), file.sheet.ruleset)
         common.print_lines([title, *cards], file.warnings)

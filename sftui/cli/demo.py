@@ -23,4 +23,4 @@ def command(seed: int | None, packs: tuple[Path, ...]) -> None:
 
     from sftui.tui import launch
 
-    launch.table(session, roster)
+    launch.table(session, roster, guided=True)

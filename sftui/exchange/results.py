@@ -2,7 +2,7 @@
 
 import msgspec
 
-from sftui.rules.cards import Card, Deck, deck_of
+from sftui.rules.cards import Card, deck_of
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views import Viewer
@@ -11,12 +11,14 @@ from sftui.session.timeline import Timeline
 from sftui.store.sheets import SECTIONS, SheetFile
 
 
-def deck(file: SheetFile) -> Deck:
-    return deck_of(file.sheet, file.entrant.records, ruleset_named(file.sheet.ruleset))
+def printed_cards(file: SheetFile) -> list[Card]:
+    """All but the Stunt, which has no figures until the storyteller gives it some."""
+    deck = deck_of(file.sheet, file.entrant.records, ruleset_named(file.sheet.ruleset))
+    return [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
 
 
 def cards(file: SheetFile) -> Json:
-    found = [_card(card) for card in deck(file).cards.values()]
+    found = [_card(card) for card in printed_cards(file)]
     return {"name": file.sheet.name, "cards": found, "warnings": file.warnings}
 
 

@@ -37,6 +37,10 @@ class Pick(Answer, frozen=True):
     value: str = ""
 
 
+class Count(Answer, frozen=True):
+    number: int
+
+
 class PickHex(Answer, frozen=True):
     at: Hex
 

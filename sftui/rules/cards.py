@@ -72,6 +72,9 @@ class Deck(Struct, frozen=True):
 
 def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> Deck:
     basics = [record for record in records.values() if record.kind == "basic"]
+    if sheet.guest:  # a guest's attacks are told apart by what they do, since no figure is known
+        basics = [record for record in basics if record.technique not in ("punch", "kick")]
+        basics[:0] = [record for record in records.values() if record.kind == "guest"]
     innate = [name for name, record in records.items() if record.everyone]
     learned = [records[name] for name in (*innate, *sheet.maneuvers) if name in records]
     passive_records = tuple(record for record in learned if record.kind == "passive")
@@ -85,6 +88,7 @@ def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> 
             for record in basics
             if record.technique in ("punch", "kick")
         ]
+    specials += [card_of(m, sheet, ruleset) for m in records.values() if m.kind == "stunt"]
     return Deck(
         cards={card.name: card.modified(passives) for card in cards + specials},
         together={m.name: card_of(m, sheet, ruleset) for m in learned if m.kind == "together"},

@@ -5,7 +5,7 @@ from msgspec import Struct
 from sftui.rules.cards import Card
 from sftui.rules.combat import defence, hand
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.sums import Sum
+from sftui.rules.sums import Sum, total
 
 
 class CardView(Struct, frozen=True):
@@ -15,6 +15,7 @@ class CardView(Struct, frozen=True):
     breaks: str = ""
     pool: Sum | None = None
     """The dice it would roll against the hand's target."""
+    soak: int | None = None
 
     @property
     def is_together(self) -> bool:
@@ -27,6 +28,8 @@ class HandView(Struct, frozen=True):
     cards: tuple[CardView, ...]
     together: tuple[str, ...]
     figure_words: tuple[str, str, str]
+    is_guest: bool
+    """The figures are on the player's paper cards, and not known here."""
 
 
 def hand_view(
@@ -38,12 +41,14 @@ def hand_view(
             card,
             deck.cards[card.name],
             hand.breaks(fight, name, card.name, together),
-            _pool(fight, name, card, target),
+            *_against(fight, name, card, target),
         )
         for card in hand.cards(fight, name, together)
     ]
     cards += [CardView(extra, extra) for extra in deck.together.values()]
-    return HandView(name, target, tuple(cards), together, fight.ruleset.figure_words)
+    return HandView(
+        name, target, tuple(cards), together, fight.ruleset.figure_words, fight[name].sheet.guest
+    )
 
 
 def abort_view(fight: Fight, name: str) -> HandView:
@@ -52,11 +57,13 @@ def abort_view(fight: Fight, name: str) -> HandView:
         CardView(hand.abort_card(fight, name, n), printed, hand.abort_breaks(fight, name, n))
         for n, printed in fight.deck(name).cards.items()
     )
-    return HandView(name, None, cards, (), fight.ruleset.figure_words)
+    return HandView(name, None, cards, (), fight.ruleset.figure_words, fight[name].sheet.guest)
 
 
-def _pool(fight: Fight, name: str, card: Card, target: str | None) -> Sum | None:
+def _against(
+    fight: Fight, name: str, card: Card, target: str | None
+) -> tuple[Sum | None, int | None]:
     if target is None or not card.is_attack:
-        return None
+        return None, None
     attack = Attack(name, target, card, guard=defence.guard(fight, target, card))
-    return fight.ruleset.damage_pool(fight, attack)
+    return fight.ruleset.damage_pool(fight, attack), total(defence.soak(fight, attack))

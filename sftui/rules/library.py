@@ -38,7 +38,9 @@ class Library:
 
     def records_for(self, sheet: Sheet) -> dict[str, Maneuver]:
         """Every record that a sheet plays from."""
-        known = [m for m in self.maneuvers if not m.is_learned]
+        known = [
+            m for m in self.maneuvers if not m.is_learned and (sheet.guest or m.kind != "guest")
+        ]
         known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]
         return {maneuver.name: maneuver for maneuver in known}
 
@@ -48,7 +50,7 @@ class Library:
             (
                 m
                 for m in self.maneuvers
-                if (m.is_learned or (text and style is None))
+                if (m.is_learned or (m.kind == "basic" and text and style is None))
                 and any(key(text) in key(name) for name in (m.name, *m.also))
                 and (style is None or price(m, style.name) is not None)
             ),

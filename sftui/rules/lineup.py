@@ -16,9 +16,11 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Seat, State, Terms
 
+PARTY, OPPOSITION = "The party", "The opposition"
+
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
-_LETTERS = "abcdghjklmsxzABCDEFGHIJKLMNOPQRSTVWXYZ0"
+_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQRSVXYZ0!#$%&@"
 _CORNERS: tuple[Hex, ...] = ((-2, 0), (1, 0), (1, -3), (-2, 3), (-1, -3), (0, 3))
 """Where each side starts. The first two are three hexes apart (C38)."""
 
@@ -62,9 +64,8 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
 
     for entrant in entrants:
         _check(state, entrant)
-        for record in entrant.records.values():
-            if state.maneuvers.get(record.name) != record:
-                happen(Recorded(record))
+        for recorded in new_records(state, entrant):
+            happen(recorded)
         name = entrant.name or entrant.sheet.name
         in_group = any(fighter.group == name for fighter in state.fighters.values())
         for _ in range(entrant.count):
@@ -73,6 +74,39 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
         if entrant.style and entrant.style.reminders:
             happen(Reminded(f"{name}'s {entrant.style.name}", entrant.style.reminders))
     return events
+
+
+def new_records(state: State, entrant: Entrant) -> list[Recorded]:
+    return [Recorded(m) for name, m in entrant.records.items() if state.maneuvers.get(name) != m]
+
+
+def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Where players' characters meet others, those with no side stand with their own kind."""
+    sided = []
+    for entrant in entrants:
+        alike = [other for other in entrants if other.party == entrant.party]
+        team = 1 < len(alike) < len(entrants)
+        side = entrant.side or (PARTY if entrant.party else OPPOSITION) * team
+        sided.append(structs.replace(entrant, side=side))
+    return sided
+
+
+def likely_side(state: State, entrant: Entrant) -> str:
+    """The side for someone who joins a running fight: that of their own kind, if it has one."""
+    name = entrant.name or entrant.sheet.name
+    fighters = [fighter for fighter in state.fighters.values() if fighter.status != "aside"]
+    alike = [f for f in fighters if f.group == name]
+    if any(fighter.party for fighter in fighters):
+        alike += [fighter for fighter in fighters if fighter.party == entrant.party]
+    return alike[0].side if alike else ""
+
+
+def check_ruleset(state: State, sheet: Sheet) -> None:
+    if sheet.ruleset != state.terms.ruleset:
+        raise InputError(
+            f"{sheet.name}'s sheet is for {sheet.ruleset}, "
+            f"but this fight is under {state.terms.ruleset}."
+        )
 
 
 def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
@@ -88,11 +122,7 @@ def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
 
 def _check(state: State, entrant: Entrant) -> None:
     sheet = entrant.sheet
-    if sheet.ruleset != state.terms.ruleset:
-        raise InputError(
-            f"{sheet.name}'s sheet is for {sheet.ruleset}, "
-            f"but this fight is under {state.terms.ruleset}."
-        )
+    check_ruleset(state, sheet)
     if len(state.fighters) + entrant.count > limits.FIGHTERS:
         raise InputError(f"A fight holds at most {limits.FIGHTERS} fighters.")
     if entrant.at and state.arena and not state.arena.is_open(entrant.at):
@@ -127,6 +157,8 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         party=entrant.party,
         hidden=entrant.hidden,
     )
+    if state.phase == "idle":
+        return structs.replace(fighter, status="aside", at=None)
     return structs.replace(fighter, status="out") if ruleset.is_out(fighter) else fighter
 
 

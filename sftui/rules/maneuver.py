@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Kind = Literal["basic", "special", "together", "passive"]
-"""Everyone has a basic card. A special one is learned, as are maneuvers played together with a
-card, and passives, which have no card."""
+Kind = Literal["basic", "special", "together", "passive", "stunt", "guest"]
+"""Everyone has the basic cards and the stunt. A special one is learned, as are maneuvers played
+together with a card, and passives, which have no card. Guest cards are for those with no sheet."""
 
 EffectRecord = dict[str, Any]
 """A named effect with its parameters, as a pack writes it: `{ use = "hits", count = 2 }`."""
@@ -44,7 +44,7 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_learned(self) -> bool:
-        return self.kind != "basic" and not self.everyone
+        return self.kind in ("special", "together", "passive") and not self.everyone
 
     @property
     def automation(self) -> Literal["full", "partial", "storyteller"]:

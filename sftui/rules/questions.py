@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
-from sftui.rules.answers import Answer, Call, Pass, Pick, PickHex, PlayCard, Throw, Walk
+from sftui.rules.answers import Answer, Call, Count, Pass, Pick, PickHex, PlayCard, Throw, Walk
 from sftui.rules.events import Event
 from sftui.rules.hexes import Hex
 from sftui.rules.sums import Sum
@@ -68,6 +68,8 @@ class ChooseTarget(Question, kw_only=True):
     card: str
     options: tuple[Option, ...]
     default: Pick
+    optional: bool = False
+    """Naming nobody is as likely as naming someone."""
 
 
 class ChooseHex(Question, kw_only=True):
@@ -89,6 +91,26 @@ class Choose(Question, kw_only=True):
     default: Pick
 
 
+class ChooseNumber(Question, kw_only=True):
+    answered_by = Count
+
+    topic: str
+    text: str
+    low: int
+    high: int
+    default: Count
+
+
+class Describe(Question, kw_only=True):
+    """A few words from the storyteller."""
+
+    answered_by = Pick
+
+    topic: str
+    text: str
+    default: Pick = Pick()
+
+
 class Roll(Question, kw_only=True):
     answered_by = Throw
 
@@ -99,6 +121,8 @@ class Roll(Question, kw_only=True):
     about: str = ""
     """What the roll is, in a few words: "Fierce on Thug 3"."""
     target: str | None = None
+    is_open: bool = False
+    """A guest's roll. The pool is not known, so any number of dice will do."""
 
 
 T = TypeVar("T")

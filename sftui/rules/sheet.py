@@ -33,6 +33,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     combos: tuple[Combo, ...] = ()
     details: dict[str, str] = {}
     """Prose: the player, the concept, notes."""
+    guest: bool = False
+    """The real sheet is on paper, and the program knows only Stamina and Health."""
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)

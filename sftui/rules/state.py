@@ -18,6 +18,7 @@ Phase = Literal["idle", "between turns", "cards", "acting", "ending"]
 Status = Literal["fighting", "out", "fled", "surrendered", "aside"]
 """`aside` is a party member who has no part in this fight."""
 Progress = Literal["choosing", "no card", "waiting", "acting", "done", "lost"]
+HealthShown = Literal["bar", "word"]
 Ending = Literal["knockout", "time", "retreat", "ruling"]
 
 
@@ -154,6 +155,9 @@ class State(Struct):
     actions: tuple[Action, ...] = ()
     actions_begun: int = 0
     holds: tuple[Hold, ...] = ()
+    scene: str = ""
+    health_shown: HealthShown = "bar"
+    """How the players see an opponent's Health."""
 
     def checkpoint(self) -> "State":
         twin = copy(self)
@@ -162,6 +166,9 @@ class State(Struct):
 
     def fighting(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if fighter.status == "fighting"]
+
+    def party(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if fighter.party]
 
     def opponents(self, name: str) -> list[Fighter]:
         side = self.fighters[name].side

@@ -1,6 +1,6 @@
-"""What each viewer may see of the state and the events. Secrets are filtered here alone.
+"""What each viewer may see of the state. `public` does the same for events.
 
-A view lists what it shows, so a new field or event starts hidden.
+A view lists what it shows, so a new field starts hidden.
 """
 
 from math import ceil
@@ -8,15 +8,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sftui.rules import events as ev
 from sftui.rules.arena import Arena
 from sftui.rules.combat import defence, ladder
 from sftui.rules.combat.fight import Fight
 from sftui.rules.hexes import Hex
 from sftui.rules.sheet import Sheet
-from sftui.rules.state import Fighter, Lasting, Phase, Progress, Result, State, Status, Terms
+from sftui.rules.state import Fighter, Lasting, Phase, Progress, Result, State, Status
 
-SOMEONE = "someone"
 _HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
 
 
@@ -48,8 +46,8 @@ class FighterView(Struct, frozen=True):
     party: bool
     status: Status
     at: Hex | None
-    vigour: float
-    """Health as a fraction. Exact only for a viewer who knows the fighter."""
+    vigour: float | None
+    """Health as a fraction: exact if the viewer knows the fighter, None if only the word shows."""
     word: str
     progress: Progress
     speed: int | None
@@ -62,6 +60,7 @@ class FighterView(Struct, frozen=True):
     pools: dict[str, int] | None = None
     lasting: tuple[Lasting, ...] = ()
     buying: bool = False
+    on_paper: bool = False
 
 
 class TableView(Struct, frozen=True):
@@ -78,6 +77,13 @@ class TableView(Struct, frozen=True):
     ladder: tuple[str, ...]
     """Those in this fight: slowest first once Speeds are announced, then those with no card."""
     actor: str | None
+    scene: str
+
+    @property
+    def on_show(self) -> tuple[str, ...]:
+        """The ladder, and between fights the rest of the party too."""
+        aside = (name for name in self.fighters if name not in self.ladder)
+        return (*self.ladder, *aside) if self.phase == "idle" else self.ladder
 
 
 def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
@@ -99,6 +105,7 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         fighters=seen,
         ladder=tuple(names),
         actor=acting[-1] if acting else None,
+        scene=state.scene,
     )
 
 
@@ -119,7 +126,11 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
     state, play = fight.state, fight.play(fighter.name)
     runs, knows = viewer.runs(fighter), viewer.knows(fighter)
     left, full = fight.ruleset.health(fighter)
-    vigour = left / full if full else 0
+    vigour = min(1, left / full) if full else 0
+    rough = ceil(vigour * 8) / 8 if state.health_shown == "bar" else None
+    sat_out = (
+        state.phase == "cards" and play.progress == "no card" and not conditions(state, fighter)
+    )
     card_seen = runs or play.shown
     target = play.target if play.target and viewer.sees(state.fighters[play.target]) else None
     return FighterView(
@@ -130,9 +141,9 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
         party=fighter.party,
         status=fighter.status,
         at=fighter.at,
-        vigour=vigour if knows else ceil(vigour * 8) / 8,
+        vigour=vigour if knows else rough,
         word=_HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)],
-        progress=play.progress,
+        progress="waiting" if sat_out and not runs else play.progress,
         speed=play.speed if runs or state.phase != "cards" else None,
         card=play.card if card_seen else None,
         target=target,
@@ -143,78 +154,5 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
         pools=fighter.pools if knows else None,
         lasting=fighter.lasting if knows else (),
         buying=runs and play.success == "promised",
+        on_paper=runs and fighter.seat.cards == "paper",
     )
-
-
-def public_event(event: ev.Event, state: State) -> ev.Event | None:
-    """What the whole table learns of an event, given the state just after it."""
-
-    def seen(*names: str | None) -> bool:
-        return all(name is None or PUBLIC.sees(state.fighters[name]) for name in names)
-
-    def known(name: str) -> bool:
-        return seen(name) and PUBLIC.knows(state.fighters[name])
-
-    match event:
-        case ev.FightBegan(t, arena):
-            return ev.FightBegan(Terms(t.title, t.ruleset, t.house_rules, t.turn_limit), arena)
-        case ev.Joined(f) if seen(f.name):
-            return ev.Joined(Fighter(f.name, f.tag, f.side, Sheet(f.name), {}, f.status, f.at))
-        case ev.FightEnded(result):
-            return ev.FightEnded(result)
-        case ev.TurnBegan(turn):
-            return ev.TurnBegan(turn)
-        case ev.ObstacleSet(obstacle):
-            return ev.ObstacleSet(obstacle)
-        case ev.StatusChanged(name, status) if seen(name):
-            return ev.StatusChanged(name, status)
-        case ev.Earned(name, tally, amount, reason) if known(name):
-            return ev.Earned(name, tally, amount, reason)
-        case ev.SatOut(name, why) if seen(name) and why:
-            return ev.SatOut(name, why)
-        case ev.SpeedsAnnounced(speeds):
-            return ev.SpeedsAnnounced({name: speeds[name] for name in speeds if seen(name)})
-        case ev.TieBroken(dice) if seen(*dice):
-            return ev.TieBroken(dice)
-        case ev.ActionBegan(name, other) if seen(name, other):
-            return ev.ActionBegan(name, other)
-        case ev.Moved(name, path, _) if seen(name):
-            return ev.Moved(name, path, len(path))
-        case ev.Displaced(name, how, to) if seen(name):
-            return ev.Displaced(name, how, to)
-        case ev.TargetNamed(name, target, card) if seen(target):
-            return ev.TargetNamed(name if seen(name) else SOMEONE, target, card)
-        case ev.Performed(name, card, is_attack, resumed) if seen(name):
-            return ev.Performed(name, card, is_attack, resumed)
-        case ev.Aborted(name, card, speed) if seen(name):
-            return ev.Aborted(name, card, speed)
-        case ev.ActionLost(name) if seen(name):
-            return ev.ActionLost(name)
-        case ev.Rolled(name, purpose, pool, successes, terms, faces, difficulty, botch, bought):
-            # A damage pool has the target's Soak among its terms.
-            at = state.plays[name].target
-            open_sum = known(name) and (purpose != "damage" or (at and known(at)))
-            terms = terms if open_sum else ()
-            roll = ev.Rolled(
-                name, purpose, pool, successes, terms, faces, difficulty, botch, bought
-            )
-            return roll if seen(name) else None
-        case ev.Spent(name, pool, amount, on) if known(name) and state.plays[name].shown:
-            return ev.Spent(name, pool, amount, on)
-        case ev.Dodged(name, attacker) if seen(name, attacker):
-            return ev.Dodged(name, attacker)
-        case ev.Missed(name, card, why) if seen(name, state.plays[name].target):
-            return ev.Missed(name, card, why if known(name) else why.partition(":")[0])
-        case ev.Damaged(name, amount, tracks) if seen(name):
-            return ev.Damaged(name, amount, tracks if known(name) else {})
-        case ev.Dizzied(name, loses_turn) if seen(name):
-            return ev.Dizzied(name, loses_turn)
-        case ev.KnockedDown(name) if seen(name):
-            return ev.KnockedDown(name)
-        case ev.Held(holder, victim, card) if seen(holder, victim):
-            return ev.Held(holder, victim, card)
-        case ev.Released(holder, victim, why) if seen(holder, victim):
-            return ev.Released(holder, victim, why)
-        case ev.EffectBegan(name, x) if known(name):
-            return ev.EffectBegan(name, Lasting(x.name, x.effect, x.starts, x.until))
-    return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sftui.rules.answers import PlayCard
-from sftui.rules.combat import hand
+from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.fight import Fight
 from sftui.rules.state import Play
 
@@ -32,6 +32,47 @@ def play(fight: Fight, names: list[str], card: str, together: tuple[str, ...]) -
     have = [name for name in names if {card, *together} <= _known(fight, name)]
     can = [name for name in have if not hand.breaks(fight, name, card, together)]
     return [PlayCard(name, card, together=together) for name in can or have]
+
+
+def has_plan(fight: Fight, name: str) -> bool:
+    plan = fight.play(name).plan
+    return plan is not None and fight[plan].is_fighting
+
+
+def unaimed(fight: Fight, name: str) -> list[str]:
+    """A member whose turn has come, and those on the same rung who have no target yet."""
+    play = fight.play(name)
+    if play.interrupted is not None or has_plan(fight, name) or fight.state.hold_by(name):
+        return [name]
+    return [name] + [
+        mate
+        for mate in groupmates(fight, name)
+        if (fight.play(mate).progress, fight.play(mate).card) == ("waiting", play.card)
+        and ladder.rank(fight, mate) == ladder.rank(fight, name)
+        and not has_plan(fight, mate)
+    ]
+
+
+def same_targets(fight: Fight, names: list[str]) -> list[str]:
+    """Each member's last target if it still stands. The rest go for whoever is least crowded."""
+    targets: dict[str, str] = {}
+    for name in names:
+        history = fight[name].history
+        earlier = [other for play in reversed(history) for other in (play.target, play.plan)]
+        standing = reach.likely_targets(fight, name)
+        if last := next((other for other in earlier if other in standing), None):
+            targets[name] = last
+    for name in (name for name in names if name not in targets):
+        taken = list(targets.values())
+        targets[name] = min(
+            reach.likely_targets(fight, name),
+            key=lambda other: (
+                fight[other].hidden,
+                reach.gap(fight, name, other),
+                taken.count(other),
+            ),
+        )
+    return [targets[name] for name in names]
 
 
 def last_card(fight: Fight, name: str) -> Play | None:

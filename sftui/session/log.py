@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from sftui.rules.events import Event
+from sftui.rules.public import public_event
 from sftui.rules.state import State
-from sftui.rules.views import PUBLIC, Viewer, public_event
+from sftui.rules.views import PUBLIC, Viewer
 from sftui.session.timeline import Timeline
 
 

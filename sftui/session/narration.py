@@ -1,5 +1,6 @@
 """The one narration of the event stream: the log pane, the replay and the exports all use it."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from sftui.rules import events as ev
@@ -39,9 +40,7 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         case ev.SatOut(name, why):
             return [_does(name, f"is {why}, and has no card" if why else "plays no card")]
         case ev.SpeedsAnnounced(speeds) if speeds:
-            rungs = groupby(speeds, key=speeds.__getitem__)
-            text = " · ".join(f"{speed} {together(list(names))}" for speed, names in rungs)
-            return [[(f"Speeds: {text}", "muted")]]
+            return [[(f"Speeds: {speed_words(speeds)}", "muted")]]
         case ev.TieBroken(dice):
             rolls = groupby(dice, key=dice.__getitem__)
             text = ", ".join(f"{together(list(n))} {'-'.join(map(str, d))}" for d, n in rolls)
@@ -101,7 +100,45 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         case ev.Reminded(maneuver, reminders):
             heading: Line = [(f"Left to you, for {maneuver}:", "warning")]
             return [heading, *([(f"  • {reminder}", "")] for reminder in reminders)]
+    return _narrate_storyteller(event)
+
+
+def _narrate_storyteller(event: ev.Event) -> list[Line]:
+    match event:
+        case ev.SceneBegan(title):
+            return [[(title, "title")]]
+        case ev.Noted(text, public):
+            return [[("Note: " if public else "Private note: ", "muted"), (text, "")]]
+        case ev.PoolSet(name, pool, to):
+            return [_so(name, f"has {to} {pool.title()}", "muted")]
+        case ev.SideChanged(name, side):
+            return [_so(name, "stands alone" if side == name else f"sides with {side}", "accent")]
+        case ev.HidingChanged(name, False):
+            return [_does(name, "appears", "accent")]
+        case ev.Recovered(name, condition):
+            return [_so(name, "is up" if condition == "down" else "is no longer dizzy")]
+        case ev.Readied(name):
+            return [_so(name, "may act again", "muted")]
+        case ev.RollCalled(roll, words):
+            return [[(listed(roll.who), "name"), (": ", ""), (words, "card")]]
+        case ev.RollSettled(outcomes):
+            return [[(f"  {outcome}", "name")] for outcome in outcomes]
     return []
+
+
+def volley(events: Sequence[ev.Event | None]) -> Line | None:
+    """One line for a plain attack by a member of a group, if that is what these events are."""
+    match events:
+        case [
+            ev.TargetNamed(name, target, _, True),
+            ev.Performed(),
+            ev.Rolled(purpose="damage", bought=False) as roll,
+            ev.Damaged(hit, amount, tracks),
+        ] if hit == target:
+            left = "".join(f", {after} left" for _, after in list(tracks.values())[:1])
+            dealt = ("botch" if roll.botch else f"{amount}{left}", "danger" if amount else "muted")
+            return [(name, "name"), (f" → {target}:", ""), *_faces(roll), (" → ", "muted"), dealt]
+    return None
 
 
 def verdict(result: Result) -> str:
@@ -110,12 +147,19 @@ def verdict(result: Result) -> str:
     return f"{result.winner} wins {_ENDING[result.ended]}"
 
 
+def speed_words(speeds: dict[str, int]) -> str:
+    rungs = groupby(speeds, key=speeds.__getitem__)
+    return " · ".join(f"{together(list(names))} at {speed}" for speed, names in rungs)
+
+
 def together(names: list[str]) -> str:
-    """Several names, with a group's numbers run together: "Boss and Thug 1, 2, 3"."""
+    """Several names, with a group's numbers run together: "Boss and Thug 1–6"."""
     parts = []
     for stem, same in groupby(names, key=lambda name: name.rstrip("0123456789")):
         first, *rest = same
-        parts.append(", ".join([first, *(name[len(stem) :] for name in rest)]))
+        numbers = [name[len(stem) :] for name in (first, *rest)]
+        unbroken = all(numbers) and int(numbers[-1]) - int(numbers[0]) == len(rest) > 1
+        parts.append(f"{first}–{numbers[-1]}" if unbroken else ", ".join([first, *numbers[1:]]))
     return listed(parts)
 
 
@@ -123,6 +167,8 @@ def effect_words(lasting: Lasting) -> str:
     """What a lasting effect does, in brief: "+2 Speed (Block)"."""
     figures = [name for name in ("speed", "damage", "move") if lasting.effect.get(name)]
     changes = ", ".join(f"{signed(lasting.effect[name])} {name.title()}" for name in figures)
+    if lasting.effect["use"] == "soak":
+        changes = f"{signed(lasting.effect['by'])} Soak"
     return f"{changes} ({lasting.name})" if changes else lasting.name
 
 
@@ -140,18 +186,25 @@ def _so(name: str, what: str, role: str = "") -> Line:
 
 
 def _rolled(roll: ev.Rolled, sums: bool) -> list[Line]:
-    who = "" if roll.purpose == "damage" else f"{roll.fighter}, {roll.purpose}: "
-    line: Line = [(f"  {who}{count(roll.pool, 'die', 'dice')}", "muted")]
+    # A roll of Traits is named for them, and the line above has already said which.
+    what = f", {roll.purpose}" if roll.purpose.islower() else ""
+    who = "" if roll.purpose == "damage" else f"{roll.fighter}{what}: "
+    pool = count(roll.pool, "die", "dice") if roll.pool or not roll.successes else "real dice"
+    line: Line = [(f"  {who}{pool}", "muted")]
     if sums and roll.terms:
         line.append((f" ({spell(roll.terms)})", "muted"))
     if roll.faces:
         line.append((":", "muted"))
-    for face in roll.faces:
-        line.append(
-            (f" {face}", "good" if face >= roll.difficulty else "danger" if face == 1 else "")
-        )
+    line += _faces(roll)
     score = "botch" if roll.botch else str(roll.successes)
     bought = ", one bought" if roll.bought else ""
     return [
         [*line, (" → ", "muted"), (score, "danger" if roll.botch else "name"), (bought, "muted")]
+    ]
+
+
+def _faces(roll: ev.Rolled) -> Line:
+    return [
+        (f" {face}", "good" if face >= roll.difficulty else "danger" if face == 1 else "")
+        for face in roll.faces
     ]

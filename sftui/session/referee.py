@@ -29,7 +29,9 @@ from sftui.rules.questions import (
     ChooseCard,
     ChooseHex,
     ChooseMove,
+    ChooseNumber,
     ChooseTarget,
+    Describe,
     Opening,
     Question,
     Roll,
@@ -102,7 +104,7 @@ class _Turn:
                 return self._target(question)
             case Roll():
                 return self._roll(question)
-            case Choose() | ChooseHex():
+            case Choose() | ChooseHex() | ChooseNumber() | Describe():
                 return question.default
         raise AssertionError(f"no order answers {question}")
 
@@ -216,6 +218,8 @@ class _Turn:
 
     def _target(self, question: ChooseTarget) -> Pick:
         name = question.fighter
+        if question.optional and not self._of(name).target:
+            return question.default
         target = self._aim(name)
         option = next((option for option in question.options if option.value == target), None)
         if option and not option.breaks and (not option.warns or self._of(name).target):

@@ -6,8 +6,9 @@ from typing import Any
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
 from sftui.rules.errors import Unreadable
+from sftui.rules.public import public_event
 from sftui.rules.state import State
-from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, public_event, table_view
+from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, table_view
 from sftui.session.log import happenings
 from sftui.session.timeline import Timeline
 

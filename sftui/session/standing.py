@@ -3,7 +3,7 @@
 from sftui.rules.answers import Answer, Interrupt, Pass, Proceed, Throw
 from sftui.rules.combat.fight import Fight
 from sftui.rules.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
-from sftui.session.groups import groupmates
+from sftui.session.groups import groupmates, has_plan
 
 
 def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
@@ -47,25 +47,26 @@ def _asked_already(fight: Fight, opening: Opening) -> bool:
 def _move_is_planned(fight: Fight, name: str) -> bool:
     """A group moves on the targets given for it, and a paper Grab takes its last step."""
     play = fight.play(name)
-    return play.plan is not None and bool(fight[name].group or (play.shown and not play.aborted))
+    return has_plan(fight, name) and bool(fight[name].group or (play.shown and not play.aborted))
 
 
 def _target_is_plain(fight: Fight, question: ChooseTarget) -> bool:
     name, likely = question.fighter, question.default.value
+    if question.optional or (fight[name].group and has_plan(fight, name)):
+        return not question.optional
     opponents = [o for o in question.options if fight[o.value].side != fight[name].side]
     choices = [option for option in opponents if not option.breaks]
     if not choices or (likely and (len(choices) == 1 or likely == fight.play(name).plan)):
         return True
     attacker = fight.interrupted
-    answers_back = attacker is not None and (attacker.fighter, attacker.target) == (likely, name)
-    return answers_back and fight[name].seat.cards == "storyteller"
+    return attacker is not None and (attacker.fighter, attacker.target) == (likely, name)
 
 
 def _waits_for_person(fight: Fight, roll: Roll) -> bool:
     name = roll.fighter
     if roll.purpose in ("tie", "stray"):
         return False
-    if fight[name].seat.real_dice:
+    if fight[name].seat.real_dice or roll.is_open:
         return True
     # The program's dice wait for Enter while a player could still shout, and once for a group.
     could_shout = {call.fighter for call in roll.calls if fight[call.fighter].seat.cards == "paper"}

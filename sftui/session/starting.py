@@ -4,9 +4,18 @@ from msgspec import Struct, structs
 
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, FightBegan
-from sftui.rules.lineup import Entrant, begin_fight
-from sftui.rules.state import Terms
+from sftui.rules.events import Event, FightBegan, Seeded
+from sftui.rules.library import Library
+from sftui.rules.lineup import (
+    OPPOSITION,
+    PARTY,
+    Entrant,
+    begin_fight,
+    join,
+    likely_side,
+    with_sides,
+)
+from sftui.rules.state import Fighter, State, Terms
 from sftui.session.driver import Session
 from sftui.session.rolling import fresh_seed
 from sftui.store.arenas import default_arena
@@ -29,30 +38,39 @@ def demo_bout(roster: Roster, seed: int | None = None) -> Bout:
 
 
 def last_bout(session: Session, *, rested: bool = False) -> Bout:
-    """The last fight as it began. The party keeps its wounds, unless it has `rested`."""
+    """The last fight's line-up, and the party as it stands. `rested` is a rematch, as it began."""
     timeline, state = session.timeline, session.state
     starts = (n for n, step in enumerate(timeline.steps, 1) if _begins_fight(step.override))
     began = timeline.state_at(max(starts, default=0))
+    entered = {name: f for name, f in began.fighters.items() if f.status != "aside"}
     entrants: dict[str, Entrant] = {}
-    for f in (f for f in began.fighters.values() if f.status != "aside"):
-        now = state.fighters.get(f.name, f)
-        name = f.group or f.name
-        entrants[name] = Entrant(
-            now.sheet,
-            {
-                n: m
-                for n, m in state.maneuvers.items()
-                if not m.is_learned or n in now.sheet.maneuvers
-            },
-            name,
-            "" if f.side == name else f.side,
+    for fighter in (entered if rested else {f.name: f for f in state.party()} | entered).values():
+        name = fighter.group or fighter.name
+        entrants[name] = structs.replace(
+            entrant_of(state, state.fighters[fighter.name]),
+            name=name,
+            side="" if fighter.side in (name, PARTY, OPPOSITION) else fighter.side,
             count=entrants[name].count + 1 if name in entrants else 1,
-            pools=f.pools if rested else {},
-            seat=now.seat,
-            party=now.party,
-            hidden=f.hidden,
+            pools=fighter.pools if rested else {},
+            hidden=fighter.hidden,
         )
     return Bout(tuple(entrants.values()), began.arena, began.terms)
+
+
+def entrant_of(state: State, fighter: Fighter) -> Entrant:
+    """Someone who is at the table already, to enter another fight from the session's records."""
+    sheet = fighter.sheet
+    records = Library(state.maneuvers.values()).records_for(sheet)
+    return Entrant(sheet, records, fighter.name, seat=fighter.seat, party=fighter.party)
+
+
+def bring_in(session: Session, entrant: Entrant) -> None:
+    """Add a fighter to the running fight, or between fights a character to the party."""
+    state = session.state
+    if state.phase != "idle":
+        entrant = structs.replace(entrant, side=entrant.side or likely_side(state, entrant))
+    seeding = [Seeded(fresh_seed())] if not (state.fight or state.terms.seed) else []
+    session.override([*seeding, *join(state, [entrant])])
 
 
 def _begins_fight(events: tuple[Event, ...]) -> bool:
@@ -63,11 +81,12 @@ def start_fight(session: Session, bout: Bout) -> None:
     if not bout.entrants:
         raise InputError("A fight needs fighters on at least two sides.")
     terms = bout.terms or Terms(ruleset=bout.entrants[0].sheet.ruleset)
-    sides = dict.fromkeys(e.side or e.name or e.sheet.name for e in bout.entrants if not e.hidden)
+    entrants = with_sides(bout.entrants)
+    sides = dict.fromkeys(e.side or e.name or e.sheet.name for e in entrants if not e.hidden)
     terms = structs.replace(
         terms,
         title=terms.title or " vs ".join(sides),
         seed=fresh_seed() if bout.seed is None else bout.seed,
     )
-    session.override(begin_fight(session.state, terms, bout.arena, bout.entrants))
+    session.override(begin_fight(session.state, terms, bout.arena, entrants))
     session.notices += bout.warnings

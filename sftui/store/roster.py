@@ -17,7 +17,7 @@ class Roster:
 
     def __init__(self, packs: Packs, folders: Sequence[Path] = ()) -> None:
         self.packs = packs
-        self._folders = [*folders, bundled("content") / "fighters"]
+        self._folders = [*folders, *(bundled("content") / f for f in ("fighters", "opponents"))]
 
     def paths(self) -> list[Path]:
         return [path for folder in self._folders for path in sorted(folder.glob("*.toml"))]
@@ -49,7 +49,7 @@ class Roster:
         raise Unreadable(f'There is no fighter "{typed}".{hint}')
 
     def demo(self) -> list[SheetFile]:
-        folder = self._folders[-1]
+        folder = bundled("content") / "fighters"
         return [load_sheet(folder / f"{name}.toml", self.packs) for name in DEMO_FIGHTERS]
 
 

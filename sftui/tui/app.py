@@ -40,6 +40,14 @@ class SftuiApp(App[None], inherit_bindings=False):
     async def on_desk_screen_changed(self) -> None:
         await self._follow_desk()
 
+    def on_mount(self) -> None:
+        if self.desk.seconds_per_tick:
+            self.set_interval(self.desk.seconds_per_tick, self._tick)
+
+    def _tick(self) -> None:
+        if self.desk.tick():
+            self._screen.redraw()
+
     def on_unmount(self) -> None:
         self.desk.close()
 

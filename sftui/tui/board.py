@@ -36,8 +36,8 @@ class BoardDesk(Desk):
     @abstractmethod
     def view(self) -> TableView: ...
 
-    @abstractmethod
-    def hand_of(self, name: str) -> HandView: ...
+    def hand_of(self, name: str) -> HandView | None:
+        return None
 
     @property
     def is_public(self) -> bool:
@@ -53,9 +53,8 @@ class BoardDesk(Desk):
     def holding(self) -> Holding | None:
         if not self.browsing and (held := self.prompt.holding()):
             return held
-        if (fighter := self.shown) is None:
+        if (fighter := self.shown) is None or (hand := self.hand_of(fighter.name)) is None:
             return None
-        hand = self.hand_of(fighter.name)
         keys = self.keymap.card_keys(row.card for row in hand.cards)
         return Holding(hand, keys, fighter.card)
 

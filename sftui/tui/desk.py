@@ -82,6 +82,8 @@ class Prompt(ABC):
 class Desk(ABC):
     """Keys act here at once, one after another, so typing ahead is safe."""
 
+    seconds_per_tick: float | None = None
+
     def __init__(self, keymap: Keymap) -> None:
         self.keymap = keymap
         self.dialogs: list[Prompt] = []
@@ -109,6 +111,10 @@ class Desk(ABC):
         """The keys that are always on show."""
         return [(self.keymap["quit"], "quit")]
 
+    def tick(self) -> bool:
+        """For a desk that changes without a key. Returns whether it has."""
+        return False
+
     def close(self) -> None:  # noqa: B027
         """Let go of whatever the desk holds open."""
 
@@ -121,7 +127,7 @@ class Desk(ABC):
     def ask(self, dialog: Prompt) -> None:
         self.dialogs.append(dialog)
 
-    def finish(self, dialog: Prompt, then: Callable[[], None]) -> None:
+    def finish(self, dialog: Prompt, then: Callable[[], object]) -> None:
         """Close a dialog and act on it. If that is refused, it stays open with what was typed."""
         place = self.dialogs.index(dialog)
         del self.dialogs[place:]
@@ -135,6 +141,10 @@ class Desk(ABC):
         self._keys_since_quit += 1
         key = Key(name, "quit") if name in ("ctrl+c", "ctrl+q") else self.keymap.read(name)
         self.attempt(lambda: self._route(key))
+
+    def run(self, action: str) -> None:
+        """Do what an action's key does, whether or not it has one."""
+        self._route(Key(self.keymap.key_of(action) or action, action))
 
     def attempt(self, act: Callable[[], object]) -> None:
         self.message = []

@@ -4,6 +4,7 @@ from textual.geometry import Region, Size
 
 from sftui.rules.views import TableView
 from sftui.tui.panes.arena import natural_size
+from sftui.tui.panes.ladder import folded_height
 
 Plan = dict[str, Region]
 
@@ -16,7 +17,7 @@ def board_plan(room: Size, view: TableView, zoom: str, *, public: bool) -> Plan:
     """`room` is the screen less the prompt. `zoom` names a pane to enlarge, if any."""
     duel = len({view.fighters[name].side for name in view.ladder}) == 2 == len(view.ladder)
     banner, body = Region(0, 0, *room).split_horizontal(2 if duel else 1)
-    wide = room.width >= WIDE.width and room.height >= WIDE.height - 3
+    wide = room.width >= WIDE.width and room.height >= WIDE.height - 4
     if zoom == "arena" and view.arena is None:
         zoom = ""
     if public:
@@ -30,7 +31,7 @@ def left_width(width: int) -> int:
 
 
 def _ladder_height(view: TableView, most: int) -> int:
-    return min(max(len(view.ladder), 2) + 2, most)
+    return min(max(len(view.on_show), 2) + 2, most)
 
 
 def _wide(body: Region, view: TableView, zoom: str) -> Plan:
@@ -55,23 +56,18 @@ def _wide(body: Region, view: TableView, zoom: str) -> Plan:
 def _narrow(body: Region, view: TableView, zoom: str) -> Plan:
     """The ladder and the hand always stay. The other panes share what is left."""
     left, right = body.split_vertical(body.width // 2)
-    is_crowd = len(view.ladder) >= _CROWD
+    is_crowd = len(view.on_show) >= _CROWD
     if zoom or not is_crowd:
         ladder, hand = left.split_horizontal(_ladder_height(view, left.height // 2))
         if zoom or view.arena is None:
             return {"ladder": ladder, "hand": hand, zoom or "log": right}
         arena, log = right.split_horizontal(min(natural_size(view.arena).height, right.height // 2))
         return {"ladder": ladder, "hand": hand, "arena": arena, "log": log}
+    ladder, below = left.split_horizontal(min(folded_height(view, left.width), left.height - 7))
     if view.arena is None:
-        ladder, hand = left.split_horizontal(_ladder_height(view, left.height - 7))
-        if hand.height >= 11:
-            return {"ladder": ladder, "hand": hand, "log": right}
-        top, log = body.split_horizontal(ladder.height)
-        ladder, hand = top.split_vertical(left.width)
-        return {"ladder": ladder, "hand": hand, "log": log}
-    ladder, arena = left.split_horizontal(_ladder_height(view, left.height - 9))
-    hand, log = right.split_horizontal(ladder.height)
-    return {"ladder": ladder, "arena": arena, "hand": hand, "log": log}
+        return {"ladder": ladder, "log": below, "hand": right}
+    hand, log = right.split_horizontal(right.height - 9)
+    return {"ladder": ladder, "arena": below, "hand": hand, "log": log}
 
 
 def _public(body: Region, view: TableView) -> Plan:

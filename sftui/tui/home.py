@@ -24,6 +24,7 @@ class Home(Desk):
         super().__init__(keymap)
         self.chronicle, self.roster = chronicle, roster
         self._menu = _HomeMenu(self, "SFTUI", "What now?", self._items())
+        self.commands["roll"] = self._roll
         self.commands["help"] = lambda: self.say("Pick a line. The fight screen has the full help.")
 
     @property
@@ -36,16 +37,23 @@ class Home(Desk):
             Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
             Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
         ]
+        items.append(Item("Start an evening", self._new_table, "e", "gather the party first"))
         if sessions:
             last = sessions[0]
-            items.insert(0, Item("Carry on", partial(self._open, last), "c", last.stem))
-            items.append(Item("Open a session", partial(self._pick, "OPEN", self._open), "o"))
-            items.append(Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "r"))
+            items.insert(0, Item("Carry on", partial(self._table, last), "c", last.stem))
+            items.append(Item("Open a session", partial(self._pick, "OPEN", self._table), "o"))
+            items.append(Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"))
         return items
 
-    def _pick(self, word: str, act: Callable[[Path], None]) -> None:
+    def _pick(self, word: str, act: Callable[[Path], object]) -> None:
         items = [Item(path.stem, partial(act, path)) for path in self.chronicle.sessions()]
         self.ask(Finder(self, word, "Which session?", items))
+
+    def _roll(self) -> None:
+        """A roll belongs in a session's log, so it goes to the last one."""
+        sessions = self.chronicle.sessions()
+        table = self._table(sessions[0]) if sessions else self._new_table()
+        table.attempt(lambda: table.run("roll"))
 
     def _new_table(self) -> Table:
         return self._table(self.chronicle.new_session())
@@ -53,9 +61,6 @@ class Home(Desk):
     def _table(self, path: Path) -> Table:
         table = self.next_desk = open_table(Session.open(path), self.roster, self.keymap)
         return table
-
-    def _open(self, path: Path) -> None:
-        self._table(path)
 
     def _quick_fight(self) -> None:
         table = self._new_table()
@@ -75,6 +80,6 @@ class _HomeMenu(Menu):
     def hints(self) -> list[Hint]:
         return super().hints()[:-1]
 
-    def finish(self, then: Callable[[], None]) -> bool:
+    def finish(self, then: Callable[[], object]) -> bool:
         then()
         return True

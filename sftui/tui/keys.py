@@ -1,11 +1,14 @@
 """The one table of actions. It feeds the keys, the help and the command palette."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from sftui.rules.cards import Card
+from sftui.rules.errors import InputError
 from sftui.rules.library import JUMPING
+from sftui.rules.names import did_you_mean, match
 
 
 class Action(Struct, frozen=True):
@@ -31,6 +34,15 @@ ACTIONS = (
         ("faces", "f", "Type a roll's faces, or take over the program's last roll"),
         ("undo", "u", "Undo"),
         ("redo", "U", "Redo"),
+        ("overrule", "e", "Overrule a number, condition, position or result"),
+        ("add", "+", "Add a fighter, a group, a walk-on or a guest"),
+        ("part", "_", "A fighter flees, surrenders, wakes up or changes sides"),
+        ("roll", "r", "Roll an Attribute + Ability"),
+        ("note", "t", "Take a note"),
+        ("scene", "T", "Start a scene"),
+        ("party", "v", "View the party"),
+        ("players", "p", "The players' view"),
+        ("palette", ":", "Find any action"),
         ("why", "y", "Why: the sums behind the numbers"),
         ("find", "/", "Find a card by name"),
         ("zoom", "tab", "Enlarge the sheet, the log or the arena"),
@@ -41,6 +53,11 @@ ACTIONS = (
         ("new_fight", "N", "Set up a new fight"),
         ("replay", "L", "Replay this session"),
         ("save_as", "W", "Carry on in a new file"),
+        ("place", "", "Place a fighter on the map"),
+        ("obstacles", "", "Place obstacles on the map"),
+        ("rest", "", "Rest the party"),
+        ("health_shown", "", "Show the players an opponent's Health as a bar or a word"),
+        ("guide", "", "Show or hide the guide"),
         ("help", "?", "Help"),
         ("quit", "q", "Quit (twice)"),
     ),
@@ -63,9 +80,14 @@ ACTIONS = (
         ("block", "b", "Block"),
         ("movement", "m", "Movement"),
         ("jump", "j", "Jump"),
+        ("stunt", "k", "Stunt"),
     ),
 )
 _CARD_IDS = {action.title: action.id for action in ACTIONS if action.section == CARDS}
+_CARD_IDS["Attack"] = "jab"  # a guest's plain attack
+_JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
+_NAMED_KEYS = {"tab", "shift+tab", "space", "pageup", "pagedown", "home", "end", "insert", "delete"}
+_RESERVED = "0123456789-="
 _SHOWN = {
     "enter": "⏎",
     "escape": "esc",
@@ -95,11 +117,26 @@ class Key(Struct, frozen=True):
 
 class Keymap:
     def __init__(self, rebound: Mapping[str, str] | None = None) -> None:
-        self._keys = {action.id: action.key for action in ACTIONS} | dict(rebound or {})
-        self._actions = {key: action for action, key in self._keys.items() if key}
+        self._keys = {action.id: action.key for action in ACTIONS}
+        for typed, key in (rebound or {}).items():
+            action = match(typed, self._keys)
+            if action is None:
+                raise InputError(
+                    f'keys: there is no action "{typed}".{did_you_mean(typed, self._keys)}'
+                )
+            self._keys[action] = _key_named(typed, key)
+        self._actions: dict[str, str] = {}
+        for action, key in self._keys.items():
+            jumping = [key.upper()] if action in _JUMPERS and key.islower() else []
+            for taken in filter(None, [key, *jumping]):
+                if (other := self._actions.setdefault(taken, action)) != action:
+                    raise InputError(f'keys: "{taken}" would be both {other} and {action}.')
 
     def read(self, name: str) -> Key:
         return Key(name, self._actions.get(name, ""))
+
+    def key_of(self, action: str) -> str:
+        return self._keys[action]
 
     def __getitem__(self, action: str) -> str:
         """The key of an action, as it is shown."""
@@ -121,3 +158,12 @@ class Keymap:
 
 def shown(key: str) -> str:
     return _SHOWN.get(key, key)
+
+
+def _key_named(action: str, typed: str) -> str:
+    key = typed if len(typed) <= 1 else typed.lower().replace(" ", "")
+    if key and key in _RESERVED:
+        raise InputError(f'keys: {action} cannot be "{key}", which is for typing numbers.')
+    if len(key) > 1 and key not in _NAMED_KEYS and not re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key):
+        raise InputError(f'keys: {action} must be one character, or a key such as "tab" or "f2".')
+    return key

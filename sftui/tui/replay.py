@@ -1,5 +1,7 @@
 """The replay's desk: stepping through a session on the same panes as play."""
 
+from functools import partial
+
 from sftui.rules.combat import reach
 from sftui.rules.events import FightBegan, TurnBegan
 from sftui.rules.hand_view import HandView, hand_view
@@ -21,6 +23,8 @@ class ReplayDesk(BoardDesk):
         self.replay, self.back_to = Replay(timeline), back_to
         self._prompt = _Stepping(self)
         self.commands["help"] = self._help
+        if back_to:
+            self.commands["roll"] = partial(self._roll_at, back_to)
         self.arrive()
 
     @property
@@ -50,6 +54,10 @@ class ReplayDesk(BoardDesk):
         self._fight = self.replay.fight()
         self._view = table_view(self._fight, self.viewer)
         self.position, self.log_back = self.replay.position, 0
+
+    def _roll_at(self, desk: Desk) -> None:
+        desk.attempt(lambda: desk.run("roll"))
+        self.next_desk, desk.next_desk = desk.next_desk, desk
 
     def _help(self) -> None:
         hints = [*self._prompt.hints(), *self.everywhere()]

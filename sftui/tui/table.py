@@ -1,20 +1,35 @@
 """The storyteller's desk at the table: a session, and the prompt for its question."""
 
 from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
 
 from sftui.rules.answers import Answer
 from sftui.rules.combat import reach
 from sftui.rules.combat.fight import Fight
-from sftui.rules.events import Event, Reminded, Ruled, Warned
+from sftui.rules.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
 from sftui.rules.hand_view import HandView, hand_view
 from sftui.rules.views import STORYTELLER, TableView, table_view
 from sftui.session.driver import Session
-from sftui.session.narration import narrate
+from sftui.session.narration import narrate, speed_words
 from sftui.session.spans import Line
 from sftui.store.roster import Roster
 from sftui.tui.board import BoardDesk
 from sftui.tui.desk import Hint, Prompt
+from sftui.tui.guide import tip
 from sftui.tui.keys import Keymap
+
+P = ParamSpec("P")
+_ALWAYS = {"undo": "undo", "overrule": "overrule", "help": "help", "palette": "all", "add": "add"}
+_LATER = {"roll": "roll", "note": "note", "players": "players", "party": "party"}
+_IN_A_FIGHT = {
+    "interrupt": "interrupt",
+    "abort": "abort",
+    **_ALWAYS,
+    "zoom": "panes",
+    "why": "why",
+    **_LATER,
+}
+_BETWEEN_FIGHTS = {**_LATER, "scene": "scene", **_ALWAYS}
 
 
 class Table(BoardDesk):
@@ -28,6 +43,7 @@ class Table(BoardDesk):
         super().__init__(keymap, session.timeline, STORYTELLER)
         self.session, self.roster = session, roster
         self._prompt_for = prompt_for
+        self.is_guided = False
         self.look_again()
 
     @property
@@ -50,12 +66,19 @@ class Table(BoardDesk):
         if journal and journal.trouble:
             way_out = f"{self.keymap['save_as']} carries on in another file."
             return [("NOT SAVED ", "danger"), (f"{journal.trouble} {way_out}", "warning")]
-        return []
+        return (
+            tip(self._prompt.word, self.view, self.keymap)
+            if self.is_guided and not self.is_public
+            else []
+        )
 
     def everywhere(self) -> list[Hint]:
-        labels = {"interrupt": "interrupt", "abort": "abort", "undo": "undo", "why": "why"}
-        labels |= {"zoom": "panes", "help": "help", "quit": "quit"}
-        return [(self.keymap[action], label) for action, label in labels.items()]
+        fighting = self.fight.state.phase != "idle"
+        return [
+            (self.keymap[action], label)
+            for action, label in (_IN_A_FIGHT if fighting else _BETWEEN_FIGHTS).items()
+            if self.keymap[action]
+        ]
 
     def parting_words(self) -> str:
         journal = self.session.journal
@@ -82,6 +105,16 @@ class Table(BoardDesk):
     def override(self, events: Sequence[Event]) -> None:
         self.change(lambda: self.session.override(events))
 
+    def ruling(
+        self, rule: Callable[Concatenate[Fight, P], list[Event]], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        """A ruling, ready to be made when a menu's line is picked."""
+        return lambda: self.override(rule(self.fight, *args, **kwargs))
+
+    def prompt_with(self, prompt: Prompt) -> None:
+        """Ask the same question another way."""
+        self._prompt = prompt
+
     def change(self, act: Callable[[], object]) -> None:
         """Change the session, and flag what the storyteller should not miss in the log."""
         before = self.timeline.steps[-1:]
@@ -92,8 +125,22 @@ class Table(BoardDesk):
         first = self.timeline.last_by_person()
         if first is not None and self.timeline.steps[-1:] != before:
             for event in self.timeline.events[self.timeline.ends[first] :]:
-                if isinstance(event, Ruled | Warned | Reminded):
+                if isinstance(event, SpeedsAnnounced):
+                    self.message += self._to_read_aloud(event)
+                elif isinstance(event, Ruled | Warned | Reminded):
                     self.message += [span for line in narrate(event) for span in (*line, (" ", ""))]
+
+    def _to_read_aloud(self, announced: SpeedsAnnounced) -> Line:
+        """The Speeds that players with paper cards have yet to hear."""
+        fighters = self.fight.state.fighters
+        if all(fighter.seat.cards != "paper" for fighter in fighters.values()):
+            return []
+        theirs = {
+            name: speed
+            for name, speed in announced.speeds.items()
+            if fighters[name].seat.cards != "paper" and not fighters[name].hidden
+        }
+        return [("Read out: ", "accent"), (f"{speed_words(theirs)} ", "name")] if theirs else []
 
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""

@@ -8,22 +8,27 @@ from sftui.rules.questions import (
     ChooseCard,
     ChooseHex,
     ChooseMove,
+    ChooseNumber,
     ChooseTarget,
+    Describe,
     Opening,
     Roll,
     ShowCard,
 )
+from sftui.session import groups
 from sftui.session.driver import Session
 from sftui.store.roster import Roster
-from sftui.tui.commands import calls, explain, history
+from sftui.tui.commands import calls, cast, explain, history, overrule, palette, rolls, story
 from sftui.tui.desk import Prompt
 from sftui.tui.keys import Keymap
+from sftui.tui.prompts.answers import ChoicePrompt, DescribePrompt, NumberPrompt
 from sftui.tui.prompts.cards import CardPrompt, ShowPrompt
 from sftui.tui.prompts.dice import DicePrompt
+from sftui.tui.prompts.group_targets import GroupTargets
 from sftui.tui.prompts.idle import IdlePrompt, new_fight
 from sftui.tui.prompts.moves import MovePrompt, landing_prompt
 from sftui.tui.prompts.openings import InterruptPrompt
-from sftui.tui.prompts.targets import ChoicePrompt, TargetPrompt
+from sftui.tui.prompts.targets import TargetPrompt
 from sftui.tui.table import Table
 
 COMMANDS: dict[str, Callable[[Table], None]] = {
@@ -36,14 +41,29 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "redo": history.redo,
     "replay": history.replay,
     "save_as": history.save_as,
+    "overrule": overrule.overrule,
+    "place": overrule.place,
+    "obstacles": overrule.edit_obstacles,
+    "add": cast.add,
+    "part": cast.change_part,
+    "party": cast.show_party,
+    "rest": cast.rest,
+    "roll": rolls.roll,
+    "note": story.note,
+    "scene": story.scene,
+    "players": story.players_view,
+    "health_shown": story.switch_health_shown,
+    "palette": palette.palette,
+    "guide": explain.switch_guide,
     "why": explain.why,
     "help": explain.show_help,
     "new_fight": new_fight,
 }
 
 
-def open_table(session: Session, roster: Roster, keymap: Keymap) -> Table:
+def open_table(session: Session, roster: Roster, keymap: Keymap, *, guided: bool = False) -> Table:
     table = Table(session, roster, keymap, _prompt_for)
+    table.is_guided = guided
     table.commands |= {action: partial(command, table) for action, command in COMMANDS.items()}
     return table
 
@@ -57,13 +77,24 @@ def _prompt_for(table: Table) -> Prompt:
         case Opening():
             return InterruptPrompt(table, question)
         case ChooseMove():
-            return MovePrompt(table, question)
+            return _with_the_group(table, question.fighter, MovePrompt(table, question))
+        case ChooseTarget(optional=False):
+            return _with_the_group(table, question.fighter, TargetPrompt(table, question))
         case ChooseTarget():
             return TargetPrompt(table, question)
         case ChooseHex():
             return landing_prompt(table, question)
         case Choose():
             return ChoicePrompt(table, question)
+        case ChooseNumber():
+            return NumberPrompt(table, question)
+        case Describe():
+            return DescribePrompt(table, question)
         case Roll():
             return DicePrompt(table, question)
     return IdlePrompt(table)
+
+
+def _with_the_group(table: Table, name: str, alone: Prompt) -> Prompt:
+    members = groups.unaimed(table.fight, name)
+    return GroupTargets(table, members, alone) if len(members) > 1 else alone

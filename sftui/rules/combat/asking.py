@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from sftui.rules.answers import Abort, Answer, BuySuccess, Call, Interrupt, Pick
+from sftui.rules.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
 from sftui.rules.combat import hand, ladder, outcome
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import let_go, spend
@@ -11,7 +11,7 @@ from sftui.rules.combat.ties import settle_ties
 from sftui.rules.errors import InputError
 from sftui.rules.events import Aborted, Ruled, SuccessPromised
 from sftui.rules.names import listed
-from sftui.rules.questions import Choose, Opening, Option, Question, Steps
+from sftui.rules.questions import Choose, ChooseNumber, Opening, Option, Question, Steps
 
 
 class FightOver(Exception):
@@ -93,6 +93,22 @@ def choose(fight: Fight, name: str, topic: str, text: str, *values: str) -> Step
     if answer.value not in values:
         raise InputError(f"The choices are {listed(values)}.")
     return answer.value
+
+
+def choose_number(
+    fight: Fight, name: str, topic: str, text: str, low: int, high: int, *, default: int
+) -> Steps[int]:
+    if low >= high:
+        return low
+    answer: Count = yield from ask(
+        fight,
+        lambda: ChooseNumber(
+            fighter=name, topic=topic, text=text, low=low, high=high, default=Count(default)
+        ),
+    )
+    if not low <= answer.number <= high:
+        raise InputError(f"That must be from {low} to {high}.")
+    return answer.number
 
 
 def allow(reason: str) -> Steps[None]:

@@ -85,7 +85,7 @@ def _name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
     if option is None:
         raise InputError(f"{name} cannot attack {answer.value}.")
     yield from allow(option.breaks)
-    yield TargetNamed(name, option.value, card.name)
+    yield TargetNamed(name, option.value, card.name, in_group=bool(fight[name].group))
     return option
 
 

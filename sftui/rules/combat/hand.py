@@ -59,7 +59,7 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     deck = fight.deck(name)
     maneuver = deck.cards[card_name].maneuver
     untrained = maneuver.kind == "basic" and not fight.rating(name, maneuver.technique)
-    if untrained and fight.has_rule("trained-basics"):
+    if untrained and not fight[name].sheet.guest and fight.has_rule("trained-basics"):
         return f"{card_name} needs a dot in {fight.ruleset.label(maneuver.technique)}"
     cost = Counter(cost_of(fight, name, deck.cards[card_name]))
     for extra in together:
@@ -89,7 +89,8 @@ def cost_of(fight: Fight, name: str, of: Card) -> dict[str, int]:
 
 
 def shortfall(fight: Fight, name: str, what: str, cost: dict[str, int]) -> str:
-    for pool, amount in cost.items():
+    """What a fighter lacks to pay a cost. A guest keeps their own count."""
+    for pool, amount in () if fight[name].sheet.guest else cost.items():
         if (has := fight[name].pools[pool]) < amount:
             return f"{what} costs {amount} {fight.ruleset.label(pool)}, and {name} has {has}"
     return ""

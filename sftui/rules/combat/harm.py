@@ -18,6 +18,7 @@ from sftui.rules.maneuver import EffectRecord
 from sftui.rules.questions import Steps
 from sftui.rules.state import Lasting, Status
 
+KNOCKDOWN = "knockdown"
 KNOCKDOWN_PENALTY = 2
 
 
@@ -65,7 +66,7 @@ def knock_down(fight: Fight, name: str) -> Steps[None]:
     yield KnockedDown(name)
     if fight.play(name).progress in ("done", "no card"):
         eased = sum(effect.rise() for _, effect in fight.carried(name))
-        yield from next_turn(fight, name, "knockdown", speed=min(0, eased - KNOCKDOWN_PENALTY))
+        yield from next_turn(fight, name, KNOCKDOWN, speed=min(0, eased - KNOCKDOWN_PENALTY))
     yield from stop(fight, name, "is knocked down")
 
 

@@ -34,4 +34,6 @@ def struggle(fight: Fight) -> Steps[None]:
         if pull > grip:
             yield Released(holder, victim, f"{victim} breaks free")
         elif fight.state.turn - hold.since + 1 >= fight.rating(holder, "grab"):
+            if fight[holder].sheet.guest:
+                continue  # a guest's Grab is not known, so they say when it is time
             yield from let_go(fight, holder, "can hold on no longer")

@@ -57,6 +57,8 @@ def abort_breaks(fight: Fight, name: str) -> str:
 def buy_breaks(fight: Fight, name: str) -> str:
     if not fight[name].is_fighting:
         return f"{name} is out of the fight"
+    if fight[name].sheet.guest:
+        return f"{name} is a guest: count a bought success among those typed"
     if fight.play(name).success != "unbought":
         return f"{name} has already bought a success this turn"
     effort = fight.ruleset.role("effort")

@@ -16,6 +16,8 @@ from sftui.rules.names import count
 
 Path = tuple[Hex, ...]
 
+_GUEST_MOVE = 8
+"""What is offered to a guest, who counts their own hexes."""
 _SEARCH_LIMIT = 4000
 """Hexes looked at before a walled-in goal on an open floor is given up."""
 
@@ -29,7 +31,8 @@ class Walker:
         play = fight.play(name)
         could_be = [self.card] if self.card else fitting(fight, name, play.speed or 0)
         could_be = could_be or hand.cards(fight, name)
-        self.left = max(0, max(card.move for card in could_be) - play.move_spent)
+        move = _GUEST_MOVE if fight[name].sheet.guest else max(card.move for card in could_be)
+        self.left = max(0, move - play.move_spent) if any(c.move_terms for c in could_be) else 0
         self.aerial = all(Mark.AERIAL in card.marks for card in could_be)
         self.may_be_aerial = any(Mark.AERIAL in card.marks for card in could_be)
         self.attacks = any(card.is_attack for card in could_be)

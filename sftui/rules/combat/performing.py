@@ -55,7 +55,8 @@ def roll(
     """Ask for a roll. The first one of an attack commits its attacker, so calls end with it."""
 
     def question() -> Roll:
-        now = terms()
+        is_open = fight[name].sheet.guest
+        now = () if is_open else terms()
         return Roll(
             fighter=name,
             purpose=purpose,
@@ -64,9 +65,11 @@ def roll(
             difficulty=difficulty or fight.ruleset.dice.difficulty,
             about=about,
             target=target,
+            is_open=is_open,
         )
 
-    throw = (yield from ask(fight, question)) if question().pool else Throw(faces=())
+    has_dice = fight[name].sheet.guest or total(terms()) > 0
+    throw = (yield from ask(fight, question)) if has_dice else Throw(faces=())
     asked = question()
     yield from allow(throw_breaks(fight, asked, throw))
     if fight.state.actions and fight.action.target is not None:

@@ -14,7 +14,10 @@ from sftui.rules.sums import spell
 
 def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
     """Which roll this is. The same occasion gives the same dice, so undo never rerolls."""
-    before = state.plays[name].rolls.count(purpose)
+    if name in state.plays:
+        before = state.plays[name].rolls.count(purpose)
+    else:  # someone who is not at the table rolls once for each roll of those who are
+        before = sum(len(play.rolls) for play in state.plays.values())
     return state.terms.seed, state.fight, state.turn, name, purpose, before
 
 
@@ -33,7 +36,7 @@ def scored(fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False) -> R
     return Rolled(
         roll.fighter,
         roll.purpose,
-        roll.pool,
+        len(faces) if roll.is_open else roll.pool,
         score.successes,
         roll.terms,
         faces,
@@ -46,7 +49,7 @@ def scored(fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False) -> R
 def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> str:
     """Why the pool cannot have scored what was typed, or nothing."""
     dice = fight.ruleset.dice
-    if throw.successes is None or not roll.difficulty:
+    if throw.successes is None or roll.is_open or not roll.difficulty:
         return ""
     most = dice.read([dice.sides] * roll.pool, roll.difficulty).successes
     return f"{_pool(roll)}, which cannot score {throw.successes}" if throw.successes > most else ""
@@ -69,10 +72,12 @@ def one_die(fight: Fight, name: str, purpose: str, about: str) -> Steps[int]:
 def _faces(fight: Fight, roll: Roll, throw: Throw) -> tuple[int, ...]:
     dice = fight.ruleset.dice
     if not throw.is_typed:
+        if roll.is_open:
+            raise InputError(f"{roll.fighter} is a guest, whose pool is not known. Type the roll.")
         return dice.throw(roll.pool, *occasion(fight.state, roll.fighter, roll.purpose), throw.salt)
     if throw.faces is None:
         return ()
-    if len(throw.faces) != roll.pool:
+    if len(throw.faces) != roll.pool and not roll.is_open:
         raise InputError(f"{_pool(roll)}, but got {count(len(throw.faces), 'face')}.")
     dice.check_faces(throw.faces)
     return throw.faces

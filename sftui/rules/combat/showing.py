@@ -43,7 +43,9 @@ def pay_together(fight: Fight, name: str) -> Steps[None]:
 
 
 def fitting(fight: Fight, name: str, speed: int) -> list[Card]:
-    return [card for card in hand.cards(fight, name) if card.speed == speed]
+    """The cards that a called Speed could be. A Stunt has any Speed, and so is no clue."""
+    cards = [card for card in hand.cards(fight, name) if card.maneuver.kind != "stunt"]
+    return cards if fight[name].sheet.guest else [card for card in cards if card.speed == speed]
 
 
 def speed_hint(fight: Fight, name: str, cards: list[Card], called: int) -> str:
@@ -74,6 +76,8 @@ def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
     yield CardShown(name, card.name, answer.together, ruled=bool(reason))
     yield from pay_together(fight, name)
     play = fight.play(name)
+    if fight[name].sheet.guest or card.maneuver.kind == "stunt":
+        return
     called = play.speed or 0
     if card.speed != called:
         hint = speed_hint(fight, name, [card], called)

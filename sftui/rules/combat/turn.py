@@ -27,6 +27,7 @@ from sftui.rules.events import (
     LadderEnded,
     Missed,
     Reminded,
+    Ruled,
     SatOut,
     SpeedsAnnounced,
     TurnBegan,
@@ -137,6 +138,8 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
         reason = hand.breaks(fight, name, card.name, answer.together)
         yield from allow(reason)
         speed = card.speed if called is None else called
+        if speed != card.speed and not fight[name].sheet.guest:
+            yield Ruled(f"{name}'s {card.name} is Speed {speed}")
         yield CardChosen(name, speed, card.name, answer.together, ruled=bool(reason))
     elif called is not None:
         yield CardChosen(name, called)

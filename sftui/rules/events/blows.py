@@ -30,7 +30,9 @@ class Rolled(Event, frozen=True):
     bought: bool = False
 
     def apply(self, state: State) -> None:
-        play = state.plays[self.fighter]
+        play = state.plays.get(self.fighter)
+        if play is None:  # the storyteller's dice, for someone who is not at the table
+            return
         success = "bought" if self.bought else play.success
         state.change_play(self.fighter, rolls=(*play.rolls, self.purpose), success=success)
 
@@ -143,3 +145,14 @@ class EffectBegan(Event, frozen=True):
     def apply(self, state: State) -> None:
         others = [x for x in state.fighters[self.fighter].lasting if x.name != self.lasting.name]
         state.change_fighter(self.fighter, lasting=(*others, self.lasting))
+
+
+class EffectEnded(Event, frozen=True):
+    """Before its time. One that runs out needs no event."""
+
+    fighter: str
+    name: str
+
+    def apply(self, state: State) -> None:
+        others = tuple(x for x in state.fighters[self.fighter].lasting if x.name != self.name)
+        state.change_fighter(self.fighter, lasting=others)

@@ -13,15 +13,20 @@ class FightBegan(Event, frozen=True):
     arena: Arena | None = None
 
     def apply(self, state: State) -> None:
+        # The party's records stay, since those who stand aside now may join later.
+        known = {name for fighter in state.party() for name in fighter.sheet.maneuvers}
+        same_game = self.terms.ruleset == state.terms.ruleset
+        kept = {n: m for n, m in state.maneuvers.items() if n in known or not m.is_learned}
+        state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"
-        state.actions, state.holds, state.maneuvers = (), (), {}
+        state.actions, state.holds = (), ()
         state.fighters = {
             f.name: Fighter(
                 f.name, f.tag, f.side, f.sheet, f.pools, "aside", seat=f.seat, party=True
             )
-            for f in state.fighters.values()
-            if f.party
+            for f in state.party()
+            if same_game
         }
         state.plays = dict.fromkeys(state.fighters, Play("no card"))
 
@@ -57,9 +62,10 @@ class StatusChanged(Event, frozen=True):
 class Seated(Event, frozen=True):
     fighter: str
     seat: Seat
+    party: bool
 
     def apply(self, state: State) -> None:
-        state.change_fighter(self.fighter, seat=self.seat)
+        state.change_fighter(self.fighter, seat=self.seat, party=self.party)
 
 
 class ObstacleSet(Event, frozen=True):

@@ -139,6 +139,7 @@ class TargetNamed(Event, frozen=True):
     fighter: str
     target: str
     card: str
+    in_group: bool = False
 
     def apply(self, state: State) -> None:
         state.change_action(self.fighter, target=self.target)

@@ -91,6 +91,16 @@ class Ruleset(ABC):
         track = self.role("vitality")
         return fighter.pools[track], fighter.sheet.pools[track]
 
+    def rested(self, fighter: Fighter) -> dict[str, int]:
+        """A fighter's tracks after a short rest."""
+        track = self.role("vitality")
+        return {track: fighter.sheet.pools[track]}
+
+    def untrained_penalty(self, trait: str) -> int | None:
+        """How much harder a roll is with no dots in a Trait. None if there is no roll at all."""
+        group = next((each.group for each in self.traits if each.key == trait), "")
+        return {"Skills": 1, "Knowledges": None}.get(group, 0)
+
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         """Whatever the game asks of a fighter before cards are chosen."""
         yield from ()

@@ -128,5 +128,8 @@ class Sf20(Ruleset):
             "aggravated": fighter.pools["aggravated"] + aggravated,
         }
 
+    def rested(self, fighter: Fighter) -> dict[str, int]:
+        return {"health": max(0, fighter.sheet.pools["health"] - fighter.pools["aggravated"])}
+
     def is_out(self, fighter: Fighter) -> bool:
         return fighter.pools["health"] <= 0

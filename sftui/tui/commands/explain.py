@@ -41,6 +41,10 @@ def show_help(desk: Desk) -> None:
     desk.ask(Page(desk, "HELP", "Keys", lines, "help"))
 
 
+def switch_guide(table: Table) -> None:
+    table.is_guided = not table.is_guided
+
+
 def why(table: Table) -> None:
     lines: list[Line] = []
     if isinstance(roll := table.session.question, Roll):

@@ -22,7 +22,7 @@ class BannerPane(Pane):
         middle: Line = [(f"  {turn if view.turn else 'sftui'}  ", "title")]
         half = (size.width - width_of(middle)) // 2
         if len(sides) != 2:
-            self.paint(size, [[*middle, (view.title, "name")]])
+            self.paint(size, [[*middle, (view.title or view.scene, "name")]])
             return
         left, right = (_side(view, side, team, half - 1) for side, team in sides.items())
         gap = " " * (size.width - 2 * half - width_of(middle))
@@ -44,10 +44,12 @@ def _side(view: TableView, side: str, team: list[FighterView], width: int) -> li
     label: Line = [(f" {name} ", gauges.side_role(view, team[0])), (" ", "")]
     number: Line = [(" ", ""), (figure, "name")]
     room = width - width_of(label + number)
-    vigour = sum(fighter.vigour for fighter in team) / len(team)
+    vigours = [fighter.vigour for fighter in team if fighter.vigour is not None]
+    is_shown = len(vigours) == len(team)
+    bar = gauges.bar(sum(vigours) / len(team), room, "█", "░") if is_shown else [(" " * room, "")]
     pools = _pools(view, team[0], width) if len(team) == 1 else []
     return [
-        [*label, *gauges.bar(vigour, room, "█", "░"), *number],
+        [*label, *bar, *number],
         [*pools, (" " * (width - width_of(pools)), "")],
     ]
 

@@ -14,7 +14,7 @@ def tag(view: TableView, fighter: FighterView) -> Span:
 
 
 def side_role(view: TableView, fighter: FighterView) -> str:
-    if fighter.status != "fighting":
+    if fighter.status not in ("fighting", "aside"):
         return "muted"
     sides = list(dict.fromkeys(other.side for other in view.fighters.values()))
     return f"side{sides.index(fighter.side) % SIDE_ROLES + 1}"

@@ -77,6 +77,8 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     if row.is_together:
         added = card.name in held.hand.together
         return [*line, ("  ✓ added" if added else "  with a card", "good" if added else "muted")]
+    if held.hand.is_guest or card.maneuver.kind == "stunt":
+        return [*line, ("  as you say" if card.maneuver.kind == "stunt" else "  on paper", "faint")]
     line += _figure(card.speed, printed.speed)
     line += _figure(card.damage, printed.damage)
     line += _figure(card.move if card.move_terms else None, printed.move)

@@ -1,6 +1,8 @@
 """The Speed ladder: slowest at the top, since the slowest acts first."""
 
+from collections import Counter
 from itertools import groupby
+from math import ceil
 
 from textual.geometry import Size
 
@@ -11,14 +13,29 @@ from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
 
 _PROGRESS = {"done": "✓", "lost": "✗", "acting": "▷"}
-_MEMBER = 9
+_MEMBER = 11
 """The cells that one member takes on a group's line."""
 
 
 def rungs(view: TableView) -> list[list[FighterView]]:
     """A group shares a rung. A member whose Speed differs has one of their own."""
-    fighters = (view.fighters[name] for name in view.ladder)
-    return [list(same) for _, same in groupby(fighters, key=lambda f: (f.group or f.name, f.speed))]
+    fighters = (view.fighters[name] for name in view.on_show)
+
+    def rung(fighter: FighterView) -> tuple[str, int | None]:
+        # Before the Speeds are announced there is no order for a member to fall out of.
+        return fighter.group or fighter.name, None if view.phase == "cards" else fighter.speed
+
+    return [list(same) for _, same in groupby(fighters, key=rung)]
+
+
+def folded_height(view: TableView, width: int) -> int:
+    """The pane's height with every group folded onto one rung."""
+    groups = Counter(view.fighters[name].group or name for name in view.on_show)
+    return 2 + sum(1 + (size > 1) * ceil(size / _across(width - 2)) for size in groups.values())
+
+
+def _across(width: int) -> int:
+    return max(1, (width - 4) // _MEMBER)
 
 
 class LadderPane(Pane):
@@ -29,7 +46,7 @@ class LadderPane(Pane):
         if self.is_drawn_from(size, view, deciding):
             return
         width, rows = size.width - 2, size.height - 2
-        spread = len(view.ladder) <= rows
+        spread = len(view.on_show) <= rows
         lines: list[Line] = []
         self._tags, cursor = [], None
         for rung in rungs(view):
@@ -45,7 +62,13 @@ class LadderPane(Pane):
         self._top = window(len(lines), rows, cursor, self._top)
         corner = "choosing" if view.phase == "cards" else "slowest first" if view.turn else ""
         foot = more(self._top, rows, len(lines))
-        self.paint_framed(size, [("Ladder", "heading")], lines[self._top :], corner, foot)
+        self.paint_framed(
+            size,
+            [("Ladder" if view.ladder else "At the table", "heading")],
+            lines[self._top :],
+            corner,
+            foot,
+        )
 
     def thing_at(self, x: int, y: int) -> object:
         tags = self._tags[y + self._top] if 0 <= y < len(self._tags) - self._top else []
@@ -53,12 +76,12 @@ class LadderPane(Pane):
 
 
 def _row(view: TableView, f: FighterView, width: int, *, first: bool) -> Line:
-    names = max(width_of([(view.fighters[name].name, "")]) for name in view.ladder)
-    name = pad(f.name, min(names, max(7, width // 5)))
+    names = max(width_of([(view.fighters[name].name, "")]) for name in view.on_show)
+    name = pad(f.name, min(names, max(9, width // 5)))
     line = [
         *_speed(view, f, first),
         gauges.tag(view, f),
-        (f" {name} ", "name" if f.status == "fighting" else "muted"),
+        (f" {name} ", "name" if f.status in ("fighting", "aside") else "muted"),
     ]
     line += _health(view, f, 10 if width >= 64 else 5 if width >= 44 else 3)
     return [*line, (" ", ""), *_doing(view, f, width - width_of(line) - 1)]
@@ -66,7 +89,7 @@ def _row(view: TableView, f: FighterView, width: int, *, first: bool) -> Line:
 
 def _speed(view: TableView, f: FighterView, first: bool) -> Line:
     mark = "▶" if f.name == view.actor else _PROGRESS.get(f.progress, " ")
-    speed = "·" if f.speed is None else str(f.speed) if first else ""
+    speed = "·" if f.speed is None else str(f.speed) if first or view.phase == "cards" else ""
     return [
         (mark, "key" if f.name == view.actor else "muted"),
         (f"{speed:>2}", "name"),
@@ -76,12 +99,14 @@ def _speed(view: TableView, f: FighterView, first: bool) -> Line:
 
 def _health(view: TableView, f: FighterView, width: int) -> Line:
     health = gauges.health(view, f)
+    if f.vigour is None:
+        return [(pad(f.word, width + 3), "health")]
     return [*gauges.bar(f.vigour, width), (f"{health[0]:>3}" if health else "   ", "")]
 
 
 def _doing(view: TableView, f: FighterView, width: int) -> Line:
     """Conditions come first, since they are what a table forgets."""
-    words = [*f.conditions, *[f.posture] * bool(f.posture), *["hidden"] * f.hidden]
+    words = [*f.conditions, *["hidden"] * f.hidden]
     line: Line = [(f"{word} ", "warning") for word in words]
     if view.phase == "cards":
         speed = sum(x.effect.get("speed", 0) for x in f.lasting if x.starts <= view.turn)
@@ -89,28 +114,30 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
     if f.card:
         line.append((f.card, "card" if f.progress in ("waiting", "acting") else "muted"))
     elif f.progress == "waiting":
-        line.append(("face down", "faint"))
+        line.append(("on paper" if f.on_paper else "face down", "faint"))
     if f.target:
         whole = width_of([*line, (f" → {f.target}", "")]) <= width
         line += [
             (" → ", "muted"),
             (f.target, "") if whole else gauges.tag(view, view.fighters[f.target]),
         ]
-    return line + [(" +1", "good")] * f.buying
+    return line + [(" +1", "good")] * f.buying + [(f" {f.posture}", "muted")] * bool(f.posture)
 
 
 def _folded(
     view: TableView, rung: list[FighterView], width: int
 ) -> list[tuple[list[FighterView], Line]]:
     """A line for the group, then its members side by side: tag, number and Health."""
-    lead = next((f for f in rung if f.name == view.actor), rung[0])
+    lead = max(
+        rung, key=lambda f: (f.name == view.actor, f.progress == "waiting", f.progress == "done")
+    )
     head = [
         *_speed(view, lead, True),
         (f"{lead.group} ×{len(rung)} ", "name"),
         (lead.card or "", "card"),
     ]
     parts: list[tuple[list[FighterView], Line]] = [([], head)]
-    across = max(1, (width - 4) // _MEMBER)
+    across = _across(width)
     for start in range(0, len(rung), across):
         members = rung[start : start + across]
         cells = [span for f in members for span in fit(_member(view, f), _MEMBER)]
@@ -121,12 +148,18 @@ def _folded(
 def _member(view: TableView, f: FighterView) -> Line:
     number = f.name.removeprefix(f.group).strip()
     health = gauges.health(view, f)
-    line = [gauges.tag(view, f), (f"#{number} ", "muted")]
+    line = [gauges.tag(view, f), (f" #{number} ", "muted")]
     if f.status != "fighting":
         return [*line, (f.status[:4], "muted")]
-    state: Line = [(f"♥{health[0]}", "health")] if health else gauges.bar(f.vigour, 2)
+    state: Line = (
+        [(f"♥{health[0]}", "health")]
+        if health
+        else [(f.word[:4], "health")]
+        if f.vigour is None
+        else gauges.bar(f.vigour, 3)
+    )
     return [
         *line,
         *state,
-        ("".join(c[0].upper() if c == "dizzy" else c[0] for c in f.conditions), "warning"),
+        ("".join(f" {condition[:2]}" for condition in f.conditions[:1]), "warning"),
     ]

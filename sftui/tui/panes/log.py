@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from sftui.exchange.layout import width_of, wrap
 from sftui.rules.events import Event
-from sftui.session.narration import narrate
+from sftui.session.narration import narrate, volley
 from sftui.session.spans import Line
 from sftui.tui.panes.pane import Pane
 
@@ -23,8 +23,10 @@ class LogPane(Pane):
         width, rows = size.width - 4, size.height - 2
         lines: list[Line] = []
         while end and len(lines) < rows + back:
-            end -= 1
-            if event := events[end]:
+            if line := volley(events[max(0, end - 4) : end]):
+                lines[:0] = wrap(line, width)
+                end -= 4
+            elif event := events[(end := end - 1)]:
                 told = narrate(event, sums=width >= 100)
                 lines[:0] = [part for line in told for part in wrap(_ruled(line, width), width)]
         self.scrolled = min(back, max(0, len(lines) - rows))

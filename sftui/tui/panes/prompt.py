@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import width_of, wrap, wrapped
+from sftui.exchange.layout import width_of, wrap
 from sftui.session.spans import Line
 from sftui.tui.desk import Desk, Hint, Panel
 from sftui.tui.panes.pane import Pane, lit, more, window
@@ -23,15 +23,22 @@ def bar_lines(desk: Desk, width: int) -> list[Line]:
             asking.append([("", "hints")])
         asking[-1] = asking[-1] + spans
     asking = [[span for span in line if span[0]] for line in asking]
-    said = [[(" ", ""), *line] for line in (desk.standing_notice, desk.message) if line]
     always: Line = []
     for key, text in [] if prompt.is_modal else desk.everywhere():
         spans = [(f"  {key}", "name"), (f" {text}", "muted")]
         always += spans if width_of(always + spans) <= width else []
-    told = wrapped(said, width)[:_MESSAGE_LINES]
-    if len(told) > 1:
-        return [*told, *asking, *[[]] * (2 - len(asking)), always]
-    return [*asking, *[[]] * (2 - len(asking)), told[0] if told else always]
+    told = _said(desk.message, width)
+    asking = [*notice_lines(desk, width), *asking, *[[]] * (2 - len(asking))]
+    return [*told, *asking, always] if len(told) > 1 else [*asking, *(told or [always])]
+
+
+def notice_lines(desk: Desk, width: int) -> list[Line]:
+    """What stands above the prompt for as long as it is true. The panes make room for it."""
+    return _said(desk.standing_notice, width)
+
+
+def _said(line: Line, width: int) -> list[Line]:
+    return wrap([(" ", ""), *line], width)[:_MESSAGE_LINES] if line else []
 
 
 def _hint(hint: Hint) -> Line:

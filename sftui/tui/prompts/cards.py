@@ -1,6 +1,7 @@
 """Picking a card: to play, to show, or to abort to. Or typing the Speed that a player calls."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
@@ -18,7 +19,7 @@ from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Holding, Prompt
 from sftui.tui.keys import Key
 from sftui.tui.panes.hand import in_hand_order
-from sftui.tui.prompts.dialogs import BACK, Finder, Item, NumberKeys, ask_any_number
+from sftui.tui.prompts.dialogs import BACK, Finder, Item, NumberField, NumberKeys, ask_any_number
 from sftui.tui.table import Table
 
 
@@ -88,6 +89,19 @@ class CardPicker(Prompt):
         else:
             self.together += (name,)
 
+    def with_speed(self, name: str, then: Callable[[int | None], None]) -> None:
+        """Ask for the Speed of a card that the program cannot work out: a Stunt, or a guest's."""
+        hand = self.hand()
+        card = next(row.card for row in hand.cards if row.card.name == name)
+        if not (hand.is_guest or card.maneuver.kind == "stunt"):
+            then(None)
+            return
+        question, usual = (
+            f"{self.fighter}'s {name} has Speed:",
+            None if hand.is_guest else card.speed,
+        )
+        self.table.ask(NumberField(self.table, "SPEED", question, then, usual))
+
     def with_what(self) -> Line:
         return [(f" With {listed(self.together)}.", "card")] if self.together else []
 
@@ -148,7 +162,7 @@ class CardPrompt(CardPicker):
             self.table.browsing = None
         elif key.action == "no":
             self.table.answer(*map(PlayCard, self.names))
-        elif key.action == "again":
+        elif key.action == "again" and not self.on_paper:
             self._again()
         elif self.on_paper and key.name == "enter" and not self.cursor:
             self.table.say("Enter alone calls no Speed. Type the number.", "muted")
@@ -159,7 +173,11 @@ class CardPrompt(CardPicker):
         return True
 
     def play(self, card: str) -> None:
-        self.table.answer(*groups.play(self.table.fight, self.names, card, self.together))
+        def lay(speed: int | None) -> None:
+            plays = groups.play(self.table.fight, self.names, card, self.together)
+            self.table.answer(*(structs.replace(play, speed=speed) for play in plays))
+
+        self.with_speed(card, lay)
 
     def _call(self, speed: int) -> None:
         self.table.answer(*(PlayCard(name, speed=speed) for name in self.names))
@@ -218,5 +236,7 @@ class AbortPrompt(CardPicker):
         return not row.breaks
 
     def play(self, card: str) -> None:
-        call = Abort(self.fighter, card)
-        self.table.finish(self, lambda: self.table.answer(call, back_to=self.back_to))
+        def abort(speed: int | None) -> None:
+            self.table.answer(Abort(self.fighter, card, speed), back_to=self.back_to)
+
+        self.table.finish(self, lambda: self.with_speed(card, abort))

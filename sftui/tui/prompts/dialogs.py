@@ -19,7 +19,7 @@ _STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 class Item(Struct, frozen=True):
     label: str
-    act: Callable[[], None]
+    act: Callable[[], object]
     key: str = ""
     detail: str = ""
     more: list[Line] = []
@@ -35,7 +35,7 @@ class Dialog(Prompt):
     def text(self) -> Line:
         return [(self.question, "")]
 
-    def finish(self, then: Callable[[], None]) -> bool:
+    def finish(self, then: Callable[[], object]) -> bool:
         self.desk.finish(self, then)
         return True
 

@@ -2,9 +2,10 @@
 
 from sftui.rules.answers import Throw
 from sftui.rules.errors import InputError
+from sftui.rules.hand_view import CardView
 from sftui.rules.names import count
 from sftui.rules.questions import Roll
-from sftui.rules.sums import total
+from sftui.session.groups import groupmates, has_plan
 from sftui.session.rolling import fresh_seed
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Prompt
@@ -19,13 +20,15 @@ class DicePrompt(Prompt):
 
     def __init__(self, table: Table, roll: Roll) -> None:
         self.table, self.fighter, self.roll = table, roll.fighter, roll
-        self.is_real = table.fight[self.fighter].seat.real_dice
+        self.is_real = roll.is_open or table.fight[self.fighter].seat.real_dice
         self.earlier = table.session.typed_before()
 
     def text(self) -> Line:
         roll = self.roll
         bought = self.table.fight.play(self.fighter).success == "promised"
         usual = roll.difficulty in (0, self.table.fight.ruleset.dice.difficulty)
+        if roll.is_open:
+            return [(self.fighter, "name"), (f", {roll.about}{self._soak()}", "")]
         return [
             (self.fighter, "name"),
             (f", {roll.about}: {self._sum()}", ""),
@@ -35,30 +38,42 @@ class DicePrompt(Prompt):
         ]
 
     def hints(self) -> list[Hint]:
+        return self.throw_hints() + [(self.table.keymap["buy"], "buy one")] * (
+            not self.roll.is_open
+        )
+
+    def throw_hints(self) -> list[Hint]:
         keys, dice = self.table.keymap, self.table.fight.ruleset.dice
         typed = [("0-9", "successes"), ("-", dice.botch_word), (keys["faces"], "faces")]
-        program = (keys["program_dice"], "program rolls") if self.is_real else ("⏎", "roll")
-        hints = [*typed, program] if self.is_real else [program, *typed]
+        program = (
+            (keys["program_dice"], "program rolls") if self.is_real else ("⏎", self._roll_words())
+        )
+        hints = (
+            typed if self.roll.is_open else [*typed, program] if self.is_real else [program, *typed]
+        )
         if self.earlier:
             hints.insert(0, (keys["again"], f"{_spelt(self.earlier)} again"))
-        return [*hints, (keys["buy"], "buy one")]
+        return hints
+
+    def throw(self, throw: Throw) -> None:
+        self.table.answer(throw)
 
     def press(self, key: Key) -> bool:
         table = self.table
         if key.digit is not None:
             self._score(key.digit)
         elif key.name == "-":
-            table.answer(Throw(botch=True))
+            self.throw(Throw(botch=True))
         elif key.name == "=":
             ask_any_number(table, "DICE", f"{self.fighter}'s successes:", self._score)
         elif key.action == "faces":
             self.ask_faces()
         elif key.action == "again" and self.earlier:
-            table.answer(self.earlier)
+            self.throw(self.earlier)
         elif key.action == "fresh_dice":
-            table.answer(Throw(salt=fresh_seed()))
+            self.throw(Throw(salt=fresh_seed()))
         elif key.action == "program_dice" or (key.name == "enter" and not self.is_real):
-            table.answer(Throw())
+            self.throw(Throw())
         elif key.name == "enter":
             table.say("Enter alone rolls no real dice. Type the successes.", "muted")
         else:
@@ -69,22 +84,37 @@ class DicePrompt(Prompt):
         def read(text: str) -> None:
             if not text:
                 raise InputError("Type the faces, such as 8031 for 8, 10, 3 and 1.")
-            self.table.answer(Throw(faces=self.table.fight.ruleset.dice.parse(text)))
+            self.throw(Throw(faces=self.table.fight.ruleset.dice.parse(text)))
 
-        question = f"{self.fighter}'s {count(self.roll.pool, 'face')}, 0 for 10:"
+        faces = "faces" if self.roll.is_open else count(self.roll.pool, "face")
+        question = f"{self.fighter}'s {faces}, 0 for 10:"
         self.table.ask(TextField(self.table, "DICE", question, read))
 
+    def _roll_words(self) -> str:
+        fight = self.table.fight
+        mates = groupmates(fight, self.fighter) if self.roll.target else []
+        more = any(has_plan(fight, n) and fight.play(n).progress == "waiting" for n in mates)
+        return "roll them all" if more else "roll"
+
     def _score(self, successes: int) -> None:
-        self.table.answer(Throw(successes=successes))
+        self.throw(Throw(successes=successes))
+
+    def _played(self) -> CardView | None:
+        played = self.table.fight.play(self.fighter).card
+        rows = self.table.hand_of(self.fighter).cards if self.roll.purpose == "damage" else ()
+        return next((row for row in rows if row.card.name == played), None)
 
     def _sum(self) -> str:
         """Damage less Soak, as the players work it out from their cards."""
-        card = self.table.hand_of(self.fighter).cards
-        played = self.table.fight.play(self.fighter).card
-        damage = next((row.card.damage for row in card if row.card.name == played), None)
-        if self.roll.purpose != "damage" or damage is None or damage <= total(self.roll.terms):
+        damage = row.card.damage if (row := self._played()) else None
+        if damage is None or not 1 < self.roll.pool < damage:
             return ""
-        return f"{damage} − {damage - self.roll.pool} = " if self.roll.pool > 1 else ""
+        return f"{damage} − {damage - self.roll.pool} = "
+
+    def _soak(self) -> str:
+        """What a guest takes off their own Damage."""
+        row = self._played()
+        return f": their Damage − {row.soak}" if row and row.soak is not None else ""
 
 
 def _spelt(throw: Throw) -> str:

@@ -28,8 +28,10 @@ class IdlePrompt(Prompt):
     def hints(self) -> list[Hint]:
         keys = self.table.keymap
         if self.is_blank:
-            return [("⏎", "fight two bundled fighters"), (keys["no"], "set up a fight")]
-        return [(keys["no"], "new fight"), (keys["again"], "rematch"), (keys["replay"], "replay")]
+            party = (keys["add"], "add a player's character")
+            return [("⏎", "fight two bundled fighters"), (keys["no"], "set up a fight"), party]
+        rematch = [(keys["again"], "rematch")] * (self.result is not None)
+        return [(keys["no"], "new fight"), *rematch, (keys["replay"], "replay")]
 
     def press(self, key: Key) -> bool:
         table = self.table

@@ -9,7 +9,7 @@ from sftui.exchange.layout import pad
 from sftui.rules import limits
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant
+from sftui.rules.lineup import OPPOSITION, PARTY, Entrant, with_sides
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.state import Terms
 from sftui.session.spans import Line
@@ -21,8 +21,8 @@ from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField
 from sftui.tui.prompts.recruit import Recruit
 from sftui.tui.table import Table
 
-SIDES = ("", "Players", "Opponents", "Others")
-"""With no side, a fighter is on their own."""
+SIDES = ("", PARTY, OPPOSITION, "A third side")
+"""With no side, a fighter stands with their own kind, or else alone."""
 
 
 class Setup(Dialog):
@@ -73,8 +73,8 @@ class Setup(Dialog):
         return True
 
     def panel(self, width: int) -> Panel:
-        header = f"{'Fighter':<22}{'Side':<13}{'Cards':<13}{'Dice':<10}"
-        rows: list[Line] = [[(header, "muted")], *map(_row, self.entrants)]
+        header = f"{'Fighter':<19}{'Side':<16}{'Cards':<13}{'Dice':<10}"
+        rows: list[Line] = [[(header, "muted")], *map(_row, with_sides(self.entrants))]
         limit = self.terms.turn_limit
         footer = [
             _keys(
@@ -168,8 +168,8 @@ def _row(entrant: Entrant) -> Line:
     dice = "real" if entrant.seat.real_dice else "program"
     notes = ["player's"] * entrant.party + ["hidden"] * entrant.hidden
     return [
-        (pad(name, 21) + " ", "name"),
-        (pad(entrant.side or "alone", 12) + " ", "" if entrant.side else "muted"),
+        (pad(name, 18) + " ", "name"),
+        (pad(entrant.side or "alone", 15) + " ", "" if entrant.side else "muted"),
         (f"{entrant.seat.cards:<13}{dice:<10}", ""),
         (", ".join(notes), "muted"),
     ]

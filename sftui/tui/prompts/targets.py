@@ -1,9 +1,9 @@
-"""Naming a target, and other choices between a few options."""
+"""Naming a target."""
 
 from sftui.rules import hexes
 from sftui.rules.answers import Pick
 from sftui.rules.combat import hand
-from sftui.rules.questions import Choose, ChooseTarget
+from sftui.rules.questions import ChooseTarget
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Marks, Prompt
 from sftui.tui.keys import Key
@@ -24,7 +24,7 @@ class TargetPrompt(Prompt):
             (self.fighter, "name"),
             ("'s ", ""),
             (self.question.card, "card"),
-            (" on whom?", ""),
+            (" hurts whom?" if self.question.optional else " on whom?", ""),
         ]
 
     def hints(self) -> list[Hint]:
@@ -57,27 +57,3 @@ class TargetPrompt(Prompt):
         if name is not None:
             self.table.answer(Pick(name))
         return name is not None
-
-
-class ChoicePrompt(Prompt):
-    def __init__(self, table: Table, question: Choose) -> None:
-        self.table, self.fighter, self.question = table, question.fighter, question
-        self.word = question.topic.upper()
-
-    def text(self) -> Line:
-        return [(self.question.text, "")]
-
-    def hints(self) -> list[Hint]:
-        options = enumerate(self.question.options, 1)
-        default = self.question.default.value
-        return [("⏎", default), *((str(n), o.value) for n, o in options if o.value != default)]
-
-    def press(self, key: Key) -> bool:
-        options = self.question.options
-        if key.name == "enter":
-            self.table.answer(self.question.default)
-        elif key.digit and key.digit <= len(options):
-            self.table.answer(Pick(options[key.digit - 1].value))
-        else:
-            return False
-        return True

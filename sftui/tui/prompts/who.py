@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from sftui.rules.errors import InputError
 from sftui.tui.desk import Hint
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog
@@ -42,3 +43,11 @@ class Who(Dialog):
     def click(self, what: object) -> bool:
         name = self.table.tagged(what)
         return name is not None and self.finish(lambda: self.done(name))
+
+
+def for_whom(table: Table, word: str, done: Callable[[str], None], question: str = "Who?") -> None:
+    """Ask about anyone. Enter takes the fighter whose sheet is up."""
+    if table.shown is None:
+        raise InputError(f"Nobody is here yet. {table.keymap['add']} adds a character.")
+    names = dict.fromkeys([table.shown.name, *table.view.fighters])
+    table.ask(Who(table, word, question, list(names), done))

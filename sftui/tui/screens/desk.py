@@ -11,7 +11,7 @@ from sftui.tui.desk import Desk
 from sftui.tui.floorplan import WIDE, Plan, left_width
 from sftui.tui.ink import Ink
 from sftui.tui.panes.pane import Pane
-from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines
+from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines, notice_lines
 
 SMALLEST = Size(60, 18)
 
@@ -68,7 +68,8 @@ class DeskScreen(Screen[None]):
             self.bar.show(size, [[(needs, "warning")], [("Enlarge the terminal.", "")]])
             self._place({self.bar: size.region})
             return
-        plan = self.draw(Size(size.width, size.height - BAR_HEIGHT))
+        taken = BAR_HEIGHT + len(notice_lines(self.desk, size.width))
+        plan = self.draw(Size(size.width, size.height - taken))
         regions |= {self.panes[name]: region for name, region in plan.items()}
         lines = bar_lines(self.desk, size.width)
         room = Size(size.width, size.height - len(lines))

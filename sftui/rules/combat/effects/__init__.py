@@ -1,5 +1,5 @@
 """The named effects that packs can use, a file for each family."""
 
-from sftui.rules.combat.effects import guards, modifiers, stances, strikes, throws
+from sftui.rules.combat.effects import guards, modifiers, stances, strikes, stunts, throws
 
-__all__ = ["guards", "modifiers", "stances", "strikes", "throws"]
+__all__ = ["guards", "modifiers", "stances", "strikes", "stunts", "throws"]

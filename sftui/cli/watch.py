@@ -1,0 +1,21 @@
+"""`sftui watch`"""
+
+from pathlib import Path
+
+import click
+
+from sftui.cli import common
+from sftui.store.follower import Follower
+from sftui.store.journal import read_session
+
+
+@click.command()
+@click.argument("session_file", metavar="SESSION.toml", type=Path)
+def command(session_file: Path) -> None:
+    """Show the players' screen, live, in a second terminal. It holds no secrets."""
+    read_session(session_file)
+    common.need_terminal("`sftui replay --public --text` prints the players' log.")
+
+    from sftui.tui import launch
+
+    launch.watch(Follower(session_file))

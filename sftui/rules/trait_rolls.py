@@ -1,0 +1,132 @@
+"""Rolls outside the turn's own: simple, resisted, extended and teamwork."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from sftui.rules import events as ev
+from sftui.rules.answers import Throw
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.scoring import scored
+from sftui.rules.errors import InputError
+from sftui.rules.events import TraitRoll
+from sftui.rules.names import count, listed
+from sftui.rules.questions import Roll
+from sftui.rules.sums import Term, total
+
+OPPOSITION = "The other side"
+"""Who rolls against a character when the storyteller gives only a number of dice."""
+_DEGREES = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
+
+
+def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
+    """Each pool that has to be rolled, in order. Whoever resists comes last."""
+    rolls = [pool_of(fight, name, roll.traits, roll.difficulty) for name in roll.who]
+    if roll.kind != "resisted":
+        return rolls
+    if roll.against:
+        return [*rolls, pool_of(fight, roll.against, roll.against_traits, roll.difficulty)]
+    terms = (Term("dice", roll.against_dice),)
+    return [*rolls, _roll(OPPOSITION, "resisting", terms, roll.difficulty)]
+
+
+def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -> Roll:
+    ruleset, sheet = fight.ruleset, fight[name].sheet
+    terms = tuple(Term(ruleset.label(t), sheet.pools.get(t, sheet.rating(t))) for t in traits)
+    harder = sum(ruleset.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
+    roll = _roll(name, words(fight, traits), terms, min(difficulty + harder, ruleset.dice.sides))
+    return structs.replace(roll, terms=(), pool=0, is_open=True) if sheet.guest else roll
+
+
+def forbidden(fight: Fight, name: str, traits: tuple[str, ...]) -> str:
+    """Why the rules give this character no roll, or nothing."""
+    sheet = fight[name].sheet
+    for trait in traits:
+        if (
+            not (sheet.guest or sheet.rating(trait))
+            and fight.ruleset.untrained_penalty(trait) is None
+        ):
+            return f"{name} has no {fight.ruleset.label(trait)}"
+    return ""
+
+
+def words(fight: Fight, traits: tuple[str, ...]) -> str:
+    return " + ".join(map(fight.ruleset.label, traits))
+
+
+def resolve(fight: Fight, roll: TraitRoll, throws: Sequence[Throw]) -> list[ev.Event]:
+    """The events of a roll, given a throw for each of `rolls_for`."""
+    effort = fight.ruleset.role("effort")
+    reasons = [reason for name in roll.who if (reason := forbidden(fight, name, roll.traits))]
+    events: list[ev.Event] = [ev.RollCalled(roll, _called(fight, roll))]
+    events += [ev.Ruled(f"allowed, though {reason}") for reason in reasons]
+    results = []
+    for pool, throw in zip(rolls_for(fight, roll), throws, strict=True):
+        name = pool.fighter
+        bought = name in roll.willpower
+        if bought and fight.effort(name) < 1:
+            raise InputError(f"{name} has no {fight.ruleset.label(effort)} to spend.")
+        results.append(scored(fight, pool, throw, bought=bought))
+        events += [ev.Spent(name, effort, 1, "a success")] * bought + [results[-1]]
+    return [*events, structs.replace(_settled(roll, results), who=roll.who)]
+
+
+def _roll(name: str, about: str, terms: tuple[Term, ...], difficulty: int) -> Roll:
+    return Roll(
+        fighter=name,
+        purpose=about,
+        terms=terms,
+        pool=total(terms),
+        difficulty=difficulty,
+        about=about,
+    )
+
+
+def _called(fight: Fight, roll: TraitRoll) -> str:
+    kind = {"simple": "", "extended": f", extended to {roll.goal}"}.get(roll.kind, f", {roll.kind}")
+    return f"{words(fight, roll.traits)} at {roll.difficulty}{kind}"
+
+
+def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
+    match roll.kind:
+        case "resisted":
+            *own, other = results
+            return ev.RollSettled(tuple(_contest(result, other) for result in own))
+        case "teamwork":
+            team = sum(result.successes for result in results)
+            botched = [result.fighter for result in results if result.botch]
+            slip = f", with a botch from {listed(botched)}" if botched else ""
+            return ev.RollSettled((f"Together: {count(team, 'success', 'successes')}{slip}",))
+        case "extended":
+            return _extended(roll, results)
+    return ev.RollSettled(tuple(f"{result.fighter}: {_degree(result)}" for result in results))
+
+
+def _degree(result: ev.Rolled) -> str:
+    if not result.successes:
+        return "botch" if result.botch else "failure"
+    return f"{_DEGREES[min(result.successes, len(_DEGREES)) - 1]} success ({result.successes})"
+
+
+def _contest(own: ev.Rolled, other: ev.Rolled) -> str:
+    """The higher wins, and keeps only the margin."""
+    margin = own.successes - other.successes
+    if not margin:
+        return f"{own.fighter} ties"
+    return f"{own.fighter} {'wins' if margin > 0 else 'loses'} by {abs(margin)}"
+
+
+def _extended(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
+    """Rolling may go on until the goal is reached, or a roll scores nothing."""
+    outcomes, totals = [], {}
+    for result in results:
+        name = result.fighter
+        now = roll.so_far.get(name, 0) + result.successes
+        if now >= roll.goal:
+            end = ", and done"
+        elif result.successes:
+            end, totals[name] = "", now
+        else:
+            end = ", and a botch ends it" if result.botch else ", and no further"
+        outcomes.append(f"{name}: {now} of {roll.goal}{end}")
+    return ev.RollSettled(tuple(outcomes), totals)

@@ -1,0 +1,147 @@
+"""Who is at the table: joining, leaving, changing sides, and who runs whom."""
+
+from functools import partial
+
+from msgspec import structs
+
+from sftui.exchange.layout import pad
+from sftui.rules import rulings
+from sftui.rules.errors import InputError
+from sftui.rules.events import Seated
+from sftui.rules.lineup import Entrant
+from sftui.rules.state import Fighter, Seat
+from sftui.session.spans import Line
+from sftui.session.starting import bring_in
+from sftui.tui.prompts.dialogs import Item, Menu, Page
+from sftui.tui.prompts.recruit import Recruit
+from sftui.tui.prompts.who import for_whom
+from sftui.tui.table import Table
+
+WORD = "FIGHTER"
+_ASKED = ("when attacked", "always", "only if shouted")
+
+
+def add(table: Table) -> None:
+    """Into the running fight. Between fights, a player's character joins the party."""
+
+    def bring(entrant: Entrant) -> None:
+        if table.fight.state.phase == "idle":
+            if entrant.count > 1:
+                raise InputError("A group needs a fight to join. Set one up first.")
+            if not entrant.party:
+                entrant = structs.replace(entrant, party=True, seat=Seat("paper", real_dice=True))
+        table.change(lambda: bring_in(table.session, entrant))
+
+    table.ask(Recruit(table, bring))
+
+
+def change_part(table: Table) -> None:
+    for_whom(table, WORD, partial(_part_menu, table))
+
+
+def rest(table: Table) -> None:
+    table.override(rulings.rest(table.fight, [fighter.name for fighter in _party(table)]))
+
+
+def show_party(table: Table) -> None:
+    ruleset = table.fight.ruleset
+    pools = [pool for pool in ruleset.pools if pool.default is not None]
+    tallies = [tally for tally in ruleset.tallies if not tally.startswith("temporary_")]
+    heads = [pool.label for pool in pools] + [ruleset.label(tally) for tally in tallies]
+    rows = {fighter.name: _figures(table, fighter, tallies) for fighter in _party(table)}
+    widths = [
+        max(len(head), 5, *(len(row[n]) for row in rows.values())) + 2
+        for n, head in enumerate(heads)
+    ]
+    room = max(8, 74 - sum(widths))
+    lines: list[Line] = [
+        [(" " * room, ""), *((f"{h:>{w}}", "muted") for h, w in zip(heads, widths, strict=True))]
+    ]
+    for name, row in rows.items():
+        lines.append(
+            [
+                (pad(name, room), "name"),
+                *((f"{x:>{w}}", "") for x, w in zip(row, widths, strict=True)),
+            ]
+        )
+    key = "Temporary Renown is in brackets, and aggravated damage after a !."
+    table.ask(Page(table, "PARTY", "The party", [*lines, [], [(key, "muted")]], "party"))
+
+
+def _party(table: Table) -> list[Fighter]:
+    """Everyone, at a table where nobody is marked as a player's character."""
+    state = table.fight.state
+    if not state.fighters:
+        raise InputError(f"Nobody is here yet. {table.keymap['add']} adds a character.")
+    return state.party() or list(state.fighters.values())
+
+
+def _figures(table: Table, fighter: Fighter, tallies: list[str]) -> list[str]:
+    sheet, vitality = fighter.sheet, table.fight.ruleset.role("vitality")
+    grave = f" !{fighter.pools['aggravated']}" if fighter.pools.get("aggravated") else ""
+    figures = [
+        f"{fighter.pools[pool.key]}/{sheet.pools[pool.key]}" + grave * (pool.key == vitality)
+        for pool in table.fight.ruleset.pools
+        if pool.default is not None
+    ]
+    for tally in tallies:
+        extra = sheet.tallies.get(f"temporary_{tally}")
+        figures.append(f"{sheet.tallies.get(tally, 0)}" + (f" ({extra})" if extra else ""))
+    return figures
+
+
+def _part_menu(table: Table, name: str) -> None:
+    fighter = table.fight[name]
+    seat, on_paper = fighter.seat, fighter.seat.cards == "paper"
+
+    def reseat(label: str, key: str, party: bool = fighter.party, **changes: object) -> Item:
+        seated = Seated(name, structs.replace(seat, **changes), party)
+        return Item(label, lambda: table.override([seated]), key)
+
+    def attach(entrant: Entrant) -> None:
+        table.override(rulings.attach_sheet(table.fight, name, entrant))
+
+    if fighter.is_fighting:
+        items = [
+            Item("Flees", table.ruling(rulings.set_status, name, "fled"), "f"),
+            Item("Surrenders", table.ruling(rulings.set_status, name, "surrendered"), "s"),
+            Item("Is out", table.ruling(rulings.set_status, name, "out"), "k"),
+        ]
+    else:
+        label = "Wakes up" if fighter.status == "out" else "Comes back"
+        items = [Item(label, table.ruling(rulings.set_status, name, "fighting"), "w")]
+    asked = _ASKED[(_ASKED.index(seat.asked) + 1) % len(_ASKED)]
+    items += [
+        Item("Changes sides", partial(_side_menu, table, name), "c"),
+        Item(
+            "Appears" if fighter.hidden else "Hides",
+            table.ruling(rulings.set_hidden, name, not fighter.hidden),
+            "h",
+        ),
+        reseat(
+            "Is run by the storyteller" if on_paper else "Holds paper cards",
+            "p",
+            cards="storyteller" if on_paper else "paper",
+        ),
+        reseat(
+            "Uses the program's dice" if seat.real_dice else "Rolls real dice",
+            "d",
+            real_dice=not seat.real_dice,
+        ),
+        reseat(f"Is offered interrupts {asked}", "i", asked=asked),
+        reseat("Leaves the party" if fighter.party else "Joins the party", "j", not fighter.party),
+        Item("Gets another sheet", lambda: table.ask(Recruit(table, attach)), "a"),
+    ]
+    table.ask(Menu(table, WORD, f"{name}:", items))
+
+
+def _side_menu(table: Table, name: str) -> None:
+    fighters = table.fight.state.fighters
+    sides = {f.side: f.side for f in fighters.values() if f.status != "aside"}
+    sides.setdefault(name, "Nobody")
+    sides.pop(fighters[name].side, None)
+    items = [
+        Item(label, table.ruling(rulings.set_side, name, side), str(number)[-1:])
+        for number, (side, label) in enumerate(sides.items(), 1)
+    ]
+    table.ask(Menu(table, WORD, f"{name} sides with:", items))

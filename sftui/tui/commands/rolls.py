@@ -1,0 +1,223 @@
+"""Attribute + Ability rolls, for one character or the party."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from msgspec import structs
+
+from sftui.exchange.layout import pad
+from sftui.rules import limits, trait_rolls
+from sftui.rules.answers import Throw
+from sftui.rules.combat.scoring import scored
+from sftui.rules.errors import InputError
+from sftui.rules.events import RollCalled, RollSettled, TraitRoll
+from sftui.rules.names import count, listed
+from sftui.rules.questions import Roll
+from sftui.session.spans import Line
+from sftui.tui.desk import Hint, Panel
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
+from sftui.tui.prompts.dice import DicePrompt
+from sftui.tui.prompts.who import Who
+from sftui.tui.table import Table
+
+WORD = "ROLL"
+
+
+def roll(table: Table) -> None:
+    if not table.fight.state.fighters:
+        raise InputError(f"Nobody is here to roll. {table.keymap['add']} adds a character.")
+    table.ask(_WhoRolls(table))
+
+
+def _pick_traits(table: Table, question: str, done: Callable[[tuple[str, ...]], None]) -> None:
+    ruleset = table.fight.ruleset
+    attributes = [trait.key for trait in ruleset.traits if trait.section == "attributes"]
+    others = [trait.key for trait in ruleset.traits if trait.section != "attributes"]
+    pools: list[tuple[str, ...]] = [(attribute,) for attribute in attributes]
+    pools += [(attribute, other) for attribute in attributes for other in others]
+    pools += [(ruleset.role("effort"),), (ruleset.role("energy"),)]
+    items = [
+        Item(trait_rolls.words(table.fight, traits), partial(done, traits)) for traits in pools
+    ]
+    table.ask(Finder(table, WORD, question, items))
+
+
+def _last_roll(table: Table) -> TraitRoll | None:
+    """The last roll called, carried on if it was an extended one that is not over."""
+    totals: dict[str, int] = {}
+    for event in reversed(table.timeline.events):
+        if isinstance(event, RollSettled):
+            totals = event.totals
+        elif isinstance(event, RollCalled):
+            last = structs.replace(event.roll, who=tuple(totals) or event.roll.who, so_far=totals)
+            here = {*last.who, last.against} <= {*table.fight.state.fighters, ""}
+            return structs.replace(last, willpower=()) if here else None
+    return None
+
+
+class _WhoRolls(Who):
+    def __init__(self, table: Table) -> None:
+        self.party = tuple(fighter.name for fighter in table.fight.state.party())
+        likely = self.party or list(table.fight.state.fighters)
+        super().__init__(table, WORD, "Who rolls?", likely, lambda name: self._what((name,)))
+        self.last = _last_roll(table)
+
+    def hints(self) -> list[Hint]:
+        hints = super().hints()
+        if self.party:
+            hints = [("⏎", "the party"), ("tag", "one character"), BACK]
+        again = [(self.table.keymap["again"], "the last roll again")] * (self.last is not None)
+        return [*hints[:-1], *again, BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter" and self.party:
+            return self.finish(lambda: self._what(self.party))
+        if key.action == "again" and (last := self.last):
+            return self.finish(lambda: self.table.ask(_Terms(self.table, last)))
+        return super().press(key)
+
+    def _what(self, who: tuple[str, ...]) -> None:
+        def chosen(traits: tuple[str, ...]) -> None:
+            fight = self.table.fight
+            able = tuple(name for name in who if not trait_rolls.forbidden(fight, name, traits))
+            roll = TraitRoll(able or who, traits, fight.ruleset.dice.difficulty)
+            self.table.ask(_Terms(self.table, roll))
+            if able and (unable := [name for name in who if name not in able]):
+                self.table.say(f"No roll for {listed(unable)}: a Knowledge needs a dot.", "muted")
+
+        _pick_traits(self.table, f"{listed(who)} will roll (as in: per al):", chosen)
+
+
+class _Terms(Dialog):
+    """The roll as it stands. Enter rolls it."""
+
+    def __init__(self, table: Table, roll: TraitRoll) -> None:
+        super().__init__(table, WORD, "")
+        self.table, self.roll = table, roll
+
+    def text(self) -> Line:
+        roll = self.roll
+        kind = f", extended to {roll.goal}" if roll.kind == "extended" else f", {roll.kind}"
+        traits = trait_rolls.words(self.table.fight, roll.traits)
+        return [(traits, "card"), (f" at difficulty {roll.difficulty}{kind}.", "")]
+
+    def hints(self) -> list[Hint]:
+        kinds = [("r", "resisted"), ("e", "extended"), ("t", "teamwork"), ("s", "simple")]
+        others = [hint for hint in kinds if hint[1] != self.roll.kind]
+        return [("⏎", "roll"), ("2-0", "difficulty"), ("w", "Willpower"), *others, BACK]
+
+    def panel(self, width: int) -> Panel:
+        lines: list[Line] = []
+        for pool in trait_rolls.rolls_for(self.table.fight, self.roll):
+            name = pool.fighter
+            dice = "their own pool" if pool.is_open else count(pool.pool, "die", "dice")
+            notes = ["untrained"] * (pool.difficulty > self.roll.difficulty)
+            notes += ["buys a success"] * (name in self.roll.willpower)
+            notes += [f"{self.roll.so_far.get(name)} so far"] * (name in self.roll.so_far)
+            notes += [f"resists: {pool.about}"] * (name == self.roll.against)
+            text = f"{dice} at {pool.difficulty}  "
+            lines.append([(pad(name, 20), "name"), (text, ""), (", ".join(notes), "muted")])
+        return Panel("The roll", lines)
+
+    def press(self, key: Key) -> bool:
+        if key.digit is not None:
+            self.table.fight.ruleset.dice.check_difficulty(key.digit or 10)
+            self._change(difficulty=key.digit or 10)
+        elif key.name == "enter":
+            self.finish(lambda: self._throw([]))
+        elif key.name in ("s", "t"):
+            self._make("simple" if key.name == "s" else "teamwork")
+        elif key.name == "e":
+            question = "How many successes does it take?"
+            self.table.ask(NumberField(self.table, WORD, question, self._extend))
+        elif key.name == "r":
+            self.table.ask(_WhoResists(self.table, self._resist))
+        elif key.name == "w" and len(self.roll.who) == 1:
+            self._buy(self.roll.who[0])
+        elif key.name == "w":
+            self.table.ask(Who(self.table, WORD, "Who buys a success?", self.roll.who, self._buy))
+        else:
+            return False
+        return True
+
+    def _change(self, **changes: object) -> None:
+        self.roll = structs.replace(self.roll, **changes)
+
+    def _make(
+        self, kind: Literal["simple", "resisted", "extended", "teamwork"], **changes: object
+    ) -> None:
+        self._change(**{"kind": kind, "against": "", "so_far": {}, **changes})
+
+    def _extend(self, goal: int) -> None:
+        if goal < 1:
+            raise InputError("It takes at least 1 success.")
+        self._make("extended", goal=goal)
+
+    def _resist(self, name: str, traits: tuple[str, ...], dice: int) -> None:
+        others = tuple(other for other in self.roll.who if other != name)
+        if not others:
+            raise InputError(f"{name} cannot resist their own roll.")
+        self._make("resisted", who=others, against=name, against_traits=traits, against_dice=dice)
+
+    def _buy(self, name: str) -> None:
+        if self.table.fight.effort(name) < 1:
+            raise InputError(f"{name} has no {self.table.fight.ruleset.label('effort')} to spend.")
+        self._change(willpower=tuple(sorted({*self.roll.willpower} ^ {name})))
+
+    def _add(self, throws: list[Throw], throw: Throw) -> None:
+        self._throw([*throws, throw])
+
+    def _throw(self, throws: list[Throw]) -> None:
+        """Ask for the next roll of real dice. With the last one, settle the whole."""
+        table, fighters = self.table, self.table.fight.state.fighters
+        for pool in trait_rolls.rolls_for(table.fight, self.roll)[len(throws) :]:
+            if pool.is_open or (pool.fighter in fighters and fighters[pool.fighter].seat.real_dice):
+                table.ask(_RealDice(table, pool, partial(self._add, throws)))
+                return
+            throws = [*throws, Throw()]
+        events = trait_rolls.resolve(table.fight, self.roll, throws)
+        table.override(events)
+        settled = next(event for event in events if isinstance(event, RollSettled))
+        table.say(". ".join(settled.outcomes) + ".", "name")
+        if settled.totals and (again := _last_roll(table)):
+            table.ask(_Terms(table, again))
+
+
+class _WhoResists(Who):
+    def __init__(self, table: Table, done: Callable[[str, tuple[str, ...], int], None]) -> None:
+        def with_what(name: str) -> None:
+            _pick_traits(table, f"{name} resists with:", lambda traits: done(name, traits, 0))
+
+        super().__init__(table, WORD, "Who resists?", [], with_what)
+        self.resist = done
+
+    def hints(self) -> list[Hint]:
+        return [("tag", "a character"), ("⏎", "so many dice"), BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name != "enter":
+            return super().press(key)
+        ask = NumberField(self.table, WORD, "How many dice resist?", self._dice)
+        return self.finish(lambda: self.table.ask(ask))
+
+    def _dice(self, dice: int) -> None:
+        if not 1 <= dice <= limits.DICE:
+            raise InputError(f"A pool has 1 to {limits.DICE} dice.")
+        self.resist("", (), dice)
+
+
+class _RealDice(DicePrompt):
+    is_modal = True
+
+    def __init__(self, table: Table, pool: Roll, done: Callable[[Throw], None]) -> None:
+        super().__init__(table, pool)
+        self.done, self.earlier = done, None
+
+    def hints(self) -> list[Hint]:
+        return [*self.throw_hints(), BACK]
+
+    def throw(self, throw: Throw) -> None:
+        scored(self.table.fight, self.roll, throw)  # a wrong number of faces is refused at once
+        self.table.finish(self, lambda: self.done(throw))

@@ -1,0 +1,82 @@
+"""The engine's other questions: a choice of words, a number, a description."""
+
+from sftui.rules.answers import Count, Pick
+from sftui.rules.questions import Choose, ChooseNumber, Describe
+from sftui.session.spans import Line
+from sftui.tui.desk import Hint, Prompt
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import NumberKeys, Typing
+from sftui.tui.table import Table
+
+
+class ChoicePrompt(Prompt):
+    def __init__(self, table: Table, question: Choose) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+
+    def text(self) -> Line:
+        return [(self.question.text, "")]
+
+    def hints(self) -> list[Hint]:
+        options = enumerate(self.question.options, 1)
+        default = self.question.default.value
+        return [("⏎", default), *((str(n), o.value) for n, o in options if o.value != default)]
+
+    def press(self, key: Key) -> bool:
+        options = self.question.options
+        if key.name == "enter":
+            self.table.answer(self.question.default)
+        elif key.digit and key.digit <= len(options):
+            self.table.answer(Pick(options[key.digit - 1].value))
+        else:
+            return False
+        return True
+
+
+class NumberPrompt(Prompt):
+    def __init__(self, table: Table, question: ChooseNumber) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+        self.number = NumberKeys(table, self.word, question.text, lambda n: table.answer(Count(n)))
+
+    def text(self) -> Line:
+        return [(self.question.text, ""), *self.number.line()]
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", str(self.question.default.number)), ("0-9", "answer"), ("=", "any number")]
+
+    def press(self, key: Key) -> bool:
+        if key.name != "enter":
+            return self.number.press(key)
+        self.table.answer(self.question.default)
+        return True
+
+
+class DescribePrompt(Prompt):
+    """Every letter is text here, so Esc is the way back."""
+
+    is_modal = True
+
+    def __init__(self, table: Table, question: Describe) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+        self.typing = Typing()
+
+    def text(self) -> Line:
+        return [(self.question.text, ""), *self.typing.line()]
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "done"), ("esc", "undo")]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter":
+            self.table.answer(Pick(self.typing.text.strip()))
+        elif key.name == "escape":
+            self.table.commands["undo"]()
+        else:
+            return self.typing.press(key)
+        return True
+
+    def paste(self, text: str) -> bool:
+        self.typing.add(text)
+        return True
