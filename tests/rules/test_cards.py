@@ -57,8 +57,9 @@ def test_c3_move_stops_at_0_but_speed_does_not():
     assert figures(fighter(dexterity=1, athletics=0), "Roundhouse") == (-1, 10, 0)
 
 
-def test_c4_everyone_has_the_nine_basics_with_no_dots():
-    assert Bench(ana=fighter(**UNTRAINED), bo=fighter()).hand("ana") == dict.fromkeys(BASICS, "")
+def test_c4_everyone_has_the_nine_basics_and_the_stunt_with_no_dots():
+    hand = Bench(ana=fighter(**UNTRAINED), bo=fighter()).hand("ana")
+    assert hand == dict.fromkeys([*BASICS, "Stunt"], "")
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_c4_everyone_has_the_nine_basics_with_no_dots():
 def test_c4_under_trained_basics_each_needs_a_dot(technique, cards):
     novice = fighter(**UNTRAINED | {technique: 1})
     fight = Bench(ana=novice, bo=fighter(), rules=["trained-basics"])
-    assert {card for card, breaks in fight.hand("ana").items() if not breaks} == cards
+    assert {card for card, breaks in fight.hand("ana").items() if not breaks} == {*cards, "Stunt"}
 
 
 def test_c4_under_trained_basics_an_abort_needs_its_dot_too():

@@ -3,7 +3,7 @@
 from random import Random
 
 from sftui.rules import hexes
-from sftui.rules.answers import Abort, Interrupt, Pass, Pick, PickHex, PlayCard, Throw, Walk
+from sftui.rules.answers import Abort, Count, Interrupt, Pass, Pick, PickHex, PlayCard, Throw, Walk
 from sftui.rules.arena import WALL, Arena, Obstacle
 from sftui.rules.combat import hand
 from sftui.rules.combat.paths import Walker
@@ -13,7 +13,9 @@ from sftui.rules.questions import (
     ChooseCard,
     ChooseHex,
     ChooseMove,
+    ChooseNumber,
     ChooseTarget,
+    Describe,
     Opening,
     Roll,
     ShowCard,
@@ -79,6 +81,10 @@ class RandomPlayer:
             case ChooseTarget() | Choose():
                 option = self.random.choice(question.options)
                 return question.default if self._chance(0.7) else Pick(option.value)
+            case ChooseNumber():
+                return Count(self.random.randint(question.low, min(question.high, 8)))
+            case Describe():
+                return Pick(self.random.choice(("", "swings from the [lamp]")))
             case ChooseHex():
                 return PickHex(self.random.choice(question.options))
             case Roll():

@@ -10,6 +10,10 @@ NAMED = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "⌫": "backspace", " ":
 NAMED |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
 
+def key_names(keys):
+    return [NAMED.get(key, key) for key in keys]
+
+
 class Keyboard:
     def __init__(self, desk, size=(120, 36)):
         self.app = SftuiApp(desk)
@@ -26,7 +30,7 @@ class Keyboard:
 
     def type(self, keys):
         """Press each character in turn, and let the app settle. `⏎` is Enter: see NAMED."""
-        return self.press(*(NAMED.get(key, key) for key in keys))
+        return self.press(*key_names(keys))
 
     def press(self, *keys):
         self.presses += len(keys)

@@ -133,9 +133,9 @@ def test_todays_modifiers_are_counted_and_marked(table):
     keys = table("marisol", "bogdan").type("bb")
     # Wits 3 − 2, then +2 for the Block and +2 for the combo.
     assert "5▲" in next(line for line in keys.lines if "1 Fireball" in line)
-    assert (
-        "Speed 5 = Wits 3 − Fireball 2 + Block 2 + combo 2" in keys.type("/fire⎋↑↑↑↑↑↑↑↑↑↑y").screen
-    )
+    while keys.desk.prompt.cursor != "Fireball":
+        keys.type("↓")
+    assert "Speed 5 = Wits 3 − Fireball 2 + Block 2 + combo 2" in keys.type("y").screen
 
 
 def test_a_card_that_breaks_a_rule_is_played_as_a_ruling(table):
