@@ -18,6 +18,8 @@ COMMANDS = {
     "replay": "Step through a session, or print its log.",
     "watch": "Show the players' screen, live, in a second terminal.",
     "run": "Referee a fight from written orders.",
+    "new": "Create a character.",
+    "edit": "Change a sheet, or spend its experience.",
     "sheet": "Show a character sheet.",
     "cards": "Show a fighter's Combat Cards.",
     "maneuvers": "Look maneuvers up.",

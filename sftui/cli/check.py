@@ -6,28 +6,37 @@ import click
 
 from sftui.cli import common
 from sftui.rules.names import count
-from sftui.session.checking import problems_in
+from sftui.session.checking import check_new, problems_in
 from sftui.session.spans import Line
 
 
 @click.command()
 @click.argument("files", metavar="FILE...", type=Path, nargs=-1, required=True)
+@click.option("--new", "is_new", is_flag=True, help="Also hold a sheet to the creation budgets.")
 @common.pack_option
 @common.json_option
-@click.pass_context
-def command(
-    ctx: click.Context, files: tuple[Path, ...], packs: tuple[Path, ...], as_json: bool
-) -> None:
+def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool) -> None:
     """Check sheets, packs, fight files and sessions. Exits with 1 if it finds problems."""
-    problems = [
-        {"file": str(path), "message": message.removeprefix(f"{path}: ")}
-        for path in files
-        for message in problems_in(path, lambda: common.roster(packs))
-    ]
+    problems, warnings, spent = [], [], {}
+    for path in files:
+        messages = [
+            m.removeprefix(f"{path}: ") for m in problems_in(path, lambda: common.roster(packs))
+        ]
+        if is_new and (audit := check_new(path, common.roster(packs).packs)):
+            messages += map(str, audit.problems)
+            warnings += [f"{path}: {note}" for note in audit.notes]
+            spent[str(path)] = audit.freebies_spent
+        problems += [{"file": str(path), "message": message} for message in messages]
     if as_json:
-        common.print_json({"ok": not problems, "problems": problems, "warnings": []})
+        freebies = {"freebies_spent": max(spent.values(), default=None), "freebies_by_file": spent}
+        result = {"ok": not problems, "problems": problems, **(freebies if is_new else {})}
+        common.print_json({**result, "warnings": warnings})
     else:
         lines: list[Line] = [[(f"{p['file']}: ", "name"), (p["message"], "")] for p in problems]
+        lines += [
+            [(f"{file}: ", "name"), (f"{count(n, 'freebie')} spent.", "")]
+            for file, n in spent.items()
+        ]
         verdict = count(len(problems), "problem") if problems else "No problems"
-        common.print_lines([*lines, [(f"{verdict} in {count(len(files), 'file')}.", "")]])
-    ctx.exit(1 if problems else 0)
+        common.print_lines([*lines, [(f"{verdict} in {count(len(files), 'file')}.", "")]], warnings)
+    raise SystemExit(1 if problems else 0)

@@ -8,7 +8,6 @@ from sftui.cli import common
 from sftui.exchange import results
 from sftui.exchange.layout import pad, wrapped
 from sftui.exchange.sheet_text import maneuver_lines
-from sftui.rules.errors import InputError
 from sftui.rules.library import price
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import did_you_mean, key
@@ -29,10 +28,7 @@ def command(
 ) -> None:
     """Look maneuvers up by any part of a name."""
     library = common.roster(packs).packs.library(ruleset)
-    learner = library.style(style) if style else None
-    if style and learner is None:
-        hint = did_you_mean(style, [known.name for known in library.styles])
-        raise InputError(f'There is no style "{style}".{hint}')
+    learner = library.known_style(style) if style else None
     text = " ".join(words)
     found = library.search(text, learner)
     if as_json:
@@ -51,7 +47,7 @@ def _table(found: list[Maneuver], style: str) -> list[Line]:
     header = f"{'Maneuver':<28}Technique  Speed Damage  Move  Points  Automation"
     lines: list[Line] = [[(header, "muted")]]
     for m in found:
-        figures = [m.speed, m.damage, m.move] if m.kind in ("basic", "special") else ["–"] * 3
+        figures = [m.speed, m.damage, m.move] if m.has_card else ["–"] * 3
         prices = sorted(set(m.power_points.values()))
         points = (
             price(m, style) if style else "-".join(map(str, sorted({*prices[:1], *prices[-1:]})))

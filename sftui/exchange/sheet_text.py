@@ -51,7 +51,10 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
     ]
     for detail, text in sheet.details.items():
         first, *rest = text.split("\n")
-        prose += [[(f"{detail.title()} ", "muted"), (first, "")], *([(f"  {x}", "")] for x in rest)]
+        prose += [
+            [(f"{detail.replace('_', ' ').capitalize()} ", "muted"), (first, "")],
+            *([(f"  {x}", "")] for x in rest),
+        ]
     lines = [*wrapped([top[:-1]], width), *_attributes(sheet, width), *wrapped(prose, width)]
     # The no-break spaces only kept each rating beside its name while wrapping.
     return [[(text.replace("\u00a0", " "), role) for text, role in line] for line in lines]
@@ -94,10 +97,9 @@ def maneuver_lines(maneuver: Maneuver) -> list[Line]:
     m = maneuver
     costs = [f"{n} {pool}" for pool, n in (("Chi", m.chi), ("Willpower", m.willpower)) if n]
     needs = [f"{trait.replace('_', ' ').title()} {n}" for trait, n in m.requires_traits.items()]
-    has_card = m.kind in ("basic", "special")
     facts = {
         "Also": ", ".join(m.also) if m.is_learned else "",
-        "Figures": f"Speed {m.speed}, Damage {m.damage}, Move {m.move}" if has_card else "",
+        "Figures": f"Speed {m.speed}, Damage {m.damage}, Move {m.move}" if m.has_card else "",
         "Cost": ", ".join(costs),
         "Needs": ", ".join([*needs, *m.requires_maneuvers]),
         "Power Points": ", ".join(f"{style} {n}" for style, n in m.power_points.items()),
@@ -106,6 +108,7 @@ def maneuver_lines(maneuver: Maneuver) -> list[Line]:
     lines: list[Line] = [
         [(f"{label} ", "muted"), (text, "")] for label, text in facts.items() if text
     ]
+    lines[:0] = [[(m.help, "")]] * bool(m.help)
     lines += [[(f"• {rule}", "")] for rule in m.rules]
     return lines + [[("• Left to you: ", "warning"), (text, "")] for text in m.reminders]
 

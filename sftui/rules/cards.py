@@ -81,7 +81,7 @@ def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> 
     passives = tuple((m.name, effect_of(e)) for m in passive_records for e in m.effects)
 
     cards = [card_of(record, sheet, ruleset) for record in basics]
-    specials = [card_of(m, sheet, ruleset) for m in learned if m.kind == "special"]
+    specials = [card_of(m, sheet, ruleset) for m in learned if m.has_card]
     if any(Mark.JUMPING_BASICS in card.marks for card in specials):
         cards += [
             card_of(_jumping(record), sheet, ruleset)

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from sftui.rules.cards import Card
+from sftui.rules.cards import Card, Deck
 from sftui.rules.combat import defence, hand
 from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.rulesets.base import Ruleset
 from sftui.rules.sums import Sum, total
 
 
@@ -49,6 +50,13 @@ def hand_view(
     return HandView(
         name, target, tuple(cards), together, fight.ruleset.figure_words, fight[name].sheet.guest
     )
+
+
+def printed_view(name: str, deck: Deck, ruleset: Ruleset) -> HandView:
+    """The hand outside any fight."""
+    cards = [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
+    rows = tuple(CardView(card, card) for card in (*cards, *deck.together.values()))
+    return HandView(name, None, rows, (), ruleset.figure_words, is_guest=False)
 
 
 def abort_view(fight: Fight, name: str) -> HandView:

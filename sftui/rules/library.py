@@ -1,10 +1,11 @@
 """The maneuvers and styles of one ruleset, found by any name that people use."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from sftui.rules.errors import InputError
 from sftui.rules.maneuver import Maneuver, Style
-from sftui.rules.names import key
+from sftui.rules.names import did_you_mean, key
 from sftui.rules.sheet import Sheet
 
 JUMPING = "Jumping "
@@ -14,7 +15,14 @@ _JUMP_PREFIX = re.compile(r"jump(?:ing)?\b[\s+_-]*", re.IGNORECASE)
 class Library:
     """A later record replaces an earlier one of the same name."""
 
-    def __init__(self, maneuvers: Iterable[Maneuver], styles: Iterable[Style] = ()) -> None:
+    def __init__(
+        self,
+        maneuvers: Iterable[Maneuver],
+        styles: Iterable[Style] = (),
+        help: Mapping[str, str] | None = None,
+    ) -> None:
+        self.help = dict(help or {})
+        """A line for each Trait, pool and tally."""
         by_key = {key(maneuver.name): maneuver for maneuver in maneuvers}
         self.maneuvers = list(by_key.values())
         self._maneuvers = {key(a): m for m in self.maneuvers for a in m.also} | by_key
@@ -27,6 +35,12 @@ class Library:
 
     def style(self, name: str) -> Style | None:
         return self._styles.get(key(name))
+
+    def known_style(self, name: str) -> Style:
+        if (style := self.style(name)) is None:
+            hint = did_you_mean(name, [known.name for known in self.styles])
+            raise InputError(f'There is no style "{name}".{hint}')
+        return style
 
     def card_name(self, typed: str) -> str | None:
         """The proper name of a typed card: "jump + fierce punch" is "Jumping Fierce"."""
@@ -50,7 +64,7 @@ class Library:
             (
                 m
                 for m in self.maneuvers
-                if (m.is_learned or (m.kind == "basic" and text and style is None))
+                if (m.is_special or (m.kind in ("basic", "natural") and text and style is None))
                 and any(key(text) in key(name) for name in (m.name, *m.also))
                 and (style is None or price(m, style.name) is not None)
             ),

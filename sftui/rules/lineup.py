@@ -16,7 +16,7 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Seat, State, Terms
 
-PARTY, OPPOSITION = "The party", "The opposition"
+PARTY, OPPOSITION = "Party", "Opposition"
 
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
@@ -81,13 +81,19 @@ def new_records(state: State, entrant: Entrant) -> list[Recorded]:
 
 
 def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
-    """Where players' characters meet others, those with no side stand with their own kind."""
+    """Where players' characters meet others, those with no side stand with their own kind.
+
+    A side takes its name from those in view, or the name would give the hidden away.
+    """
     sided = []
     for entrant in entrants:
         alike = [other for other in entrants if other.party == entrant.party]
         team = 1 < len(alike) < len(entrants)
-        side = entrant.side or (PARTY if entrant.party else OPPOSITION) * team
-        sided.append(structs.replace(entrant, side=side))
+        in_view = [other for other in alike if not other.hidden]
+        side = PARTY if entrant.party else OPPOSITION
+        if len(in_view) == 1:
+            side = in_view[0].side or in_view[0].name or in_view[0].sheet.name
+        sided.append(structs.replace(entrant, side=entrant.side or side * team))
     return sided
 
 
@@ -173,6 +179,8 @@ def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | Non
     sides = list(dict.fromkeys([*(fighter.side for fighter in placed), side]))
     corner = _CORNERS[sides.index(side) % len(_CORNERS)]
     centre = wanted or next((f.at for f in placed if f.side == side), None) or corner
+    if state.turn and wanted is None:  # reinforcements come in from behind their side's corner
+        centre = hexes.add(corner, corner, 2)
     taken = {fighter.at for fighter in placed}
     free = [at for at in hexes.within(centre, 8) if arena.holds(at) and not arena.size(at)]
     if not free:

@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Kind = Literal["basic", "special", "together", "passive", "stunt", "guest"]
+Kind = Literal["basic", "special", "natural", "together", "passive", "stunt", "guest"]
 """Everyone has the basic cards and the stunt. A special one is learned, as are maneuvers played
-together with a card, and passives, which have no card. Guest cards are for those with no sheet."""
+together with a card, and passives, which have no card. A natural attack is a hybrid's.
+Guest cards are for those with no sheet."""
 
 EffectRecord = dict[str, Any]
 """A named effect with its parameters, as a pack writes it: `{ use = "hits", count = 2 }`."""
@@ -22,6 +23,7 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     """Known without being learned, as every basic card is."""
     also: tuple[str, ...] = ()
     book: str = ""
+    help: str = ""
     requires_traits: dict[str, int] = {}
     requires_maneuvers: tuple[str, ...] = ()
     power_points: dict[str, int] = {}
@@ -44,7 +46,16 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_learned(self) -> bool:
-        return self.kind in ("special", "together", "passive") and not self.everyone
+        return self.kind in ("special", "natural", "together", "passive") and not self.everyone
+
+    @property
+    def is_special(self) -> bool:
+        """Whether it is a Special Maneuver, bought with Power Points."""
+        return self.is_learned and self.kind != "natural"
+
+    @property
+    def has_card(self) -> bool:
+        return self.kind not in ("together", "passive")
 
     @property
     def automation(self) -> Literal["full", "partial", "storyteller"]:
@@ -59,7 +70,13 @@ class Style(Struct, frozen=True, omit_defaults=True):
     willpower: int = 0
     also: tuple[str, ...] = ()
     book: str = ""
+    help: str = ""
     restricted: bool = False
+    requires_traits: dict[str, int] = {}
+    closed_to: tuple[str, ...] = ()
+    """Traits that bar a character from the style."""
+    borrows: int | None = None
+    """It may learn other styles' maneuvers, for so much more than their highest price."""
     grants: tuple[str, ...] = ()
     """Maneuvers that every fighter of the style knows at no cost."""
     rules: tuple[str, ...] = ()

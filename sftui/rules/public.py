@@ -36,8 +36,12 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.SatOut(name, why)
         case ev.SpeedsAnnounced(speeds):
             return ev.SpeedsAnnounced({name: speeds[name] for name in speeds if seen(name)})
-        case ev.TieBroken(dice) if seen(*dice):
-            return ev.TieBroken(dice)
+        case ev.TieBroken(dice):
+            # The tie as it would have been among those in view, if there is one.
+            rolls = {name: dice[name] for name in dice if seen(name)}
+            return ev.TieBroken(rolls) if len(set(rolls.values())) > 1 else None
+        case ev.Rolled(purpose="tie"):
+            return None
         case ev.ActionBegan(name, other) if seen(name, other):
             return ev.ActionBegan(name, other)
         case ev.Moved(name, path, _) if seen(name):

@@ -96,8 +96,13 @@ def add_modifier(fight: Fight, name: str, figure: str, by: int, turns: int) -> H
 
 @ruling
 def end_effect(fight: Fight, name: str, effect: str) -> Happenings:
+    """A Speed that has been called loses what the effect gave it."""
+    now = [x for x in fight[name].lasting if x.name == effect and x.starts <= fight.state.turn]
+    by = sum(lasting.effect.get("speed", 0) for lasting in now)
     yield ev.Ruled(f"{name} is rid of {effect}")
     yield ev.EffectEnded(name, effect)
+    if by and (speed := fight.play(name).speed) is not None:
+        yield ev.SpeedSet(name, speed - by)
 
 
 @ruling

@@ -1,6 +1,7 @@
 """A character sheet."""
 
 import re
+from typing import Literal
 
 from msgspec import Struct
 
@@ -15,6 +16,16 @@ class Combo(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         return " > ".join(self.steps) + (" (dizzy)" if self.dizzy else "")
+
+
+class Purchase(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A line of the ledger: a dot, a maneuver, a combo, or making a combo a dizzy one."""
+
+    kind: Literal["rating", "maneuver", "combo", "dizzy"]
+    what: str
+    cost: int
+    to: int = 0
+    taught: bool = False
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +44,9 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     combos: tuple[Combo, ...] = ()
     details: dict[str, str] = {}
     """Prose: the player, the concept, notes."""
+    ledger: tuple[Purchase, ...] = ()
+    draft: bool = False
+    """Still being created."""
     guest: bool = False
     """The real sheet is on paper, and the program knows only Stamina and Health."""
 

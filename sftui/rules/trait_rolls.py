@@ -7,7 +7,7 @@ from msgspec import structs
 from sftui.rules import events as ev
 from sftui.rules.answers import Throw
 from sftui.rules.combat.fight import Fight
-from sftui.rules.combat.scoring import scored
+from sftui.rules.combat.scoring import scored, throw_breaks
 from sftui.rules.errors import InputError
 from sftui.rules.events import TraitRoll
 from sftui.rules.names import count, listed
@@ -66,9 +66,17 @@ def resolve(fight: Fight, roll: TraitRoll, throws: Sequence[Throw]) -> list[ev.E
         bought = name in roll.willpower
         if bought and fight.effort(name) < 1:
             raise InputError(f"{name} has no {fight.ruleset.label(effort)} to spend.")
+        broken = throw_breaks(fight, pool, throw), bought and _second_success(fight, name)
+        events += [ev.Ruled(f"allowed, though {reason}") for reason in broken if reason]
         results.append(scored(fight, pool, throw, bought=bought))
         events += [ev.Spent(name, effort, 1, "a success")] * bought + [results[-1]]
     return [*events, structs.replace(_settled(roll, results), who=roll.who)]
+
+
+def _second_success(fight: Fight, name: str) -> str:
+    """Only a fight counts turns."""
+    again = fight.state.phase != "idle" and fight.play(name).success == "bought"
+    return f"{name} has already bought a success this turn" if again else ""
 
 
 def _roll(name: str, about: str, terms: tuple[Term, ...], difficulty: int) -> Roll:

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from sftui.rules.creation.advancement import as_created
+from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.errors import InputError
 from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
+from sftui.session.workbench import builder_for
 from sftui.store.chronicle import MARKER
 from sftui.store.entries import is_session
-from sftui.store.fields import Fields
+from sftui.store.fields import Fields, at
 from sftui.store.fight_files import load_fight
 from sftui.store.files import read_bytes
 from sftui.store.kinds import kind_of
@@ -37,3 +40,16 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
         return load_sheet(path, roster().packs).warnings
     except InputError as error:
         return [str(error)]
+
+
+def check_new(path: Path, packs: Packs) -> Audit | None:
+    """Hold a sheet to the creation budgets, as it was before its ledger. None if it is no sheet."""
+    if is_session(read_bytes(path)) or kind_of(Fields.of_file(path)) not in ("sheet", None):
+        return None
+    try:
+        sheet = load_sheet(path, packs).sheet
+    except InputError:  # `problems_in` names it
+        return None
+    with at(str(path)):
+        builder = builder_for(sheet.ruleset, packs)
+    return audit_new(builder, as_created(builder, sheet))

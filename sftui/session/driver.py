@@ -9,7 +9,7 @@ from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import occasion
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event
+from sftui.rules.events import Event, Ruled
 from sftui.rules.questions import Question, Roll
 from sftui.rules.state import State
 from sftui.session.standing import standing_answer
@@ -83,9 +83,17 @@ class Session:
     def question(self) -> Question | None:
         return self._engine.question
 
-    def answer(self, *answers: Answer, back_to: int | None = None, automatic: bool = False) -> None:
+    def answer(
+        self,
+        *answers: Answer,
+        back_to: int | None = None,
+        automatic: bool = False,
+        ruling: str = "",
+    ) -> None:
         """Give answers that one undo takes back, first undoing all but `back_to` steps."""
         with self._change(back_to) as steps:
+            if ruling:
+                steps.append(Entry(override=(Ruled(ruling),)))
             for answer in answers:
                 steps.append(self._step(answer, automatic=automatic or bool(steps)))
 

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from sftui.rules.answers import PlayCard
 from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.paths import Walker
 from sftui.rules.state import Play
 
 
 def groupmates(fight: Fight, name: str) -> list[str]:
-    """The other members of a fighter's group who are still fighting."""
-    group = fight[name].group
-    return [f.name for f in fight.state.fighting() if group and f.group == group and f.name != name]
+    """The other members of a fighter's group who are still fighting on the same side."""
+    group, side = fight[name].group, fight[name].side
+    alike = (f.name for f in fight.state.fighting() if (f.group, f.side) == (group, side))
+    return [mate for mate in alike if group and mate != name]
 
 
 def choosing(fight: Fight, waiting: Sequence[str]) -> list[list[str]]:
@@ -19,11 +21,12 @@ def choosing(fight: Fight, waiting: Sequence[str]) -> list[list[str]]:
 
     A member who has someone in a hold has a choice of their own to make.
     """
-    turns: dict[tuple[str, str], list[str]] = {}
+    turns: dict[tuple[str, ...], list[str]] = {}
     for name in sorted(waiting, key=lambda name: fight[name].seat.cards == "paper"):
         fighter = fight[name]
         alone = not fighter.group or fight.state.hold_by(name)
-        turns.setdefault((name if alone else fighter.group, fighter.seat.cards), []).append(name)
+        unit = name if alone else fighter.group, fighter.side, fighter.seat.cards
+        turns.setdefault(unit, []).append(name)
     return list(turns.values())
 
 
@@ -60,7 +63,8 @@ def same_targets(fight: Fight, names: list[str]) -> list[str]:
         history = fight[name].history
         earlier = [other for play in reversed(history) for other in (play.target, play.plan)]
         standing = reach.likely_targets(fight, name)
-        if last := next((other for other in earlier if other in standing), None):
+        last = next((other for other in earlier if other in standing), None)
+        if last and (can_reach(fight, name, last) or last == standing[0]):
             targets[name] = last
     for name in (name for name in names if name not in targets):
         taken = list(targets.values())
@@ -73,6 +77,12 @@ def same_targets(fight: Fight, names: list[str]) -> list[str]:
             ),
         )
     return [targets[name] for name in names]
+
+
+def can_reach(fight: Fight, name: str, target: str) -> bool:
+    """Whether a fighter's Move and card should be enough, obstacles aside."""
+    walker = Walker(fight, name)
+    return reach.gap(fight, name, target) <= walker.left + walker.reach
 
 
 def last_card(fight: Fight, name: str) -> Play | None:

@@ -1,5 +1,6 @@
 """The one narration of the event stream: the log pane, the replay and the exports all use it."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -106,7 +107,7 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
 def _narrate_storyteller(event: ev.Event) -> list[Line]:
     match event:
         case ev.SceneBegan(title):
-            return [[(title, "title")]]
+            return [[(f"Scene: {title}", "title")]]
         case ev.Noted(text, public):
             return [[("Note: " if public else "Private note: ", "muted"), (text, "")]]
         case ev.PoolSet(name, pool, to):
@@ -136,8 +137,10 @@ def volley(events: Sequence[ev.Event | None]) -> Line | None:
             ev.Damaged(hit, amount, tracks),
         ] if hit == target:
             left = "".join(f", {after} left" for _, after in list(tracks.values())[:1])
-            dealt = ("botch" if roll.botch else f"{amount}{left}", "danger" if amount else "muted")
-            return [(name, "name"), (f" → {target}:", ""), *_faces(roll), (" → ", "muted"), dealt]
+            dealt = f" −{amount}{left}" if amount else " botch" if roll.botch else " unhurt"
+            faces = [(" ·", "faint"), *_faces(roll)] if roll.faces else []
+            blow = (dealt, "danger" if amount else "muted")
+            return [(name, "name"), (f" → {target}", ""), blow, *faces]
     return None
 
 
@@ -153,13 +156,15 @@ def speed_words(speeds: dict[str, int]) -> str:
 
 
 def together(names: list[str]) -> str:
-    """Several names, with a group's numbers run together: "Boss and Thug 1–6"."""
+    """Several names, with a group's numbers run together: "Boss and Thug 1–4, 6"."""
     parts = []
-    for stem, same in groupby(names, key=lambda name: name.rstrip("0123456789")):
-        first, *rest = same
-        numbers = [name[len(stem) :] for name in (first, *rest)]
-        unbroken = all(numbers) and int(numbers[-1]) - int(numbers[0]) == len(rest) > 1
-        parts.append(f"{first}–{numbers[-1]}" if unbroken else ", ".join([first, *numbers[1:]]))
+    for stem, same in groupby(names, key=lambda name: re.sub(r"(?<= )[0-9]+$", "", name)):
+        numbers = [int(name[len(stem) :]) for name in same if name != stem]
+        runs = [
+            [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])
+        ]
+        spans = [f"{run[0]}–{run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in runs]
+        parts.append(stem + ", ".join(spans))
     return listed(parts)
 
 

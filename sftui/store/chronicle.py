@@ -18,6 +18,7 @@ FOLDERS = ("characters", "encounters", "sessions", "packs")
 class Chronicle:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.characters = folder / "characters"
 
     @classmethod
     def find(cls, named: Path | None = None) -> "Chronicle":
@@ -45,7 +46,7 @@ class Chronicle:
 
     def roster(self, more_packs: Sequence[Path] = ()) -> Roster:
         packs = Packs([*sorted((self.folder / "packs").glob("*.toml")), *more_packs])
-        return Roster(packs, [self.folder / "characters"])
+        return Roster(packs, [self.characters])
 
     def sessions(self) -> list[Path]:
         """The last one played first."""

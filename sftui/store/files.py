@@ -52,15 +52,25 @@ def decode(data: bytes) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A file that a person may have written."""
+    return _parse(path)[0]
+
+
+def toml_text(path: Path) -> str:
+    """The text of such a file, put right as far as it takes to be valid TOML."""
+    return _parse(path)[1]
+
+
+def _parse(path: Path) -> tuple[dict[str, Any], str]:
     text = re.sub(r"\r\n?", "\n", decode(read_bytes(path, limits.FILE_BYTES))).rstrip("\x1a")
     if fenced := _FENCED.fullmatch(text):  # copied whole from a forum post or a chat
         text = fenced[1] + fenced[2]
     try:
-        return rtoml.loads(text)
+        return rtoml.loads(text), text
     except rtoml.TomlParsingError as error:
         problem = str(error)
+    straight = text.translate(_STRAIGHTEN)  # a word processor's quotes and spaces
     try:
-        return rtoml.loads(text.translate(_STRAIGHTEN))  # a word processor's quotes and spaces
+        return rtoml.loads(straight), straight
     except rtoml.TomlParsingError:
         raise Unreadable(f"{path}: {_toml_problem(problem, text)}") from None
 

@@ -8,6 +8,7 @@ from sftui.rules.errors import InputError
 from sftui.store import entries
 from sftui.store.entries import HEADER, Entry, Reading
 from sftui.store.files import cause_of, free_name, read_bytes, write_whole
+from sftui.store.locks import Lock
 
 
 def read_session(path: Path) -> Reading:
@@ -19,23 +20,12 @@ class Journal:
     """The one writer of a session file. The file is made when there is something to put in it."""
 
     def __init__(self, path: Path) -> None:
-        from filelock import FileLock, Timeout  # slow to import, and the demo needs no lock
-
         self.path = path
         self.trouble = ""
         """Why the last write failed. What it held is written with the next."""
         self._length = 0
         self._unsaved = b""
-        real = path.resolve()
-        self._lock = FileLock(real.with_name(f".{real.name}.lock"), thread_local=False)
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise InputError(
-                f"{path}: it is open in another window. Close that one, or use `sftui replay`."
-            ) from None
-        except OSError as error:
-            raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
+        self._lock = Lock(path, ", or use `sftui replay`")
 
     @classmethod
     def open(cls, path: Path) -> tuple["Journal", list[Entry], list[str]]:

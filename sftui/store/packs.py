@@ -1,7 +1,7 @@
 """Packs: maneuvers and styles as TOML. Bundled and homebrew ones go through this one loader."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -46,10 +46,6 @@ def ruleset_of(file: Fields) -> Ruleset:
         return ruleset_named(name)
 
 
-def trait_named(ruleset: Ruleset, typed: str) -> str | None:
-    return _trait_keys(ruleset).get(key(typed))
-
-
 @cache
 def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
     return {key(name): name for name in (*(trait.key for trait in ruleset.traits), *ruleset.roles)}
@@ -65,18 +61,23 @@ def _extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
     """An entry with a name that is already known changes only the keys that it gives."""
     maneuvers = {key(maneuver.name): maneuver for maneuver in base.maneuvers}
     styles = {key(style.name): style for style in base.styles}
+    help_lines = dict(base.help)
     for pack in packs:
         ruleset_of(pack)
+        help_table = pack.table("help")
+        help_lines |= {typed: help_table.text(typed) for typed in help_table}
         pack.text("name", "")
         for entry in pack.tables("style"):
-            style = _style(entry, styles.get(key(entry.name("name"))))
+            style = _style(entry, styles.get(key(entry.name("name"))), ruleset)
             styles[key(style.name)] = style
         for entry in pack.tables("maneuver"):
             maneuver = _maneuver(entry, maneuvers.get(key(entry.name("name"))), ruleset)
             maneuvers[key(maneuver.name)] = maneuver
         pack.refuse_unknown()
     typed = Library(maneuvers.values(), styles.values())
-    return Library((_with_proper_names(m, typed) for m in typed.maneuvers), typed.styles)
+    return Library(
+        (_with_proper_names(m, typed) for m in typed.maneuvers), typed.styles, help_lines
+    )
 
 
 def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
@@ -97,48 +98,67 @@ def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
     )
 
 
-def _style(entry: Fields, old: Style | None) -> Style:
-    readers: dict[str, Any] = {
-        **dict.fromkeys(("chi", "willpower"), entry.number),
-        **dict.fromkeys(("also", "grants", "rules", "reminders"), entry.texts),
-        "book": entry.text,
-        "restricted": entry.flag,
-    }
-    given = {name: read(name) for name, read in readers.items() if name in entry}
-    entry.refuse_unknown()
-    return structs.replace(old or Style(entry.name("name")), **given)
+def _style(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
+    return structs.replace(old or Style(entry.name("name")), **_given(entry, Style, ruleset))
 
 
 def _maneuver(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
-    def trait(field: str, typed: str) -> str:
-        if found := trait_named(ruleset, typed):
-            return found
-        hint = did_you_mean(typed, [each.key for each in ruleset.traits])
-        raise InputError(f'{entry.where}: {field}: there is no Trait "{typed}".{hint}')
-
-    def ratings(field: str) -> dict[str, int]:
-        table = entry.table(field)
-        return {name: table.number(name) for name in table}
-
-    readers: dict[str, Any] = {
-        **dict.fromkeys(("chi", "willpower"), entry.number),
-        **dict.fromkeys(("book", "ruling"), lambda field: entry.text(field, "")),
-        **dict.fromkeys(("also", "requires_maneuvers", "goes_with"), entry.texts),
-        **dict.fromkeys(("rules", "reminders"), entry.texts),
-        **dict.fromkeys(("speed", "accuracy", "damage", "move"), lambda f: _figure(entry, f)),
-        "technique": lambda field: trait(field, entry.text(field)),
-        "kind": lambda field: entry.word(field, get_args(Kind)),
-        "everyone": entry.flag,
-        "requires_traits": lambda f: {trait(f, t): dots for t, dots in ratings(f).items()},
-        "power_points": ratings,
-        "damage_traits": lambda field: tuple(trait(field, t) for t in entry.texts(field)),
-        "effects": lambda field: tuple(_effect(each, trait) for each in entry.tables(field)),
-    }
-    given = {name: read(name) for name, read in readers.items() if name in entry}
-    entry.refuse_unknown()
+    given = _given(entry, Maneuver, ruleset)
     if old is None and "technique" not in given:
         raise entry.error("technique", 'a Technique, such as "punch"')
     return structs.replace(old or Maneuver(entry.name("name"), given["technique"]), **given)
+
+
+def _given(entry: Fields, record: type[Maneuver | Style], ruleset: Ruleset) -> dict[str, Any]:
+    """The fields of a record that an entry gives. Any other key is a mistake."""
+    fields = _fields_of(record)
+    given = {}
+    for typed in entry:
+        if (field := fields.get(key(typed))) is None:
+            hint = did_you_mean(typed, fields.values())
+            raise InputError(f'{entry.where}: unknown key "{typed}".{hint}')
+        if field != "name":
+            given[field] = _value(entry, field, ruleset)
+    return given
+
+
+def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
+    match field:
+        case "speed" | "accuracy" | "damage" | "move":
+            return _figure(entry, field)
+        case "book" | "help" | "ruling":
+            return entry.text(field, "")
+        case "chi" | "willpower" | "borrows":
+            return entry.number(field)
+        case "everyone" | "restricted":
+            return entry.flag(field)
+        case "kind":
+            return entry.word(field, get_args(Kind))
+        case "technique":
+            return _trait(entry, field, entry.text(field), ruleset)
+        case "damage_traits" | "closed_to":
+            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
+        case "power_points":
+            table = entry.table(field)
+            return {typed: table.number(typed) for typed in table}
+        case "requires_traits":
+            table = entry.table(field)
+            return {_trait(entry, field, typed, ruleset): table.number(typed) for typed in table}
+        case "effects":
+            return tuple(_effect(each, ruleset) for each in entry.tables(field))
+    return entry.texts(field)
+
+
+@cache
+def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
+    return {key(field): field for field in record.__struct_fields__}
+
+
+def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:
+    if found := _trait_keys(ruleset).get(key(typed)):
+        return found
+    hint = did_you_mean(typed, [trait.key for trait in ruleset.traits])
+    raise InputError(f'{entry.where}: {field}: there is no Trait "{typed}".{hint}')
 
 
 def _figure(entry: Fields, field: str) -> str:
@@ -154,10 +174,12 @@ def _figure(entry: Fields, field: str) -> str:
     return text.replace("=", "+") if field == "accuracy" else text
 
 
-def _effect(entry: Fields, trait: Callable[[str, str], str]) -> EffectRecord:
+def _effect(entry: Fields, ruleset: Ruleset) -> EffectRecord:
     record = {re.sub(r"[\s-]+", "_", typed.strip().lower()): entry.get(typed) for typed in entry}
     if "traits" in record:
-        record["traits"] = [trait("effects", typed) for typed in entry.texts("traits")]
+        record["traits"] = [
+            _trait(entry, "traits", typed, ruleset) for typed in entry.texts("traits")
+        ]
     with at(entry.where):
         use = effect_of(record).__struct_config__.tag
     return {**record, "use": use}

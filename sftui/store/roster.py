@@ -17,7 +17,13 @@ class Roster:
 
     def __init__(self, packs: Packs, folders: Sequence[Path] = ()) -> None:
         self.packs = packs
+        self.home = next(iter(folders), None)
+        """Where new characters go."""
         self._folders = [*folders, *(bundled("content") / f for f in ("fighters", "opponents"))]
+
+    def is_own(self, file: SheetFile) -> bool:
+        """Whether a sheet is the table's own, and not a bundled one."""
+        return not file.path.resolve().is_relative_to(bundled("content").resolve())
 
     def paths(self) -> list[Path]:
         return [path for folder in self._folders for path in sorted(folder.glob("*.toml"))]

@@ -27,6 +27,6 @@ def load_settings(path: Path) -> Settings:
         return Settings()
     file = Fields.of_file(path)
     keys = file.table("keys")
-    settings = Settings({action: keys.text(action) for action in keys})
+    settings = Settings({action: keys.text(action, "") for action in keys})
     file.refuse_unknown()
     return settings

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs
 
 from sftui.rules.errors import InputError
 from sftui.rules.library import JUMPING, Library
@@ -10,13 +10,23 @@ from sftui.rules.lineup import Entrant
 from sftui.rules.maneuver import Style
 from sftui.rules.names import did_you_mean, key, plain
 from sftui.rules.rulesets.base import Ruleset, Trait
-from sftui.rules.sheet import Combo, Sheet, parse_combo
-from sftui.store.fields import Fields
+from sftui.rules.sheet import Combo, Purchase, Sheet, parse_combo
+from sftui.store.fields import Fields, at
 from sftui.store.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 
 SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
-DETAILS = ("player", "concept", "signature", "school", "team", "stable", "chronicle", "notes")
+DETAILS: tuple[str, ...] = (
+    "player",
+    "concept",
+    "signature",
+    "school",
+    "team",
+    "stable",
+    "chronicle",
+    "notes",
+)
+DETAILS += ("role", "element", "former_style")
 
 
 class SheetFile(Struct, frozen=True):
@@ -54,10 +64,26 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
         tallies={t: file.number(t, low=-99, high=99_999) for t in ruleset.tallies if t in file},
         maneuvers=_maneuvers(file, library, style, problems),
         details={detail: _prose(file, detail) for detail in DETAILS if detail in file},
+        ledger=_ledger(file),
+        draft=file.flag("draft"),
     )
     sheet = structs.replace(sheet, combos=_combos(file, sheet, library, problems))
     entrant = Entrant(sheet, library.records_for(sheet), style=style)
     return SheetFile(path, entrant, (*problems, *file.unknown()))
+
+
+def _ledger(file: Fields) -> tuple[Purchase, ...]:
+    purchases = []
+    for line in file.tables("ledger"):
+        kind = line.word("kind", ("rating", "maneuver", "combo", "dizzy"))
+        what, cost = line.text("what"), line.number("cost", high=9999)
+        if kind in ("combo", "dizzy"):
+            with at(line.where):
+                parse_combo(what)
+        given = {"kind": kind, "what": what, "cost": cost, "to": line.number("to", 0)}
+        purchases.append(convert({**given, "taught": line.flag("taught")}, Purchase))
+        line.refuse_unknown()
+    return tuple(purchases)
 
 
 def _prose(file: Fields, name: str) -> str:

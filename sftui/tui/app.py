@@ -65,9 +65,14 @@ class SftuiApp(App[None], inherit_bindings=False):
     def _screen_for(self, desk: Desk) -> DeskScreen:
         if isinstance(desk, BoardDesk):
             return BoardScreen(desk, self.ink)
-        from sftui.tui.home import Home  # a fight starts sooner without these
+        # A fight starts sooner without these.
+        from sftui.tui.creation.desk import CreationDesk
+        from sftui.tui.home import Home
+        from sftui.tui.screens.creation import CreationScreen
         from sftui.tui.screens.home import HomeScreen
 
+        if isinstance(desk, CreationDesk):
+            return CreationScreen(desk, self.ink)
         assert isinstance(desk, Home)
         return HomeScreen(desk, self.ink)
 

@@ -11,7 +11,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.hand_view import HandView
 from sftui.rules.hexes import Hex
 from sftui.session.spans import Line
-from sftui.tui.keys import Key, Keymap, shown
+from sftui.tui.keys import QUIT_KEYS, Key, Keymap, shown
 
 Hint = tuple[str, str]
 """A key, and what it does."""
@@ -139,12 +139,12 @@ class Desk(ABC):
 
     def press(self, name: str) -> None:
         self._keys_since_quit += 1
-        key = Key(name, "quit") if name in ("ctrl+c", "ctrl+q") else self.keymap.read(name)
+        key = Key(name, "quit") if name in QUIT_KEYS else self.keymap.read(name)
         self.attempt(lambda: self._route(key))
 
     def run(self, action: str) -> None:
         """Do what an action's key does, whether or not it has one."""
-        self._route(Key(self.keymap.key_of(action) or action, action))
+        self._route(Key(action, action))
 
     def attempt(self, act: Callable[[], object]) -> None:
         self.message = []

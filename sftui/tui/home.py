@@ -10,6 +10,7 @@ from sftui.session.replay import load_timeline
 from sftui.session.starting import demo_bout, start_fight
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
+from sftui.tui.commands import characters
 from sftui.tui.desk import Desk, Hint, Prompt
 from sftui.tui.keys import Keymap
 from sftui.tui.prompts.dialogs import Finder, Item, Menu
@@ -38,6 +39,15 @@ class Home(Desk):
             Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
         ]
         items.append(Item("Start an evening", self._new_table, "e", "gather the party first"))
+        items.append(Item("Create a character", partial(characters.create, self, self.roster), "a"))
+        items.append(
+            Item(
+                "Edit a character",
+                partial(characters.edit, self, self.roster),
+                "d",
+                "or spend experience",
+            )
+        )
         if sessions:
             last = sessions[0]
             items.insert(0, Item("Carry on", partial(self._table, last), "c", last.stem))

@@ -53,6 +53,8 @@ ACTIONS = (
         ("new_fight", "N", "Set up a new fight"),
         ("replay", "L", "Replay this session"),
         ("save_as", "W", "Carry on in a new file"),
+        ("create", "", "Create a character"),
+        ("edit", "", "Edit or advance a character's sheet"),
         ("place", "", "Place a fighter on the map"),
         ("obstacles", "", "Place obstacles on the map"),
         ("rest", "", "Rest the party"),
@@ -87,6 +89,7 @@ _CARD_IDS = {action.title: action.id for action in ACTIONS if action.section == 
 _CARD_IDS["Attack"] = "jab"  # a guest's plain attack
 _JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
 _NAMED_KEYS = {"tab", "shift+tab", "space", "pageup", "pagedown", "home", "end", "insert", "delete"}
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
 _RESERVED = "0123456789-="
 _SHOWN = {
     "enter": "⏎",
@@ -102,7 +105,7 @@ _SHOWN = {
 
 class Key(Struct, frozen=True):
     name: str
-    """The character typed, or a name such as "enter"."""
+    """The character typed, a name such as "enter", or from the palette the action's id."""
     action: str = ""
 
     @property
@@ -113,6 +116,9 @@ class Key(Struct, frozen=True):
     @property
     def digit(self) -> int | None:
         return int(self.name) if len(self.name) == 1 and self.name in "0123456789" else None
+
+    def picks(self, card: str, card_key: str) -> bool:
+        return self.name in (card_key, _CARD_IDS.get(card))
 
 
 class Keymap:
@@ -162,6 +168,8 @@ def shown(key: str) -> str:
 
 def _key_named(action: str, typed: str) -> str:
     key = typed if len(typed) <= 1 else typed.lower().replace(" ", "")
+    if key in QUIT_KEYS:
+        raise InputError(f'keys: {action} cannot be "{key}", which always quits.')
     if key and key in _RESERVED:
         raise InputError(f'keys: {action} cannot be "{key}", which is for typing numbers.')
     if len(key) > 1 and key not in _NAMED_KEYS and not re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key):

@@ -1,6 +1,7 @@
 """Opening a screen. This is all that the commands know of Textual."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from sftui.rules.errors import InputError
 from sftui.rules.views import Viewer
@@ -17,6 +18,9 @@ from sftui.tui.keys import Keymap
 from sftui.tui.watch import WatchDesk
 from sftui.tui.wiring import open_table
 
+if TYPE_CHECKING:
+    from sftui.session.workbench import Workbench
+
 
 def home(chronicle: Chronicle, roster: Roster) -> None:
     from sftui.tui.home import Home
@@ -32,6 +36,12 @@ def replay(timeline: Timeline, viewer: Viewer, warnings: list[str]) -> None:
     from sftui.tui.replay import ReplayDesk
 
     _run(lambda keymap: ReplayDesk(timeline, viewer, keymap), warnings)
+
+
+def creation(bench: "Workbench") -> None:
+    from sftui.tui.creation.wiring import open_creation
+
+    _run(lambda keymap: open_creation(bench, keymap))
 
 
 def watch(follower: Follower) -> None:

@@ -44,6 +44,7 @@ class Table(BoardDesk):
         self.session, self.roster = session, roster
         self._prompt_for = prompt_for
         self.is_guided = False
+        self._overruling = (0, "")
         self.look_again()
 
     @property
@@ -100,7 +101,15 @@ class Table(BoardDesk):
         return next((f.name for f in self.view.fighters.values() if f.tag == tag), None)
 
     def answer(self, *answers: Answer, back_to: int | None = None) -> None:
-        self.change(lambda: self.session.answer(*answers, back_to=back_to))
+        step, ruling = self._overruling
+        ruling = ruling if step == len(self.timeline.steps) else ""
+        self.change(lambda: self.session.answer(*answers, back_to=back_to, ruling=ruling))
+        self._overruling = (0, "")
+
+    def overrule_result(self, step: int, ruling: str) -> None:
+        """Go back to a question that has been settled. Its new answer is logged as a ruling."""
+        self.change(lambda: self.session.rewind(step))
+        self._overruling = (step, ruling)
 
     def override(self, events: Sequence[Event]) -> None:
         self.change(lambda: self.session.override(events))

@@ -29,6 +29,7 @@ class WatchDesk(BoardDesk):
         super().__init__(keymap, Timeline(), PUBLIC)
         self.follower = follower
         self._prompt = _Watching(self)
+        self._trouble = ""
         self._look()
         self.tick()
 
@@ -41,19 +42,26 @@ class WatchDesk(BoardDesk):
         return self._view
 
     def tick(self) -> bool:
+        before = self.edition, self._trouble
         try:
-            entries, afresh = self.follower.poll()
-            if afresh and (entries or self.timeline.steps):
-                self.timeline = Timeline()
-                self.log = Log(self.timeline)
-            elif not entries:
-                return False
-            for entry in entries:
-                self.timeline.add(entry)
-            self._look()
+            self._catch_up()
+            if self._trouble:
+                self._trouble, self.message = "", []
         except InputError as error:
-            self.say(str(error), "danger")
-        return True
+            self._trouble = str(error)
+            self.say(self._trouble, "danger")
+        return (self.edition, self._trouble) != before
+
+    def _catch_up(self) -> None:
+        entries, afresh = self.follower.poll()
+        if afresh and (entries or self.timeline.steps):
+            self.timeline = Timeline()
+            self.log = Log(self.timeline)
+        elif not (entries or self._trouble):
+            return
+        for entry in entries:
+            self.timeline.add(entry)
+        self._look()
 
     def _look(self) -> None:
         state = self.timeline.state_at(len(self.timeline.steps))

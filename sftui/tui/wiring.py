@@ -42,6 +42,8 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "replay": history.replay,
     "save_as": history.save_as,
     "overrule": overrule.overrule,
+    "create": cast.create,
+    "edit": cast.edit,
     "place": overrule.place,
     "obstacles": overrule.edit_obstacles,
     "add": cast.add,

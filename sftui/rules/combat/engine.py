@@ -42,11 +42,16 @@ class Engine:
         return self._run(answer)
 
     def override(self, events: Iterable[Event]) -> list[Event]:
-        """Apply events from outside the turn. Returns those that follow from them."""
-        number = self.state.fight
+        """Apply events from outside the turn. Returns those that follow from them.
+
+        Those that change nothing, such as a note, leave the question as it is.
+        """
+        before = self.state.checkpoint()
         for event in events:
             event.apply(self.state)
-        if self.state.fight != number or self.state.phase == "idle":
+        if self.state == before:
+            return []
+        if self.state.fight != before.fight or self.state.phase == "idle":
             self.fight = fight_of(self.state)
             self._turn = self.question = None
         return [] if self._turn is None else self._run(None)

@@ -51,7 +51,8 @@ def _question(fight: Fight, name: str) -> ChooseMove | None:
     if not walker.left:
         return None
     target = reach.intended_target(fight, name)
-    if attacker and not walker.attacks:
+    is_stunt = walker.card is not None and walker.card.maneuver.kind == "stunt"
+    if attacker and not (walker.attacks or is_stunt):
         default = walker.away_from(attacker)
     else:
         default = walker.close_in(target) if target else Walk()

@@ -7,7 +7,9 @@ from typing import ClassVar
 from msgspec import Struct
 
 from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import Dice
+from sftui.rules.errors import InputError
 from sftui.rules.maneuver import EffectRecord, Maneuver
 from sftui.rules.questions import Steps
 from sftui.rules.sheet import Sheet
@@ -21,6 +23,7 @@ class Trait(Struct, frozen=True):
     section: str
     """The table of a sheet that holds it: attributes, abilities, techniques or backgrounds."""
     group: str = ""
+    is_supplement: bool = False
 
 
 class Pool(Struct, frozen=True):
@@ -33,11 +36,14 @@ class Pool(Struct, frozen=True):
     is_track: bool = False
 
 
-def traits(section: str, group: str, labels: str) -> tuple[Trait, ...]:
-    """Traits from a list of their labels, "Punch, Kick"."""
+def traits(section: str, group: str, labels: str, supplements: str = "") -> tuple[Trait, ...]:
+    """Traits from lists of their labels, "Punch, Kick"."""
     return tuple(
-        Trait(label.lower().replace(" ", "_").replace("/", "_"), label, section, group)
-        for label in labels.split(", ")
+        Trait(
+            label.lower().replace(" ", "_").replace("/", "_"), label, section, group, is_supplement
+        )
+        for is_supplement, listed in ((False, labels), (True, supplements))
+        for label in filter(None, listed.split(", "))
     )
 
 
@@ -90,6 +96,9 @@ class Ruleset(ABC):
         """What is left of the track that a fight is won on, and its full length."""
         track = self.role("vitality")
         return fighter.pools[track], fighter.sheet.pools[track]
+
+    def creation(self) -> Creation:
+        raise InputError(f"{self.title} has no rules for creation yet. Write the sheet by hand.")
 
     def rested(self, fighter: Fighter) -> dict[str, int]:
         """A fighter's tracks after a short rest."""

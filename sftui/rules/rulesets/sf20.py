@@ -7,62 +7,18 @@ from sftui.rules.combat import defence
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import hurt, next_turn
 from sftui.rules.combat.performing import roll
+from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import D10
 from sftui.rules.effect import Mark
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.questions import Steps
-from sftui.rules.rulesets.base import Pool, Ruleset, Trait, traits
+from sftui.rules.rulesets.base import Pool, Ruleset
+from sftui.rules.rulesets.sf20_creation import Sf20Creation
+from sftui.rules.rulesets.sf20_traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, at_least, minus
 
 BOTCH_PENALTY = -2
-
-ATTRIBUTES = (
-    *traits("attributes", "Physical", "Strength, Dexterity, Stamina"),
-    *traits("attributes", "Social", "Charisma, Manipulation, Appearance"),
-    *traits("attributes", "Mental", "Perception, Intelligence, Wits"),
-)
-ABILITIES = (
-    *traits(
-        "abilities",
-        "Talents",
-        "Alertness, Insight, Interrogation, Intimidation, Streetwise, Subterfuge, "
-        "Instruction, Manage, Searching",
-    ),
-    *traits(
-        "abilities",
-        "Skills",
-        "Blind Fighting, Drive, Leadership, Security, Stealth, Survival, "
-        "Bookie, Demolitions, Disguise, Publicist, Repair",
-    ),
-    *traits(
-        "abilities",
-        "Knowledges",
-        "Arena, Computer, Investigation, Medicine, Mysteries, Style Lore, "
-        "Cybernetics, Finance, Law, Linguistics, Science",
-    ),
-)
-TECHNIQUES = (
-    *traits("techniques", "Basic", "Punch, Kick, Block, Grab, Athletics, Focus"),
-    *traits(
-        "techniques",
-        "Weapons",
-        "Axes, Blunt Weapons, Bows, Chains/Whips, Firearms, Flails, Heavy Weapons, Knives, "
-        "Spears, Staves, Swords, Thrown Weapons",
-    ),
-)
-BACKGROUNDS = (
-    *traits(
-        "backgrounds",
-        "Ordinary",
-        "Allies, Animal Companion, Backing, Clan Heritage, Contacts, Fame, Manager, Resources, "
-        "Sensei, Staff",
-    ),
-    # Arena and Cybernetics are Knowledges too, so these two need keys of their own.
-    Trait("home_arena", "Arena", "backgrounds", "Ordinary"),
-    Trait("cyborg", "Cybernetics", "backgrounds", "Unique"),
-    *traits("backgrounds", "Unique", "Animal Hybrid, Elemental"),
-)
 
 
 class Sf20(Ruleset):
@@ -92,6 +48,9 @@ class Sf20(Ruleset):
         "effort": "willpower",
         "vitality": "health",
     }
+
+    def creation(self) -> Creation:
+        return Sf20Creation()
 
     def figure_traits(self, maneuver: Maneuver) -> tuple[str, tuple[str, ...], str]:
         if maneuver.technique == "focus":

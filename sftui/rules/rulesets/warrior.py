@@ -12,7 +12,7 @@ from sftui.rules.effect import Mark
 from sftui.rules.events import Missed
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.questions import Steps
-from sftui.rules.rulesets import sf20
+from sftui.rules.rulesets import sf20, sf20_traits
 from sftui.rules.rulesets.base import Pool, Ruleset, traits
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, Term, at_least
@@ -27,11 +27,11 @@ class Warrior(Ruleset):
     title = "Warrior: The Fight"
     dice = D10()
     traits = (
-        *sf20.ATTRIBUTES,
-        *sf20.ABILITIES,
+        *sf20_traits.ATTRIBUTES,
+        *sf20_traits.ABILITIES,
         *traits("abilities", "Skills", "Firearms, Meditation"),
         *traits("techniques", "Combat Abilities", "Athletics, Brawl, Dodge, Melee, Focus"),
-        *(trait for trait in sf20.BACKGROUNDS if trait.group == "Ordinary"),
+        *(trait for trait in sf20_traits.BACKGROUNDS if trait.group == "Ordinary"),
     )
     pools = (
         Pool("stun", "Stun", 7, is_track=True),

@@ -35,6 +35,18 @@ def add(table: Table) -> None:
     table.ask(Recruit(table, bring))
 
 
+def create(table: Table) -> None:
+    from sftui.tui.commands import characters
+
+    characters.create(table, table.roster, table.fight.ruleset.name)
+
+
+def edit(table: Table) -> None:
+    from sftui.tui.commands import characters
+
+    characters.edit(table, table.roster)
+
+
 def change_part(table: Table) -> None:
     for_whom(table, WORD, partial(_part_menu, table))
 

@@ -11,6 +11,7 @@ from sftui.session.spans import Line
 from sftui.tui.desk import Desk
 from sftui.tui.keys import ACTIONS, ANSWERS, CARDS, TABLE
 from sftui.tui.panes.hand import in_hand_order
+from sftui.tui.panes.ladder import SIGNS
 from sftui.tui.prompts.dialogs import Page
 from sftui.tui.table import Table
 
@@ -27,16 +28,18 @@ def show_help(desk: Desk) -> None:
     keys = desk.keymap
     lines: list[Line] = [[(f"Now, at {desk.prompt.word}", "heading")]]
     lines += [_key_line(key, text) for key, text in desk.prompt.hints()]
+    cards: Line = [("  ", "")]
+    for action in (action for action in ACTIONS if action.section == CARDS):
+        cards += [(f"{keys[action.id]}\u00a0{action.title}", "card"), ("  ", "")]
+    lines += [[], [(CARDS, "heading")], cards]
+    lines += [[("  Shift makes a punch or kick a jumping one. Digits are Special Maneuvers.", "")]]
+    lines += [[("  ▲ and ▼ mark a figure that is up or down this turn.", "")]]
+    signs = ", ".join(f"{sign} {condition}" for condition, sign in SIGNS.items())
+    lines += [[(f"  On a group's rung: {signs}.", "")]]
     for section in (TABLE, ANSWERS):
         lines += [[], [(section, "heading")]]
         actions = [action for action in ACTIONS if action.section == section]
         lines += [_key_line(keys[a.id], a.title) for a in actions if keys[a.id]]
-    cards: Line = [("  ", "")]
-    for action in (action for action in ACTIONS if action.section == CARDS):
-        cards += [(keys[action.id], "key"), (f"\u00a0{action.title}  ", "")]
-    lines += [[], [(CARDS, "heading")], cards]
-    lines += [[("  Shift makes a punch or kick a jumping one. Digits are Special Maneuvers.", "")]]
-    lines += [[("  ▲ and ▼ mark a figure that is up or down this turn.", "")]]
     lines += [[], [("How it works", "heading")], *([(f"  {text}", "")] for text in _BASICS)]
     desk.ask(Page(desk, "HELP", "Keys", lines, "help"))
 

@@ -1,10 +1,12 @@
 """Undo and redo, the replay, and carrying on in another file."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from sftui.rules.errors import InputError
 from sftui.rules.views import STORYTELLER
-from sftui.store.files import free_name
+from sftui.store.files import at_home, free_name
+from sftui.tui.desk import Desk
 from sftui.tui.prompts.dialogs import TextField
 from sftui.tui.table import Table
 
@@ -29,13 +31,17 @@ def replay(table: Table) -> None:
 
 
 def save_as(table: Table) -> None:
+    ask_file(table, "session", table.session.save_as)
+
+
+def ask_file(desk: Desk, suggested: str, save_in: Callable[[Path], object]) -> None:
     def save(text: str) -> None:
         if not text:
             raise InputError("Type the name of a new file.")
-        path = Path(text if text.lower().endswith(".toml") else f"{text}.toml").expanduser()
-        table.session.save_as(path)
-        table.say(f"Saved. From here on everything goes to {path}.", "good")
+        path = at_home(Path(text if text.lower().endswith(".toml") else f"{text}.toml"))
+        save_in(path)
+        desk.say(f"Saved. From here on everything goes to {path}.", "good")
 
-    table.ask(
-        TextField(table, "SAVE", "In which file?", save, str(free_name(Path("session.toml"))))
+    desk.ask(
+        TextField(desk, "SAVE", "In which file?", save, str(free_name(Path(f"{suggested}.toml"))))
     )

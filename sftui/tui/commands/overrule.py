@@ -56,7 +56,8 @@ def set_pool(table: Table, pool: str) -> None:
             to = max(0, now + number) if number < 0 else number
             table.override(rulings.set_pool(table.fight, name, pool, to))
 
-        question = f"{name}'s {table.fight.ruleset.label(pool)} is {now}. Set it to, or take off:"
+        label = table.fight.ruleset.label(pool)
+        question = f"{name}'s {label} is {now}. A digit sets it; - and a digit takes that off."
         table.ask(NumberField(table, WORD, question, done))
 
     for_whom(table, WORD, ask)
@@ -168,7 +169,7 @@ def redo_result(table: Table) -> None:
     items: list[Item] = []
     for step, question in table.session.recent():
         if (label := _settled(question)) and len(items) < 9:
-            back = partial(table.change, partial(table.session.rewind, step))
+            back = partial(table.overrule_result, step, f"{label} (overruled)")
             items.append(Item(label, back, str(len(items) + 1)))
     if not items:
         raise InputError("Nothing has just been settled. Undo goes further back.")

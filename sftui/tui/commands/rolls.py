@@ -174,7 +174,8 @@ class _Terms(Dialog):
         table, fighters = self.table, self.table.fight.state.fighters
         for pool in trait_rolls.rolls_for(table.fight, self.roll)[len(throws) :]:
             if pool.is_open or (pool.fighter in fighters and fighters[pool.fighter].seat.real_dice):
-                table.ask(_RealDice(table, pool, partial(self._add, throws)))
+                buying = pool.fighter in self.roll.willpower
+                table.ask(_RealDice(table, pool, buying, partial(self._add, throws)))
                 return
             throws = [*throws, Throw()]
         events = trait_rolls.resolve(table.fight, self.roll, throws)
@@ -211,9 +212,11 @@ class _WhoResists(Who):
 class _RealDice(DicePrompt):
     is_modal = True
 
-    def __init__(self, table: Table, pool: Roll, done: Callable[[Throw], None]) -> None:
+    def __init__(
+        self, table: Table, pool: Roll, buying: bool, done: Callable[[Throw], None]
+    ) -> None:
         super().__init__(table, pool)
-        self.done, self.earlier = done, None
+        self.done, self.earlier, self.buying = done, None, buying
 
     def hints(self) -> list[Hint]:
         return [*self.throw_hints(), BACK]

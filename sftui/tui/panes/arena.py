@@ -55,7 +55,10 @@ class ArenaPane(Pane):
         unseen = [
             f.tag for at, there in here.items() for f in there if not self._shows(at, span, rows)
         ]
-        foot = f"off screen: {' '.join(unseen)}" if unseen else ""
+        shared = [
+            "+".join(f.tag for f in there) for there in here.values() if len(there) > self._half
+        ]
+        foot = " ".join([*shared, *[f"off screen: {' '.join(unseen)}"] * bool(unseen)])
         self.paint_framed(size, [(arena.name, "heading")], lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
@@ -100,7 +103,9 @@ class ArenaPane(Pane):
             body = [(glyph, "range" if both else ground)]
         is_cursor = at == marks.cursor
         if self._half == 1:
-            second = ("◂", "key") if is_cursor else body[1] if len(body) > 1 else (" ", "")
+            second = (
+                ("◂", "key") if is_cursor else ("+", body[0][1]) if len(body) > 1 else (" ", "")
+            )
             return [body[0], second]
         if len(body) == 1:
             glyph, role = body[0]

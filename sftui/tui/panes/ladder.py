@@ -13,6 +13,8 @@ from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
 
 _PROGRESS = {"done": "✓", "lost": "✗", "acting": "▷"}
+SIGNS = {"dizzy": "*", "down": "↓", "held": "«", "holding": "»"}
+"""Conditions where there is no room for their names."""
 _MEMBER = 11
 """The cells that one member takes on a group's line."""
 
@@ -115,7 +117,7 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
         line.append((f.card, "card" if f.progress in ("waiting", "acting") else "muted"))
     elif f.progress == "waiting":
         line.append(("on paper" if f.on_paper else "face down", "faint"))
-    if f.target:
+    if f.target and width_of(line) + 4 <= width:
         whole = width_of([*line, (f" → {f.target}", "")]) <= width
         line += [
             (" → ", "muted"),
@@ -161,5 +163,5 @@ def _member(view: TableView, f: FighterView) -> Line:
     return [
         *line,
         *state,
-        ("".join(f" {condition[:2]}" for condition in f.conditions[:1]), "warning"),
+        ("".join(SIGNS.get(condition, "!") for condition in f.conditions[:2]), "warning"),
     ]

@@ -72,7 +72,7 @@ class CardPicker(Prompt):
         elif key.action == "find":
             self._find()
         else:
-            return self.click(next((card for card, k in held.keys.items() if k == key.name), None))
+            return self.click(next((c for c, k in held.keys.items() if key.picks(c, k)), None))
         return True
 
     def click(self, what: object) -> bool:

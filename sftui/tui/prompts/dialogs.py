@@ -132,15 +132,18 @@ class Finder(Menu):
         self.typing = Typing()
         self.extra = extra
 
+    def matches(self, item: Item) -> str:
+        """The text of an item that is searched."""
+        return f"{item.label} {item.detail}"
+
     def search_text(self) -> str:
         return self.typing.text
 
     def offered(self) -> list[Item]:
         typed = self.search_text()
         words = [name_key(word) for word in typed.split()]
-        found = [
-            i for i in self.items if all(w in name_key(f"{i.label} {i.detail}") for w in words)
-        ]
+        words = [word for word in words if word.isalnum()] or words  # the + in "per + al"
+        found = [i for i in self.items if all(w in name_key(self.matches(i)) for w in words)]
         if words:
             found.sort(key=lambda item: _closeness(name_key(typed), name_key(item.label)))
         return found + self.extra(self.typing.text.strip())
@@ -190,7 +193,7 @@ class TextField(Dialog):
 class NumberKeys:
     """Where a number is wanted: a digit answers at once, `-` comes first, `=` opens a field."""
 
-    HINTS: list[Hint] = [("0-9", "answer"), ("-", "negative"), ("=", "any number")]
+    HINTS: list[Hint] = [("0-9", "answer"), ("-", "negative"), ("=", "10 or more")]
 
     def __init__(self, desk: Desk, word: str, question: str, done: Callable[[int], None]) -> None:
         self.desk, self.word, self.question, self.done = desk, word, question, done

@@ -22,10 +22,10 @@ class DicePrompt(Prompt):
         self.table, self.fighter, self.roll = table, roll.fighter, roll
         self.is_real = roll.is_open or table.fight[self.fighter].seat.real_dice
         self.earlier = table.session.typed_before()
+        self.buying = table.fight.play(self.fighter).success == "promised"
 
     def text(self) -> Line:
         roll = self.roll
-        bought = self.table.fight.play(self.fighter).success == "promised"
         usual = roll.difficulty in (0, self.table.fight.ruleset.dice.difficulty)
         if roll.is_open:
             return [(self.fighter, "name"), (f", {roll.about}{self._soak()}", "")]
@@ -34,7 +34,7 @@ class DicePrompt(Prompt):
             (f", {roll.about}: {self._sum()}", ""),
             (count(roll.pool, "die", "dice"), "name"),
             ("" if usual else f" at difficulty {roll.difficulty}", "warning"),
-            (", and one success bought" * bought, "good"),
+            (", and one success bought" * self.buying, "good"),
         ]
 
     def hints(self) -> list[Hint]:

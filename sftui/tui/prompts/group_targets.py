@@ -31,6 +31,9 @@ class GroupTargets(Prompt):
 
     def hints(self) -> list[Hint]:
         tags = "".join(self.table.view.fighters[name].tag for name in self.same)
+        pairs = zip(self.members, self.same, strict=True)
+        if short := sum(not groups.can_reach(self.table.fight, *pair) for pair in pairs):
+            tags += f" ({short} only close in)"
         enter = f"the rest on {self.typed[-1]}" if self.typed else tags
         alone = (self.table.keymap["no"], f"{self.members[0]} alone")
         return [("tag", "for each"), ("⏎", enter), ("⌫", "rub out") if self.typed else alone]

@@ -31,7 +31,12 @@ class IdlePrompt(Prompt):
             party = (keys["add"], "add a player's character")
             return [("⏎", "fight two bundled fighters"), (keys["no"], "set up a fight"), party]
         rematch = [(keys["again"], "rematch")] * (self.result is not None)
-        return [(keys["no"], "new fight"), *rematch, (keys["replay"], "replay")]
+        return [
+            (keys["no"], "new fight"),
+            *rematch,
+            (keys["add"], "add to the party"),
+            (keys["replay"], "replay"),
+        ]
 
     def press(self, key: Key) -> bool:
         table = self.table

@@ -32,6 +32,7 @@ class Setup(Dialog):
         self.entrants = list(bout.entrants)
         self.terms = bout.terms or Terms()
         self.cursor = 0
+        self._turn_limit = None if self.terms.turn_limit in (0, 10) else self.terms.turn_limit
         self._arena = bout.arena
         self._arena_is_chosen = bout.arena != default_arena(self._count())
         self._keys: dict[str, Callable[[], None]] = {
@@ -46,6 +47,13 @@ class Setup(Dialog):
     @property
     def arena(self) -> Arena | None:
         return self._arena if self._arena_is_chosen else default_arena(self._count())
+
+    @property
+    def turn_limit(self) -> int:
+        """Unless one has been chosen, a duel lasts a round and a street fight has no limit."""
+        if self._turn_limit is not None:
+            return self._turn_limit
+        return Terms().turn_limit if self._count() <= 2 else 0
 
     def hints(self) -> list[Hint]:
         return [("⏎", "fight"), ("+", "add a fighter"), ("↑↓", "choose one"), BACK]
@@ -75,7 +83,7 @@ class Setup(Dialog):
     def panel(self, width: int) -> Panel:
         header = f"{'Fighter':<19}{'Side':<16}{'Cards':<13}{'Dice':<10}"
         rows: list[Line] = [[(header, "muted")], *map(_row, with_sides(self.entrants))]
-        limit = self.terms.turn_limit
+        limit = self.turn_limit
         footer = [
             _keys(
                 ("s", "side"), ("p", "paper cards"), ("d", "real dice"), ("c", "player's character")
@@ -95,7 +103,7 @@ class Setup(Dialog):
 
     def _start(self) -> None:
         ruleset = self.entrants[0].sheet.ruleset if self.entrants else self.terms.ruleset
-        terms = structs.replace(self.terms, ruleset=ruleset, title="")
+        terms = structs.replace(self.terms, ruleset=ruleset, title="", turn_limit=self.turn_limit)
         bout = Bout(tuple(self.entrants), self.arena, terms)
         self.finish(lambda: self.table.change(lambda: start_fight(self.table.session, bout)))
 
@@ -115,7 +123,7 @@ class Setup(Dialog):
         def set_limit(turns: int) -> None:
             if not 0 <= turns <= limits.TURNS:
                 raise InputError(f"A turn limit runs from 0, for none, to {limits.TURNS}.")
-            self.terms = structs.replace(self.terms, turn_limit=turns)
+            self._turn_limit = turns
 
         question = "How many turns? 0 for no limit."
         self.table.ask(NumberField(self.table, "TURNS", question, set_limit, Terms().turn_limit))

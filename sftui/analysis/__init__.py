@@ -1,0 +1,1 @@
+"""What is worked out from the rules: so far, fighters made to order."""

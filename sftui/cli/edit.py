@@ -1,0 +1,30 @@
+"""`sftui edit`"""
+
+from pathlib import Path
+
+import click
+
+from sftui.cli import common
+from sftui.rules.errors import InputError
+from sftui.session.workbench import Workbench
+
+
+@click.command()
+@click.argument("fighter", metavar="FILE")
+@common.pack_option
+def command(fighter: str, packs: tuple[Path, ...]) -> None:
+    """Change a sheet freely, or spend its experience. Comments in the file are kept."""
+    roster = common.roster(packs)
+    file = roster.find(fighter)
+    if not roster.is_own(file):
+        raise InputError(
+            f"{file.sheet.name} comes with sftui. Copy {file.path}, and edit the copy."
+        )
+    common.need_terminal()
+    bench = Workbench(file.path, roster.packs, file.sheet.ruleset)
+    try:
+        from sftui.tui import launch
+
+        launch.creation(bench)
+    finally:
+        bench.close()

@@ -1,0 +1,85 @@
+"""`sftui new`"""
+
+from pathlib import Path
+
+import click
+from msgspec import structs
+
+from sftui.analysis.generator import generate
+from sftui.cli import common
+from sftui.exchange import results
+from sftui.exchange.sheet_text import sheet_lines, sheet_title
+from sftui.rules import limits
+from sftui.rules.creation.builder import UNNAMED
+from sftui.rules.errors import InputError
+from sftui.rules.names import plain
+from sftui.session.rolling import fresh_seed
+from sftui.session.workbench import Workbench, builder_for
+from sftui.store.sheet_writer import create_sheet, file_for
+from sftui.store.sheets import load_sheet
+
+
+@click.command()
+@click.argument("path", metavar="[FILE]", type=Path, required=False)
+@click.option("--random", "at_random", is_flag=True, help="Make a whole fighter, with no screen.")
+@click.option("--style", metavar="NAME", help="The fighter's style.")
+@click.option("--name", metavar="NAME", help="The fighter's name.")
+@click.option("--rank", type=click.IntRange(1, 10), help="With --random: the Rank, 1 to 10.")
+@click.option("--seed", type=int, help="With --random: make it repeatable.")
+@common.ruleset_option
+@common.pack_option
+@common.json_option
+def command(
+    path: Path | None,
+    at_random: bool,
+    style: str | None,
+    name: str | None,
+    rank: int | None,
+    seed: int | None,
+    ruleset: str,
+    packs: tuple[Path, ...],
+    as_json: bool,
+) -> None:
+    """Create a character. With no FILE, it goes into your chronicle. No sheet is overwritten."""
+    roster = common.roster(packs)
+    builder = builder_for(ruleset, roster.packs)
+    style = builder.library.known_style(style).name if style else ""
+    name = " ".join(plain(name or "").split())[: limits.NAME]
+    if not at_random and (rank or seed is not None or as_json):
+        raise InputError("--rank, --seed and --json go with --random.")
+    if at_random:
+        sheet = generate(
+            builder, fresh_seed() if seed is None else seed, style, rank or 1, name or UNNAMED
+        )
+        path = path or file_for(_characters(), sheet.name)
+        create_sheet(path, sheet, builder.library)
+        if as_json:
+            common.print_json({"file": str(path), **results.sheet(load_sheet(path, roster.packs))})
+        else:
+            title, saved = [(sheet_title(sheet), "title")], [(f"Saved as {path}", "muted")]
+            common.print_lines([title, *sheet_lines(sheet, 78), saved])
+        return
+
+    if path:
+        bench = Workbench.create(path, roster.packs, ruleset)
+    else:
+        bench = Workbench.create_in(_characters(), roster.packs, ruleset)
+    try:
+        common.need_terminal("`sftui new FILE --random` makes a fighter without one.")
+        sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)
+        bench.change(builder.with_free_dots(builder.styled(sheet, style or sheet.style), sheet))
+
+        from sftui.tui import launch
+
+        launch.creation(bench)
+    finally:
+        bench.close()
+    if bench.is_saved:
+        what = "The draft is kept in" if bench.sheet.draft else "Saved as"
+        common.print_lines([[(f"{what} {bench.path}", "")]])
+
+
+def _characters() -> Path:
+    chronicle = common.chronicle()
+    chronicle.make()
+    return chronicle.characters

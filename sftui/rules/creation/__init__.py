@@ -1,0 +1,1 @@
+"""Making and advancing a character. These rules warn, and never block."""

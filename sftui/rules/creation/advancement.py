@@ -1,0 +1,101 @@
+"""Spending experience. Each purchase goes into the sheet's ledger, and can be taken back."""
+
+from msgspec import structs
+
+from sftui.rules.creation.builder import Builder, combo_price
+from sftui.rules.errors import InputError
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.sheet import Combo, Purchase, Sheet, parse_combo
+
+EXPERIENCE = "experience"
+"""The tally of what is still unspent. It may fall below 0: the rules only warn."""
+
+
+def raise_to(builder: Builder, sheet: Sheet, key: str, to: int, *, taught: bool = False) -> Sheet:
+    """Buy a rating up, a dot at a time."""
+    while (now := builder.rating(sheet, key)) < to:
+        cost = builder.rules.dot_price(sheet, key, taught=taught)
+        if cost is None:
+            raise InputError(f"Experience cannot buy {builder.ruleset.label(key)}.")
+        was_taught = cost != builder.rules.dot_price(sheet, key, taught=False)
+        purchase = Purchase("rating", key, cost, now + 1, was_taught)
+        sheet = _paid(builder, builder.rated(sheet, key, now + 1), purchase)
+    return sheet
+
+
+def learn(builder: Builder, sheet: Sheet, maneuver: Maneuver, *, taught: bool = False) -> Sheet:
+    cost = builder.charged(sheet, maneuver) * builder.rules.point_price(taught=taught)
+    purchase = Purchase("maneuver", maneuver.name, cost, taught=taught)
+    return _paid(builder, builder.learned(sheet, maneuver.name), purchase)
+
+
+def learn_with_chain(
+    builder: Builder, sheet: Sheet, maneuver: Maneuver, *, taught: bool = False
+) -> Sheet:
+    needs = builder.needs(sheet, maneuver)
+    for trait, dots in needs.traits.items():
+        sheet = raise_to(builder, sheet, trait, dots, taught=taught)
+    for each in (*filter(None, map(builder.library.maneuver, needs.maneuvers)), maneuver):
+        sheet = learn(builder, sheet, each, taught=taught)
+    return sheet
+
+
+def drill(builder: Builder, sheet: Sheet, combo: Combo) -> Sheet:
+    """A new combo, or the difference for making a known one a dizzy combo."""
+    known = next((other for other in sheet.combos if other.steps == combo.steps), None)
+    points = combo_price(combo) - (combo_price(known) if known else 0)
+    if points <= 0:
+        raise InputError(f"{sheet.name} already has that combo.")
+    cost = points * builder.rules.point_price(taught=False)
+    purchase = Purchase("dizzy" if known else "combo", str(combo), cost)
+    return _paid(builder, builder.with_combo(sheet, combo), purchase)
+
+
+def take_back(builder: Builder, sheet: Sheet, place: int) -> Sheet:
+    """Undo one line of the ledger, and refund it."""
+    purchase = sheet.ledger[place]
+    if purchase.kind == "rating" and (now := builder.rating(sheet, purchase.what)) != purchase.to:
+        label = builder.ruleset.label(purchase.what)
+        raise InputError(f"{label} has gone on to {now} since. Take that back first.")
+    later = sheet.ledger[place + 1 :]
+    if purchase.kind == "combo" and any(p.kind == "dizzy" and _same(p, purchase) for p in later):
+        raise InputError("That combo has been made a dizzy one since. Take that back first.")
+    return _refunded(builder, sheet, place)
+
+
+def as_created(builder: Builder, sheet: Sheet) -> Sheet:
+    """The sheet before anything in its ledger was bought."""
+    while sheet.ledger:
+        sheet = _refunded(builder, sheet, len(sheet.ledger) - 1)
+    return sheet
+
+
+def purchase_words(builder: Builder, purchase: Purchase) -> str:
+    rating = purchase.kind == "rating"
+    what = f"{builder.ruleset.label(purchase.what)} {purchase.to}" if rating else purchase.what
+    return what + ", taught" * purchase.taught
+
+
+def _same(one: Purchase, other: Purchase) -> bool:
+    return parse_combo(one.what).steps == parse_combo(other.what).steps
+
+
+def _paid(builder: Builder, sheet: Sheet, purchase: Purchase) -> Sheet:
+    sheet = builder.rated(sheet, EXPERIENCE, builder.rating(sheet, EXPERIENCE) - purchase.cost)
+    return structs.replace(sheet, ledger=(*sheet.ledger, purchase))
+
+
+def _refunded(builder: Builder, sheet: Sheet, place: int) -> Sheet:
+    purchase = sheet.ledger[place]
+    what = purchase.what
+    match purchase.kind:
+        case "rating":
+            sheet = builder.rated(sheet, what, max(0, builder.rating(sheet, what) - 1))
+        case "maneuver":
+            sheet = builder.forgot(sheet, what)
+        case "combo":
+            sheet = builder.without_combo(sheet, parse_combo(what))
+        case "dizzy":
+            sheet = builder.with_combo(sheet, Combo(parse_combo(what).steps))
+    sheet = builder.rated(sheet, EXPERIENCE, builder.rating(sheet, EXPERIENCE) + purchase.cost)
+    return structs.replace(sheet, ledger=sheet.ledger[:place] + sheet.ledger[place + 1 :])

@@ -1,0 +1,153 @@
+"""Holding a sheet to the rules: what each budget has paid for, and what is wrong."""
+
+from itertools import permutations, product
+
+from msgspec import Struct
+
+from sftui.rules.creation.builder import Builder, combo_price
+from sftui.rules.creation.charter import Allowance, Charter, Remark
+from sftui.rules.names import listed
+from sftui.rules.sheet import Sheet
+
+POWER_POINTS, RENOWN, FREEBIES = "Power Points", "Renown", "Freebies"
+
+
+class Budget(Struct, frozen=True):
+    title: str
+    group: str
+    used: int
+    of: int
+    freebies: int = 0
+    """Spent on what went over."""
+
+    @property
+    def left(self) -> int:
+        return self.of - self.used
+
+
+class Audit(Struct, frozen=True):
+    budgets: tuple[Budget, ...]
+    freebies_spent: int
+    """The cheapest way to pay for the sheet."""
+    problems: tuple[Remark, ...]
+    notes: tuple[Remark, ...]
+    """Legal, but worth a look: what is unspent, and what needs approval."""
+
+    def budget(self, title: str) -> Budget:
+        return next(budget for budget in self.budgets if budget.title == title)
+
+
+def audit_new(builder: Builder, sheet: Sheet) -> Audit:
+    charter = builder.charter(sheet)
+    budgets = [b for each in charter.allowances for b in _cheapest(builder, sheet, charter, each)]
+    budgets.append(_power_points(builder, sheet, charter))
+    paid = {f"{b.group or b.title}": b.freebies for b in budgets if b.freebies}
+    for key, price in charter.prices.items():
+        if (bought := builder.rating(sheet, key) - charter.free.get(key, 0)) > 0:
+            paid[builder.ruleset.label(key)] = bought * price
+    spent = sum(paid.values())
+    renown = sum(builder.rating(sheet, k) - charter.free.get(k, 0) for k in charter.renown_keys)
+    budgets += [Budget(RENOWN, "", renown, charter.renown)] * bool(charter.renown_keys)
+    budgets.append(Budget(FREEBIES, "", spent, charter.freebies))
+
+    problems = [*_out_of_range(builder, sheet, charter), *problems_of(builder, sheet, new=True)]
+    if renown > charter.renown:
+        names = listed(map(builder.ruleset.label, charter.renown_keys))
+        text = f"{names} take {renown} dots, and a new character has {charter.renown}"
+        problems.append(Remark(text, f"Take {renown - charter.renown} off"))
+    if spent > charter.freebies:
+        on = ", ".join(f"{what} {freebies}" for what, freebies in paid.items())
+        text = f"It takes {spent} freebies ({on}), and a new character has {charter.freebies}"
+        problems.append(Remark(text, f"Give up {spent - charter.freebies} freebies' worth"))
+    notes = [*_unspent(budgets, charter), *builder.rules.notes(sheet, builder.library)]
+    return Audit(tuple(budgets), spent, tuple(problems), tuple(notes))
+
+
+def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Remark]:
+    """What is against the rules at any point of a career."""
+    problems = builder.rules.problems(sheet, builder.library, new=new)
+    for key, rating in () if new else (sheet.traits | sheet.pools | sheet.tallies).items():
+        if (ceiling := builder.rules.ceiling(key)) is not None and rating > ceiling:
+            label = builder.ruleset.label(key)
+            problems.append(Remark(f"{label} is {rating}", f"It goes no higher than {ceiling}"))
+    for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
+        price = builder.price(sheet, maneuver)
+        if price is None:
+            open_to = listed(maneuver.power_points, "or") or "nobody"
+            text = f"{maneuver.name} is open only to {open_to}"
+            problems.append(Remark(text, "Drop it, or take another style"))
+        style = builder.library.style(sheet.style)
+        granted = style is not None and maneuver.name in style.grants
+        if not granted and (lacks := builder.lacks(sheet, maneuver)):
+            text = f"{maneuver.name} needs {builder.words(sheet, lacks)}"
+            problems.append(Remark(text, f"Add that, or drop {maneuver.name}"))
+    return problems
+
+
+def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
+    cards = builder.deck(sheet).cards
+    return [
+        Remark(f"The combo {combo} has {step}, which is not a card", "Learn it, or drop the combo")
+        for combo in sheet.combos
+        for step in dict.fromkeys(combo.steps)
+        if step not in cards
+    ]
+
+
+def _cheapest(
+    builder: Builder, sheet: Sheet, charter: Charter, allowance: Allowance
+) -> list[Budget]:
+    """The order of priorities that costs the fewest freebies, and of those the likeliest."""
+    within, above = {}, {}
+    for group, keys in allowance.groups.items():
+        bought = [max(0, sheet.rating(key) - charter.free.get(key, 0)) for key in keys]
+        within[group] = sum(min(dots, allowance.cap) for dots in bought)
+        above[group] = sum(bought) - within[group]
+
+    def budgets(dots: tuple[int, ...], extra: dict[str, int]) -> list[Budget]:
+        found = []
+        for group, given in zip(allowance.groups, dots, strict=True):
+            of = given + extra.get(group, 0)
+            over = max(0, within[group] - of) + above[group]
+            found.append(
+                Budget(allowance.title, group, min(within[group], of), of, over * allowance.price)
+            )
+        return found
+
+    orders = permutations(allowance.dots) if allowance.by_priority else [allowance.dots]
+    return min(
+        (budgets(dots, extra) for dots, extra in product(orders, allowance.extras)),
+        key=lambda each: (sum(b.freebies for b in each), -sum(b.used * b.of for b in each)),
+    )
+
+
+def _power_points(builder: Builder, sheet: Sheet, charter: Charter) -> Budget:
+    known = filter(None, map(builder.library.maneuver, sheet.maneuvers))
+    points = sum(builder.charged(sheet, m) for m in known) + sum(map(combo_price, sheet.combos))
+    over = max(0, points - charter.power_points)
+    return Budget(
+        POWER_POINTS, "", points - over, charter.power_points, over * charter.power_point_price
+    )
+
+
+def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Remark]:
+    problems = []
+    for key in charter.free | charter.least | charter.most:
+        rating, label = builder.rating(sheet, key), builder.ruleset.label(key)
+        least = max(charter.free.get(key, 0), charter.least.get(key, -99))
+        if rating < least:
+            text = f"{label} is {rating}, and this character starts with at least {least}"
+            problems.append(Remark(text, f"Raise it to {least}"))
+        elif rating > (most := charter.most.get(key, rating)):
+            text = f"{label} is {rating}, and this character starts with at most {most}"
+            problems.append(Remark(text, f"Lower it to {most}"))
+    return problems
+
+
+def _unspent(budgets: list[Budget], charter: Charter) -> list[Remark]:
+    unspent = [
+        f"{b.left} of {b.group or b.title}"
+        for b in budgets
+        if b.left > 0 and (charter.is_fighter or b.title not in ("Techniques", POWER_POINTS))
+    ]
+    return [Remark(f"Still to spend: {listed(unspent)}")] if unspent else []

@@ -1,0 +1,154 @@
+"""Changing a sheet: each method gives a new one."""
+
+from msgspec import Struct, structs
+
+from sftui.rules.cards import Deck, deck_of
+from sftui.rules.creation.charter import Charter
+from sftui.rules.library import Library
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.names import listed
+from sftui.rules.rulesets.base import Ruleset
+from sftui.rules.sheet import Combo, Sheet
+
+UNNAMED = "Unnamed"
+
+
+class Needs(Struct, frozen=True):
+    """What a sheet lacks for a maneuver, all the way down its chain."""
+
+    traits: dict[str, int]
+    maneuvers: tuple[str, ...]
+    """In the order to learn them."""
+
+    def __bool__(self) -> bool:
+        return bool(self.traits or self.maneuvers)
+
+
+class Builder:
+    def __init__(self, ruleset: Ruleset, library: Library) -> None:
+        self.ruleset, self.library = ruleset, library
+        self.rules = ruleset.creation()
+        self._pools = {pool.key for pool in ruleset.pools}
+
+    def blank(self, name: str = UNNAMED) -> Sheet:
+        pools = {pool.key: pool.default for pool in self.ruleset.pools if pool.default is not None}
+        sheet = Sheet(name, self.ruleset.name, pools=pools)
+        return self.with_free_dots(sheet)
+
+    def charter(self, sheet: Sheet) -> Charter:
+        return self.rules.charter(sheet, self.library)
+
+    def deck(self, sheet: Sheet) -> Deck:
+        return deck_of(sheet, self.library.records_for(sheet), self.ruleset)
+
+    def rating(self, sheet: Sheet, key: str) -> int:
+        """A Trait, a pool or a tally."""
+        rating: int = getattr(sheet, self._field(key)).get(key, 0)
+        return rating
+
+    def rated(self, sheet: Sheet, key: str, to: int) -> Sheet:
+        field = self._field(key)
+        ratings = {**getattr(sheet, field), key: to}
+        if not to and field != "pools":
+            del ratings[key]
+        return structs.replace(sheet, **{field: ratings})
+
+    def described(self, sheet: Sheet, detail: str, text: str) -> Sheet:
+        details = {name: value for name, value in {**sheet.details, detail: text}.items() if value}
+        return structs.replace(sheet, details=details)
+
+    def with_free_dots(self, sheet: Sheet, before: Sheet | None = None) -> Sheet:
+        """Keep what a new character gets for nothing in step with their style and nature."""
+        was = self.charter(before).free if before else {}
+        now = self.charter(sheet).free
+        for key in was | now:
+            if by := now.get(key, 0) - was.get(key, 0):
+                to = max(now.get(key, 0), self.rating(sheet, key) + by if before else 0)
+                sheet = self.rated(sheet, key, to)
+        return sheet
+
+    def styled(self, sheet: Sheet, style: str) -> Sheet:
+        """A change of style swaps the maneuvers that come with it."""
+        old, new = self.library.style(sheet.style), self.library.style(style)
+        kept = [name for name in sheet.maneuvers if not (old and name in old.grants)]
+        maneuvers = tuple(dict.fromkeys([*kept, *(new.grants if new else ())]))
+        return structs.replace(sheet, style=new.name if new else style, maneuvers=maneuvers)
+
+    def price(self, sheet: Sheet, maneuver: Maneuver) -> int | None:
+        style = self.library.style(sheet.style)
+        if style and maneuver.name in style.grants:
+            return 0
+        return self.rules.price(sheet, maneuver, self.library)
+
+    def charged(self, sheet: Sheet, maneuver: Maneuver) -> int:
+        """One that is closed to the character, and taken all the same, costs its highest price."""
+        price = self.price(sheet, maneuver)
+        return max(maneuver.power_points.values(), default=0) if price is None else price
+
+    def lacks(self, sheet: Sheet, maneuver: Maneuver) -> Needs:
+        """The maneuver's own prerequisites that the sheet does not meet."""
+        traits = {
+            trait: dots
+            for trait, dots in maneuver.requires_traits.items()
+            if self.rules.counts_as(sheet, trait) < dots
+        }
+        return Needs(
+            traits, tuple(n for n in maneuver.requires_maneuvers if n not in sheet.maneuvers)
+        )
+
+    def needs(self, sheet: Sheet, maneuver: Maneuver) -> Needs:
+        traits: dict[str, int] = {}
+        chain: list[str] = []
+
+        def visit(each: Maneuver, on_the_way: tuple[str, ...]) -> None:
+            lacks = self.lacks(sheet, each)
+            for trait, dots in lacks.traits.items():
+                traits[trait] = max(dots, traits.get(trait, 0))
+            for name in lacks.maneuvers:
+                if name not in chain and name not in on_the_way:  # a homebrew chain may loop
+                    if earlier := self.library.maneuver(name):
+                        visit(earlier, (*on_the_way, name))
+                    chain.append(name)
+
+        visit(maneuver, (maneuver.name,))
+        return Needs(traits, tuple(chain))
+
+    def words(self, sheet: Sheet, needs: Needs) -> str:
+        traits = [
+            f"{self.ruleset.label(trait)} {dots} (has {sheet.rating(trait)})"
+            for trait, dots in needs.traits.items()
+        ]
+        return listed([*traits, *needs.maneuvers])
+
+    def learned(self, sheet: Sheet, *names: str) -> Sheet:
+        return structs.replace(sheet, maneuvers=tuple(dict.fromkeys([*sheet.maneuvers, *names])))
+
+    def learned_with_chain(self, sheet: Sheet, maneuver: Maneuver) -> Sheet:
+        needs = self.needs(sheet, maneuver)
+        for trait, dots in needs.traits.items():
+            sheet = self.rated(sheet, trait, dots)
+        return self.learned(sheet, *needs.maneuvers, maneuver.name)
+
+    def forgot(self, sheet: Sheet, name: str) -> Sheet:
+        return structs.replace(sheet, maneuvers=tuple(n for n in sheet.maneuvers if n != name))
+
+    def with_combo(self, sheet: Sheet, combo: Combo) -> Sheet:
+        return structs.replace(sheet, combos=(*self.without_combo(sheet, combo).combos, combo))
+
+    def without_combo(self, sheet: Sheet, combo: Combo) -> Sheet:
+        others = tuple(other for other in sheet.combos if other.steps != combo.steps)
+        return structs.replace(sheet, combos=others)
+
+    def _field(self, key: str) -> str:
+        return (
+            "pools"
+            if key in self._pools
+            else "tallies"
+            if key in self.ruleset.tallies
+            else "traits"
+        )
+
+
+def combo_price(combo: Combo) -> int:
+    """A Power Point for each step after the first, and one more to make it dizzy (C34)."""
+    return len(combo.steps) - 1 + combo.dizzy

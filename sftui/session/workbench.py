@@ -1,0 +1,133 @@
+"""A sheet being made or changed. Every change is saved at once, and can be undone."""
+
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.rules.creation.builder import Builder
+from sftui.rules.errors import InputError
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.sheet import Sheet
+from sftui.store.locks import InUse, Lock
+from sftui.store.packs import Packs
+from sftui.store.sheet_writer import create_sheet, file_for, update_sheet
+from sftui.store.sheets import load_sheet
+
+DRAFTS = "drafts"
+"""The folder, among a chronicle's characters, of those that are only half made."""
+
+
+def builder_for(ruleset: str, packs: Packs) -> Builder:
+    return Builder(ruleset_named(ruleset), packs.library(ruleset))
+
+
+class Workbench:
+    def __init__(self, path: Path, packs: Packs, ruleset: str, home: Path | None = None) -> None:
+        """Open the sheet at `path`, or start one there. With a `home`, it moves there when done."""
+        self.path, self._home = path, home
+        self._lock = Lock(path)
+        try:
+            file = load_sheet(path, packs) if path.exists() else None
+            self.builder = builder_for(file.sheet.ruleset if file else ruleset, packs)
+        except InputError:
+            self._lock.release()
+            raise
+        self.unknown = file.problems if file else ()
+        self.sheet = file.sheet if file else structs.replace(self.builder.blank(), draft=True)
+        self.is_new = self.sheet.draft
+        self.trouble = ""
+        """Why the last change was not saved. It is tried again with the next."""
+        self._saved = file.sheet if file else None
+        self._undo: list[Sheet] = []
+        self._redo: list[Sheet] = []
+
+    @classmethod
+    def create(cls, path: Path, packs: Packs, ruleset: str) -> "Workbench":
+        """Start a sheet, or take up a half-made one. Any other file is left alone."""
+        if path.exists() and not _is_draft(path, packs):
+            raise InputError(f"{path}: it already exists. `sftui edit` changes a sheet.")
+        return cls(path, packs, ruleset)
+
+    @classmethod
+    def create_in(cls, folder: Path, packs: Packs, ruleset: str) -> "Workbench":
+        """Take up a draft that was left half made, or else start one."""
+        drafts = [
+            path for path in sorted((folder / DRAFTS).glob("*.toml")) if _is_draft(path, packs)
+        ]
+        numbered = (folder / DRAFTS / f"draft-{number}.toml" for number in range(1, 100))
+        for path in chain(drafts, (path for path in numbered if not path.exists())):
+            with suppress(InUse):
+                return cls(path, packs, ruleset, folder)
+        raise InputError(f"{folder / DRAFTS}: there are too many drafts. Delete some.")
+
+    @property
+    def is_saved(self) -> bool:
+        return self._saved is not None and not self.trouble
+
+    def change(self, sheet: Sheet) -> None:
+        if sheet != self.sheet:
+            self._undo.append(self.sheet)
+            self._redo.clear()
+            self._become(sheet)
+
+    def undo(self) -> bool:
+        return self._step(self._undo, self._redo)
+
+    def redo(self) -> bool:
+        return self._step(self._redo, self._undo)
+
+    def finish(self) -> Path:
+        """It is no longer a draft. One with no file of its own gets one, under its name."""
+        done = structs.replace(self.sheet, draft=False)
+        if self._home is None:
+            self._become(done)
+            if self.trouble:
+                raise InputError(self.trouble)
+            return self.path
+        return self.save_as(file_for(self._home, done.name), done)
+
+    def save_as(self, path: Path, sheet: Sheet | None = None) -> Path:
+        sheet = sheet or self.sheet
+        lock = Lock(path)
+        try:
+            create_sheet(path, sheet, self.builder.library)
+        except InputError:
+            lock.release()
+            raise
+        if self._home is not None and not self.trouble:
+            self.path.unlink(missing_ok=True)
+        self.close()
+        self.path, self._lock, self._home = path, lock, None
+        self.sheet, self._saved, self.trouble = sheet, sheet, ""
+        return path
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _step(self, source: list[Sheet], other: list[Sheet]) -> bool:
+        if not source:
+            return False
+        other.append(self.sheet)
+        self._become(source.pop())
+        return True
+
+    def _become(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        try:
+            if self._saved is None or not self.path.exists():
+                create_sheet(self.path, sheet, self.builder.library)
+            else:
+                update_sheet(self.path, self._saved, sheet, self.builder.library)
+        except InputError as error:
+            self.trouble = str(error)
+        else:
+            self._saved, self.trouble = sheet, ""
+
+
+def _is_draft(path: Path, packs: Packs) -> bool:
+    try:
+        return load_sheet(path, packs).sheet.draft
+    except InputError:
+        return False

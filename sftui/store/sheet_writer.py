@@ -1,0 +1,127 @@
+"""Writing a sheet. Only what changed is touched, so comments and edits by hand survive."""
+
+import re
+from collections.abc import Callable, MutableMapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from sftui.rules.errors import InputError, Unreadable
+from sftui.rules.library import Library
+from sftui.rules.names import key, match
+from sftui.rules.rulesets import DEFAULT, ruleset_named
+from sftui.rules.sheet import Sheet, parse_combo
+from sftui.store.files import FORMAT, free_name, read_bytes, toml_text, write_whole
+from sftui.store.sheets import SECTIONS
+
+Table = MutableMapping[str, Any]
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
+
+
+def file_for(folder: Path, name: str) -> Path:
+    """A free file name in `folder`, whatever the character is called."""
+    stem = "-".join(filter(str.isalnum, map(key, name.split())))[:40] or "fighter"
+    return free_name(folder / f"{stem}{'-1' * bool(_RESERVED.fullmatch(stem))}.toml")
+
+
+def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
+    if path.exists():
+        raise InputError(f"{path}: it already exists, and is left as it is. Pick another name.")
+    document = tomlkit.parse(f"format = {FORMAT}\n")
+    _apply(document, Sheet("", DEFAULT), sheet, library)
+    write_whole(path, tomlkit.dumps(document).encode())
+
+
+def update_sheet(path: Path, before: Sheet, after: Sheet, library: Library) -> None:
+    """Make the changes from `before` to `after` in the file as it now stands."""
+    try:
+        document = tomlkit.parse(toml_text(path))
+        _apply(document, before, after, library)
+    except (TOMLKitError, TypeError, AttributeError) as error:
+        raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
+    text = tomlkit.dumps(document)
+    write_whole(
+        path, (text.replace("\n", "\r\n") if b"\r\n" in read_bytes(path) else text).encode()
+    )
+
+
+def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> None:
+    for field in ("name", "ruleset", "style", "draft"):
+        if getattr(after, field) != getattr(before, field):
+            _put(document, field, getattr(after, field) or None)
+    for name in after.details | before.details:
+        if after.details.get(name) != before.details.get(name):
+            _put(document, name, after.details.get(name))
+    for name, rating in after.pools.items():
+        # A pool that the file leaves out follows the style, so a new style has to spell them out.
+        if rating != before.pools.get(name) or after.style != before.style:
+            _put(document, name, rating)
+    for name in after.tallies | before.tallies:
+        if after.tallies.get(name, 0) != before.tallies.get(name, 0):
+            _put(document, name, after.tallies.get(name, 0))
+
+    def maneuver(typed: str) -> str:
+        return found.name if (found := library.maneuver(typed)) else typed.strip()
+
+    def combo(typed: str) -> str:
+        try:
+            parsed = parse_combo(typed)
+        except InputError:
+            return typed
+        steps = tuple(library.card_name(step) or step for step in parsed.steps)
+        return str(msgspec.structs.replace(parsed, steps=steps))
+
+    _put_list(document, "maneuvers", [*before.maneuvers], [*after.maneuvers], maneuver)
+    _put_list(document, "combos", [*map(str, before.combos)], [*map(str, after.combos)], combo)
+    if after.ledger != before.ledger:
+        ledger = tomlkit.array().multiline(True)
+        for purchase in msgspec.to_builtins(after.ledger):
+            ledger.append(line := tomlkit.inline_table())
+            line.update(purchase)
+        _put(document, "ledger", None)
+        _put(document, "ledger", ledger or None)
+    _put_traits(document, before, after)
+
+
+def _put_traits(document: Table, before: Sheet, after: Sheet) -> None:
+    traits = ruleset_named(after.ruleset).traits
+    for trait in sorted(traits, key=lambda trait: SECTIONS.index(trait.section)):
+        if (rating := after.rating(trait.key)) == before.rating(trait.key):
+            continue
+        name = key(trait.label) if " " not in trait.label else trait.key
+        tables = {s: document[typed] for s in SECTIONS if (typed := match(s, document))}
+        # A Trait that was typed in another section is changed where it stands.
+        namesakes = {other.section for other in traits if other.label == trait.label}
+        elsewhere = [t for s, t in tables.items() if s not in namesakes and match(name, t)]
+        if not elsewhere and trait.section not in tables:
+            tables[trait.section] = document.setdefault(trait.section, tomlkit.table())
+        table = elsewhere[0] if elsewhere else tables[trait.section]
+        _put(table, name, rating if rating or trait.section == "attributes" else None)
+
+
+def _put(table: Table, name: str, value: object) -> None:
+    """Under the key as it was typed. None removes it."""
+    typed = match(name, table)
+    if value is not None:
+        table[typed or name] = value
+    elif typed:
+        del table[typed]
+
+
+def _put_list(
+    document: Table, name: str, before: list[str], after: list[str], proper: Callable[[str], str]
+) -> None:
+    if before == after:
+        return
+    typed = match(name, document) or name
+    if not isinstance(document.get(typed), list):
+        document[typed] = [document[typed]] if typed in document else []
+    items = document[typed]
+    for place in reversed(range(len(items))):
+        if proper(str(items[place])) in set(before) - set(after):
+            del items[place]
+    there = [proper(str(item)) for item in items]
+    items.extend(item for item in after if item not in there and item not in before)

@@ -1,0 +1,36 @@
+"""Opening the creation screen from inside the app. It is loaded only then, to start sooner."""
+
+from functools import partial
+from pathlib import Path
+
+from sftui.rules.errors import InputError
+from sftui.rules.rulesets import DEFAULT
+from sftui.session.workbench import Workbench
+from sftui.store.roster import Roster
+from sftui.tui.creation.wiring import open_creation
+from sftui.tui.desk import Desk
+from sftui.tui.prompts.dialogs import Finder, Item
+
+
+def create(desk: Desk, roster: Roster, ruleset: str = DEFAULT) -> None:
+    if roster.home is None:
+        raise InputError("The demo keeps no characters. Run `sftui new`.")
+    _open(desk, Workbench.create_in(roster.home, roster.packs, ruleset))
+
+
+def edit(desk: Desk, roster: Roster) -> None:
+    def open_sheet(path: Path) -> None:
+        _open(desk, Workbench(path, roster.packs, DEFAULT))
+
+    own = [file for file in roster.everyone()[0] if roster.is_own(file)]
+    if not own:
+        raise InputError("This chronicle has no characters of its own yet.")
+    items = [Item(f.sheet.name, partial(open_sheet, f.path), detail=f.sheet.style) for f in own]
+    desk.ask(Finder(desk, "EDIT", "Whose sheet?", items))
+
+
+def _open(desk: Desk, bench: Workbench) -> None:
+    def done(path: Path) -> None:
+        desk.say(f"Saved as {path}.", "good")
+
+    desk.next_desk = open_creation(bench, desk.keymap, desk, done)

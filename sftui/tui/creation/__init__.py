@@ -1,0 +1,1 @@
+"""The creation screen, which also edits and advances a sheet."""

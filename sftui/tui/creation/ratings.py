@@ -1,0 +1,137 @@
+"""The steps that set ratings: a digit sets one and moves on."""
+
+from functools import partial
+
+from sftui.exchange.layout import dots, pad
+from sftui.rules import limits
+from sftui.rules.creation.advancement import EXPERIENCE
+from sftui.rules.errors import InputError
+from sftui.session.spans import Line
+from sftui.tui.creation.desk import CreationDesk
+from sftui.tui.creation.step import Row, Step
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import Finder, Item, ask_any_number
+
+_HINTS = [("0-9", "set and move on"), ("+ -", "a dot"), ("/", "find")]
+_RARE = "Supplements"
+
+
+class Ratings(Step):
+    """`groups` gives the keys under each heading."""
+
+    def __init__(self, desk: CreationDesk, title: str, groups: dict[str, list[str]]) -> None:
+        super().__init__(desk, title)
+        self.groups = groups
+        self._rows: tuple[object, list[Row]] = (None, [])
+
+    def rows(self) -> list[Row]:
+        desk = self.desk
+        now = desk.sheet, desk.is_spending, desk.is_taught
+        if self._rows[0] != now:
+            self._rows = (
+                now,
+                [
+                    self._row(key, self._heading(group) if place == 0 else [])
+                    for group, keys in self.groups.items()
+                    for place, key in enumerate(keys)
+                ],
+            )
+        return self._rows[1]
+
+    def press(self, key: Key) -> bool:
+        rating = self.row.key
+        now = self.desk.builder.rating(self.desk.sheet, rating)
+        if key.digit is not None:
+            self._set_and_move_on(key.digit)
+        elif key.name in ("+", "-"):
+            self._set(now + (1 if key.name == "+" else -1))
+        elif key.name == "=":
+            label = self.desk.builder.ruleset.label(rating)
+            ask_any_number(self.desk, self.word, f"{label}:", self._set_and_move_on)
+        elif key.action == "find":
+            self._find()
+        else:
+            return super().press(key)
+        return True
+
+    def _set(self, to: int) -> None:
+        ruleset, key = self.desk.builder.ruleset, self.row.key
+        is_track = any(pool.key == key and pool.is_track for pool in ruleset.pools)
+        low, high = (-99, 999) if key in ruleset.tallies else (int(is_track), limits.RATING)
+        if not low <= to <= high:
+            raise InputError(f"{ruleset.label(key)} must be from {low} to {high}.")
+        self.desk.rate(key, to)
+
+    def _set_and_move_on(self, to: int) -> None:
+        self._set(to)
+        if not self.desk.is_spending:
+            self.move_on()
+
+    def _find(self) -> None:
+        def go(step: int, place: int) -> None:
+            self.desk.step = step
+            if isinstance(found := self.desk.resting_prompt, Step):
+                found.point_at(place)
+
+        label = self.desk.builder.ruleset.label
+        items = [
+            Item(label(row.key), partial(go, number, place), detail=step.title)
+            for number, step in enumerate(self.desk.steps)
+            if isinstance(step, Ratings)
+            for place, row in enumerate(step.rows())
+        ]
+        self.desk.ask(Finder(self.desk, "FIND", "Go to:", items))
+
+    def _heading(self, group: str) -> Line:
+        budgets = self.desk.audit.budgets if self.desk.bench.is_new else ()
+        budget = next((b for b in budgets if group in (b.group, b.title)), None)
+        if budget is None:
+            return [(group, "heading")]
+        over = f", {budget.freebies} freebies" if budget.freebies else ""
+        spent = f"  {budget.used} of {budget.of}{over}"
+        return [(group, "heading"), (spent, "muted" if budget.left else "good")]
+
+    def _row(self, key: str, heading: Line) -> Row:
+        desk, builder = self.desk, self.desk.builder
+        rating, label = builder.rating(desk.sheet, key), builder.ruleset.label(key)
+        label = label[0].upper() + label[1:]
+        is_trait = any(trait.key == key for trait in builder.ruleset.traits)
+        line: Line = [(pad(label, 17), "" if rating else "muted"), (f"{rating:>3} ", "name")]
+        if is_trait and rating <= 10:
+            line += dots(rating, max(5, rating))
+        price = builder.rules.dot_price(desk.sheet, key, taught=desk.is_taught)
+        if desk.is_spending and price is not None:
+            line.append((f"  {price} xp", "good" if price <= desk.experience else "muted"))
+        help_line: Line = [(f"{label}: ", "name"), (builder.library.help.get(key, ""), "")]
+        hints = (
+            [("+", "buy a dot"), ("-", "take it back"), *_HINTS[2:]] if desk.is_spending else _HINTS
+        )
+        return Row(line, help_line, hints, key=key, heading=heading)
+
+
+def trait_steps(desk: CreationDesk) -> list[Step]:
+    """A step for each section of the sheet. The supplements' Traits come last in theirs."""
+    sections: dict[str, dict[str, list[str]]] = {}
+    for trait in sorted(desk.builder.ruleset.traits, key=lambda trait: trait.is_supplement):
+        group = f"{_RARE}: {trait.group}" if trait.is_supplement else trait.group
+        sections.setdefault(trait.section, {}).setdefault(group, []).append(trait.key)
+    order = ("attributes", "abilities", "backgrounds", "techniques")
+    return [
+        Ratings(desk, section.title(), sections[section])
+        for section in order
+        if section in sections
+    ]
+
+
+def finishing_step(desk: CreationDesk) -> Step:
+    ruleset, renown = desk.builder.ruleset, desk.builder.charter(desk.sheet).renown_keys
+    pools = [pool for pool in ruleset.pools if pool.default is not None]
+    earned = [tally for tally in ruleset.tallies if tally not in renown]
+    if desk.bench.is_new:
+        earned = [tally for tally in earned if tally not in ("rank", EXPERIENCE)]
+    groups = {
+        "Renown": list(renown),
+        "Pools": [pool.key for pool in sorted(pools, key=lambda pool: pool.is_track)],
+        "A head start" if desk.bench.is_new else "Earned in play": earned,
+    }
+    return Ratings(desk, "Renown", groups)

@@ -1,0 +1,91 @@
+"""A step of creation: a list of rows, with a cursor."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from sftui.session.spans import Line
+from sftui.tui.creation.desk import CreationDesk
+from sftui.tui.desk import Hint, Prompt
+from sftui.tui.keys import Key
+
+
+class Row(Struct, frozen=True):
+    line: Line
+    help: Line = []
+    hints: list[Hint] = []
+    enter: Callable[[], object] | None = None
+    remove: Callable[[], object] | None = None
+    key: str = ""
+    """The rating that this row sets."""
+    heading: Line = []
+    """Stands above the row."""
+
+
+class Step(Prompt):
+    def __init__(self, desk: CreationDesk, title: str) -> None:
+        self.desk, self.title, self.word = desk, title, title.upper()
+        self._cursor = 0
+
+    @abstractmethod
+    def rows(self) -> list[Row]: ...
+
+    @property
+    def cursor(self) -> int:
+        """Rows come and go, so it is held to those that there are."""
+        return min(self._cursor, len(self.rows()) - 1)
+
+    @property
+    def row(self) -> Row:
+        return self.rows()[self.cursor]
+
+    def arrive(self) -> None:
+        """The step before has been filled in, and this one is next."""
+
+    def move_on(self) -> None:
+        """To the next row, and from the last to the next step."""
+        if self.cursor + 1 < len(self.rows()):
+            self._cursor = self.cursor + 1
+        else:
+            self.next_step()
+
+    def next_step(self) -> None:
+        self.desk.turn(1)
+        if isinstance(step := self.desk.resting_prompt, Step):
+            step.arrive()
+
+    def point_at(self, place: int) -> None:
+        self._cursor = max(0, min(place, len(self.rows()) - 1))
+
+    def text(self) -> Line:
+        return self.row.help
+
+    def hints(self) -> list[Hint]:
+        return self.row.hints
+
+    def press(self, key: Key) -> bool:
+        row = self.row
+        jumps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -999, "end": 999}
+        if key.name in jumps:
+            self.point_at(self.cursor + jumps[key.name])
+        elif key.name == "tab":
+            self.next_step()
+        elif key.name in ("left", "right", "shift+tab"):
+            self.desk.turn(1 if key.name == "right" else -1)
+        elif key.name == "enter":
+            (row.enter or self.move_on)()
+        elif key.name in ("delete", "backspace") and row.remove:
+            row.remove()
+        elif key.name == "escape" and self.desk.back_to:
+            self.desk.leave()
+        elif key.name in self.desk.own_keys:
+            self.desk.own_keys[key.name]()
+        else:
+            return False
+        return True
+
+    def click(self, what: object) -> bool:
+        if isinstance(what, int):
+            self.point_at(what)
+        return isinstance(what, int)
