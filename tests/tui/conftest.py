@@ -5,6 +5,7 @@ from sftui.rules.state import Seat, Terms
 from sftui.session.driver import Session
 from sftui.session.starting import Bout, start_fight
 from sftui.store.arenas import arena_named
+from sftui.store.fight_files import load_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.tui.keys import Keymap
@@ -18,6 +19,10 @@ PAPER = Seat("paper", real_dice=True)
 
 def entrant(sheet, **changes):
     return structs.replace(ROSTER.find(sheet).entrant, **changes)
+
+
+def player(sheet, **changes):
+    return entrant(sheet, **{"seat": PAPER, "party": True, **changes})
 
 
 @pytest.fixture
@@ -47,3 +52,10 @@ def table(keyboard, tmp_path):
         return keyboard(open_table(session, ROSTER, Keymap()), size)
 
     return open_with
+
+
+@pytest.fixture
+def brawl(table, samples):
+    """Tags: 1 Marisol, 2 Bogdan, 3 Kestrel, 4 Odile, 5 the boss, and `abcdgh` the thugs."""
+    entrants = load_fight(samples / "brawl.toml", ROSTER).entrants
+    return lambda **options: table(*entrants, **options)

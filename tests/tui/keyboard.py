@@ -4,10 +4,16 @@ import asyncio
 
 from textual import events
 
+from sftui.exchange.transcript import transcript
+from sftui.rules.views import STORYTELLER
 from sftui.tui.app import SftuiApp
 
 NAMED = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "⌫": "backspace", " ": "space"}
 NAMED |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
+
+
+def words(line):
+    return "".join(text for text, _ in line)
 
 
 def key_names(keys):
@@ -93,6 +99,14 @@ class Keyboard:
     @property
     def state(self):
         return self.session.state
+
+    @property
+    def said(self):
+        """The message under the prompt, whole."""
+        return words(self.desk.message)
+
+    def log(self, viewer=STORYTELLER):
+        return "\n".join(map(words, transcript(self.session.timeline, viewer)))
 
     def health(self, name):
         return self.state.fighters[name].pools["health"]

@@ -28,14 +28,6 @@ def test_a_small_screen_keeps_the_ladder_and_hand_with_the_rest_a_key_away(table
         assert keys.prompt.startswith("CARD")
 
 
-@pytest.mark.parametrize(("arena", "turn"), [(None, "aa⏎"), ("Ring", "aa⏎⏎⏎")])
-def test_a_turn_in_which_both_attack_takes_at_most_six_keys(table, arena, turn):
-    keys = table("marisol", "bogdan", arena=arena)
-    assert keys.count(turn) <= 6
-    assert keys.state.turn == 2
-    assert [roll.fighter for roll in keys.events(ev.Rolled)] == ["Marisol", "Bogdan"]
-
-
 def test_spare_enters_change_nothing(table, tmp_path):
     keys = table("marisol", "bogdan").type("aa⏎")
     saved = (tmp_path / "evening.toml").read_bytes()

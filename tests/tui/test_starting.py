@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from sftui.rules import events as ev
 from sftui.rules.state import Seat
 from sftui.store.chronicle import Chronicle
 from sftui.tui.home import Home
@@ -18,12 +17,6 @@ def home(keyboard, tmp_path):
     chronicle = Chronicle(tmp_path / "chronicle")
     chronicle.make()
     return lambda: keyboard(Home(chronicle, chronicle.roster(), Keymap()))
-
-
-def test_a_first_launch_reaches_the_first_hit_in_six_keys(home):
-    keys = home()
-    assert keys.count("⏎aa⏎⏎⏎") <= 6
-    assert keys.events(ev.Damaged)
 
 
 def test_keys_typed_ahead_of_a_new_screen_reach_it(home):

@@ -1,0 +1,22 @@
+"""A whole turn typed in one burst gives what it gives typed slowly."""
+
+import pytest
+
+from tests.tui.keyboard import key_names
+
+TURNS = {
+    "a crowded turn": (None, "ds4163dan2112234i1s2⏎d5n33ia1⏎"),
+    "slips and dialogs": (None, "dauds=4⏎363tnote⏎1⌫2⏎⏎o2⏎b"),
+    "a map": ("Dockside bar", "ds4163⏎d⏎⏎⏎d⏎⏎a"),
+}
+
+
+@pytest.mark.parametrize(("arena", "turn"), TURNS.values(), ids=TURNS)
+def test_a_burst_is_the_same_as_one_key_at_a_time(brawl, tmp_path, arena, turn):
+    slow = brawl(arena=arena, file="slow.toml", size=(80, 24))
+    for key in key_names(turn):
+        slow.press(key)
+    screen = slow.screen
+    slow.close()
+    assert brawl(arena=arena, file="fast.toml", size=(80, 24)).burst(turn).screen == screen
+    assert (tmp_path / "fast.toml").read_bytes() == (tmp_path / "slow.toml").read_bytes()
