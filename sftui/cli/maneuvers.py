@@ -38,7 +38,11 @@ def command(
     lines = _table(found, learner.name if learner else "") if len(found) > IN_FULL else []
     for maneuver in whole:
         title: Line = [(maneuver.name, "title"), (f"  {maneuver.technique.title()}", "muted")]
-        lines += [*([[]] if lines else []), title, *wrapped(maneuver_lines(maneuver), 78)]
+        lines += [
+            *([[]] if lines else []),
+            title,
+            *wrapped(maneuver_lines(maneuver, library.leads_to(maneuver)), 78),
+        ]
     hint = did_you_mean(text, [known.name for known in library.maneuvers])
     common.print_lines(lines or [[(f"No maneuver matches.{hint}", "")]])
 

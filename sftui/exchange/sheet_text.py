@@ -1,5 +1,7 @@
 """A sheet, its cards and a maneuver, as lines of text."""
 
+from collections.abc import Sequence
+
 from sftui.exchange.layout import dots, fit, pad, wrapped
 from sftui.rules.cards import Card
 from sftui.rules.effect import Mark
@@ -92,7 +94,7 @@ def card_notes(card: Card) -> list[str]:
     return list(dict.fromkeys(notes + ["by hand"] * bool(card.maneuver.reminders)))
 
 
-def maneuver_lines(maneuver: Maneuver) -> list[Line]:
+def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Line]:
     """Everything that a pack says of a maneuver."""
     m = maneuver
     costs = [f"{n} {pool}" for pool, n in (("Chi", m.chi), ("Willpower", m.willpower)) if n]
@@ -102,6 +104,7 @@ def maneuver_lines(maneuver: Maneuver) -> list[Line]:
         "Figures": f"Speed {m.speed}, Damage {m.damage}, Move {m.move}" if m.has_card else "",
         "Cost": ", ".join(costs),
         "Needs": ", ".join([*needs, *m.requires_maneuvers]),
+        "Leads to": ", ".join(leads_to),
         "Power Points": ", ".join(f"{style} {n}" for style, n in m.power_points.items()),
         "Our ruling": m.ruling,
     }

@@ -37,6 +37,10 @@ class Pick(Answer, frozen=True):
     value: str = ""
 
 
+class PickSome(Answer, frozen=True):
+    values: tuple[str, ...] = ()
+
+
 class Count(Answer, frozen=True):
     number: int
 

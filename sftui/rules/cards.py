@@ -27,7 +27,7 @@ class Card(Struct, frozen=True):
     move_terms: Sum
     cost: dict[str, int]
     effects: tuple[Effect, ...]
-    marks: frozenset[Mark]
+    marks: frozenset[str]
     reach: int
 
     @property
@@ -45,7 +45,18 @@ class Card(Struct, frozen=True):
 
     @property
     def is_attack(self) -> bool:
-        return self.damage_terms is not None
+        """Whether it is aimed at someone, with damage or without."""
+        return self.damage_terms is not None or Mark.TARGETS in self.marks
+
+    def is_a(self, word: str) -> bool:
+        """Whether a word in a pack fits this card: its name, Technique, kind or any mark."""
+        m = self.maneuver
+        fits = (self.name, m.technique, m.kind, "attack" * self.is_attack)
+        return word in fits or word in self.marks
+
+    def with_effects(self, *effects: Effect) -> Card:
+        marks = self.marks.union(*(effect.marks() for effect in effects))
+        return structs.replace(self, effects=self.effects + effects, marks=marks)
 
     def modified(self, sources: Iterable[Source]) -> Card:
         """This card with what each source adds. A fixed figure takes no modifiers (C2)."""
@@ -75,8 +86,10 @@ def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> 
     if sheet.guest:  # a guest's attacks are told apart by what they do, since no figure is known
         basics = [record for record in basics if record.technique not in ("punch", "kick")]
         basics[:0] = [record for record in records.values() if record.kind == "guest"]
-    innate = [name for name, record in records.items() if record.everyone]
-    learned = [records[name] for name in (*innate, *sheet.maneuvers) if name in records]
+    innate = [name for name, record in records.items() if record.comes_with(sheet)]
+    learned = [
+        records[name] for name in dict.fromkeys((*sheet.maneuvers, *innate)) if name in records
+    ]
     passive_records = tuple(record for record in learned if record.kind == "passive")
     passives = tuple((m.name, effect_of(e)) for m in passive_records for e in m.effects)
 
@@ -105,7 +118,7 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
             return (Term(maneuver.name, int(written[1:])),)
         return (*ruleset.terms(sheet, *traits), Term(maneuver.name, int(written)))
 
-    speed_trait, damage_traits, move_trait = ruleset.figure_traits(maneuver)
+    speed_trait, damage_traits, move_trait = ruleset.figure_traits(maneuver, sheet)
     records = (*ruleset.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
     effects = tuple(map(effect_of, records))
     reaches = [effect.reach(lambda trait: ruleset.rating(sheet, trait)) for effect in effects]

@@ -16,7 +16,11 @@ from sftui.rules.names import did_you_mean, match
 if TYPE_CHECKING:
     from sftui.rules.cards import Card
     from sftui.rules.combat.fight import Attack, Fight
+    from sftui.rules.hexes import Hex
     from sftui.rules.questions import Steps
+    from sftui.rules.sheet import Sheet
+    from sftui.rules.state import Zone
+    from sftui.rules.sums import Sum
 
 Figure = Literal["speed", "damage", "move"]
 Rating = Callable[[str], int]
@@ -24,66 +28,192 @@ Rating = Callable[[str], int]
 
 
 class Mark(StrEnum):
-    """The engine's own mechanisms, which effects switch on."""
+    """The engine's own mechanisms, which effects switch on.
+
+    Effects may also mark a card with any other word, for one another to read.
+    """
 
     ABORT = "abort"
     AERIAL = "aerial"
+    AREA = "area"
     BLOCK = "block"
     CROUCHING = "crouching"
     DODGES = "dodges"
     EVADES = "evades"
+    FRIENDLY = "friendly"
     HITS_CROUCHING = "hits-crouching"
     HOLD = "hold"
     IGNORES_BLOCK = "ignores-block"
     JUMPING_BASICS = "jumping-basics"
     LETHAL = "lethal"
     MINDS_POSTURE = "minds-posture"
+    OWN_ACTION = "own-action"
     PROJECTILE = "projectile"
     SPARES_SHOOTER = "spares-shooter"
+    TARGETS = "targets"
+    WHILE_HELD = "while-held"
+
+
+Mishap = Literal["dizzy", "knockdown", "pushed", "thrown"]
 
 
 class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields=True):
     """A named rule with parameters, shared by every maneuver that needs it.
 
-    Hooks run in this order: the card's effects as listed, those of maneuvers played with it,
-    passives, and lasting effects, oldest first. Hooks that return numbers are pure. The rest
-    are generators, and may ask.
+    An effect is on a fighter through the card in play, what is played with it, a passive, or a
+    lasting effect, and hooks run in that order. Its "owner" is that fighter. Hooks that return
+    plain values are pure. The rest are generators, and may ask.
     """
 
-    switches: ClassVar[frozenset[Mark]] = frozenset()
+    switches: ClassVar[frozenset[str]] = frozenset()
 
-    def marks(self) -> frozenset[Mark]:
+    # The card
+
+    def marks(self) -> frozenset[str]:
         return self.switches
 
     def note(self) -> str:
-        """A word or two for the card's row in the hand."""
+        """A word or two for the card's row in the hand, or for a lasting effect on the sheet."""
         return ""
 
     def reach(self, rating: Rating) -> int | None:
-        """How many hexes away the attack lands, if this effect decides it."""
+        """How many hexes away the card lands, if this effect decides it."""
         return None
 
     def figure(self, figure: Figure, card: Card) -> int:
-        """What this adds to a figure of one of its owner's cards."""
+        """What this adds to a figure of one of its owner's cards. Not asked of a card's own."""
         return 0
+
+    def reshape(self, fight: Fight, name: str, card: Card) -> Card:
+        """Any other change to one of its owner's cards, as it stands this turn."""
+        return card
+
+    def reshape_sheet(self, sheet: Sheet) -> Sheet:
+        """Its owner's sheet, while this is a lasting effect."""
+        return sheet
+
+    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+        """Why its owner may not play a card, or nothing."""
+        return ""
+
+    # The turn
+
+    def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
+        """Before cards are chosen."""
+        yield from ()
+
+    def sits_out(self) -> str:
+        """The condition that leaves its owner with no card, such as "frozen", or nothing."""
+        return ""
+
+    def announce(self, fight: Fight, name: str) -> Steps[None]:
+        """When Speeds are announced, or else when a paper card is shown."""
+        yield from ()
+
+    def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
+        """The whole action, in place of move and attack, for an effect that marks OWN_ACTION."""
+        yield from ()
+
+    def perform(self, fight: Fight, name: str) -> Steps[None]:
+        """When its owner's card has been paid for, before any roll is settled."""
+        yield from ()
+
+    def after_action(self, fight: Fight, name: str) -> Steps[None]:
+        """Once its owner's card has been performed, and every attack settled."""
+        yield from ()
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        """After escapes from holds (C13)."""
+        yield from ()
+
+    # Its owner attacks
+
+    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+        """Why its owner's card cannot be aimed at someone, or nothing."""
+        return ""
+
+    def aims(self, fight: Fight, name: str, card: Card) -> tuple[Hex, ...]:
+        """The hexes that an AREA can be aimed at. None, if it needs no aim."""
+        return ()
+
+    def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
+        """The hexes of an AREA."""
+        return frozenset()
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        """It may ask and roll. It must change no state before a roll, since it can be run again."""
+        yield from ()
+
+    def damage(self, fight: Fight, attack: Attack) -> int:
+        """What this adds to the Damage of one hit."""
+        return 0
+
+    def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
+        """The target's Soak, as this attack meets it. Toughness is its first term."""
+        return soak
+
+    def ease(self, fight: Fight, attack: Attack) -> int:
+        """What this takes off the difficulty of a damage roll."""
+        return 0
+
+    def dizzy_total(self, fight: Fight, attack: Attack) -> int:
+        """Earlier damage that adds up with this hit for a dizzy."""
+        return 0
+
+    def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
+        """Do something with a hit's successes. True if they then cost no Health."""
+        yield from ()
+        return False
+
+    def after_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
+        yield from ()
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        """Once every damage roll against one target is made."""
+        yield from ()
+
+    # Its owner is attacked
+
+    def hides(self, fight: Fight, name: str, attacker: str) -> str:
+        """Why an attacker cannot name its owner, or nothing."""
+        return ""
+
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+        """Why the attack does nothing to its owner, as in "passes through Ana", or nothing."""
+        yield from ()
+        return ""
 
     def soak(self, fight: Fight, attack: Attack) -> int:
         """What this adds to its owner's Soak."""
         return 0
 
+    def cushion(self, fight: Fight, attack: Attack, amount: int) -> Steps[int]:
+        """What is left of a hit's damage."""
+        yield from ()
+        return amount
+
+    def resists(self, mishap: Mishap, attack: Attack | None) -> bool:
+        return False
+
     def rise(self) -> int:
         """What this takes off its owner's Speed penalty for a knockdown."""
         return 0
 
-    def perform(self, fight: Fight, name: str) -> Steps[None]:
-        """When the card has been paid for, before any attack."""
+    def wounded(self, fight: Fight, name: str, amount: int) -> Steps[None]:
+        """Its owner has lost Health, by any means, and is still fighting."""
         yield from ()
 
-    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
+        """An attack on its owner is over: the moment for a counter."""
         yield from ()
 
-    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        """Once every damage roll against one target is made."""
+    # It lies on the map
+
+    def entered(self, fight: Fight, name: str, zone: Zone) -> Steps[None]:
+        yield from ()
+
+    def stood(self, fight: Fight, name: str, zone: Zone) -> Steps[None]:
+        """A fighter is in the zone at the end of the turn."""
         yield from ()
 
 
@@ -101,7 +231,8 @@ def effect_types() -> dict[str, type[Effect]]:
     for kind in pending:
         pending.extend(kind.__subclasses__())
         if not kind.__name__.startswith("_"):
-            found[str(kind.__struct_config__.tag)] = kind
+            use = str(kind.__struct_config__.tag)
+            assert found.setdefault(use, kind) is kind, f"two effects are called {use}"
     return found
 
 

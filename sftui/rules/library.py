@@ -52,11 +52,17 @@ class Library:
 
     def records_for(self, sheet: Sheet) -> dict[str, Maneuver]:
         """Every record that a sheet plays from."""
+        guests = ("guest",) * sheet.guest
         known = [
-            m for m in self.maneuvers if not m.is_learned and (sheet.guest or m.kind != "guest")
+            m
+            for m in self.maneuvers
+            if m.kind in ("basic", "stunt", *guests) or m.comes_with(sheet)
         ]
         known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]
         return {maneuver.name: maneuver for maneuver in known}
+
+    def leads_to(self, maneuver: Maneuver) -> list[str]:
+        return sorted(m.name for m in self.maneuvers if maneuver.name in m.requires_maneuvers)
 
     def search(self, text: str = "", style: Style | None = None) -> list[Maneuver]:
         """Special Maneuvers with `text` in a name, open to `style`, in alphabetical order."""

@@ -20,7 +20,7 @@ PARTY, OPPOSITION = "Party", "Opposition"
 
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
-_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQRSVXYZ0!#$%&@"
+_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQSVXYZ0!#$%&@^"
 _CORNERS: tuple[Hex, ...] = ((-2, 0), (1, 0), (1, -3), (-2, 3), (-1, -3), (0, 3))
 """Where each side starts. The first two are three hexes apart (C38)."""
 

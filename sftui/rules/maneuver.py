@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from sftui.rules.sheet import Sheet
+
 Kind = Literal["basic", "special", "natural", "together", "passive", "stunt", "guest"]
 """Everyone has the basic cards and the stunt. A special one is learned, as are maneuvers played
 together with a card, and passives, which have no card. A natural attack is a hybrid's.
@@ -20,7 +22,8 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     technique: str
     kind: Kind = "special"
     everyone: bool = False
-    """Known without being learned, as every basic card is."""
+    """Known without being learned, by all who have its `requires_traits` and `style`."""
+    style: str = ""
     also: tuple[str, ...] = ()
     book: str = ""
     help: str = ""
@@ -47,6 +50,10 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     @property
     def is_learned(self) -> bool:
         return self.kind in ("special", "natural", "together", "passive") and not self.everyone
+
+    def comes_with(self, sheet: Sheet) -> bool:
+        qualifies = all(sheet.rating(trait) >= dots for trait, dots in self.requires_traits.items())
+        return self.everyone and qualifies and self.style in ("", sheet.style)
 
     @property
     def is_special(self) -> bool:

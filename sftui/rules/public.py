@@ -86,7 +86,19 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
         case ev.Released(holder, victim, why) if seen(holder, victim):
             return ev.Released(holder, victim, why)
         case ev.EffectBegan(name, x) if known(name):
-            return ev.EffectBegan(name, Lasting(x.name, x.effect, x.starts, x.until))
+            return ev.EffectBegan(
+                name, Lasting(x.name, x.effects, x.starts, x.until, condition=x.condition)
+            )
+        case ev.EffectBegan(name, x) if seen(name) and x.condition:
+            return ev.EffectBegan(
+                name, Lasting(x.condition, (), x.starts, x.until, condition=x.condition)
+            )
+        case ev.EffectEnded(name, label) if known(name):
+            return ev.EffectEnded(name, label)
+        case ev.Restored(name, pool, amount, by) if known(name):
+            return ev.Restored(name, pool, amount, by)
+        case ev.Told(name, text, False) if seen(name):
+            return ev.Told(name, text)
         case ev.PoolSet(name, pool, to) if known(name):
             return ev.PoolSet(name, pool, to)
         case ev.SideChanged(name, side) if seen(name):

@@ -5,7 +5,18 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
-from sftui.rules.answers import Answer, Call, Count, Pass, Pick, PickHex, PlayCard, Throw, Walk
+from sftui.rules.answers import (
+    Answer,
+    Call,
+    Count,
+    Pass,
+    Pick,
+    PickHex,
+    PickSome,
+    PlayCard,
+    Throw,
+    Walk,
+)
 from sftui.rules.events import Event
 from sftui.rules.hexes import Hex
 from sftui.rules.sums import Sum
@@ -78,6 +89,18 @@ class ChooseHex(Question, kw_only=True):
     text: str
     options: tuple[Hex, ...]
     default: PickHex
+    covers: dict[Hex, frozenset[Hex]] = {}
+    """The area that each option would take in."""
+
+
+class ChooseSome(Question, kw_only=True):
+    """Any number of fighters."""
+
+    answered_by = PickSome
+
+    text: str
+    options: tuple[str, ...]
+    default: PickSome
 
 
 class Choose(Question, kw_only=True):

@@ -89,7 +89,7 @@ def add_modifier(fight: Fight, name: str, figure: str, by: int, turns: int) -> H
     )
     effect = {"use": "soak", "by": by} if figure == "soak" else {"use": "modifier", figure: by}
     yield ev.Ruled(f"{name} has {signed(by)} {figure.title()}")
-    yield ev.EffectBegan(name, Lasting(label, effect, turn, turn + turns - 1 if turns else None))
+    yield ev.EffectBegan(name, Lasting(label, (effect,), turn, turn + turns - 1 if turns else None))
     if figure == "speed" and (speed := fight.play(name).speed) is not None:
         yield ev.SpeedSet(name, speed + by)
 
@@ -98,7 +98,7 @@ def add_modifier(fight: Fight, name: str, figure: str, by: int, turns: int) -> H
 def end_effect(fight: Fight, name: str, effect: str) -> Happenings:
     """A Speed that has been called loses what the effect gave it."""
     now = [x for x in fight[name].lasting if x.name == effect and x.starts <= fight.state.turn]
-    by = sum(lasting.effect.get("speed", 0) for lasting in now)
+    by = sum(effect.get("speed", 0) for lasting in now for effect in lasting.effects)
     yield ev.Ruled(f"{name} is rid of {effect}")
     yield ev.EffectEnded(name, effect)
     if by and (speed := fight.play(name).speed) is not None:

@@ -50,6 +50,7 @@ class Play(Struct, frozen=True):
     target: str | None = None
     move_spent: int = 0
     hexes_moved: int = 0
+    performed: bool = False
     blocked: bool = False
     down: bool = False
     displaced: bool = False
@@ -73,6 +74,7 @@ class Action(Struct, frozen=True):
     parted: bool = False
     """With no map: attacker or target has moved off since the target was named."""
     dodged: tuple[str, ...] = ()
+    area: tuple[Hex, ...] = ()
     aimed_at: Hex | None = None
     """Where the target stood when they dodged. The projectile keeps to that line."""
     over: bool = False
@@ -87,15 +89,27 @@ class Hold(Struct, frozen=True):
 
 
 class Lasting(Struct, frozen=True, omit_defaults=True):
-    """An effect that stays on a fighter from turn `starts` to turn `until`."""
+    """Effects that stay on a fighter from turn `starts` to turn `until`."""
 
     name: str
-    effect: EffectRecord
+    effects: tuple[EffectRecord, ...]
     starts: int
     until: int | None = None
     """None: to the end of the fight."""
     source: str = ""
     counter: int = 0
+    condition: str = ""
+    """What the whole table can see of it, such as "frozen"."""
+
+
+class Zone(Struct, frozen=True, omit_defaults=True):
+    """Effects that lie in some hexes, through turn `until`."""
+
+    name: str
+    hexes: tuple[Hex, ...]
+    effects: tuple[EffectRecord, ...]
+    until: int | None = None
+    source: str = ""
 
 
 class Fighter(Struct, frozen=True, omit_defaults=True):
@@ -155,6 +169,7 @@ class State(Struct):
     actions: tuple[Action, ...] = ()
     actions_begun: int = 0
     holds: tuple[Hold, ...] = ()
+    zones: tuple[Zone, ...] = ()
     scene: str = ""
     health_shown: HealthShown = "bar"
     """How the players see an opponent's Health."""

@@ -78,6 +78,10 @@ class TableView(Struct, frozen=True):
     """Those in this fight: slowest first once Speeds are announced, then those with no card."""
     actor: str | None
     scene: str
+    zones: dict[Hex, str]
+    """What lies in each hex that has something in it."""
+    threatened: tuple[Hex, ...]
+    """Where an area attack is about to land."""
 
     @property
     def on_show(self) -> tuple[str, ...]:
@@ -106,6 +110,8 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         ladder=tuple(names),
         actor=acting[-1] if acting else None,
         scene=state.scene,
+        zones={at: zone.name for zone in state.zones for at in zone.hexes},
+        threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
     )
 
 
@@ -118,6 +124,11 @@ def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
         "down": state.plays[fighter.name].down,
         "held": bool(state.holds_on(fighter.name)),
         "holding": state.hold_by(fighter.name) is not None,
+    }
+    holds |= {
+        x.condition: True
+        for x in fighter.lasting
+        if x.condition and (x.until is None or x.until >= state.turn + over)
     }
     return tuple(condition for condition, does in holds.items() if does)
 

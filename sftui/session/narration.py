@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from sftui.rules import events as ev
+from sftui.rules.effect import effect_of
+from sftui.rules.errors import InputError
 from sftui.rules.names import count, listed
 from sftui.rules.state import Lasting, Result
 from sftui.rules.sums import signed, spell
@@ -70,9 +72,13 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [_so(name, f"spends {amount} {pool.title()} on {on}", "muted")]
         case ev.Dodged(name):
             return [_so(name, "dodges", "good")]
-        case ev.Damaged(name, amount, tracks):
+        case ev.Damaged(name, amount, tracks, by, cause):
             changes = ", ".join(f"{t.title()} {a} → {b}" for t, (a, b) in tracks.items())
-            text = f"takes {amount or 'no damage'}" + (f": {changes}" if changes else "")
+            text = (
+                f"takes {amount or 'no damage'}"
+                + f" from {cause}" * bool(cause and not by)
+                + (f": {changes}" if changes else "")
+            )
             return [_so(name, text, "danger" if amount else "muted")]
         case ev.Dizzied(name):
             return [_so(name, "is dizzied", "warning")]
@@ -86,8 +92,16 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [_so(holder, f"holds {victim}", "warning")]
         case ev.Released(_, _, why):
             return [[(f"  The hold ends: {why}", "")]]
-        case ev.EffectBegan(name, lasting):
-            return [_so(name, f"has {effect_words(lasting)} {_span(lasting)}", "muted")]
+        case ev.EffectBegan(name, lasting) if not lasting.counter:
+            verb, role = ("is", "warning") if lasting.condition else ("has", "muted")
+            return [_so(name, f"{verb} {effect_words(lasting)}{_span(lasting)}", role)]
+        case ev.EffectEnded(name, label):
+            return [_so(name, f"is rid of {label}", "muted")]
+        case ev.Restored(name, pool, amount):
+            change = f"{'regains' if amount > 0 else 'loses'} {abs(amount)} {pool.title()}"
+            return [_so(name, change, "good" if amount > 0 else "danger")]
+        case ev.Told(name, text):
+            return [_so(name, text)]
         case ev.ObstacleSet(obstacle):
             fate = f"is Size {obstacle.size}" if obstacle.size else "is gone"
             return [[(f"  The {obstacle.name} {fate}", "")]]
@@ -170,15 +184,16 @@ def together(names: list[str]) -> str:
 
 def effect_words(lasting: Lasting) -> str:
     """What a lasting effect does, in brief: "+2 Speed (Block)"."""
-    figures = [name for name in ("speed", "damage", "move") if lasting.effect.get(name)]
-    changes = ", ".join(f"{signed(lasting.effect[name])} {name.title()}" for name in figures)
-    if lasting.effect["use"] == "soak":
-        changes = f"{signed(lasting.effect['by'])} Soak"
-    return f"{changes} ({lasting.name})" if changes else lasting.name
+    try:
+        notes = [effect_of(record).note() for record in lasting.effects]
+    except InputError:  # an effect that this version does not have still has its name
+        notes = []
+    changes = ", ".join(filter(None, [lasting.condition, *notes]))
+    return f"{changes} ({lasting.name})" if changes not in ("", lasting.name) else lasting.name
 
 
 def _span(lasting: Lasting) -> str:
-    return "for the rest of the fight" if lasting.until is None else f"through turn {lasting.until}"
+    return "" if lasting.until is None else f" through turn {lasting.until}"
 
 
 def _does(name: str, what: str, role: str = "") -> Line:

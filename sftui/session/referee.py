@@ -8,9 +8,12 @@ from sftui.rules.answers import (
     Abort,
     Answer,
     BuySuccess,
+    Count,
     Interrupt,
     Pass,
     Pick,
+    PickHex,
+    PickSome,
     PlayCard,
     Proceed,
     Throw,
@@ -20,6 +23,7 @@ from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.paths import Walker
 from sftui.rules.combat.scoring import throw_breaks
+from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
 from sftui.rules.library import Library
 from sftui.rules.lineup import begin_fight
@@ -30,6 +34,7 @@ from sftui.rules.questions import (
     ChooseHex,
     ChooseMove,
     ChooseNumber,
+    ChooseSome,
     ChooseTarget,
     Describe,
     Opening,
@@ -75,6 +80,7 @@ class _Turn:
     def __init__(self, fight: Fight, library: Library, written: dict[str, Orders]) -> None:
         self.fight, self.library = fight, library
         self.warnings: list[str] = []
+        self.spent: set[str] = set()
         self.start = {name: fighter.at for name, fighter in fight.state.fighters.items()}
         self.orders: dict[str, Orders] = {}
         for typed, orders in written.items():
@@ -83,10 +89,8 @@ class _Turn:
                 orders = structs.replace(orders, target=self._fighter(orders.target))
             if isinstance(orders.move, tuple) and fight.state.arena is None:
                 raise InputError(f"{typed} cannot move to a hex, because this fight has no map.")
-            if members == [orders.target]:
+            if members == [orders.target] and not self._is_friendly(members[0], orders):
                 raise InputError(f"{orders.target} cannot be their own target.")
-            if orders.spend is not None:
-                self.warnings.append(f"{typed}: no card asks for `spend` yet, so none is spent.")
             for name in members:
                 if len(members) == 1 or name not in self.orders:  # a member's own orders win
                     self.orders[name] = self._with_proper_cards(name, orders)
@@ -104,7 +108,14 @@ class _Turn:
                 return self._target(question)
             case Roll():
                 return self._roll(question)
-            case Choose() | ChooseHex() | ChooseNumber() | Describe():
+            case ChooseHex() | ChooseSome():
+                return self._area(question)
+            case ChooseNumber(topic="spend") if (
+                spend := self._of(question.fighter).spend
+            ) is not None:
+                self.spent.add(question.fighter)
+                return Count(spend)
+            case Choose() | ChooseNumber() | Describe():
                 return question.default
         raise AssertionError(f"no order answers {question}")
 
@@ -113,6 +124,11 @@ class _Turn:
             f"{name} cannot act, so {orders.card} is not played."
             for name, orders in self.orders.items()
             if orders.card and self.fight.play(name).card is None
+        ]
+        unplayed += [
+            f"nothing asked {name} for `spend`, so none is spent."
+            for name, orders in self.orders.items()
+            if orders.spend is not None and name not in self.spent
         ]
         return unplayed + [
             f"{name} has dice left over: {count(len(throws), 'roll')}."
@@ -142,6 +158,10 @@ class _Turn:
         for ordered in filter(None, (card, proper(orders.abort))):
             hand.card(self.fight, name, ordered, together)  # an unknown card is an error at once
         return structs.replace(orders, card=card, abort=proper(orders.abort), together=together)
+
+    def _is_friendly(self, name: str, orders: Orders) -> bool:
+        card = self._with_proper_cards(name, orders).card
+        return bool(card) and Mark.FRIENDLY in hand.card(self.fight, name, card).marks
 
     def _of(self, name: str) -> Orders:
         return self.orders.get(name, _NO_ORDERS)
@@ -220,11 +240,27 @@ class _Turn:
         name = question.fighter
         if question.optional and not self._of(name).target:
             return question.default
+        is_friendly = bool(question.options) and question.options[0].value == name
+        if is_friendly and not self._of(name).target:
+            return question.default
         target = self._aim(name)
         option = next((option for option in question.options if option.value == target), None)
         if option and not option.breaks and (not option.warns or self._of(name).target):
             return Pick(option.value)
         return Pick()
+
+    def _area(self, question: ChooseHex | ChooseSome) -> Answer:
+        """An area takes in the ordered target. With no map, that is all that it takes in."""
+        target = self._of(question.fighter).target
+        if not target or not self.fight[target].is_fighting:
+            return question.default
+        if isinstance(question, ChooseSome):
+            return PickSome((target,))
+        at = self.fight[target].at
+        aims = [aim for aim, area in question.covers.items() if at in area]
+        if not aims or question.default.at in aims:
+            return question.default
+        return PickHex(at if at and at in aims else aims[0])
 
     def _roll(self, roll: Roll) -> Answer:
         name, play = roll.fighter, self.fight.play(roll.fighter)

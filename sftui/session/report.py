@@ -5,7 +5,7 @@ from typing import Any
 
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
-from sftui.rules.errors import Unreadable
+from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.public import public_event
 from sftui.rules.state import State
 from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, table_view
@@ -18,7 +18,7 @@ Json = dict[str, Any]
 def fight_reports(timeline: Timeline, viewer: Viewer = STORYTELLER) -> list[Json]:
     try:
         return _fights(timeline, viewer)
-    except LookupError:  # a fight's start, or the record of a card that was played
+    except (LookupError, InputError):  # a fight's start, or the record of a card that was played
         raise Unreadable("Part of the session is missing. Has the file been edited?") from None
 
 

@@ -54,6 +54,8 @@ def _target_is_plain(fight: Fight, question: ChooseTarget) -> bool:
     name, likely = question.fighter, question.default.value
     if question.optional or (fight[name].group and has_plan(fight, name)):
         return not question.optional
+    if question.options and question.options[0].value == name:  # a friendly card
+        return sum(fight[o.value].side == fight[name].side for o in question.options) == 1
     opponents = [o for o in question.options if fight[o.value].side != fight[name].side]
     choices = [option for option in opponents if not option.breaks]
     if not choices or (likely and (len(choices) == 1 or likely == fight.play(name).plan)):

@@ -48,7 +48,15 @@ def ruleset_of(file: Fields) -> Ruleset:
 
 @cache
 def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
-    return {key(name): name for name in (*(trait.key for trait in ruleset.traits), *ruleset.roles)}
+    return {
+        key(name): name
+        for name in (
+            *(trait.key for trait in ruleset.traits),
+            *(pool.key for pool in ruleset.pools),
+            *ruleset.tallies,
+            *ruleset.roles,
+        )
+    }
 
 
 @cache
@@ -126,7 +134,7 @@ def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
     match field:
         case "speed" | "accuracy" | "damage" | "move":
             return _figure(entry, field)
-        case "book" | "help" | "ruling":
+        case "book" | "help" | "ruling" | "style":
             return entry.text(field, "")
         case "chi" | "willpower" | "borrows":
             return entry.number(field)

@@ -11,6 +11,7 @@ from sftui.session.starting import demo_bout, start_fight
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.commands import characters
+from sftui.tui.commands.reference import look_up
 from sftui.tui.desk import Desk, Hint, Prompt
 from sftui.tui.keys import Keymap
 from sftui.tui.prompts.dialogs import Finder, Item, Menu
@@ -47,6 +48,9 @@ class Home(Desk):
                 "d",
                 "or spend experience",
             )
+        )
+        items.append(
+            Item("Look a maneuver up", lambda: look_up(self, self.roster.packs.library()), "R")
         )
         if sessions:
             last = sessions[0]

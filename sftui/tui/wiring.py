@@ -9,6 +9,7 @@ from sftui.rules.questions import (
     ChooseHex,
     ChooseMove,
     ChooseNumber,
+    ChooseSome,
     ChooseTarget,
     Describe,
     Opening,
@@ -18,7 +19,17 @@ from sftui.rules.questions import (
 from sftui.session import groups
 from sftui.session.driver import Session
 from sftui.store.roster import Roster
-from sftui.tui.commands import calls, cast, explain, history, overrule, palette, rolls, story
+from sftui.tui.commands import (
+    calls,
+    cast,
+    explain,
+    history,
+    overrule,
+    palette,
+    powers,
+    rolls,
+    story,
+)
 from sftui.tui.desk import Prompt
 from sftui.tui.keys import Keymap
 from sftui.tui.prompts.answers import ChoicePrompt, DescribePrompt, NumberPrompt
@@ -28,7 +39,7 @@ from sftui.tui.prompts.group_targets import GroupTargets
 from sftui.tui.prompts.idle import IdlePrompt, new_fight
 from sftui.tui.prompts.moves import MovePrompt, landing_prompt
 from sftui.tui.prompts.openings import InterruptPrompt
-from sftui.tui.prompts.targets import TargetPrompt
+from sftui.tui.prompts.targets import CaughtPrompt, TargetPrompt
 from sftui.tui.table import Table
 
 COMMANDS: dict[str, Callable[[Table], None]] = {
@@ -57,6 +68,8 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "health_shown": story.switch_health_shown,
     "palette": palette.palette,
     "guide": explain.switch_guide,
+    "reference": explain.reference,
+    "power": powers.use_power,
     "why": explain.why,
     "help": explain.show_help,
     "new_fight": new_fight,
@@ -86,6 +99,8 @@ def _prompt_for(table: Table) -> Prompt:
             return TargetPrompt(table, question)
         case ChooseHex():
             return landing_prompt(table, question)
+        case ChooseSome():
+            return CaughtPrompt(table, question)
         case Choose():
             return ChoicePrompt(table, question)
         case ChooseNumber():

@@ -28,7 +28,6 @@ from sftui.rules.answers import (
     Interrupt,
     Pass,
     Pick,
-    PickHex,
     PlayCard,
     Proceed,
     Throw,
@@ -53,7 +52,6 @@ from sftui.rules.lineup import Entrant, begin_fight
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.questions import (
     ChooseCard,
-    ChooseHex,
     ChooseMove,
     ChooseTarget,
     Opening,
@@ -165,7 +163,7 @@ def play(card=None, *calls, move=None, paper=None, **script):
     move      a hex, a list of hexes to step through, "away" or "stay"; `moves` takes several
     target    whom to close in on and name, or "" for nobody
     dice      for each of the fighter's rolls, its successes, a list of its faces, or BOTCH
-    picks     for each other question, a word or a hex
+    picks     for each other question, a word, a number, a hex or a list of names
     together  maneuvers played with the card
     paper     a called Speed: the engine learns the card only by asking
     """
@@ -301,7 +299,8 @@ class Turn:
                 return self._throw(name, script, question)
         if not script.picks:
             return question.default
-        return (PickHex if isinstance(question, ChooseHex) else Pick)(script.picks.pop(0))
+        pick = script.picks.pop(0)
+        return question.answered_by(tuple(pick) if isinstance(pick, list) else pick)
 
     def _call(self, question):
         """Calls are made in the order that the question offers them, then those it does not."""

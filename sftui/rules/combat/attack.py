@@ -16,10 +16,15 @@ OUT_OF_REACH, IN_REACH = "out of reach", "in reach"
 
 
 def attack(fight: Fight, name: str, card: Card) -> Steps[None]:
-    named = yield from _name_target(fight, name, card)
+    named = yield from name_target(fight, name, card)
     if named is None:
         yield Missed(name, card.name, "has nobody in reach")
         return
+    yield from strike_at(fight, name, named)
+
+
+def strike_at(fight: Fight, name: str, named: Option) -> Steps[None]:
+    """From the naming of a target to the end of the attack on them."""
     yield from opening(fight, Opening(fighter=name, moment="attack", target=named.value))
     while True:
         try:
@@ -31,47 +36,63 @@ def attack(fight: Fight, name: str, card: Card) -> Steps[None]:
 
 def land(fight: Fight, blow: Attack) -> Steps[None]:
     """Every roll of one attack against one target, and what follows from them."""
+    sources = fight.offence(blow.attacker, blow.card)
     if defence.slips_past(blow.card, blow.posture):
+        blow.fails = f"passes {'under' if blow.posture is Mark.AERIAL else 'over'} {blow.target}"
+    for _, effect in fight.defence(blow.target):
+        blow.fails = blow.fails or (yield from effect.avoids(fight, blow))
+    for _, effect in sources:
+        if not blow.fails:
+            yield from effect.before_attack(fight, blow)
+    if blow.fails:
         yield from perform(fight)
-        way = "under" if blow.posture is Mark.AERIAL else "over"
-        yield Missed(blow.attacker, blow.card.name, f"passes {way} {blow.target}")
+        yield Missed(blow.attacker, blow.card.name, blow.fails)
         return
-    for effect in blow.card.effects:
-        yield from effect.before_attack(fight, blow)
-    for _ in range(blow.hits):
-        if fight[blow.target].is_fighting and not fight.action.over:
-            blow.dealt += yield from fight.ruleset.strike(fight, blow)
+    while blow.hit < blow.hits and fight[blow.target].is_fighting and not fight.action.over:
+        blow.last = yield from fight.ruleset.strike(fight, blow)
+        blow.dealt += blow.last
+        for _, effect in sources:
+            yield from effect.after_hit(fight, blow)
+        blow.hit += 1
     yield from perform(fight)
-    for effect in blow.card.effects:
+    for _, effect in sources:
         yield from effect.after_attack(fight, blow)
     if Mark.HOLD in blow.card.marks:
         yield from holds.take_hold(fight, blow)
+    for _, effect in fight.defence(blow.target):
+        if fight[blow.target].is_fighting and fight[blow.attacker].is_fighting:
+            yield from effect.struck(fight, blow)
 
 
 def target_options(fight: Fight, name: str, card: Card) -> tuple[Option, ...]:
-    """Everyone else in the fight, opponents first."""
+    """Everyone else in the fight, opponents first. For a friendly card, its user and allies."""
     if hold := fight.state.hold_by(name):
         return (Option(hold.victim),)
     opponents = reach.likely_targets(fight, name)
     allies = [f.name for f in fight.state.fighting() if f.name not in (name, *opponents)]
-    return tuple(_option(fight, name, card, other) for other in opponents + allies)
+    others = [name, *allies, *opponents] if Mark.FRIENDLY in card.marks else opponents + allies
+    return tuple(_option(fight, name, card, other) for other in others)
 
 
 def _option(fight: Fight, name: str, card: Card, other: str) -> Option:
     leapt = any(a.fighter == other and name in a.dodged for a in fight.state.actions)
     if leapt and Mark.SPARES_SHOOTER in card.marks:
         return Option(other, f"{card.name} cannot strike the one whose projectile it leapt")
+    reasons = [e.target_breaks(fight, name, other) for _, e in fight.offence(name, card)]
+    reasons += [e.hides(fight, other, name) for _, e in fight.defence(other) if other != name]
+    if reason := next(filter(None, reasons), ""):
+        return Option(other, reason)
     return reach.target_option(fight, name, card, other)
 
 
-def _name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
+def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
     def question() -> ChooseTarget:
         options = target_options(fight, name, card)
         fair = [
             option.value
             for option in options
             if not (option.breaks or option.warns or fight[option.value].hidden)
-            and fight[option.value].side != fight[name].side
+            and (fight[option.value].side == fight[name].side) == (Mark.FRIENDLY in card.marks)
         ]
         intended = reach.intended_target(fight, name)
         default = intended if intended and intended in fair else next(iter(fair), "")
@@ -94,7 +115,7 @@ def _follow_through(fight: Fight, name: str, named: Option) -> Steps[None]:
     card = hand.played(fight, name)
     assert card is not None
     target: str | None = named.value
-    if not (yield from _still_in_reach(fight, name, card, named)):
+    if not (yield from still_in_reach(fight, name, card, named)):
         yield Missed(name, card.name, "hits empty air")
         return
     if reason := cannot_pay(fight, name):
@@ -109,7 +130,9 @@ def _follow_through(fight: Fight, name: str, named: Option) -> Steps[None]:
     yield from land(fight, (yield from defence.face(fight, name, card, target)))
 
 
-def _still_in_reach(fight: Fight, name: str, card: Card, named: Option) -> Steps[bool]:
+def still_in_reach(
+    fight: Fight, name: str, card: Card, named: Option, *, parted: bool = False
+) -> Steps[bool]:
     target = named.value
     if target in fight.action.dodged:
         return True  # the projectile is already in the air
@@ -118,9 +141,11 @@ def _still_in_reach(fight: Fight, name: str, card: Card, named: Option) -> Steps
     if fight.state.arena is not None:
         now = reach.target_option(fight, name, card, target)
         return bool(named.breaks) or now in (named, Option(target))
-    if not (fight.action.parted or fight.play(name).displaced):
+    if not (parted or fight.action.parted or fight.play(name).displaced):
         return True
-    closes_in = 0 if fight.action.parted else card.move  # nobody moves after naming a target
+    closes_in = (
+        0 if parted or fight.action.parted else card.move
+    )  # nobody moves after naming a target
     likely = (IN_REACH, OUT_OF_REACH) if card.reach + closes_in > 1 else (OUT_OF_REACH, IN_REACH)
     text = f"Can {name}'s {card.name} still reach {target}?"
     return (yield from choose(fight, name, "reach", text, *likely)) == IN_REACH

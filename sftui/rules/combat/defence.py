@@ -12,9 +12,11 @@ from sftui.rules.sums import Sum, Term
 def posture(fight: Fight, name: str) -> Mark | None:
     """Aerial or Crouching, as far as the cards that are known tell."""
     play = fight.play(name)
+    if any(Mark.AERIAL in effect.marks() for _, effect in fight.lasting(name)):
+        return Mark.AERIAL
     if play.card is None or play.down or play.progress not in ("acting", "done"):
         return None
-    marks = fight.deck(name).cards[play.card].marks
+    marks = hand.card(fight, name, play.card, play.together).marks
     if Mark.CROUCHING in marks:
         return Mark.CROUCHING
     still_up = play.progress == "acting" or any(
@@ -54,16 +56,21 @@ def face(fight: Fight, attacker: str, card: Card, target: str) -> Steps[Attack]:
         posture(fight, target),
         guard(fight, target, card),
         interrupting=cut_into is not None and cut_into.fighter == target,
+        hexes_moved=fight.play(attacker).hexes_moved,
+        hits=int(card.damage_terms is not None),
     )
 
 
 def soak(fight: Fight, attack: Attack) -> Sum:
-    sources = fight.carried(attack.target)
-    if attack.guard:
-        own = fight.deck(attack.target).cards[attack.guard.name].effects
+    target, sources = attack.target, fight.defence(attack.target)
+    if attack.guard and not fight.play(target).performed:  # covered from the turn's start
+        own = fight.deck(target).cards[attack.guard.name].effects
         sources = [*((attack.guard.name, effect) for effect in own), *sources]
     extra = [Term(label, by) for label, effect in sources if (by := effect.soak(fight, attack))]
-    return *fight.terms(attack.target, "toughness"), *extra
+    terms: Sum = *fight.terms(target, "toughness"), *extra
+    for _, effect in fight.offence(attack.attacker, attack.card):
+        terms = effect.pierce(fight, attack, terms)
+    return terms
 
 
 def _could_be_covered(fight: Fight, name: str) -> bool:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from sftui.rules.cards import Card, Deck, deck_of
-from sftui.rules.effect import Mark, Source, effect_of
+from sftui.rules.effect import Effect, Mark, Mishap, Source, effect_of
 from sftui.rules.hexes import Hex
-from sftui.rules.state import Action, Fighter, Play, State
+from sftui.rules.sheet import Sheet
+from sftui.rules.state import Action, Fighter, Lasting, Play, State
 from sftui.rules.sums import Sum
 
 if TYPE_CHECKING:
@@ -29,10 +30,22 @@ class Attack(Struct):
     guard: Card | None = None
     """The Block that covers the target against this attack."""
     interrupting: bool = False
+    hexes_moved: int = 0
+    fails: str = ""
+    """Why it comes to nothing, once an effect has decided so."""
+    margin: int = 0
+    """What its user won a resisted roll by."""
     hits: int = 1
+    hit: int = 0
+    """Which one is being rolled, from 0."""
+    last: int = 0
+    """The damage of the hit just rolled."""
+    pool: Sum | None = None
+    """Dice to roll as they are, with no Soak."""
     bonus: Sum = ()
     landing: Hex | None = None
     dealt: int = 0
+    botched: bool = False
 
 
 class Fight:
@@ -48,7 +61,8 @@ class Fight:
         self.ruleset = ruleset
         self.act = act
         """Takes a whole action. Any question can lead to an interrupt, and so back to here."""
-        self._decks: dict[str, tuple[object, object, Deck]] = {}
+        self._decks: dict[str, tuple[Sheet, object, Deck]] = {}
+        self._effects: dict[int, tuple[object, tuple[Effect, ...]]] = {}
 
     def __getitem__(self, name: str) -> Fighter:
         return self.state.fighters[name]
@@ -70,26 +84,45 @@ class Fight:
     def has_rule(self, house_rule: str) -> bool:
         return house_rule in self.state.terms.house_rules
 
+    def sheet(self, name: str) -> Sheet:
+        """A fighter's sheet, as lasting effects have changed it."""
+        sheet = self[name].sheet
+        for _, effect in self.lasting(name):
+            sheet = effect.reshape_sheet(sheet)
+        return sheet
+
     def terms(self, name: str, *traits: str) -> Sum:
-        return self.ruleset.terms(self[name].sheet, *traits)
+        return self.ruleset.terms(self.sheet(name), *traits)
 
     def rating(self, name: str, trait: str) -> int:
-        return self.ruleset.rating(self[name].sheet, trait)
+        return self.ruleset.rating(self.sheet(name), trait)
 
     def effort(self, name: str) -> int:
         """What is left to abort and buy successes with."""
         return self[name].pools[self.ruleset.role("effort")]
 
     def deck(self, name: str) -> Deck:
-        sheet, records = self[name].sheet, self.state.maneuvers
+        sheet, records = self.sheet(name), self.state.maneuvers
         known = self._decks.get(name)
-        if known is None or known[0] is not sheet or known[1] is not records:
+        if (
+            known is None
+            or known[1] is not records
+            or (known[0] is not sheet and known[0] != sheet)
+        ):
             known = self._decks[name] = sheet, records, deck_of(sheet, records, self.ruleset)
         return known[2]
 
     def lasting(self, name: str) -> list[Source]:
         turn = self.state.turn
-        return [(x.name, effect_of(x.effect)) for x in self[name].lasting if x.starts <= turn]
+        return [
+            (x.name, e) for x in self[name].lasting if x.starts <= turn for e in self._decoded(x)
+        ]
+
+    def lasting_of(self, name: str, effect: Effect) -> Lasting | None:
+        """The record that an effect on a fighter belongs to, if it is a lasting one."""
+        return next(
+            (x for x in self[name].lasting if any(e is effect for e in self._decoded(x))), None
+        )
 
     def joined(self, name: str, together: tuple[str, ...]) -> list[Source]:
         """The effects of maneuvers played together with a card."""
@@ -100,3 +133,25 @@ class Fight:
         """The effects that are on a fighter whatever their card, in hook order."""
         together = self.joined(name, self.play(name).together)
         return [*together, *self.deck(name).passives, *self.lasting(name)]
+
+    def offence(self, name: str, card: Card) -> list[Source]:
+        """The effects that go into an attack. Those played with the card are among its own."""
+        own = [(card.name, effect) for effect in card.effects]
+        return [*own, *self.deck(name).passives, *self.lasting(name)]
+
+    def defence(self, name: str) -> list[Source]:
+        """The effects that protect a fighter. Their card's count once it has been performed."""
+        play = self.play(name)
+        card = self.deck(name).cards.get(play.card or "") if play.performed else None
+        own = [(card.name, effect) for effect in card.effects] if card else []
+        return own + self.carried(name)
+
+    def resists(self, name: str, mishap: Mishap, attack: Attack | None = None) -> bool:
+        return any(effect.resists(mishap, attack) for _, effect in self.defence(name))
+
+    def _decoded(self, lasting: Lasting) -> tuple[Effect, ...]:
+        """Kept with the records, so that their id is not used again."""
+        records = lasting.effects
+        if id(records) not in self._effects:
+            self._effects[id(records)] = records, tuple(map(effect_of, records))
+        return self._effects[id(records)][1]

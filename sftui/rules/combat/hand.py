@@ -25,10 +25,13 @@ def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()
         speed = (*today.speed_terms, Term("combo", combos.SPEED_BONUS))
         today = structs.replace(today, speed_terms=speed)
     for extra in together:
-        joined = deck.together[extra]
-        today = structs.replace(
-            today, effects=today.effects + joined.effects, marks=today.marks | joined.marks
-        )
+        today = today.with_effects(*deck.together[extra].effects)
+    return _reshaped(fight, name, today)
+
+
+def _reshaped(fight: Fight, name: str, today: Card) -> Card:
+    for _, effect in fight.offence(name, today):
+        today = effect.reshape(fight, name, today)
     return today
 
 
@@ -45,7 +48,7 @@ def played(fight: Fight, name: str) -> Card | None:
 def abort_card(fight: Fight, name: str, card_name: str) -> Card:
     """Speed modifiers carry over to an abort, a combo's aside (C12)."""
     _check_known(name, card_name, fight.deck(name).cards)
-    return fight.deck(name).cards[card_name].modified(fight.lasting(name))
+    return _reshaped(fight, name, fight.deck(name).cards[card_name].modified(fight.lasting(name)))
 
 
 def options(fight: Fight, name: str) -> list[Option]:
@@ -61,7 +64,13 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     untrained = maneuver.kind == "basic" and not fight.rating(name, maneuver.technique)
     if untrained and not fight[name].sheet.guest and fight.has_rule("trained-basics"):
         return f"{card_name} needs a dot in {fight.ruleset.label(maneuver.technique)}"
-    cost = Counter(cost_of(fight, name, deck.cards[card_name]))
+    today = card(fight, name, card_name, together)
+    if fight.state.holds_on(name) and Mark.WHILE_HELD not in today.marks:
+        return f"{name} is held"
+    for _, effect in fight.offence(name, today):
+        if reason := effect.forbids(fight, name, today):
+            return reason
+    cost = Counter(cost_of(fight, name, today))
     for extra in together:
         partners = deck.together[extra].maneuver.goes_with
         if partners and card_name not in partners:

@@ -1,15 +1,21 @@
 """What can befall a fighter: costs, damage, dizzy and knockdown (C25 to C29)."""
 
-from sftui.rules.combat import combos
-from sftui.rules.combat.fight import Fight
+from itertools import count
+
+from msgspec import structs
+
+from sftui.rules.combat import combos, zones
+from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.events import (
     ActionLost,
     Damaged,
     Displaced,
     Dizzied,
     EffectBegan,
+    EffectEnded,
     KnockedDown,
     Released,
+    Restored,
     Spent,
     StatusChanged,
 )
@@ -30,21 +36,60 @@ def spend(fight: Fight, name: str, cost: dict[str, int], on: str) -> Steps[None]
 
 
 def hurt(
-    fight: Fight, name: str, amount: int, by: str, card: str, *, lethal: bool = False
+    fight: Fight,
+    name: str,
+    amount: int,
+    by: str,
+    card: str,
+    *,
+    lethal: bool = False,
+    earlier: int = 0,
 ) -> Steps[None]:
-    """The damage of one roll, and the knockout or dizzy that it brings."""
-    before = fight[name].pools
-    after = fight.ruleset.wound(fight[name], amount, lethal=lethal)
-    tracks = {track: (before[track], now) for track, now in after.items() if now != before[track]}
+    """The damage of one roll, and the knockout or dizzy that it brings.
+
+    `earlier` is damage that adds up with it for a dizzy, a combo's aside.
+    """
     can_dizzy = amount > 0 and not is_immune_to_dizzy(fight, name)
     in_combo = can_dizzy and any(combo.dizzy for combo in fight[by].sheet.combos)
-    yield Damaged(name, amount, tracks, by, card, adds_up=in_combo)
+    yield from _wound(fight, Damaged(name, amount, {}, by, card, adds_up=in_combo), lethal)
+    blow = max(amount + earlier, combos.dizzy_total(fight, by, name)) if can_dizzy else 0
+    if blow > fight.rating(name, "toughness"):
+        yield from try_dizzy(fight, name)
+
+
+def lose(fight: Fight, name: str, amount: int, cause: str, *, lethal: bool = False) -> Steps[None]:
+    """Health that is taken directly, with no Soak and no dizzy (W19)."""
+    if amount > 0 and fight[name].is_fighting:
+        yield from _wound(fight, Damaged(name, amount, card=cause), lethal)
+
+
+def restore(fight: Fight, name: str, pool: str, amount: int, by: str = "") -> Steps[int]:
+    """Give back some of a pool or of Health, as far as a rest would. Returns how much."""
+    fighter = fight[name]
+    full = fight.ruleset.rested(fighter).get(pool, fighter.sheet.pools[pool])
+    if given := max(0, min(amount, full - fighter.pools[pool])):
+        yield Restored(name, pool, given, by)
+    return given
+
+
+def _wound(fight: Fight, damaged: Damaged, lethal: bool) -> Steps[None]:
+    name = damaged.fighter
+    before = fight[name].pools
+    after = fight.ruleset.wound(fight[name], damaged.amount, lethal=lethal)
+    tracks = {track: (before[track], now) for track, now in after.items() if now != before[track]}
+    yield structs.replace(damaged, tracks=tracks)
     if fight.ruleset.is_out(fight[name]):
         yield from take_out(fight, name, "out")
-    elif can_dizzy:
-        blow = max(amount, combos.dizzy_total(fight, by, name))
-        if blow > fight.rating(name, "toughness"):
-            yield from dizzy(fight, name)
+    elif damaged.amount:
+        for _, effect in fight.defence(name):
+            yield from effect.wounded(fight, name, damaged.amount)
+
+
+def try_dizzy(fight: Fight, name: str) -> Steps[None]:
+    """Dizzy a fighter, unless something keeps them from it."""
+    safe = is_immune_to_dizzy(fight, name) or fight.resists(name, "dizzy")
+    if fight[name].is_fighting and not safe:
+        yield from dizzy(fight, name)
 
 
 def is_immune_to_dizzy(fight: Fight, name: str) -> bool:
@@ -59,9 +104,11 @@ def dizzy(fight: Fight, name: str) -> Steps[None]:
     yield from stop(fight, name, "is dizzied")
 
 
-def knock_down(fight: Fight, name: str) -> Steps[None]:
+def knock_down(fight: Fight, name: str, attack: Attack | None = None) -> Steps[None]:
     """It costs the action if one is left, and otherwise Speed next turn (C29)."""
     if fight.play(name).down or not fight[name].is_fighting:
+        return
+    if attack and fight.resists(name, "knockdown", attack):
         return
     yield KnockedDown(name)
     if fight.play(name).progress in ("done", "no card"):
@@ -78,9 +125,11 @@ def take_out(fight: Fight, name: str, status: Status) -> Steps[None]:
 
 def displace(fight: Fight, name: str, how: str, to: Hex | None) -> Steps[None]:
     """Moved by force, which breaks any hold on or by the fighter (C32)."""
+    came_from = fight[name].at
     yield Displaced(name, how, to)
     yield from let_go(fight, name, f"is {how}")
     yield from set_free(fight, name, f"is {how}")
+    yield from zones.enter(fight, name, came_from)
 
 
 def has_action_left(fight: Fight, name: str) -> bool:
@@ -106,15 +155,35 @@ def set_free(fight: Fight, victim: str, why: str) -> Steps[None]:
 
 def next_turn(fight: Fight, name: str, label: str, *, speed: int) -> Steps[None]:
     if speed:
-        yield from afflict(fight, name, label, {"use": "modifier", "speed": speed}, turns=1)
+        yield from afflict(fight, name, label, ({"use": "modifier", "speed": speed},), turns=1)
 
 
 def afflict(
-    fight: Fight, name: str, label: str, effect: EffectRecord, turns: int, source: str = ""
+    fight: Fight,
+    name: str,
+    label: str,
+    effects: tuple[EffectRecord, ...],
+    turns: int | None,
+    source: str = "",
+    *,
+    condition: str = "",
+    at_once: bool = False,
+    stacks: bool = False,
 ) -> Steps[None]:
-    """An effect for the next `turns` turns. A second dose renews the first, and does not stack."""
-    turn = fight.state.turn
-    starts = min([turn + 1, *(x.starts for x in fight[name].lasting if x.name == label)])
-    lasting = Lasting(label, effect, starts, turn + turns, source)
-    if lasting not in fight[name].lasting:
+    """Effects for the next `turns` turns, or with None for the rest of the fight.
+
+    A second dose renews the first. One that `stacks` is numbered, and stands beside it.
+    """
+    turn, on = fight.state.turn, {lasting.name: lasting for lasting in fight[name].lasting}
+    if stacks and label in on:
+        label = next(free for number in count(2) if (free := f"{label} {number}") not in on)
+    starts = min(turn + (not at_once), on[label].starts if label in on else turn + 1)
+    until = None if turns is None else turn + turns
+    lasting = Lasting(label, effects, starts, until, source, condition=condition)
+    if lasting != on.get(label):
         yield EffectBegan(name, lasting)
+
+
+def end_effect(fight: Fight, name: str, label: str) -> Steps[None]:
+    if any(lasting.name == label for lasting in fight[name].lasting):
+        yield EffectEnded(name, label)

@@ -1,9 +1,9 @@
 """The moving part of an action (C9 to C11, C19), and being pushed (C18)."""
 
 from sftui.rules.answers import Call, Interrupt, Walk
-from sftui.rules.combat import reach
-from sftui.rules.combat.asking import allow, ask, matters, opening, put, take
-from sftui.rules.combat.fight import Fight
+from sftui.rules.combat import reach, zones
+from sftui.rules.combat.asking import allow, ask, check_going, matters, opening, put, take
+from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import displace
 from sftui.rules.combat.paths import Path, Walker
 from sftui.rules.errors import InputError
@@ -26,8 +26,12 @@ def move(fight: Fight, name: str) -> Steps[None]:
         yield from opening(fight, Opening(fighter=name, moment="start"))
 
 
-def push(fight: Fight, attacker: str, target: str, hexes: int) -> Steps[None]:
+def push(
+    fight: Fight, attacker: str, target: str, hexes: int, attack: Attack | None = None
+) -> Steps[None]:
     """Straight back. It stops at the map's edge or an impassable hex."""
+    if fight.resists(target, "pushed", attack):
+        return
     arena, to = fight.state.arena, None
     for at in reach.onward(fight, attacker, target, hexes):
         if arena and not arena.is_open(at):
@@ -35,6 +39,20 @@ def push(fight: Fight, attacker: str, target: str, hexes: int) -> Steps[None]:
         to = at
     if to is not None or (arena is None and hexes > 0):
         yield from displace(fight, target, "pushed", to)
+
+
+def step_along(walker: Walker, path: Path) -> Steps[None]:
+    """Walk a path, stopping for whatever lies in a zone on the way."""
+    fight, name, start = walker.fight, walker.name, 0
+    for end, at in enumerate(path, 1):
+        if end == len(path) or zones.zones_at(fight, at):
+            came_from = (fight[name].at, *path[start:end])[-2]
+            yield Moved(name, path[start:end], walker.cost(path[start:end]))
+            yield from zones.enter(fight, name, came_from)
+            check_going(fight)
+            if fight[name].at != at:
+                return
+            start = end
 
 
 def check_fighting(fight: Fight, name: str) -> None:
@@ -69,9 +87,9 @@ def _walk(fight: Fight, name: str, path: Path) -> Steps[bool]:
         if answer is not None and not isinstance(answer, Call):
             break
         if isinstance(answer, Interrupt) and (walked := path[: max(0, answer.after)]):
-            yield Moved(name, walked, walker.cost(walked))
+            yield from step_along(walker, walked)
         yield from take(fight, answer)
         if answer is None or isinstance(answer, Interrupt):
             return False
-    yield Moved(name, path, walker.cost(path))
+    yield from step_along(walker, path)
     return True

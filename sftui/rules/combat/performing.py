@@ -38,7 +38,7 @@ def perform(fight: Fight) -> Steps[None]:
         yield from _pay(fight, name)
     resumed = fight.state.actions_begun > fight.action.number
     yield Performed(name, card.name, card.is_attack, resumed)
-    for effect in card.effects:
+    for _, effect in fight.offence(name, card):
         yield from effect.perform(fight, name)
 
 
@@ -90,6 +90,19 @@ def roll_traits(
         fight, name, purpose, lambda: fight.terms(name, *traits), about, difficulty=difficulty
     )
     return rolled.successes
+
+
+def contest(
+    fight: Fight,
+    name: str,
+    traits: tuple[str, ...],
+    other: str,
+    against: tuple[str, ...],
+    about: str,
+) -> Steps[int]:
+    """A resisted roll. Returns what the first fighter wins by, which may be 0 or less."""
+    own = yield from roll_traits(fight, name, "contest", about, *traits)
+    return own - (yield from roll_traits(fight, other, "contest", about, *against))
 
 
 def _has_paid(fight: Fight, name: str) -> bool:

@@ -33,13 +33,16 @@ def show(fight: Fight, name: str) -> Steps[Card]:
     return card
 
 
-def pay_together(fight: Fight, name: str) -> Steps[None]:
-    """Pay for what is played with the card, and say what it leaves undone."""
+def announce_card(fight: Fight, name: str) -> Steps[None]:
+    """Pay for what is played with a card, once the card is known and its Speed is out (C6)."""
     for extra in fight.play(name).together:
         joined = fight.deck(name).together[extra]
         yield from spend(fight, name, joined.cost, extra)
         if joined.maneuver.reminders:
             yield Reminded(extra, joined.maneuver.reminders)
+    card = hand.played(fight, name)
+    for _, effect in fight.offence(name, card) if card else ():
+        yield from effect.announce(fight, name)
 
 
 def fitting(fight: Fight, name: str, speed: int) -> list[Card]:
@@ -74,7 +77,7 @@ def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
     reason = hand.breaks(fight, name, card.name, answer.together)
     yield from allow(reason)
     yield CardShown(name, card.name, answer.together, ruled=bool(reason))
-    yield from pay_together(fight, name)
+    yield from announce_card(fight, name)
     play = fight.play(name)
     if fight[name].sheet.guest or card.maneuver.kind == "stunt":
         return

@@ -1,7 +1,8 @@
 """One turn, from secret cards to the turn count (C7 to C13)."""
 
 from sftui.rules.answers import Call, PlayCard
-from sftui.rules.combat import hand, holds, ladder, outcome, projectiles, reach
+from sftui.rules.combat import hand, holds, ladder, outcome, projectiles, reach, zones
+from sftui.rules.combat.areas import area_attack
 from sftui.rules.combat.asking import (
     ActionOver,
     FightOver,
@@ -15,8 +16,9 @@ from sftui.rules.combat.attack import attack
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import cannot_pay, perform
-from sftui.rules.combat.showing import fitting, pay_together, show, speed_hint
+from sftui.rules.combat.showing import announce_card, fitting, show, speed_hint
 from sftui.rules.combat.ties import settle_ties
+from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
 from sftui.rules.events import (
     ActionBegan,
@@ -53,6 +55,7 @@ def play_turn(fight: Fight) -> Steps[None]:
                 yield from act(fight, waiting[0])
             yield LadderEnded()
             yield from holds.struggle(fight)
+            yield from _end(fight)
     except FightOver:
         pass
     yield TurnEnded()
@@ -75,23 +78,49 @@ def act(fight: Fight, name: str) -> Steps[None]:
 
 
 def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
-    if fight.state.arena is None:
-        yield from show(fight, name)  # with no map, only the card tells whether a move matters
-    on_paper = fight.play(name).card is None
-    yield from move(fight, name)
+    if fight.state.arena is None or _may_have_own_action(fight, name):
+        yield from show(fight, name)  # only the card tells whether, or how, its fighter moves
+    known = hand.played(fight, name)
+    if known is None or Mark.OWN_ACTION not in known.marks:
+        yield from move(fight, name)
     card = yield from show(fight, name)
     if card.maneuver.reminders:  # now, while they can still change the target or the roll
         yield Reminded(card.name, card.maneuver.reminders)
     plan = fight.play(name).plan
-    if on_paper and plan and card.is_attack and reach.gap(fight, name, plan) > card.reach:
+    if known is None and plan and card.is_attack and reach.gap(fight, name, plan) > card.reach:
         # A Grab needs one step more than could be guessed before it was shown.
         yield from move(fight, name)
-    if card.is_attack:
+    if Mark.OWN_ACTION in card.marks:
+        for effect in card.effects:
+            yield from effect.act(fight, name, card)
+    elif Mark.AREA in card.marks:
+        yield from area_attack(fight, name, card)
+    elif card.is_attack:
         yield from attack(fight, name, card)
     elif reason := cannot_pay(fight, name):
         yield Missed(name, card.name, f"fails: {reason}")
     else:
         yield from perform(fight)
+    for _, effect in fight.offence(name, card) if fight.action.committed else ():
+        check_going(fight)
+        yield from effect.after_action(fight, name)
+
+
+def _may_have_own_action(fight: Fight, name: str) -> bool:
+    play = fight.play(name)
+    could_be = fitting(fight, name, play.speed or 0) if play.card is None else []
+    return any(Mark.OWN_ACTION in card.marks for card in could_be)
+
+
+def _end(fight: Fight) -> Steps[None]:
+    """Effects that act between turns (C13)."""
+    for name in list(fight.state.fighters):
+        for _, effect in fight.defence(name):
+            # One effect may end another, or the fighter, before its own time comes.
+            if fight[name].is_fighting and any(effect is e for _, e in fight.defence(name)):
+                yield from effect.end_turn(fight, name)
+                check_going(fight)
+        yield from zones.stand(fight, name)
 
 
 def _begin(fight: Fight) -> Steps[None]:
@@ -102,6 +131,9 @@ def _begin(fight: Fight) -> Steps[None]:
                 if passive.reminders:
                     yield Reminded(f"{fighter.name}'s {passive.name}", passive.reminders)
         yield from fight.ruleset.begin_turn(fight, fighter.name)
+        for _, effect in fight.carried(fighter.name):
+            if fight[fighter.name].is_fighting:
+                yield from effect.begin_turn(fight, fighter.name)
     check_going(fight)
 
 
@@ -128,7 +160,10 @@ def _choose_cards(fight: Fight) -> Steps[None]:
 def _sits_out(fight: Fight, name: str) -> str:
     if fight[name].loses_turn == fight.state.turn:
         return "dizzy"
-    return "held" if fight.state.holds_on(name) else ""
+    cards = fight.deck(name).cards.values()
+    if fight.state.holds_on(name) and not any(Mark.WHILE_HELD in card.marks for card in cards):
+        return "held"
+    return next((why for _, effect in fight.carried(name) if (why := effect.sits_out())), "")
 
 
 def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
@@ -154,6 +189,6 @@ def _announce(fight: Fight) -> Steps[None]:
     waiting = ladder.waiting(fight)
     yield SpeedsAnnounced({name: fight.play(name).speed or 0 for name in waiting})
     for name in waiting:
-        yield from pay_together(fight, name)
+        yield from announce_card(fight, name)
     yield from holds.check_grips(fight)
     yield from settle_ties(fight)

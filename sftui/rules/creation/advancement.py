@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules import limits
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.errors import InputError
 from sftui.rules.maneuver import Maneuver
@@ -24,6 +25,8 @@ def raise_to(builder: Builder, sheet: Sheet, key: str, to: int, *, taught: bool 
 
 
 def learn(builder: Builder, sheet: Sheet, maneuver: Maneuver, *, taught: bool = False) -> Sheet:
+    if maneuver.name in sheet.maneuvers:
+        return sheet
     cost = builder.charged(sheet, maneuver) * builder.rules.point_price(taught=taught)
     purchase = Purchase("maneuver", maneuver.name, cost, taught=taught)
     return _paid(builder, builder.learned(sheet, maneuver.name), purchase)
@@ -56,7 +59,7 @@ def take_back(builder: Builder, sheet: Sheet, place: int) -> Sheet:
     purchase = sheet.ledger[place]
     if purchase.kind == "rating" and (now := builder.rating(sheet, purchase.what)) != purchase.to:
         label = builder.ruleset.label(purchase.what)
-        raise InputError(f"{label} has gone on to {now} since. Take that back first.")
+        raise InputError(f"{label} has gone to {now} since. Bring it back to {purchase.to} first.")
     later = sheet.ledger[place + 1 :]
     if purchase.kind == "combo" and any(p.kind == "dizzy" and _same(p, purchase) for p in later):
         raise InputError("That combo has been made a dizzy one since. Take that back first.")
@@ -81,7 +84,10 @@ def _same(one: Purchase, other: Purchase) -> bool:
 
 
 def _paid(builder: Builder, sheet: Sheet, purchase: Purchase) -> Sheet:
-    sheet = builder.rated(sheet, EXPERIENCE, builder.rating(sheet, EXPERIENCE) - purchase.cost)
+    left = builder.rating(sheet, EXPERIENCE) - purchase.cost
+    if left < -limits.TALLY:
+        raise InputError(f"A sheet cannot owe more than {limits.TALLY:,} experience.")
+    sheet = builder.rated(sheet, EXPERIENCE, left)
     return structs.replace(sheet, ledger=(*sheet.ledger, purchase))
 
 
@@ -95,7 +101,7 @@ def _refunded(builder: Builder, sheet: Sheet, place: int) -> Sheet:
             sheet = builder.forgot(sheet, what)
         case "combo":
             sheet = builder.without_combo(sheet, parse_combo(what))
-        case "dizzy":
+        case "dizzy" if parse_combo(what) in sheet.combos:
             sheet = builder.with_combo(sheet, Combo(parse_combo(what).steps))
     sheet = builder.rated(sheet, EXPERIENCE, builder.rating(sheet, EXPERIENCE) + purchase.cost)
     return structs.replace(sheet, ledger=sheet.ledger[:place] + sheet.ledger[place + 1 :])

@@ -73,12 +73,12 @@ def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Re
     for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
         price = builder.price(sheet, maneuver)
         if price is None:
-            open_to = listed(maneuver.power_points, "or") or "nobody"
+            open_to = builder.open_to(maneuver)
             text = f"{maneuver.name} is open only to {open_to}"
             problems.append(Remark(text, "Drop it, or take another style"))
-        style = builder.library.style(sheet.style)
-        granted = style is not None and maneuver.name in style.grants
-        if not granted and (lacks := builder.lacks(sheet, maneuver)):
+        if maneuver.name not in builder.granted(sheet) and (
+            lacks := builder.lacks(sheet, maneuver)
+        ):
             text = f"{maneuver.name} needs {builder.words(sheet, lacks)}"
             problems.append(Remark(text, f"Add that, or drop {maneuver.name}"))
     return problems
@@ -132,7 +132,7 @@ def _power_points(builder: Builder, sheet: Sheet, charter: Charter) -> Budget:
 
 def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Remark]:
     problems = []
-    for key in charter.free | charter.least | charter.most:
+    for key in charter.free | charter.least | charter.most | charter.prices:
         rating, label = builder.rating(sheet, key), builder.ruleset.label(key)
         least = max(charter.free.get(key, 0), charter.least.get(key, -99))
         if rating < least:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from sftui.rules import limits
 from sftui.rules.cards import Deck, deck_of
 from sftui.rules.creation.charter import Charter
 from sftui.rules.library import Library
@@ -64,19 +65,29 @@ class Builder:
         for key in was | now:
             if by := now.get(key, 0) - was.get(key, 0):
                 to = max(now.get(key, 0), self.rating(sheet, key) + by if before else 0)
-                sheet = self.rated(sheet, key, to)
+                sheet = self.rated(sheet, key, min(to, limits.RATING))
         return sheet
 
     def styled(self, sheet: Sheet, style: str) -> Sheet:
         """A change of style swaps the maneuvers that come with it."""
-        old, new = self.library.style(sheet.style), self.library.style(style)
-        kept = [name for name in sheet.maneuvers if not (old and name in old.grants)]
+        new = self.library.style(style)
+        if new and new.name == sheet.style:
+            return sheet
+        kept = [name for name in sheet.maneuvers if name not in self.granted(sheet)]
         maneuvers = tuple(dict.fromkeys([*kept, *(new.grants if new else ())]))
         return structs.replace(sheet, style=new.name if new else style, maneuvers=maneuvers)
 
+    def granted(self, sheet: Sheet) -> tuple[str, ...]:
+        """The maneuvers that come with the style."""
+        return style.grants if (style := self.library.style(sheet.style)) else ()
+
+    def open_to(self, maneuver: Maneuver) -> str:
+        if maneuver.kind == "natural":
+            return self.ruleset.label(maneuver.technique)
+        return listed(maneuver.power_points, "or") or "nobody"
+
     def price(self, sheet: Sheet, maneuver: Maneuver) -> int | None:
-        style = self.library.style(sheet.style)
-        if style and maneuver.name in style.grants:
+        if maneuver.name in self.granted(sheet):
             return 0
         return self.rules.price(sheet, maneuver, self.library)
 
@@ -130,7 +141,8 @@ class Builder:
         return self.learned(sheet, *needs.maneuvers, maneuver.name)
 
     def forgot(self, sheet: Sheet, name: str) -> Sheet:
-        return structs.replace(sheet, maneuvers=tuple(n for n in sheet.maneuvers if n != name))
+        kept = (n for n in sheet.maneuvers if n != name or n in self.granted(sheet))
+        return structs.replace(sheet, maneuvers=tuple(kept))
 
     def with_combo(self, sheet: Sheet, combo: Combo) -> Sheet:
         return structs.replace(sheet, combos=(*self.without_combo(sheet, combo).combos, combo))

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.events.base import Event
-from sftui.rules.state import Hold, Lasting, Play, State
+from sftui.rules.state import Hold, Lasting, Play, State, Zone
 from sftui.rules.sums import Sum
 
 
@@ -156,3 +156,36 @@ class EffectEnded(Event, frozen=True):
     def apply(self, state: State) -> None:
         others = tuple(x for x in state.fighters[self.fighter].lasting if x.name != self.name)
         state.change_fighter(self.fighter, lasting=others)
+
+
+class Restored(Event, frozen=True):
+    """Some of a pool or a track comes back. With a negative amount, it is drained."""
+
+    fighter: str
+    pool: str
+    amount: int
+    by: str = ""
+
+    def apply(self, state: State) -> None:
+        pools = state.fighters[self.fighter].pools
+        state.change_fighter(
+            self.fighter, pools={**pools, self.pool: pools[self.pool] + self.amount}
+        )
+
+
+class ZoneLaid(Event, frozen=True):
+    """It takes the place of any zone of the same name. One with no hexes clears it."""
+
+    zone: Zone
+
+    def apply(self, state: State) -> None:
+        others = tuple(zone for zone in state.zones if zone.name != self.zone.name)
+        state.zones = (*others, self.zone) if self.zone.hexes else others
+
+
+class Told(Event, frozen=True):
+    """Something that a fighter does, which changes no state: "Ana" "catches the knife"."""
+
+    fighter: str
+    text: str
+    secret: bool = False

@@ -20,7 +20,7 @@ class FightBegan(Event, frozen=True):
         state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"
-        state.actions, state.holds = (), ()
+        state.actions, state.holds, state.zones = (), (), ()
         state.fighters = {
             f.name: Fighter(
                 f.name, f.tag, f.side, f.sheet, f.pools, "aside", seat=f.seat, party=True

@@ -17,6 +17,7 @@ class TurnBegan(Event, frozen=True):
             history = (*fighter.history[-1:], state.plays[name])
             state.change_fighter(name, lasting=lasting, history=history)
             state.plays[name] = Play("choosing" if fighter.is_fighting else "no card")
+        state.zones = tuple(z for z in state.zones if z.until is None or z.until >= self.turn)
         state.turn, state.phase = self.turn, "cards"
 
 
@@ -146,6 +147,16 @@ class TargetNamed(Event, frozen=True):
         state.change_play(self.fighter, target=self.target)
 
 
+class Aimed(Event, frozen=True):
+    """The hexes that an area attack is about to cover."""
+
+    fighter: str
+    area: tuple[Hex, ...]
+
+    def apply(self, state: State) -> None:
+        state.change_action(self.fighter, area=self.area)
+
+
 class PaidEarly(Event, frozen=True):
     """Against a dodge, both sides pay for their cards before the roll (C6)."""
 
@@ -166,6 +177,7 @@ class Performed(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.change_action(self.fighter, paid=True, committed=True)
+        state.change_play(self.fighter, performed=True)
 
 
 class Aborted(Event, frozen=True):

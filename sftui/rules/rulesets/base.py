@@ -83,7 +83,9 @@ class Ruleset(ABC):
         return self.role(name) in self._labels
 
     def rating(self, sheet: Sheet, trait: str) -> int:
-        return sheet.traits.get(self.roles.get(trait, trait), 0)
+        """A Trait, or else a permanent pool or a tally: some rolls are of Willpower or Honor."""
+        key = self.roles.get(trait, trait)
+        return sheet.traits.get(key) or sheet.pools.get(key) or max(0, sheet.tallies.get(key, 0))
 
     def terms(self, sheet: Sheet, *traits: str) -> Sum:
         return tuple([Term(self.label(trait), self.rating(sheet, trait)) for trait in traits])
@@ -115,7 +117,7 @@ class Ruleset(ABC):
         yield from ()
 
     @abstractmethod
-    def figure_traits(self, maneuver: Maneuver) -> tuple[str, tuple[str, ...], str]:
+    def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:
         """The Traits that a maneuver's Speed, Damage and Move start from."""
 
     @abstractmethod

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from sftui.rules.combat import defence
+from sftui.rules.combat import blows, defence
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.harm import hurt, next_turn
+from sftui.rules.combat.harm import next_turn
 from sftui.rules.combat.performing import roll
 from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import D10
-from sftui.rules.effect import Mark
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.questions import Steps
 from sftui.rules.rulesets.base import Pool, Ruleset
 from sftui.rules.rulesets.sf20_creation import Sf20Creation
 from sftui.rules.rulesets.sf20_traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
+from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, at_least, minus
 
@@ -52,15 +52,17 @@ class Sf20(Ruleset):
     def creation(self) -> Creation:
         return Sf20Creation()
 
-    def figure_traits(self, maneuver: Maneuver) -> tuple[str, tuple[str, ...], str]:
+    def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:
         if maneuver.technique == "focus":
             return "wits", ("intelligence", "focus"), "athletics"
         return "dexterity", ("strength", maneuver.technique), "athletics"
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
         """Damage less Soak, and never less than one die (C20)."""
-        damage = (*(attack.card.damage_terms or ()), *attack.bonus)
-        return at_least(1, damage + minus(defence.soak(fight, attack)), "the one-die minimum")
+        if attack.pool is not None:
+            return attack.pool
+        pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
+        return at_least(1, pool, "the one-die minimum")
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
         name, target, card = attack.attacker, attack.target, attack.card
@@ -71,12 +73,13 @@ class Sf20(Ruleset):
             lambda: self.damage_pool(fight, attack),
             f"{card.name} on {target}",
             target=target,
+            difficulty=blows.difficulty(fight, attack),
         )
-        lethal = Mark.LETHAL in card.marks
-        yield from hurt(fight, target, rolled.successes, name, card.name, lethal=lethal)
+        dealt = yield from blows.deal(fight, attack, rolled.successes)
         if rolled.botch:
+            attack.botched = True
             yield from next_turn(fight, name, "botch", speed=BOTCH_PENALTY)
-        return rolled.successes
+        return dealt
 
     def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:
         """Damage past 0 Health is aggravated (C25)."""

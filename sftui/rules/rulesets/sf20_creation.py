@@ -79,10 +79,8 @@ class Sf20Creation(Creation):
         listed_prices = maneuver.power_points
         if maneuver.kind == "natural":
             return 0 if sheet.rating(HYBRID) or sheet.rating(CYBORG) else None
-        if sheet.rating(CYBORG) and maneuver.technique == "focus" and listed_prices:
-            return max(listed_prices.values())
         style = library.style(sheet.style)
-        schools = ["Any", sheet.style, *_natures(sheet)]
+        schools = ["Any", sheet.style, *_natures(sheet, library)]
         if (
             style
             and style.borrows is not None
@@ -94,6 +92,8 @@ class Sf20Creation(Creation):
             own.remove(listed_prices["Any"])  # a style's own price stands, even if it is higher
         if own:
             return min(own)
+        if sheet.rating(CYBORG) and maneuver.technique == "focus" and listed_prices:
+            return max(listed_prices.values())
         others = [points for school, points in listed_prices.items() if library.style(school)]
         return (
             max(others) + style.borrows if style and style.borrows is not None and others else None
@@ -134,7 +134,7 @@ class Sf20Creation(Creation):
         problems = []
         style = library.style(sheet.style)
         if new and not sheet.style and not _is_manager(sheet):
-            problems.append(Remark("There is no style", "Choose one"))
+            problems.append(Remark("There is no style", "Choose one, or set Role to Manager"))
         if new and "former_style" in sheet.details:
             problems.append(Remark("A new character cannot claim a former style", "Remove it"))
         for trait in style.closed_to if style else ():
@@ -145,26 +145,27 @@ class Sf20Creation(Creation):
             key, ELEMENTS
         ):
             problems.append(
-                Remark("An Elemental has one element", f"Choose {listed(ELEMENTS, 'or')}")
+                Remark("An Elemental has one element", f"Set Element to {listed(ELEMENTS, 'or')}")
             )
         if sheet.rating("cybernetics") and sheet.rating("medicine") < 5:
             problems.append(
                 Remark("The Cybernetics Knowledge needs Medicine 5", "Raise that, or drop it")
             )
-        natural = [m for n in sheet.maneuvers if (m := library.maneuver(n)) and m.kind == "natural"]
+        natural = _natural_attacks(sheet, library)
         if sheet.rating(HYBRID) and len(natural) > (allowed := (sheet.rating(HYBRID) + 1) // 2):
             text = f"Animal Hybrid {sheet.rating(HYBRID)} gives {count(allowed, 'natural attack')}"
             problems.append(Remark(text, f"Drop {len(natural) - allowed}"))
         renown = min(sheet.tallies.get("glory", 0), sheet.tallies.get("honor", 0))
         if any(p.what == "home_arena" and p.to > renown for p in sheet.ledger):
-            problems.append(
-                Remark("An Arena that is bought needs as much Honor, and as much Glory")
-            )
+            text = "An Arena that is bought needs as much Honor, and as much Glory"
+            problems.append(Remark(text, "Take the purchase back until they are earned"))
         return problems
 
     def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
         style = library.style(sheet.style)
         rare = [_TRAITS[k].label for k in (HYBRID, CYBORG, ELEMENTAL) if sheet.rating(k)]
+        if sheet.rating(CYBORG) and not sheet.rating(HYBRID):
+            rare += [f"A cyborg's {name}" for name in _natural_attacks(sheet, library)]
         rare += [style.name] if style and style.restricted else []
         return [Remark(f"{name} needs the storyteller's approval") for name in rare]
 
@@ -173,11 +174,17 @@ def _is_manager(sheet: Sheet) -> bool:
     return key(sheet.details.get("role", "")) == "manager"
 
 
-def _natures(sheet: Sheet) -> list[str]:
+def _natural_attacks(sheet: Sheet, library: Library) -> list[str]:
+    return [m.name for n in sheet.maneuvers if (m := library.maneuver(n)) and m.kind == "natural"]
+
+
+def _natures(sheet: Sheet, library: Library) -> list[str]:
     """The other headings that a maneuver's prices can be under."""
     element = sheet.details.get("element", "").strip().title()
     natures = ["Elemental", f"Elemental ({element})"] if sheet.rating(ELEMENTAL) else []
-    return natures + ["Animal Hybrid"] * bool(sheet.rating(HYBRID))
+    # On a cyborg's sheet, a natural attack stands for the jaws or the tail that were built in.
+    is_beastly = sheet.rating(HYBRID) or (sheet.rating(CYBORG) and _natural_attacks(sheet, library))
+    return natures + ["Animal Hybrid"] * bool(is_beastly)
 
 
 def _groups(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from sftui.rules.combat import defence, hand
+from sftui.rules.combat import blows, defence, hand
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.harm import hurt, take_out
+from sftui.rules.combat.harm import take_out
 from sftui.rules.combat.performing import roll
 from sftui.rules.dice import D10
 from sftui.rules.effect import Mark
@@ -14,6 +14,7 @@ from sftui.rules.maneuver import Maneuver
 from sftui.rules.questions import Steps
 from sftui.rules.rulesets import sf20, sf20_traits
 from sftui.rules.rulesets.base import Pool, Ruleset, traits
+from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, Term, at_least
 
@@ -50,13 +51,12 @@ class Warrior(Ruleset):
     }
     figure_words = ("Initiative", "Damage", "Move")
 
-    def figure_traits(self, maneuver: Maneuver) -> tuple[str, tuple[str, ...], str]:
+    def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:
         is_focus = maneuver.technique == "focus"
         return "dexterity", ("intelligence", "focus") if is_focus else ("strength",), "athletics"
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
-        damage = (*(attack.card.damage_terms or ()), *attack.bonus)
-        return at_least(1, damage, "the one-die minimum")
+        return at_least(1, attack.pool or blows.damage(fight, attack), "the one-die minimum")
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
         name, target, card = attack.attacker, attack.target, attack.card
@@ -73,9 +73,7 @@ class Warrior(Ruleset):
                 fight, target, "soak", lambda: defence.soak(fight, attack), f"soaking {card.name}"
             )
             dealt = max(0, dealt - soaked.successes)
-        lethal = Mark.LETHAL in card.marks or card.maneuver.technique == "focus"
-        yield from hurt(fight, target, dealt, name, card.name, lethal=lethal)
-        return dealt
+        return (yield from blows.deal(fight, attack, dealt, lethal=card.is_a("focus")))
 
     def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:
         """Kill damage marks both tracks. Stun damage past the last box becomes kill damage."""

@@ -8,6 +8,7 @@ from sftui.rules.hand_view import CardView, HandView
 from sftui.rules.questions import Roll
 from sftui.rules.sums import Sum, spell, total
 from sftui.session.spans import Line
+from sftui.tui.commands.reference import look_up
 from sftui.tui.desk import Desk
 from sftui.tui.keys import ACTIONS, ANSWERS, CARDS, TABLE
 from sftui.tui.panes.hand import in_hand_order
@@ -42,6 +43,10 @@ def show_help(desk: Desk) -> None:
         lines += [_key_line(keys[a.id], a.title) for a in actions if keys[a.id]]
     lines += [[], [("How it works", "heading")], *([(f"  {text}", "")] for text in _BASICS)]
     desk.ask(Page(desk, "HELP", "Keys", lines, "help"))
+
+
+def reference(table: Table) -> None:
+    look_up(table, table.roster.packs.library(table.fight.ruleset.name))
 
 
 def switch_guide(table: Table) -> None:

@@ -95,6 +95,8 @@ class ArenaPane(Pane):
             body = [gauges.tag(view, fighter) for fighter in there]
         elif size := arena.size(at):
             body = [(_OBSTACLES[size], "muted")]
+        elif at in view.zones or at in view.threatened:
+            body = [(view.zones[at][0] if at in view.zones else "!", "danger")]
         elif at in marks.path:
             body = [("●", "path")]
         else:

@@ -7,7 +7,9 @@ from math import ceil
 from textual.geometry import Size
 
 from sftui.exchange.layout import fit, pad, width_of
+from sftui.rules.state import Lasting
 from sftui.rules.views import FighterView, TableView
+from sftui.session.narration import effect_words
 from sftui.session.spans import Line
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
@@ -108,11 +110,12 @@ def _health(view: TableView, f: FighterView, width: int) -> Line:
 
 def _doing(view: TableView, f: FighterView, width: int) -> Line:
     """Conditions come first, since they are what a table forgets."""
-    words = [*f.conditions, *["hidden"] * f.hidden]
+    turns = {x.condition: _turns_left(x, view.turn) for x in f.lasting}
+    words = [f"{word}{turns.get(word, '')}" for word in f.conditions] + ["hidden"] * f.hidden
     line: Line = [(f"{word} ", "warning") for word in words]
-    if view.phase == "cards":
-        speed = sum(x.effect.get("speed", 0) for x in f.lasting if x.starts <= view.turn)
-        line += [(f"{speed:+} Speed ", "good" if speed > 0 else "warning")] * bool(speed)
+    others = [x for x in f.lasting if not x.condition and x.starts <= view.turn]
+    if view.phase == "cards":  # later the card needs the room, and its Speed has them counted
+        line += [(f"{_in_brief(x)}{_turns_left(x, view.turn)} ", "accent") for x in others]
     if f.card:
         line.append((f.card, "card" if f.progress in ("waiting", "acting") else "muted"))
     elif f.progress == "waiting":
@@ -124,6 +127,17 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
             (f.target, "") if whole else gauges.tag(view, view.fighters[f.target]),
         ]
     return line + [(" +1", "good")] * f.buying + [(f" {f.posture}", "muted")] * bool(f.posture)
+
+
+def _in_brief(lasting: Lasting) -> str:
+    return effect_words(lasting).removesuffix(f" ({lasting.name})")
+
+
+def _turns_left(lasting: Lasting, turn: int) -> str:
+    """After this one."""
+    return (
+        f" ({lasting.until - turn})" if lasting.until is not None and lasting.until > turn else ""
+    )
 
 
 def _folded(

@@ -123,19 +123,28 @@ class HexPrompt(Prompt):
     ) -> None:
         self.table, self.word, self.question = table, word, question
         self.cursor, self.done, self.options = start, done, options
+        self.covers: dict[Hex, frozenset[Hex]] = {}
 
     def text(self) -> Line:
         arena = self.table.view.arena
         obstacle = arena.obstacle(self.cursor) if arena else None
         there = [f"{obstacle.name}, Size {obstacle.size}"] if obstacle else []
-        there += [f.name for f in self.table.view.fighters.values() if f.at == self.cursor]
+        there += [
+            f.name
+            for f in self.table.view.fighters.values()
+            if f.at in (self._area() or [self.cursor])
+        ]
+        there += [name for at, name in self.table.view.zones.items() if at == self.cursor]
         return [(self.question, ""), (f" ({', '.join(there)})" if there else "", "muted")]
 
     def hints(self) -> list[Hint]:
         return [("⏎", "here"), ("←↑↓→", "another hex")]
 
     def marks(self) -> Marks:
-        return Marks(self.options, cursor=self.cursor)
+        return Marks(self.options - self._area(), self._area(), cursor=self.cursor)
+
+    def _area(self) -> frozenset[Hex]:
+        return self.covers.get(self.cursor, frozenset())
 
     def press(self, key: Key) -> bool:
         if to := nudged(self.cursor, key, self.table.view.arena):
@@ -161,5 +170,5 @@ def landing_prompt(table: Table, question: ChooseHex) -> Prompt:
         lambda at: table.answer(PickHex(at)),
         frozenset(question.options),
     )
-    prompt.fighter = question.fighter
+    prompt.fighter, prompt.covers = question.fighter, question.covers
     return prompt

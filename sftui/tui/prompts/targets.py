@@ -1,9 +1,10 @@
 """Naming a target."""
 
 from sftui.rules import hexes
-from sftui.rules.answers import Pick
+from sftui.rules.answers import Pick, PickSome
 from sftui.rules.combat import hand
-from sftui.rules.questions import ChooseTarget
+from sftui.rules.questions import ChooseSome, ChooseTarget
+from sftui.session.narration import together
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Marks, Prompt
 from sftui.tui.keys import Key
@@ -57,3 +58,40 @@ class TargetPrompt(Prompt):
         if name is not None:
             self.table.answer(Pick(name))
         return name is not None
+
+
+class CaughtPrompt(Prompt):
+    """Any number of fighters. The first tag starts a new list, and each one after it toggles."""
+
+    word = "TARGET"
+
+    def __init__(self, table: Table, question: ChooseSome) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.typed: list[str] | None = None
+
+    def text(self) -> Line:
+        return [(self.question.text, "")]
+
+    def hints(self) -> list[Hint]:
+        chosen = together(self._chosen()) or "nobody"
+        return [("⏎", chosen), ("tags", "others"), (self.table.keymap["no"], "nobody")]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter" or key.action == "no":
+            self.table.answer(PickSome(tuple(self._chosen()) if key.name == "enter" else ()))
+        elif key.name == "escape" and self.typed is not None:
+            self.typed = None
+        else:
+            return self.click(key.name)
+        return True
+
+    def click(self, what: object) -> bool:
+        name = self.table.tagged(what)
+        if name not in self.question.options:
+            return False
+        chosen = {*(self.typed or [])} ^ {name}
+        self.typed = [other for other in self.question.options if other in chosen]
+        return True
+
+    def _chosen(self) -> list[str]:
+        return list(self.question.default.values) if self.typed is None else self.typed

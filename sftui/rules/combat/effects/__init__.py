@@ -1,5 +1,7 @@
-"""The named effects that packs can use, a file for each family."""
+"""The named effects that packs can use, a file for each family. Importing one registers it."""
 
-from sftui.rules.combat.effects import guards, modifiers, stances, strikes, stunts, throws
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["guards", "modifiers", "stances", "strikes", "stunts", "throws"]
+for _family in iter_modules(__path__):
+    import_module(f"{__name__}.{_family.name}")

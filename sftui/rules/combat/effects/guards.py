@@ -21,6 +21,8 @@ class Block(Effect, frozen=True, tag="block"):
     speed: int = 2
 
     def soak(self, fight: Fight, attack: Attack) -> int:
+        if attack.guard is None:
+            return 0
         expected = attack.card.maneuver.technique == self.against
         return fight.rating(attack.target, "block") + (self.bonus if expected else self.penalty)
 

@@ -1,38 +1,44 @@
-"""Effects that change figures, now or in the turns to come."""
+"""Effects that change figures, or spare their owner something."""
 
-from typing import Annotated
 
-import msgspec
 
 from sftui.rules.cards import Card
-from sftui.rules.combat.effects.conditions import _Conditional
+from sftui.rules.combat.effects.conditions import _Conditional, amount
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.harm import afflict
-from sftui.rules.effect import Effect, Figure
+from sftui.rules.effect import Effect, Figure, Mishap
 from sftui.rules.questions import Steps
+from sftui.rules.sums import signed
 
 
-class Modifier(Effect, frozen=True, tag="modifier", omit_defaults=True):
-    """Adds to the figures of its owner's cards. `only` names a Technique, or "aerial"."""
+class Modifier(Effect, frozen=True, tag="modifier", rename={"damage_by": "damage"}):
+    """Adds to the figures of its owner's cards, or `only` those of a name, Technique or mark."""
 
     speed: int = 0
-    damage: int = 0
+    damage_by: int = 0
     move: int = 0
     only: str = ""
 
+    def note(self) -> str:
+        figures = {"Speed": self.speed, "Damage": self.damage_by, "Move": self.move}
+        changes = ", ".join(f"{signed(by)} {word}" for word, by in figures.items() if by)
+        return f"{changes} on {self.only}" if self.only else changes
+
     def figure(self, figure: Figure, card: Card) -> int:
-        fits = self.only in ("", card.maneuver.technique) or self.only in card.marks
-        by: int = getattr(self, figure)
-        return by if fits else 0
+        by = {"speed": self.speed, "damage": self.damage_by, "move": self.move}[figure]
+        return by if by and (not self.only or card.is_a(self.only)) else 0
 
 
-class Toughen(Effect, frozen=True, tag="soak"):
-    """Adds to its owner's Soak."""
+class Toughen(_Conditional, frozen=True, tag="soak"):
+    """Adds to its owner's Soak: `by`, and their rating in `traits`."""
 
-    by: int
+    by: int = 0
+    traits: tuple[str, ...] = ()
+
+    def note(self) -> str:
+        return f"{signed(self.by)} Soak" if self.by and not self.when else ""
 
     def soak(self, fight: Fight, attack: Attack) -> int:
-        return self.by
+        return amount(fight, attack.target, self.by, self.traits) if self.applies(attack) else 0
 
 
 class QuickRise(Effect, frozen=True, tag="quick-rise"):
@@ -44,17 +50,27 @@ class QuickRise(Effect, frozen=True, tag="quick-rise"):
         return self.by
 
 
-class Hamper(_Conditional, frozen=True, tag="hamper"):
-    """A target that takes damage has these modifiers for the next `turns` turns."""
+class Empower(_Conditional, frozen=True, tag="damage"):
+    """Adds to the Damage of its owner's attacks."""
 
-    speed: int = 0
-    damage: int = 0
-    move: int = 0
-    only: str = ""
-    turns: Annotated[int, msgspec.Meta(ge=1)] = 1
+    by: int
 
-    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if attack.dealt and self.applies(attack) and fight[attack.target].is_fighting:
-            modifier = msgspec.to_builtins(Modifier(self.speed, self.damage, self.move, self.only))
-            label = attack.card.name + (f" ({self.only})" if self.only else "")
-            yield from afflict(fight, attack.target, label, modifier, self.turns, attack.attacker)
+    def damage(self, fight: Fight, attack: Attack) -> int:
+        return self.by if self.applies(attack) else 0
+
+
+class Immune(_Conditional, frozen=True, tag="immune"):
+    """Attacks on its owner do nothing."""
+
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+        yield from ()
+        return f"does nothing to {attack.target}" if self.applies(attack) else ""
+
+
+class Resist(_Conditional, frozen=True, tag="resist"):
+    """Its owner is spared `mishaps`: "dizzy", "knockdown", "pushed" or "thrown"."""
+
+    mishaps: tuple[Mishap, ...]
+
+    def resists(self, mishap: Mishap, attack: Attack | None) -> bool:
+        return mishap in self.mishaps and (attack is None or self.applies(attack))

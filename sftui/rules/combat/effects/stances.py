@@ -38,7 +38,7 @@ class DodgesProjectiles(Effect, frozen=True, tag="dodges-projectiles"):
 
     strikes_back: bool = True
 
-    def marks(self) -> frozenset[Mark]:
+    def marks(self) -> frozenset[str]:
         return frozenset({Mark.DODGES} if self.strikes_back else {Mark.DODGES, Mark.SPARES_SHOOTER})
 
 
@@ -64,3 +64,9 @@ class Evade(Effect, frozen=True, tag="evade"):
     """Where attacks roll to hit, its owner rolls against each one for the rest of the turn."""
 
     switches = frozenset({Mark.EVADES})
+
+
+class WhileHeld(Effect, frozen=True, tag="while-held"):
+    """It may be played from inside a Sustained Hold."""
+
+    switches = frozenset({Mark.WHILE_HELD})

@@ -1,17 +1,11 @@
 """How far an attack reaches, how often it hits, and what it does to its target."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
-from sftui.rules.combat.effects.conditions import _Conditional
+from sftui.rules.combat.effects.conditions import Count, _Conditional
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import knock_down
 from sftui.rules.combat.movement import push
 from sftui.rules.effect import Effect, Mark, Rating
 from sftui.rules.questions import Steps
-
-Count = Annotated[int, Meta(ge=0, le=99)]
 
 
 class Reach(Effect, frozen=True, tag="reach"):
@@ -47,14 +41,21 @@ class Hits(_Conditional, frozen=True, tag="hits"):
 
 
 class Knockdown(_Conditional, frozen=True, tag="knockdown"):
-    """A target that takes damage is knocked down, unless a Block covers it."""
+    """A target that takes damage is knocked down, unless a Block covers it.
+
+    It can do without the damage, or `through_blocks`.
+    """
+
+    needs_damage: bool = True
+    through_blocks: bool = False
 
     def note(self) -> str:
         return "anti-air" if "target-aerial" in self.when else "knockdown"
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if attack.dealt and attack.guard is None and self.applies(attack):
-            yield from knock_down(fight, attack.target)
+        lands = attack.dealt or not self.needs_damage
+        if lands and (attack.guard is None or self.through_blocks) and self.applies(attack):
+            yield from knock_down(fight, attack.target, attack)
 
 
 class Push(_Conditional, frozen=True, tag="push"):
@@ -67,4 +68,13 @@ class Push(_Conditional, frozen=True, tag="push"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if self.applies(attack):
-            yield from push(fight, attack.attacker, attack.target, self.hexes)
+            yield from push(fight, attack.attacker, attack.target, self.hexes, attack)
+
+
+class Marked(Effect, frozen=True, tag="mark"):
+    """Marks the card with words that other effects look for, such as "fire" or "fall"."""
+
+    words: tuple[str, ...]
+
+    def marks(self) -> frozenset[str]:
+        return frozenset(self.words)

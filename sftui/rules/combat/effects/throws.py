@@ -7,7 +7,7 @@ from sftui.rules.answers import PickHex
 from sftui.rules.arena import WALL, Obstacle
 from sftui.rules.combat import defence, reach
 from sftui.rules.combat.asking import ask, choose
-from sftui.rules.combat.effects.strikes import Count
+from sftui.rules.combat.effects.conditions import Count
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import displace, spend
 from sftui.rules.combat.outcome import is_decided

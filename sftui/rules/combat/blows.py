@@ -1,0 +1,41 @@
+"""One hit: what goes into its roll, and what becomes of its successes."""
+
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.combat.harm import hurt
+from sftui.rules.effect import Mark
+from sftui.rules.questions import Steps
+from sftui.rules.sums import Sum, Term
+
+
+def damage(fight: Fight, attack: Attack) -> Sum:
+    """The card's Damage, with what this hit adds."""
+    sources = fight.offence(attack.attacker, attack.card)
+    extra = [Term(label, by) for label, effect in sources if (by := effect.damage(fight, attack))]
+    return *(attack.card.damage_terms or ()), *attack.bonus, *extra
+
+
+def difficulty(fight: Fight, attack: Attack) -> int:
+    sources = fight.offence(attack.attacker, attack.card)
+    return max(2, fight.ruleset.dice.difficulty - sum(e.ease(fight, attack) for _, e in sources))
+
+
+def deal(fight: Fight, attack: Attack, successes: int, *, lethal: bool = False) -> Steps[int]:
+    """Apply a hit. Returns the damage that counts for knockdowns, holds and the like."""
+    amount = successes
+    for _, effect in fight.defence(attack.target):
+        if amount:
+            amount = max(0, (yield from effect.cushion(fight, attack, amount)))
+    sources = fight.offence(attack.attacker, attack.card)
+    for _, effect in sources:
+        if (yield from effect.deal(fight, attack, amount)):
+            return amount
+    yield from hurt(
+        fight,
+        attack.target,
+        amount,
+        attack.attacker,
+        attack.card.name,
+        lethal=lethal or Mark.LETHAL in attack.card.marks,
+        earlier=max((effect.dizzy_total(fight, attack) for _, effect in sources), default=0),
+    )
+    return amount

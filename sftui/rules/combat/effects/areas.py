@@ -1,0 +1,66 @@
+"""The shapes of area attacks. With no map, the storyteller says who is caught."""
+
+from itertools import takewhile
+
+from sftui.rules import hexes
+from sftui.rules.cards import Card
+from sftui.rules.combat.effects.conditions import Count, amount
+from sftui.rules.combat.fight import Fight
+from sftui.rules.effect import Effect, Mark, Rating
+from sftui.rules.hexes import Hex
+
+
+class _Area(Effect, frozen=True):
+    switches = frozenset({Mark.AREA})
+
+    def note(self) -> str:
+        return "area"
+
+
+def centre(fight: Fight, name: str) -> Hex:
+    return fight[name].at or (0, 0)
+
+
+class Burst(_Area, frozen=True, tag="burst"):
+    """Everyone else within `radius` of its user. Without `own_hex`, not those who share it."""
+
+    radius: Count = 1
+    own_hex: bool = True
+
+    def reach(self, rating: Rating) -> int:
+        return self.radius
+
+    def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
+        return frozenset(hexes.within(centre(fight, name), self.radius)[not self.own_hex :])
+
+
+class Blast(_Area, frozen=True, tag="blast"):
+    """Everyone within `radius` of a hex that is within the card's reach."""
+
+    radius: Count = 0
+
+    def aims(self, fight: Fight, name: str, card: Card) -> tuple[Hex, ...]:
+        arena, start = fight.state.arena, centre(fight, name)
+        near = hexes.within(start, min(card.reach, 30))
+        return tuple(at for at in near if arena and arena.holds(at))
+
+    def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
+        return frozenset(hexes.within(aim, self.radius))
+
+
+class Line(_Area, frozen=True, tag="line"):
+    """A straight line from its user, `hexes` long plus the sum of `traits`. A wall stops it."""
+
+    hexes: Count = 0
+    traits: tuple[str, ...] = ()
+
+    def reach(self, rating: Rating) -> int:
+        return self.hexes + sum(map(rating, self.traits))
+
+    def aims(self, fight: Fight, name: str, card: Card) -> tuple[Hex, ...]:
+        return tuple(hexes.within(centre(fight, name), min(max(1, card.reach), 30))[1:])
+
+    def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
+        arena, length = fight.state.arena, amount(fight, name, self.hexes, self.traits)
+        way = hexes.line(centre(fight, name), aim, length)
+        return frozenset(takewhile(lambda at: arena is None or arena.is_open(at), way))

@@ -1,0 +1,26 @@
+"""Hexes with something in them that acts on whoever is there: a flame, a pit."""
+
+from sftui.rules.combat.fight import Fight
+from sftui.rules.effect import effect_of
+from sftui.rules.hexes import Hex
+from sftui.rules.questions import Steps
+from sftui.rules.state import Zone
+
+
+def zones_at(fight: Fight, at: Hex | None) -> list[Zone]:
+    return [zone for zone in fight.state.zones if at in zone.hexes]
+
+
+def enter(fight: Fight, name: str, came_from: Hex | None) -> Steps[None]:
+    """A fighter has just arrived in a hex. A step within a zone is no new entry."""
+    for zone in zones_at(fight, fight[name].at):
+        for record in zone.effects:
+            if came_from not in zone.hexes and fight[name].is_fighting:
+                yield from effect_of(record).entered(fight, name, zone)
+
+
+def stand(fight: Fight, name: str) -> Steps[None]:
+    for zone in zones_at(fight, fight[name].at):
+        for record in zone.effects:
+            if fight[name].is_fighting:
+                yield from effect_of(record).stood(fight, name, zone)

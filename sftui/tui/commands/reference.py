@@ -1,0 +1,45 @@
+"""The reference: every maneuver, with its figures, prices, prerequisites and our ruling."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sftui.exchange.sheet_text import maneuver_lines
+from sftui.rules.library import Library
+from sftui.rules.maneuver import Maneuver
+from sftui.tui.desk import Desk
+from sftui.tui.prompts.dialogs import Finder, Item, Page
+
+
+def look_up(desk: Desk, library: Library) -> None:
+    desk.ask(_Reference(desk, library))
+
+
+class _Reference(Finder):
+    """It stays open under the page that Enter shows. A style's name finds its own maneuvers."""
+
+    def __init__(self, desk: Desk, library: Library) -> None:
+        self.library = library
+        listed = sorted((m for m in library.maneuvers if m.kind != "guest"), key=lambda m: m.name)
+        items = [
+            Item(
+                m.name,
+                partial(self._read, m),
+                detail=m.technique.replace("_", " ").title(),
+                more=maneuver_lines(m)[:4],
+            )
+            for m in listed
+        ]
+        super().__init__(desk, "REFERENCE", "A maneuver, a Technique or a style:", items)
+
+    def matches(self, item: Item) -> str:
+        maneuver = self.library.maneuver(item.label)
+        others = (*maneuver.also, *maneuver.power_points) if maneuver else ()
+        return " ".join([item.label, item.detail, *others])
+
+    def finish(self, then: Callable[[], object]) -> bool:
+        then()
+        return True
+
+    def _read(self, maneuver: Maneuver) -> None:
+        lines = maneuver_lines(maneuver, self.library.leads_to(maneuver))
+        self.desk.ask(Page(self.desk, self.word, maneuver.name, lines, "reference"))
