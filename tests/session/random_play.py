@@ -3,7 +3,18 @@
 from random import Random
 
 from sftui.rules import hexes
-from sftui.rules.answers import Abort, Count, Interrupt, Pass, Pick, PickHex, PlayCard, Throw, Walk
+from sftui.rules.answers import (
+    Abort,
+    Count,
+    Interrupt,
+    Pass,
+    Pick,
+    PickHex,
+    PickSome,
+    PlayCard,
+    Throw,
+    Walk,
+)
 from sftui.rules.arena import WALL, Arena, Obstacle
 from sftui.rules.combat import hand
 from sftui.rules.combat.paths import Walker
@@ -14,6 +25,7 @@ from sftui.rules.questions import (
     ChooseHex,
     ChooseMove,
     ChooseNumber,
+    ChooseSome,
     ChooseTarget,
     Describe,
     Opening,
@@ -82,11 +94,15 @@ class RandomPlayer:
                 option = self.random.choice(question.options)
                 return question.default if self._chance(0.7) else Pick(option.value)
             case ChooseNumber():
-                return Count(self.random.randint(question.low, min(question.high, 8)))
+                return Count(
+                    self.random.randint(question.low, max(question.low, min(question.high, 8)))
+                )
             case Describe():
                 return Pick(self.random.choice(("", "swings from the [lamp]")))
             case ChooseHex():
                 return PickHex(self.random.choice(question.options))
+            case ChooseSome():
+                return PickSome(tuple(name for name in question.options if self._chance(0.5)))
             case Roll():
                 return self._throw(question)
         raise AssertionError(f"the random player cannot answer {question}")
