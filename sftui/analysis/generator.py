@@ -90,7 +90,15 @@ class _Maker:
             sheet = structs.replace(sheet, name=taste.name(self.random))
         if not sheet.style and builder.charter(sheet).is_fighter:
             styles = [style.name for style in builder.library.styles if not style.restricted]
-            sheet = builder.with_free_dots(builder.styled(sheet, self.random.choice(styles)), sheet)
+            sheet = self._fittest(
+                builder.with_free_dots(builder.styled(sheet, s), sheet) for s in styles
+            )
+        for detail, choices in builder.rules.choices.items():  # such as an Elemental's element
+            if detail not in sheet.details:
+                options = (builder.described(sheet, detail, choice) for choice in choices)
+                # One that changes the budgets, such as a role, is for the player to make.
+                alike = [o for o in options if builder.charter(o) == builder.charter(sheet)]
+                sheet = min(sheet, self._fittest(alike or [sheet]), key=self._faults)
         for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
             if builder.price(sheet, maneuver):
                 sheet = builder.learned_with_chain(sheet, maneuver)
@@ -98,10 +106,15 @@ class _Maker:
         for key, least in (*charter.free.items(), *charter.least.items()):
             sheet = builder.rated(sheet, key, max(least, builder.rating(sheet, key)))
         self._set(sheet)
-        for detail, choices in builder.rules.choices.items():  # such as an Elemental's element
-            chosen = builder.described(sheet, detail, self.random.choice(choices))
-            if len(audit_new(builder, chosen).problems) < len(self.audit.problems):
-                self._set(chosen)
+
+    def _fittest(self, sheets: Iterable[Sheet]) -> Sheet:
+        """Any one of those that go best with what has been chosen."""
+        shuffled = list(sheets)
+        self.random.shuffle(shuffled)
+        return min(shuffled, key=self._faults)
+
+    def _faults(self, sheet: Sheet) -> int:
+        return len(audit_new(self.builder, sheet).problems)
 
     def _choose_maneuvers(self) -> None:
         """A signature maneuver, the dots that it needs, others that suit them, and a combo."""

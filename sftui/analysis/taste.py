@@ -31,6 +31,10 @@ _HANDY_TOO = (
     "contacts",
     "resources",
 )
+_MANAGING = (
+    *("charisma", "manipulation", "intelligence", "wits", "willpower", "contacts", "resources"),
+    *("manage", "bookie", "arena", "style_lore", "insight", "medicine", "streetwise", "subterfuge"),
+)
 
 
 def name(random: Random) -> str:
@@ -45,7 +49,7 @@ def maneuvers(builder: Builder, sheet: Sheet) -> dict[str, float]:
         if (
             price is None
             or not _is_useful(m)
-            or any(_is_rare(builder, sheet, t) for t in m.requires_traits)
+            or any(_is_rare(builder, sheet, t) for t in (m.technique, *m.requires_traits))
         ):
             continue
         weight = 1.0 + sheet.rating(m.technique) ** 2
@@ -87,6 +91,8 @@ def ratings(builder: Builder, sheet: Sheet, *, every: bool = False) -> dict[str,
     weights["willpower"] = 3 + 2 * sum(m.willpower for m in known)
     weights["chi"] = 0.2 + 6 * sum(m.chi for m in known)
     weights["health"] = 8
+    if not builder.charter(sheet).is_fighter:
+        weights = dict.fromkeys(weights, 0.1) | dict.fromkeys(_MANAGING, 10.0) | {"manager": 0.001}
     for trait in builder.ruleset.traits:
         if trait.key not in weights and not _is_rare(builder, sheet, trait.key):
             handy = trait.key in _HANDY or trait.key in _HANDY_TOO or sheet.rating(trait.key)

@@ -63,7 +63,10 @@ def command(
     if path:
         bench = Workbench.create(path, roster.packs, ruleset)
     else:
-        bench = Workbench.create_in(_characters(), roster.packs, ruleset)
+        # A name or a style means somebody new, and not the draft that was left.
+        bench = Workbench.create_in(
+            _characters(), roster.packs, ruleset, afresh=bool(name or style)
+        )
     try:
         common.need_terminal("`sftui new FILE --random` makes a fighter without one.")
         sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)

@@ -1,5 +1,6 @@
 """A sheet being made or changed. Every change is saved at once, and can be undone."""
 
+import os
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -12,7 +13,7 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 from sftui.store.locks import InUse, Lock
 from sftui.store.packs import Packs
-from sftui.store.sheet_writer import create_sheet, file_for, update_sheet
+from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, refuse_taken, update_sheet
 from sftui.store.sheets import load_sheet
 
 DRAFTS = "drafts"
@@ -46,16 +47,17 @@ class Workbench:
     @classmethod
     def create(cls, path: Path, packs: Packs, ruleset: str) -> "Workbench":
         """Start a sheet, or take up a half-made one. Any other file is left alone."""
-        if path.exists() and not _is_draft(path, packs):
+        if os.path.lexists(path) and not _is_draft(path, packs):
             raise InputError(f"{path}: it already exists. `sftui edit` changes a sheet.")
         return cls(path, packs, ruleset)
 
     @classmethod
-    def create_in(cls, folder: Path, packs: Packs, ruleset: str) -> "Workbench":
+    def create_in(
+        cls, folder: Path, packs: Packs, ruleset: str, *, afresh: bool = False
+    ) -> "Workbench":
         """Take up a draft that was left half made, or else start one."""
-        drafts = [
-            path for path in sorted((folder / DRAFTS).glob("*.toml")) if _is_draft(path, packs)
-        ]
+        files = [] if afresh else sorted((folder / DRAFTS).glob("*.toml"))
+        drafts = [path for path in files if _is_draft(path, packs)]
         numbered = (folder / DRAFTS / f"draft-{number}.toml" for number in range(1, 100))
         for path in chain(drafts, (path for path in numbered if not path.exists())):
             with suppress(InUse):
@@ -90,14 +92,19 @@ class Workbench:
 
     def save_as(self, path: Path, sheet: Sheet | None = None) -> Path:
         sheet = sheet or self.sheet
+        refuse_taken(path)
         lock = Lock(path)
         try:
-            create_sheet(path, sheet, self.builder.library)
+            if self._saved is None:
+                create_sheet(path, sheet, self.builder.library)
+            else:
+                copy_sheet(self.path, path, self._saved, sheet, self.builder.library)
         except InputError:
             lock.release()
             raise
         if self._home is not None and not self.trouble:
-            self.path.unlink(missing_ok=True)
+            with suppress(OSError):
+                self.path.unlink()
         self.close()
         self.path, self._lock, self._home = path, lock, None
         self.sheet, self._saved, self.trouble = sheet, sheet, ""

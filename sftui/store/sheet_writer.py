@@ -1,5 +1,6 @@
 """Writing a sheet. Only what changed is touched, so comments and edits by hand survive."""
 
+import os
 import re
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
@@ -8,14 +9,15 @@ from typing import Any
 import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Array
 
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.library import Library
 from sftui.rules.names import key, match
 from sftui.rules.rulesets import DEFAULT, ruleset_named
-from sftui.rules.sheet import Sheet, parse_combo
-from sftui.store.files import FORMAT, free_name, read_bytes, toml_text, write_whole
-from sftui.store.sheets import SECTIONS
+from sftui.rules.sheet import Purchase, Sheet
+from sftui.store.files import FORMAT, decode, free_name, read_bytes, toml_text, write_whole
+from sftui.store.sheets import SECTIONS, proper_combo
 
 Table = MutableMapping[str, Any]
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
@@ -27,9 +29,13 @@ def file_for(folder: Path, name: str) -> Path:
     return free_name(folder / f"{stem}{'-1' * bool(_RESERVED.fullmatch(stem))}.toml")
 
 
-def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
-    if path.exists():
+def refuse_taken(path: Path) -> None:
+    if os.path.lexists(path):
         raise InputError(f"{path}: it already exists, and is left as it is. Pick another name.")
+
+
+def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
+    refuse_taken(path)
     document = tomlkit.parse(f"format = {FORMAT}\n")
     _apply(document, Sheet("", DEFAULT), sheet, library)
     write_whole(path, tomlkit.dumps(document).encode())
@@ -37,15 +43,26 @@ def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
 
 def update_sheet(path: Path, before: Sheet, after: Sheet, library: Library) -> None:
     """Make the changes from `before` to `after` in the file as it now stands."""
+    write_whole(path.resolve(), _updated(path, before, after, library))  # a link stays a link
+
+
+def copy_sheet(source: Path, path: Path, before: Sheet, after: Sheet, library: Library) -> None:
+    """As `update_sheet`, into a new file. If the old one cannot be read, the sheet alone goes."""
+    refuse_taken(path)
+    try:
+        write_whole(path, _updated(source, before, after, library))
+    except Unreadable:
+        create_sheet(path, after, library)
+
+
+def _updated(path: Path, before: Sheet, after: Sheet, library: Library) -> bytes:
     try:
         document = tomlkit.parse(toml_text(path))
         _apply(document, before, after, library)
     except (TOMLKitError, TypeError, AttributeError) as error:
         raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
     text = tomlkit.dumps(document)
-    write_whole(
-        path, (text.replace("\n", "\r\n") if b"\r\n" in read_bytes(path) else text).encode()
-    )
+    return (text.replace("\n", "\r\n") if "\r\n" in decode(read_bytes(path)) else text).encode()
 
 
 def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> None:
@@ -68,22 +85,41 @@ def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> No
 
     def combo(typed: str) -> str:
         try:
-            parsed = parse_combo(typed)
+            return str(proper_combo(typed, library))
         except InputError:
             return typed
-        steps = tuple(library.card_name(step) or step for step in parsed.steps)
-        return str(msgspec.structs.replace(parsed, steps=steps))
 
-    _put_list(document, "maneuvers", [*before.maneuvers], [*after.maneuvers], maneuver)
+    if after.maneuvers != before.maneuvers or after.style != before.style:
+        # What the style grants may be missing from the file. Spelt out, it keeps its place.
+        style = library.style(before.style)
+        unsaid = [name for name in (style.grants if style else ()) if name in after.maneuvers]
+        said = [name for name in before.maneuvers if name not in unsaid]
+        _put_list(document, "maneuvers", said, [*after.maneuvers], maneuver)
     _put_list(document, "combos", [*map(str, before.combos)], [*map(str, after.combos)], combo)
     if after.ledger != before.ledger:
-        ledger = tomlkit.array().multiline(True)
-        for purchase in msgspec.to_builtins(after.ledger):
-            ledger.append(line := tomlkit.inline_table())
-            line.update(purchase)
-        _put(document, "ledger", None)
-        _put(document, "ledger", ledger or None)
+        _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after)
+
+
+def _put_ledger(document: Table, before: tuple[Purchase, ...], after: tuple[Purchase, ...]) -> None:
+    """The lines that stay are left alone, with their comments."""
+    lines = document.get(match("ledger", document) or "ledger")
+    if not isinstance(lines, Array) or len(lines) != len(before):
+        _put(document, "ledger", None)
+        document["ledger"] = tomlkit.array().multiline(True)
+        lines, before = document["ledger"], ()
+    kept = 0
+    for purchase in before:
+        if after[kept : kept + 1] == (purchase,):
+            kept += 1
+        else:
+            del lines[kept]
+    for purchase in after[kept:]:
+        line = tomlkit.inline_table()
+        line.update(msgspec.to_builtins(purchase))
+        lines.append(line)
+    if not after:
+        _put(document, "ledger", None)
 
 
 def _put_traits(document: Table, before: Sheet, after: Sheet) -> None:
@@ -123,5 +159,15 @@ def _put_list(
     for place in reversed(range(len(items))):
         if proper(str(items[place])) in set(before) - set(after):
             del items[place]
+    # The order gives the cards their keys, so what an undo brings back goes where it was.
     there = [proper(str(item)) for item in items]
-    items.extend(item for item in after if item not in there and item not in before)
+    for place, item in enumerate(after):
+        if item not in there and item not in before:
+            at = min((there.index(n) for n in after[place:] if n in there), default=len(there))
+            items.insert(at, item)
+            there.insert(at, item)
+    ours = [place for place, item in enumerate(there) if item in after]
+    in_order = sorted(ours, key=lambda place: after.index(there[place]))
+    for place, typed_item in zip(ours, [str(items[place]) for place in in_order], strict=True):
+        if items[place] != typed_item:
+            items[place] = typed_item

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from msgspec import Struct, convert, structs
 
+from sftui.rules import limits
 from sftui.rules.errors import InputError
 from sftui.rules.library import JUMPING, Library
 from sftui.rules.lineup import Entrant
 from sftui.rules.maneuver import Style
-from sftui.rules.names import did_you_mean, key, plain
+from sftui.rules.names import did_you_mean, key, match, plain
 from sftui.rules.rulesets.base import Ruleset, Trait
 from sftui.rules.sheet import Combo, Purchase, Sheet, parse_combo
 from sftui.store.fields import Fields, at
@@ -26,7 +27,8 @@ DETAILS: tuple[str, ...] = (
     "chronicle",
     "notes",
 )
-DETAILS += ("role", "element", "former_style")
+DETAILS += ("role", "element", "former_style", "weapon", "companion")
+_HOMEBREW = " If it is homebrew, define it in a pack."
 
 
 class SheetFile(Struct, frozen=True):
@@ -54,17 +56,21 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
     style = library.style(typed_style)
     if typed_style and style is None:
         hint = did_you_mean(typed_style, [known.name for known in library.styles])
-        problems.append(f'unknown style "{typed_style}".{hint}')
+        problems.append(f'unknown style "{typed_style}".{hint or _HOMEBREW}')
     sheet = Sheet(
         name=name,
         ruleset=ruleset.name,
         style=style.name if style else typed_style,
         traits=_traits(file, ruleset, problems),
         pools=_pools(file, ruleset, style),
-        tallies={t: file.number(t, low=-99, high=99_999) for t in ruleset.tallies if t in file},
+        tallies={
+            t: file.number(t, low=-limits.TALLY, high=limits.TALLY)
+            for t in ruleset.tallies
+            if t in file
+        },
         maneuvers=_maneuvers(file, library, style, problems),
         details={detail: _prose(file, detail) for detail in DETAILS if detail in file},
-        ledger=_ledger(file),
+        ledger=_ledger(file, ruleset, library),
         draft=file.flag("draft"),
     )
     sheet = structs.replace(sheet, combos=_combos(file, sheet, library, problems))
@@ -72,14 +78,25 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
     return SheetFile(path, entrant, (*problems, *file.unknown()))
 
 
-def _ledger(file: Fields) -> tuple[Purchase, ...]:
+def proper_combo(typed: str, library: Library) -> Combo:
+    """A combo as typed, with its cards under their proper names."""
+    combo = parse_combo(typed)
+    return Combo(tuple(library.card_name(step) or step for step in combo.steps), combo.dizzy)
+
+
+def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase, ...]:
     purchases = []
+    ratings = [each.key for each in ruleset.traits] + [each.key for each in ruleset.pools]
     for line in file.tables("ledger"):
         kind = line.word("kind", ("rating", "maneuver", "combo", "dizzy"))
-        what, cost = line.text("what"), line.number("cost", high=9999)
-        if kind in ("combo", "dizzy"):
+        what, cost = line.text("what"), line.number("cost", high=limits.TALLY)
+        if kind == "rating":
+            what = match(what, ratings) or what
+        elif kind == "maneuver":
+            what = known.name if (known := library.maneuver(what)) else what
+        else:
             with at(line.where):
-                parse_combo(what)
+                what = str(proper_combo(what, library))
         given = {"kind": kind, "what": what, "cost": cost, "to": line.number("to", 0)}
         purchases.append(convert({**given, "taught": line.flag("taught")}, Purchase))
         line.refuse_unknown()
@@ -142,7 +159,7 @@ def _maneuvers(
         maneuver = library.maneuver(typed)
         if maneuver is None:
             hint = did_you_mean(typed, [known.name for known in library.maneuvers])
-            problems.append(f'unknown maneuver "{typed}".{hint}')
+            problems.append(f'unknown maneuver "{typed}".{hint or _HOMEBREW}')
             names.append(typed)
         elif maneuver.is_learned:
             names.append(maneuver.name)
@@ -154,15 +171,14 @@ def _combos(file: Fields, sheet: Sheet, library: Library, problems: list[str]) -
     combos = []
     for text in file.texts("combos"):
         try:
-            typed = parse_combo(text)
+            combo = proper_combo(text, library)
         except InputError as error:
             problems.append(str(error))
             continue
-        steps = tuple(library.card_name(step) or step for step in typed.steps)
-        for step in dict.fromkeys(steps):
+        for step in dict.fromkeys(combo.steps):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
-                hint = did_you_mean(needs, known)
+                hint = did_you_mean(needs, known) or " Learn it, or drop the combo."
                 problems.append(f'combo "{text}": {sheet.name} does not know "{needs}".{hint}')
-        combos.append(Combo(steps, typed.dizzy))
+        combos.append(combo)
     return tuple(combos)

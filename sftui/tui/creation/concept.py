@@ -15,6 +15,7 @@ from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.step import Row, Step
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, TextField
 
+_MANAGER = "Manager"
 _DETAILS = {
     "concept": "Who they are in a few words: a drifter, a soldier, a kid.",
     "player": "Who plays them.",
@@ -76,8 +77,12 @@ class Concept(Step):
         def chosen(style: str) -> None:
             was_blank = not desk.sheet.style
             desk.change(desk.builder.styled(desk.sheet, style))
-            if was_blank and desk.bench.is_new:
+            if was_blank and desk.bench.is_new and (style or desk.sheet.details.get("role")):
                 self.next_step()
+
+        def managing() -> None:
+            self._set("role", _MANAGER)
+            chosen("")
 
         desk = self.desk
         items = [
@@ -89,11 +94,11 @@ class Concept(Step):
             )
             for style in desk.builder.library.styles
         ]
-        desk.ask(
-            Finder(
-                desk, "STYLE", "Type to search:", [*items, Item("No style", partial(chosen, ""))]
-            )
-        )
+        if _MANAGER in desk.builder.rules.choices.get("role", ()):
+            about: Line = [(desk.builder.library.help.get("role", ""), "")]
+            items.append(Item(_MANAGER, managing, detail="with no style", more=[about]))
+        items.append(Item("No style", partial(chosen, "")))
+        desk.ask(Finder(desk, "STYLE", "Type to search:", items))
 
     def _in_brief(self, style: Style) -> str:
         label = self.desk.builder.ruleset.label

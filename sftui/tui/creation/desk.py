@@ -32,6 +32,7 @@ class CreationDesk(Desk):
         self.step = 0
         self.is_spending = not bench.is_new and self.experience > 0
         self.is_taught = False
+        self._unsaved: Sheet | None = None
         self.own_keys: dict[str, Callable[[], None]] = {}
 
     @property
@@ -124,6 +125,15 @@ class CreationDesk(Desk):
     def look_again(self) -> None:
         for worked_out in ("audit", "deck", "problems"):
             self.__dict__.pop(worked_out, None)
+
+    def back_out(self) -> None:
+        """Leave it as it stands. What could not be saved is not given up without a warning."""
+        if self.bench.trouble and self._unsaved != self.sheet:
+            self._unsaved = self.sheet
+            raise InputError("This is not saved. Press esc again to leave it.")
+        if self.back_to and self.bench.is_new and self.bench.is_saved:
+            self.back_to.say(f"{self.sheet.name} is kept as a draft, for next time.", "good")
+        self.leave()
 
     def leave(self) -> None:
         self.bench.close()

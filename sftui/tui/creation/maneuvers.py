@@ -10,6 +10,7 @@ from sftui.exchange.sheet_text import card_notes, cost, figure
 from sftui.rules.cards import card_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import POWER_POINTS
+from sftui.rules.errors import InputError
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import count, listed
 from sftui.session.spans import Line
@@ -39,7 +40,9 @@ class Maneuvers(Step):
             lacks = maneuver is not None and bool(desk.builder.lacks(desk.sheet, maneuver))
             line: Line = [(pad(name, 26), "card"), (price, "muted"), (" !" * lacks, "warning")]
             text = maneuver.help if maneuver else "No pack defines it, so it has no card."
-            hints = [("⌫", "drop it"), ("⏎", "add another")]
+            is_free = name in desk.builder.granted(desk.sheet)
+            hints = [("+", "add what it needs")] * lacks + [("⌫", "drop it")] * (not is_free)
+            hints.append(("⏎", "add another"))
             rows.append(
                 Row(
                     line,
@@ -55,11 +58,29 @@ class Maneuvers(Step):
     def press(self, key: Key) -> bool:
         if key.name != "+" and key.action != "find":
             return super().press(key)
-        self.pick()
+        builder, sheet = self.desk.builder, self.desk.sheet
+        maneuver = builder.library.maneuver((*sheet.maneuvers, "")[self.cursor])
+        if key.name == "+" and maneuver and builder.lacks(sheet, maneuver):
+            self.learn(maneuver, with_chain=True)
+        else:
+            self.pick()
         return True
+
+    def learn(self, maneuver: Maneuver, *, with_chain: bool) -> None:
+        desk = self.desk
+        builder, sheet = desk.builder, desk.sheet
+        if desk.is_spending:
+            learn = advancement.learn_with_chain if with_chain else advancement.learn
+            desk.change(learn(builder, sheet, maneuver, taught=desk.is_taught))
+        elif with_chain:
+            desk.change(builder.learned_with_chain(sheet, maneuver))
+        else:
+            desk.change(builder.learned(sheet, maneuver.name))
 
     def drop(self, name: str) -> None:
         desk = self.desk
+        if name in desk.builder.granted(desk.sheet):
+            raise InputError(f"{name} comes with {desk.sheet.style}, and costs nothing.")
         if desk.is_spending:
             place = desk.purchase_of(name, desk.sheet)
             desk.change(advancement.take_back(desk.builder, desk.sheet, place))
@@ -116,16 +137,10 @@ class Picker(Finder):
 
     def _take(self, maneuver: Maneuver, *, with_chain: bool = False) -> None:
         desk = self.bench_desk
-        builder, sheet = desk.builder, desk.sheet
-        if maneuver.name in sheet.maneuvers and not with_chain:
+        if maneuver.name in desk.sheet.maneuvers and not with_chain:
             self.step.drop(maneuver.name)
-        elif desk.is_spending:
-            learn = advancement.learn_with_chain if with_chain else advancement.learn
-            desk.change(learn(builder, sheet, maneuver, taught=desk.is_taught))
-        elif with_chain:
-            desk.change(builder.learned_with_chain(sheet, maneuver))
         else:
-            desk.change(builder.learned(sheet, maneuver.name))
+            self.step.learn(maneuver, with_chain=with_chain)
         if not desk.message:
             desk.say(f"Knows {listed(desk.sheet.maneuvers) or 'none'}.", "good")
 
@@ -137,7 +152,7 @@ class Picker(Finder):
             if maneuver.name in sheet.maneuvers:
                 rank, state = 1, "✓ known"
             elif price is None:
-                rank, state = 3, "not for this style"
+                rank, state = 3, f"only for {builder.open_to(maneuver)}"
             else:
                 rank, state = (2, f"needs {builder.words(sheet, lacks)}") if lacks else (0, "")
             points = " – " if price is None else self._price_words(price)

@@ -13,6 +13,8 @@ from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Finder, Item, ask_any_number
 
 _HINTS = [("0-9", "set and move on"), ("+ -", "a dot"), ("/", "find")]
+_BUYING = [("+", "buy a dot"), ("-", "take it back"), ("/", "find")]
+_COUNTING = [("=", "type a number"), ("+ -", "a point"), ("/", "find")]
 _RARE = "Supplements"
 
 
@@ -48,8 +50,6 @@ class Ratings(Step):
         elif key.name == "=":
             label = self.desk.builder.ruleset.label(rating)
             ask_any_number(self.desk, self.word, f"{label}:", self._set_and_move_on)
-        elif key.action == "find":
-            self._find()
         else:
             return super().press(key)
         return True
@@ -57,7 +57,8 @@ class Ratings(Step):
     def _set(self, to: int) -> None:
         ruleset, key = self.desk.builder.ruleset, self.row.key
         is_track = any(pool.key == key and pool.is_track for pool in ruleset.pools)
-        low, high = (-99, 999) if key in ruleset.tallies else (int(is_track), limits.RATING)
+        is_tally = key in ruleset.tallies
+        low, high = (-limits.TALLY, limits.TALLY) if is_tally else (int(is_track), limits.RATING)
         if not low <= to <= high:
             raise InputError(f"{ruleset.label(key)} must be from {low} to {high}.")
         self.desk.rate(key, to)
@@ -66,21 +67,6 @@ class Ratings(Step):
         self._set(to)
         if not self.desk.is_spending:
             self.move_on()
-
-    def _find(self) -> None:
-        def go(step: int, place: int) -> None:
-            self.desk.step = step
-            if isinstance(found := self.desk.resting_prompt, Step):
-                found.point_at(place)
-
-        label = self.desk.builder.ruleset.label
-        items = [
-            Item(label(row.key), partial(go, number, place), detail=step.title)
-            for number, step in enumerate(self.desk.steps)
-            if isinstance(step, Ratings)
-            for place, row in enumerate(step.rows())
-        ]
-        self.desk.ask(Finder(self.desk, "FIND", "Go to:", items))
 
     def _heading(self, group: str) -> Line:
         budgets = self.desk.audit.budgets if self.desk.bench.is_new else ()
@@ -103,10 +89,24 @@ class Ratings(Step):
         if desk.is_spending and price is not None:
             line.append((f"  {price} xp", "good" if price <= desk.experience else "muted"))
         help_line: Line = [(f"{label}: ", "name"), (builder.library.help.get(key, ""), "")]
-        hints = (
-            [("+", "buy a dot"), ("-", "take it back"), *_HINTS[2:]] if desk.is_spending else _HINTS
-        )
+        is_earned = key in builder.ruleset.tallies and not desk.bench.is_new
+        hints = _COUNTING if is_earned else _BUYING if desk.is_spending else _HINTS
         return Row(line, help_line, hints, key=key, heading=heading)
+
+
+def find_rating(desk: CreationDesk) -> None:
+    def go(step: int, place: int) -> None:
+        desk.step = step
+        if isinstance(found := desk.resting_prompt, Step):
+            found.point_at(place)
+
+    items = [
+        Item(desk.builder.ruleset.label(row.key), partial(go, number, place), detail=step.title)
+        for number, step in enumerate(desk.steps)
+        if isinstance(step, Ratings)
+        for place, row in enumerate(step.rows())
+    ]
+    desk.ask(Finder(desk, "FIND", "Go to:", items))
 
 
 def trait_steps(desk: CreationDesk) -> list[Step]:

@@ -78,7 +78,7 @@ class Step(Prompt):
         elif key.name in ("delete", "backspace") and row.remove:
             row.remove()
         elif key.name == "escape" and self.desk.back_to:
-            self.desk.leave()
+            self.desk.back_out()
         elif key.name in self.desk.own_keys:
             self.desk.own_keys[key.name]()
         else:

@@ -16,7 +16,7 @@ from sftui.tui.creation.combos import Combos
 from sftui.tui.creation.concept import Concept
 from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.maneuvers import Maneuvers
-from sftui.tui.creation.ratings import finishing_step, trait_steps
+from sftui.tui.creation.ratings import find_rating, finishing_step, trait_steps
 from sftui.tui.creation.review import Ledger, Review
 from sftui.tui.desk import Desk
 from sftui.tui.keys import Keymap
@@ -49,6 +49,7 @@ def open_creation(
         "undo": partial(_go, desk, bench.undo, "undo"),
         "redo": partial(_go, desk, bench.redo, "redo"),
         "help": partial(_help, desk),
+        "find": partial(find_rating, desk),
         "save_as": lambda: ask_file(desk, "sheet", bench.save_as),
     }
     if bench.is_new:
@@ -75,12 +76,15 @@ def _finish(desk: CreationDesk) -> None:
 
 def _start_afresh(desk: CreationDesk, concept: Concept) -> None:
     desk.adopt(structs.replace(desk.builder.blank(), draft=True))
-    desk.step, desk.message = 0, []
+    desk.step = 0
+    desk.say(f"A blank sheet. Esc and then {desk.keymap['undo']} bring the last one back.", "good")
     concept.arrive()
 
 
 def _switch_spending(desk: CreationDesk) -> None:
     desk.is_spending, desk.is_taught = not desk.is_spending, False
+    if desk.is_spending and desk.experience <= 0:
+        desk.say("There is no experience to spend. Enter it at the Renown step.")
 
 
 def _switch_teacher(desk: CreationDesk) -> None:
@@ -89,7 +93,8 @@ def _switch_teacher(desk: CreationDesk) -> None:
 
 def _help(desk: CreationDesk) -> None:
     keys = desk.keymap
-    hints = [*desk.prompt.hints(), ("↑↓", "another row"), ("=", "any number"), *desk.everywhere()]
+    hints = list((dict(desk.prompt.hints()) | {"↑↓": "another row", "=": "any number"}).items())
+    hints += desk.everywhere()
     hints += [(keys["redo"], "redo"), (keys["save_as"], "save in another file")]
     hints += [("X", "start afresh")] * desk.bench.is_new
     lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {text}", "")] for key, text in hints]
