@@ -1,44 +1,66 @@
 """The moving part of an action (C9 to C11, C19), and being pushed (C18)."""
 
-from sftui.rules.answers import Call, Interrupt, Walk
-from sftui.rules.combat import reach, zones
+from collections.abc import Sequence
+from itertools import takewhile
+
+from sftui.rules.answers import Call, Interrupt, PickHex, Walk
+from sftui.rules.combat import ladder, reach, zones
 from sftui.rules.combat.asking import allow, ask, check_going, matters, opening, put, take
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import displace
 from sftui.rules.combat.paths import Path, Walker
 from sftui.rules.errors import InputError
 from sftui.rules.events import Displaced, Moved, Planned
-from sftui.rules.questions import ChooseMove, Opening, Steps
+from sftui.rules.hexes import Hex
+from sftui.rules.questions import ChooseHex, ChooseMove, Opening, Steps
 
 
 def move(fight: Fight, name: str) -> Steps[None]:
     """Declare a path and walk it. Whoever is interrupted on the way goes on with what is left."""
-    while (walk := (yield from ask(fight, lambda: _question(fight, name)))) is not None:
-        if walk.toward and walk.toward != fight.play(name).plan:
-            check_fighting(fight, walk.toward)
-            yield Planned(name, walk.toward)
-        if fight.state.arena is None:
-            if walk.away:
-                yield Displaced(name, "backs away")
-            return
-        if not walk.path or (yield from _walk(fight, name, walk.path)):
-            return
-        yield from opening(fight, Opening(fighter=name, moment="start"))
+    while not (yield from travel(fight, name, (yield from declare(fight, name)))):
+        pass
+
+
+def declare(fight: Fight, name: str) -> Steps[Path]:
+    """Ask for a path, without walking it. With no map it is empty."""
+    walk: Walk | None = yield from ask(fight, lambda: _question(fight, name))
+    if walk is None:
+        return ()
+    if walk.toward and walk.toward != fight.play(name).plan:
+        check_fighting(fight, walk.toward)
+        yield Planned(name, walk.toward)
+    if fight.state.arena is None:
+        if walk.away:
+            yield Displaced(name, "backs away")
+        return ()
+    yield from allow(Walker(fight, name).breaks(walk.path))
+    return walk.path
+
+
+def travel(fight: Fight, name: str, path: Path) -> Steps[bool]:
+    """Walk a declared path. False if someone cut in, and the rest of it was not walked."""
+    if not path or (yield from _walk(fight, name, path)):
+        return True
+    yield from opening(fight, Opening(fighter=name, moment="start"))
+    return False
 
 
 def push(
     fight: Fight, attacker: str, target: str, hexes: int, attack: Attack | None = None
 ) -> Steps[None]:
     """Straight back. It stops at the map's edge or an impassable hex."""
+    if hexes > 0:
+        yield from push_along(fight, target, reach.onward(fight, attacker, target, hexes), attack)
+
+
+def push_along(fight: Fight, target: str, way: Sequence[Hex], attack: Attack | None) -> Steps[None]:
+    """As far along a way as it is open. With no map there is no way, only a gap."""
     if fight.resists(target, "pushed", attack):
         return
-    arena, to = fight.state.arena, None
-    for at in reach.onward(fight, attacker, target, hexes):
-        if arena and not arena.is_open(at):
-            break
-        to = at
-    if to is not None or (arena is None and hexes > 0):
-        yield from displace(fight, target, "pushed", to)
+    if fight.state.arena is None:
+        yield from displace(fight, target, "pushed", None)
+    elif clear := list(takewhile(fight.state.arena.is_open, way)):
+        yield from displace(fight, target, "pushed", clear[-1])
 
 
 def step_along(walker: Walker, path: Path) -> Steps[None]:
@@ -53,6 +75,23 @@ def step_along(walker: Walker, path: Path) -> Steps[None]:
             if fight[name].at != at:
                 return
             start = end
+
+
+def pick_hex(
+    fight: Fight, name: str, text: str, options: Sequence[Hex], default: Hex
+) -> Steps[Hex]:
+    """One of some hexes. Nobody is asked when there is only one."""
+    if len(options) == 1:
+        return default
+    answer: PickHex = yield from ask(
+        fight,
+        lambda: ChooseHex(
+            fighter=name, text=text, options=tuple(options), default=PickHex(default)
+        ),
+    )
+    if answer.at not in options:
+        raise InputError(f"{name} cannot get there.")
+    return answer.at
 
 
 def check_fighting(fight: Fight, name: str) -> None:
@@ -70,7 +109,9 @@ def _question(fight: Fight, name: str) -> ChooseMove | None:
         return None
     target = reach.intended_target(fight, name)
     is_stunt = walker.card is not None and walker.card.maneuver.kind == "stunt"
-    if attacker and not (walker.attacks or is_stunt):
+    if fight.play(name).performed and walker.course:
+        default = Walk()  # a further leg, after the first blows
+    elif attacker and not (walker.attacks or is_stunt):
         default = walker.away_from(attacker)
     else:
         default = walker.close_in(target) if target else Walk()
@@ -80,9 +121,8 @@ def _question(fight: Fight, name: str) -> ChooseMove | None:
 def _walk(fight: Fight, name: str, path: Path) -> Steps[bool]:
     """Whether the path was walked to its end with nobody cutting in."""
     walker = Walker(fight, name)
-    yield from allow(walker.breaks(path))
     question = Opening(fighter=name, moment="move", path=path)
-    while matters(fight, question):
+    while ladder.is_open(fight) and matters(fight, question):
         answer = yield from put(fight, question)
         if answer is not None and not isinstance(answer, Call):
             break

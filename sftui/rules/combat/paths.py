@@ -9,7 +9,7 @@ from sftui.rules.arena import Arena
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.showing import fitting
-from sftui.rules.effect import Mark
+from sftui.rules.effect import Effect, Mark
 from sftui.rules.errors import InputError
 from sftui.rules.hexes import Hex
 from sftui.rules.names import count
@@ -20,6 +20,39 @@ _GUEST_MOVE = 8
 """What is offered to a guest, who counts their own hexes."""
 _SEARCH_LIMIT = 4000
 """Hexes looked at before a walled-in goal on an open floor is given up."""
+
+
+class _Course(Effect, frozen=True, kw_only=True):
+    """An effect that has its own way of moving. With `straight`, it keeps to one line."""
+
+    switches = frozenset({Mark.OWN_ACTION})
+
+    straight: bool = False
+
+    def allowance(self, walker: "Walker", move: int) -> int:
+        """The Move that its owner can still declare, of the card's `move`."""
+        return move - walker.fight.play(walker.name).move_spent
+
+    def halts_at(self, walker: "Walker", at: Hex) -> bool:
+        """Whether a path that enters a hex has to end there."""
+        return at in walker.taken and not walker.aerial
+
+    def way_to(self, walker: "Walker", target: str) -> Path:
+        """The path that makes the most of the card against a target."""
+        return walker.approach(target)
+
+
+def is_straight(start: Hex, path: Path) -> bool:
+    """Whether a ruler would draw it: no hex is a whole hex off the line between its ends."""
+    length = len(path)
+    if not path or hexes.distance(start, path[-1]) != length:
+        return not path
+    whole = hexes.step(start, path[-1])
+    offsets = (
+        hexes.add(hexes.add((0, 0), hexes.step(start, at), length), whole, -number)
+        for number, at in enumerate(path, 1)
+    )
+    return all(max(abs(q), abs(r), abs(q + r)) < length for q, r in offsets)
 
 
 class Walker:
@@ -33,6 +66,11 @@ class Walker:
         could_be = could_be or hand.cards(fight, name)
         move = _GUEST_MOVE if fight[name].sheet.guest else max(card.move for card in could_be)
         self.left = max(0, move - play.move_spent) if any(c.move_terms for c in could_be) else 0
+        effects = self.card.effects if self.card else ()
+        self.course = next((effect for effect in effects if isinstance(effect, _Course)), None)
+        self.straight = self.course is not None and self.course.straight
+        if self.course:
+            self.left = max(0, self.course.allowance(self, move))
         self.aerial = all(Mark.AERIAL in card.marks for card in could_be)
         self.may_be_aerial = any(Mark.AERIAL in card.marks for card in could_be)
         self.attacks = any(card.is_attack for card in could_be)
@@ -52,11 +90,24 @@ class Walker:
         if self.card and self.cost(path) > self.left:  # a paper card's is checked when it is shown
             cost = count(self.cost(path), "hex", "hexes")
             return f"the move costs {cost}, and {self.name} has {self.left} left"
-        if not self.may_be_aerial and self.taken.intersection(path[:-1]):
+        if self.card and self.course:
+            if self.straight and not is_straight(self.start, path):
+                return f"{self.card.name} keeps to a straight line"
+            if any(map(self.halts_at, path[:-1])):
+                return f"{self.card.name} cannot pass what is in its way"
+        elif not self.may_be_aerial and self.taken.intersection(path[:-1]):
             return f"{self.name} is not Aerial, and cannot pass through anyone"
         return ""
 
+    def halts_at(self, at: Hex) -> bool:
+        if self.course:
+            return self.course.halts_at(self, at)
+        return at in self.taken and not self.aerial
+
     def reachable(self) -> set[Hex]:
+        if self.straight:
+            paths = {at: self.path_to(at) for at in hexes.within(self.start, self.left)}
+            return {at for at, p in paths.items() if p is not None and self.cost(p) <= self.left}
         found = set()
         for path in self._search(lambda _: 0):
             if self.cost(path) > self.left + 1:
@@ -67,13 +118,32 @@ class Walker:
 
     def path_to(self, goal: Hex) -> Path | None:
         """The cheapest way there, however long. None if there is none."""
+        if self.straight:
+            clear = (
+                line
+                for line in self.lines(goal)
+                if all(map(self.arena.is_open, line)) and not any(map(self.halts_at, line[:-1]))
+            )
+            return min(clear, key=self.cost, default=None)
         return self._route(goal, 0, lambda at: at == goal) if self.arena.is_open(goal) else None
 
     def close_in(self, target: str) -> Walk:
-        """At the target, no further than the attack needs."""
-        goal = self.fight[target].at
-        if goal is None:
+        """At the target, in the way that suits the card."""
+        if self.fight[target].at is None:
             return Walk(toward=target)
+        path = self.course.way_to(self, target) if self.course else self.approach(target)
+        return Walk(path, target)
+
+    def lines(self, through: Hex, length: int | None = None) -> list[Path]:
+        """A straight line twice over, since it may run between two hexes."""
+        return [tuple(hexes.line(self.start, through, length, lean=lean)) for lean in (1, -1)]
+
+    def approach(self, target: str) -> Path:
+        """At the target, no further than the attack needs."""
+        goal = self.fight[target].at or self.start
+        if self.straight:
+            needed = max(0, hexes.distance(self.start, goal) - self.reach)
+            return max(map(self.as_far_as, self.lines(goal, needed)), key=len)
         aimed = self.card is not None and Mark.PROJECTILE in self.card.marks
 
         def will_do(at: Hex) -> bool:
@@ -81,9 +151,7 @@ class Walker:
             return near and (not aimed or reach.in_sight(self.fight, self.name, at, goal))
 
         route = self._route(goal, self.reach, will_do)
-        return Walk(
-            self.as_far_as(hexes.line(self.start, goal) if route is None else route), target
-        )
+        return self.as_far_as(hexes.line(self.start, goal) if route is None else route)
 
     def away_from(self, other: str) -> Walk:
         """The whole Move, straight back."""
@@ -100,7 +168,7 @@ class Walker:
             if left < 0 or not self.arena.is_open(at):
                 break
             path.append(at)
-            if at in self.taken and not self.aerial:
+            if self.halts_at(at):
                 break
         return tuple(path)
 
@@ -122,12 +190,12 @@ class Walker:
         queue: list[tuple[int, bool, int, Hex, Path]] = [(0, False, 0, self.start, ())]
         seen: set[Hex] = set()
         while queue and len(seen) < _SEARCH_LIMIT:
-            _, crowded, minus_cost, here, path = heapq.heappop(queue)
+            _, _, minus_cost, here, path = heapq.heappop(queue)
             if here in seen:
                 continue
             seen.add(here)
             yield path
-            if crowded and not self.aerial:
+            if path and self.halts_at(here):
                 continue
             for at in hexes.neighbours(here):
                 if at not in seen and self.arena.is_open(at):

@@ -4,10 +4,11 @@ from itertools import takewhile
 
 from sftui.rules import hexes
 from sftui.rules.cards import Card
-from sftui.rules.combat.effects.conditions import Count, amount
-from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.effects.conditions import Count, _Conditional, amount
+from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.effect import Effect, Mark, Rating
 from sftui.rules.hexes import Hex
+from sftui.rules.questions import Steps
 
 
 class _Area(Effect, frozen=True):
@@ -32,6 +33,17 @@ class Burst(_Area, frozen=True, tag="burst"):
 
     def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
         return frozenset(hexes.within(centre(fight, name), self.radius)[not self.own_hex :])
+
+
+class Arc(_Area, frozen=True, tag="arc"):
+    """Three hexes next to its user: the one aimed at, and the one on either side of it."""
+
+    def aims(self, fight: Fight, name: str, card: Card) -> tuple[Hex, ...]:
+        return tuple(hexes.neighbours(centre(fight, name)))
+
+    def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
+        ring = hexes.neighbours(centre(fight, name))
+        return frozenset(at for at in ring if hexes.distance(at, aim) <= 1)
 
 
 class Blast(_Area, frozen=True, tag="blast"):
@@ -64,3 +76,12 @@ class Line(_Area, frozen=True, tag="line"):
         arena, length = fight.state.arena, amount(fight, name, self.hexes, self.traits)
         way = hexes.line(centre(fight, name), aim, length)
         return frozenset(takewhile(lambda at: arena is None or arena.is_open(at), way))
+
+
+class PassesBy(_Conditional, frozen=True, tag="passes-by"):
+    """It does nothing to a target for whom `when` holds, such as one who is in the air."""
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if self.applies(attack):
+            attack.fails = f"passes {attack.target} by"
+        yield from ()
