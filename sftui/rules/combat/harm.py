@@ -112,9 +112,22 @@ def knock_down(fight: Fight, name: str, attack: Attack | None = None) -> Steps[N
         return
     yield KnockedDown(name)
     if fight.play(name).progress in ("done", "no card"):
-        eased = sum(effect.rise() for _, effect in fight.carried(name))
-        yield from next_turn(fight, name, KNOCKDOWN, speed=min(0, eased - KNOCKDOWN_PENALTY))
+        yield from next_turn(fight, name, KNOCKDOWN, speed=rising_speed(fight, name))
     yield from stop(fight, name, "is knocked down")
+
+
+def end_up_down(fight: Fight, name: str) -> Steps[None]:
+    """A knockdown that takes no action away, and so always costs Speed next turn."""
+    if not fight[name].is_fighting:
+        return
+    if not fight.play(name).down:
+        yield KnockedDown(name)
+    yield from next_turn(fight, name, KNOCKDOWN, speed=rising_speed(fight, name))
+
+
+def rising_speed(fight: Fight, name: str) -> int:
+    """What getting up does to a fighter's Speed."""
+    return min(0, sum(effect.rise() for _, effect in fight.carried(name)) - KNOCKDOWN_PENALTY)
 
 
 def take_out(fight: Fight, name: str, status: Status) -> Steps[None]:
