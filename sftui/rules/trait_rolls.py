@@ -32,7 +32,7 @@ def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
 
 def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -> Roll:
     ruleset, sheet = fight.ruleset, fight[name].sheet
-    terms = tuple(Term(ruleset.label(t), sheet.pools.get(t, sheet.rating(t))) for t in traits)
+    terms = ruleset.terms(sheet, *traits)
     harder = sum(ruleset.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
     roll = _roll(name, words(fight, traits), terms, min(difficulty + harder, ruleset.dice.sides))
     return structs.replace(roll, terms=(), pool=0, is_open=True) if sheet.guest else roll

@@ -4,6 +4,9 @@ from sftui.rules.answers import Abort, BuySuccess, Call, Interrupt
 from sftui.rules.combat import hand
 from sftui.rules.combat.fight import Fight
 
+ACTS_LAST = "acts-last"
+"""Marks a maneuver that is played with a card, and holds it back until everyone else has acted."""
+
 
 def standing(fight: Fight, name: str) -> tuple[int, ...]:
     """Speed, then the Traits that break a tie. Higher is faster."""
@@ -15,10 +18,17 @@ def rank(fight: Fight, name: str) -> tuple[int, ...]:
     return standing(fight, name) + fight.play(name).tie
 
 
+def acts_last(fight: Fight, name: str) -> bool:
+    together = fight.play(name).together
+    return bool(together) and any(ACTS_LAST in e.marks() for _, e in fight.joined(name, together))
+
+
 def waiting(fight: Fight) -> list[str]:
     """Those who have yet to start their action, slowest first."""
     names = [name for name, play in fight.state.plays.items() if play.progress == "waiting"]
-    return sorted(names, key=lambda name: rank(fight, name)) if len(names) > 1 else names
+    if len(names) > 1:
+        names.sort(key=lambda name: (acts_last(fight, name), rank(fight, name)))
+    return names
 
 
 def is_open(fight: Fight) -> bool:
@@ -41,6 +51,8 @@ def calls(fight: Fight) -> tuple[Call, ...]:
 
 def interrupt_breaks(fight: Fight, name: str) -> str:
     actor = fight.action.fighter
+    if acts_last(fight, name):
+        return f"{name} is waiting until everyone else has acted"
     return "" if rank(fight, name) > rank(fight, actor) else f"{name} is no faster than {actor}"
 
 
@@ -49,6 +61,8 @@ def can_change_card(fight: Fight, name: str) -> bool:
 
 
 def abort_breaks(fight: Fight, name: str) -> str:
+    if acts_last(fight, name):
+        return f"{name} is waiting until everyone else has acted"
     if fight.play(name).aborted:
         return f"{name} has already aborted this turn"
     return hand.shortfall(fight, name, "an abort", {fight.ruleset.role("effort"): 1})

@@ -1,7 +1,8 @@
 """One turn, from secret cards to the turn count (C7 to C13)."""
 
+from sftui.rules import hexes
 from sftui.rules.answers import Call, PlayCard
-from sftui.rules.combat import hand, holds, ladder, outcome, projectiles, reach, zones
+from sftui.rules.combat import hand, holds, ladder, outcome, projectiles, reach, sustaining, zones
 from sftui.rules.combat.areas import area_attack
 from sftui.rules.combat.asking import (
     ActionOver,
@@ -16,7 +17,7 @@ from sftui.rules.combat.attack import attack
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import cannot_pay, perform
-from sftui.rules.combat.showing import announce_card, fitting, show, speed_hint
+from sftui.rules.combat.showing import announce_card, card_of, fitting, show, speed_hint
 from sftui.rules.combat.ties import settle_ties
 from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
@@ -38,6 +39,9 @@ from sftui.rules.events import (
 )
 from sftui.rules.questions import ChooseCard, Opening, Steps
 
+STRAIGHT_MOVE = "straight-move"
+"""Marks a lasting effect whose owner must move in a straight line."""
+
 
 def play_turn(fight: Fight) -> Steps[None]:
     """Play the next turn, or the rest of this one: the state says how far it has got."""
@@ -52,7 +56,10 @@ def play_turn(fight: Fight) -> Steps[None]:
             yield from _announce(fight)
         if state.phase == "acting":
             while waiting := ladder.waiting(fight):
-                yield from act(fight, waiting[0])
+                if _may_act_last(fight, waiting[0]):
+                    yield from card_of(fight, waiting[0])
+                else:
+                    yield from act(fight, waiting[0])
             yield LadderEnded()
             yield from holds.struggle(fight)
             yield from _end(fight)
@@ -67,6 +74,7 @@ def act(fight: Fight, name: str) -> Steps[None]:
     """A fighter's whole action. An interrupt is a nested call of this."""
     yield ActionBegan(name, fight.action.fighter if fight.state.actions else None)
     try:
+        yield from _pick_at_last(fight, name)
         yield from opening(fight, Opening(fighter=name, moment="start"))
         if (yield from projectiles.try_dodge(fight, name)):
             yield from _move_and_strike(fight, name)
@@ -75,6 +83,29 @@ def act(fight: Fight, name: str) -> Steps[None]:
     yield ActionEnded(name)
     if outcome.is_decided(fight):
         raise FightOver
+    yield from sustaining.review(fight)
+
+
+def _may_act_last(fight: Fight, name: str) -> bool:
+    """Only a paper card tells whether its fighter is holding back."""
+    extras = fight.deck(name).together.values() if fight.play(name).card is None else ()
+    return any(ladder.ACTS_LAST in extra.marks for extra in extras)
+
+
+def _pick_at_last(fight: Fight, name: str) -> Steps[None]:
+    for _, effect in fight.joined(name, fight.play(name).together):
+        if ladder.ACTS_LAST in effect.marks() and not fight.play(name).aborted:
+            yield from effect.act(fight, name, (yield from card_of(fight, name)))
+
+
+def _move(fight: Fight, name: str) -> Steps[None]:
+    start, before = fight[name].at, fight.play(name).hexes_moved
+    yield from move(fight, name)
+    end, walked = fight[name].at, fight.play(name).hexes_moved - before
+    if start and end and walked > hexes.distance(start, end):
+        for label, effect in fight.lasting(name):
+            if STRAIGHT_MOVE in effect.marks():
+                yield Warned(f"{label} needs a straight line, and {name} turned. It stands.")
 
 
 def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
@@ -82,7 +113,7 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
         yield from show(fight, name)  # only the card tells whether, or how, its fighter moves
     known = hand.played(fight, name)
     if known is None or Mark.OWN_ACTION not in known.marks:
-        yield from move(fight, name)
+        yield from _move(fight, name)
     card = yield from show(fight, name)
     if card.maneuver.reminders:  # now, while they can still change the target or the roll
         yield Reminded(card.name, card.maneuver.reminders)
@@ -125,6 +156,7 @@ def _end(fight: Fight) -> Steps[None]:
 
 def _begin(fight: Fight) -> Steps[None]:
     yield TurnBegan(fight.state.turn + 1)
+    yield from sustaining.review(fight)
     for fighter in fight.state.fighting():
         if fight.state.turn == 1:
             for passive in fight.deck(fighter.name).passive_records:
@@ -191,4 +223,5 @@ def _announce(fight: Fight) -> Steps[None]:
     for name in waiting:
         yield from announce_card(fight, name)
     yield from holds.check_grips(fight)
+    yield from sustaining.declare(fight)
     yield from settle_ties(fight)

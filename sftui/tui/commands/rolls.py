@@ -75,7 +75,7 @@ class _WhoRolls(Who):
         if key.name == "enter" and self.party:
             return self.finish(lambda: self._what(self.party))
         if key.action == "again" and (last := self.last):
-            return self.finish(lambda: self.table.ask(_Terms(self.table, last)))
+            return self.finish(lambda: self.table.ask(RollTerms(self.table, last)))
         return super().press(key)
 
     def _what(self, who: tuple[str, ...]) -> None:
@@ -83,14 +83,14 @@ class _WhoRolls(Who):
             fight = self.table.fight
             able = tuple(name for name in who if not trait_rolls.forbidden(fight, name, traits))
             roll = TraitRoll(able or who, traits, fight.ruleset.dice.difficulty)
-            self.table.ask(_Terms(self.table, roll))
+            self.table.ask(RollTerms(self.table, roll))
             if able and (unable := [name for name in who if name not in able]):
                 self.table.say(f"No roll for {listed(unable)}: a Knowledge needs a dot.", "muted")
 
         _pick_traits(self.table, f"{listed(who)} will roll (as in: per al):", chosen)
 
 
-class _Terms(Dialog):
+class RollTerms(Dialog):
     """The roll as it stands. Enter rolls it."""
 
     def __init__(self, table: Table, roll: TraitRoll) -> None:
@@ -133,7 +133,9 @@ class _Terms(Dialog):
             question = "How many successes does it take?"
             self.table.ask(NumberField(self.table, WORD, question, self._extend))
         elif key.name == "r":
-            self.table.ask(_WhoResists(self.table, self._resist))
+            self.table.ask(
+                WhoResists(self.table, self._resists_with, partial(self._resist, "", ()))
+            )
         elif key.name == "w" and len(self.roll.who) == 1:
             self._buy(self.roll.who[0])
         elif key.name == "w":
@@ -154,6 +156,10 @@ class _Terms(Dialog):
         if goal < 1:
             raise InputError("It takes at least 1 success.")
         self._make("extended", goal=goal)
+
+    def _resists_with(self, name: str) -> None:
+        question = f"{name} resists with:"
+        _pick_traits(self.table, question, lambda traits: self._resist(name, traits, 0))
 
     def _resist(self, name: str, traits: tuple[str, ...], dice: int) -> None:
         others = tuple(other for other in self.roll.who if other != name)
@@ -178,21 +184,30 @@ class _Terms(Dialog):
                 table.ask(_RealDice(table, pool, buying, partial(self._add, throws)))
                 return
             throws = [*throws, Throw()]
+        self.settle(throws)
+
+    def settle(self, throws: list[Throw]) -> None:
+        table = self.table
         events = trait_rolls.resolve(table.fight, self.roll, throws)
         table.override(events)
         settled = next(event for event in events if isinstance(event, RollSettled))
         table.say(". ".join(settled.outcomes) + ".", "name")
         if settled.totals and (again := _last_roll(table)):
-            table.ask(_Terms(table, again))
+            table.ask(RollTerms(table, again))
 
 
-class _WhoResists(Who):
-    def __init__(self, table: Table, done: Callable[[str, tuple[str, ...], int], None]) -> None:
-        def with_what(name: str) -> None:
-            _pick_traits(table, f"{name} resists with:", lambda traits: done(name, traits, 0))
+class WhoResists(Who):
+    """A character, or so many dice for someone who is not at the table."""
 
-        super().__init__(table, WORD, "Who resists?", [], with_what)
-        self.resist = done
+    def __init__(
+        self,
+        table: Table,
+        named: Callable[[str], None],
+        dice: Callable[[int], None],
+        word: str = WORD,
+    ) -> None:
+        super().__init__(table, word, "Who resists?", [], named)
+        self.resist = dice
 
     def hints(self) -> list[Hint]:
         return [("tag", "a character"), ("⏎", "so many dice"), BACK]
@@ -200,13 +215,13 @@ class _WhoResists(Who):
     def press(self, key: Key) -> bool:
         if key.name != "enter":
             return super().press(key)
-        ask = NumberField(self.table, WORD, "How many dice resist?", self._dice)
+        ask = NumberField(self.table, self.word, "How many dice resist?", self._dice)
         return self.finish(lambda: self.table.ask(ask))
 
     def _dice(self, dice: int) -> None:
         if not 1 <= dice <= limits.DICE:
             raise InputError(f"A pool has 1 to {limits.DICE} dice.")
-        self.resist("", (), dice)
+        self.resist(dice)
 
 
 class _RealDice(DicePrompt):

@@ -129,18 +129,24 @@ class Bleed(Effect, frozen=True, tag="bleed"):
 
 class ShakeOff(Effect, frozen=True, tag="shake-off"):
     """At the end of each turn its owner rolls `traits` against the source's `against`, and a win
-    ends the lasting effect. It also ends when its source is out."""
+    ends the lasting effect. The first `after` turns give no roll. It also ends when its source is
+    out."""
 
     traits: tuple[str, ...]
     against: tuple[str, ...]
+    after: Count = 0
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (lasting := fight.lasting_of(name, self)) is None:
             return
+        if fight[lasting.source].is_fighting and fight.state.turn < lasting.starts + self.after:
+            return
         about = f"shaking off {lasting.name}"
-        if not fight[lasting.source].is_fighting or (
-            yield from contest(fight, name, self.traits, lasting.source, self.against, about)
-        ) > 0:
+        if (
+            not fight[lasting.source].is_fighting
+            or (yield from contest(fight, name, self.traits, lasting.source, self.against, about))
+            > 0
+        ):
             yield from end_effect(fight, name, lasting.name)
 
 
