@@ -132,7 +132,7 @@ def enraged(bo):
 def test_rage_leaves_only_the_heaviest_attacks(chi, special):
     fight = enraged(fighter("Fireball", "Head Butt", "Jump", focus=6, left={"chi": chi}))
     legal = {card for card, breaks in fight.hand("bo").items() if not breaks}
-    assert legal == {"Fierce", "Roundhouse", special}
+    assert legal == {"Fierce", "Roundhouse", special, "Stunt"}
 
 
 def test_rage_has_no_combos_and_no_escape_on_its_first_turn():

@@ -116,7 +116,9 @@ class AllOutAttack(Effect, frozen=True, tag="all-out-attack"):
 
     def forbids(self, fight: Fight, name: str, card: Card) -> str:
         allowed = [*self.cards, *_hardest_specials(fight, name)]
-        return "" if card.name in allowed else f"{name} may play only {listed(allowed, 'or')}"
+        if card.name in allowed or card.is_a("stunt"):  # a Stunt is a ruling already
+            return ""
+        return f"{name} may play only {listed(allowed, 'or')}"
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         """A hit that a dizzy combo would add up is judged by itself."""
