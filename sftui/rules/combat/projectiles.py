@@ -8,11 +8,13 @@ from sftui.rules.combat.performing import cannot_pay, pay_early, perform, roll_t
 from sftui.rules.combat.scoring import one_die
 from sftui.rules.combat.showing import card_of, show
 from sftui.rules.effect import Mark
-from sftui.rules.events import Dodged, Missed
+from sftui.rules.events import Dodged, Missed, Told
 from sftui.rules.hexes import Hex
 from sftui.rules.questions import Steps
 
 PICK_OUT_DIFFICULTY = 8
+CATCHES_JUMPERS = "catches-jumpers"
+"""The mark of a projectile that no Aerial maneuver dodges."""
 
 
 def try_dodge(fight: Fight, name: str) -> Steps[bool]:
@@ -27,25 +29,40 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
     card = yield from card_of(fight, name)
     if Mark.DODGES not in card.marks or cannot_pay(fight, name) or cannot_pay(fight, shooter):
         return True
+    if CATCHES_JUMPERS in shot.marks and Mark.AERIAL in card.marks:
+        yield Told(name, f"cannot dodge {shot.name} in the air")
+        return True
     yield from show(fight, name)
     yield from pay_early(fight, shooter)
     yield from pay_early(fight, name)
-    about = f"dodging {shot.name}"
-    dodge = yield from roll_traits(fight, name, "dodge", about, "agility", "athletics")
-    aim = yield from roll_traits(
-        fight, shooter, "dodge", f"{shot.name} against the dodge", shot.maneuver.technique
-    )
-    if aim > dodge:
+    if not (yield from outdodges(fight, name, shooter, shot)):
         yield Missed(name, card.name, f"fails to clear {shot.name}")
         return False
     yield Dodged(name, shooter)
     return True
 
 
+def outdodges(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:
+    """The resisted roll against one projectile. A tie goes to the dodger."""
+    about = f"dodging {shot.name}"
+    dodge = yield from roll_traits(fight, name, "dodge", about, "agility", "athletics")
+    aim = yield from roll_traits(
+        fight, shooter, "dodge", f"{shot.name} against the dodge", shot.maneuver.technique
+    )
+    return dodge >= aim
+
+
 def victim(fight: Fight, name: str, card: Card, target: str) -> Steps[str | None]:
     """Whom a projectile hits: the first in its way who has not dodged it."""
-    dodged, arena = fight.action.dodged, fight.state.arena
-    start, end = fight[name].at, fight.action.aimed_at or fight[target].at
+    end = fight.action.aimed_at or fight[target].at
+    return (yield from first_in_the_way(fight, name, card, target, end, fight.action.dodged))
+
+
+def first_in_the_way(
+    fight: Fight, name: str, card: Card, target: str, end: Hex | None, dodged: tuple[str, ...]
+) -> Steps[str | None]:
+    """Whom a projectile hits on the line through `end`, passing those who have `dodged` it."""
+    arena, start = fight.state.arena, fight[name].at
     if arena is None or start is None or end is None:
         return None if target in dodged else target
     for at in _flight(fight, name, start, end, card.reach):

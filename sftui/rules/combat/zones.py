@@ -6,6 +6,9 @@ from sftui.rules.hexes import Hex
 from sftui.rules.questions import Steps
 from sftui.rules.state import Zone
 
+SOLID = "solid"
+"""The mark of a zone that nobody can be in. Its `stood` is asked of everyone instead."""
+
 
 def zones_at(fight: Fight, at: Hex | None) -> list[Zone]:
     return [zone for zone in fight.state.zones if at in zone.hexes]
@@ -20,7 +23,9 @@ def enter(fight: Fight, name: str, came_from: Hex | None) -> Steps[None]:
 
 
 def stand(fight: Fight, name: str) -> Steps[None]:
-    for zone in zones_at(fight, fight[name].at):
-        for record in zone.effects:
-            if fight[name].is_fighting:
-                yield from effect_of(record).stood(fight, name, zone)
+    """The turn ends with a fighter where they are."""
+    for zone in fight.state.zones:
+        for effect in map(effect_of, zone.effects):
+            concerned = fight[name].at in zone.hexes or SOLID in effect.marks()
+            if concerned and fight[name].is_fighting:
+                yield from effect.stood(fight, name, zone)
