@@ -1,5 +1,6 @@
 """The attacking part of an action: naming a target, and landing the blow (C9 to C11, C20)."""
 
+from sftui.rules import hexes
 from sftui.rules.answers import Pick
 from sftui.rules.cards import Card
 from sftui.rules.combat import defence, hand, holds, projectiles, reach
@@ -9,10 +10,12 @@ from sftui.rules.combat.movement import check_fighting
 from sftui.rules.combat.performing import cannot_pay, perform
 from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
-from sftui.rules.events import Missed, TargetNamed
+from sftui.rules.events import Aimed, Missed, TargetNamed
 from sftui.rules.questions import ChooseTarget, Opening, Option, Steps
 
 OUT_OF_REACH, IN_REACH = "out of reach", "in reach"
+EXPOSED = "exposed"
+"""A card with this mark lays its user open in every hex between them and their target."""
 
 
 def attack(fight: Fight, name: str, card: Card) -> Steps[None]:
@@ -36,7 +39,7 @@ def strike_at(fight: Fight, name: str, named: Option) -> Steps[None]:
 
 def land(fight: Fight, blow: Attack) -> Steps[None]:
     """Every roll of one attack against one target, and what follows from them."""
-    sources = fight.offence(blow.attacker, blow.card)
+    sources, stood = fight.offence(blow.attacker, blow.card), fight[blow.target].at
     if defence.slips_past(blow.card, blow.posture):
         blow.fails = f"passes {'under' if blow.posture is Mark.AERIAL else 'over'} {blow.target}"
     for _, effect in fight.defence(blow.target):
@@ -59,6 +62,7 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
         yield from effect.after_attack(fight, blow)
     if Mark.HOLD in blow.card.marks:
         yield from holds.take_hold(fight, blow)
+    blow.landing = None if fight[blow.target].at == stood else fight[blow.target].at
     for _, effect in fight.defence(blow.target):
         if fight[blow.target].is_fighting and fight[blow.attacker].is_fighting:
             yield from effect.struck(fight, blow)
@@ -82,7 +86,19 @@ def _option(fight: Fight, name: str, card: Card, other: str) -> Option:
     reasons += [e.hides(fight, other, name) for _, e in fight.defence(other) if other != name]
     if reason := next(filter(None, reasons), ""):
         return Option(other, reason)
-    return reach.target_option(fight, name, card, other)
+    return in_range(fight, name, card, other)
+
+
+def in_range(fight: Fight, name: str, card: Card, other: str) -> Option:
+    """A strike may also land on a limb that `other` has stretched out."""
+    option, here = reach.target_option(fight, name, card, other), fight[name].at
+    if not option.breaks or here is None or not card.reach or Mark.PROJECTILE in card.marks:
+        return option
+    theirs = hand.played(fight, other)
+    if theirs is None or EXPOSED not in theirs.marks:
+        return option
+    limb = [at for a in fight.state.actions if a.fighter == other and not a.over for at in a.area]
+    return Option(other) if any(hexes.distance(here, at) <= card.reach for at in limb) else option
 
 
 def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
@@ -107,6 +123,9 @@ def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
         raise InputError(f"{name} cannot attack {answer.value}.")
     yield from allow(option.breaks)
     yield TargetNamed(name, option.value, card.name, in_group=bool(fight[name].group))
+    here, there = fight[name].at, fight[option.value].at
+    if EXPOSED in card.marks and here is not None and there is not None:
+        yield Aimed(name, tuple(hexes.line(here, there)))
     return option
 
 
@@ -139,7 +158,7 @@ def still_in_reach(
     if not fight[target].is_fighting:
         return False
     if fight.state.arena is not None:
-        now = reach.target_option(fight, name, card, target)
+        now = in_range(fight, name, card, target)
         return bool(named.breaks) or now in (named, Option(target))
     if not (parted or fight.action.parted or fight.play(name).displaced):
         return True

@@ -25,6 +25,11 @@ def deal(fight: Fight, attack: Attack, successes: int, *, lethal: bool = False) 
     for _, effect in fight.defence(attack.target):
         if amount:
             amount = max(0, (yield from effect.cushion(fight, attack, amount)))
+    return (yield from inflict(fight, attack, amount, lethal=lethal))
+
+
+def inflict(fight: Fight, attack: Attack, amount: int, *, lethal: bool = False) -> Steps[int]:
+    """Apply what the target's defences have left of a hit."""
     sources = fight.offence(attack.attacker, attack.card)
     for _, effect in sources:
         if (yield from effect.deal(fight, attack, amount)):

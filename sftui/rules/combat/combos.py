@@ -7,6 +7,8 @@ from sftui.rules.sheet import Combo
 from sftui.rules.state import Play
 
 SPEED_BONUS = 2
+NO_DIZZY_COMBO = "no-dizzy-combo"
+"""A combo that has a card with this mark gives its Speed, and adds nothing up."""
 
 
 def follow_ups(fight: Fight, name: str) -> set[str]:
@@ -21,10 +23,26 @@ def dizzy_total(fight: Fight, name: str, target: str) -> int:
         (
             sum(step.dealt.get(target, 0) for step in (*earlier, play))
             for combo, earlier in _under_way(fight, name)
-            if combo.dizzy and combo.steps[len(earlier)] == play.card
+            if combo.steps[len(earlier)] == play.card and _adds_up(fight, name, combo)
         ),
         default=0,
     )
+
+
+def _adds_up(fight: Fight, name: str, combo: Combo) -> bool:
+    cards = fight.deck(name).cards
+    barred = (NO_DIZZY_COMBO in cards[step].marks for step in combo.steps if step in cards)
+    return combo.dizzy and not any(barred)
+
+
+def dizzy_total_before(fight: Fight, name: str, card: str, target: str) -> int | None:
+    """What a card's damage would add up with. None if it is in no dizzy combo just now."""
+    totals = (
+        sum(step.dealt.get(target, 0) for step in earlier)
+        for combo, earlier in _under_way(fight, name)
+        if combo.dizzy and combo.steps[len(earlier)] == card
+    )
+    return max(totals, default=None)
 
 
 def _under_way(fight: Fight, name: str) -> Iterator[tuple[Combo, tuple[Play, ...]]]:

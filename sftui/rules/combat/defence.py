@@ -8,6 +8,11 @@ from sftui.rules.effect import Mark
 from sftui.rules.questions import Steps
 from sftui.rules.sums import Sum, Term
 
+STOPS_ONLY = "stops-only-"
+"""On a Block, before the one kind of attack that it covers its owner against."""
+STOPPED_BY = "stopped-by-"
+"""On an attack that ignores Blocks, before a kind of Block that it does not ignore."""
+
 
 def posture(fight: Fight, name: str) -> Mark | None:
     """Aerial or Crouching, as far as the cards that are known tell."""
@@ -35,14 +40,14 @@ def slips_past(card: Card, stance: Mark | None) -> bool:
 def guard(fight: Fight, name: str, against: Card) -> Card | None:
     """The Block that covers a fighter, as far as the cards that are known tell."""
     card = hand.played(fight, name)
-    if card is None or Mark.BLOCK not in card.marks or Mark.IGNORES_BLOCK in against.marks:
+    if card is None or Mark.BLOCK not in card.marks or not _stops(card, against):
         return None
     return card if fight.play(name).blocked or _could_be_covered(fight, name) else None
 
 
 def face(fight: Fight, attacker: str, card: Card, target: str) -> Steps[Attack]:
     """Line an attack up against its target, asking for a paper card only if it matters."""
-    blockable = Mark.IGNORES_BLOCK not in card.marks
+    blockable = Mark.IGNORES_BLOCK not in card.marks or _kinds(card, STOPPED_BY)
     minds_posture = card.marks & {Mark.AERIAL, Mark.CROUCHING, Mark.MINDS_POSTURE}
     if (blockable and _could_be_covered(fight, target)) or (
         minds_posture and fight.play(target).progress == "acting"
@@ -62,15 +67,29 @@ def face(fight: Fight, attacker: str, card: Card, target: str) -> Steps[Attack]:
 
 
 def soak(fight: Fight, attack: Attack) -> Sum:
+    terms = unpierced_soak(fight, attack)
+    for _, effect in fight.offence(attack.attacker, attack.card):
+        terms = effect.pierce(fight, attack, terms)
+    return terms
+
+
+def unpierced_soak(fight: Fight, attack: Attack) -> Sum:
     target, sources = attack.target, fight.defence(attack.target)
     if attack.guard and not fight.play(target).performed:  # covered from the turn's start
         own = fight.deck(target).cards[attack.guard.name].effects
         sources = [*((attack.guard.name, effect) for effect in own), *sources]
     extra = [Term(label, by) for label, effect in sources if (by := effect.soak(fight, attack))]
-    terms: Sum = *fight.terms(target, "toughness"), *extra
-    for _, effect in fight.offence(attack.attacker, attack.card):
-        terms = effect.pierce(fight, attack, terms)
-    return terms
+    return *fight.terms(target, "toughness"), *extra
+
+
+def _stops(block: Card, blow: Card) -> bool:
+    if Mark.IGNORES_BLOCK in blow.marks and not any(map(block.is_a, _kinds(blow, STOPPED_BY))):
+        return False
+    return all(map(blow.is_a, _kinds(block, STOPS_ONLY)))
+
+
+def _kinds(card: Card, prefix: str) -> list[str]:
+    return [mark.removeprefix(prefix) for mark in card.marks if mark.startswith(prefix)]
 
 
 def _could_be_covered(fight: Fight, name: str) -> bool:

@@ -53,5 +53,10 @@ def _holds(condition: str, attack: Attack) -> bool:
     return CONDITIONS[condition](attack)
 
 
+def label_of(fight: Fight, name: str, effect: Effect) -> str:
+    """The name of the passive, or the maneuver played with a card, that an effect belongs to."""
+    return next((label for label, each in fight.carried(name) if each == effect), "")
+
+
 def amount(fight: Fight, name: str, base: int, traits: tuple[str, ...]) -> int:
     return base + sum(fight.rating(name, trait) for trait in traits)

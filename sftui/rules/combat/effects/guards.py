@@ -1,5 +1,7 @@
 """Blocks."""
 
+from sftui.rules.combat.defence import STOPS_ONLY
+from sftui.rules.combat.effects.conditions import Count
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import next_turn
 from sftui.rules.effect import Effect, Mark
@@ -11,6 +13,7 @@ class Block(Effect, frozen=True, tag="block"):
     """Adds the Block Technique to Soak for the rest of the turn, and Speed to the next card.
 
     Against the Technique named in `against` it adds `bonus` as well; against any other, `penalty`.
+    The Technique counts so many `times`. With `only`, it is no Block at all to other attacks.
     """
 
     switches = frozenset({Mark.BLOCK})
@@ -19,12 +22,18 @@ class Block(Effect, frozen=True, tag="block"):
     bonus: int = 0
     penalty: int = 0
     speed: int = 2
+    times: Count = 1
+    only: str = ""
+
+    def marks(self) -> frozenset[str]:
+        return self.switches | {STOPS_ONLY + self.only} if self.only else self.switches
 
     def soak(self, fight: Fight, attack: Attack) -> int:
         if attack.guard is None:
             return 0
         expected = attack.card.maneuver.technique == self.against
-        return fight.rating(attack.target, "block") + (self.bonus if expected else self.penalty)
+        technique = self.times * fight.rating(attack.target, "block")
+        return technique + (self.bonus if expected else self.penalty)
 
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         yield Blocked(name)

@@ -1,7 +1,5 @@
 """Effects that change figures, or spare their owner something."""
 
-
-
 from sftui.rules.cards import Card
 from sftui.rules.combat.effects.conditions import _Conditional, amount
 from sftui.rules.combat.fight import Attack, Fight

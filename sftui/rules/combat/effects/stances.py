@@ -1,5 +1,6 @@
 """Effects that switch on one of the engine's own mechanisms."""
 
+from sftui.rules.combat.defence import STOPPED_BY
 from sftui.rules.effect import Effect, Mark
 
 
@@ -49,9 +50,17 @@ class SustainedHold(Effect, frozen=True, tag="hold"):
 
 
 class IgnoresBlock(Effect, frozen=True, tag="ignores-block"):
-    """A Block adds no Soak against it, and stops none of its effects."""
+    """A Block adds no Soak against it, and stops none of its effects.
+
+    A Block that has a name or a mark in `unless` works as usual.
+    """
 
     switches = frozenset({Mark.IGNORES_BLOCK})
+
+    unless: tuple[str, ...] = ()
+
+    def marks(self) -> frozenset[str]:
+        return self.switches | {STOPPED_BY + word for word in self.unless}
 
 
 class Lethal(Effect, frozen=True, tag="lethal"):

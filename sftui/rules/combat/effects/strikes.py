@@ -1,10 +1,17 @@
 """How far an attack reaches, how often it hits, and what it does to its target."""
 
+from msgspec import structs
+
+from sftui.rules.cards import Card
+from sftui.rules.combat.asking import choose
+from sftui.rules.combat.attack import EXPOSED
 from sftui.rules.combat.effects.conditions import Count, _Conditional
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import knock_down
 from sftui.rules.combat.movement import push
+from sftui.rules.combat.performing import contest
 from sftui.rules.effect import Effect, Mark, Rating
+from sftui.rules.events import Earned
 from sftui.rules.questions import Steps
 
 
@@ -26,18 +33,48 @@ class Projectile(Reach, frozen=True, tag="projectile"):
     traits: tuple[str, ...] = ("wits", "focus")
 
 
-class Hits(_Conditional, frozen=True, tag="hits"):
-    """It makes `count` damage rolls."""
+class Stretch(Effect, frozen=True, tag="stretched-limb"):
+    """The card reaches as far as the sum of `traits`. Whoever interrupts it once its target is
+    named may strike its user in any hex on the way."""
 
-    count: Count
+    switches = frozenset({EXPOSED})
 
-    def note(self) -> str:
-        return f"up to {self.count} hits" if self.when else f"{self.count} hits"
+    traits: tuple[str, ...]
+
+    def reshape(self, fight: Fight, name: str, card: Card) -> Card:
+        length = sum(fight.rating(name, trait) for trait in self.traits)
+        return structs.replace(card, reach=max(card.reach, length))
+
+
+class Misses(_Conditional, frozen=True, tag="cannot-hit"):
+    """The attack comes to nothing."""
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if self.applies(attack):
-            attack.hits = self.count
+            attack.fails = f"cannot hit {attack.target}"
         yield from ()
+
+
+class Hits(_Conditional, frozen=True, tag="hits"):
+    """It makes `count` damage rolls: with `point_blank`, only if its user has not had to move."""
+
+    count: Count
+    point_blank: bool = False
+
+    def note(self) -> str:
+        return f"up to {self.count} hits" if self.when or self.point_blank else f"{self.count} hits"
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if self.applies(attack) and (not self.point_blank or (yield from _close(fight, attack))):
+            attack.hits = self.count
+
+
+def _close(fight: Fight, attack: Attack) -> Steps[bool]:
+    if fight.state.arena is not None:
+        return attack.hexes_moved == 0
+    name = attack.attacker
+    text = f"Was {attack.target} already next to {name}?"
+    return (yield from choose(fight, name, "adjacent", text, "yes", "no")) == "yes"
 
 
 class Knockdown(_Conditional, frozen=True, tag="knockdown"):
@@ -52,23 +89,43 @@ class Knockdown(_Conditional, frozen=True, tag="knockdown"):
     def note(self) -> str:
         return "anti-air" if "target-aerial" in self.when else "knockdown"
 
+    def fells(self, attack: Attack) -> bool:
+        lands = attack.dealt > 0 or not self.needs_damage
+        return lands and (attack.guard is None or self.through_blocks) and self.applies(attack)
+
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        lands = attack.dealt or not self.needs_damage
-        if lands and (attack.guard is None or self.through_blocks) and self.applies(attack):
+        if self.fells(attack):
             yield from knock_down(fight, attack.target, attack)
 
 
 class Push(_Conditional, frozen=True, tag="push"):
-    """The target is pushed straight back."""
+    """The target is pushed straight back: with `resisted`, only if they lose a roll of those."""
 
     hexes: Count = 1
+    resisted: tuple[str, ...] = ()
 
     def note(self) -> str:
         return "push"
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if self.applies(attack):
+        if self.applies(attack) and (not self.resisted or (yield from self._wins(fight, attack))):
             yield from push(fight, attack.attacker, attack.target, self.hexes, attack)
+
+    def _wins(self, fight: Fight, attack: Attack) -> Steps[bool]:
+        name, target, traits = attack.attacker, attack.target, self.resisted
+        if not fight[target].is_fighting or fight.resists(target, "pushed", attack):
+            return False
+        return (yield from contest(fight, name, traits, target, traits, f"pushing {target}")) > 0
+
+
+class Foul(Effect, frozen=True, tag="match-foul"):
+    """In a match, which is any fight with a turn limit, it changes its user's temporary Glory."""
+
+    glory: int
+
+    def perform(self, fight: Fight, name: str) -> Steps[None]:
+        if fight.state.terms.turn_limit:
+            yield Earned(name, "temporary_glory", self.glory, fight.play(name).card or "")
 
 
 class Marked(Effect, frozen=True, tag="mark"):
