@@ -1,6 +1,6 @@
 """The storyteller can overrule anything. Each function gives the events of one ruling."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -8,6 +8,7 @@ from msgspec import structs
 
 from sftui.rules import events as ev
 from sftui.rules import limits
+from sftui.rules.answers import Answer
 from sftui.rules.arena import WALL, Obstacle
 from sftui.rules.combat import harm, outcome
 from sftui.rules.combat.engine import fight_of
@@ -16,12 +17,14 @@ from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
 from sftui.rules.hexes import Hex
 from sftui.rules.lineup import Entrant, check_ruleset, new_records
-from sftui.rules.questions import Question
+from sftui.rules.questions import Question, Steps
 from sftui.rules.state import Lasting, Result, Status
 from sftui.rules.sums import signed
 
 P = ParamSpec("P")
 Happenings = Iterator[ev.Event | Question]
+Asking = Callable[[Fight, str], Steps[None]]
+"""A ruling about one fighter that asks questions of its own."""
 _STATUS = {"out": "is out", "fled": "has fled", "surrendered": "has surrendered"}
 
 
@@ -40,6 +43,28 @@ def ruling(
         return found
 
     return events
+
+
+def work_out(
+    fight: Fight, asking: Asking, name: str, answers: Sequence[Answer]
+) -> list[ev.Event] | Question:
+    """Run a ruling on a copy of the state: its next question, or with every answer its events."""
+    scratch = fight_of(fight.state.checkpoint())
+    steps, unused = asking(scratch, name), list(answers)
+    found: list[ev.Event] = []
+    try:
+        step = next(steps)
+        while True:
+            if isinstance(step, ev.Event):
+                step.apply(scratch.state)
+                found.append(step)
+                step = next(steps)
+            elif unused:
+                step = steps.send(unused.pop(0))
+            else:
+                return step
+    except StopIteration:
+        return found
 
 
 @ruling

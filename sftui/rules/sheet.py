@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sftui.rules.errors import InputError
+from sftui.rules.names import key
 
 
 class Combo(Struct, frozen=True, omit_defaults=True):
@@ -16,6 +17,24 @@ class Combo(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         return " > ".join(self.steps) + (" (dizzy)" if self.dizzy else "")
+
+
+class TeamCombo(Struct, frozen=True, omit_defaults=True):
+    """A card for each member: all in one turn, or if it is `extended`, one a turn (C37)."""
+
+    parts: tuple[tuple[str, str], ...]
+    """Each member's name, and their card."""
+    extended: bool = False
+
+    def __str__(self) -> str:
+        joint = " > " if self.extended else " + "
+        return joint.join(f"{member}: {card}" for member, card in self.parts)
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same on every member's sheet, however each has spelt it."""
+        parts = [(key(member), key(card)) for member, card in self.parts]
+        return self.extended, *(parts if self.extended else sorted(parts))
 
 
 class Purchase(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -42,6 +61,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     maneuvers: tuple[str, ...] = ()
     """In the order learned. One that no pack defines stays here, and has no card."""
     combos: tuple[Combo, ...] = ()
+    team_combos: tuple[TeamCombo, ...] = ()
     details: dict[str, str] = {}
     """Prose: the player, the concept, notes."""
     ledger: tuple[Purchase, ...] = ()
@@ -56,6 +76,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
 _DIZZY = re.compile(r"(?:[(\[]\s*dizzy(?: combo)?\s*[)\]]|[\s,]dizzy)$", re.IGNORECASE)
 _THEN = re.compile(r"[-–—=]?>|→|\bto\b", re.IGNORECASE)
+_ARROW = re.compile(r"[-–—=]?>|→")
+_AND = re.compile(r"\+(?=[^+]*:)")  # not the one in "Jump + Fierce"
 
 
 def parse_combo(text: str) -> Combo:
@@ -65,3 +87,17 @@ def parse_combo(text: str) -> Combo:
     if not 2 <= len(steps) <= 3 or not all(steps):
         raise InputError(f'"{text}" is not a combo: write two or three cards, as "Jab > Fierce".')
     return Combo(steps, bool(dizzy))
+
+
+def parse_team_combo(text: str) -> TeamCombo:
+    """As typed: "Ana: Jab + Bo: Fierce" at once, or "Ana: Jab > Bo: Fierce" a turn apart."""
+    extended = bool(_ARROW.search(text))
+    steps = (_ARROW if extended else _AND).split(" ".join(text.split()))
+    parts = [tuple(word.strip() for word in step.split(":")) for step in steps]
+    members = {key(part[0]) for part in parts}
+    if not 2 <= len(parts) == len(members) or not all(len(p) == 2 and all(p) for p in parts):
+        raise InputError(
+            f'"{text}" is not a team combo: give each member one card, as "Ana: Jab + Bo: Fierce" '
+            'for an instant one or "Ana: Jab > Bo: Fierce" for an extended one.'
+        )
+    return TeamCombo(tuple((part[0], part[1]) for part in parts), extended)

@@ -17,7 +17,7 @@ from sftui.rules.names import key, match
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.sheet import Purchase, Sheet
 from sftui.store.files import FORMAT, decode, free_name, read_bytes, toml_text, write_whole
-from sftui.store.sheets import SECTIONS, proper_combo
+from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 
 Table = MutableMapping[str, Any]
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
@@ -85,7 +85,7 @@ def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> No
 
     def combo(typed: str) -> str:
         try:
-            return str(proper_combo(typed, library))
+            return str((proper_team_combo if ":" in typed else proper_combo)(typed, library))
         except InputError:
             return typed
 
@@ -95,7 +95,9 @@ def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> No
         unsaid = [name for name in (style.grants if style else ()) if name in after.maneuvers]
         said = [name for name in before.maneuvers if name not in unsaid]
         _put_list(document, "maneuvers", said, [*after.maneuvers], maneuver)
-    _put_list(document, "combos", [*map(str, before.combos)], [*map(str, after.combos)], combo)
+    for field in ("combos", "team_combos"):
+        was, now = ([*map(str, getattr(sheet, field))] for sheet in (before, after))
+        _put_list(document, field, was, now, combo)
     if after.ledger != before.ledger:
         _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after)

@@ -10,8 +10,9 @@ from sftui.rules.library import JUMPING, Library
 from sftui.rules.lineup import Entrant
 from sftui.rules.maneuver import Style
 from sftui.rules.names import did_you_mean, key, match, plain
+from sftui.rules.natures import ability_problems
 from sftui.rules.rulesets.base import Ruleset, Trait
-from sftui.rules.sheet import Combo, Purchase, Sheet, parse_combo
+from sftui.rules.sheet import Combo, Purchase, Sheet, TeamCombo, parse_combo, parse_team_combo
 from sftui.store.fields import Fields, at
 from sftui.store.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
@@ -27,7 +28,8 @@ DETAILS: tuple[str, ...] = (
     "chronicle",
     "notes",
 )
-DETAILS += ("role", "element", "former_style", "weapon", "companion")
+DETAILS += ("role", "element", "former_style", "weapon", "companion", "temperament")
+DETAILS += ("natural_abilities",)
 _HOMEBREW = " If it is homebrew, define it in a pack."
 
 
@@ -73,7 +75,12 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
         ledger=_ledger(file, ruleset, library),
         draft=file.flag("draft"),
     )
-    sheet = structs.replace(sheet, combos=_combos(file, sheet, library, problems))
+    sheet = structs.replace(
+        sheet,
+        combos=_combos(file, sheet, library, problems),
+        team_combos=_team_combos(file, sheet, library, problems),
+    )
+    problems += ability_problems(sheet)
     entrant = Entrant(sheet, library.records_for(sheet), style=style)
     return SheetFile(path, entrant, (*problems, *file.unknown()))
 
@@ -82,6 +89,12 @@ def proper_combo(typed: str, library: Library) -> Combo:
     """A combo as typed, with its cards under their proper names."""
     combo = parse_combo(typed)
     return Combo(tuple(library.card_name(step) or step for step in combo.steps), combo.dizzy)
+
+
+def proper_team_combo(typed: str, library: Library) -> TeamCombo:
+    combo = parse_team_combo(typed)
+    parts = tuple((member, library.card_name(card) or card) for member, card in combo.parts)
+    return TeamCombo(parts, combo.extended)
 
 
 def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase, ...]:
@@ -132,7 +145,8 @@ def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
 
 
 def _hint(ruleset: Ruleset, typed: str) -> str:
-    top_level = ["maneuvers", "combos", "style", *(pool.key for pool in ruleset.pools)]
+    top_level = ["maneuvers", "combos", "team_combos", "style"]
+    top_level += [pool.key for pool in ruleset.pools]
     if key(typed) in map(key, (*top_level, *ruleset.tallies, *DETAILS)):
         return " Move that line above the first [table]."
     return did_you_mean(typed, [trait.label for trait in ruleset.traits])
@@ -182,3 +196,25 @@ def _combos(file: Fields, sheet: Sheet, library: Library, problems: list[str]) -
                 problems.append(f'combo "{text}": {sheet.name} does not know "{needs}".{hint}')
         combos.append(combo)
     return tuple(combos)
+
+
+def _team_combos(
+    file: Fields, sheet: Sheet, library: Library, problems: list[str]
+) -> tuple[TeamCombo, ...]:
+    """Only the fighter's own part can be checked here."""
+    known = list(library.records_for(sheet))
+    combos = {}
+    for text in file.texts("team_combos"):
+        try:
+            combo = proper_team_combo(text, library)
+        except InputError as error:
+            problems.append(str(error))
+            continue
+        card = next((card for who, card in combo.parts if key(who) == key(sheet.name)), None)
+        if card is None:
+            problems.append(f'team combo "{text}": it gives {sheet.name} no part.')
+        elif card not in known and not {"Jump", card.removeprefix(JUMPING)} <= {*known}:
+            hint = did_you_mean(card, known) or " Learn it, or drop the combo."
+            problems.append(f'team combo "{text}": {sheet.name} does not know "{card}".{hint}')
+        combos[combo.identity] = combo
+    return tuple(combos.values())

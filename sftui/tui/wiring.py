@@ -20,9 +20,11 @@ from sftui.session import groups
 from sftui.session.driver import Session
 from sftui.store.roster import Roster
 from sftui.tui.commands import (
+    autopilot,
     calls,
     cast,
     explain,
+    hazards,
     history,
     overrule,
     palette,
@@ -53,6 +55,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "replay": history.replay,
     "save_as": history.save_as,
     "overrule": overrule.overrule,
+    "hazard": hazards.hazard,
     "create": cast.create,
     "edit": cast.edit,
     "place": overrule.place,
@@ -70,6 +73,8 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "guide": explain.switch_guide,
     "reference": explain.reference,
     "power": powers.use_power,
+    "suggest": autopilot.suggest,
+    "fight_it_out": autopilot.fight_it_out,
     "why": explain.why,
     "help": explain.show_help,
     "new_fight": new_fight,

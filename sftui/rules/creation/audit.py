@@ -10,6 +10,8 @@ from sftui.rules.names import listed
 from sftui.rules.sheet import Sheet
 
 POWER_POINTS, RENOWN, FREEBIES = "Power Points", "Renown", "Freebies"
+TEAM_COMBO_PRICE = 1
+"""In Power Points, for each member (C37)."""
 
 
 class Budget(Struct, frozen=True):
@@ -124,6 +126,7 @@ def _cheapest(
 def _power_points(builder: Builder, sheet: Sheet, charter: Charter) -> Budget:
     known = filter(None, map(builder.library.maneuver, sheet.maneuvers))
     points = sum(builder.charged(sheet, m) for m in known) + sum(map(combo_price, sheet.combos))
+    points += TEAM_COMBO_PRICE * len(sheet.team_combos)
     over = max(0, points - charter.power_points)
     return Budget(
         POWER_POINTS, "", points - over, charter.power_points, over * charter.power_point_price

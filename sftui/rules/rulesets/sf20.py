@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from sftui.rules import natures
 from sftui.rules.combat import blows, defence
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.harm import next_turn
+from sftui.rules.combat.harm import afflict, next_turn
 from sftui.rules.combat.performing import roll
 from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import D10
@@ -48,13 +49,40 @@ class Sf20(Ruleset):
         "effort": "willpower",
         "vitality": "health",
     }
+    house_rules: ClassVar[Mapping[str, str]] = {
+        **Ruleset.house_rules,
+        "no-cards": "Combat without cards: Speed is Dexterity, and attacks roll to hit.",
+    }
+
+    def rating(self, sheet: Sheet, trait: str) -> int:
+        """Cybernetics stands in for a lower Focus, and extra limbs add to their Techniques."""
+        rating = super().rating(sheet, trait)
+        if trait == "focus":
+            return max(rating, sheet.rating(natures.CYBORG))
+        return rating + natures.from_limbs(sheet, trait) if sheet.details else rating
+
+    def terms(self, sheet: Sheet, *traits: str) -> Sum:
+        if sheet.rating(natures.CYBORG) > sheet.rating("focus"):
+            traits = tuple(natures.CYBORG if trait == "focus" else trait for trait in traits)
+        return super().terms(sheet, *traits)
+
+    def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
+        """Switch on the rules that belong to no maneuver."""
+        wanted = {
+            ("no cards", "rolls-to-hit"): fight.has_rule("no-cards"),
+            ("team combos", "teamwork"): bool(fight[name].sheet.team_combos),
+        }
+        for (label, use), applies in wanted.items():
+            if applies:
+                yield from afflict(fight, name, label, ({"use": use},), None, at_once=True)
 
     def creation(self) -> Creation:
         return Sf20Creation()
 
     def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:
         if maneuver.technique == "focus":
-            return "wits", ("intelligence", "focus"), "athletics"
+            speed, damage = (natures.for_focus(sheet, trait) for trait in ("wits", "intelligence"))
+            return speed, (damage, "focus"), "athletics"
         return "dexterity", ("strength", maneuver.technique), "athletics"
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:

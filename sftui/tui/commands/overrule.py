@@ -8,7 +8,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.hexes import Hex
 from sftui.rules.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
 from sftui.session.narration import effect_words
-from sftui.tui.commands import cast
+from sftui.tui.commands import cast, hazards
 from sftui.tui.desk import Hint
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Finder, Item, Menu, NumberField
@@ -40,12 +40,13 @@ def overrule(table: Table) -> None:
         row("r", "A result", redo_result, "a roll, target or move just settled"),
         row("f", "A fighter's part", cast.change_part, "flees, surrenders, wakes, changes sides"),
         row("e", "The fight", change_fight, "end it, carry it on, its turn limit"),
+        row("z", "A hazard", hazards.hazard, "a fall, fire, water, armour, Intimidation"),
     ]
     table.ask(Menu(table, WORD, "What is different?", items))
 
 
 def _first_free(label: str) -> str:
-    return next((letter for letter in label.lower() if letter not in "smtdporfe"), "")
+    return next((letter for letter in label.lower() if letter not in "smtdporfez"), "")
 
 
 def set_pool(table: Table, pool: str) -> None:

@@ -1,0 +1,96 @@
+"""What tips a fight before it starts: Intimidation, a home Arena and an animal companion."""
+
+from msgspec import structs
+
+from sftui.rules import events as ev
+from sftui.rules import hexes
+from sftui.rules.combat import reach
+from sftui.rules.combat.asking import choose, choose_number
+from sftui.rules.combat.effects import home
+from sftui.rules.combat.fight import Fight
+from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant
+from sftui.rules.questions import Steps
+from sftui.rules.side_steps import lay, lift, need_a_fight, pick_another, roll_traits
+from sftui.rules.state import Lasting, Seat
+
+AT_HOME = "home Arena"
+
+
+def intimidate(fight: Fight, name: str) -> Steps[None]:
+    """Charisma + Intimidation against Willpower. Each success is 1 less Speed in turn 1."""
+    need_a_fight(fight, name)
+    if fight.state.turn > 1 or (fight.state.turn and fight.state.phase != "cards"):
+        raise InputError("Intimidation comes before the first turn's Speeds are announced.")
+    target = yield from pick_another(fight, name, f"Whom does {name} stare down?")
+    will, sides = fight.rating(target, "effort"), fight.ruleset.dice.sides
+    if fight[target].sheet.guest:
+        text = f"What is {target}'s {fight.ruleset.label('effort')}?"
+        will = yield from choose_number(fight, target, "intimidation", text, 0, sides, default=5)
+    yield ev.Ruled(f"{name} stares {target} down")
+    traits, difficulty = ("charisma", "intimidation"), max(2, min(will, sides))
+    if successes := (yield from roll_traits(fight, name, "intimidation", traits, difficulty)):
+        slowed = ({"use": "modifier", "speed": -successes},)
+        yield from lay(fight, target, Lasting("intimidated", slowed, 1, 1, name))
+    else:
+        yield ev.Told(target, "is not impressed")
+
+
+def at_home(fight: Fight, name: str) -> Steps[None]:
+    need_a_fight(fight, name)
+    if not fight.rating(name, home.RATING):
+        raise InputError(f"{name} has no dots in the Arena Background.")
+    if _home_of(fight, name):
+        raise InputError(f"{name} is at home already.")
+    turn = fight.state.turn
+    yield ev.Ruled(f"{name} is at home here")
+    yield from lay(fight, name, Lasting(AT_HOME, ({"use": "home-arena"},), turn))
+    yield from home.remind_of_renown(fight, name)
+    if turn and home.has_edge(fight, name):  # this turn has begun without it
+        edge = yield from home.pick_edge(fight, name)
+        yield from lay(fight, name, edge)
+
+
+def study_arena(fight: Fight, name: str) -> Steps[None]:
+    """As many successes on Perception + Arena as the place has dots cancel its edge in combat."""
+    need_a_fight(fight, name)
+    homes = {f.name: x for f in fight.state.opponents(name) if (x := _home_of(fight, f.name))}
+    if not homes:
+        raise InputError(f"None of {name}'s opponents is at home here.")
+    owner = next(iter(homes))
+    if len(homes) > 1:
+        owner = yield from choose(fight, name, "arena", "Whose Arena?", *homes)
+    needed = fight.rating(owner, home.RATING)
+    yield ev.Ruled(f"{name} studies {owner}'s Arena")
+    if (yield from roll_traits(fight, name, "arena", ("perception", "arena"))) < needed:
+        yield ev.Told(name, "learns too little of the place")
+        return
+    yield ev.Told(name, "has the measure of the place")
+    studied = {"use": "home-arena", "studied": True}
+    effects = tuple(studied if e["use"] == studied["use"] else e for e in homes[owner].effects)
+    yield from lay(fight, owner, structs.replace(homes[owner], effects=effects))
+    yield from lift(fight, owner, home.EDGE_NAME)
+
+
+def as_companion(fight: Fight, name: str, animal: Entrant, called: str) -> Entrant:
+    """An animal, to enter beside its owner. The storyteller holds its cards."""
+    need_a_fight(fight, name)
+    owner, arena = fight[name], fight.state.arena
+    called = called or f"{name}'s {animal.sheet.name}"
+    if called in fight.state.fighters:
+        raise InputError(f"{called} is here already.")
+    beside = hexes.neighbours(owner.at) if owner.at else ()
+    free = [at for at in beside if arena and arena.is_open(at) and not reach.occupants(fight, at)]
+    return structs.replace(
+        animal,
+        name=called,
+        side=owner.side,
+        at=next(iter(free), None),
+        seat=Seat(real_dice=owner.seat.real_dice),
+        hidden=owner.hidden,
+    )
+
+
+def _home_of(fight: Fight, name: str) -> Lasting | None:
+    lasting = fight[name].lasting
+    return next((x for x in lasting if any(e["use"] == "home-arena" for e in x.effects)), None)

@@ -1,0 +1,81 @@
+"""Hazards, equipment and advantages: a menu of rulings that ask their own questions."""
+
+from functools import partial
+
+from sftui.rules import advantages, hazards, natures, rulings
+from sftui.rules.answers import Answer, Count, Pick, Throw
+from sftui.rules.errors import InputError
+from sftui.rules.events import Damaged, Told
+from sftui.rules.questions import Choose, ChooseNumber, Roll
+from sftui.rules.side_steps import WHOM
+from sftui.session.narration import narrate
+from sftui.session.starting import bring_in
+from sftui.tui.commands.rolls import _RealDice
+from sftui.tui.prompts.dialogs import Item, Menu, NumberField
+from sftui.tui.prompts.who import Who, for_whom
+from sftui.tui.table import Table
+
+WORD = "HAZARD"
+_ROWS: tuple[tuple[str, str, str, str, rulings.Asking], ...] = (
+    ("f", "A fall", "by storeys", "Who falls?", hazards.fall),
+    ("b", "Fire", "burns each turn, until it is left", "Who is in the fire?", hazards.fire),
+    ("w", "Water", "going under, scuba gear, coming up", "Who dives or comes up?", hazards.dive),
+    ("n", "A net", "caught in it, or getting out", "Who is under the net?", hazards.net),
+    ("a", "Armour", "more Soak, or only against bullets", "Who wears it?", hazards.armour),
+    ("l", "A forklift", "turning and ramming", "Who drives?", hazards.forklift),
+    ("p", "A wrist computer", "its stored Knowledges", "Who uses it?", hazards.wrist_computer),
+    ("y", "Natural flight", "taking wing, or landing", "Who flies?", hazards.take_wing),
+    ("i", "Intimidation", "before the first turn", "Who intimidates?", advantages.intimidate),
+    ("h", "A home Arena", "its owner's edge", "Whose Arena is this?", advantages.at_home),
+    ("s", "Studying the Arena", "cancels that edge", "Who studies it?", advantages.study_arena),
+)
+
+
+def hazard(table: Table) -> None:
+    items = [
+        Item(label, partial(for_whom, table, WORD, partial(_go, table, steps, ()), who), key, more)
+        for key, label, more, who, steps in _ROWS
+    ]
+    whose = partial(for_whom, table, WORD, partial(_bring_companion, table), "Whose companion?")
+    items.append(Item("An animal companion", whose, "c", "joins its owner's side"))
+    table.ask(Menu(table, WORD, "What comes into it?", items))
+
+
+def _go(table: Table, steps: rulings.Asking, answers: tuple[Answer, ...], name: str) -> None:
+    """Put the next question. With the last answer, the whole of it happens as one step."""
+
+    def reply(answer: Answer) -> None:
+        _go(table, steps, (*answers, answer), name)
+
+    match asked := rulings.work_out(table.fight, steps, name, answers):
+        case list():
+            table.override(asked)
+            for event in asked:
+                if isinstance(event, Told | Damaged):
+                    said = "".join(text for line in narrate(event) for text, _ in line)
+                    table.message += [(f"· {said.strip()} ", "name")]
+        case Roll() if asked.is_open or table.fight[asked.fighter].seat.real_dice:
+            buying = table.fight.play(asked.fighter).success == "promised"
+            table.ask(_RealDice(table, asked, buying, reply))
+        case Roll():
+            reply(Throw())
+        case Choose() if asked.topic == WHOM:
+            likely = [option.value for option in asked.options]
+            table.ask(Who(table, WORD, asked.text, likely, lambda other: reply(Pick(other))))
+        case Choose():
+            options = enumerate(asked.options, 1)
+            items = [Item(o.value, partial(reply, Pick(o.value)), str(n)[-1:]) for n, o in options]
+            table.ask(Menu(table, WORD, asked.text, items))
+        case ChooseNumber():
+            default = asked.default.number
+            table.ask(NumberField(table, WORD, asked.text, lambda n: reply(Count(n)), default))
+        case _:
+            raise InputError("That raises a question which only the turn can ask.")
+
+
+def _bring_companion(table: Table, name: str) -> None:
+    called, kind = natures.companion(table.fight[name].sheet)
+    if not kind:
+        raise InputError(f'{name}\'s sheet names no companion. Write one as companion = "Wolf".')
+    animal = advantages.as_companion(table.fight, name, table.roster.find(kind).entrant, called)
+    table.change(lambda: bring_in(table.session, animal))
