@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from sftui.exchange.layout import dots, fit, pad, wrapped
+from sftui.rules import weapons
 from sftui.rules.cards import Card
 from sftui.rules.effect import Mark
 from sftui.rules.maneuver import Maneuver
+from sftui.rules.names import count
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 from sftui.session.spans import Line
@@ -89,9 +91,14 @@ def cost(card: Card) -> str:
 def card_notes(card: Card) -> list[str]:
     notes = [note for effect in card.effects if (note := effect.note())]
     if card.reach > 1:
-        notes.append(f"range {card.reach}")
+        notes.append("in sight" if card.reach >= weapons.SIGHT else f"range {card.reach}")
     notes += [word for mark, word in _MARK_WORDS.items() if mark in card.marks]
     return list(dict.fromkeys(notes + ["by hand"] * bool(card.maneuver.reminders)))
+
+
+def technique_words(record: Maneuver) -> str:
+    technique = record.technique.replace("_", " ").title()
+    return f"Weapon: {technique}" if record.weapon else technique
 
 
 def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Line]:
@@ -100,8 +107,9 @@ def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Lin
     costs = [f"{n} {pool}" for pool, n in (("Chi", m.chi), ("Willpower", m.willpower)) if n]
     needs = [f"{trait.replace('_', ' ').title()} {n}" for trait, n in m.requires_traits.items()]
     facts = {
-        "Also": ", ".join(m.also) if m.is_learned else "",
+        "Also": ", ".join(m.also) if m.is_learned or m.weapon else "",
         "Figures": f"Speed {m.speed}, Damage {m.damage}, Move {m.move}" if m.has_card else "",
+        **(_weapon_facts(m) if m.weapon else {}),
         "Cost": ", ".join(costs),
         "Needs": ", ".join([*needs, *m.requires_maneuvers]),
         "Leads to": ", ".join(leads_to),
@@ -114,6 +122,30 @@ def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Lin
     lines[:0] = [[(m.help, "")]] * bool(m.help)
     lines += [[(f"• {rule}", "")] for rule in m.rules]
     return lines + [[("• Left to you: ", "warning"), (text, "")] for text in m.reminders]
+
+
+def _weapon_facts(record: Maneuver) -> dict[str, str]:
+    weapon, (hexes, traits) = weapons.build(record), weapons.range_of(record)
+    reach = [str(hexes)] * (hexes > 0 or not traits)
+    reach += [trait.replace("might", "strength").replace("_", " ").title() for trait in traits]
+    against = f" against {weapon.soak_against} weapons" if weapon.soak_against else ""
+    cost = f" for {weapon.throw_cost} Willpower" if weapon.throw_cost else ""
+    extras = {
+        f"adds to {'basic ' * (weapon.punches == 'basic')}Punches": weapon.punches != "none",
+        f"+{weapon.block_soak} Soak on a Block or Parry{against}": weapon.block_soak,
+        f"+{count(weapon.disarm_dice, 'die', 'dice')} to Disarm": weapon.disarm_dice,
+        f"Grabs for {count(weapon.grab_dice or 0, 'die', 'dice')}": weapon.grab_dice is not None,
+        f"can be thrown{cost}": weapon.throw_cost is not None,
+        f"an untrained botch costs {weapon.backlash} Health": weapon.backlash,
+        f"radius {weapon.radius}": weapon.radius,
+        count(weapon.shots, "shot") + ", then a turn to reload" * weapon.reloads: weapon.shots,
+        "bladed": weapon.bladed,
+    }
+    return {
+        "Weapon": f"{weapon.kind}, {count(weapon.hands, 'hand')}, range "
+        + ("as far as sight" if hexes >= weapons.SIGHT else " + ".join(reach)),
+        "Besides": ", ".join(text for text, applies in extras.items() if applies),
+    }
 
 
 def _attributes(sheet: Sheet, width: int) -> list[Line]:

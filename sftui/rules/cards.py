@@ -11,7 +11,9 @@ from sftui.rules.effect import Effect, Figure, Mark, Source, effect_of
 from sftui.rules.library import JUMPING
 from sftui.rules.maneuver import EffectRecord, Maneuver
 from sftui.rules.sheet import Sheet
+from sftui.rules.state import Grip
 from sftui.rules.sums import Sum, Term, total
+from sftui.rules.weapons import weapon_of
 
 if TYPE_CHECKING:
     from sftui.rules.rulesets.base import Ruleset
@@ -79,9 +81,16 @@ class Deck(Struct, frozen=True):
     """Maneuvers that are played with a card. Only their cost and effects count."""
     passives: tuple[Source, ...]
     passive_records: tuple[Maneuver, ...]
+    weapon: Maneuver | None = None
 
 
-def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> Deck:
+def deck_of(
+    sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset, grip: Grip | None = None
+) -> Deck:
+    """With no `grip` it is the deck outside any fight: weapon in hand, and nobody to disarm."""
+    # A weapon's cards are made with `card_of`.
+    from sftui.rules.weapon_cards import DISARMS, Armoury, bare_handed, marks_of
+
     basics = [record for record in records.values() if record.kind == "basic"]
     if sheet.guest:  # a guest's attacks are told apart by what they do, since no figure is known
         basics = [record for record in basics if record.technique not in ("punch", "kick")]
@@ -101,12 +110,22 @@ def deck_of(sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset) -> 
             for record in basics
             if record.technique in ("punch", "kick")
         ]
-    specials += [card_of(m, sheet, ruleset) for m in records.values() if m.kind == "stunt"]
+    cards += specials
+    armed = [record for record in records.values() if record.kind == "armed"]
+    if weapon := weapon_of(sheet, records):
+        armoury = Armoury(sheet, ruleset, weapon, grip or Grip())
+        cards = [*map(armoury.changed, cards), *armoury.cards(armed)]
+        passives += (armoury.passive(),)
+    if grip is not None:
+        lacks = [m for m in armed if all(card.name != m.name for card in cards)]
+        cards += [bare_handed(m, sheet, ruleset) for m in lacks if DISARMS in marks_of(m)]
+    cards += [card_of(m, sheet, ruleset) for m in records.values() if m.kind == "stunt"]
     return Deck(
-        cards={card.name: card.modified(passives) for card in cards + specials},
+        cards={card.name: card.modified(passives) for card in cards},
         together={m.name: card_of(m, sheet, ruleset) for m in learned if m.kind == "together"},
         passives=passives,
         passive_records=passive_records,
+        weapon=weapon,
     )
 
 

@@ -1,4 +1,4 @@
-"""The maneuvers and styles of one ruleset, found by any name that people use."""
+"""The maneuvers, weapons and styles of one ruleset, found by any name that people use."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -7,6 +7,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.names import did_you_mean, key
 from sftui.rules.sheet import Sheet
+from sftui.rules.weapons import named_on
 
 JUMPING = "Jumping "
 _JUMP_PREFIX = re.compile(r"jump(?:ing)?\b[\s+_-]*", re.IGNORECASE)
@@ -32,6 +33,20 @@ class Library:
 
     def maneuver(self, name: str) -> Maneuver | None:
         return self._maneuvers.get(key(name))
+
+    @property
+    def weapons(self) -> list[Maneuver]:
+        return [record for record in self.maneuvers if record.weapon]
+
+    def weapon(self, name: str) -> Maneuver | None:
+        record = self.maneuver(name)
+        return record if record and record.weapon else None
+
+    def known_weapon(self, name: str) -> Maneuver:
+        if (weapon := self.weapon(name)) is None:
+            hint = did_you_mean(name, [known.name for known in self.weapons])
+            raise InputError(f'There is no weapon "{name}".{hint}')
+        return weapon
 
     def style(self, name: str) -> Style | None:
         return self._styles.get(key(name))
@@ -59,13 +74,21 @@ class Library:
             if m.kind in ("basic", "stunt", *guests) or m.comes_with(sheet)
         ]
         known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]
+        if weapon := self.weapon(named_on(sheet)):
+            known += [weapon, *(m for m in self.maneuvers if m.kind == "armed")]
         return {maneuver.name: maneuver for maneuver in known}
 
     def leads_to(self, maneuver: Maneuver) -> list[str]:
         return sorted(m.name for m in self.maneuvers if maneuver.name in m.requires_maneuvers)
 
     def search(self, text: str = "", style: Style | None = None) -> list[Maneuver]:
-        """Special Maneuvers with `text` in a name, open to `style`, in alphabetical order."""
+        """Special Maneuvers with `text` in a name, open to `style`, in alphabetical order.
+
+        A weapon, or a card for one, is found only by its whole name.
+        """
+        named = self.maneuver(text)
+        if named and named.kind in ("weapon", "armed") and style is None:
+            return [named]
         return sorted(
             (
                 m

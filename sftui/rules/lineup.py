@@ -1,6 +1,6 @@
 """Bringing fighters into a fight: their names, tags and places."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from msgspec import Struct, structs
@@ -8,13 +8,15 @@ from msgspec import Struct, structs
 from sftui.rules import hexes, limits
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, FightBegan, Joined, Recorded, Reminded
+from sftui.rules.events import Event, FightBegan, Joined, Recorded, Reminded, Told, Warned
 from sftui.rules.hexes import Hex
+from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.names import did_you_mean, key, match
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
-from sftui.rules.state import Fighter, Seat, State, Terms
+from sftui.rules.state import Fighter, Grip, Lasting, Seat, State, Terms
+from sftui.rules.weapons import named_on, weapon_of, with_weapon
 
 PARTY, OPPOSITION = "Party", "Opposition"
 
@@ -39,6 +41,9 @@ class Entrant(Struct, frozen=True):
     party: bool = False
     hidden: bool = False
     style: Style | None = None
+    grip: Grip = Grip()
+    lasting: tuple[Lasting, ...] = ()
+    """What is on the fighter from the start, such as armour."""
 
 
 def begin_fight(
@@ -70,10 +75,30 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
         in_group = any(fighter.group == name for fighter in state.fighters.values())
         for _ in range(entrant.count):
             group = name if entrant.count > 1 or in_group else ""
-            happen(Joined(_fighter(state, entrant, name, group)))
+            happen(joined := Joined(_fighter(state, entrant, name, group)))
+            if (weapon := weapon_of(entrant.sheet, entrant.records)) and entrant.grip == Grip():
+                happen(Told(joined.fighter.name, f"has the {weapon.name} in hand"))
+        events += _weapon_notices(name, entrant)
         if entrant.style and entrant.style.reminders:
             happen(Reminded(f"{name}'s {entrant.style.name}", entrant.style.reminders))
     return events
+
+
+def armed_with(entrant: Entrant, typed: str, library: Library) -> Entrant:
+    """The entrant with a weapon in place of the sheet's. With no name, with none."""
+    sheet = with_weapon(entrant.sheet, typed and library.known_weapon(typed).name)
+    kinds = ("weapon", "armed")
+    records = {n: m for n, m in entrant.records.items() if m.kind not in kinds}
+    records |= {n: m for n, m in library.records_for(sheet).items() if m.kind in kinds}
+    return structs.replace(entrant, sheet=sheet, records=records)
+
+
+def _weapon_notices(name: str, entrant: Entrant) -> Iterator[Event]:
+    weapon, typed = weapon_of(entrant.sheet, entrant.records), named_on(entrant.sheet)
+    if typed and weapon is None:
+        yield Warned(f'No pack has the weapon "{typed}", so {name} fights without it.')
+    elif weapon and weapon.reminders:
+        yield Reminded(f"{name}'s {weapon.name}", weapon.reminders)
 
 
 def new_records(state: State, entrant: Entrant) -> list[Recorded]:
@@ -162,6 +187,8 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         seat=entrant.seat,
         party=entrant.party,
         hidden=entrant.hidden,
+        lasting=entrant.lasting,
+        grip=entrant.grip,
     )
     if state.phase == "idle":
         return structs.replace(fighter, status="aside", at=None)

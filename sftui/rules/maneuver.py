@@ -1,4 +1,4 @@
-"""The records of a pack: maneuvers and styles."""
+"""The records of a pack: maneuvers, weapons and styles."""
 
 from typing import Any, Literal
 
@@ -6,13 +6,49 @@ from msgspec import Struct
 
 from sftui.rules.sheet import Sheet
 
-Kind = Literal["basic", "special", "natural", "together", "passive", "stunt", "guest"]
+Kind = Literal[
+    "basic", "special", "natural", "together", "passive", "stunt", "guest", "weapon", "armed"
+]
 """Everyone has the basic cards and the stunt. A special one is learned, as are maneuvers played
 together with a card, and passives, which have no card. A natural attack is a hybrid's.
-Guest cards are for those with no sheet."""
+Guest cards are for those with no sheet. A weapon's record holds its modifiers, and the armed
+cards are those that a hand weapon is used with."""
+
+WeaponKind = Literal["melee", "fist", "hold", "thrown", "bow", "gun", "heavy", "gadget"]
+"""A melee weapon adds to the armed cards, and a fist weapon to Punches. The rest are one card."""
+
+ANY_WEAPON = "weapon"
+"""The Technique of an armed card that takes on the weapon's own."""
 
 EffectRecord = dict[str, Any]
 """A named effect with its parameters, as a pack writes it: `{ use = "hits", count = 2 }`."""
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    """What a weapon's record has beyond a maneuver's."""
+
+    kind: WeaponKind = "melee"
+    hands: int = 1
+    range: int | None = None
+    """In hexes, added to `range_traits`. With neither, what is usual for its kind."""
+    range_traits: tuple[str, ...] = ()
+    radius: int = 0
+    bladed: bool = False
+    punches: Literal["none", "basic", "all"] = "none"
+    """The Punches that take its modifiers (W8)."""
+    block_soak: int = 0
+    soak_against: str = ""
+    """The only mark that `block_soak` counts against."""
+    disarm_dice: int = 0
+    grab_dice: int | None = None
+    """None if it cannot Grab (W7)."""
+    throw_cost: int | None = None
+    """The Willpower it takes to throw a melee weapon. None if it cannot be thrown (W10)."""
+    backlash: int = 0
+    """The Health that a botch costs an untrained user (W2)."""
+    shots: int = 0
+    """How often it fires before it is empty. With 0, nobody counts."""
+    reloads: bool = False
 
 
 class Maneuver(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +82,7 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     reminders: tuple[str, ...] = ()
     """What is left to the storyteller. Shown whenever the maneuver is played."""
     ruling: str = ""
+    weapon: Weapon | None = None
 
     @property
     def is_learned(self) -> bool:

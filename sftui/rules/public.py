@@ -2,7 +2,7 @@
 
 from sftui.rules import events as ev
 from sftui.rules.sheet import Sheet
-from sftui.rules.state import Fighter, Lasting, State, Terms
+from sftui.rules.state import Fighter, Lasting, LooseWeapon, State, Terms
 from sftui.rules.views import PUBLIC
 
 SOMEONE = "someone"
@@ -99,6 +99,14 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.Restored(name, pool, amount, by)
         case ev.Told(name, text, False) if seen(name):
             return ev.Told(name, text)
+        case ev.Armed(name, weapon) if seen(name):
+            return ev.Armed(name, weapon)
+        case ev.WeaponHandled(name, weapon, how) if seen(name):
+            return ev.WeaponHandled(name, weapon, how)
+        case ev.WeaponFell(name, weapon, how, at) if seen(name):
+            return ev.WeaponFell(name, weapon, how, at)
+        case ev.WeaponPickedUp(name, loose) if seen(name):
+            return ev.WeaponPickedUp(name, LooseWeapon(loose.name, "", loose.at))
         case ev.PoolSet(name, pool, to) if known(name):
             return ev.PoolSet(name, pool, to)
         case ev.SideChanged(name, side) if seen(name):

@@ -25,7 +25,7 @@ Ending = Literal["knockout", "time", "retreat", "ruling"]
 class Seat(Struct, frozen=True, omit_defaults=True):
     """Who answers for a fighter. The rules never read this."""
 
-    cards: Literal["storyteller", "paper"] = "storyteller"
+    cards: Literal["storyteller", "paper", "autopilot"] = "storyteller"
     real_dice: bool = False
     asked: Literal["when attacked", "always", "only if shouted"] = "when attacked"
     """When the storyteller is offered this fighter's interrupt. Paper players always shout."""
@@ -112,6 +112,22 @@ class Zone(Struct, frozen=True, omit_defaults=True):
     source: str = ""
 
 
+class Grip(Struct, frozen=True, omit_defaults=True):
+    """How things stand with the weapon that a fighter's sheet names."""
+
+    place: Literal["in hand", "put away", "lost"] = "in hand"
+    fired: int = 0
+
+
+class LooseWeapon(Struct, frozen=True, omit_defaults=True):
+    """A weapon on the ground. With no map it has no hex."""
+
+    name: str
+    owner: str
+    at: Hex | None = None
+    fired: int = 0
+
+
 class Fighter(Struct, frozen=True, omit_defaults=True):
     name: str
     """Unique in a fight, and the fighter's id in every event."""
@@ -134,6 +150,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     lasting: tuple[Lasting, ...] = ()
     history: tuple[Play, ...] = ()
     """The last two turns, the latest last."""
+    grip: Grip = Grip()
 
     @property
     def is_fighting(self) -> bool:
@@ -170,6 +187,7 @@ class State(Struct):
     actions_begun: int = 0
     holds: tuple[Hold, ...] = ()
     zones: tuple[Zone, ...] = ()
+    loose: tuple[LooseWeapon, ...] = ()
     scene: str = ""
     health_shown: HealthShown = "bar"
     """How the players see an opponent's Health."""

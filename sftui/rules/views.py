@@ -15,6 +15,7 @@ from sftui.rules.hexes import Hex
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Lasting, Phase, Progress, Result, State, Status
 
+UNARMED = "unarmed"
 _HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
 
 
@@ -110,7 +111,8 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         ladder=tuple(names),
         actor=acting[-1] if acting else None,
         scene=state.scene,
-        zones={at: zone.name for zone in state.zones for at in zone.hexes},
+        zones={x.at: x.name for x in state.loose if x.at and x.owner in seen}
+        | {at: zone.name for zone in state.zones for at in zone.hexes},
         threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
     )
 
@@ -124,6 +126,7 @@ def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
         "down": state.plays[fighter.name].down,
         "held": bool(state.holds_on(fighter.name)),
         "holding": state.hold_by(fighter.name) is not None,
+        UNARMED: fighter.grip.place == "lost",
     }
     holds |= {
         x.condition: True
@@ -139,10 +142,10 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
     left, full = fight.ruleset.health(fighter)
     vigour = min(1, left / full) if full else 0
     rough = ceil(vigour * 8) / 8 if state.health_shown == "bar" else None
-    sat_out = (
-        state.phase == "cards" and play.progress == "no card" and not conditions(state, fighter)
-    )
-    card_seen = runs or play.shown
+    has_excuse = bool(set(conditions(state, fighter)) - {UNARMED})
+    sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse
+    holds_card = runs and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
+    card_seen = holds_card or play.shown or (runs and state.phase in ("between turns", "idle"))
     target = play.target if play.target and viewer.sees(state.fighters[play.target]) else None
     return FighterView(
         name=fighter.name,
@@ -155,7 +158,7 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
         vigour=vigour if knows else rough,
         word=_HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)],
         progress="waiting" if sat_out and not runs else play.progress,
-        speed=play.speed if runs or state.phase != "cards" else None,
+        speed=play.speed if holds_card or state.phase != "cards" else None,
         card=play.card if card_seen else None,
         target=target,
         conditions=conditions(state, fighter),

@@ -102,6 +102,14 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [_so(name, change, "good" if amount > 0 else "danger")]
         case ev.Told(name, text):
             return [_so(name, text)]
+        case ev.Armed(name, weapon):
+            return [_so(name, f"has the {weapon} in hand" if weapon else "has no weapon")]
+        case ev.WeaponHandled(name, weapon, how) if how != "fires":
+            return [_so(name, f"{how} the {weapon}")]
+        case ev.WeaponFell(name, weapon, how):
+            return [_so(name, f"{how} the {weapon}", "warning" if how == "loses" else "")]
+        case ev.WeaponPickedUp(name, loose):
+            return [_so(name, f"picks up the {loose.name}")]
         case ev.ObstacleSet(obstacle):
             fate = f"is Size {obstacle.size}" if obstacle.size else "is gone"
             return [[(f"  The {obstacle.name} {fate}", "")]]

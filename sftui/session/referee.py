@@ -4,6 +4,8 @@ from collections import Counter
 
 from msgspec import structs
 
+from sftui.analysis import autopilot
+from sftui.rules import arming
 from sftui.rules.answers import (
     Abort,
     Answer,
@@ -20,6 +22,7 @@ from sftui.rules.answers import (
     Walk,
 )
 from sftui.rules.combat import hand, ladder, reach
+from sftui.rules.combat.effects.weapons import LEAVE_IT
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.paths import Walker
 from sftui.rules.combat.scoring import throw_breaks
@@ -64,6 +67,8 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
             break
         with at(where):
             turn = _Turn(session.fight, packs.library(file.terms.ruleset), written)
+            for name in (name for name, orders in turn.orders.items() if orders.weapon == "drop"):
+                session.override(arming.drop(session.fight, name))
             session.answer(Proceed(), automatic=True)
             while (question := session.question) is not None:
                 automatic = not isinstance(question, ChooseCard)
@@ -97,6 +102,8 @@ class _Turn:
         self.dice = {name: list(orders.dice) for name, orders in self.orders.items()}
 
     def answer(self, question: Question) -> Answer:
+        if answer := self._autopilot(question):
+            return answer
         match question:
             case ChooseCard():
                 return self._card(question.fighter)
@@ -115,9 +122,18 @@ class _Turn:
             ) is not None:
                 self.spent.add(question.fighter)
                 return Count(spend)
+            case Choose(topic="weapon") if order := self._of(question.fighter).weapon:
+                offered = (option.value for option in question.options if option.value != LEAVE_IT)
+                return Pick(next(offered) if order == "take" else LEAVE_IT)
             case Choose() | ChooseNumber() | Describe():
                 return question.default
         raise AssertionError(f"no order answers {question}")
+
+    def _autopilot(self, question: Question) -> Answer | None:
+        """It plays whoever has no orders for a card. Their dice may still be given."""
+        flying = {name for name in self.fight.state.fighters if not self._of(name).card}
+        answer = autopilot.answer(self.fight, question, flying)
+        return None if isinstance(answer, Throw) else answer
 
     def left_over(self) -> list[str]:
         unplayed = [
@@ -168,9 +184,6 @@ class _Turn:
 
     def _card(self, name: str) -> PlayCard:
         orders = self._of(name)
-        if not orders.card:
-            self.warnings.append(f"{name} has no orders for a card, and does nothing.")
-            return PlayCard(name)
         fight = self.fight
         _refuse(hand.breaks(fight, name, orders.card, orders.together))
         card = hand.card(fight, name, orders.card)
@@ -197,6 +210,7 @@ class _Turn:
             Interrupt(call.fighter, after)
             for call in opening.calls
             if isinstance(call, Interrupt)
+            and self._of(call.fighter).card
             and (after := self._when(call.fighter, opening)) is not None
         ]
         return min(calls, key=lambda call: call.after, default=Pass())

@@ -15,7 +15,8 @@ from sftui.rules.lineup import (
     likely_side,
     with_sides,
 )
-from sftui.rules.state import Fighter, State, Terms
+from sftui.rules.state import Fighter, Grip, Seat, State, Terms
+from sftui.rules.weapons import named_on, with_weapon
 from sftui.session.driver import Session
 from sftui.session.rolling import fresh_seed
 from sftui.store.arenas import default_arena
@@ -33,8 +34,11 @@ class Bout(Struct, frozen=True):
     warnings: tuple[str, ...] = ()
 
 
-def demo_bout(roster: Roster, seed: int | None = None) -> Bout:
-    return Bout(tuple(file.entrant for file in roster.demo()), default_arena(2), seed=seed)
+def demo_bout(roster: Roster, seed: int | None = None, *, solo: bool = False) -> Bout:
+    """`solo` puts the autopilot in the other corner."""
+    first, second = (file.entrant for file in roster.demo())
+    second = structs.replace(second, seat=Seat("autopilot")) if solo else second
+    return Bout((first, second), default_arena(2), seed=seed)
 
 
 def last_bout(session: Session, *, rested: bool = False) -> Bout:
@@ -46,13 +50,18 @@ def last_bout(session: Session, *, rested: bool = False) -> Bout:
     entrants: dict[str, Entrant] = {}
     for fighter in (entered if rested else {f.name: f for f in state.party()} | entered).values():
         name = fighter.group or fighter.name
+        now = state.fighters[fighter.name]
+        if rested or not now.party:  # they may have picked up someone else's weapon since
+            now = structs.replace(now, sheet=with_weapon(now.sheet, named_on(fighter.sheet)))
         entrants[name] = structs.replace(
-            entrant_of(state, state.fighters[fighter.name]),
+            entrant_of(state, now),
             name=name,
             side="" if fighter.side in (name, PARTY, OPPOSITION) else fighter.side,
             count=entrants[name].count + 1 if name in entrants else 1,
             pools=fighter.pools if rested else {},
             hidden=fighter.hidden,
+            grip=fighter.grip if fighter.name in entered else Grip(),
+            lasting=fighter.lasting if fighter.name in entered else (),
         )
     return Bout(tuple(entrants.values()), began.arena, began.terms)
 
@@ -77,7 +86,17 @@ def _begins_fight(events: tuple[Event, ...]) -> bool:
     return any(isinstance(event, FightBegan) for event in events)
 
 
+def usual_terms(ruleset: str, fighters: int) -> Terms:
+    """A duel lasts a round, and a street fight has no limit (C38, C39)."""
+    return Terms(ruleset=ruleset) if fighters <= 2 else Terms(ruleset=ruleset, turn_limit=0)
+
+
 def start_fight(session: Session, bout: Bout) -> None:
+    session.override(beginning(session.state, bout))
+    session.notices += bout.warnings
+
+
+def beginning(state: State, bout: Bout) -> list[Event]:
     if not bout.entrants:
         raise InputError("A fight needs fighters on at least two sides.")
     terms = bout.terms or Terms(ruleset=bout.entrants[0].sheet.ruleset)
@@ -88,5 +107,4 @@ def start_fight(session: Session, bout: Bout) -> None:
         title=terms.title or " vs ".join(sides),
         seed=fresh_seed() if bout.seed is None else bout.seed,
     )
-    session.override(begin_fight(session.state, terms, bout.arena, entrants))
-    session.notices += bout.warnings
+    return begin_fight(state, terms, bout.arena, entrants)

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs
 
 from sftui.rules import limits
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant, house_rules_named
+from sftui.rules.lineup import Entrant, armed_with, house_rules_named
 from sftui.rules.names import key, listed
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.state import Seat, Terms
+from sftui.rules.state import Grip, Lasting, Seat, Terms
 from sftui.store.arenas import arena_named, read_arena
 from sftui.store.fields import Fields, at
 from sftui.store.kinds import expect
@@ -62,7 +62,7 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
         found = roster.find(typed, folder)
     ruleset = ruleset_named(found.sheet.ruleset)
     full = ruleset.full_pools(found.sheet)
-    cards = entry.word("cards", ("storyteller", "paper"), "storyteller")
+    cards = entry.word("cards", ("storyteller", "paper", "autopilot"), "storyteller")
     on_paper = cards == "paper"
     real_dice = entry.word("dice", ("program", "real"), "real" if on_paper else "program") == "real"
     entrant = structs.replace(
@@ -72,20 +72,34 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
         count=entry.number("count", 1, 1, limits.FIGHTERS),
         at=entry.hex("at") if "at" in entry else None,
         pools={pool: entry.number(pool) for pool in full if pool in entry},
-        seat=Seat("paper" if on_paper else "storyteller", real_dice),
+        seat=convert({"cards": cards, "real_dice": real_dice}, Seat),
         party=entry.flag("party", on_paper),
         hidden=entry.flag("hidden"),
+        grip=Grip() if entry.flag("drawn", True) else Grip("put away"),
+        lasting=_lasting(entry),
     )
+    if "weapon" in entry:
+        weapon = entry.name("weapon", "")
+        with at(entry.where):
+            library = roster.packs.library(ruleset.name)
+            entrant = armed_with(entrant, "" if key(weapon) == "none" else weapon, library)
     warnings += found.warnings
     warnings += [
         f"{entry.where}: {pool} is {start}, and the sheet has only {full[pool]}."
         for pool, start in entrant.pools.items()
         if start > found.sheet.pools.get(pool, start)
     ]
-    if "weapon" in entry:
-        warnings.append(f"{entry.where}: weapons are not played yet, so this one is left out.")
     warnings += [f"{entry.where}: {message}" for message in entry.unknown()]
     return entrant
+
+
+def _lasting(entry: Fields) -> tuple[Lasting, ...]:
+    lasting = []
+    if soak := entry.number("armour", 0):
+        lasting.append(Lasting("armour", ({"use": "soak", "by": soak},), starts=0))
+    if entry.flag("home"):
+        lasting.append(Lasting("home Arena", ({"use": "home-arena"},), starts=0))
+    return tuple(lasting)
 
 
 def _check_names(path: Path, entrants: tuple[Entrant, ...]) -> None:

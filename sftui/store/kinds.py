@@ -15,6 +15,8 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "techniques": "sheet",
     "maneuver": "pack",
     "style": "pack",
+    "weapon": "pack",
+    "help": "pack",
 }
 
 

@@ -22,6 +22,8 @@ class Orders(Struct, frozen=True):
     together: tuple[str, ...] = ()
     spend: int | None = None
     dice: tuple[Throw, ...] = ()
+    weapon: str = ""
+    """To "drop" it before cards are chosen; or on a Movement card, "take" one up or "leave" it."""
 
 
 def read_orders(turn: Fields, name: str) -> Orders:
@@ -40,6 +42,7 @@ def read_orders(turn: Fields, name: str) -> Orders:
         together=entry.texts("with"),
         spend=entry.number("spend") if "spend" in entry else None,
         dice=_dice(entry),
+        weapon=entry.word("weapon", ("drop", "take", "leave")) if "weapon" in entry else "",
     )
     entry.refuse_unknown()
     return orders

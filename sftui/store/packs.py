@@ -1,7 +1,7 @@
-"""Packs: maneuvers and styles as TOML. Bundled and homebrew ones go through this one loader."""
+"""Packs: maneuvers, weapons and styles as TOML. Bundled and homebrew ones share this loader."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -11,15 +11,21 @@ from msgspec import structs
 from sftui.rules.effect import effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.library import Library
-from sftui.rules.maneuver import EffectRecord, Kind, Maneuver, Style
+from sftui.rules.maneuver import ANY_WEAPON, EffectRecord, Kind, Maneuver, Style, Weapon, WeaponKind
 from sftui.rules.names import did_you_mean, key
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.rulesets.base import Ruleset
+from sftui.rules.weapons import SIGHT
 from sftui.store.fields import Fields, at
 from sftui.store.files import bundled
 from sftui.store.kinds import expect
 
 _WORDS = {"none": "none", "one": "=1", "two": "=2", "three": "=3"}
+_WIDEST_BLAST = 12
+_CARD_KEYS_OF_A_WEAPON = (
+    *("technique", "also", "book", "help", "chi", "willpower", "speed", "damage", "move"),
+    *("effects", "rules", "reminders", "ruling"),
+)
 
 
 class Packs:
@@ -81,6 +87,9 @@ def _extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
         for entry in pack.tables("maneuver"):
             maneuver = _maneuver(entry, maneuvers.get(key(entry.name("name"))), ruleset)
             maneuvers[key(maneuver.name)] = maneuver
+        for entry in pack.tables("weapon"):
+            weapon = _weapon(entry, maneuvers.get(key(entry.name("name"))), ruleset)
+            maneuvers[key(weapon.name)] = weapon
         pack.refuse_unknown()
     typed = Library(maneuvers.values(), styles.values())
     return Library(
@@ -107,26 +116,76 @@ def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
 
 
 def _style(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
-    return structs.replace(old or Style(entry.name("name")), **_given(entry, Style, ruleset))
+    return structs.replace(
+        old or Style(entry.name("name")), **_given(entry, _fields_of(Style), ruleset)
+    )
 
 
 def _maneuver(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
-    given = _given(entry, Maneuver, ruleset)
+    given = _given(entry, _fields_of(Maneuver), ruleset)
+    if old and old.kind in ("weapon", "armed") and "technique" in given:
+        old = None  # a table's own maneuver that happens to have the name
     if old is None and "technique" not in given:
         raise entry.error("technique", 'a Technique, such as "punch"')
     return structs.replace(old or Maneuver(entry.name("name"), given["technique"]), **given)
 
 
-def _given(entry: Fields, record: type[Maneuver | Style], ruleset: Ruleset) -> dict[str, Any]:
-    """The fields of a record that an entry gives. Any other key is a mistake."""
-    fields = _fields_of(record)
+def _weapon(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
+    """One flat table gives both the record and its weapon's part."""
+    name, own = entry.name("name"), Weapon.__struct_fields__
+    if old and old.weapon is None:
+        raise InputError(
+            f'{entry.where}: "{old.name}" is a maneuver. Give the weapon another name.'
+        )
+    fields = {key(field): field for field in ("name", *_CARD_KEYS_OF_A_WEAPON, *own)}
+    given = _given(entry, fields, ruleset, _weapon_value)
+    if old is None and "technique" not in given:
+        raise entry.error("technique", 'a Technique, such as "swords"')
+    old = old or Maneuver(name, given["technique"], "weapon", damage="+0")
+    weapon = structs.replace(old.weapon or Weapon(), **{f: given.pop(f) for f in own if f in given})
+    if weapon.kind == "fist" and weapon.punches == "none":
+        weapon = structs.replace(weapon, punches="all")
+    return structs.replace(old, weapon=weapon, **given)
+
+
+def _weapon_value(entry: Fields, field: str, ruleset: Ruleset) -> object:
+    match field:
+        case "kind":
+            return entry.word(field, get_args(WeaponKind))
+        case "punches":
+            return entry.word(field, ("none", "basic", "all"))
+        case "hands":
+            return entry.number(field, low=1, high=2)
+        case "range":
+            in_sight = key(str(entry.get(field))) == "sight"
+            return SIGHT if in_sight else entry.number(field, high=SIGHT)
+        case "range_traits":
+            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
+        case "radius":
+            return entry.number(field, high=_WIDEST_BLAST)
+        case "block_soak" | "disarm_dice" | "grab_dice" | "throw_cost" | "backlash" | "shots":
+            return entry.number(field, high=99)
+        case "bladed" | "reloads":
+            return entry.flag(field)
+        case "soak_against":
+            return entry.text(field, "")
+    return _value(entry, field, ruleset)
+
+
+def _given(
+    entry: Fields,
+    fields: dict[str, str],
+    ruleset: Ruleset,
+    value: Callable[[Fields, str, Ruleset], object] | None = None,
+) -> dict[str, Any]:
+    """Those of `fields` that an entry gives. Any other key is a mistake."""
     given = {}
     for typed in entry:
         if (field := fields.get(key(typed))) is None:
             hint = did_you_mean(typed, fields.values())
             raise InputError(f'{entry.where}: unknown key "{typed}".{hint}')
         if field != "name":
-            given[field] = _value(entry, field, ruleset)
+            given[field] = (value or _value)(entry, field, ruleset)
     return given
 
 
@@ -141,7 +200,9 @@ def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
         case "everyone" | "restricted":
             return entry.flag(field)
         case "kind":
-            return entry.word(field, get_args(Kind))
+            return entry.word(field, (kind for kind in get_args(Kind) if kind != "weapon"))
+        case "technique" if key(entry.text(field)) == ANY_WEAPON and _is_armed(entry):
+            return ANY_WEAPON
         case "technique":
             return _trait(entry, field, entry.text(field), ruleset)
         case "damage_traits" | "closed_to":
@@ -157,9 +218,13 @@ def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
     return entry.texts(field)
 
 
+def _is_armed(entry: Fields) -> bool:
+    return key(str(entry.get("kind", ""))) == "armed"
+
+
 @cache
 def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
-    return {key(field): field for field in record.__struct_fields__}
+    return {key(field): field for field in record.__struct_fields__ if field != "weapon"}
 
 
 def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:

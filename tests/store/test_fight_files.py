@@ -52,7 +52,6 @@ def test_a_fighters_keys(load):
         ({"top": "turn_limt = 3"}, 'unknown key "turn_limt". Did you mean "turn_limit"?'),
         ({"first": "helth = 3"}, 'fighter 1: unknown key "helth". Did you mean "health"?'),
         ({"first": "chi = 4"}, "chi is 4, and the sheet has only 3"),
-        ({"first": 'weapon = "Knife"'}, "weapons are not played yet"),
     ],
 )
 def test_warnings(load, parts, warning):

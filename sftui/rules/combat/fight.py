@@ -10,8 +10,9 @@ from msgspec import Struct
 from sftui.rules.cards import Card, Deck, deck_of
 from sftui.rules.effect import Effect, Mark, Mishap, Source, effect_of
 from sftui.rules.hexes import Hex
+from sftui.rules.maneuver import Maneuver
 from sftui.rules.sheet import Sheet
-from sftui.rules.state import Action, Fighter, Lasting, Play, State
+from sftui.rules.state import Action, Fighter, Grip, Lasting, Play, State
 from sftui.rules.sums import Sum
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class Fight:
         self.ruleset = ruleset
         self.act = act
         """Takes a whole action. Any question can lead to an interrupt, and so back to here."""
-        self._decks: dict[str, tuple[Sheet, object, Deck]] = {}
+        self._decks: dict[str, tuple[Sheet, object, Grip, Deck]] = {}
         self._effects: dict[int, tuple[object, tuple[Effect, ...]]] = {}
 
     def __getitem__(self, name: str) -> Fighter:
@@ -102,15 +103,21 @@ class Fight:
         return self[name].pools[self.ruleset.role("effort")]
 
     def deck(self, name: str) -> Deck:
-        sheet, records = self.sheet(name), self.state.maneuvers
+        sheet, records, grip = self.sheet(name), self.state.maneuvers, self[name].grip
         known = self._decks.get(name)
         if (
             known is None
             or known[1] is not records
+            or known[2] is not grip
             or (known[0] is not sheet and known[0] != sheet)
         ):
-            known = self._decks[name] = sheet, records, deck_of(sheet, records, self.ruleset)
-        return known[2]
+            deck = deck_of(sheet, records, self.ruleset, grip)
+            known = self._decks[name] = sheet, records, grip, deck
+        return known[3]
+
+    def wielded(self, name: str) -> Maneuver | None:
+        """The weapon that a fighter has in hand."""
+        return self.deck(name).weapon if self[name].grip.place == "in hand" else None
 
     def lasting(self, name: str) -> list[Source]:
         turn = self.state.turn

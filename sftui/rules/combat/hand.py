@@ -7,7 +7,7 @@ from msgspec import structs
 from sftui.rules.cards import Card
 from sftui.rules.combat import combos
 from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Mark
+from sftui.rules.effect import Mark, effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.names import did_you_mean, listed
 from sftui.rules.questions import Option
@@ -30,6 +30,9 @@ def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()
 
 
 def _reshaped(fight: Fight, name: str, today: Card) -> Card:
+    only_moves = (today.maneuver.kind, today.maneuver.technique) == ("basic", "athletics")
+    if only_moves and (fight.state.loose or fight[name].grip.place == "put away"):
+        today = today.with_effects(effect_of({"use": "takes-up-weapon"}))  # W4
     for _, effect in fight.offence(name, today):
         today = effect.reshape(fight, name, today)
     return today

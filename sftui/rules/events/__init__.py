@@ -73,6 +73,7 @@ from sftui.rules.events.turn import (
     TurnBegan,
     TurnEnded,
 )
+from sftui.rules.events.weapons import Armed, WeaponFell, WeaponHandled, WeaponPickedUp
 
 __all__ = [
     "Aborted",
@@ -81,6 +82,7 @@ __all__ = [
     "ActionLost",
     "ActionsDropped",
     "Aimed",
+    "Armed",
     "Blocked",
     "CardChosen",
     "CardShown",
@@ -139,5 +141,8 @@ __all__ = [
     "TurnEnded",
     "TurnLimitSet",
     "Warned",
+    "WeaponFell",
+    "WeaponHandled",
+    "WeaponPickedUp",
     "ZoneLaid",
 ]

@@ -6,6 +6,7 @@ from sftui.rules.arena import Arena, Obstacle
 from sftui.rules.events.base import Event
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.state import Fighter, Play, Result, Seat, State, Status, Terms
+from sftui.rules.weapons import named_on
 
 
 class FightBegan(Event, frozen=True):
@@ -17,10 +18,12 @@ class FightBegan(Event, frozen=True):
         known = {name for fighter in state.party() for name in fighter.sheet.maneuvers}
         same_game = self.terms.ruleset == state.terms.ruleset
         kept = {n: m for n, m in state.maneuvers.items() if n in known or not m.is_learned}
+        if not any(named_on(fighter.sheet) for fighter in state.party()):
+            kept = {n: m for n, m in kept.items() if m.kind not in ("weapon", "armed")}
         state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"
-        state.actions, state.holds, state.zones = (), (), ()
+        state.actions, state.holds, state.zones, state.loose = (), (), (), ()
         state.fighters = {
             f.name: Fighter(
                 f.name, f.tag, f.side, f.sheet, f.pools, "aside", seat=f.seat, party=True

@@ -58,6 +58,8 @@ class Ruleset(ABC):
     roles: ClassVar[Mapping[str, str]]
     """The Trait or pool that plays each part that the turn and shared effects name:
     might, agility, toughness, energy, effort and vitality."""
+    rolls_once_a_hit: ClassVar[bool] = True
+    """Whether a hit is nothing but one roll of `damage_pool`, whose odds are quick to work out."""
     tie_traits: ClassVar[tuple[str, ...]] = ("wits", "perception")
     technique_effects: ClassVar[Mapping[str, tuple[EffectRecord, ...]]] = {
         "grab": ({"use": "reach", "hexes": 0}, {"use": "ignores-block"}),
@@ -67,6 +69,7 @@ class Ruleset(ABC):
         "trained-basics": "A basic maneuver needs a dot in its Technique.",
         "any-block-aborts": "Every Block maneuver is an Abort.",
         "light-dizzy": "A dizzy costs one action: this turn's if it is left, or else the next.",
+        "aggravated-guns": "All damage from guns is aggravated.",
     }
 
     def __init__(self) -> None:

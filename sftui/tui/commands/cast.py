@@ -5,14 +5,15 @@ from functools import partial
 from msgspec import structs
 
 from sftui.exchange.layout import pad
-from sftui.rules import rulings
+from sftui.exchange.sheet_text import maneuver_lines, technique_words
+from sftui.rules import arming, rulings
 from sftui.rules.errors import InputError
 from sftui.rules.events import Seated
 from sftui.rules.lineup import Entrant
 from sftui.rules.state import Fighter, Seat
 from sftui.session.spans import Line
 from sftui.session.starting import bring_in
-from sftui.tui.prompts.dialogs import Item, Menu, Page
+from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
 from sftui.tui.prompts.recruit import Recruit
 from sftui.tui.prompts.who import for_whom
 from sftui.tui.table import Table
@@ -140,11 +141,38 @@ def _part_menu(table: Table, name: str) -> None:
             "d",
             real_dice=not seat.real_dice,
         ),
+        reseat("Is run by the storyteller", "o", cards="storyteller")
+        if seat.cards == "autopilot"
+        else reseat("Is run by the autopilot", "o", cards="autopilot", real_dice=False),
         reseat(f"Is offered interrupts {asked}", "i", asked=asked),
         reseat("Leaves the party" if fighter.party else "Joins the party", "j", not fighter.party),
         Item("Gets another sheet", lambda: table.ask(Recruit(table, attach)), "a"),
+        Item("Gets a weapon", partial(_weapon_finder, table, name), "g"),
     ]
+    if weapon := table.fight.wielded(name):
+        items.append(Item(f"Drops the {weapon.name}", table.ruling(arming.drop, name), "x"))
+        items.append(Item(f"Puts away the {weapon.name}", table.ruling(arming.put_away, name), "u"))
+    elif fighter.grip.place == "put away" and (weapon := table.fight.deck(name).weapon):
+        items.append(Item(f"Draws the {weapon.name}", table.ruling(arming.draw, name), "u"))
     table.ask(Menu(table, WORD, f"{name}:", items))
+
+
+def _weapon_finder(table: Table, name: str) -> None:
+    library = table.roster.packs.library(table.fight.ruleset.name)
+    if not library.weapons:
+        raise InputError(f"No pack has weapons for {table.fight.ruleset.title}.")
+    items = [
+        Item(
+            weapon.name,
+            table.ruling(arming.give, name, weapon, library),
+            detail=", ".join([technique_words(weapon), *weapon.also]),
+            more=maneuver_lines(weapon)[:4],
+        )
+        for weapon in sorted(library.weapons, key=lambda weapon: weapon.name)
+    ]
+    if table.fight.deck(name).weapon:
+        items.append(Item("None", table.ruling(arming.give, name, None, library)))
+    table.ask(Finder(table, WORD, f"{name}'s weapon:", items))
 
 
 def _side_menu(table: Table, name: str) -> None:

@@ -1,9 +1,9 @@
-"""The reference: every maneuver, with its figures, prices, prerequisites and our ruling."""
+"""The reference: every maneuver and weapon, with figures, prices, prerequisites and rulings."""
 
 from collections.abc import Callable
 from functools import partial
 
-from sftui.exchange.sheet_text import maneuver_lines
+from sftui.exchange.sheet_text import maneuver_lines, technique_words
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.tui.desk import Desk
@@ -24,12 +24,12 @@ class _Reference(Finder):
             Item(
                 m.name,
                 partial(self._read, m),
-                detail=m.technique.replace("_", " ").title(),
+                detail=technique_words(m),
                 more=maneuver_lines(m)[:4],
             )
             for m in listed
         ]
-        super().__init__(desk, "REFERENCE", "A maneuver, a Technique or a style:", items)
+        super().__init__(desk, "REFERENCE", "A maneuver, a weapon, a Technique or a style:", items)
 
     def matches(self, item: Item) -> str:
         maneuver = self.library.maneuver(item.label)
