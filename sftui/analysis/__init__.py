@@ -1,1 +1,1 @@
-"""What is worked out from the rules: so far, fighters made to order."""
+"""What is worked out by using the rules: odds, an autopilot, simulation, and ready fighters."""

@@ -13,7 +13,7 @@ from sftui.rules.names import did_you_mean, plain
 from sftui.version import __version__
 
 COMMANDS = {
-    "demo": "Fight two bundled fighters, with nothing to set up.",
+    "demo": "Fight the autopilot, with nothing to set up.",
     "play": "Open or start a session file.",
     "replay": "Step through a session, or print its log.",
     "watch": "Show the players' screen, live, in a second terminal.",
@@ -24,6 +24,8 @@ COMMANDS = {
     "cards": "Show a fighter's Combat Cards.",
     "maneuvers": "Look maneuvers up.",
     "roll": "Roll a pool of dice.",
+    "odds": "Show the exact odds of a pool.",
+    "simulate": "Find who wins, and how often.",
     "check": "Check sheets, packs, fight files and sessions.",
 }
 

@@ -12,14 +12,15 @@ from sftui.store.roster import Roster
 
 
 @click.command()
+@click.option("--both", is_flag=True, help="Play both fighters yourself.")
 @common.seed_option
 @common.pack_option
-def command(seed: int | None, packs: tuple[Path, ...]) -> None:
-    """Fight two bundled fighters, with nothing to set up. Nothing is saved unless you ask."""
+def command(both: bool, seed: int | None, packs: tuple[Path, ...]) -> None:
+    """Fight the autopilot, with nothing to set up. Nothing is saved unless you ask."""
     roster = Roster(Packs(common.all_packs(packs)))
     common.need_terminal()
     session = Session()
-    start_fight(session, demo_bout(roster, seed))
+    start_fight(session, demo_bout(roster, seed, solo=not both))
 
     from sftui.tui import launch
 

@@ -2,8 +2,11 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from hashlib import shake_128
+from itertools import product
 
 from msgspec import Struct
 
@@ -19,6 +22,16 @@ class Score(Struct, frozen=True):
         return Score(self.successes + 1)
 
 
+class Chances(Struct, frozen=True):
+    successes: tuple[float, ...]
+    """The chance of exactly 0, 1, 2 … The first includes botches."""
+    botch: float
+
+    @property
+    def mean(self) -> float:
+        return sum(number * chance for number, chance in enumerate(self.successes))
+
+
 class Dice(ABC):
     """A game's dice."""
 
@@ -29,6 +42,10 @@ class Dice(ABC):
 
     @abstractmethod
     def read(self, faces: Sequence[int], difficulty: int) -> Score: ...
+
+    @abstractmethod
+    def chances(self, pool: int, difficulty: int) -> Chances:
+        """Exact: ways are counted in whole numbers, and divided only at the end."""
 
     def check_difficulty(self, difficulty: int) -> None:
         if not 2 <= difficulty <= self.sides:
@@ -70,3 +87,47 @@ class D10(Dice):
     def read(self, faces: Sequence[int], difficulty: int) -> Score:
         net = sum([face >= difficulty for face in faces]) - faces.count(1)
         return Score(max(net, 0), botch=net < 0)
+
+    def chances(self, pool: int, difficulty: int) -> Chances:
+        return _d10_chances(pool, difficulty)
+
+
+@cache
+def _d10_chances(pool: int, difficulty: int) -> Chances:
+    hits = D10.sides + 1 - difficulty
+    ways = count_ways({1: hits, -1: 1, 0: D10.sides - hits - 1}, pool)
+    botches, every = sum(n for net, n in ways.items() if net < 0), D10.sides**pool
+    exactly = (botches + ways[0], *(ways[net] for net in range(1, pool + 1)))
+    return Chances(tuple(n / every for n in exactly), botches / every)
+
+
+def count_ways(faces: dict[int, int], pool: int) -> Counter[int]:
+    """How many throws of a pool give each total, given the faces worth each value."""
+    ways = Counter({0: 1})
+    for _ in range(pool):
+        before, ways = ways, Counter()
+        for (so_far, throws), (value, sides) in product(before.items(), faces.items()):
+            ways[so_far + value] += throws * sides
+    return ways
+
+    def chances(self, pool: int, difficulty: int) -> Chances:
+        return _d10_chances(pool, difficulty)
+
+
+@cache
+def _d10_chances(pool: int, difficulty: int) -> Chances:
+    hits = D10.sides + 1 - difficulty
+    ways = count_ways({1: hits, -1: 1, 0: D10.sides - hits - 1}, pool)
+    botches, every = sum(n for net, n in ways.items() if net < 0), D10.sides**pool
+    exactly = (botches + ways[0], *(ways[net] for net in range(1, pool + 1)))
+    return Chances(tuple(n / every for n in exactly), botches / every)
+
+
+def count_ways(faces: dict[int, int], pool: int) -> Counter[int]:
+    """How many throws of a pool give each total, given the faces worth each value."""
+    ways = Counter({0: 1})
+    for _ in range(pool):
+        before, ways = ways, Counter()
+        for (so_far, throws), (value, sides) in product(before.items(), faces.items()):
+            ways[so_far + value] += throws * sides
+    return ways

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from sftui.rules.cards import Card, Deck
-from sftui.rules.combat import defence, hand
+from sftui.rules.combat import defence, hand, reach
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.rulesets.base import Ruleset
 from sftui.rules.sums import Sum, total
@@ -31,6 +31,12 @@ class HandView(Struct, frozen=True):
     figure_words: tuple[str, str, str]
     is_guest: bool
     """The figures are on the player's paper cards, and not known here."""
+
+
+def likely_target(fight: Fight, name: str) -> str | None:
+    """Whom to show a hand against: the one named this turn while they stand, or else the next."""
+    named = fight.play(name).target
+    return named if named and fight[named].is_fighting else reach.intended_target(fight, name)
 
 
 def hand_view(

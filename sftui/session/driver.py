@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from sftui.analysis.autopilot import answer_for_all
 from sftui.rules.answers import Answer, Throw
 from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.fight import Fight
@@ -12,7 +13,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Ruled
 from sftui.rules.questions import Question, Roll
 from sftui.rules.state import State
-from sftui.session.standing import standing_answer
+from sftui.session.standing import autopilot_for_all, standing_answer
 from sftui.session.timeline import Timeline
 from sftui.store.entries import Entry
 from sftui.store.fields import at
@@ -96,6 +97,15 @@ class Session:
                 steps.append(Entry(override=(Ruled(ruling),)))
             for answer in answers:
                 steps.append(self._step(answer, automatic=automatic or bool(steps)))
+
+    def play_out(self) -> None:
+        """Let the autopilot fight the rest of the bout, as one step that undo takes back."""
+        if self.question is not None:
+            usual, self._responder = self._responder, autopilot_for_all
+            try:
+                self.answer(answer_for_all(self.fight, self.question))
+            finally:
+                self._responder = usual
 
     def override(self, events: Sequence[Event]) -> None:
         """Make something so, whatever is being asked. The question is then asked afresh."""

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from sftui.analysis import autopilot
 from sftui.rules import arming
+from sftui.analysis import autopilot
 from sftui.rules.answers import (
     Abort,
     Answer,

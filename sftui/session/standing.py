@@ -1,14 +1,22 @@
 """Standing answers: what the program settles, so that a person is asked only what matters."""
 
+from sftui.analysis import autopilot
 from sftui.rules.answers import Answer, Interrupt, Pass, Proceed, Throw
 from sftui.rules.combat.fight import Fight
-from sftui.rules.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
+from sftui.rules.questions import ChooseCard, ChooseMove, ChooseTarget, Opening, Question, Roll
 from sftui.session.groups import groupmates, has_plan
+
+LONGEST = 100
+"""Turns that autopilots fight with nobody asked anything."""
 
 
 def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
     if question is None:
         return Proceed()
+    if answer := _autopilot_answer(fight, question):
+        return answer
+    if answer := _autopilot_answer(fight, question):
+        return answer
     for call in question.calls:
         # Whoever aborts under attack means to get in first.
         name = call.fighter
@@ -24,6 +32,54 @@ def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
         case Roll() if not _waits_for_person(fight, question):
             return Throw()
     return None
+
+
+def autopilot_for_all(fight: Fight, question: Question | None) -> Answer | None:
+    """Fights the whole bout, whoever's cards and dice they are."""
+    if question is None:
+        return Proceed()
+    return (
+        None if _is_time_to_look_up(fight, question) else autopilot.answer_for_all(fight, question)
+    )
+
+
+def _autopilot_answer(fight: Fight, question: Question) -> Answer | None:
+    fighting = fight.state.fighting()
+    flying = {fighter.name for fighter in fighting if fighter.seat.cards == "autopilot"}
+    if not flying or (len(flying) == len(fighting) and _is_time_to_look_up(fight, question)):
+        return None
+    answer = autopilot.answer(fight, question, flying)
+    return None if isinstance(answer, Throw) else answer  # whose dice is the seat's to say
+
+
+def _is_time_to_look_up(fight: Fight, question: Question) -> bool:
+    """Autopilots that cannot hurt each other would otherwise go on for ever."""
+    plays = fight.state.plays.values()
+    is_first = isinstance(question, ChooseCard) and all(p.progress != "waiting" for p in plays)
+    return is_first and fight.state.turn % LONGEST == 0
+
+
+def autopilot_for_all(fight: Fight, question: Question | None) -> Answer | None:
+    """Fights the whole bout, whoever's cards and dice they are."""
+    if question is None:
+        return Proceed()
+    return None if _is_time_to_look_up(fight, question) else autopilot.answer_for_all(fight, question)
+
+
+def _autopilot_answer(fight: Fight, question: Question) -> Answer | None:
+    fighting = fight.state.fighting()
+    flying = {fighter.name for fighter in fighting if fighter.seat.cards == "autopilot"}
+    if not flying or (len(flying) == len(fighting) and _is_time_to_look_up(fight, question)):
+        return None
+    answer = autopilot.answer(fight, question, flying)
+    return None if isinstance(answer, Throw) else answer  # whose dice is the seat's to say
+
+
+def _is_time_to_look_up(fight: Fight, question: Question) -> bool:
+    """Autopilots that cannot hurt each other would otherwise go on for ever."""
+    plays = fight.state.plays.values()
+    is_first = isinstance(question, ChooseCard) and all(p.progress != "waiting" for p in plays)
+    return is_first and fight.state.turn % LONGEST == 0
 
 
 def offered(fight: Fight, opening: Opening) -> list[str]:

@@ -11,6 +11,8 @@ from sftui.tui.ink import Ink
 from sftui.tui.screens.board import BoardScreen
 from sftui.tui.screens.desk import DeskScreen
 
+SECONDS_PER_TICK = 0.1
+
 
 class SftuiApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
@@ -41,14 +43,16 @@ class SftuiApp(App[None], inherit_bindings=False):
         await self._follow_desk()
 
     def on_mount(self) -> None:
-        if self.desk.seconds_per_tick:
-            self.set_interval(self.desk.seconds_per_tick, self._tick)
+        self._ticker = self.set_interval(SECONDS_PER_TICK, self._tick, pause=not self.desk.is_busy)
 
     def _tick(self) -> None:
-        if self.desk.tick():
+        if not self.desk.is_busy:
+            self._ticker.pause()
+        elif self.desk.tick():
             self._screen.redraw()
 
     def on_unmount(self) -> None:
+        self.desk.prompt.close()
         self.desk.close()
 
     async def _follow_desk(self) -> None:
@@ -56,6 +60,8 @@ class SftuiApp(App[None], inherit_bindings=False):
         if following is None:
             self.exit()
         elif following is self.desk:
+            if following.is_busy:
+                self._ticker.resume()
             self._screen.redraw()
         else:
             self.desk, self._screen = following, self._screen_for(following)

@@ -2,6 +2,9 @@
 
 from abc import abstractmethod
 
+from msgspec import structs
+
+from sftui.analysis.odds import Odds
 from sftui.rules.hand_view import HandView
 from sftui.rules.views import PUBLIC, FighterView, TableView, Viewer
 from sftui.session.log import Log
@@ -50,7 +53,14 @@ class BoardDesk(Desk):
         names = self.browsing, self.prompt.fighter, self.view.actor, *self.view.ladder, *fighters
         return next((fighters[name] for name in names if name in fighters), None)
 
+    def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
+        return {}
+
     def holding(self) -> Holding | None:
+        held = self._held()
+        return held and structs.replace(held, odds=self.odds_for(held.hand))
+
+    def _held(self) -> Holding | None:
         if not self.browsing and (held := self.prompt.holding()):
             return held
         if (fighter := self.shown) is None or (hand := self.hand_of(fighter.name)) is None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from sftui.analysis.odds import Odds
 from sftui.rules.errors import InputError
 from sftui.rules.hand_view import HandView
 from sftui.rules.hexes import Hex
@@ -34,6 +35,8 @@ class Holding(Struct, frozen=True):
     keys: dict[str, str]
     cursor: str | None = None
     note: str = ""
+    odds: dict[str, Odds | None] = {}
+    """Of each attack, against the hand's target."""
 
 
 class Marks(Struct, frozen=True):
@@ -51,6 +54,17 @@ class Prompt(ABC):
     """Whose decision it is."""
     is_modal = False
     """Whether it keeps the keys that it does not use from the desk's own commands."""
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it changes without a key, and wants `tick` called."""
+        return False
+
+    def tick(self) -> None:  # noqa: B027
+        pass
+
+    def close(self) -> None:  # noqa: B027
+        """Stop whatever it has running."""
 
     @abstractmethod
     def text(self) -> Line: ...
@@ -82,8 +96,6 @@ class Prompt(ABC):
 class Desk(ABC):
     """Keys act here at once, one after another, so typing ahead is safe."""
 
-    seconds_per_tick: float | None = None
-
     def __init__(self, keymap: Keymap) -> None:
         self.keymap = keymap
         self.dialogs: list[Prompt] = []
@@ -111,9 +123,14 @@ class Desk(ABC):
         """The keys that are always on show."""
         return [(self.keymap["quit"], "quit")]
 
+    @property
+    def is_busy(self) -> bool:
+        return self.prompt.is_busy
+
     def tick(self) -> bool:
         """For a desk that changes without a key. Returns whether it has."""
-        return False
+        self.prompt.tick()
+        return True
 
     def close(self) -> None:  # noqa: B027
         """Let go of whatever the desk holds open."""

@@ -12,6 +12,7 @@ _BY_TURN = (
     "Changed your mind? {undo} takes back any key, and the dice stay the same.",
     "{block} blocks, and makes the next card faster. {why} shows the sum behind any number.",
     "Caught with the wrong card? While an attack is coming, {abort} aborts to a Block.",
+    "Stuck? {suggest} asks the autopilot for a card, and {fight_it_out} lets it finish the fight.",
     "{overrule} overrules anything, {players} shows the players' view, {palette} finds the rest.",
 )
 _BY_PROMPT = {
@@ -25,7 +26,7 @@ _BY_PROMPT = {
 
 def tip(word: str, view: TableView, keymap: Keymap) -> Line:
     if word == "CARD":
-        chosen = sum(fighter.progress == "waiting" for fighter in view.fighters.values())
+        chosen = sum(bool(fighter.card) for fighter in view.fighters.values())
         text = (_FIRST_CARD, *_BY_TURN)[
             min(view.turn - 1 + (chosen or view.turn > 1), len(_BY_TURN))
         ]

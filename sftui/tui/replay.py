@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from sftui.rules.combat import reach
 from sftui.rules.events import FightBegan, TurnBegan
-from sftui.rules.hand_view import HandView, hand_view
+from sftui.rules.hand_view import HandView, hand_view, likely_target
 from sftui.rules.views import TableView, Viewer, table_view
 from sftui.session.replay import Replay
 from sftui.session.spans import Line
@@ -37,7 +36,7 @@ class ReplayDesk(BoardDesk):
 
     def hand_of(self, name: str) -> HandView:
         play = self._fight.play(name)
-        target = play.target or reach.intended_target(self._fight, name)
+        target = likely_target(self._fight, name)
         return hand_view(self._fight, name, target, play.together)
 
     def everywhere(self) -> list[Hint]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec
 
+from sftui.analysis.odds import Odds, odds_of
 from sftui.rules.answers import Answer
-from sftui.rules.combat import reach
 from sftui.rules.combat.fight import Fight
 from sftui.rules.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
-from sftui.rules.hand_view import HandView, hand_view
+from sftui.rules.hand_view import HandView, hand_view, likely_target
 from sftui.rules.views import STORYTELLER, TableView, table_view
 from sftui.session.driver import Session
 from sftui.session.narration import narrate, speed_words
@@ -93,9 +93,18 @@ class Table(BoardDesk):
     def hand_of(self, name: str, together: tuple[str, ...] | None = None) -> HandView:
         together = self.fight.play(name).together if together is None else together
         if (name, together) not in self._hands:
-            target = self.fight.play(name).target or reach.intended_target(self.fight, name)
+            target = likely_target(self.fight, name)
             self._hands[name, together] = hand_view(self.fight, name, target, together)
         return self._hands[name, together]
+
+    def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
+        key = hand.fighter, hand.together
+        if key not in self._odds and hand.target and not hand.is_guest:
+            attacks = [row.card for row in self.hand_of(*key).cards if row.pool is not None]
+            self._odds[key] = {
+                card.name: odds_of(self.fight, hand.fighter, card, hand.target) for card in attacks
+            }
+        return self._odds.get(key, {}) if hand.target else {}
 
     def tagged(self, tag: object) -> str | None:
         return next((f.name for f in self.view.fighters.values() if f.tag == tag), None)
@@ -155,6 +164,7 @@ class Table(BoardDesk):
         """Forget everything that was worked out from the state."""
         self._views: dict[object, TableView] = {}
         self._hands: dict[tuple[str, tuple[str, ...]], HandView] = {}
+        self._odds: dict[tuple[str, tuple[str, ...]], dict[str, Odds | None]] = {}
         self.position = len(self.timeline.events)
         self.browsing, self.log_back = None, 0
         self.edition += 1

@@ -23,8 +23,6 @@ def for_the_players(view: TableView) -> Line:
 
 
 class WatchDesk(BoardDesk):
-    seconds_per_tick = 0.1
-
     def __init__(self, follower: Follower, keymap: Keymap) -> None:
         super().__init__(keymap, Timeline(), PUBLIC)
         self.follower = follower
@@ -40,6 +38,10 @@ class WatchDesk(BoardDesk):
     @property
     def view(self) -> TableView:
         return self._view
+
+    @property
+    def is_busy(self) -> bool:
+        return True
 
     def tick(self) -> bool:
         before = self.edition, self._trouble

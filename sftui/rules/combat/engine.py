@@ -33,6 +33,11 @@ class Engine:
         """Whether a fight is on and no turn is running, so that `Proceed` is the only answer."""
         return self._turn is None and self.state.phase != "idle"
 
+    def restart(self, state: State) -> None:
+        """Go on from another state of the same fight, with the decks already worked out."""
+        self.state = self.fight.state = state
+        self._turn = self.question = None
+
     def answer(self, answer: Answer) -> list[Event]:
         if isinstance(answer, Proceed) and self.state.phase != "idle":
             self._turn = play_turn(self.fight)

@@ -49,6 +49,7 @@ class Warrior(Ruleset):
         "grab": "brawl",
         "block": "dodge",
     }
+    rolls_once_a_hit = False
     figure_words = ("Initiative", "Damage", "Move")
 
     def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:

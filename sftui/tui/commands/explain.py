@@ -4,14 +4,14 @@ from itertools import islice
 
 from sftui.exchange.sheet_text import maneuver_lines
 from sftui.rules.events import Rolled
-from sftui.rules.hand_view import CardView, HandView
+from sftui.rules.hand_view import CardView
 from sftui.rules.questions import Roll
 from sftui.rules.sums import Sum, spell, total
 from sftui.session.spans import Line
 from sftui.tui.commands.reference import look_up
-from sftui.tui.desk import Desk
+from sftui.tui.desk import Desk, Holding
 from sftui.tui.keys import ACTIONS, ANSWERS, CARDS, TABLE
-from sftui.tui.panes.hand import in_hand_order
+from sftui.tui.panes.hand import in_hand_order, odds_words
 from sftui.tui.panes.ladder import SIGNS
 from sftui.tui.prompts.dialogs import Page
 from sftui.tui.table import Table
@@ -67,22 +67,25 @@ def why(table: Table) -> None:
     rows = in_hand_order(held.hand.cards) if held else []
     for row in rows:
         if held and row.card.name == held.cursor:
-            lines += [*_card_sums(held.hand, row), *maneuver_lines(row.card.maneuver), []]
+            lines += [*_card_sums(held, row), *maneuver_lines(row.card.maneuver), []]
     if rolls:
         lines += [[("The last rolls, latest first", "heading")], *rolls, []]
     for row in rows:
         if held and row.card.name != held.cursor and not row.is_together:
-            lines += _card_sums(held.hand, row)
+            lines += _card_sums(held, row)
     table.ask(Page(table, "WHY", "The sums", lines or [[("There are no numbers yet.", "")]], "why"))
 
 
-def _card_sums(hand: HandView, row: CardView) -> list[Line]:
-    card = row.card
+def _card_sums(held: Holding, row: CardView) -> list[Line]:
+    hand, card = held.hand, row.card
     sums = zip(
         hand.figure_words, (card.speed_terms, card.damage_terms, card.move_terms), strict=True
     )
     lines: list[Line] = [[(f"{hand.fighter}'s {card.name}", "heading")]]
     lines += [_sum_line(word, terms) for word, terms in sums if terms]
+    if odds := held.odds.get(card.name):
+        chances = f"{odds.mean:.1f} damage on average. {odds_words(odds)}"
+        lines.append([("  If it lands ", "muted"), (chances, "")])
     if row.pool:
         lines.append(_sum_line(f"Dice on {hand.target}", row.pool))
     return lines + [[(f"  Against the rules: {row.breaks}", "warning")]] * bool(row.breaks)

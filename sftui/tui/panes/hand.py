@@ -4,16 +4,19 @@ from collections.abc import Iterable
 
 from textual.geometry import Size
 
+from sftui.analysis.odds import Odds
+from sftui.exchange.chances import percent
 from sftui.exchange.layout import pad
 from sftui.exchange.sheet_text import card_notes, cost, figure
 from sftui.rules.hand_view import CardView
 from sftui.rules.library import JUMPING
-from sftui.rules.names import count
 from sftui.rules.sums import total
 from sftui.session.spans import Line
 from sftui.tui.desk import Holding
 from sftui.tui.panes.pane import Pane, lit, more, window
 
+_ROOMY = 64
+"""The width from which there is room for every column."""
 _ABBREVIATED = {"Speed": "Spd", "Damage": "Dmg", "Move": "Mov"}
 
 
@@ -38,7 +41,7 @@ class HandPane(Pane):
             return
         hand, width, rows = held.hand, size.width - 2, size.height - 2
         cards = in_hand_order(hand.cards)
-        name_width = min(24, max(12, width - 20))
+        name_width = min(22, max(12, width - 20))
         self._names = [row.card.name for row in cards]
         cursor = self._names.index(held.cursor) if held.cursor in self._names else None
         self._top = window(len(cards), rows, cursor, 0 if cursor is None else self._top)
@@ -49,13 +52,17 @@ class HandPane(Pane):
                 lit([("▸", "key"), *line[1:]], width) if row.card.name == held.cursor else line
             )
         heads = " ".join(_ABBREVIATED.get(word, word[:3]) for word in hand.figure_words)
-        against = f"on {hand.target}" if width >= 56 else ""
         title: Line = [
             (name := pad(hand.fighter, name_width + 1).rstrip(), "heading"),
             (" " + "─" * (name_width + 1 - len(name)) + " ", "border"),
-            (f"{heads} {against if hand.target else ''}".rstrip(), "muted"),
+            (f"{heads} {_against(held, width)}".rstrip(), "muted"),
         ]
-        foot = " ".join(filter(None, [held.note, more(self._top, rows, len(cards))]))
+        odds = held.odds.get(held.cursor or "") if width < _ROOMY else None
+        foot = " ".join(
+            filter(
+                None, [odds_words(odds) if odds else held.note, more(self._top, rows, len(cards))]
+            )
+        )
         self.paint_framed(size, title, lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
@@ -84,11 +91,33 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     line += _figure(card.move if card.move_terms else None, printed.move)
     if row.breaks:
         return [*line, (f" ✗ {row.breaks}", "muted")]
-    dice = total(row.pool) if row.pool else None
-    if width < 56:
-        return [*line, ("" if dice is None else f"{dice:>2}d", "muted")]
-    pool = "" if dice is None else count(dice, "die", "dice")
-    return [*line, (f" {pool:<8}", ""), (", ".join(card_notes(card)), "muted")]
+    odds = held.odds.get(card.name)
+    if width < _ROOMY:
+        brief = f"{odds.mean:>4.1f}" if odds else f"{total(row.pool):>3}d" if row.pool else ""
+        return [*line, (brief, "muted")]
+    line.append((f"{total(row.pool):>4}" if row.pool else " " * 4, ""))
+    if held.odds:
+        chances = (odds.dizzy, odds.knockdown, odds.knockout) if odds else (0, 0, 0)
+        line.append((f"{odds.mean:>5.1f}" if odds else " " * 5, "name"))
+        for chance in chances:
+            line.append(
+                (f"{percent(chance) if chance else '':>5}", "good" if chance >= 0.3 else "muted")
+            )
+    return [*line, (f"  {', '.join(card_notes(card))}", "muted")]
+
+
+def _against(held: Holding, width: int) -> str:
+    """The heads of the columns that depend on the target."""
+    if held.hand.target is None:
+        return ""
+    if width < _ROOMY:
+        return " avg" if held.odds else ""
+    return f"dice{'  avg  diz down   KO' * bool(held.odds)}  on {held.hand.target}"
+
+
+def odds_words(odds: Odds) -> str:
+    chances = {"dizzy": odds.dizzy, "down": odds.knockdown, "KO": odds.knockout}
+    return " ".join(f"{word} {percent(chance)}" for word, chance in chances.items() if chance)
 
 
 def _figure(today: int | None, printed: int | None) -> Line:

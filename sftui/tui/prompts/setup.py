@@ -13,7 +13,7 @@ from sftui.rules.lineup import OPPOSITION, PARTY, Entrant, with_sides
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.state import Terms
 from sftui.session.spans import Line
-from sftui.session.starting import Bout, start_fight
+from sftui.session.starting import Bout, start_fight, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
@@ -39,6 +39,7 @@ class Setup(Dialog):
             "enter": self._start,
             "+": self._add,
             "/": self._add,
+            "w": self._simulate,
             "m": self._next_arena,
             "t": self._ask_turn_limit,
             "o": self._ask_options,
@@ -53,10 +54,16 @@ class Setup(Dialog):
         """Unless one has been chosen, a duel lasts a round and a street fight has no limit."""
         if self._turn_limit is not None:
             return self._turn_limit
-        return Terms().turn_limit if self._count() <= 2 else 0
+        return usual_terms(self.terms.ruleset, self._count()).turn_limit
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "fight"), ("+", "add a fighter"), ("↑↓", "choose one"), BACK]
+        return [
+            ("⏎", "fight"),
+            ("+", "add a fighter"), ("w", "who would win"),
+            ("w", "who would win"),
+            ("↑↓", "choose one"),
+            BACK,
+        ]
 
     def press(self, key: Key) -> bool:
         if key.name in self._keys:
@@ -88,7 +95,7 @@ class Setup(Dialog):
             _keys(
                 ("s", "side"), ("p", "paper cards"), ("d", "real dice"), ("c", "player's character")
             ),
-            _keys(("1-9", "how many"), ("h", "hidden"), ("x", "remove")),
+            _keys(("1-9", "how many"), ("a", "autopilot"), ("h", "hidden"), ("x", "remove")),
             [],
             _keys(
                 ("m", self.arena.name if self.arena else "no map"),
@@ -102,10 +109,18 @@ class Setup(Dialog):
         return sum(entrant.count for entrant in self.entrants)
 
     def _start(self) -> None:
+        bout = self._bout()
+        self.finish(lambda: self.table.change(lambda: start_fight(self.table.session, bout)))
+
+    def _simulate(self) -> None:
+        from sftui.tui.prompts.simulating import Simulating  # multiprocessing is slow to load
+
+        self.table.ask(Simulating(self.table, self._bout()))
+
+    def _bout(self) -> Bout:
         ruleset = self.entrants[0].sheet.ruleset if self.entrants else self.terms.ruleset
         terms = structs.replace(self.terms, ruleset=ruleset, title="", turn_limit=self.turn_limit)
-        bout = Bout(tuple(self.entrants), self.arena, terms)
-        self.finish(lambda: self.table.change(lambda: start_fight(self.table.session, bout)))
+        return Bout(tuple(self.entrants), self.arena, terms)
 
     def _add(self) -> None:
         def add(entrant: Entrant) -> None:
@@ -160,6 +175,9 @@ def _changes(entrant: Entrant, key: Key) -> dict[str, object]:
         case "p":
             seat = structs.replace(seat, cards="paper", real_dice=True)
             return {"seat": seat, "party": True}
+        case "a":
+            cards = "storyteller" if seat.cards == "autopilot" else "autopilot"
+            return {"seat": structs.replace(seat, cards=cards, real_dice=False)}
         case "d":
             return {"seat": structs.replace(seat, real_dice=not seat.real_dice)}
         case "c":

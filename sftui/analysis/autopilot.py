@@ -1,0 +1,175 @@
+"""The autopilot: it answers any question for a fighter, from what that fighter could know."""
+
+from collections.abc import Container
+
+from sftui.analysis.card_choice import choose_card, likeliest
+from sftui.analysis.repertoire import blow, repertoire
+from sftui.analysis.temperaments import temperament_of
+from sftui.rules import hexes
+from sftui.rules.answers import (
+    Abort,
+    Answer,
+    BuySuccess,
+    Call,
+    Interrupt,
+    Pass,
+    Pick,
+    PlayCard,
+    Throw,
+    Walk,
+)
+from sftui.rules.cards import Card, card_of
+from sftui.rules.combat import hand
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.paths import Walker
+from sftui.rules.effect import Mark
+from sftui.rules.questions import (
+    ChooseCard,
+    ChooseMove,
+    ChooseTarget,
+    Opening,
+    Question,
+    Roll,
+    ShowCard,
+)
+from sftui.rules.sight import card_on_show, opponents_in_sight
+
+GOOD_RANGE = 3
+
+
+def answer(fight: Fight, question: Question, flying: Container[str]) -> Answer | None:
+    """The answer or call of one of the fighters in `flying`. None if it is for someone else."""
+    if isinstance(question, Opening):
+        return cut_in(fight, question, flying)
+    if isinstance(question, ChooseCard):
+        name = next((name for name in question.waiting if name in flying), None)
+        return None if name is None else choose_card(fight, name)
+    if question.fighter not in flying:
+        return None
+    match question:
+        case Roll():
+            return BuySuccess(question.fighter) if _buys(fight, question) else Throw()
+        case ChooseMove():
+            return _move(fight, question)
+        case ChooseTarget():
+            return _target(fight, question)
+        case ShowCard():  # it has taken over from a player who had a card down
+            cards = question.fits or tuple(fight.deck(question.fighter).cards)
+            return PlayCard(question.fighter, cards[0])
+    default: Answer = question.default  # type: ignore[attr-defined]
+    return default
+
+
+def answer_for_all(fight: Fight, question: Question) -> Answer:
+    return answer(fight, question, fight.state.fighters) or Pass()
+
+
+def cut_in(fight: Fight, opening: Opening, flying: Container[str]) -> Call | None:
+    """Being faster, it waits until it is attacked, or its target is about to get away."""
+    if opening.moment == "start":
+        return None
+    for call in opening.calls:
+        name = call.fighter
+        if name not in flying:
+            continue
+        if isinstance(call, Interrupt):
+            if name == opening.target and not _abort_to(fight, name, opening, is_faster=True):
+                return call
+            if opening.path and _would_get_away(fight, name, opening):
+                return call
+        elif isinstance(call, Abort) and name == opening.target:
+            is_faster = Interrupt(name) in opening.calls
+            if card := _abort_to(fight, name, opening, is_faster=is_faster):
+                return Abort(name, card)
+    return None
+
+
+def _would_get_away(fight: Fight, name: str, opening: Opening) -> bool:
+    card, here = hand.played(fight, name), fight[name].at
+    mover = next(
+        (foe for foe in opponents_in_sight(fight, name) if foe.name == opening.fighter), None
+    )
+    if card is None or not card.is_attack or mover is None or here is None:
+        return False
+    return mover.gap <= card.move + card.reach < hexes.distance(here, opening.path[-1])
+
+
+def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> str | None:
+    """A defence, if the blow that is coming looks worse than the loss of its own card."""
+    own, coming = hand.played(fight, name), card_on_show(fight, opening.fighter)
+    if own is None or coming is None or fight.play(name).aborted or not fight.effort(name):
+        return None
+    if is_faster and (Mark.BLOCK in own.marks or _can_answer(fight, name, own, opening.fighter)):
+        return None
+    # The attacker's sheet is not known, so its card is sized up as if it were this fighter's own.
+    sheet, dice = fight[name].sheet, fight.ruleset.dice
+    guess = card_of(coming, sheet, fight.ruleset)
+    toughness = fight.rating(name, "toughness")
+    pool = max(guess.damage or 0, fight.rating(name, "might") + 2) - toughness
+    bare, dizzy, _ = blow(dice, pool, 1, toughness)
+    nerve = temperament_of(sheet, repertoire(fight, name)).nerve
+    is_last_stand = fight.ruleset.health(fight[name])[0] <= bare
+    for card in fight.deck(name).cards.values():
+        if Mark.ABORT not in card.marks or hand.abort_breaks(fight, name, card.name):
+            continue
+        if hand.abort_card(fight, name, card.name).speed <= (
+            fight.play(opening.fighter).speed or 0
+        ):
+            continue
+        if Mark.DODGES in card.marks and Mark.PROJECTILE in guess.marks:
+            saved = 0.7 * (bare + 3 * dizzy)
+        elif Mark.BLOCK in card.marks and Mark.IGNORES_BLOCK not in guess.marks:
+            guarded, still, _ = blow(dice, pool - fight.rating(name, "block"), 1, toughness)
+            saved = bare - guarded + 3 * (dizzy - still)
+        else:
+            continue
+        if saved * (1 + is_last_stand) > 2.5 * nerve - 1.5 * is_faster:
+            return card.name
+    return None
+
+
+def _can_answer(fight: Fight, name: str, card: Card, attacker: str) -> bool:
+    """Whether interrupting with the card in hand would do any good."""
+    gap = next((foe.gap for foe in opponents_in_sight(fight, name) if foe.name == attacker), 0)
+    return not card.is_attack or Mark.DODGES in card.marks or gap <= card.move + card.reach
+
+
+def _move(fight: Fight, question: ChooseMove) -> Walk:
+    name = question.fighter
+    foes = opponents_in_sight(fight, name)
+    foe = likeliest(foes)
+    if foe is None:
+        return Walk()
+    card = hand.played(fight, name)
+    if card and not card.is_attack and foe.gap < GOOD_RANGE:
+        sheet = fight[name].sheet
+        if temperament_of(sheet, repertoire(fight, name)).keeps_range:
+            return Walker(fight, name).away_from(foe.name)
+    is_attacked = any(action.target == name for action in fight.state.actions)
+    if is_attacked or question.default.toward in (None, foe.name):
+        return question.default
+    return Walker(fight, name).close_in(foe.name)
+
+
+def _target(fight: Fight, question: ChooseTarget) -> Pick:
+    """The default, unless it had no plan and another in reach is closer to falling."""
+    name = question.fighter
+    if question.optional or fight.play(name).plan or fight.interrupted or len(question.options) < 2:
+        return question.default
+    fair = {option.value for option in question.options if not (option.breaks or option.warns)}
+    foes = [foe for foe in opponents_in_sight(fight, name) if foe.name in fair]
+    if not any(foe.name == question.default.value for foe in foes):
+        return question.default
+    return Pick(min(foes, key=lambda foe: foe.vigour).name)
+
+
+def _buys(fight: Fight, roll: Roll) -> bool:
+    """On a damage roll, with what its best cards are not going to need."""
+    name = roll.fighter
+    if roll.purpose != "damage" or BuySuccess(name) not in roll.calls:
+        return False
+    own = repertoire(fight, name)
+    free = max((move.damage + 3 * move.dizzy for move in own.attacks if not move.effort), default=0)
+    best = max((move.damage + 3 * move.dizzy for move in own.attacks if move.effort), default=0)
+    kept = temperament_of(fight[name].sheet, own).keeps_effort + 4 * (best > free + 1)
+    return fight.effort(name) > kept

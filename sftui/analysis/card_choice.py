@@ -1,0 +1,117 @@
+"""The autopilot's choice of card. Of other fighters it reads only what it can see."""
+
+from math import exp, log
+from random import Random
+from zlib import crc32
+
+from sftui.analysis.repertoire import Move, Repertoire, repertoire
+from sftui.analysis.temperaments import Temperament, temperament_of
+from sftui.rules.answers import PlayCard
+from sftui.rules.combat import combos, hand
+from sftui.rules.combat.fight import Fight
+from sftui.rules.effect import Mark
+from sftui.rules.sight import Glimpse, opponents_in_sight
+
+# What things are worth, in points of damage.
+FREE_TURN = 3.0
+EFFORT = 0.9
+WHIM = 0.18
+"""How far chance can move a card's worth, so that the autopilot cannot be read."""
+
+
+def choose_card(fight: Fight, name: str) -> PlayCard:
+    own = repertoire(fight, name)
+    foe = likeliest(opponents_in_sight(fight, name))
+    state = fight.state
+    whim = Random(crc32(f"{state.fight} {state.turn} {name}".encode()) ^ state.terms.seed << 32)
+    worths = _Worths(fight, name, own, foe)
+    ranked = [(worths.of_attack(move), move) for move in own.attacks]
+    best = max((worth for worth, _ in ranked), default=0)
+    ranked += [(worths.of_other(move, best), move) for move in own.others]
+    close = [(w - WHIM * log(-log(whim.random() or 0.5)), m) for w, m in ranked if w > best - 2]
+    for _, move in sorted(close, key=lambda pair: -pair[0]) + ranked:
+        if not hand.breaks(fight, name, move.card.name):
+            return PlayCard(name, move.card.name, together=_extras(fight, name, move, foe))
+    return PlayCard(name)
+
+
+def likeliest(foes: list[Glimpse]) -> Glimpse | None:
+    """The nearest, and of those the one closest to falling."""
+    return min(foes, key=lambda foe: (max(1, foe.gap), foe.vigour), default=None)
+
+
+def _extras(fight: Fight, name: str, move: Move, foe: Glimpse | None) -> tuple[str, ...]:
+    """The first maneuver that can go with an attack which should land."""
+    if foe is None or not move.damage or foe.gap > move.covers:
+        return ()
+    fit = (
+        x for x in fight.deck(name).together if not hand.breaks(fight, name, move.card.name, (x,))
+    )
+    return next(((extra,) for extra in fit), ())
+
+
+class _Worths:
+    def __init__(self, fight: Fight, name: str, own: Repertoire, foe: Glimpse | None) -> None:
+        fighter, role = fight[name], fight.ruleset.role
+        self.own, self.gap = own, foe.gap if foe else 0
+        self.temperament: Temperament = temperament_of(fighter.sheet, own)
+        self.is_helpless = foe is None or foe.is_helpless
+        self.is_reeling = foe is not None and foe.vigour <= 0.25
+        self.foe_speed = own.usual_speed + (foe.speed_change if foe else 0)
+        self.quicker = (
+            sum(e.figure("speed", own.attacks[0].card) for _, e in fight.lasting(name))
+            if own.attacks
+            else 0
+        )
+        self.follow_ups = combos.follow_ups(fight, name)
+        self.openers = {combo.steps[0] for combo in fighter.sheet.combos}
+        self.energy, self.effort = fighter.pools[role("energy")], fighter.pools[role("effort")]
+        hold = fight.state.hold_by(name)
+        self.held_with = hold.card if hold else None
+        self.is_held = bool(fight.state.holds_on(name))
+        left, full = fight.ruleset.health(fighter)
+        self.hurt = 1 - left / full
+        self.guard = fight.rating(name, "block")
+        self.has_blocked = bool(fighter.history) and fighter.history[-1].blocked
+
+    def of_attack(self, move: Move) -> float:
+        name = move.card.name
+        if name == self.held_with:
+            return move.damage + FREE_TURN
+        if move.energy > self.energy or move.effort > self.effort:
+            return -99
+        follows = name in self.follow_ups
+        if self.is_helpless:
+            worth = (
+                move.damage + 0.3 * move.stops if self.gap <= move.covers else 0.1 * move.covers - 1
+            )
+        else:
+            lead = move.speed + self.quicker + combos.SPEED_BONUS * follows - self.foe_speed
+            first = 1 / (1 + exp(-1.3 * max(-20, min(lead, 20))))
+            landed = move.damage + FREE_TURN * move.dizzy
+            worth = first * (landed + FREE_TURN * move.stops) + (1 - first) * self.own.gets_through * landed
+            if self.gap > move.covers:  # only if the opponent comes, and is then interrupted
+                worth *= 0.85 * first**0.5 * (self.gap <= move.covers + 2 and move.covers > 0)
+            worth += 0.3 * (name in self.openers) + 0.3 * follows
+        for word, bonus in self.temperament.likes.items():
+            worth += bonus if worth > 0 and move.card.is_a(word) else 0
+        # The last points of Chi are saved for when they count, and are wasted on the reeling.
+        thrift = 0.25 + 1 / max(1, self.energy) + self.is_reeling
+        return worth - EFFORT * move.effort - thrift * move.energy
+
+    def of_other(self, move: Move, best_attack: float) -> float:
+        marks = move.card.marks
+        if self.is_held:
+            return best_attack + 1 if Mark.WHILE_HELD in marks else -99
+        if Mark.BLOCK in marks:
+            if self.is_helpless or self.has_blocked or self.gap > 4:
+                return -99
+            share = min(0.6, 0.12 * self.guard) + self.temperament.blocks
+            return share * best_attack + 1.0 * (move.card.name in self.openers)
+        if move.card.is_a("heals"):
+            return 5 * self.hurt - 1 if self.energy else -99
+        if move.energy or move.effort or not move.card.move:
+            return -99
+        is_far = all(self.gap > attack.covers for attack in self.own.attacks)
+        is_crowded = self.temperament.keeps_range and self.gap <= 1 and self.energy > 0
+        return 0.2 * min(move.card.move, self.gap) + 0.3 if is_far else 1.0 * is_crowded - 0.5

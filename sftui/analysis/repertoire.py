@@ -1,0 +1,102 @@
+"""What a fighter makes of their own cards, against an opponent supposed to be like them."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from sftui.analysis.odds import volley
+from sftui.rules.cards import Card, Deck
+from sftui.rules.combat.effects.strikes import Hits, Knockdown
+from sftui.rules.combat.fight import Fight
+from sftui.rules.dice import Dice
+from sftui.rules.effect import Mark
+
+ORDINARY_TOUGHNESS = 3
+
+
+class Move(Struct, frozen=True):
+    """One card, sized up."""
+
+    card: Card
+    speed: int
+    covers: int
+    """The widest gap that it can attack across."""
+    damage: float
+    dizzy: float
+    stops: float
+    """The chance that it takes away an action that its target has yet to take."""
+    energy: int
+    effort: int
+
+
+class Repertoire(Struct, frozen=True):
+    attacks: tuple[Move, ...]
+    others: tuple[Move, ...]
+    usual_speed: float
+    """Of the heavy cards, which is what an opponent like this one would most likely play."""
+    gets_through: float
+    """The chance of still attacking after such an opponent has struck first."""
+    toughness: int
+
+
+def repertoire(fight: Fight, name: str) -> Repertoire:
+    deck = fight.deck(name)
+    known = _KNOWN.get(id(deck))
+    if known is None:
+        if len(_KNOWN) > 256:
+            _KNOWN.clear()
+        known = _KNOWN[id(deck)] = deck, _size_up(fight, name, deck)
+    return known[1]
+
+
+_KNOWN: dict[int, tuple[Deck, Repertoire]] = {}
+"""Each is kept with its deck, so that the deck's id is not used again."""
+
+
+@lru_cache(maxsize=1024)
+def blow(dice: Dice, pool: int, hits: int, toughness: int) -> tuple[float, float, float]:
+    """Mean damage, and the chances of a dizzy and of any damage at all."""
+    chances = volley(dice, ((max(1, pool), dice.difficulty),) * hits, 999, toughness, None)
+    return (
+        sum(dealt * chance for (dealt, _), chance in chances.items()),
+        sum(chance for (_, dizzied), chance in chances.items() if dizzied),
+        sum(chance for (dealt, _), chance in chances.items() if dealt),
+    )
+
+
+def _size_up(fight: Fight, name: str, deck: Deck) -> Repertoire:
+    toughness = (fight.rating(name, "toughness") + ORDINARY_TOUGHNESS + 1) // 2
+    moves = [
+        _move(fight, card, toughness)
+        for card in deck.cards.values()
+        if card.maneuver.kind != "stunt"
+    ]
+    attacks = [m for m in moves if m.card.is_attack and Mark.FRIENDLY not in m.card.marks]
+    heavy = sorted(attacks, key=lambda move: -move.damage)[:3]
+    likely = heavy[:1] * 2 + heavy
+    usual = sum(move.speed for move in likely) / max(1, len(likely))
+    stopped = sum(move.stops for move in likely) / max(1, len(likely))
+    others = tuple(move for move in moves if move not in attacks)
+    return Repertoire(tuple(attacks), others, usual, 0.9 * (1 - stopped), toughness)
+
+
+def _move(fight: Fight, card: Card, toughness: int) -> Move:
+    hits = max([1, *(effect.count for effect in card.effects if isinstance(effect, Hits))])
+    damage = dizzy = lands = 0.0
+    if card.damage is not None:
+        soaked = toughness * fight.ruleset.rolls_once_a_hit
+        damage, dizzy, lands = blow(fight.ruleset.dice, card.damage - soaked, hits, toughness)
+    elif card.is_attack:  # a power: it is taken to be worth about a solid punch
+        damage, dizzy = 1.5, 0.2
+    fells = any(isinstance(effect, Knockdown) and not effect.when for effect in card.effects)
+    holds = Mark.HOLD in card.marks
+    return Move(
+        card,
+        card.speed,
+        card.move + card.reach,
+        damage * (1.35 if holds else 1),
+        dizzy,
+        lands if fells or holds else dizzy,
+        card.cost.get(fight.ruleset.role("energy"), 0),
+        card.cost.get(fight.ruleset.role("effort"), 0),
+    )

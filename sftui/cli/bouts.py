@@ -1,0 +1,73 @@
+"""A fight, from the fighters named on a command line."""
+
+import re
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from msgspec import structs
+
+from sftui.rules import limits
+from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant
+from sftui.rules.names import listed
+from sftui.session.starting import Bout, usual_terms
+from sftui.store.arenas import arena_named, default_arena
+from sftui.store.fields import Fields
+from sftui.store.fight_files import load_fight
+from sftui.store.kinds import kind_of
+from sftui.store.roster import Roster
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def arena_options(command: F) -> F:
+    no_map = click.option("--no-map", is_flag=True, help="No map, as for three or more unasked.")
+    return click.option("--arena", metavar="NAME", help="Fight on this map.")(no_map(command))
+
+
+def bout_of(roster: Roster, typed: tuple[str, ...], arena: str | None, no_map: bool) -> Bout:
+    path = Path(typed[0])
+    if (
+        len(typed) == 1
+        and path.suffix.lower() == ".toml"
+        and kind_of(Fields.of_file(path)) == "fight file"
+    ):
+        file = load_fight(path, roster)
+        seed = file.terms.seed if file.is_seeded else None
+        bout = Bout(file.entrants, file.arena, file.terms, seed, file.warnings)
+    else:
+        bout = _of_fighters(roster, typed)
+    if arena or no_map:
+        return structs.replace(bout, arena=arena_named(arena) if arena else None)
+    return bout
+
+
+def _of_fighters(roster: Roster, typed: tuple[str, ...]) -> Bout:
+    """Each is on their own, unless "vs" parts them into teams."""
+    teams = [
+        list(words) for is_vs, words in groupby(typed, lambda w: w.lower() == "vs") if not is_vs
+    ]
+    entrants: list[Entrant] = []
+    warnings: list[str] = []
+    for team in teams if len(teams) > 1 else [[word] for words in teams for word in words]:
+        members = [_entrant(roster, word, warnings) for word in team]
+        side = listed(member.sheet.name for member in members) if len(members) > 1 else ""
+        side += " 2" * any(side and side == other.side for other in entrants)
+        entrants += [structs.replace(member, side=side) for member in members]
+    if len(entrants) < 2:
+        raise InputError("A fight needs two fighters or more, or one fight file.")
+    size = sum(entrant.count for entrant in entrants)
+    terms = usual_terms(entrants[0].sheet.ruleset, size)
+    return Bout(tuple(entrants), default_arena(size), terms, warnings=tuple(warnings))
+
+
+def _entrant(roster: Roster, word: str, warnings: list[str]) -> Entrant:
+    group = re.fullmatch(r"(.+?)\s*[*×]\s*([0-9]{1,3})", word)
+    if group and not 1 <= int(group[2]) <= limits.FIGHTERS:
+        raise InputError(f"A group has 1 to {limits.FIGHTERS} members.")
+    file = roster.find(group[1] if group else word)
+    warnings += file.warnings
+    return structs.replace(file.entrant, count=int(group[2]) if group else 1)

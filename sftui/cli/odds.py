@@ -1,0 +1,26 @@
+"""`sftui odds`"""
+
+import click
+
+from sftui.cli import common
+from sftui.exchange.chances import pool_lines
+from sftui.rules import limits
+from sftui.rules.rulesets import dice_named
+
+
+@click.command()
+@click.argument("pool", type=click.IntRange(1, limits.DICE))
+@click.option("--difficulty", type=int, help="The lowest face that scores.")
+@common.ruleset_option
+@common.json_option
+def command(pool: int, difficulty: int | None, ruleset: str, as_json: bool) -> None:
+    """Show the exact chance of each result of POOL dice."""
+    dice = dice_named(ruleset)
+    difficulty = dice.difficulty if difficulty is None else difficulty
+    dice.check_difficulty(difficulty)
+    chances = dice.chances(pool, difficulty)
+    if as_json:
+        figures = {"successes": chances.successes, "botch": chances.botch, "mean": chances.mean}
+        common.print_json({"pool": pool, "difficulty": difficulty, **figures, "warnings": []})
+    else:
+        common.print_lines(pool_lines(chances, dice.botch_word))

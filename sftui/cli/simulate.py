@@ -1,0 +1,57 @@
+"""`sftui simulate`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from sftui.cli import common
+from sftui.cli.bouts import arena_options, bout_of
+from sftui.exchange.chances import simulation_json, simulation_lines
+from sftui.rules.names import count
+from sftui.session.simulating import simulate
+
+
+@click.command()
+@click.argument("fighters", metavar="FIGHTER FIGHTER...", nargs=-1, required=True)
+@click.option("--fights", type=click.IntRange(1, 10_000_000), default=1000, show_default=True)
+@click.option("--seed", type=int, help="Make it repeatable, whatever the number of jobs.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 61), help="Processes. By default, one for each core."
+)
+@arena_options
+@common.pack_option
+@common.json_option
+def command(
+    fighters: tuple[str, ...],
+    fights: int,
+    seed: int | None,
+    jobs: int | None,
+    arena: str | None,
+    no_map: bool,
+    packs: tuple[Path, ...],
+    as_json: bool,
+) -> None:
+    """Who wins, and how often, with the autopilot on every side.
+
+    Give fighters (files or names) or one fight file. For teams, put "vs" between them:
+    marisol odile vs "gang boss" thug*4. Ctrl+C stops early, and prints what there is.
+    """
+    bout = bout_of(common.roster(packs), fighters, arena, no_map)
+    simulation = simulate(bout, fights, bout.seed if seed is None else seed, jobs)
+    warnings = list(bout.warnings)
+    try:
+        with click.progressbar(
+            length=fights, file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as bar:
+            while not simulation.is_over:
+                simulation.poll()
+                bar.update(simulation.tally.fights - bar.pos)
+    except KeyboardInterrupt:
+        warnings.append(f"Stopped after {count(simulation.tally.fights, 'fight')}.")
+    finally:
+        simulation.cancel()
+    if as_json:
+        common.print_json({**simulation_json(simulation), "warnings": warnings})
+    else:
+        common.print_lines(simulation_lines(simulation), warnings)

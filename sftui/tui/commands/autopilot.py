@@ -1,0 +1,34 @@
+"""Asking the autopilot: for a suggestion, or to fight the rest of the bout."""
+
+from sftui.analysis import autopilot
+from sftui.analysis.card_choice import choose_card
+from sftui.rules.errors import InputError
+from sftui.rules.names import listed
+from sftui.rules.questions import Question
+from sftui.tui.prompts.cards import CardPrompt
+from sftui.tui.table import Table
+
+
+def suggest(table: Table) -> None:
+    """A card is only pointed at. Any other question it answers, and undo takes that back."""
+    question, prompt = _question(table), table.prompt
+    if not isinstance(prompt, CardPrompt):
+        table.answer(autopilot.answer_for_all(table.fight, question))
+        return
+    play = choose_card(table.fight, prompt.fighter)
+    prompt.cursor, prompt.together = play.card, play.together
+    what = listed([play.card or "no card", *play.together], "with")
+    table.say(f"The autopilot would play {what}.", "good")
+
+
+def fight_it_out(table: Table) -> None:
+    _question(table)
+    table.change(table.session.play_out)
+
+
+def _question(table: Table) -> Question:
+    if table.session.question is None:
+        raise InputError("No fight is on.")
+    if guests := [fighter.name for fighter in table.fight.state.fighting() if fighter.sheet.guest]:
+        raise InputError(f"{guests[0]} is a guest, and the autopilot needs a sheet for everyone.")
+    return table.session.question
