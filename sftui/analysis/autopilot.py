@@ -4,7 +4,6 @@ from collections.abc import Container
 
 from sftui.analysis.card_choice import choose_card, likeliest
 from sftui.analysis.repertoire import blow, repertoire
-from sftui.analysis.temperaments import temperament_of
 from sftui.rules import hexes
 from sftui.rules.answers import (
     Abort,
@@ -107,14 +106,11 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
     toughness = fight.rating(name, "toughness")
     pool = max(guess.damage or 0, fight.rating(name, "might") + 2) - toughness
     bare, dizzy, _ = blow(dice, pool, 1, toughness)
-    nerve = temperament_of(sheet, repertoire(fight, name)).nerve
+    nerve = repertoire(fight, name).temperament.nerve
     is_last_stand = fight.ruleset.health(fight[name])[0] <= bare
+    to_beat = fight.play(opening.fighter).speed or 0
     for card in fight.deck(name).cards.values():
-        if Mark.ABORT not in card.marks or hand.abort_breaks(fight, name, card.name):
-            continue
-        if hand.abort_card(fight, name, card.name).speed <= (
-            fight.play(opening.fighter).speed or 0
-        ):
+        if Mark.ABORT not in card.marks:
             continue
         if Mark.DODGES in card.marks and Mark.PROJECTILE in guess.marks:
             saved = 0.7 * (bare + 3 * dizzy)
@@ -123,7 +119,11 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
             saved = bare - guarded + 3 * (dizzy - still)
         else:
             continue
-        if saved * (1 + is_last_stand) > 2.5 * nerve - 1.5 * is_faster:
+        if (
+            saved * (1 + is_last_stand) > 2.5 * nerve - 1.5 * is_faster
+            and not hand.abort_breaks(fight, name, card.name)
+            and hand.abort_card(fight, name, card.name).speed > to_beat
+        ):
             return card.name
     return None
 
@@ -141,10 +141,9 @@ def _move(fight: Fight, question: ChooseMove) -> Walk:
     if foe is None:
         return Walk()
     card = hand.played(fight, name)
-    if card and not card.is_attack and foe.gap < GOOD_RANGE:
-        sheet = fight[name].sheet
-        if temperament_of(sheet, repertoire(fight, name)).keeps_range:
-            return Walker(fight, name).away_from(foe.name)
+    is_crowded = card and not card.is_attack and foe.gap < GOOD_RANGE
+    if is_crowded and repertoire(fight, name).temperament.keeps_range:
+        return Walker(fight, name).away_from(foe.name)
     is_attacked = any(action.target == name for action in fight.state.actions)
     if is_attacked or question.default.toward in (None, foe.name):
         return question.default
@@ -169,7 +168,4 @@ def _buys(fight: Fight, roll: Roll) -> bool:
     if roll.purpose != "damage" or BuySuccess(name) not in roll.calls:
         return False
     own = repertoire(fight, name)
-    free = max((move.damage + 3 * move.dizzy for move in own.attacks if not move.effort), default=0)
-    best = max((move.damage + 3 * move.dizzy for move in own.attacks if move.effort), default=0)
-    kept = temperament_of(fight[name].sheet, own).keeps_effort + 4 * (best > free + 1)
-    return fight.effort(name) > kept
+    return fight.effort(name) > own.temperament.keeps_effort + 4 * own.needs_effort

@@ -1,11 +1,11 @@
 """The autopilot's choice of card. Of other fighters it reads only what it can see."""
 
+from functools import lru_cache
 from math import exp, log
 from random import Random
 from zlib import crc32
 
 from sftui.analysis.repertoire import Move, Repertoire, repertoire
-from sftui.analysis.temperaments import Temperament, temperament_of
 from sftui.rules.answers import PlayCard
 from sftui.rules.combat import combos, hand
 from sftui.rules.combat.fight import Fight
@@ -50,22 +50,26 @@ def _extras(fight: Fight, name: str, move: Move, foe: Glimpse | None) -> tuple[s
     return next(((extra,) for extra in fit), ())
 
 
+@lru_cache(maxsize=1024)
+def _chance_first(lead: float) -> float:
+    """Of being the faster, with so much more Speed than the opponent is expected to have."""
+    return 1 / (1 + exp(-1.3 * max(-20, min(lead, 20))))
+
+
 class _Worths:
     def __init__(self, fight: Fight, name: str, own: Repertoire, foe: Glimpse | None) -> None:
         fighter, role = fight[name], fight.ruleset.role
         self.own, self.gap = own, foe.gap if foe else 0
-        self.temperament: Temperament = temperament_of(fighter.sheet, own)
+        self.temperament = own.temperament
         self.is_helpless = foe is None or foe.is_helpless
-        self.is_reeling = foe is not None and foe.vigour <= 0.25
-        self.foe_speed = own.usual_speed + (foe.speed_change if foe else 0)
-        self.quicker = (
-            sum(e.figure("speed", own.attacks[0].card) for _, e in fight.lasting(name))
-            if own.attacks
-            else 0
-        )
+        lasting = fight.lasting(name) if own.attacks else []
+        quicker = sum([effect.figure("speed", own.attacks[0].card) for _, effect in lasting])
+        self.lead = quicker - own.usual_speed - (foe.speed_change if foe else 0)
         self.follow_ups = combos.follow_ups(fight, name)
         self.openers = {combo.steps[0] for combo in fighter.sheet.combos}
         self.energy, self.effort = fighter.pools[role("energy")], fighter.pools[role("effort")]
+        # The last points of Chi are saved for when they count, and are wasted on the reeling.
+        self.thrift = 0.25 + 1 / max(1, self.energy) + (foe is not None and foe.vigour <= 0.25)
         hold = fight.state.hold_by(name)
         self.held_with = hold.card if hold else None
         self.is_held = bool(fight.state.holds_on(name))
@@ -86,18 +90,16 @@ class _Worths:
                 move.damage + 0.3 * move.stops if self.gap <= move.covers else 0.1 * move.covers - 1
             )
         else:
-            lead = move.speed + self.quicker + combos.SPEED_BONUS * follows - self.foe_speed
-            first = 1 / (1 + exp(-1.3 * max(-20, min(lead, 20))))
+            first = _chance_first(move.speed + combos.SPEED_BONUS * follows + self.lead)
             landed = move.damage + FREE_TURN * move.dizzy
-            worth = first * (landed + FREE_TURN * move.stops) + (1 - first) * self.own.gets_through * landed
+            worth = first * (landed + FREE_TURN * move.stops)
+            worth += (1 - first) * self.own.gets_through * landed
             if self.gap > move.covers:  # only if the opponent comes, and is then interrupted
                 worth *= 0.85 * first**0.5 * (self.gap <= move.covers + 2 and move.covers > 0)
             worth += 0.3 * (name in self.openers) + 0.3 * follows
-        for word, bonus in self.temperament.likes.items():
-            worth += bonus if worth > 0 and move.card.is_a(word) else 0
-        # The last points of Chi are saved for when they count, and are wasted on the reeling.
-        thrift = 0.25 + 1 / max(1, self.energy) + self.is_reeling
-        return worth - EFFORT * move.effort - thrift * move.energy
+        if worth > 0:
+            worth += move.liking
+        return worth - EFFORT * move.effort - self.thrift * move.energy
 
     def of_other(self, move: Move, best_attack: float) -> float:
         marks = move.card.marks

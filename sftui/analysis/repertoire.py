@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from sftui.analysis.odds import volley
+from sftui.analysis.temperaments import Temperament, temperament_of
 from sftui.rules.cards import Card, Deck
 from sftui.rules.combat.effects.strikes import Hits, Knockdown
 from sftui.rules.combat.fight import Fight
@@ -27,6 +28,7 @@ class Move(Struct, frozen=True):
     """The chance that it takes away an action that its target has yet to take."""
     energy: int
     effort: int
+    liking: float
 
 
 class Repertoire(Struct, frozen=True):
@@ -36,7 +38,9 @@ class Repertoire(Struct, frozen=True):
     """Of the heavy cards, which is what an opponent like this one would most likely play."""
     gets_through: float
     """The chance of still attacking after such an opponent has struck first."""
-    toughness: int
+    temperament: Temperament
+    needs_effort: bool
+    """Whether its best cards cost what aborts and bought successes do."""
 
 
 def repertoire(fight: Fight, name: str) -> Repertoire:
@@ -66,21 +70,27 @@ def blow(dice: Dice, pool: int, hits: int, toughness: int) -> tuple[float, float
 
 def _size_up(fight: Fight, name: str, deck: Deck) -> Repertoire:
     toughness = (fight.rating(name, "toughness") + ORDINARY_TOUGHNESS + 1) // 2
-    moves = [
-        _move(fight, card, toughness)
-        for card in deck.cards.values()
-        if card.maneuver.kind != "stunt"
-    ]
-    attacks = [m for m in moves if m.card.is_attack and Mark.FRIENDLY not in m.card.marks]
+    cards = [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
+    temperament = temperament_of(fight[name].sheet, list(filter(_is_hostile, cards)))
+    moves = [_move(fight, card, toughness, temperament) for card in cards]
+    attacks = [move for move in moves if _is_hostile(move.card)]
     heavy = sorted(attacks, key=lambda move: -move.damage)[:3]
     likely = heavy[:1] * 2 + heavy
     usual = sum(move.speed for move in likely) / max(1, len(likely))
     stopped = sum(move.stops for move in likely) / max(1, len(likely))
-    others = tuple(move for move in moves if move not in attacks)
-    return Repertoire(tuple(attacks), others, usual, 0.9 * (1 - stopped), toughness)
+    others = tuple(move for move in moves if not _is_hostile(move.card))
+    free = max((move.damage + 3 * move.dizzy for move in attacks if not move.effort), default=0)
+    best = max((move.damage + 3 * move.dizzy for move in attacks if move.effort), default=0)
+    return Repertoire(
+        tuple(attacks), others, usual, 0.9 * (1 - stopped), temperament, best > free + 1
+    )
 
 
-def _move(fight: Fight, card: Card, toughness: int) -> Move:
+def _is_hostile(card: Card) -> bool:
+    return card.is_attack and Mark.FRIENDLY not in card.marks
+
+
+def _move(fight: Fight, card: Card, toughness: int, temperament: Temperament) -> Move:
     hits = max([1, *(effect.count for effect in card.effects if isinstance(effect, Hits))])
     damage = dizzy = lands = 0.0
     if card.damage is not None:
@@ -99,4 +109,5 @@ def _move(fight: Fight, card: Card, toughness: int) -> Move:
         lands if fells or holds else dizzy,
         card.cost.get(fight.ruleset.role("energy"), 0),
         card.cost.get(fight.ruleset.role("effort"), 0),
+        temperament.liking(card),
     )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sftui.analysis.repertoire import Repertoire
+from sftui.rules.cards import Card
 from sftui.rules.effect import Mark
 from sftui.rules.names import key
 from sftui.rules.sheet import Sheet
@@ -18,6 +18,9 @@ class Temperament(Struct, frozen=True):
     keeps_effort: int = 0
     keeps_range: bool = False
 
+    def liking(self, card: Card) -> float:
+        return sum(bonus for word, bonus in self.likes.items() if card.is_a(word))
+
 
 TEMPERAMENTS = {
     "brawler": Temperament(likes={"punch": 0.1, "kick": 0.1}, nerve=1.2),
@@ -27,11 +30,11 @@ TEMPERAMENTS = {
 }
 
 
-def temperament_of(sheet: Sheet, repertoire: Repertoire) -> Temperament:
+def temperament_of(sheet: Sheet, attacks: list[Card]) -> Temperament:
     """The one that the sheet names, or else the one that its cards suit."""
     if named := TEMPERAMENTS.get(key(sheet.details.get("temperament", ""))):
         return named
-    learned = [move.card for move in repertoire.attacks if move.card.maneuver.is_learned]
+    learned = [card for card in attacks if card.maneuver.is_learned]
     if any(Mark.PROJECTILE in card.marks for card in learned):
         return TEMPERAMENTS["zoner"]
     grabs = sum(card.maneuver.technique == "grab" for card in learned)

@@ -13,7 +13,7 @@ from sftui.rules import limits
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant
 from sftui.rules.names import listed
-from sftui.session.starting import Bout, usual_terms
+from sftui.session.starting import Bout, bout_of_file, usual_terms
 from sftui.store.arenas import arena_named, default_arena
 from sftui.store.fields import Fields
 from sftui.store.fight_files import load_fight
@@ -35,9 +35,7 @@ def bout_of(roster: Roster, typed: tuple[str, ...], arena: str | None, no_map: b
         and path.suffix.lower() == ".toml"
         and kind_of(Fields.of_file(path)) == "fight file"
     ):
-        file = load_fight(path, roster)
-        seed = file.terms.seed if file.is_seeded else None
-        bout = Bout(file.entrants, file.arena, file.terms, seed, file.warnings)
+        bout = bout_of_file(load_fight(path, roster))
     else:
         bout = _of_fighters(roster, typed)
     if arena or no_map:

@@ -7,7 +7,7 @@ import click
 from sftui.cli import common
 from sftui.exchange import results
 from sftui.exchange.layout import pad, wrapped
-from sftui.exchange.sheet_text import maneuver_lines
+from sftui.exchange.sheet_text import maneuver_lines, technique_words
 from sftui.rules.library import price
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import did_you_mean, key
@@ -37,7 +37,7 @@ def command(
     whole = found if len(found) <= IN_FULL else [m for m in found if key(m.name) == key(text)]
     lines = _table(found, learner.name if learner else "") if len(found) > IN_FULL else []
     for maneuver in whole:
-        title: Line = [(maneuver.name, "title"), (f"  {maneuver.technique.title()}", "muted")]
+        title: Line = [(maneuver.name, "title"), (f"  {technique_words(maneuver)}", "muted")]
         lines += [
             *([[]] if lines else []),
             title,
@@ -48,7 +48,8 @@ def command(
 
 
 def _table(found: list[Maneuver], style: str) -> list[Line]:
-    header = f"{'Maneuver':<28}Technique  Speed Damage  Move  Points  Automation"
+    column = max(11, *(len(technique_words(m)) + 2 for m in found))
+    header = f"{'Maneuver':<28}{'Technique':<{column}}Speed Damage  Move  Points  Automation"
     lines: list[Line] = [[(header, "muted")]]
     for m in found:
         figures = [m.speed, m.damage, m.move] if m.has_card else ["–"] * 3
@@ -56,8 +57,8 @@ def _table(found: list[Maneuver], style: str) -> list[Line]:
         points = (
             price(m, style) if style else "-".join(map(str, sorted({*prices[:1], *prices[-1:]})))
         )
-        row = "{:<11}{:>5}{:>7}{:>6}{:>8}  {}".format(
-            m.technique.title(), *figures, str(points), m.automation
+        row = "{}{:>5}{:>7}{:>6}{:>8}  {}".format(
+            pad(technique_words(m), column), *figures, str(points), m.automation
         )
         lines.append([(pad(m.name, 28), "card"), (row, "")])
     return lines

@@ -44,6 +44,7 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
         "Techniques": [f"{label}\u00a0{rating}" for label, rating in rated("techniques")],
         "Maneuvers": list(sheet.maneuvers),
         "Combos": [str(combo) for combo in sheet.combos],
+        "Team combos": [str(combo) for combo in sheet.team_combos],
         "Abilities": [f"{label}\u00a0{rating}" for label, rating in rated("abilities")],
         "Backgrounds": [f"{label}\u00a0{rating}" for label, rating in rated("backgrounds")],
         "Record": [f"{ruleset.label(tally)}\u00a0{n}" for tally, n in sheet.tallies.items()],

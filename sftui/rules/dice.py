@@ -109,25 +109,3 @@ def count_ways(faces: dict[int, int], pool: int) -> Counter[int]:
         for (so_far, throws), (value, sides) in product(before.items(), faces.items()):
             ways[so_far + value] += throws * sides
     return ways
-
-    def chances(self, pool: int, difficulty: int) -> Chances:
-        return _d10_chances(pool, difficulty)
-
-
-@cache
-def _d10_chances(pool: int, difficulty: int) -> Chances:
-    hits = D10.sides + 1 - difficulty
-    ways = count_ways({1: hits, -1: 1, 0: D10.sides - hits - 1}, pool)
-    botches, every = sum(n for net, n in ways.items() if net < 0), D10.sides**pool
-    exactly = (botches + ways[0], *(ways[net] for net in range(1, pool + 1)))
-    return Chances(tuple(n / every for n in exactly), botches / every)
-
-
-def count_ways(faces: dict[int, int], pool: int) -> Counter[int]:
-    """How many throws of a pool give each total, given the faces worth each value."""
-    ways = Counter({0: 1})
-    for _ in range(pool):
-        before, ways = ways, Counter()
-        for (so_far, throws), (value, sides) in product(before.items(), faces.items()):
-            ways[so_far + value] += throws * sides
-    return ways

@@ -44,6 +44,10 @@ class Entrant(Struct, frozen=True):
     grip: Grip = Grip()
     lasting: tuple[Lasting, ...] = ()
     """What is on the fighter from the start, such as armour."""
+    origin: str = ""
+    """The sheet's absolute path, or a bundled fighter's file name."""
+    source: str = ""
+    arrives: int = 0
 
 
 def begin_fight(
@@ -53,7 +57,8 @@ def begin_fight(
     scratch = state.checkpoint()
     began.apply(scratch)
     events = join(scratch, entrants)
-    if len({e.fighter.side for e in events if isinstance(e, Joined)}) < 2:
+    present = [e.fighter for e in events if isinstance(e, Joined) and not e.fighter.arrives]
+    if len({fighter.side for fighter in present}) < 2:
         raise InputError("A fight needs fighters on at least two sides.")
     return [began, *events]
 
@@ -114,7 +119,7 @@ def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
     for entrant in entrants:
         alike = [other for other in entrants if other.party == entrant.party]
         team = 1 < len(alike) < len(entrants)
-        in_view = [other for other in alike if not other.hidden]
+        in_view = [other for other in alike if not (other.hidden or other.arrives)]
         side = PARTY if entrant.party else OPPOSITION
         if len(in_view) == 1:
             side = in_view[0].side or in_view[0].name or in_view[0].sheet.name
@@ -163,14 +168,23 @@ def _check(state: State, entrant: Entrant) -> None:
 def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     ruleset = ruleset_named(state.terms.ruleset)
     waiting = state.fighters.get(name)
-    returning = waiting if waiting and waiting.status == "aside" and not group else None
+    is_back = waiting and waiting.status == "aside" and not (group or waiting.arrives)
+    returning = waiting if is_back else None
     if returning is None:
         taken = {key(other) for other in state.fighters}
         numbered = (f"{name} {number}" for number in count(1 if group else 2))
         if group or key(name) in taken:
             name = next(free for free in numbered if key(free) not in taken)
     side = entrant.side or group or name
-    pools = (returning.pools if returning else ruleset.full_pools(entrant.sheet)) | entrant.pools
+    sheet, source = entrant.sheet, "" if group else entrant.source
+    if returning:
+        sheet, source = _with_career(sheet, returning.sheet), returning.source
+    elif any(other.source == source for other in state.fighters.values()):
+        source = ""  # only one copy of a sheet has a career
+    start = ruleset.full_pools(sheet)
+    for pool, spent in sheet.spent.items() if source else ():
+        start[pool] = max(0, start[pool] - spent) if start[pool] else spent
+    pools = (returning.pools if returning else start) | entrant.pools
     tags = {fighter.tag for fighter in state.fighters.values()}
     offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
     if entrant.hidden:
@@ -180,7 +194,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         name,
         returning.tag if returning else next(free_tags),
         side,
-        entrant.sheet,
+        sheet,
         pools,
         at=_place(state, side, group, entrant.at),
         group=group,
@@ -189,10 +203,19 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         hidden=entrant.hidden,
         lasting=entrant.lasting,
         grip=entrant.grip,
+        source=source,
     )
     if state.phase == "idle":
         return structs.replace(fighter, status="aside", at=None)
+    if entrant.arrives > state.turn + 1:
+        return structs.replace(fighter, status="aside", hidden=True, arrives=entrant.arrives)
     return structs.replace(fighter, status="out") if ruleset.is_out(fighter) else fighter
+
+
+def _with_career(sheet: Sheet, tonight: Sheet) -> Sheet:
+    """A sheet that is read again keeps what the session has done to it so far."""
+    kept = ("tallies", "records", "spent", "ripening")
+    return structs.replace(sheet, **{field: getattr(tonight, field) for field in kept})
 
 
 def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | None:
@@ -200,7 +223,7 @@ def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | Non
     arena = state.arena
     if arena is None:
         return None
-    placed = [fighter for fighter in state.fighting() if fighter.at is not None]
+    placed = [f for f in state.fighters.values() if (f.is_fighting or f.arrives) and f.at]
     if wanted is not None and not any(f.at == wanted and f.group == group != "" for f in placed):
         return wanted
     sides = list(dict.fromkeys([*(fighter.side for fighter in placed), side]))

@@ -32,6 +32,14 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.StatusChanged(name, status)
         case ev.Earned(name, tally, amount, reason) if known(name):
             return ev.Earned(name, tally, amount, reason)
+        case ev.Arrived(name):
+            return ev.Arrived(name)
+        case ev.MatchRecorded(name, division, record, _, new_rank) if known(name):
+            return ev.MatchRecorded(name, division, record, 0, new_rank)
+        case ev.TimePassed(text):
+            return ev.TimePassed(text)
+        case ev.NightClosed(recap):
+            return ev.NightClosed(recap)
         case ev.SatOut(name, why) if seen(name) and why:
             return ev.SatOut(name, why)
         case ev.SpeedsAnnounced(speeds):

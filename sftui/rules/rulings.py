@@ -98,9 +98,11 @@ def set_rating(fight: Fight, name: str, key: str, to: int) -> Happenings:
         to, -limits.RATING if field == "tallies" else int(key == ruleset.role("vitality")), 999
     )
     yield ev.Ruled(f"{name}'s {'permanent ' * (field == 'pools')}{ruleset.label(key)} is {to}")
-    yield ev.SheetChanged(
-        name, structs.replace(sheet, **{field: {**getattr(sheet, field), key: to}})
-    )
+    if field == "tallies":  # as a difference, so that it reaches the sheet file
+        yield ev.Earned(name, key, to - sheet.tallies.get(key, 0), "a ruling")
+    else:
+        ratings = {field: {**getattr(sheet, field), key: to}}
+        yield ev.SheetChanged(name, structs.replace(sheet, **ratings))
 
 
 @ruling
@@ -231,24 +233,13 @@ def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
     was = fight.ruleset.full_pools(fight[name].sheet)
     yield ev.Ruled(f"{name} plays from the sheet of {entrant.sheet.name}")
     yield from new_records(fight.state, entrant)
-    yield ev.SheetChanged(name, entrant.sheet)
+    yield ev.SheetChanged(name, structs.replace(entrant.sheet, spent=fight[name].sheet.spent))
     if fight.play(name).card not in (None, *fight.deck(name).cards) or fight.play(name).together:
         yield ev.CardTakenBack(name)
     for pool, full in fight.ruleset.full_pools(entrant.sheet).items():
         if full != was[pool]:
             left = fight[name].pools[pool]
             yield ev.PoolSet(name, pool, max(min(left, 1), left + full - was[pool]))
-
-
-@ruling
-def rest(fight: Fight, names: list[str]) -> Happenings:
-    yield ev.Ruled("a rest")
-    for name in names:
-        for pool, to in fight.ruleset.rested(fight[name]).items():
-            if to != fight[name].pools[pool]:
-                yield ev.PoolSet(name, pool, to)
-        if fight[name].status == "out" and not fight.ruleset.is_out(fight[name]):
-            yield from _bring_back(fight, name)
 
 
 @ruling
@@ -260,6 +251,7 @@ def set_turn_limit(fight: Fight, to: int) -> Happenings:
 
 @ruling
 def end_fight(fight: Fight, winner: str | None) -> Happenings:
+    _need_unsettled(fight)
     yield ev.Ruled("the fight is over" if fight.state.result is None else "the result is changed")
     if fight.state.phase not in ("idle", "between turns"):
         yield ev.TurnEnded()
@@ -268,12 +260,18 @@ def end_fight(fight: Fight, winner: str | None) -> Happenings:
 
 @ruling
 def resume_fight(fight: Fight) -> Happenings:
+    _need_unsettled(fight)
     if outcome.is_decided(fight):
         raise InputError("Only one side is standing. Bring someone back in first.")
     yield ev.Ruled("the fight goes on")
     if outcome.result(fight):
         yield ev.TurnLimitSet(0)
     yield ev.FightResumed()
+
+
+def _need_unsettled(fight: Fight) -> None:
+    if fight.state.is_settled:
+        raise InputError("That fight's results have been accepted. Undo those first.")
 
 
 def _bring_back(fight: Fight, name: str) -> Happenings:

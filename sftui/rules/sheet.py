@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.rules.errors import InputError
 from sftui.rules.names import key
@@ -47,6 +47,40 @@ class Purchase(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     taught: bool = False
 
 
+class Record(Struct, frozen=True, omit_defaults=True):
+    """Matches fought in one division."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    knockouts: int = 0
+
+    @property
+    def matches(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    def __add__(self, more: "Record") -> "Record":
+        return Record(*map(sum, zip(structs.astuple(self), structs.astuple(more), strict=True)))
+
+
+class Gains(Struct, frozen=True, omit_defaults=True):
+    """What a fighter has earned in a session, and their sheet file does not have yet."""
+
+    tallies: dict[str, int] = {}
+    records: dict[str, Record] = {}
+    ripening: tuple[str, ...] | None = None
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """A difference to be made to the sheet file at `source`, once."""
+
+    id: str
+    fighter: str
+    source: str
+    gains: Gains = Gains()
+    spent: dict[str, int] = {}
+
+
 class Sheet(Struct, frozen=True, omit_defaults=True):
     """Ratings are keyed maps, because each ruleset declares its own."""
 
@@ -65,6 +99,14 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     details: dict[str, str] = {}
     """Prose: the player, the concept, notes."""
     ledger: tuple[Purchase, ...] = ()
+    records: dict[str, Record] = {}
+    """By division."""
+    spent: dict[str, int] = {}
+    """How far each pool and track stood from its rested level when the last night closed."""
+    ripening: tuple[str, ...] = ()
+    """The kinds of Renown that ended the last story at 10 points or more."""
+    applied: tuple[str, ...] = ()
+    """The id of each change that a session has written here."""
     draft: bool = False
     """Still being created."""
     guest: bool = False

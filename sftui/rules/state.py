@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from sftui.rules.arena import Arena
 from sftui.rules.hexes import Hex
 from sftui.rules.maneuver import EffectRecord, Maneuver
-from sftui.rules.sheet import Sheet
+from sftui.rules.sheet import Gains, Sheet
 
 Phase = Literal["idle", "between turns", "cards", "acting", "ending"]
 Status = Literal["fighting", "out", "fled", "surrendered", "aside"]
@@ -151,6 +151,10 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     history: tuple[Play, ...] = ()
     """The last two turns, the latest last."""
     grip: Grip = Grip()
+    source: str = ""
+    """The sheet file that results are written to, from the session's folder."""
+    arrives: int = 0
+    """The turn on which a reinforcement comes in."""
 
     @property
     def is_fighting(self) -> bool:
@@ -165,6 +169,9 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     house_rules: tuple[str, ...] = ()
     turn_limit: int = 10
     seed: int = 0
+    division: str = ""
+    game: tuple[str, str, int] | None = None
+    """In a tournament: its file, the pairing, and how many games of it came before."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -191,6 +198,10 @@ class State(Struct):
     scene: str = ""
     health_shown: HealthShown = "bar"
     """How the players see an opponent's Health."""
+    is_settled: bool = False
+    """The last fight's results have been accepted."""
+    gains: dict[str, Gains] = {}
+    """Replaced whole, like `maneuvers`."""
 
     def checkpoint(self) -> "State":
         twin = copy(self)
@@ -218,6 +229,10 @@ class State(Struct):
 
     def change_fighter(self, name: str, /, **changes: Any) -> None:
         self.fighters[name] = structs.replace(self.fighters[name], **changes)
+
+    def gain(self, name: str, /, **changes: Any) -> None:
+        gains = structs.replace(self.gains.get(name, Gains()), **changes)
+        self.gains = {**self.gains, name: gains}
 
     def change_play(self, name: str, /, **changes: Any) -> None:
         self.plays[name] = structs.replace(self.plays[name], **changes)

@@ -6,18 +6,21 @@ from pathlib import Path
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.errors import InputError
+from sftui.rules.weapons import named_on
 from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
 from sftui.session.workbench import builder_for
-from sftui.store.chronicle import MARKER
+from sftui.store.chronicle import MARKER, read_rules
 from sftui.store.entries import is_session
 from sftui.store.fields import Fields, at
 from sftui.store.fight_files import load_fight
 from sftui.store.files import read_bytes
 from sftui.store.kinds import kind_of
+from sftui.store.notes import load_notes
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet
+from sftui.store.tournaments import load_tournament
 
 
 def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
@@ -27,9 +30,19 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
         return load_timeline(path)[1]
     file = Fields.of_file(path)
     kind = kind_of(file)
-    if kind is None and path.name == MARKER:
-        return []
     try:
+        if kind is None and path.name == MARKER:
+            read_rules(path)
+            return []
+        if kind == "notebook":
+            load_notes(path)
+            return []
+        if kind == "tournament":
+            for entry in load_tournament(path).entries:
+                for member in entry.members:
+                    with at(str(path)):
+                        roster().find(member, path.parent)
+            return []
         if kind == "fight file":
             fight = load_fight(path, roster())
             warnings = referee(fight, roster().packs)[1]
@@ -37,9 +50,19 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
         if kind == "pack":
             Packs([path])
             return []
-        return load_sheet(path, roster().packs).warnings
+        return _sheet_problems(path, roster().packs)
     except InputError as error:
         return [str(error)]
+
+
+def _sheet_problems(path: Path, packs: Packs) -> list[str]:
+    file = load_sheet(path, packs)
+    try:
+        if weapon := named_on(file.sheet):
+            packs.library(file.sheet.ruleset).known_weapon(weapon)
+    except InputError as error:
+        return [*file.warnings, f"{path}: {error}"]
+    return file.warnings
 
 
 def check_new(path: Path, packs: Packs) -> Audit | None:

@@ -10,7 +10,7 @@ from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import occasion
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, Ruled
+from sftui.rules.events import Event, Ruled, WrittenBack
 from sftui.rules.questions import Question, Roll
 from sftui.rules.state import State
 from sftui.session.standing import autopilot_for_all, standing_answer
@@ -123,6 +123,7 @@ class Session:
     def rewind(self, steps: int) -> None:
         """Undo all but the first `steps`. The question there waits for a person."""
         if steps < len(self.timeline.steps):
+            self._need_unwritten(steps)
             self._record([Entry(undo=len(self.timeline.steps) - steps)])
             self._restore()
 
@@ -167,6 +168,7 @@ class Session:
         """Collect steps, run on, and write them with one sync. On any error, none of it stands."""
         steps: list[Entry] = []
         before = len(self.timeline.steps)
+        self._need_unwritten(before if back_to is None else back_to)
         try:
             if back_to is not None:
                 self._engine = self._rebuild(back_to)
@@ -178,6 +180,11 @@ class Session:
             raise
         undo = [Entry(undo=before - back_to)] if back_to is not None and back_to < before else []
         self._record(undo + steps)
+
+    def _need_unwritten(self, steps: int) -> None:
+        later = self.timeline.events[self.timeline.ends[steps] :]
+        if any(isinstance(event, WrittenBack) for event in later):
+            raise InputError("That has been written to the sheets. Overrule it, or edit the sheet.")
 
     def _run_on(self) -> None:
         self.answer()

@@ -8,6 +8,7 @@ from sftui.rules import events as ev
 from sftui.rules.effect import effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.names import count, listed
+from sftui.rules.sheet import Record
 from sftui.rules.state import Lasting, Result
 from sftui.rules.sums import signed, spell
 from sftui.session.spans import Line
@@ -35,6 +36,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [[(f"{terms.title or 'A fight'}{where}", "title")]]
         case ev.Joined(f):
             side = f" for {f.side}" if f.side not in (f.name, f.group) else ""
+            if f.arrives:
+                return [_does(f.name, f"is due on turn {f.arrives}", "muted")]
             return [_does(f.name, "is here" if f.status == "aside" else f"enters{side}")]
         case ev.FightEnded(result):
             return [[(verdict(result), "title")]]
@@ -142,6 +145,15 @@ def _narrate_storyteller(event: ev.Event) -> list[Line]:
             return [_so(name, "is up" if condition == "down" else "is no longer dizzy")]
         case ev.Readied(name):
             return [_so(name, "may act again", "muted")]
+        case ev.Arrived(name):
+            return [_does(name, "arrives", "accent")]
+        case ev.MatchRecorded(name, division, record, _, rank):
+            news = f", and is now Rank {rank}" * bool(rank)
+            return [_does(name, f"has {record_words(record)} in {division.title()}{news}")]
+        case ev.TimePassed(text):
+            return [[(text, "heading")]]
+        case ev.NightClosed(recap):
+            return [[("The night ends. ", "title"), (recap, "")]]
         case ev.RollCalled(roll, words):
             return [[(listed(roll.who), "name"), (": ", ""), (words, "card")]]
         case ev.RollSettled(outcomes):
@@ -170,6 +182,12 @@ def verdict(result: Result) -> str:
     if result.winner is None:
         return "A draw on time" if result.ended == "time" else "A draw"
     return f"{result.winner} wins {_ENDING[result.ended]}"
+
+
+def record_words(record: Record) -> str:
+    """Of a single match."""
+    result = "a win" if record.wins else "a loss" if record.losses else "a draw"
+    return result + f" with {count(record.knockouts, 'knockout')}" * bool(record.knockouts)
 
 
 def speed_words(speeds: dict[str, int]) -> str:

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from sftui.analysis import autopilot
 from sftui.rules import arming
-from sftui.analysis import autopilot
 from sftui.rules.answers import (
     Abort,
     Answer,

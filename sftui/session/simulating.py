@@ -20,7 +20,9 @@ def simulate(
     state = table.checkpoint() if table else State()
     for event in beginning(state, bout):
         event.apply(state)
-    state.fighters = {name: f for name, f in state.fighters.items() if f.status != "aside"}
+    state.fighters = {
+        name: f for name, f in state.fighters.items() if f.status != "aside" or f.arrives
+    }
     state.plays = {name: state.plays[name] for name in state.fighters}
     if guests := [fighter.name for fighter in state.fighters.values() if fighter.sheet.guest]:
         raise InputError(f"{guests[0]} is a guest with no sheet, and cannot be simulated.")

@@ -59,29 +59,6 @@ def _is_time_to_look_up(fight: Fight, question: Question) -> bool:
     return is_first and fight.state.turn % LONGEST == 0
 
 
-def autopilot_for_all(fight: Fight, question: Question | None) -> Answer | None:
-    """Fights the whole bout, whoever's cards and dice they are."""
-    if question is None:
-        return Proceed()
-    return None if _is_time_to_look_up(fight, question) else autopilot.answer_for_all(fight, question)
-
-
-def _autopilot_answer(fight: Fight, question: Question) -> Answer | None:
-    fighting = fight.state.fighting()
-    flying = {fighter.name for fighter in fighting if fighter.seat.cards == "autopilot"}
-    if not flying or (len(flying) == len(fighting) and _is_time_to_look_up(fight, question)):
-        return None
-    answer = autopilot.answer(fight, question, flying)
-    return None if isinstance(answer, Throw) else answer  # whose dice is the seat's to say
-
-
-def _is_time_to_look_up(fight: Fight, question: Question) -> bool:
-    """Autopilots that cannot hurt each other would otherwise go on for ever."""
-    plays = fight.state.plays.values()
-    is_first = isinstance(question, ChooseCard) and all(p.progress != "waiting" for p in plays)
-    return is_first and fight.state.turn % LONGEST == 0
-
-
 def offered(fight: Fight, opening: Opening) -> list[str]:
     """Whose interrupt the storyteller is asked about. Players shout; they are never polled."""
     names = []

@@ -1,10 +1,13 @@
 """Starting a fight at the table."""
 
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
 from msgspec import Struct, structs
 
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, FightBegan, Seeded
+from sftui.rules.events import Event, Noted, Seeded
 from sftui.rules.library import Library
 from sftui.rules.lineup import (
     OPPOSITION,
@@ -20,6 +23,8 @@ from sftui.rules.weapons import named_on, with_weapon
 from sftui.session.driver import Session
 from sftui.session.rolling import fresh_seed
 from sftui.store.arenas import default_arena
+from sftui.store.fight_files import FightFile
+from sftui.store.files import relative
 from sftui.store.roster import Roster
 
 
@@ -32,6 +37,13 @@ class Bout(Struct, frozen=True):
     seed: int | None = None
     """With none, the program's dice are new."""
     warnings: tuple[str, ...] = ()
+    notes: str = ""
+    """The storyteller's own."""
+
+
+def bout_of_file(file: FightFile) -> Bout:
+    seed = file.terms.seed if file.is_seeded else None
+    return Bout(file.entrants, file.arena, file.terms, seed, file.warnings, file.notes)
 
 
 def demo_bout(roster: Roster, seed: int | None = None, *, solo: bool = False) -> Bout:
@@ -44,9 +56,8 @@ def demo_bout(roster: Roster, seed: int | None = None, *, solo: bool = False) ->
 def last_bout(session: Session, *, rested: bool = False) -> Bout:
     """The last fight's line-up, and the party as it stands. `rested` is a rematch, as it began."""
     timeline, state = session.timeline, session.state
-    starts = (n for n, step in enumerate(timeline.steps, 1) if _begins_fight(step.override))
-    began = timeline.state_at(max(starts, default=0))
-    entered = {name: f for name, f in began.fighters.items() if f.status != "aside"}
+    began = timeline.state_at(timeline.fight_start())
+    entered = {name: f for name, f in began.fighters.items() if f.status != "aside" or f.arrives}
     entrants: dict[str, Entrant] = {}
     for fighter in (entered if rested else {f.name: f for f in state.party()} | entered).values():
         name = fighter.group or fighter.name
@@ -59,11 +70,13 @@ def last_bout(session: Session, *, rested: bool = False) -> Bout:
             side="" if fighter.side in (name, PARTY, OPPOSITION) else fighter.side,
             count=entrants[name].count + 1 if name in entrants else 1,
             pools=fighter.pools if rested else {},
-            hidden=fighter.hidden,
+            hidden=fighter.hidden and not fighter.arrives,
+            arrives=fighter.arrives,
             grip=fighter.grip if fighter.name in entered else Grip(),
             lasting=fighter.lasting if fighter.name in entered else (),
         )
-    return Bout(tuple(entrants.values()), began.arena, began.terms)
+    terms = structs.replace(began.terms, game=None)  # a tournament has its own games
+    return Bout(tuple(entrants.values()), began.arena, terms)
 
 
 def entrant_of(state: State, fighter: Fighter) -> Entrant:
@@ -73,17 +86,25 @@ def entrant_of(state: State, fighter: Fighter) -> Entrant:
     return Entrant(sheet, records, fighter.name, seat=fighter.seat, party=fighter.party)
 
 
-def bring_in(session: Session, entrant: Entrant) -> None:
-    """Add a fighter to the running fight, or between fights a character to the party."""
+def anchored(session: Session, entrants: Iterable[Entrant]) -> list[Entrant]:
+    """Whoever enters as themselves, from a sheet of the table's own, has results written to it."""
+    journal = session.journal
+    return [
+        structs.replace(e, source=relative(e.origin, journal.path.resolve().parent))
+        if journal and Path(e.origin).is_absolute() and e.name in ("", e.sheet.name)
+        else e
+        for e in entrants
+    ]
+
+
+def bring_in(session: Session, *entrants: Entrant, first: Sequence[Event] = ()) -> None:
+    """Add fighters to the running fight, or between fights characters to the party."""
     state = session.state
+    joining = anchored(session, entrants)
     if state.phase != "idle":
-        entrant = structs.replace(entrant, side=entrant.side or likely_side(state, entrant))
+        joining = [structs.replace(e, side=e.side or likely_side(state, e)) for e in joining]
     seeding = [Seeded(fresh_seed())] if not (state.fight or state.terms.seed) else []
-    session.override([*seeding, *join(state, [entrant])])
-
-
-def _begins_fight(events: tuple[Event, ...]) -> bool:
-    return any(isinstance(event, FightBegan) for event in events)
+    session.override([*seeding, *first, *join(state, joining)])
 
 
 def usual_terms(ruleset: str, fighters: int) -> Terms:
@@ -92,7 +113,9 @@ def usual_terms(ruleset: str, fighters: int) -> Terms:
 
 
 def start_fight(session: Session, bout: Bout) -> None:
-    session.override(beginning(session.state, bout))
+    bout = structs.replace(bout, entrants=tuple(anchored(session, bout.entrants)))
+    notes = [Noted(bout.notes)] if bout.notes else []
+    session.override([*beginning(session.state, bout), *notes])
     session.notices += bout.warnings
 
 
@@ -101,7 +124,9 @@ def beginning(state: State, bout: Bout) -> list[Event]:
         raise InputError("A fight needs fighters on at least two sides.")
     terms = bout.terms or Terms(ruleset=bout.entrants[0].sheet.ruleset)
     entrants = with_sides(bout.entrants)
-    sides = dict.fromkeys(e.side or e.name or e.sheet.name for e in entrants if not e.hidden)
+    sides = dict.fromkeys(
+        e.side or e.name or e.sheet.name for e in entrants if not (e.hidden or e.arrives)
+    )
     terms = structs.replace(
         terms,
         title=terms.title or " vs ".join(sides),

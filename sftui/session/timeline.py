@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sftui.rules.answers import Proceed
 from sftui.rules.errors import Unreadable
-from sftui.rules.events import Event
+from sftui.rules.events import Event, FightBegan
 from sftui.rules.state import State
 from sftui.store.entries import Entry
 
@@ -59,6 +59,13 @@ class Timeline:
         """The step that started the last turn among the first `steps`."""
         starts = (n for n in reversed(range(steps)) if isinstance(self.steps[n].answer, Proceed))
         return next(starts, 0)
+
+    def fight_start(self) -> int:
+        """How many steps there are up to the one that began the last fight, or 0."""
+        for number in reversed(range(len(self.steps))):
+            if any(isinstance(event, FightBegan) for event in self.steps[number].override):
+                return number + 1
+        return 0
 
     def last_by_person(self) -> int | None:
         numbers = reversed(range(len(self.steps)))

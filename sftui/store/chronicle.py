@@ -6,19 +6,23 @@ from datetime import date
 from pathlib import Path
 
 from sftui.rules.errors import InputError
-from sftui.store.fields import Fields
+from sftui.rules.lineup import house_rules_named
+from sftui.store.fields import Fields, at
 from sftui.store.files import FORMAT, at_home, free_name, write_whole
-from sftui.store.packs import Packs
+from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
 
 MARKER = "chronicle.toml"
-FOLDERS = ("characters", "encounters", "sessions", "packs")
+FOLDERS = ("characters", "encounters", "sessions", "tournaments", "packs")
 
 
 class Chronicle:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.characters = folder / "characters"
+        self.encounters = folder / "encounters"
+        self.tournaments = folder / "tournaments"
+        self.notes = folder / "notes.toml"
 
     @classmethod
     def find(cls, named: Path | None = None) -> "Chronicle":
@@ -46,7 +50,17 @@ class Chronicle:
 
     def roster(self, more_packs: Sequence[Path] = ()) -> Roster:
         packs = Packs([*sorted((self.folder / "packs").glob("*.toml")), *more_packs])
-        return Roster(packs, [self.characters])
+        roster = Roster(packs, [self.characters])
+        if (self.folder / MARKER).is_file():
+            roster.ruleset, roster.house_rules = read_rules(self.folder / MARKER)
+        return roster
+
+    def set_rules(self, ruleset: str, house_rules: tuple[str, ...]) -> None:
+        from sftui.store.documents import put, rewriting  # tomlkit is slow to load
+
+        with rewriting(self.folder / MARKER) as document:
+            put(document, "ruleset", ruleset)
+            put(document, "house_rules", list(house_rules))
 
     def sessions(self) -> list[Path]:
         """The last one played first."""
@@ -55,3 +69,11 @@ class Chronicle:
 
     def new_session(self) -> Path:
         return free_name(self.folder / "sessions" / f"{date.today().isoformat()}.toml")
+
+
+def read_rules(path: Path) -> tuple[str, tuple[str, ...]]:
+    """The ruleset and house rules in a chronicle's own file."""
+    file = Fields.of_file(path)
+    ruleset, typed = ruleset_of(file).name, file.texts("house_rules")
+    with at(str(path)):
+        return ruleset, house_rules_named(ruleset, typed)

@@ -6,6 +6,7 @@ from msgspec import Struct, convert, structs
 
 from sftui.rules import limits
 from sftui.rules.arena import Arena
+from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant, armed_with, house_rules_named
 from sftui.rules.names import key, listed
@@ -27,6 +28,7 @@ class FightFile(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
     turns: tuple[dict[str, Orders], ...]
     warnings: tuple[str, ...]
+    notes: str = ""
 
 
 def load_fight(path: Path, roster: Roster) -> FightFile:
@@ -47,12 +49,14 @@ def load_fight(path: Path, roster: Roster) -> FightFile:
         house_rules=house_rules,
         turn_limit=file.number("turn_limit", 10, high=limits.TURNS),
         seed=file.number("seed", 0, -(2**63), 2**63 - 1),
+        division=file.word("division", DIVISIONS) if "division" in file else "",
     )
     arena = _arena(file, entrants)
     turns = tuple({name: read_orders(turn, name) for name in turn} for turn in file.tables("turn"))
+    notes = file.text("notes", "")
     warnings += [f"{path}: {message}" for message in file.unknown()]
     return FightFile(
-        path, terms, "seed" in file, arena, entrants, turns, tuple(dict.fromkeys(warnings))
+        path, terms, "seed" in file, arena, entrants, turns, tuple(dict.fromkeys(warnings)), notes
     )
 
 
@@ -75,6 +79,7 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
         seat=convert({"cards": cards, "real_dice": real_dice}, Seat),
         party=entry.flag("party", on_paper),
         hidden=entry.flag("hidden"),
+        arrives=entry.number("arrives", 0, high=limits.TURNS),
         grip=Grip() if entry.flag("drawn", True) else Grip("put away"),
         lasting=_lasting(entry),
     )

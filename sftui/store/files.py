@@ -146,3 +146,16 @@ def _toml_problem(message: str, text: str) -> str:
     unquoted = re.fullmatch(r"""[^=]+=\s*\[?\s*[^\s"'\[{\d+-].*""", line)
     fix = " Text needs quotes around it." if unquoted else ""
     return f"line {found[1]} ({line[:60]}) is not valid TOML: {cause_text}.{fix}"
+
+
+def relative(origin: str, folder: Path) -> str:
+    """A sheet's path as a file in `folder` gives it, so that a chronicle can be moved whole.
+
+    A bundled fighter's origin is just a name, and stays as it is.
+    """
+    if not Path(origin).is_absolute():
+        return origin
+    try:
+        return Path(os.path.relpath(origin, folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return origin

@@ -6,11 +6,14 @@ from sftui.rules.errors import InputError
 from sftui.rules.names import key
 from sftui.store.fields import Fields
 
-FileKind = Literal["session", "fight file", "pack", "sheet"]
+FileKind = Literal["session", "fight file", "pack", "sheet", "tournament", "notebook"]
 
 _TELLING_TABLES: dict[str, FileKind] = {
     "entry": "session",
     "fighter": "fight file",
+    "entrant": "tournament",
+    "games": "tournament",
+    "note": "notebook",
     "attributes": "sheet",
     "techniques": "sheet",
     "maneuver": "pack",

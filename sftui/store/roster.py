@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.names import did_you_mean, key, listed
+from sftui.rules.rulesets import DEFAULT
 from sftui.store.files import at_home, bundled
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
@@ -19,11 +20,17 @@ class Roster:
         self.packs = packs
         self.home = next(iter(folders), None)
         """Where new characters go."""
+        self.ruleset = DEFAULT
+        self.house_rules: tuple[str, ...] = ()
+        """With `ruleset`, what the table's new fights are fought under."""
         self._folders = [*folders, *(bundled("content") / f for f in ("fighters", "opponents"))]
 
     def is_own(self, file: SheetFile) -> bool:
         """Whether a sheet is the table's own, and not a bundled one."""
         return not file.path.resolve().is_relative_to(bundled("content").resolve())
+
+    def own(self) -> list[SheetFile]:
+        return [file for file in self.everyone()[0] if self.is_own(file)]
 
     def paths(self) -> list[Path]:
         return [path for folder in self._folders for path in sorted(folder.glob("*.toml"))]

@@ -2,9 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import tomlkit
@@ -16,10 +15,10 @@ from sftui.rules.library import Library
 from sftui.rules.names import key, match
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.sheet import Purchase, Sheet
+from sftui.store.documents import Document, put
 from sftui.store.files import FORMAT, decode, free_name, read_bytes, toml_text, write_whole
 from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 
-Table = MutableMapping[str, Any]
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
 
 
@@ -65,20 +64,20 @@ def _updated(path: Path, before: Sheet, after: Sheet, library: Library) -> bytes
     return (text.replace("\n", "\r\n") if "\r\n" in decode(read_bytes(path)) else text).encode()
 
 
-def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> None:
+def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
     for field in ("name", "ruleset", "style", "draft"):
         if getattr(after, field) != getattr(before, field):
-            _put(document, field, getattr(after, field) or None)
+            put(document, field, getattr(after, field) or None)
     for name in after.details | before.details:
         if after.details.get(name) != before.details.get(name):
-            _put(document, name, after.details.get(name))
+            put(document, name, after.details.get(name))
     for name, rating in after.pools.items():
         # A pool that the file leaves out follows the style, so a new style has to spell them out.
         if rating != before.pools.get(name) or after.style != before.style:
-            _put(document, name, rating)
+            put(document, name, rating)
     for name in after.tallies | before.tallies:
         if after.tallies.get(name, 0) != before.tallies.get(name, 0):
-            _put(document, name, after.tallies.get(name, 0))
+            put(document, name, after.tallies.get(name, 0))
 
     def maneuver(typed: str) -> str:
         return found.name if (found := library.maneuver(typed)) else typed.strip()
@@ -101,13 +100,31 @@ def _apply(document: Table, before: Sheet, after: Sheet, library: Library) -> No
     if after.ledger != before.ledger:
         _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after)
+    _put_career(document, before, after)
 
 
-def _put_ledger(document: Table, before: tuple[Purchase, ...], after: tuple[Purchase, ...]) -> None:
+def _put_career(document: Document, before: Sheet, after: Sheet) -> None:
+    for field in ("ripening", "applied"):
+        if getattr(after, field) != getattr(before, field):
+            put(document, field, list(getattr(after, field)) or None)
+    if after.spent != before.spent:
+        put(document, "spent", None)
+        put(document, "spent", after.spent or None)
+    for division, record in after.records.items():
+        if record != before.records.get(division):
+            table = document.setdefault(match("record", document) or "record", tomlkit.table())
+            line = tomlkit.inline_table()
+            line.update(msgspec.structs.asdict(record))
+            put(table, division, line)
+
+
+def _put_ledger(
+    document: Document, before: tuple[Purchase, ...], after: tuple[Purchase, ...]
+) -> None:
     """The lines that stay are left alone, with their comments."""
     lines = document.get(match("ledger", document) or "ledger")
     if not isinstance(lines, Array) or len(lines) != len(before):
-        _put(document, "ledger", None)
+        put(document, "ledger", None)
         document["ledger"] = tomlkit.array().multiline(True)
         lines, before = document["ledger"], ()
     kept = 0
@@ -121,10 +138,10 @@ def _put_ledger(document: Table, before: tuple[Purchase, ...], after: tuple[Purc
         line.update(msgspec.to_builtins(purchase))
         lines.append(line)
     if not after:
-        _put(document, "ledger", None)
+        put(document, "ledger", None)
 
 
-def _put_traits(document: Table, before: Sheet, after: Sheet) -> None:
+def _put_traits(document: Document, before: Sheet, after: Sheet) -> None:
     traits = ruleset_named(after.ruleset).traits
     for trait in sorted(traits, key=lambda trait: SECTIONS.index(trait.section)):
         if (rating := after.rating(trait.key)) == before.rating(trait.key):
@@ -137,20 +154,11 @@ def _put_traits(document: Table, before: Sheet, after: Sheet) -> None:
         if not elsewhere and trait.section not in tables:
             tables[trait.section] = document.setdefault(trait.section, tomlkit.table())
         table = elsewhere[0] if elsewhere else tables[trait.section]
-        _put(table, name, rating if rating or trait.section == "attributes" else None)
-
-
-def _put(table: Table, name: str, value: object) -> None:
-    """Under the key as it was typed. None removes it."""
-    typed = match(name, table)
-    if value is not None:
-        table[typed or name] = value
-    elif typed:
-        del table[typed]
+        put(table, name, rating if rating or trait.section == "attributes" else None)
 
 
 def _put_list(
-    document: Table, name: str, before: list[str], after: list[str], proper: Callable[[str], str]
+    document: Document, name: str, before: list[str], after: list[str], proper: Callable[[str], str]
 ) -> None:
     if before == after:
         return

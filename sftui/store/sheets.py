@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct, convert, structs
 
 from sftui.rules import limits
+from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.errors import InputError
 from sftui.rules.library import JUMPING, Library
 from sftui.rules.lineup import Entrant
@@ -12,8 +13,17 @@ from sftui.rules.maneuver import Style
 from sftui.rules.names import did_you_mean, key, match, plain
 from sftui.rules.natures import ability_problems
 from sftui.rules.rulesets.base import Ruleset, Trait
-from sftui.rules.sheet import Combo, Purchase, Sheet, TeamCombo, parse_combo, parse_team_combo
+from sftui.rules.sheet import (
+    Combo,
+    Purchase,
+    Record,
+    Sheet,
+    TeamCombo,
+    parse_combo,
+    parse_team_combo,
+)
 from sftui.store.fields import Fields, at
+from sftui.store.files import bundled
 from sftui.store.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 
@@ -29,7 +39,7 @@ DETAILS: tuple[str, ...] = (
     "notes",
 )
 DETAILS += ("role", "element", "former_style", "weapon", "companion", "temperament")
-DETAILS += ("natural_abilities",)
+DETAILS += ("natural_abilities", "division")
 _HOMEBREW = " If it is homebrew, define it in a pack."
 
 
@@ -42,6 +52,10 @@ class SheetFile(Struct, frozen=True):
     @property
     def sheet(self) -> Sheet:
         return self.entrant.sheet
+
+    @property
+    def is_opponent(self) -> bool:
+        return key(self.sheet.details.get("role", "")) in ("opponent", "animal")
 
     @property
     def warnings(self) -> list[str]:
@@ -73,6 +87,10 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
         maneuvers=_maneuvers(file, library, style, problems),
         details={detail: _prose(file, detail) for detail in DETAILS if detail in file},
         ledger=_ledger(file, ruleset, library),
+        records=_records(file),
+        spent=_spent(file, ruleset),
+        ripening=tuple(match(kind, ruleset.tallies) or kind for kind in file.texts("ripening")),
+        applied=file.texts("applied"),
         draft=file.flag("draft"),
     )
     sheet = structs.replace(
@@ -81,7 +99,7 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
         team_combos=_team_combos(file, sheet, library, problems),
     )
     problems += ability_problems(sheet)
-    entrant = Entrant(sheet, library.records_for(sheet), style=style)
+    entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
     return SheetFile(path, entrant, (*problems, *file.unknown()))
 
 
@@ -114,6 +132,30 @@ def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase,
         purchases.append(convert({**given, "taught": line.flag("taught")}, Purchase))
         line.refuse_unknown()
     return tuple(purchases)
+
+
+def _origin(path: Path) -> str:
+    path = path.resolve()
+    return path.stem if path.is_relative_to(bundled("content").resolve()) else str(path)
+
+
+def _records(file: Fields) -> dict[str, Record]:
+    table, records = file.table("record"), {}
+    for division in DIVISIONS:
+        if division in table:
+            line = table.table(division)
+            figures = (line.number(name, 0, high=limits.TALLY) for name in Record.__struct_fields__)
+            records[division] = Record(*figures)
+            line.refuse_unknown()
+    table.refuse_unknown()
+    return records
+
+
+def _spent(file: Fields, ruleset: Ruleset) -> dict[str, int]:
+    table = file.table("spent")
+    spent = {pool.key: by for pool in ruleset.pools if (by := table.number(pool.key, 0))}
+    table.refuse_unknown()
+    return spent
 
 
 def _prose(file: Fields, name: str) -> str:

@@ -10,6 +10,10 @@ from sftui.session.replay import load_timeline
 from sftui.session.starting import demo_bout, start_fight
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
+from sftui.tui.chronicle.encounters import Workshop
+from sftui.tui.chronicle.notes import notes
+from sftui.tui.chronicle.opening import Opening, leave_behind
+from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
 from sftui.tui.commands import characters
 from sftui.tui.commands.reference import look_up
 from sftui.tui.desk import Desk, Hint, Prompt
@@ -25,6 +29,8 @@ class Home(Desk):
     def __init__(self, chronicle: Chronicle, roster: Roster, keymap: Keymap) -> None:
         super().__init__(keymap)
         self.chronicle, self.roster = chronicle, roster
+        self._last_recap = ""
+        self._last_party: set[str] = set()
         self._menu = _HomeMenu(self, "SFTUI", "What now?", self._items())
         self.commands["roll"] = self._roll
         self.commands["help"] = lambda: self.say("Pick a line. The fight screen has the full help.")
@@ -34,30 +40,37 @@ class Home(Desk):
         return self._menu
 
     def _items(self) -> list[Item]:
-        sessions = self.chronicle.sessions()
-        items = [
-            Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
-            Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
+        chronicle, roster, sessions = self.chronicle, self.roster, self.chronicle.sessions()
+        carry_on = [Item("Carry on", partial(self._table, s), "c", s.stem) for s in sessions[:1]]
+        past = [
+            Item("Open a session", partial(self._pick, "OPEN", self._table), "o"),
+            Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"),
         ]
-        items.append(Item("Start an evening", self._new_table, "e", "gather the party first"))
-        items.append(Item("Create a character", partial(characters.create, self, self.roster), "a"))
-        items.append(
+        return [
+            *carry_on,
+            Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
+            Item("Start the next session", self._next_session, "e", "the recap, and who is here"),
+            Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
+            Item("Prepare encounters", self._prepare, "l"),
+            Item("The roster", partial(show_roster, self, roster), "v"),
             Item(
-                "Edit a character",
-                partial(characters.edit, self, self.roster),
-                "d",
-                "or spend experience",
-            )
-        )
-        items.append(
-            Item("Look a maneuver up", lambda: look_up(self, self.roster.packs.library()), "R")
-        )
-        if sessions:
-            last = sessions[0]
-            items.insert(0, Item("Carry on", partial(self._table, last), "c", last.stem))
-            items.append(Item("Open a session", partial(self._pick, "OPEN", self._table), "o"))
-            items.append(Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"))
-        return items
+                "Create a character", lambda: characters.create(self, roster, roster.ruleset), "a"
+            ),
+            Item("Edit a character", partial(characters.edit, self, roster), "d", "or advance one"),
+            Item("Notes", partial(notes, self, chronicle, roster), "M"),
+            Item("Standings", partial(show_standings, self, roster), "s"),
+            Item("Options and house rules", partial(show_options, self, chronicle, roster), "O"),
+            Item("Look a maneuver up", lambda: look_up(self, roster.packs.library()), "R"),
+            *past * bool(sessions),
+        ]
+
+    def _prepare(self) -> None:
+        self.next_desk = Workshop(self, self.roster)
+
+    def _next_session(self) -> None:
+        table = self._new_table()
+        if self._last_recap or any(not file.is_opponent for file in self.roster.own()):
+            table.ask(Opening(table, self._last_recap, self._last_party))
 
     def _pick(self, word: str, act: Callable[[Path], object]) -> None:
         items = [Item(path.stem, partial(act, path)) for path in self.chronicle.sessions()]
@@ -70,7 +83,13 @@ class Home(Desk):
         table.attempt(lambda: table.run("roll"))
 
     def _new_table(self) -> Table:
-        return self._table(self.chronicle.new_session())
+        """The last session's results reach the sheets first: the new one starts from them."""
+        trouble: list[str] = []
+        for last in self.chronicle.sessions()[:1]:
+            self._last_recap, self._last_party, trouble = leave_behind(last, self.roster)
+        table = self._table(self.chronicle.new_session())
+        table.say(" ".join(trouble), "danger")
+        return table
 
     def _table(self, path: Path) -> Table:
         table = self.next_desk = open_table(Session.open(path), self.roster, self.keymap)

@@ -24,6 +24,7 @@ def _section(section: str, *rows: tuple[str, str, str]) -> list[Action]:
 
 
 CARDS, ANSWERS, TABLE = "Cards", "At some prompts", "At any prompt"
+CHRONICLE = "The chronicle"
 ACTIONS = (
     *_section(
         TABLE,
@@ -67,6 +68,16 @@ ACTIONS = (
         ("guide", "", "Show or hide the guide"),
         ("help", "?", "Help"),
         ("quit", "q", "Quit (twice)"),
+    ),
+    *_section(
+        CHRONICLE,
+        ("results", "O", "The outcome of the last fight: record, Renown and Honor rolls"),
+        ("encounter", "l", "Launch a prepared encounter with tonight's party"),
+        ("tournament", "B", "Tournaments and their brackets"),
+        ("time", "K", "Time passes: a rest, days of healing, the end of a story"),
+        ("notes", "M", "The chronicle's notes, and a search of every session's"),
+        ("standings", "", "The standings"),
+        ("end_night", "E", "End the night: experience, a recap, and results to the sheets"),
     ),
     *_section(
         ANSWERS,

@@ -6,12 +6,14 @@ from typing import Concatenate, ParamSpec
 from sftui.analysis.odds import Odds, odds_of
 from sftui.rules.answers import Answer
 from sftui.rules.combat.fight import Fight
+from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
 from sftui.rules.hand_view import HandView, hand_view, likely_target
 from sftui.rules.views import STORYTELLER, TableView, table_view
 from sftui.session.driver import Session
 from sftui.session.narration import narrate, speed_words
 from sftui.session.spans import Line
+from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.board import BoardDesk
 from sftui.tui.desk import Hint, Prompt
@@ -54,6 +56,12 @@ class Table(BoardDesk):
     @property
     def fight(self) -> Fight:
         return self.session.fight
+
+    @property
+    def chronicle(self) -> Chronicle:
+        if self.roster.home is None:
+            raise InputError("The demo keeps no chronicle. Run `sftui` to open one.")
+        return Chronicle(self.roster.home.parent)
 
     @property
     def view(self) -> TableView:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sftui.rules.events import WrittenBack
 from sftui.rules.questions import (
     Choose,
     ChooseCard,
@@ -33,7 +34,7 @@ from sftui.tui.commands import (
     story,
 )
 from sftui.tui.desk import Prompt
-from sftui.tui.keys import Keymap
+from sftui.tui.keys import ACTIONS, CHRONICLE, Keymap
 from sftui.tui.prompts.answers import ChoicePrompt, DescribePrompt, NumberPrompt
 from sftui.tui.prompts.cards import CardPrompt, ShowPrompt
 from sftui.tui.prompts.dice import DicePrompt
@@ -79,13 +80,25 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "help": explain.show_help,
     "new_fight": new_fight,
 }
+_CHRONICLE = [action.id for action in ACTIONS if action.section == CHRONICLE]
 
 
 def open_table(session: Session, roster: Roster, keymap: Keymap, *, guided: bool = False) -> Table:
+    if any(isinstance(event, WrittenBack) for event in session.timeline.events):
+        from sftui.session.write_back import catch_up
+
+        session.notices += catch_up(session, roster.packs)
     table = Table(session, roster, keymap, _prompt_for)
     table.is_guided = guided
     table.commands |= {action: partial(command, table) for action, command in COMMANDS.items()}
+    table.commands |= {action: partial(_keep_chronicle, table, action) for action in _CHRONICLE}
     return table
+
+
+def _keep_chronicle(table: Table, action: str) -> None:
+    from sftui.tui.chronicle import commands  # a fight starts sooner without these
+
+    commands.COMMANDS[action](table)
 
 
 def _prompt_for(table: Table) -> Prompt:

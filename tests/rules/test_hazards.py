@@ -225,6 +225,10 @@ def test_with_no_cards_speed_is_dexterity(no_cards):
     assert no_cards.turn(ana="Fierce", bo="Jab").speeds == {"ana": 4, "bo": 3}
 
 
+def test_with_no_cards_the_higher_dexterity_acts_first(no_cards):
+    assert no_cards.turn(ana="Fierce", bo="Jab").began == ["ana", "bo"]
+
+
 @pytest.mark.parametrize(("dice", "pools"), [([1, 1], [5]), ([4, 1], [5]), ([0], [])])
 def test_with_no_cards_one_success_hits(no_cards, dice, pools):
     turn = no_cards.turn(ana=play("Fierce", dice=dice))

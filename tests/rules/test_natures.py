@@ -90,6 +90,15 @@ def test_a_frenzy_is_fast_plain_attacks_with_no_combo():
     assert (fight.card("ana", "Fierce").speed, fight.card("ana", "Block").speed) == (4, 7)
 
 
+def test_a_frenzy_stops_a_dizzy_combo_adding_up():
+    ana = fighter(animal_hybrid=2, left={"health": 10}, combos=["Jab > Fierce (dizzy)"])
+    fight = Bench(ana=ana, bo=fighter())
+    fight.turn(ana=play("Jab", dice=[2, 0]))
+    assert is_frenzied(fight)
+    assert not fight.turn(ana=play("Fierce", dice=[2])).who(Dizzied)
+    assert fight.left("bo") == 16
+
+
 def test_a_frenzied_hybrid_cannot_be_dizzied():
     assert not frenzied().turn(bo=play("Fierce", dice=[4])).who(Dizzied)
 

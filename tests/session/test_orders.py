@@ -5,6 +5,7 @@ import pytest
 NEAR = {"Ann": "at = [0, 0]", "Bob": "at = [1, 0]"}
 FAR = {"Ann": "at = [0, 0]", "Bob": "at = [3, 0]"}
 IDLE = 'Bob = { card = "Movement", interrupt = "never" }'
+BOTH_IDLE = f"{IDLE}; {IDLE.replace('Bob', 'Cy')}"
 
 
 def pools(fighter):
@@ -31,7 +32,7 @@ def test_cards_and_fighters_go_by_any_spelling(after, order, card):
 )
 def test_target(after, target, cy_at, hit):
     fighters = after(
-        f'Ann = {{ card = "Jab", dice = [1]{target} }}',
+        f'Ann = {{ card = "Jab", dice = [1]{target} }}; {BOTH_IDLE}',
         Ann="at = [0, 0]",
         Bob="at = [0, 2]",
         Cy=f"at = {cy_at}",
@@ -53,7 +54,10 @@ def test_of_equal_targets_the_one_interrupted_comes_first(after):
 
 def test_an_ally_is_never_the_default_target(after):
     fighters = after(
-        'Ann = { card = "Jab", dice = [1] }', Ann='side = "Us"', Bob='side = "Us"', Cy=""
+        f'Ann = {{ card = "Jab", dice = [1] }}; {BOTH_IDLE}',
+        Ann='side = "Us"',
+        Bob='side = "Us"',
+        Cy="",
     )
 
     assert (fighters["Bob"]["health"], fighters["Cy"]["health"]) == (10, 9)
@@ -132,7 +136,9 @@ def test_there_is_no_abort_after_having_acted(after):
 
 
 def test_willpower_buys_a_success_on_the_first_damage_roll_only(after):
-    ann = after('Ann = { card = "Spinning Knuckle", willpower = true, dice = [1, 1] }')["Ann"]
+    ann = after(f'Ann = {{ card = "Spinning Knuckle", willpower = true, dice = [1, 1] }}; {IDLE}')[
+        "Ann"
+    ]
 
     assert [roll["successes"] for roll in ann["rolls"]] == [2, 1]
     assert ann["willpower"] == 1
@@ -158,7 +164,7 @@ def test_a_maneuver_played_with_the_card_is_paid_for_and_counts(after):
     ],
 )
 def test_dice(after, dice, successes, botch):
-    ann, bob = after(f'Ann = {{ card = "Fierce", dice = {dice} }}').values()
+    ann, bob = after(f'Ann = {{ card = "Fierce", dice = {dice} }}; {IDLE}').values()
 
     assert [(r["successes"], r["botch"]) for r in ann["rolls"]] == [(successes, botch)]
     assert bob["health"] == 10 - successes

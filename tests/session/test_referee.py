@@ -48,7 +48,6 @@ def test_house_rules_apply(after):
 @pytest.mark.parametrize(
     ("turns", "warning"),
     [
-        (['Ann = "Block"'], "turn 1: Bob has no orders"),
         (
             ['Ann = { card = "Jab", dice = [0, 1] }; Bob = "Block"'],
             "Ann has dice left over: 1 roll",
@@ -97,4 +96,8 @@ def test_an_order_that_breaks_a_rule_is_an_error(run, orders, message):
 
 def test_a_hex_beyond_the_cards_move_is_an_error(run):
     with pytest.raises(InputError, match="costs 4 hexes, and Ann has 3"):
-        run('Ann = { card = "Jab", move = [-4, 0] }', Ann="at = [0, 0]", Bob="at = [3, 0]")
+        run(
+            'Ann = { card = "Jab", move = [-4, 0] }; Bob = "Block"',
+            Ann="at = [0, 0]",
+            Bob="at = [3, 0]",
+        )

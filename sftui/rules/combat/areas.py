@@ -60,7 +60,10 @@ def who_is_caught(
 
 
 def _aim(fight: Fight, name: str, card: Card, shape: Effect) -> Steps[Hex | None]:
-    """The default takes in the intended target, then the most opponents and the fewest friends."""
+    """The default takes in the intended target, then the most opponents and the fewest friends.
+
+    Of equals, it keeps clear of its user.
+    """
     if (start := fight[name].at) is None:
         return None
     options = shape.aims(fight, name, card)
@@ -70,10 +73,16 @@ def _aim(fight: Fight, name: str, card: Card, shape: Effect) -> Steps[Hex | None
     intended = reach.intended_target(fight, name)
     goal = (fight[intended].at if intended else None) or start
 
-    def worth(at: Hex) -> tuple[bool, int, int]:
+    def worth(at: Hex) -> tuple[bool, int, bool, bool, int]:
         caught = inside(fight, name, covers[at])
         net = sum(-1 if fight[other].side == fight[name].side else 1 for other in caught)
-        return intended in caught, net, -hexes.distance(at, goal)
+        return (
+            intended in caught,
+            net,
+            start not in covers[at],
+            at != start,
+            -hexes.distance(at, goal),
+        )
 
     answer: PickHex = yield from ask(
         fight,

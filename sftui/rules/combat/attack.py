@@ -6,7 +6,7 @@ from sftui.rules.cards import Card
 from sftui.rules.combat import defence, hand, holds, projectiles, reach
 from sftui.rules.combat.asking import Disturbed, allow, ask, choose, opening
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.movement import check_fighting
+from sftui.rules.combat.movement import check_fighting, most_hurt
 from sftui.rules.combat.performing import cannot_pay, perform
 from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
@@ -111,6 +111,8 @@ def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
             and (fight[option.value].side == fight[name].side) == (Mark.FRIENDLY in card.marks)
         ]
         intended = reach.intended_target(fight, name)
+        if fair and intended not in fair and Mark.FRIENDLY in card.marks:
+            intended = most_hurt(fight, fair)
         default = intended if intended and intended in fair else next(iter(fair), "")
         return ChooseTarget(fighter=name, card=card.name, options=options, default=Pick(default))
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from sftui.rules.combat.fight import Fight
+from sftui.rules.effect import Mark
 from sftui.rules.sheet import Combo
 from sftui.rules.state import Play
 
 SPEED_BONUS = 2
-NO_DIZZY_COMBO = "no-dizzy-combo"
-"""A combo that has a card with this mark gives its Speed, and adds nothing up."""
 
 
 def follow_ups(fight: Fight, name: str) -> set[str]:
@@ -31,7 +30,7 @@ def dizzy_total(fight: Fight, name: str, target: str) -> int:
 
 def _adds_up(fight: Fight, name: str, combo: Combo) -> bool:
     cards = fight.deck(name).cards
-    barred = (NO_DIZZY_COMBO in cards[step].marks for step in combo.steps if step in cards)
+    barred = (Mark.NO_DIZZY_COMBO in cards[step].marks for step in combo.steps if step in cards)
     return combo.dizzy and not any(barred)
 
 
@@ -40,7 +39,7 @@ def dizzy_total_before(fight: Fight, name: str, card: str, target: str) -> int |
     totals = (
         sum(step.dealt.get(target, 0) for step in earlier)
         for combo, earlier in _under_way(fight, name)
-        if combo.dizzy and combo.steps[len(earlier)] == card
+        if combo.steps[len(earlier)] == card and _adds_up(fight, name, combo)
     )
     return max(totals, default=None)
 
@@ -49,7 +48,7 @@ def _under_way(fight: Fight, name: str) -> Iterator[tuple[Combo, tuple[Play, ...
     """Each combo, with each run of past turns that opens it, the empty run included."""
     fighter = fight[name]
     chain = () if fight.play(name).aborted else _unbroken(fighter.history)
-    for combo in fighter.sheet.combos:
+    for combo in fight.sheet(name).combos:
         for length in range(min(len(chain), len(combo.steps) - 1) + 1):
             earlier = chain[len(chain) - length :]
             if tuple(play.card for play in earlier) == combo.steps[:length]:

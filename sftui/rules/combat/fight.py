@@ -49,6 +49,31 @@ class Attack(Struct):
     botched: bool = False
 
 
+class Kit(Struct):
+    """What a fighter has for a turn. The rules read it hundreds of times, so it is kept until
+    one of the things that it was worked out from is replaced."""
+
+    fighter: Fighter
+    turn: int
+    records: dict[str, Maneuver]
+    lasting: tuple[Source, ...]
+    sheet: Sheet
+    deck: Deck | None = None
+    ratings: dict[str, int] = {}
+    cards: dict[tuple[object, ...], tuple[Card, tuple[Effect, ...]]] = {}
+    """Filled by `hand.card`."""
+
+    def suits(self, fighter: Fighter) -> bool:
+        """Whether it still holds for a fighter who has changed, as by a step or a wound."""
+        was = self.fighter
+        return (
+            was.sheet is fighter.sheet
+            and was.lasting is fighter.lasting
+            and was.grip is fighter.grip
+            and was.history is fighter.history
+        )
+
+
 class Fight:
     """Reads the state by a ruleset. It changes nothing."""
 
@@ -62,6 +87,7 @@ class Fight:
         self.ruleset = ruleset
         self.act = act
         """Takes a whole action. Any question can lead to an interrupt, and so back to here."""
+        self._kits: dict[str, Kit] = {}
         self._decks: dict[str, tuple[Sheet, object, Grip, Deck]] = {}
         self._effects: dict[int, tuple[object, tuple[Effect, ...]]] = {}
 
@@ -85,25 +111,47 @@ class Fight:
     def has_rule(self, house_rule: str) -> bool:
         return house_rule in self.state.terms.house_rules
 
+    def kit(self, name: str) -> Kit:
+        state = self.state
+        fighter, kit = state.fighters[name], self._kits.get(name)
+        if kit is not None and kit.turn == state.turn and kit.records is state.maneuvers:
+            if kit.fighter is fighter:
+                return kit
+            if kit.suits(fighter):
+                kit.fighter = fighter
+                return kit
+        begun = [x for x in fighter.lasting if x.starts <= state.turn]
+        lasting = tuple([(x.name, effect) for x in begun for effect in self._decoded(x)])
+        sheet = fighter.sheet
+        for _, effect in lasting:
+            sheet = effect.reshape_sheet(sheet)
+        kit = self._kits[name] = Kit(fighter, state.turn, state.maneuvers, lasting, sheet)
+        return kit
+
     def sheet(self, name: str) -> Sheet:
         """A fighter's sheet, as lasting effects have changed it."""
-        sheet = self[name].sheet
-        for _, effect in self.lasting(name):
-            sheet = effect.reshape_sheet(sheet)
-        return sheet
+        return self.kit(name).sheet
 
     def terms(self, name: str, *traits: str) -> Sum:
-        return self.ruleset.terms(self.sheet(name), *traits)
+        return self.ruleset.terms(self.kit(name).sheet, *traits)
 
     def rating(self, name: str, trait: str) -> int:
-        return self.ruleset.rating(self.sheet(name), trait)
+        kit = self.kit(name)
+        if trait not in kit.ratings:
+            kit.ratings[trait] = self.ruleset.rating(kit.sheet, trait)
+        return kit.ratings[trait]
 
     def effort(self, name: str) -> int:
         """What is left to abort and buy successes with."""
         return self[name].pools[self.ruleset.role("effort")]
 
     def deck(self, name: str) -> Deck:
-        sheet, records, grip = self.sheet(name), self.state.maneuvers, self[name].grip
+        kit = self.kit(name)
+        return kit.deck or self._deck(kit)
+
+    def _deck(self, kit: Kit) -> Deck:
+        """A deck outlasts a kit: few turns change the sheet."""
+        name, sheet, records, grip = kit.fighter.name, kit.sheet, kit.records, kit.fighter.grip
         known = self._decks.get(name)
         if (
             known is None
@@ -113,17 +161,15 @@ class Fight:
         ):
             deck = deck_of(sheet, records, self.ruleset, grip)
             known = self._decks[name] = sheet, records, grip, deck
-        return known[3]
+        kit.deck = known[3]
+        return kit.deck
 
     def wielded(self, name: str) -> Maneuver | None:
         """The weapon that a fighter has in hand."""
         return self.deck(name).weapon if self[name].grip.place == "in hand" else None
 
     def lasting(self, name: str) -> list[Source]:
-        turn = self.state.turn
-        return [
-            (x.name, e) for x in self[name].lasting if x.starts <= turn for e in self._decoded(x)
-        ]
+        return list(self.kit(name).lasting)
 
     def lasting_of(self, name: str, effect: Effect) -> Lasting | None:
         """The record that an effect on a fighter belongs to, if it is a lasting one."""
@@ -133,18 +179,20 @@ class Fight:
 
     def joined(self, name: str, together: tuple[str, ...]) -> list[Source]:
         """The effects of maneuvers played together with a card."""
+        if not together:
+            return []
         deck = self.deck(name)
         return [(extra, effect) for extra in together for effect in deck.together[extra].effects]
 
     def carried(self, name: str) -> list[Source]:
         """The effects that are on a fighter whatever their card, in hook order."""
-        together = self.joined(name, self.play(name).together)
-        return [*together, *self.deck(name).passives, *self.lasting(name)]
+        kit, together = self.kit(name), self.joined(name, self.state.plays[name].together)
+        return [*together, *(kit.deck or self._deck(kit)).passives, *kit.lasting]
 
     def offence(self, name: str, card: Card) -> list[Source]:
         """The effects that go into an attack. Those played with the card are among its own."""
-        own = [(card.name, effect) for effect in card.effects]
-        return [*own, *self.deck(name).passives, *self.lasting(name)]
+        kit, own = self.kit(name), [(card.name, effect) for effect in card.effects]
+        return [*own, *(kit.deck or self._deck(kit)).passives, *kit.lasting]
 
     def defence(self, name: str) -> list[Source]:
         """The effects that protect a fighter. Their card's count once it has been performed."""

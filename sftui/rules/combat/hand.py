@@ -1,13 +1,11 @@
 """A fighter's cards with today's figures, and which of them the rules allow."""
 
-from collections import Counter
-
 from msgspec import structs
 
 from sftui.rules.cards import Card
 from sftui.rules.combat import combos
 from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Mark, effect_of
+from sftui.rules.effect import Effect, Mark, effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.names import did_you_mean, listed
 from sftui.rules.questions import Option
@@ -16,6 +14,18 @@ from sftui.rules.sums import Term
 
 def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()) -> Card:
     """One card as it stands this turn, with every modifier counted."""
+    state, kit = fight.state, fight.kit(name)
+    key = card_name, together, state.plays[name].aborted, bool(state.loose)
+    known = kit.cards.get(key)
+    if known is None:
+        known = kit.cards[key] = _fitted(fight, name, _modified(fight, name, card_name, together))
+    today, reshapers = known
+    for effect in reshapers:  # these can read anything in the fight, so their work is never kept
+        today = effect.reshape(fight, name, today)
+    return today
+
+
+def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]) -> Card:
     deck = fight.deck(name)
     _check_known(name, card_name, deck.cards)
     for extra in together:
@@ -26,16 +36,16 @@ def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()
         today = structs.replace(today, speed_terms=speed)
     for extra in together:
         today = today.with_effects(*deck.together[extra].effects)
-    return _reshaped(fight, name, today)
+    return today
 
 
-def _reshaped(fight: Fight, name: str, today: Card) -> Card:
+def _fitted(fight: Fight, name: str, today: Card) -> tuple[Card, tuple[Effect, ...]]:
+    """A card with all of its effects, and those of them that have yet to reshape it."""
     only_moves = (today.maneuver.kind, today.maneuver.technique) == ("basic", "athletics")
     if only_moves and (fight.state.loose or fight[name].grip.place == "put away"):
         today = today.with_effects(effect_of({"use": "takes-up-weapon"}))  # W4
-    for _, effect in fight.offence(name, today):
-        today = effect.reshape(fight, name, today)
-    return today
+    sources = fight.offence(name, today)
+    return today, tuple([e for _, e in sources if type(e).reshape is not Effect.reshape])
 
 
 def cards(fight: Fight, name: str, together: tuple[str, ...] = ()) -> list[Card]:
@@ -44,14 +54,18 @@ def cards(fight: Fight, name: str, together: tuple[str, ...] = ()) -> list[Card]
 
 def played(fight: Fight, name: str) -> Card | None:
     """The card a fighter has down, if the program knows it. The rules use `show` instead."""
-    play = fight.play(name)
+    play = fight.state.plays[name]
     return None if play.card is None else card(fight, name, play.card, play.together)
 
 
 def abort_card(fight: Fight, name: str, card_name: str) -> Card:
     """Speed modifiers carry over to an abort, a combo's aside (C12)."""
     _check_known(name, card_name, fight.deck(name).cards)
-    return _reshaped(fight, name, fight.deck(name).cards[card_name].modified(fight.lasting(name)))
+    plain = fight.deck(name).cards[card_name].modified(fight.lasting(name))
+    today, reshapers = _fitted(fight, name, plain)
+    for effect in reshapers:
+        today = effect.reshape(fight, name, today)
+    return today
 
 
 def options(fight: Fight, name: str) -> list[Option]:
@@ -73,13 +87,13 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     for _, effect in fight.offence(name, today):
         if reason := effect.forbids(fight, name, today):
             return reason
-    cost = Counter(cost_of(fight, name, today))
+    cost = cost_of(fight, name, today)
     for extra in together:
         partners = deck.together[extra].maneuver.goes_with
         if partners and card_name not in partners:
             return f"{extra} goes only with {listed(partners, 'or')}"
-        cost.update(deck.together[extra].cost)
-    return shortfall(fight, name, listed([card_name, *together], "with"), cost)
+        cost = _added(cost, deck.together[extra].cost)
+    return shortfall(fight, name, listed([card_name, *together], "with"), cost) if cost else ""
 
 
 def abort_breaks(fight: Fight, name: str, card_name: str) -> str:
@@ -90,22 +104,27 @@ def abort_breaks(fight: Fight, name: str, card_name: str) -> str:
         return f"{card_name} is not an Abort Maneuver"
     if card_name == fight.play(name).card:
         return f"{name} is already playing {card_name}"
-    cost = Counter(to.cost) + Counter({fight.ruleset.role("effort"): 1})
+    cost = _added(to.cost, {fight.ruleset.role("effort"): 1})
     return breaks(fight, name, card_name) or shortfall(fight, name, f"an abort to {to.name}", cost)
 
 
 def cost_of(fight: Fight, name: str, of: Card) -> dict[str, int]:
     """A hold that is being kept up has been paid for already (C32)."""
-    hold = fight.state.hold_by(name)
+    hold = fight.state.hold_by(name) if of.cost else None
     return {} if hold and hold.card == of.name else of.cost
 
 
 def shortfall(fight: Fight, name: str, what: str, cost: dict[str, int]) -> str:
     """What a fighter lacks to pay a cost. A guest keeps their own count."""
-    for pool, amount in () if fight[name].sheet.guest else cost.items():
-        if (has := fight[name].pools[pool]) < amount:
+    fighter = fight.state.fighters[name]
+    for pool, amount in cost.items():
+        if (has := fighter.pools[pool]) < amount and not fighter.sheet.guest:
             return f"{what} costs {amount} {fight.ruleset.label(pool)}, and {name} has {has}"
     return ""
+
+
+def _added(cost: dict[str, int], more: dict[str, int]) -> dict[str, int]:
+    return cost | {pool: cost.get(pool, 0) + amount for pool, amount in more.items()}
 
 
 def _check_known(name: str, card_name: str, known: dict[str, Card]) -> None:

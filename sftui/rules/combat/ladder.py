@@ -3,9 +3,7 @@
 from sftui.rules.answers import Abort, BuySuccess, Call, Interrupt
 from sftui.rules.combat import hand
 from sftui.rules.combat.fight import Fight
-
-ACTS_LAST = "acts-last"
-"""Marks a maneuver that is played with a card, and holds it back until everyone else has acted."""
+from sftui.rules.effect import Mark
 
 
 def standing(fight: Fight, name: str) -> tuple[int, ...]:
@@ -20,7 +18,9 @@ def rank(fight: Fight, name: str) -> tuple[int, ...]:
 
 def acts_last(fight: Fight, name: str) -> bool:
     together = fight.play(name).together
-    return bool(together) and any(ACTS_LAST in e.marks() for _, e in fight.joined(name, together))
+    if not together:
+        return False
+    return any(Mark.ACTS_LAST in effect.marks() for _, effect in fight.joined(name, together))
 
 
 def waiting(fight: Fight) -> list[str]:
@@ -29,6 +29,14 @@ def waiting(fight: Fight) -> list[str]:
     if len(names) > 1:
         names.sort(key=lambda name: (acts_last(fight, name), rank(fight, name)))
     return names
+
+
+def next_up(fight: Fight) -> str | None:
+    """Who starts the next action: the slowest, or in play with no cards the fastest (W26)."""
+    names = waiting(fight)
+    if fight.has_rule("no-cards"):
+        return max(names, key=lambda n: (not acts_last(fight, n), rank(fight, n)), default=None)
+    return next(iter(names), None)
 
 
 def is_open(fight: Fight) -> bool:
@@ -69,15 +77,18 @@ def abort_breaks(fight: Fight, name: str) -> str:
 
 
 def buy_breaks(fight: Fight, name: str) -> str:
-    if not fight[name].is_fighting:
+    fighter = fight[name]
+    if not fighter.is_fighting:
         return f"{name} is out of the fight"
-    if fight[name].sheet.guest:
+    if fighter.sheet.guest:
         return f"{name} is a guest: count a bought success among those typed"
     if fight.play(name).success != "unbought":
         return f"{name} has already bought a success this turn"
     effort = fight.ruleset.role("effort")
-    unpaid = any(a.fighter == name and not (a.paid or a.over) for a in fight.state.actions)
-    card = hand.played(fight, name) if unpaid else None
-    if card and (owed := hand.cost_of(fight, name, card).get(effort)):
-        return hand.shortfall(fight, name, f"{card.name} with a success", {effort: owed + 1})
+    for action in fight.state.actions:
+        if action.fighter == name and not (action.paid or action.over):
+            card = hand.played(fight, name)
+            if card and (owed := hand.cost_of(fight, name, card).get(effort)):
+                what = f"{card.name} with a success"
+                return hand.shortfall(fight, name, what, {effort: owed + 1})
     return hand.shortfall(fight, name, "a success", {effort: 1})

@@ -9,6 +9,7 @@ from sftui.rules.combat.asking import allow, ask, check_going, matters, opening,
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import displace
 from sftui.rules.combat.paths import Path, Walker
+from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
 from sftui.rules.events import Displaced, Moved, Planned
 from sftui.rules.hexes import Hex
@@ -99,6 +100,16 @@ def check_fighting(fight: Fight, name: str) -> None:
         raise InputError(f"{name} is not in the fight.")
 
 
+def most_hurt(fight: Fight, names: Sequence[str]) -> str:
+    """Who has lost the most Health. Of equals, the first."""
+
+    def lost(name: str) -> int:
+        left, full = fight.ruleset.health(fight[name])
+        return full - left
+
+    return max(names, key=lost)
+
+
 def _question(fight: Fight, name: str) -> ChooseMove | None:
     attacker = next((a.fighter for a in reversed(fight.state.actions) if a.target == name), None)
     # With no map, moving only matters to someone who has been named as a target.
@@ -111,6 +122,11 @@ def _question(fight: Fight, name: str) -> ChooseMove | None:
     is_stunt = walker.card is not None and walker.card.maneuver.kind == "stunt"
     if fight.play(name).performed and walker.course:
         default = Walk()  # a further leg, after the first blows
+    elif walker.card is not None and Mark.FRIENDLY in walker.card.marks:
+        side = fight[name].side
+        allies = [f.name for f in fight.state.fighting() if f.side == side and not f.hidden]
+        patient = most_hurt(fight, [name, *allies])
+        default = Walk() if patient == name else walker.close_in(patient)
     elif attacker and not (walker.attacks or is_stunt):
         default = walker.away_from(attacker)
     else:

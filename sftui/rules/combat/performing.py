@@ -54,10 +54,13 @@ def roll(
 ) -> Steps[Rolled]:
     """Ask for a roll. The first one of an attack commits its attacker, so calls end with it."""
 
-    def question() -> Roll:
+    asked: Roll
+
+    def question() -> Roll | None:
+        nonlocal asked
         is_open = fight[name].sheet.guest
         now = () if is_open else terms()
-        return Roll(
+        asked = Roll(
             fighter=name,
             purpose=purpose,
             terms=now,
@@ -67,10 +70,9 @@ def roll(
             target=target,
             is_open=is_open,
         )
+        return asked if is_open or asked.pool else None
 
-    has_dice = fight[name].sheet.guest or total(terms()) > 0
-    throw = (yield from ask(fight, question)) if has_dice else Throw(faces=())
-    asked = question()
+    throw = (yield from ask(fight, question)) or Throw(faces=())
     yield from allow(throw_breaks(fight, asked, throw))
     if fight.state.actions and fight.action.target is not None:
         yield from perform(fight)

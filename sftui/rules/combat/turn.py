@@ -25,6 +25,7 @@ from sftui.rules.events import (
     ActionBegan,
     ActionEnded,
     ActionsDropped,
+    Arrived,
     CardChosen,
     FightEnded,
     LadderEnded,
@@ -39,9 +40,6 @@ from sftui.rules.events import (
 )
 from sftui.rules.questions import ChooseCard, Opening, Steps
 
-STRAIGHT_MOVE = "straight-move"
-"""Marks a lasting effect whose owner must move in a straight line."""
-
 
 def play_turn(fight: Fight) -> Steps[None]:
     """Play the next turn, or the rest of this one: the state says how far it has got."""
@@ -55,11 +53,11 @@ def play_turn(fight: Fight) -> Steps[None]:
             yield from _choose_cards(fight)
             yield from _announce(fight)
         if state.phase == "acting":
-            while waiting := ladder.waiting(fight):
-                if _may_act_last(fight, waiting[0]):
-                    yield from card_of(fight, waiting[0])
+            while (name := ladder.next_up(fight)) is not None:
+                if _may_act_last(fight, name):
+                    yield from card_of(fight, name)
                 else:
-                    yield from act(fight, waiting[0])
+                    yield from act(fight, name)
             yield LadderEnded()
             yield from holds.struggle(fight)
             yield from _end(fight)
@@ -89,12 +87,12 @@ def act(fight: Fight, name: str) -> Steps[None]:
 def _may_act_last(fight: Fight, name: str) -> bool:
     """Only a paper card tells whether its fighter is holding back."""
     extras = fight.deck(name).together.values() if fight.play(name).card is None else ()
-    return any(ladder.ACTS_LAST in extra.marks for extra in extras)
+    return any(Mark.ACTS_LAST in extra.marks for extra in extras)
 
 
 def _pick_at_last(fight: Fight, name: str) -> Steps[None]:
     for _, effect in fight.joined(name, fight.play(name).together):
-        if ladder.ACTS_LAST in effect.marks() and not fight.play(name).aborted:
+        if Mark.ACTS_LAST in effect.marks() and not fight.play(name).aborted:
             yield from effect.act(fight, name, (yield from card_of(fight, name)))
 
 
@@ -104,7 +102,7 @@ def _move(fight: Fight, name: str) -> Steps[None]:
     end, walked = fight[name].at, fight.play(name).hexes_moved - before
     if start and end and walked > hexes.distance(start, end):
         for label, effect in fight.lasting(name):
-            if STRAIGHT_MOVE in effect.marks():
+            if Mark.STRAIGHT_MOVE in effect.marks():
                 yield Warned(f"{label} needs a straight line, and {name} turned. It stands.")
 
 
@@ -123,7 +121,8 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
         yield from move(fight, name)
     if Mark.OWN_ACTION in card.marks:
         for effect in card.effects:
-            yield from effect.act(fight, name, card)
+            if Mark.ACTS_LAST not in effect.marks():  # that one has had its say
+                yield from effect.act(fight, name, card)
     elif Mark.AREA in card.marks:
         yield from area_attack(fight, name, card)
     elif card.is_attack:
@@ -156,6 +155,8 @@ def _end(fight: Fight) -> Steps[None]:
 
 def _begin(fight: Fight) -> Steps[None]:
     yield TurnBegan(fight.state.turn + 1)
+    for due in [f for f in fight.state.fighters.values() if f.arrives == fight.state.turn]:
+        yield Arrived(due.name)
     yield from sustaining.review(fight)
     for fighter in fight.state.fighting():
         if fight.state.turn == 1:

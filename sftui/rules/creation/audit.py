@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.creation.charter import Allowance, Charter, Remark
+from sftui.rules.effect import Mark
 from sftui.rules.names import listed
 from sftui.rules.sheet import Sheet
 
@@ -83,7 +84,18 @@ def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Re
         ):
             text = f"{maneuver.name} needs {builder.words(sheet, lacks)}"
             problems.append(Remark(text, f"Add that, or drop {maneuver.name}"))
-    return problems
+    return problems + _barred_from_dizzy_combos(builder, sheet)
+
+
+def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
+    dizzying = [combo for combo in sheet.combos if combo.dizzy]
+    cards = builder.deck(sheet).cards if dizzying else {}
+    return [
+        Remark(f"The combo {combo} has {step}, which no dizzy combo may", "Make it a plain combo")
+        for combo in dizzying
+        for step in dict.fromkeys(combo.steps)
+        if step in cards and Mark.NO_DIZZY_COMBO in cards[step].marks
+    ]
 
 
 def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:

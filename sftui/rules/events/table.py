@@ -5,6 +5,7 @@ from msgspec import structs
 from sftui.rules.arena import Arena, Obstacle
 from sftui.rules.events.base import Event
 from sftui.rules.maneuver import Maneuver
+from sftui.rules.sheet import Gains
 from sftui.rules.state import Fighter, Play, Result, Seat, State, Status, Terms
 from sftui.rules.weapons import named_on
 
@@ -14,21 +15,32 @@ class FightBegan(Event, frozen=True):
     arena: Arena | None = None
 
     def apply(self, state: State) -> None:
-        # The party's records stay, since those who stand aside now may join later.
-        known = {name for fighter in state.party() for name in fighter.sheet.maneuvers}
+        # Those with a career stand aside, with their records, and may join later.
+        staying = [f for f in state.fighters.values() if f.party or f.source]
+        known = {name for fighter in staying for name in fighter.sheet.maneuvers}
         same_game = self.terms.ruleset == state.terms.ruleset
         kept = {n: m for n, m in state.maneuvers.items() if n in known or not m.is_learned}
-        if not any(named_on(fighter.sheet) for fighter in state.party()):
+        if not any(named_on(fighter.sheet) for fighter in staying):
             kept = {n: m for n, m in kept.items() if m.kind not in ("weapon", "armed")}
         state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
+        state.is_settled = False
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"
         state.actions, state.holds, state.zones, state.loose = (), (), (), ()
         state.fighters = {
             f.name: Fighter(
-                f.name, f.tag, f.side, f.sheet, f.pools, "aside", seat=f.seat, party=True
+                f.name,
+                f.tag,
+                f.side,
+                f.sheet,
+                f.pools,
+                "aside",
+                seat=f.seat,
+                party=f.party,
+                hidden=f.hidden and not f.party,
+                source=f.source,
             )
-            for f in state.party()
+            for f in staying
             if same_game
         }
         state.plays = dict.fromkeys(state.fighters, Play("no card"))
@@ -80,7 +92,7 @@ class ObstacleSet(Event, frozen=True):
 
 
 class Earned(Event, frozen=True):
-    """Temporary Renown, won or lost."""
+    """Renown or experience, won or lost."""
 
     fighter: str
     tally: str
@@ -91,6 +103,9 @@ class Earned(Event, frozen=True):
         sheet = state.fighters[self.fighter].sheet
         tallies = {**sheet.tallies, self.tally: sheet.tallies.get(self.tally, 0) + self.amount}
         state.change_fighter(self.fighter, sheet=structs.replace(sheet, tallies=tallies))
+        gained = state.gains.get(self.fighter, Gains()).tallies
+        total = gained.get(self.tally, 0) + self.amount
+        state.gain(self.fighter, tallies={**gained, self.tally: total})
 
 
 class Ruled(Event, frozen=True):

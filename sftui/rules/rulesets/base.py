@@ -55,6 +55,8 @@ class Ruleset(ABC):
     pools: ClassVar[tuple[Pool, ...]]
     tallies: ClassVar[Mapping[str, str]] = {}
     """What a sheet counts besides its ratings, with labels."""
+    honor_restores: ClassVar[bool] = False
+    """Whether an Honor roll after a fight wins back energy and effort."""
     roles: ClassVar[Mapping[str, str]]
     """The Trait or pool that plays each part that the turn and shared effects name:
     might, agility, toughness, energy, effort and vitality."""
@@ -109,6 +111,11 @@ class Ruleset(ABC):
         """A fighter's tracks after a short rest."""
         track = self.role("vitality")
         return {track: fighter.sheet.pools[track]}
+
+    def healed(self, fighter: Fighter, levels: int) -> dict[str, int]:
+        """The tracks that count lasting damage up from 0, with so many levels gone."""
+        lasting = [pool.key for pool in self.pools if pool.default is None]
+        return {track: max(0, fighter.pools[track] - levels) for track in lasting}
 
     def untrained_penalty(self, trait: str) -> int | None:
         """How much harder a roll is with no dots in a Trait. None if there is no roll at all."""

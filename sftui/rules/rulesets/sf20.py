@@ -41,6 +41,7 @@ class Sf20(Ruleset):
         "rank": "Rank",
         "experience": "Experience",
     }
+    honor_restores = True
     roles: ClassVar[Mapping[str, str]] = {
         "might": "strength",
         "agility": "dexterity",

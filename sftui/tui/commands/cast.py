@@ -7,6 +7,7 @@ from msgspec import structs
 from sftui.exchange.layout import pad
 from sftui.exchange.sheet_text import maneuver_lines, technique_words
 from sftui.rules import arming, rulings
+from sftui.rules.career import time
 from sftui.rules.errors import InputError
 from sftui.rules.events import Seated
 from sftui.rules.lineup import Entrant
@@ -53,7 +54,7 @@ def change_part(table: Table) -> None:
 
 
 def rest(table: Table) -> None:
-    table.override(rulings.rest(table.fight, [fighter.name for fighter in _party(table)]))
+    table.override(time.rest(table.fight))
 
 
 def show_party(table: Table) -> None:

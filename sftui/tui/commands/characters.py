@@ -19,14 +19,17 @@ def create(desk: Desk, roster: Roster, ruleset: str = DEFAULT) -> None:
 
 
 def edit(desk: Desk, roster: Roster) -> None:
-    def open_sheet(path: Path) -> None:
-        _open(desk, Workbench(path, roster.packs, DEFAULT))
-
-    own = [file for file in roster.everyone()[0] if roster.is_own(file)]
-    if not own:
+    items = [
+        Item(file.sheet.name, partial(edit_file, desk, roster, file.path), detail=file.sheet.style)
+        for file in roster.own()
+    ]
+    if not items:
         raise InputError("This chronicle has no characters of its own yet.")
-    items = [Item(f.sheet.name, partial(open_sheet, f.path), detail=f.sheet.style) for f in own]
     desk.ask(Finder(desk, "EDIT", "Whose sheet?", items))
+
+
+def edit_file(desk: Desk, roster: Roster, path: Path) -> None:
+    _open(desk, Workbench(path, roster.packs, DEFAULT))
 
 
 def _open(desk: Desk, bench: Workbench) -> None:

@@ -10,8 +10,8 @@ from sftui.rules.questions import Choose, ChooseNumber, Roll
 from sftui.rules.side_steps import WHOM
 from sftui.session.narration import narrate
 from sftui.session.starting import bring_in
-from sftui.tui.commands.rolls import _RealDice
 from sftui.tui.prompts.dialogs import Item, Menu, NumberField
+from sftui.tui.prompts.dice import RealDice
 from sftui.tui.prompts.who import Who, for_whom
 from sftui.tui.table import Table
 
@@ -56,7 +56,7 @@ def _go(table: Table, steps: rulings.Asking, answers: tuple[Answer, ...], name: 
                     table.message += [(f"· {said.strip()} ", "name")]
         case Roll() if asked.is_open or table.fight[asked.fighter].seat.real_dice:
             buying = table.fight.play(asked.fighter).success == "promised"
-            table.ask(_RealDice(table, asked, buying, reply))
+            table.ask(RealDice(table, asked, buying, reply))
         case Roll():
             reply(Throw())
         case Choose() if asked.topic == WHOM:

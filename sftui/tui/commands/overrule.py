@@ -152,7 +152,7 @@ def place(table: Table) -> None:
             table.finish(cursor, table.ruling(rulings.place, name, at))
 
         start = table.fight[name].at or (0, 0)
-        cursor = _HexDialog(table, "PLACE", f"Where does {name} stand?", start, done)
+        cursor = HexDialog(table, "PLACE", f"Where does {name} stand?", start, done)
         cursor.fighter = name
         table.ask(cursor)
 
@@ -219,7 +219,7 @@ def _need_map(table: Table) -> None:
         raise InputError("This fight has no map.")
 
 
-class _HexDialog(HexPrompt):
+class HexDialog(HexPrompt):
     is_modal = True
 
     def hints(self) -> list[Hint]:

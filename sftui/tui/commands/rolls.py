@@ -9,16 +9,14 @@ from msgspec import structs
 from sftui.exchange.layout import pad
 from sftui.rules import limits, trait_rolls
 from sftui.rules.answers import Throw
-from sftui.rules.combat.scoring import scored
 from sftui.rules.errors import InputError
 from sftui.rules.events import RollCalled, RollSettled, TraitRoll
 from sftui.rules.names import count, listed
-from sftui.rules.questions import Roll
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
-from sftui.tui.prompts.dice import DicePrompt
+from sftui.tui.prompts.dice import RealDice
 from sftui.tui.prompts.who import Who
 from sftui.tui.table import Table
 
@@ -181,7 +179,7 @@ class RollTerms(Dialog):
         for pool in trait_rolls.rolls_for(table.fight, self.roll)[len(throws) :]:
             if pool.is_open or (pool.fighter in fighters and fighters[pool.fighter].seat.real_dice):
                 buying = pool.fighter in self.roll.willpower
-                table.ask(_RealDice(table, pool, buying, partial(self._add, throws)))
+                table.ask(RealDice(table, pool, buying, partial(self._add, throws)))
                 return
             throws = [*throws, Throw()]
         self.settle(throws)
@@ -222,20 +220,3 @@ class WhoResists(Who):
         if not 1 <= dice <= limits.DICE:
             raise InputError(f"A pool has 1 to {limits.DICE} dice.")
         self.resist(dice)
-
-
-class _RealDice(DicePrompt):
-    is_modal = True
-
-    def __init__(
-        self, table: Table, pool: Roll, buying: bool, done: Callable[[Throw], None]
-    ) -> None:
-        super().__init__(table, pool)
-        self.done, self.earlier, self.buying = done, None, buying
-
-    def hints(self) -> list[Hint]:
-        return [*self.throw_hints(), BACK]
-
-    def throw(self, throw: Throw) -> None:
-        scored(self.table.fight, self.roll, throw)  # a wrong number of faces is refused at once
-        self.table.finish(self, lambda: self.done(throw))

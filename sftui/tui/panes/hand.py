@@ -111,7 +111,7 @@ def _against(held: Holding, width: int) -> str:
     if held.hand.target is None:
         return ""
     if width < _ROOMY:
-        return " avg" if held.odds else ""
+        return "avg" if held.odds else ""
     return f"dice{'  avg  diz down   KO' * bool(held.odds)}  on {held.hand.target}"
 
 

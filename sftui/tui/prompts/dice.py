@@ -1,6 +1,9 @@
 """A roll: real dice as one key or as faces, or the program's."""
 
+from collections.abc import Callable
+
 from sftui.rules.answers import Throw
+from sftui.rules.combat.scoring import scored
 from sftui.rules.errors import InputError
 from sftui.rules.hand_view import CardView
 from sftui.rules.names import count
@@ -10,7 +13,7 @@ from sftui.session.rolling import fresh_seed
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Prompt
 from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import TextField, ask_any_number
+from sftui.tui.prompts.dialogs import BACK, TextField, ask_any_number
 from sftui.tui.table import Table
 
 
@@ -115,6 +118,25 @@ class DicePrompt(Prompt):
         """What a guest takes off their own Damage."""
         row = self._played()
         return f": their Damage − {row.soak}" if row and row.soak is not None else ""
+
+
+class RealDice(DicePrompt):
+    """A roll outside the turn."""
+
+    is_modal = True
+
+    def __init__(
+        self, table: Table, pool: Roll, buying: bool, done: Callable[[Throw], None]
+    ) -> None:
+        super().__init__(table, pool)
+        self.done, self.earlier, self.buying = done, None, buying
+
+    def hints(self) -> list[Hint]:
+        return [*self.throw_hints(), BACK]
+
+    def throw(self, throw: Throw) -> None:
+        scored(self.table.fight, self.roll, throw)  # a wrong number of faces is refused at once
+        self.table.finish(self, lambda: self.done(throw))
 
 
 def _spelt(throw: Throw) -> str:

@@ -7,6 +7,7 @@ from sftui.rules.answers import PickHex, Walk
 from sftui.rules.arena import Arena
 from sftui.rules.combat import reach
 from sftui.rules.combat.paths import Walker
+from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
 from sftui.rules.hexes import Hex
 from sftui.rules.names import count
@@ -104,8 +105,12 @@ class MovePrompt(Prompt):
         there = self.table.fight[toward].at or self._end()
         if not self.walker.attacks:
             return f"{steps}, near {toward}"
-        if hexes.distance(self._end(), there) > self.walker.reach:
+        # A card with its own way of moving strikes as it goes.
+        strikes_from = (self.walker.start, *path) if self.walker.course else (self._end(),)
+        if all(hexes.distance(at, there) > self.walker.reach for at in strikes_from):
             return f"{steps}, short of {toward}"
+        if self.walker.card and Mark.FRIENDLY in self.walker.card.marks:
+            return f"{steps}, and help {toward}"
         return f"close in and attack {toward}" if path else f"attack {toward}"
 
 

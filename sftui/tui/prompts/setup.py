@@ -31,18 +31,22 @@ class Setup(Dialog):
         self.table = table
         self.entrants = list(bout.entrants)
         self.terms = bout.terms or Terms()
+        if not (table.fight.state.fight or self.terms.title):
+            roster = table.roster
+            self.terms = Terms(ruleset=roster.ruleset, house_rules=roster.house_rules)
         self.cursor = 0
         self._turn_limit = None if self.terms.turn_limit in (0, 10) else self.terms.turn_limit
         self._arena = bout.arena
         self._arena_is_chosen = bout.arena != default_arena(self._count())
-        self._keys: dict[str, Callable[[], None]] = {
+        self.keys: dict[str, Callable[[], None]] = {
             "enter": self._start,
             "+": self._add,
             "/": self._add,
-            "w": self._simulate,
+            "w": self.simulate,
             "m": self._next_arena,
             "t": self._ask_turn_limit,
             "o": self._ask_options,
+            "r": self._ask_arrival,
         }
 
     @property
@@ -56,18 +60,23 @@ class Setup(Dialog):
             return self._turn_limit
         return usual_terms(self.terms.ruleset, self._count()).turn_limit
 
+    def fix_terms(self, arena: Arena | None, turn_limit: int) -> None:
+        """Keep these, however many fighters there come to be."""
+        self._arena, self._arena_is_chosen, self._turn_limit = arena, True, turn_limit
+
     def hints(self) -> list[Hint]:
         return [
             ("⏎", "fight"),
-            ("+", "add a fighter"), ("w", "who would win"),
+            ("+", "add a fighter"),
+            ("w", "who would win"),
             ("w", "who would win"),
             ("↑↓", "choose one"),
             BACK,
         ]
 
     def press(self, key: Key) -> bool:
-        if key.name in self._keys:
-            self._keys[key.name]()
+        if key.name in self.keys:
+            self.keys[key.name]()
         elif not self.entrants:
             return False
         elif key.name in ("up", "down"):
@@ -95,7 +104,13 @@ class Setup(Dialog):
             _keys(
                 ("s", "side"), ("p", "paper cards"), ("d", "real dice"), ("c", "player's character")
             ),
-            _keys(("1-9", "how many"), ("a", "autopilot"), ("h", "hidden"), ("x", "remove")),
+            _keys(
+                ("1-9", "how many"),
+                ("a", "autopilot"),
+                ("h", "hidden"),
+                ("r", "arrives late"),
+                ("x", "remove"),
+            ),
             [],
             _keys(
                 ("m", self.arena.name if self.arena else "no map"),
@@ -109,15 +124,15 @@ class Setup(Dialog):
         return sum(entrant.count for entrant in self.entrants)
 
     def _start(self) -> None:
-        bout = self._bout()
+        bout = self.bout()
         self.finish(lambda: self.table.change(lambda: start_fight(self.table.session, bout)))
 
-    def _simulate(self) -> None:
+    def simulate(self) -> None:
         from sftui.tui.prompts.simulating import Simulating  # multiprocessing is slow to load
 
-        self.table.ask(Simulating(self.table, self._bout()))
+        self.table.ask(Simulating(self.table, self.bout()))
 
-    def _bout(self) -> Bout:
+    def bout(self) -> Bout:
         ruleset = self.entrants[0].sheet.ruleset if self.entrants else self.terms.ruleset
         terms = structs.replace(self.terms, ruleset=ruleset, title="", turn_limit=self.turn_limit)
         return Bout(tuple(self.entrants), self.arena, terms)
@@ -142,6 +157,16 @@ class Setup(Dialog):
 
         question = "How many turns? 0 for no limit."
         self.table.ask(NumberField(self.table, "TURNS", question, set_limit, Terms().turn_limit))
+
+    def _ask_arrival(self) -> None:
+        def set_turn(turn: int) -> None:
+            if not 0 <= turn <= limits.TURNS:
+                raise InputError(f"A turn runs from 1 to {limits.TURNS}.")
+            late = structs.replace(self.entrants[self.cursor], arrives=turn if turn > 1 else 0)
+            self.entrants[self.cursor] = late
+
+        if self.entrants:
+            self.table.ask(NumberField(self.table, "SETUP", "Arrives on which turn?", set_turn, 1))
 
     def _ask_options(self) -> None:
         def toggle(rule: str) -> None:
@@ -193,6 +218,7 @@ def _row(entrant: Entrant) -> Line:
     )
     dice = "real" if entrant.seat.real_dice else "program"
     notes = ["player's"] * entrant.party + ["hidden"] * entrant.hidden
+    notes += [f"turn {entrant.arrives}"] * bool(entrant.arrives)
     return [
         (pad(name, 18) + " ", "name"),
         (pad(entrant.side or "alone", 15) + " ", "" if entrant.side else "muted"),

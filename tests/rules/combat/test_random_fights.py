@@ -31,8 +31,8 @@ def at_random(fight, random):
         match question:
             case ChooseCard():
                 legal = [option.value for option in hand.options(fight, name) if not option.breaks]
-                legal.remove("Stunt")  # it is always a ruling
-                return PlayCard(name, random.choice(legal))
+                legal = [card for card in legal if card != "Stunt"]  # it is always a ruling
+                return PlayCard(name, random.choice(legal) if legal else None)
             case ChooseMove() if random.random() < 0.3:
                 if fight.state.arena is None:
                     return Walk(away=True)

@@ -164,3 +164,10 @@ def test_a_veteran_is_held_only_to_the_ceilings(key, most):
 @pytest.mark.parametrize("name", ["marisol", "bogdan", "kestrel", "odile"])
 def test_the_bundled_fighters_are_legal(name):
     assert not problems(on_disk(bundled("content") / "fighters" / f"{name}.toml"))
+
+
+@pytest.mark.parametrize(("combo", "flagged"), [("(dizzy)", True), ("", False)])
+def test_a_card_that_only_dizzies_has_no_place_in_a_dizzy_combo(combo, flagged):
+    sheet = made(maneuvers=["Heart Punch"], combos=[f"Jab > Heart Punch {combo}"])
+
+    assert any("which no dizzy combo may" in problem for problem in problems(sheet)) == flagged

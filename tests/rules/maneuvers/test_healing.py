@@ -38,3 +38,22 @@ def test_healing_oneself_costs_only_what_it_gives_back(card, left, picks, healed
 def test_regeneration_is_limited_by_focus_and_asks_nothing_of_the_unhurt(health, most):
     fight = Bench(ana=fighter("Regeneration", focus=2, left={"health": health}), bo=fighter())
     assert [q.high for q in fight.turn(ana="Regeneration").asked(ChooseNumber)] == most
+
+
+@pytest.mark.parametrize("arena", [OPEN_FLOOR, None])
+@pytest.mark.parametrize(("own", "after"), [(18, [18, 19, 13]), (5, [8, 19, 10])])
+def test_a_healer_sees_to_the_most_hurt_of_their_side_by_default(arena, own, after):
+    fight = Bench(
+        arena=arena,
+        ana=fighter("Chi Kung Healing", side="red", left={"health": own}),
+        bo=fighter(side="red", left={"health": 19}),
+        cy=fighter(side="red", at=(-2, 0), left={"health": 10}),
+        di=fighter(left={"health": 1}),
+    )
+    fight.turn(ana="Chi Kung Healing")
+    assert [fight.left(name) for name in ("ana", "bo", "cy")] == after
+
+
+@pytest.mark.parametrize("card", ["Regeneration", "Chi Kung Healing", "Heal"])
+def test_a_healing_card_is_marked_for_the_autopilot(card):
+    assert Bench(ana=fighter(card), bo=fighter()).card("ana", card).is_a("heals")

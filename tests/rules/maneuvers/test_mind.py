@@ -180,6 +180,12 @@ def test_no_mind_acts_last_with_one_of_three_cards(arena, paper):
     assert (turn.pools("ana"), fight.left("ana", "willpower")) == ([9 - 3], 4)
 
 
+def test_no_mind_asks_once_for_a_card_with_its_own_way_of_moving():
+    fight = Bench(ana=fighter("Zen No Mind", "Hurricane Kick"), bo=fighter())
+    turn = fight.turn(ana=play("Hurricane Kick", together=["Zen No Mind"]))
+    assert sum("perform" in question.text for question in turn.asked(Choose)) == 1
+
+
 def test_no_mind_cannot_cut_in():
     turn = duel("Zen No Mind").turn(ana=play("Jab", together=["Zen No Mind"]), bo="Fierce")
     calls = [call for q in turn.questions for call in q.calls if call.fighter == "ana"]

@@ -172,7 +172,19 @@ def test_with_no_map_the_storyteller_says_who_is_caught(caught, pools):
 def test_a_rocket_launcher_takes_a_turn_to_reload(at, shot):
     fight = Bench(ana=armed("Rocket Launcher"), bo=fighter(at=at))
 
-    assert [fight.turn(ana="Rocket Launcher").pools("ana") for _ in range(3)] == [shot, [], shot]
+    fire = play("Rocket Launcher", picks=[at])
+
+    turns = [fight.turn(ana=script) for script in (fire, "Rocket Launcher", fire)]
+
+    assert [turn.pools("ana") for turn in turns] == [shot, [], shot]
+
+
+def test_an_explosion_is_aimed_clear_of_its_user_where_it_can_be():
+    fight = Bench(ana=armed("Rocket Launcher"), bo=fighter(at=(2, 0)))
+
+    fight.turn(ana=play("Rocket Launcher", dice=[2]))
+
+    assert (fight.left("ana"), fight.left("bo")) == (20, 18)
 
 
 @pytest.mark.parametrize(("successes", "status"), [(4, "out"), (3, "fighting")])

@@ -11,7 +11,6 @@ from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import afflict, displace, set_free
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import cannot_pay, perform
-from sftui.rules.combat.turn import STRAIGHT_MOVE
 from sftui.rules.effect import Effect, Figure, Mark, effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.events import Missed
@@ -100,7 +99,7 @@ class JumpModifier(Modifier, frozen=True, tag="jump-modifier"):
 class StraightMove(Effect, frozen=True, tag="straight-move"):
     """While it lasts, a move by its owner that is not in a straight line draws a warning."""
 
-    switches = frozenset({STRAIGHT_MOVE})
+    switches = frozenset({Mark.STRAIGHT_MOVE})
 
     def note(self) -> str:
         return "in a straight line"

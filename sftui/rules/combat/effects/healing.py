@@ -17,7 +17,8 @@ class Mends(Effect, frozen=True, tag="mends"):
     self_only: bool = False
 
     def marks(self) -> frozenset[str]:
-        return frozenset(() if self.self_only else (Mark.TARGETS, Mark.FRIENDLY))
+        aimed = () if self.self_only else (Mark.TARGETS, Mark.FRIENDLY)
+        return frozenset({Mark.HEALS, *aimed})
 
     def note(self) -> str:
         return "heals"

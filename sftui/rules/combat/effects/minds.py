@@ -4,14 +4,13 @@ from msgspec import structs
 
 from sftui.rules import hexes
 from sftui.rules.cards import Card
-from sftui.rules.combat import combos, hand
+from sftui.rules.combat import hand
 from sftui.rules.combat.effects.conditions import Count
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import (
     afflict,
     has_action_left,
     is_immune_to_dizzy,
-    lose,
     next_turn,
     try_dizzy,
 )
@@ -22,6 +21,7 @@ from sftui.rules.events import ActionLost, Displaced, Dizzied, Restored, Told
 from sftui.rules.hexes import Hex
 from sftui.rules.names import listed
 from sftui.rules.questions import Steps
+from sftui.rules.sheet import Sheet
 from sftui.rules.sums import Sum
 
 
@@ -120,19 +120,8 @@ class AllOutAttack(Effect, frozen=True, tag="all-out-attack"):
             return ""
         return f"{name} may play only {listed(allowed, 'or')}"
 
-    def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
-        """A hit that a dizzy combo would add up is judged by itself."""
-        target, card = attack.target, attack.card
-        if not (amount and combos.dizzy_total(fight, attack.attacker, target)):
-            return False
-        yield from lose(fight, target, amount, card.name, lethal=Mark.LETHAL in card.marks)
-        if amount > fight.rating(target, "toughness"):
-            yield from try_dizzy(fight, target)
-        return True
-
-    def reshape(self, fight: Fight, name: str, card: Card) -> Card:
-        speed = tuple(term for term in card.speed_terms if term.label != "combo")
-        return structs.replace(card, speed_terms=speed)
+    def reshape_sheet(self, sheet: Sheet) -> Sheet:
+        return structs.replace(sheet, combos=())
 
 
 def _hardest_specials(fight: Fight, name: str) -> list[str]:

@@ -78,10 +78,6 @@ class Frenzied(Effect, frozen=True, tag="frenzied"):
     def reshape_sheet(self, sheet: Sheet) -> Sheet:
         return structs.replace(sheet, combos=(), team_combos=())
 
-    def reshape(self, fight: Fight, name: str, card: Card) -> Card:
-        speed = tuple(term for term in card.speed_terms if term.label != "combo")
-        return structs.replace(card, speed_terms=speed)
-
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         lasting = fight.lasting_of(name, self)
         if lasting and (fight.state.turn - lasting.starts) % ROUND == 0:

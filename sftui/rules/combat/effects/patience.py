@@ -7,8 +7,7 @@ from sftui.rules.combat.effects.conditions import Count
 from sftui.rules.combat.effects.lasting import Forbid
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import afflict
-from sftui.rules.combat.ladder import ACTS_LAST
-from sftui.rules.effect import Effect
+from sftui.rules.effect import Effect, Mark
 from sftui.rules.events import CardShown
 from sftui.rules.questions import Steps
 
@@ -22,7 +21,7 @@ class ActsLast(Effect, frozen=True, tag="acts-last"):
     """Played with a card. Its owner sets `cards` aside, that one among them, acts after everyone
     else with no interrupt or abort, and only then picks which to perform."""
 
-    switches = frozenset({ACTS_LAST})
+    switches = frozenset({Mark.ACTS_LAST})
 
     cards: Count = 1
 

@@ -7,11 +7,10 @@ from msgspec import Struct, structs
 
 from sftui.rules.combat import blows, defence
 from sftui.rules.combat.asking import choose, choose_number
-from sftui.rules.combat.combos import NO_DIZZY_COMBO
 from sftui.rules.combat.effects.conditions import Count, _Conditional
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import afflict, end_effect, lose, try_dizzy
-from sftui.rules.effect import Effect
+from sftui.rules.effect import Effect, Mark
 from sftui.rules.events import EffectBegan, Told
 from sftui.rules.names import count as counted
 from sftui.rules.questions import Steps
@@ -62,7 +61,7 @@ def _is_armour(term: Term, attack: Attack) -> bool:
 class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
     """Its damage can dizzy, but costs no Health. A combo that has it adds no damage up."""
 
-    switches = frozenset({NO_DIZZY_COMBO})
+    switches = frozenset({Mark.NO_DIZZY_COMBO})
 
     def note(self) -> str:
         return "dizzy only"

@@ -1,0 +1,1 @@
+"""What outlasts a fight: records and Rank, Renown, time, awards and tournaments."""

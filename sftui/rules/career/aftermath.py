@@ -1,0 +1,114 @@
+"""Settling a fight: the record, Renown, and the Honor rolls that win back Chi and Willpower."""
+
+from collections.abc import Mapping, Sequence
+
+from sftui.rules import events as ev
+from sftui.rules.answers import Throw
+from sftui.rules.career.deeds import Deed
+from sftui.rules.career.rank import rank_in, with_matches
+from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.scoring import scored
+from sftui.rules.questions import Roll
+from sftui.rules.sheet import Record
+from sftui.rules.state import Fighter, State
+
+
+def with_a_career(state: State) -> list[Fighter]:
+    """Those in the last fight whose results anyone keeps."""
+    entered = (fighter for fighter in state.fighters.values() if fighter.status != "aside")
+    return [f for f in entered if (f.party or f.source) and not f.sheet.guest]
+
+
+def is_unsettled(state: State) -> bool:
+    matters = bool(with_a_career(state) or state.terms.game)
+    return state.result is not None and not state.is_settled and matters
+
+
+def record_of(state: State, fighter: Fighter, knockouts: int) -> Record:
+    winner = state.result.winner if state.result else None
+    if winner is None:
+        return Record(draws=1, knockouts=knockouts)
+    return Record(wins=1, knockouts=knockouts) if winner == fighter.side else Record(losses=1)
+
+
+def missing(fight: Fight, name: str) -> dict[str, int]:
+    """What an Honor roll could give back, the emptiest pool first."""
+    fighter = fight[name]
+    pools = [fight.ruleset.role(role) for role in ("effort", "energy")]
+    lacks = {pool: fighter.sheet.pools[pool] - fighter.pools[pool] for pool in pools}
+    return {pool: lacks[pool] for pool in sorted(lacks, key=lambda p: -lacks[p]) if lacks[pool] > 0}
+
+
+def honor_roll(fight: Fight, name: str) -> Roll | None:
+    """None if there are no dice to roll, or nothing to win back."""
+    terms = fight.terms(name, "honor")
+    if not (fight.ruleset.honor_restores and terms[0].value and missing(fight, name)):
+        return None
+    difficulty = fight.ruleset.dice.difficulty
+    return Roll(
+        fighter=name,
+        purpose="honor",
+        terms=terms,
+        pool=terms[0].value,
+        difficulty=difficulty,
+        about="Honor",
+    )
+
+
+def regained(fight: Fight, name: str, successes: int, first: str | None = None) -> dict[str, int]:
+    """Each success goes to the emptier pool, unless one is to be filled `first`."""
+    lacks, given = missing(fight, name), dict.fromkeys(missing(fight, name), 0)
+    for _ in range(min(successes, sum(lacks.values()))):
+        open_pools = [pool for pool in lacks if given[pool] < lacks[pool]]
+        given[max(open_pools, key=lambda pool: (pool == first, lacks[pool] - given[pool]))] += 1
+    return {pool: amount for pool, amount in given.items() if amount}
+
+
+def settle(
+    fight: Fight,
+    division: str,
+    knockouts: Mapping[str, int],
+    deeds: Mapping[str, Sequence[Deed]],
+    throws: Mapping[str, Throw],
+    first: Mapping[str, str | None],
+) -> list[ev.Event]:
+    """The events of results that the storyteller has accepted."""
+    events: list[ev.Event] = [ev.FightSettled()]
+    for fighter in with_a_career(fight.state):
+        name = fighter.name
+        if division:
+            record = record_of(fight.state, fighter, knockouts.get(name, 0))
+            events += recorded(fighter, division, record)
+        events += earned(fighter, deeds.get(name, ()))
+        if roll := honor_roll(fight, name):
+            rolled = scored(fight, roll, throws.get(name, Throw()))
+            gains = regained(fight, name, rolled.successes, first.get(name))
+            events += [rolled, *(ev.Restored(name, pool, n, "Honor") for pool, n in gains.items())]
+    return events
+
+
+def recorded(fighter: Fighter, division: str, record: Record) -> list[ev.Event]:
+    after = with_matches(fighter.sheet, {division: record})
+    rank, was = rank_in(after, division), rank_in(fighter.sheet, division)
+    return [
+        ev.MatchRecorded(
+            fighter.name, division, record, after.tallies["rank"], rank if rank != was else 0
+        )
+    ]
+
+
+def earned(fighter: Fighter, deeds: Sequence[Deed]) -> list[ev.Event]:
+    """Temporary Renown stops at 0."""
+    events: list[ev.Event] = []
+    for kind in ("honor", "glory"):
+        pool = f"temporary_{kind}"
+        left = fighter.sheet.tallies.get(pool, 0)
+        for deed in deeds:
+            if points := getattr(deed, kind):
+                events.append(
+                    ev.Earned(fighter.name, kind if deed.permanent else pool, points, deed.text)
+                )
+                left += 0 if deed.permanent else points
+        if left < 0:
+            events.append(ev.Earned(fighter.name, pool, -left, "it goes no lower than 0"))
+    return events

@@ -1,0 +1,59 @@
+"""Rank, which follows a fighter's record in a division."""
+
+from msgspec import structs
+
+from sftui.rules.names import match
+from sftui.rules.sheet import Record, Sheet
+
+DIVISIONS = ("freestyle", "traditional", "duelist")
+# For Rank 2 and up: wins to losses, and the fewest matches.
+_LADDER = (
+    (1, 20, 5),
+    (1, 5, 10),
+    (1, 3, 15),
+    (1, 1, 20),
+    (2, 1, 25),
+    (3, 1, 30),
+    (5, 1, 40),
+    (10, 1, 50),
+    (20, 1, 60),
+)
+
+
+def rank_for(record: Record) -> int:
+    """The highest that is met. Draws count as matches, and not in the ratio."""
+    met = (
+        rank
+        for rank, (wins, losses, fewest) in enumerate(_LADDER, 2)
+        if record.matches >= fewest and record.wins * losses >= max(record.losses, 1) * wins
+    )
+    return max(met, default=1)
+
+
+def home_division(sheet: Sheet) -> str:
+    """The one that the sheet names, or else the one that it has fought most in."""
+    busiest = max(sheet.records, key=lambda name: sheet.records[name].matches, default=DIVISIONS[0])
+    return match(sheet.details.get("division", ""), DIVISIONS) or busiest
+
+
+def rank_in(sheet: Sheet, division: str) -> int:
+    """The sheet's own `rank` is for its home division. Rank does not carry over to another."""
+    if division == home_division(sheet) and "rank" in sheet.tallies:
+        return max(1, sheet.tallies["rank"])
+    return rank_for(sheet.records.get(division, Record()))
+
+
+def with_matches(sheet: Sheet, records: dict[str, Record]) -> Sheet:
+    """Add to the record, and let Rank follow.
+
+    A Rank that was written above what the record gives stays until the record catches up.
+    """
+    if not records:
+        return sheet
+    written = sheet.tallies.get("rank", 1)
+    is_honorary = written > rank_for(sheet.records.get(home_division(sheet), Record()))
+    added = {name: sheet.records.get(name, Record()) + more for name, more in records.items()}
+    sheet = structs.replace(sheet, records=sheet.records | added)
+    earned = rank_for(sheet.records.get(home_division(sheet), Record()))
+    rank = max(earned, written) if is_honorary else earned
+    return structs.replace(sheet, tallies={**sheet.tallies, "rank": rank})

@@ -1,0 +1,73 @@
+"""Time passing: a rest, days of healing, and the end of a story."""
+
+from collections.abc import Iterator
+
+from sftui.rules import events as ev
+from sftui.rules.combat.fight import Fight
+from sftui.rules.errors import InputError
+from sftui.rules.names import count
+from sftui.rules.rulings import Happenings, ruling
+
+DOT = 10
+"""The temporary points that a dot of Renown takes, and the most dots there can be."""
+WEEK = 7
+
+
+@ruling
+def rest(fight: Fight) -> Happenings:
+    yield ev.TimePassed("A rest")
+    yield from _rested(fight)
+
+
+@ruling
+def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
+    """A level of lasting damage heals each day, and with a doctor one more each week."""
+    if not 1 <= number <= 999:
+        raise InputError("Days run from 1 to 999.")
+    yield ev.TimePassed(
+        f"{count(number, 'day')} pass{'es' * (number == 1)}" + ", with a doctor" * doctor
+    )
+    levels = number + doctor * (number // WEEK)
+    for name in _cared_for(fight):
+        yield from _set(fight, name, fight.ruleset.healed(fight[name], levels))
+    yield from _rested(fight)
+
+
+@ruling
+def end_story(fight: Fight) -> Happenings:
+    """Pools refill. Renown that has stood at 10 points through a whole story becomes a dot."""
+    yield ev.TimePassed("The story ends")
+    yield from _rested(fight)
+    for name in _cared_for(fight):
+        sheet = fight[name].sheet
+        spendable = [pool.key for pool in fight.ruleset.pools if not pool.is_track]
+        yield from _set(fight, name, {pool: sheet.pools[pool] for pool in spendable})
+        ripening = []
+        for kind in ("glory", "honor"):
+            points = sheet.tallies.get(f"temporary_{kind}", 0)
+            if points >= DOT and kind in sheet.ripening and sheet.tallies.get(kind, 0) < DOT:
+                yield ev.Earned(name, f"temporary_{kind}", -points, "a whole story of it")
+                yield ev.Earned(name, kind, 1, "a whole story of it")
+            elif points >= DOT:
+                ripening.append(kind)
+        if tuple(ripening) != sheet.ripening:
+            yield ev.Ripened(name, tuple(ripening))
+
+
+def _cared_for(fight: Fight) -> list[str]:
+    """The party and the chronicle's own characters; at a table with neither, everyone."""
+    fighters = fight.state.fighters
+    return [name for name, f in fighters.items() if f.party or f.source] or list(fighters)
+
+
+def _rested(fight: Fight) -> Iterator[ev.Event]:
+    for name in _cared_for(fight):
+        yield from _set(fight, name, fight.ruleset.rested(fight[name]))
+        if fight[name].status == "out" and not fight.ruleset.is_out(fight[name]):
+            yield ev.StatusChanged(name, "fighting")
+
+
+def _set(fight: Fight, name: str, pools: dict[str, int]) -> Iterator[ev.Event]:
+    for pool, to in pools.items():
+        if to != fight[name].pools[pool]:
+            yield ev.PoolSet(name, pool, to)

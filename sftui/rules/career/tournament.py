@@ -1,0 +1,161 @@
+"""Tournaments: who meets whom, and who is ahead."""
+
+from collections import Counter
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.sheet import Sheet
+
+DRAW = ""
+TRADITIONAL_HONOR = 5
+CLASSES = {"A": 8, "B": 6, "C": 3, "D": 1}
+"""The lowest Rank that each class of Traditional tournament admits."""
+
+
+class Entry(Struct, frozen=True):
+    name: str
+    members: tuple[str, ...]
+    """Where each sheet is found. One for a solo entry."""
+
+
+class Tournament(Struct, frozen=True):
+    name: str
+    system: Literal["single elimination", "round robin"] = "single elimination"
+    division: str = DIVISIONS[0]
+    grade: str = "D"
+    turn_limit: int = 10
+    best_of: int = 1
+    rest: bool = True
+    """Whether fighters rest between bouts."""
+    entries: tuple[Entry, ...] = ()
+    """The top seed first."""
+    games: dict[str, tuple[str, ...]] = {}
+    """For each pairing's id, who won each game of it."""
+
+
+class Pairing(Struct, frozen=True):
+    id: str
+    round: int
+    sides: tuple[str | None, str | None]
+    """None is a bye in the first round, and later a winner who is not known yet."""
+    games: tuple[str, ...] = ()
+    winner: str | None = None
+    is_over: bool = False
+
+    @property
+    def is_ready(self) -> bool:
+        return None not in self.sides and not self.is_over
+
+
+def pairings(tournament: Tournament) -> list[Pairing]:
+    if len(tournament.entries) < 2:
+        return []
+    return (_bracket if tournament.system == "single elimination" else _round_robin)(tournament)
+
+
+def with_game(tournament: Tournament, pairing: str, number: int, winner: str) -> Tournament:
+    """Set the result of one game. Setting it again changes it, and never adds another."""
+    games = (*tournament.games.get(pairing, ())[:number], winner)
+    return structs.replace(tournament, games={**tournament.games, pairing: games})
+
+
+def standings(tournament: Tournament) -> list[tuple[str, int, int, int]]:
+    """Name, wins, losses and draws, by wins and then draws, and level ones by seed."""
+    over = [p for p in pairings(tournament) if p.is_over and None not in p.sides]
+    table = []
+    for entry in tournament.entries:
+        own = [pairing.winner for pairing in over if entry.name in pairing.sides]
+        wins, draws = own.count(entry.name), own.count(None)
+        table.append((entry.name, wins, len(own) - wins - draws, draws))
+    return sorted(table, key=lambda row: (-row[1], -row[3]))
+
+
+def champion(tournament: Tournament) -> str | None:
+    all_of_them = pairings(tournament)
+    if not all_of_them or not all(pairing.is_over for pairing in all_of_them):
+        return None
+    is_knockout = tournament.system == "single elimination"
+    return all_of_them[-1].winner if is_knockout else standings(tournament)[0][0]
+
+
+def places(entries: int) -> int:
+    """The size of the bracket that so many need."""
+    return 1 << max(1, (entries - 1).bit_length())
+
+
+def entry_warnings(tournament: Tournament, sheet: Sheet, uses_focus: bool) -> list[str]:
+    """What the division's entry rules have against a fighter. They only warn."""
+    reasons = []
+    if tournament.division != "duelist" and (
+        sheet.details.get("weapon") or sheet.details.get("companion")
+    ):
+        reasons.append("has a weapon or an animal, which only the Duelist division welcomes")
+    if tournament.division == "traditional":
+        if sheet.tallies.get("honor", 0) < TRADITIONAL_HONOR:
+            reasons.append(f"needs Honor {TRADITIONAL_HONOR}")
+        if rank_in(sheet, tournament.division) < (lowest := CLASSES[tournament.grade]):
+            reasons.append(f"needs Rank {lowest} for class {tournament.grade}")
+        if any(map(sheet.rating, ("animal_hybrid", "cyborg", "elemental"))):
+            reasons.append("is a hybrid, a cyborg or an Elemental, who are barred")
+        if uses_focus:
+            reasons.append("may not use Focus maneuvers here")
+    return [f"{sheet.name} {reason}." for reason in reasons]
+
+
+def _bracket(tournament: Tournament) -> list[Pairing]:
+    """Seeded so that the best meet last, and get the byes."""
+    seeds = [1]
+    while len(seeds) < places(len(tournament.entries)):
+        seeds = [seed for top in seeds for seed in (top, 2 * len(seeds) + 1 - top)]
+    names = [entry.name for entry in tournament.entries]
+    still_in: list[str | None] = [names[seed - 1] if seed <= len(names) else None for seed in seeds]
+    found: list[Pairing] = []
+    while len(still_in) > 1:
+        number = found[-1].round + 1 if found else 1
+        sides = zip(still_in[::2], still_in[1::2], strict=True)
+        this_round = [
+            _pairing(tournament, number, place, pair) for place, pair in enumerate(sides, 1)
+        ]
+        found += this_round
+        still_in = [pairing.winner for pairing in this_round]
+    return found
+
+
+def _round_robin(tournament: Tournament) -> list[Pairing]:
+    """The circle method: one stays put, and the rest turn round."""
+    circle: list[str | None] = [entry.name for entry in tournament.entries]
+    circle += [None] * (len(circle) % 2)
+    found = []
+    for number in range(1, len(circle)):
+        met = [
+            (a, b)
+            for a, b in zip(circle[: len(circle) // 2], circle[::-1], strict=False)
+            if a and b
+        ]
+        found += [_pairing(tournament, number, place, pair) for place, pair in enumerate(met, 1)]
+        circle = [circle[0], circle[-1], *circle[1:-1]]
+    return found
+
+
+def _pairing(
+    tournament: Tournament, number: int, place: int, sides: tuple[str | None, str | None]
+) -> Pairing:
+    name = f"{number}-{place}"
+    if None in sides:
+        is_bye = number == 1
+        return Pairing(
+            name, number, sides, winner=(sides[0] or sides[1]) if is_bye else None, is_over=is_bye
+        )
+    # A result that was changed further up leaves games here of someone who no longer got this far.
+    games = tournament.games.get(name, ())
+    games = games if {*games} <= {*sides, DRAW} else ()
+    wins = Counter(game for game in games if game != DRAW)
+    leader = max(sides, key=lambda side: wins[side or ""])
+    if wins[leader or ""] > tournament.best_of // 2:
+        return Pairing(name, number, sides, games, leader, is_over=True)
+    if tournament.system == "round robin" and len(games) >= tournament.best_of:
+        is_level = wins[sides[0] or ""] == wins[sides[1] or ""]
+        return Pairing(name, number, sides, games, None if is_level else leader, is_over=True)
+    return Pairing(name, number, sides, games)  # in a bracket, a draw is fought again

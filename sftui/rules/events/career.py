@@ -1,0 +1,77 @@
+"""Events of what outlasts a fight."""
+
+from msgspec import structs
+
+from sftui.rules.events.base import Event
+from sftui.rules.sheet import Change, Gains, Record
+from sftui.rules.state import Play, State
+
+
+class Arrived(Event, frozen=True):
+    """Reinforcements, on the turn that they were due."""
+
+    fighter: str
+
+    def apply(self, state: State) -> None:
+        state.change_fighter(self.fighter, status="fighting", hidden=False, arrives=0)
+        state.plays[self.fighter] = Play()
+
+
+class FightSettled(Event, frozen=True):
+    def apply(self, state: State) -> None:
+        state.is_settled = True
+
+
+class MatchRecorded(Event, frozen=True):
+    """`home_rank` is for the sheet. `new_rank` is in this division, if the match changed it."""
+
+    fighter: str
+    division: str
+    record: Record
+    home_rank: int
+    new_rank: int = 0
+
+    def apply(self, state: State) -> None:
+        def plus(records: dict[str, Record]) -> dict[str, Record]:
+            return {**records, self.division: records.get(self.division, Record()) + self.record}
+
+        sheet, gains = state.fighters[self.fighter].sheet, state.gains.get(self.fighter, Gains())
+        tallies = {**sheet.tallies, "rank": self.home_rank}
+        sheet = structs.replace(sheet, records=plus(sheet.records), tallies=tallies)
+        state.change_fighter(self.fighter, sheet=sheet)
+        state.gain(self.fighter, records=plus(gains.records))
+
+
+class Ripened(Event, frozen=True):
+    """Which kinds of Renown have ended a story at 10 points or more."""
+
+    fighter: str
+    kinds: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        sheet = structs.replace(state.fighters[self.fighter].sheet, ripening=self.kinds)
+        state.change_fighter(self.fighter, sheet=sheet)
+        state.gain(self.fighter, ripening=self.kinds)
+
+
+class TimePassed(Event, frozen=True):
+    text: str
+
+
+class NightClosed(Event, frozen=True):
+    recap: str
+
+
+class WrittenBack(Event, frozen=True):
+    """Changes for the sheet files. They are journalled first, and undo stops here."""
+
+    changes: tuple[Change, ...]
+
+    def apply(self, state: State) -> None:
+        for change in self.changes:
+            sheet = state.fighters[change.fighter].sheet
+            spent = {pool: sheet.spent.get(pool, 0) + by for pool, by in change.spent.items()}
+            state.change_fighter(
+                change.fighter, sheet=structs.replace(sheet, spent=sheet.spent | spent)
+            )
+            state.gains = {name: g for name, g in state.gains.items() if name != change.fighter}

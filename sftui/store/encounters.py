@@ -1,0 +1,56 @@
+"""Writing a prepared encounter as a fight file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from sftui.rules.arena import Arena
+from sftui.rules.career.renown import HOME
+from sftui.rules.lineup import Entrant
+from sftui.rules.rulesets import DEFAULT
+from sftui.rules.state import Terms
+from sftui.rules.weapons import named_on
+from sftui.store.arenas import bundled_arenas
+from sftui.store.documents import put, rewriting
+from sftui.store.files import relative
+
+
+def save_encounter(
+    path: Path, terms: Terms, arena: Arena | None, entrants: Sequence[Entrant], notes: str
+) -> None:
+    is_bundled = arena is not None and bundled_arenas().get(arena.name) == arena
+    values = {
+        "title": terms.title,
+        "ruleset": None if terms.ruleset == DEFAULT else terms.ruleset,
+        "house_rules": list(terms.house_rules) or None,
+        "turn_limit": terms.turn_limit,
+        "notes": notes or None,
+        "arena": arena and (arena.name if is_bundled else msgspec.to_builtins(arena)),
+        "fighter": [_fighter(entrant, path.parent, arena is not None) for entrant in entrants],
+    }
+    with rewriting(path) as document:
+        for name, value in values.items():
+            if document.get(name) != value:
+                put(document, name, value)
+
+
+def _fighter(entrant: Entrant, folder: Path, has_map: bool) -> dict[str, Any]:
+    drawn = {} if entrant.grip.place == "in hand" else {"drawn": False}
+    given = {
+        "sheet": relative(entrant.origin, folder),
+        "name": entrant.name if entrant.name != entrant.sheet.name else "",
+        "side": entrant.side,
+        "count": entrant.count if entrant.count > 1 else 0,
+        "at": list(entrant.at) if entrant.at and has_map else None,
+        "arrives": entrant.arrives,
+        "hidden": entrant.hidden,
+        "party": entrant.party,
+        "weapon": named_on(entrant.sheet),
+        "armour": sum(e["by"] for x in entrant.lasting if x.name == "armour" for e in x.effects),
+        "home": any(lasting.name == HOME for lasting in entrant.lasting),
+        "cards": entrant.seat.cards if entrant.seat.cards != "storyteller" else "",
+        "dice": "real" if entrant.seat.real_dice else "",
+    }
+    return {name: value for name, value in given.items() if value} | entrant.pools | drawn

@@ -1,0 +1,45 @@
+"""A chronicle's notes: on a character, a place, or the next session."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from sftui.rules.errors import InputError
+from sftui.rules.names import match
+from sftui.store.documents import put, rewriting
+from sftui.store.fields import Fields
+
+NEXT_SESSION = "Next session"
+
+
+class Note(Struct, frozen=True):
+    about: str
+    text: str
+    public: bool = False
+
+
+def load_notes(path: Path) -> list[Note]:
+    entries = Fields.of_file(path).tables("note") if path.exists() else []
+    return [Note(e.name("about", ""), e.text("text", ""), e.flag("public")) for e in entries]
+
+
+def change_note(path: Path, old: Note | None, new: Note | None) -> None:
+    """Add, change or delete one note, and leave the rest of the file as it stands."""
+    notes = load_notes(path)
+    if old is not None and old not in notes:
+        raise InputError(f"{path}: that note has been changed in the file meanwhile.")
+    with rewriting(path) as document:
+        typed = match("note", document) or "note"
+        if old is None and new is not None:
+            entry = {"about": new.about, "text": new.text} | (
+                {"public": True} if new.public else {}
+            )
+            if notes:
+                document[typed].append(entry)
+            else:
+                document[typed] = [entry]
+        elif old is not None and new is not None:
+            put(document[typed][notes.index(old)], "text", new.text)
+            put(document[typed][notes.index(old)], "public", new.public or None)
+        elif old is not None:
+            del document[typed][notes.index(old)]

@@ -1,0 +1,1 @@
+"""Keeping the chronicle: what comes before, between and after fights."""

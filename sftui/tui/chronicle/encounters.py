@@ -1,0 +1,226 @@
+"""Prepared encounters: building, copying and simulating them, and starting one tonight."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.rules.errors import InputError
+from sftui.rules.hexes import Hex
+from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
+from sftui.rules.state import Seat, Terms
+from sftui.session.driver import Session
+from sftui.session.starting import Bout, bout_of_file, entrant_of, start_fight
+from sftui.store.encounters import save_encounter
+from sftui.store.fight_files import FightFile, load_fight
+from sftui.store.files import free_name, read_bytes, write_whole
+from sftui.store.roster import Roster
+from sftui.store.sheet_writer import create_sheet, file_for
+from sftui.tui.chronicle.results import once_settled
+from sftui.tui.commands.overrule import HexDialog
+from sftui.tui.desk import Desk, Hint
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import Finder, Item, Menu, TextField
+from sftui.tui.prompts.idle import IdlePrompt
+from sftui.tui.prompts.setup import Setup
+from sftui.tui.table import Table
+
+WORD = "ENCOUNTER"
+
+
+def start_encounter(table: Table) -> None:
+    def start(file: FightFile) -> None:
+        state = table.fight.state
+        bout = _with_party(bout_of_file(file), [entrant_of(state, f) for f in state.party()])
+        table.change(lambda: start_fight(table.session, bout))
+
+    def pick() -> None:
+        items = _listed(table, start)
+        if not items:
+            raise InputError("No encounters are prepared. The home screen builds them.")
+        table.ask(Finder(table, WORD, "Start which, with tonight's party?", items))
+
+    once_settled(table, pick)
+
+
+class Workshop(Table):
+    """A table that is kept in no file, for preparing encounters. Backing out of it goes home."""
+
+    def __init__(self, home: Desk, roster: Roster) -> None:
+        super().__init__(Session(), roster, home.keymap, IdlePrompt)
+        self.home = home
+        prepare(self)
+
+    def everywhere(self) -> list[Hint]:
+        return []
+
+    def parting_words(self) -> str:
+        return self.home.parting_words()
+
+    def press(self, name: str) -> None:
+        super().press(name)
+        if not self.dialogs and self.next_desk:
+            self.next_desk, self.home.next_desk = self.home, self.home
+            self.home.message = self.message
+
+
+def prepare(table: Table) -> None:
+    def named(title: str) -> None:
+        if not title:
+            raise InputError("Type a name, or press esc.")
+        terms = Terms(title, table.roster.ruleset, table.roster.house_rules, turn_limit=0)
+        table.ask(
+            _Builder(table, file_for(table.chronicle.encounters, title), Bout((), None, terms))
+        )
+
+    def menu(file: FightFile) -> None:
+        bout = bout_of_file(file)
+        items = [
+            Item("Change it", lambda: table.ask(_Builder(table, file.path, bout)), "e"),
+            Item(
+                "Simulate it",
+                lambda: _Builder(table, file.path, bout).simulate(),
+                "w",
+                "against the players",
+            ),
+            Item("Copy it", partial(copy, file.path), "c"),
+        ]
+        table.ask(Menu(table, WORD, file.terms.title or file.path.stem, items))
+
+    def copy(path: Path) -> None:
+        write_whole(twin := free_name(path), read_bytes(path))
+        table.ask(_Builder(table, twin, bout_of_file(load_fight(twin, table.roster))))
+
+    new = Item("A new encounter", lambda: table.ask(TextField(table, WORD, "Its name:", named)))
+    table.ask(Finder(table, WORD, "Which?", [new, *_listed(table, menu)]))
+
+
+def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
+    """One that is broken is listed with its error."""
+    items = []
+    for path in sorted(table.chronicle.encounters.glob("[!.]*.toml")):
+        try:
+            file = load_fight(path, table.roster)
+        except InputError as error:
+            said = partial(table.say, str(error), "danger")
+            items.append(
+                Item(path.stem, said, detail="cannot be read", more=[[(str(error), "danger")]])
+            )
+            continue
+        cast = ", ".join(
+            (e.name or e.sheet.name) + f" ×{e.count}" * (e.count > 1) for e in file.entrants
+        )
+        more = [[(file.notes, "")]] * bool(file.notes)
+        items.append(
+            Item(
+                f"{file.terms.title or path.stem}",
+                partial(act, file),
+                detail=f"{path.stem}: {cast}",
+                more=more,
+            )
+        )
+    return items
+
+
+def _with_party(bout: Bout, party: list[Entrant]) -> Bout:
+    """Those of the file who have no side are the party's opponents."""
+    listed = {entrant.name or entrant.sheet.name for entrant in bout.entrants}
+    side = next((entrant.side for entrant in bout.entrants if entrant.party), "") or PARTY
+    joining = [
+        structs.replace(e, side=side) for e in party if (e.name or e.sheet.name) not in listed
+    ]
+    if not joining:
+        return bout
+    others = [
+        structs.replace(e, side=e.side or (side if e.party else OPPOSITION)) for e in bout.entrants
+    ]
+    return structs.replace(bout, entrants=(*joining, *others))
+
+
+class _Builder(Setup):
+    """The setup screen, saving to a file instead of starting a fight."""
+
+    def __init__(self, table: Table, path: Path, bout: Bout) -> None:
+        super().__init__(table, bout)
+        self.word, self.question = WORD, self.terms.title or path.stem
+        self.path, self.notes = path, bout.notes
+        self.fix_terms(bout.arena, self.terms.turn_limit)
+        self.keys |= {
+            "enter": self._done,
+            "n": self._ask_notes,
+            "T": self._ask_title,
+            "P": self._place,
+        }
+
+    def hints(self) -> list[Hint]:
+        own = [("⏎", "save"), ("n", "private notes"), ("P", "place"), ("T", "title")]
+        return [*own, *super().hints()[1:]]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "escape" and self.entrants:  # backing out loses nothing
+            self._save()
+        return super().press(key)
+
+    def bout(self) -> Bout:
+        players = [file.entrant for file in self.table.roster.own() if not file.is_opponent]
+        return _with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
+
+    def _done(self) -> None:
+        self.finish(self._save)
+        prepare(self.table)
+
+    def _save(self) -> None:
+        if not self.entrants:
+            raise InputError("Add an opponent first.")
+        self.entrants = [self._with_a_file(entrant) for entrant in self.entrants]
+        terms = structs.replace(self.terms, turn_limit=self.turn_limit)
+        save_encounter(self.path, terms, self.arena, self.entrants, self.notes)
+        self.table.say(f"Saved as {self.path}.", "good")
+
+    def _with_a_file(self, entrant: Entrant) -> Entrant:
+        """A walk-on becomes one of the chronicle's opponents."""
+        if entrant.origin:
+            return entrant
+        if entrant.sheet.guest:
+            raise InputError(f"{entrant.sheet.name} is a guest, and cannot be prepared for.")
+        path = file_for(self.table.chronicle.characters, entrant.sheet.name)
+        sheet = structs.replace(entrant.sheet, details={"role": "Opponent"})
+        create_sheet(path, sheet, self.table.roster.packs.library(sheet.ruleset))
+        return structs.replace(entrant, origin=str(path.resolve()))
+
+    def _place(self) -> None:
+        """On the arena, with everyone where they would start."""
+        table, index = self.table, self.cursor
+        if not self.entrants or self.arena is None:
+            raise InputError("That takes a fighter, and a map: m picks one.")
+        entrant = self.entrants[index]
+
+        def done(at: Hex) -> None:
+            if self.arena and not self.arena.is_open(at):
+                raise InputError("Nobody can stand there.")
+            self.entrants[index] = structs.replace(entrant, at=at)
+            table.finish(cursor, lambda: None)
+
+        bout = self.bout()
+        present = [structs.replace(e, arrives=0, seat=Seat()) for e in bout.entrants]
+        present += [structs.replace(table.roster.demo()[0].entrant, side=PARTY)] * (
+            len(present) == len(self.entrants)
+        )
+        table.change(
+            lambda: start_fight(table.session, structs.replace(bout, entrants=tuple(present)))
+        )
+        question = f"Where does {entrant.name or entrant.sheet.name} start?"
+        cursor = HexDialog(table, "PLACE", question, entrant.at or (0, 0), done)
+        table.ask(cursor)
+
+    def _ask_notes(self) -> None:
+        field = TextField(self.table, WORD, "Private notes:", partial(setattr, self, "notes"))
+        field.paste(self.notes)
+        self.table.ask(field)
+
+    def _ask_title(self) -> None:
+        def done(title: str) -> None:
+            self.terms, self.question = structs.replace(self.terms, title=title), title
+
+        self.table.ask(TextField(self.table, WORD, "Its title:", done, self.terms.title))

@@ -1,0 +1,221 @@
+"""Setting a tournament up: its terms, and who enters."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import median_low
+from typing import TypeVar
+
+from msgspec import structs
+
+from sftui.analysis.generator import generate
+from sftui.exchange.layout import pad, wrapped
+from sftui.rules import limits
+from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.career.tournament import CLASSES, Entry, entry_warnings, places
+from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant
+from sftui.session.bouts import Bouts
+from sftui.session.rolling import fresh_seed
+from sftui.session.spans import Line
+from sftui.session.workbench import builder_for
+from sftui.store.files import relative
+from sftui.store.sheet_writer import create_sheet, file_for
+from sftui.store.sheets import SheetFile
+from sftui.tui.desk import Hint, Panel
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
+from sftui.tui.table import Table
+
+T = TypeVar("T")
+WORD = "TOURNAMENT"
+MOST_ENTRIES = 32
+
+
+class Entries(Dialog):
+    """Every key is saved. Entries are seeded by Rank as they come, and can be moved."""
+
+    def __init__(self, table: Table, bouts: Bouts, then: Callable[[], None]) -> None:
+        super().__init__(table, WORD, "Who enters?")
+        self.table, self.bouts, self.then = table, bouts, then
+        self.cursor = 0
+        self._known: dict[Entry, list[Entrant]] = {}
+
+    @property
+    def entries(self) -> list[Entry]:
+        return list(self.bouts.tournament.entries)
+
+    def hints(self) -> list[Hint]:
+        adding = [("+", "add"), ("p", "tonight's party"), ("g", "fill with generated")]
+        return [("⏎", "draw it up"), *adding, ("x", "remove"), ("< >", "seed"), BACK]
+
+    def panel(self, width: int) -> Panel:
+        t, rows, warnings = self.bouts.tournament, [], []
+        for seed, entry in enumerate(self.entries, 1):
+            members = self._members(entry)
+            names = (
+                ", ".join(e.sheet.name for e in members)
+                if len(members) > 1
+                else members[0].sheet.style
+            )
+            rows.append(
+                [
+                    (f"{seed:>2} ", "muted"),
+                    (pad(entry.name, 24), "name"),
+                    (f"Rank {self._rank(entry)}  ", ""),
+                    (names, "muted"),
+                ]
+            )
+            for e in members:
+                uses_focus = any(
+                    m.technique == "focus" and m.is_learned for m in e.records.values()
+                )
+                warnings += entry_warnings(t, e.sheet, uses_focus)
+        terms = {
+            "s": t.system,
+            "d": t.division,
+            "c": f"class {t.grade}" * (t.division == "traditional"),
+        }
+        terms |= {
+            "t": f"{t.turn_limit} turns" if t.turn_limit else "no turn limit",
+            "b": f"best of {t.best_of}",
+        }
+        terms |= {"r": "rest between" if t.rest else "no rest"}
+        keys = [
+            span for k, text in terms.items() if text for span in ((k, "key"), (f" {text}  ", ""))
+        ]
+        footer: list[Line] = [keys, *([(warning, "warning")] for warning in warnings)]
+        return Panel(
+            t.name,
+            rows or [[("Nobody yet.", "muted")]],
+            self.cursor if rows else None,
+            footer=wrapped(footer, width),
+        )
+
+    def press(self, key: Key) -> bool:
+        t, change = self.bouts.tournament, self.bouts.change
+        acts: dict[str, Callable[[], object]] = {
+            "enter": self._draw_up,
+            "+": self._pick,
+            "p": self._add_party,
+            "g": self._ask_places,
+            "s": lambda: change(system=_next(("single elimination", "round robin"), t.system)),
+            "d": lambda: change(division=_next(DIVISIONS, t.division)),
+            "c": lambda: change(grade=_next(list(CLASSES), t.grade)),
+            "b": lambda: change(best_of=3 if t.best_of == 1 else 1),
+            "r": lambda: change(rest=not t.rest),
+            "t": lambda: self.table.ask(
+                NumberField(self.table, WORD, "Turns? 0 for no limit.", self._limit, 10)
+            ),
+        }
+        if self.entries:
+            acts |= {
+                "up": partial(self._point, -1),
+                "down": partial(self._point, 1),
+                "x": self._remove,
+            }
+            acts |= {"<": partial(self._reseed, -1), ">": partial(self._reseed, 1)}
+        if key.name in acts:
+            acts[key.name]()
+        return key.name in acts
+
+    def _members(self, entry: Entry) -> list[Entrant]:
+        if entry not in self._known:
+            self._known[entry] = [
+                self.table.roster.find(m, self.bouts.path.parent).entrant for m in entry.members
+            ]
+        return self._known[entry]
+
+    def _rank(self, entry: Entry) -> int:
+        return max(rank_in(e.sheet, self.bouts.tournament.division) for e in self._members(entry))
+
+    def _draw_up(self) -> None:
+        if len(self.entries) < 2:
+            raise InputError("A tournament needs two entries or more.")
+        self.finish(self.then)
+
+    def _limit(self, turns: int) -> None:
+        self.bouts.change(turn_limit=max(0, min(turns, limits.TURNS)))
+
+    def _point(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % len(self.entries)
+
+    def _reseed(self, by: int) -> None:
+        entries = self.entries
+        moved = entries.pop(self.cursor)
+        self.cursor = max(0, min(self.cursor + by, len(entries)))
+        self.bouts.change(entries=(*entries[: self.cursor], moved, *entries[self.cursor :]))
+
+    def _remove(self) -> None:
+        self.bouts.change(entries=tuple(e for n, e in enumerate(self.entries) if n != self.cursor))
+        self.cursor = max(0, min(self.cursor, len(self.entries) - 1))
+
+    def _pick(self) -> None:
+        files = self.table.roster.everyone()[0]
+        teams: dict[str, list[SheetFile]] = {}
+        for file in files:
+            if team := file.sheet.details.get("team"):
+                teams.setdefault(team, []).append(file)
+        items = [
+            Item(f.sheet.name, partial(self._enter, f.sheet.name, [f]), detail=f.sheet.style)
+            for f in files
+        ]
+        items += [
+            Item(team, partial(self._enter, team, own), detail=f"a team of {len(own)}")
+            for team, own in teams.items()
+        ]
+        self.table.ask(Finder(self.table, WORD, "A fighter or a team:", items))
+
+    def _add_party(self) -> None:
+        here = {fighter.name for fighter in self.table.fight.state.party()}
+        files = {
+            f.sheet.name: f
+            for f in reversed(self.table.roster.everyone()[0])
+            if f.sheet.name in here
+        }
+        if not files:
+            raise InputError("Nobody of the party is here with a sheet.")
+        for name, file in reversed(files.items()):
+            if all(entry.name != name for entry in self.entries):
+                self._enter(name, [file])
+
+    def _enter(self, name: str, files: Sequence[SheetFile]) -> None:
+        entry = Entry(
+            name, tuple(relative(f.entrant.origin, self.bouts.path.parent) for f in files)
+        )
+        if any(other.name == name or {*other.members} & {*entry.members} for other in self.entries):
+            raise InputError(f"{name} has entered already.")
+        if len(self.entries) >= MOST_ENTRIES:
+            raise InputError(f"A tournament takes at most {MOST_ENTRIES} entries.")
+        self.cursor = sum(self._rank(other) >= self._rank(entry) for other in self.entries)
+        self.bouts.change(
+            entries=(*self.entries[: self.cursor], entry, *self.entries[self.cursor :])
+        )
+
+    def _ask_places(self) -> None:
+        question = "Fill it up to how many entries?"
+        self.table.ask(
+            NumberField(self.table, WORD, question, self._fill, max(4, places(len(self.entries))))
+        )
+
+    def _fill(self, size: int) -> None:
+        """With fighters of a middling Rank, who join the chronicle's opponents."""
+        roster = self.table.roster
+        builder = builder_for(roster.ruleset, roster.packs)
+        rank = median_low([self._rank(entry) for entry in self.entries] or [1])
+        members = median_low([len(entry.members) for entry in self.entries] or [1])
+        names = {file.sheet.name for file in roster.own()}
+        while len(self.entries) < min(size, MOST_ENTRIES):
+            files: list[SheetFile] = []
+            while len(files) < members:
+                sheet = generate(builder, fresh_seed(), rank=rank)
+                if sheet.name not in names:
+                    names.add(sheet.name)
+                    path = file_for(self.table.chronicle.characters, sheet.name)
+                    details = {"role": "Opponent", "division": self.bouts.tournament.division}
+                    create_sheet(path, structs.replace(sheet, details=details), builder.library)
+                    files.append(roster.find(str(path)))
+            self._enter(files[0].sheet.name + "'s team" * (members > 1), files)
+
+
+def _next(choices: Sequence[T], now: T) -> T:
+    return choices[(choices.index(now) + 1) % len(choices)]

@@ -1,0 +1,115 @@
+"""Time passing, and the end of the night."""
+
+from functools import partial
+
+from sftui.exchange.layout import pad
+from sftui.rules.career import time
+from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
+from sftui.rules.errors import InputError
+from sftui.rules.events import NightClosed
+from sftui.session import recap
+from sftui.session.spans import Line
+from sftui.session.write_back import write_back
+from sftui.tui.chronicle.results import once_settled
+from sftui.tui.desk import Hint, Panel
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
+from sftui.tui.table import Table
+
+_AWARDS = (*CHAPTER_AWARDS, *STORY_AWARDS)
+_HEADS = ("There", "Learn", "Act", "True", "Hero", "Won", "Wits", "Ring")
+
+
+def pass_time(table: Table) -> None:
+    def ask_days(doctor: bool) -> None:
+        def passed(days: int) -> None:
+            table.override(time.days(table.fight, days, doctor=doctor))
+
+        table.ask(NumberField(table, "TIME", "How many days?", passed, 1))
+
+    def menu() -> None:
+        items = [
+            Item("A rest", table.ruling(time.rest), "r", "Health, but for aggravated damage"),
+            Item("Days pass", partial(ask_days, False), "d", "a level of that heals each day"),
+            Item("Days pass, with a doctor", partial(ask_days, True), "D", "and one more a week"),
+            Item(
+                "The story ends", table.ruling(time.end_story), "s", "pools refill, Renown ripens"
+            ),
+        ]
+        table.ask(Menu(table, "TIME", "How long?", items))
+
+    _between_fights(table)
+    once_settled(table, menu)
+
+
+def end_night(table: Table) -> None:
+    _between_fights(table)
+    once_settled(table, lambda: table.ask(_Awards(table)))
+
+
+def _between_fights(table: Table) -> None:
+    if table.fight.state.phase != "idle":
+        raise InputError(f"A fight is on. {table.keymap['overrule']} can end it.")
+
+
+class _Awards(Dialog):
+    """A row for everyone, then one for each of the party."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            table, "AWARDS", "Each tick is 1 experience. 6 to 8 are for the end of a story."
+        )
+        self.table = table
+        party = [fighter.name for fighter in table.fight.state.party() if not fighter.sheet.guest]
+        is_again = any(isinstance(event, NightClosed) for event in table.timeline.events)
+        self.awards = {name: set() if is_again else {0} for name in party}
+        self.cursor = 0
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "on to the recap"), ("1-8", "tick"), ("↑↓", "who"), BACK]
+
+    def panel(self, width: int) -> Panel:
+        heads = "".join(f"{head:^6}" for head in _HEADS)
+        lines: list[Line] = [[(f"{'':<16}{heads}  Total", "muted")]]
+        lines.append([(pad("Everyone", 16), "name"), *((f"{n:^6}", "key") for n in range(1, 9))])
+        for name, ticked in self.awards.items():
+            ticks = [("  ●   ", "good") if n in ticked else ("  ·   ", "faint") for n in range(8)]
+            lines.append([(pad(name, 16), "name"), *ticks, (f"{len(ticked):>5}", "name")])
+        key = [
+            (", ".join(f"{n} {award}" for n, award in enumerate(awards, first)), "muted")
+            for first, awards in ((1, CHAPTER_AWARDS), (6, STORY_AWARDS))
+        ]
+        return Panel("Experience", lines, self.cursor + 1, footer=[[span] for span in key])
+
+    def press(self, key: Key) -> bool:
+        if key.name in ("up", "down"):
+            self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % (len(self.awards) + 1)
+        elif key.digit and key.digit <= len(_AWARDS):
+            rows = list(self.awards.values())
+            rows = rows[self.cursor - 1 : self.cursor] if self.cursor else rows
+            is_on = all(key.digit - 1 in ticked for ticked in rows)
+            for ticked in rows:
+                (ticked.discard if is_on else ticked.add)(key.digit - 1)
+        elif key.name == "enter":
+            suggested = recap.recap(self.table.timeline)
+            self.table.ask(TextField(self.table, "RECAP", "For next time:", self._close, suggested))
+        else:
+            return False
+        return True
+
+    def _close(self, text: str) -> None:
+        table = self.table
+        awards = {
+            name: [_AWARDS[n] for n in sorted(ticked)] for name, ticked in self.awards.items()
+        }
+        events = [*time.rest(table.fight), *awarded(awards), NightClosed(text)]
+        trouble: list[str] = []
+        self.finish(
+            lambda: table.change(
+                lambda: trouble.extend(write_back(table.session, table.roster.packs, events))
+            )
+        )
+        table.say(
+            " ".join(trouble) or "The night is closed, and the sheets are up to date.",
+            "danger" if trouble else "good",
+        )

@@ -1,0 +1,201 @@
+"""After a fight: the record, Honor rolls, and the Renown that the charts suggest."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.exchange.layout import pad
+from sftui.rules.answers import Throw
+from sftui.rules.career import aftermath, deeds, renown
+from sftui.rules.career.deeds import Deed
+from sftui.rules.career.rank import DIVISIONS, rank_in, with_matches
+from sftui.rules.career.tournament import DRAW
+from sftui.rules.errors import InputError
+from sftui.rules.names import count
+from sftui.rules.sums import signed
+from sftui.session import recap
+from sftui.session.bouts import Bouts
+from sftui.session.narration import record_words
+from sftui.session.spans import Line
+from sftui.tui.desk import Hint, Panel
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
+from sftui.tui.prompts.dice import RealDice
+from sftui.tui.table import Table
+
+WORD = "RESULTS"
+
+
+def results(table: Table) -> None:
+    if not aftermath.is_unsettled(table.fight.state):
+        raise InputError(
+            "No finished fight has results waiting for a player or a chronicle's character."
+        )
+    table.ask(_Results(table, lambda: None))
+
+
+def once_settled(table: Table, then: Callable[[], None]) -> None:
+    """Go on to something that would leave the last fight behind, by way of its results."""
+    if aftermath.is_unsettled(table.fight.state):
+        table.ask(_Results(table, then))
+        table.say("First, the results of the last fight.", "muted")
+    else:
+        then()
+
+
+class _Results(Dialog):
+    def __init__(self, table: Table, then: Callable[[], None]) -> None:
+        super().__init__(table, WORD, "")
+        self.table, self.then = table, then
+        self.fighters = aftermath.with_a_career(table.fight.state)
+        self.conduct = recap.conduct(table.timeline)
+        self.first: dict[str, str | None] = {}
+        self.cursor = 0
+        is_duel = len(table.view.ladder) == 2
+        self._propose(table.fight.state.terms.division or DIVISIONS[0] * is_duel)
+
+    def _propose(self, division: str) -> None:
+        self.division, state = division, self.table.fight.state
+        has_renown = "honor" in self.table.fight.ruleset.tallies
+        self.deeds = {
+            f.name: renown.proposed(state, self.conduct, f.name, division) * has_renown
+            for f in self.fighters
+        }
+
+    def _rows(self) -> list[tuple[str, int | None]]:
+        """Each fighter, then the place of each of their deeds."""
+        return [(name, n) for name, own in self.deeds.items() for n in (None, *range(len(own)))]
+
+    def text(self) -> Line:
+        return [
+            (
+                f"A {self.division.title()} match."
+                if self.division
+                else "A street fight: no record.",
+                "",
+            )
+        ]
+
+    def hints(self) -> list[Hint]:
+        if not self.fighters:
+            return [("⏎", "accept"), BACK]
+        _, deed = self._rows()[self.cursor]
+        own = (
+            [("c", "Chi or Willpower first")]
+            if deed is None
+            else [("x", "drop"), ("h g", "Honor, Glory")]
+        )
+        return [("⏎", "accept"), ("d", "division"), ("+", "a deed"), *own, BACK]
+
+    def panel(self, width: int) -> Panel:
+        lines = [
+            self._fighter_line(name)
+            if place is None
+            else _deed_line(self.deeds[name][place], width)
+            for name, place in self._rows()
+        ]
+        return Panel("What the charts suggest", lines, self.cursor if lines else None)
+
+    def press(self, key: Key) -> bool:
+        if not self.fighters:  # a tournament's bout between bundled fighters
+            return key.name == "enter" and self.finish(partial(self._accept, {}))
+        name, place = self._rows()[self.cursor]
+        if key.name in ("up", "down"):
+            self.cursor += 1 if key.name == "down" else -1
+        elif key.name == "enter":
+            self._roll({})
+        elif key.name == "d":
+            choices = (*DIVISIONS, "")
+            self._propose(choices[(choices.index(self.division) + 1) % len(choices)])
+        elif key.name == "+":
+            self._add(name)
+        elif key.name == "c":
+            pools = [None, *aftermath.missing(self.table.fight, name)]
+            self.first[name] = pools[(pools.index(self.first.get(name)) + 1) % len(pools)]
+        elif place is not None and key.name in ("x", "backspace", "delete"):
+            del self.deeds[name][place]
+        elif place is not None and key.name in ("h", "g"):
+            kind = "honor" if key.name == "h" else "glory"
+            change = partial(self._change, name, place, kind)
+            self.table.ask(NumberField(self.table, WORD, f"{kind.title()} for that:", change))
+        else:
+            return False
+        self.cursor = max(0, min(self.cursor, len(self._rows()) - 1))
+        return True
+
+    def _change(self, name: str, place: int, kind: str, points: int) -> None:
+        self.deeds[name][place] = structs.replace(self.deeds[name][place], **{kind: points})
+
+    def _add(self, name: str) -> None:
+        def add(deed: Deed) -> None:
+            self.deeds[name].append(renown.at_home(self.table.fight[name], deed))
+            self.cursor = self._rows().index((name, len(self.deeds[name]) - 1))
+
+        def own_words(text: str) -> list[Item]:
+            return [Item(text, partial(add, Deed(text)), detail="your own")] * bool(text)
+
+        items = [Item(deed.text, partial(add, deed), detail=_points(deed)) for deed in deeds.EVERY]
+        self.table.ask(Finder(self.table, WORD, f"{name} also:", items, own_words))
+
+    def _fighter_line(self, name: str) -> Line:
+        fight, sheet = self.table.fight, self.table.fight[name].sheet
+        line: Line = [(pad(name, 16), "name")]
+        if self.division:
+            record = aftermath.record_of(fight.state, fight[name], self.conduct.knockouts[name])
+            after = with_matches(sheet, {self.division: record})
+            ranks = dict.fromkeys(str(rank_in(each, self.division)) for each in (sheet, after))
+            line.append((f"{record_words(record)}, Rank {' → '.join(ranks)}. ", ""))
+        if roll := aftermath.honor_roll(fight, name):
+            first = self.first.get(name)
+            filling = f", {fight.ruleset.label(first)} first" if first else ""
+            line.append((f"Honor roll of {count(roll.pool, 'die', 'dice')}{filling}.", "muted"))
+        return line
+
+    def _roll(self, throws: dict[str, Throw]) -> None:
+        """Ask for the next Honor roll of real dice. With the last, accept it all."""
+        for fighter in self.fighters:
+            roll = aftermath.honor_roll(self.table.fight, fighter.name)
+            if roll and fighter.seat.real_dice and fighter.name not in throws:
+                self.table.ask(
+                    RealDice(self.table, roll, False, partial(self._rolled, throws, fighter.name))
+                )
+                return
+        self.finish(partial(self._accept, throws))
+
+    def _rolled(self, throws: dict[str, Throw], name: str, throw: Throw) -> None:
+        self._roll({**throws, name: throw})
+
+    def _accept(self, throws: dict[str, Throw]) -> None:
+        table, knockouts = self.table, self.conduct.knockouts
+        events = aftermath.settle(
+            table.fight, self.division, knockouts, self.deeds, throws, self.first
+        )
+        _record_game(table)
+        table.override(events)
+        self.then()
+
+
+def _record_game(table: Table) -> None:
+    """The bracket first: writing the same game there twice, after a crash, does no harm."""
+    state = table.fight.state
+    if state.terms.game and state.result:
+        file, pairing, number = state.terms.game
+        path = table.chronicle.tournaments / Path(file).name
+        if path.exists():
+            Bouts(path, table.session, table.roster).record(
+                pairing, number, state.result.winner or DRAW
+            )
+
+
+def _points(deed: Deed) -> str:
+    points = [
+        f"{signed(n)} {kind}" for kind, n in (("Honor", deed.honor), ("Glory", deed.glory)) if n
+    ]
+    return ", ".join(points) + ", permanent" * deed.permanent
+
+
+def _deed_line(deed: Deed, width: int) -> Line:
+    role = "good" if deed.honor + deed.glory > 0 else "warning"
+    return [(f"  {pad(deed.text, width - 32)}", ""), (_points(deed), role)]

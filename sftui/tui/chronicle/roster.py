@@ -1,0 +1,68 @@
+"""The roster, the standings, and the table's options."""
+
+from functools import partial
+
+from sftui.exchange.brackets import standings_lines
+from sftui.exchange.sheet_text import sheet_lines
+from sftui.rules.names import key
+from sftui.rules.rulesets import RULESETS, ruleset_named
+from sftui.store.chronicle import Chronicle
+from sftui.store.roster import Roster
+from sftui.tui.commands import characters
+from sftui.tui.desk import Desk
+from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
+
+
+def show_roster(desk: Desk, roster: Roster) -> None:
+    """Players by team, then opponents. A sheet that is broken comes first, with its error."""
+    files, errors = roster.everyone()
+    items = [
+        Item(
+            "A sheet that cannot be read",
+            partial(desk.say, error, "danger"),
+            detail=error,
+            more=[[(error, "danger")]],
+        )
+        for error in errors
+    ]
+    own = [file for file in files if roster.is_own(file)]
+    for file in sorted(
+        own, key=lambda f: (f.is_opponent, key(f.sheet.details.get("team", "")), key(f.sheet.name))
+    ):
+        sheet = file.sheet
+        kind = "opponent" if file.is_opponent else sheet.details.get("player", "player")
+        detail = " · ".join(filter(None, [kind, sheet.details.get("team"), sheet.style]))
+        edit = partial(characters.edit_file, desk, roster, file.path)
+        items.append(Item(sheet.name, edit, detail=detail, more=sheet_lines(sheet, 70)[:6]))
+    new = Item("A new character", partial(characters.create, desk, roster, roster.ruleset))
+    desk.ask(Finder(desk, "ROSTER", "Search, and Enter to edit or advance:", [*items, new]))
+
+
+def show_standings(desk: Desk, roster: Roster) -> None:
+    lines = standings_lines([file.sheet for file in roster.own()])
+    desk.ask(Page(desk, "STANDINGS", "As written on the sheets", lines, ""))
+
+
+def show_options(desk: Desk, chronicle: Chronicle, roster: Roster) -> None:
+    def keep(ruleset: str, house_rules: tuple[str, ...]) -> None:
+        chronicle.set_rules(ruleset, house_rules)
+        roster.ruleset, roster.house_rules = ruleset, house_rules
+        show_options(desk, chronicle, roster)
+
+    names = list(RULESETS)
+    following = names[(names.index(roster.ruleset) + 1) % len(names)]
+    ruleset = ruleset_named(roster.ruleset)
+    items = [Item("Ruleset", partial(keep, following, ()), "r", ruleset.title)]
+    for number, (rule, text) in enumerate(ruleset.house_rules.items(), 1):
+        switched = tuple(sorted({*roster.house_rules} ^ {rule}))
+        state = "on" if rule in roster.house_rules else "off"
+        items.append(
+            Item(
+                rule,
+                partial(keep, roster.ruleset, switched),
+                str(number) * (number < 10),
+                state,
+                [[(text, "")]],
+            )
+        )
+    desk.ask(Menu(desk, "OPTIONS", "What new fights are fought under:", items))

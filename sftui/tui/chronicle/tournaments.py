@@ -1,0 +1,134 @@
+"""Tournaments at the table: the list, the bracket, and its bouts."""
+
+from functools import partial
+from pathlib import Path
+
+from sftui.exchange.brackets import tournament_lines
+from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings
+from sftui.rules.errors import InputError
+from sftui.session.bouts import Bouts
+from sftui.session.spans import Line
+from sftui.store.sheet_writer import file_for
+from sftui.store.tournaments import load_tournament, save_tournament
+from sftui.tui.chronicle.entries import Entries
+from sftui.tui.chronicle.results import once_settled
+from sftui.tui.desk import Hint, Panel
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, TextField
+from sftui.tui.table import Table
+
+WORD = "TOURNAMENT"
+
+
+def tournaments(table: Table) -> None:
+    """Straight after one of its bouts, it is that tournament's bracket."""
+
+    def go_on() -> None:
+        game = table.fight.state.terms.game
+        path = table.chronicle.tournaments / Path(game[0]).name if game else None
+        if path and path.exists() and not champion(load_tournament(path)):
+            _open(table, path)
+        else:
+            _list(table)
+
+    once_settled(table, go_on)
+
+
+def _list(table: Table) -> None:
+    def create(name: str) -> None:
+        if not name:
+            raise InputError("Type a name, or press esc.")
+        path = file_for(table.chronicle.tournaments, name)
+        save_tournament(path, Tournament(name[:60]))
+        _open(table, path)
+
+    under_way: list[Item] = []
+    others: list[Item] = []
+    for path in sorted(table.chronicle.tournaments.glob("[!.]*.toml")):
+        try:
+            found = load_tournament(path)
+            name, winner = found.name, champion(found)
+            detail = f"won by {winner}" if winner else "under way"
+        except InputError as error:
+            name, winner, detail = path.stem, "", str(error)
+        (under_way if winner is None else others).append(
+            Item(name, partial(_open, table, path), detail=detail)
+        )
+    new = Item("A new tournament", lambda: table.ask(TextField(table, WORD, "Its name:", create)))
+    table.ask(Finder(table, WORD, "Which?", [*under_way, new, *others]))
+
+
+def _open(table: Table, path: Path) -> None:
+    bouts = Bouts(path, table.session, table.roster)
+    if any(bouts.tournament.games.values()):
+        table.ask(_Bracket(table, bouts))
+    else:
+        table.ask(Entries(table, bouts, lambda: table.ask(_Bracket(table, bouts))))
+
+
+class _Bracket(Dialog):
+    def __init__(self, table: Table, bouts: Bouts) -> None:
+        super().__init__(table, WORD, "")
+        self.table, self.bouts = table, bouts
+        self.cursor = 0
+        self._to_the_next()
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for pairing in pairings(self.bouts.tournament) if None not in pairing.sides]
+
+    @property
+    def pairing(self) -> Pairing:
+        return self.pairings[self.cursor]
+
+    def text(self) -> Line:
+        pairing = self.pairing
+        if winner := champion(self.bouts.tournament):
+            return [(f"{winner} wins {self.bouts.tournament.name}.", "name")]
+        game = f", game {len(pairing.games) + 1}" if pairing.games and pairing.is_ready else ""
+        return [(f"{pairing.sides[0]} vs {pairing.sides[1]}{game}.", "name")]
+
+    def hints(self) -> list[Hint]:
+        others = [
+            ("↑↓", "another bout"),
+            *[("⌫", "clear")] * bool(self.pairing.games),
+            ("l", "list"),
+            BACK,
+        ]
+        ready = [("⏎", "play"), ("s", "simulate"), ("1 2", "who won"), ("0", "a draw")]
+        return [*ready, *others] if self.pairing.is_ready else others
+
+    def panel(self, width: int) -> Panel:
+        lines, at = tournament_lines(self.bouts.tournament, self.pairing.id, width)
+        return Panel(self.bouts.tournament.name, lines, top=max(0, at - 7))
+
+    def press(self, key: Key) -> bool:
+        pairing, table = self.pairing, self.table
+        if key.name in ("up", "down", "left", "right"):
+            self.cursor = (self.cursor + (1 if key.name in ("down", "right") else -1)) % len(
+                self.pairings
+            )
+        elif key.name == "l":
+            self.finish(partial(_list, table))
+        elif key.name in ("backspace", "delete") and pairing.games:
+            self.bouts.clear(pairing)
+            self._to_the_next()
+            table.say("Cleared here. The fighters' records keep it, unless you undo.", "muted")
+        elif not pairing.is_ready:
+            return False
+        elif key.name == "enter":
+            self.finish(lambda: table.change(partial(self.bouts.play, pairing)))
+        elif key.name == "s":
+            table.change(partial(self.bouts.simulate, pairing))
+            self._to_the_next()
+        elif key.digit is not None and key.digit <= 2:
+            winner = (DRAW, *pairing.sides)[key.digit] or DRAW
+            table.change(partial(self.bouts.give, pairing, winner))
+            self._to_the_next()
+        else:
+            return False
+        return True
+
+    def _to_the_next(self) -> None:
+        ready = (place for place, pairing in enumerate(self.pairings) if pairing.is_ready)
+        self.cursor = next(ready, len(self.pairings) - 1)
