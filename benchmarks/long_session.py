@@ -1,0 +1,72 @@
+"""Long sessions and a large chronicle, to measure against.
+
+python benchmarks/long_session.py OUT.toml EVENTS
+"""
+
+import sys
+from itertools import count
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.analysis.autopilot import answer_for_all
+from sftui.rules.state import Terms
+from sftui.session.driver import Session
+from sftui.session.starting import Bout, start_fight
+from sftui.store.arenas import default_arena
+from sftui.store.chronicle import Chronicle
+from sftui.store.files import bundled
+from sftui.store.packs import Packs
+from sftui.store.roster import Roster
+
+HEROES = ("marisol", "bogdan", "kestrel", "odile")
+
+
+def brawl(seed: int) -> Bout:
+    """Eleven fighters on a map: four heroes against a boss and six thugs."""
+    roster = Roster(Packs())
+    heroes = [structs.replace(roster.find(name).entrant, side="Heroes") for name in HEROES]
+    boss = structs.replace(roster.find("gang boss").entrant, side="Gang")
+    thugs = structs.replace(roster.find("thug").entrant, side="Gang", count=6)
+    return Bout((*heroes, boss, thugs), default_arena(2), Terms(), seed)
+
+
+def long_session(events: int) -> Session:
+    """At least so many events of brawls, one after another, answered as if from the keyboard.
+
+    However long it is, it stops at the first card of the same last brawl.
+    """
+    session = Session()
+    for seed in count(1):
+        if len(session.timeline.events) >= events:
+            break
+        start_fight(session, brawl(seed))
+        while session.question is not None:
+            session.answer(answer_for_all(session.fight, session.question))
+    start_fight(session, brawl(0))
+    return session
+
+
+def write_session(path: Path, events: int) -> None:
+    session = long_session(events)
+    session.save_as(path)
+    session.close()
+
+
+def write_chronicle(folder: Path, characters: int, sessions: int) -> None:
+    """The characters are bundled fighters under new names. Each session has 3,000 events."""
+    chronicle = Chronicle(folder)
+    chronicle.make()
+    for number in range(characters):
+        hero = HEROES[number % len(HEROES)]
+        sheet = (bundled("content") / "fighters" / f"{hero}.toml").read_text("utf-8")
+        sheet = sheet.replace('\nname = "', f'\nname = "No. {number} ', 1)
+        (chronicle.characters / f"{hero}-{number}.toml").write_text(sheet, "utf-8")
+    if sessions:
+        write_session(first := chronicle.new_session(), 3_000)
+        for _ in range(sessions - 1):
+            chronicle.new_session().write_bytes(first.read_bytes())
+
+
+if __name__ == "__main__":
+    write_session(Path(sys.argv[1]), int(sys.argv[2]))
