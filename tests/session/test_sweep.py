@@ -32,16 +32,17 @@ class Sweeper(RandomPlayer):
 
     def answer(self, fight, question):
         """Evasions need an attack to cut into. A card with no fair target may take a ruling."""
-        if isinstance(question, Opening) and Interrupt(question.target) in question.calls:
-            if fight.play(question.target).card in self.wanted and self._chance(0.7):
-                return Interrupt(question.target)
-        elif isinstance(question, ChooseTarget) and question.card in self.wanted:
-            if not question.default.value and self._chance(0.7):
-                return Pick(question.options[0].value)
+        can_cut_in = isinstance(question, Opening) and Interrupt(question.target) in question.calls
+        if can_cut_in and fight.play(question.target).card in self.wanted and self._chance(0.7):
+            return Interrupt(question.target)
+        is_wanted = isinstance(question, ChooseTarget) and question.card in self.wanted
+        if is_wanted and not question.default.value and self._chance(0.7):
+            return Pick(question.options[0].value)
         return super().answer(fight, question)
 
     def _arena(self):
-        return (super()._arena() or Arena()) if self.on_map else None
+        cramped = Arena("Cage", 5, 5)
+        return (self._chance(0.5) and super()._arena()) or cramped if self.on_map else None
 
     def _entrant(self, name, side):
         random, entrant = self.random, super()._entrant(name, side)
@@ -53,12 +54,13 @@ class Sweeper(RandomPlayer):
             details["element"] = random.choice(("Fire", "Water", "Earth", "Air"))
             details["natural_abilities"] = ", ".join(random.sample(natures.NATURAL_ABILITIES, 3))
             dealt += ["Claw"] * (natures.HYBRID in traits)
+        broken = {"willpower": 0} if self._chance(0.2) else {}  # Mind Control needs such a target
         sheet = structs.replace(
             sheet,
             style="Savate" * self._chance(0.1),
             traits=traits,
-            pools={pool: rating + 3 for pool, rating in sheet.pools.items()},
-            maneuvers=tuple(dict.fromkeys((*sheet.maneuvers, *dealt, HOLD))),
+            pools={pool: rating + 3 for pool, rating in sheet.pools.items()} | broken,
+            maneuvers=tuple(dict.fromkeys((*sheet.maneuvers, *dealt, HOLD, "Jump"))),
             details=details,
         )
         entrant = structs.replace(entrant, sheet=sheet, records=LIBRARY.records_for(sheet))
@@ -73,7 +75,9 @@ class Sweeper(RandomPlayer):
         legal = [play for play in plays if not hand.breaks(fight, name, *play)]
         if plays and not legal and not among:
             legal = [(HOLD, ())]  # some cards are played only from a hold
-        if not legal or self._chance(0.2):
+        if legal and not among and self._chance(0.2):
+            legal = [("Jumping Roundhouse", ())]  # and some only against a leap
+        if not legal or self._chance(0.1):
             return super()._card(fight, name, among)
         card, together = self.random.choice(legal)
         return PlayCard(name, card, together=together)

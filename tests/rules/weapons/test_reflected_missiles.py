@@ -19,7 +19,7 @@ def shoot(arena, weapon, card, **script):
     ("weapon", "card", "needs"),
     [
         ("Throwing Knife", "Throwing Knife", 1),
-        ("Knife", "Throw Knife", 1),
+        ("Knife", "Throw Weapon", 1),
         ("Short Bow", "Short Bow", 2),
     ],
 )
@@ -39,13 +39,13 @@ def test_a_bullet_takes_three_successes_and_does_not_go_back(arena, successes, h
 
 
 def test_a_weapon_that_stays_in_the_hand_is_no_missile(arena):
-    turn = shoot(arena, "Knife", "Knife")
+    turn = shoot(arena, "Knife", "Jab Strike")
 
     assert (turn.pools("ana", "reflect"), len(turn.pools("bo"))) == ([], 1)
 
 
-def test_each_of_a_handful_is_a_missile_of_its_own(arena):
-    turn = shoot(arena, "Shuriken", "Shuriken", dice=[1, 0, 0, 1, 0])
+def test_one_roll_catches_a_handful_and_one_of_them_goes_back(arena):
+    turn = shoot(arena, "Shuriken", "Shuriken", dice=[1])
 
-    assert turn.pools("ana", "reflect") == [6, 6, 6]
-    assert (turn.pools("ana"), turn.pools("bo")) == ([1, 1], [1])
+    assert turn.pools("ana", "reflect") == [6]
+    assert (turn.pools("ana"), turn.pools("bo")) == ([1], [])
