@@ -38,6 +38,12 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.MatchRecorded(name, division, record, 0, new_rank)
         case ev.TimePassed(text):
             return ev.TimePassed(text)
+        case ev.BoutDecided(title, winner, how):
+            return ev.BoutDecided(title, winner, how)
+        case ev.TournamentWon(tournament, winner):
+            return ev.TournamentWon(tournament, winner)
+        case ev.Recalled(recap):
+            return ev.Recalled(recap)
         case ev.NightClosed(recap):
             return ev.NightClosed(recap)
         case ev.SatOut(name, why) if seen(name) and why:

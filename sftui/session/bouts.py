@@ -7,7 +7,7 @@ from msgspec import structs
 from sftui.analysis.simulation import play_fights
 from sftui.rules import events as ev
 from sftui.rules.career import aftermath, time
-from sftui.rules.career.tournament import DRAW, Pairing, Tournament, pairings, with_game
+from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings, with_game
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant, join
 from sftui.rules.sheet import Record
@@ -36,7 +36,8 @@ class Bouts:
         return [structs.replace(self._seated(entrant), side=entry) for entrant in entrants]
 
     def play(self, pairing: Pairing) -> None:
-        if self.tournament.rest and self.session.state.fighters:
+        self._need_no_fight()
+        if self.tournament.rest and self.session.state.fight:
             self.session.override(time.rest(self.session.fight))
         start_fight(self.session, self._bout(pairing))
 
@@ -56,8 +57,7 @@ class Bouts:
         session, division = self.session, self.tournament.division
         sides = [side for side in pairing.sides if side]
         scratch = session.state.checkpoint()
-        told = f"{winner} wins" if winner else "a draw"
-        events: list[ev.Event] = [ev.Noted(f"{self._title(pairing)}: {told} ({how})", public=True)]
+        events: list[ev.Event] = [ev.BoutDecided(self._title(pairing), winner, how)]
         for side in sides:
             record = Record(draws=1) if not winner else Record(losses=1)
             record = Record(wins=1, knockouts=int(by_knockout)) if side == winner else record
@@ -69,11 +69,13 @@ class Bouts:
                         event.apply(scratch)
                 if name in scratch.fighters and (entrant.source or entrant.party):
                     events += aftermath.recorded(scratch.fighters[name], division, record)
-        self.record(pairing.id, len(pairing.games), winner)
-        session.override(events)
+        session.override([*events, *self.record(pairing.id, len(pairing.games), winner)])
 
-    def record(self, pairing: str, game: int, winner: str) -> None:
+    def record(self, pairing: str, game: int, winner: str) -> list[ev.Event]:
+        """Enter a game in the bracket. Returns the news, if it has made a champion."""
         self._save(with_game(load_tournament(self.path), pairing, game, winner))
+        crowned = champion(self.tournament)
+        return [ev.TournamentWon(self.tournament.name, crowned)] if crowned else []
 
     def clear(self, pairing: Pairing) -> None:
         """Take back the last game of a pairing. The fighters' records keep it."""

@@ -152,6 +152,13 @@ def _narrate_storyteller(event: ev.Event) -> list[Line]:
             return [_does(name, f"has {record_words(record)} in {division.title()}{news}")]
         case ev.TimePassed(text):
             return [[(text, "heading")]]
+        case ev.BoutDecided(title, winner, how):
+            told = f"{winner} wins" if winner else "a draw"
+            return [[(f"{title}: ", ""), (told, "name"), (f" ({how})", "muted")]]
+        case ev.TournamentWon(tournament, winner):
+            return [[(f"{winner} wins {tournament}", "title")]]
+        case ev.Recalled(recap):
+            return [[("Last time: ", "heading"), (recap, "")]]
         case ev.NightClosed(recap):
             return [[("The night ends. ", "title"), (recap, "")]]
         case ev.RollCalled(roll, words):

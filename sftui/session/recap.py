@@ -17,9 +17,11 @@ def recap(timeline: Timeline) -> str:
             case ev.SceneBegan(text) | ev.Noted(text, True):
                 parts.append(text.rstrip("."))
             case ev.FightBegan(terms):
-                title = terms.title or "A fight"
-            case ev.FightEnded(result):
+                title = "" if terms.game else terms.title or "A fight"
+            case ev.FightEnded(result) if title:
                 parts.append(f"{title}: {verdict(result)}")
+            case ev.TournamentWon(tournament, winner):
+                parts.append(f"{winner} won {tournament}")
             case ev.MatchRecorded(name, new_rank=rank) if rank:
                 parts.append(f"{name} is now Rank {rank}")
             case ev.NightClosed(text):

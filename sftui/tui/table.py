@@ -150,9 +150,11 @@ class Table(BoardDesk):
             self.look_again()
         first = self.timeline.last_by_person()
         if first is not None and self.timeline.steps[-1:] != before:
-            for event in self.timeline.events[self.timeline.ends[first] :]:
-                if isinstance(event, SpeedsAnnounced):
-                    self.message += self._to_read_aloud(event)
+            news = self.timeline.events[self.timeline.ends[first] :]
+            speeds = [event for event in news if isinstance(event, SpeedsAnnounced)]
+            for event in news:
+                if self.fight.state.phase != "idle" and speeds and event is speeds[-1]:
+                    self.message += self._to_read_aloud(speeds[-1])
                 elif isinstance(event, Ruled | Warned | Reminded):
                     self.message += [span for line in narrate(event) for span in (*line, (" ", ""))]
 

@@ -21,11 +21,14 @@ from sftui.rules.events.blows import (
 )
 from sftui.rules.events.career import (
     Arrived,
+    BoutDecided,
     FightSettled,
     MatchRecorded,
     NightClosed,
+    Recalled,
     Ripened,
     TimePassed,
+    TournamentWon,
     WrittenBack,
 )
 from sftui.rules.events.rulings import (
@@ -94,6 +97,7 @@ __all__ = [
     "Armed",
     "Arrived",
     "Blocked",
+    "BoutDecided",
     "CardChosen",
     "CardShown",
     "CardTakenBack",
@@ -126,6 +130,7 @@ __all__ = [
     "Planned",
     "PoolSet",
     "Readied",
+    "Recalled",
     "Recorded",
     "Recovered",
     "Released",
@@ -151,6 +156,7 @@ __all__ = [
     "TieBroken",
     "TimePassed",
     "Told",
+    "TournamentWon",
     "TraitRoll",
     "TurnBegan",
     "TurnEnded",

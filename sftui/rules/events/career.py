@@ -58,6 +58,25 @@ class TimePassed(Event, frozen=True):
     text: str
 
 
+class BoutDecided(Event, frozen=True):
+    """A tournament's bout that was not played. With no winner it was a draw."""
+
+    title: str
+    winner: str
+    how: str
+
+
+class TournamentWon(Event, frozen=True):
+    tournament: str
+    winner: str
+
+
+class Recalled(Event, frozen=True):
+    """The last session's recap."""
+
+    recap: str
+
+
 class NightClosed(Event, frozen=True):
     recap: str
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
 from sftui.rules.hexes import Hex
 from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
@@ -141,6 +142,8 @@ def _with_party(bout: Bout, party: list[Entrant]) -> Bout:
 class _Builder(Setup):
     """The setup screen, saving to a file instead of starting a fight."""
 
+    title = "The party comes up against"
+
     def __init__(self, table: Table, path: Path, bout: Bout) -> None:
         super().__init__(table, bout)
         self.word, self.question = WORD, self.terms.title or path.stem
@@ -165,6 +168,12 @@ class _Builder(Setup):
     def bout(self) -> Bout:
         players = [file.entrant for file in self.table.roster.own() if not file.is_opponent]
         return _with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
+
+    def on_sides(self) -> list[Entrant]:
+        return [
+            structs.replace(e, side=e.side or (PARTY if e.party else OPPOSITION))
+            for e in self.entrants
+        ]
 
     def _done(self) -> None:
         self.finish(self._save)
@@ -192,8 +201,9 @@ class _Builder(Setup):
     def _place(self) -> None:
         """On the arena, with everyone where they would start."""
         table, index = self.table, self.cursor
-        if not self.entrants or self.arena is None:
-            raise InputError("That takes a fighter, and a map: m picks one.")
+        if not self.entrants:
+            raise InputError("Add an opponent first.")
+        self.fix_terms(self.arena or Arena(), self.turn_limit)
         entrant = self.entrants[index]
 
         def done(at: Hex) -> None:

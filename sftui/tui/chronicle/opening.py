@@ -5,8 +5,9 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.exchange.layout import pad, wrapped
+from sftui.rules.career.aftermath import is_unsettled
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, Noted
+from sftui.rules.events import Event, Noted, Recalled
 from sftui.rules.state import Seat
 from sftui.session import recap
 from sftui.session.driver import Session
@@ -32,6 +33,8 @@ def leave_behind(path: Path, roster: Roster) -> tuple[str, set[str], list[str]]:
         return "", set(), [str(error)]
     try:
         trouble = write_back(session, roster.packs)
+        if is_unsettled(session.state) and any(f.source for f in session.state.fighters.values()):
+            trouble.append(f"The last fight of {path.stem} still has its results to accept.")
         return recap.recap(session.timeline), {f.name for f in session.state.party()}, trouble
     finally:
         session.close()
@@ -89,7 +92,7 @@ class Opening(Dialog):
         return True
 
     def _begin(self) -> None:
-        said: list[Event] = [Noted(f"Last time: {self.recap}", public=True)] * bool(self.recap)
+        said: list[Event] = [Recalled(self.recap)] * bool(self.recap)
         said += [Noted(note.text, note.public) for note in self.notes]
         seat = Seat("paper", real_dice=True)
         party = [

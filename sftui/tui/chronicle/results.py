@@ -13,6 +13,7 @@ from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import DIVISIONS, rank_in, with_matches
 from sftui.rules.career.tournament import DRAW
 from sftui.rules.errors import InputError
+from sftui.rules.events import Event
 from sftui.rules.names import count
 from sftui.rules.sums import signed
 from sftui.session import recap
@@ -172,21 +173,20 @@ class _Results(Dialog):
         events = aftermath.settle(
             table.fight, self.division, knockouts, self.deeds, throws, self.first
         )
-        _record_game(table)
-        table.override(events)
+        table.override([*events, *_record_game(table)])
         self.then()
 
 
-def _record_game(table: Table) -> None:
+def _record_game(table: Table) -> list[Event]:
     """The bracket first: writing the same game there twice, after a crash, does no harm."""
     state = table.fight.state
     if state.terms.game and state.result:
         file, pairing, number = state.terms.game
         path = table.chronicle.tournaments / Path(file).name
         if path.exists():
-            Bouts(path, table.session, table.roster).record(
-                pairing, number, state.result.winner or DRAW
-            )
+            bouts = Bouts(path, table.session, table.roster)
+            return bouts.record(pairing, number, state.result.winner or DRAW)
+    return []
 
 
 def _points(deed: Deed) -> str:

@@ -1,6 +1,6 @@
 """Setting a fight up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -26,6 +26,8 @@ SIDES = ("", PARTY, OPPOSITION, "A third side")
 
 
 class Setup(Dialog):
+    title = "A new fight"
+
     def __init__(self, table: Table, bout: Bout) -> None:
         super().__init__(table, "SETUP", "Who fights?")
         self.table = table
@@ -69,7 +71,6 @@ class Setup(Dialog):
             ("⏎", "fight"),
             ("+", "add a fighter"),
             ("w", "who would win"),
-            ("w", "who would win"),
             ("↑↓", "choose one"),
             BACK,
         ]
@@ -98,7 +99,7 @@ class Setup(Dialog):
 
     def panel(self, width: int) -> Panel:
         header = f"{'Fighter':<19}{'Side':<16}{'Cards':<13}{'Dice':<10}"
-        rows: list[Line] = [[(header, "muted")], *map(_row, with_sides(self.entrants))]
+        rows: list[Line] = [[(header, "muted")], *map(_row, self.on_sides())]
         limit = self.turn_limit
         footer = [
             _keys(
@@ -118,7 +119,10 @@ class Setup(Dialog):
                 ("o", ", ".join(self.terms.house_rules) or "no table options"),
             ),
         ]
-        return Panel("A new fight", rows, self.cursor + 1 if self.entrants else None, footer=footer)
+        return Panel(self.title, rows, self.cursor + 1 if self.entrants else None, footer=footer)
+
+    def on_sides(self) -> Sequence[Entrant]:
+        return with_sides(self.entrants)
 
     def _count(self) -> int:
         return sum(entrant.count for entrant in self.entrants)
