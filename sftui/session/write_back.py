@@ -2,16 +2,22 @@
 
 A change has an id, and is journalled first. It is then applied to the sheet as that stands, which
 records the id in the same rename. So a crash at any point leaves it either done or still to do.
+
+A session that is saved elsewhere, or recovered from damage, leaves two files with the same results
+in them. So the first part of an id stands for the occasion, and is the same in every copy.
 """
 
-import os
+from hashlib import blake2b
 from pathlib import Path
+
+import msgspec
 
 from sftui.rules.career.changes import applied, unwritten
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, WrittenBack
+from sftui.rules.events import Event, Joined, WrittenBack
 from sftui.rules.sheet import Change
 from sftui.session.driver import Session
+from sftui.store.locks import Lock
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import update_sheet
 from sftui.store.sheets import load_sheet
@@ -26,7 +32,8 @@ def write_back(session: Session, packs: Packs, first: list[Event] | None = None)
     scratch = session.fight_at(len(session.timeline.steps))
     for event in first or []:
         event.apply(scratch.state)
-    changes = tuple(unwritten(scratch, lambda: os.urandom(6).hex()))
+    so_far = [*session.timeline.events, *(first or [])]
+    changes = tuple(_with_id(change, so_far) for change in unwritten(scratch, str))
     if events := [*(first or []), *([WrittenBack(changes)] if changes else [])]:
         session.override(events)
     return catch_up(session, packs)
@@ -37,13 +44,22 @@ def catch_up(session: Session, packs: Packs) -> list[str]:
     journal = session.journal
     if journal is None:
         return []
-    written = [event for event in session.timeline.events if isinstance(event, WrittenBack)]
-    if written and journal.trouble:
-        return ["The sheets are not written, because the session itself is not saved."]
     trouble = []
-    for change in (change for event in written for change in event.changes):
+    for change in _changes(session.timeline.events):
+        path = journal.folder / change.source
         try:
-            _apply(journal.path.resolve().parent / change.source, change, packs)
+            recorded = load_sheet(path, packs).sheet.applied
+            if change.id in recorded:
+                continue
+            if journal.trouble:
+                return ["The sheets are not written, because the session itself is not saved."]
+            if _occasion(change.id) in map(_occasion, recorded):
+                trouble.append(
+                    f"{change.fighter}'s sheet has results from another copy of this session, so "
+                    "these are not added. Edit the sheet for any difference."
+                )
+            else:
+                _apply(path, change, packs)
         except InputError as error:
             trouble.append(
                 f"{error} {change.fighter}'s results wait in this session until it opens again."
@@ -52,6 +68,34 @@ def catch_up(session: Session, packs: Packs) -> list[str]:
 
 
 def _apply(path: Path, change: Change, packs: Packs) -> None:
-    sheet = load_sheet(path, packs).sheet
-    if change.id not in sheet.applied:
-        update_sheet(path, sheet, applied(sheet, change), packs.library(sheet.ruleset))
+    lock = Lock(path)  # a creation screen that has it open would write its own figures back
+    try:
+        sheet = load_sheet(path, packs).sheet
+        if change.id not in sheet.applied:
+            update_sheet(path, sheet, applied(sheet, change), packs.library(sheet.ruleset))
+    finally:
+        lock.release()
+
+
+def _changes(events: list[Event]) -> list[Change]:
+    return [change for e in events if isinstance(e, WrittenBack) for change in e.changes]
+
+
+def _with_id(change: Change, events: list[Event]) -> Change:
+    """The occasion is the session up to the fighter's arrival, and how many changes came since."""
+    arrival = next(
+        number
+        for number, event in enumerate(events)
+        if isinstance(event, Joined) and event.fighter.source == change.source
+    )
+    earlier = sum(other.source == change.source for other in _changes(events))
+    occasion = _digest([events[: arrival + 1], earlier], 5)
+    return msgspec.structs.replace(change, id=f"{occasion}-{_digest(change, 2)}")
+
+
+def _occasion(change_id: str) -> str:
+    return change_id.partition("-")[0]
+
+
+def _digest(value: object, size: int) -> str:
+    return blake2b(msgspec.msgpack.encode(value, order="sorted"), digest_size=size).hexdigest()

@@ -8,7 +8,7 @@ from pathlib import Path
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import house_rules_named
 from sftui.store.fields import Fields, at
-from sftui.store.files import FORMAT, at_home, free_name, write_whole
+from sftui.store.files import FORMAT, at_home, free_name, toml_files, write_whole
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
 
@@ -49,7 +49,7 @@ class Chronicle:
             (self.folder / name).mkdir(exist_ok=True)
 
     def roster(self, more_packs: Sequence[Path] = ()) -> Roster:
-        packs = Packs([*sorted((self.folder / "packs").glob("*.toml")), *more_packs])
+        packs = Packs([*toml_files(self.folder / "packs"), *more_packs])
         roster = Roster(packs, [self.characters])
         if (self.folder / MARKER).is_file():
             roster.ruleset, roster.house_rules = read_rules(self.folder / MARKER)
@@ -64,7 +64,7 @@ class Chronicle:
 
     def sessions(self) -> list[Path]:
         """The last one played first."""
-        paths = (self.folder / "sessions").glob("[!.]*.toml")
+        paths = filter(Path.exists, toml_files(self.folder / "sessions"))
         return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
 
     def new_session(self) -> Path:

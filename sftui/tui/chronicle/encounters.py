@@ -15,7 +15,7 @@ from sftui.session.driver import Session
 from sftui.session.starting import Bout, bout_of_file, entrant_of, start_fight
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
-from sftui.store.files import free_name, read_bytes, write_whole
+from sftui.store.files import free_name, read_bytes, toml_files, write_whole
 from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.tui.chronicle.results import once_settled
@@ -100,7 +100,7 @@ def prepare(table: Table) -> None:
 def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
     """One that is broken is listed with its error."""
     items = []
-    for path in sorted(table.chronicle.encounters.glob("[!.]*.toml")):
+    for path in toml_files(table.chronicle.encounters):
         try:
             file = load_fight(path, table.roster)
         except InputError as error:

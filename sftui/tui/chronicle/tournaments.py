@@ -8,6 +8,7 @@ from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, p
 from sftui.rules.errors import InputError
 from sftui.session.bouts import Bouts
 from sftui.session.spans import Line
+from sftui.store.files import toml_files
 from sftui.store.sheet_writer import file_for
 from sftui.store.tournaments import load_tournament, save_tournament
 from sftui.tui.chronicle.entries import Entries
@@ -44,7 +45,7 @@ def _list(table: Table) -> None:
 
     under_way: list[Item] = []
     others: list[Item] = []
-    for path in sorted(table.chronicle.tournaments.glob("[!.]*.toml")):
+    for path in toml_files(table.chronicle.tournaments):
         try:
             found = load_tournament(path)
             name, winner = found.name, champion(found)
