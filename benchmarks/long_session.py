@@ -1,6 +1,7 @@
 """Long sessions and a large chronicle, to measure against.
 
 python benchmarks/long_session.py OUT.toml EVENTS
+python benchmarks/long_session.py FOLDER CHARACTERS SESSIONS
 """
 
 import sys
@@ -69,4 +70,10 @@ def write_chronicle(folder: Path, characters: int, sessions: int) -> None:
 
 
 if __name__ == "__main__":
-    write_session(Path(sys.argv[1]), int(sys.argv[2]))
+    match sys.argv[1:]:
+        case [path, events]:
+            write_session(Path(path), int(events))
+        case [folder, characters, sessions]:
+            write_chronicle(Path(folder), int(characters), int(sessions))
+        case _:
+            sys.exit(__doc__)

@@ -1,12 +1,10 @@
 """Time a terminal program on a 120x36 pseudo-terminal (POSIX, standard library).
 
-    argv = [sys.executable, "bare_app.py"]
-    first_frame(argv, "keys:")             # seconds
-    key_latency(argv, "keys:", "x" * 30)   # seconds, one figure a key
+    with Terminal([sys.executable, "bare_app.py"]) as terminal:
+        terminal.wait_for("keys:")   # seconds since launch
+        terminal.press("x")          # seconds to repaint
 
-The terminal answers no query and draws nothing, so the figures are the
-program's own. Discard one warm-up run, take medians, and compare with
-bare_app.py measured in the same run.
+The terminal answers no query and draws nothing, so the figures are the program's own.
 """
 
 import contextlib
@@ -14,135 +12,111 @@ import fcntl
 import os
 import re
 import select
+import signal
 import subprocess
+import sys
 import termios
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from typing import Self
 
 COLUMNS, ROWS = 120, 36
+TIMEOUT = 120.0
+QUIET = 0.08
+"""Output has ended once so many seconds pass without any. That wait is not counted."""
 _CSI = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]")
+_SETTINGS = {
+    "TERM": "xterm-256color",
+    "COLORTERM": "truecolor",
+    "COLUMNS": str(COLUMNS),
+    "LINES": str(ROWS),
+}
 
 
-def first_frame(
-    argv: Sequence[str],
-    marker: str,
-    env: Mapping[str, str] | None = None,
-    cwd: str | os.PathLike[str] | None = None,
-    *,
-    timeout: float = 30.0,
-) -> float:
-    """Return the seconds from launch until `marker` has been written.
+class Terminal:
+    """A program on a pseudo-terminal of its own. It is killed at the end of a `with` block."""
 
-    `marker` is text on one line of the screen; changes of style inside it are
-    ignored. `env` is added to this process's environment. Raises TimeoutError
-    if the marker does not come, and EOFError if the program ends first.
-    """
-    with _spawn(argv, env, cwd) as (fd, started):
-        _await_marker(fd, marker, timeout)
-        return time.perf_counter() - started
-
-
-def key_latency(
-    argv: Sequence[str],
-    marker: str,
-    keys: Iterable[str],
-    env: Mapping[str, str] | None = None,
-    cwd: str | os.PathLike[str] | None = None,
-    *,
-    quiet: float = 0.15,
-    settle: float = 1.0,
-    timeout: float = 30.0,
-) -> list[float]:
-    """Return, for each key, the seconds until the last output that follows it.
-
-    A key is what a terminal sends for it: "j", "\\r", "\\x1b[B". The first is
-    sent `settle` seconds after the first frame. Output has ended once `quiet`
-    seconds pass without any; that wait is not counted. Turn off clocks and
-    blinking cursors, whose output cannot be told from a key's. Raises
-    TimeoutError if a key draws nothing or the output never ends.
-    """
-    with _spawn(argv, env, cwd) as (fd, _):
-        _await_marker(fd, marker, timeout)
-        time.sleep(settle)
-        _drain(fd, quiet, timeout)
-        latencies = []
-        for key in keys:
-            sent = time.perf_counter()
-            os.write(fd, key.encode())
-            if not _read(fd, timeout):
-                raise TimeoutError(f"no output after key {key!r}")
-            latencies.append(_drain(fd, quiet, timeout) - sent)
-        return latencies
-
-
-@contextlib.contextmanager
-def _spawn(
-    argv: Sequence[str],
-    env: Mapping[str, str] | None,
-    cwd: str | os.PathLike[str] | None,
-) -> Iterator[tuple[int, float]]:
-    """Run `argv` on a new pty; yield its master end and the time of launch."""
-    terminal = {
-        "TERM": "xterm-256color",
-        "COLORTERM": "truecolor",
-        "COLUMNS": str(COLUMNS),
-        "LINES": str(ROWS),
-    }
-    master, slave = os.openpty()
-    try:
+    def __init__(self, argv: Sequence[str]) -> None:
+        self.peak_bytes = 0
+        """Its greatest resident memory, once it has ended. Never less than this process's own."""
+        self._master, slave = os.openpty()
         try:
             termios.tcsetwinsize(slave, (ROWS, COLUMNS))
-            started = time.perf_counter()
-            child = subprocess.Popen(
+            self._started = time.perf_counter()
+            self._child = subprocess.Popen(
                 argv,
                 stdin=slave,
                 stdout=slave,
                 stderr=slave,
-                env={**os.environ, **terminal, **(env or {})},
-                cwd=cwd,
+                env=os.environ | _SETTINGS,
                 start_new_session=True,
                 # Makes the pty its controlling terminal; not safe among threads.
                 preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
             )
         finally:
             os.close(slave)
-        try:
-            yield master, started
-        finally:
-            child.kill()
-            child.wait()
-    finally:
-        os.close(master)
 
+    def __enter__(self) -> Self:
+        return self
 
-def _read(fd: int, wait: float) -> bytes:
-    """Return the next output, or nothing if none comes within `wait` seconds."""
-    if not select.select([fd], [], [], wait)[0]:
-        return b""
-    with contextlib.suppress(OSError):  # Linux reports a closed pty as EIO
-        if data := os.read(fd, 65536):
+    def __exit__(self, *_: object) -> None:
+        if self._child.returncode is None:
+            os.killpg(self._child.pid, signal.SIGKILL)  # with any workers that it started
+            self._reap()
+        os.close(self._master)
+
+    def wait_for(self, marker: str) -> float:
+        """Seconds from launch until `marker`, which is text on one line, has been written."""
+        seen = b""
+        while marker.encode() not in (text := _CSI.sub(b"", seen)):
+            try:
+                seen += self._read_some()
+            except (EOFError, TimeoutError) as error:
+                raise type(error)(f"{error} before {marker!r}: {text[-600:]!r}") from None
+        return time.perf_counter() - self._started
+
+    def wait_for_end(self) -> float:
+        """Seconds from launch until the program has ended, which it must do without an error."""
+        seen = b""
+        with contextlib.suppress(EOFError):
+            while True:
+                seen += self._read_some()
+        self._reap()
+        if self._child.returncode:
+            raise RuntimeError(f"exit status {self._child.returncode}: {seen[-600:]!r}")
+        return time.perf_counter() - self._started
+
+    def press(self, key: str) -> float:
+        """Seconds until the last output that follows a key, such as "j", "\\r" or "\\x1b[B"."""
+        sent = time.perf_counter()
+        os.write(self._master, key.encode())
+        self._read_some()
+        return self.settle(QUIET) - sent
+
+    def settle(self, quiet: float = 0.5) -> float:
+        """Read until so many seconds pass in silence. Returns when the output ended."""
+        began = last = time.perf_counter()
+        while self._read(quiet):
+            last = time.perf_counter()
+            if last - began > TIMEOUT:
+                raise TimeoutError("the output does not end")
+        return last
+
+    def _read_some(self) -> bytes:
+        if data := self._read(TIMEOUT):
             return data
-    raise EOFError("the program ended")
+        raise TimeoutError("the program fell silent")
 
+    def _read(self, wait: float) -> bytes:
+        """The next output, or nothing if none comes within `wait` seconds."""
+        if not select.select([self._master], [], [], wait)[0]:
+            return b""
+        with contextlib.suppress(OSError):  # Linux reports a closed pty as EIO
+            if data := os.read(self._master, 65536):
+                return data
+        raise EOFError("the program ended")
 
-def _await_marker(fd: int, marker: str, timeout: float) -> None:
-    deadline = time.perf_counter() + timeout
-    seen = b""
-    while marker.encode() not in (text := _CSI.sub(b"", seen)):
-        left = deadline - time.perf_counter()
-        if left <= 0:
-            raise TimeoutError(f"no {marker!r} in {timeout} s: {text[-300:]!r}")
-        try:
-            seen += _read(fd, left)
-        except EOFError:
-            raise EOFError(f"ended before {marker!r}: {text[-300:]!r}") from None
-
-
-def _drain(fd: int, quiet: float, timeout: float) -> float:
-    """Read until `quiet` seconds pass in silence; return when output ended."""
-    began = last = time.perf_counter()
-    while _read(fd, quiet):
-        last = time.perf_counter()
-        if last - began > timeout:
-            raise TimeoutError(f"output did not end in {timeout} s")
-    return last
+    def _reap(self) -> None:
+        _, status, usage = os.wait4(self._child.pid, 0)
+        self._child.returncode = os.waitstatus_to_exitcode(status)
+        self.peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)

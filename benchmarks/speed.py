@@ -1,0 +1,226 @@
+"""How quick sftui is in a pseudo-terminal, as ratios to a bare Textual app in the same run.
+
+Prints a Markdown table, and exits with status 1 if a ratio is over its limit.
+"""
+
+import argparse
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from ptytime import Terminal
+
+import sftui
+
+HERE = Path(__file__).parent
+BARE = [sys.executable, str(HERE / "bare_app.py")]
+SFTUI = [sys.executable, "-m", "sftui"]
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+LENGTHS = (3_000, 30_000)
+Measure = Callable[[], float]
+
+
+class Row(NamedTuple):
+    what: str
+    figure: float
+    beside: float
+    limit: float
+    unit: str = "ms"
+
+    @property
+    def holds(self) -> bool:
+        return self.figure <= self.limit * self.beside
+
+    def __str__(self) -> str:
+        scale = {"ms": 1000, "MB": 1e-6}[self.unit]
+        amounts = (each * scale for each in (self.figure, self.beside))
+        figure, beside = (f"{each:,.{int(each < 100)}f} {self.unit}" for each in amounts)
+        ratio = f"{self.figure / self.beside:.2f}×" + ("" if self.holds else " OVER")
+        return f"| {self.what} | {figure} | {beside} | {ratio} | {self.limit}× |"
+
+
+def first_frame(argv: list[str], marker: str) -> float:
+    with Terminal(argv) as terminal:
+        return terminal.wait_for(marker)
+
+
+def whole_run(*arguments: str) -> float:
+    with Terminal([*SFTUI, *arguments]) as terminal:
+        return terminal.wait_for_end()
+
+
+bare_start = partial(first_frame, BARE, "keys:")
+
+
+def in_turns(runs: int, *measures: Measure) -> list[float]:
+    """The median of each, after a warm-up. They take turns, so that drift hits all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(runs + 1)]
+    return [median(each) for each in zip(*rounds[1:], strict=True)]
+
+
+def made(name: str, *sizes: int) -> str:
+    """A session or a chronicle. Another process makes it, so that this one stays small."""
+    if not Path(name).exists():
+        maker = [sys.executable, str(HERE / "long_session.py"), name, *map(str, sizes)]
+        subprocess.run(maker, check=True)
+    return name
+
+
+def play(events: int) -> list[str]:
+    """The command that reopens a fresh copy of a long session."""
+    return [*SFTUI, "play", shutil.copy(made(f"{events}.toml", events), f"play-{events}.toml")]
+
+
+def start(runs: int) -> Iterator[Row]:
+    bare, demo = in_turns(runs, bare_start, partial(first_frame, [*SFTUI, "demo"], "CARD"))
+    yield Row("First frame of the demo", demo, bare, 1.5)
+
+
+def reopen(runs: int) -> Iterator[Row]:
+    sessions = (partial(first_frame, play(events), "CARD") for events in LENGTHS)
+    bare, short, long = in_turns(runs, bare_start, *sessions)
+    yield Row("Reopening a session of 3,000 events", short, bare, 1.75)
+    yield Row("Reopening a session of 30,000 events", long, bare, 3)
+
+
+def commands(runs: int) -> Iterator[Row]:
+    limits = {"--help": 0.4, "roll 6": 0.4, "cards marisol": 0.6}
+    bare, *times = in_turns(runs, bare_start, *(partial(whole_run, *c.split()) for c in limits))
+    for (command, limit), seconds in zip(limits.items(), times, strict=True):
+        yield Row(f"`sftui {command}`", seconds, bare, limit)
+
+
+class Table:
+    """A long session, open at the first card of a fight of eleven."""
+
+    def __init__(self, stack: ExitStack, events: int) -> None:
+        argv = play(events)
+        self.file, self.terminal = Path(argv[-1]), opened(stack, argv, "CARD")
+
+    def saved(self, *keys: str) -> float:
+        """The time of the first of these keys to add to the session file."""
+        for key in keys:
+            before = self.file.stat().st_size
+            seconds = self.terminal.press(key)
+            if self.file.stat().st_size > before:
+                return seconds
+        raise RuntimeError(f"none of {keys} was saved")
+
+    def answer(self) -> float:
+        """The default, or at a card, Fierce."""
+        return self.saved("\r", "d")
+
+    def undo(self) -> float:
+        seconds = self.saved("u")
+        self.saved("U")
+        return seconds
+
+
+def opened(stack: ExitStack, argv: list[str], marker: str) -> Terminal:
+    terminal = stack.enter_context(Terminal(argv))
+    terminal.wait_for(marker)
+    terminal.settle()
+    return terminal
+
+
+def cursor(runs: int) -> Iterator[Row]:
+    with ExitStack() as stack:
+        key = partial(opened(stack, BARE, "keys:").press, "x")
+        table = Table(stack, LENGTHS[0])
+        press = table.terminal.press
+        bare, hand = in_turns(4 * runs, key, partial(press, DOWN))
+        yield Row("Moving the cursor in the hand", hand, bare, 2)
+        for _ in range(6):  # five fighters' cards and the thugs' lead to the first move
+            table.saved("d")
+        arrows = (partial(press, arrow) for arrow in (UP, RIGHT, DOWN, LEFT))
+        bare, *steps = in_turns(2 * runs, key, *arrows)
+        yield Row("Moving the cursor on the map", median(steps), bare, 2)
+
+
+def answers(runs: int) -> Iterator[Row]:
+    with ExitStack() as stack:
+        key = partial(opened(stack, BARE, "keys:").press, "x")
+        short, long = (Table(stack, events) for events in LENGTHS)
+        bare, answer, late_answer, undo, late_undo = in_turns(
+            4 * runs, key, short.answer, long.answer, short.undo, long.undo
+        )
+    yield Row("An answer with eleven fighters, synced and redrawn", answer, bare, 8)
+    yield Row("An undo, likewise", undo, bare, 8)
+    # "No slower", give or take what two runs of the same thing differ by.
+    yield Row("An answer at 30,000 events, beside one at 3,000", late_answer, answer, 1.1)
+    yield Row("An undo at 30,000 events, beside one at 3,000", late_undo, undo, 1.1)
+
+
+def memory(_runs: int) -> Iterator[Row]:
+    def peak(argv: list[str], marker: str) -> int:
+        with ExitStack() as stack:
+            terminal = opened(stack, argv, marker)
+            for key in "dduU":
+                terminal.press(key)
+        return terminal.peak_bytes
+
+    bare = peak(BARE, "keys:")
+    for events, limit in zip(LENGTHS, (1.75, 3), strict=True):
+        yield Row(
+            f"Peak memory at {events:,} events", peak(play(events), "CARD"), bare, limit, "MB"
+        )
+
+
+def chronicle(runs: int) -> Iterator[Row]:
+    folders = made("empty", 0, 0), made("full", 300, 100)
+    homes = (partial(first_frame, [*SFTUI, "--chronicle", f], "What now?") for f in folders)
+    empty, full = in_turns(runs, *homes)
+    yield Row("Opening 300 characters and 100 sessions, beside an empty chronicle", full, empty, 2)
+
+
+def duels(runs: int) -> Iterator[Row]:
+    pairs = ("Marisol", "Bogdan"), ("Kestrel", "Odile")
+    bare, times = [], []
+    for pair in pairs:
+        bare += in_turns(runs // 2 + 1, bare_start)
+        times.append(whole_run("simulate", *pair, "--fights", "2000", "--seed", "1"))
+    for pair, seconds in zip(pairs, times, strict=True):
+        what = f"2,000 duels of {' and '.join(pair)}, on {os.cpu_count()} cores"
+        yield Row(what, seconds, median(bare), 15)
+
+
+GROUPS = {
+    group.__name__: group
+    for group in (start, reopen, commands, cursor, answers, memory, chronicle, duels)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)} (default: all)")
+    parser.add_argument("--runs", type=int, default=11, help="starts to take the median of")
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.groups if name not in GROUPS]:
+        parser.error(f"there is no group {unknown[0]}; there are {', '.join(GROUPS)}")
+    if asked.runs < 1:
+        parser.error("--runs is at least 1")
+    compileall.compile_dir(Path(sftui.__file__).parent, quiet=1)  # as an install does
+    print("| What | sftui | Beside | Ratio | At most |\n|---|---|---|---|---|")
+    all_hold = True
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in ("SFTUI_CHRONICLE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
+            os.environ[name] = str(Path(folder, name.lower()))
+        for name in asked.groups or GROUPS:
+            for row in GROUPS[name](asked.runs):
+                print(row, flush=True)
+                all_hold &= row.holds
+    sys.exit(not all_hold)
+
+
+if __name__ == "__main__":
+    main()
