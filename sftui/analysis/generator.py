@@ -12,9 +12,11 @@ from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import FREEBIES, POWER_POINTS, RENOWN, audit_new, problems_of
 from sftui.rules.creation.builder import UNNAMED, Builder
 from sftui.rules.maneuver import Maneuver
+from sftui.rules.rulesets.base import free_trait
 from sftui.rules.sheet import Sheet
 
 T = TypeVar("T")
+FREE_FORM_TRAITS = 3
 SIGNATURE_FREEBIES = 9
 """The most that a first maneuver may take beyond its budgets: a Technique dot and a Power Point."""
 
@@ -32,7 +34,8 @@ def generate(
     maker = _Maker(builder, builder.with_free_dots(builder.styled(blank, style), blank), seed)
     maker.finish()
     maker.advance(experience_for(rank))
-    return builder.rated(structs.replace(maker.sheet, ledger=()), "rank", rank)
+    sheet = structs.replace(maker.sheet, ledger=())
+    return builder.rated(sheet, "rank", rank) if "rank" in builder.ruleset.tallies else sheet
 
 
 def finish(builder: Builder, sheet: Sheet, seed: int) -> Sheet:
@@ -82,7 +85,8 @@ class _Maker:
         elif dice < 0.26 and (combos := self._in_order(taste.combos(builder, sheet))):
             yield advancement.drill(builder, sheet, combos[0])
         for key in self._in_order(taste.ratings(builder, sheet)):
-            yield advancement.raise_to(builder, sheet, key, builder.rating(sheet, key) + 1)
+            if builder.rules.dot_price(sheet, key, taught=False) is not None:
+                yield advancement.raise_to(builder, sheet, key, builder.rating(sheet, key) + 1)
 
     def _fill_in_the_person(self) -> None:
         builder, sheet = self.builder, self.sheet
@@ -93,7 +97,7 @@ class _Maker:
             sheet = self._fittest(
                 builder.with_free_dots(builder.styled(sheet, s), sheet) for s in styles
             )
-        for detail, choices in builder.rules.choices.items():  # such as an Elemental's element
+        for detail, choices in builder.choices(sheet).items():  # such as an Elemental's element
             if detail not in sheet.details:
                 options = (builder.described(sheet, detail, choice) for choice in choices)
                 # One that changes the budgets, such as a role, is for the player to make.
@@ -102,6 +106,10 @@ class _Maker:
         for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
             if builder.price(sheet, maneuver):
                 sheet = builder.learned_with_chain(sheet, maneuver)
+        for section, names in builder.ruleset.free_form.items():
+            if not any(t.section == section for t in builder.ruleset.traits_of(sheet)):
+                for name in self.random.sample(names, FREE_FORM_TRAITS):
+                    sheet = builder.rated(sheet, free_trait(section, name).key, 1)
         charter = builder.charter(sheet)
         for key, least in (*charter.free.items(), *charter.least.items()):
             sheet = builder.rated(sheet, key, max(least, builder.rating(sheet, key)))
@@ -128,7 +136,8 @@ class _Maker:
             combos = self._in_order(taste.combos(builder, self.sheet))
             return self._try_any((builder.with_combo(self.sheet, combo) for combo in combos), 0)
 
-        for key, dots in taste.FOOTING.items():
+        for role, dots in taste.FOOTING.items():
+            key = builder.ruleset.role(role)
             while self.sheet.rating(key) < dots and self._try_any([self._raised(key)], 0):
                 pass
         if self.audit.budget(POWER_POINTS).used < 3:

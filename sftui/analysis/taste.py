@@ -8,7 +8,7 @@ from sftui.rules.effect import Mark
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.sheet import Combo, Sheet
 
-FOOTING = {"athletics": 1, "stamina": 3, "dexterity": 3, "strength": 3}
+FOOTING = {"athletics": 1, "toughness": 3, "agility": 3, "might": 3}
 """What every fighter takes first: enough to move, to be in time, and to take a blow."""
 
 _GIVEN = (
@@ -19,7 +19,7 @@ _FAMILY = (
     "Abara Beaumont Castellan Dragomir Eriksen Fontes Gallo Halloran Ishida Jovic Kamara Lindqvist "
     "Moreau Nakoa Okafor Petrakis Quiroga Rahimi Sandoval Tanaka Urquhart Voss Whitlock Yilmaz"
 )
-_FIGHTING = {"strength": 8.0, "dexterity": 10.0, "stamina": 9.0, "wits": 3.0, "perception": 1.5}
+_FIGHTING = {"might": 8.0, "agility": 10.0, "toughness": 9.0, "wits": 3.0, "perception": 1.5}
 _HANDY = ("alertness", "insight", "intimidation", "streetwise", "stealth", "survival", "drive")
 _HANDY_TOO = (
     "arena",
@@ -62,6 +62,8 @@ def maneuvers(builder: Builder, sheet: Sheet) -> dict[str, float]:
 
 def combos(builder: Builder, sheet: Sheet) -> dict[Combo, float]:
     """Something quick, into something that hits hard and needs the Speed."""
+    if not builder.ruleset.has_combos:
+        return {}
     cards = [card for card in builder.deck(sheet).cards.values() if card.maneuver.kind != "stunt"]
     attacks = [card for card in cards if card.is_attack and Mark.HOLD not in card.marks]
     heavy = sorted(
@@ -84,16 +86,21 @@ def ratings(builder: Builder, sheet: Sheet, *, every: bool = False) -> dict[str,
     used = Counter(maneuver.technique for maneuver in known)
     weights = dict(_FIGHTING)
     if used["focus"]:
-        weights |= {"intelligence": 8, "wits": 8, "strength": 4}
+        weights |= {"intelligence": 8, "wits": 8, "might": 4}
     for technique in ("punch", "kick", "block", "grab", "athletics", "focus"):
         usual = {"grab": 0.3, "focus": 0.01, "block": 3}.get(technique, 2)
         weights[technique] = usual + 3 * used[technique]
-    weights["willpower"] = 3 + 2 * sum(m.willpower for m in known)
-    weights["chi"] = 0.2 + 6 * sum(m.chi for m in known)
-    weights["health"] = 8
+    weights["effort"] = 3 + 2 * sum(m.willpower for m in known)
+    weights["energy"] = 0.2 + 6 * sum(m.chi for m in known)
+    weights["vitality"] = 8
+    ruleset = builder.ruleset
+    weights = {ruleset.role(name): w for name, w in weights.items() if ruleset.is_trait(name)}
+    for derived in (pool.key for pool in ruleset.pools if pool.is_derived):
+        weights.pop(derived, None)
+    weights = {ruleset.role(technique): 2.0 + 3 * n for technique, n in used.items()} | weights
     if not builder.charter(sheet).is_fighter:
         weights = dict.fromkeys(weights, 0.1) | dict.fromkeys(_MANAGING, 10.0) | {"manager": 0.001}
-    for trait in builder.ruleset.traits:
+    for trait in builder.traits(sheet):
         if trait.key not in weights and not _is_rare(builder, sheet, trait.key):
             handy = trait.key in _HANDY or trait.key in _HANDY_TOO or sheet.rating(trait.key)
             weights[trait.key] = (1.0 if handy else 0.15) * (1 if every else 0.02)
@@ -106,6 +113,7 @@ def _is_useful(maneuver: Maneuver) -> bool:
 
 
 def _is_rare(builder: Builder, sheet: Sheet, key: str) -> bool:
-    """Weapons and unique natures are a player's own choice to make."""
-    groups = (trait.group for trait in builder.ruleset.traits if trait.key == key)
-    return next(groups, "") in ("Unique", "Weapons") and not sheet.rating(key)
+    """Weapons, unique natures and what a house rule adds are a player's own choice to make."""
+    named = (trait for trait in builder.ruleset.traits if trait.key == key)
+    is_rare = any(trait.group in ("Unique", "Weapons") or trait.house_rule for trait in named)
+    return is_rare and not sheet.rating(key)

@@ -21,7 +21,7 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
             f"{file.sheet.name} comes with sftui. Copy {file.path}, and edit the copy."
         )
     common.need_terminal()
-    bench = Workbench(file.path, roster.packs, file.sheet.ruleset)
+    bench = Workbench(file.path, roster.packs, file.sheet.ruleset).play_under(roster.house_rules)
     try:
         from sftui.tui import launch
 

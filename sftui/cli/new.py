@@ -26,7 +26,7 @@ from sftui.store.sheets import load_sheet
 @click.option("--name", metavar="NAME", help="The fighter's name.")
 @click.option("--rank", type=click.IntRange(1, 10), help="With --random: the Rank, 1 to 10.")
 @click.option("--seed", type=int, help="With --random: make it repeatable.")
-@common.ruleset_option
+@click.option("--ruleset", metavar="NAME", help="The game's rules, if not the chronicle's.")
 @common.pack_option
 @common.json_option
 def command(
@@ -36,13 +36,14 @@ def command(
     name: str | None,
     rank: int | None,
     seed: int | None,
-    ruleset: str,
+    ruleset: str | None,
     packs: tuple[Path, ...],
     as_json: bool,
 ) -> None:
     """Create a character. With no FILE, it goes into your chronicle. No sheet is overwritten."""
     roster = common.roster(packs)
-    builder = builder_for(ruleset, roster.packs)
+    builder = builder_for(ruleset or roster.ruleset, roster.packs, roster.house_rules)
+    game = builder.ruleset.name
     style = builder.library.known_style(style).name if style else ""
     name = " ".join(plain(name or "").split())[: limits.NAME]
     if not at_random and (rank or seed is not None or as_json):
@@ -61,14 +62,17 @@ def command(
         return
 
     if path:
-        bench = Workbench.create(path, roster.packs, ruleset)
+        bench = Workbench.create(path, roster.packs, game)
     else:
-        # A name or a style means somebody new, and not the draft that was left.
+        # A name, a style or a game means somebody new, and not the draft that was left.
         bench = Workbench.create_in(
-            _characters(), roster.packs, ruleset, afresh=bool(name or style)
+            _characters(), roster.packs, game, afresh=bool(name or style or ruleset)
         )
     try:
         common.need_terminal("`sftui new FILE --random` makes a fighter without one.")
+        if ruleset and bench.sheet.ruleset != game:
+            raise InputError(f"{bench.path}: it is a draft for {bench.builder.ruleset.title}.")
+        builder = bench.play_under(roster.house_rules).builder
         sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)
         bench.change(builder.with_free_dots(builder.styled(sheet, style or sheet.style), sheet))
 

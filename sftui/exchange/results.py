@@ -24,7 +24,7 @@ def cards(file: SheetFile) -> Json:
 
 def sheet(file: SheetFile) -> Json:
     sheet = file.sheet
-    traits = ruleset_named(sheet.ruleset).traits
+    traits = ruleset_named(sheet.ruleset).traits_of(sheet)
     sections = {
         section: {
             trait.label.lower().replace(" ", "_"): sheet.rating(trait.key)
@@ -42,6 +42,7 @@ def sheet(file: SheetFile) -> Json:
         **sections,
         "maneuvers": list(sheet.maneuvers),
         "combos": [str(combo) for combo in sheet.combos],
+        **sheet.lists,
         **sheet.details,
         "warnings": file.warnings,
     }

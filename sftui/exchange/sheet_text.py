@@ -11,6 +11,7 @@ from sftui.rules.names import count
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 from sftui.session.spans import Line
+from sftui.store.sheet_lists import written
 
 _MARK_WORDS = {
     Mark.AERIAL: "aerial",
@@ -37,7 +38,7 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
             top += [(f"{pool.label}\u00a0", "muted"), (f"{figure}", "name"), ("  ", "")]
 
     def rated(section: str) -> list[tuple[str, int]]:
-        traits = [trait for trait in ruleset.traits if trait.section == section]
+        traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == section]
         return [(t.label, sheet.rating(t.key)) for t in traits if sheet.rating(t.key)]
 
     lists = {
@@ -45,6 +46,7 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
         "Maneuvers": list(sheet.maneuvers),
         "Combos": [str(combo) for combo in sheet.combos],
         "Team combos": [str(combo) for combo in sheet.team_combos],
+        **{kind.label: written(sheet.entries(kind.key)) for kind in ruleset.lists},
         "Abilities": [f"{label}\u00a0{rating}" for label, rating in rated("abilities")],
         "Backgrounds": [f"{label}\u00a0{rating}" for label, rating in rated("backgrounds")],
         "Record": [f"{ruleset.label(tally)}\u00a0{n}" for tally, n in sheet.tallies.items()],

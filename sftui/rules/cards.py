@@ -137,6 +137,7 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
             return (Term(maneuver.name, int(written[1:])),)
         return (*ruleset.terms(sheet, *traits), Term(maneuver.name, int(written)))
 
+    maneuver = ruleset.fitted(maneuver, sheet)
     speed_trait, damage_traits, move_trait = ruleset.figure_traits(maneuver, sheet)
     records = (*ruleset.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
     effects = tuple(map(effect_of, records))

@@ -96,6 +96,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """In the order learned. One that no pack defines stays here, and has no card."""
     combos: tuple[Combo, ...] = ()
     team_combos: tuple[TeamCombo, ...] = ()
+    lists: dict[str, dict[str, int]] = {}
+    """The entries of each list that the ruleset names, such as merits, with their points."""
     details: dict[str, str] = {}
     """Prose: the player, the concept, notes."""
     ledger: tuple[Purchase, ...] = ()
@@ -114,6 +116,9 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)
+
+    def entries(self, kind: str) -> dict[str, int]:
+        return self.lists.get(kind, {})
 
 
 _DIZZY = re.compile(r"(?:[(\[]\s*dizzy(?: combo)?\s*[)\]]|[\s,]dizzy)$", re.IGNORECASE)

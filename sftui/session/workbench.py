@@ -18,16 +18,17 @@ from sftui.store.sheets import load_sheet
 
 DRAFTS = "drafts"
 """The folder, among a chronicle's characters, of those that are only half made."""
+_PERSONAL = ("concept", "player", "signature", "team", "notes")
 
 
-def builder_for(ruleset: str, packs: Packs) -> Builder:
-    return Builder(ruleset_named(ruleset), packs.library(ruleset))
+def builder_for(ruleset: str, packs: Packs, house_rules: tuple[str, ...] = ()) -> Builder:
+    return Builder(ruleset_named(ruleset), packs.library(ruleset), house_rules)
 
 
 class Workbench:
     def __init__(self, path: Path, packs: Packs, ruleset: str, home: Path | None = None) -> None:
         """Open the sheet at `path`, or start one there. With a `home`, it moves there when done."""
-        self.path, self._home = path, home
+        self.path, self._home, self.packs = path, home, packs
         self._lock = Lock(path)
         try:
             file = load_sheet(path, packs) if path.exists() else None
@@ -67,6 +68,17 @@ class Workbench:
     @property
     def is_saved(self) -> bool:
         return self._saved is not None and not self.trouble
+
+    def play_under(self, house_rules: tuple[str, ...]) -> "Workbench":
+        """Offer the Traits and lists that a table's house rules add."""
+        self.builder = builder_for(self.sheet.ruleset, self.packs, house_rules)
+        return self
+
+    def in_ruleset(self, ruleset: str) -> Sheet:
+        """A blank draft for another game. Only the name and what is said of the person stay."""
+        details = {k: text for k, text in self.sheet.details.items() if k in _PERSONAL}
+        blank = builder_for(ruleset, self.packs).blank(self.sheet.name)
+        return structs.replace(blank, details=details, draft=True)
 
     def change(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
@@ -122,6 +134,8 @@ class Workbench:
 
     def _become(self, sheet: Sheet) -> None:
         self.sheet = sheet
+        if sheet.ruleset != self.builder.ruleset.name:
+            self.play_under(self.builder.house_rules)
         try:
             if self._saved is None or not self.path.exists():
                 create_sheet(self.path, sheet, self.builder.library)

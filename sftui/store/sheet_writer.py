@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -14,9 +15,11 @@ from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.library import Library
 from sftui.rules.names import key, match
 from sftui.rules.rulesets import DEFAULT, ruleset_named
+from sftui.rules.rulesets.base import Offer
 from sftui.rules.sheet import Purchase, Sheet
 from sftui.store.documents import Document, put
 from sftui.store.files import FORMAT, decode, free_name, read_bytes, toml_text, write_whole
+from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
@@ -35,9 +38,7 @@ def refuse_taken(path: Path) -> None:
 
 def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
     refuse_taken(path)
-    document = tomlkit.parse(f"format = {FORMAT}\n")
-    _apply(document, Sheet("", DEFAULT), sheet, library)
-    write_whole(path, tomlkit.dumps(document).encode())
+    write_whole(path, _fresh(sheet, library))
 
 
 def update_sheet(path: Path, before: Sheet, after: Sheet, library: Library) -> None:
@@ -54,7 +55,15 @@ def copy_sheet(source: Path, path: Path, before: Sheet, after: Sheet, library: L
         create_sheet(path, after, library)
 
 
+def _fresh(sheet: Sheet, library: Library) -> bytes:
+    document = tomlkit.parse(f"format = {FORMAT}\n")
+    _apply(document, Sheet("", DEFAULT), sheet, library)
+    return tomlkit.dumps(document).encode()
+
+
 def _updated(path: Path, before: Sheet, after: Sheet, library: Library) -> bytes:
+    if after.ruleset != before.ruleset:  # a draft that starts again, in another game
+        return _fresh(after, library)
     try:
         document = tomlkit.parse(toml_text(path))
         _apply(document, before, after, library)
@@ -71,7 +80,8 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     for name in after.details | before.details:
         if after.details.get(name) != before.details.get(name):
             put(document, name, after.details.get(name))
-    for name, rating in after.pools.items():
+    derived = {pool.key for pool in ruleset_named(after.ruleset).pools if pool.is_derived}
+    for name, rating in (each for each in after.pools.items() if each[0] not in derived):
         # A pool that the file leaves out follows the style, so a new style has to spell them out.
         if rating != before.pools.get(name) or after.style != before.style:
             put(document, name, rating)
@@ -97,10 +107,21 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     for field in ("combos", "team_combos"):
         was, now = ([*map(str, getattr(sheet, field))] for sheet in (before, after))
         _put_list(document, field, was, now, combo)
+    _put_lists(document, before, after, library)
     if after.ledger != before.ledger:
         _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after)
     _put_career(document, before, after)
+
+
+def _put_lists(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
+    def proper(offers: list[Offer], typed: str) -> str:
+        return written(dict([entry_of(typed, offers, library)]))[0]
+
+    for kind in after.lists | before.lists:
+        offers = ruleset_named(after.ruleset).offers(kind, after, library)
+        was, now = (written(sheet.entries(kind)) for sheet in (before, after))
+        _put_list(document, kind, was, now, partial(proper, offers))
 
 
 def _put_career(document: Document, before: Sheet, after: Sheet) -> None:
@@ -142,14 +163,17 @@ def _put_ledger(
 
 
 def _put_traits(document: Document, before: Sheet, after: Sheet) -> None:
-    traits = ruleset_named(after.ruleset).traits
+    ruleset = ruleset_named(after.ruleset)
+    traits = list(dict.fromkeys((*ruleset.traits_of(before), *ruleset.traits_of(after))))
     for trait in sorted(traits, key=lambda trait: SECTIONS.index(trait.section)):
         if (rating := after.rating(trait.key)) == before.rating(trait.key):
             continue
         name = key(trait.label) if " " not in trait.label else trait.key
+        name = trait.label if trait.section in ruleset.free_form else name
         tables = {s: document[typed] for s in SECTIONS if (typed := match(s, document))}
         # A Trait that was typed in another section is changed where it stands.
         namesakes = {other.section for other in traits if other.label == trait.label}
+        namesakes |= {*(SECTIONS if trait.section in ruleset.free_form else ruleset.free_form)}
         elsewhere = [t for s, t in tables.items() if s not in namesakes and match(name, t)]
         if not elsewhere and trait.section not in tables:
             tables[trait.section] = document.setdefault(trait.section, tomlkit.table())

@@ -12,7 +12,7 @@ from sftui.rules.lineup import Entrant
 from sftui.rules.maneuver import Style
 from sftui.rules.names import did_you_mean, key, match, plain
 from sftui.rules.natures import ability_problems
-from sftui.rules.rulesets.base import Ruleset, Trait
+from sftui.rules.rulesets.base import Ruleset, Trait, free_trait
 from sftui.rules.sheet import (
     Combo,
     Purchase,
@@ -22,10 +22,11 @@ from sftui.rules.sheet import (
     parse_combo,
     parse_team_combo,
 )
-from sftui.store.fields import Fields, at
+from sftui.store.fields import Fields, at, whole_number
 from sftui.store.files import bundled
 from sftui.store.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
+from sftui.store.sheet_lists import read_lists
 
 SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
 DETAILS: tuple[str, ...] = (
@@ -85,7 +86,11 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
             if t in file
         },
         maneuvers=_maneuvers(file, library, style, problems),
-        details={detail: _prose(file, detail) for detail in DETAILS if detail in file},
+        details={
+            detail: _prose(file, detail)
+            for detail in (*DETAILS, *ruleset.details)
+            if detail in file
+        },
         ledger=_ledger(file, ruleset, library),
         records=_records(file),
         spent=_spent(file, ruleset),
@@ -97,7 +102,9 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
         sheet,
         combos=_combos(file, sheet, library, problems),
         team_combos=_team_combos(file, sheet, library, problems),
+        lists=read_lists(file, sheet, ruleset, library, problems),
     )
+    sheet = ruleset.completed(sheet)
     problems += ability_problems(sheet)
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
     return SheetFile(path, entrant, (*problems, *file.unknown()))
@@ -170,7 +177,10 @@ def _traits(file: Fields, ruleset: Ruleset, problems: list[str]) -> dict[str, in
         table = file.table(section)
         for typed in table:
             trait = _find_trait(ruleset, section, typed)
-            if trait is None:
+            is_stray = _is_top_level(ruleset, typed) and whole_number(table.get(typed)) is None
+            if section in ruleset.free_form and not is_stray:
+                trait = free_trait(section, " ".join(plain(typed).split())[: limits.NAME])
+            if trait is None or not trait.label:
                 problems.append(f'{section}: unknown Trait "{typed}".{_hint(ruleset, typed)}')
             elif given.setdefault(trait.key, section) != section:
                 raise InputError(f"{table.where}: {trait.label} is also under {given[trait.key]}.")
@@ -186,10 +196,14 @@ def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
     return (own or named)[0] if own or len(named) == 1 else None
 
 
+def _is_top_level(ruleset: Ruleset, typed: str) -> bool:
+    names = ["maneuvers", "combos", "team_combos", "style", *ruleset.tallies, *DETAILS]
+    names += [*ruleset.details, *(p.key for p in ruleset.pools), *(k.key for k in ruleset.lists)]
+    return key(typed) in map(key, names)
+
+
 def _hint(ruleset: Ruleset, typed: str) -> str:
-    top_level = ["maneuvers", "combos", "team_combos", "style"]
-    top_level += [pool.key for pool in ruleset.pools]
-    if key(typed) in map(key, (*top_level, *ruleset.tallies, *DETAILS)):
+    if _is_top_level(ruleset, typed):
         return " Move that line above the first [table]."
     return did_you_mean(typed, [trait.label for trait in ruleset.traits])
 
@@ -201,7 +215,9 @@ def _pools(file: Fields, ruleset: Ruleset, style: Style | None) -> dict[str, int
         else {}
     )
     return {
-        pool.key: file.number(pool.key, from_style.get(pool.key, pool.default), int(pool.is_track))
+        pool.key: pool.default
+        if pool.is_derived
+        else file.number(pool.key, from_style.get(pool.key, pool.default), int(pool.is_track))
         for pool in ruleset.pools
         if pool.default is not None
     }

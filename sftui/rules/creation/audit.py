@@ -1,5 +1,6 @@
 """Holding a sheet to the rules: what each budget has paid for, and what is wrong."""
 
+from collections import Counter
 from itertools import permutations, product
 
 from msgspec import Struct
@@ -27,6 +28,12 @@ class Budget(Struct, frozen=True):
     def left(self) -> int:
         return self.of - self.used
 
+    @property
+    def name(self) -> str:
+        if self.title == POWER_POINTS:
+            return f"{self.group} {self.title}".strip()
+        return self.group or self.title
+
 
 class Audit(Struct, frozen=True):
     budgets: tuple[Budget, ...]
@@ -37,23 +44,29 @@ class Audit(Struct, frozen=True):
     """Legal, but worth a look: what is unspent, and what needs approval."""
 
     def budget(self, title: str) -> Budget:
-        return next(budget for budget in self.budgets if budget.title == title)
+        """All that have this title, added up."""
+        alike = [(b.used, b.of, b.freebies) for b in self.budgets if b.title == title]
+        return Budget(title, "", *map(sum, zip((0, 0, 0), *alike, strict=True)))
 
 
 def audit_new(builder: Builder, sheet: Sheet) -> Audit:
     charter = builder.charter(sheet)
     budgets = [b for each in charter.allowances for b in _cheapest(builder, sheet, charter, each)]
-    budgets.append(_power_points(builder, sheet, charter))
-    paid = {f"{b.group or b.title}": b.freebies for b in budgets if b.freebies}
+    budgets += _power_points(builder, sheet, charter)
+    paid = {b.name: b.freebies for b in budgets if b.freebies}
     for key, price in charter.prices.items():
         if (bought := builder.rating(sheet, key) - charter.free.get(key, 0)) > 0:
             paid[builder.ruleset.label(key)] = bought * price
+    paid |= {what: freebies for what, freebies in charter.charges.items() if freebies}
     spent = sum(paid.values())
     renown = sum(builder.rating(sheet, k) - charter.free.get(k, 0) for k in charter.renown_keys)
     budgets += [Budget(RENOWN, "", renown, charter.renown)] * bool(charter.renown_keys)
     budgets.append(Budget(FREEBIES, "", spent, charter.freebies))
 
     problems = [*_out_of_range(builder, sheet, charter), *problems_of(builder, sheet, new=True)]
+    for over in (b for b in budgets if b.title == POWER_POINTS and b.left < 0):
+        text = f"It takes {over.used} {over.name}, and this character has {over.of}"
+        problems.append(Remark(text, "Drop a maneuver"))
     if renown > charter.renown:
         names = listed(map(builder.ruleset.label, charter.renown_keys))
         text = f"{names} take {renown} dots, and a new character has {charter.renown}"
@@ -114,7 +127,7 @@ def _cheapest(
     """The order of priorities that costs the fewest freebies, and of those the likeliest."""
     within, above = {}, {}
     for group, keys in allowance.groups.items():
-        bought = [max(0, sheet.rating(key) - charter.free.get(key, 0)) for key in keys]
+        bought = [max(0, builder.rating(sheet, key) - charter.free.get(key, 0)) for key in keys]
         within[group] = sum(min(dots, allowance.cap) for dots in bought)
         above[group] = sum(bought) - within[group]
 
@@ -135,14 +148,18 @@ def _cheapest(
     )
 
 
-def _power_points(builder: Builder, sheet: Sheet, charter: Charter) -> Budget:
-    known = filter(None, map(builder.library.maneuver, sheet.maneuvers))
-    points = sum(builder.charged(sheet, m) for m in known) + sum(map(combo_price, sheet.combos))
-    points += TEAM_COMBO_PRICE * len(sheet.team_combos)
-    over = max(0, points - charter.power_points)
-    return Budget(
-        POWER_POINTS, "", points - over, charter.power_points, over * charter.power_point_price
-    )
+def _power_points(builder: Builder, sheet: Sheet, charter: Charter) -> list[Budget]:
+    spent = Counter(dict.fromkeys(charter.power_points, 0))
+    combos = sum(map(combo_price, sheet.combos)) + TEAM_COMBO_PRICE * len(sheet.team_combos)
+    spent[next(iter(spent), "")] += combos
+    for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
+        spent[builder.rules.purse(maneuver)] += builder.charged(sheet, maneuver)
+    budgets, price = [], charter.power_point_price
+    for purse, points in spent.items():
+        of = charter.power_points.get(purse, 0)
+        over = 0 if price is None else max(0, points - of)
+        budgets.append(Budget(POWER_POINTS, purse, points - over, of, over * (price or 0)))
+    return budgets
 
 
 def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Remark]:
@@ -161,7 +178,7 @@ def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Rema
 
 def _unspent(budgets: list[Budget], charter: Charter) -> list[Remark]:
     unspent = [
-        f"{b.left} of {b.group or b.title}"
+        f"{b.left} of {b.name}"
         for b in budgets
         if b.left > 0 and (charter.is_fighter or b.title not in ("Techniques", POWER_POINTS))
     ]

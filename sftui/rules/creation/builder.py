@@ -8,7 +8,7 @@ from sftui.rules.creation.charter import Charter
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import listed
-from sftui.rules.rulesets.base import Ruleset
+from sftui.rules.rulesets.base import Ruleset, SheetList, Trait
 from sftui.rules.sheet import Combo, Sheet
 
 UNNAMED = "Unnamed"
@@ -26,8 +26,10 @@ class Needs(Struct, frozen=True):
 
 
 class Builder:
-    def __init__(self, ruleset: Ruleset, library: Library) -> None:
-        self.ruleset, self.library = ruleset, library
+    def __init__(
+        self, ruleset: Ruleset, library: Library, house_rules: tuple[str, ...] = ()
+    ) -> None:
+        self.ruleset, self.library, self.house_rules = ruleset, library, house_rules
         self.rules = ruleset.creation()
         self._pools = {pool.key for pool in ruleset.pools}
 
@@ -38,6 +40,18 @@ class Builder:
 
     def charter(self, sheet: Sheet) -> Charter:
         return self.rules.charter(sheet, self.library)
+
+    def choices(self, sheet: Sheet) -> dict[str, tuple[str, ...]]:
+        return self.rules.choices(sheet, self.library)
+
+    def traits(self, sheet: Sheet) -> list[Trait]:
+        """Those on offer at this table, and any other that the sheet has dots in."""
+        traits = self.ruleset.traits_of(sheet)
+        return [t for t in traits if t.house_rule in ("", *self.house_rules) or sheet.rating(t.key)]
+
+    def lists(self, sheet: Sheet) -> list[SheetList]:
+        in_play = ("", *self.house_rules)
+        return [k for k in self.ruleset.lists if k.house_rule in in_play or sheet.entries(k.key)]
 
     def deck(self, sheet: Sheet) -> Deck:
         return deck_of(sheet, self.library.records_for(sheet), self.ruleset)
@@ -52,11 +66,17 @@ class Builder:
         ratings = {**getattr(sheet, field), key: to}
         if not to and field != "pools":
             del ratings[key]
-        return structs.replace(sheet, **{field: ratings})
+        return self.ruleset.completed(structs.replace(sheet, **{field: ratings}))
 
     def described(self, sheet: Sheet, detail: str, text: str) -> Sheet:
         details = {name: value for name, value in {**sheet.details, detail: text}.items() if value}
-        return structs.replace(sheet, details=details)
+        return self.ruleset.completed(structs.replace(sheet, details=details))
+
+    def entered(self, sheet: Sheet, kind: str, name: str, points: int | None = 0) -> Sheet:
+        """With an entry in one of its lists, or with None for `points`, without it."""
+        entries = {n: p for n, p in {**sheet.entries(kind), name: points}.items() if p is not None}
+        lists = {k: each for k, each in {**sheet.lists, kind: entries}.items() if each}
+        return self.ruleset.completed(structs.replace(sheet, lists=lists))
 
     def with_free_dots(self, sheet: Sheet, before: Sheet | None = None) -> Sheet:
         """Keep what a new character gets for nothing in step with their style and nature."""

@@ -1,7 +1,6 @@
 """What a ruleset gives a new character, and what it charges later."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
 
 from msgspec import Struct
 
@@ -11,7 +10,7 @@ from sftui.rules.sheet import Sheet
 
 
 class Allowance(Struct, frozen=True):
-    """Dots to share out among the Traits of one section."""
+    """Dots to share out among some ratings: the Traits of a section, or pools."""
 
     title: str
     groups: dict[str, tuple[str, ...]]
@@ -37,12 +36,16 @@ class Charter(Struct, frozen=True):
     most: dict[str, int]
     prices: dict[str, int]
     """Freebies for a point of what no allowance covers."""
-    power_points: int
-    power_point_price: int
+    power_points: dict[str, int]
+    """By purse: see `Creation.purse`. Combos are paid from the first."""
+    power_point_price: int | None
+    """Freebies for one more, or None if freebies cannot buy it."""
     renown: int
     renown_keys: tuple[str, ...]
     freebies: int
     is_fighter: bool = True
+    charges: dict[str, int] = {}
+    """Freebies spent on anything else, such as merits. A negative figure gives some back."""
 
 
 class Remark(Struct, frozen=True):
@@ -55,9 +58,6 @@ class Remark(Struct, frozen=True):
 
 class Creation(ABC):
     """A ruleset's own part in creation and advancement."""
-
-    choices: ClassVar[dict[str, tuple[str, ...]]] = {}
-    """Details of a sheet that its rules read, with the values that each can have."""
 
     @abstractmethod
     def charter(self, sheet: Sheet, library: Library) -> Charter: ...
@@ -77,6 +77,14 @@ class Creation(ABC):
     @abstractmethod
     def ceiling(self, key: str) -> int | None:
         """The highest that a rating ever goes."""
+
+    def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
+        """Details of a sheet that its rules read, with the values that each can have."""
+        return {}
+
+    def purse(self, maneuver: Maneuver) -> str:
+        """Which of the charter's Power Points pay for a maneuver."""
+        return ""
 
     def counts_as(self, sheet: Sheet, trait: str) -> int:
         """A rating as it counts for prerequisites."""

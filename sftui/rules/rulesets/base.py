@@ -10,6 +10,7 @@ from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import Dice
 from sftui.rules.errors import InputError
+from sftui.rules.library import Library
 from sftui.rules.maneuver import EffectRecord, Maneuver
 from sftui.rules.questions import Steps
 from sftui.rules.sheet import Sheet
@@ -24,6 +25,26 @@ class Trait(Struct, frozen=True):
     """The table of a sheet that holds it: attributes, abilities, techniques or backgrounds."""
     group: str = ""
     is_supplement: bool = False
+    house_rule: str = ""
+    """Creation offers it only at a table that has this house rule."""
+
+
+class SheetList(Struct, frozen=True):
+    """A list that a sheet may have besides its maneuvers. `Ruleset.offers` says what goes in it."""
+
+    key: str
+    label: str
+    help: str = ""
+    step: str = ""
+    """The step of creation that it shares with other lists. With none, it has its own."""
+    house_rule: str = ""
+
+
+class Offer(Struct, frozen=True):
+    name: str
+    points: tuple[int, ...] = (0,)
+    """Each figure that it can be taken at."""
+    help: str = ""
 
 
 class Pool(Struct, frozen=True):
@@ -34,6 +55,8 @@ class Pool(Struct, frozen=True):
     default: int | None = 0
     """Its rating on a sheet that gives none. None for a track that only counts up from 0."""
     is_track: bool = False
+    is_derived: bool = False
+    """`Ruleset.completed` works its rating out, so it is neither typed, bought nor saved."""
 
 
 def traits(section: str, group: str, labels: str, supplements: str = "") -> tuple[Trait, ...]:
@@ -47,14 +70,25 @@ def traits(section: str, group: str, labels: str, supplements: str = "") -> tupl
     )
 
 
+def free_trait(section: str, name: str) -> Trait:
+    """One that a player has named. Its key carries the name, so it can clash with no other."""
+    return Trait(f"{section}:{name}", name, section, section.title())
+
+
 class Ruleset(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     dice: ClassVar[Dice]
     traits: ClassVar[tuple[Trait, ...]]
+    free_form: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The sections in which players name their own Traits, with names to suggest."""
+    lists: ClassVar[tuple[SheetList, ...]] = ()
+    details: ClassVar[tuple[str, ...]] = ()
+    """Keys of a sheet that hold text, besides those of every game."""
     pools: ClassVar[tuple[Pool, ...]]
     tallies: ClassVar[Mapping[str, str]] = {}
     """What a sheet counts besides its ratings, with labels."""
+    has_combos: ClassVar[bool] = True
     honor_restores: ClassVar[bool] = False
     """Whether an Honor roll after a fight wins back energy and effort."""
     roles: ClassVar[Mapping[str, str]]
@@ -82,7 +116,16 @@ class Ruleset(ABC):
         return self.roles.get(name, name)
 
     def label(self, name: str) -> str:
-        return self._labels.get(self.role(name), name)
+        return self._labels.get(self.role(name)) or name.split(":", 1)[-1]
+
+    def traits_of(self, sheet: Sheet) -> tuple[Trait, ...]:
+        """The game's Traits, and then those that this sheet has named for itself."""
+        own = (key.split(":", 1) for key in sheet.traits if ":" in key)
+        return (*self.traits, *(free_trait(section, name) for section, name in own))
+
+    def offers(self, kind: str, sheet: Sheet, library: Library) -> list[Offer]:
+        """All that one of `lists` can hold. Whether a sheet may have it is for the audit to say."""
+        return []
 
     def is_trait(self, name: str) -> bool:
         return self.role(name) in self._labels
@@ -103,6 +146,23 @@ class Ruleset(ABC):
         """What is left of the track that a fight is won on, and its full length."""
         track = self.role("vitality")
         return fighter.pools[track], fighter.sheet.pools[track]
+
+    def completed(self, sheet: Sheet) -> Sheet:
+        """The sheet with its derived pools worked out, whenever it is read or changed."""
+        return sheet
+
+    def fitted(self, maneuver: Maneuver, sheet: Sheet) -> Maneuver:
+        """A maneuver as this fighter performs it, before its card is worked out."""
+        return maneuver
+
+    def attack_pool(self, fight: Fight, attack: Attack) -> Sum | None:
+        """The dice to hit, in a game whose attacks roll to hit."""
+        return None
+
+    def mended(self, fighter: Fighter, levels: int) -> dict[str, int]:
+        """A fighter's tracks after a healing power."""
+        track = self.role("vitality")
+        return {track: min(self.rested(fighter)[track], fighter.pools[track] + levels)}
 
     def creation(self) -> Creation:
         raise InputError(f"{self.title} has no rules for creation yet. Write the sheet by hand.")

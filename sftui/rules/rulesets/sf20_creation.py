@@ -34,7 +34,8 @@ _CEILINGS = {"chi": 10, "willpower": 10, "health": 20, "glory": 10, "honor": 10,
 
 
 class Sf20Creation(Creation):
-    choices = {"role": ("Fighter", "Manager"), "element": ELEMENTS}
+    def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
+        return {"role": ("Fighter", "Manager"), "element": ELEMENTS}
 
     def charter(self, sheet: Sheet, library: Library) -> Charter:
         style = library.style(sheet.style)
@@ -67,7 +68,7 @@ class Sf20Creation(Creation):
                 "temporary_glory": 1,
                 "temporary_honor": 1,
             },
-            power_points=7,
+            power_points={"": 7},
             power_point_price=4,
             renown=3,
             renown_keys=("glory", "honor"),

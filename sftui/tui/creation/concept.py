@@ -10,6 +10,7 @@ from sftui.rules import limits
 from sftui.rules.creation.builder import UNNAMED
 from sftui.rules.errors import InputError
 from sftui.rules.maneuver import Style
+from sftui.rules.rulesets import RULESETS
 from sftui.session.spans import Line
 from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.step import Row, Step
@@ -37,22 +38,25 @@ class Concept(Step):
     def rows(self) -> list[Row]:
         sheet, builder = self.desk.sheet, self.desk.builder
         style = builder.library.style(sheet.style)
-        about_style = style.help if style else "It sets Chi, Willpower and the price of maneuvers."
+        about_style = style.help if style else "It sets which maneuvers are open, and their price."
         rows = [
             _row("Name", sheet.name, "What the crowd calls them.", self._ask_name),
             _row("Style", sheet.style, about_style, self._ask_style),
         ]
+        if self.desk.bench.is_new:
+            about = "The rules that the character is made for. Another game starts the sheet again."
+            rows.append(_row("Game", builder.ruleset.title, about, self._ask_game))
         for detail, text in _DETAILS.items():
             rows.append(
                 _row(
                     detail.title(), sheet.details.get(detail, ""), text, partial(self._ask, detail)
                 )
             )
-        for detail in builder.rules.choices:
+        for detail in builder.choices(sheet):
             text = builder.library.help.get(detail, "")
             rows.append(
                 _row(
-                    detail.title(),
+                    _title(detail),
                     sheet.details.get(detail, ""),
                     text,
                     partial(self._choose, detail),
@@ -94,16 +98,34 @@ class Concept(Step):
             )
             for style in desk.builder.library.styles
         ]
-        if _MANAGER in desk.builder.rules.choices.get("role", ()):
+        if _MANAGER in desk.builder.choices(desk.sheet).get("role", ()):
             about: Line = [(desk.builder.library.help.get("role", ""), "")]
             items.append(Item(_MANAGER, managing, detail="with no style", more=[about]))
         items.append(Item("No style", partial(chosen, "")))
+        if desk.bench.is_new:
+            now = f"this is {desk.builder.ruleset.title}"
+            items.append(Item("Another game…", self._ask_game, detail=now))
         desk.ask(Finder(desk, "STYLE", "Type to search:", items))
+
+    def _ask_game(self) -> None:
+        def chosen(ruleset: str) -> None:
+            if ruleset != desk.sheet.ruleset:
+                desk.adopt(desk.bench.in_ruleset(ruleset))
+                desk.say(f"A blank sheet for {desk.builder.ruleset.title}.", "good")
+                self._ask_style()
+
+        desk = self.desk
+        items = [
+            Item(ruleset.title, partial(chosen, name), str(number))
+            for number, (name, ruleset) in enumerate(RULESETS.items(), 1)
+        ]
+        desk.ask(Menu(desk, "GAME", "Which rules?", items))
 
     def _in_brief(self, style: Style) -> str:
         label = self.desk.builder.ruleset.label
-        pools = f"{label('energy')} {style.chi}, {label('effort')} {style.willpower}"
-        return pools + ", restricted" * style.restricted
+        pools = {label("energy"): style.chi, label("effort"): style.willpower}
+        words = [f"{pool} {rating}" for pool, rating in pools.items() if any(pools.values())]
+        return ", ".join(words + ["restricted"] * style.restricted)
 
     def _ask(self, detail: str) -> None:
         now = self.desk.sheet.details.get(detail, "")
@@ -114,17 +136,26 @@ class Concept(Step):
         )
 
     def _choose(self, detail: str) -> None:
-        choices = enumerate(self.desk.builder.rules.choices[detail], 1)
-        items = [Item(choice, partial(self._set, detail, choice), str(n)) for n, choice in choices]
+        items = [
+            Item(choice, partial(self._set, detail, choice), str(n) * (n < 10))
+            for n, choice in enumerate(self.desk.builder.choices(self.desk.sheet)[detail], 1)
+        ]
         items.append(Item("None", partial(self._set, detail, ""), "0"))
-        self.desk.ask(Menu(self.desk, self.word, f"{detail.title()}:", items))
+        self.desk.ask(Menu(self.desk, self.word, f"{_title(detail)}:", items))
 
     def _set(self, detail: str, text: str) -> None:
         self.desk.change(self.desk.builder.described(self.desk.sheet, detail, text))
 
 
+def _title(detail: str) -> str:
+    return detail.replace("_", " ").capitalize()
+
+
 def _row(label: str, value: str, text: str, enter: Callable[[], None]) -> Row:
-    line: Line = [(pad(label, 11), "muted"), (value or "–", "name" if value else "faint")]
+    line: Line = [
+        (pad(label, max(11, len(label) + 1)), "muted"),
+        (value or "–", "name" if value else "faint"),
+    ]
     return Row(line, [(f"{label}: ", "name"), (text, "")], [("⏎", "change")], enter)
 
 

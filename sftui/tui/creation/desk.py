@@ -8,6 +8,7 @@ from sftui.rules.cards import Deck
 from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import Audit, audit_new, combo_problems, problems_of
+from sftui.rules.creation.builder import Builder
 from sftui.rules.creation.charter import Remark
 from sftui.rules.errors import InputError
 from sftui.rules.sheet import Sheet
@@ -26,10 +27,12 @@ class CreationDesk(Desk):
         when_done: Callable[[Path], None] = lambda _: None,
     ) -> None:
         super().__init__(keymap)
-        self.bench, self.builder = bench, bench.builder
+        self.bench = bench
         self.back_to, self.when_done = back_to, when_done
         self.steps: list[Prompt] = []
         self.step = 0
+        self.lay_steps: Callable[[], None] = lambda: None
+        self._ruleset = bench.sheet.ruleset
         self.is_spending = not bench.is_new and self.experience > 0
         self.is_taught = False
         self._unsaved: Sheet | None = None
@@ -38,6 +41,10 @@ class CreationDesk(Desk):
     @property
     def resting_prompt(self) -> Prompt:
         return self.steps[self.step]
+
+    @property
+    def builder(self) -> Builder:
+        return self.bench.builder
 
     @property
     def sheet(self) -> Sheet:
@@ -125,6 +132,9 @@ class CreationDesk(Desk):
     def look_again(self) -> None:
         for worked_out in ("audit", "deck", "problems"):
             self.__dict__.pop(worked_out, None)
+        if self._ruleset != self.sheet.ruleset:
+            self._ruleset, self.step = self.sheet.ruleset, 0
+            self.lay_steps()
 
     def back_out(self) -> None:
         """Leave it as it stands. What could not be saved is not given up without a warning."""

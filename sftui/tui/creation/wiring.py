@@ -15,6 +15,7 @@ from sftui.tui.commands.history import ask_file
 from sftui.tui.creation.combos import Combos
 from sftui.tui.creation.concept import Concept
 from sftui.tui.creation.desk import CreationDesk
+from sftui.tui.creation.lists import list_steps
 from sftui.tui.creation.maneuvers import Maneuvers
 from sftui.tui.creation.ratings import find_rating, finishing_step, trait_steps
 from sftui.tui.creation.review import Ledger, Review
@@ -31,7 +32,7 @@ _NEW = (
 _EDIT = (
     "While spending, raising anything costs experience, and goes into the ledger.",
     "A teacher's discount counts while t is on. Roll the teaching first.",
-    "Experience itself is set at the Renown step. Every change is saved.",
+    "Experience itself is set at the step before the ledger. Every change is saved.",
 )
 
 
@@ -43,8 +44,8 @@ def open_creation(
 ) -> CreationDesk:
     desk = CreationDesk(bench, keymap, back_to, when_done)
     concept = Concept(desk)
-    desk.steps = [concept, *trait_steps(desk), Maneuvers(desk), Combos(desk), finishing_step(desk)]
-    desk.steps += [Review(desk)] if bench.is_new else [Ledger(desk), Review(desk)]
+    desk.lay_steps = partial(_lay_steps, desk, concept)
+    desk.lay_steps()
     desk.commands |= {
         "undo": partial(_go, desk, bench.undo, "undo"),
         "redo": partial(_go, desk, bench.redo, "redo"),
@@ -60,6 +61,12 @@ def open_creation(
     if bench.is_new and bench.is_saved and not desk.dialogs:
         desk.say(f"Taking up {desk.sheet.name}, who is not finished. X starts afresh.", "good")
     return desk
+
+
+def _lay_steps(desk: CreationDesk, concept: Concept) -> None:
+    desk.steps = [concept, *trait_steps(desk), *list_steps(desk), Maneuvers(desk)]
+    desk.steps += [Combos(desk)] * desk.builder.ruleset.has_combos
+    desk.steps += [finishing_step(desk), *[Ledger(desk)] * (not desk.bench.is_new), Review(desk)]
 
 
 def _go(desk: CreationDesk, step: Callable[[], bool], verb: str) -> None:
@@ -84,7 +91,9 @@ def _start_afresh(desk: CreationDesk, concept: Concept) -> None:
 def _switch_spending(desk: CreationDesk) -> None:
     desk.is_spending, desk.is_taught = not desk.is_spending, False
     if desk.is_spending and desk.experience <= 0:
-        desk.say("There is no experience to spend. Enter it at the Renown step.")
+        desk.say(
+            f"There is no experience to spend. Enter it at the {finishing_step(desk).title} step."
+        )
 
 
 def _switch_teacher(desk: CreationDesk) -> None:
