@@ -79,7 +79,7 @@ class Creation(ABC):
         """The highest that a rating ever goes."""
 
     def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
-        """Details of a sheet that its rules read, with the values that each can have."""
+        """Details of a sheet that its rules read, with the values that each can have (none: any)."""
         return {}
 
     def purse(self, maneuver: Maneuver) -> str:

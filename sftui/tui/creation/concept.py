@@ -132,10 +132,13 @@ class Concept(Step):
         if "\n" in now:
             raise InputError(f"That runs to several lines. Change it in {self.desk.bench.path}.")
         self.desk.ask(
-            TextField(self.desk, self.word, f"{detail.title()}:", partial(self._set, detail), now)
+            TextField(self.desk, self.word, f"{_title(detail)}:", partial(self._set, detail), now)
         )
 
     def _choose(self, detail: str) -> None:
+        if not self.desk.builder.choices(self.desk.sheet)[detail]:
+            self._ask(detail)
+            return
         items = [
             Item(choice, partial(self._set, detail, choice), str(n) * (n < 10))
             for n, choice in enumerate(self.desk.builder.choices(self.desk.sheet)[detail], 1)
