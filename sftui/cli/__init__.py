@@ -12,6 +12,9 @@ from sftui.rules.errors import InputError
 from sftui.rules.names import did_you_mean, plain
 from sftui.version import __version__
 
+OUR_FAULT = 70
+"""The exit status after an unexpected error, as in sysexits.h."""
+
 COMMANDS = {
     "demo": "Fight the autopilot, with nothing to set up.",
     "play": "Open or start a session file.",
@@ -51,10 +54,12 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             message = str(error)
+        except BrokenPipeError:  # click deals with it
+            raise
         except OSError as error:
-            if error.filename is None:  # a closed pipe, which click deals with
-                raise
-            message = f"{error.filename}: {str(error.strerror).lower()}."
+            from sftui.store.files import said_of
+
+            message = said_of(error)
         click.echo(f"sftui: {plain(message)}", err=True)
         raise click.exceptions.Exit(2)
 
@@ -79,5 +84,24 @@ def main() -> None:
     gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks a character still works
-    cli(prog_name="sftui")
+            # Windows would write a redirected page or log in its local code page.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            # A console that lacks a character still works.
+            stream.reconfigure(encoding=encoding, errors="replace")
+    try:
+        cli(prog_name="sftui")
+    except Exception as error:
+        _own_up(error)
+        sys.exit(OUR_FAULT)
+
+
+def _own_up(error: Exception) -> None:
+    from sftui.store.reports import write_report
+
+    report = write_report(error)
+    lines = [
+        f"sftui: this is a fault in the program: {type(error).__name__}: {str(error)[:200]}",
+        f"Please send {report} with a bug report." if report else "No report could be written.",
+        *getattr(error, "__notes__", ()),
+    ]
+    click.echo("\n".join(map(plain, lines)), err=True)

@@ -1,6 +1,7 @@
 """Bounds on input, far above real use, so that a slip is refused at once."""
 
 FILE_BYTES = 2_000_000
+SESSION_BYTES = 200_000_000
 NESTING = 32
 NAME = 60
 NOTE = 2000

@@ -9,10 +9,11 @@ from sftui.rules.answers import Answer, Throw
 from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import occasion
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.events import Event, Ruled, WrittenBack
 from sftui.rules.questions import Question, Roll
 from sftui.rules.state import State
+from sftui.session.damage import sound_entries
 from sftui.session.standing import autopilot_for_all, standing_answer
 from sftui.session.timeline import Timeline
 from sftui.store.entries import Entry
@@ -48,9 +49,15 @@ class Session:
         """Open or start a session file, and hold its lock until `close`."""
         journal, entries, notices = Journal.open(path)
         try:
-            with at(str(path)):
+            try:
                 session = cls(journal, entries)
-        except InputError:
+            except Unreadable:
+                journal.close()
+                read_from = journal.path if journal.path.exists() else path
+                journal, entries, notices = Journal.open(read_from, sound_entries(entries))
+                with at(str(path)):
+                    session = cls(journal, entries)
+        except BaseException:
             journal.close()
             raise
         session.notices += notices
@@ -63,7 +70,7 @@ class Session:
 
     def save_as(self, path: Path) -> None:
         """Carry on in a new file. An existing file is never overwritten."""
-        journal = Journal.create(path)
+        journal = Journal.create(path, self.journal.folder if self.journal else None)
         journal.append(self.timeline.steps)
         if journal.trouble:
             journal.close()

@@ -90,7 +90,7 @@ def anchored(session: Session, entrants: Iterable[Entrant]) -> list[Entrant]:
     """Whoever enters as themselves, from a sheet of the table's own, has results written to it."""
     journal = session.journal
     return [
-        structs.replace(e, source=relative(e.origin, journal.path.resolve().parent))
+        structs.replace(e, source=relative(e.origin, journal.folder))
         if journal and Path(e.origin).is_absolute() and e.name in ("", e.sheet.name)
         else e
         for e in entrants

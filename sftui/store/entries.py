@@ -3,6 +3,7 @@
 import operator
 import re
 from functools import lru_cache, reduce
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,7 @@ import rtoml
 from sftui.rules.answers import Answer, Call
 from sftui.rules.errors import Unreadable
 from sftui.rules.events import Event
+from sftui.rules.names import plain
 from sftui.store.files import FORMAT, check_format
 
 if TYPE_CHECKING:
@@ -22,7 +24,8 @@ else:
     AnyEvent = reduce(operator.or_, Event.__subclasses__())
 
 # The kind comes first, or else a file of just `format = 1` would pass for a torn header.
-HEADER = f'kind = "sftui session"\nformat = {FORMAT}\nwhole = true\n'.encode()
+_START = f'kind = "sftui session"\nformat = {FORMAT}\n'.encode()
+HEADER = _START + b"whole = true\n"
 _KIND = re.compile(rb'^(?:\xef\xbb\xbf)?kind = "sftui session"', re.MULTILINE)
 _WHOLE = re.compile(rb"^whole = true(?:\r?\n|\r?\Z)", re.MULTILINE)
 
@@ -39,11 +42,26 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     redo: int = 0
 
 
+_KEYS = {*Entry.__struct_fields__, "whole"}
+
+
 class Reading(msgspec.Struct, frozen=True):
     entries: list[Entry]
     length: int
     """The bytes that they take up. What follows is a torn tail, or damage."""
     damage: str = ""
+    sheets_from: str = ""
+    """The way to the folder that the session began in, if it has been saved elsewhere since."""
+
+
+def header(sheets_from: str) -> bytes:
+    if not sheets_from:
+        return HEADER
+    return _START + f"sheets_from = {_string(plain(sheets_from))}\nwhole = true\n".encode()
+
+
+def header_length(data: bytes) -> int:
+    return found.end() if (found := _WHOLE.search(data)) else 0
 
 
 def encode(entry: Entry) -> bytes:
@@ -65,21 +83,27 @@ def check_session(path: Path, data: bytes) -> None:
         raise Unreadable(f"{path}: not a session file. `sftui play` and `run --save` make those.")
 
 
-def read(path: Path, data: bytes) -> Reading:
-    """Every whole entry of a session file, up to any damage."""
+def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
+    """Every whole entry of a session file, up to any damage, or else the first `sound` of them."""
     check_session(path, data)
-    header = _WHOLE.search(data)
-    if header is None and HEADER.startswith(data):
+    start = header_length(data)
+    if not start and _START.startswith(data[: len(_START)]) and b"[[entry]]" not in data:
         return Reading([], 0)
     try:
-        stated = rtoml.loads(data[: header.end() if header else 400].decode("utf-8-sig"))["format"]
-    except (ValueError, KeyError):
-        stated = None
-    if header is None or stated is None:
-        raise Unreadable(f"{path}: the header of this session file is damaged.")
-    check_format(path, stated)
-    rest = read_more(data[header.end() :], data.count(b"\n", 0, header.end()))
-    return Reading(rest.entries, header.end() + rest.length, rest.damage)
+        stated = rtoml.loads(data[: start or 400].decode("utf-8-sig"))
+    except ValueError:
+        stated = {}
+    if not start or "format" not in stated or "entry" in stated:
+        lines = ", then ".join(f"`{line}`" for line in HEADER.decode().splitlines())
+        raise Unreadable(f"{path}: its first lines are damaged. They should be {lines}.")
+    check_format(path, stated["format"])
+    rest = read_more(data[start:], data.count(b"\n", 0, start))
+    found, length, damage = rest.entries, start + rest.length, rest.damage
+    if sound is not None and sound < len(found):
+        found, length = found[:sound], [end.end() for end in _WHOLE.finditer(data)][sound]
+        line = data.count(b"\n", 0, length) + 2
+        damage = f"the entry at line {line} does not fit those before it"
+    return Reading(found, length, damage, str(stated.get("sheets_from", "")))
 
 
 def read_more(data: bytes, lines_before: int = 0) -> Reading:
@@ -95,18 +119,28 @@ def read_more(data: bytes, lines_before: int = 0) -> Reading:
         try:
             (entry,) = _decode(data[start:end])
         except ValueError as error:
-            inside = re.search(r"line (\d+)", str(error))
-            line = lines_before + data.count(b"\n", 0, start) + (int(inside[1]) if inside else 2)
+            line = lines_before + data.count(b"\n", 0, start) + _line_of(error)
             return Reading(entries, start, f"it is damaged at line {line}")
         entries.append(entry)
         start = end
     return Reading(entries, start)
 
 
+def _line_of(error: ValueError) -> int:
+    """Counted from the blank line above an entry. Where the error does not say, its first."""
+    if isinstance(error, UnicodeDecodeError):
+        return error.object.count(b"\n", 0, error.start) + 1
+    return int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 2
+
+
 def _decode(data: bytes) -> list[Entry]:
+    found = rtoml.loads(data.decode()).get("entry", [])
     try:
-        return msgspec.convert(rtoml.loads(data.decode()).get("entry", []), list[Entry])
-    except msgspec.ValidationError as error:
+        # A key that is not known is a damaged one, and what it held would go missing unsaid.
+        if not _KEYS.issuperset(chain.from_iterable(found)):
+            raise ValueError("unknown key")
+        return msgspec.convert(found, list[Entry])
+    except (msgspec.ValidationError, TypeError) as error:
         raise ValueError(error) from None
 
 

@@ -3,9 +3,12 @@
 import codecs
 import os
 import re
-from contextlib import suppress
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import rtoml
 
@@ -24,17 +27,23 @@ def bundled(folder: str) -> Path:
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
-def read_bytes(path: Path, most: int | None = None) -> bytes:
+def toml_files(folder: Path) -> list[Path]:
+    """In order of name. Hidden ones are editors' and macOS's own, such as `._ann.toml`."""
+    return sorted(path for path in folder.glob("[!.]*.[tT][oO][mM][lL]") if not path.is_dir())
+
+
+def read_bytes(path: Path, most: int = limits.SESSION_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(-1 if most is None else most + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = b"" if size > most else file.read(-1 if size else most + 1)
     except FileNotFoundError:
-        beside = [other.name for other in path.parent.glob("*.toml")]
+        beside = [other.name for other in toml_files(path.parent)]
         raise Unreadable(f"{path}: no such file.{did_you_mean(path.name, beside)}") from None
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else cause_of(error)
+        cause = "it is a folder" if os.path.isdir(path) else cause_of(error)  # noqa: PTH112
         raise Unreadable(f"{path}: cannot be read: {cause}.") from None
-    if most is not None and len(data) > most:
+    if max(size, len(data)) > most:
         raise Unreadable(f"{path}: larger than {most // 1_000_000} MB, the limit for such a file.")
     return data
 
@@ -84,27 +93,49 @@ def check_format(path: Path, stated: object) -> None:
         raise Unreadable(f"{path}: format must be {FORMAT}, not {stated!r}.")
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Write under a temporary name and rename, so that a crash leaves the old file or the new."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-        _sync_folder(path.parent)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
+    real = Path(os.path.realpath(path))  # a link stays a link
+    draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
+    with writing(path):
+        if real.exists() and not os.access(real, os.W_OK):  # a rename would not ask
+            raise PermissionError("it is read-only")
+        real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                with suppress(OSError):  # there is no old file, or the disk keeps no modes
+                    draft.chmod(real.stat().st_mode)
+                file.write(data)
+                sync(file)
+            _rename(draft, real)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    _sync_folder(real.parent)
+
+
+def sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # not every disk offers it
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def free_name(path: Path) -> Path:
     """`path`, or the first of name-2, name-3 … that does not exist."""
     free, number = path, 1
-    while free.exists():
+    while os.path.lexists(free):
         number += 1
         free = path.with_stem(f"{path.stem}-{number}")
     return free
@@ -124,9 +155,23 @@ def cause_of(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
+def said_of(error: OSError) -> str:
+    return f"{error.filename}: {cause_of(error)}." if error.filename else f"{cause_of(error)}."
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner briefly does."""
+    for pause in (0.02, 0.1, 0.4):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
 def _sync_folder(folder: Path) -> None:
-    """Make a rename survive a power cut. Windows cannot open a folder, and has no need to."""
-    if os.name == "posix":
+    """Make a rename survive a power cut. Windows and some shared disks cannot sync a folder."""
+    with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(handle)

@@ -6,114 +6,149 @@ from pathlib import Path
 
 from sftui.rules.errors import InputError
 from sftui.store import entries
-from sftui.store.entries import HEADER, Entry, Reading
-from sftui.store.files import cause_of, free_name, read_bytes, write_whole
-from sftui.store.locks import Lock
+from sftui.store.entries import Entry, Reading
+from sftui.store.files import free_name, read_bytes, relative, sync, write_whole, writing
+from sftui.store.locks import InUse, Lock
 
 
-def read_session(path: Path) -> Reading:
+def read_session(path: Path, sound: int | None = None) -> Reading:
     """For readers, who take no lock and ignore a torn tail."""
-    return entries.read(path, read_bytes(path))
+    return entries.read(path, read_bytes(path), sound)
 
 
 class Journal:
-    """The one writer of a session file. The file is made when there is something to put in it."""
+    """The one writer of a session file. The file is made when there is something to put in it.
 
-    def __init__(self, path: Path) -> None:
+    Nothing is written but by `append`, so a session opens on a full or a read-only disk too.
+    """
+
+    def __init__(self, path: Path, folder: Path | None = None) -> None:
         self.path = path
+        self.folder = folder or path.resolve().parent
+        """Where the paths of its fighters' sheets start from: where the session began."""
         self.trouble = ""
         """Why the last write failed. What it held is written with the next."""
         self._length = 0
         self._unsaved = b""
-        self._lock = Lock(path, ", or use `sftui replay`")
+        self._torn: tuple[Path, bytes] | None = None
+        """A half-written entry that is still to be cut off, and where it will be kept."""
+        self._lock: Lock | None = None
+        try:
+            self._hold()
+        except InUse:
+            raise
+        except InputError as error:
+            self.trouble = str(error)
 
     @classmethod
-    def open(cls, path: Path) -> tuple["Journal", list[Entry], list[str]]:
-        """The journal, what it holds, and anything that the storyteller should be told."""
+    def open(cls, path: Path, sound: int | None = None) -> tuple["Journal", list[Entry], list[str]]:
+        """The journal, what it holds, and anything that the storyteller should be told.
+
+        `sound` is how many entries make sense, if the caller has found that not all do.
+        """
         if path.exists():
             entries.check_session(path, read_bytes(path))  # before a lock file is left beside it
         journal = cls(path)
         try:
             data = read_bytes(path) if path.exists() else b""
-            reading = entries.read(path, data)
-            if reading.damage:
-                journal.close()
-                return cls._recover(path, data[: reading.length], reading)
-            return journal, reading.entries, journal._cut_tail(data, reading.length)
+            reading = entries.read(path, data, sound)
         except InputError:
             journal.close()
             raise
+        if reading.sheets_from and (began := journal.folder / reading.sheets_from).is_dir():
+            journal.folder = began.resolve()  # if there is none, the file has been moved back
+        if reading.damage:
+            journal.close()
+            return journal._recover(data[: reading.length], reading)
+        return journal, reading.entries, journal._take_up(data, reading.length)
 
     @classmethod
-    def create(cls, path: Path) -> "Journal":
-        if path.exists():
+    def create(cls, path: Path, folder: Path | None = None) -> "Journal":
+        if os.path.lexists(path):
             raise InputError(f"{path}: it already exists, and is left as it is. Pick another name.")
-        return cls(path)
+        return cls(path, folder)
 
     def append(self, new: Iterable[Entry]) -> None:
         """Write and sync. A failure is kept in `trouble`, so that play can go on."""
         self._unsaved += b"".join(map(entries.encode, new))
-        if not self._unsaved:
+        if not (self._unsaved or self._torn):
             return
         try:
-            if self._length:
-                self._write_at_end(self._unsaved)
-            else:
-                self._write_first(HEADER + self._unsaved)
-                self._length = len(HEADER)
+            self._hold()
+            self._cut_tail()
+            if self._unsaved:
+                self._length += self._write_at_end() if self._length else self._write_first()
         except InputError as error:
             self.trouble = str(error)
         else:
-            self._length += len(self._unsaved)
             self._unsaved, self.trouble = b"", ""
 
     def close(self) -> None:
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
+            self._lock = None
 
-    def _write_first(self, data: bytes) -> None:
-        if self.path.is_file() and not data.startswith(read_bytes(self.path)):
-            raise InputError(f"{self.path}: another program has changed it.")
+    def _hold(self) -> None:
+        self._lock = self._lock or Lock(self.path, ", or use `sftui replay`")
+
+    def _write_first(self) -> int:
+        sheets_from = relative(str(self.folder), self.path.resolve().parent)
+        data = entries.header("" if sheets_from == "." else sheets_from) + self._unsaved
+        with writing(self.path):
+            if self.path.is_file() and not data.startswith(read_bytes(self.path)):
+                raise self._changed()
         write_whole(self.path, data)
+        return len(data)
 
-    def _write_at_end(self, data: bytes) -> None:
+    def _write_at_end(self) -> int:
         """Opened afresh each time, in case a sync service has swapped the file under its name."""
-        try:
-            with self.path.open("r+b") as file:
-                size = file.seek(0, os.SEEK_END)
-                file.seek(self._length)
-                if size < self._length or not data.startswith(file.read()):
-                    raise InputError(f"{self.path}: another program has changed it.")
-                file.seek(self._length)  # over what a failed write left of these same bytes
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError as error:
-            raise InputError(f"{self.path}: cannot be written: {cause_of(error)}.") from None
+        with writing(self.path), self.path.open("r+b") as file:
+            size = file.seek(0, os.SEEK_END)
+            file.seek(self._length)
+            if size < self._length or not self._unsaved.startswith(file.read()):
+                raise self._changed()
+            file.seek(self._length)  # over what a failed write left of these same bytes
+            file.write(self._unsaved)
+            sync(file)
+        return len(self._unsaved)
 
-    def _cut_tail(self, data: bytes, length: int) -> list[str]:
-        """Copy a torn tail aside, and only then cut it off."""
-        self._length = length
+    def _take_up(self, data: bytes, length: int) -> list[str]:
+        """Carry on after the first `length` bytes of what the file holds."""
+        self._length, tail = length, data[length:]
         if length and not data[:length].endswith(b"\n"):
             self._unsaved = b"\n"
-        if not length or length == len(data):
+        if not tail:
             return []
-        notices = []
-        if data[length:].strip():
-            aside = free_name(self.path.with_name(f"{self.path.name}.torn"))
-            write_whole(aside, data[length:])
-            notices.append(f"The last entry was only half written. It is kept in {aside.name}.")
-        try:
-            os.truncate(self.path, length)
-        except OSError as error:
-            raise InputError(f"{self.path}: cannot be written: {cause_of(error)}.") from None
-        return notices
+        aside = free_name(self.path.with_name(f"{self.path.name}.torn"))
+        self._torn = aside, tail
+        notice = f"The last entry was only half written. It is kept in {aside.name}."
+        return [notice] if tail.strip() else []
 
-    @classmethod
-    def _recover(
-        cls, path: Path, sound: bytes, reading: Reading
-    ) -> tuple["Journal", list[Entry], list[str]]:
-        copy = free_name(path.with_stem(f"{path.stem}-recovered"))
-        write_whole(copy, sound)
-        journal, found, _ = cls.open(copy)
-        notice = f"{path.name}: {reading.damage}. Play goes on from before that, in {copy.name}."
-        return journal, found, [notice]
+    def _cut_tail(self) -> None:
+        """Copy a torn tail aside, and only then cut it off."""
+        if self._torn is None:
+            return
+        aside, tail = self._torn
+        with writing(self.path), self.path.open("r+b") as file:
+            file.seek(self._length)
+            if file.read() != tail:
+                raise self._changed()
+            if tail.strip():
+                write_whole(aside, tail)
+            file.truncate(self._length)
+        self._torn = None
+
+    def _recover(self, sound: bytes, reading: Reading) -> tuple["Journal", list[Entry], list[str]]:
+        """Go on in a copy of what precedes the damage: the same copy each time."""
+        told = f"{self.path.name}: {reading.damage}. Play goes on from before that, in"
+        first = self.path.with_stem(f"{self.path.stem}-recovered")
+        whole = sound[entries.header_length(sound) :]
+        if first.is_file() and whole in read_bytes(first):
+            journal, found, notices = self.open(first)
+            return journal, found, [f"{told} {first.name}.", *notices]
+        journal = Journal(free_name(first), self.folder)
+        journal._unsaved = whole
+        return journal, reading.entries, [f"{told} {journal.path.name}."]
+
+    def _changed(self) -> InputError:
+        return InputError(f"{self.path}: another program has changed it.")

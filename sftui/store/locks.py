@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sftui.rules.errors import InputError
-from sftui.store.files import cause_of
+from sftui.store.files import writing
 
 
 class InUse(InputError):
@@ -20,16 +20,17 @@ class Lock:
         real = path.resolve()
         self._file = real.parent / f".{real.name}.lock"
         self._lock = FileLock(self._file, thread_local=False)
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise InUse(f"{path}: it is open in another window. Close that one{instead}.") from None
-        except OSError as error:
-            raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
+        with writing(path):
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                message = f"{path}: it is open in another window. Close that one{instead}."
+                raise InUse(message) from None
 
     def release(self) -> None:
         if self._lock.is_locked:
             # Removed while still held: filelock does not take a lock on a file that is gone.
+            # Windows refuses, and there filelock removes it.
             with suppress(OSError):
                 self._file.unlink()
             self._lock.release()

@@ -6,7 +6,7 @@ from pathlib import Path
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.names import did_you_mean, key, listed
 from sftui.rules.rulesets import DEFAULT
-from sftui.store.files import at_home, bundled
+from sftui.store.files import at_home, bundled, toml_files
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
 
@@ -33,7 +33,7 @@ class Roster:
         return [file for file in self.everyone()[0] if self.is_own(file)]
 
     def paths(self) -> list[Path]:
-        return [path for folder in self._folders for path in sorted(folder.glob("*.toml"))]
+        return [path for folder in self._folders for path in toml_files(folder)]
 
     def everyone(self) -> tuple[list[SheetFile], list[str]]:
         """Every sheet that opens, and the error of each that does not."""

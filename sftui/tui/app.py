@@ -21,6 +21,8 @@ class SftuiApp(App[None], inherit_bindings=False):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.error: Exception | None = None
+        """What stopped the app, for whoever ran it to deal with once the terminal is back."""
         self.ink = Ink(default_theme())
         self._screen = self._screen_for(desk)
 
@@ -54,6 +56,13 @@ class SftuiApp(App[None], inherit_bindings=False):
     def on_unmount(self) -> None:
         self.desk.prompt.close()
         self.desk.close()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.error = self.error or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print pages of traceback, with the table's secrets among its variables."""
 
     async def _follow_desk(self) -> None:
         following, self.desk.next_desk = self.desk.next_desk, self.desk

@@ -12,6 +12,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.hand_view import HandView
 from sftui.rules.hexes import Hex
 from sftui.session.spans import Line
+from sftui.store.files import said_of
 from sftui.tui.keys import QUIT_KEYS, Key, Keymap, shown
 
 Hint = tuple[str, str]
@@ -150,7 +151,7 @@ class Desk(ABC):
         del self.dialogs[place:]
         try:
             then()
-        except InputError:
+        except (InputError, OSError):
             self.dialogs[place:] = [dialog]
             raise
 
@@ -169,6 +170,8 @@ class Desk(ABC):
             act()
         except InputError as error:
             self.say(str(error), "danger")
+        except OSError as error:  # as when a path is too long, or a folder may not be looked into
+            self.say(said_of(error), "danger")
 
     def _route(self, key: Key) -> None:
         prompt = self.prompt

@@ -1,5 +1,6 @@
 """Opening a screen. This is all that the commands know of Textual."""
 
+import signal
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from sftui.store.settings import load_settings, settings_path
 from sftui.tui.app import SftuiApp
 from sftui.tui.desk import Desk
 from sftui.tui.keys import Keymap
+from sftui.tui.table import Table
 from sftui.tui.watch import WatchDesk
 from sftui.tui.wiring import open_table
 
@@ -64,6 +66,26 @@ def _run(desk_with: Callable[[Keymap], Desk], warnings: Sequence[str] = ()) -> N
     desk = desk_with(keymap)
     desk.message += [(f"{text} ", "warning") for text in (*mistakes, *warnings)]
     app = SftuiApp(desk)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
     app.run()
-    if app.return_code:
-        raise SystemExit(app.return_code)
+    if app.error:
+        _rescue(app.desk, app.error)
+        raise app.error
+
+
+def _rescue(desk: Desk, error: Exception) -> None:
+    """Say where the session is, first saving one that is only in memory."""
+    from sftui.store.reports import keep
+
+    while behind := getattr(desk, "back_to", None):
+        desk = behind
+    if type(desk) is Table and desk.session.timeline.steps:
+        session, journal = desk.session, desk.session.journal
+        is_saved = journal and not journal.trouble
+        path = journal.path if journal and is_saved else keep("session", ".toml", session.save_as)
+        session.close()
+        error.add_note(
+            f'The session is saved. `sftui play "{path}"` carries on.'
+            if path
+            else "The latest steps of the session could not be saved."
+        )

@@ -158,14 +158,20 @@ def test_a_half_played_turn_keeps_events_that_the_rules_no_longer_give(session, 
     assert path.read_bytes().startswith(slower.encode())
 
 
-def test_steps_that_do_not_fit_together_are_refused(session, path):
+def test_steps_that_do_not_fit_together_are_damage(session, path):
     session.close()
     text = path.read_text(encoding="utf-8").replace('fighter = "Bob"', 'fighter = "Rob"')
     path.write_bytes(text.encode())
 
-    with pytest.raises(InputError, match=r"session\.toml: step \d+ .* does not fit"):
-        Session.open(path)
-    assert path.read_bytes() == text.encode()
+    entry = text.rindex("[[entry]]", 0, text.index('fighter = "Rob"'))
+    line = text.count("\n", 0, entry) + 1
+
+    again = Session.open(path)
+    again.close()
+
+    assert f"the entry at line {line} does not fit" in again.notices[0]
+    assert len(again.timeline.steps) >= text.count("[[entry]]", 0, entry) > 0
+    assert (again.journal.path.name, path.read_bytes()) == ("session-recovered.toml", text.encode())
 
 
 @pytest.mark.parametrize("name", ["João", "Ryo [evil]", 'Big \\"Sal\\"', "O'Neil", "a.b = c", "春"])

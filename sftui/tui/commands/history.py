@@ -31,7 +31,13 @@ def replay(table: Table) -> None:
 
 
 def save_as(table: Table) -> None:
-    ask_file(table, "session", table.session.save_as)
+    def save_in(path: Path) -> None:
+        from sftui.session.write_back import catch_up  # tomlkit is slow to load
+
+        table.session.save_as(path)
+        table.say(" ".join(catch_up(table.session, table.roster.packs)), "danger")
+
+    ask_file(table, "session", save_in)
 
 
 def ask_file(desk: Desk, suggested: str, save_in: Callable[[Path], object]) -> None:
@@ -40,7 +46,7 @@ def ask_file(desk: Desk, suggested: str, save_in: Callable[[Path], object]) -> N
             raise InputError("Type the name of a new file.")
         path = at_home(Path(text if text.lower().endswith(".toml") else f"{text}.toml"))
         save_in(path)
-        desk.say(f"Saved. From here on everything goes to {path}.", "good")
+        desk.message.insert(0, (f"Saved. From here on everything goes to {path}. ", "good"))
 
     desk.ask(
         TextField(desk, "SAVE", "In which file?", save, str(free_name(Path(f"{suggested}.toml"))))

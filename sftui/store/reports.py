@@ -1,0 +1,37 @@
+"""What is left behind after an error that is the program's own fault."""
+
+import platform
+import sys
+import tempfile
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from platformdirs import user_log_path
+
+from sftui.rules.errors import InputError
+from sftui.store.files import free_name, write_whole
+from sftui.version import __version__
+
+
+def write_report(error: BaseException) -> Path | None:
+    """The traceback and the versions. It has no variables, so it gives away no table's secrets."""
+    lines = [
+        f"sftui {__version__}, Python {platform.python_version()}, {platform.platform()}\n",
+        f"Arguments: {sys.argv[1:]}\n\n",
+        *traceback.format_exception(error),
+    ]
+    text = "".join(lines).encode(errors="backslashreplace")
+    return keep("error", ".txt", lambda path: write_whole(path, text))
+
+
+def keep(name: str, suffix: str, save_in: Callable[[Path], object]) -> Path | None:
+    """Save in the user's log folder, or failing that the temporary one. None if neither will do."""
+    file = f"sftui-{name}-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}"
+    for folder in (lambda: user_log_path("sftui", appauthor=False), tempfile.gettempdir):
+        with suppress(InputError, OSError):
+            save_in(path := free_name(Path(folder()) / file))
+            return path
+    return None
