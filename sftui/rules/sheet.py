@@ -8,6 +8,8 @@ from msgspec import Struct, structs
 from sftui.rules.errors import InputError
 from sftui.rules.names import key
 
+Lists = dict[str, dict[str, int]]
+
 
 class Combo(Struct, frozen=True, omit_defaults=True):
     """Two or three cards drilled in order (C34)."""
@@ -69,6 +71,8 @@ class Gains(Struct, frozen=True, omit_defaults=True):
     tallies: dict[str, int] = {}
     records: dict[str, Record] = {}
     ripening: tuple[str, ...] | None = None
+    lists: dict[str, dict[str, int]] = {}
+    """Points to add to entries of the sheet's lists."""
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
@@ -119,6 +123,15 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     def entries(self, kind: str) -> dict[str, int]:
         return self.lists.get(kind, {})
+
+
+def added_to(lists: Lists, more: Lists) -> Lists:
+    """Lists with further points on some of their entries."""
+    summed = dict(lists)
+    for kind, entries in more.items():
+        had = lists.get(kind, {})
+        summed[kind] = had | {name: had.get(name, 0) + by for name, by in entries.items()}
+    return summed
 
 
 _DIZZY = re.compile(r"(?:[(\[]\s*dizzy(?: combo)?\s*[)\]]|[\s,]dizzy)$", re.IGNORECASE)

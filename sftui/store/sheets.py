@@ -64,7 +64,11 @@ class SheetFile(Struct, frozen=True):
 
 
 def load_sheet(path: Path, packs: Packs) -> SheetFile:
-    file = expect(Fields.of_file(path), "sheet")
+    return read_sheet(expect(Fields.of_file(path), "sheet"), path, packs)
+
+
+def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
+    """`file` is the whole of the file at `path`, or one table of a pack."""
     name = file.name("name")
     ruleset = ruleset_of(file)
     library = packs.library(ruleset.name)

@@ -107,10 +107,18 @@ class Ruleset(ABC):
         "light-dizzy": "A dizzy costs one action: this turn's if it is left, or else the next.",
         "aggravated-guns": "All damage from guns is aggravated.",
     }
+    bundles: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The house rules that switch others on."""
+    house_packs: ClassVar[tuple[str, ...]] = ()
+    """The folders of `content/` that hold its house rules' records."""
 
     def __init__(self) -> None:
         self._labels = {trait.key: trait.label for trait in self.traits}
         self._labels |= {pool.key: pool.label for pool in self.pools} | dict(self.tallies)
+
+    def in_force(self, chosen: tuple[str, ...]) -> frozenset[str]:
+        """The house rules that were chosen, with all that they switch on."""
+        return frozenset(chosen).union(*(self.bundles.get(rule, ()) for rule in chosen))
 
     def role(self, name: str) -> str:
         return self.roles.get(name, name)

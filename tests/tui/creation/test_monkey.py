@@ -43,7 +43,7 @@ def wander(seed, path, presses):
                     checked = bench.sheet
                     assert on_disk(path) == bare(checked)
             size = random.choice(SIZES)
-            bar_lines(desk, size.width)
+            bar_lines(desk, size.width, ink)
             if random.random() < 0.1:
                 CreationScreen(desk, ink).draw(size)
                 desk.prompt.panel(size.width - 6)
