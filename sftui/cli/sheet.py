@@ -4,20 +4,37 @@ from pathlib import Path
 
 import click
 
-from sftui.cli import common
+from sftui.cli import common, printing
 from sftui.exchange import results
 from sftui.exchange.sheet_text import sheet_lines, sheet_title
 
 
 @click.command()
 @click.argument("fighter", metavar="FILE")
+@printing.options
 @common.pack_option
 @common.json_option
-def command(fighter: str, packs: tuple[Path, ...], as_json: bool) -> None:
+def command(
+    fighter: str,
+    out: Path | None,
+    paper: str | None,
+    force: bool,
+    packs: tuple[Path, ...],
+    as_json: bool,
+) -> None:
     """Show a character sheet, from a file or by a fighter's name."""
-    file = common.roster(packs).find(fighter)
-    if as_json:
-        common.print_json(results.sheet(file))
+    printing.check(out, paper, force)
+    roster = common.roster(packs)
+    file = roster.find(fighter)
+    if out:
+        from sftui.exchange.faces import faces_of
+        from sftui.exchange.printed_sheet import sheet_html
+
+        faces = faces_of(file.sheet, roster.packs.library(file.sheet.ruleset))
+        lines = [[(printing.save(out, sheet_html(file.sheet, faces, paper or "a4")), "")]]
     else:
-        title = [(sheet_title(file.sheet), "title")]
-        common.print_lines([title, *sheet_lines(file.sheet, 78)], file.warnings)
+        lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, 78)]
+    if as_json:
+        common.print_json(results.sheet(file) | ({"file": str(out)} if out else {}))
+    else:
+        common.print_lines(lines, file.warnings)

@@ -1,0 +1,71 @@
+"""What a paper Combat Card says, and which cards the latest purchases changed."""
+
+from msgspec import Struct, structs
+
+from sftui.exchange.sheet_text import card_notes, figure, technique_words
+from sftui.rules.cards import Card, deck_of
+from sftui.rules.creation.advancement import as_created, purchase_words
+from sftui.rules.creation.builder import Builder
+from sftui.rules.errors import InputError
+from sftui.rules.hand_view import printed_view
+from sftui.rules.library import Library
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulesets.base import Ruleset
+from sftui.rules.sheet import Sheet
+
+
+class Face(Struct, frozen=True):
+    """A card needs printing again exactly when its face differs."""
+
+    name: str
+    technique: str
+    figures: tuple[str, ...]
+    """Speed, Damage and Move. A maneuver that is played with a card has none."""
+    cost: str
+    notes: tuple[str, ...]
+    combos: tuple[str, ...]
+    rules: tuple[str, ...]
+
+
+class Reprint(Struct, frozen=True):
+    purchases: list[str]
+    faces: list[Face]
+    gone: list[str]
+    """Cards that the fighter no longer holds."""
+
+
+def faces_of(sheet: Sheet, library: Library) -> list[Face]:
+    """The hand as the screen shows it outside a fight."""
+    ruleset = ruleset_named(sheet.ruleset)
+    hand = printed_view(sheet.name, deck_of(sheet, library.records_for(sheet), ruleset), ruleset)
+    return [_face(row.card, sheet, ruleset, row.is_together) for row in hand.cards]
+
+
+def reprint(sheet: Sheet, library: Library, purchases: int) -> Reprint:
+    """What the last so many lines of the ledger did to the cards."""
+    if not sheet.ledger:
+        raise InputError(f"{sheet.name} has spent no experience, so no card has changed.")
+    builder = Builder(ruleset_named(sheet.ruleset), library)
+    latest = sheet.ledger[-purchases:]
+    before = faces_of(as_created(builder, structs.replace(sheet, ledger=latest)), library)
+    now = faces_of(sheet, library)
+    return Reprint(
+        [purchase_words(builder, purchase) for purchase in latest],
+        [face for face in now if face not in before],
+        [old.name for old in before if all(face.name != old.name for face in now)],
+    )
+
+
+def _face(card: Card, sheet: Sheet, ruleset: Ruleset, is_together: bool) -> Face:
+    record = card.maneuver
+    figures = (card.speed, card.damage, card.move if card.move_terms else None)
+    accuracy = [f"accuracy {record.accuracy}"] * (record.accuracy not in ("+0", "none"))
+    return Face(
+        name=card.name,
+        technique=technique_words(record),
+        figures=() if is_together else tuple(map(figure, figures)),
+        cost=", ".join(f"{n} {ruleset.label(pool)}" for pool, n in card.cost.items()),
+        notes=(*accuracy, *card_notes(card)),
+        combos=tuple(str(combo) for combo in sheet.combos if card.name in combo.steps),
+        rules=tuple(filter(None, (record.help, *record.rules, *record.reminders))),
+    )
