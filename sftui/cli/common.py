@@ -78,10 +78,24 @@ def print_json(result: dict[str, Any]) -> None:
     click.echo(json.dumps(result, indent=2))
 
 
+def echo(text: str, *, err: bool = False) -> None:
+    """Print in what the terminal can show, or in ASCII if that was asked for."""
+    if not text.isascii():
+        from sftui.exchange.stand_ins import legible
+        from sftui.store.settings import output_encoding
+
+        text = legible(text, output_encoding())
+    click.echo(text, err=err)
+
+
 def print_lines(lines: Iterable[Line], warnings: Iterable[str] = ()) -> None:
     styles = {} if os.environ.get("NO_COLOR") else _STYLES
-    for line in lines:
+
+    def inked(line: Line) -> str:
         parts = (click.style(plain(t), **styles[r]) if r in styles else plain(t) for t, r in line)
-        click.echo("".join(parts).rstrip())
-    for warning in warnings:
-        click.echo(f"warning: {plain(warning)}", err=True)
+        return "".join(parts).rstrip()
+
+    if shown := [inked(line) for line in lines]:
+        echo("\n".join(shown))
+    if warned := [f"warning: {plain(warning)}" for warning in warnings]:
+        echo("\n".join(warned), err=True)

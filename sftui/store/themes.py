@@ -1,20 +1,93 @@
 """Themes: a style for each role that text can have."""
 
-from msgspec import Struct
+from pathlib import Path
 
+from msgspec import Struct
+from rich.color import Color, ColorParseError
+from rich.errors import StyleSyntaxError
+from rich.style import Style
+
+from sftui.rules.errors import InputError
+from sftui.rules.names import did_you_mean, key, listed, match
 from sftui.store.fields import Fields
 from sftui.store.files import bundled
+from sftui.store.settings import settings_path
+
+DEFAULT, COLOURLESS = "arcade", "monochrome"
 
 
 class Theme(Struct, frozen=True):
+    id: str
+    """Its file's name, which is what the settings hold."""
     name: str
-    dark: bool
+    about: str
     background: str
     roles: dict[str, str]
 
 
 def default_theme() -> Theme:
-    file = Fields.of_file(bundled("themes") / "arcade.toml")
-    roles = file.table("roles")
-    styles = {role: roles.text(role) for role in roles}
-    return Theme(file.text("name"), file.flag("dark"), file.text("background"), styles)
+    return bundled_theme(DEFAULT)
+
+
+def bundled_theme(name: str) -> Theme:
+    return load_theme(bundled("themes") / f"{name}.toml")
+
+
+def own_folder() -> Path:
+    return settings_path().parent / "themes"
+
+
+def theme_paths() -> dict[str, Path]:
+    """By id. One of the user's own replaces a bundled one of the same file name."""
+    folders = (bundled("themes"), own_folder())
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("[!.]*.toml"))}
+
+
+def theme_named(name: str) -> Theme:
+    paths = theme_paths()
+    if (found := match(name, paths)) is None:
+        hint = did_you_mean(name, paths) or f" Choose {listed(paths, 'or')}."
+        raise InputError(f'There is no theme "{name}".{hint}')
+    return load_theme(paths[found])
+
+
+def load_theme(path: Path) -> Theme:
+    """What a theme leaves out comes from the bundled one that it is `based_on`."""
+    file = Fields.of_file(path)
+    given = file.table("roles")
+    if path == bundled("themes") / f"{DEFAULT}.toml":  # it says which roles there are
+        background, roles = "", dict.fromkeys(given, "")
+    else:
+        bases = sorted(each.stem for each in bundled("themes").glob("*.toml"))
+        base = bundled_theme(file.word("based_on", bases, DEFAULT))
+        background, roles = base.background, base.roles
+    theme = Theme(
+        path.stem,
+        file.name("name", path.stem) or path.stem,
+        file.text("about", ""),
+        _colour(file, "background", background),
+        {role: _style(given, role, style) for role, style in roles.items()},
+    )
+    given.refuse_unknown()
+    file.refuse_unknown()
+    return theme
+
+
+def _colour(file: Fields, name: str, default: str) -> str:
+    typed = file.text(name, default).lower()
+    try:
+        Color.parse(typed)
+    except ColorParseError:
+        raise file.error(name, 'a colour, as "#102030", "blue" or "default"') from None
+    return typed
+
+
+def _style(roles: Fields, role: str, default: str) -> str:
+    typed = roles.text(role, default)
+    try:
+        if "link" not in map(key, typed.split()):
+            Style.parse(typed)
+            return typed
+    except StyleSyntaxError:
+        pass
+    raise roles.error(role, 'a style, as "bold #ffd23f" or "black on yellow"')

@@ -1,18 +1,29 @@
 """Turning spans into what Textual draws. Text is never parsed, and never carries a control code."""
 
+import os
+
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
+from sftui.exchange.stand_ins import keys_by_name, legible
+from sftui.rules.errors import InputError
 from sftui.rules.names import plain
 from sftui.session.spans import Line
-from sftui.store.themes import Theme
+from sftui.store.settings import output_encoding, settings_or_defaults
+from sftui.store.themes import COLOURLESS, DEFAULT, Theme, bundled_theme, theme_named
 
 
 class Ink:
-    def __init__(self, theme: Theme) -> None:
-        self.theme = theme
-        self._styles = {"": Style.parse(f"{theme.roles['text']} on {theme.background}")}
+    def __init__(self, theme: Theme, *, is_ascii: bool = False) -> None:
+        self.edition = 0
+        """Goes up with each change, so that a screen knows to repaint."""
+        self.wear(theme, is_ascii=is_ascii)
+
+    def wear(self, theme: Theme, *, is_ascii: bool) -> None:
+        self.theme, self.is_ascii = theme, is_ascii
+        self._styles = {"": Style(bgcolor=theme.background) + Style.parse(theme.roles["text"])}
+        self.edition += 1
 
     def style(self, roles: str) -> Style:
         """Several roles, with spaces between, are laid over one another."""
@@ -21,5 +32,25 @@ class Ink:
             self._styles[roles] = Style.chain(self._styles[""], *layers)
         return self._styles[roles]
 
+    def worded(self, line: Line) -> Line:
+        """In ASCII a key's sign becomes its name. That changes the width, so it comes first."""
+        return [(keys_by_name(text), roles) for text, roles in line] if self.is_ascii else line
+
     def strip(self, line: Line) -> Strip:
+        if self.is_ascii:
+            line = [(legible(plain(text)), roles) for text, roles in line]
         return Strip([Segment(plain(text), self.style(roles)) for text, roles in line if text])
+
+
+def is_colourless() -> bool:
+    return bool(os.environ.get("NO_COLOR"))
+
+
+def user_ink() -> tuple[Ink, list[str]]:
+    """The user's looks. After a mistake in their theme, the default one and what it was."""
+    name, mistakes = settings_or_defaults().theme or DEFAULT, []
+    try:
+        theme = bundled_theme(COLOURLESS) if is_colourless() else theme_named(name)
+    except InputError as error:
+        theme, mistakes = bundled_theme(DEFAULT), [f"{error} The default theme is in use."]
+    return Ink(theme, is_ascii=not output_encoding().startswith("utf")), mistakes

@@ -55,7 +55,7 @@ class Monkey:
     def draw(self):
         size = self.random.choice(SIZES)
         BoardScreen(self.desk, self.ink).draw(size)
-        bar_lines(self.desk, size.width)
+        bar_lines(self.desk, size.width, self.ink)
         self.desk.prompt.panel(size.width - 6)
 
     def _next_keys(self):

@@ -53,8 +53,13 @@ class Pane(Widget):
         """`corner` goes at the right of the top edge, and `foot` of the bottom one."""
         inner, rows = size.width - 2, size.height - 2
         side = ("│", "border")
-        sides = [[side, *fit(line, inner), side] for line in (body + [[]] * rows)[:rows]]
+        body = [self.ink.worded(line) for line in (body + [[]] * rows)[:rows]]
+        sides = [[side, *fit(line, inner), side] for line in body]
         self.paint(size, [_edge("╭╮", title, corner, inner), *sides, _edge("╰╯", [], foot, inner)])
+
+    def forget(self) -> None:
+        """After a change of ink, every line is drawn afresh."""
+        self.lines, self._drawn_from = [], None
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:

@@ -5,18 +5,20 @@ from textual.geometry import Size
 from sftui.exchange.layout import width_of, wrap
 from sftui.session.spans import Line
 from sftui.tui.desk import Desk, Hint, Panel
+from sftui.tui.ink import Ink
 from sftui.tui.panes.pane import Pane, lit, more, window
 
 BAR_HEIGHT = 3
 _MESSAGE_LINES = 6
 
 
-def bar_lines(desk: Desk, width: int) -> list[Line]:
+def bar_lines(desk: Desk, width: int, ink: Ink) -> list[Line]:
     """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes."""
     prompt = desk.prompt
-    asking = wrap([(f" {prompt.word} ", "prompt"), (" ", ""), *prompt.text()], width)[-3:]
+    question = ink.worded([(f" {prompt.word} ", "prompt"), (" ", ""), *prompt.text()])
+    asking = wrap(question, width)[-3:]
     for hint in prompt.hints():
-        spans = _hint(hint)
+        spans = ink.worded(_hint(hint))
         if width_of(asking[-1] + spans) > width:
             if len(asking) >= 2 and asking[-1][0] == ("", "hints"):
                 break
@@ -25,9 +27,9 @@ def bar_lines(desk: Desk, width: int) -> list[Line]:
     asking = [[span for span in line if span[0]] for line in asking]
     always: Line = []
     for key, text in [] if prompt.is_modal else desk.everywhere():
-        spans = [(f"  {key}", "name"), (f" {text}", "muted")]
+        spans = ink.worded([(f"  {key}", "name"), (f" {text}", "muted")])
         always += spans if width_of(always + spans) <= width else []
-    told = _said(desk.message, width)
+    told = _said(ink.worded(desk.message), width)
     asking = [*notice_lines(desk, width), *asking, *[[]] * (2 - len(asking))]
     return [*told, *asking, always] if len(told) > 1 else [*asking, *(told or [always])]
 

@@ -1,5 +1,7 @@
 """The screen under every desk: it places panes, and lays the prompt and any panel over them."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
@@ -7,6 +9,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
+from sftui.tui.commands.appearance import appearance
 from sftui.tui.desk import Desk
 from sftui.tui.floorplan import WIDE, Plan, left_width
 from sftui.tui.ink import Ink
@@ -39,7 +42,9 @@ class DeskScreen(Screen[None]):
 
     def __init__(self, desk: Desk, ink: Ink) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self.ink = desk, ink
+        self._inked = ink.edition
+        desk.commands["appearance"] = partial(appearance, desk, ink)
         self.bar, self.panel = PromptPane(ink), PanelPane(ink)
         self.panes: dict[str, Pane] = {}
         self._placed = _Placed()
@@ -62,6 +67,10 @@ class DeskScreen(Screen[None]):
 
     def redraw(self) -> None:
         size = self.app.size
+        if self._inked != self.ink.edition:
+            self._inked = self.ink.edition
+            for pane in (*self.panes.values(), self.panel, self.bar):
+                pane.forget()
         regions: dict[Widget, Region] = {}
         if size.width < SMALLEST.width or size.height < SMALLEST.height:
             needs = "sftui needs {}×{}; this is {}×{}.".format(*SMALLEST, *size)
@@ -71,7 +80,7 @@ class DeskScreen(Screen[None]):
         taken = BAR_HEIGHT + len(notice_lines(self.desk, size.width))
         plan = self.draw(Size(size.width, size.height - taken))
         regions |= {self.panes[name]: region for name, region in plan.items()}
-        lines = bar_lines(self.desk, size.width)
+        lines = bar_lines(self.desk, size.width, self.ink)
         room = Size(size.width, size.height - len(lines))
         if panel := self.desk.prompt.panel(_panel_width(size) - 6):
             regions[self.panel] = self.panel_region(room, min(PanelPane.height(panel), room.height))

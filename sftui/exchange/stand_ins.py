@@ -1,0 +1,77 @@
+"""ASCII for a terminal that cannot draw our signs. A stand-in is as wide as what it replaces."""
+
+import re
+import unicodedata
+
+# For each stand-in, the characters that it stands for.
+_STANDS_FOR = {
+    "-": "─┄┈−–—",
+    "=": "━▄▅",
+    "|": "│▏▎▍",
+    "+": "╭╮╰╯├✓",
+    "#": "█▀▆▇▌▋▊▉",
+    "@": "▓",
+    "%": "▒",
+    ":": "░",
+    "_": "▁▂▃",
+    "*": "●•★⬤",
+    ".": "○·◦◯",
+    "o": "∘ø",
+    "x": "×✗☒",
+    "h": "♥",
+    "<": "←◂«⏎⌫",
+    ">": "→▸▶»",
+    ")": "▷",
+    "^": "↑▲",
+    "v": "↓▼",
+    "~": "…",
+    '"': "“”„",
+    "'": "‘’",
+    # Letters that are not a plain one with an accent.
+    "O": "Ø",
+    "l": "ł",
+    "L": "Ł",
+    "d": "đð",
+    "D": "Đ",
+    "i": "ı",
+    "s": "ß",
+}
+_STAND_INS = {sign: stand_in for stand_in, signs in _STANDS_FOR.items() for sign in signs}
+_KEYS = {"⏎": "Enter", "⌫": "Bksp"}
+_KEY = re.compile(r"( *)([⏎⌫])")
+
+
+def legible(text: str, encoding: str = "ascii") -> str:
+    """Text with a stand-in for whatever `encoding` lacks. With none to hand, question marks."""
+    if _fits(text, encoding):
+        return text
+    from rich.cells import split_graphemes  # most terminals never get this far
+
+    text = text if _fits("·", encoding) else text.replace(" · ", " - ")
+    signs = ((text[start:end], cells) for start, end, cells in split_graphemes(text)[0])
+    return "".join(s if _fits(s, encoding) else _stand_in(s, cells) for s, cells in signs)
+
+
+def keys_by_name(text: str) -> str:
+    """No one character says Enter. The word grows leftwards, into the padding of a column."""
+
+    def named(found: re.Match[str]) -> str:
+        padding, name = found[1], _KEYS[found[2]]
+        return name.rjust(len(found[0])) if len(padding) > len(name) else padding + name
+
+    return _KEY.sub(named, text)
+
+
+def _stand_in(sign: str, cells: int) -> str:
+    if sign[0] in _STAND_INS:
+        return _STAND_INS[sign[0]].ljust(cells)
+    bare = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return bare[:cells].ljust(cells) if bare else "?" * cells
+
+
+def _fits(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
