@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -30,6 +31,8 @@ COMMANDS = {
     "odds": "Show the exact odds of a pool.",
     "simulate": "Find who wins, and how often.",
     "check": "Check sheets, packs, fight files and sessions.",
+    "import": "Make sheets from the Fighter Sheet app's files.",
+    "completion": "Print the script for Tab completion in a shell.",
 }
 
 
@@ -42,7 +45,10 @@ class _Commands(click.Group):
             if ctx.resilient_parsing:
                 return None
             ctx.fail(f'There is no command "{cmd_name}".{did_you_mean(cmd_name, COMMANDS)}')
-        command: click.Command = import_module(f"sftui.cli.{cmd_name}").command
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"sftui.cli.{module}").command
+        if ctx.resilient_parsing:  # the shell is asking what may come next
+            import_module("sftui.cli.completion").equip(command)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -60,8 +66,16 @@ class _Commands(click.Group):
             from sftui.store.files import said_of
 
             message = said_of(error)
-        click.echo(f"sftui: {plain(message)}", err=True)
+        import_module("sftui.cli.common").echo(f"sftui: {plain(message)}", err=True)
         raise click.exceptions.Exit(2)
+
+
+def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) -> None:
+    """The flag stands for the variable, which the screens and the printing both read."""
+    if is_asked:
+        before = os.environ.get("SFTUI_ASCII", "")
+        os.environ["SFTUI_ASCII"] = "1"
+        ctx.call_on_close(lambda: os.environ.update(SFTUI_ASCII=before))
 
 
 @click.group(
@@ -72,6 +86,9 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="sftui", message="%(prog)s %(version)s")
 @click.option("--chronicle", type=Path, metavar="DIR", help="The chronicle's folder.")
 @click.option("--pack", "packs", type=Path, multiple=True, metavar="FILE", help="Add a pack.")
+@click.option(
+    "--ascii", is_flag=True, expose_value=False, callback=_draw_in_ascii, help="Show only ASCII."
+)
 @click.pass_context
 def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> None:
     """Run Street Fighter: The Storytelling Game. With no command, opens your chronicle."""
@@ -89,6 +106,8 @@ def main() -> None:
             # A console that lacks a character still works.
             stream.reconfigure(encoding=encoding, errors="replace")
     try:
+        if "_SFTUI_COMPLETE" in os.environ:
+            import_module("sftui.cli.completion").equip(cli)
         cli(prog_name="sftui")
     except Exception as error:
         _own_up(error)

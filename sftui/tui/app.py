@@ -18,12 +18,12 @@ class SftuiApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, ink: Ink | None = None) -> None:
+        super().__init__(ansi_color=True)  # so that a theme can use the terminal's own colours
         self.desk = desk
         self.error: Exception | None = None
         """What stopped the app, for whoever ran it to deal with once the terminal is back."""
-        self.ink = Ink(default_theme())
+        self.ink = ink or Ink(default_theme())
         self._screen = self._screen_for(desk)
 
     def get_default_screen(self) -> Screen[None]:

@@ -15,6 +15,7 @@ from sftui.store.roster import Roster
 from sftui.store.settings import load_settings, settings_path
 from sftui.tui.app import SftuiApp
 from sftui.tui.desk import Desk
+from sftui.tui.ink import user_ink
 from sftui.tui.keys import Keymap
 from sftui.tui.table import Table
 from sftui.tui.watch import WatchDesk
@@ -63,9 +64,10 @@ def user_keymap() -> tuple[Keymap, list[str]]:
 
 def _run(desk_with: Callable[[Keymap], Desk], warnings: Sequence[str] = ()) -> None:
     keymap, mistakes = user_keymap()
+    ink, blots = user_ink()
     desk = desk_with(keymap)
-    desk.message += [(f"{text} ", "warning") for text in (*mistakes, *warnings)]
-    app = SftuiApp(desk)
+    desk.message += [(f"{text} ", "warning") for text in (*mistakes, *blots, *warnings)]
+    app = SftuiApp(desk, ink)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
     app.run()
     if app.error:
