@@ -3,6 +3,8 @@
 FILE_BYTES = 2_000_000
 SESSION_BYTES = 200_000_000
 NESTING = 32
+LIST = 2000
+"""Items in any one list or table of a file."""
 NAME = 60
 NOTE = 2000
 RATING = 99
@@ -12,3 +14,5 @@ FIGHTERS = 48
 TURNS = 1000
 HEXES = 500
 """How far from the origin a position may lie, and how wide an arena may be."""
+ENTRIES = 32
+"""In a tournament."""

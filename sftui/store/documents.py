@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
+from sftui.rules.errors import Unreadable
 from sftui.rules.names import match
 from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, toml_text, write_whole
+from sftui.store.files import FORMAT, decode, read_bytes, toml_text, write_whole
 
 Document = MutableMapping[str, Any]
 
@@ -17,11 +19,16 @@ Document = MutableMapping[str, Any]
 @contextmanager
 def rewriting(path: Path) -> Iterator[Document]:
     """The file as it now stands, or a new one. One that cannot be read is never overwritten."""
+    text, line_end = f"format = {FORMAT}\n", "\n"
     if path.exists():
         Fields.of_file(path)
-    document = tomlkit.parse(toml_text(path) if path.exists() else f"format = {FORMAT}\n")
-    yield document
-    write_whole(path, tomlkit.dumps(document).encode())
+        text, line_end = toml_text(path), "\r\n" if "\r\n" in decode(read_bytes(path)) else "\n"
+    try:
+        document = tomlkit.parse(text)
+        yield document
+    except TOMLKitError as error:
+        raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
+    write_whole(path, tomlkit.dumps(document).replace("\n", line_end).encode())
 
 
 def put(table: Document, name: str, value: object) -> None:

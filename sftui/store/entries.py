@@ -27,7 +27,9 @@ else:
 _START = f'kind = "sftui session"\nformat = {FORMAT}\n'.encode()
 HEADER = _START + b"whole = true\n"
 _KIND = re.compile(rb'^(?:\xef\xbb\xbf)?kind = "sftui session"', re.MULTILINE)
-_WHOLE = re.compile(rb"^whole = true(?:\r?\n|\r?\Z)", re.MULTILINE)
+_WHOLE = re.compile(rb"\nwhole = true(?:\r?\n|\r?\Z)")
+_BATCH = 100
+"""Entries parsed at a time. A whole long file at once is slower, and takes far more memory."""
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -108,22 +110,19 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
 
 def read_more(data: bytes, lines_before: int = 0) -> Reading:
     """The whole entries in bytes that start where an entry ended."""
-    ends = [found.end() for found in _WHOLE.finditer(data)]
-    try:
-        if len(entries := _decode(data[: ends[-1] if ends else 0])) == len(ends):
-            return Reading(entries, ends[-1] if ends else 0)
-    except ValueError:
-        pass
-    entries, start = [], 0
-    for end in ends:
+    bounds = [0, *(found.end() for found in _WHOLE.finditer(data))]
+    entries: list[Entry] = []
+    size = _BATCH
+    while (done := len(entries)) < len(bounds) - 1:
+        start, until = bounds[done], min(done + size, len(bounds) - 1)
         try:
-            (entry,) = _decode(data[start:end])
+            entries += _decode(data[start : bounds[until]], until - done)
         except ValueError as error:
-            line = lines_before + data.count(b"\n", 0, start) + _line_of(error)
-            return Reading(entries, start, f"it is damaged at line {line}")
-        entries.append(entry)
-        start = end
-    return Reading(entries, start)
+            if size == 1:
+                line = lines_before + data.count(b"\n", 0, start) + _line_of(error)
+                return Reading(entries, start, f"it is damaged at line {line}")
+            size = 1
+    return Reading(entries, bounds[-1])
 
 
 def _line_of(error: ValueError) -> int:
@@ -133,12 +132,12 @@ def _line_of(error: ValueError) -> int:
     return int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 2
 
 
-def _decode(data: bytes) -> list[Entry]:
+def _decode(data: bytes, count: int) -> list[Entry]:
     found = rtoml.loads(data.decode()).get("entry", [])
     try:
         # A key that is not known is a damaged one, and what it held would go missing unsaid.
-        if not _KEYS.issuperset(chain.from_iterable(found)):
-            raise ValueError("unknown key")
+        if len(found) != count or not _KEYS.issuperset(chain.from_iterable(found)):
+            raise ValueError("not those entries")
         return msgspec.convert(found, list[Entry])
     except (msgspec.ValidationError, TypeError) as error:
         raise ValueError(error) from None

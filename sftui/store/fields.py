@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ class Fields:
     def __init__(self, table: object, where: str) -> None:
         if not isinstance(table, dict):
             raise InputError(f"{where}: expected a table of keys and values, not {shown(table)}.")
+        _check_length(table, where)
         self.where = where
         self._table: dict[str, Any] = table
         self._typed: dict[str, str] = {}
@@ -43,6 +44,12 @@ class Fields:
     def __iter__(self) -> Iterator[str]:
         """The keys, as typed."""
         return iter(self._table)
+
+    def raw(self, name: str) -> dict[str, Any]:
+        """A table whose keys count exactly as they are typed."""
+        if not isinstance(table := self.get(name, {}), dict):
+            raise self.error(name, "a table")
+        return table
 
     def table_names(self) -> list[str]:
         """The keys that hold a table, or a list of them."""
@@ -114,6 +121,7 @@ class Fields:
         values = [value] if isinstance(value, str) else value
         if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
             raise self.error(name, 'a list of text in quotes, as ["one", "two"]')
+        _check_length(values, f"{self.where}: {name}")
         return tuple(_tidy(each) for each in values if each.strip())
 
     def hex(self, name: str) -> Hex:
@@ -133,6 +141,7 @@ class Fields:
         entries = [value] if isinstance(value, dict) else value
         if not isinstance(entries, list):
             raise self.error(name, f"a list of [[{name}]] tables")
+        _check_length(entries, f"{self.where}: {name}")
         return [
             Fields(entry, f"{self.where}: {name} {_label(entry) or number}")
             for number, entry in enumerate(entries, 1)
@@ -171,9 +180,14 @@ def at(where: str) -> Iterator[None]:
         raise type(error)(f"{where}: {error}") from None
 
 
+def _check_length(items: Sized, where: str) -> None:
+    if len(items) > limits.LIST:
+        raise InputError(f"{where}: it has more than {limits.LIST:,} items, the limit.")
+
+
 def _tidy(text: str) -> str:
     """Accents are composed, so that a name is the same whichever system it was typed on."""
-    return unicodedata.normalize("NFC", plain(text)).strip()
+    return unicodedata.normalize("NFC", plain(text)).replace("\u00a0", " ").strip()
 
 
 def _label(entry: object) -> str:

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import sys
 import time
 from collections.abc import Iterator
@@ -10,15 +9,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import rtoml
-
 from sftui.rules import limits
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.names import did_you_mean
+from sftui.store import lenient_toml
 
 FORMAT = 1
-_STRAIGHTEN = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
-_FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
 def bundled(folder: str) -> Path:
@@ -70,22 +66,15 @@ def toml_text(path: Path) -> str:
 
 
 def _parse(path: Path) -> tuple[dict[str, Any], str]:
-    text = re.sub(r"\r\n?", "\n", decode(read_bytes(path, limits.FILE_BYTES))).rstrip("\x1a")
-    if fenced := _FENCED.fullmatch(text):  # copied whole from a forum post or a chat
-        text = fenced[1] + fenced[2]
+    text = decode(read_bytes(path, limits.FILE_BYTES))
     try:
-        return rtoml.loads(text), text
-    except rtoml.TomlParsingError as error:
-        problem = str(error)
-    straight = text.translate(_STRAIGHTEN)  # a word processor's quotes and spaces
-    try:
-        return rtoml.loads(straight), straight
-    except rtoml.TomlParsingError:
-        raise Unreadable(f"{path}: {_toml_problem(problem, text)}") from None
+        return lenient_toml.parse(text)
+    except ValueError as error:
+        raise Unreadable(f"{path}: {error}") from None
 
 
 def check_format(path: Path, stated: object) -> None:
-    if str(stated).strip().isdecimal() and int(str(stated)) > FORMAT:
+    if str(stated).strip().isdecimal() and int(str(stated).strip()[:9]) > FORMAT:
         raise Unreadable(
             f"{path}: it is in format {stated}, and this sftui reads up to {FORMAT}. Upgrade sftui."
         )
@@ -177,20 +166,6 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-def _toml_problem(message: str, text: str) -> str:
-    found = re.search(r"line (\d+),? column (\d+)", message)
-    cause = [
-        line for line in message.split("\n") if line.strip() and not re.match(r"[\s\d]*\|", line)
-    ]
-    cause_text = re.sub(r" at line \d+,? column \d+", "", "; ".join(cause[1:] or cause))
-    if found is None:
-        return f"not valid TOML: {cause_text}."
-    line = [*text.split("\n"), ""][int(found[1]) - 1].strip()
-    unquoted = re.fullmatch(r"""[^=]+=\s*\[?\s*[^\s"'\[{\d+-].*""", line)
-    fix = " Text needs quotes around it." if unquoted else ""
-    return f"line {found[1]} ({line[:60]}) is not valid TOML: {cause_text}.{fix}"
 
 
 def relative(origin: str, folder: Path) -> str:

@@ -19,8 +19,14 @@ class Note(Struct, frozen=True):
 
 
 def load_notes(path: Path) -> list[Note]:
-    entries = Fields.of_file(path).tables("note") if path.exists() else []
-    return [Note(e.name("about", ""), e.text("text", ""), e.flag("public")) for e in entries]
+    if not path.exists():
+        return []
+    file = Fields.of_file(path)
+    entries = file.tables("note")
+    notes = [Note(e.name("about", ""), e.text("text", ""), e.flag("public")) for e in entries]
+    for table in (file, *entries):
+        table.refuse_unknown()  # or a misspelt key would hide a note
+    return notes
 
 
 def change_note(path: Path, old: Note | None, new: Note | None) -> None:
@@ -30,6 +36,8 @@ def change_note(path: Path, old: Note | None, new: Note | None) -> None:
         raise InputError(f"{path}: that note has been changed in the file meanwhile.")
     with rewriting(path) as document:
         typed = match("note", document) or "note"
+        if isinstance(document.get(typed), dict):  # typed as [note], for [[note]]
+            document[typed] = [document.pop(typed).unwrap()]
         if old is None and new is not None:
             entry = {"about": new.about, "text": new.text} | (
                 {"public": True} if new.public else {}

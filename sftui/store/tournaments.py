@@ -7,6 +7,7 @@ from sftui.rules import limits
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.career.tournament import CLASSES, Entry, Tournament
 from sftui.rules.errors import InputError
+from sftui.rules.names import match
 from sftui.store.documents import put, rewriting
 from sftui.store.fields import Fields
 
@@ -21,7 +22,9 @@ def load_tournament(path: Path) -> Tournament:
     entries = tuple(Entry(e.name("name"), e.texts("members")) for e in file.tables("entrant"))
     if len({entry.name for entry in entries}) < len(entries) or not all(e.members for e in entries):
         raise InputError(f"{path}: each entrant needs a name of its own, and members.")
-    games = file.table("games")
+    if len(entries) > limits.ENTRIES:
+        raise InputError(f"{path}: a tournament takes at most {limits.ENTRIES} entries.")
+    names = [entry.name for entry in entries]
     tournament = Tournament(
         file.name("name"),
         next(each for each in _SYSTEMS if each == file.word("system", _SYSTEMS, _SYSTEMS[0])),
@@ -31,7 +34,7 @@ def load_tournament(path: Path) -> Tournament:
         file.number("best_of", 1, 1, 9),
         file.flag("rest", True),
         entries,
-        {pairing: tuple(_winner(name) for name in games.texts(pairing)) for pairing in games},
+        _games(file, names),
     )
     file.refuse_unknown()
     return tournament
@@ -54,5 +57,11 @@ def save_tournament(path: Path, tournament: Tournament) -> None:
 _DRAW = "(draw)"
 
 
-def _winner(name: str) -> str:
-    return "" if name == _DRAW else name
+def _games(file: Fields, names: list[str]) -> dict[str, tuple[str, ...]]:
+    """Each pairing is read alone: as names, "1-11" and "11-1" would be the same key."""
+    games = {}
+    for pairing, value in file.raw("games").items():
+        typed = Fields({pairing: value}, f"{file.where}: games").texts(pairing)
+        winners = ("" if name.lower() == _DRAW else match(name, names) or name for name in typed)
+        games[pairing.strip()] = tuple(winners)
+    return games
