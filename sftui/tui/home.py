@@ -61,6 +61,7 @@ class Home(Desk):
             Item("Standings", partial(show_standings, self, roster), "s"),
             Item("Options and house rules", partial(show_options, self, chronicle, roster), "O"),
             Item("Look a maneuver up", lambda: look_up(self, roster.packs.library()), "R"),
+            Item("Appearance", partial(self.run, "appearance"), "", "themes and ASCII"),
             *past * bool(sessions),
         ]
 

@@ -66,6 +66,7 @@ ACTIONS = (
         ("rest", "", "Rest the party"),
         ("health_shown", "", "Show the players an opponent's Health as a bar or a word"),
         ("guide", "", "Show or hide the guide"),
+        ("appearance", "ctrl+t", "Choose a theme, or ASCII"),
         ("help", "?", "Help"),
         ("quit", "q", "Quit (twice)"),
     ),

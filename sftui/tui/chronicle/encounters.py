@@ -34,6 +34,7 @@ def start_encounter(table: Table) -> None:
     def start(file: FightFile) -> None:
         state = table.fight.state
         bout = _with_party(bout_of_file(file), [entrant_of(state, f) for f in state.party()])
+        bout = _under_the_tables_rules(bout, table.roster)
         table.change(lambda: start_fight(table.session, bout))
 
     def pick() -> None:
@@ -70,7 +71,7 @@ def prepare(table: Table) -> None:
     def named(title: str) -> None:
         if not title:
             raise InputError("Type a name, or press esc.")
-        terms = Terms(title, table.roster.ruleset, table.roster.house_rules, turn_limit=0)
+        terms = Terms(title, table.roster.ruleset, turn_limit=0)
         table.ask(
             _Builder(table, file_for(table.chronicle.encounters, title), Bout((), None, terms))
         )
@@ -139,6 +140,14 @@ def _with_party(bout: Bout, party: list[Entrant]) -> Bout:
     return structs.replace(bout, entrants=(*joining, *others))
 
 
+def _under_the_tables_rules(bout: Bout, roster: Roster) -> Bout:
+    """Unless the encounter names house rules of its own."""
+    terms = bout.terms
+    if terms is None or terms.house_rules or terms.ruleset != roster.ruleset:
+        return bout
+    return structs.replace(bout, terms=structs.replace(terms, house_rules=roster.house_rules))
+
+
 class _Builder(Setup):
     """The setup screen, saving to a file instead of starting a fight."""
 
@@ -167,7 +176,8 @@ class _Builder(Setup):
 
     def bout(self) -> Bout:
         players = [file.entrant for file in self.table.roster.own() if not file.is_opponent]
-        return _with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
+        bout = _with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
+        return _under_the_tables_rules(bout, self.table.roster)
 
     def on_sides(self) -> list[Entrant]:
         return [

@@ -1,0 +1,74 @@
+"""After a fight, and a tournament's bouts."""
+
+import pytest
+
+from sftui.rules import events as ev
+from sftui.rules.sheet import Record
+from sftui.store.tournaments import load_tournament
+
+
+@pytest.fixture
+def won(home):
+    """Ana, alone, has beaten a thug who gave up at once."""
+    return home().burst("e234⏎" + "n+thug⏎⏎" + "_2s" + "O")
+
+
+def earned(keys):
+    return [(e.tally, e.amount, e.reason) for e in keys.events(ev.Earned)]
+
+
+def test_proposals_show_their_reasons_and_can_be_dropped_changed_and_added_to(won):
+    assert "won without taking damage" in won.screen
+    won.burst("↓x" + "x" + "g2" + "+posing⏎" + "⏎")
+
+    assert earned(won) == [
+        ("temporary_glory", 2, "won without taking damage"),
+        ("temporary_glory", 1, "spent a turn posing"),
+    ]
+
+
+def test_the_division_can_be_changed(won, sheet):
+    won.burst("dd⏎" + "E⏎⏎")
+
+    assert sheet("Ana").records == {"duelist": Record(wins=1)}
+
+
+def test_results_are_accepted_once_and_can_be_undone_until_they_are_written(won):
+    won.burst("⏎O")
+    assert "No finished fight has results waiting" in won.said
+    assert earned(won.burst("u")) == []
+
+    won.burst("O⏎" + "E⏎⏎" + "u")
+    assert len(won.events(ev.MatchRecorded)) == 1
+    assert won.events(ev.WrittenBack)
+
+
+def test_the_next_session_says_when_results_were_left_waiting(won, home):
+    assert "still has its results to accept" in home().burst("e").said
+
+
+def test_empty_places_fill_with_generated_fighters_and_bouts_are_simulated(home, chronicle):
+    keys = home().burst("e234⏎" + "B⏎Cup⏎" + "p" + "g3" + "s" + "⏎" + "sss")
+    cup = load_tournament(chronicle.tournaments / "cup.toml")
+
+    assert (cup.system, len(cup.entries), len(cup.games)) == ("round robin", 3, 3)
+    assert sum(file.is_opponent for file in chronicle.roster().own()) == 2
+    assert (len(keys.events(ev.MatchRecorded)), len(keys.events(ev.TournamentWon))) == (6, 1)
+
+
+def test_teams_enter_whole_and_entry_rules_only_warn(home):
+    keys = home().burst("e⏎" + "B⏎Cup⏎" + "d" + "+night owls⏎" + "+bogdan⏎")
+    assert "Ana needs Honor 5." in keys.screen
+
+    keys.burst("⏎⏎")
+    assert [f.side for f in keys.state.fighting()] == ["Night Owls"] * 4 + ["Bogdan"]
+    assert keys.state.terms.division == "traditional"
+
+
+@pytest.mark.parametrize(("rest", "health"), [("", 10), ("r", 6)])
+def test_the_second_game_of_three_comes_after_a_rest_or_without(home, rest, health):
+    keys = home().burst("e34⏎" + "B⏎Cup⏎" + "pb" + rest + "⏎⏎")
+    keys.burst("eh1-4" + "_2s" + "B⏎")
+    assert "game 2" in keys.prompt
+
+    assert keys.burst("⏎").health("Ana") == health
