@@ -8,6 +8,7 @@ from msgspec import structs
 from sftui.cli import common
 from sftui.cli.bouts import arena_options, bout_of
 from sftui.session.driver import Session
+from sftui.session.encounters import for_tonight
 from sftui.session.starting import start_fight
 
 
@@ -34,7 +35,8 @@ def command(
     try:
         common.need_terminal("`sftui run` referees a fight without one.")
         if bout and session.state.phase == "idle":
-            start_fight(session, bout)
+            is_encounter = len(fighters) == 1
+            start_fight(session, for_tonight(bout, session.state, roster) if is_encounter else bout)
         elif bout:
             session.notices.append("This session has a fight under way, so that one carries on.")
 

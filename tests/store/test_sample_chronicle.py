@@ -19,7 +19,7 @@ def test_its_options_and_a_sheet_with_a_career(chronicle):
     roster = chronicle.roster()
     (ana,) = roster.own()
 
-    assert (roster.house_rules, ana.warnings) == (("light-dizzy",), ())
+    assert (roster.house_rules, ana.warnings) == (("light-dizzy",), [])
     assert (ana.sheet.records, ana.sheet.spent, ana.sheet.ripening, ana.sheet.applied) == (
         {"freestyle": Record(4, 1, 0, 2)},
         {"willpower": 1},
@@ -51,3 +51,7 @@ def test_its_tournament(chronicle):
 
     assert (bye.winner, semifinal.games) == ("Ana", ("Odile", "", "Odile"))
     assert (final.sides, final.is_ready) == (("Ana", "Odile"), True)
+
+
+def test_check_finds_nothing_wrong_with_it(chronicle, sftui):
+    assert sftui.json("check", *chronicle.folder.rglob("*.toml"))["problems"] == []

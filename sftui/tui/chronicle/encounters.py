@@ -12,7 +12,8 @@ from sftui.rules.hexes import Hex
 from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
 from sftui.rules.state import Seat, Terms
 from sftui.session.driver import Session
-from sftui.session.starting import Bout, bout_of_file, entrant_of, start_fight
+from sftui.session.encounters import for_tonight, under_the_tables_rules, with_party
+from sftui.session.starting import Bout, bout_of_file, start_fight
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
 from sftui.store.files import free_name, read_bytes, toml_files, write_whole
@@ -32,9 +33,7 @@ WORD = "ENCOUNTER"
 
 def start_encounter(table: Table) -> None:
     def start(file: FightFile) -> None:
-        state = table.fight.state
-        bout = _with_party(bout_of_file(file), [entrant_of(state, f) for f in state.party()])
-        bout = _under_the_tables_rules(bout, table.roster)
+        bout = for_tonight(bout_of_file(file), table.fight.state, table.roster)
         table.change(lambda: start_fight(table.session, bout))
 
     def pick() -> None:
@@ -125,29 +124,6 @@ def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
     return items
 
 
-def _with_party(bout: Bout, party: list[Entrant]) -> Bout:
-    """Those of the file who have no side are the party's opponents."""
-    listed = {entrant.name or entrant.sheet.name for entrant in bout.entrants}
-    side = next((entrant.side for entrant in bout.entrants if entrant.party), "") or PARTY
-    joining = [
-        structs.replace(e, side=side) for e in party if (e.name or e.sheet.name) not in listed
-    ]
-    if not joining:
-        return bout
-    others = [
-        structs.replace(e, side=e.side or (side if e.party else OPPOSITION)) for e in bout.entrants
-    ]
-    return structs.replace(bout, entrants=(*joining, *others))
-
-
-def _under_the_tables_rules(bout: Bout, roster: Roster) -> Bout:
-    """Unless the encounter names house rules of its own."""
-    terms = bout.terms
-    if terms is None or terms.house_rules or terms.ruleset != roster.ruleset:
-        return bout
-    return structs.replace(bout, terms=structs.replace(terms, house_rules=roster.house_rules))
-
-
 class _Builder(Setup):
     """The setup screen, saving to a file instead of starting a fight."""
 
@@ -176,8 +152,8 @@ class _Builder(Setup):
 
     def bout(self) -> Bout:
         players = [file.entrant for file in self.table.roster.own() if not file.is_opponent]
-        bout = _with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
-        return _under_the_tables_rules(bout, self.table.roster)
+        bout = with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
+        return under_the_tables_rules(bout, self.table.roster)
 
     def on_sides(self) -> list[Entrant]:
         return [

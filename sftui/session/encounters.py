@@ -1,0 +1,36 @@
+"""A prepared encounter, and the party that meets it."""
+
+from msgspec import structs
+
+from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
+from sftui.rules.state import State
+from sftui.session.starting import Bout, entrant_of
+from sftui.store.roster import Roster
+
+
+def for_tonight(bout: Bout, state: State, roster: Roster) -> Bout:
+    party = [entrant_of(state, fighter) for fighter in state.party()]
+    return under_the_tables_rules(with_party(bout, party), roster)
+
+
+def with_party(bout: Bout, party: list[Entrant]) -> Bout:
+    """Those of the file who have no side are the party's opponents."""
+    listed = {entrant.name or entrant.sheet.name for entrant in bout.entrants}
+    side = next((entrant.side for entrant in bout.entrants if entrant.party), "") or PARTY
+    joining = [
+        structs.replace(e, side=side) for e in party if (e.name or e.sheet.name) not in listed
+    ]
+    if not joining:
+        return bout
+    others = [
+        structs.replace(e, side=e.side or (side if e.party else OPPOSITION)) for e in bout.entrants
+    ]
+    return structs.replace(bout, entrants=(*joining, *others))
+
+
+def under_the_tables_rules(bout: Bout, roster: Roster) -> Bout:
+    """Unless the encounter names house rules of its own."""
+    terms = bout.terms
+    if terms is None or terms.house_rules or terms.ruleset != roster.ruleset:
+        return bout
+    return structs.replace(bout, terms=structs.replace(terms, house_rules=roster.house_rules))
