@@ -5,9 +5,11 @@ from os import PathLike
 from pathlib import Path
 
 from sftui.exchange import results
+from sftui.exchange.exports import as_json
 from sftui.rules.errors import InputError
 from sftui.rules.rulesets import DEFAULT
 from sftui.rules.views import PUBLIC, STORYTELLER
+from sftui.session.account import Account
 from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
 from sftui.session.report import Json
@@ -39,7 +41,7 @@ def run_fight(fight_file: File, *, packs: Sequence[File] = (), save: File | None
 def replay_session(session_file: File, *, public: bool = False) -> Json:
     """Every fight of a session file, turn by turn. `public` leaves out the secrets."""
     timeline, warnings = load_timeline(Path(session_file))
-    return results.replay(timeline, PUBLIC if public else STORYTELLER, warnings)
+    return as_json(timeline, Account(timeline, PUBLIC if public else STORYTELLER), None, warnings)
 
 
 def roll_dice(

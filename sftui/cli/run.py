@@ -6,7 +6,9 @@ import click
 
 from sftui.cli import common
 from sftui.exchange import results
-from sftui.exchange.transcript import transcript
+from sftui.exchange.fight_report import report_lines, report_of
+from sftui.rules.views import STORYTELLER
+from sftui.session.account import Account
 from sftui.session.referee import referee
 from sftui.store.fight_files import load_fight
 
@@ -26,4 +28,5 @@ def command(fight_file: Path, save: Path | None, packs: tuple[Path, ...], as_jso
     if as_json:
         common.print_json(results.run(session.timeline, warnings))
     else:
-        common.print_lines(transcript(session.timeline), warnings)
+        report = report_of(Account(session.timeline, STORYTELLER))
+        common.print_lines(report_lines(report), warnings)

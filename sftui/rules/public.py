@@ -89,8 +89,8 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.Dodged(name, attacker)
         case ev.Missed(name, card, why) if seen(name, state.plays[name].target):
             return ev.Missed(name, card, why if known(name) else why.partition(":")[0])
-        case ev.Damaged(name, amount, tracks) if seen(name):
-            return ev.Damaged(name, amount, tracks if known(name) else {})
+        case ev.Damaged(name, amount, tracks, by) if seen(name):
+            return ev.Damaged(name, amount, tracks if known(name) else {}, by if seen(by) else "")
         case ev.Dizzied(name, loses_turn) if seen(name):
             return ev.Dizzied(name, loses_turn)
         case ev.KnockedDown(name) if seen(name):

@@ -16,7 +16,7 @@ from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Lasting, Phase, Progress, Result, State, Status
 
 UNARMED = "unarmed"
-_HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
+HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
 
 
 class Viewer(Struct, frozen=True):
@@ -136,12 +136,19 @@ def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
     return tuple(condition for condition, does in holds.items() if does)
 
 
+def health_seen(fight: Fight, fighter: Fighter, viewer: Viewer) -> tuple[float | None, str]:
+    """`FighterView.vigour` and `FighterView.word`."""
+    left, full = fight.ruleset.health(fighter)
+    vigour = min(1, left / full) if full else 0
+    rough = ceil(vigour * 8) / 8 if fight.state.health_shown == "bar" else None
+    word = HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)]
+    return vigour if viewer.knows(fighter) else rough, word
+
+
 def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView:
     state, play = fight.state, fight.play(fighter.name)
     runs, knows = viewer.runs(fighter), viewer.knows(fighter)
-    left, full = fight.ruleset.health(fighter)
-    vigour = min(1, left / full) if full else 0
-    rough = ceil(vigour * 8) / 8 if state.health_shown == "bar" else None
+    vigour, word = health_seen(fight, fighter, viewer)
     has_excuse = bool(set(conditions(state, fighter)) - {UNARMED})
     sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse
     holds_card = runs and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
@@ -155,8 +162,8 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
         party=fighter.party,
         status=fighter.status,
         at=fighter.at,
-        vigour=vigour if knows else rough,
-        word=_HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)],
+        vigour=vigour,
+        word=word,
         progress="waiting" if sat_out and not runs else play.progress,
         speed=play.speed if holds_card or state.phase != "cards" else None,
         card=play.card if card_seen else None,

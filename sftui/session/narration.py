@@ -150,6 +150,9 @@ def _narrate_storyteller(event: ev.Event) -> list[Line]:
         case ev.MatchRecorded(name, division, record, _, rank):
             news = f", and is now Rank {rank}" * bool(rank)
             return [_does(name, f"has {record_words(record)} in {division.title()}{news}")]
+        case ev.Branched(parent, where, what_if):
+            kind = "A what-if" if what_if else "A branch"
+            return [[(f"{kind} of {parent}, from {where}", "muted")]]
         case ev.TimePassed(text):
             return [[(text, "heading")]]
         case ev.BoutDecided(title, winner, how):

@@ -5,21 +5,46 @@ from typing import Any
 
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
-from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.public import public_event
 from sftui.rules.state import State
 from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, table_view
+from sftui.session.account import Account, Chapter, Totals, added_up
 from sftui.session.log import happenings
+from sftui.session.spans import text_of
 from sftui.session.timeline import Timeline
 
 Json = dict[str, Any]
 
 
 def fight_reports(timeline: Timeline, viewer: Viewer = STORYTELLER) -> list[Json]:
-    try:
-        return _fights(timeline, viewer)
-    except (LookupError, InputError):  # a fight's start, or the record of a card that was played
-        raise Unreadable("Part of the session is missing. Has the file been edited?") from None
+    return _with_totals(timeline, Account(timeline, viewer))
+
+
+def session_report(timeline: Timeline, account: Account, only: Chapter | None = None) -> Json:
+    """The fights, their totals added up, and the log. With `only`, those of that one fight."""
+    fights = _with_totals(timeline, account)
+    beats = account.beats[only.first : only.last + 1] if only else account.beats
+    return {
+        "fights": [fights[only.number - 1]] if only else fights,
+        "totals": _totals(added_up([only] if only else account.fights)),
+        "log": [
+            {"fight": beat.fight, "turn": beat.turn, "text": text_of(line).strip()}
+            for beat in beats
+            for line in beat.lines
+        ],
+    }
+
+
+def _with_totals(timeline: Timeline, account: Account) -> list[Json]:
+    fights = zip(_fights(timeline, account.viewer), account.fights, strict=True)
+    return [fight | {"totals": _totals(chapter.totals())} for fight, chapter in fights]
+
+
+def _totals(totals: dict[str, Totals]) -> Json:
+    return {
+        name: {"dealt": t.dealt, "taken": t.taken, "best_hit": t.best, "cards": dict(t.cards)}
+        for name, t in totals.items()
+    }
 
 
 def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:

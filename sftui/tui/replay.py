@@ -1,27 +1,57 @@
 """The replay's desk: stepping through a session on the same panes as play."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from sftui.rules.events import FightBegan, TurnBegan
+from msgspec import Struct
+
+from sftui.rules.errors import InputError
 from sftui.rules.hand_view import HandView, hand_view, likely_target
-from sftui.rules.views import TableView, Viewer, table_view
+from sftui.rules.views import PUBLIC, STORYTELLER, TableView, Viewer, table_view
 from sftui.session.replay import Replay
 from sftui.session.spans import Line
 from sftui.session.timeline import Timeline
+from sftui.store.roster import Roster
 from sftui.tui.board import BoardDesk
+from sftui.tui.commands import replaying
 from sftui.tui.desk import Desk, Hint, Prompt
 from sftui.tui.keys import Key, Keymap
 from sftui.tui.prompts.dialogs import Page
 
+PACES = {"¼": 32, "½": 16, "1": 8, "2": 4, "4": 2, "8": 1}
+"""Autoplay's speeds, and how many ticks each gives to a line of the log."""
+
+
+class Source(Struct, frozen=True):
+    """The file that is being replayed, and what it takes to play on from it."""
+
+    path: Path
+    roster: Callable[[], Roster]
+    """Read only when it is needed: a broken pack must not stop a replay."""
+
 
 class ReplayDesk(BoardDesk):
     def __init__(
-        self, timeline: Timeline, viewer: Viewer, keymap: Keymap, back_to: Desk | None = None
+        self,
+        timeline: Timeline,
+        viewer: Viewer,
+        keymap: Keymap,
+        back_to: Desk | None = None,
+        source: Source | None = None,
     ) -> None:
         super().__init__(keymap, timeline, viewer)
-        self.replay, self.back_to = Replay(timeline), back_to
+        self.replay, self.back_to, self.source = Replay(timeline, viewer), back_to, source
+        self.is_locked = viewer == PUBLIC
+        """Opened for the players, it has no key that shows them more."""
+        self.is_plot_large = False
+        self.sought = ""
         self._prompt = _Stepping(self)
-        self.commands["help"] = self._help
+        self.commands |= {
+            "help": self._help,
+            "players": self._switch_viewer,
+            "find": partial(replaying.search, self),
+        }
         if back_to:
             self.commands["roll"] = partial(self._roll_at, back_to)
         self.arrive()
@@ -34,6 +64,15 @@ class ReplayDesk(BoardDesk):
     def view(self) -> TableView:
         return self._view
 
+    @property
+    def where(self) -> str:
+        view = self.view
+        if not view.fight:
+            return "before any fight"
+        if view.phase == "idle":
+            return f"after fight {view.fight}"
+        return f"fight {view.fight}, " + (f"turn {view.turn}" if view.turn else "the start")
+
     def hand_of(self, name: str) -> HandView:
         play = self._fight.play(name)
         target = likely_target(self._fight, name)
@@ -41,26 +80,75 @@ class ReplayDesk(BoardDesk):
 
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
-        back = [("esc", "back")] * (self.back_to is not None)
-        sheets = f"{keys['last_sheet']} {keys['next_sheet']}"
-        return [*back, (keys["zoom"], "panes"), (sheets, "sheets"), *super().everywhere()]
+        own = [(keys["help"], "help"), *[("esc", "back")] * (self.back_to is not None)]
+        own += [(keys["find"], "search"), ("s", "totals"), ("x", "export")]
+        own += [("b", "play on from here")] * (not self.is_public)
+        own += [(keys["players"], "players")] * (not self.is_locked)
+        return [*own, (keys["zoom"], "panes"), *super().everywhere()]
+
+    def tick(self) -> bool:
+        before = self.position
+        super().tick()
+        return self.position != before or not self.is_busy
 
     def close(self) -> None:
         if self.back_to:
             self.back_to.close()
+
+    def go(self, position: int) -> None:
+        self.replay.position = position
+        self.arrive()
+
+    def seek(self, stops: Sequence[int], by: int, what: str) -> None:
+        """To the next or the last of something that there may be none of."""
+        if not self.replay.jump(stops, by):
+            side = "after this" if by > 0 else "before this"
+            raise InputError(f"There is no {what} {side if stops else 'in this session'}.")
+        self.arrive()
+        self.say(f"{stops.index(self.position) + 1} of {len(stops)}: {what}", "muted")
 
     def arrive(self) -> None:
         self._fight = self.replay.fight()
         self._view = table_view(self._fight, self.viewer)
         self.position, self.log_back = self.replay.position, 0
 
+    def _switch_viewer(self) -> None:
+        if self.is_locked:
+            raise InputError("This replay was opened with --public, and keeps to that view.")
+        self.viewer = self.replay.viewer = STORYTELLER if self.is_public else PUBLIC
+        self.browsing = None
+        self.arrive()
+
     def _roll_at(self, desk: Desk) -> None:
+        if self.is_public:
+            raise InputError(f"{self.keymap['players']} leaves the players' view first.")
         desk.attempt(lambda: desk.run("roll"))
         self.next_desk, desk.next_desk = desk.next_desk, desk
 
     def _help(self) -> None:
-        hints = [*self._prompt.hints(), *self.everywhere()]
-        lines: list[Line] = [[(f"{key:>9}", "key"), (f"  {text}", "")] for key, text in hints]
+        keys = self.keymap
+        hints = [
+            ("→ ←", "On or back by an action"),
+            (". ,", "By a line of the log"),
+            ("↓ ↑", "By a turn"),
+            ("> <", "By a fight"),
+            ("home end", "To either end"),
+            ("space", "Autoplay, or pause; + and - change its speed"),
+            ("t", "To a turn of this fight, by its number"),
+            ("k K", "To the next knockout (✗ on the plot), or the one before"),
+            ("d D", "To the next dizzy (★), or the one before"),
+            ("g", "To any fight, knockout or dizzy, from a list"),
+            (keys["find"], "Search the log; n and N go to the next hit, or the one before"),
+            ("h", "Enlarge the Health plot; a click on it jumps there"),
+            ("s", "Damage dealt and taken, and cards played"),
+            ("x", "Export a report"),
+            ("b", "Play on from here, in a new session"),
+            (keys["players"], "The players' view, or the storyteller's"),
+            (keys["zoom"], "Enlarge the sheet, the log or the arena"),
+            (f"{keys['last_sheet']} {keys['next_sheet']}", "Another fighter's sheet and hand"),
+            (keys["appearance"], "Themes and ASCII"),
+        ]
+        lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {text}", "")] for key, text in hints]
         self.ask(Page(self, "HELP", "Replay keys", lines, "help"))
 
 
@@ -68,31 +156,103 @@ class _Stepping(Prompt):
     word = "REPLAY"
 
     def __init__(self, desk: ReplayDesk) -> None:
-        self.desk = desk
+        self.desk, self.replay = desk, desk.replay
+        self.pace, self.is_playing, self._waited = "1", False, 0
+        self._commands: dict[str, Callable[[], None]] = {
+            "t": partial(replaying.ask_turn, desk),
+            "g": partial(replaying.go_to, desk),
+            "s": partial(replaying.show_totals, desk),
+            "x": partial(replaying.export, desk),
+            "b": partial(replaying.play_on, desk),
+        }
+
+    @property
+    def is_busy(self) -> bool:
+        return self.is_playing
+
+    def tick(self) -> None:
+        self._waited += 1
+        if self._waited >= PACES[self.pace]:
+            self._step(self.replay.stops.lines, 1)
+            self.is_playing, self._waited = self.replay.position < self.replay.length, 0
 
     def text(self) -> Line:
-        replay, view = self.desk.replay, self.desk.view
-        if not replay.length:
+        desk = self.desk
+        if not self.replay.stops.lines:
             return [("Nothing has happened in this session yet.", "")]
-        end = ", the end" if replay.position == replay.length else ""
-        return [(f"Fight {view.fight}, turn {view.turn}{end}.", "")]
+        end = ", the end" if desk.position == self.replay.length else ""
+        return [
+            (f"{desk.where.capitalize()}{end}.", ""),
+            (" The players' view." * desk.is_public, "accent"),
+            (f" ▶ {self.pace}×" * self.is_playing, "good"),
+        ]
 
     def hints(self) -> list[Hint]:
-        return [("→ ←", "step"), ("↓ ↑", "turn"), ("> <", "fight"), ("home end", "either end")]
+        if self.is_playing:
+            return [("space", "pause"), ("+ -", "speed")]
+        hits = [("n N", "hit")] * bool(self.desk.sought)
+        moves = [("→ ←", "action"), ("↓ ↑", "turn"), ("> <", "fight"), ("space", "play")]
+        return [*moves, *hits, ("k", "knockout"), ("d", "dizzy"), ("g", "go to"), ("h", "plot")]
 
     def press(self, key: Key) -> bool:
-        desk, replay = self.desk, self.desk.replay
-        if key.name in ("right", "space", "enter", "left", "backspace"):
-            replay.step(-1 if key.name in ("left", "backspace") else 1)
-        elif key.name in ("down", "up"):
-            replay.jump(TurnBegan, 1 if key.name == "down" else -1)
-        elif key.name in (">", "<"):
-            replay.jump(FightBegan, 1 if key.name == ">" else -1)
-        elif key.name in ("home", "end"):
-            replay.position = 0 if key.name == "home" else replay.length
-        elif desk.back_to and (key.name == "escape" or key.action == "replay"):
-            desk.next_desk = desk.back_to
+        desk = self.desk
+        if key.action in desk.commands:  # it may have been rebound to a key of ours
+            return False
+        if key.name == "space":
+            if not self.is_playing and desk.position == self.replay.length:
+                desk.go(0)
+            self.is_playing, self._waited = not self.is_playing, PACES[self.pace]
+        elif key.name in ("+", "=", "-"):
+            paces = list(PACES)
+            place = paces.index(self.pace) + (-1 if key.name == "-" else 1)
+            self.pace = paces[max(0, min(place, len(paces) - 1))]
+            desk.say(f"Autoplay at {self.pace}×.", "muted")
+        elif key.name == "h":
+            desk.is_plot_large = not desk.is_plot_large
+        elif act := self._commands.get(key.name) or self._move(key.name) or self._way_out(key):
+            self.is_playing = False
+            act()
         else:
             return False
-        desk.arrive()
         return True
+
+    def click(self, what: object) -> bool:
+        if isinstance(what, int):
+            self.desk.go(self.replay.stops.lines[what])
+        return isinstance(what, int)
+
+    def _move(self, name: str) -> Callable[[], None] | None:
+        desk, stops = self.desk, self.replay.stops
+        by = -1 if name in ("left", "backspace", ",", "up", "<", "home") or name.isupper() else 1
+        match name:
+            case "right" | "enter" | "left" | "backspace":
+                return partial(self._step, stops.actions, by)
+            case "." | ",":
+                return partial(self._step, stops.lines, by)
+            case "down" | "up":
+                return partial(self._step, stops.turns, by)
+            case ">" | "<":
+                return partial(self._step, stops.fights, by)
+            case "end" | "home":
+                return partial(self._step, (), by)
+            case "k" | "K":
+                return partial(desk.seek, stops.knockouts, by, "knockout")
+            case "d" | "D":
+                return partial(desk.seek, stops.dizzies, by, "dizzy")
+            case "n" | "N":
+                return partial(replaying.next_hit, desk, by)
+        return None
+
+    def _way_out(self, key: Key) -> Callable[[], None] | None:
+        desk = self.desk
+        if key.name != "escape" and key.action != "replay":
+            return None
+        if desk.is_plot_large:
+            return partial(setattr, desk, "is_plot_large", False)
+        if desk.is_public and not desk.is_locked:
+            return desk.commands["players"]
+        return partial(setattr, desk, "next_desk", desk.back_to) if desk.back_to else None
+
+    def _step(self, stops: Sequence[int], by: int) -> None:
+        self.replay.step(stops, by)
+        self.desk.arrive()

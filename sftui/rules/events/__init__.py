@@ -22,6 +22,7 @@ from sftui.rules.events.blows import (
 from sftui.rules.events.career import (
     Arrived,
     BoutDecided,
+    Branched,
     FightSettled,
     MatchRecorded,
     NightClosed,
@@ -98,6 +99,7 @@ __all__ = [
     "Arrived",
     "Blocked",
     "BoutDecided",
+    "Branched",
     "CardChosen",
     "CardShown",
     "CardTakenBack",

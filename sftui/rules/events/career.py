@@ -94,3 +94,12 @@ class WrittenBack(Event, frozen=True):
                 change.fighter, sheet=structs.replace(sheet, spent=sheet.spent | spent)
             )
             state.gains = {name: g for name, g in state.gains.items() if name != change.fighter}
+
+
+class Branched(Event, frozen=True):
+    """The first event of a session that plays on from part-way through the file `parent`."""
+
+    parent: str
+    where: str
+    what_if: bool = False
+    """Nothing new in it reaches a sheet."""

@@ -1,0 +1,36 @@
+"""A session as a document, in each format."""
+
+import json
+from collections.abc import Sequence
+
+from sftui.exchange.fight_report import fight_numbered, report_lines, report_of
+from sftui.rules.names import plain
+from sftui.session.account import Account
+from sftui.session.report import Json, session_report
+from sftui.session.spans import text_of
+from sftui.session.timeline import Timeline
+
+SUFFIXES = {"HTML": ".html", "Markdown": ".md", "text": ".txt", "JSON": ".json"}
+
+
+def export(form: str, timeline: Timeline, account: Account, only: int | None = None) -> str:
+    """`form` is a key of `SUFFIXES`, and `only` the number of one fight."""
+    if form == "JSON":
+        return json.dumps(as_json(timeline, account, only), indent=2) + "\n"
+    if form == "HTML":
+        from sftui.exchange.web_report import report_html
+
+        return report_html(report_of(account, only))
+    if form == "Markdown":
+        from sftui.exchange.markdown import report_markdown
+
+        return report_markdown(report_of(account, only, sums=False))
+    lines = report_lines(report_of(account, only))
+    return "".join(f"{plain(text_of(line)).rstrip()}\n" for line in lines)
+
+
+def as_json(
+    timeline: Timeline, account: Account, only: int | None = None, warnings: Sequence[str] = ()
+) -> Json:
+    fight = None if only is None else fight_numbered(account, only)
+    return {**session_report(timeline, account, fight), "warnings": list(warnings)}

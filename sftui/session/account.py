@@ -1,0 +1,198 @@
+"""A session as one viewer may know it, gathered in one pass for the replay and the exports.
+
+Everything is counted in beats, the events that the log tells of. So not even the width of a plot
+depends on how many secret events lie between them.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+
+from sftui.rules import events as ev
+from sftui.rules.combat.engine import fight_of
+from sftui.rules.errors import InputError, Unreadable
+from sftui.rules.public import public_event
+from sftui.rules.state import Fighter, Result, State
+from sftui.rules.views import HEALTH_WORDS, PUBLIC, Viewer, health_seen, table_view
+from sftui.session.log import happenings
+from sftui.session.narration import narrate
+from sftui.session.spans import Line
+from sftui.session.timeline import Timeline
+
+
+class Beat(Struct, frozen=True):
+    position: int
+    """How many of the timeline's events have happened once this one has."""
+    event: ev.Event
+    lines: list[Line]
+    fight: int
+    turn: int
+    action: int | None
+    """The number of the action under way."""
+
+
+class Health(Struct, frozen=True):
+    level: float | None
+    """From 0 to 1. None while the fighter is out of the viewer's sight."""
+    shown: str = ""
+    """The points, as "7/10", or for an opponent in the players' view a word."""
+
+
+UNSEEN = Health(None)
+
+
+class Totals(Struct):
+    dealt: int = 0
+    taken: int = 0
+    best: int = 0
+    """The most damage dealt by one hit."""
+    cards: Counter[str] = field(default_factory=Counter)
+
+
+class Showing(Struct):
+    """One fighter's part in one fight."""
+
+    name: str
+    side: str
+    group: str
+    beats: list[int] = []
+    """Where their Health changed, in step with `healths`."""
+    healths: list[Health] = []
+    knockouts: list[int] = []
+    dizzies: list[int] = []
+    """The beats at which they suffered these."""
+    totals: Totals = field(default_factory=Totals)
+
+    def health_at(self, beat: int) -> Health:
+        place = bisect_right(self.beats, beat)
+        return self.healths[place - 1] if place else UNSEEN
+
+
+class Chapter(Struct):
+    """One fight, from beat `first` to beat `last`."""
+
+    number: int
+    title: str
+    arena: str
+    track: str
+    """What the game calls Health."""
+    first: int
+    last: int
+    turns: list[int] = []
+    """The beat at which each turn began."""
+    result: Result | None = None
+    fighters: dict[str, Showing] = {}
+
+    def sides(self) -> dict[str, list[Showing]]:
+        sides: dict[str, list[Showing]] = {}
+        for showing in self.fighters.values():
+            sides.setdefault(showing.side, []).append(showing)
+        return sides
+
+    def totals(self) -> dict[str, Totals]:
+        return {each.name: each.totals for side in self.sides().values() for each in side}
+
+
+class Account:
+    def __init__(self, timeline: Timeline, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.beats: list[Beat] = []
+        self.fights: list[Chapter] = []
+        self._measured: dict[str, Fighter] = {}
+        try:
+            self._gather(timeline)
+        except (LookupError, InputError):  # a fight's start, or the record of a card
+            raise Unreadable("Part of the session is missing. Has the file been edited?") from None
+
+    def _gather(self, timeline: Timeline) -> None:
+        state = State()
+        for position, (happened, state) in enumerate(happenings(timeline), 1):
+            if isinstance(happened, ev.TurnEnded):
+                self._count_cards(state, shown_only=False)
+            elif isinstance(happened, ev.HealthShownAs | ev.FightBegan):
+                self._measured.clear()
+            event = public_event(happened, state) if self.viewer == PUBLIC else happened
+            if event is None or not (lines := narrate(event)):
+                continue
+            action = state.actions[-1].number if state.actions else None
+            self.beats.append(Beat(position, event, lines, state.fight, state.turn, action))
+            if state.phase != "idle" or isinstance(event, ev.FightEnded):
+                self._follow(event, state, len(self.beats) - 1)
+        if state.phase not in ("idle", "between turns"):
+            self._count_cards(state, shown_only=True)
+
+    def _follow(self, event: ev.Event, state: State, beat: int) -> None:
+        if isinstance(event, ev.FightBegan):
+            title, arena = event.terms.title or "A fight", event.arena.name if event.arena else ""
+            track = fight_of(state).ruleset.label("vitality")
+            self.fights.append(Chapter(state.fight, title, arena, track, beat, beat))
+        chapter = self.fights[-1]
+        chapter.last, chapter.result = beat, state.result
+        for name, fighter in state.fighters.items():
+            if fighter is not self._measured.get(name):
+                self._measure(state, fighter, beat)
+        fighters = chapter.fighters
+        match event:
+            case ev.TurnBegan():
+                chapter.turns.append(beat)
+            case ev.Damaged(name, amount, _, by):
+                if name in fighters:
+                    fighters[name].totals.taken += amount
+                if by in fighters and by != name:
+                    totals = fighters[by].totals
+                    totals.dealt, totals.best = totals.dealt + amount, max(totals.best, amount)
+            case ev.Dizzied(name) if name in fighters:
+                fighters[name].dizzies.append(beat)
+            case ev.StatusChanged(name, "out") if name in fighters:
+                fighters[name].knockouts.append(beat)
+
+    def _measure(self, state: State, fighter: Fighter, beat: int) -> None:
+        before, self._measured[fighter.name] = self._measured.get(fighter.name), fighter
+        if before and _same_to_look_at(before, fighter):
+            return
+        showing, health = self.fights[-1].fighters.get(fighter.name), self._health(state, fighter)
+        if showing is None and health != UNSEEN:
+            showing = Showing(fighter.name, fighter.side, fighter.group)
+            self.fights[-1].fighters[fighter.name] = showing
+        if showing and health != showing.health_at(beat):
+            showing.beats.append(beat)
+            showing.healths.append(health)
+
+    def _health(self, state: State, fighter: Fighter) -> Health:
+        if fighter.status == "aside" or not self.viewer.sees(fighter):
+            return UNSEEN
+        fight = fight_of(state)
+        level, word = health_seen(fight, fighter, self.viewer)
+        if level is None:
+            level = HEALTH_WORDS.index(word) / (len(HEALTH_WORDS) - 1)
+        points = "{}/{}".format(*fight.ruleset.health(fighter))
+        return Health(max(0, level), points if self.viewer.knows(fighter) else word)
+
+    def _count_cards(self, state: State, *, shown_only: bool) -> None:
+        """One a turn: the card after any abort, even if the action was lost."""
+        fighters = self.fights[-1].fighters
+        for name, seen in table_view(fight_of(state), self.viewer).fighters.items():
+            if seen.card and name in fighters and (state.plays[name].shown or not shown_only):
+                fighters[name].totals.cards[seen.card] += 1
+
+
+def added_up(fights: Iterable[Chapter]) -> dict[str, Totals]:
+    """The totals of several fights, by name."""
+    sums: dict[str, Totals] = {}
+    for name, totals in (pair for fight in fights for pair in fight.totals().items()):
+        so_far = sums.get(name, Totals())
+        sums[name] = Totals(
+            so_far.dealt + totals.dealt,
+            so_far.taken + totals.taken,
+            max(so_far.best, totals.best),
+            so_far.cards + totals.cards,
+        )
+    return sums
+
+
+def _same_to_look_at(a: Fighter, b: Fighter) -> bool:
+    """Most changes to a fighter are moves, which need no new measure."""
+    unchanged = a.pools is b.pools and a.sheet is b.sheet
+    return unchanged and (a.status, a.hidden, a.party) == (b.status, b.hidden, b.party)

@@ -1,0 +1,211 @@
+"""The replay's dialogs: where to go, the totals, exports, and playing on from here."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sftui.exchange import exports
+from sftui.exchange.fight_report import cards_played, outcome
+from sftui.exchange.layout import pad, width_of
+from sftui.rules.errors import InputError
+from sftui.rules.names import count, listed
+from sftui.rules.views import PUBLIC, STORYTELLER
+from sftui.session import branching
+from sftui.session.account import Account, Totals, added_up
+from sftui.session.spans import Line, text_of
+from sftui.store.files import at_home, free_name, write_whole
+from sftui.tui.desk import Hint
+from sftui.tui.keys import Key
+from sftui.tui.prompts.dialogs import Finder, Item, Menu, NumberField, Page, TextField
+from sftui.tui.wiring import open_table
+
+if TYPE_CHECKING:
+    from sftui.tui.replay import ReplayDesk, Source
+
+
+def ask_turn(desk: ReplayDesk) -> None:
+    fight = desk.replay.chapter
+    if fight is None:
+        raise InputError("There is no fight in this session.")
+
+    def go(turn: int) -> None:
+        if not 1 <= turn <= len(fight.turns):
+            raise InputError(f"This fight has {count(len(fight.turns), 'turn')}.")
+        desk.go(desk.replay.stops.lines[fight.turns[turn - 1]])
+
+    desk.ask(NumberField(desk, "TURN", f"Which, of {len(fight.turns)}?", go))
+
+
+def go_to(desk: ReplayDesk) -> None:
+    stops, account = desk.replay.stops, desk.replay.account
+    places = {
+        position: (f"Fight {fight.number}: {fight.title}", outcome(fight))
+        for position, fight in zip(stops.fights, account.fights, strict=True)
+    }
+    blows = {*stops.knockouts, *stops.dizzies}
+    places |= {
+        beat.position: (text_of(beat.lines[0]), f"fight {beat.fight}, turn {beat.turn}")
+        for beat in account.beats
+        if beat.position in blows
+    }
+    items = [
+        Item(label, partial(desk.go, position), detail=detail)
+        for position, (label, detail) in sorted(places.items())
+    ]
+    desk.ask(Finder(desk, "GO TO", "Where?", items))
+
+
+def search(desk: ReplayDesk) -> None:
+    def find(text: str) -> None:
+        if not text:
+            raise InputError("Type something, or press esc.")
+        hits = desk.replay.stops.search(text)
+        if not hits:
+            raise InputError(f'No line of the log has "{text}".')
+        desk.sought = text
+        next_hit(desk, 1)
+
+    desk.ask(TextField(desk, "SEARCH", "Words in the log:", find))
+
+
+def next_hit(desk: ReplayDesk, by: int) -> None:
+    """Past the last hit, it goes round to the first."""
+    if not desk.sought:
+        raise InputError(f"{desk.keymap['find']} searches the log first.")
+    hits = desk.replay.stops.search(desk.sought)
+    if not hits:  # the view has changed since
+        raise InputError("The search has no hits in this view.")
+    if not desk.replay.jump(hits, by):
+        desk.replay.position = hits[0 if by > 0 else -1]
+    desk.arrive()
+    desk.say(f'Hit {hits.index(desk.position) + 1} of {len(hits)} for "{desk.sought}".', "muted")
+
+
+def show_totals(desk: ReplayDesk) -> None:
+    fight, fights = desk.replay.chapter, desk.replay.account.fights
+    if fight is None:
+        raise InputError("There is no fight in this session.")
+    lines = _table(f"Fight {fight.number}: {fight.title}", fight.totals())
+    if len(fights) > 1:
+        lines += [[], *_table("The whole session", added_up(fights))]
+    desk.ask(Page(desk, "TOTALS", "Damage and cards", lines, "totals"))
+
+
+def _table(heading: str, totals: dict[str, Totals]) -> list[Line]:
+    width = min(max((width_of([(name, "")]) for name in totals), default=0), 20)
+    heads = f"{'':<{width}} Dealt Taken  Best  Cards played"
+    rows: list[Line] = [
+        [
+            (pad(name, width), "name"),
+            (f"{each.dealt:>6}{each.taken:>6}{each.best:>6}  ", ""),
+            (cards_played(each), "card"),
+        ]
+        for name, each in totals.items()
+    ]
+    return [[(heading, "heading")], [(heads, "muted")], *rows]
+
+
+def export(desk: ReplayDesk) -> None:
+    desk.ask(_Export(desk))
+
+
+class _Export(Menu):
+    """A report is for handing on, so it starts without the secrets."""
+
+    def __init__(self, desk: ReplayDesk) -> None:
+        uses = {
+            "HTML": "one page, with the Health plot",
+            "Markdown": "for a group chat or a forum",
+            "text": "for anywhere",
+            "JSON": "for other programs",
+        }
+        items = [
+            Item(form[0].upper() + form[1:], partial(self._ask_file, form), form[0].lower(), use)
+            for form, use in uses.items()
+        ]
+        super().__init__(desk, "EXPORT", "", items)
+        self.replaying = desk
+        self.viewer = PUBLIC
+        self.only: int | None = None
+
+    def text(self) -> Line:
+        what = f"Fight {self.only}" if self.only else "The whole session"
+        if self.viewer == PUBLIC:
+            return [(f"{what}, as the players saw it.", "")]
+        return [(f"{what}, ", ""), ("with every secret.", "warning")]
+
+    def hints(self) -> list[Hint]:
+        desk = self.replaying
+        secrets = [("s", "with secrets" if self.viewer == PUBLIC else "without secrets")]
+        scope = [("f", "the whole session" if self.only else "only this fight")]
+        switches = secrets * (not desk.is_public) + scope * (desk.replay.chapter is not None)
+        return [*switches, *super().hints()]
+
+    def press_other(self, key: Key) -> bool:
+        desk = self.replaying
+        if key.name == "s" and not desk.is_public:
+            self.viewer = STORYTELLER if self.viewer == PUBLIC else PUBLIC
+        elif key.name == "f" and (fight := desk.replay.chapter):
+            self.only = None if self.only else fight.number
+        else:
+            return super().press_other(key)
+        return True
+
+    def _ask_file(self, form: str) -> None:
+        desk, suffix = self.replaying, exports.SUFFIXES[form]
+
+        def save(text: str) -> None:
+            if not text:
+                raise InputError("Type the name of a new file.")
+            path = at_home(Path(text if text.lower().endswith(suffix) else text + suffix))
+            if os.path.lexists(path):
+                raise InputError(f"{path}: it already exists. Pick another name.")
+            account = Account(desk.timeline, self.viewer)
+            write_whole(path, exports.export(form, desk.timeline, account, self.only).encode())
+            desk.say(f"Saved as {path.resolve()}.", "good")
+
+        stem = desk.source.path.stem if desk.source else "session"
+        stem += f"-fight-{self.only}" * bool(self.only) + "-secrets" * (self.viewer != PUBLIC)
+        suggested = str(free_name(Path(stem + suffix)))
+        desk.ask(TextField(desk, "EXPORT", "To which file?", save, suggested))
+
+
+def play_on(desk: ReplayDesk) -> None:
+    timeline, steps, source = desk.timeline, desk.replay.steps, desk.source
+    if desk.is_public:
+        raise InputError("Playing on is for the storyteller's view.")
+    if not steps:
+        raise InputError("Nothing has happened yet. Step on to where you want to play from.")
+    if source is None:
+        save = desk.keymap["save_as"]
+        raise InputError(
+            f"This session is not saved, and would be lost. At the table, {save} saves it."
+        )
+    for_keeps, what_if = (partial(_branch, desk, source, choice) for choice in (False, True))
+    items = [Item("Play on from here", for_keeps, "p", "in a new session")]
+    if branching.has_stakes(timeline, steps):
+        written = dict.fromkeys(c.fighter for c in branching.written_since(timeline, steps))
+        told = (
+            f"What this session wrote to the sheets of {listed(written)} stays there. Whatever is "
+            "earned from here on is added to it."
+            if written
+            else "The sheets take the results of whichever of the two sessions is closed first."
+        )
+        items = [
+            Item("Play on, for keeps", for_keeps, "p", "results reach the sheets", [[(told, "")]]),
+            Item("Play on, as a what-if", what_if, "w", "the sheets are left alone"),
+        ]
+    question = f"From {desk.where}? {source.path.name} stays as it is."
+    desk.ask(Menu(desk, "BRANCH", question, items))
+
+
+def _branch(desk: ReplayDesk, source: Source, what_if: bool) -> None:
+    roster, steps = source.roster(), desk.replay.steps
+    session = branching.branch(source.path, desk.timeline, steps, desk.where, what_if=what_if)
+    desk.close()
+    table = desk.next_desk = open_table(session, roster, desk.keymap)
+    assert session.journal
+    table.message.insert(0, (f"From here on everything goes to {session.journal.path}. ", "good"))

@@ -1,0 +1,134 @@
+"""The replay's timeline: each fighter's Health through one fight, and where the replay stands."""
+
+from math import ceil
+
+from textual.geometry import Size
+
+from sftui.exchange.layout import pad, width_of
+from sftui.session.account import Chapter, Showing
+from sftui.session.spans import Line
+from sftui.tui.panes.pane import Pane, more, window
+
+FRAME = 3
+"""The lines that are no fighter's: two edges and the turns."""
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_FIGURE = 9
+_TALLEST = 4
+
+Rows = dict[str, list[Showing]]
+
+
+def rows_of(fight: Chapter, room: int) -> Rows:
+    """A row for each fighter if there is room, or else for each group, or else for each side."""
+    sides = fight.sides()
+    each: Rows = {showing.name: [showing] for side in sides.values() for showing in side}
+    groups: Rows = {}
+    for (showing,) in each.values():
+        groups.setdefault(showing.group or showing.name, []).append(showing)
+    return next((rows for rows in (each, groups) if len(rows) <= room), sides)
+
+
+class HealthPlotPane(Pane):
+    _fight: Chapter | None = None
+    _label = _width = 0
+
+    def show(
+        self, size: Size, fight: Chapter, fights: int, beat: int, browsed: str | None = None
+    ) -> None:
+        if self.is_drawn_from(size, id(fight), beat, browsed):
+            return
+        rows = rows_of(fight, size.height - FRAME)
+        tall = max(1, min(_TALLEST, (size.height - FRAME) // max(1, len(rows))))
+        widest = max((width_of([(name, "")]) for name in rows), default=0)
+        self._fight, self._label = fight, min(max(widest, len("turn")), size.width // 5) + 2
+        self._width = size.width - 2 - self._label - _FIGURE
+        beat = min(max(beat, fight.first), fight.last)
+        now, ends = self._column(beat), [self._beat(x) for x in range(self._width)]
+        ends[now] = beat  # the cursor's own column says what the panes do
+        lines = []
+        for name, members in rows.items():
+            figure = members[0].health_at(beat).shown if len(members) == 1 else _up(members, beat)
+            for floor, graph in enumerate(self._graph(members, ends, tall, now)):
+                is_labelled = floor == (tall - 1) // 2
+                label = pad(f" {name * is_labelled}", self._label - 1)
+                lines.append([(f"{label} ", "name"), *graph, (f" {figure * is_labelled}", "name")])
+        room = size.height - FRAME
+        place = next((n for n, m in enumerate(rows.values()) if m[0].name == browsed), None)
+        top = window(len(lines), room, place and place * tall)
+        ruler = [(pad(" turn", self._label), "muted"), *self._ruler(fight, now)]
+        self.paint_framed(
+            size,
+            [(fight.track, "heading")],
+            [*lines[top : top + room], ruler],
+            f"fight {fight.number} of {fights}" * (fights > 1),
+            more(top, room, len(lines)),
+        )
+
+    def thing_at(self, x: int, y: int) -> object:
+        """The beat under a click."""
+        column = x - self._label
+        return self._beat(column) if self._fight and 0 <= column < self._width else None
+
+    def _column(self, beat: int) -> int:
+        """The first that shows a beat."""
+        assert self._fight
+        return (beat - self._fight.first) * self._width // self._span()
+
+    def _beat(self, column: int) -> int:
+        """The last that a column shows."""
+        assert self._fight
+        return self._fight.first + ceil((column + 1) * self._span() / self._width) - 1
+
+    def _span(self) -> int:
+        assert self._fight
+        return self._fight.last + 1 - self._fight.first
+
+    def _graph(self, members: list[Showing], ends: list[int], tall: int, now: int) -> list[Line]:
+        """Several fighters are drawn as their mean."""
+        each = [[member.health_at(end).level for end in ends] for member in members]
+        seen = (
+            [level for level in column if level is not None] for column in zip(*each, strict=True)
+        )
+        levels = [sum(column) / len(column) if column else 0 for column in seen]
+        marks = {self._column(b): ("★", "accent") for m in members for b in m.dizzies}
+        marks |= {self._column(b): ("✗", "danger") for m in members for b in m.knockouts}
+        eighths = [min(ceil(level * tall * 8), tall * 8 - (level < 1)) for level in levels]
+        roles = [
+            "faint" if x > now else "health" if level > 0.3 else "danger"
+            for x, level in enumerate(levels)
+        ]
+        lines = []
+        for floor in reversed(range(tall)):
+            blocks = (_BLOCKS[max(0, min(8, height - 8 * floor))] for height in eighths)
+            cells = list(zip(blocks, roles, strict=True))
+            for x, mark in marks.items():
+                if floor == min(tall - 1, ceil(eighths[x] / 8)):
+                    cells[x] = mark
+            text, role = cells[now]
+            cells[now] = (text, "cursor name" if text in _BLOCKS else f"cursor {role}")
+            lines.append(_merged(cells))
+        return lines
+
+    def _ruler(self, fight: Chapter, now: int) -> Line:
+        numbers = ""
+        for turn, beat in enumerate(fight.turns, 1):
+            if len(numbers) <= (x := self._column(beat)) <= self._width - len(str(turn)):
+                numbers = f"{numbers:<{x}}{turn} "
+        numbers = numbers.ljust(self._width)
+        cursor = numbers[now].strip() or "▲"
+        return [(numbers[:now], "muted"), (cursor, "cursor key"), (numbers[now + 1 :], "muted")]
+
+
+def _up(members: list[Showing], beat: int) -> str:
+    return f"{sum(bool(member.health_at(beat).level) for member in members)} up"
+
+
+def _merged(cells: Line) -> Line:
+    """A span for each run of one role draws far sooner than one for each cell."""
+    line: Line = []
+    for text, role in cells:
+        if line and line[-1][1] == role:
+            line[-1] = (line[-1][0] + text, role)
+        else:
+            line.append((text, role))
+    return line
