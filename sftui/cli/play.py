@@ -35,7 +35,9 @@ def command(
     try:
         common.need_terminal("`sftui run` referees a fight without one.")
         if bout and session.state.phase == "idle":
-            is_encounter = len(fighters) == 1
+            is_encounter = (
+                Path(fighters[0]).resolve().parent == common.chronicle().encounters.resolve()
+            )
             start_fight(session, for_tonight(bout, session.state, roster) if is_encounter else bout)
         elif bout:
             session.notices.append("This session has a fight under way, so that one carries on.")
