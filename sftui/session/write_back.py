@@ -14,8 +14,9 @@ import msgspec
 
 from sftui.rules.career.changes import applied, unwritten
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event, Joined, WrittenBack
+from sftui.rules.events import Branched, Event, Joined, WrittenBack
 from sftui.rules.sheet import Change
+from sftui.session.branching import is_what_if
 from sftui.session.driver import Session
 from sftui.store.locks import Lock
 from sftui.store.packs import Packs
@@ -24,15 +25,20 @@ from sftui.store.sheets import load_sheet
 
 
 def has_unwritten(session: Session) -> bool:
-    return bool(unwritten(session.fight, str))
+    return bool(unwritten(session.fight, str)) and not is_what_if(session.timeline)
 
 
 def write_back(session: Session, packs: Packs, first: list[Event] | None = None) -> list[str]:
     """Journal `first` and the changes that follow as one step, then write. Returns any trouble."""
+    if is_what_if(session.timeline):
+        if first:
+            session.override(first)
+        return ["This session is a what-if, so the sheets are left alone."]
     scratch = session.fight_at(len(session.timeline.steps))
     for event in first or []:
         event.apply(scratch.state)
-    so_far = [*session.timeline.events, *(first or [])]
+    # Its first event is all that sets a branch apart from any other copy.
+    so_far = [e for e in (*session.timeline.events, *(first or [])) if not isinstance(e, Branched)]
     changes = tuple(_with_id(change, so_far) for change in unwritten(scratch, str))
     if events := [*(first or []), *([WrittenBack(changes)] if changes else [])]:
         session.override(events)

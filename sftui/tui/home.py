@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sftui.rules.views import STORYTELLER
+from sftui.session.branching import in_earnest
 from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
 from sftui.session.starting import demo_bout, start_fight
@@ -20,7 +21,7 @@ from sftui.tui.desk import Desk, Hint, Prompt
 from sftui.tui.keys import Keymap
 from sftui.tui.prompts.dialogs import Finder, Item, Menu
 from sftui.tui.prompts.idle import new_fight
-from sftui.tui.replay import ReplayDesk
+from sftui.tui.replay import ReplayDesk, Source
 from sftui.tui.table import Table
 from sftui.tui.wiring import open_table
 
@@ -87,7 +88,8 @@ class Home(Desk):
         """The last session's results reach the sheets first: the new one starts from them."""
         trouble: list[str] = []
         for last in self.chronicle.sessions()[:1]:
-            self._last_recap, self._last_party, trouble = leave_behind(last, self.roster)
+            left = leave_behind(in_earnest(last), self.roster)
+            self._last_recap, self._last_party, trouble = left
         table = self._table(self.chronicle.new_session())
         table.say(" ".join(trouble), "danger")
         return table
@@ -102,7 +104,8 @@ class Home(Desk):
 
     def _replay(self, path: Path) -> None:
         timeline, warnings = load_timeline(path)
-        self.next_desk = ReplayDesk(timeline, STORYTELLER, self.keymap, back_to=self)
+        source = Source(path, lambda: self.roster)
+        self.next_desk = ReplayDesk(timeline, STORYTELLER, self.keymap, self, source)
         self.next_desk.say(" ".join(warnings))
 
 
