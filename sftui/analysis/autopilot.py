@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from sftui.analysis.card_choice import choose_card, likeliest
-from sftui.analysis.repertoire import blow, repertoire
+from sftui.analysis.repertoire import blow, guess_at, repertoire
 from sftui.rules import hexes
 from sftui.rules.answers import (
     Abort,
@@ -17,7 +17,7 @@ from sftui.rules.answers import (
     Throw,
     Walk,
 )
-from sftui.rules.cards import Card, card_of
+from sftui.rules.cards import Card
 from sftui.rules.combat import hand
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.paths import Walker
@@ -100,18 +100,13 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
         return None
     if is_faster and (Mark.BLOCK in own.marks or _can_answer(fight, name, own, opening.fighter)):
         return None
-    # The attacker's sheet is not known, so its card is sized up as if it were this fighter's own.
-    sheet, dice = fight[name].sheet, fight.ruleset.dice
-    guess = card_of(coming, sheet, fight.ruleset)
+    known, dice, guess = repertoire(fight, name), fight.ruleset.dice, guess_at(fight, name, coming)
     toughness = fight.rating(name, "toughness")
     pool = max(guess.damage or 0, fight.rating(name, "might") + 2) - toughness
     bare, dizzy, _ = blow(dice, pool, 1, toughness)
-    nerve = repertoire(fight, name).temperament.nerve
     is_last_stand = fight.ruleset.health(fight[name])[0] <= bare
     to_beat = fight.play(opening.fighter).speed or 0
-    for card in fight.deck(name).cards.values():
-        if Mark.ABORT not in card.marks:
-            continue
+    for card in known.defences:
         if Mark.DODGES in card.marks and Mark.PROJECTILE in guess.marks:
             saved = 0.7 * (bare + 3 * dizzy)
         elif Mark.BLOCK in card.marks and Mark.IGNORES_BLOCK not in guess.marks:
@@ -120,7 +115,7 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
         else:
             continue
         if (
-            saved * (1 + is_last_stand) > 2.5 * nerve - 1.5 * is_faster
+            saved * (1 + is_last_stand) > 2.5 * known.temperament.nerve - 1.5 * is_faster
             and not hand.abort_breaks(fight, name, card.name)
             and hand.abort_card(fight, name, card.name).speed > to_beat
         ):

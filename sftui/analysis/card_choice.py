@@ -65,6 +65,8 @@ class _Worths:
         lasting = fight.lasting(name) if own.attacks else []
         quicker = sum([effect.figure("speed", own.attacks[0].card) for _, effect in lasting])
         self.lead = quicker - own.usual_speed - (foe.speed_change if foe else 0)
+        # Being the slower costs nothing while the opponent is too far off to strike.
+        self.gets_through = 1 if self.gap > own.usual_covers + 1 else own.gets_through
         self.follow_ups = combos.follow_ups(fight, name)
         self.openers = {combo.steps[0] for combo in fighter.sheet.combos}
         self.energy, self.effort = fighter.pools[role("energy")], fighter.pools[role("effort")]
@@ -93,7 +95,7 @@ class _Worths:
             first = _chance_first(move.speed + combos.SPEED_BONUS * follows + self.lead)
             landed = move.damage + FREE_TURN * move.dizzy
             worth = first * (landed + FREE_TURN * move.stops)
-            worth += (1 - first) * self.own.gets_through * landed
+            worth += (1 - first) * self.gets_through * landed
             if self.gap > move.covers:  # only if the opponent comes, and is then interrupted
                 worth *= 0.85 * first**0.5 * (self.gap <= move.covers + 2 and move.covers > 0)
             worth += 0.3 * (name in self.openers) + 0.3 * follows

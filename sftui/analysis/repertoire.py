@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from sftui.analysis.odds import volley
 from sftui.analysis.temperaments import Temperament, temperament_of
-from sftui.rules.cards import Card, Deck
+from sftui.rules.cards import Card, Deck, card_of
 from sftui.rules.combat.effects.strikes import Hits, Knockdown
 from sftui.rules.combat.fight import Fight
 from sftui.rules.dice import Dice
 from sftui.rules.effect import Mark
+from sftui.rules.maneuver import Maneuver
 
 ORDINARY_TOUGHNESS = 3
 
@@ -36,11 +37,17 @@ class Repertoire(Struct, frozen=True):
     others: tuple[Move, ...]
     usual_speed: float
     """Of the heavy cards, which is what an opponent like this one would most likely play."""
+    usual_covers: float
+    """The gap that those cards attack across."""
     gets_through: float
     """The chance of still attacking after such an opponent has struck first."""
     temperament: Temperament
     needs_effort: bool
     """Whether its best cards cost what aborts and bought successes do."""
+    defences: tuple[Card, ...]
+    """What it can abort to."""
+    guesses: dict[str, tuple[Maneuver, Card]] = {}
+    """Filled by `guess_at`."""
 
 
 def repertoire(fight: Fight, name: str) -> Repertoire:
@@ -55,6 +62,16 @@ def repertoire(fight: Fight, name: str) -> Repertoire:
 
 _KNOWN: dict[int, tuple[Deck, Repertoire]] = {}
 """Each is kept with its deck, so that the deck's id is not used again."""
+
+
+def guess_at(fight: Fight, name: str, maneuver: Maneuver) -> Card:
+    """An opponent's sheet is not known, so its card is sized up as if it were this fighter's."""
+    guesses = repertoire(fight, name).guesses
+    known = guesses.get(maneuver.name)
+    if known is None or known[0] is not maneuver:  # a weapon changes a card, and not its name
+        card = card_of(maneuver, fight[name].sheet, fight.ruleset)
+        known = guesses[maneuver.name] = maneuver, card
+    return known[1]
 
 
 @lru_cache(maxsize=1024)
@@ -76,13 +93,18 @@ def _size_up(fight: Fight, name: str, deck: Deck) -> Repertoire:
     attacks = [move for move in moves if _is_hostile(move.card)]
     heavy = sorted(attacks, key=lambda move: -move.damage)[:3]
     likely = heavy[:1] * 2 + heavy
-    usual = sum(move.speed for move in likely) / max(1, len(likely))
-    stopped = sum(move.stops for move in likely) / max(1, len(likely))
-    others = tuple(move for move in moves if not _is_hostile(move.card))
+    count = max(1, len(likely))
     free = max((move.damage + 3 * move.dizzy for move in attacks if not move.effort), default=0)
     best = max((move.damage + 3 * move.dizzy for move in attacks if move.effort), default=0)
     return Repertoire(
-        tuple(attacks), others, usual, 0.9 * (1 - stopped), temperament, best > free + 1
+        attacks=tuple(attacks),
+        others=tuple(move for move in moves if not _is_hostile(move.card)),
+        usual_speed=sum(move.speed for move in likely) / count,
+        usual_covers=sum(move.covers for move in likely) / count,
+        gets_through=0.9 * (1 - sum(move.stops for move in likely) / count),
+        temperament=temperament,
+        needs_effort=best > free + 1,
+        defences=tuple(card for card in cards if Mark.ABORT in card.marks),
     )
 
 

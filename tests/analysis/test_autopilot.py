@@ -19,16 +19,17 @@ from tests.session.random_play import RandomPlayer
 
 
 @pytest.mark.parametrize(
-    ("partner", "at_least"), [(sparring.random_play, 850), (sparring.strongest_card, 600)]
+    ("partner", "at_least"), [(sparring.random_play, 170), (sparring.strongest_card, 120)]
 )
 def test_it_beats_simple_play_with_the_same_sheet(partner, at_least):
-    assert mirror_matches(partner, 1000).count(PILOT) >= at_least
+    """Of 200 fights. benchmarks/autopilot.py plays 1,000."""
+    assert mirror_matches(partner, 200).count(PILOT) >= at_least
 
 
 def test_a_mirror_match_is_even():
-    winners = mirror_matches(sparring.another_autopilot, 1000)
-    # Three standard deviations of the difference, in a thousand fair fights.
-    assert abs(winners.count(PILOT) - winners.count(PARTNER)) < 95
+    winners = mirror_matches(sparring.another_autopilot, 200)
+    # Three standard deviations of the difference, in 200 fair fights.
+    assert abs(winners.count(PILOT) - winners.count(PARTNER)) < 43
 
 
 def choices(bench, name="ana"):

@@ -9,6 +9,7 @@ from sftui.analysis.odds import Odds, odds_of
 from sftui.rules.combat import hand
 from sftui.rules.dice import D10
 from sftui.rules.rulesets.rising_forces import WildDice
+from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, play
 
 
@@ -92,19 +93,32 @@ def test_warrior_rolls_to_hit_to_damage_and_to_soak():
 
 
 @pytest.mark.parametrize(
-    "card", ["Fierce", "Throw", "Spinning Knuckle", "Double-Hit Kick", "Slide Kick", "Bear Hug"]
+    ("in_a_dizzy_combo", "health", "their_card"),
+    [(False, 10, "Foot Sweep"), (False, 10, "Block"), (True, 4, None)],
 )
-def test_the_quick_way_agrees_with_the_engine_run_down_every_branch(card):
-    ana = fighter(card, combos=[f"Jab > {card} (dizzy)"])
-    bench = Bench(ana=ana, bo=fighter(health=7))
-    bench.turn(ana=play("Jab", dice=[1]))
-    fight = bench._coming_turn()
-    outcomes = every_outcome(fight, "ana", hand.card(fight, "ana", card), "bo").items()
-    assert figures(odds(bench, card)) == pytest.approx(
-        [
-            sum(each.dealt * chance for each, chance in outcomes),
-            sum(chance for each, chance in outcomes if each.dizzied and not each.out),
-            sum(chance for each, chance in outcomes if each.down and not each.out),
-            sum(chance for each, chance in outcomes if each.out),
-        ]
-    )
+def test_every_attack_agrees_with_the_engine_run_down_every_branch(
+    in_a_dizzy_combo, health, their_card
+):
+    compared = 0
+    for name in (m.name for m in Packs().library().maneuvers if m.kind in ("basic", "special")):
+        ana = fighter(name, strength=2, combos=[f"Jab > {name} (dizzy)"] * in_a_dizzy_combo)
+        bench = Bench(ana=ana, bo=fighter("Foot Sweep", health=health))
+        if in_a_dizzy_combo:
+            bench.turn(ana=play("Jab", dice=[1]))
+        fight = bench._coming_turn()
+        if their_card:
+            fight.state.change_play("bo", progress="done", card=their_card, performed=True, speed=9)
+        if not (card := hand.card(fight, "ana", name)).is_attack:
+            continue
+        outcomes = every_outcome(fight, "ana", card, "bo").items()
+        assert sum(chance for _, chance in outcomes) == pytest.approx(1), name
+        assert figures(odds_of(fight, "ana", card, "bo")) == pytest.approx(
+            [
+                sum(each.dealt * chance for each, chance in outcomes),
+                sum(chance for each, chance in outcomes if each.dizzied and not each.out),
+                sum(chance for each, chance in outcomes if each.down and not each.out),
+                sum(chance for each, chance in outcomes if each.out),
+            ]
+        ), name
+        compared += 1
+    assert compared > 130
