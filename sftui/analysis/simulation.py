@@ -5,8 +5,9 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import threading
 from collections import Counter
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from hashlib import blake2b
 
 from msgspec import Struct, field, structs
@@ -14,12 +15,15 @@ from msgspec import Struct, field, structs
 from sftui.analysis.autopilot import answer_for_all
 from sftui.rules.answers import Proceed
 from sftui.rules.combat.engine import Engine
+from sftui.rules.errors import InputError
 from sftui.rules.events import Damaged
 from sftui.rules.state import State
 
 LONGEST = 100
 """Turns, after which a fight with no limit is decided on time."""
 _BATCH = 50
+_MOST_JOBS = 61
+"""Windows refuses a larger pool."""
 
 
 class Tally(Struct):
@@ -89,13 +93,13 @@ class Simulation:
         self.sides = list(dict.fromkeys(fighter.side for fighter in start.fighters.values()))
         self.tally = Tally()
         self._firsts = iter(range(0, fights, _BATCH))
-        self._jobs = min(jobs or os.cpu_count() or 1, -(-fights // _BATCH))
+        self._jobs = min(jobs or os.cpu_count() or 1, _MOST_JOBS, -(-fights // _BATCH))
         self._running: set[Future[Tally]] = set()
         self._pool: ProcessPoolExecutor | None = None
         self.is_over = False
         if self._jobs > 1 or start_method:
             context = multiprocessing.get_context(start_method)
-            self._pool = ProcessPoolExecutor(self._jobs, context, initializer=_ignore_interrupts)
+            self._pool = ProcessPoolExecutor(self._jobs, context, initializer=_serve_the_parent)
             self._submit()
 
     def poll(self, seconds: float | None = None) -> None:
@@ -107,9 +111,13 @@ class Simulation:
                 self.tally.add(play_fights(self.start, self.seed, batch))
         else:
             done, self._running = wait(self._running, seconds, FIRST_COMPLETED)
-            for future in done:
-                self.tally.add(future.result())
-            self._submit()
+            try:
+                for future in done:
+                    self.tally.add(future.result())
+                self._submit()
+            except BrokenExecutor:
+                self.cancel()
+                raise InputError("The simulation stopped: a worker process was ended.") from None
         if self.tally.fights == self.fights:
             self.cancel()
 
@@ -129,6 +137,14 @@ class Simulation:
             self._running.add(self._pool.submit(play_fights, self.start, self.seed, batch))
 
 
-def _ignore_interrupts() -> None:
+def _serve_the_parent() -> None:
     """Ctrl+C reaches every process in the terminal, and it is the parent's to handle."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    """A worker whose parent is killed would wait for its next batch for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
