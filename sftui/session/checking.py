@@ -6,9 +6,13 @@ from pathlib import Path
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant
+from sftui.rules.state import State
 from sftui.rules.weapons import named_on
+from sftui.session.encounters import with_party
 from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
+from sftui.session.starting import Bout, beginning, bout_of_file
 from sftui.session.workbench import builder_for
 from sftui.store.chronicle import MARKER, read_rules
 from sftui.store.entries import is_session
@@ -45,14 +49,23 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
             return []
         if kind == "fight file":
             fight = load_fight(path, roster())
-            warnings = referee(fight, roster().packs)[1]
-            return warnings if fight.turns else list(fight.warnings)
+            if fight.turns:
+                return referee(fight, roster().packs)[1]
+            with at(str(path)):
+                beginning(State(), _with_a_stand_in(bout_of_file(fight)))
+            return list(fight.warnings)
         if kind == "pack":
             Packs([path])
             return []
         return _sheet_problems(path, roster().packs)
     except InputError as error:
         return [str(error)]
+
+
+def _with_a_stand_in(bout: Bout) -> Bout:
+    """A prepared encounter need not list the party that will meet it."""
+    party = [Entrant(e.sheet, e.records, "The party", party=True) for e in bout.entrants[:1]]
+    return with_party(bout, party)
 
 
 def _sheet_problems(path: Path, packs: Packs) -> list[str]:

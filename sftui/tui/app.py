@@ -5,11 +5,12 @@ from textual.app import App
 from textual.screen import Screen
 
 from sftui.store.themes import default_theme
-from sftui.tui.board import BoardDesk
 from sftui.tui.desk import Desk
 from sftui.tui.ink import Ink
 from sftui.tui.screens.board import BoardScreen
 from sftui.tui.screens.desk import DeskScreen
+from sftui.tui.table import Table
+from sftui.tui.watch import WatchDesk
 
 SECONDS_PER_TICK = 0.1
 
@@ -78,14 +79,18 @@ class SftuiApp(App[None], inherit_bindings=False):
             await (self.push_screen if is_first else self.switch_screen)(self._screen)
 
     def _screen_for(self, desk: Desk) -> DeskScreen:
-        if isinstance(desk, BoardDesk):
+        if isinstance(desk, Table | WatchDesk):
             return BoardScreen(desk, self.ink)
         # A fight starts sooner without these.
         from sftui.tui.creation.desk import CreationDesk
         from sftui.tui.home import Home
+        from sftui.tui.replay import ReplayDesk
         from sftui.tui.screens.creation import CreationScreen
         from sftui.tui.screens.home import HomeScreen
+        from sftui.tui.screens.replay import ReplayScreen
 
+        if isinstance(desk, ReplayDesk):
+            return ReplayScreen(desk, self.ink)
         if isinstance(desk, CreationDesk):
             return CreationScreen(desk, self.ink)
         assert isinstance(desk, Home)

@@ -23,6 +23,7 @@ from sftui.tui.wiring import open_table
 
 if TYPE_CHECKING:
     from sftui.session.workbench import Workbench
+    from sftui.tui.replay import Source
 
 
 def home(chronicle: Chronicle, roster: Roster) -> None:
@@ -35,10 +36,10 @@ def table(session: Session, roster: Roster, *, guided: bool = False) -> None:
     _run(lambda keymap: open_table(session, roster, keymap, guided=guided))
 
 
-def replay(timeline: Timeline, viewer: Viewer, warnings: list[str]) -> None:
+def replay(timeline: Timeline, viewer: Viewer, warnings: list[str], source: "Source") -> None:
     from sftui.tui.replay import ReplayDesk
 
-    _run(lambda keymap: ReplayDesk(timeline, viewer, keymap), warnings)
+    _run(lambda keymap: ReplayDesk(timeline, viewer, keymap, source=source), warnings)
 
 
 def creation(bench: "Workbench") -> None:

@@ -25,9 +25,11 @@ def redo(table: Table) -> None:
 
 
 def replay(table: Table) -> None:
-    from sftui.tui.replay import ReplayDesk
+    from sftui.tui.replay import ReplayDesk, Source
 
-    table.next_desk = ReplayDesk(table.timeline, STORYTELLER, table.keymap, back_to=table)
+    journal = table.session.journal
+    source = Source(journal.path, lambda: table.roster) if journal and not journal.trouble else None
+    table.next_desk = ReplayDesk(table.timeline, STORYTELLER, table.keymap, table, source)
 
 
 def save_as(table: Table) -> None:
