@@ -1,0 +1,66 @@
+"""The real program, killed or failing. benchmarks/crashes.py does the killing 200 times."""
+
+import re
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from sftui import cli
+from sftui.session.replay import load_timeline
+
+pytest.importorskip("termios")
+
+from benchmarks.crashes import Victim, kill_in_a_fight, kill_in_a_write_back
+
+FAULTY = """
+from sftui.cli import main
+from sftui.session.driver import Session
+Session.undo = lambda session: 1 / 0
+main()
+"""
+
+
+@pytest.mark.parametrize(
+    ("kill", "seed"), [(kill_in_a_fight, 0), (kill_in_a_fight, 1), (kill_in_a_write_back, 0)]
+)
+def test_a_kill_loses_nothing(tmp_path, kill, seed):
+    kill(tmp_path, Random(seed))
+
+
+def test_a_fault_on_screen_gives_the_terminal_back_and_saves_even_the_demo():
+    with Victim([sys.executable, "-c", FAULTY, "demo"]) as victim:
+        victim.wait_for("Marisol")
+        victim.send("tkeep this\ru")
+        seen, is_cooked = victim.last_words()
+
+    after_the_screen = seen.rpartition("\x1b[?1049l")[2]
+    assert is_cooked
+    assert "Traceback" not in seen
+    assert "ZeroDivisionError" in after_the_screen
+    report = Path(re.search(r"send (\S+)", after_the_screen)[1])
+    assert "history.py" in report.read_text(encoding="utf-8")
+    timeline, _ = load_timeline(Path(re.search(r'play "(.+)"', after_the_screen)[1]))
+    assert timeline.events[-1].text == "keep this"
+
+
+@pytest.mark.parametrize("has_log_folder", [True, False])
+def test_a_fault_in_a_command_is_two_lines_and_a_report(
+    monkeypatch, capsys, tmp_path, write, has_log_folder
+):
+    logs = tmp_path / "logs" if has_log_folder else write("logs", "")
+    monkeypatch.setattr("sftui.store.reports.user_log_path", lambda *_, **__: logs)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
+    monkeypatch.setattr("sftui.session.rolling.fresh_seed", lambda: 1 / 0)
+    monkeypatch.setattr(sys, "argv", ["sftui", "roll", "3"])
+
+    with pytest.raises(SystemExit, match="70"):
+        cli.main()
+
+    (report,) = (logs if has_log_folder else tmp_path).glob("*.txt")
+    first, second = capsys.readouterr().err.splitlines()
+    assert "ZeroDivisionError" in first
+    assert str(report) in second
+    assert "['roll', '3']" in report.read_text(encoding="utf-8")
