@@ -85,7 +85,7 @@ def _totals(totals: dict[str, Totals], sides: dict[str, str]) -> Html:
             "tr",
             tag(f"th.{sides[name]}" if name in sides else "th", name),
             *(tag("td.number", str(figure)) for figure in (each.dealt, each.taken, each.best)),
-            tag("td", cards_played(each)),
+            tag("td", cards_played(each).replace(" ×", "\N{NO-BREAK SPACE}×")),
         )
         for name, each in totals.items()
     )
@@ -145,7 +145,7 @@ def _labelled_turns(fight: Chapter) -> list[tuple[int, int]]:
 
 
 def _across(fight: Chapter, beat: int) -> str:
-    return f"{100 * (beat - fight.first) / (fight.last + 1 - fight.first):.4g}"
+    return f"{100 * max(0, beat - fight.plotted.start) / len(fight.plotted):.4g}"
 
 
 def _down(level: float) -> str:

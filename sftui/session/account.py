@@ -85,6 +85,11 @@ class Chapter(Struct):
     result: Result | None = None
     fighters: dict[str, Showing] = {}
 
+    @property
+    def plotted(self) -> range:
+        """The beats that a plot covers: from the first turn, when everyone has entered."""
+        return range(self.turns[0] if self.turns else self.first, self.last + 1)
+
     def sides(self) -> dict[str, list[Showing]]:
         sides: dict[str, list[Showing]] = {}
         for showing in self.fighters.values():

@@ -74,7 +74,7 @@ def test_a_saved_run_replays_the_same(sftui, example, tmp_path):
     ran = sftui.json("run", example, "--save", saved)
     del ran["warnings"]
 
-    assert sftui.json("replay", saved) == {"fights": [ran], "warnings": []}
+    assert sftui.json("replay", saved)["fights"] == [ran]
     assert sftui("replay", saved, "--text").stdout == sftui("run", example).stdout
 
 

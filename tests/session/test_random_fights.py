@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from sftui.exchange import results
 from sftui.exchange.transcript import transcript
 from sftui.rules.views import PUBLIC, STORYTELLER
 from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
+from sftui.session.report import fight_reports
 from sftui.store import entries
 from tests.session.random_play import RandomPlayer
 
@@ -34,7 +34,7 @@ def test_every_turn_ends_and_the_fight_can_be_told(seed):
     assert session.state.result is not None
     assert session.state.actions == ()
     for viewer in (STORYTELLER, PUBLIC):
-        (fight,) = results.replay(session.timeline, viewer, [])["fights"]
+        (fight,) = fight_reports(session.timeline, viewer)
         assert [turn["turn"] for turn in fight["turns"]] == [*range(1, session.state.turn + 1)]
         assert transcript(session.timeline, viewer)
 

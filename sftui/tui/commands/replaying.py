@@ -181,9 +181,7 @@ def play_on(desk: ReplayDesk) -> None:
         raise InputError("Nothing has happened yet. Step on to where you want to play from.")
     if source is None:
         save = desk.keymap["save_as"]
-        raise InputError(
-            f"This session is not saved, and would be lost. At the table, {save} saves it."
-        )
+        raise InputError(f"Save this session first, with {save} at the table.")
     for_keeps, what_if = (partial(_branch, desk, source, choice) for choice in (False, True))
     items = [Item("Play on from here", for_keeps, "p", "in a new session")]
     if branching.has_stakes(timeline, steps):

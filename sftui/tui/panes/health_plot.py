@@ -29,7 +29,7 @@ def rows_of(fight: Chapter, room: int) -> Rows:
 
 
 class HealthPlotPane(Pane):
-    _fight: Chapter | None = None
+    _beats = range(0)
     _label = _width = 0
 
     def show(
@@ -40,9 +40,10 @@ class HealthPlotPane(Pane):
         rows = rows_of(fight, size.height - FRAME)
         tall = max(1, min(_TALLEST, (size.height - FRAME) // max(1, len(rows))))
         widest = max((width_of([(name, "")]) for name in rows), default=0)
-        self._fight, self._label = fight, min(max(widest, len("turn")), size.width // 5) + 2
+        self._beats = fight.plotted
+        self._label = min(max(widest, len("turn")), size.width // 5) + 2
         self._width = size.width - 2 - self._label - _FIGURE
-        beat = min(max(beat, fight.first), fight.last)
+        beat = min(max(beat, self._beats.start), fight.last)
         now, ends = self._column(beat), [self._beat(x) for x in range(self._width)]
         ends[now] = beat  # the cursor's own column says what the panes do
         lines = []
@@ -67,21 +68,15 @@ class HealthPlotPane(Pane):
     def thing_at(self, x: int, y: int) -> object:
         """The beat under a click."""
         column = x - self._label
-        return self._beat(column) if self._fight and 0 <= column < self._width else None
+        return self._beat(column) if 0 <= column < self._width else None
 
     def _column(self, beat: int) -> int:
         """The first that shows a beat."""
-        assert self._fight
-        return (beat - self._fight.first) * self._width // self._span()
+        return max(0, beat - self._beats.start) * self._width // len(self._beats)
 
     def _beat(self, column: int) -> int:
         """The last that a column shows."""
-        assert self._fight
-        return self._fight.first + ceil((column + 1) * self._span() / self._width) - 1
-
-    def _span(self) -> int:
-        assert self._fight
-        return self._fight.last + 1 - self._fight.first
+        return self._beats[ceil((column + 1) * len(self._beats) / self._width) - 1]
 
     def _graph(self, members: list[Showing], ends: list[int], tall: int, now: int) -> list[Line]:
         """Several fighters are drawn as their mean."""
