@@ -55,6 +55,7 @@ class Mark(StrEnum):
     SPARES_SHOOTER = "spares-shooter"
     STRAIGHT_MOVE = "straight-move"
     TARGETS = "targets"
+    UNGUARDED = "unguarded"
     WHILE_HELD = "while-held"
 
 
@@ -117,6 +118,11 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         """The whole action, in place of move and attack, for an effect that marks OWN_ACTION."""
         yield from ()
+
+    def attempt(self, fight: Fight, name: str) -> Steps[bool]:
+        """Before a card that is aimed at nobody is carried out. False if it comes to nothing."""
+        yield from ()
+        return True
 
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         """When its owner's card has been paid for, before any roll is settled."""
@@ -195,6 +201,10 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
         """What is left of a hit's damage."""
         yield from ()
         return amount
+
+    def bars_abort(self, fight: Fight, name: str) -> str:
+        """Why its owner cannot abort just now, while this is a lasting effect, or nothing."""
+        return ""
 
     def resists(self, mishap: Mishap, attack: Attack | None) -> bool:
         return False

@@ -14,19 +14,26 @@ _JUMP_PREFIX = re.compile(r"jump(?:ing)?\b[\s+_-]*", re.IGNORECASE)
 
 
 class Library:
-    """A later record replaces an earlier one of the same name."""
+    """A later record replaces an earlier one of the same name.
+
+    One that the table's `house_rules` leave out is never offered, but is still found by its name:
+    a fight may have other house rules.
+    """
 
     def __init__(
         self,
         maneuvers: Iterable[Maneuver],
         styles: Iterable[Style] = (),
         help: Mapping[str, str] | None = None,
+        house_rules: frozenset[str] = frozenset(),
     ) -> None:
+        self.house_rules = house_rules
         self.help = dict(help or {})
         """A line for each Trait, pool and tally."""
         by_key = {key(maneuver.name): maneuver for maneuver in maneuvers}
-        self.maneuvers = list(by_key.values())
-        self._maneuvers = {key(a): m for m in self.maneuvers for a in m.also} | by_key
+        self.records = list(by_key.values())
+        self.maneuvers = [m for m in self.records if not m.absence(house_rules)]
+        self._maneuvers = {key(a): m for m in self.records for a in m.also} | by_key
         styles_by_key = {key(style.name): style for style in styles}
         self.styles = list(styles_by_key.values())
         self._styles = {key(a): s for s in self.styles for a in s.also} | styles_by_key
@@ -70,12 +77,12 @@ class Library:
         guests = ("guest",) * sheet.guest
         known = [
             m
-            for m in self.maneuvers
-            if m.kind in ("basic", "stunt", *guests) or m.comes_with(sheet)
+            for m in self.records
+            if m.kind in ("basic", "stunt", *guests) or m.is_lent or m.comes_with(sheet)
         ]
         known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]
         if weapon := self.weapon(named_on(sheet)):
-            known += [weapon, *(m for m in self.maneuvers if m.kind == "armed")]
+            known += [weapon, *(m for m in self.records if m.kind == "armed")]
         return {maneuver.name: maneuver for maneuver in known}
 
     def leads_to(self, maneuver: Maneuver) -> list[str]:
@@ -84,21 +91,30 @@ class Library:
     def search(self, text: str = "", style: Style | None = None) -> list[Maneuver]:
         """Special Maneuvers with `text` in a name, open to `style`, in alphabetical order.
 
-        A weapon, or a card for one, is found only by its whole name.
+        A weapon, a card for one, or what a house rule brings or bars is found by its whole name.
         """
         named = self.maneuver(text)
-        if named and named.kind in ("weapon", "armed") and style is None:
+        if named and style is None and self._is_unlisted(named):
             return [named]
         return sorted(
             (
                 m
                 for m in self.maneuvers
-                if (m.is_special or (m.kind in ("basic", "natural") and text and style is None))
+                if (
+                    m.is_special
+                    or m.power_points
+                    or (m.kind in ("basic", "natural") and text and style is None)
+                )
                 and any(key(text) in key(name) for name in (m.name, *m.also))
                 and (style is None or price(m, style.name) is not None)
             ),
             key=lambda maneuver: maneuver.name,
         )
+
+    def _is_unlisted(self, record: Maneuver) -> bool:
+        comes_free = record.everyone and not record.power_points
+        is_out = bool(record.absence(self.house_rules))
+        return record.kind in ("weapon", "armed", "note") or comes_free or is_out
 
 
 def price(maneuver: Maneuver, style: str) -> int | None:

@@ -9,7 +9,9 @@ from sftui.rules import hexes, limits
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event, FightBegan, Joined, Recorded, Reminded, Told, Warned
+from sftui.rules.events.house import WATCHED
 from sftui.rules.hexes import Hex
+from sftui.rules.house_rules import left_out
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.names import did_you_mean, key, match
@@ -84,6 +86,7 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
             if (weapon := weapon_of(entrant.sheet, entrant.records)) and entrant.grip == Grip():
                 happen(Told(joined.fighter.name, f"has the {weapon.name} in hand"))
         events += _weapon_notices(name, entrant)
+        events += _house_notices(state, name, entrant)
         if entrant.style and entrant.style.reminders:
             happen(Reminded(f"{name}'s {entrant.style.name}", entrant.style.reminders))
     return events
@@ -104,6 +107,13 @@ def _weapon_notices(name: str, entrant: Entrant) -> Iterator[Event]:
         yield Warned(f'No pack has the weapon "{typed}", so {name} fights without it.')
     elif weapon and weapon.reminders:
         yield Reminded(f"{name}'s {weapon.name}", weapon.reminders)
+
+
+def _house_notices(state: State, name: str, entrant: Entrant) -> list[Event]:
+    ruleset = ruleset_named(state.terms.ruleset)
+    in_force = ruleset.in_force(state.terms.house_rules)
+    reasons = left_out(entrant.sheet, entrant.records, ruleset, in_force)
+    return [Warned(f"{name}: {reason}.") for reason in reasons if state.phase != "idle"]
 
 
 def new_records(state: State, entrant: Entrant) -> list[Recorded]:
@@ -215,6 +225,8 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
 def _with_career(sheet: Sheet, tonight: Sheet) -> Sheet:
     """A sheet that is read again keeps what the session has done to it so far."""
     kept = ("tallies", "records", "spent", "ripening")
+    if watched := tonight.entries(WATCHED):
+        sheet = structs.replace(sheet, lists={**sheet.lists, WATCHED: watched})
     return structs.replace(sheet, **{field: getattr(tonight, field) for field in kept})
 
 

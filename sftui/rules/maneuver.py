@@ -1,5 +1,6 @@
 """The records of a pack: maneuvers, weapons and styles."""
 
+from collections.abc import Container
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -7,12 +8,21 @@ from msgspec import Struct
 from sftui.rules.sheet import Sheet
 
 Kind = Literal[
-    "basic", "special", "natural", "together", "passive", "stunt", "guest", "weapon", "armed"
+    "basic",
+    "special",
+    "natural",
+    "together",
+    "passive",
+    "stunt",
+    "guest",
+    "weapon",
+    "armed",
+    "note",
 ]
 """Everyone has the basic cards and the stunt. A special one is learned, as are maneuvers played
 together with a card, and passives, which have no card. A natural attack is a hybrid's.
 Guest cards are for those with no sheet. A weapon's record holds its modifiers, and the armed
-cards are those that a hand weapon is used with."""
+cards are those that a hand weapon is used with. A note is only an entry in the reference."""
 
 WeaponKind = Literal["melee", "fist", "hold", "thrown", "bow", "gun", "heavy", "gadget"]
 """A melee weapon adds to the armed cards, and a fist weapon to Punches. The rest are one card."""
@@ -60,6 +70,8 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     everyone: bool = False
     """Known without being learned, by all who have its `requires_traits` and `style`."""
     style: str = ""
+    merit: str = ""
+    """Only a sheet that has this in one of its lists may know it."""
     also: tuple[str, ...] = ()
     book: str = ""
     help: str = ""
@@ -82,15 +94,39 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     reminders: tuple[str, ...] = ()
     """What is left to the storyteller. Shown whenever the maneuver is played."""
     ruling: str = ""
+    house_rule: str = ""
+    """It exists only at a table that has this house rule."""
+    barred_by: str = ""
+    """The house rule that takes it out of the game, unless `spared_by` is in force too."""
+    spared_by: str = ""
     weapon: Weapon | None = None
+    ruleset: str = "sf20"
+    """Its pack's, so that it can be shown in that game's words."""
 
     @property
     def is_learned(self) -> bool:
         return self.kind in ("special", "natural", "together", "passive") and not self.everyone
 
+    def suits(self, sheet: Sheet) -> bool:
+        return not self.merit or any(self.merit in entries for entries in sheet.lists.values())
+
     def comes_with(self, sheet: Sheet) -> bool:
         qualifies = all(sheet.rating(trait) >= dots for trait, dots in self.requires_traits.items())
-        return self.everyone and qualifies and self.style in ("", sheet.style)
+        qualifies = qualifies and self.suits(sheet)
+        return self.everyone and not self.is_lent and qualifies and self.style in ("", sheet.style)
+
+    @property
+    def is_lent(self) -> bool:
+        """Whether a house rule gives it to everyone in a fight, whatever their sheet says."""
+        return self.everyone and bool(self.house_rule) and not (self.requires_traits or self.style)
+
+    def absence(self, house_rules: Container[str]) -> str:
+        """Why a table with these house rules in force does not have it, or nothing."""
+        if self.house_rule and self.house_rule not in house_rules:
+            return f"{self.name} needs the house rule {self.house_rule}"
+        if self.barred_by in house_rules and self.spared_by not in house_rules:
+            return f"{self.name} is barred by the house rule {self.barred_by}"
+        return ""
 
     @property
     def is_special(self) -> bool:
@@ -99,7 +135,7 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
 
     @property
     def has_card(self) -> bool:
-        return self.kind not in ("together", "passive")
+        return self.kind not in ("together", "passive", "note")
 
     @property
     def automation(self) -> Literal["full", "partial", "storyteller"]:

@@ -93,6 +93,8 @@ def resolve(
     won_by = margin(events)
     if won_by > 0 and power.results:
         events.append(ev.Told(user, _spelt(fight, use, power.results[:won_by][-1]), secret=True))
+    if won_by > 0:
+        events += power.outcome(fight, user, won_by)
     if won_by > 0 and power.honor:
         events.append(ev.Earned(user, "temporary_honor", power.honor, name))
     if power.botch and any(roll.botch for roll in _rolls(events)[:1]):

@@ -7,12 +7,13 @@ from msgspec import structs
 from sftui.rules import events as ev
 from sftui.rules.answers import Throw
 from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.performing import hindrances
 from sftui.rules.combat.scoring import scored, throw_breaks
 from sftui.rules.errors import InputError
 from sftui.rules.events import TraitRoll
 from sftui.rules.names import count, listed
 from sftui.rules.questions import Roll
-from sftui.rules.sums import Term, total
+from sftui.rules.sums import Term, at_least, total
 
 OPPOSITION = "The other side"
 """Who rolls against a character when the storyteller gives only a number of dice."""
@@ -32,7 +33,9 @@ def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
 
 def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -> Roll:
     ruleset, sheet = fight.ruleset, fight[name].sheet
-    terms = ruleset.terms(sheet, *traits)
+    terms = at_least(
+        0, ruleset.terms(sheet, *traits) + hindrances(fight, name, traits), "no fewer than none"
+    )
     harder = sum(ruleset.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
     roll = _roll(name, words(fight, traits), terms, min(difficulty + harder, ruleset.dice.sides))
     return structs.replace(roll, terms=(), pool=0, is_open=True) if sheet.guest else roll

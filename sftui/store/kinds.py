@@ -19,6 +19,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "maneuver": "pack",
     "style": "pack",
     "weapon": "pack",
+    "opponent": "pack",
     "help": "pack",
 }
 

@@ -1,49 +1,54 @@
 """Packs: maneuvers, weapons and styles as TOML. Bundled and homebrew ones share this loader."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import TypeVar
 
 from msgspec import structs
 
-from sftui.rules.effect import effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.library import Library
-from sftui.rules.maneuver import ANY_WEAPON, EffectRecord, Kind, Maneuver, Style, Weapon, WeaponKind
+from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.names import did_you_mean, key
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.rulesets.base import Ruleset
-from sftui.rules.weapons import SIGHT
 from sftui.store.fields import Fields, at
 from sftui.store.files import bundled
 from sftui.store.kinds import expect
+from sftui.store.pack_entries import LIKE, Mistakes, maneuver_of, noting, style_of, weapon_of
 
-_WORDS = {"none": "none", "one": "=1", "two": "=2", "three": "=3"}
-_WIDEST_BLAST = 12
-_CARD_KEYS_OF_A_WEAPON = (
-    *("technique", "also", "book", "help", "chi", "willpower", "speed", "damage", "move"),
-    *("effects", "rules", "reminders", "ruling"),
-)
+Record = TypeVar("Record", Maneuver, Style)
 
 
 class Packs:
     """The bundled packs, then a table's own. Each ruleset is loaded when first asked for."""
 
     def __init__(self, homebrew: Sequence[Path] = ()) -> None:
-        self._homebrew = [expect(Fields.of_file(path), "pack") for path in homebrew]
-        self._libraries: dict[str, Library] = {}
-        for pack in self._homebrew:
-            self.library(ruleset_of(pack).name)  # a mistake shows now, not in mid-fight
+        self.house_rules: tuple[str, ...] = ()
+        """The table's. They decide what its libraries offer."""
+        self.read(homebrew)
+
+    def read(self, homebrew: Sequence[Path]) -> None:
+        """Take these as the table's own packs. After a mistake, those it had still stand."""
+        files = [(path, expect(Fields.of_file(path), "pack")) for path in homebrew]
+        extended: dict[str, Library] = {}
+        for rules in dict.fromkeys(ruleset_of(pack) for _, pack in files):
+            own = [pack for _, pack in files if ruleset_of(pack) is rules]
+            # Read now, so that a mistake does not wait for the middle of a fight.
+            extended[rules.name] = extend(_bundled_library(rules.name), own, rules)
+        self.homebrew, self._extended = dict(files), extended
+        self._libraries: dict[tuple[str, tuple[str, ...]], Library] = {}
 
     def library(self, ruleset: str = DEFAULT) -> Library:
         rules = ruleset_named(ruleset)
-        if rules.name not in self._libraries:
-            own = [pack for pack in self._homebrew if ruleset_of(pack) is rules]
-            base = _bundled_library(rules.name)
-            self._libraries[rules.name] = _extend(base, own, rules) if own else base
-        return self._libraries[rules.name]
+        wanted = rules.name, self.house_rules
+        if wanted not in self._libraries:
+            found = self._extended.get(rules.name) or _bundled_library(rules.name)
+            if in_force := rules.in_force(self.house_rules):
+                found = Library(found.records, found.styles, found.help, in_force)
+            self._libraries[wanted] = found
+        return self._libraries[wanted]
 
 
 def ruleset_of(file: Fields) -> Ruleset:
@@ -53,48 +58,74 @@ def ruleset_of(file: Fields) -> Ruleset:
 
 
 @cache
-def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
-    return {
-        key(name): name
-        for name in (
-            *(trait.key for trait in ruleset.traits),
-            *(pool.key for pool in ruleset.pools),
-            *ruleset.tallies,
-            *ruleset.roles,
-        )
-    }
+def _bundled_library(name: str) -> Library:
+    ruleset = ruleset_named(name)
+    folders = (bundled("content") / folder for folder in (name, *ruleset.house_packs))
+    paths = (path for folder in folders for path in sorted(folder.glob("*.toml")))
+    return extend(Library(()), [Fields.of_file(path) for path in paths], ruleset)
 
 
-@cache
-def _bundled_library(ruleset: str) -> Library:
-    paths = sorted((bundled("content") / ruleset).glob("*.toml"))
-    return _extend(Library(()), [Fields.of_file(path) for path in paths], ruleset_named(ruleset))
-
-
-def _extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
+def extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
     """An entry with a name that is already known changes only the keys that it gives."""
-    maneuvers = {key(maneuver.name): maneuver for maneuver in base.maneuvers}
+    maneuvers = {key(maneuver.name): maneuver for maneuver in base.records}
     styles = {key(style.name): style for style in base.styles}
     help_lines = dict(base.help)
+    mistakes: list[str] = []
     for pack in packs:
-        ruleset_of(pack)
-        help_table = pack.table("help")
-        help_lines |= {typed: help_table.text(typed) for typed in help_table}
-        pack.text("name", "")
-        for entry in pack.tables("style"):
-            style = _style(entry, styles.get(key(entry.name("name"))), ruleset)
-            styles[key(style.name)] = style
-        for entry in pack.tables("maneuver"):
-            maneuver = _maneuver(entry, maneuvers.get(key(entry.name("name"))), ruleset)
-            maneuvers[key(maneuver.name)] = maneuver
-        for entry in pack.tables("weapon"):
-            weapon = _weapon(entry, maneuvers.get(key(entry.name("name"))), ruleset)
-            maneuvers[key(weapon.name)] = weapon
-        pack.refuse_unknown()
+        with noting(mistakes):
+            ruleset_of(pack)
+            pack.text("name", "")
+            pack.tables("opponent")  # the roster reads them
+            help_table = pack.table("help")
+            help_lines |= {typed: help_table.text(typed) for typed in help_table}
+            for entry in pack.tables("style"):
+                with noting(mistakes):
+                    style = style_of(entry, _starts_as(entry, styles), ruleset)
+                    styles[key(style.name)] = style
+            for table, read in (("maneuver", maneuver_of), ("weapon", weapon_of)):
+                for entry in pack.tables(table):
+                    with noting(mistakes):
+                        record = read(entry, _starts_as(entry, maneuvers), ruleset)
+                        maneuvers[key(record.name)] = record
+            mistakes += [f"{pack.where}: {message}" for message in pack.unknown()]
+    if mistakes:
+        raise Mistakes(*mistakes)
     typed = Library(maneuvers.values(), styles.values())
     return Library(
-        (_with_proper_names(m, typed) for m in typed.maneuvers), typed.styles, help_lines
+        (_with_proper_names(m, typed) for m in typed.records),
+        (_with_proper_grants(style, typed) for style in typed.styles),
+        help_lines,
     )
+
+
+def _starts_as(entry: Fields, known: Mapping[str, Record]) -> Record | None:
+    """The record that an entry changes, or a copy of the one that it is `like`."""
+    name = entry.name("name")
+    if LIKE not in entry:
+        return known.get(key(name))
+    typed = entry.text(LIKE)
+    by_other_name = (record for record in known.values() if key(typed) in map(key, record.also))
+    if (model := known.get(key(typed)) or next(by_other_name, None)) is None:
+        hint = did_you_mean(typed, [record.name for record in known.values()])
+        raise InputError(f'{entry.where}: {LIKE}: nothing so far is called "{typed}".{hint}')
+    return copy_of(model, name)
+
+
+def copy_of(model: Record, name: str) -> Record:
+    """Under a new name, and from no book. An effect that names the model names the copy."""
+    copy = structs.replace(model, name=name, also=(), book="")
+    if isinstance(copy, Maneuver):
+        effects = _renamed(copy.effects, model.name, name)
+        return structs.replace(copy, effects=effects, barred_by="", spared_by="")
+    return copy
+
+
+def _renamed(value: object, old: str, new: str) -> object:
+    if isinstance(value, dict):
+        return {k: each if k == "use" else _renamed(each, old, new) for k, each in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(_renamed(each, old, new) for each in value)
+    return new if value == old else value
 
 
 def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
@@ -112,147 +143,9 @@ def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
         power_points={style(typed): price for typed, price in maneuver.power_points.items()},
         requires_maneuvers=cards(maneuver.requires_maneuvers),
         goes_with=cards(maneuver.goes_with),
+        style=maneuver.style and style(maneuver.style),
     )
 
 
-def _style(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
-    return structs.replace(
-        old or Style(entry.name("name")), **_given(entry, _fields_of(Style), ruleset)
-    )
-
-
-def _maneuver(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
-    given = _given(entry, _fields_of(Maneuver), ruleset)
-    if old and old.kind in ("weapon", "armed") and "technique" in given:
-        old = None  # a table's own maneuver that happens to have the name
-    if old is None and "technique" not in given:
-        raise entry.error("technique", 'a Technique, such as "punch"')
-    return structs.replace(old or Maneuver(entry.name("name"), given["technique"]), **given)
-
-
-def _weapon(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
-    """One flat table gives both the record and its weapon's part."""
-    name, own = entry.name("name"), Weapon.__struct_fields__
-    if old and old.weapon is None:
-        raise InputError(
-            f'{entry.where}: "{old.name}" is a maneuver. Give the weapon another name.'
-        )
-    fields = {key(field): field for field in ("name", *_CARD_KEYS_OF_A_WEAPON, *own)}
-    given = _given(entry, fields, ruleset, _weapon_value)
-    if old is None and "technique" not in given:
-        raise entry.error("technique", 'a Technique, such as "swords"')
-    old = old or Maneuver(name, given["technique"], "weapon", damage="+0")
-    weapon = structs.replace(old.weapon or Weapon(), **{f: given.pop(f) for f in own if f in given})
-    if weapon.kind == "fist" and weapon.punches == "none":
-        weapon = structs.replace(weapon, punches="all")
-    return structs.replace(old, weapon=weapon, **given)
-
-
-def _weapon_value(entry: Fields, field: str, ruleset: Ruleset) -> object:
-    match field:
-        case "kind":
-            return entry.word(field, get_args(WeaponKind))
-        case "punches":
-            return entry.word(field, ("none", "basic", "all"))
-        case "hands":
-            return entry.number(field, low=1, high=2)
-        case "range":
-            in_sight = key(str(entry.get(field))) == "sight"
-            return SIGHT if in_sight else entry.number(field, high=SIGHT)
-        case "range_traits":
-            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
-        case "radius":
-            return entry.number(field, high=_WIDEST_BLAST)
-        case "block_soak" | "disarm_dice" | "grab_dice" | "throw_cost" | "backlash" | "shots":
-            return entry.number(field, high=99)
-        case "bladed" | "reloads":
-            return entry.flag(field)
-        case "soak_against":
-            return entry.text(field, "")
-    return _value(entry, field, ruleset)
-
-
-def _given(
-    entry: Fields,
-    fields: dict[str, str],
-    ruleset: Ruleset,
-    value: Callable[[Fields, str, Ruleset], object] | None = None,
-) -> dict[str, Any]:
-    """Those of `fields` that an entry gives. Any other key is a mistake."""
-    given = {}
-    for typed in entry:
-        if (field := fields.get(key(typed))) is None:
-            hint = did_you_mean(typed, fields.values())
-            raise InputError(f'{entry.where}: unknown key "{typed}".{hint}')
-        if field != "name":
-            given[field] = (value or _value)(entry, field, ruleset)
-    return given
-
-
-def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
-    match field:
-        case "speed" | "accuracy" | "damage" | "move":
-            return _figure(entry, field)
-        case "book" | "help" | "ruling" | "style":
-            return entry.text(field, "")
-        case "chi" | "willpower" | "borrows":
-            return entry.number(field)
-        case "everyone" | "restricted":
-            return entry.flag(field)
-        case "kind":
-            return entry.word(field, (kind for kind in get_args(Kind) if kind != "weapon"))
-        case "technique" if key(entry.text(field)) == ANY_WEAPON and _is_armed(entry):
-            return ANY_WEAPON
-        case "technique":
-            return _trait(entry, field, entry.text(field), ruleset)
-        case "damage_traits" | "closed_to":
-            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
-        case "power_points":
-            table = entry.table(field)
-            return {typed: table.number(typed) for typed in table}
-        case "requires_traits":
-            table = entry.table(field)
-            return {_trait(entry, field, typed, ruleset): table.number(typed) for typed in table}
-        case "effects":
-            return tuple(_effect(each, ruleset) for each in entry.tables(field))
-    return entry.texts(field)
-
-
-def _is_armed(entry: Fields) -> bool:
-    return key(str(entry.get("kind", ""))) == "armed"
-
-
-@cache
-def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
-    return {key(field): field for field in record.__struct_fields__ if field != "weapon"}
-
-
-def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:
-    if found := _trait_keys(ruleset).get(key(typed)):
-        return found
-    hint = did_you_mean(typed, [trait.key for trait in ruleset.traits])
-    raise InputError(f'{entry.where}: {field}: there is no Trait "{typed}".{hint}')
-
-
-def _figure(entry: Fields, field: str) -> str:
-    value = entry.get(field)
-    if isinstance(value, int) and not isinstance(value, bool):
-        value = f"{value:+}"
-    text = "".join(str(value).split()).replace("−", "-").replace("–", "-")
-    text = _WORDS.get(text.lower(), text)
-    if not re.fullmatch(
-        r"[+=-][0-9]{1,2}" if field == "accuracy" else r"[+=-][0-9]{1,2}|none", text
-    ):
-        raise entry.error(field, 'a modifier ("+2", "-1"), a fixed figure ("=1") or "none"')
-    return text.replace("=", "+") if field == "accuracy" else text
-
-
-def _effect(entry: Fields, ruleset: Ruleset) -> EffectRecord:
-    record = {re.sub(r"[\s-]+", "_", typed.strip().lower()): entry.get(typed) for typed in entry}
-    if "traits" in record:
-        record["traits"] = [
-            _trait(entry, "traits", typed, ruleset) for typed in entry.texts("traits")
-        ]
-    with at(entry.where):
-        use = effect_of(record).__struct_config__.tag
-    return {**record, "use": use}
+def _with_proper_grants(style: Style, library: Library) -> Style:
+    return structs.replace(style, grants=tuple(library.card_name(n) or n for n in style.grants))

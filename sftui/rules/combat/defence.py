@@ -42,6 +42,8 @@ def guard(fight: Fight, name: str, against: Card) -> Card | None:
     card = hand.played(fight, name)
     if card is None or Mark.BLOCK not in card.marks or not _stops(card, against):
         return None
+    if any(Mark.UNGUARDED in effect.marks() for _, effect in fight.lasting(name)):
+        return None
     return card if fight.play(name).blocked or _could_be_covered(fight, name) else None
 
 

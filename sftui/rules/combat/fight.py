@@ -10,6 +10,7 @@ from msgspec import Struct
 from sftui.rules.cards import Card, Deck, deck_of
 from sftui.rules.effect import Effect, Mark, Mishap, Source, effect_of
 from sftui.rules.hexes import Hex
+from sftui.rules.house_rules import as_played, idle_traits
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Action, Fighter, Grip, Lasting, Play, State
@@ -87,6 +88,9 @@ class Fight:
         self.ruleset = ruleset
         self.act = act
         """Takes a whole action. Any question can lead to an interrupt, and so back to here."""
+        self._chosen: tuple[str, ...] | None = None
+        self._in_force: frozenset[str] = frozenset()
+        self._idle: dict[str, str] = {}
         self._kits: dict[str, Kit] = {}
         self._decks: dict[str, tuple[Sheet, object, Grip, Deck]] = {}
         self._effects: dict[int, tuple[object, tuple[Effect, ...]]] = {}
@@ -108,8 +112,16 @@ class Fight:
         actions = self.state.actions
         return actions[-2] if len(actions) > 1 and not actions[-2].over else None
 
+    @property
+    def house_rules(self) -> frozenset[str]:
+        """Those in force."""
+        if (chosen := self.state.terms.house_rules) is not self._chosen:
+            self._chosen, self._in_force = chosen, self.ruleset.in_force(chosen)
+            self._idle = idle_traits(self.ruleset, self._in_force)
+        return self._in_force
+
     def has_rule(self, house_rule: str) -> bool:
-        return house_rule in self.state.terms.house_rules
+        return house_rule in self.house_rules
 
     def kit(self, name: str) -> Kit:
         state = self.state
@@ -122,14 +134,15 @@ class Fight:
                 return kit
         begun = [x for x in fighter.lasting if x.starts <= state.turn]
         lasting = tuple([(x.name, effect) for x in begun for effect in self._decoded(x)])
-        sheet = fighter.sheet
+        in_force = self.house_rules
+        sheet = as_played(fighter.sheet, state.maneuvers, in_force, self._idle)
         for _, effect in lasting:
             sheet = effect.reshape_sheet(sheet)
         kit = self._kits[name] = Kit(fighter, state.turn, state.maneuvers, lasting, sheet)
         return kit
 
     def sheet(self, name: str) -> Sheet:
-        """A fighter's sheet, as lasting effects have changed it."""
+        """A fighter's sheet, as the house rules and lasting effects have changed it."""
         return self.kit(name).sheet
 
     def terms(self, name: str, *traits: str) -> Sum:

@@ -78,6 +78,8 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     """Why the rules forbid a card, or nothing."""
     deck = fight.deck(name)
     maneuver = deck.cards[card_name].maneuver
+    if (maneuver.house_rule or maneuver.barred_by) and (out := maneuver.absence(fight.house_rules)):
+        return out
     untrained = maneuver.kind == "basic" and not fight.rating(name, maneuver.technique)
     if untrained and not fight[name].sheet.guest and fight.has_rule("trained-basics"):
         return f"{card_name} needs a dot in {fight.ruleset.label(maneuver.technique)}"
@@ -89,6 +91,8 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
             return reason
     cost = cost_of(fight, name, today)
     for extra in together:
+        if out := deck.together[extra].maneuver.absence(fight.house_rules):
+            return out
         partners = deck.together[extra].maneuver.goes_with
         if partners and card_name not in partners:
             return f"{extra} goes only with {listed(partners, 'or')}"

@@ -3,7 +3,7 @@
 from sftui.rules.cards import Card
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import let_go, stop
-from sftui.rules.combat.performing import roll, roll_traits
+from sftui.rules.combat.performing import roll, roll_traits, trait_pool
 from sftui.rules.combat.showing import card_of
 from sftui.rules.effect import Effect
 from sftui.rules.events import Held, Released
@@ -13,6 +13,8 @@ from sftui.rules.sums import Sum, Term
 
 KEEPS_HOLD = "keeps-hold"
 """Marks a card that a holder may play in place of the hold's own."""
+BY_OWN_TECHNIQUE = "holds-by-own-technique"
+"""Marks a hold that lasts a turn for each dot of its own Technique, and not of Grab."""
 
 
 class _HoldTerms(Effect, frozen=True):
@@ -20,6 +22,8 @@ class _HoldTerms(Effect, frozen=True):
 
     needs: int = 1
     bonus: int = 0
+    escape: tuple[str, ...] = ("might",)
+    grip: tuple[str, ...] = ("might",)
 
 
 def is_kept_up(fight: Fight, name: str, card: str) -> bool:
@@ -52,10 +56,10 @@ def struggle(fight: Fight) -> Steps[None]:
     """At the end of the turn each victim rolls to escape, one holder at a time."""
     for hold in fight.state.holds:
         if hold in fight.state.holds:
-            yield from try_escape(fight, hold, "might")
+            yield from try_escape(fight, hold, *_struggle_terms(fight, hold).escape)
         # A guest's Grab is not known, so they say when it is time.
         timed = hold in fight.state.holds and not fight[hold.holder].sheet.guest
-        if timed and turns_held(fight, hold) >= fight.rating(hold.holder, "grab"):
+        if timed and turns_held(fight, hold) >= fight.rating(hold.holder, _technique(fight, hold)):
             yield from let_go(fight, hold.holder, "can hold on no longer")
 
 
@@ -65,12 +69,22 @@ def try_escape(fight: Fight, hold: Hold, *traits: str) -> Steps[None]:
 
     def strength() -> Sum:
         bonus = sum(terms.bonus for terms in _terms(fight.deck(holder).cards.get(hold.card)))
-        return fight.terms(holder, "might") + ((Term(hold.card, bonus),) if bonus else ())
+        pool = trait_pool(fight, holder, *_struggle_terms(fight, hold).grip)
+        return pool + ((Term(hold.card, bonus),) if bonus else ())
 
     pull = yield from roll_traits(fight, victim, "hold", f"escaping {hold.card}", *traits)
     grip = yield from roll(fight, holder, "hold", strength, f"keeping {hold.card}")
     if pull > grip.successes and hold in fight.state.holds:
         yield Released(holder, victim, f"{victim} breaks free")
+
+
+def _technique(fight: Fight, hold: Hold) -> str:
+    card = fight.deck(hold.holder).cards.get(hold.card)
+    return card.maneuver.technique if card and BY_OWN_TECHNIQUE in card.marks else "grab"
+
+
+def _struggle_terms(fight: Fight, hold: Hold) -> _HoldTerms:
+    return next(iter(_terms(fight.deck(hold.holder).cards.get(hold.card))), _HoldTerms())
 
 
 def _terms(card: Card | None) -> list[_HoldTerms]:

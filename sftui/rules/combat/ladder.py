@@ -73,7 +73,16 @@ def abort_breaks(fight: Fight, name: str) -> str:
         return f"{name} is waiting until everyone else has acted"
     if fight.play(name).aborted:
         return f"{name} has already aborted this turn"
-    return hand.shortfall(fight, name, "an abort", {fight.ruleset.role("effort"): 1})
+    return abort_barred(fight, name) or hand.shortfall(
+        fight, name, "an abort", {fight.ruleset.role("effort"): 1}
+    )
+
+
+def abort_barred(fight: Fight, name: str) -> str:
+    for _, effect in fight.kit(name).lasting:
+        if reason := effect.bars_abort(fight, name):
+            return reason
+    return ""
 
 
 def buy_breaks(fight: Fight, name: str) -> str:

@@ -119,6 +119,9 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
     if known is None and plan and card.is_attack and reach.gap(fight, name, plan) > card.reach:
         # A Grab needs one step more than could be guessed before it was shown.
         yield from move(fight, name)
+    for effect in () if card.is_attack else card.effects:
+        if not (yield from effect.attempt(fight, name)):
+            return
     if Mark.OWN_ACTION in card.marks:
         for effect in card.effects:
             if Mark.ACTS_LAST not in effect.marks():  # that one has had its say
@@ -207,7 +210,7 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
         yield from allow(reason)
         speed = card.speed if called is None else called
         if speed != card.speed and not fight[name].sheet.guest:
-            yield Ruled(f"{name}'s {card.name} is Speed {speed}")
+            yield Ruled(f"{name}'s {card.name} is {fight.ruleset.figure_words[0]} {speed}")
         yield CardChosen(name, speed, card.name, answer.together, ruled=bool(reason))
     elif called is not None:
         yield CardChosen(name, called)
@@ -220,7 +223,9 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
 
 def _announce(fight: Fight) -> Steps[None]:
     waiting = ladder.waiting(fight)
-    yield SpeedsAnnounced({name: fight.play(name).speed or 0 for name in waiting})
+    yield SpeedsAnnounced(
+        {name: fight.play(name).speed or 0 for name in waiting}, fight.ruleset.figure_words[0]
+    )
     for name in waiting:
         yield from announce_card(fight, name)
     yield from holds.check_grips(fight)

@@ -10,11 +10,12 @@ from sftui.rules.combat.harm import afflict, next_turn
 from sftui.rules.combat.performing import roll
 from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import D10
+from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.questions import Steps
-from sftui.rules.rulesets.base import Pool, Ruleset
-from sftui.rules.rulesets.sf20_creation import Sf20Creation
-from sftui.rules.rulesets.sf20_traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
+from sftui.rules.rulesets import ranma
+from sftui.rules.rulesets.base import Offer, Pool, Ruleset
+from sftui.rules.rulesets.sf20_traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, RANMA, TECHNIQUES
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, at_least, minus
@@ -53,10 +54,29 @@ class Sf20(Ruleset):
     house_rules: ClassVar[Mapping[str, str]] = {
         **Ruleset.house_rules,
         "no-cards": "Combat without cards: Speed is Dexterity, and attacks roll to hit.",
+        RANMA: "Improvised maneuvers, learning by watching, adds, non-combatants, six Techniques.",
+        "arcade": "All of the following but heart-punch.",
+        "no-shades-of-gray": "Of that book's maneuvers, only Flying Tackle is allowed.",
+        "heart-punch": "Under no-shades-of-gray, Heart Punch is allowed too.",
+        "semi-throws": "Grabs that land from an adjacent hex, and can be blocked.",
+        "spin-around": "Blows that turn their target round, slowed and open from behind.",
+        "back-wall": "Leaps that go back to a wall, and spring off it to attack.",
+        "overhead": "Attacks that can win a roll to get past a Block.",
+        "hopping": "Attacks that can win a roll to clear a low attack or a Grab.",
     }
+    bundles: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "arcade": (
+            *("no-shades-of-gray", "semi-throws", "spin-around"),
+            *("back-wall", "overhead", "hopping"),
+        )
+    }
+    house_packs = ("arcade", RANMA)
+    lists = ranma.LISTS
 
     def rating(self, sheet: Sheet, trait: str) -> int:
         """Cybernetics stands in for a lower Focus, and extra limbs add to their Techniques."""
+        if trait == "block" and sheet.lists:
+            trait = ranma.stand_in(sheet, "Block", trait)
         rating = super().rating(sheet, trait)
         if trait == "focus":
             return max(rating, sheet.rating(natures.CYBORG))
@@ -78,13 +98,18 @@ class Sf20(Ruleset):
                 yield from afflict(fight, name, label, ({"use": use},), None, at_once=True)
 
     def creation(self) -> Creation:
-        return Sf20Creation()
+        return ranma.RanmaCreation()
+
+    def offers(self, kind: str, sheet: Sheet, library: Library) -> list[Offer]:
+        return ranma.offers(kind, library)
 
     def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:
         if maneuver.technique == "focus":
             speed, damage = (natures.for_focus(sheet, trait) for trait in ("wits", "intelligence"))
             return speed, (damage, "focus"), "athletics"
-        return "dexterity", ("strength", maneuver.technique), "athletics"
+        technique = ranma.stand_in(sheet, maneuver.name, maneuver.technique)
+        move = technique if maneuver.technique == "athletics" else "athletics"
+        return "dexterity", ("strength", technique), move
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
         """Damage less Soak, and never less than one die (C20)."""

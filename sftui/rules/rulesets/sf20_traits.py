@@ -1,7 +1,17 @@
 """The Traits of an SF20 sheet."""
 
+from msgspec import structs
+
 from sftui.rules.rulesets.base import Trait, traits
 
+RANMA = "ranma"
+
+
+def _of_ranma(section: str, group: str, labels: str) -> tuple[Trait, ...]:
+    return tuple(structs.replace(t, house_rule=RANMA) for t in traits(section, group, labels))
+
+
+MARTIAL_SKILLS = _of_ranma("abilities", "Skills", "Judo, Karate, Kempo, Aikido")
 ATTRIBUTES = (
     *traits("attributes", "Physical", "Strength, Dexterity, Stamina"),
     *traits("attributes", "Social", "Charisma, Manipulation, Appearance"),
@@ -20,6 +30,7 @@ ABILITIES = (
         "Blind Fighting, Drive, Leadership, Security, Stealth, Survival",
         "Bookie, Demolitions, Disguise, Publicist, Repair",
     ),
+    *MARTIAL_SKILLS,
     *traits(
         "abilities",
         "Knowledges",
@@ -35,6 +46,7 @@ TECHNIQUES = (
         "Axes, Blunt Weapons, Bows, Chains/Whips, Firearms, Flails, Heavy Weapons, Knives, "
         "Spears, Staves, Swords, Thrown Weapons",
     ),
+    *_of_ranma("techniques", "Ranma", "Throwing, Parry, Entangle, Slashing, Thrusting, Feint"),
 )
 BACKGROUNDS = (
     *traits("backgrounds", "Ordinary", "Allies, Animal Companion"),

@@ -97,7 +97,7 @@ class CardPicker(Prompt):
             then(None)
             return
         question, usual = (
-            f"{self.fighter}'s {name} has Speed:",
+            f"{self.fighter}'s {name} has {self.table.fight.ruleset.figure_words[0]}:",
             None if hand.is_guest else card.speed,
         )
         self.table.ask(NumberField(self.table, "SPEED", question, then, usual))
@@ -140,7 +140,11 @@ class CardPrompt(CardPicker):
     def text(self) -> Line:
         who: Line = [(run_together(self.names), "name")]
         if self.on_paper:
-            return [*who, (" calls which Speed?", ""), *self.speed.line()]
+            return [
+                *who,
+                (f" calls which {self.table.fight.ruleset.figure_words[0]}?", ""),
+                *self.speed.line(),
+            ]
         return [
             *who,
             (" play" + "s" * (len(self.names) == 1) + " which card?", ""),
@@ -165,7 +169,10 @@ class CardPrompt(CardPicker):
         elif key.action == "again" and not self.on_paper:
             self._again()
         elif self.on_paper and key.name == "enter" and not self.cursor:
-            self.table.say("Enter alone calls no Speed. Type the number.", "muted")
+            self.table.say(
+                f"Enter alone calls no {self.table.fight.ruleset.figure_words[0]}. Type the number.",
+                "muted",
+            )
         elif key.name == "=" and not self.on_paper:
             ask_any_number(self.table, "SPEED", f"{self.fighter} calls:", self._call)
         else:

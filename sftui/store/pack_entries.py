@@ -1,0 +1,215 @@
+"""One entry of a pack: a style, a maneuver or a weapon, key by key."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, get_args
+
+from msgspec import structs
+
+from sftui.rules.effect import effect_of
+from sftui.rules.errors import InputError
+from sftui.rules.maneuver import ANY_WEAPON, EffectRecord, Kind, Maneuver, Style, Weapon, WeaponKind
+from sftui.rules.names import count, did_you_mean, key
+from sftui.rules.rulesets.base import Ruleset
+from sftui.rules.weapons import SIGHT
+from sftui.store.fields import Fields, at
+
+LIKE = "like"
+"""The key that names the record that a new entry starts as a copy of."""
+_TRAIT_LISTS = ("traits", "against", "within", "resisted", "escape", "grip")
+"""The parameters of effects that list Traits."""
+_WORDS = {"none": "none", "one": "=1", "two": "=2", "three": "=3"}
+_WIDEST_BLAST = 12
+_CARD_KEYS_OF_A_WEAPON = (
+    *("technique", "also", "book", "help", "chi", "willpower", "speed", "damage", "move"),
+    *("effects", "rules", "reminders", "ruling"),
+)
+
+
+class Mistakes(InputError):
+    """All that is wrong with a pack. As an error it gives the first."""
+
+    def __str__(self) -> str:
+        first, *others = self.args
+        more = f" `sftui check` lists {count(len(others), 'more mistake')}." if others else ""
+        return f"{first}{more}"
+
+
+@contextmanager
+def noting(mistakes: list[str]) -> Iterator[None]:
+    """Go on after a mistake, so that one reading finds them all."""
+    try:
+        yield
+    except InputError as error:
+        mistakes += error.args if isinstance(error, Mistakes) else [str(error)]
+
+
+def style_of(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
+    return structs.replace(
+        old or Style(entry.name("name")), **_given(entry, _fields_of(Style), ruleset)
+    )
+
+
+def maneuver_of(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
+    given = _given(entry, _fields_of(Maneuver), ruleset)
+    if old and old.kind in ("weapon", "armed") and "technique" in given:
+        old = None  # a table's own maneuver that happens to have the name
+    if old is None and "technique" not in given:
+        raise entry.error("technique", 'a Technique, such as "punch"')
+    return structs.replace(
+        old or Maneuver(entry.name("name"), given["technique"], ruleset=ruleset.name), **given
+    )
+
+
+def weapon_of(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
+    """One flat table gives both the record and its weapon's part."""
+    name, own = entry.name("name"), Weapon.__struct_fields__
+    if old and old.weapon is None:
+        raise InputError(
+            f'{entry.where}: "{old.name}" is a maneuver. Give the weapon another name.'
+        )
+    fields = {key(field): field for field in ("name", *_CARD_KEYS_OF_A_WEAPON, *own)}
+    given = _given(entry, fields, ruleset, _weapon_value)
+    if old is None and "technique" not in given:
+        raise entry.error("technique", 'a Technique, such as "swords"')
+    old = old or Maneuver(name, given["technique"], "weapon", damage="+0", ruleset=ruleset.name)
+    weapon = structs.replace(old.weapon or Weapon(), **{f: given.pop(f) for f in own if f in given})
+    if weapon.kind == "fist" and weapon.punches == "none":
+        weapon = structs.replace(weapon, punches="all")
+    return structs.replace(old, weapon=weapon, **given)
+
+
+def _weapon_value(entry: Fields, field: str, ruleset: Ruleset) -> object:
+    match field:
+        case "kind":
+            return entry.word(field, get_args(WeaponKind))
+        case "punches":
+            return entry.word(field, ("none", "basic", "all"))
+        case "hands":
+            return entry.number(field, low=1, high=2)
+        case "range":
+            in_sight = key(str(entry.get(field))) == "sight"
+            return SIGHT if in_sight else entry.number(field, high=SIGHT)
+        case "range_traits":
+            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
+        case "radius":
+            return entry.number(field, high=_WIDEST_BLAST)
+        case "block_soak" | "disarm_dice" | "grab_dice" | "throw_cost" | "backlash" | "shots":
+            return entry.number(field, high=99)
+        case "bladed" | "reloads":
+            return entry.flag(field)
+        case "soak_against":
+            return entry.text(field, "")
+    return _value(entry, field, ruleset)
+
+
+def _given(
+    entry: Fields,
+    fields: dict[str, str],
+    ruleset: Ruleset,
+    value: Callable[[Fields, str, Ruleset], object] | None = None,
+) -> dict[str, Any]:
+    """Those of `fields` that an entry gives. Any other key is a mistake."""
+    given: dict[str, Any] = {}
+    mistakes: list[str] = []
+    for typed in (typed for typed in entry if key(typed) not in ("name", LIKE)):
+        if (field := fields.get(key(typed))) is None:
+            hint = did_you_mean(typed, [*fields.values(), LIKE])
+            mistakes.append(f'{entry.where}: unknown key "{typed}".{hint}')
+            continue
+        with noting(mistakes):
+            given[field] = (value or _value)(entry, field, ruleset)
+    if mistakes:
+        raise Mistakes(*mistakes)
+    return given
+
+
+def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
+    match field:
+        case "speed" | "accuracy" | "damage" | "move":
+            return _figure(entry, field)
+        case "book" | "help" | "ruling" | "style" | "merit":
+            return entry.text(field, "")
+        case "house_rule" | "barred_by" | "spared_by":
+            return entry.text(field, "") and entry.word(field, ruleset.house_rules)
+        case "chi" | "willpower" | "borrows":
+            return entry.number(field)
+        case "everyone" | "restricted":
+            return entry.flag(field)
+        case "kind":
+            return entry.word(field, (kind for kind in get_args(Kind) if kind != "weapon"))
+        case "technique" if key(entry.text(field)) == ANY_WEAPON and _is_armed(entry):
+            return ANY_WEAPON
+        case "technique":
+            return _trait(entry, field, entry.text(field), ruleset)
+        case "damage_traits" | "closed_to":
+            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
+        case "power_points":
+            table = entry.table(field)
+            return {typed: table.number(typed) for typed in table}
+        case "requires_traits":
+            table = entry.table(field)
+            return {_trait(entry, field, typed, ruleset): table.number(typed) for typed in table}
+        case "effects":
+            return tuple(_effect(each, ruleset) for each in entry.tables(field))
+    return entry.texts(field)
+
+
+def _is_armed(entry: Fields) -> bool:
+    return key(str(entry.get("kind", ""))) == "armed"
+
+
+@cache
+def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
+    return {
+        key(field): field
+        for field in record.__struct_fields__
+        if field not in ("weapon", "ruleset")
+    }
+
+
+def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:
+    if found := _trait_keys(ruleset).get(key(typed)):
+        return found
+    hint = did_you_mean(typed, [trait.key for trait in ruleset.traits])
+    raise InputError(f'{entry.where}: {field}: there is no Trait "{typed}".{hint}')
+
+
+def _figure(entry: Fields, field: str) -> str:
+    value = entry.get(field)
+    if isinstance(value, int) and not isinstance(value, bool):
+        value = f"{value:+}"
+    text = "".join(str(value).split()).replace("−", "-").replace("–", "-")
+    text = _WORDS.get(text.lower(), text)
+    if not re.fullmatch(r"[+=-][0-9]{1,2}|none", text):
+        raise entry.error(field, 'a modifier ("+2", "-1"), a fixed figure ("=1") or "none"')
+    return text.replace("=", "+") if field == "accuracy" else text
+
+
+def _effect(entry: Fields, ruleset: Ruleset) -> EffectRecord:
+    record = {re.sub(r"[\s-]+", "_", typed.strip().lower()): entry.get(typed) for typed in entry}
+    for field in _TRAIT_LISTS:
+        if field in record and (field != "against" or isinstance(record[field], list)):
+            record[field] = [_trait(entry, field, typed, ruleset) for typed in entry.texts(field)]
+    if "trait" in record:
+        record["trait"] = _trait(entry, "trait", entry.text("trait"), ruleset)
+    if "effects" in record:
+        record["effects"] = [_effect(each, ruleset) for each in entry.tables("effects")]
+    with at(entry.where):
+        use = effect_of(record).__struct_config__.tag
+    return {**record, "use": use}
+
+
+@cache
+def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
+    return {
+        key(name): name
+        for name in (
+            *(trait.key for trait in ruleset.traits),
+            *(pool.key for pool in ruleset.pools),
+            *ruleset.tallies,
+            *ruleset.roles,
+        )
+    }
