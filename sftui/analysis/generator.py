@@ -121,8 +121,9 @@ class _Maker:
         self.random.shuffle(shuffled)
         return min(shuffled, key=self._faults)
 
-    def _faults(self, sheet: Sheet) -> int:
-        return len(audit_new(self.builder, sheet).problems)
+    def _faults(self, sheet: Sheet) -> tuple[int, int]:
+        audit = audit_new(self.builder, sheet)
+        return len(audit.problems), len(audit.notes)
 
     def _choose_maneuvers(self) -> None:
         """A signature maneuver, the dots that it needs, others that suit them, and a combo."""

@@ -5,7 +5,6 @@ import msgspec
 from sftui.rules.cards import Card, deck_of
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.views import Viewer
 from sftui.session.report import Json, fight_reports
 from sftui.session.timeline import Timeline
 from sftui.store.sheets import SECTIONS, SheetFile
@@ -60,14 +59,11 @@ def run(timeline: Timeline, warnings: list[str]) -> Json:
     return {**fight_reports(timeline)[-1], "warnings": warnings}
 
 
-def replay(timeline: Timeline, viewer: Viewer, warnings: list[str]) -> Json:
-    return {"fights": fight_reports(timeline, viewer), "warnings": warnings}
-
-
 def _card(card: Card) -> Json:
     return {
         "name": card.name,
         "speed": card.speed,
+        **({"accuracy": card.accuracy} if card.accuracy_terms else {}),
         "damage": card.damage,
         "move": card.move,
         "chi": card.maneuver.chi,

@@ -69,13 +69,15 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
 
 def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
     speed, damage, move = ruleset_named(ruleset).figure_words
+    aim = "Accuracy  " * any(card.accuracy_terms for card in cards)
     width = max(len(card.name) for card in cards) + 2
     lines: list[Line] = [
-        [(f"{pad('Card', width)}{speed}  {damage}  {move}  Cost   Notes", "muted")]
+        [(f"{pad('Card', width)}{speed}  {aim}{damage}  {move}  Cost   Notes", "muted")]
     ]
     for card in cards:
         figures = (
-            f"{card.speed:>{len(speed)}}  {figure(card.damage):>{len(damage)}}  "
+            f"{card.speed:>{len(speed)}}  {f'{figure(card.accuracy):>8}  ' * bool(aim)}"
+            f"{figure(card.damage):>{len(damage)}}  "
             f"{figure(card.move if card.move_terms else None):>{len(move)}}  "
         )
         notes = ", ".join(card_notes(card))
@@ -92,7 +94,9 @@ def cost(card: Card) -> str:
 
 
 def card_notes(card: Card) -> list[str]:
-    notes = [note for effect in card.effects if (note := effect.note())]
+    ruleset = ruleset_named(card.maneuver.ruleset)
+    notes = [ruleset.worded(note) for effect in card.effects if (note := effect.note())]
+    notes += [ruleset.lethal_word] * (Mark.LETHAL in card.marks)
     if card.reach > 1:
         notes.append("in sight" if card.reach >= weapons.SIGHT else f"range {card.reach}")
     notes += [word for mark, word in _MARK_WORDS.items() if mark in card.marks]
@@ -111,10 +115,10 @@ def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Lin
     needs = [f"{trait.replace('_', ' ').title()} {n}" for trait, n in m.requires_traits.items()]
     facts = {
         "Also": ", ".join(m.also) if m.is_learned or m.weapon else "",
-        "Figures": f"Speed {m.speed}, Damage {m.damage}, Move {m.move}" if m.has_card else "",
+        "Figures": _figures(m) if m.has_card else "",
         **(_weapon_facts(m) if m.weapon else {}),
         "Cost": ", ".join(costs),
-        "Needs": ", ".join([*needs, *m.requires_maneuvers]),
+        "Needs": ", ".join([*needs, *m.requires_maneuvers, *filter(None, [m.merit])]),
         "Leads to": ", ".join(leads_to),
         "Power Points": ", ".join(f"{style} {n}" for style, n in m.power_points.items()),
         "Our ruling": m.ruling,
@@ -125,6 +129,14 @@ def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Lin
     lines[:0] = [[(m.help, "")]] * bool(m.help)
     lines += [[(f"• {rule}", "")] for rule in m.rules]
     return lines + [[("• Left to you: ", "warning"), (text, "")] for text in m.reminders]
+
+
+def _figures(m: Maneuver) -> str:
+    ruleset = ruleset_named(m.ruleset)
+    if m.speed == "none":
+        return "blank, until a pack fills them in"
+    accuracy = "" if ruleset.rolls_once_a_hit else f", Accuracy {m.accuracy}"
+    return ruleset.worded(f"Speed {m.speed}{accuracy}, Damage {m.damage}, Move {m.move}")
 
 
 def _weapon_facts(record: Maneuver) -> dict[str, str]:

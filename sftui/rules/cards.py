@@ -31,6 +31,8 @@ class Card(Struct, frozen=True):
     effects: tuple[Effect, ...]
     marks: frozenset[str]
     reach: int
+    accuracy_terms: Sum | None = None
+    """The dice to hit, in a game that rolls them."""
 
     @property
     def speed(self) -> int:
@@ -39,6 +41,11 @@ class Card(Struct, frozen=True):
     @property
     def damage(self) -> int | None:
         return None if self.damage_terms is None else total(self.damage_terms)
+
+    @property
+    def accuracy(self) -> int | None:
+        is_aimed = self.is_attack and Mark.FRIENDLY not in self.marks
+        return total(self.accuracy_terms) if self.accuracy_terms and is_aimed else None
 
     @property
     def move(self) -> int:
@@ -99,7 +106,7 @@ def deck_of(
     learned = [
         records[name] for name in dict.fromkeys((*sheet.maneuvers, *innate)) if name in records
     ]
-    passive_records = tuple(record for record in learned if record.kind == "passive")
+    passive_records = tuple(ruleset.fitted(m, sheet) for m in learned if m.kind == "passive")
     passives = tuple((m.name, effect_of(e)) for m in passive_records for e in m.effects)
 
     cards = [card_of(record, sheet, ruleset) for record in basics]
@@ -153,6 +160,9 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
         effects=effects,
         marks=frozenset().union(*(effect.marks() for effect in effects)),
         reach=next((reach for reach in reversed(reaches) if reach is not None), 1),
+        accuracy_terms=figure(maneuver.accuracy, aim)
+        if (aim := ruleset.accuracy_traits(maneuver))
+        else None,
     )
 
 

@@ -100,6 +100,8 @@ class Lasting(Struct, frozen=True, omit_defaults=True):
     counter: int = 0
     condition: str = ""
     """What the whole table can see of it, such as "frozen"."""
+    ruleset: str = "sf20"
+    """Whose words it is told in."""
 
 
 class Zone(Struct, frozen=True, omit_defaults=True):

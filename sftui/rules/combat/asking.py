@@ -139,7 +139,8 @@ def _abort(fight: Fight, call: Abort) -> Steps[None]:
         raise InputError(f"It is too late for {name} to abort.")
     card = hand.abort_card(fight, name, call.card)
     yield from allow(ladder.abort_breaks(fight, name) or hand.abort_breaks(fight, name, card.name))
-    yield Aborted(name, card.name, card.speed if call.speed is None else call.speed)
+    speed = card.speed if call.speed is None else call.speed
+    yield Aborted(name, card.name, speed, fight.ruleset.figure_words[0])
     yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "the abort")
     yield from let_go(fight, name, "lets go")
     yield from settle_ties(fight)

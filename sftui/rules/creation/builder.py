@@ -102,6 +102,8 @@ class Builder:
         return style.grants if (style := self.library.style(sheet.style)) else ()
 
     def open_to(self, maneuver: Maneuver) -> str:
+        if maneuver.merit:
+            return f"those with {maneuver.merit}"
         if maneuver.kind == "natural":
             return self.ruleset.label(maneuver.technique)
         return listed(maneuver.power_points, "or") or "nobody"
@@ -124,8 +126,12 @@ class Builder:
             if self.rules.counts_as(sheet, trait) < dots
         }
         return Needs(
-            traits, tuple(n for n in maneuver.requires_maneuvers if n not in sheet.maneuvers)
+            traits, tuple(n for n in maneuver.requires_maneuvers if not self.knows(sheet, n))
         )
+
+    def knows(self, sheet: Sheet, name: str) -> bool:
+        record = self.library.maneuver(name)
+        return name in sheet.maneuvers or bool(record and record.comes_with(sheet))
 
     def needs(self, sheet: Sheet, maneuver: Maneuver) -> Needs:
         traits: dict[str, int] = {}

@@ -1,5 +1,6 @@
 """The seam between the shared turn and one game's rules."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
@@ -88,6 +89,15 @@ class Ruleset(ABC):
     pools: ClassVar[tuple[Pool, ...]]
     tallies: ClassVar[Mapping[str, str]] = {}
     """What a sheet counts besides its ratings, with labels."""
+    lethal_word: ClassVar[str] = "aggravated"
+    """What its graver kind of damage is called."""
+    victory_experience: ClassVar[int] = 0
+    """What the results of a fight give each winner."""
+    recovery_words: ClassVar[tuple[str, str]] = (
+        "Health, but for aggravated damage",
+        "a level of that heals each day",
+    )
+    """What a rest gives back, and what a day does."""
     has_combos: ClassVar[bool] = True
     honor_restores: ClassVar[bool] = False
     """Whether an Honor roll after a fight wins back energy and effort."""
@@ -126,6 +136,12 @@ class Ruleset(ABC):
     def label(self, name: str) -> str:
         return self._labels.get(self.role(name)) or name.split(":", 1)[-1]
 
+    def worded(self, note: str) -> str:
+        """One of the program's own notes, which use SF20's words, in this game's."""
+        words = dict(zip(Ruleset.figure_words, self.figure_words, strict=True))
+        words["Health"] = self.label("vitality")
+        return re.sub("|".join(words), lambda found: words[found[0]], note)
+
     def traits_of(self, sheet: Sheet) -> tuple[Trait, ...]:
         """The game's Traits, and then those that this sheet has named for itself."""
         own = (key.split(":", 1) for key in sheet.traits if ":" in key)
@@ -163,9 +179,17 @@ class Ruleset(ABC):
         """A maneuver as this fighter performs it, before its card is worked out."""
         return maneuver
 
-    def attack_pool(self, fight: Fight, attack: Attack) -> Sum | None:
-        """The dice to hit, in a game whose attacks roll to hit."""
-        return None
+    def soak_pool(self, fight: Fight, attack: Attack) -> Sum:
+        """The dice that a target rolls against each hit, in a game where Soak is rolled."""
+        return ()
+
+    def endures(self, fighter: Fighter, *, lethal: bool) -> int:
+        """How much damage it takes to put a fighter out."""
+        return self.health(fighter)[0]
+
+    def accuracy_traits(self, maneuver: Maneuver) -> tuple[str, ...]:
+        """The Traits that a maneuver's Accuracy starts from, in a game that rolls to hit."""
+        return ()
 
     def mended(self, fighter: Fighter, levels: int) -> dict[str, int]:
         """A fighter's tracks after a healing power."""
