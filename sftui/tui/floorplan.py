@@ -49,7 +49,7 @@ def _wide(body: Region, view: TableView, zoom: str) -> Plan:
         plan = dict(zip(("ladder", "hand"), left.split_horizontal(height), strict=True))
     if zoom:
         return {**plan, zoom: right}
-    sheet, log = right.split_horizontal(min(13, right.height // 2))
+    sheet, log = right.split_horizontal(min(max(13, right.height * 2 // 5), right.height // 2))
     return {**plan, "sheet": sheet, "log": log}
 
 

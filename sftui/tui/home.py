@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from sftui.rules.views import STORYTELLER
 from sftui.session.branching import in_earnest
 from sftui.session.driver import Session
@@ -17,7 +19,7 @@ from sftui.tui.chronicle.opening import Opening, leave_behind
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
 from sftui.tui.commands import characters
 from sftui.tui.commands.reference import look_up
-from sftui.tui.desk import Desk, Hint, Prompt
+from sftui.tui.desk import Desk, Hint, Panel, Prompt
 from sftui.tui.keys import Keymap
 from sftui.tui.prompts.dialogs import Finder, Item, Menu
 from sftui.tui.prompts.idle import new_fight
@@ -116,6 +118,9 @@ class _HomeMenu(Menu):
 
     def hints(self) -> list[Hint]:
         return super().hints()[:-1]
+
+    def panel(self, width: int) -> Panel:
+        return structs.replace(super().panel(width), title="")
 
     def finish(self, then: Callable[[], object]) -> bool:
         then()
