@@ -136,4 +136,4 @@ class Replay:
     def step(self, stops: Sequence[int], by: int) -> None:
         """The same, but past the last of them to that end of the session."""
         if not self.jump(stops, by) or self.position == self.stops.lines[-1]:
-            self.position = self.length if by > 0 else 0
+            self.position = self.length if by > 0 else next(iter(self.stops.actions), 0)

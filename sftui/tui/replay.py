@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.rules.errors import InputError
 from sftui.rules.hand_view import HandView, hand_view, likely_target
@@ -15,7 +15,7 @@ from sftui.session.timeline import Timeline
 from sftui.store.roster import Roster
 from sftui.tui.board import BoardDesk
 from sftui.tui.commands import replaying
-from sftui.tui.desk import Desk, Hint, Prompt
+from sftui.tui.desk import Desk, Hint, Holding, Prompt
 from sftui.tui.keys import Key, Keymap
 from sftui.tui.prompts.dialogs import Page
 
@@ -78,6 +78,11 @@ class ReplayDesk(BoardDesk):
         target = likely_target(self._fight, name)
         return hand_view(self._fight, name, target, play.together)
 
+    def holding(self) -> Holding | None:
+        """No key plays a card here."""
+        held = super().holding()
+        return held and structs.replace(held, keys=dict.fromkeys(held.keys, ""))
+
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
         own = [(keys["help"], "help"), *[("esc", "back")] * (self.back_to is not None)]
@@ -105,7 +110,7 @@ class ReplayDesk(BoardDesk):
             side = "after this" if by > 0 else "before this"
             raise InputError(f"There is no {what} {side if stops else 'in this session'}.")
         self.arrive()
-        self.say(f"{stops.index(self.position) + 1} of {len(stops)}: {what}", "muted")
+        self.say(f"{what.title()} {stops.index(self.position) + 1} of {len(stops)}.", "muted")
 
     def arrive(self) -> None:
         self._fight = self.replay.fight()
@@ -200,7 +205,7 @@ class _Stepping(Prompt):
             return False
         if key.name == "space":
             if not self.is_playing and desk.position == self.replay.length:
-                desk.go(0)
+                self._step((), -1)
             self.is_playing, self._waited = not self.is_playing, PACES[self.pace]
         elif key.name in ("+", "=", "-"):
             paces = list(PACES)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from sftui.exchange import exports
 from sftui.exchange.fight_report import cards_played, outcome
-from sftui.exchange.layout import pad, width_of
+from sftui.exchange.layout import pad, width_of, wrap
 from sftui.rules.errors import InputError
 from sftui.rules.names import count, listed
 from sftui.rules.views import PUBLIC, STORYTELLER
@@ -17,7 +17,7 @@ from sftui.session import branching
 from sftui.session.account import Account, Totals, added_up
 from sftui.session.spans import Line, text_of
 from sftui.store.files import at_home, free_name, write_whole
-from sftui.tui.desk import Hint
+from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, NumberField, Page, TextField
 from sftui.tui.wiring import open_table
@@ -88,24 +88,32 @@ def show_totals(desk: ReplayDesk) -> None:
     fight, fights = desk.replay.chapter, desk.replay.account.fights
     if fight is None:
         raise InputError("There is no fight in this session.")
-    lines = _table(f"Fight {fight.number}: {fight.title}", fight.totals())
+    tables = {f"Fight {fight.number}: {fight.title}": fight.totals()}
     if len(fights) > 1:
-        lines += [[], *_table("The whole session", added_up(fights))]
-    desk.ask(Page(desk, "TOTALS", "Damage and cards", lines, "totals"))
+        tables["The whole session"] = added_up(fights)
+    desk.ask(_Totals(desk, tables))
 
 
-def _table(heading: str, totals: dict[str, Totals]) -> list[Line]:
-    width = min(max((width_of([(name, "")]) for name in totals), default=0), 20)
-    heads = f"{'':<{width}} Dealt Taken  Best  Cards played"
-    rows: list[Line] = [
-        [
-            (pad(name, width), "name"),
-            (f"{each.dealt:>6}{each.taken:>6}{each.best:>6}  ", ""),
-            (cards_played(each), "card"),
-        ]
-        for name, each in totals.items()
-    ]
-    return [[(heading, "heading")], [(heads, "muted")], *rows]
+class _Totals(Page):
+    def __init__(self, desk: ReplayDesk, tables: dict[str, dict[str, Totals]]) -> None:
+        super().__init__(desk, "TOTALS", "Damage and cards", [], "totals")
+        self.tables = tables
+
+    def panel(self, width: int) -> Panel:
+        self.lines = [line for pair in self.tables.items() for line in _table(*pair, width)][1:]
+        return super().panel(width)
+
+
+def _table(heading: str, totals: dict[str, Totals], width: int) -> list[Line]:
+    names = min(max((width_of([(name, "")]) for name in totals), default=0), width // 4)
+    heads = f"{'':<{names}} Dealt Taken  Best  "
+    lines: list[Line] = [[], [(heading, "heading")], [(f"{heads}Cards played", "muted")]]
+    for name, each in totals.items():
+        first, *rest = wrap([(cards_played(each), "card")], width - len(heads))
+        figures = f"{each.dealt:>6}{each.taken:>6}{each.best:>6}  "
+        lines.append([(pad(name, names), "name"), (figures, ""), *first])
+        lines += [[(" " * len(heads), ""), *line] for line in rest]
+    return lines
 
 
 def export(desk: ReplayDesk) -> None:

@@ -13,7 +13,8 @@ FRAME = 3
 """The lines that are no fighter's: two edges and the turns."""
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _FIGURE = 9
-_TALLEST = 4
+_COLOURS = ("card", "accent", "good", "warning")
+"""For the sides, in the order of the ladder's tags."""
 
 Rows = dict[str, list[Showing]]
 
@@ -38,7 +39,7 @@ class HealthPlotPane(Pane):
         if self.is_drawn_from(size, id(fight), beat, browsed):
             return
         rows = rows_of(fight, size.height - FRAME)
-        tall = max(1, min(_TALLEST, (size.height - FRAME) // max(1, len(rows))))
+        tall = max(1, (size.height - FRAME) // max(1, len(rows)))
         widest = max((width_of([(name, "")]) for name in rows), default=0)
         self._beats = fight.plotted
         self._label = min(max(widest, len("turn")), size.width // 5) + 2
@@ -46,11 +47,12 @@ class HealthPlotPane(Pane):
         beat = min(max(beat, self._beats.start), fight.last)
         now, ends = self._column(beat), [self._beat(x) for x in range(self._width)]
         ends[now] = beat  # the cursor's own column says what the panes do
-        lines = []
+        sides, lines = list(fight.sides()), []
         for name, members in rows.items():
             figure = members[0].health_at(beat).shown if len(members) == 1 else _up(members, beat)
-            for floor, graph in enumerate(self._graph(members, ends, tall, now)):
-                is_labelled = floor == (tall - 1) // 2
+            colour = _COLOURS[sides.index(members[0].side) % len(_COLOURS)]
+            for floor, graph in enumerate(self._graph(members, ends, tall, now, colour)):
+                is_labelled = floor == tall // 2
                 label = pad(f" {name * is_labelled}", self._label - 1)
                 lines.append([(f"{label} ", "name"), *graph, (f" {figure * is_labelled}", "name")])
         room = size.height - FRAME
@@ -78,20 +80,20 @@ class HealthPlotPane(Pane):
         """The last that a column shows."""
         return self._beats[ceil((column + 1) * len(self._beats) / self._width) - 1]
 
-    def _graph(self, members: list[Showing], ends: list[int], tall: int, now: int) -> list[Line]:
+    def _graph(
+        self, members: list[Showing], ends: list[int], tall: int, now: int, colour: str
+    ) -> list[Line]:
         """Several fighters are drawn as their mean."""
         each = [[member.health_at(end).level for end in ends] for member in members]
         seen = (
             [level for level in column if level is not None] for column in zip(*each, strict=True)
         )
         levels = [sum(column) / len(column) if column else 0 for column in seen]
-        marks = {self._column(b): ("★", "accent") for m in members for b in m.dizzies}
+        marks = {self._column(b): ("★", "key") for m in members for b in m.dizzies}
         marks |= {self._column(b): ("✗", "danger") for m in members for b in m.knockouts}
-        eighths = [min(ceil(level * tall * 8), tall * 8 - (level < 1)) for level in levels]
-        roles = [
-            "faint" if x > now else "health" if level > 0.3 else "danger"
-            for x, level in enumerate(levels)
-        ]
+        full = 7 * tall  # short of the top, so that a row does not run into the one above
+        eighths = [min(ceil(level * full), full - (level < 1)) for level in levels]
+        roles = [colour] * now + ["faint"] * (len(ends) - now)
         lines = []
         for floor in reversed(range(tall)):
             blocks = (_BLOCKS[max(0, min(8, height - 8 * floor))] for height in eighths)

@@ -31,14 +31,19 @@ class BoardScreen(DeskScreen):
             "log": self.story,
         }
 
+    def plan(self, room: Size, zoom: str) -> Plan:
+        return board_plan(room, self.desk.view, zoom, public=self.desk.is_public)
+
     def draw(self, room: Size) -> Plan:
         desk, view, shown = self.desk, self.desk.view, self.desk.shown
         marks = desk.prompt.marks()
         # A prompt that points at a hex needs the arena, whatever else has been enlarged.
         zoom = "" if marks.cursor and desk.zoom != "arena" else desk.zoom
-        plan = board_plan(room, view, zoom, public=desk.is_public)
-        self.banner.show(plan["banner"].size, view)
-        self.ladder.show(plan["ladder"].size, view, desk.browsing or desk.prompt.fighter)
+        plan = self.plan(room, zoom)
+        if "banner" in plan:
+            self.banner.show(plan["banner"].size, view)
+        if "ladder" in plan:
+            self.ladder.show(plan["ladder"].size, view, desk.browsing or desk.prompt.fighter)
         if "arena" in plan:
             self.arena.show(plan["arena"].size, view, marks, shown.at if shown else None)
         if "hand" in plan:

@@ -9,7 +9,7 @@ from sftui.tui.panes.health_plot import FRAME, HealthPlotPane, rows_of
 from sftui.tui.replay import ReplayDesk
 from sftui.tui.screens.board import BoardScreen
 
-_LEAST_BOARD = 16
+_LEAST_BOARD, _LEAST_LOG = 16, 6
 _WIDE_BOARD = WIDE.height - 4
 
 
@@ -20,25 +20,40 @@ class ReplayScreen(BoardScreen):
         super().__init__(desk, ink)
         self.plot = self.panes["plot"] = HealthPlotPane(ink)
 
+    def plan(self, room: Size, zoom: str) -> Plan:
+        whole, fight = Region(0, 0, *room), self.desk.replay.chapter
+        if fight and self.desk.is_plot_large:
+            log, plot = whole.split_horizontal(room.height - _large_height(room, fight))
+            return {"plot": plot} | ({"log": log} if log.height > 2 else {})
+        height = _small_height(room, fight) if fight else 0
+        board, plot = whole.split_horizontal(room.height - height)
+        plan = super().plan(board.size, zoom)
+        hand, story = plan.get("hand"), plan.get("log")
+        if hand and story and room.width < WIDE.width and hand.height > story.height:
+            plan |= {"hand": story, "log": hand}  # here it is the log that is read
+        return plan | ({"plot": plot} if height else {})
+
     def draw(self, room: Size) -> Plan:
-        desk, replay = self.desk, self.desk.replay
-        fight = replay.chapter
-        height = fight and (room.height if desk.is_plot_large else _plot_height(room, fight))
-        if not (fight and height):
-            return super().draw(room)
-        above = room.height - height
-        plan = super().draw(Size(room.width, above)) if above else {}
-        plan["plot"] = Region(0, above, room.width, height)
-        fights = len(replay.account.fights)
-        self.plot.show(plan["plot"].size, fight, fights, replay.beat, desk.browsing)
+        plan, replay = super().draw(room), self.desk.replay
+        if "plot" in plan and (fight := replay.chapter):
+            fights = len(replay.account.fights)
+            self.plot.show(plan["plot"].size, fight, fights, replay.beat, self.desk.browsing)
         return plan
 
 
-def _plot_height(room: Size, fight: Chapter) -> int:
+def _small_height(room: Size, fight: Chapter) -> int:
     """It takes what the other panes can spare, which on the smallest screens is nothing."""
     is_wide = room.width >= WIDE.width and room.height >= _WIDE_BOARD + FRAME + 2
     spare = room.height - (_WIDE_BOARD if is_wide else _LEAST_BOARD) - FRAME
-    rows = len(rows_of(fight, spare))
-    if spare < 2 or not rows:
-        return 0
-    return FRAME + (2 * rows if 2 * rows <= spare else min(rows, spare))
+    return _height(fight, spare, tallest=2) if spare >= 2 and fight.fighters else 0
+
+
+def _large_height(room: Size, fight: Chapter) -> int:
+    """It leaves room for some of the log, unless that would cost a fighter their row."""
+    spare = room.height - FRAME - _LEAST_LOG
+    return _height(fight, spare, tallest=6) if len(fight.fighters) <= spare else room.height
+
+
+def _height(fight: Chapter, spare: int, tallest: int) -> int:
+    rows = max(1, len(rows_of(fight, spare)))
+    return FRAME + (rows * min(tallest, spare // rows) or spare)
