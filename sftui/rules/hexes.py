@@ -1,5 +1,7 @@
 """Geometry on a grid of pointy-topped hexes, in axial coordinates."""
 
+from functools import lru_cache
+
 Hex = tuple[int, int]
 
 EAST: Hex = (1, 0)
@@ -31,15 +33,20 @@ def line(start: Hex, through: Hex, length: int | None = None, *, lean: int = 1) 
 
     Where the line runs exactly between two hexes, `lean` (1 or -1) says which is taken.
     """
+    return list(_line(start, through, length, lean))
+
+
+@lru_cache(maxsize=2048)
+def _line(start: Hex, through: Hex, length: int | None, lean: int) -> tuple[Hex, ...]:
     span = distance(start, through)
     if span == 0:
-        return []
+        return ()
     q, r = (through[0] - start[0]) / span, (through[1] - start[1]) / span
     nudge = lean * 1e-6
-    return [
+    return tuple(
         _nearest(start[0] + q * step + nudge, start[1] + r * step + 2 * nudge)
         for step in range(1, (span if length is None else length) + 1)
-    ]
+    )
 
 
 def beyond(start: Hex, through: Hex, length: int) -> list[Hex]:

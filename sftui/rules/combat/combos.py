@@ -12,6 +12,10 @@ SPEED_BONUS = 2
 
 def follow_ups(fight: Fight, name: str) -> set[str]:
     """The cards that would carry a combo on this turn."""
+    history = fight[name].history
+    last = history[-1].card if history else None
+    if not [combo for combo in fight.sheet(name).combos if last in combo.steps[:-1]]:
+        return set()
     return {combo.steps[len(earlier)] for combo, earlier in _under_way(fight, name) if earlier}
 
 

@@ -34,7 +34,8 @@ def declare(fight: Fight, name: str) -> Steps[Path]:
         if walk.away:
             yield Displaced(name, "backs away")
         return ()
-    yield from allow(Walker(fight, name).breaks(walk.path))
+    if walk.path:
+        yield from allow(Walker(fight, name).breaks(walk.path))
     return walk.path
 
 
