@@ -10,6 +10,7 @@ from sftui.rules.career import aftermath, time
 from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings, with_game
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant, join
+from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Record
 from sftui.rules.state import Seat, State, Terms
 from sftui.session.driver import Session
@@ -67,7 +68,8 @@ class Bouts:
                     events += (joining := join(scratch, [structs.replace(entrant, side="")]))
                     for event in joining:
                         event.apply(scratch)
-                if name in scratch.fighters and (entrant.source or entrant.party):
+                is_ranked = "rank" in ruleset_named(entrant.sheet.ruleset).tallies
+                if name in scratch.fighters and is_ranked and (entrant.source or entrant.party):
                     events += aftermath.recorded(scratch.fighters[name], division, record)
         session.override([*events, *self.record(pairing.id, len(pairing.games), winner)])
 

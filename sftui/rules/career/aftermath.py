@@ -87,6 +87,19 @@ def settle(
     return events
 
 
+def for_winning(fight: Fight) -> dict[str, int]:
+    """The experience that the last fight suggests for each of those with a career."""
+    winner = fight.state.result.winner if fight.state.result else None
+    points = fight.ruleset.victory_experience
+    return {f.name: points * (f.side == winner) for f in with_a_career(fight.state)}
+
+
+def spoils(experience: Mapping[str, int]) -> list[ev.Event]:
+    """The events of accepted results, in a game that has no Renown."""
+    earned = (ev.Earned(name, "experience", n, "the fight") for name, n in experience.items() if n)
+    return [ev.FightSettled(), *earned]
+
+
 def recorded(fighter: Fighter, division: str, record: Record) -> list[ev.Event]:
     after = with_matches(fighter.sheet, {division: record})
     rank, was = rank_in(after, division), rank_in(fighter.sheet, division)

@@ -28,13 +28,13 @@ def pass_time(table: Table) -> None:
         table.ask(NumberField(table, "TIME", "How many days?", passed, 1))
 
     def menu() -> None:
+        by_rest, by_day = table.fight.ruleset.recovery_words
+        ripens = ", Renown ripens" * ("honor" in table.fight.ruleset.tallies)
         items = [
-            Item("A rest", table.ruling(time.rest), "r", "Health, but for aggravated damage"),
-            Item("Days pass", partial(ask_days, False), "d", "a level of that heals each day"),
+            Item("A rest", table.ruling(time.rest), "r", by_rest),
+            Item("Days pass", partial(ask_days, False), "d", by_day),
             Item("Days pass, with a doctor", partial(ask_days, True), "D", "and one more a week"),
-            Item(
-                "The story ends", table.ruling(time.end_story), "s", "pools refill, Renown ripens"
-            ),
+            Item("The story ends", table.ruling(time.end_story), "s", f"pools refill{ripens}"),
         ]
         table.ask(Menu(table, "TIME", "How long?", items))
 

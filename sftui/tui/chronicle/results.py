@@ -34,16 +34,58 @@ def results(table: Table) -> None:
         raise InputError(
             "No finished fight has results waiting for a player or a chronicle's character."
         )
-    table.ask(_Results(table, lambda: None))
+    table.ask(_dialog(table, lambda: None))
 
 
 def once_settled(table: Table, then: Callable[[], None]) -> None:
     """Go on to something that would leave the last fight behind, by way of its results."""
     if aftermath.is_unsettled(table.fight.state):
-        table.ask(_Results(table, then))
+        table.ask(_dialog(table, then))
         table.say("First, the results of the last fight.", "muted")
     else:
         then()
+
+
+def _dialog(table: Table, then: Callable[[], None]) -> Dialog:
+    has_renown = "honor" in table.fight.ruleset.tallies
+    return _Results(table, then) if has_renown else _Spoils(table, then)
+
+
+class _Spoils(Dialog):
+    """In a game with no circuit, a fight leaves only wounds and experience."""
+
+    def __init__(self, table: Table, then: Callable[[], None]) -> None:
+        super().__init__(table, WORD, "Experience for the fight.")
+        self.table, self.then = table, then
+        self.points = aftermath.for_winning(table.fight)
+        self.cursor = 0
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "accept"), ("0-9", "experience"), ("↑↓", "who"), BACK]
+
+    def panel(self, width: int) -> Panel:
+        fight, lines = self.table.fight, list[Line]()
+        for name, points in self.points.items():
+            pools, full = fight[name].pools, fight.ruleset.full_pools(fight[name].sheet)
+            left = [f"{fight.ruleset.label(p)} {n}" for p, n in pools.items() if n != full[p]]
+            earned = (f"{signed(points)} experience  ", "good" if points else "muted")
+            lines.append([(pad(name, 16), "name"), earned, (", ".join(left), "muted")])
+        return Panel("After the fight", lines, self.cursor if lines else None)
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter":
+            return self.finish(self._accept)
+        if self.points and key.name in ("up", "down"):
+            self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.points)
+        elif self.points and key.digit is not None:
+            self.points[list(self.points)[self.cursor]] = key.digit
+        else:
+            return False
+        return True
+
+    def _accept(self) -> None:
+        self.table.override([*aftermath.spoils(self.points), *_record_game(self.table)])
+        self.then()
 
 
 class _Results(Dialog):
@@ -59,10 +101,8 @@ class _Results(Dialog):
 
     def _propose(self, division: str) -> None:
         self.division, state = division, self.table.fight.state
-        has_renown = "honor" in self.table.fight.ruleset.tallies
         self.deeds = {
-            f.name: renown.proposed(state, self.conduct, f.name, division) * has_renown
-            for f in self.fighters
+            f.name: renown.proposed(state, self.conduct, f.name, division) for f in self.fighters
         }
 
     def _rows(self) -> list[tuple[str, int | None]]:
