@@ -63,10 +63,19 @@ class Home(Desk):
             Item("Notes", partial(notes, self, chronicle, roster), "M"),
             Item("Standings", partial(show_standings, self, roster), "s"),
             Item("Options and house rules", partial(show_options, self, chronicle, roster), "O"),
-            Item("Look a maneuver up", lambda: look_up(self, roster.packs.library()), "R"),
+            Item("Look a maneuver up", self._look_up, "R"),
+            Item("Make a maneuver", self._make_maneuver, "h", "homebrew, from an existing one"),
             Item("Appearance", partial(self.run, "appearance"), "", "themes and ASCII"),
             *past * bool(sessions),
         ]
+
+    def _look_up(self) -> None:
+        look_up(self, self.roster.packs.library(self.roster.ruleset))
+
+    def _make_maneuver(self) -> None:
+        from sftui.tui.commands.homebrew import make_maneuver
+
+        make_maneuver(self, self.chronicle, self.roster.packs, self.roster.ruleset)
 
     def _prepare(self) -> None:
         self.next_desk = Workshop(self, self.roster)

@@ -27,6 +27,7 @@ from sftui.tui.commands import (
     explain,
     hazards,
     history,
+    improvising,
     overrule,
     palette,
     powers,
@@ -74,6 +75,8 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "guide": explain.switch_guide,
     "reference": explain.reference,
     "power": powers.use_power,
+    "improvise": improvising.improvise,
+    "adds": improvising.grant_adds,
     "suggest": autopilot.suggest,
     "fight_it_out": autopilot.fight_it_out,
     "why": explain.why,
@@ -92,7 +95,14 @@ def open_table(session: Session, roster: Roster, keymap: Keymap, *, guided: bool
     table.is_guided = guided
     table.commands |= {action: partial(command, table) for action, command in COMMANDS.items()}
     table.commands |= {action: partial(_keep_chronicle, table, action) for action in _CHRONICLE}
+    table.commands["homebrew"] = partial(_make_maneuver, table)
     return table
+
+
+def _make_maneuver(table: Table) -> None:
+    from sftui.tui.commands.homebrew import make_maneuver
+
+    make_maneuver(table, table.chronicle, table.roster.packs, table.fight.ruleset.name)
 
 
 def _keep_chronicle(table: Table, action: str) -> None:

@@ -7,7 +7,7 @@ from msgspec import structs
 from sftui.rules import events as ev
 from sftui.rules.career.rank import with_matches
 from sftui.rules.combat.fight import Fight
-from sftui.rules.sheet import Change, Gains, Sheet
+from sftui.rules.sheet import Change, Gains, Sheet, added_to
 
 CHAPTER_AWARDS = ("being there", "learning", "acting", "consistency", "heroism")
 STORY_AWARDS = ("success", "resourcefulness", "a tournament")
@@ -55,6 +55,7 @@ def applied(sheet: Sheet, change: Change) -> Sheet:
         tallies=tallies,
         spent={pool: amount for pool, amount in spent.items() if amount > 0},
         ripening=sheet.ripening if gains.ripening is None else gains.ripening,
+        lists=added_to(sheet.lists, gains.lists),
         applied=(*sheet.applied, change.id),
     )
     return with_matches(sheet, gains.records)

@@ -11,6 +11,7 @@ from sftui.store.roster import Roster
 from sftui.tui.commands import characters
 from sftui.tui.desk import Desk
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
+from sftui.tui.prompts.switches import switches
 
 
 def show_roster(desk: Desk, roster: Roster) -> None:
@@ -53,16 +54,5 @@ def show_options(desk: Desk, chronicle: Chronicle, roster: Roster) -> None:
     following = names[(names.index(roster.ruleset) + 1) % len(names)]
     ruleset = ruleset_named(roster.ruleset)
     items = [Item("Ruleset", partial(keep, following, ()), "r", ruleset.title)]
-    for number, (rule, text) in enumerate(ruleset.house_rules.items(), 1):
-        switched = tuple(sorted({*roster.house_rules} ^ {rule}))
-        state = "on" if rule in roster.house_rules else "off"
-        items.append(
-            Item(
-                rule,
-                partial(keep, roster.ruleset, switched),
-                str(number) * (number < 10),
-                state,
-                [[(text, "")]],
-            )
-        )
+    items += switches(ruleset, roster.house_rules, partial(keep, roster.ruleset))
     desk.ask(Menu(desk, "OPTIONS", "What new fights are fought under:", items))

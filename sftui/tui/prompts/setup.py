@@ -1,7 +1,6 @@
 """Setting a fight up."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from msgspec import structs
 
@@ -17,8 +16,9 @@ from sftui.session.starting import Bout, start_fight, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField
+from sftui.tui.prompts.dialogs import BACK, Dialog, Menu, NumberField
 from sftui.tui.prompts.recruit import Recruit
+from sftui.tui.prompts.switches import switches
 from sftui.tui.table import Table
 
 SIDES = ("", PARTY, OPPOSITION, "A third side")
@@ -173,21 +173,10 @@ class Setup(Dialog):
             self.table.ask(NumberField(self.table, "SETUP", "Arrives on which turn?", set_turn, 1))
 
     def _ask_options(self) -> None:
-        def toggle(rule: str) -> None:
-            rules = tuple(sorted({*self.terms.house_rules} ^ {rule}))
+        def keep(rules: tuple[str, ...]) -> None:
             self.terms = structs.replace(self.terms, house_rules=rules)
 
-        known = ruleset_named(self.terms.ruleset).house_rules
-        items = [
-            Item(
-                rule,
-                partial(toggle, rule),
-                str(n),
-                "on" if rule in self.terms.house_rules else "off",
-                [[(text, "")]],
-            )
-            for n, (rule, text) in enumerate(known.items(), 1)
-        ]
+        items = switches(ruleset_named(self.terms.ruleset), self.terms.house_rules, keep)
         self.table.ask(Menu(self.table, "OPTIONS", "Switch which option?", items))
 
 
