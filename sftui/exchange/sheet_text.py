@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from sftui.exchange.layout import dots, fit, pad, wrapped
 from sftui.rules import weapons
 from sftui.rules.cards import Card
@@ -70,7 +72,7 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
 def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
     speed, damage, move = ruleset_named(ruleset).figure_words
     aim = "Accuracy  " * any(card.accuracy_terms for card in cards)
-    width = max(len(card.name) for card in cards) + 2
+    width = max(cell_len(card.name) for card in cards) + 2
     lines: list[Line] = [
         [(f"{pad('Card', width)}{speed}  {aim}{damage}  {move}  Cost   Notes", "muted")]
     ]

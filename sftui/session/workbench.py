@@ -11,6 +11,7 @@ from sftui.rules.creation.builder import Builder
 from sftui.rules.errors import InputError
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
+from sftui.store.files import toml_files
 from sftui.store.locks import InUse, Lock
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, refuse_taken, update_sheet
@@ -57,7 +58,7 @@ class Workbench:
         cls, folder: Path, packs: Packs, ruleset: str, *, afresh: bool = False
     ) -> "Workbench":
         """Take up a draft that was left half made, or else start one."""
-        files = [] if afresh else sorted((folder / DRAFTS).glob("*.toml"))
+        files = [] if afresh else toml_files(folder / DRAFTS)
         drafts = [path for path in files if _is_draft(path, packs)]
         numbered = (folder / DRAFTS / f"draft-{number}.toml" for number in range(1, 100))
         for path in chain(drafts, (path for path in numbered if not path.exists())):

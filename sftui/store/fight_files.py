@@ -37,6 +37,8 @@ def load_fight(path: Path, roster: Roster) -> FightFile:
     entries = file.tables("fighter")
     if not entries:
         raise InputError(f"{path}: not a fight file: it has no [[fighter]] tables.")
+    if len(entries) > limits.FIGHTERS:  # before so many sheets are read
+        raise InputError(f"{path}: A fight holds at most {limits.FIGHTERS} fighters.")
     entrants = tuple(_entrant(entry, path.parent, roster, warnings) for entry in entries)
     _check_names(path, entrants)
     ruleset = ruleset_of(file).name if "ruleset" in file else entrants[0].sheet.ruleset
