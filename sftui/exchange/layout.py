@@ -1,10 +1,14 @@
 """Fitting lines of spans into columns. Widths are in cells, so wide characters line up."""
 
 import re
+from functools import lru_cache
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich import cells
+from rich.cells import chop_cells, set_cell_size
 
 from sftui.session.spans import Line
+
+cell_len = lru_cache(maxsize=4096)(cells.cell_len)  # a repaint measures the same spans again
 
 
 def width_of(line: Line) -> int:
@@ -15,12 +19,16 @@ def clip(text: str, width: int) -> str:
     """Text cut to at most `width` cells, with a mark where it was cut."""
     if cell_len(text) <= width:
         return text
-    return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+    return set_cell_size(text, width - 1).rstrip(" ") + "…" if width > 0 else ""
 
 
 def pad(text: str, width: int) -> str:
     """Text of exactly `width` cells."""
     return set_cell_size(clip(text, width), max(0, width))
+
+
+def centred(text: str, width: int) -> str:
+    return " " * ((width - cell_len(text)) // 2) + text
 
 
 def fit(line: Line, width: int, fill: str = "") -> Line:

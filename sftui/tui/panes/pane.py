@@ -39,7 +39,10 @@ class Pane(Widget):
         return same
 
     def paint(self, size: Size, lines: list[Line]) -> None:
-        lines = [fit(line, size.width) for line in (lines + [[]] * size.height)[: size.height]]
+        lines = (lines + [[]] * size.height)[: size.height]
+        self._repaint(size, [fit(line, size.width) for line in lines])
+
+    def _repaint(self, size: Size, lines: list[Line]) -> None:
         old, self.lines = self.lines, lines
         changed = [y for y, line in enumerate(lines) if y >= len(old) or line != old[y]]
         for y in changed:
@@ -55,11 +58,19 @@ class Pane(Widget):
         side = ("│", "border")
         body = [self.ink.worded(line) for line in (body + [[]] * rows)[:rows]]
         sides = [[side, *fit(line, inner), side] for line in body]
-        self.paint(size, [_edge("╭╮", title, corner, inner), *sides, _edge("╰╯", [], foot, inner)])
+        top, bottom = _edge("╭╮", title, corner, inner), _edge("╰╯", [], foot, inner)
+        self._repaint(size, [fit(top, size.width), *sides, fit(bottom, size.width)])
 
     def forget(self) -> None:
         """After a change of ink, every line is drawn afresh."""
         self.lines, self._drawn_from = [], None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A pane has no CSS to lay over its lines, and Textual's pass for that is slow."""
+        if self.get_line_filters():
+            return super().render_lines(crop)
+        blank = self.ink.style("")
+        return [self.render_line(y).crop_extend(*crop.column_span, blank) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
