@@ -28,7 +28,6 @@ from sftui.tui.table import Table
 
 T = TypeVar("T")
 WORD = "TOURNAMENT"
-MOST_ENTRIES = 32
 
 
 class Entries(Dialog):
@@ -184,8 +183,8 @@ class Entries(Dialog):
         )
         if any(other.name == name or {*other.members} & {*entry.members} for other in self.entries):
             raise InputError(f"{name} has entered already.")
-        if len(self.entries) >= MOST_ENTRIES:
-            raise InputError(f"A tournament takes at most {MOST_ENTRIES} entries.")
+        if len(self.entries) >= limits.ENTRIES:
+            raise InputError(f"A tournament takes at most {limits.ENTRIES} entries.")
         self.cursor = sum(self._rank(other) >= self._rank(entry) for other in self.entries)
         self.bouts.change(
             entries=(*self.entries[: self.cursor], entry, *self.entries[self.cursor :])
@@ -204,7 +203,7 @@ class Entries(Dialog):
         rank = median_low([self._rank(entry) for entry in self.entries] or [1])
         members = median_low([len(entry.members) for entry in self.entries] or [1])
         names = {file.sheet.name for file in roster.own()}
-        while len(self.entries) < min(size, MOST_ENTRIES):
+        while len(self.entries) < min(size, limits.ENTRIES):
             files: list[SheetFile] = []
             while len(files) < members:
                 sheet = generate(builder, fresh_seed(), rank=rank)
