@@ -44,7 +44,7 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f'There is no command "{cmd_name}".{did_you_mean(cmd_name, COMMANDS)}')
+            ctx.fail(f'There is no command "{plain(cmd_name)}".{did_you_mean(cmd_name, COMMANDS)}')
         module = "import_" if cmd_name == "import" else cmd_name
         command: click.Command = import_module(f"sftui.cli.{module}").command
         if ctx.resilient_parsing:  # the shell is asking what may come next

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from sftui.rules import limits
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.errors import InputError
@@ -37,7 +38,7 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
     try:
         if kind is None and path.name == MARKER:
             read_rules(path)
-            return []
+            return [f"{path}: {message}" for message in file.unknown("ruleset", "house_rules")]
         if kind == "notebook":
             load_notes(path)
             return []
@@ -64,6 +65,8 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
 
 def _with_a_stand_in(bout: Bout) -> Bout:
     """A prepared encounter need not list the party that will meet it."""
+    if sum(entrant.count for entrant in bout.entrants) >= limits.FIGHTERS:
+        return bout
     party = [Entrant(e.sheet, e.records, "The party", party=True) for e in bout.entrants[:1]]
     return with_party(bout, party)
 

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from sftui.rules.effect import effect_of
+from sftui.rules.errors import InputError
+from sftui.rules.events import Recorded
+from sftui.rules.maneuver import Maneuver
 from sftui.rules.state import State
 from sftui.session.timeline import Timeline
 from sftui.store.entries import Entry
@@ -14,7 +18,17 @@ def sound_entries(entries: Sequence[Entry]) -> int:
         try:
             for event in (*step.override, *step.events):
                 event.apply(state)
-        except LookupError:
+                if isinstance(event, Recorded):
+                    _check(event.maneuver)
+        except (LookupError, ValueError, InputError):
             number = next(n for n, entry in enumerate(entries) if entry is step)
             return sound_entries(entries[:number])  # without a later undo, other steps stand
     return len(entries)
+
+
+def _check(maneuver: Maneuver) -> None:
+    """A record is only read when a card is made from it, which may be many steps later."""
+    for record in maneuver.effects:
+        effect_of(record)
+    for figure in {maneuver.speed, maneuver.damage, maneuver.move} - {"none"}:
+        int(figure.removeprefix("="))

@@ -9,7 +9,7 @@ from sftui.rules.answers import Answer, Throw
 from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import occasion
-from sftui.rules.errors import InputError, Unreadable
+from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Ruled, WrittenBack
 from sftui.rules.questions import Question, Roll
 from sftui.rules.state import State
@@ -51,7 +51,7 @@ class Session:
         try:
             try:
                 session = cls(journal, entries)
-            except Unreadable:
+            except (InputError, LookupError, ValueError):
                 journal.close()
                 read_from = journal.path if journal.path.exists() else path
                 journal, entries, notices = Journal.open(read_from, sound_entries(entries))

@@ -67,8 +67,9 @@ class Fields:
             return InputError(f"{self.where}: {name} is missing. It must be {expected}.")
         return InputError(f"{self.where}: {name} must be {expected}, not {shown(self.get(name))}.")
 
-    def unknown(self) -> list[str]:
-        """A message for each key that nothing has asked for."""
+    def unknown(self, *known: str) -> list[str]:
+        """A message for each key that nothing has asked for, and that is not among `known`."""
+        self._asked |= {key(name): name for name in known}
         return [
             f'unknown key "{typed}".{did_you_mean(typed, self._asked.values())}'
             for normal, typed in self._typed.items()
