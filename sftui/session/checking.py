@@ -1,6 +1,6 @@
 """Finding the problems in any kind of file, by using it as the program would."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from sftui.rules import limits
@@ -22,13 +22,14 @@ from sftui.store.fight_files import load_fight
 from sftui.store.files import read_bytes
 from sftui.store.kinds import kind_of
 from sftui.store.notes import load_notes
+from sftui.store.pack_checks import pack_problems
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
 
 
-def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
+def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] = ()) -> list[str]:
     """A file that cannot be read at all is an error, and not a problem."""
     data = read_bytes(path)
     if data and is_session(data):
@@ -56,8 +57,7 @@ def problems_in(path: Path, roster: Callable[[], Roster]) -> list[str]:
                 beginning(State(), _with_a_stand_in(bout_of_file(fight)))
             return list(fight.warnings)
         if kind == "pack":
-            Packs([path])
-            return []
+            return pack_problems(path, packs)
         return _sheet_problems(path, roster().packs)
     except InputError as error:
         return [str(error)]

@@ -7,6 +7,7 @@ from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.names import did_you_mean, key, listed
 from sftui.rules.rulesets import DEFAULT
 from sftui.store.files import at_home, bundled, toml_files
+from sftui.store.pack_opponents import opponents_of
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
 
@@ -21,13 +22,23 @@ class Roster:
         self.home = next(iter(folders), None)
         """Where new characters go."""
         self.ruleset = DEFAULT
-        self.house_rules: tuple[str, ...] = ()
-        """With `ruleset`, what the table's new fights are fought under."""
         self._folders = [*folders, *(bundled("content") / f for f in ("fighters", "opponents"))]
 
+    @property
+    def house_rules(self) -> tuple[str, ...]:
+        """With `ruleset`, what the table's new fights are fought under."""
+        return self.packs.house_rules
+
+    @house_rules.setter
+    def house_rules(self, chosen: tuple[str, ...]) -> None:
+        self.packs.house_rules = chosen
+
     def is_own(self, file: SheetFile) -> bool:
-        """Whether a sheet is the table's own, and not a bundled one."""
-        return not file.path.resolve().is_relative_to(bundled("content").resolve())
+        """Whether a sheet is a file of the table's own: not bundled, nor an entry of a pack."""
+        return not _is_bundled(file.path) and file.path not in self.packs.homebrew
+
+    def pack_opponents(self) -> tuple[dict[str, SheetFile], list[str]]:
+        return opponents_of(self.packs, [path for path in self.paths() if _is_bundled(path)])
 
     def own(self) -> list[SheetFile]:
         return [file for file in self.everyone()[0] if self.is_own(file)]
@@ -43,7 +54,9 @@ class Roster:
                 sheets.append(load_sheet(path, self.packs))
             except InputError as error:
                 errors.append(str(error))
-        return sheets, errors
+        added, mistakes = self.pack_opponents()
+        kept = [file for file in sheets if key(file.sheet.name) not in added or self.is_own(file)]
+        return [*kept, *added.values()], errors + mistakes
 
     def find(self, typed: str, beside: Path = Path()) -> SheetFile:
         """The sheet at a path from `beside`, or else the one with that file name or name."""
@@ -52,11 +65,16 @@ class Roster:
             return load_sheet(path, self.packs)
         for known in self.paths():
             if key(known.stem) == key(typed):
-                return load_sheet(known, self.packs)
-        sheets, _ = self.everyone()
+                file = load_sheet(known, self.packs)
+                changed = {} if self.is_own(file) else self.pack_opponents()[0]
+                return changed.get(key(file.sheet.name), file)
+        sheets, errors = self.everyone()
         for file in sheets:
             if key(file.sheet.name) == key(typed):
                 return file
+        for error in errors:
+            if f'opponent "{typed}"'.casefold() in error.casefold():
+                raise Unreadable(error)
         names = [file.sheet.name for file in sheets]
         hint = did_you_mean(typed, names) or f" Give a .toml file, or {listed(names[:6], 'or')}."
         raise Unreadable(f'There is no fighter "{typed}".{hint}')
@@ -64,6 +82,10 @@ class Roster:
     def demo(self) -> list[SheetFile]:
         folder = bundled("content") / "fighters"
         return [load_sheet(folder / f"{name}.toml", self.packs) for name in DEMO_FIGHTERS]
+
+
+def _is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(bundled("content").resolve())
 
 
 def _is_file(path: Path) -> bool:

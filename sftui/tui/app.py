@@ -33,7 +33,7 @@ class SftuiApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         """Keys skip the focus chain, so each has taken effect before the next is read."""
         if isinstance(event, events.Key):
-            for name in _key_names(event):
+            for name in filter(self._screen.hears, _key_names(event)):
                 self.desk.press(name)
                 await self._follow_desk()
         elif isinstance(event, events.Paste):
