@@ -10,9 +10,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -31,20 +32,26 @@ Measure = Callable[[], float]
 
 class Row(NamedTuple):
     what: str
-    figure: float
-    beside: float
+    figures: Sequence[float]
+    beside: Sequence[float]
+    """One for each figure, measured next to it."""
     limit: float
     unit: str = "ms"
 
     @property
+    def ratio(self) -> float:
+        """Taken pair by pair, so that a machine whose speed drifts does not tilt it."""
+        return median(a / b for a, b in zip(self.figures, self.beside, strict=True))
+
+    @property
     def holds(self) -> bool:
-        return self.figure <= self.limit * self.beside
+        return self.ratio <= self.limit
 
     def __str__(self) -> str:
         scale = {"ms": 1000, "MB": 1e-6}[self.unit]
-        amounts = (each * scale for each in (self.figure, self.beside))
+        amounts = (median(each) * scale for each in (self.figures, self.beside))
         figure, beside = (f"{each:,.{int(each < 100)}f} {self.unit}" for each in amounts)
-        ratio = f"{self.figure / self.beside:.2f}×" + ("" if self.holds else " OVER")
+        ratio = f"{self.ratio:.2f}×" + ("" if self.holds else " OVER")
         return f"| {self.what} | {figure} | {beside} | {ratio} | {self.limit}× |"
 
 
@@ -61,10 +68,10 @@ def whole_run(*arguments: str) -> float:
 bare_start = partial(first_frame, BARE, "keys:")
 
 
-def in_turns(runs: int, *measures: Measure) -> list[float]:
-    """The median of each, after a warm-up. They take turns, so that drift hits all alike."""
+def in_turns(runs: int, *measures: Measure) -> list[tuple[float, ...]]:
+    """So many figures of each, after a warm-up. They take turns."""
     rounds = [[measure() for measure in measures] for _ in range(runs + 1)]
-    return [median(each) for each in zip(*rounds[1:], strict=True)]
+    return list(zip(*rounds[1:], strict=True))
 
 
 def made(name: str, *sizes: int) -> str:
@@ -141,9 +148,9 @@ def cursor(runs: int) -> Iterator[Row]:
         yield Row("Moving the cursor in the hand", hand, bare, 2)
         for _ in range(6):  # five fighters' cards and the thugs' lead to the first move
             table.saved("d")
-        arrows = (partial(press, arrow) for arrow in (UP, RIGHT, DOWN, LEFT))
-        bare, *steps = in_turns(2 * runs, key, *arrows)
-        yield Row("Moving the cursor on the map", median(steps), bare, 2)
+        arrows = cycle((UP, RIGHT, DOWN, LEFT))
+        bare, step = in_turns(4 * runs, key, lambda: press(next(arrows)))
+        yield Row("Moving the cursor on the map", step, bare, 2)
 
 
 def answers(runs: int) -> Iterator[Row]:
@@ -161,12 +168,12 @@ def answers(runs: int) -> Iterator[Row]:
 
 
 def memory(_runs: int) -> Iterator[Row]:
-    def peak(argv: list[str], marker: str) -> int:
+    def peak(argv: list[str], marker: str) -> list[int]:
         with ExitStack() as stack:
             terminal = opened(stack, argv, marker)
             for key in "dduU":
                 terminal.press(key)
-        return terminal.peak_bytes
+        return [terminal.peak_bytes]
 
     bare = peak(BARE, "keys:")
     for events, limit in zip(LENGTHS, (1.75, 3), strict=True):
@@ -183,14 +190,13 @@ def chronicle(runs: int) -> Iterator[Row]:
 
 
 def duels(runs: int) -> Iterator[Row]:
-    pairs = ("Marisol", "Bogdan"), ("Kestrel", "Odile")
-    bare, times = [], []
-    for pair in pairs:
-        bare += in_turns(runs // 2 + 1, bare_start)
-        times.append(whole_run("simulate", *pair, "--fights", "2000", "--seed", "1"))
-    for pair, seconds in zip(pairs, times, strict=True):
+    for pair in ("Marisol", "Bogdan"), ("Kestrel", "Odile"):
+        bare, times = [], []
+        for _ in range(max(1, runs // 3)):
+            bare += [median(*in_turns(3, bare_start))]
+            times += [whole_run("simulate", *pair, "--fights", "2000", "--seed", "1")]
         what = f"2,000 duels of {' and '.join(pair)}, on {os.cpu_count()} cores"
-        yield Row(what, seconds, median(bare), 15)
+        yield Row(what, times, bare, 15)
 
 
 GROUPS = {
