@@ -48,8 +48,8 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.NightClosed(recap)
         case ev.SatOut(name, why) if seen(name) and why:
             return ev.SatOut(name, why)
-        case ev.SpeedsAnnounced(speeds):
-            return ev.SpeedsAnnounced({name: speeds[name] for name in speeds if seen(name)})
+        case ev.SpeedsAnnounced(speeds, word):
+            return ev.SpeedsAnnounced({name: speeds[name] for name in speeds if seen(name)}, word)
         case ev.TieBroken(dice):
             # The tie as it would have been among those in view, if there is one.
             rolls = {name: dice[name] for name in dice if seen(name)}
@@ -66,8 +66,8 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.TargetNamed(name if seen(name) else SOMEONE, target, card, in_group)
         case ev.Performed(name, card, is_attack, resumed) if seen(name):
             return ev.Performed(name, card, is_attack, resumed)
-        case ev.Aborted(name, card, speed) if seen(name):
-            return ev.Aborted(name, card, speed)
+        case ev.Aborted(name, card, speed, word) if seen(name):
+            return ev.Aborted(name, card, speed, word)
         case ev.ActionLost(name) if seen(name):
             return ev.ActionLost(name)
         case ev.Rolled(name, purpose, pool, successes, terms, faces, difficulty, botch, bought):
@@ -101,7 +101,10 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.Released(holder, victim, why)
         case ev.EffectBegan(name, x) if known(name):
             return ev.EffectBegan(
-                name, Lasting(x.name, x.effects, x.starts, x.until, condition=x.condition)
+                name,
+                Lasting(
+                    x.name, x.effects, x.starts, x.until, condition=x.condition, ruleset=x.ruleset
+                ),
             )
         case ev.EffectBegan(name, x) if seen(name) and x.condition:
             return ev.EffectBegan(
@@ -111,6 +114,8 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.EffectEnded(name, label)
         case ev.Restored(name, pool, amount, by) if known(name):
             return ev.Restored(name, pool, amount, by)
+        case ev.Mastered(name, maneuver, successes) if seen(name):
+            return ev.Mastered(name, maneuver, successes)
         case ev.Told(name, text, False) if seen(name):
             return ev.Told(name, text)
         case ev.Armed(name, weapon) if seen(name):

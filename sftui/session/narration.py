@@ -8,6 +8,7 @@ from sftui.rules import events as ev
 from sftui.rules.effect import effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.names import count, listed
+from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Record
 from sftui.rules.state import Lasting, Result
 from sftui.rules.sums import signed, spell
@@ -45,8 +46,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [[(f"Turn {turn}", "heading")]]
         case ev.SatOut(name, why):
             return [_does(name, f"is {why}, and has no card" if why else "plays no card")]
-        case ev.SpeedsAnnounced(speeds) if speeds:
-            return [[(f"Speeds: {speed_words(speeds)}", "muted")]]
+        case ev.SpeedsAnnounced(speeds, word) if speeds:
+            return [[(f"{re.sub('y$', 'ie', word)}s: {speed_words(speeds)}", "muted")]]
         case ev.TieBroken(dice):
             rolls = groupby(dice, key=dice.__getitem__)
             text = ", ".join(f"{together(list(n))} {'-'.join(map(str, d))}" for d, n in rolls)
@@ -65,8 +66,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [[(name, "name"), (" plays ", ""), (card, "card")]]
         case ev.Performed(name, card, resumed=True):
             return [[(name, "name"), ("'s ", ""), (card, "card"), (" goes ahead", "")]]
-        case ev.Aborted(name, card, speed):
-            return [_does(name, f"aborts to {card}, Speed {speed}", "accent")]
+        case ev.Aborted(name, card, speed, word):
+            return [_does(name, f"aborts to {card}, {word} {speed}", "accent")]
         case ev.Missed(name, card, why):
             return [[(name, "name"), ("'s ", ""), (card, "card"), (f" {why}", "")]]
         case ev.Rolled() if event.purpose != "tie":
@@ -103,6 +104,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         case ev.Restored(name, pool, amount):
             change = f"{'regains' if amount > 0 else 'loses'} {abs(amount)} {pool.title()}"
             return [_so(name, change, "good" if amount > 0 else "danger")]
+        case ev.Mastered(name, maneuver, successes):
+            return [_so(name, f"uses {maneuver}, which counts as {successes} with no roll")]
         case ev.Told(name, text):
             return [_so(name, text)]
         case ev.Armed(name, weapon):
@@ -221,7 +224,8 @@ def together(names: list[str]) -> str:
 def effect_words(lasting: Lasting) -> str:
     """What a lasting effect does, in brief: "+2 Speed (Block)"."""
     try:
-        notes = [effect_of(record).note() for record in lasting.effects]
+        worded = ruleset_named(lasting.ruleset).worded
+        notes = [worded(effect_of(record).note()) for record in lasting.effects]
     except InputError:  # an effect that this version does not have still has its name
         notes = []
     changes = ", ".join(filter(None, [lasting.condition, *notes]))

@@ -32,6 +32,7 @@ from sftui.rules.events.career import (
     TournamentWon,
     WrittenBack,
 )
+from sftui.rules.events.house import HouseRulesSet, Mastered, Watched
 from sftui.rules.events.rulings import (
     CardTakenBack,
     FightResumed,
@@ -118,9 +119,11 @@ __all__ = [
     "HealthShownAs",
     "Held",
     "HidingChanged",
+    "HouseRulesSet",
     "Joined",
     "KnockedDown",
     "LadderEnded",
+    "Mastered",
     "MatchRecorded",
     "Missed",
     "Moved",
@@ -164,6 +167,7 @@ __all__ = [
     "TurnEnded",
     "TurnLimitSet",
     "Warned",
+    "Watched",
     "WeaponFell",
     "WeaponHandled",
     "WeaponPickedUp",
