@@ -12,6 +12,7 @@ from sftui.rules.views import PUBLIC, STORYTELLER
 from sftui.session.account import Account
 from sftui.session.replay import load_timeline
 from sftui.store.files import write_whole
+from sftui.store.settings import output_encoding
 
 
 @click.command()
@@ -60,7 +61,9 @@ def command(
         result = exports.as_json(timeline, account, fight, warnings)
         common.print_json(result | ({"file": str(out)} if out else {}))
     elif as_markdown:
-        common.echo(exports.export("Markdown", timeline, account, fight).removesuffix("\n"))
+        # Not stand-ins, for a terminal that lacks a sign: theirs include < and *.
+        markdown, encoding = exports.export("Markdown", timeline, account, fight), output_encoding()
+        common.echo(markdown.encode(encoding, "xmlcharrefreplace").decode(encoding).rstrip("\n"))
         common.print_lines([], warnings)
     elif as_text:
         common.print_lines(report_lines(report_of(account, fight)), warnings)

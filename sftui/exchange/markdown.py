@@ -12,8 +12,9 @@ from sftui.session.spans import Line
 _ACTIVE = re.compile(
     r"[\\`*_\[\]<>|~&#$@]"  # markup anywhere
     r"|:(?=\S)|(?<=[wW]{3})\."  # bare links, and :emoji:
-    r"|^[-+=]|(?<=[0-9])[.)](?= |$)"  # lists and rules
+    r"|^[-+=]"  # lists and rules
 )
+_NUMBERED = re.compile(r"^([0-9]+)([.)])")
 
 
 def report_markdown(report: Report) -> str:
@@ -21,7 +22,7 @@ def report_markdown(report: Report) -> str:
 
 
 def escaped(text: str) -> str:
-    return _ACTIVE.sub(r"\\\g<0>", plain(text).strip())
+    return _NUMBERED.sub(r"\1\\\2", _ACTIVE.sub(r"\\\g<0>", plain(text).strip()))
 
 
 def _blocks(report: Report) -> Iterator[str]:

@@ -145,14 +145,24 @@ def health_seen(fight: Fight, fighter: Fighter, viewer: Viewer) -> tuple[float |
     return vigour if viewer.knows(fighter) else rough, word
 
 
+def is_card_seen(state: State, fighter: Fighter, viewer: Viewer) -> bool:
+    is_over = state.phase in ("between turns", "idle")
+    shown = state.plays[fighter.name].shown
+    return shown or _holds_card(fighter, viewer) or (viewer.runs(fighter) and is_over)
+
+
+def _holds_card(fighter: Fighter, viewer: Viewer) -> bool:
+    """The autopilot's choice is kept even from the storyteller, who may be playing against it."""
+    return viewer.runs(fighter) and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
+
+
 def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView:
     state, play = fight.state, fight.play(fighter.name)
     runs, knows = viewer.runs(fighter), viewer.knows(fighter)
     vigour, word = health_seen(fight, fighter, viewer)
     has_excuse = bool(set(conditions(state, fighter)) - {UNARMED})
     sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse
-    holds_card = runs and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
-    card_seen = holds_card or play.shown or (runs and state.phase in ("between turns", "idle"))
+    holds_card, card_seen = _holds_card(fighter, viewer), is_card_seen(state, fighter, viewer)
     target = play.target if play.target and viewer.sees(state.fighters[play.target]) else None
     return FighterView(
         name=fighter.name,

@@ -15,7 +15,7 @@ from sftui.rules.combat.engine import fight_of
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.public import public_event
 from sftui.rules.state import Fighter, Result, State
-from sftui.rules.views import HEALTH_WORDS, PUBLIC, Viewer, health_seen, table_view
+from sftui.rules.views import HEALTH_WORDS, PUBLIC, Viewer, health_seen, is_card_seen
 from sftui.session.log import happenings
 from sftui.session.narration import narrate
 from sftui.session.spans import Line
@@ -131,7 +131,8 @@ class Account:
     def _follow(self, event: ev.Event, state: State, beat: int) -> None:
         if isinstance(event, ev.FightBegan):
             title, arena = event.terms.title or "A fight", event.arena.name if event.arena else ""
-            track = fight_of(state).ruleset.label("vitality")
+            pools = fight_of(state).ruleset.pools
+            track = " + ".join(p.label for p in pools if p.is_track and p.default is not None)
             self.fights.append(Chapter(state.fight, title, arena, track, beat, beat))
         chapter = self.fights[-1]
         chapter.last, chapter.result = beat, state.result
@@ -177,10 +178,11 @@ class Account:
 
     def _count_cards(self, state: State, *, shown_only: bool) -> None:
         """One a turn: the card after any abort, even if the action was lost."""
-        fighters = self.fights[-1].fighters
-        for name, seen in table_view(fight_of(state), self.viewer).fighters.items():
-            if seen.card and name in fighters and (state.plays[name].shown or not shown_only):
-                fighters[name].totals.cards[seen.card] += 1
+        for name, showing in self.fights[-1].fighters.items():
+            fighter, play = state.fighters[name], state.plays[name]
+            is_seen = self.viewer.sees(fighter) and is_card_seen(state, fighter, self.viewer)
+            if play.card and is_seen and (play.shown or not shown_only):
+                showing.totals.cards[play.card] += 1
 
 
 def added_up(fights: Iterable[Chapter]) -> dict[str, Totals]:

@@ -19,7 +19,7 @@ from sftui.tui.desk import Desk, Hint, Holding, Prompt
 from sftui.tui.keys import Key, Keymap
 from sftui.tui.prompts.dialogs import Page
 
-PACES = {"¼": 32, "½": 16, "1": 8, "2": 4, "4": 2, "8": 1}
+PACES = {"0.25": 32, "0.5": 16, "1": 8, "2": 4, "4": 2, "8": 1}
 """Autoplay's speeds, and how many ticks each gives to a line of the log."""
 
 

@@ -1,55 +1,193 @@
-"""The replay screen, on the book's example of play."""
+"""The replay screen. `test_stored_session` says what happens in the sample."""
 
+import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
+from textual.geometry import Size
 
-from sftui import run_fight
 from sftui.rules.views import PUBLIC, STORYTELLER
+from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
+from sftui.session.timeline import Timeline
+from sftui.store.themes import default_theme
+from sftui.tui.ink import Ink
 from sftui.tui.keys import Keymap
-from sftui.tui.replay import ReplayDesk
+from sftui.tui.replay import ReplayDesk, Source
+from sftui.tui.screens.replay import ReplayScreen
+from tests.session.random_play import RandomPlayer
+from tests.tui.conftest import ROSTER
+from tests.tui.keyboard import key_names, words
 
 
 @pytest.fixture
-def saved(tmp_path):
-    path = tmp_path / "example.toml"
-    run_fight(Path(__file__).parent.parent / "samples" / "jade-vs-hugo.toml", save=path)
-    return path
+def saved(samples, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = shutil.copy(samples / "evening.toml", tmp_path / "evening.toml")
+    yield path
+    assert path.read_bytes() == (samples / "evening.toml").read_bytes()
 
 
 @pytest.fixture
-def replay(keyboard, saved):
-    return lambda viewer=STORYTELLER: keyboard(
-        ReplayDesk(load_timeline(saved)[0], viewer, Keymap())
-    )
+def desk(saved):
+    def desk(keys="", viewer=STORYTELLER, keymap=None):
+        source = Source(saved, lambda: ROSTER)
+        opened = ReplayDesk(load_timeline(saved)[0], viewer, keymap or Keymap(), source=source)
+        return typed(opened, keys)
+
+    return desk
 
 
-def test_it_steps_a_line_of_the_log_at_a_time_both_ways(replay):
-    keys = replay().type("→")
-    before = keys.screen
-    assert "Jade moves 6 hexes" not in before
-    assert "Jade moves 6 hexes" in keys.type("→").screen
-    assert keys.type("←").screen == before
+def typed(desk, keys):
+    for key in key_names(keys):
+        desk.press(key)
+    return desk
 
 
-def test_it_jumps_by_turns_and_shows_the_state_of_that_moment(replay, saved):
-    untouched = saved.read_bytes()
-    keys = replay().type("↓↓")
-    assert "6/10  TURN 3/10   7/10" in keys.lines[0]
-    assert "4/10  TURN 5/10   4/10" in keys.press("end").lines[0]
-    assert "Fight 0" in keys.press("home").prompt
-    assert saved.read_bytes() == untouched
+def last_line(desk):
+    return words(desk.replay.account.beats[desk.replay.beat].lines[0]).strip()
 
 
-def test_the_public_replay_shows_no_sheet_or_hand(replay):
-    screen = replay(PUBLIC).press("end").screen
-    assert "Jade's Fierce hits empty air" in screen
-    assert "Spd" not in screen
-    assert "Str" not in screen
+def test_it_steps_by_an_action_both_ways(desk):
+    replay = desk("↓")
+    stops = [last_line(typed(replay, "→")) for _ in range(5)]
+
+    assert stops[2:] == [
+        "Marisol takes 2: Health 10 → 8",
+        "Bogdan takes 3: Health 11 → 8",
+        "Turn 3",
+    ]
+    assert [last_line(typed(replay, "←")) for _ in range(4)] == stops[-2::-1]
+    assert last_line(typed(replay, "→.")) == "Bogdan's Roundhouse targets Marisol"
 
 
-def test_a_table_replays_itself_and_comes_back_to_its_prompt(table):
+def test_the_panes_and_the_plot_show_that_moment(keyboard, desk):
+    keys = keyboard(desk(), (80, 24))
+    assert "8/10  TURN 3/10   8/11" in keys.type("↓↓").lines[0]
+    bogdan = next(line for line in keys.lines if line.startswith("│ Bogdan  ▇"))
+    blocks = [sign for sign in bogdan if sign in "▁▂▃▄▅▆▇"]
+    assert (blocks, len(set(blocks))) == (sorted(blocks, reverse=True), 3)
+    assert bogdan.index("★") < bogdan.index("✗") < bogdan.index("8/11")
+
+    assert "turn 4" in keys.click("✗").prompt
+    assert "Spd" not in keys.type("h").screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        ("t3", "Turn 3"),
+        ("t4↑↑", "Turn 2"),
+        ("k", "Bogdan is knocked out"),
+        (">D", "Bogdan is dizzied"),
+        ("k<", "Bogdan enters"),
+        ("gdizz⏎", "Bogdan is dizzied"),
+        ("/CRATES crowd⏎", "Note: The crowd bangs on the crates"),
+        ("/bogdan takes⏎n", "Bogdan takes 5: Health 8 → 3"),
+        ("/bogdan takes⏎N", "Bogdan takes 4: Health 3 → 0, Aggravated 0 → 1"),
+    ],
+)
+def test_it_jumps(desk, keys, line):
+    assert last_line(desk(keys)) == line
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [("t5", "has 4 turns"), ("K", "no knockout before"), ("/zebra⏎", "No line"), ("n", "first")],
+)
+def test_a_jump_to_nowhere_says_so_and_stays(desk, keys, cause):
+    replay = desk(keys)
+    assert (last_line(replay), cause in words(replay.message)) == ("Turn 1", True)
+
+
+def test_autoplay_keeps_its_speed_and_stops_at_the_end(desk):
+    def lines_in(ticks, keys):
+        replay = desk(keys)
+        start = replay.replay.beat
+        for _ in range(ticks):
+            replay.tick()
+        return replay.replay.beat - start
+
+    assert [lines_in(32, keys) for keys in ("- ", " ", " +", " ++")] == [2, 4, 8, 16]
+    assert not desk("  ").is_busy
+    replay = desk("+++ ")
+    while replay.is_busy:
+        replay.tick()
+    assert last_line(replay) == "Marisol wins by knockout"
+
+
+def test_the_players_view_keeps_the_place_and_finds_no_secret(keyboard, desk):
+    keys = keyboard(desk("t2."))
+    secrets = ("paid to lose", "11/11", "Spd")
+    assert all(secret in keys.screen for secret in secrets)
+    screen = keys.type("p").screen
+    assert "turn 2" in keys.prompt
+    assert not any(secret in screen for secret in secrets)
+    assert "No line" in keys.type("/paid⏎").said
+
+
+def test_a_replay_that_was_opened_for_the_players_has_no_way_to_the_secrets(desk):
+    replay = desk("p⎋bxst⏎", PUBLIC)
+    assert (replay.viewer, replay.next_desk) == (PUBLIC, replay)
+    assert "paid to lose" not in Path("evening.txt").read_text("utf-8")
+
+
+def test_the_totals_are_on_a_page(desk):
+    lines = [words(line).split() for line in desk("s").prompt.panel(74).lines]
+    assert ["Bogdan", "2", "12", "2", "Block,", "Roundhouse,", "Fierce"] in lines
+
+
+@pytest.mark.parametrize(
+    ("keys", "file", "options"),
+    [
+        ("xm⏎", "evening.md", "--markdown --public"),
+        ("xsft⏎", "evening-fight-1-secrets.txt", "--text --fight 1"),
+        ("xsjmine⏎", "mine.json", "--json"),
+    ],
+)
+def test_it_exports_what_the_command_prints(desk, sftui, saved, keys, file, options):
+    desk(keys)
+    assert Path(file).read_text("utf-8") == sftui("replay", saved, *options.split()).stdout
+
+
+def test_an_export_never_replaces_a_file(desk, write):
+    mine = write("mine.html", "mine")
+    replay = desk("xhmine⏎")
+    assert ("already exists" in words(replay.message), mine.read_text()) == (True, "mine")
+
+
+def test_playing_on_goes_to_a_table_in_a_new_file(keyboard, desk, saved):
+    keys = keyboard(desk("t4b")).type("⏎")
+    assert keys.prompt.startswith("CARD  Marisol")
+    assert (keys.health("Bogdan"), keys.state.turn) == (3, 4)
+    assert keys.session.journal.path == saved.with_name("evening-branch.toml")
+
+
+def test_a_table_replays_itself_and_comes_back_or_branches(table, tmp_path):
     keys = table("marisol", "bogdan").type("aa⏎dL")
     assert keys.prompt.startswith("REPLAY")
     assert keys.type("→⎋").prompt.startswith("CARD  Bogdan")
+    assert keys.type("Lb⏎").state.turn == 1
+    Session.open(tmp_path / "evening.toml").close()  # the table has let go of the old file
+
+
+def test_a_key_that_was_rebound_keeps_its_action(desk):
+    assert desk("h", keymap=Keymap({"help": "h"})).prompt.word == "HELP"
+
+
+@pytest.mark.parametrize("seed", [None, *range(4)])
+def test_any_keys_at_any_size(seed):
+    session, random = Session(), Random(seed or 0)
+    for _ in range(0 if seed is None else 2):
+        player = RandomPlayer(random.randrange(1000))
+        player.start(session, turns=2)
+        list(player.play(session))
+    replay = ReplayDesk(Timeline(session.timeline.steps), STORYTELLER, Keymap())
+    screen = ReplayScreen(replay, Ink(default_theme()))
+    for _ in range(100):
+        replay.press(random.choice([*key_names("→→←↓↓↑<>.,kKdDnN/agt1shpb[]⇥ +⏎⎋⎋⎋"), "home"]))
+        replay.tick()
+        size = random.choice((Size(60, 15), Size(80, 21), Size(120, 33)))
+        assert all(size.region.contains_region(area) for area in screen.draw(size).values())
+        replay.prompt.panel(size.width - 6)

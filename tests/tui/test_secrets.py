@@ -9,6 +9,7 @@ from sftui.rules import events as ev
 from sftui.rules.state import Seat, Terms
 from sftui.rules.views import PUBLIC, STORYTELLER, table_view
 from sftui.session.driver import Session
+from sftui.session.replay import Replay
 from sftui.session.starting import Bout, start_fight
 from sftui.store.arenas import arena_named
 from sftui.tui.keys import Keymap
@@ -76,6 +77,21 @@ class Evening:
             self.desk.press(key)
 
 
+def exports(sftui, path, *options):
+    page = path.with_suffix(".html")
+    printed = [
+        sftui("replay", path, *form, *options).stdout
+        for form in (["--text"], ["--json"], ["--markdown", "--html", page, "--force"])
+    ]
+    return [*printed, page.read_text("utf-8")]
+
+
+def replayed(evening):
+    """Where each step of the players' replay stops, and the plot that it draws."""
+    replay = Replay(evening.session.timeline, PUBLIC)
+    return [replay.stops.lines.index(at) for at in replay.stops.actions], replay.account.fights
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_the_view_the_log_and_the_exports_give_nothing_away(seed, sftui, tmp_path):
     paths = [tmp_path / f"{secret}.toml" for secret in range(3)]
@@ -84,9 +100,10 @@ def test_the_view_the_log_and_the_exports_give_nothing_away(seed, sftui, tmp_pat
     for other in others:
         assert other.seen == first.seen
         assert other.desk.log.events(STORYTELLER) != first.desk.log.events(STORYTELLER)
-    for form in ("--text", "--json"):
-        (export,) = {sftui("replay", path, "--public", form).stdout for path in paths}
-        assert "Gang Boss" in export
+    public = [exports(sftui, path, "--public") for path in paths]
+    assert public[0] == public[1] == public[2]
+    assert all("Gang Boss" in export for export in public[0])
+    assert replayed(first) == replayed(others[0]) == replayed(others[1])
 
 
 @pytest.mark.parametrize("visible", ["one", "two"])
@@ -95,8 +112,5 @@ def test_a_tie_with_a_hidden_fighter_does_not_show(table, sftui, tmp_path, visib
     cards = "bb" if visible == "two" else "bn"
     table(*twins, file="a.toml").burst(cards)
     table(*twins, entrant("marisol", hidden=True), file="b.toml").burst(cards + "b")
-    for form in ("--text", "--json"):
-        without, with_one = (
-            sftui("replay", tmp_path / name, "--public", form) for name in ("a.toml", "b.toml")
-        )
-        assert with_one.stdout == without.stdout
+    without, with_one = (exports(sftui, tmp_path / f"{name}.toml", "--public") for name in "ab")
+    assert with_one == without
