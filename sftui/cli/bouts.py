@@ -59,6 +59,8 @@ def _of_fighters(roster: Roster, typed: tuple[str, ...]) -> Bout:
         raise InputError("A fight needs two fighters or more, or one fight file.")
     size = sum(entrant.count for entrant in entrants)
     terms = usual_terms(entrants[0].sheet.ruleset, size)
+    if terms.ruleset == roster.ruleset:
+        terms = structs.replace(terms, house_rules=roster.house_rules)
     return Bout(tuple(entrants), default_arena(size), terms, warnings=tuple(warnings))
 
 

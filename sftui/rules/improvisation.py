@@ -17,6 +17,7 @@ from sftui.rules.combat.effects.improvising import (
 )
 from sftui.rules.combat.fight import Fight
 from sftui.rules.errors import InputError
+from sftui.rules.events.house import Mastered
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.state import Lasting
@@ -24,6 +25,10 @@ from sftui.rules.state import Lasting
 _ONLY_WHEN_LEARNED = ("jumping-basics", "power")
 """The effects that work without their card being played, and so without its roll."""
 _RULE = "ranma"
+
+
+def is_in_play(fight: Fight) -> bool:
+    return fight.has_rule(_RULE)
 
 
 def improviser(fight: Fight, name: str) -> Card | None:
@@ -34,7 +39,7 @@ def improviser(fight: Fight, name: str) -> Card | None:
 def need_improviser(fight: Fight, name: str) -> Card:
     if card := improviser(fight, name):
         return card
-    if fight.has_rule(_RULE) and fight[name].sheet.guest:
+    if is_in_play(fight) and fight[name].sheet.guest:
         raise InputError(f"{name} is a guest: type the successes of whatever they improvise.")
     raise InputError(f"Improvising needs the house rule {_RULE}.")
 
@@ -94,13 +99,38 @@ def flawless(fight: Fight, name: str) -> Flawless | None:
     return next((e for _, e in fight.deck(name).passives if isinstance(e, Flawless)), None)
 
 
+def mastered_by(fight: Fight, name: str) -> list[Maneuver]:
+    """The Special Maneuvers that a fighter could use in place of a roll."""
+    deck = fight.deck(name)
+    cards = (card.maneuver for card in (*deck.cards.values(), *deck.together.values()))
+    known = (m for m in (*cards, *deck.passive_records) if m.name in fight[name].sheet.maneuvers)
+    return [m for m in known if m.is_special] if flawless(fight, name) else []
+
+
+def in_place_of_dice(fight: Fight, name: str, maneuver: str) -> Mastered:
+    counts_as = flawless(fight, name)
+    if counts_as is None or all(m.name != maneuver for m in mastered_by(fight, name)):
+        raise InputError(f"{name} cannot use {maneuver} in place of a roll.")
+    return Mastered(name, maneuver, counts_as.successes)
+
+
+def paid_for(fight: Fight, name: str, maneuver: str) -> list[ev.Event]:
+    record, role = fight.state.maneuvers[maneuver], fight.ruleset.role
+    cost = {role("energy"): record.chi, role("effort"): record.willpower}
+    if reason := hand.shortfall(fight, name, maneuver, cost):
+        raise InputError(f"{reason}.")
+    return [ev.Spent(name, pool, amount, maneuver) for pool, amount in cost.items() if amount]
+
+
 def grant_adds(fight: Fight, name: str, dice: int, card: Card | None = None) -> list[ev.Event]:
     """Bonus dice for this turn, or between turns the next. `card` is one not yet played."""
-    if not fight.has_rule(_RULE):
+    if not is_in_play(fight):
         raise InputError(f"Adds need the house rule {_RULE}.")
     if not 0 <= dice <= limits.DICE:
         raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
     state = fight.state
+    if state.phase == "idle":
+        raise InputError("Outside a fight, adds are part of a roll's terms.")
     is_between = state.phase == "between turns"
     card = card or (None if is_between else hand.played(fight, name))
     if dice and card and refuses_adds(card):

@@ -139,6 +139,8 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
 
     @property
     def automation(self) -> Literal["full", "partial", "storyteller"]:
+        if self.speed == "none":  # its figures are blank
+            return "storyteller"
         if not self.reminders:
             return "full"
         return "partial" if self.effects or self.damage != "none" else "storyteller"

@@ -14,6 +14,8 @@ from sftui.rules.combat.effects.outside import Power
 from sftui.rules.combat.fight import Fight
 from sftui.rules.effect import effect_of
 from sftui.rules.errors import InputError
+from sftui.rules.events.house import Mastered
+from sftui.rules.improvisation import mastered_by
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import count
 from sftui.rules.state import Lasting
@@ -61,6 +63,7 @@ def roll_for(fight: Fight, use: Use, target: str = "", dice: int = 0) -> ev.Trai
     """The roll of a power that has one. With no `target` at the table, so many `dice` resist."""
     if target == use.user:
         raise InputError(f"{target} cannot resist their own roll.")
+    is_mastered = use.maneuver in mastered_by(fight, use.user)
     return ev.TraitRoll(
         (use.user,),
         use.power.traits,
@@ -69,6 +72,7 @@ def roll_for(fight: Fight, use: Use, target: str = "", dice: int = 0) -> ev.Trai
         against=target,
         against_traits=use.power.against if target else (),
         against_dice=dice,
+        maneuvers={use.user: use.maneuver.name} if is_mastered else {},
     )
 
 
@@ -89,7 +93,7 @@ def resolve(
         owed = cost(fight, use).get(fight.ruleset.role("effort"), 0)
         if user in roll.willpower and fight.effort(user) <= owed:
             raise InputError(f"{user} cannot pay for both {name} and a success.")
-        events += trait_rolls.resolve(fight, roll, throws)
+        events += trait_rolls.resolve(fight, roll, throws, paid=True)
     won_by = margin(events)
     if won_by > 0 and power.results:
         events.append(ev.Told(user, _spelt(fight, use, power.results[:won_by][-1]), secret=True))
@@ -97,14 +101,14 @@ def resolve(
         events += power.outcome(fight, user, won_by)
     if won_by > 0 and power.honor:
         events.append(ev.Earned(user, "temporary_honor", power.honor, name))
-    if power.botch and any(roll.botch for roll in _rolls(events)[:1]):
+    if power.botch and any(roll.botch and roll.fighter == user for roll in _rolls(events)[:1]):
         events.append(ev.Told(user, power.botch))
     return events
 
 
 def margin(events: Sequence[ev.Event]) -> int:
     """The user's successes, less those of whoever resisted. A use with no roll counts as 1."""
-    own, *resisting = [roll.successes for roll in _rolls(events)] or [1]
+    own, *resisting = [e.successes for e in events if isinstance(e, ev.Rolled | Mastered)] or [1]
     return own - sum(resisting)
 
 

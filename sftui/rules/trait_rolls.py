@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from sftui.rules import events as ev
+from sftui.rules import limits
 from sftui.rules.answers import Throw
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.performing import hindrances
 from sftui.rules.combat.scoring import scored, throw_breaks
 from sftui.rules.errors import InputError
 from sftui.rules.events import TraitRoll
+from sftui.rules.improvisation import in_place_of_dice, paid_for
 from sftui.rules.names import count, listed
 from sftui.rules.questions import Roll
 from sftui.rules.sums import Term, at_least, total
@@ -22,11 +24,21 @@ _DEGREES = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
 
 def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
     """Each pool that has to be rolled, in order. Whoever resists comes last."""
-    rolls = [pool_of(fight, name, roll.traits, roll.difficulty) for name in roll.who]
+
+    def pool(name: str, traits: tuple[str, ...], adds: int = 0) -> Roll:
+        if name in roll.maneuvers:
+            return _roll(name, roll.maneuvers[name], (), roll.difficulty)
+        own = pool_of(fight, name, traits, roll.difficulty)
+        if own.is_open or not adds:
+            return own
+        terms = (*own.terms, Term("adds", adds))
+        return structs.replace(own, terms=terms, pool=min(total(terms), limits.DICE))
+
+    rolls = [pool(name, roll.traits, roll.adds) for name in roll.who]
     if roll.kind != "resisted":
         return rolls
     if roll.against:
-        return [*rolls, pool_of(fight, roll.against, roll.against_traits, roll.difficulty)]
+        return [*rolls, pool(roll.against, roll.against_traits)]
     terms = (Term("dice", roll.against_dice),)
     return [*rolls, _roll(OPPOSITION, "resisting", terms, roll.difficulty)]
 
@@ -57,15 +69,35 @@ def words(fight: Fight, traits: tuple[str, ...]) -> str:
     return " + ".join(map(fight.ruleset.label, traits))
 
 
-def resolve(fight: Fight, roll: TraitRoll, throws: Sequence[Throw]) -> list[ev.Event]:
-    """The events of a roll, given a throw for each of `rolls_for`."""
+def check(fight: Fight, roll: TraitRoll) -> None:
+    """A Special Maneuver always comes out the same, so it takes no bonus of any kind."""
+    for name, maneuver in roll.maneuvers.items():
+        if name in roll.willpower or (roll.adds and name in roll.who):
+            bonus = "bought success" if name in roll.willpower else "adds"
+            raise InputError(f"{maneuver} is a Special Maneuver, and takes no {bonus}.")
+
+
+def resolve(
+    fight: Fight, roll: TraitRoll, throws: Sequence[Throw], *, paid: bool = False
+) -> list[ev.Event]:
+    """The events of a roll, given a throw for each of `rolls_for`.
+
+    A Special Maneuver in it is paid for here, unless it has been `paid`.
+    """
+    check(fight, roll)
     effort = fight.ruleset.role("effort")
-    reasons = [reason for name in roll.who if (reason := forbidden(fight, name, roll.traits))]
+    rollers = [name for name in roll.who if name not in roll.maneuvers]
+    reasons = [reason for name in rollers if (reason := forbidden(fight, name, roll.traits))]
     events: list[ev.Event] = [ev.RollCalled(roll, _called(fight, roll))]
     events += [ev.Ruled(f"allowed, though {reason}") for reason in reasons]
     results = []
     for pool, throw in zip(rolls_for(fight, roll), throws, strict=True):
         name = pool.fighter
+        if name in roll.maneuvers:
+            mastered = in_place_of_dice(fight, name, roll.maneuvers[name])
+            events += [*([] if paid else paid_for(fight, name, mastered.maneuver)), mastered]
+            results.append(ev.Rolled(name, pool.purpose, 0, mastered.successes))
+            continue
         bought = name in roll.willpower
         if bought and fight.effort(name) < 1:
             raise InputError(f"{name} has no {fight.ruleset.label(effort)} to spend.")

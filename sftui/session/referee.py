@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import structs
 
 from sftui.analysis import autopilot
-from sftui.rules import arming
+from sftui.rules import arming, improvisation
 from sftui.rules.answers import (
     Abort,
     Answer,
@@ -23,14 +23,13 @@ from sftui.rules.answers import (
 )
 from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.effects.weapons import LEAVE_IT
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.paths import Walker
 from sftui.rules.combat.scoring import throw_breaks
 from sftui.rules.effect import Mark
 from sftui.rules.errors import InputError
 from sftui.rules.library import Library
 from sftui.rules.lineup import begin_fight
-from sftui.rules.names import count, did_you_mean, match
+from sftui.rules.names import count, did_you_mean, listed, match
 from sftui.rules.questions import (
     Choose,
     ChooseCard,
@@ -45,7 +44,7 @@ from sftui.rules.questions import (
     Roll,
 )
 from sftui.session.driver import Session
-from sftui.store.fields import at
+from sftui.store.fields import at, whole_number
 from sftui.store.fight_files import FightFile
 from sftui.store.orders import Orders
 from sftui.store.packs import Packs
@@ -66,7 +65,7 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
             warnings.append(f"{where}: the fight is over, with orders for {left} left.")
             break
         with at(where):
-            turn = _Turn(session.fight, packs.library(file.terms.ruleset), written)
+            turn = _Turn(session, packs.library(file.terms.ruleset), written)
             for name in (name for name, orders in turn.orders.items() if orders.weapon == "drop"):
                 session.override(arming.drop(session.fight, name))
             session.answer(Proceed(), automatic=True)
@@ -82,8 +81,10 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
 class _Turn:
     """Answers one turn's questions from its orders."""
 
-    def __init__(self, fight: Fight, library: Library, written: dict[str, Orders]) -> None:
-        self.fight, self.library = fight, library
+    def __init__(self, session: Session, library: Library, written: dict[str, Orders]) -> None:
+        fight = self.fight = session.fight
+        self.session, self.library = session, library
+        self.chosen: set[tuple[str, str]] = set()
         self.warnings: list[str] = []
         self.spent: set[str] = set()
         self.start = {name: fighter.at for name, fighter in fight.state.fighters.items()}
@@ -94,11 +95,17 @@ class _Turn:
                 orders = structs.replace(orders, target=self._fighter(orders.target))
             if isinstance(orders.move, tuple) and fight.state.arena is None:
                 raise InputError(f"{typed} cannot move to a hex, because this fight has no map.")
+            if orders.improvise:
+                orders = self._improvised(members, orders)
             if members == [orders.target] and not self._is_friendly(members[0], orders):
                 raise InputError(f"{orders.target} cannot be their own target.")
             for name in members:
                 if len(members) == 1 or name not in self.orders:  # a member's own orders win
                     self.orders[name] = self._with_proper_cards(name, orders)
+        for name, orders in self.orders.items():
+            if orders.adds:
+                card = hand.card(fight, name, orders.card, orders.together) if orders.card else None
+                session.override(improvisation.grant_adds(fight, name, orders.adds, card))
         self.dice = {name: list(orders.dice) for name, orders in self.orders.items()}
 
     def answer(self, question: Question) -> Answer:
@@ -126,8 +133,39 @@ class _Turn:
                 offered = (option.value for option in question.options if option.value != LEAVE_IT)
                 return Pick(next(offered) if order == "take" else LEAVE_IT)
             case Choose() | ChooseNumber() | Describe():
-                return question.default
+                return self._choice(question)
         raise AssertionError(f"no order answers {question}")
+
+    def _choice(self, question: Choose | ChooseNumber | Describe) -> Answer:
+        name, choices = question.fighter, self._of(question.fighter).choices
+        if (topic := match(question.topic, choices)) is None:
+            return question.default
+        self.chosen.add((name, topic))
+        typed, where = choices[topic], f"{name}: choose: {topic}"
+        if isinstance(question, ChooseNumber):
+            if (number := whole_number(typed)) is None:
+                raise InputError(f'{where} must be a number, not "{typed}".')
+            return Count(number)
+        if isinstance(question, Describe):
+            return Pick(typed)
+        values = [option.value for option in question.options]
+        if (value := match(typed, values)) is None:
+            words = listed((f'"{value}"' for value in values), "or")
+            raise InputError(f'{where} must be {words}, not "{typed}".')
+        return Pick(value)
+
+    def _improvised(self, members: list[str], orders: Orders) -> Orders:
+        """A known maneuver is played with the improvising card. Any other is put in the hand."""
+        fight, first = self.fight, members[0]
+        extra = improvisation.need_improviser(fight, first)
+        record = self.library.maneuver(orders.card)
+        if record is None or record.name in fight.deck(first).cards:
+            return structs.replace(orders, together=(*orders.together, extra.name))
+        for name in members:
+            card, events = improvisation.try_unknown(fight, name, record)
+            if events:
+                self.session.override(events)
+        return structs.replace(orders, card=card)
 
     def _autopilot(self, question: Question) -> Answer | None:
         """It plays whoever has no orders for a card. Their dice may still be given."""
@@ -145,6 +183,12 @@ class _Turn:
             f"nothing asked {name} for `spend`, so none is spent."
             for name, orders in self.orders.items()
             if orders.spend is not None and name not in self.spent
+        ]
+        unplayed += [
+            f'nothing asked {name} to choose "{topic}".'
+            for name, orders in self.orders.items()
+            for topic in orders.choices
+            if (name, topic) not in self.chosen
         ]
         return unplayed + [
             f"{name} has dice left over: {count(len(throws), 'roll')}."

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sftui.rules import limits
 from sftui.rules.answers import Throw
 from sftui.rules.hexes import Hex
 from sftui.rules.names import key
@@ -24,6 +25,10 @@ class Orders(Struct, frozen=True):
     dice: tuple[Throw, ...] = ()
     weapon: str = ""
     """To "drop" it before cards are chosen; or on a Movement card, "take" one up or "leave" it."""
+    improvise: bool = False
+    adds: int = 0
+    choices: dict[str, str] = {}
+    """The answer to any other question, by its topic."""
 
 
 def read_orders(turn: Fields, name: str) -> Orders:
@@ -43,9 +48,21 @@ def read_orders(turn: Fields, name: str) -> Orders:
         spend=entry.number("spend") if "spend" in entry else None,
         dice=_dice(entry),
         weapon=entry.word("weapon", ("drop", "take", "leave")) if "weapon" in entry else "",
+        improvise=entry.flag("improvise"),
+        adds=entry.number("adds", 0, high=limits.DICE),
+        choices=_choices(entry.table("choose")),
     )
     entry.refuse_unknown()
     return orders
+
+
+def _choices(table: Fields) -> dict[str, str]:
+    def word(topic: str) -> str:
+        if isinstance(value := table.get(topic), bool):
+            return "yes" if value else "no"
+        return str(value) if isinstance(value, int) else table.text(topic)
+
+    return {topic: word(topic) for topic in table}
 
 
 def _move(entry: Fields) -> Hex | Literal["close", "stay", "away", ""]:

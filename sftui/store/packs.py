@@ -92,7 +92,7 @@ def extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
         raise Mistakes(*mistakes)
     typed = Library(maneuvers.values(), styles.values())
     return Library(
-        (_with_proper_names(m, typed) for m in typed.records),
+        (with_proper_names(m, typed) for m in typed.records),
         (_with_proper_grants(style, typed) for style in typed.styles),
         help_lines,
     )
@@ -128,7 +128,7 @@ def _renamed(value: object, old: str, new: str) -> object:
     return new if value == old else value
 
 
-def _with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
+def with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
     """A name that nothing defines stays as typed: a price may be for a Background."""
 
     def style(typed: str) -> str:

@@ -83,14 +83,15 @@ def fighter(*maneuvers, at=None, side="", combos=(), left=None, **ratings):
     """
 
     def entrant(name, ruleset, place):
-        traits = {t.key: 3 for t in ruleset.traits if t.section in ("attributes", "techniques")}
+        usual = [trait for trait in ruleset.traits if not trait.house_rule]
+        traits = {t.key: 3 for t in usual if t.section in ("attributes", "techniques")}
         pools = {p.key: _POOLS.get(p.key, p.default) for p in ruleset.pools}
         for key, rating in ratings.items():
             assert ruleset.is_trait(key), f"{ruleset.title} has no {key}"
             (pools if key in pools else traits)[key] = rating
         homebrew = [m for m in maneuvers if isinstance(m, Maneuver)]
         library = Packs().library(ruleset.name)
-        library = Library([*library.maneuvers, *homebrew]) if homebrew else library
+        library = Library([*library.records, *homebrew]) if homebrew else library
         known = tuple(getattr(m, "name", m) for m in maneuvers)
         assert all(map(library.maneuver, known)), f"one of {known} is in no pack"
         sheet = Sheet(

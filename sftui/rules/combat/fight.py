@@ -61,6 +61,9 @@ class Kit(Struct):
     sheet: Sheet
     deck: Deck | None = None
     ratings: dict[str, int] = {}
+    terms: dict[tuple[str, ...], Sum] = {}
+    ties: tuple[int, ...] | None = None
+    """Filled by `ladder.standing`."""
     cards: dict[tuple[object, ...], tuple[Card, tuple[Effect, ...]]] = {}
     """Filled by `hand.card`."""
 
@@ -73,6 +76,10 @@ class Kit(Struct):
             and was.grip is fighter.grip
             and was.history is fighter.history
         )
+
+
+_DECKS: dict[str, tuple[tuple[Sheet, object, Ruleset, Grip], Deck]] = {}
+"""Each fighter's last deck, and what it was made from. An undo makes a new `Fight`."""
 
 
 class Fight:
@@ -92,7 +99,6 @@ class Fight:
         self._in_force: frozenset[str] = frozenset()
         self._idle: dict[str, str] = {}
         self._kits: dict[str, Kit] = {}
-        self._decks: dict[str, tuple[Sheet, object, Grip, Deck]] = {}
         self._effects: dict[int, tuple[object, tuple[Effect, ...]]] = {}
 
     def __getitem__(self, name: str) -> Fighter:
@@ -138,15 +144,20 @@ class Fight:
         sheet = as_played(fighter.sheet, state.maneuvers, in_force, self._idle)
         for _, effect in lasting:
             sheet = effect.reshape_sheet(sheet)
-        kit = self._kits[name] = Kit(fighter, state.turn, state.maneuvers, lasting, sheet)
-        return kit
+        new = self._kits[name] = Kit(fighter, state.turn, state.maneuvers, lasting, sheet)
+        if kit is not None and kit.sheet is sheet:
+            new.ratings, new.terms, new.ties = kit.ratings, kit.terms, kit.ties
+        return new
 
     def sheet(self, name: str) -> Sheet:
         """A fighter's sheet, as the house rules and lasting effects have changed it."""
         return self.kit(name).sheet
 
     def terms(self, name: str, *traits: str) -> Sum:
-        return self.ruleset.terms(self.kit(name).sheet, *traits)
+        kit = self.kit(name)
+        if traits not in kit.terms:
+            kit.terms[traits] = self.ruleset.terms(kit.sheet, *traits)
+        return kit.terms[traits]
 
     def rating(self, name: str, trait: str) -> int:
         kit = self.kit(name)
@@ -164,17 +175,10 @@ class Fight:
 
     def _deck(self, kit: Kit) -> Deck:
         """A deck outlasts a kit: few turns change the sheet."""
-        name, sheet, records, grip = kit.fighter.name, kit.sheet, kit.records, kit.fighter.grip
-        known = self._decks.get(name)
-        if (
-            known is None
-            or known[1] is not records
-            or known[2] is not grip
-            or (known[0] is not sheet and known[0] != sheet)
-        ):
-            deck = deck_of(sheet, records, self.ruleset, grip)
-            known = self._decks[name] = sheet, records, grip, deck
-        kit.deck = known[3]
+        makings = kit.sheet, kit.records, self.ruleset, kit.fighter.grip
+        known = _DECKS.get(kit.fighter.name)
+        deck = known[1] if known and known[0] == makings else deck_of(*makings)
+        _DECKS[kit.fighter.name], kit.deck = (makings, deck), deck
         return kit.deck
 
     def wielded(self, name: str) -> Maneuver | None:
@@ -199,20 +203,21 @@ class Fight:
 
     def carried(self, name: str) -> list[Source]:
         """The effects that are on a fighter whatever their card, in hook order."""
-        kit, together = self.kit(name), self.joined(name, self.state.plays[name].together)
-        return [*together, *(kit.deck or self._deck(kit)).passives, *kit.lasting]
+        kit, together = self.kit(name), self.state.plays[name].together
+        always = [*(kit.deck or self._deck(kit)).passives, *kit.lasting]
+        return self.joined(name, together) + always if together else always
 
     def offence(self, name: str, card: Card) -> list[Source]:
         """The effects that go into an attack. Those played with the card are among its own."""
-        kit, own = self.kit(name), [(card.name, effect) for effect in card.effects]
+        kit = self.kit(name)
+        own = [(card.name, effect) for effect in card.effects] if card.effects else ()
         return [*own, *(kit.deck or self._deck(kit)).passives, *kit.lasting]
 
     def defence(self, name: str) -> list[Source]:
         """The effects that protect a fighter. Their card's count once it has been performed."""
-        play = self.play(name)
+        play, carried = self.state.plays[name], self.carried(name)
         card = self.deck(name).cards.get(play.card or "") if play.performed else None
-        own = [(card.name, effect) for effect in card.effects] if card else []
-        return own + self.carried(name)
+        return [(card.name, effect) for effect in card.effects] + carried if card else carried
 
     def resists(self, name: str, mishap: Mishap, attack: Attack | None = None) -> bool:
         return any(effect.resists(mishap, attack) for _, effect in self.defence(name))

@@ -8,8 +8,10 @@ from sftui.rules.effect import Mark
 
 def standing(fight: Fight, name: str) -> tuple[int, ...]:
     """Speed, then the Traits that break a tie. Higher is faster."""
-    traits = [fight.rating(name, trait) for trait in fight.ruleset.tie_traits]
-    return fight.play(name).speed or 0, *traits
+    kit = fight.kit(name)
+    if kit.ties is None:
+        kit.ties = tuple([fight.rating(name, trait) for trait in fight.ruleset.tie_traits])
+    return fight.state.plays[name].speed or 0, *kit.ties
 
 
 def rank(fight: Fight, name: str) -> tuple[int, ...]:
@@ -41,7 +43,8 @@ def next_up(fight: Fight) -> str | None:
 
 def is_open(fight: Fight) -> bool:
     """Whether an action is under way and its dice are not yet rolling."""
-    return bool(fight.state.actions) and not fight.action.committed
+    actions = fight.state.actions
+    return bool(actions) and not actions[-1].committed
 
 
 def calls(fight: Fight) -> tuple[Call, ...]:

@@ -30,3 +30,12 @@ class Mastered(Event, frozen=True):
     fighter: str
     maneuver: str
     successes: int
+
+
+class HouseRulesSet(Event, frozen=True):
+    """The table's, until a fight brings its own."""
+
+    house_rules: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.terms = structs.replace(state.terms, house_rules=self.house_rules)

@@ -139,6 +139,10 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True):
     goal: int = 0
     so_far: dict[str, int] = {}
     """Each roller's successes in the earlier rolls of an extended one."""
+    adds: int = 0
+    """Bonus dice for each of `who`."""
+    maneuvers: dict[str, str] = {}
+    """The Special Maneuver that someone uses in place of their dice."""
 
 
 class RollCalled(Event, frozen=True):

@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec import structs
 
 from sftui.exchange.layout import pad
-from sftui.rules import limits, trait_rolls
+from sftui.rules import improvisation, limits, trait_rolls
 from sftui.rules.answers import Throw
 from sftui.rules.errors import InputError
 from sftui.rules.events import RollCalled, RollSettled, TraitRoll
+from sftui.rules.events.house import HouseRulesSet
 from sftui.rules.names import count, listed
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Panel
@@ -26,13 +27,25 @@ WORD = "ROLL"
 def roll(table: Table) -> None:
     if not table.fight.state.fighters:
         raise InputError(f"Nobody is here to roll. {table.keymap['add']} adds a character.")
+    take_house_rules(table)
     table.ask(_WhoRolls(table))
+
+
+def take_house_rules(table: Table) -> None:
+    """Before its first fight, a session's rolls follow the chronicle's house rules."""
+    state, roster = table.fight.state, table.roster
+    is_behind = not state.fight and state.terms.house_rules != roster.house_rules
+    if is_behind and state.terms.ruleset == roster.ruleset:
+        table.override([HouseRulesSet(roster.house_rules)])
 
 
 def _pick_traits(table: Table, question: str, done: Callable[[tuple[str, ...]], None]) -> None:
     ruleset = table.fight.ruleset
     attributes = [trait.key for trait in ruleset.traits if trait.section == "attributes"]
-    others = [trait.key for trait in ruleset.traits if trait.section != "attributes"]
+    in_play = [
+        trait for trait in ruleset.traits if trait.house_rule in ("", *table.fight.house_rules)
+    ]
+    others = [trait.key for trait in in_play if trait.section != "attributes"]
     pools: list[tuple[str, ...]] = [(attribute,) for attribute in attributes]
     pools += [(attribute, other) for attribute in attributes for other in others]
     pools += [(ruleset.role("effort"),), (ruleset.role("energy"),)]
@@ -51,7 +64,7 @@ def _last_roll(table: Table) -> TraitRoll | None:
         elif isinstance(event, RollCalled):
             last = structs.replace(event.roll, who=tuple(totals) or event.roll.who, so_far=totals)
             here = {*last.who, last.against} <= {*table.fight.state.fighters, ""}
-            return structs.replace(last, willpower=()) if here else None
+            return structs.replace(last, willpower=(), adds=0) if here else None
     return None
 
 
@@ -104,6 +117,8 @@ class RollTerms(Dialog):
     def hints(self) -> list[Hint]:
         kinds = [("r", "resisted"), ("e", "extended"), ("t", "teamwork"), ("s", "simple")]
         others = [hint for hint in kinds if hint[1] != self.roll.kind]
+        if improvisation.is_in_play(self.table.fight):
+            others += [("a", "adds"), ("m", "maneuver")]
         return [("⏎", "roll"), ("2-0", "difficulty"), ("w", "Willpower"), *others, BACK]
 
     def panel(self, width: int) -> Panel:
@@ -115,7 +130,11 @@ class RollTerms(Dialog):
             notes += ["buys a success"] * (name in self.roll.willpower)
             notes += [f"{self.roll.so_far.get(name)} so far"] * (name in self.roll.so_far)
             notes += [f"resists: {pool.about}"] * (name == self.roll.against)
+            notes += [f"adds {self.roll.adds}"] * (self.roll.adds > 0 and name in self.roll.who)
             text = f"{dice} at {pool.difficulty}  "
+            if name in self.roll.maneuvers:
+                sure = improvisation.in_place_of_dice(self.table.fight, name, pool.about).successes
+                text, notes = f"{count(sure, 'success', 'successes')}, no roll  ", [pool.about]
             lines.append([(pad(name, 20), "name"), (text, ""), (", ".join(notes), "muted")])
         return Panel("The roll", lines)
 
@@ -138,12 +157,41 @@ class RollTerms(Dialog):
             self._buy(self.roll.who[0])
         elif key.name == "w":
             self.table.ask(Who(self.table, WORD, "Who buys a success?", self.roll.who, self._buy))
+        elif key.name == "a" and improvisation.is_in_play(self.table.fight):
+            self.table.ask(NumberField(self.table, WORD, "How many adds?", self._grant))
+        elif key.name == "m" and improvisation.is_in_play(self.table.fight):
+            self._ask_maneuver()
         else:
             return False
         return True
 
     def _change(self, **changes: object) -> None:
-        self.roll = structs.replace(self.roll, **changes)
+        roll = structs.replace(self.roll, **changes)
+        kept = {n: m for n, m in roll.maneuvers.items() if n in (*roll.who, roll.against)}
+        roll = structs.replace(roll, maneuvers=kept)
+        trait_rolls.check(self.table.fight, roll)
+        self.roll = roll
+
+    def _grant(self, adds: int) -> None:
+        if not 0 <= adds <= limits.DICE:
+            raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
+        self._change(adds=adds)
+
+    def _ask_maneuver(self) -> None:
+        def use(name: str, maneuver: str) -> None:
+            improvisation.paid_for(fight, name, maneuver)  # refused now, if at all
+            self._change(maneuvers={**self.roll.maneuvers, name: maneuver})
+
+        fight = self.table.fight
+        items = [
+            Item(m.name, partial(use, name, m.name), detail=name)
+            for name in filter(None, (*self.roll.who, self.roll.against))
+            for m in improvisation.mastered_by(fight, name)
+        ]
+        if not items:
+            raise InputError("Nobody in this roll knows a Special Maneuver.")
+        items.append(Item("None: roll the dice", partial(self._change, maneuvers={})))
+        self.table.ask(Finder(self.table, WORD, "Which Special Maneuver, in place of dice?", items))
 
     def _make(
         self, kind: Literal["simple", "resisted", "extended", "teamwork"], **changes: object
@@ -177,7 +225,8 @@ class RollTerms(Dialog):
         """Ask for the next roll of real dice. With the last one, settle the whole."""
         table, fighters = self.table, self.table.fight.state.fighters
         for pool in trait_rolls.rolls_for(table.fight, self.roll)[len(throws) :]:
-            if pool.is_open or (pool.fighter in fighters and fighters[pool.fighter].seat.real_dice):
+            is_real = pool.fighter in fighters and fighters[pool.fighter].seat.real_dice
+            if (pool.is_open or is_real) and pool.fighter not in self.roll.maneuvers:
                 buying = pool.fighter in self.roll.willpower
                 table.ask(RealDice(table, pool, buying, partial(self._add, throws)))
                 return

@@ -11,11 +11,13 @@ from sftui.rules.answers import Abort, PlayCard
 from sftui.rules.cards import Card
 from sftui.rules.errors import InputError
 from sftui.rules.hand_view import CardView, HandView, abort_view
+from sftui.rules.improvisation import improviser
 from sftui.rules.names import listed
 from sftui.rules.questions import ChooseCard, ShowCard
 from sftui.session import groups
 from sftui.session.narration import together as run_together
 from sftui.session.spans import Line
+from sftui.tui.commands import improvising
 from sftui.tui.desk import Hint, Holding, Prompt
 from sftui.tui.keys import Key
 from sftui.tui.panes.hand import in_hand_order
@@ -115,6 +117,9 @@ class CardPicker(Prompt):
             )
             for row in in_hand_order(self.hand().cards)
         ]
+        if improviser(self.table.fight, self.fighter) and not self.is_modal:
+            untried = partial(improvising.try_unknown, self.table, self.fighter)
+            items.append(Item("An unknown maneuver…", untried, detail="improvised"))
         self.table.ask(Finder(self.table, "FIND", f"{self.fighter}'s card:", items))
 
 
@@ -169,8 +174,9 @@ class CardPrompt(CardPicker):
         elif key.action == "again" and not self.on_paper:
             self._again()
         elif self.on_paper and key.name == "enter" and not self.cursor:
+            word = self.table.fight.ruleset.figure_words[0]
             self.table.say(
-                f"Enter alone calls no {self.table.fight.ruleset.figure_words[0]}. Type the number.",
+                f"Enter alone calls no {word}. Type the number.",
                 "muted",
             )
         elif key.name == "=" and not self.on_paper:

@@ -1,0 +1,37 @@
+"""Effects as the writer of a pack sees them: what each does, and what it takes."""
+
+import inspect
+from collections.abc import Iterable, Iterator
+
+from msgspec import inspect as types
+
+from sftui.rules.effect import effect_types
+from sftui.rules.maneuver import EffectRecord
+
+
+def summary(documented: object) -> str:
+    return " ".join(inspect.cleandoc(documented.__doc__ or "").split())
+
+
+def parameters(use: str) -> tuple[types.Field, ...]:
+    info = types.type_info(effect_types()[use])
+    assert isinstance(info, types.StructType)
+    return info.fields
+
+
+def with_nested(values: Iterable[object]) -> Iterator[EffectRecord]:
+    """Each effect among some values, however deep."""
+    for value in values:
+        if isinstance(value, dict):
+            if "use" in value:
+                yield value
+            yield from with_nested(value.values())
+        elif isinstance(value, list | tuple):
+            yield from with_nested(value)
+
+
+def examples(uses: Iterable[tuple[str, EffectRecord]]) -> dict[str, tuple[str, EffectRecord]]:
+    """For each effect, the shortest named use that gives it a parameter, if any does."""
+    found = [(name, record) for name, outer in uses for record in with_nested([outer])]
+    found.sort(key=lambda each: (len(each[1]) == 1, len(str(each[1])), each[0]), reverse=True)
+    return {str(record["use"]): (name, record) for name, record in found}

@@ -1,0 +1,77 @@
+"""Everything that is wrong with a pack, including the names that lead nowhere."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from sftui.rules.library import Library
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.names import did_you_mean
+from sftui.rules.weapons import named_on
+from sftui.store.pack_entries import noting
+from sftui.store.packs import Packs, ruleset_of
+from sftui.store.roster import Roster
+
+
+def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[str]:
+    """`others` are the table's packs, which it may build on. Their own mistakes are left out."""
+    packs, mistakes = _loaded(path, others)
+    if packs is None:
+        return mistakes
+    pack = packs.homebrew[path]
+    ruleset = ruleset_of(pack).name
+    library = packs.library(ruleset)
+    for entry in pack.tables("maneuver"):
+        if record := library.maneuver(entry.name("name")):
+            found = loose_ends(record, library, ruleset)
+            mistakes += [
+                f"{entry.where}: {field}: {text}" for field, text in found if field in entry
+            ]
+    for entry in pack.tables("style"):
+        grants = library.known_style(entry.name("name")).grants if "grants" in entry else ()
+        mistakes += [f"{entry.where}: grants: {text}" for text in _unknown_cards(grants, library)]
+    opponents, errors = Roster(packs).pack_opponents()
+    mistakes += _about(path, errors)
+    for file in (file for file in opponents.values() if file.path == path):
+        mistakes += file.warnings
+        weapon, known = named_on(file.sheet), packs.library(file.sheet.ruleset)
+        if weapon and not known.weapon(weapon):
+            hint = did_you_mean(weapon, [each.name for each in known.weapons])
+            where = f'{path}: opponent "{file.sheet.name}": weapon'
+            mistakes.append(f'{where}: there is no weapon "{weapon}".{hint}')
+    return mistakes
+
+
+def loose_ends(record: Maneuver, library: Library, ruleset: str) -> Iterator[tuple[str, str]]:
+    """Each key of a maneuver that names something that nothing defines, with what it is."""
+    for field in ("requires_maneuvers", "goes_with"):
+        yield from ((field, text) for text in _unknown_cards(getattr(record, field), library))
+    # The bundled prices show which headings the game has besides its styles.
+    schools = {school for m in Packs().library(ruleset).records for school in m.power_points}
+    schools |= {"Any", *(style.name for style in library.styles)}
+    for field, names in (("power_points", record.power_points), ("style", [record.style])):
+        for name in (name for name in names if name and name not in schools):
+            yield field, f'there is no style "{name}".{did_you_mean(name, sorted(schools))}'
+
+
+def _unknown_cards(names: Iterable[str], library: Library) -> Iterator[str]:
+    for name in (name for name in names if library.card_name(name) is None):
+        hint = did_you_mean(name, [known.name for known in library.records])
+        yield f'there is no maneuver "{name}".{hint}'
+
+
+def _loaded(path: Path, others: Sequence[Path]) -> tuple[Packs | None, list[str]]:
+    """In its place among the others, or else last. If only they are at fault, by itself."""
+    order = [path if other.resolve() == path.resolve() else other for other in others]
+    mistakes: list[str] = []
+    with noting(mistakes):
+        return Packs(order if path in order else [*order, path]), []
+    if own := _about(path, mistakes):
+        return None, own
+    mistakes = []
+    with noting(mistakes):
+        return Packs([path]), []
+    return None, mistakes
+
+
+def _about(path: Path, messages: list[str]) -> list[str]:
+    return [message for message in messages if message.startswith(f"{path}:")]

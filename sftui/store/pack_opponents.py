@@ -1,0 +1,67 @@
+"""The opponents of a table's packs. Each `[[opponent]]` has the keys of a sheet."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from sftui.rules.errors import InputError
+from sftui.rules.names import did_you_mean, key, match
+from sftui.store.fields import Fields
+from sftui.store.pack_entries import LIKE, noting
+from sftui.store.packs import Packs, ruleset_of
+from sftui.store.sheets import SheetFile, read_sheet
+
+Table = dict[str, Any]
+
+
+def opponents_of(packs: Packs, bundled: Sequence[Path]) -> tuple[dict[str, SheetFile], list[str]]:
+    """Each one that opens, by the key of its name, and the error of each that does not.
+
+    One with the name of a bundled sheet, or of an earlier entry, changes only the keys it gives.
+    """
+    entries = [(path, e) for path, pack in packs.homebrew.items() for e in pack.tables("opponent")]
+    models = (_plain(Fields.of_file(path)) for path in (bundled if entries else ()))
+    tables = {key(table["name"]): table for table in models}
+    found: dict[str, SheetFile] = {}
+    errors: list[str] = []
+    for path, entry in entries:
+        with noting(errors):
+            name = entry.name("name")
+            new = {"role": "Opponent", "ruleset": ruleset_of(packs.homebrew[path]).name}
+            table = _merged(_starts_as(entry, tables) or new, _plain(entry))
+            table = {typed: value for typed, value in table.items() if key(typed) != LIKE}
+            sheet = Fields(table, entry.where)
+            sheet.get("format")
+            file = read_sheet(sheet, path, packs)
+            # Like a bundled fighter, it is found again by its name, and no results are written.
+            entrant = structs.replace(file.entrant, origin=name)
+            problems = tuple(f'opponent "{name}": {problem}' for problem in file.problems)
+            found[key(name)] = structs.replace(file, entrant=entrant, problems=problems)
+            tables[key(name)] = table
+    return found, errors
+
+
+def _starts_as(entry: Fields, tables: Mapping[str, Table]) -> Table | None:
+    if LIKE not in entry:
+        return tables.get(key(entry.name("name")))
+    typed = entry.text(LIKE)
+    if key(typed) not in tables:
+        hint = did_you_mean(typed, [table["name"] for table in tables.values()])
+        raise InputError(f'{entry.where}: {LIKE}: nobody so far is called "{typed}".{hint}')
+    return tables[key(typed)]
+
+
+def _plain(fields: Fields) -> Table:
+    return {key(typed) if key(typed) == "name" else typed: fields.get(typed) for typed in fields}
+
+
+def _merged(old: Table, new: Table) -> Table:
+    """A table of ratings changes rating by rating. Anything else is replaced whole."""
+    merged = dict(old)
+    for typed, value in new.items():
+        known = match(typed, old) or typed
+        are_tables = isinstance(value, dict) and isinstance(old.get(known), dict)
+        merged[known] = _merged(old[known], value) if are_tables else value
+    return merged

@@ -1,0 +1,84 @@
+"""Making a maneuver out of another, and adding it to a pack."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from msgspec import to_builtins
+
+from sftui.rules.errors import InputError
+from sftui.rules.maneuver import Maneuver
+from sftui.rules.names import match
+from sftui.rules.rulesets import ruleset_named
+from sftui.store.fields import Fields
+from sftui.store.files import FORMAT, decode, read_bytes, toml_text, write_whole
+from sftui.store.pack_checks import loose_ends
+from sftui.store.pack_entries import Mistakes, maneuver_of
+from sftui.store.packs import Packs, ruleset_of, with_proper_names
+
+
+def changed(draft: Maneuver, packs: Packs, **keys: object) -> Maneuver:
+    """A draft with some keys as a pack would give them, and held to what a pack is held to."""
+    where = draft.name or "The maneuver"
+    try:
+        record = maneuver_of(Fields(keys, where), draft, ruleset_named(draft.ruleset))
+    except Mistakes as mistakes:
+        raise InputError(mistakes.args[0]) from None
+    library = packs.library(draft.ruleset)
+    record = with_proper_names(record, library)
+    for field, text in loose_ends(record, library, draft.ruleset):
+        if field in keys:
+            raise InputError(f"{where}: {text}")
+    return record
+
+
+def check_name(name: str, ruleset: str, packs: Packs) -> None:
+    if not Fields({"name": name}, "The maneuver").name("name", ""):
+        raise InputError("Give the maneuver a name of its own.")
+    if taken := packs.library(ruleset).card_name(name):
+        raise InputError(f'"{name}" is taken, by {taken}. Give it another name.')
+
+
+def add_to_pack(path: Path, record: Maneuver, packs: Packs) -> None:
+    """Add an entry after the pack's last line, and leave every line before it as it is."""
+    paths = [known for known in dict.fromkeys([*packs.homebrew, path]) if known.exists()]
+    packs.read(paths)  # they may have been edited since they were read
+    check_name(record.name, record.ruleset, packs)
+    text, line_end = f"format = {FORMAT}\nruleset = {inline(record.ruleset)}\n", "\n"
+    if path.exists():
+        if (ruleset := ruleset_of(Fields.of_file(path)).name) != record.ruleset:
+            raise InputError(f"{path} is a pack for {ruleset}. Save this in another.")
+        text, line_end = toml_text(path), "\r\n" if "\r\n" in decode(read_bytes(path)) else "\n"
+    text = _with_entry(path, text, record)
+    write_whole(path, text.replace("\n", line_end).encode())
+    packs.read([*paths, path] if path not in paths else paths)
+
+
+def _with_entry(path: Path, text: str, record: Maneuver) -> str:
+    keys: dict[str, Any] = to_builtins(record)
+    lines = [f"{name} = {inline(value)}" for name, value in keys.items() if name != "ruleset"]
+    table = match("maneuver", tomllib.loads(text)) or "maneuver"
+    text += "\n" * (not text.endswith("\n")) + "\n".join(["", f"[[{_key(table)}]]", *lines, ""])
+    try:
+        tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        raise InputError(
+            f"{path} does not list its maneuvers as [[maneuver]] tables. Save this in another pack."
+        ) from None
+    return text
+
+
+def inline(value: object) -> str:
+    """A value on one line, as a pack has it. An effect's `use` comes first."""
+    if isinstance(value, dict):
+        pairs = sorted(value.items(), key=lambda pair: pair[0] != "use")
+        return "{ " + ", ".join(f"{_key(key)} = {inline(each)}" for key, each in pairs) + " }"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(inline, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[\w-]+", name, re.ASCII) else inline(name)
