@@ -8,6 +8,8 @@ from msgspec import Struct
 from sftui.analysis.every_roll import Outcome, every_outcome
 from sftui.rules.cards import Card
 from sftui.rules.combat import blows, combos, defence
+from sftui.rules.combat.effects.accuracy import TakesAim, aim_of
+from sftui.rules.combat.effects.aftermath import Corrodes
 from sftui.rules.combat.effects.contests import Renown
 from sftui.rules.combat.effects.lasting import Afflict, Gain
 from sftui.rules.combat.effects.strikes import Hits, Knockdown, Push
@@ -15,11 +17,11 @@ from sftui.rules.combat.effects.throws import Drop, Throw
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import is_immune_to_dizzy
 from sftui.rules.dice import Dice
-from sftui.rules.effect import Effect
+from sftui.rules.effect import Effect, Mark
 from sftui.rules.sums import total
 
 _INVOLVED = ("avoids", "before_attack", "cushion", "deal", "after_hit", "after_attack", "wounded")
-_UNDERSTOOD = (Hits, Knockdown, Push, Throw, Drop, Afflict, Gain, Renown)
+_UNDERSTOOD = (Hits, Knockdown, Push, Throw, Drop, Afflict, Gain, Renown, TakesAim, Corrodes)
 
 
 class Odds(Struct, frozen=True):
@@ -29,6 +31,8 @@ class Odds(Struct, frozen=True):
     dizzy: float
     knockdown: float
     knockout: float
+    hit: float | None = None
+    """The chance of its roll to hit, if it makes one. The other figures allow for a miss."""
 
 
 def odds_of(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
@@ -42,19 +46,49 @@ def odds_of(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
         hexes_moved=fight.play(name).hexes_moved,
     )
     sources = fight.offence(name, card) + fight.defence(target)
-    if fight.ruleset.rolls_once_a_hit and all(_is_plain(type(effect)) for _, effect in sources):
-        return _summed(_by_arithmetic(fight, attack))
+    hit = _chance_to_hit(fight, attack)
+    is_counted = fight.ruleset.rolls_once_a_hit or card.accuracy_terms is not None
+    if is_counted and all(_is_plain(type(effect)) for _, effect in sources):
+        landed = _by_arithmetic(fight, attack)
+        return _summed({each: p * (1 if hit is None else hit) for each, p in landed.items()}, hit)
     outcomes = every_outcome(fight, name, card, target)
-    return None if outcomes is None else _summed(outcomes)
+    return None if outcomes is None else _summed(outcomes, hit)
+
+
+def _chance_to_hit(fight: Fight, attack: Attack) -> float | None:
+    if (aim := aim_of(fight, attack)) is None:
+        return None
+    dice, pools = fight.ruleset.dice, (aim.pool(fight, attack), aim.dodge_pool(fight, attack))
+    own, dodge = (max(0, total(pool or ())) for pool in pools)
+    return 1 - _less(dice, own, dice.difficulty, dodge)[0]
+
+
+@lru_cache(maxsize=1024)
+def _less(dice: Dice, pool: int, difficulty: int, against: int) -> tuple[float, ...]:
+    """The chance of each number of successes, once those of another roll are taken off."""
+    own = dice.chances(pool, difficulty).successes
+    if not against:
+        return own
+    chances = [0.0] * len(own)
+    for taken, of_taken in enumerate(dice.chances(against, dice.difficulty).successes):
+        for scored, of_scored in enumerate(own):
+            chances[max(0, scored - taken)] += of_scored * of_taken
+    return tuple(chances)
 
 
 @lru_cache(maxsize=4096)
 def volley(
-    dice: Dice, rolls: tuple[tuple[int, int], ...], health: int, toughness: int, earlier: int | None
+    dice: Dice,
+    rolls: tuple[tuple[int, int], ...],
+    health: int,
+    toughness: int,
+    earlier: int | None,
+    soak: int = 0,
 ) -> dict[tuple[int, bool], float]:
     """The chance of each total of damage, with a dizzy or without, from (pool, difficulty) rolls.
 
     Hits stop at a knockout. They add up for a dizzy only on top of an `earlier` combo total.
+    The target rolls `soak` dice against each.
     """
     chances = {(0, False): 1.0}
     for pool, difficulty in rolls:
@@ -63,7 +97,7 @@ def volley(
             if dealt >= health:
                 after[dealt, dizzied] += chance
                 continue
-            for hit, of_hit in enumerate(dice.chances(pool, difficulty).successes):
+            for hit, of_hit in enumerate(_less(dice, pool, difficulty, soak)):
                 blow = hit if earlier is None or not hit else earlier + dealt + hit
                 after[dealt + hit, dizzied or blow > toughness] += chance * of_hit
         chances = after
@@ -90,14 +124,15 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
     for attack.hit in range(attack.hits):  # noqa: B020
         pool = total(fight.ruleset.damage_pool(fight, attack))
         rolls.append((max(0, pool), blows.difficulty(fight, attack)))
-    health, _ = fight.ruleset.health(fight[target])
+    health = fight.ruleset.endures(fight[target], lethal=Mark.LETHAL in card.marks)
+    soak = max(0, total(fight.ruleset.soak_pool(fight, attack)))
     safe = is_immune_to_dizzy(fight, target) or fight.resists(target, "dizzy")
     earlier = combos.dizzy_total_before(fight, name, card.name, target)
     stays_up = fight.play(target).down or fight.resists(target, "knockdown", attack)
     outcomes: dict[Outcome, float] = defaultdict(float)
     toughness = fight.rating(target, "toughness")
     for (dealt, dizzied), chance in volley(
-        fight.ruleset.dice, tuple(rolls), health, toughness, earlier
+        fight.ruleset.dice, tuple(rolls), health, toughness, earlier, soak
     ).items():
         attack.dealt, out = dealt, dealt >= health
         down = not stays_up and any(isinstance(e, Knockdown) and e.fells(attack) for e in effects)
@@ -105,10 +140,11 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
     return outcomes
 
 
-def _summed(outcomes: dict[Outcome, float]) -> Odds:
+def _summed(outcomes: dict[Outcome, float], hit: float | None = None) -> Odds:
     return Odds(
         mean=sum(each.dealt * chance for each, chance in outcomes.items()),
         dizzy=sum(chance for each, chance in outcomes.items() if each.dizzied and not each.out),
         knockdown=sum(chance for each, chance in outcomes.items() if each.down and not each.out),
         knockout=sum(chance for each, chance in outcomes.items() if each.out),
+        hit=hit,
     )

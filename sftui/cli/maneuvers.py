@@ -11,6 +11,7 @@ from sftui.exchange.sheet_text import maneuver_lines, technique_words
 from sftui.rules.library import price
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import did_you_mean, key
+from sftui.rules.rulesets import ruleset_named
 from sftui.session.spans import Line
 
 IN_FULL = 3
@@ -49,16 +50,22 @@ def command(
 
 def _table(found: list[Maneuver], style: str) -> list[Line]:
     column = max(11, *(len(technique_words(m)) + 2 for m in found))
-    header = f"{'Maneuver':<28}{'Technique':<{column}}Speed Damage  Move  Points  Automation"
+    ruleset = ruleset_named(found[0].ruleset)
+    speed, damage, move = ruleset.figure_words
+    heads = {speed: "speed", " Accuracy": "accuracy", f" {damage}": "damage", f"  {move}": "move"}
+    if not ruleset.accuracy_traits(found[0]):
+        del heads[" Accuracy"]
+    header = f"{'Maneuver':<28}{'Technique':<{column}}{''.join(heads)}  Points  Automation"
     lines: list[Line] = [[(header, "muted")]]
     for m in found:
-        figures = [m.speed, m.damage, m.move] if m.has_card else ["–"] * 3
+        figures = "".join(
+            (getattr(m, field) if m.has_card and m.speed != "none" else "–").rjust(len(head))
+            for head, field in heads.items()
+        )
         prices = sorted(set(m.power_points.values()))
         points = (
             price(m, style) if style else "-".join(map(str, sorted({*prices[:1], *prices[-1:]})))
         )
-        row = "{}{:>5}{:>7}{:>6}{:>8}  {}".format(
-            pad(technique_words(m), column), *figures, str(points), m.automation
-        )
+        row = f"{pad(technique_words(m), column)}{figures}{points!s:>8}  {m.automation}"
         lines.append([(pad(m.name, 28), "card"), (row, "")])
     return lines

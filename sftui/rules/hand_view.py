@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from sftui.rules.cards import Card, Deck
 from sftui.rules.combat import defence, hand, reach
+from sftui.rules.combat.effects.accuracy import aim_of
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.rulesets.base import Ruleset
 from sftui.rules.sums import Sum, total
@@ -17,6 +18,8 @@ class CardView(Struct, frozen=True):
     pool: Sum | None = None
     """The dice it would roll against the hand's target."""
     soak: int | None = None
+    to_hit: Sum | None = None
+    """The dice of its roll to hit, if it makes one."""
 
     @property
     def is_together(self) -> bool:
@@ -76,8 +79,11 @@ def abort_view(fight: Fight, name: str) -> HandView:
 
 def _against(
     fight: Fight, name: str, card: Card, target: str | None
-) -> tuple[Sum | None, int | None]:
+) -> tuple[Sum | None, int | None, Sum | None]:
     if target is None or not card.is_attack:
-        return None, None
+        return None, None, None
     attack = Attack(name, target, card, guard=defence.guard(fight, target, card))
-    return fight.ruleset.damage_pool(fight, attack), total(defence.soak(fight, attack))
+    aim = aim_of(fight, attack)
+    to_hit = aim.pool(fight, attack) if aim else None
+    pool = fight.ruleset.damage_pool(fight, attack) if card.damage_terms or not aim else None
+    return pool, total(defence.soak(fight, attack)), to_hit

@@ -83,9 +83,10 @@ def set_pool(fight: Fight, name: str, pool: str, to: int) -> Happenings:
 
 @ruling
 def set_speed(fight: Fight, name: str, to: int) -> Happenings:
+    word = fight.ruleset.figure_words[0]
     if fight.play(name).speed is None:
-        raise InputError(f"{name} has no Speed yet. A modifier changes the cards to come.")
-    yield ev.Ruled(f"{name}'s Speed is {to}, not {fight.play(name).speed}")
+        raise InputError(f"{name} has no {word} yet. A modifier changes the cards to come.")
+    yield ev.Ruled(f"{name}'s {word} is {to}, not {fight.play(name).speed}")
     yield ev.SpeedSet(name, to)
 
 
@@ -115,8 +116,9 @@ def add_modifier(fight: Fight, name: str, figure: str, by: int, turns: int) -> H
         x for n in range(1, len(taken) + 2) if (x := f"ruling {n}".removesuffix(" 1")) not in taken
     )
     effect = {"use": "soak", "by": by} if figure == "soak" else {"use": "modifier", figure: by}
-    yield ev.Ruled(f"{name} has {signed(by)} {figure.title()}")
-    yield ev.EffectBegan(name, Lasting(label, (effect,), turn, turn + turns - 1 if turns else None))
+    yield ev.Ruled(f"{name} has {signed(by)} {fight.ruleset.worded(figure.title())}")
+    until = turn + turns - 1 if turns else None
+    yield ev.EffectBegan(name, Lasting(label, (effect,), turn, until, ruleset=fight.ruleset.name))
     if figure == "speed" and (speed := fight.play(name).speed) is not None:
         yield ev.SpeedSet(name, speed + by)
 

@@ -25,6 +25,7 @@ NEEDS_WEAPON = "needs-weapon"
 DISARMS = "disarms"
 LEAVES_HAND = "leaves-hand"
 READIES = "readies-weapon"
+WITH_WEAPON = "with-weapon"
 
 _ALL_FIGURES: tuple[Figure, ...] = ("speed", "damage", "move")
 _NEEDS: EffectRecord = {"use": "mark", "words": ["weapon", NEEDS_WEAPON]}
@@ -67,6 +68,9 @@ class Armoury(Struct, frozen=True):
         if maneuver.technique == "punch" and weapon.punches in ("all", maneuver.kind):
             effects = map(effect_of, weapons.attack_effects(self.record))
             return self._with_modifiers(card.with_effects(*effects), _ALL_FIGURES)
+        if WITH_WEAPON in card.marks and weapon.kind == "melee":
+            made = self._card(maneuver, _NEEDS, *self._as_a_blow(card))
+            return self._with_modifiers(made, _ALL_FIGURES)
         grabs = weapon.grab_dice is not None and self.is_trained
         if grabs and (maneuver.technique, maneuver.kind) == ("grab", "basic"):
             entangles = {"use": "entangle", "dice": weapon.grab_dice}
@@ -74,6 +78,11 @@ class Armoury(Struct, frozen=True):
             grab = structs.replace(maneuver, damage=f"={weapon.grab_dice}")
             return self._with_modifiers(self._card(grab, _NEEDS, reach, entangles), ("speed",))
         return card
+
+    def _as_a_blow(self, card: Card) -> tuple[EffectRecord, ...]:
+        """What the weapon adds to a learned maneuver. One with a range of its own keeps it."""
+        reach = (weapons.reach_effect(self.record),) * (card.reach == 1)
+        return *reach, *(weapons.attack_effects(self.record) if card.damage_terms else ())
 
     def _own_card(self) -> Card:
         """The one card of a weapon that has one, and of a melee weapon in untrained hands."""

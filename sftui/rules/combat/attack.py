@@ -102,7 +102,10 @@ def in_range(fight: Fight, name: str, card: Card, other: str) -> Option:
 
 
 def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
+    options: tuple[Option, ...] = ()
+
     def question() -> ChooseTarget:
+        nonlocal options
         options = target_options(fight, name, card)
         fair = [
             option.value
@@ -120,7 +123,7 @@ def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
     if not answer.value:
         return None
     check_fighting(fight, answer.value)
-    option = next((o for o in target_options(fight, name, card) if o.value == answer.value), None)
+    option = next((o for o in options if o.value == answer.value), None)
     if option is None:
         raise InputError(f"{name} cannot attack {answer.value}.")
     yield from allow(option.breaks)

@@ -26,6 +26,8 @@ from sftui.rules.state import Lasting, Status
 
 KNOCKDOWN = "knockdown"
 KNOCKDOWN_PENALTY = 2
+AGGRAVATED, STUNS = "aggravated", "stuns"
+"""Marks for the kinds of damage, in a game that has three."""
 
 
 def spend(fight: Fight, name: str, cost: dict[str, int], on: str) -> Steps[None]:
@@ -192,7 +194,9 @@ def afflict(
         label = next(free for number in count(2) if (free := f"{label} {number}") not in on)
     starts = min(turn + (not at_once), on[label].starts if label in on else turn + 1)
     until = None if turns is None else turn + turns
-    lasting = Lasting(label, effects, starts, until, source, condition=condition)
+    lasting = Lasting(
+        label, effects, starts, until, source, condition=condition, ruleset=fight.ruleset.name
+    )
     if lasting != on.get(label):
         yield EffectBegan(name, lasting)
 

@@ -9,9 +9,30 @@ from sftui.rules.combat.asking import allow, ask
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import spend
 from sftui.rules.combat.scoring import scored, throw_breaks
+from sftui.rules.effect import Effect
 from sftui.rules.events import PaidEarly, Performed, Rolled
 from sftui.rules.questions import Roll, Steps
-from sftui.rules.sums import Sum, total
+from sftui.rules.sums import Sum, Term, total
+
+
+class _Hindrance(Effect, frozen=True):
+    """Something that changes the size of its owner's rolls of Traits."""
+
+    def dice(self, fight: Fight, name: str, traits: tuple[str, ...]) -> int:
+        return 0
+
+
+def hindrances(fight: Fight, name: str, traits: tuple[str, ...]) -> Sum:
+    """What is added to a fighter's roll of these Traits, or taken off it."""
+    return tuple(
+        Term(label, by)
+        for label, effect in fight.carried(name)
+        if isinstance(effect, _Hindrance) and (by := effect.dice(fight, name, traits))
+    )
+
+
+def trait_pool(fight: Fight, name: str, *traits: str) -> Sum:
+    return fight.terms(name, *traits) + hindrances(fight, name, traits)
 
 
 def cannot_pay(fight: Fight, name: str) -> str:
@@ -89,7 +110,7 @@ def roll_traits(
 ) -> Steps[int]:
     """The successes of a plain roll of Traits."""
     rolled = yield from roll(
-        fight, name, purpose, lambda: fight.terms(name, *traits), about, difficulty=difficulty
+        fight, name, purpose, lambda: trait_pool(fight, name, *traits), about, difficulty=difficulty
     )
     return rolled.successes
 

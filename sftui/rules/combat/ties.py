@@ -26,5 +26,6 @@ def _roll_off(fight: Fight, names: list[str]) -> Steps[dict[str, tuple[int, ...]
     dice: dict[str, tuple[int, ...]] = dict.fromkeys(names, ())
     while tied := [name for name in names if list(dice.values()).count(dice[name]) > 1]:
         for name in tied:
-            dice[name] += ((yield from one_die(fight, name, "tie", "a tie on Speed")),)
+            about = f"a tie on {fight.ruleset.figure_words[0]}"
+            dice[name] += ((yield from one_die(fight, name, "tie", about)),)
     return dice

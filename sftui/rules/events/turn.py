@@ -53,6 +53,8 @@ class CardChosen(Event, frozen=True):
 
 class SpeedsAnnounced(Event, frozen=True):
     speeds: dict[str, int]
+    word: str = "Speed"
+    """What the game calls it."""
 
     def apply(self, state: State) -> None:
         state.phase = "acting"
@@ -184,6 +186,7 @@ class Aborted(Event, frozen=True):
     fighter: str
     card: str
     speed: int
+    word: str = "Speed"
 
     def apply(self, state: State) -> None:
         state.change_action(self.fighter, over=True)

@@ -85,7 +85,11 @@ def _card_sums(held: Holding, row: CardView) -> list[Line]:
     lines += [_sum_line(word, terms) for word, terms in sums if terms]
     if odds := held.odds.get(card.name):
         chances = f"{odds.mean:.1f} damage on average. {odds_words(odds)}"
-        lines.append([("  If it lands ", "muted"), (chances, "")])
+        lines.append(
+            [("  If it reaches " if row.to_hit else "  If it lands ", "muted"), (chances, "")]
+        )
+    if row.to_hit:
+        lines.append(_sum_line("To hit", row.to_hit))
     if row.pool:
         lines.append(_sum_line(f"Dice on {hand.target}", row.pool))
     return lines + [[(f"  Against the rules: {row.breaks}", "warning")]] * bool(row.breaks)

@@ -29,10 +29,11 @@ def overrule(table: Table) -> None:
         )
         for pool in table.fight.ruleset.pools
     ]
+    worded = table.fight.ruleset.worded
     items = [
         *pools,
-        row("s", "Speed", set_speed, "this turn's"),
-        row("m", "A modifier", add_modifier, "Speed, Damage, Move or Soak"),
+        row("s", worded("Speed"), set_speed, "this turn's"),
+        row("m", "A modifier", add_modifier, worded("Speed, Damage, Move or Soak")),
         row("t", "A rating", set_rating, "a Trait, Renown, experience"),
         row("d", "A condition", set_condition, "dizzy, down, held, a lasting effect"),
         row("p", "A position", place),
@@ -69,12 +70,16 @@ def set_speed(table: Table) -> None:
         def done(to: int) -> None:
             table.override(rulings.set_speed(table.fight, name, to))
 
-        table.ask(NumberField(table, WORD, f"{name}'s Speed:", done))
+        table.ask(
+            NumberField(table, WORD, f"{name}'s {table.fight.ruleset.figure_words[0]}:", done)
+        )
 
     for_whom(table, WORD, ask)
 
 
 def add_modifier(table: Table) -> None:
+    worded = table.fight.ruleset.worded
+
     def how_long(name: str, figure: str, by: int) -> None:
         def done(turns: int) -> None:
             table.override(rulings.add_modifier(table.fight, name, figure, by, turns))
@@ -83,12 +88,14 @@ def add_modifier(table: Table) -> None:
         table.ask(NumberField(table, WORD, question, done, default=1))
 
     def how_much(name: str, figure: str) -> None:
-        question = f"Add to {name}'s {figure.title()}:"
+        question = f"Add to {name}'s {worded(figure.title())}:"
         table.ask(NumberField(table, WORD, question, partial(how_long, name, figure)))
 
     def which(name: str) -> None:
         figures = {"s": "speed", "d": "damage", "m": "move", "k": "soak"}
-        items = [Item(f.title(), partial(how_much, name, f), key) for key, f in figures.items()]
+        items = [
+            Item(worded(f.title()), partial(how_much, name, f), key) for key, f in figures.items()
+        ]
         table.ask(Menu(table, WORD, f"Which of {name}'s figures?", items))
 
     for_whom(table, WORD, which)

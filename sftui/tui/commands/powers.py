@@ -5,13 +5,14 @@ from functools import partial
 from msgspec import structs
 
 from sftui.exchange.sheet_text import maneuver_lines
-from sftui.rules import powers
+from sftui.rules import powers, wards
 from sftui.rules.answers import Throw
+from sftui.rules.combat.effects.outside import Wards
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event, RollSettled, Told, TraitRoll
 from sftui.rules.names import listed
 from sftui.rules.powers import Use
-from sftui.tui.commands.rolls import RollTerms, WhoResists
+from sftui.tui.commands.rolls import RollTerms, WhoResists, take_house_rules
 from sftui.tui.desk import Hint
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Finder, Item, NumberField
@@ -19,10 +20,11 @@ from sftui.tui.prompts.who import Who
 from sftui.tui.table import Table
 
 WORD = "POWER"
-_OTHER_KINDS = ("r", "e", "t", "s")
+_OTHER_KINDS = ("r", "e", "t", "s", "m")
 
 
 def use_power(table: Table) -> None:
+    take_house_rules(table)
     able = [name for name in table.fight.state.fighters if powers.uses_of(table.fight, name)]
     if not able:
         raise InputError("Nobody here has a power to use outside the turn.")
@@ -68,12 +70,26 @@ def _begin(table: Table, use: Use) -> None:
         table.ask(_PowerRoll(table, use, powers.roll_for(table.fight, use, target, dice)))
 
     powers.check(table.fight, use)
-    if use.power.against:
+    if isinstance(use.power, Wards):
+        _ward(table, use)
+    elif use.power.against:
         table.ask(WhoResists(table, roll, partial(roll, ""), WORD))
     elif use.power.traits:
         roll()
     else:
         _log(table, powers.resolve(table.fight, use))
+
+
+def _ward(table: Table, use: Use) -> None:
+    def roll(dice: int, difficulty: int) -> None:
+        _log(table, wards.resolve(table.fight, use, dice, difficulty))
+
+    def how_hard(dice: int) -> None:
+        wards.check_dice(dice)
+        question, usual = "At what difficulty, against anyone else?", table.fight.ruleset.dice
+        table.ask(NumberField(table, WORD, question, partial(roll, dice), usual.difficulty))
+
+    table.ask(NumberField(table, WORD, "How many dice does the other side roll?", how_hard))
 
 
 def _log(table: Table, events: list[Event]) -> None:

@@ -36,7 +36,7 @@ class BannerPane(Pane):
 def _side(view: TableView, side: str, team: list[FighterView], width: int) -> list[Line]:
     """Two lines of exactly `width`, written from the edge inwards so that they can be mirrored."""
     name = clip((team[0].name if len(team) == 1 else side).upper(), width // 3)
-    known = [health for fighter in team if (health := gauges.health(view, fighter))]
+    known = [track for fighter in team for track in gauges.tracks(view, fighter)[:1]]
     if len(known) == len(team):
         figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"
     else:

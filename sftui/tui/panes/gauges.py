@@ -29,9 +29,14 @@ def bar(fraction: float, width: int, full: str = "━", empty: str = "┈") -> L
     ]
 
 
-def health(view: TableView, fighter: FighterView) -> tuple[int, int] | None:
-    """What is left and the full rating, for a viewer who may know them."""
+def tracks(view: TableView, fighter: FighterView) -> list[tuple[int, int]]:
+    """What is left of each damage track, and its length, for a viewer who may know them."""
     if fighter.pools is None or fighter.sheet is None:
-        return None
-    track = ruleset_named(view.ruleset).role("vitality")
-    return fighter.pools[track], fighter.sheet.pools[track]
+        return []
+    pools = ruleset_named(view.ruleset).pools
+    keys = [pool.key for pool in pools if pool.is_track and pool.default is not None]
+    return [(fighter.pools[key], fighter.sheet.pools[key]) for key in keys]
+
+
+def left(view: TableView, fighter: FighterView) -> str:
+    return "·".join(str(now) for now, _ in tracks(view, fighter))

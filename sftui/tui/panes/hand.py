@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len
 from textual.geometry import Size
 
 from sftui.analysis.odds import Odds
 from sftui.exchange.chances import percent
-from sftui.exchange.layout import pad
+from sftui.exchange.layout import pad, width_of
 from sftui.exchange.sheet_text import card_notes, cost, figure
 from sftui.rules.hand_view import CardView
 from sftui.rules.library import JUMPING
@@ -54,7 +55,7 @@ class HandPane(Pane):
         heads = " ".join(_ABBREVIATED.get(word, word[:3]) for word in hand.figure_words)
         title: Line = [
             (name := pad(hand.fighter, name_width + 1).rstrip(), "heading"),
-            (" " + "─" * (name_width + 1 - len(name)) + " ", "border"),
+            (" " + "─" * (name_width + 1 - cell_len(name)) + " ", "border"),
             (f"{heads} {_against(held, width)}".rstrip(), "muted"),
         ]
         odds = held.odds.get(held.cursor or "") if width < _ROOMY else None
@@ -94,7 +95,9 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     odds = held.odds.get(card.name)
     if width < _ROOMY:
         brief = f"{odds.mean:>4.1f}" if odds else f"{total(row.pool):>3}d" if row.pool else ""
-        return [*line, (brief, "muted")]
+        return [*line, (brief if width_of(line) + len(brief) <= width else "", "muted")]
+    if _rolls_to_hit(held):
+        line.append((f"{max(0, total(row.to_hit)):>3} " if row.to_hit else " " * 4, ""))
     line.append((f"{total(row.pool):>4}" if row.pool else " " * 4, ""))
     if held.odds:
         chances = (odds.dizzy, odds.knockdown, odds.knockout) if odds else (0, 0, 0)
@@ -112,11 +115,21 @@ def _against(held: Holding, width: int) -> str:
         return ""
     if width < _ROOMY:
         return "avg" if held.odds else ""
-    return f"dice{'  avg  diz down   KO' * bool(held.odds)}  on {held.hand.target}"
+    chances = "  avg  diz down   KO" * bool(held.odds)
+    return f"{'hit ' * _rolls_to_hit(held)}dice{chances}  on {held.hand.target}"
+
+
+def _rolls_to_hit(held: Holding) -> bool:
+    return any(row.to_hit for row in held.hand.cards)
 
 
 def odds_words(odds: Odds) -> str:
-    chances = {"dizzy": odds.dizzy, "down": odds.knockdown, "KO": odds.knockout}
+    chances = {
+        "hit": odds.hit or 0,
+        "dizzy": odds.dizzy,
+        "down": odds.knockdown,
+        "KO": odds.knockout,
+    }
     return " ".join(f"{word} {percent(chance)}" for word, chance in chances.items() if chance)
 
 

@@ -102,10 +102,10 @@ def _speed(view: TableView, f: FighterView, first: bool) -> Line:
 
 
 def _health(view: TableView, f: FighterView, width: int) -> Line:
-    health = gauges.health(view, f)
     if f.vigour is None:
         return [(pad(f.word, width + 3), "health")]
-    return [*gauges.bar(f.vigour, width), (f"{health[0]:>3}" if health else "   ", "")]
+    left = f" {gauges.left(view, f):>2}"
+    return [*gauges.bar(f.vigour, max(1, width + 3 - len(left))), (left, "")]
 
 
 def _doing(view: TableView, f: FighterView, width: int) -> Line:
@@ -163,12 +163,12 @@ def _folded(
 
 def _member(view: TableView, f: FighterView) -> Line:
     number = f.name.removeprefix(f.group).strip()
-    health = gauges.health(view, f)
+    health = gauges.left(view, f)
     line = [gauges.tag(view, f), (f" #{number} ", "muted")]
     if f.status != "fighting":
         return [*line, (f.status[:4], "muted")]
     state: Line = (
-        [(f"♥{health[0]}", "health")]
+        [(f"♥{health}", "health")]
         if health
         else [(f.word[:4], "health")]
         if f.vigour is None

@@ -10,6 +10,7 @@ from sftui.exchange.sheet_text import sheet_lines
 from sftui.rules import limits, walk_ons
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant
+from sftui.rules.rulesets import ruleset_named
 from sftui.session.starting import entrant_of
 from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint
@@ -33,12 +34,19 @@ class Recruit(Finder):
     def __init__(self, table: Table, done: Callable[[Entrant], None]) -> None:
         self.table, self.done = table, done
         state = table.fight.state
+        # Until someone is at the table, the game is the chronicle's.
+        self.ruleset = (
+            table.fight.ruleset if state.fighters else ruleset_named(table.roster.ruleset)
+        )
         aside = [fighter for fighter in state.party() if fighter.status == "aside"]
         items = [
             Item(f.name, partial(self._take, entrant_of(state, f)), detail="of the party")
             for f in aside
         ]
         sheets, errors = table.roster.everyone()
+        sheets = [
+            f for f in sheets if f.sheet.ruleset == self.ruleset.name or table.roster.is_own(f)
+        ]
         items += [
             Item(
                 file.sheet.name,
@@ -98,7 +106,7 @@ class Recruit(Finder):
 
     def _numbers(self, name: str, is_guest: bool, given: dict[str, int]) -> None:
         """Ask for the next number that is still missing, and with the last make the fighter."""
-        ruleset = self.table.fight.ruleset
+        ruleset = self.ruleset
         wanted = walk_ons.GUEST if is_guest else walk_ons.WALK_ON
         role = next((role for role in wanted if role not in given), None)
         if role is None:
@@ -111,4 +119,6 @@ class Recruit(Finder):
             self._numbers(name, is_guest, {**given, role: number})
 
         question = f"{name}'s {ruleset.label(role)}?"
-        self.table.ask(NumberField(self.table, "ADD", question, got, wanted[role]))
+        fixed = {pool.key: pool.default for pool in ruleset.pools if pool.is_derived}
+        usual = fixed.get(ruleset.role(role)) or wanted[role]
+        self.table.ask(NumberField(self.table, "ADD", question, got, usual))

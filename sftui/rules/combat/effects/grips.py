@@ -35,7 +35,8 @@ class HoldTerms(holds._HoldTerms, frozen=True, tag="hold-terms"):
     """The hold `needs` so much damage to take, and has a `bonus` to Strength against escapes.
 
     With `bare`, its victim soaks with toughness and a card played from inside the hold, and
-    nothing else. With `merciful`, damage after the first turn is up to the holder.
+    nothing else. With `merciful`, damage after the first turn is up to the holder. To get
+    free, the victim rolls `escape` against the holder's `grip`.
     """
 
     bare: bool = False

@@ -1,7 +1,9 @@
 """Powers that are used between turns or away from a fight."""
 
 from sftui.rules.combat.effects.conditions import Count
+from sftui.rules.combat.fight import Fight
 from sftui.rules.effect import Effect
+from sftui.rules.events import Event, Restored
 
 
 class Power(Effect, frozen=True, tag="power"):
@@ -26,3 +28,23 @@ class Power(Effect, frozen=True, tag="power"):
     botch: str = ""
     honor: Count = 0
     reveals: Count = 0
+
+    def outcome(self, fight: Fight, name: str, successes: int) -> list[Event]:
+        """What a successful use changes."""
+        return []
+
+
+class Recovers(Power, frozen=True, tag="recovers"):
+    """A `power` whose every success gives back a point of `pool`, up to its rating."""
+
+    pool: str = "energy"
+
+    def outcome(self, fight: Fight, name: str, successes: int) -> list[Event]:
+        pool, fighter = fight.ruleset.role(self.pool), fight[name]
+        gained = min(successes, fighter.sheet.pools.get(pool, 0) - fighter.pools.get(pool, 0))
+        return [Restored(name, pool, gained, name)] if gained > 0 else []
+
+
+class Wards(Power, frozen=True, tag="wards"):
+    """A `power` for which only the other side rolls, at a difficulty that is higher by the sum of
+    its user's `traits`. Their successes are told with `results`."""

@@ -147,7 +147,9 @@ def _play_another(fight: Fight, name: str, instead_of: str) -> Steps[None]:
         yield CardShown(name, chosen, play.together)
     else:
         yield CardChosen(name, card.speed, chosen, play.together)
-        yield Told(name, f"winds up {instead_of}, and goes at Speed {card.speed}")
+        yield Told(
+            name, f"winds up {instead_of}, and goes at {fight.ruleset.figure_words[0]} {card.speed}"
+        )
     for effect in fight.deck(name).cards[chosen].effects:
         yield from effect.announce(fight, name)
 

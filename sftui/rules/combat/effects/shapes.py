@@ -20,15 +20,20 @@ class _Facing(_Area, frozen=True):
 
 
 class Cone(_Facing, frozen=True, tag="cone"):
-    """A hex next to its user, and the three that touch it on its far side."""
+    """A hex next to its user, and the three that touch it on its far side. It spreads on in
+    the same way, until it is `deep` hexes long."""
+
+    deep: Count = 2
 
     def reach(self, rating: Rating) -> int:
-        return 2
+        return self.deep
 
     def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
-        start = centre(fight, name)
-        beyond = [at for at in hexes.neighbours(aim) if hexes.distance(start, at) == 2]
-        return _exposed(fight, start, [aim, *beyond])
+        start, area = centre(fight, name), {aim}
+        for away in range(2, min(self.deep, 30) + 1):
+            around = (at for each in area for at in hexes.neighbours(each))
+            area = area | {at for at in around if hexes.distance(start, at) == away}
+        return _exposed(fight, start, sorted(area))
 
 
 class Band(_Facing, frozen=True, tag="band"):

@@ -199,7 +199,9 @@ def _short_of(fight: Fight, attack: Attack, wall: Hex) -> Hex:
 def _smash(fight: Fight, attack: Attack, obstacle: Obstacle) -> Steps[None]:
     size = 0
     if is_decided(fight):
-        yield Earned(attack.attacker, "temporary_glory", 1, f"a finish through the {obstacle.name}")
+        if "temporary_glory" in fight.ruleset.tallies:
+            finish = f"a finish through the {obstacle.name}"
+            yield Earned(attack.attacker, "temporary_glory", 1, finish)
     elif 1 < obstacle.size < WALL:
         text = f"What becomes of the {obstacle.name}?"
         fate = yield from choose(fight, attack.attacker, "obstacle", text, "cracks", "shatters")

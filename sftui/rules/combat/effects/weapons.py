@@ -41,7 +41,7 @@ class Wields(Effect, frozen=True, tag="wields"):
             return f"{name}'s {record.name} is empty" if 0 < weapon.shots <= grip.fired else ""
         if grip.place != "in hand":
             return ""
-        if card.maneuver.technique == "grab":
+        if card.is_a("grab"):
             return f"{name} cannot Grab with the {record.name} in hand"
         if card.maneuver.technique == "punch" and weapon.hands > 1 and "weapon" not in card.marks:
             return f"{name} cannot Punch with both hands on the {record.name}"
@@ -228,6 +228,6 @@ def _abort_or_lose(fight: Fight, name: str) -> Steps[None]:
         yield from stop(fight, name, "is disarmed")
     elif has_action_left(fight, name):
         card = hand.abort_card(fight, name, aborts[picked])
-        yield Aborted(name, card.name, card.speed)
+        yield Aborted(name, card.name, card.speed, fight.ruleset.figure_words[0])
         yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "the abort")
         yield from settle_ties(fight)

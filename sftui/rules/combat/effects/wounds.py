@@ -67,7 +67,10 @@ class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
         return "dizzy only"
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
-        yield Told(attack.target, f"takes {amount} towards a dizzy, and loses no Health")
+        yield Told(
+            attack.target,
+            f"takes {amount} towards a dizzy, and loses no {fight.ruleset.label('vitality')}",
+        )
         if amount > fight.rating(attack.target, "toughness"):
             yield from try_dizzy(fight, attack.target)
         return True
@@ -137,10 +140,12 @@ class Postpone(Effect, frozen=True, tag="postpone-damage"):
         labels = (f"{attack.card.name} wound" + f" {n}" * (n > 1) for n in count(1))
         label = next(label for label in labels if label not in taken)
         # The victim sees a lasting effect's span, so the turn is kept in its counter.
-        due, now = ({"use": "postponed-damage", "health": amount},), fight.state.turn
+        lethal = {"lethal": True} if Mark.LETHAL in attack.card.marks else {}
+        due, now = ({"use": "postponed-damage", "health": amount, **lethal},), fight.state.turn
         yield EffectBegan(target, Lasting(label, due, now, source=name, counter=now + turns))
         yield Told(target, "feels nothing yet")
-        yield Told(target, f"will lose {amount} Health in {counted(turns, 'turn')}", secret=True)
+        what = f"take {amount} damage" if lethal else fight.ruleset.worded(f"lose {amount} Health")
+        yield Told(target, f"will {what} in {counted(turns, 'turn')}", secret=True)
         return True
 
 
@@ -148,11 +153,12 @@ class Postponed(Effect, frozen=True, tag="postponed-damage"):
     """What `postpone-damage` leaves: its owner loses `health` when the chosen turn begins."""
 
     health: int
+    lethal: bool = False
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         lasting = fight.lasting_of(name, self)
         if lasting and lasting.counter <= fight.state.turn:
-            yield from lose(fight, name, self.health, lasting.name)
+            yield from lose(fight, name, self.health, lasting.name, lethal=self.lethal)
             yield from end_effect(fight, name, lasting.name)
 
 
