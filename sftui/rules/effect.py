@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import StrEnum
-from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 import msgspec
@@ -235,24 +237,39 @@ Source = tuple[str, Effect]
 """An effect, with the name that its terms go by in a sum."""
 
 
-@cache
-def effect_types() -> dict[str, type[Effect]]:
-    # The effects are built on the engine, which is built on this module.
-    import sftui.rules.combat.effects  # noqa: F401
+_FAMILIES = "sftui.rules.combat.effects"
+_EVERYDAY = ("strikes", "guards", "stances", "stunts", "modifiers", "throws", "lasting")
+_KINDS: dict[str, type[Effect]] = {}
 
-    found: dict[str, type[Effect]] = {}
-    pending = Effect.__subclasses__()
-    for kind in pending:
-        pending.extend(kind.__subclasses__())
-        if not kind.__name__.startswith("_"):
-            use = str(kind.__struct_config__.tag)
-            assert found.setdefault(use, kind) is kind, f"two effects are called {use}"
-    return found
+
+def effect_types(until: str | None = None) -> dict[str, type[Effect]]:
+    """Every effect by its name, or as many as it takes to find one: a fight uses few."""
+    for family in _families() if until not in _KINDS else ():
+        for kind in vars(family).values():
+            if _is_named_effect(kind):
+                use = str(kind.__struct_config__.tag)
+                assert _KINDS.setdefault(use, kind) is kind, f"two effects are called {use}"
+        if until in _KINDS:
+            break
+    return _KINDS
+
+
+def _families() -> Iterator[ModuleType]:
+    """Each is imported only when it is reached. They are built on this module."""
+    for name in _EVERYDAY:
+        yield import_module(f"{_FAMILIES}.{name}")
+    for found in iter_modules(import_module(_FAMILIES).__path__):
+        yield import_module(f"{_FAMILIES}.{found.name}")
+
+
+def _is_named_effect(kind: object) -> bool:
+    is_effect = isinstance(kind, type) and issubclass(kind, Effect) and kind is not Effect
+    return is_effect and not getattr(kind, "__name__", "_").startswith("_")
 
 
 def effect_of(record: EffectRecord) -> Effect:
-    kinds = effect_types()
     typed = str(record.get("use", ""))
+    kinds = effect_types(until=typed)
     use = typed if typed in kinds else match(typed, kinds)
     if use is None:
         raise InputError(f'There is no effect "{typed}".{did_you_mean(typed, kinds)}')

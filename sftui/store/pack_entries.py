@@ -37,6 +37,23 @@ class Mistakes(InputError):
         return f"{first}{more}"
 
 
+class Proofread(Fields):
+    """A bundled pack, or an entry of one. A test has checked every key of it, and its spelling.
+
+    To check them again would be a quarter of the time that a command takes to start.
+    """
+
+    def tables(self, name: str) -> list[Fields]:
+        return [Proofread(entry, self.where) for entry in self.get(name, [])]
+
+    def as_written(self) -> dict[str, Any]:
+        return {
+            field: tuple(value) if isinstance(value, list) else value
+            for field, value in self._table.items()
+            if field not in ("name", LIKE)
+        }
+
+
 @contextmanager
 def noting(mistakes: list[str]) -> Iterator[None]:
     """Go on after a mistake, so that one reading finds them all."""
@@ -112,6 +129,8 @@ def _given(
     value: Callable[[Fields, str, Ruleset], object] | None = None,
 ) -> dict[str, Any]:
     """Those of `fields` that an entry gives. Any other key is a mistake."""
+    if isinstance(entry, Proofread):
+        return entry.as_written()
     given: dict[str, Any] = {}
     mistakes: list[str] = []
     for typed in (typed for typed in entry if key(typed) not in ("name", LIKE)):

@@ -16,7 +16,15 @@ from sftui.rules.rulesets.base import Ruleset
 from sftui.store.fields import Fields, at
 from sftui.store.files import bundled
 from sftui.store.kinds import expect
-from sftui.store.pack_entries import LIKE, Mistakes, maneuver_of, noting, style_of, weapon_of
+from sftui.store.pack_entries import (
+    LIKE,
+    Mistakes,
+    Proofread,
+    maneuver_of,
+    noting,
+    style_of,
+    weapon_of,
+)
 
 Record = TypeVar("Record", Maneuver, Style)
 
@@ -57,12 +65,15 @@ def ruleset_of(file: Fields) -> Ruleset:
         return ruleset_named(name)
 
 
+def bundled_packs(ruleset: Ruleset) -> list[Path]:
+    folders = (bundled("content") / folder for folder in (ruleset.name, *ruleset.house_packs))
+    return [path for folder in folders for path in sorted(folder.glob("*.toml"))]
+
+
 @cache
 def _bundled_library(name: str) -> Library:
     ruleset = ruleset_named(name)
-    folders = (bundled("content") / folder for folder in (name, *ruleset.house_packs))
-    paths = (path for folder in folders for path in sorted(folder.glob("*.toml")))
-    return extend(Library(()), [Fields.of_file(path) for path in paths], ruleset)
+    return extend(Library(()), [Proofread.of_file(p) for p in bundled_packs(ruleset)], ruleset)
 
 
 def extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
@@ -90,7 +101,9 @@ def extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
             mistakes += [f"{pack.where}: {message}" for message in pack.unknown()]
     if mistakes:
         raise Mistakes(*mistakes)
-    typed = Library(maneuvers.values(), styles.values())
+    typed = Library(maneuvers.values(), styles.values(), help_lines)
+    if all(isinstance(pack, Proofread) for pack in packs):
+        return typed
     return Library(
         (with_proper_names(m, typed) for m in typed.records),
         (_with_proper_grants(style, typed) for style in typed.styles),
