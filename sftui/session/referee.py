@@ -210,7 +210,11 @@ class _Turn:
 
     def _with_proper_cards(self, name: str, orders: Orders) -> Orders:
         def proper(typed: str) -> str:
-            return typed and (self.library.card_name(typed) or typed)
+            found = self.library.card_name(typed) or typed
+            # Two records may go by one name, as a weapon's Parry and the Technique's do.
+            held = self.fight.deck(name).cards
+            known_as = (card for card in held if match(typed, held[card].maneuver.also))
+            return typed and (found if found in held else next(known_as, found))
 
         card, together = proper(orders.card), tuple(map(proper, orders.together))
         if "Jump" in together:  # the book's way to say a jumping punch or kick

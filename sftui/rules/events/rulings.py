@@ -96,12 +96,13 @@ class FightResumed(Event, frozen=True):
 
 
 class Seeded(Event, frozen=True):
-    """The seed for the program's dice until a fight brings its own."""
+    """The seed for the program's dice, and the game, until a fight brings its own."""
 
     seed: int
+    ruleset: str = "sf20"
 
     def apply(self, state: State) -> None:
-        state.terms = structs.replace(state.terms, seed=self.seed)
+        state.terms = structs.replace(state.terms, seed=self.seed, ruleset=self.ruleset)
 
 
 class HealthShownAs(Event, frozen=True):

@@ -163,10 +163,10 @@ def test_short_of_the_wall_it_is_only_a_jump_back():
 
 def test_the_edge_of_the_map_is_a_wall_and_one_in_front_is_no_back_wall():
     ring = arcade(arena=Arena("Ring", 5, 5), ana=fighter("Ricochet Kick"), bo=fighter())
-    ahead = arcade(arena=floor({(3, 0): 4}), ana=fighter("Ricochet Kick"), bo=fighter())
+    ahead = arcade(arena=floor({(2, -1): 4}), ana=fighter("Ricochet Kick"), bo=fighter(at=(3, 0)))
 
     assert ring.turn(ana="Ricochet Kick").pools("ana") == [4]
-    assert "no wall" in ahead.turn(ana=play("Ricochet Kick", move=(2, 0))).misses["ana"]
+    assert "no wall" in ahead.turn(ana=play("Ricochet Kick", move=(1, 0))).misses["ana"]
 
 
 @pytest.mark.parametrize(("wall", "pools"), [(3, []), (1, [9 - 3])])
@@ -181,7 +181,9 @@ def test_interrupting_with_it_makes_them_miss_if_the_wall_is_out_of_their_reach(
 def test_it_goes_over_a_fireball_on_the_usual_roll():
     fight = with_a_wall(2, at=(3, 0))
 
-    turn = fight.turn(ana=play("Ricochet Kick", interrupt(), dice=[2]), bo=play("Fireball", dice=[1]))
+    turn = fight.turn(
+        ana=play("Ricochet Kick", interrupt(), dice=[2]), bo=play("Fireball", dice=[1])
+    )
 
     assert (turn.pools("ana", "dodge"), turn.pools("bo", "dodge")) == ([3 + 3], [3])
     assert (turn.who(Dodged), turn.pools("ana"), turn.pools("bo")) == (["ana"], [4], [])

@@ -28,7 +28,9 @@ def improvised(card, *calls, **script):
 
 
 def tries(fight, name, maneuver):
-    card, events = improvisation.try_unknown(fight_of(fight.state), name, LIBRARY.maneuver(maneuver))
+    card, events = improvisation.try_unknown(
+        fight_of(fight.state), name, LIBRARY.maneuver(maneuver)
+    )
     fight.engine.override(events)
     return card
 
@@ -179,7 +181,9 @@ def test_the_more_a_ronin_has_watched_the_less_the_risk():
     card, difficulties = tries(fight, "ana", "Fireball"), []
 
     for _ in range(5):
-        difficulties += [fight.turn(ana=play(card, dice=[1])).rolls("ana", "improvise")[0].difficulty]
+        difficulties += [
+            fight.turn(ana=play(card, dice=[1])).rolls("ana", "improvise")[0].difficulty
+        ]
         fight.turn(bo="Fireball")
 
     assert difficulties == [9, 8, 7, 6, 6]

@@ -39,4 +39,4 @@ class Unguarded(Effect, frozen=True, tag="unguarded"):
     switches = frozenset({Mark.UNGUARDED})
 
     def note(self) -> str:
-        return "no Block counts"
+        return "no guard"

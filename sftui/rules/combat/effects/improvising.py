@@ -15,11 +15,10 @@ from sftui.rules.combat.performing import cannot_pay, pay_early, roll
 from sftui.rules.effect import Effect
 from sftui.rules.events import Missed, Told
 from sftui.rules.events.house import WATCHED, Watched
-from sftui.rules.maneuver import EffectRecord
 from sftui.rules.names import count
 from sftui.rules.questions import Steps
 from sftui.rules.sheet import Sheet
-from sftui.rules.sums import Sum, Term
+from sftui.rules.sums import Sum, Term, signed
 
 IMPROVISED, ADDS, PURPOSE = "improvised", "adds", "improvise"
 Difficulty = Annotated[int, Meta(ge=2, le=10)]
@@ -72,10 +71,10 @@ class Improvise(Effect, frozen=True, tag="improvise"):
         if not self._is_due(fight, name, card):
             return
         successes = yield from self._roll(fight, name, card, attack.target)
-        # An attack with several targets is rolled once: the result lies on its user.
-        result: EffectRecord = {"use": "damage", "by": successes - self.standard}
         if not successes:
-            attack.fails, result = f"misses {attack.target}", {"use": "cannot-hit"}
+            attack.fails = f"misses {attack.target}"
+        # An attack with several targets is rolled once, so the result lies on its user.
+        result = {"use": "came-out", "by": successes - self.standard, "misses": not successes}
         if successes != self.standard and fight[name].is_fighting:
             yield from afflict(fight, name, IMPROVISED, (result,), 0, at_once=True)
 
@@ -107,13 +106,32 @@ class Improvise(Effect, frozen=True, tag="improvise"):
         return rolled.successes
 
 
+class CameOut(Effect, frozen=True, tag="came-out"):
+    """The result of an improvisation: its owner's attacks have Damage changed `by` so much, or
+    each one `misses`."""
+
+    by: int = 0
+    misses: bool = False
+
+    def note(self) -> str:
+        return "no hits" if self.misses else f"{signed(self.by)} Damage"
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if self.misses:
+            attack.fails = f"misses {attack.target}"
+        yield from ()
+
+    def damage(self, fight: Fight, attack: Attack) -> int:
+        return self.by
+
+
 class Tries(Effect, frozen=True, tag="tries"):
     """While it lasts, its owner has a `card` that is not on their sheet."""
 
     card: str
 
     def note(self) -> str:
-        return "in hand"
+        return "a card to try"
 
     def reshape_sheet(self, sheet: Sheet) -> Sheet:
         return structs.replace(sheet, maneuvers=(*sheet.maneuvers, self.card))
