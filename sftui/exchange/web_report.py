@@ -46,7 +46,7 @@ def _header(report: Report) -> Html:
 def _part(part: Part, fights: int) -> Html:
     fight = part.fight
     if fight is None:
-        return tag("section", *(_passage(passage, 0) for passage in part.passages))
+        return tag("section.between", *(_passage(passage, 0) for passage in part.passages))
     heading = [tag("p.kicker", f"Fight {fight.number}"), tag("h2", fight.title)] * (fights > 1)
     where = tag("span.muted", f" · {fight.arena}" * bool(fight.arena))
     sides = {

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.rules.errors import InputError
-from sftui.rules.events import Branched, Event, FightBegan, WrittenBack
+from sftui.rules.events import Branched, Event, FightBegan, FightSettled, NightClosed, WrittenBack
 from sftui.rules.sheet import Change
 from sftui.session.driver import Session
 from sftui.session.timeline import Timeline
@@ -25,12 +25,14 @@ def branch(path: Path, timeline: Timeline, steps: int, where: str, *, what_if: b
     past = timeline.steps[bool(_origin(timeline)) : steps]
     if what_if:
         past = [structs.replace(s, override=tuple(map(_friendly, s.override))) for s in past]
+    origin = Branched(path.name, where, what_if, was_closed(timeline))
     # It is automatic and comes first, so no undo reaches it.
-    first = Entry(automatic=True, override=(Branched(path.name, where, what_if),))
+    first = Entry(automatic=True, override=(origin,))
     session = Session(entries=[first, *past])
     if not what_if and (written := written_since(timeline, steps)):
         # These hold the shared past's results. Under the same ids, they are not applied again.
-        session.override([WrittenBack(written)])
+        settled = [FightSettled()] * _is_settled_later(timeline, steps)
+        session.override([*settled, WrittenBack(written)])
     name = f"{path.stem.partition('-branch')[0]}-branch.toml"
     sheets = (path.resolve().parent / read_session(path).sheets_from).resolve()
     journal = Journal.create(free_name(path.with_name(name)), sheets)
@@ -60,6 +62,14 @@ def is_what_if(timeline: Timeline) -> bool:
     return bool((origin := _origin(timeline)) and origin.what_if)
 
 
+def was_closed(timeline: Timeline) -> bool:
+    """Whether this night has been ended once: here, or in the session that this one came from."""
+    origin = _origin(timeline)
+    return bool(origin and origin.was_closed) or any(
+        isinstance(event, NightClosed) for event in timeline.events
+    )
+
+
 def in_earnest(path: Path) -> Path:
     """The session that a what-if came from. Any other stands for itself."""
     visited = set()
@@ -70,6 +80,15 @@ def in_earnest(path: Path) -> Path:
             if origin and origin.what_if and (path.parent / Path(origin.parent).name).is_file():
                 path = path.parent / Path(origin.parent).name
     return path
+
+
+def _is_settled_later(timeline: Timeline, steps: int) -> bool:
+    """Whether a fight is over by then, and its results were accepted and written afterwards."""
+    later = [type(event) for event in timeline.events[timeline.ends[steps] :]]
+    if timeline.state_at(steps).result is None or FightSettled not in later:
+        return False
+    settled = later.index(FightSettled)
+    return FightBegan not in later[:settled] and WrittenBack in later[settled:]
 
 
 def _origin(timeline: Timeline) -> Branched | None:

@@ -3,10 +3,12 @@
 import pytest
 from msgspec import structs
 
+from sftui.rules.career.aftermath import is_unsettled
 from sftui.rules.career.changes import awarded
-from sftui.rules.events import PoolSet
+from sftui.rules.events import FightSettled, NightClosed, PoolSet
+from sftui.rules.rulings import end_fight
 from sftui.rules.state import Terms
-from sftui.session.branching import branch, has_stakes, in_earnest, is_what_if
+from sftui.session.branching import branch, has_stakes, in_earnest, is_what_if, was_closed
 from sftui.session.driver import Session
 from sftui.session.starting import Bout, bring_in, start_fight
 from sftui.session.write_back import catch_up, write_back
@@ -118,6 +120,20 @@ def test_of_two_open_sessions_only_the_first_to_close_writes_their_shared_past(
     (told,) = write_back(second, PACKS, points(4))
     assert "another copy" in told
     assert on_the_sheet() == (13, 1)
+
+
+def test_a_fight_that_was_over_is_not_settled_twice_nor_the_night_rewarded(old, play_on, ana):
+    fighters = (structs.replace(ana().entrant, party=True), entrant("bogdan"))
+    start_fight(old, Bout(fighters, None, seed=1))
+    during = len(old.timeline.steps)
+    old.override(end_fight(old.fight, "Bogdan"))
+    over = len(old.timeline.steps)
+    assert is_unsettled(play_on(old, over).state)
+    write_back(old, PACKS, [FightSettled(), NightClosed("")])
+
+    assert not is_unsettled(play_on(old, over).state)
+    assert not (again := play_on(old, during)).state.is_settled
+    assert was_closed(play_on(again, 2).timeline)
 
 
 def test_a_what_if_writes_nothing_and_leaves_that_to_its_parent(old, play_on, on_the_sheet):

@@ -119,7 +119,7 @@ def test_autoplay_keeps_its_speed_and_stops_at_the_end(desk):
 
 def test_the_players_view_keeps_the_place_and_finds_no_secret(keyboard, desk):
     keys = keyboard(desk("t2."))
-    secrets = ("paid to lose", "11/11", "Spd")
+    secrets = ("Bogdan was paid", "11/11", "Spd")
     assert all(secret in keys.screen for secret in secrets)
     screen = keys.type("p").screen
     assert "turn 2" in keys.prompt

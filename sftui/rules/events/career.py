@@ -103,3 +103,5 @@ class Branched(Event, frozen=True):
     where: str
     what_if: bool = False
     """Nothing new in it reaches a sheet."""
+    was_closed: bool = False
+    """The parent's night has ended, and its experience has been given."""

@@ -196,7 +196,7 @@ def play_on(desk: ReplayDesk) -> None:
         written = dict.fromkeys(c.fighter for c in branching.written_since(timeline, steps))
         told = (
             f"What this session wrote to the sheets of {listed(written)} stays there. Whatever is "
-            "earned from here on is added to it."
+            "earned from here on is added, so a fight that is fought again counts twice."
             if written
             else "The sheets take the results of whichever of the two sessions is closed first."
         )
@@ -204,6 +204,8 @@ def play_on(desk: ReplayDesk) -> None:
             Item("Play on, for keeps", for_keeps, "p", "results reach the sheets", [[(told, "")]]),
             Item("Play on, as a what-if", what_if, "w", "the sheets are left alone"),
         ]
+        if written:  # Enter alone should add nothing to a night that is on the sheets
+            items.reverse()
     question = f"From {desk.where}? {source.path.name} stays as it is."
     desk.ask(Menu(desk, "BRANCH", question, items))
 
