@@ -8,6 +8,7 @@ from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
 from sftui.rules.errors import InputError
 from sftui.rules.events import NightClosed
 from sftui.session import recap
+from sftui.session.branching import was_closed
 from sftui.session.spans import Line
 from sftui.session.write_back import write_back
 from sftui.tui.chronicle.results import once_settled
@@ -61,7 +62,7 @@ class _Awards(Dialog):
         )
         self.table = table
         party = [fighter.name for fighter in table.fight.state.party() if not fighter.sheet.guest]
-        is_again = any(isinstance(event, NightClosed) for event in table.timeline.events)
+        is_again = was_closed(table.timeline)
         self.awards = {name: set() if is_again else {0} for name in party}
         self.cursor = 0
 
