@@ -92,6 +92,9 @@ def ratings(builder: Builder, sheet: Sheet, *, every: bool = False) -> dict[str,
         weights[technique] = usual + 3 * used[technique]
     weights["effort"] = 3 + 2 * sum(m.willpower for m in known)
     weights["energy"] = 0.2 + 6 * sum(m.chi for m in known)
+    if builder.charter(sheet).free.get("focus"):  # a game in which everyone has powers
+        weights["focus"] += 6
+        weights["energy"] += 4
     weights["vitality"] = 8
     ruleset = builder.ruleset
     weights = {ruleset.role(name): w for name, w in weights.items() if ruleset.is_trait(name)}

@@ -8,6 +8,7 @@ from sftui.cli import common
 from sftui.rules.names import count
 from sftui.session.checking import check_new, problems_in
 from sftui.session.spans import Line
+from sftui.store.files import toml_files
 
 
 @click.command()
@@ -17,15 +18,15 @@ from sftui.session.spans import Line
 @common.json_option
 def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool) -> None:
     """Check sheets, packs, fight files and sessions. Exits with 1 if it finds problems."""
-    problems, warnings, spent = [], [], {}
+    problems, warnings, spent, words = [], [], {}, {}
+    table_packs = [*toml_files(common.chronicle().folder / "packs"), *common.all_packs(packs)]
     for path in files:
-        messages = [
-            m.removeprefix(f"{path}: ") for m in problems_in(path, lambda: common.roster(packs))
-        ]
+        found = problems_in(path, lambda: common.roster(packs), table_packs)
+        messages = [message.removeprefix(f"{path}: ") for message in found]
         if is_new and (audit := check_new(path, common.roster(packs).packs)):
             messages += map(str, audit.problems)
             warnings += [f"{path}: {note}" for note in audit.notes]
-            spent[str(path)] = audit.freebies_spent
+            spent[str(path)], words[path] = audit.freebies_spent, audit.spent_words
         problems += [{"file": str(path), "message": message} for message in messages]
     if as_json:
         freebies = {"freebies_spent": max(spent.values(), default=None), "freebies_by_file": spent}
@@ -33,10 +34,7 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
         common.print_json({**result, "warnings": warnings})
     else:
         lines: list[Line] = [[(f"{p['file']}: ", "name"), (p["message"], "")] for p in problems]
-        lines += [
-            [(f"{file}: ", "name"), (f"{count(n, 'freebie')} spent.", "")]
-            for file, n in spent.items()
-        ]
+        lines += [[(f"{file}: ", "name"), (f"{coins} spent.", "")] for file, coins in words.items()]
         verdict = count(len(problems), "problem") if problems else "No problems"
         common.print_lines([*lines, [(f"{verdict} in {count(len(files), 'file')}.", "")]], warnings)
     raise SystemExit(1 if problems else 0)

@@ -1,5 +1,6 @@
 """`sftui edit`"""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -21,10 +22,14 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
             f"{file.sheet.name} comes with sftui. Copy {file.path}, and edit the copy."
         )
     common.need_terminal()
-    bench = Workbench(file.path, roster.packs, file.sheet.ruleset).play_under(roster.house_rules)
+    bench = Workbench(file.path, roster.packs, file.sheet.ruleset)
+    bought = len(bench.sheet.ledger)
     try:
         from sftui.tui import launch
 
         launch.creation(bench)
     finally:
         bench.close()
+    if (lines := len(bench.sheet.ledger) - bought) > 0:
+        again = f"sftui cards {shlex.quote(str(bench.path))} --changed {lines} --html cards.html"
+        common.print_lines([[(f"To print the cards that changed: {again}", "")]])

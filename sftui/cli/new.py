@@ -42,7 +42,7 @@ def command(
 ) -> None:
     """Create a character. With no FILE, it goes into your chronicle. No sheet is overwritten."""
     roster = common.roster(packs)
-    builder = builder_for(ruleset or roster.ruleset, roster.packs, roster.house_rules)
+    builder = builder_for(ruleset or roster.ruleset, roster.packs)
     game = builder.ruleset.name
     style = builder.library.known_style(style).name if style else ""
     name = " ".join(plain(name or "").split())[: limits.NAME]
@@ -72,7 +72,7 @@ def command(
         common.need_terminal("`sftui new FILE --random` makes a fighter without one.")
         if ruleset and bench.sheet.ruleset != game:
             raise InputError(f"{bench.path}: it is a draft for {bench.builder.ruleset.title}.")
-        builder = bench.play_under(roster.house_rules).builder
+        builder = bench.builder
         sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)
         bench.change(builder.with_free_dots(builder.styled(sheet, style or sheet.style), sheet))
 

@@ -1,18 +1,23 @@
 """What commands give as JSON. Programs rely on these keys: add, but never rename or remove."""
 
+from typing import TYPE_CHECKING, Any
+
 import msgspec
 
 from sftui.rules.cards import Card, deck_of
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
-from sftui.session.report import Json, fight_reports
-from sftui.session.timeline import Timeline
 from sftui.store.sheets import SECTIONS, SheetFile
+
+if TYPE_CHECKING:
+    from sftui.session.timeline import Timeline
+
+Json = dict[str, Any]
 
 
 def printed_cards(file: SheetFile) -> list[Card]:
     """All but the Stunt, which has no figures until the storyteller gives it some."""
-    deck = deck_of(file.sheet, file.entrant.records, ruleset_named(file.sheet.ruleset))
+    deck = deck_of(file.sheet, file.entrant.records, file.ruleset)
     return [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
 
 
@@ -36,7 +41,11 @@ def sheet(file: SheetFile) -> Json:
         "name": sheet.name,
         "ruleset": sheet.ruleset,
         "style": sheet.style or None,
-        **sheet.pools,
+        **{
+            pool.key: sheet.pools[pool.key]
+            for pool in file.ruleset.pools
+            if pool.key in sheet.pools
+        },
         **sheet.tallies,
         **sections,
         "maneuvers": list(sheet.maneuvers),
@@ -55,7 +64,9 @@ def maneuvers(found: list[Maneuver]) -> Json:
     return {"maneuvers": records, "warnings": []}
 
 
-def run(timeline: Timeline, warnings: list[str]) -> Json:
+def run(timeline: "Timeline", warnings: list[str]) -> Json:
+    from sftui.session.report import fight_reports  # `cards` starts sooner without sessions
+
     return {**fight_reports(timeline)[-1], "warnings": warnings}
 
 

@@ -33,7 +33,7 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
     ruleset = ruleset_named(sheet.ruleset)
     left = pools or ruleset.full_pools(sheet)
     top: Line = []
-    for pool in ruleset.pools:
+    for pool in (p for p in ruleset.every_pool if p.key in pools) if pools else ruleset.pools:
         full = sheet.pools.get(pool.key)
         if full is not None or left[pool.key]:
             figure = f"{left[pool.key]}/{full}" if pools and full is not None else left[pool.key]
@@ -44,7 +44,9 @@ def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -
         return [(t.label, sheet.rating(t.key)) for t in traits if sheet.rating(t.key)]
 
     lists = {
-        "Techniques": [f"{label}\u00a0{rating}" for label, rating in rated("techniques")],
+        ruleset.heading("techniques"): [
+            f"{label}\u00a0{rating}" for label, rating in rated("techniques")
+        ],
         "Maneuvers": list(sheet.maneuvers),
         "Combos": [str(combo) for combo in sheet.combos],
         "Team combos": [str(combo) for combo in sheet.team_combos],
@@ -92,7 +94,10 @@ def figure(value: int | None) -> str:
 
 
 def cost(card: Card) -> str:
-    return " ".join(f"{amount}{pool[0].upper()}" for pool, amount in card.cost.items())
+    if not card.cost:
+        return ""
+    marks = {pool.key: pool.mark for pool in ruleset_named(card.maneuver.ruleset).every_pool}
+    return " ".join(f"{n}{marks.get(pool) or pool[0].upper()}" for pool, n in card.cost.items())
 
 
 def card_notes(card: Card) -> list[str]:
@@ -112,9 +117,11 @@ def technique_words(record: Maneuver) -> str:
 
 def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Line]:
     """Everything that a pack says of a maneuver."""
-    m = maneuver
-    costs = [f"{n} {pool}" for pool, n in (("Chi", m.chi), ("Willpower", m.willpower)) if n]
-    needs = [f"{trait.replace('_', ' ').title()} {n}" for trait, n in m.requires_traits.items()]
+    m, label = maneuver, ruleset_named(maneuver.ruleset).label
+    costs = [
+        f"{n} {pool}" for pool, n in ((label("energy"), m.chi), (label("effort"), m.willpower)) if n
+    ]
+    needs = [f"{label(trait)} {n}" for trait, n in m.requires_traits.items()]
     facts = {
         "Also": ", ".join(m.also) if m.is_learned or m.weapon else "",
         "Figures": _figures(m) if m.has_card else "",
@@ -126,7 +133,7 @@ def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Lin
         "Our ruling": m.ruling,
     }
     lines: list[Line] = [
-        [(f"{label} ", "muted"), (text, "")] for label, text in facts.items() if text
+        [(f"{head} ", "muted"), (text, "")] for head, text in facts.items() if text
     ]
     lines[:0] = [[(m.help, "")]] * bool(m.help)
     lines += [[(f"• {rule}", "")] for rule in m.rules]
@@ -161,7 +168,9 @@ def _weapon_facts(record: Maneuver) -> dict[str, str]:
     return {
         "Weapon": f"{weapon.kind}, {count(weapon.hands, 'hand')}, range "
         + ("as far as sight" if hexes >= weapons.SIGHT else " + ".join(reach)),
-        "Besides": ", ".join(text for text, applies in extras.items() if applies),
+        "Besides": ruleset_named(record.ruleset).worded(
+            ", ".join(text for text, applies in extras.items() if applies)
+        ),
     }
 
 

@@ -23,12 +23,12 @@ def intimidate(fight: Fight, name: str) -> Steps[None]:
     if fight.state.turn > 1 or (fight.state.turn and fight.state.phase != "cards"):
         raise InputError("Intimidation comes before the first turn's Speeds are announced.")
     target = yield from pick_another(fight, name, f"Whom does {name} stare down?")
-    will, sides = fight.rating(target, "effort"), fight.ruleset.dice.sides
+    will = fight.rating(target, "willpower")
     if fight[target].sheet.guest:
-        text = f"What is {target}'s {fight.ruleset.label('effort')}?"
-        will = yield from choose_number(fight, target, "intimidation", text, 0, sides, default=5)
+        text = f"What is {target}'s {fight.ruleset.label('willpower')}?"
+        will = yield from choose_number(fight, target, "intimidation", text, 0, 10, default=5)
     yield ev.Ruled(f"{name} stares {target} down")
-    traits, difficulty = ("charisma", "intimidation"), max(2, min(will, sides))
+    traits, difficulty = ("charisma", "intimidation"), fight.ruleset.dice.like(will)
     if successes := (yield from roll_traits(fight, name, "intimidation", traits, difficulty)):
         slowed = ({"use": "modifier", "speed": -successes},)
         yield from lay(fight, target, Lasting("intimidated", slowed, 1, 1, name))

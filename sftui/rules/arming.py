@@ -19,7 +19,10 @@ def give(fight: Fight, name: str, weapon: Maneuver | None, library: Library) -> 
     if weapon:
         entrant = armed_with(Entrant(fight[name].sheet, {}), weapon.name, library)
         yield from new_records(fight.state, entrant)
+    held = fight.wielded(name)
     yield ev.Armed(name, weapon.name if weapon else "")
+    if held and weapon:
+        yield from _pay_for_handling(fight, name, held, weapon)
     if fight.play(name).card not in (None, *fight.deck(name).cards):
         yield ev.CardTakenBack(name)
     if weapon and weapon.reminders:
@@ -42,6 +45,7 @@ def put_away(fight: Fight, name: str) -> Happenings:
     _check_at_rest(fight, name)
     yield from _give_up_card(fight, name)
     yield ev.WeaponHandled(name, weapon.name, "puts away")
+    yield from _pay_for_handling(fight, name, weapon)
 
 
 @ruling
@@ -51,9 +55,15 @@ def draw(fight: Fight, name: str) -> Happenings:
     if weapon is None or fight[name].grip.place != "put away":
         raise InputError(f"{name} has no weapon to draw.")
     _check_at_rest(fight, name)
-    if fight.state.turn > 1 and fight.state.phase != "idle":
+    if fight.state.turn > 1 and fight.state.phase != "idle" and fight.ruleset.weapons_take_a_card:
         yield ev.Ruled(f"{name} draws without a card")
     yield ev.WeaponHandled(name, weapon.name, "draws")
+    yield from _pay_for_handling(fight, name, weapon)
+
+
+def _pay_for_handling(fight: Fight, name: str, *weapons: Maneuver) -> Happenings:
+    if fight.state.phase != "idle" and fight[name].is_fighting:
+        yield from fight.ruleset.handle_weapon(fight, name, weapons)
 
 
 def _check_at_rest(fight: Fight, name: str) -> None:

@@ -120,9 +120,10 @@ def deck_of(
     cards += specials
     armed = [record for record in records.values() if record.kind == "armed"]
     if weapon := weapon_of(sheet, records):
-        armoury = Armoury(sheet, ruleset, weapon, grip or Grip())
+        in_use, rules = ruleset.wielded(weapon, sheet)
+        armoury = Armoury(sheet, ruleset, in_use, grip or Grip())
         cards = [*map(armoury.changed, cards), *armoury.cards(armed)]
-        passives += (armoury.passive(),)
+        passives += (armoury.passive(), *((weapon.name, effect_of(rule)) for rule in rules))
     if grip is not None:
         lacks = [m for m in armed if all(card.name != m.name for card in cards)]
         cards += [bare_handed(m, sheet, ruleset) for m in lacks if DISARMS in marks_of(m)]

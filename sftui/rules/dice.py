@@ -39,6 +39,10 @@ class Dice(ABC):
     difficulty: int
     """The lowest face that scores on an ordinary roll."""
     botch_word = "botch"
+    has_wild_die = False
+    difficulties: range
+    degrees: tuple[str, ...]
+    """What 1, 2, 3 … successes are called. The last serves for any more."""
 
     @abstractmethod
     def read(self, faces: Sequence[int], difficulty: int) -> Score: ...
@@ -48,8 +52,20 @@ class Dice(ABC):
         """Exact: ways are counted in whole numbers, and divided only at the end."""
 
     def check_difficulty(self, difficulty: int) -> None:
-        if not 2 <= difficulty <= self.sides:
-            raise InputError(f"Difficulty runs from 2 to {self.sides}, not {difficulty}.")
+        if difficulty not in self.difficulties:
+            lowest = self.difficulties[0]
+            raise InputError(f"Difficulty runs from {lowest} to {self.sides}, not {difficulty}.")
+
+    def bounded(self, difficulty: int) -> int:
+        return max(self.difficulties[0], min(difficulty, self.sides))
+
+    def like(self, on_a_d10: int) -> int:
+        """The difficulty that stands for one of SF20's."""
+        return self.bounded(on_a_d10)
+
+    def odds_words(self, difficulty: int) -> str:
+        """To follow a pool: "5 dice at difficulty 8"."""
+        return f"at difficulty {difficulty}"
 
     def check_faces(self, faces: Sequence[int]) -> None:
         for face in faces:
@@ -83,6 +99,8 @@ class D10(Dice):
 
     sides = 10
     difficulty = 6
+    difficulties = range(2, 11)
+    degrees = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
 
     def read(self, faces: Sequence[int], difficulty: int) -> Score:
         net = sum([face >= difficulty for face in faces]) - faces.count(1)
@@ -90,6 +108,47 @@ class D10(Dice):
 
     def chances(self, pool: int, difficulty: int) -> Chances:
         return _d10_chances(pool, difficulty)
+
+
+class WildDice(Dice):
+    """A 5 or 6 scores: 4 up with Advantage, only a 6 with Disadvantage.
+
+    The first die is the Wild Die. Its 6 scores double, and its 1 makes a failure a fumble.
+    """
+
+    sides = 6
+    difficulty = 5
+    difficulties = range(4, 7)
+    degrees = ("marginal", "full", "full", "exceptional")
+    botch_word = "fumble"
+    has_wild_die = True
+
+    def read(self, faces: Sequence[int], difficulty: int) -> Score:
+        wild = faces[0] if faces else None
+        score = sum(face >= difficulty for face in faces) + (wild == 6)
+        return Score(score, botch=score == 0 and wild == 1)
+
+    def chances(self, pool: int, difficulty: int) -> Chances:
+        return _wild_chances(pool, difficulty)
+
+    def like(self, on_a_d10: int) -> int:
+        return self.difficulty + (on_a_d10 >= 8) - (on_a_d10 <= 4)
+
+    def odds_words(self, difficulty: int) -> str:
+        return {4: "with Advantage", 6: "at Disadvantage"}.get(difficulty, "at normal odds")
+
+
+@cache
+def _wild_chances(pool: int, difficulty: int) -> Chances:
+    if not pool:
+        return Chances((1.0,), 0.0)
+    dice = WildDice()
+    others = count_ways({1: dice.sides + 1 - difficulty, 0: difficulty - 1}, pool - 1)
+    ways, every = [0] * (pool + 2), dice.sides**pool
+    for wild in range(1, dice.sides + 1):
+        for score, throws in others.items():
+            ways[score + dice.read([wild], difficulty).successes] += throws
+    return Chances(tuple(n / every for n in ways), others[0] / every)
 
 
 @cache

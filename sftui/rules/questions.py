@@ -146,6 +146,8 @@ class Roll(Question, kw_only=True):
     target: str | None = None
     is_open: bool = False
     """A guest's roll. The pool is not known, so any number of dice will do."""
+    boost: str = ""
+    """What a point of effort is about to buy on it."""
 
 
 T = TypeVar("T")

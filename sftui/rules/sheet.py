@@ -65,11 +65,26 @@ class Record(Struct, frozen=True, omit_defaults=True):
         return Record(*map(sum, zip(structs.astuple(self), structs.astuple(more), strict=True)))
 
 
+class Bout(Struct, frozen=True):
+    result: Literal["win", "loss", "draw"]
+    against: int
+    """The opponent's Rank."""
+
+
+class Standing(Struct, frozen=True):
+    """A Rank in one division, in a game where it follows the last few fights at it."""
+
+    rank: int
+    bouts: tuple[Bout, ...] = ()
+
+
 class Gains(Struct, frozen=True, omit_defaults=True):
     """What a fighter has earned in a session, and their sheet file does not have yet."""
 
     tallies: dict[str, int] = {}
     records: dict[str, Record] = {}
+    standings: dict[str, Standing] = {}
+    """As they now are, and not a difference."""
     ripening: tuple[str, ...] | None = None
     lists: dict[str, dict[str, int]] = {}
     """Points to add to entries of the sheet's lists."""
@@ -106,7 +121,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """Prose: the player, the concept, notes."""
     ledger: tuple[Purchase, ...] = ()
     records: dict[str, Record] = {}
-    """By division."""
+    standings: dict[str, Standing] = {}
+    """Both are by division."""
     spent: dict[str, int] = {}
     """How far each pool and track stood from its rested level when the last night closed."""
     ripening: tuple[str, ...] = ()

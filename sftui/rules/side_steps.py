@@ -8,7 +8,7 @@ from sftui.rules.answers import Throw
 from sftui.rules.combat import hand, harm, ladder
 from sftui.rules.combat.asking import allow, choose
 from sftui.rules.combat.fight import Fight
-from sftui.rules.combat.scoring import scored, throw_breaks
+from sftui.rules.combat.scoring import boosted, scored, throw_breaks
 from sftui.rules.errors import InputError
 from sftui.rules.questions import Roll, Steps
 from sftui.rules.state import Lasting
@@ -55,11 +55,12 @@ def roll_traits(
 
 def roll_dice(fight: Fight, roll: Roll) -> Steps[int]:
     name = roll.fighter
+    roll = boosted(fight, roll)
     throw: Throw = yield roll
     yield from allow(throw_breaks(fight, roll, throw))
-    bought = fight.play(name).success == "promised" and fight.effort(name) > 0
+    bought = bool(roll.boost)
     if bought:
-        yield from harm.spend(fight, name, {fight.ruleset.role("effort"): 1}, "a success")
+        yield from harm.spend(fight, name, {fight.ruleset.role("effort"): 1}, roll.boost)
     rolled = scored(fight, roll, throw, bought=bought)
     yield rolled
     return rolled.successes

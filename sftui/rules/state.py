@@ -50,6 +50,11 @@ class Play(Struct, frozen=True):
     target: str | None = None
     move_spent: int = 0
     hexes_moved: int = 0
+    passed: tuple[Hex, ...] = ()
+    """The hexes that the fighter has been in, while any weapon lay on the ground."""
+    spent: tuple[str, ...] = ()
+    """The pools that have been drawn on."""
+    wounded: bool = False
     performed: bool = False
     blocked: bool = False
     down: bool = False

@@ -21,7 +21,7 @@ def walk_on(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Libra
     traits |= {ruleset.role(technique): numbers["Techniques"] for technique in sorted(basics)}
     traits |= {ruleset.role(role): numbers[role] for role in ("might", "agility", "toughness")}
     pools = _pools(ruleset, numbers) | {ruleset.role("effort"): AVERAGE}
-    sheet = Sheet(name, ruleset.name, traits=traits, pools=pools)
+    sheet = ruleset.completed(Sheet(name, ruleset.name, traits=traits, pools=pools))
     return Entrant(sheet, library.records_for(sheet))
 
 
@@ -29,6 +29,7 @@ def guest(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library
     """The program keeps a guest's order, Health and dizzy. Speeds and successes are typed."""
     traits = {ruleset.role("toughness"): numbers["toughness"]}
     sheet = Sheet(name, ruleset.name, traits=traits, pools=_pools(ruleset, numbers), guest=True)
+    sheet = ruleset.completed(sheet)
     records = library.records_for(sheet)
     if not any(record.kind == "guest" for record in records.values()):
         raise InputError(f"{ruleset.title} has no cards for a guest. Add a walk-on instead.")

@@ -22,8 +22,8 @@ DRAFTS = "drafts"
 _PERSONAL = ("concept", "player", "signature", "team", "notes")
 
 
-def builder_for(ruleset: str, packs: Packs, house_rules: tuple[str, ...] = ()) -> Builder:
-    return Builder(ruleset_named(ruleset), packs.library(ruleset), house_rules)
+def builder_for(ruleset: str, packs: Packs) -> Builder:
+    return Builder(ruleset_named(ruleset), packs.library(ruleset))
 
 
 class Workbench:
@@ -69,11 +69,6 @@ class Workbench:
     @property
     def is_saved(self) -> bool:
         return self._saved is not None and not self.trouble
-
-    def play_under(self, house_rules: tuple[str, ...]) -> "Workbench":
-        """Offer the Traits and lists that a table's house rules add."""
-        self.builder = builder_for(self.sheet.ruleset, self.packs, house_rules)
-        return self
 
     def in_ruleset(self, ruleset: str) -> Sheet:
         """A blank draft for another game. Only the name and what is said of the person stay."""
@@ -136,7 +131,7 @@ class Workbench:
     def _become(self, sheet: Sheet) -> None:
         self.sheet = sheet
         if sheet.ruleset != self.builder.ruleset.name:
-            self.play_under(self.builder.house_rules)
+            self.builder = builder_for(sheet.ruleset, self.packs)
         try:
             if self._saved is None or not self.path.exists():
                 create_sheet(self.path, sheet, self.builder.library)

@@ -11,6 +11,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant, armed_with, house_rules_named
 from sftui.rules.names import key, listed
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulesets.base import Ruleset
 from sftui.rules.state import Grip, Lasting, Seat, Terms
 from sftui.store.arenas import arena_named, read_arena
 from sftui.store.fields import Fields, at
@@ -83,7 +84,7 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
         hidden=entry.flag("hidden"),
         arrives=entry.number("arrives", 0, high=limits.TURNS),
         grip=Grip() if entry.flag("drawn", True) else Grip("put away"),
-        lasting=_lasting(entry),
+        lasting=_lasting(entry, ruleset),
     )
     if "weapon" in entry:
         weapon = entry.name("weapon", "")
@@ -100,12 +101,16 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
     return entrant
 
 
-def _lasting(entry: Fields) -> tuple[Lasting, ...]:
+def _lasting(entry: Fields, ruleset: Ruleset) -> tuple[Lasting, ...]:
     lasting = []
     if soak := entry.number("armour", 0):
         lasting.append(Lasting("armour", ({"use": "soak", "by": soak},), starts=0))
     if entry.flag("home"):
         lasting.append(Lasting("home Arena", ({"use": "home-arena"},), starts=0))
+    for name, effects in ruleset.conditions.items():
+        typed = entry.get(name.lower())  # so many turns, or true for the first
+        if turns := int(typed) if isinstance(typed, bool) else entry.number(name.lower(), 0):
+            lasting.append(Lasting(name, effects, 0, turns, condition=name, ruleset=ruleset.name))
     return tuple(lasting)
 
 

@@ -80,10 +80,13 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     for name in after.details | before.details:
         if after.details.get(name) != before.details.get(name):
             put(document, name, after.details.get(name))
-    derived = {pool.key for pool in ruleset_named(after.ruleset).pools if pool.is_derived}
-    for name, rating in (each for each in after.pools.items() if each[0] not in derived):
-        # A pool that the file leaves out follows the style, so a new style has to spell them out.
-        if rating != before.pools.get(name) or after.style != before.style:
+    ruleset = ruleset_named(after.ruleset, library.house_rules)
+    follows = (after.style, after.details.get("role")) != (before.style, before.details.get("role"))
+    derived = {pool.key for pool in ruleset.every_pool if pool.is_derived}
+    spare = {pool.key for pool in ruleset.spare_pools}
+    for name, rating in (each for each in after.pools.items() if each[0] not in derived | spare):
+        # A pool that the file leaves out follows the style and role, so new ones spell them out.
+        if rating != before.pools.get(name) or follows:
             put(document, name, rating)
     for name in after.tallies | before.tallies:
         if after.tallies.get(name, 0) != before.tallies.get(name, 0):
@@ -137,6 +140,13 @@ def _put_career(document: Document, before: Sheet, after: Sheet) -> None:
             line = tomlkit.inline_table()
             line.update(msgspec.structs.asdict(record))
             put(table, division, line)
+    for division, standing in after.standings.items():
+        if standing != before.standings.get(division):
+            table = document.setdefault(match("standing", document) or "standing", tomlkit.table())
+            line = tomlkit.inline_table()
+            fights = [f"{bout.result} {bout.against}" for bout in standing.bouts]
+            line.update({"rank": standing.rank, "fights": fights})
+            put(table, division, line)
 
 
 def _put_ledger(
@@ -170,13 +180,19 @@ def _put_traits(document: Document, before: Sheet, after: Sheet) -> None:
             continue
         name = key(trait.label) if " " not in trait.label else trait.key
         name = trait.label if trait.section in ruleset.free_form else name
-        tables = {s: document[typed] for s in SECTIONS if (typed := match(s, document))}
+        tables = {
+            s: document[typed]
+            for s in SECTIONS
+            if (typed := match(ruleset.heading(s), document) or match(s, document))
+        }
         # A Trait that was typed in another section is changed where it stands.
         namesakes = {other.section for other in traits if other.label == trait.label}
         namesakes |= {*(SECTIONS if trait.section in ruleset.free_form else ruleset.free_form)}
         elsewhere = [t for s, t in tables.items() if s not in namesakes and match(name, t)]
         if not elsewhere and trait.section not in tables:
-            tables[trait.section] = document.setdefault(trait.section, tomlkit.table())
+            tables[trait.section] = document.setdefault(
+                ruleset.heading(trait.section).lower().replace(" ", "_"), tomlkit.table()
+            )
         table = elsewhere[0] if elsewhere else tables[trait.section]
         put(table, name, rating if rating or trait.section == "attributes" else None)
 

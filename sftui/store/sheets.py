@@ -1,5 +1,6 @@
 """Character sheets as TOML."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct, convert, structs
@@ -12,12 +13,14 @@ from sftui.rules.lineup import Entrant
 from sftui.rules.maneuver import Style
 from sftui.rules.names import did_you_mean, key, match, plain
 from sftui.rules.natures import ability_problems
-from sftui.rules.rulesets.base import Ruleset, Trait, free_trait
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulesets.base import Ruleset, Trait
 from sftui.rules.sheet import (
     Combo,
     Purchase,
     Record,
     Sheet,
+    Standing,
     TeamCombo,
     parse_combo,
     parse_team_combo,
@@ -41,6 +44,7 @@ DETAILS: tuple[str, ...] = (
 )
 DETAILS += ("role", "element", "former_style", "weapon", "companion", "temperament")
 DETAILS += ("natural_abilities", "division")
+_BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = " If it is homebrew, define it in a pack."
 
 
@@ -49,6 +53,12 @@ class SheetFile(Struct, frozen=True):
     entrant: Entrant
     problems: tuple[str, ...]
     """What the program does not know. It stays in the file, and the rest of the sheet plays."""
+    house_rules: frozenset[str] = frozenset()
+    """Those of the table that read it."""
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset_named(self.sheet.ruleset, self.house_rules)
 
     @property
     def sheet(self) -> Sheet:
@@ -83,7 +93,6 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         ruleset=ruleset.name,
         style=style.name if style else typed_style,
         traits=_traits(file, ruleset, problems),
-        pools=_pools(file, ruleset, style),
         tallies={
             t: file.number(t, low=-limits.TALLY, high=limits.TALLY)
             for t in ruleset.tallies
@@ -97,6 +106,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         },
         ledger=_ledger(file, ruleset, library),
         records=_records(file),
+        standings=_standings(file),
         spent=_spent(file, ruleset),
         ripening=tuple(match(kind, ruleset.tallies) or kind for kind in file.texts("ripening")),
         applied=file.texts("applied"),
@@ -106,12 +116,13 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         sheet,
         combos=_combos(file, sheet, library, problems),
         team_combos=_team_combos(file, sheet, library, problems),
+        pools=_pools(file, ruleset, ruleset.usual_pools(sheet, style)),
         lists=read_lists(file, sheet, ruleset, library, problems),
     )
     sheet = ruleset.completed(sheet)
     problems += ability_problems(sheet)
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
-    return SheetFile(path, entrant, (*problems, *file.unknown()))
+    return SheetFile(path, entrant, (*problems, *file.unknown()), library.house_rules)
 
 
 def proper_combo(typed: str, library: Library) -> Combo:
@@ -128,7 +139,7 @@ def proper_team_combo(typed: str, library: Library) -> TeamCombo:
 
 def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase, ...]:
     purchases = []
-    ratings = [each.key for each in ruleset.traits] + [each.key for each in ruleset.pools]
+    ratings = [each.key for each in ruleset.traits] + [each.key for each in ruleset.every_pool]
     for line in file.tables("ledger"):
         kind = line.word("kind", ("rating", "maneuver", "combo", "dizzy"))
         what, cost = line.text("what"), line.number("cost", high=limits.TALLY)
@@ -162,9 +173,28 @@ def _records(file: Fields) -> dict[str, Record]:
     return records
 
 
+def _standings(file: Fields) -> dict[str, Standing]:
+    table, standings = file.table("standing"), {}
+    for division in DIVISIONS:
+        if division in table:
+            line = table.table(division)
+            found = [_BOUT.fullmatch(text.lower()) for text in line.texts("fights")]
+            if not all(found):
+                raise line.error(
+                    "fights", 'results with the opponent\'s Rank, as ["win 2", "loss 1"]'
+                )
+            bouts = [{"result": bout[1], "against": int(bout[2])} for bout in found if bout]
+            standings[division] = convert(
+                {"rank": line.number("rank", 1, 1), "bouts": bouts}, Standing
+            )
+            line.refuse_unknown()
+    table.refuse_unknown()
+    return standings
+
+
 def _spent(file: Fields, ruleset: Ruleset) -> dict[str, int]:
     table = file.table("spent")
-    spent = {pool.key: by for pool in ruleset.pools if (by := table.number(pool.key, 0))}
+    spent = {pool.key: by for pool in ruleset.every_pool if (by := table.number(pool.key, 0))}
     table.refuse_unknown()
     return spent
 
@@ -178,12 +208,14 @@ def _traits(file: Fields, ruleset: Ruleset, problems: list[str]) -> dict[str, in
     ratings = {trait.key: 1 for trait in ruleset.traits if trait.section == "attributes"}
     given: dict[str, str] = {}
     for section in SECTIONS:
-        table = file.table(section)
+        own_name = ruleset.heading(section).lower()
+        table = file.table(own_name if own_name in file else section)
         for typed in table:
             trait = _find_trait(ruleset, section, typed)
             is_stray = _is_top_level(ruleset, typed) and whole_number(table.get(typed)) is None
             if section in ruleset.free_form and not is_stray:
-                trait = free_trait(section, " ".join(plain(typed).split())[: limits.NAME])
+                name = " ".join(plain(typed).split())[: limits.NAME]
+                trait = ruleset.named_trait(section, name)
             if trait is None or not trait.label:
                 problems.append(f'{section}: unknown Trait "{typed}".{_hint(ruleset, typed)}')
             elif given.setdefault(trait.key, section) != section:
@@ -212,17 +244,12 @@ def _hint(ruleset: Ruleset, typed: str) -> str:
     return did_you_mean(typed, [trait.label for trait in ruleset.traits])
 
 
-def _pools(file: Fields, ruleset: Ruleset, style: Style | None) -> dict[str, int]:
-    from_style = (
-        {ruleset.role("energy"): style.chi, ruleset.role("effort"): style.willpower}
-        if style
-        else {}
-    )
+def _pools(file: Fields, ruleset: Ruleset, usual: dict[str, int]) -> dict[str, int]:
     return {
         pool.key: pool.default
         if pool.is_derived
-        else file.number(pool.key, from_style.get(pool.key, pool.default), int(pool.is_track))
-        for pool in ruleset.pools
+        else file.number(pool.key, usual.get(pool.key, pool.default), int(pool.is_track))
+        for pool in ruleset.every_pool
         if pool.default is not None
     }
 

@@ -15,8 +15,7 @@ def damage(fight: Fight, attack: Attack) -> Sum:
 
 
 def difficulty(fight: Fight, attack: Attack) -> int:
-    sources = fight.offence(attack.attacker, attack.card)
-    return max(2, fight.ruleset.dice.difficulty - sum(e.ease(fight, attack) for _, e in sources))
+    return fight.ruleset.difficulty(fight, attack.attacker, attack)
 
 
 def deal(fight: Fight, attack: Attack, successes: int, *, lethal: bool = False) -> Steps[int]:

@@ -13,7 +13,7 @@ from sftui.rules.state import State
 
 
 def fight_of(state: State) -> Fight:
-    return Fight(state, ruleset_named(state.terms.ruleset), act)
+    return Fight(state, ruleset_named(state.terms.ruleset, state.terms.house_rules), act)
 
 
 class Engine:

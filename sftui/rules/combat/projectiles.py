@@ -88,7 +88,12 @@ def _pick_out(fight: Fight, name: str, there: list[str], target: str) -> Steps[s
     about = f"picking out {target}"
     if target in there and (
         yield from roll_traits(
-            fight, name, "aim", about, "perception", difficulty=PICK_OUT_DIFFICULTY
+            fight,
+            name,
+            "aim",
+            about,
+            "perception",
+            difficulty=fight.ruleset.dice.like(PICK_OUT_DIFFICULTY),
         )
     ):
         return target

@@ -1,5 +1,7 @@
 """Turning the answer to a roll into the event that records it."""
 
+from msgspec import structs
+
 from sftui.rules import limits
 from sftui.rules.answers import Throw
 from sftui.rules.combat.fight import Fight
@@ -21,7 +23,25 @@ def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
     return state.terms.seed, state.fight, state.turn, name, purpose, before
 
 
-def scored(fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False) -> Rolled:
+def is_buying(fight: Fight, name: str) -> bool:
+    """Whether a fighter has promised a point of effort for their next roll, and still can pay."""
+    if fight.play(name).success != "promised":
+        return False
+    return fight.effort(name) > 0 and not fight.ruleset.spending.boost_breaks(fight, name)
+
+
+def boosted(fight: Fight, roll: Roll) -> Roll:
+    """A roll with whatever its roller is buying on it."""
+    if not is_buying(fight, roll.fighter):
+        return roll
+    spending = fight.ruleset.spending
+    return structs.replace(spending.boosted(roll), boost=spending.boost)
+
+
+def scored(
+    fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False, sure: bool = False
+) -> Rolled:
+    """`bought` is the boost that effort buys in combat. `sure` adds a success in any game."""
     faces = _faces(fight, roll, throw)
     if throw.botch:
         score = Score(0, botch=True)
@@ -31,7 +51,8 @@ def scored(fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False) -> R
         score = Score(throw.successes)
     else:
         score = fight.ruleset.dice.read(faces, roll.difficulty)
-    if bought:
+    is_success = bought and fight.ruleset.spending.boost_is_success
+    if is_success or sure:
         score = score.with_bought_success()
     return Rolled(
         roll.fighter,
@@ -42,7 +63,9 @@ def scored(fight: Fight, roll: Roll, throw: Throw, *, bought: bool = False) -> R
         faces,
         roll.difficulty,
         score.botch,
-        bought,
+        is_success or sure,
+        roll.boost if bought and not is_success else "",
+        fight.ruleset.dice.has_wild_die,
     )
 
 

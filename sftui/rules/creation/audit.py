@@ -6,33 +6,15 @@ from itertools import permutations, product
 from msgspec import Struct
 
 from sftui.rules.creation.builder import Builder, combo_price
-from sftui.rules.creation.charter import Allowance, Charter, Remark
+from sftui.rules.creation.charter import POWER_POINTS as POWER_POINTS
+from sftui.rules.creation.charter import Allowance, Budget, Charter, Remark
 from sftui.rules.effect import Mark
 from sftui.rules.names import listed
 from sftui.rules.sheet import Sheet
 
-POWER_POINTS, RENOWN, FREEBIES = "Power Points", "Renown", "Freebies"
+RENOWN, FREEBIES = "Renown", "Freebies"
 TEAM_COMBO_PRICE = 1
 """In Power Points, for each member (C37)."""
-
-
-class Budget(Struct, frozen=True):
-    title: str
-    group: str
-    used: int
-    of: int
-    freebies: int = 0
-    """Spent on what went over."""
-
-    @property
-    def left(self) -> int:
-        return self.of - self.used
-
-    @property
-    def name(self) -> str:
-        if self.title == POWER_POINTS:
-            return f"{self.group} {self.title}".strip()
-        return self.group or self.title
 
 
 class Audit(Struct, frozen=True):
@@ -42,6 +24,7 @@ class Audit(Struct, frozen=True):
     problems: tuple[Remark, ...]
     notes: tuple[Remark, ...]
     """Legal, but worth a look: what is unspent, and what needs approval."""
+    spent_words: str
 
     def budget(self, title: str) -> Budget:
         """All that have this title, added up."""
@@ -61,7 +44,7 @@ def audit_new(builder: Builder, sheet: Sheet) -> Audit:
     spent = sum(paid.values())
     renown = sum(builder.rating(sheet, k) - charter.free.get(k, 0) for k in charter.renown_keys)
     budgets += [Budget(RENOWN, "", renown, charter.renown)] * bool(charter.renown_keys)
-    budgets.append(Budget(FREEBIES, "", spent, charter.freebies))
+    budgets.append(Budget(FREEBIES, builder.rules.coin[2], spent, charter.freebies))
 
     problems = [*_out_of_range(builder, sheet, charter), *problems_of(builder, sheet, new=True)]
     for over in (b for b in budgets if b.title == POWER_POINTS and b.left < 0):
@@ -73,10 +56,11 @@ def audit_new(builder: Builder, sheet: Sheet) -> Audit:
         problems.append(Remark(text, f"Take {renown - charter.renown} off"))
     if spent > charter.freebies:
         on = ", ".join(f"{what} {freebies}" for what, freebies in paid.items())
-        text = f"It takes {spent} freebies ({on}), and a new character has {charter.freebies}"
-        problems.append(Remark(text, f"Give up {spent - charter.freebies} freebies' worth"))
+        coins = builder.rules.coins(spent)
+        text = f"It takes {coins} ({on}), and a new character has {charter.freebies}"
+        problems.append(Remark(text, f"Give up {builder.rules.coins(spent - charter.freebies)}"))
     notes = [*_unspent(budgets, charter), *builder.rules.notes(sheet, builder.library)]
-    return Audit(tuple(budgets), spent, tuple(problems), tuple(notes))
+    return Audit(tuple(budgets), spent, tuple(problems), tuple(notes), builder.rules.coins(spent))
 
 
 def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Remark]:
@@ -87,6 +71,8 @@ def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Re
             label = builder.ruleset.label(key)
             problems.append(Remark(f"{label} is {rating}", f"It goes no higher than {ceiling}"))
     for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
+        if absence := maneuver.absence(builder.library.house_rules):
+            problems.append(Remark(absence, "Drop it, or change the table's house rules"))
         price = builder.price(sheet, maneuver)
         if price is None:
             open_to = builder.open_to(maneuver)
@@ -125,6 +111,8 @@ def _cheapest(
     builder: Builder, sheet: Sheet, charter: Charter, allowance: Allowance
 ) -> list[Budget]:
     """The order of priorities that costs the fewest freebies, and of those the likeliest."""
+    if own := builder.rules.budget(sheet, allowance):
+        return [own]
     within, above = {}, {}
     for group, keys in allowance.groups.items():
         bought = [max(0, builder.rating(sheet, key) - charter.free.get(key, 0)) for key in keys]

@@ -26,17 +26,16 @@ class Needs(Struct, frozen=True):
 
 
 class Builder:
-    def __init__(
-        self, ruleset: Ruleset, library: Library, house_rules: tuple[str, ...] = ()
-    ) -> None:
-        self.ruleset, self.library, self.house_rules = ruleset, library, house_rules
+    def __init__(self, ruleset: Ruleset, library: Library) -> None:
+        ruleset = ruleset.under(library.house_rules) if library.house_rules else ruleset
+        self.ruleset, self.library = ruleset, library
         self.rules = ruleset.creation()
-        self._pools = {pool.key for pool in ruleset.pools}
+        self._pools = {pool.key for pool in ruleset.every_pool}
 
     def blank(self, name: str = UNNAMED) -> Sheet:
         pools = {pool.key: pool.default for pool in self.ruleset.pools if pool.default is not None}
         sheet = Sheet(name, self.ruleset.name, pools=pools)
-        return self.with_free_dots(sheet)
+        return self.ruleset.completed(self.with_free_dots(sheet))
 
     def charter(self, sheet: Sheet) -> Charter:
         return self.rules.charter(sheet, self.library)
@@ -47,10 +46,14 @@ class Builder:
     def traits(self, sheet: Sheet) -> list[Trait]:
         """Those on offer at this table, and any other that the sheet has dots in."""
         traits = self.ruleset.traits_of(sheet)
-        return [t for t in traits if t.house_rule in ("", *self.house_rules) or sheet.rating(t.key)]
+        return [
+            t
+            for t in traits
+            if t.house_rule in ("", *self.library.house_rules) or sheet.rating(t.key)
+        ]
 
     def lists(self, sheet: Sheet) -> list[SheetList]:
-        in_play = ("", *self.house_rules)
+        in_play = ("", *self.library.house_rules)
         return [k for k in self.ruleset.lists if k.house_rule in in_play or sheet.entries(k.key)]
 
     def deck(self, sheet: Sheet) -> Deck:

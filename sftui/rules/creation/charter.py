@@ -1,12 +1,16 @@
 """What a ruleset gives a new character, and what it charges later."""
 
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 from msgspec import Struct
 
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
+from sftui.rules.names import count
 from sftui.rules.sheet import Sheet
+
+POWER_POINTS = "Power Points"
 
 
 class Allowance(Struct, frozen=True):
@@ -24,6 +28,25 @@ class Allowance(Struct, frozen=True):
     """Whether the player chooses which group gets which figure."""
     extras: tuple[dict[str, int], ...] = ({},)
     """Changes to the groups' dots. The player has the choice of one."""
+
+
+class Budget(Struct, frozen=True):
+    title: str
+    group: str
+    used: int
+    of: int
+    freebies: int = 0
+    """Spent on what went over."""
+
+    @property
+    def left(self) -> int:
+        return self.of - self.used
+
+    @property
+    def name(self) -> str:
+        if self.title == POWER_POINTS:
+            return f"{self.group} {self.title}".strip()
+        return self.group or self.title
 
 
 class Charter(Struct, frozen=True):
@@ -59,6 +82,16 @@ class Remark(Struct, frozen=True):
 class Creation(ABC):
     """A ruleset's own part in creation and advancement."""
 
+    coin: ClassVar[tuple[str, str, str]] = ("freebie", "freebies", "Freebies")
+    """What pays for going over a budget: one, several, and as a heading."""
+
+    def coins(self, number: int) -> str:
+        return count(number, *self.coin[:2])
+
+    def budget(self, sheet: Sheet, allowance: Allowance) -> Budget | None:
+        """How an allowance is spent, in a game where a further dot has no one price."""
+        return None
+
     @abstractmethod
     def charter(self, sheet: Sheet, library: Library) -> Charter: ...
 
@@ -79,7 +112,7 @@ class Creation(ABC):
         """The highest that a rating ever goes."""
 
     def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
-        """Details of a sheet that its rules read, with the values that each can have (none: any)."""
+        """Details of a sheet that its rules read, with each one's values. With none, any."""
         return {}
 
     def purse(self, maneuver: Maneuver) -> str:

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.dice import D10, Dice, WildDice
 from sftui.rules.events.base import Event
 from sftui.rules.state import Hold, Lasting, Play, State, Zone
 from sftui.rules.sums import Sum
@@ -28,12 +29,20 @@ class Rolled(Event, frozen=True):
     difficulty: int = 6
     botch: bool = False
     bought: bool = False
+    boost: str = ""
+    """What was bought in place of a success, such as "an extra die"."""
+    wild: bool = False
+    """The first face is a Wild Die."""
+
+    @property
+    def dice(self) -> Dice:
+        return WildDice() if self.wild else D10()
 
     def apply(self, state: State) -> None:
         play = state.plays.get(self.fighter)
         if play is None:  # the storyteller's dice, for someone who is not at the table
             return
-        success = "bought" if self.bought else play.success
+        success = "bought" if self.bought or self.boost else play.success
         state.change_play(self.fighter, rolls=(*play.rolls, self.purpose), success=success)
 
 
@@ -48,6 +57,7 @@ class Spent(Event, frozen=True):
         state.change_fighter(
             self.fighter, pools={**pools, self.pool: pools[self.pool] - self.amount}
         )
+        state.change_play(self.fighter, spent=(*state.plays[self.fighter].spent, self.pool))
 
 
 class Blocked(Event, frozen=True):
@@ -88,6 +98,8 @@ class Damaged(Event, frozen=True):
     def apply(self, state: State) -> None:
         now = {track: after for track, (_, after) in self.tracks.items()}
         state.change_fighter(self.fighter, pools=state.fighters[self.fighter].pools | now)
+        if self.amount and not state.plays[self.fighter].wounded:
+            state.change_play(self.fighter, wounded=True)
         if self.adds_up:
             dealt = state.plays[self.by].dealt
             so_far = dealt.get(self.fighter, 0)

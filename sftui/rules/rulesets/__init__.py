@@ -1,29 +1,61 @@
 """What differs between games. Nothing outside this package asks which one is in play."""
 
-from sftui.rules.dice import Dice
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from sftui.rules.dice import D10, Dice, WildDice
 from sftui.rules.errors import InputError
 from sftui.rules.names import did_you_mean, listed, match
-from sftui.rules.rulesets.base import Ruleset
-from sftui.rules.rulesets.rising_forces import WildDice
-from sftui.rules.rulesets.sf20 import Sf20
-from sftui.rules.rulesets.warrior import Warrior
 
-DEFAULT = Sf20.name
-RULESETS: dict[str, Ruleset] = {ruleset.name: ruleset for ruleset in (Sf20(), Warrior())}
-_DICE = {name: ruleset.dice for name, ruleset in RULESETS.items()} | {"rising-forces": WildDice()}
+if TYPE_CHECKING:
+    from sftui.rules.rulesets.base import Ruleset
+
+DEFAULT = "sf20"
+# A ruleset brings the whole engine with it, so each is imported only when it is asked for.
+_GAMES: dict[str, tuple[str, str, type[Dice]]] = {
+    "sf20": ("sf20", "Sf20", D10),
+    "rising-forces": ("rising_forces", "RisingForces", WildDice),
+    "warrior": ("warrior", "Warrior", D10),
+}
 
 
 def dice_named(name: str) -> Dice:
-    found = match(name, _DICE)
-    if found is None:
-        hint = did_you_mean(name, _DICE) or f" There are {listed(_DICE)}."
+    return _GAMES[_proper(name)][2]()
+
+
+def ruleset_named(name: str, house_rules: Iterable[str] = ()) -> Ruleset:
+    """The game as it is played under these house rules."""
+    ruleset = _loaded(_proper(name))
+    return ruleset.under(frozenset(house_rules)) if house_rules else ruleset
+
+
+def _proper(name: str) -> str:
+    if (found := name if name in _GAMES else match(name, _GAMES)) is None:
+        hint = did_you_mean(name, _GAMES) or f" There are {listed(_GAMES)}."
         raise InputError(f'There is no ruleset "{name}".{hint}')
-    return _DICE[found]
+    return found
 
 
-def ruleset_named(name: str) -> Ruleset:
-    found = name if name in RULESETS else match(name, RULESETS)
-    if found is None:
-        dice_named(name)
-        raise InputError(f'Ruleset "{name}" can roll dice, but has no sheets or fights yet.')
-    return RULESETS[found]
+@cache
+def _loaded(name: str) -> Ruleset:
+    module, kind, _ = _GAMES[name]
+    ruleset: Ruleset = getattr(import_module(f"{__name__}.{module}"), kind)()
+    return ruleset
+
+
+class _Rulesets(Mapping[str, "Ruleset"]):
+    def __getitem__(self, name: str) -> Ruleset:
+        return _loaded(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in _GAMES if name != "rising-forces")
+
+    def __len__(self) -> int:
+        return len(_GAMES)
+
+
+RULESETS = _Rulesets()

@@ -2,21 +2,25 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import Dice
 from sftui.rules.errors import InputError
 from sftui.rules.library import Library
-from sftui.rules.maneuver import EffectRecord, Maneuver
+from sftui.rules.maneuver import EffectRecord, Maneuver, Style
+from sftui.rules.names import match
 from sftui.rules.questions import Steps
-from sftui.rules.sheet import Sheet
+from sftui.rules.rulesets.spending import Spending
+from sftui.rules.sheet import Bout, Sheet, Standing
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, Term
+
+if TYPE_CHECKING:
+    from sftui.rules.creation.charter import Creation
 
 
 class Trait(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Pool(Struct, frozen=True):
     is_track: bool = False
     is_derived: bool = False
     """`Ruleset.completed` works its rating out, so it is neither typed, bought nor saved."""
+    mark: str = ""
+    """What stands for it in a card's cost, if not its first letter."""
 
 
 def traits(section: str, group: str, labels: str, supplements: str = "") -> tuple[Trait, ...]:
@@ -87,6 +93,9 @@ class Ruleset(ABC):
     details: ClassVar[tuple[str, ...]] = ()
     """Keys of a sheet that hold text, besides those of every game."""
     pools: ClassVar[tuple[Pool, ...]]
+    spare_pools: ClassVar[tuple[Pool, ...]] = ()
+    """Those that it uses under other house rules. Sheets and fighters carry them, unseen."""
+    spending: Spending = Spending()
     tallies: ClassVar[Mapping[str, str]] = {}
     """What a sheet counts besides its ratings, with labels."""
     lethal_word: ClassVar[str] = "aggravated"
@@ -98,6 +107,16 @@ class Ruleset(ABC):
         "a level of that heals each day",
     )
     """What a rest gives back, and what a day does."""
+    short_rests: ClassVar[Mapping[str, str]] = {}
+    """The units of time under a day that mean anything, with what they give back."""
+    conditions: ClassVar[Mapping[str, tuple[EffectRecord, ...]]] = {}
+    """What the storyteller can put on a fighter by name."""
+    builds_on: ClassVar[str] = ""
+    """The ruleset whose packs it starts from, by way of `adopted`."""
+    weapons_take_a_card: ClassVar[bool] = True
+    """Whether drawing a weapon or picking one up takes the Movement card."""
+    section_words: ClassVar[Mapping[str, str]] = {}
+    """Its own name for any section of a sheet."""
     has_combos: ClassVar[bool] = True
     honor_restores: ClassVar[bool] = False
     """Whether an Honor roll after a fight wins back energy and effort."""
@@ -124,7 +143,22 @@ class Ruleset(ABC):
 
     def __init__(self) -> None:
         self._labels = {trait.key: trait.label for trait in self.traits}
-        self._labels |= {pool.key: pool.label for pool in self.pools} | dict(self.tallies)
+        self._labels |= {pool.key: pool.label for pool in self.every_pool} | dict(self.tallies)
+
+    @property
+    def every_pool(self) -> tuple[Pool, ...]:
+        return *self.pools, *self.spare_pools
+
+    def under(self, house_rules: frozenset[str]) -> "Ruleset":
+        """Itself, or a variant if these house rules change what is declared here."""
+        return self
+
+    def adopted(self, library: Library) -> Library:
+        """The records of the game that it `builds_on`, in its own terms."""
+        return library
+
+    def heading(self, section: str) -> str:
+        return self.section_words.get(section, section.title())
 
     def in_force(self, chosen: tuple[str, ...]) -> frozenset[str]:
         """The house rules that were chosen, with all that they switch on."""
@@ -134,13 +168,19 @@ class Ruleset(ABC):
         return self.roles.get(name, name)
 
     def label(self, name: str) -> str:
-        return self._labels.get(self.role(name)) or name.split(":", 1)[-1]
+        key = self.role(name)
+        return self._labels.get(key) or key.split(":", 1)[-1]
 
     def worded(self, note: str) -> str:
         """One of the program's own notes, which use SF20's words, in this game's."""
         words = dict(zip(Ruleset.figure_words, self.figure_words, strict=True))
         words["Health"] = self.label("vitality")
         return re.sub("|".join(words), lambda found: words[found[0]], note)
+
+    def named_trait(self, section: str, typed: str) -> Trait:
+        """A free-form Trait. One that the rules read is spelt as they spell it."""
+        known = [self.label(role) for role, key in self.roles.items() if ":" in key]
+        return free_trait(section, match(typed, known) or typed)
 
     def traits_of(self, sheet: Sheet) -> tuple[Trait, ...]:
         """The game's Traits, and then those that this sheet has named for itself."""
@@ -164,7 +204,13 @@ class Ruleset(ABC):
 
     def full_pools(self, sheet: Sheet) -> dict[str, int]:
         """A rested fighter's pools and tracks."""
-        return {pool.key: sheet.pools.get(pool.key, pool.default or 0) for pool in self.pools}
+        return {pool.key: sheet.pools.get(pool.key, pool.default or 0) for pool in self.every_pool}
+
+    def usual_pools(self, sheet: Sheet, style: Style | None) -> dict[str, int]:
+        """The ratings of the pools that a sheet leaves out, where they are not the defaults."""
+        if style is None:
+            return {}
+        return {self.role("energy"): style.chi, self.role("effort"): style.willpower}
 
     def health(self, fighter: Fighter) -> tuple[int, int]:
         """What is left of the track that a fight is won on, and its full length."""
@@ -178,6 +224,21 @@ class Ruleset(ABC):
     def fitted(self, maneuver: Maneuver, sheet: Sheet) -> Maneuver:
         """A maneuver as this fighter performs it, before its card is worked out."""
         return maneuver
+
+    def wielded(self, weapon: Maneuver, sheet: Sheet) -> tuple[Maneuver, list[EffectRecord]]:
+        """A weapon as it is in this fighter's hands, and the effects of having it."""
+        return weapon, []
+
+    def handle_weapon(self, fight: Fight, name: str, handled: Iterable[Maneuver]) -> Steps[None]:
+        """The price of drawing, stowing or swapping weapons, where that takes no card."""
+        yield from ()
+
+    def difficulty(self, fight: Fight, name: str, attack: Attack | None = None) -> int:
+        """Of a fighter's ordinary roll, or of the damage roll of their `attack`."""
+        if attack is None:
+            return self.dice.difficulty
+        ease = sum([effect.ease(fight, attack) for _, effect in fight.offence(name, attack.card)])
+        return self.dice.bounded(self.dice.difficulty - ease)
 
     def soak_pool(self, fight: Fight, attack: Attack) -> Sum:
         """The dice that a target rolls against each hit, in a game where Soak is rolled."""
@@ -196,7 +257,7 @@ class Ruleset(ABC):
         track = self.role("vitality")
         return {track: min(self.rested(fighter)[track], fighter.pools[track] + levels)}
 
-    def creation(self) -> Creation:
+    def creation(self) -> "Creation":
         raise InputError(f"{self.title} has no rules for creation yet. Write the sheet by hand.")
 
     def rested(self, fighter: Fighter) -> dict[str, int]:
@@ -209,6 +270,14 @@ class Ruleset(ABC):
         lasting = [pool.key for pool in self.pools if pool.default is None]
         return {track: max(0, fighter.pools[track] - levels) for track in lasting}
 
+    def after_short_rest(self, fighter: Fighter, span: str, number: int) -> dict[str, int]:
+        """A fighter's pools and tracks after so many of one of `short_rests`."""
+        return self.rested(fighter)
+
+    def standing_after(self, standing: Standing, bout: Bout, *, advances: bool) -> Standing | None:
+        """None in a game whose Rank follows the whole record."""
+        return None
+
     def untrained_penalty(self, trait: str) -> int | None:
         """How much harder a roll is with no dots in a Trait. None if there is no roll at all."""
         group = next((each.group for each in self.traits if each.key == trait), "")
@@ -216,6 +285,14 @@ class Ruleset(ABC):
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         """Whatever the game asks of a fighter before cards are chosen."""
+        yield from ()
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        """Whatever it gives or asks once the fighter's own effects have had their say."""
+        yield from ()
+
+    def knocked_out(self, fight: Fight, name: str) -> Steps[None]:
+        """What else follows when damage puts a fighter out."""
         yield from ()
 
     @abstractmethod

@@ -30,7 +30,7 @@ _DOT_PRICES = {
     "backgrounds": (2, 1, 1),
 }
 _TAUGHT = {"attributes": 3, "abilities": 1}
-_CEILINGS = {"chi": 10, "willpower": 10, "health": 20, "glory": 10, "honor": 10, "rank": 10}
+CEILINGS = {"chi": 10, "willpower": 10, "health": 20, "glory": 10, "honor": 10, "rank": 10}
 
 
 class Sf20Creation(Creation):
@@ -44,7 +44,7 @@ class Sf20Creation(Creation):
             free |= {"chi": style.chi, "willpower": style.willpower}
         if _is_manager(sheet):
             free["willpower"] = MANAGER_WILLPOWER
-        most = dict.fromkeys(_TRAITS, 5) | _CEILINGS | {"rank": 1}
+        most = dict.fromkeys(_TRAITS, 5) | CEILINGS | {"rank": 1}
         if sheet.rating(HYBRID):
             free |= _HYBRID_FREE
             most |= {t.key: _HYBRID_MOST[t.group] for t in ATTRIBUTES} | _HYBRID_LIMITED
@@ -107,17 +107,15 @@ class Sf20Creation(Creation):
         if trait is None:
             return None
         now = sheet.rating(key)
-        first, times, times_from_five = _DOT_PRICES[trait.section]
-        if now == 0:
-            return first
-        if taught and now < 5 and trait.section in _TAUGHT:
-            return now * _TAUGHT[trait.section]
+        usual = section_price(trait.section, now, taught=taught)
+        if now == 0 or (taught and now < 5 and trait.section in _TAUGHT):
+            return usual
         if sheet.rating(CYBORG) and trait.section == "attributes":
             return now * (6 if trait.group == "Social" else 4)
         limited = (sheet.rating(HYBRID) and key in _HYBRID_LIMITED) or (
             sheet.rating(CYBORG) and key in _CYBORG_LIMITED
         )
-        return now * (times_from_five if now >= 5 else 3 if limited else times)
+        return now * 3 if limited and now < 5 else usual
 
     def point_price(self, *, taught: bool) -> int:
         return 3 if taught else 4
@@ -125,7 +123,7 @@ class Sf20Creation(Creation):
     def ceiling(self, key: str) -> int | None:
         if key in _TRAITS:
             return 5 if _TRAITS[key].section == "backgrounds" else 8
-        return _CEILINGS.get(key)
+        return CEILINGS.get(key)
 
     def counts_as(self, sheet: Sheet, trait: str) -> int:
         """Cybernetics stands in for Focus."""
@@ -169,6 +167,14 @@ class Sf20Creation(Creation):
             rare += [f"A cyborg's {name}" for name in _natural_attacks(sheet, library)]
         rare += [style.name] if style and style.restricted else []
         return [Remark(f"{name} needs the storyteller's approval") for name in rare]
+
+
+def section_price(section: str, now: int, *, taught: bool) -> int:
+    """Experience for the dot after `now`, for anyone whose nature does not change it."""
+    first, times, times_from_five = _DOT_PRICES[section]
+    if now >= 5:
+        return now * times_from_five
+    return now * (_TAUGHT.get(section, times) if taught else times) or first
 
 
 def _is_manager(sheet: Sheet) -> bool:

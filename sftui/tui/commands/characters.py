@@ -15,9 +15,7 @@ from sftui.tui.prompts.dialogs import Finder, Item
 def create(desk: Desk, roster: Roster, ruleset: str = DEFAULT) -> None:
     if roster.home is None:
         raise InputError("The demo keeps no characters. Run `sftui new`.")
-    _open(
-        desk, Workbench.create_in(roster.home, roster.packs, ruleset).play_under(roster.house_rules)
-    )
+    _open(desk, Workbench.create_in(roster.home, roster.packs, ruleset))
 
 
 def edit(desk: Desk, roster: Roster) -> None:
@@ -31,7 +29,7 @@ def edit(desk: Desk, roster: Roster) -> None:
 
 
 def edit_file(desk: Desk, roster: Roster, path: Path) -> None:
-    _open(desk, Workbench(path, roster.packs, DEFAULT).play_under(roster.house_rules))
+    _open(desk, Workbench(path, roster.packs, DEFAULT))
 
 
 def _open(desk: Desk, bench: Workbench) -> None:

@@ -9,7 +9,7 @@ from sftui.rules import limits
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.errors import InputError
 from sftui.rules.names import match
-from sftui.rules.rulesets.base import Trait, free_trait
+from sftui.rules.rulesets.base import Trait
 from sftui.session.spans import Line
 from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.step import Row, Step
@@ -79,7 +79,7 @@ class Ratings(Step):
         budget = next((b for b in budgets if group in (b.name, b.title)), None)
         if budget is None:
             return [(group, "heading")]
-        over = f", {budget.freebies} freebies" if budget.freebies else ""
+        over = f", {self.desk.builder.rules.coins(budget.freebies)}" if budget.freebies else ""
         spent = f"  {budget.used} of {budget.of}{over}"
         return [(group, "heading"), (spent, "muted" if budget.left else "good")]
 
@@ -137,7 +137,8 @@ class FreeForm(Ratings):
     def _take(self, name: str) -> None:
         if len(name := " ".join(name.split())) > limits.NAME:
             raise InputError(f"A name has at most {limits.NAME} characters.")
-        trait = free_trait(self.section, match(name, [t.label for t in self._own()]) or name)
+        name = match(name, [trait.label for trait in self._own()]) or name
+        trait = self.desk.builder.ruleset.named_trait(self.section, name)
         self.desk.rate(trait.key, max(1, self.desk.sheet.rating(trait.key)))
         self.point_at([row.key for row in self.rows()].index(trait.key))
 
@@ -169,7 +170,7 @@ def trait_steps(desk: CreationDesk) -> list[Step]:
     return [
         FreeForm(desk, section)
         if section in free_form
-        else Ratings(desk, section.title(), sections[section])
+        else Ratings(desk, desk.builder.ruleset.heading(section), sections[section])
         for section in order
         if section in sections or section in free_form
     ]

@@ -26,7 +26,7 @@ from sftui.tui.prompts.dialogs import Page
 _NEW = (
     "The line under the steps shows what is left of each budget.",
     "The program works out the priorities, and the cheapest way to pay.",
-    "Whatever goes over a budget is paid in freebies. Going over those only warns.",
+    "What goes over a budget takes freebies or free experience. Overspending only warns.",
     "Every change is saved. A sheet that is left half made is taken up next time.",
 )
 _EDIT = (

@@ -4,7 +4,7 @@ from textual.geometry import Region, Size
 
 from sftui.exchange.layout import width_of, wrap
 from sftui.exchange.sheet_text import sheet_lines, sheet_title
-from sftui.rules.creation.audit import POWER_POINTS
+from sftui.rules.creation.audit import FREEBIES, POWER_POINTS
 from sftui.rules.hand_view import printed_view
 from sftui.session.spans import Line
 from sftui.tui.creation.desk import CreationDesk
@@ -119,7 +119,8 @@ def _left(desk: CreationDesk, names: dict[str, str]) -> Line:
     line: Line = [(" Left:", "muted")]
     last = ""
     for budget in desk.audit.budgets:
-        label = "/" if budget.title == last else f"  {names.get(budget.title, budget.title)} "
+        title = budget.name if budget.title == FREEBIES else budget.title
+        label = "/" if budget.title == last else f"  {names.get(title, title)} "
         role = "danger" if budget.left < 0 else "title" if budget.left else "good"
         line += [(label, "muted"), (str(budget.left), role)]
         last = budget.title
