@@ -19,8 +19,8 @@ class Face(Struct, frozen=True):
 
     name: str
     technique: str
-    figures: tuple[str, ...]
-    """Speed, Damage and Move. A maneuver that is played with a card has none."""
+    figures: dict[str, str]
+    """Speed, Damage and Move, in the game's words. What is played with a card has none."""
     cost: str
     notes: tuple[str, ...]
     combos: tuple[str, ...]
@@ -38,7 +38,21 @@ def faces_of(sheet: Sheet, library: Library) -> list[Face]:
     """The hand as the screen shows it outside a fight."""
     ruleset = ruleset_named(sheet.ruleset)
     hand = printed_view(sheet.name, deck_of(sheet, library.records_for(sheet), ruleset), ruleset)
-    return [_face(row.card, sheet, ruleset, row.is_together) for row in hand.cards]
+    rolls_to_hit = any(row.card.accuracy_terms for row in hand.cards)
+    speed, damage, move = ruleset.figure_words
+
+    def figures(card: Card) -> dict[str, str]:
+        return {
+            speed: figure(card.speed),
+            **({"Accuracy": figure(card.accuracy)} if rolls_to_hit else {}),
+            damage: figure(card.damage),
+            move: figure(card.move if card.move_terms else None),
+        }
+
+    return [
+        _face(row.card, {} if row.is_together else figures(row.card), sheet, ruleset)
+        for row in hand.cards
+    ]
 
 
 def reprint(sheet: Sheet, library: Library, purchases: int) -> Reprint:
@@ -56,16 +70,14 @@ def reprint(sheet: Sheet, library: Library, purchases: int) -> Reprint:
     )
 
 
-def _face(card: Card, sheet: Sheet, ruleset: Ruleset, is_together: bool) -> Face:
+def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -> Face:
     record = card.maneuver
-    figures = (card.speed, card.damage, card.move if card.move_terms else None)
-    accuracy = [f"accuracy {record.accuracy}"] * (record.accuracy not in ("+0", "none"))
     return Face(
         name=card.name,
         technique=technique_words(record),
-        figures=() if is_together else tuple(map(figure, figures)),
+        figures=figures,
         cost=", ".join(f"{n} {ruleset.label(pool)}" for pool, n in card.cost.items()),
-        notes=(*accuracy, *card_notes(card)),
+        notes=tuple(card_notes(card)),
         combos=tuple(str(combo) for combo in sheet.combos if card.name in combo.steps),
         rules=tuple(filter(None, (record.help, *record.rules, *record.reminders))),
     )

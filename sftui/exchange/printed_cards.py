@@ -6,12 +6,11 @@ from rich.cells import cell_len
 
 from sftui.exchange.faces import Face
 from sftui.exchange.paper import Html, document, tag
-from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 
 _TO_A_PAGE = 9
 # The characters in a line and the lines in a card's text, for each size of type.
-_ROOM = {"large": (36, 13), "small": (50, 19)}
+_ROOM = {"large": (36, 14), "medium": (44, 17), "small": (49, 20)}
 _STYLE = """
 .page { display: grid; grid-template-columns: repeat(3, 63mm); grid-auto-rows: 88mm;
   break-inside: avoid }
@@ -27,6 +26,7 @@ _STYLE = """
 .text { flex: 1; overflow: hidden; line-height: 1.2 }
 .text p { margin-bottom: .5mm }
 .large { font-size: 8.5pt }
+.medium { font-size: 7pt }
 .small { font-size: 6pt }
 .notes { font-weight: bold }
 .combo { font-style: italic }
@@ -46,8 +46,7 @@ def cards_html(sheet: Sheet, faces: list[Face], paper: str) -> str:
 
 
 def _card(face: Face, sheet: Sheet) -> Html:
-    words = ruleset_named(sheet.ruleset).figure_words
-    figures = [tag("p", tag("b", n), word) for n, word in zip(face.figures, words, strict=False)]
+    figures = [tag("p", tag("b", figure), word) for word, figure in face.figures.items()]
     return tag(
         "article.card",
         tag("h2.long" if cell_len(face.name) > 19 else "h2", face.name),

@@ -5,6 +5,7 @@ from sftui.exchange.paper import Html, document, tag
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulesets.base import Ruleset, Trait
 from sftui.rules.sheet import Sheet
+from sftui.store.sheet_lists import written
 
 _MOST_DOTS = 20
 _BRIEF = 60
@@ -19,6 +20,10 @@ h3 { font-size: 7.5pt; color: #444; text-transform: uppercase }
 .row { display: flex; justify-content: space-between; gap: 2mm }
 .row > :last-child { white-space: nowrap }
 .dots { font-family: "DejaVu Sans", "Segoe UI Symbol", sans-serif; line-height: 1.2 }
+.boxes { font-size: 12pt }
+.list { margin-top: 1mm }
+.pools { display: flex; gap: 7mm; margin-bottom: 2mm; break-inside: avoid }
+.pools > * { flex: 1 }
 .label { color: #444 }
 table { width: 100%; border-collapse: collapse; font-size: 8.5pt; line-height: 1.2 }
 tr { break-inside: avoid; border-bottom: .1mm solid #999 }
@@ -38,21 +43,21 @@ def sheet_html(sheet: Sheet, faces: list[Face], paper: str) -> str:
     details = {name.replace("_", " ").capitalize(): text for name, text in details.items() if text}
     prose = {name: text for name, text in details.items() if "\n" in text or len(text) > _BRIEF}
     brief = [_labelled(name, text) for name, text in details.items() if name not in prose]
+    side = {
+        "Techniques": _techniques(sheet, ruleset),
+        "Backgrounds": _backgrounds(sheet, ruleset),
+        "Standing": _tallies(sheet, ruleset),
+    }
     parts = [
         tag("h1", sheet.name),
         tag("div.columns", *brief),
         *_grouped(sheet, ruleset, "attributes"),
         *_grouped(sheet, ruleset, "abilities"),
-        tag(
-            "div.columns",
-            tag("div", tag("h2", "Techniques"), *_techniques(sheet, ruleset)),
-            tag("div", tag("h2", "Backgrounds"), *_backgrounds(sheet, ruleset)),
-            tag("div", tag("h2", "Standing"), *_tallies(sheet, ruleset)),
-        ),
-        tag("div.columns", *_pools(sheet, ruleset)),
-        *_lists(sheet),
+        tag("div.columns", *(tag("div", tag("h2", h), *rows) for h, rows in side.items() if rows)),
+        tag("div.pools", *_pools(sheet, ruleset)),
+        *_lists(sheet, ruleset),
         tag("h2", "Combat Cards"),
-        _cards(faces, ruleset),
+        _cards(faces),
     ]
     for name, text in prose.items():
         parts += [tag("h2", name), tag("div.prose", *(tag("p", line) for line in text.split("\n")))]
@@ -72,21 +77,21 @@ def _rating(sheet: Sheet, trait: Trait) -> Html:
 def _grouped(sheet: Sheet, ruleset: Ruleset, section: str) -> list[Html]:
     """A column for each group. A supplement's Trait is there only for those who have it."""
     groups: dict[str, list[Html]] = {}
-    for trait in ruleset.traits:
+    for trait in ruleset.traits_of(sheet):
         if trait.section == section and (sheet.rating(trait.key) or not trait.is_supplement):
             groups.setdefault(trait.group, []).append(_rating(sheet, trait))
     columns = [tag("div", tag("h3", group), *rows) for group, rows in groups.items()]
-    return [tag("h2", section.capitalize()), tag("div.columns", *columns)]
+    return [tag("h2", section.capitalize()), tag("div.columns", *columns)] * bool(columns)
 
 
 def _techniques(sheet: Sheet, ruleset: Ruleset) -> list[Html]:
     """The first group is everyone's, and is listed even with no dots."""
-    traits = [trait for trait in ruleset.traits if trait.section == "techniques"]
+    traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == "techniques"]
     return [_rating(sheet, t) for t in traits if sheet.rating(t.key) or t.group == traits[0].group]
 
 
 def _backgrounds(sheet: Sheet, ruleset: Ruleset) -> list[Html]:
-    traits = [trait for trait in ruleset.traits if trait.section == "backgrounds"]
+    traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == "backgrounds"]
     return [_rating(sheet, trait) for trait in traits if sheet.rating(trait.key)]
 
 
@@ -95,7 +100,7 @@ def _tallies(sheet: Sheet, ruleset: Ruleset) -> list[Html]:
         tag(
             "p.row",
             tag("span", label[0].upper() + label[1:]),
-            tag("b", str(sheet.tallies.get(t, 0))),
+            tag("b", str(sheet.tallies.get(t, ""))),
         )
         for t, label in ruleset.tallies.items()
     ]
@@ -112,11 +117,11 @@ def _pools(sheet: Sheet, ruleset: Ruleset) -> list[Html]:
         boxes = ("☒" * spent + "☐" * size)[:size]
         if size > _MOST_DOTS:
             boxes = f"{spent} gone" if spent else ""
-        columns.append(tag("div", tag("h2", f"{pool.label} {size}"), tag("p.dots", boxes)))
+        columns.append(tag("div", tag("h2", f"{pool.label} {size}"), tag("p.dots.boxes", boxes)))
     return columns
 
 
-def _lists(sheet: Sheet) -> list[Html]:
+def _lists(sheet: Sheet, ruleset: Ruleset) -> list[Html]:
     records = [
         f"{division}: {r.wins} won, {r.losses} lost, {r.draws} drawn, {r.knockouts} by knockout"
         for division, r in sheet.records.items()
@@ -125,21 +130,21 @@ def _lists(sheet: Sheet) -> list[Html]:
         "Special Maneuvers": ", ".join(sheet.maneuvers),
         "Combos": "; ".join(map(str, sheet.combos)),
         "Team combos": "; ".join(map(str, sheet.team_combos)),
+        **{kind.label: ", ".join(written(sheet.entries(kind.key))) for kind in ruleset.lists},
         "Record": "; ".join(records),
     }
-    return [
-        part for name, text in lists.items() if text for part in (tag("h2", name), tag("p", text))
-    ]
+    return [tag("p.list", tag("b", f"{name} "), text) for name, text in lists.items() if text]
 
 
-def _cards(faces: list[Face], ruleset: Ruleset) -> Html:
-    heads = [tag("th.figure", word) for word in ruleset.figure_words]
+def _cards(faces: list[Face]) -> Html:
+    words = dict.fromkeys(word for face in faces for word in face.figures)
+    heads = [tag("th.figure", word) for word in words]
     head = tag("tr", tag("th", "Card"), *heads, tag("th.cost", "Cost"), tag("th", "Notes"))
     rows = [
         tag(
             "tr",
             tag("td", face.name),
-            *(tag("td.figure", figure) for figure in face.figures or ("", "", "")),
+            *(tag("td.figure", face.figures.get(word, "")) for word in words),
             tag("td", face.cost),
             tag("td", ", ".join(face.notes if face.figures else ("with a card", *face.notes))),
         )

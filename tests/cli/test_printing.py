@@ -49,7 +49,7 @@ def test_cards_carry_the_figures_of_the_books_worked_example(printed, samples):
     assert [len(sheet) for sheet in page(out)] == [9, 9, 1]
 
 
-@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+@pytest.mark.parametrize("ruleset", [*RULESETS.values()], ids=lambda ruleset: ruleset.name)
 def test_paper_agrees_with_the_screen_in_each_rulesets_words(sftui, printed, write, ruleset):
     sheet = write("ann.toml", f'name = "Ann"\nruleset = "{ruleset.name}"')
     header, *rows = sftui("cards", sheet).stdout.splitlines()[1:]
@@ -57,12 +57,13 @@ def test_paper_agrees_with_the_screen_in_each_rulesets_words(sftui, printed, wri
     table = page(printed("sheet", sheet)).find("table")
     in_table = {row[0].text: texts(row, "td[@class='figure']") for row in table.find("tbody")}
 
-    assert texts(table, ".//th[@class='figure']") == list(ruleset.figure_words)
-    assert all(word in header for word in ruleset.figure_words)
+    words = texts(table, ".//th[@class='figure']")
+    assert ["Card", *words, "Cost", "Notes"] == header.split()
+    assert set(ruleset.figure_words) <= set(words)
     assert rows
     for row in rows:
         name, rest = row.split("  ", 1)
-        assert figures(cards[name]) == in_table[name] == rest.split()[:3]
+        assert figures(cards[name]) == in_table[name] == rest.split()[: len(words)]
 
 
 def test_the_sheet_has_dots_and_a_box_for_each_point(printed, samples):

@@ -54,7 +54,7 @@ class _Character:
         entry, glossary = self.entry, self.glossary
         names = [name for field in ("name", "characterName") if (name := entry.text(field))]
         name = tidy(names[0]) if names else "Unnamed Fighter"
-        style = glossary.style(id) if (id := entry.text("styleId")) else ""
+        style = glossary.style(style_id) if (style_id := entry.text("styleId")) else ""
         ratings = dict(entry.table("traitValues"))
         granted = self._effects(ratings)
         maneuvers = dict.fromkeys(map(glossary.maneuver, entry.ids("specialManeuverIds") + granted))
@@ -69,7 +69,7 @@ class _Character:
             self.unmapped += [f"Rank {rank} in {division}" for division, rank in ranks.items()]
         if weapon := next(filter(glossary.library.weapon, weapons), None):
             details["weapon"] = weapon
-            self.guesses.append(f"the app does not say which weapon is in hand. It is {weapon}.")
+            self.guesses.append(f"the {weapon} is in hand. For bare hands, delete `weapon`.")
         self.unmapped += [f"weapon {w}" for w in weapons if not glossary.library.weapon(w)]
         if entry.flag("isNpc"):
             details["role"] = "opponent"
@@ -112,9 +112,10 @@ class _Character:
         """The app's figures are taken as totals. One that is missing is the style's."""
         style = self.glossary.library.style(style_name)
         pools = {"health": self.entry.number("health", low=1) or 10}
+        usual = {"chi": style.chi, "willpower": style.willpower} if style else {}
         for pool in ("chi", "willpower"):
             given = self.entry.number(pool)
-            pools[pool] = getattr(style, pool, 0) if given is None else given
+            pools[pool] = usual.get(pool, 0) if given is None else given
         return pools
 
     def _effects(self, ratings: Json) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import tomli_w
+import tomlkit
 from msgspec import Struct
 
 from sftui.exchange.fighter_sheet.characters import convert
@@ -94,7 +94,7 @@ def _write_pack(
         done.warnings.append(f"{source}: it has no style, maneuver or weapon to add.")
         done.warnings += [f"{source}: not mapped: {what}" for what in unmapped]
         return None
-    text = tomli_w.dumps({"format": FORMAT, "name": name, **tables})
+    text = _pack_text(name, tables)
     with TemporaryDirectory() as trial:  # a pack that does not load would stop every command
         write_whole(draft := Path(trial) / "pack.toml", text.encode())
         try:
@@ -106,6 +106,20 @@ def _write_pack(
     write_whole(path, (_heading(unmapped, kept) + text).encode())
     done.packs.append(Made(name, str(path), unmapped, kept))
     return path
+
+
+def _pack_text(name: str, tables: dict[str, list[Json]]) -> str:
+    """Laid out as one written by hand, so that it can be added to."""
+    text = tomlkit.dumps({"format": FORMAT, "name": name})
+    for kind, entries in tables.items():
+        for entry in entries:
+            text += f"\n[[{kind}]]\n"
+            for field, value in entry.items():
+                if isinstance(value, dict):
+                    value, pairs = tomlkit.inline_table(), value
+                    value.update(pairs)
+                text += tomlkit.dumps({field: value}) if value else ""
+    return text
 
 
 def _keep(data: Json, beside: Path, suffix: str) -> str:

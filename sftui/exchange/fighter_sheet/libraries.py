@@ -67,7 +67,7 @@ def _style(entry: Entry, _glossary: Glossary) -> Json:
 def _maneuver(entry: Entry, glossary: Glossary) -> Json:
     technique = _technique(entry.text("category") or "punch", glossary)
     figures, reminders = _figures(entry, "Modifier")
-    prices = {}
+    prices: dict[str, int] = {}
     for field, named in (
         ("stylePowerPointCosts", glossary.style),
         ("backgroundPowerPointCosts", lambda id: glossary.name("traits", id)),
@@ -76,7 +76,7 @@ def _maneuver(entry: Entry, glossary: Glossary) -> Json:
         prices |= {named(id): n for id in table.data if (n := table.number(id)) is not None}
     if anyone := entry.number("defaultPowerPointCost"):
         prices["Any"] = anyone
-    record = {
+    return {
         "technique": technique,
         "help": " ".join(_prose(entry, "description")),
         **figures,
@@ -87,7 +87,6 @@ def _maneuver(entry: Entry, glossary: Glossary) -> Json:
         "damage_traits": _damage_traits(entry, glossary, technique),
         "reminders": [*reminders, *_prose(entry, "ruleSummary", "notes")] or [_BY_HAND],
     }
-    return {field: value for field, value in record.items() if value}
 
 
 def _weapon(entry: Entry, glossary: Glossary) -> Json:
