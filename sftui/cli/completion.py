@@ -89,5 +89,10 @@ def _arenas(_ctx: click.Context) -> list[str]:
     return list(bundled_arenas())
 
 
-_NAMES = {"fighter": _fighters, "fighters": _fighters, "style": _styles}
-_NAMES |= {"ruleset": _rulesets, "arena": _arenas}
+_NAMES: dict[str | None, Callable[[click.Context], list[str]]] = {
+    "fighter": _fighters,
+    "fighters": _fighters,
+    "style": _styles,
+    "ruleset": _rulesets,
+    "arena": _arenas,
+}

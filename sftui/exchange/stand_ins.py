@@ -1,4 +1,4 @@
-"""ASCII for a terminal that cannot draw our signs. A stand-in is as wide as what it replaces."""
+"""For what a terminal cannot be trusted to draw. A stand-in is as wide as what it replaces."""
 
 import re
 import unicodedata
@@ -13,11 +13,11 @@ _STANDS_FOR = {
     "@": "▓",
     "%": "▒",
     ":": "░",
-    "_": "▁▂▃",
-    "*": "●•★⬤",
+    "_": "▁▂▃☐",
+    "*": "●•★✶⬤",
     ".": "○·◦◯",
     "o": "∘ø",
-    "x": "×✗☒",
+    "x": "×✗✕☒",
     "h": "♥",
     "<": "←◂«⏎⌫",
     ">": "→▸▶»",
@@ -37,29 +37,47 @@ _STANDS_FOR = {
     "s": "ß",
 }
 _STAND_INS = {sign: stand_in for stand_in, signs in _STANDS_FOR.items() for sign in signs}
-_KEYS = {"⏎": "Enter", "⌫": "Bksp"}
-_KEY = re.compile(r"( *)([⏎⌫])")
+_KEYS = {"⏎": "Enter", "⌫": "Bksp", "←↑↓→": "Arrows", "↑↓": "Up/Down", "←→": "Left/Right"}
+_KEY = re.compile(f"( *)({'|'.join(_KEYS)})")
+# What joins emoji, dresses a sign as one, or gives one a skin tone.
+_JOINERS = re.compile("[\u200d\ufe0f\U0001f3fb-\U0001f3ff]")
 
 
 def legible(text: str, encoding: str = "ascii") -> str:
     """Text with a stand-in for whatever `encoding` lacks. With none to hand, question marks."""
     if _fits(text, encoding):
         return text
-    from rich.cells import split_graphemes  # most terminals never get this far
-
     text = text if _fits("·", encoding) else text.replace(" · ", " - ")
-    signs = ((text[start:end], cells) for start, end, cells in split_graphemes(text)[0])
-    return "".join(s if _fits(s, encoding) else _stand_in(s, cells) for s, cells in signs)
+    return "".join(s if _fits(s, encoding) else _stand_in(s, cells) for s, cells in _signs(text))
+
+
+def steady(text: str) -> str:
+    """Terminals disagree on the width of a composed emoji, so its first part stands for it."""
+    if not _JOINERS.search(text):
+        return text
+    from rich.cells import set_cell_size
+
+    return "".join(
+        set_cell_size(s[0], cells) if _JOINERS.search(s) and not s[0].isalpha() else s
+        for s, cells in _signs(text)
+    )
 
 
 def keys_by_name(text: str) -> str:
-    """No one character says Enter. The word grows leftwards, into the padding of a column."""
+    """No ASCII character says Enter. The word grows leftwards, into the padding of a column."""
 
     def named(found: re.Match[str]) -> str:
         padding, name = found[1], _KEYS[found[2]]
         return name.rjust(len(found[0])) if len(padding) > len(name) else padding + name
 
     return _KEY.sub(named, text)
+
+
+def _signs(text: str) -> list[tuple[str, int]]:
+    """Each character as a reader would count them, and its width."""
+    from rich.cells import split_graphemes  # most commands never get this far
+
+    return [(text[start:end], cells) for start, end, cells in split_graphemes(text)[0]]
 
 
 def _stand_in(sign: str, cells: int) -> str:

@@ -6,7 +6,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from sftui.exchange.stand_ins import keys_by_name, legible
+from sftui.exchange.stand_ins import keys_by_name, legible, steady
 from sftui.rules.errors import InputError
 from sftui.rules.names import plain
 from sftui.session.spans import Line
@@ -37,9 +37,8 @@ class Ink:
         return [(keys_by_name(text), roles) for text, roles in line] if self.is_ascii else line
 
     def strip(self, line: Line) -> Strip:
-        if self.is_ascii:
-            line = [(legible(plain(text)), roles) for text, roles in line]
-        return Strip([Segment(plain(text), self.style(roles)) for text, roles in line if text])
+        drawn = legible if self.is_ascii else steady
+        return Strip([Segment(drawn(plain(t)), self.style(roles)) for t, roles in line if t])
 
 
 def is_colourless() -> bool:

@@ -30,8 +30,8 @@ def keyboard():
     """Opens the app on a desk, and closes it after the test."""
     opened = []
 
-    def open_on(desk, size=(120, 36)):
-        opened.append(Keyboard(desk, size))
+    def open_on(desk, size=(120, 36), ink=None):
+        opened.append(Keyboard(desk, size, ink))
         return opened[-1]
 
     yield open_on

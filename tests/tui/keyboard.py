@@ -21,8 +21,8 @@ def key_names(keys):
 
 
 class Keyboard:
-    def __init__(self, desk, size=(120, 36)):
-        self.app = SftuiApp(desk)
+    def __init__(self, desk, size=(120, 36), ink=None):
+        self.app = SftuiApp(desk, ink)
         self.presses = 0
         self._runner = asyncio.Runner()
         self._running = self.app.run_test(size=size)

@@ -46,6 +46,8 @@ class Monkey:
                     self.draw()
 
     def press(self, key):
+        if self.desk.prompt.word in ("EXPORT", "BRANCH"):  # the replay would write files anywhere
+            key = "escape"
         self.pressed.append(key)
         self.desk.press(key)
         following, self.desk.next_desk = self.desk.next_desk, self.desk

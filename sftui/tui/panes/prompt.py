@@ -73,7 +73,7 @@ class PanelPane(Pane):
             lines += [[]] * (rows - len(lines))
             lines += [[("┄" * width, "faint")], *([("  ", ""), *line] for line in footer)]
         foot = more(self._top, rows, len(panel.lines))
-        self.paint_framed(size, [(panel.title, "title")], lines, foot=foot)
+        self.paint_framed(size, [(panel.title, "title")] * bool(panel.title), lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
         return y + self._top if y >= 0 else None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from rich.cells import cell_len
 
 from sftui.exchange.layout import pad, wrapped
 from sftui.rules import limits
@@ -75,7 +76,7 @@ class Menu(Dialog):
     def panel(self, width: int) -> Panel:
         items = self.offered()
         keys = max((len(shown(item.key)) for item in items), default=0)
-        labels = max((len(item.label) for item in items if item.detail), default=0)
+        labels = max((cell_len(item.label) for item in items if item.detail), default=0)
         lines: list[Line] = [
             [
                 (f"{shown(item.key):>{keys}} " if keys else "", "key"),

@@ -9,10 +9,12 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
+from sftui.exchange.layout import wrapped
 from sftui.tui.commands.appearance import appearance
 from sftui.tui.desk import Desk
 from sftui.tui.floorplan import WIDE, Plan, left_width
 from sftui.tui.ink import Ink
+from sftui.tui.keys import QUIT_KEYS
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines, notice_lines
 
@@ -65,6 +67,15 @@ class DeskScreen(Screen[None]):
         """Just above the prompt that it belongs to."""
         return Region(0, room.height - height, _panel_width(room), height)
 
+    def hears(self, name: str) -> bool:
+        """With nothing on show, a key would play blind. Quitting still works."""
+        is_quit = name in (*QUIT_KEYS, self.desk.keymap.key_of("quit"))
+        return is_quit or not self._is_too_small
+
+    @property
+    def _is_too_small(self) -> bool:
+        return self.app.size.width < SMALLEST.width or self.app.size.height < SMALLEST.height
+
     def redraw(self) -> None:
         size = self.app.size
         if self._inked != self.ink.edition:
@@ -72,9 +83,10 @@ class DeskScreen(Screen[None]):
             for pane in (*self.panes.values(), self.panel, self.bar):
                 pane.forget()
         regions: dict[Widget, Region] = {}
-        if size.width < SMALLEST.width or size.height < SMALLEST.height:
+        if self._is_too_small:
             needs = "sftui needs {}×{}; this is {}×{}.".format(*SMALLEST, *size)
-            self.bar.show(size, [[(needs, "warning")], [("Enlarge the terminal.", "")]])
+            lines = wrapped([[(needs, "warning")], [("Enlarge the terminal.", "")]], size.width)
+            self.bar.show(size, [*lines, *wrapped([self.desk.message], size.width)])
             self._place({self.bar: size.region})
             return
         taken = BAR_HEIGHT + len(notice_lines(self.desk, size.width))

@@ -2,11 +2,13 @@
 
 from textual.geometry import Region, Size
 
+from sftui.exchange.layout import centred
 from sftui.session.spans import Line
 from sftui.tui.floorplan import Plan
 from sftui.tui.home import Home
 from sftui.tui.ink import Ink
 from sftui.tui.panes.pane import Pane
+from sftui.tui.panes.prompt import PanelPane
 from sftui.tui.screens.desk import DeskScreen
 
 _LOGO = (
@@ -15,28 +17,35 @@ _LOGO = (
     "  ▀██ ██▀▀    ██   ██  ██ ██",
     "████▀ ██      ██   ▀████▀ ██",
 )
-_TITLE_HEIGHT = 8
+_MOTTO = "Street Fighter: The Storytelling Game, at the table"
+_MENU_WIDTH = 58
 
 
 class HomeScreen(DeskScreen):
     desk: Home
+    _menu_top = 0
 
     def __init__(self, desk: Home, ink: Ink) -> None:
         super().__init__(desk, ink)
         self.panes = {"title": Pane(ink)}
 
     def draw(self, room: Size) -> Plan:
-        rows = [*zip(_LOGO, ("title", "dot", "accent", "heading"), strict=True), ("", "")]
-        rows += [("Street Fighter: The Storytelling Game, at the table", "")]
-        rows += [(str(self.desk.chronicle.folder.resolve()), "muted")]
-        lines: list[Line] = [[(text.center(room.width), role)] for text, role in rows]
-        self.panes["title"].paint(room, [[]] * _top(room) + lines)
+        """The logo gives way to the menu."""
+        menu = self.desk.resting_prompt.panel(_MENU_WIDTH)
+        spare = room.height - (PanelPane.height(menu) if menu else 0)
+        rows = [(_MOTTO, "title"), (str(self.desk.chronicle.folder.resolve()), "muted")]
+        if spare >= len(_LOGO) + 4 and not self.ink.is_ascii:
+            logo = zip(_LOGO, ("title", "dot", "accent", "heading"), strict=True)
+            rows = [*logo, ("", ""), (_MOTTO, ""), rows[1], ("", "")]
+        lines: list[Line] = [[]] * ((spare - len(rows)) // 2)
+        lines += [[(centred(text, room.width), role)] for text, role in rows]
+        self._menu_top = len(lines)
+        self.panes["title"].paint(room, [] if self.desk.dialogs else lines)
         return {"title": room.region}
 
     def panel_region(self, room: Size, height: int) -> Region:
-        width, top = min(56, room.width), _top(room) + _TITLE_HEIGHT
+        """A dialog is laid out for the usual panel. Only the menu itself is centred."""
+        if self.desk.dialogs:
+            return super().panel_region(room, height)
+        width, top = min(_MENU_WIDTH, room.width), min(self._menu_top, room.height // 2)
         return Region((room.width - width) // 2, top, width, min(height, room.height - top))
-
-
-def _top(room: Size) -> int:
-    return max(0, (room.height - _TITLE_HEIGHT - 8) // 2)
