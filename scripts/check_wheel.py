@@ -1,0 +1,78 @@
+"""Build the wheel, install it away from the checkout, and play a card of its demo in a terminal.
+
+It borrows this environment's dependencies, so it needs no network. POSIX only.
+"""
+
+import os
+import pty
+import select
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+PATIENCE = 60
+
+
+def install(folder: Path) -> Path:
+    build = ["hatchling", "build", "--target", "wheel", "--directory", folder]
+    subprocess.run([sys.executable, "-m", *build], cwd=ROOT, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    site = folder / "site"
+    pip = ["pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps", "--no-compile"]
+    subprocess.run([sys.executable, "-m", *pip, "--target", site, wheel], check=True)
+    return site
+
+
+def check_data(site: Path) -> None:
+    for name in ("content", "themes"):
+        for path in (ROOT / name).rglob("*.toml"):
+            if not (site / "sftui" / path.relative_to(ROOT)).is_file():
+                sys.exit(f"The wheel lacks {path.relative_to(ROOT)}.")
+
+
+def wait_for(terminal: int, text: str) -> None:
+    seen, deadline = b"", time.monotonic() + PATIENCE
+    while text.encode() not in seen:
+        try:
+            is_ready = select.select([terminal], [], [], max(0, deadline - time.monotonic()))[0]
+            more = os.read(terminal, 65536) if is_ready else b""
+        except OSError:  # the program has gone
+            more = b""
+        if not more:
+            sys.exit(f"The demo never showed {text!r}:\n{seen[-2000:].decode(errors='replace')}")
+        seen += more
+
+
+def play_demo(site: Path) -> None:
+    env = os.environ | {"PYTHONPATH": str(site), "SFTUI_SETTINGS": str(site / "none.toml")}
+    env |= {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
+    where = [sys.executable, "-c", "import sftui; print(sftui.__file__)"]
+    if not subprocess.check_output(where, cwd=site.parent, env=env, text=True).startswith(
+        str(site)
+    ):
+        sys.exit("The checkout was imported, and not the wheel.")
+    terminal, line = pty.openpty()
+    command = [site / "bin" / "sftui", "demo", "--seed", "1"]
+    demo = subprocess.Popen(command, cwd=site.parent, env=env, stdin=line, stdout=line, stderr=line)
+    os.close(line)
+    try:
+        wait_for(terminal, "which card?")
+        os.write(terminal, b"a")
+        wait_for(terminal, "Speeds")
+        os.write(terminal, b"qq")
+        wait_for(terminal, "\x1b[?1049l")  # it leaves the alternate screen
+        if demo.wait(PATIENCE):
+            sys.exit(f"The demo ended with status {demo.returncode}.")
+    finally:
+        demo.kill()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        site = install(Path(folder).resolve())
+        check_data(site)
+        play_demo(site)
+    print("The wheel installs, and plays the demo.")
