@@ -14,6 +14,8 @@ from sftui.rules.effect import Mark
 from sftui.rules.maneuver import Maneuver
 
 ORDINARY_TOUGHNESS = 3
+GRAVE = 1.8
+"""What damage is worth when it marks two tracks at once."""
 
 
 class Move(Struct, frozen=True):
@@ -75,9 +77,11 @@ def guess_at(fight: Fight, name: str, maneuver: Maneuver) -> Card:
 
 
 @lru_cache(maxsize=1024)
-def blow(dice: Dice, pool: int, hits: int, toughness: int) -> tuple[float, float, float]:
+def blow(
+    dice: Dice, pool: int, hits: int, toughness: int, soak: int = 0
+) -> tuple[float, float, float]:
     """Mean damage, and the chances of a dizzy and of any damage at all."""
-    chances = volley(dice, ((max(1, pool), dice.difficulty),) * hits, 999, toughness, None)
+    chances = volley(dice, ((max(1, pool), dice.difficulty),) * hits, 999, toughness, None, soak)
     return (
         sum(dealt * chance for (dealt, _), chance in chances.items()),
         sum(chance for (_, dizzied), chance in chances.items() if dizzied),
@@ -117,7 +121,12 @@ def _move(fight: Fight, card: Card, toughness: int, temperament: Temperament) ->
     damage = dizzy = lands = 0.0
     if card.damage is not None:
         soaked = toughness * fight.ruleset.rolls_once_a_hit
-        damage, dizzy, lands = blow(fight.ruleset.dice, card.damage - soaked, hits, toughness)
+        dice = fight.ruleset.dice
+        damage, dizzy, lands = blow(dice, card.damage - soaked, hits, toughness, toughness - soaked)
+        if card.accuracy is not None:
+            hit = 1 - dice.chances(max(0, card.accuracy), dice.difficulty).successes[0]
+            grave = GRAVE if Mark.LETHAL in card.marks else 1
+            damage, dizzy, lands = damage * hit * grave, dizzy * hit, lands * hit
     elif card.is_attack:  # a power: it is taken to be worth about a solid punch
         damage, dizzy = 1.5, 0.2
     fells = any(isinstance(effect, Knockdown) and not effect.when for effect in card.effects)
