@@ -48,6 +48,7 @@ def odds_of(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
     sources = fight.offence(name, card) + fight.defence(target)
     hit = _chance_to_hit(fight, attack)
     is_counted = fight.ruleset.rolls_once_a_hit or card.accuracy_terms is not None
+    is_counted = is_counted and not fight.ruleset.spending.is_on_last_legs(fight, target)
     if is_counted and all(_is_plain(type(effect)) for _, effect in sources):
         landed = _by_arithmetic(fight, attack)
         return _summed({each: p * (1 if hit is None else hit) for each, p in landed.items()}, hit)

@@ -25,6 +25,7 @@ NEEDS_WEAPON = "needs-weapon"
 DISARMS = "disarms"
 LEAVES_HAND = "leaves-hand"
 READIES = "readies-weapon"
+WITH_GUN = "with-gun"
 WITH_WEAPON = "with-weapon"
 
 _ALL_FIGURES: tuple[Figure, ...] = ("speed", "damage", "move")
@@ -105,6 +106,8 @@ class Armoury(Struct, frozen=True):
     def _armed_card(self, basic: Maneuver) -> Card | None:
         marks, record = marks_of(basic), self.record
         hit = weapons.attack_effects(record)
+        if WITH_GUN in marks:
+            return self._card(basic) if self.weapon.kind == "gun" else None
         if LEAVES_HAND in marks:
             if self.weapon.throw_cost is None:
                 return None

@@ -16,7 +16,6 @@ from sftui.rules.events import (
     KnockedDown,
     Released,
     Restored,
-    Spent,
     StatusChanged,
 )
 from sftui.rules.hexes import Hex
@@ -33,8 +32,7 @@ AGGRAVATED, STUNS = "aggravated", "stuns"
 def spend(fight: Fight, name: str, cost: dict[str, int], on: str) -> Steps[None]:
     """Pay a cost. One that a ruling let through takes what there is."""
     for pool, amount in cost.items():
-        if paid := min(amount, fight[name].pools[pool]):
-            yield Spent(name, pool, paid, on)
+        yield from fight.ruleset.spending.pay(fight, name, pool, amount, on)
 
 
 def hurt(
@@ -82,6 +80,7 @@ def _wound(fight: Fight, damaged: Damaged, lethal: bool) -> Steps[None]:
     yield structs.replace(damaged, tracks=tracks)
     if fight.ruleset.is_out(fight[name]):
         yield from take_out(fight, name, "out")
+        yield from fight.ruleset.knocked_out(fight, name)
     elif damaged.amount:
         for _, effect in fight.defence(name):
             yield from effect.wounded(fight, name, damaged.amount)
@@ -104,6 +103,7 @@ def dizzy(fight: Fight, name: str) -> Steps[None]:
     only_this_turn = fight.has_rule("light-dizzy") and has_action_left(fight, name)
     yield Dizzied(name, None if only_this_turn else fight.state.turn + 1)
     yield from stop(fight, name, "is dizzied")
+    yield from fight.ruleset.spending.stunned(fight, name)
 
 
 def knock_down(fight: Fight, name: str, attack: Attack | None = None) -> Steps[None]:

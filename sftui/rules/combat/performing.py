@@ -8,7 +8,7 @@ from sftui.rules.combat import hand
 from sftui.rules.combat.asking import allow, ask
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import spend
-from sftui.rules.combat.scoring import scored, throw_breaks
+from sftui.rules.combat.scoring import boosted, is_buying, scored, throw_breaks
 from sftui.rules.effect import Effect
 from sftui.rules.events import PaidEarly, Performed, Rolled
 from sftui.rules.questions import Roll, Steps
@@ -86,20 +86,21 @@ def roll(
             purpose=purpose,
             terms=now,
             pool=min(max(0, total(now)), limits.DICE),
-            difficulty=difficulty or fight.ruleset.dice.difficulty,
+            difficulty=difficulty or fight.ruleset.difficulty(fight, name),
             about=about,
             target=target,
             is_open=is_open,
         )
+        asked = boosted(fight, asked)
         return asked if is_open or asked.pool else None
 
     throw = (yield from ask(fight, question)) or Throw(faces=())
     yield from allow(throw_breaks(fight, asked, throw))
     if fight.state.actions and fight.action.target is not None:
         yield from perform(fight)
-    bought = fight.play(name).success == "promised" and fight.effort(name) > 0
+    bought = is_buying(fight, name)  # the card may have taken the last point
     if bought:
-        yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "a success")
+        yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, asked.boost)
     rolled = scored(fight, asked, throw, bought=bought)
     yield rolled
     return rolled

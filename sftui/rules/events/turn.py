@@ -103,6 +103,7 @@ class Moved(Event, frozen=True):
             self.fighter,
             move_spent=play.move_spent + self.cost,
             hexes_moved=play.hexes_moved + len(self.path),
+            passed=(*play.passed, start, *self.path) if state.loose else (),
         )
 
 

@@ -76,6 +76,7 @@ class Warrior(Ruleset):
     house_rules: ClassVar[Mapping[str, str]] = {
         rule: text for rule, text in Ruleset.house_rules.items() if rule != "aggravated-guns"
     }
+    section_words: ClassVar[Mapping[str, str]] = {"techniques": "Combat Abilities"}
     has_combos = False
     rolls_once_a_hit = False
     figure_words = ("Initiative", "Damage", "Move")

@@ -92,7 +92,8 @@ def _party(table: Table) -> list[Fighter]:
 
 def _figures(table: Table, fighter: Fighter, tallies: list[str]) -> list[str]:
     sheet, vitality = fighter.sheet, table.fight.ruleset.role("vitality")
-    grave = f" !{fighter.pools['aggravated']}" if fighter.pools.get("aggravated") else ""
+    lasting = fighter.pools.get(table.fight.ruleset.role("aggravated"))
+    grave = f" !{lasting}" if lasting else ""
     figures = [
         f"{fighter.pools[pool.key]}/{sheet.pools[pool.key]}" + grave * (pool.key == vitality)
         for pool in table.fight.ruleset.pools

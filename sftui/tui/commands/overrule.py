@@ -110,7 +110,8 @@ def set_rating(table: Table) -> None:
 
     def which(name: str) -> None:
         ruleset, sheet = table.fight.ruleset, table.fight[name].sheet
-        now = {trait.key: sheet.rating(trait.key) for trait in ruleset.traits} | sheet.pools
+        now = {trait.key: sheet.rating(trait.key) for trait in ruleset.traits_of(sheet)}
+        now |= {p.key: sheet.pools[p.key] for p in ruleset.pools if p.key in sheet.pools}
         now |= {tally: sheet.tallies.get(tally, 0) for tally in ruleset.tallies}
         items = [
             Item(ruleset.label(key), partial(ask, name, key, ruleset.label(key)), detail=str(value))

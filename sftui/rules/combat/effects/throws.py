@@ -186,7 +186,12 @@ def _breach(fight: Fight, attack: Attack, wall: Obstacle) -> Steps[bool]:
     about = f"breaking the {wall.name}"
     return (
         yield from roll_traits(
-            fight, name, "wall", about, "might", difficulty=WALL_DIFFICULTY[made_of]
+            fight,
+            name,
+            "wall",
+            about,
+            "might",
+            difficulty=fight.ruleset.dice.like(WALL_DIFFICULTY[made_of]),
         )
     ) > 0
 

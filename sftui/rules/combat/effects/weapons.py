@@ -106,11 +106,13 @@ class KnocksWeaponAway(Effect, frozen=True, tag="disarms"):
         if (weapon := fight.wielded(target)) is None:
             return
         at = yield from _where_it_lands(fight, attack, weapon.name)
-        needed = yield from _card_needs_weapon(fight, target)
+        needed = yield from card_needs_weapon(fight, target)
         yield WeaponFell(target, weapon.name, "loses", at)
         if needed:
             yield from let_go(fight, target, "is disarmed")
-            yield from _abort_or_lose(fight, target)
+            yield from abort_or_lose(
+                fight, target, f"{target}'s card needs the weapon.", "is disarmed"
+            )
 
     def _pool(self, fight: Fight, attack: Attack) -> Sum:
         name = attack.attacker
@@ -205,7 +207,7 @@ def _where_it_lands(fight: Fight, attack: Attack, weapon: str) -> Steps[Hex | No
     return answer.at
 
 
-def _card_needs_weapon(fight: Fight, name: str) -> Steps[bool]:
+def card_needs_weapon(fight: Fight, name: str) -> Steps[bool]:
     """A paper card is asked for only if it could be one that does."""
     play = fight.play(name)
     if play.card is None:
@@ -215,19 +217,18 @@ def _card_needs_weapon(fight: Fight, name: str) -> Steps[bool]:
     return NEEDS_WEAPON in (yield from card_of(fight, name)).marks
 
 
-def _abort_or_lose(fight: Fight, name: str) -> Steps[None]:
+def abort_or_lose(fight: Fight, name: str, text: str, why: str) -> Steps[None]:
     if not has_action_left(fight, name):
         return
     cards = [] if ladder.abort_breaks(fight, name) else list(fight.deck(name).cards)
     aborts = {f"abort to {c}": c for c in cards if not hand.abort_breaks(fight, name, c)}
     picked = LOSE_THE_ACTION
     if aborts:
-        text = f"{name}'s card needs the weapon."
         picked = yield from choose(fight, name, "disarmed", text, LOSE_THE_ACTION, *aborts)
     if picked == LOSE_THE_ACTION:
-        yield from stop(fight, name, "is disarmed")
+        yield from stop(fight, name, why)
     elif has_action_left(fight, name):
         card = hand.abort_card(fight, name, aborts[picked])
         yield Aborted(name, card.name, card.speed, fight.ruleset.figure_words[0])
-        yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "the abort")
+        yield from spend(fight, name, hand.abort_cost(fight, card), "the abort")
         yield from settle_ties(fight)
