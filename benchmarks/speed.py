@@ -183,10 +183,18 @@ def memory(_runs: int) -> Iterator[Row]:
 
 
 def chronicle(runs: int) -> Iterator[Row]:
+    def to_the_roster(folder: str) -> float:
+        with Terminal([*SFTUI, "--chronicle", folder]) as terminal:
+            opening = terminal.wait_for("What now?")
+            terminal.settle(0.2)
+            return opening + terminal.press("v")
+
     folders = made("empty", 0, 0), made("full", 300, 100)
     homes = (partial(first_frame, [*SFTUI, "--chronicle", f], "What now?") for f in folders)
     empty, full = in_turns(runs, *homes)
     yield Row("Opening 300 characters and 100 sessions, beside an empty chronicle", full, empty, 2)
+    empty, full = in_turns(runs, *(partial(to_the_roster, folder) for folder in folders))
+    yield Row("The same, and on to the roster, which reads every sheet", full, empty, 2)
 
 
 def duels(runs: int) -> Iterator[Row]:
