@@ -1,6 +1,7 @@
 """A fight report as one HTML file, which loads nothing and runs nothing."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from math import ceil
 from pathlib import Path
 
@@ -127,7 +128,7 @@ def _graph(fight: Chapter, showing: Showing) -> Iterator[Html]:
         is_joined = health.level is not None
     grid = "".join(f"M{_across(fight, beat)} 0V100" for _, beat in _labelled_turns(fight))
     paths = {"grid": f"{grid}M0 100H100", "area": area, "line": line}
-    told = " → ".join(health.shown for health in showing.healths if health.shown)
+    told = " → ".join(shown for shown, _ in groupby(h.shown for h in showing.healths) if shown)
     yield tag("title", f"{showing.name}: {told}")
     yield _element(
         "svg",

@@ -76,7 +76,17 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             open_sum = known(name) and (purpose != "damage" or (at and known(at)))
             terms = terms if open_sum else ()
             rolled = ev.Rolled(
-                name, purpose, pool, successes, terms, faces, difficulty, botch, bought
+                name,
+                purpose,
+                pool,
+                successes,
+                terms,
+                faces,
+                difficulty,
+                botch,
+                bought,
+                event.boost,
+                event.wild,
             )
             return rolled if seen(name) else None
         case ev.Spent(name, pool, amount, on) if known(name):

@@ -182,7 +182,7 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
         posture=(defence.posture(fight, fighter.name) or "") if card_seen else "",
         hidden=fighter.hidden,
         sheet=fighter.sheet if knows else None,
-        pools=fighter.pools if knows else None,
+        pools={p.key: fighter.pools[p.key] for p in fight.ruleset.pools} if knows else None,
         lasting=fighter.lasting if knows else (),
         buying=runs and play.success == "promised",
         on_paper=runs and fighter.seat.cards == "paper",

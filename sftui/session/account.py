@@ -38,6 +38,7 @@ class Health(Struct, frozen=True):
     """From 0 to 1. None while the fighter is out of the viewer's sight."""
     shown: str = ""
     """The points, as "7/10", or for an opponent in the players' view a word."""
+    is_fighting: bool = False
 
 
 UNSEEN = Health(None)
@@ -174,7 +175,8 @@ class Account:
         if level is None:
             level = HEALTH_WORDS.index(word) / (len(HEALTH_WORDS) - 1)
         points = "{}/{}".format(*fight.ruleset.health(fighter))
-        return Health(max(0, level), points if self.viewer.knows(fighter) else word)
+        shown = points if self.viewer.knows(fighter) else word
+        return Health(max(0, level), shown, fighter.is_fighting)
 
     def _count_cards(self, state: State, *, shown_only: bool) -> None:
         """One a turn: the card after any abort, even if the action was lost."""

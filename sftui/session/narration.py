@@ -73,11 +73,11 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         case ev.Rolled() if event.purpose != "tie":
             return _rolled(event, sums)
         case ev.Spent(name, pool, amount, on):
-            return [_so(name, f"spends {amount} {pool.title()} on {on}", "muted")]
+            return [_so(name, f"spends {amount} {_title(pool)} on {on}", "muted")]
         case ev.Dodged(name):
             return [_so(name, "dodges", "good")]
         case ev.Damaged(name, amount, tracks, by, cause):
-            changes = ", ".join(f"{t.title()} {a} → {b}" for t, (a, b) in tracks.items())
+            changes = ", ".join(f"{_title(t)} {a} → {b}" for t, (a, b) in tracks.items())
             text = (
                 f"takes {amount or 'no damage'}"
                 + f" from {cause}" * bool(cause and not by)
@@ -102,7 +102,7 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         case ev.EffectEnded(name, label):
             return [_so(name, f"is rid of {label}", "muted")]
         case ev.Restored(name, pool, amount):
-            change = f"{'regains' if amount > 0 else 'loses'} {abs(amount)} {pool.title()}"
+            change = f"{'regains' if amount > 0 else 'loses'} {abs(amount)} {_title(pool)}"
             return [_so(name, change, "good" if amount > 0 else "danger")]
         case ev.Mastered(name, maneuver, successes):
             return [_so(name, f"uses {maneuver}, which counts as {successes} with no roll")]
@@ -139,7 +139,7 @@ def _narrate_storyteller(event: ev.Event) -> list[Line]:
         case ev.Noted(text, public):
             return [[("Note: " if public else "Private note: ", "muted"), (text, "")]]
         case ev.PoolSet(name, pool, to):
-            return [_so(name, f"has {to} {pool.title()}", "muted")]
+            return [_so(name, f"has {to} {_title(pool)}", "muted")]
         case ev.SideChanged(name, side):
             return [_so(name, "stands alone" if side == name else f"sides with {side}", "accent")]
         case ev.HidingChanged(name, False):
@@ -184,7 +184,13 @@ def volley(events: Sequence[ev.Event | None]) -> Line | None:
             ev.Damaged(hit, amount, tracks),
         ] if hit == target:
             left = "".join(f", {after} left" for _, after in list(tracks.values())[:1])
-            dealt = f" −{amount}{left}" if amount else " botch" if roll.botch else " unhurt"
+            dealt = (
+                f" −{amount}{left}"
+                if amount
+                else f" {roll.dice.botch_word}"
+                if roll.botch
+                else " unhurt"
+            )
             faces = [(" ·", "faint"), *_faces(roll)] if roll.faces else []
             blow = (dealt, "danger" if amount else "muted")
             return [(name, "name"), (f" → {target}", ""), blow, *faces]
@@ -251,12 +257,14 @@ def _rolled(roll: ev.Rolled, sums: bool) -> list[Line]:
     who = "" if roll.purpose == "damage" else f"{roll.fighter}{what}: "
     pool = count(roll.pool, "die", "dice") if roll.pool or not roll.successes else "real dice"
     line: Line = [(f"  {who}{pool}", "muted")]
+    if roll.wild and roll.difficulty not in (0, roll.dice.difficulty):
+        line.append((f" {roll.dice.odds_words(roll.difficulty)}", "muted"))
     if sums and roll.terms:
         line.append((f" ({spell(roll.terms)})", "muted"))
     if roll.faces:
         line.append((":", "muted"))
     line += _faces(roll)
-    score = "botch" if roll.botch else str(roll.successes)
+    score = roll.dice.botch_word if roll.botch else str(roll.successes)
     bought = ", one bought" if roll.bought else ""
     return [
         [*line, (" → ", "muted"), (score, "danger" if roll.botch else "name"), (bought, "muted")]
@@ -264,7 +272,15 @@ def _rolled(roll: ev.Rolled, sums: bool) -> list[Line]:
 
 
 def _faces(roll: ev.Rolled) -> Line:
-    return [
-        (f" {face}", "good" if face >= roll.difficulty else "danger" if face == 1 else "")
-        for face in roll.faces
-    ]
+    """A Wild Die is set in brackets, and only its 1 does any harm."""
+    line: Line = []
+    for place, face in enumerate(roll.faces):
+        is_wild = roll.wild and not place
+        harms = face == 1 and (is_wild or not roll.wild)
+        role = "good" if face >= roll.difficulty else "danger" if harms else ""
+        line.append((f" ({face})" if is_wild else f" {face}", role))
+    return line
+
+
+def _title(pool: str) -> str:
+    return pool.replace("_", " ").title()

@@ -68,7 +68,10 @@ def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:
 def _turn(state: State, viewer: Viewer, rolls: dict[str, list[Json]]) -> Json:
     fight = fight_of(state)
     view = table_view(fight, viewer)
-    named = {"health": fight.ruleset.role("vitality"), "aggravated": "aggravated"}
+    named = {
+        "health": fight.ruleset.role("vitality"),
+        "aggravated": fight.ruleset.role("aggravated"),
+    }
     named |= {"chi": fight.ruleset.role("energy"), "willpower": fight.ruleset.role("effort")}
     named |= {pool.key: pool.key for pool in fight.ruleset.pools}
     fighters = {

@@ -102,7 +102,7 @@ def test_the_page_plots_each_fighters_health_and_loads_nothing(reports, evening)
     page = Page(reports(evening)["html"])
 
     marisol, bogdan = (path["d"] for path in page.having("line"))
-    drops = [float(part.split("H")[0]) for part in bogdan.split("V")[1:]]
+    drops = sorted({float(part.split("H")[0]) for part in bogdan.split("V")[1:]})
     assert drops == pytest.approx([100 * lost / 11 for lost in (3, 8, 11)], abs=0.01)
     assert marisol.count("V") == 2
     assert len(page.having("mark dizzy")) == len(page.having("mark out")) == 1

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from sftui.exchange.transcript import transcript
 from sftui.rules.views import PUBLIC, STORYTELLER
 from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
 from sftui.session.report import fight_reports
 from sftui.store import entries
 from tests.session.random_play import RandomPlayer
+from tests.session.transcript import transcript
 
 
 def snapshot(session):

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.events.base import Event
-from sftui.rules.sheet import Change, Gains, Record
+from sftui.rules.sheet import Change, Gains, Record, Standing
 from sftui.rules.state import Play, State
 
 
@@ -30,6 +30,7 @@ class MatchRecorded(Event, frozen=True):
     record: Record
     home_rank: int
     new_rank: int = 0
+    standing: Standing | None = None
 
     def apply(self, state: State) -> None:
         def plus(records: dict[str, Record]) -> dict[str, Record]:
@@ -37,9 +38,12 @@ class MatchRecorded(Event, frozen=True):
 
         sheet, gains = state.fighters[self.fighter].sheet, state.gains.get(self.fighter, Gains())
         tallies = {**sheet.tallies, "rank": self.home_rank}
-        sheet = structs.replace(sheet, records=plus(sheet.records), tallies=tallies)
+        now = {self.division: self.standing} if self.standing else {}
+        sheet = structs.replace(
+            sheet, records=plus(sheet.records), standings=sheet.standings | now, tallies=tallies
+        )
         state.change_fighter(self.fighter, sheet=sheet)
-        state.gain(self.fighter, records=plus(gains.records))
+        state.gain(self.fighter, records=plus(gains.records), standings=gains.standings | now)
 
 
 class Ripened(Event, frozen=True):

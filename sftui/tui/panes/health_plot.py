@@ -117,7 +117,7 @@ class HealthPlotPane(Pane):
 
 
 def _up(members: list[Showing], beat: int) -> str:
-    return f"{sum(bool(member.health_at(beat).level) for member in members)} up"
+    return f"{sum(member.health_at(beat).is_fighting for member in members)} up"
 
 
 def _merged(cells: Line) -> Line:
