@@ -70,7 +70,10 @@ class Bouts:
                         event.apply(scratch)
                 is_ranked = "rank" in ruleset_named(entrant.sheet.ruleset).tallies
                 if name in scratch.fighters and is_ranked and (entrant.source or entrant.party):
-                    events += aftermath.recorded(scratch.fighters[name], division, record)
+                    foes = [
+                        e.sheet for other in sides if other != side for e in self.members(other)
+                    ]
+                    events += aftermath.recorded(scratch.fighters[name], division, record, foes)
         session.override([*events, *self.record(pairing.id, len(pairing.games), winner)])
 
     def record(self, pairing: str, game: int, winner: str) -> list[ev.Event]:

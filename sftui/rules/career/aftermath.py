@@ -1,15 +1,17 @@
 """Settling a fight: the record, Renown, and the Honor rolls that win back Chi and Willpower."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import Literal
 
 from sftui.rules import events as ev
 from sftui.rules.answers import Throw
 from sftui.rules.career.deeds import Deed
-from sftui.rules.career.rank import rank_in, with_matches
+from sftui.rules.career.rank import rank_in, standing_in, with_matches
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import scored
 from sftui.rules.questions import Roll
-from sftui.rules.sheet import Record
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.sheet import Bout, Record, Sheet, Standing
 from sftui.rules.state import Fighter, State
 
 
@@ -71,14 +73,16 @@ def settle(
     deeds: Mapping[str, Sequence[Deed]],
     throws: Mapping[str, Throw],
     first: Mapping[str, str | None],
+    staying: Container[str] = (),
 ) -> list[ev.Event]:
-    """The events of results that the storyteller has accepted."""
+    """The events of accepted results. Those `staying` pass up any chance of a higher Rank."""
     events: list[ev.Event] = [ev.FightSettled()]
     for fighter in with_a_career(fight.state):
         name = fighter.name
         if division:
             record = record_of(fight.state, fighter, knockouts.get(name, 0))
-            events += recorded(fighter, division, record)
+            foes = foes_of(fight.state, fighter)
+            events += recorded(fighter, division, record, foes, advances=name not in staying)
         events += earned(fighter, deeds.get(name, ()))
         if roll := honor_roll(fight, name):
             rolled = scored(fight, roll, throws.get(name, Throw()))
@@ -100,12 +104,44 @@ def spoils(experience: Mapping[str, int]) -> list[ev.Event]:
     return [ev.FightSettled(), *earned]
 
 
-def recorded(fighter: Fighter, division: str, record: Record) -> list[ev.Event]:
-    after = with_matches(fighter.sheet, {division: record})
+def foes_of(state: State, fighter: Fighter) -> list[Sheet]:
+    others = (other for other in state.fighters.values() if other.status != "aside")
+    return [other.sheet for other in others if other.side != fighter.side]
+
+
+def after_match(
+    sheet: Sheet, division: str, record: Record, foes: Iterable[Sheet], *, advances: bool = True
+) -> tuple[Sheet, Standing | None]:
+    """Of several opponents, the highest Rank counts."""
+    result: Literal["win", "loss", "draw"] = (
+        "win" if record.wins else "loss" if record.losses else "draw"
+    )
+    bout = Bout(result, max((rank_in(foe, division) for foe in foes), default=1))
+    ruleset = ruleset_named(sheet.ruleset)
+    standing = ruleset.standing_after(standing_in(sheet, division), bout, advances=advances)
+    return with_matches(
+        sheet, {division: record}, {division: standing} if standing else None
+    ), standing
+
+
+def recorded(
+    fighter: Fighter,
+    division: str,
+    record: Record,
+    foes: Iterable[Sheet] = (),
+    *,
+    advances: bool = True,
+) -> list[ev.Event]:
+    after, standing = after_match(fighter.sheet, division, record, foes, advances=advances)
     rank, was = rank_in(after, division), rank_in(fighter.sheet, division)
     return [
         ev.MatchRecorded(
-            fighter.name, division, record, after.tallies["rank"], rank if rank != was else 0
+            fighter.name,
+            division,
+            record,
+            after.tallies["rank"],
+            rank if rank != was else 0,
+            standing,
         )
     ]
 

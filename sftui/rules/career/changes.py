@@ -58,4 +58,4 @@ def applied(sheet: Sheet, change: Change) -> Sheet:
         lists=added_to(sheet.lists, gains.lists),
         applied=(*sheet.applied, change.id),
     )
-    return with_matches(sheet, gains.records)
+    return with_matches(sheet, gains.records, gains.standings)

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.names import match
-from sftui.rules.sheet import Record, Sheet
+from sftui.rules.sheet import Record, Sheet, Standing
 
 DIVISIONS = ("freestyle", "traditional", "duelist")
 # For Rank 2 and up: wins to losses, and the fewest matches.
@@ -40,11 +40,21 @@ def rank_in(sheet: Sheet, division: str) -> int:
     """The sheet's own `rank` is for its home division. Rank does not carry over to another."""
     if division == home_division(sheet) and "rank" in sheet.tallies:
         return max(1, sheet.tallies["rank"])
+    if standing := sheet.standings.get(division):
+        return standing.rank
     return rank_for(sheet.records.get(division, Record()))
 
 
-def with_matches(sheet: Sheet, records: dict[str, Record]) -> Sheet:
-    """Add to the record, and let Rank follow.
+def standing_in(sheet: Sheet, division: str) -> Standing:
+    """A Rank that has been changed by hand starts its count again."""
+    rank, known = rank_in(sheet, division), sheet.standings.get(division)
+    return known if known and known.rank == rank else Standing(rank)
+
+
+def with_matches(
+    sheet: Sheet, records: dict[str, Record], standings: dict[str, Standing] | None = None
+) -> Sheet:
+    """Add to the record, and let Rank follow that, or else the `standings`.
 
     A Rank that was written above what the record gives stays until the record catches up.
     """
@@ -53,7 +63,14 @@ def with_matches(sheet: Sheet, records: dict[str, Record]) -> Sheet:
     written = sheet.tallies.get("rank", 1)
     is_honorary = written > rank_for(sheet.records.get(home_division(sheet), Record()))
     added = {name: sheet.records.get(name, Record()) + more for name, more in records.items()}
+    was_home = home_division(sheet)
     sheet = structs.replace(sheet, records=sheet.records | added)
+    if standings:
+        sheet = structs.replace(sheet, standings=sheet.standings | standings)
+        home = home_division(sheet)
+        is_news = home in sheet.standings and (home in standings or home != was_home)
+        rank = sheet.standings[home].rank if is_news else written
+        return structs.replace(sheet, tallies={**sheet.tallies, "rank": rank})
     earned = rank_for(sheet.records.get(home_division(sheet), Record()))
     rank = max(earned, written) if is_honorary else earned
     return structs.replace(sheet, tallies={**sheet.tallies, "rank": rank})

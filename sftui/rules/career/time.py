@@ -20,6 +20,17 @@ def rest(fight: Fight) -> Happenings:
 
 
 @ruling
+def short_rest(fight: Fight, span: str, number: int) -> Happenings:
+    """So many of one of the ruleset's `short_rests`, such as hours."""
+    if not 1 <= number <= 999:
+        raise InputError(f"{span.title()} run from 1 to 999.")
+    yield ev.TimePassed(f"A rest of {count(number, span.removesuffix('s'))}")
+    for name in _cared_for(fight):
+        yield from _set(fight, name, fight.ruleset.after_short_rest(fight[name], span, number))
+        yield from _woken(fight, name)
+
+
+@ruling
 def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
     """A level of lasting damage heals each day, and with a doctor one more each week."""
     if not 1 <= number <= 999:
@@ -37,6 +48,8 @@ def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
 def end_story(fight: Fight) -> Happenings:
     """Pools refill. Renown that has stood at 10 points through a whole story becomes a dot."""
     yield ev.TimePassed("The story ends")
+    for name in _cared_for(fight):  # whatever takes less than a day
+        yield from _set(fight, name, fight.ruleset.healed(fight[name], 0))
     yield from _rested(fight)
     for name in _cared_for(fight):
         sheet = fight[name].sheet
@@ -63,8 +76,12 @@ def _cared_for(fight: Fight) -> list[str]:
 def _rested(fight: Fight) -> Iterator[ev.Event]:
     for name in _cared_for(fight):
         yield from _set(fight, name, fight.ruleset.rested(fight[name]))
-        if fight[name].status == "out" and not fight.ruleset.is_out(fight[name]):
-            yield ev.StatusChanged(name, "fighting")
+        yield from _woken(fight, name)
+
+
+def _woken(fight: Fight, name: str) -> Iterator[ev.Event]:
+    if fight[name].status == "out" and not fight.ruleset.is_out(fight[name]):
+        yield ev.StatusChanged(name, "fighting")
 
 
 def _set(fight: Fight, name: str, pools: dict[str, int]) -> Iterator[ev.Event]:

@@ -28,11 +28,21 @@ def pass_time(table: Table) -> None:
 
         table.ask(NumberField(table, "TIME", "How many days?", passed, 1))
 
+    def ask_span(span: str) -> None:
+        def passed(number: int) -> None:
+            table.override(time.short_rest(table.fight, span, number))
+
+        table.ask(NumberField(table, "TIME", f"How many {span}?", passed, 1))
+
     def menu() -> None:
         by_rest, by_day = table.fight.ruleset.recovery_words
         ripens = ", Renown ripens" * ("honor" in table.fight.ruleset.tallies)
         items = [
             Item("A rest", table.ruling(time.rest), "r", by_rest),
+            *(
+                Item(f"{span.title()} pass", partial(ask_span, span), span[0], gives)
+                for span, gives in table.fight.ruleset.short_rests.items()
+            ),
             Item("Days pass", partial(ask_days, False), "d", by_day),
             Item("Days pass, with a doctor", partial(ask_days, True), "D", "and one more a week"),
             Item("The story ends", table.ruling(time.end_story), "s", f"pools refill{ripens}"),

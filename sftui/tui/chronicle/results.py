@@ -10,11 +10,12 @@ from sftui.exchange.layout import pad
 from sftui.rules.answers import Throw
 from sftui.rules.career import aftermath, deeds, renown
 from sftui.rules.career.deeds import Deed
-from sftui.rules.career.rank import DIVISIONS, rank_in, with_matches
+from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import DRAW
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event
 from sftui.rules.names import count
+from sftui.rules.sheet import Sheet
 from sftui.rules.sums import signed
 from sftui.session import recap
 from sftui.session.bouts import Bouts
@@ -95,6 +96,7 @@ class _Results(Dialog):
         self.fighters = aftermath.with_a_career(table.fight.state)
         self.conduct = recap.conduct(table.timeline)
         self.first: dict[str, str | None] = {}
+        self.staying: set[str] = set()
         self.cursor = 0
         is_duel = len(table.view.ladder) == 2
         self._propose(table.fight.state.terms.division or DIVISIONS[0] * is_duel)
@@ -122,9 +124,10 @@ class _Results(Dialog):
     def hints(self) -> list[Hint]:
         if not self.fighters:
             return [("⏎", "accept"), BACK]
-        _, deed = self._rows()[self.cursor]
+        name, deed = self._rows()[self.cursor]
         own = (
-            [("c", "Chi or Willpower first")]
+            [("c", "Chi or Willpower first")] * self.table.fight.ruleset.honor_restores
+            + [("a", "advance" if name in self.staying else "stay at Rank")] * self._may_stay(name)
             if deed is None
             else [("x", "drop"), ("h g", "Honor, Glory")]
         )
@@ -152,6 +155,8 @@ class _Results(Dialog):
             self._propose(choices[(choices.index(self.division) + 1) % len(choices)])
         elif key.name == "+":
             self._add(name)
+        elif key.name == "a" and self._may_stay(name):
+            self.staying ^= {name}
         elif key.name == "c":
             pools = [None, *aftermath.missing(self.table.fight, name)]
             self.first[name] = pools[(pools.index(self.first.get(name)) + 1) % len(pools)]
@@ -180,12 +185,25 @@ class _Results(Dialog):
         items = [Item(deed.text, partial(add, deed), detail=_points(deed)) for deed in deeds.EVERY]
         self.table.ask(Finder(self.table, WORD, f"{name} also:", items, own_words))
 
+    def _after(self, name: str, *, advances: bool) -> Sheet:
+        state, fighter = self.table.fight.state, self.table.fight[name]
+        record, foes = aftermath.record_of(state, fighter, 0), aftermath.foes_of(state, fighter)
+        return aftermath.after_match(fighter.sheet, self.division, record, foes, advances=advances)[
+            0
+        ]
+
+    def _may_stay(self, name: str) -> bool:
+        """Whether a higher Rank is the fighter's to choose."""
+        return bool(self.division) and self._after(name, advances=True) != self._after(
+            name, advances=False
+        )
+
     def _fighter_line(self, name: str) -> Line:
         fight, sheet = self.table.fight, self.table.fight[name].sheet
         line: Line = [(pad(name, 16), "name")]
         if self.division:
             record = aftermath.record_of(fight.state, fight[name], self.conduct.knockouts[name])
-            after = with_matches(sheet, {self.division: record})
+            after = self._after(name, advances=name not in self.staying)
             ranks = dict.fromkeys(str(rank_in(each, self.division)) for each in (sheet, after))
             line.append((f"{record_words(record)}, Rank {' → '.join(ranks)}. ", ""))
         if roll := aftermath.honor_roll(fight, name):
@@ -211,7 +229,7 @@ class _Results(Dialog):
     def _accept(self, throws: dict[str, Throw]) -> None:
         table, knockouts = self.table, self.conduct.knockouts
         events = aftermath.settle(
-            table.fight, self.division, knockouts, self.deeds, throws, self.first
+            table.fight, self.division, knockouts, self.deeds, throws, self.first, self.staying
         )
         table.override([*events, *_record_game(table)])
         self.then()
