@@ -43,6 +43,7 @@ class Mark(StrEnum):
     CROUCHING = "crouching"
     DODGES = "dodges"
     EVADES = "evades"
+    FREE_ABORT = "free-abort"
     FRIENDLY = "friendly"
     HEALS = "heals"
     HITS_CROUCHING = "hits-crouching"
@@ -119,6 +120,10 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         """The whole action, in place of move and attack, for an effect that marks OWN_ACTION."""
+        yield from ()
+
+    def activate(self, fight: Fight, name: str, card: Card) -> Steps[None]:
+        """Once its own card is shown, while the action can still be given up at no cost."""
         yield from ()
 
     def attempt(self, fight: Fight, name: str) -> Steps[bool]:

@@ -35,6 +35,13 @@ def as_played(
     return sheet
 
 
+def with_card_in_play(sheet: Sheet, card: Maneuver | None) -> Sheet:
+    """A card that was only being tried sees the turn out, even if a ruling has taken it away."""
+    if card is None or not card.is_special or card.name in sheet.maneuvers:
+        return sheet
+    return structs.replace(sheet, maneuvers=(*sheet.maneuvers, card.name))
+
+
 def left_out(
     sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset, in_force: frozenset[str]
 ) -> list[str]:

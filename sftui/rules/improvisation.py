@@ -88,7 +88,7 @@ def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[
     # The mark lets an effect that names the maneuver know this form of it too.
     effects = (terms, *kept, {"use": "mark", "words": [maneuver.name]})
     record = structs.replace(maneuver, name=card, also=(), effects=effects)
-    in_hand = Lasting(card, ({"use": "tries", "card": card},), starts=0)
+    in_hand = Lasting(f"unknown {maneuver.name}", ({"use": "tries", "card": card},), starts=0)
     return card, [ev.Recorded(record), ev.EffectBegan(name, in_hand)]
 
 

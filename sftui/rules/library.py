@@ -34,6 +34,9 @@ class Library:
         self.records = list(by_key.values())
         self.maneuvers = [m for m in self.records if not m.absence(house_rules)]
         self._maneuvers = {key(a): m for m in self.records for a in m.also} | by_key
+        self._unbought = [
+            m for m in self.records if m.everyone or m.kind in ("basic", "stunt", "guest")
+        ]
         styles_by_key = {key(style.name): style for style in styles}
         self.styles = list(styles_by_key.values())
         self._styles = {key(a): s for s in self.styles for a in s.also} | styles_by_key
@@ -77,7 +80,7 @@ class Library:
         guests = ("guest",) * sheet.guest
         known = [
             m
-            for m in self.records
+            for m in self._unbought
             if m.kind in ("basic", "stunt", *guests) or m.is_lent or m.comes_with(sheet)
         ]
         known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]

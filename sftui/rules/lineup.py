@@ -150,8 +150,9 @@ def likely_side(state: State, entrant: Entrant) -> str:
 def check_ruleset(state: State, sheet: Sheet) -> None:
     if sheet.ruleset != state.terms.ruleset:
         raise InputError(
-            f"{sheet.name}'s sheet is for {sheet.ruleset}, "
-            f"but this fight is under {state.terms.ruleset}."
+            f"{sheet.name}'s sheet is for {sheet.ruleset}, but this "
+            f"{'session' if state.phase == 'idle' else 'fight'} is under {state.terms.ruleset}. "
+            "Sheets of different rulesets cannot be mixed."
         )
 
 
@@ -176,7 +177,7 @@ def _check(state: State, entrant: Entrant) -> None:
 
 
 def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
-    ruleset = ruleset_named(state.terms.ruleset)
+    ruleset = ruleset_named(state.terms.ruleset, state.terms.house_rules)
     waiting = state.fighters.get(name)
     is_back = waiting and waiting.status == "aside" and not (group or waiting.arrives)
     returning = waiting if is_back else None
@@ -224,7 +225,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
 
 def _with_career(sheet: Sheet, tonight: Sheet) -> Sheet:
     """A sheet that is read again keeps what the session has done to it so far."""
-    kept = ("tallies", "records", "spent", "ripening")
+    kept = ("tallies", "records", "standings", "spent", "ripening")
     if watched := tonight.entries(WATCHED):
         sheet = structs.replace(sheet, lists={**sheet.lists, WATCHED: watched})
     return structs.replace(sheet, **{field: getattr(tonight, field) for field in kept})

@@ -111,9 +111,10 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
         return not self.merit or any(self.merit in entries for entries in sheet.lists.values())
 
     def comes_with(self, sheet: Sheet) -> bool:
+        if not self.everyone or self.is_lent or self.style not in ("", sheet.style):
+            return False
         qualifies = all(sheet.rating(trait) >= dots for trait, dots in self.requires_traits.items())
-        qualifies = qualifies and self.suits(sheet)
-        return self.everyone and not self.is_lent and qualifies and self.style in ("", sheet.style)
+        return qualifies and self.suits(sheet)
 
     @property
     def is_lent(self) -> bool:

@@ -19,7 +19,6 @@ from sftui.rules.sums import Term, at_least, total
 
 OPPOSITION = "The other side"
 """Who rolls against a character when the storyteller gives only a number of dice."""
-_DEGREES = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
 
 
 def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
@@ -49,7 +48,8 @@ def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -
         0, ruleset.terms(sheet, *traits) + hindrances(fight, name, traits), "no fewer than none"
     )
     harder = sum(ruleset.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
-    roll = _roll(name, words(fight, traits), terms, min(difficulty + harder, ruleset.dice.sides))
+    harder += ruleset.difficulty(fight, name) - ruleset.dice.difficulty
+    roll = _roll(name, words(fight, traits), terms, ruleset.dice.bounded(difficulty + harder))
     return structs.replace(roll, terms=(), pool=0, is_open=True) if sheet.guest else roll
 
 
@@ -85,7 +85,6 @@ def resolve(
     A Special Maneuver in it is paid for here, unless it has been `paid`.
     """
     check(fight, roll)
-    effort = fight.ruleset.role("effort")
     rollers = [name for name in roll.who if name not in roll.maneuvers]
     reasons = [reason for name in rollers if (reason := forbidden(fight, name, roll.traits))]
     events: list[ev.Event] = [ev.RollCalled(roll, _called(fight, roll))]
@@ -99,13 +98,30 @@ def resolve(
             results.append(ev.Rolled(name, pool.purpose, 0, mastered.successes))
             continue
         bought = name in roll.willpower
-        if bought and fight.effort(name) < 1:
-            raise InputError(f"{name} has no {fight.ruleset.label(effort)} to spend.")
+        price = [success_bought(fight, name)] if bought else []
         broken = throw_breaks(fight, pool, throw), bought and _second_success(fight, name)
         events += [ev.Ruled(f"allowed, though {reason}") for reason in broken if reason]
-        results.append(scored(fight, pool, throw, bought=bought))
-        events += [ev.Spent(name, effort, 1, "a success")] * bought + [results[-1]]
+        results.append(scored(fight, pool, throw, sure=bought))
+        events += [*price, results[-1]]
     return [*events, structs.replace(_settled(roll, results), who=roll.who)]
+
+
+def success_bought(fight: Fight, name: str) -> ev.Event:
+    """The payment for a sure success."""
+    ruleset = fight.ruleset
+    if not (source := ruleset.role(ruleset.spending.success_from)):
+        raise InputError("Under these rules nothing buys a success on a roll of Traits.")
+    is_tally = source in ruleset.tallies
+    if (fight[name].sheet.tallies.get(source, 0) if is_tally else fight.effort(name)) < 1:
+        raise InputError(f"{name} has no {ruleset.label(source)} to spend.")
+    if is_tally:
+        return ev.Earned(name, source, -1, "a bought success")
+    return ev.Spent(name, source, 1, "a success")
+
+
+def at_words(fight: Fight, difficulty: int) -> str:
+    """As in "at 6", or "with Advantage"."""
+    return fight.ruleset.dice.odds_words(difficulty).replace("difficulty ", "")
 
 
 def _second_success(fight: Fight, name: str) -> str:
@@ -127,7 +143,7 @@ def _roll(name: str, about: str, terms: tuple[Term, ...], difficulty: int) -> Ro
 
 def _called(fight: Fight, roll: TraitRoll) -> str:
     kind = {"simple": "", "extended": f", extended to {roll.goal}"}.get(roll.kind, f", {roll.kind}")
-    return f"{words(fight, roll.traits)} at {roll.difficulty}{kind}"
+    return f"{words(fight, roll.traits)} {at_words(fight, roll.difficulty)}{kind}"
 
 
 def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
@@ -138,7 +154,9 @@ def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
         case "teamwork":
             team = sum(result.successes for result in results)
             botched = [result.fighter for result in results if result.botch]
-            slip = f", with a botch from {listed(botched)}" if botched else ""
+            slip = (
+                f", with a {results[0].dice.botch_word} from {listed(botched)}" if botched else ""
+            )
             return ev.RollSettled((f"Together: {count(team, 'success', 'successes')}{slip}",))
         case "extended":
             return _extended(roll, results)
@@ -147,8 +165,9 @@ def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
 
 def _degree(result: ev.Rolled) -> str:
     if not result.successes:
-        return "botch" if result.botch else "failure"
-    return f"{_DEGREES[min(result.successes, len(_DEGREES)) - 1]} success ({result.successes})"
+        return result.dice.botch_word if result.botch else "failure"
+    degrees = result.dice.degrees
+    return f"{degrees[min(result.successes, len(degrees)) - 1]} success ({result.successes})"
 
 
 def _contest(own: ev.Rolled, other: ev.Rolled) -> str:
@@ -170,6 +189,8 @@ def _extended(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
         elif result.successes:
             end, totals[name] = "", now
         else:
-            end = ", and a botch ends it" if result.botch else ", and no further"
+            end = (
+                f", and a {result.dice.botch_word} ends it" if result.botch else ", and no further"
+            )
         outcomes.append(f"{name}: {now} of {roll.goal}{end}")
     return ev.RollSettled(tuple(outcomes), totals)

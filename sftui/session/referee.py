@@ -1,7 +1,5 @@
 """Refereeing a fight from written orders."""
 
-from collections import Counter
-
 from msgspec import structs
 
 from sftui.analysis import autopilot
@@ -50,6 +48,7 @@ from sftui.store.orders import Orders
 from sftui.store.packs import Packs
 
 _NO_ORDERS = Orders()
+_HANDLING = {"drop": arming.drop, "draw": arming.draw, "stow": arming.put_away}
 
 
 def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
@@ -66,8 +65,9 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
             break
         with at(where):
             turn = _Turn(session, packs.library(file.terms.ruleset), written)
-            for name in (name for name, orders in turn.orders.items() if orders.weapon == "drop"):
-                session.override(arming.drop(session.fight, name))
+            for name, orders in turn.orders.items():
+                if handle := _HANDLING.get(orders.weapon):
+                    session.override(handle(session.fight, name))
             session.answer(Proceed(), automatic=True)
             while (question := session.question) is not None:
                 automatic = not isinstance(question, ChooseCard)
@@ -236,9 +236,9 @@ class _Turn:
         _refuse(hand.breaks(fight, name, orders.card, orders.together))
         card = hand.card(fight, name, orders.card)
         if orders.willpower and card.is_attack:
-            cost = Counter(hand.cost_of(fight, name, card))
-            cost[fight.ruleset.role("effort")] += 1
-            _refuse(hand.shortfall(fight, name, f"{card.name} with a bought success", cost))
+            costs = hand.cost_of(fight, name, card), {fight.ruleset.role("effort"): 1}
+            boost = fight.ruleset.spending.boost.replace("a success", "a bought success")
+            _refuse(hand.shortfall(fight, name, f"{card.name} with {boost}", *costs))
         return PlayCard(name, orders.card, together=orders.together)
 
     def _aim(self, name: str) -> str | None:

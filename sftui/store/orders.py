@@ -24,7 +24,7 @@ class Orders(Struct, frozen=True):
     spend: int | None = None
     dice: tuple[Throw, ...] = ()
     weapon: str = ""
-    """To "drop" it before cards are chosen; or on a Movement card, "take" one up or "leave" it."""
+    """To "drop", "draw" or "stow" it before cards are chosen; or to "take" one up or "leave" it."""
     improvise: bool = False
     adds: int = 0
     choices: dict[str, str] = {}
@@ -43,11 +43,13 @@ def read_orders(turn: Fields, name: str) -> Orders:
         move=_move(entry),
         interrupt=_interrupt(entry),
         abort=entry.text("abort", ""),
-        willpower=entry.flag("willpower"),
+        willpower=entry.flag("willpower") | entry.flag("stamina"),
         together=entry.texts("with"),
         spend=entry.number("spend") if "spend" in entry else None,
         dice=_dice(entry),
-        weapon=entry.word("weapon", ("drop", "take", "leave")) if "weapon" in entry else "",
+        weapon=entry.word("weapon", ("drop", "draw", "stow", "take", "leave"))
+        if "weapon" in entry
+        else "",
         improvise=entry.flag("improvise"),
         adds=entry.number("adds", 0, high=limits.DICE),
         choices=_choices(entry.table("choose")),

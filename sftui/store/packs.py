@@ -65,6 +65,13 @@ def ruleset_of(file: Fields) -> Ruleset:
         return ruleset_named(name)
 
 
+def inherited(ruleset: Ruleset) -> Library:
+    """What a ruleset's own packs start from."""
+    if not ruleset.builds_on:
+        return Library(())
+    return ruleset.adopted(_bundled_library(ruleset.builds_on))
+
+
 def bundled_packs(ruleset: Ruleset) -> list[Path]:
     folders = (bundled("content") / folder for folder in (ruleset.name, *ruleset.house_packs))
     return [path for folder in folders for path in sorted(folder.glob("*.toml"))]
@@ -73,10 +80,11 @@ def bundled_packs(ruleset: Ruleset) -> list[Path]:
 @cache
 def _bundled_library(name: str) -> Library:
     ruleset = ruleset_named(name)
-    return extend(Library(()), [Proofread.of_file(p) for p in bundled_packs(ruleset)], ruleset)
+    packs = [Proofread.of_file(path) for path in bundled_packs(ruleset)]
+    return extend(inherited(ruleset), packs, ruleset)
 
 
-def extend(base: Library, packs: list[Fields], ruleset: Ruleset) -> Library:
+def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
     """An entry with a name that is already known changes only the keys that it gives."""
     maneuvers = {key(maneuver.name): maneuver for maneuver in base.records}
     styles = {key(style.name): style for style in base.styles}

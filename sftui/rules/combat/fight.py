@@ -10,7 +10,7 @@ from msgspec import Struct
 from sftui.rules.cards import Card, Deck, deck_of
 from sftui.rules.effect import Effect, Mark, Mishap, Source, effect_of
 from sftui.rules.hexes import Hex
-from sftui.rules.house_rules import as_played, idle_traits
+from sftui.rules.house_rules import as_played, idle_traits, with_card_in_play
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Action, Fighter, Grip, Lasting, Play, State
@@ -144,6 +144,8 @@ class Fight:
         sheet = as_played(fighter.sheet, state.maneuvers, in_force, self._idle)
         for _, effect in lasting:
             sheet = effect.reshape_sheet(sheet)
+        if in_force and (play := state.plays.get(name)):
+            sheet = with_card_in_play(sheet, state.maneuvers.get(play.card or ""))
         new = self._kits[name] = Kit(fighter, state.turn, state.maneuvers, lasting, sheet)
         if kit is not None and kit.sheet is sheet:
             new.ratings, new.terms, new.ties = kit.ratings, kit.terms, kit.ties
@@ -167,7 +169,7 @@ class Fight:
 
     def effort(self, name: str) -> int:
         """What is left to abort and buy successes with."""
-        return self[name].pools[self.ruleset.role("effort")]
+        return self.ruleset.spending.left(self, name, self.ruleset.role("effort"))
 
     def deck(self, name: str) -> Deck:
         kit = self.kit(name)

@@ -1,5 +1,7 @@
 """A fighter's cards with today's figures, and which of them the rules allow."""
 
+from functools import reduce
+
 from msgspec import structs
 
 from sftui.rules.cards import Card
@@ -42,6 +44,7 @@ def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]
 def _fitted(fight: Fight, name: str, today: Card) -> tuple[Card, tuple[Effect, ...]]:
     """A card with all of its effects, and those of them that have yet to reshape it."""
     only_moves = (today.maneuver.kind, today.maneuver.technique) == ("basic", "athletics")
+    only_moves = only_moves and fight.ruleset.weapons_take_a_card
     if only_moves and (fight.state.loose or fight[name].grip.place == "put away"):
         today = today.with_effects(effect_of({"use": "takes-up-weapon"}))  # W4
     sources = fight.offence(name, today)
@@ -89,15 +92,17 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     for _, effect in fight.offence(name, today):
         if reason := effect.forbids(fight, name, today):
             return reason
-    cost = cost_of(fight, name, today)
+    costs = [cost_of(fight, name, today)]
     for extra in together:
         if out := deck.together[extra].maneuver.absence(fight.house_rules):
             return out
         partners = deck.together[extra].maneuver.goes_with
         if partners and card_name not in partners:
             return f"{extra} goes only with {listed(partners, 'or')}"
-        cost = _added(cost, deck.together[extra].cost)
-    return shortfall(fight, name, listed([card_name, *together], "with"), cost) if cost else ""
+        costs.append(deck.together[extra].cost)
+    if not any(costs):
+        return ""
+    return shortfall(fight, name, listed([card_name, *together], "with"), *costs)
 
 
 def abort_breaks(fight: Fight, name: str, card_name: str) -> str:
@@ -108,8 +113,12 @@ def abort_breaks(fight: Fight, name: str, card_name: str) -> str:
         return f"{card_name} is not an Abort Maneuver"
     if card_name == fight.play(name).card:
         return f"{name} is already playing {card_name}"
-    cost = _added(to.cost, {fight.ruleset.role("effort"): 1})
-    return breaks(fight, name, card_name) or shortfall(fight, name, f"an abort to {to.name}", cost)
+    what, price = f"an abort to {to.name}", abort_cost(fight, to)
+    return breaks(fight, name, card_name) or shortfall(fight, name, what, to.cost, price)
+
+
+def abort_cost(fight: Fight, to: Card) -> dict[str, int]:
+    return {} if Mark.FREE_ABORT in to.marks else {fight.ruleset.role("effort"): 1}
 
 
 def cost_of(fight: Fight, name: str, of: Card) -> dict[str, int]:
@@ -118,11 +127,15 @@ def cost_of(fight: Fight, name: str, of: Card) -> dict[str, int]:
     return {} if hold and hold.card == of.name else of.cost
 
 
-def shortfall(fight: Fight, name: str, what: str, cost: dict[str, int]) -> str:
-    """What a fighter lacks to pay a cost. A guest keeps their own count."""
-    fighter = fight.state.fighters[name]
-    for pool, amount in cost.items():
-        if (has := fighter.pools[pool]) < amount and not fighter.sheet.guest:
+def shortfall(fight: Fight, name: str, what: str, *costs: dict[str, int]) -> str:
+    """What keeps a fighter from making some payments. A guest keeps their own count."""
+    spending = fight.ruleset.spending
+    if fight.state.fighters[name].sheet.guest:
+        return ""
+    if reason := spending.breaks(fight, name, costs):
+        return reason
+    for pool, amount in reduce(_added, costs).items():
+        if (has := spending.left(fight, name, pool)) < amount:
             return f"{what} costs {amount} {fight.ruleset.label(pool)}, and {name} has {has}"
     return ""
 

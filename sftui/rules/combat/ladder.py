@@ -76,9 +76,13 @@ def abort_breaks(fight: Fight, name: str) -> str:
         return f"{name} is waiting until everyone else has acted"
     if fight.play(name).aborted:
         return f"{name} has already aborted this turn"
-    return abort_barred(fight, name) or hand.shortfall(
-        fight, name, "an abort", {fight.ruleset.role("effort"): 1}
-    )
+    short = hand.shortfall(fight, name, "an abort", {fight.ruleset.role("effort"): 1})
+    return abort_barred(fight, name) or ("" if short and _has_free_abort(fight, name) else short)
+
+
+def _has_free_abort(fight: Fight, name: str) -> bool:
+    free = [card for card in fight.deck(name).cards.values() if Mark.FREE_ABORT in card.marks]
+    return any(not hand.abort_breaks(fight, name, card.name) for card in free)
 
 
 def abort_barred(fight: Fight, name: str) -> str:
@@ -89,18 +93,20 @@ def abort_barred(fight: Fight, name: str) -> str:
 
 
 def buy_breaks(fight: Fight, name: str) -> str:
-    fighter = fight[name]
+    fighter, spending = fight[name], fight.ruleset.spending
     if not fighter.is_fighting:
         return f"{name} is out of the fight"
     if fighter.sheet.guest:
-        return f"{name} is a guest: count a bought success among those typed"
+        return f"{name} is a guest: count what they buy in the roll that is typed"
     if fight.play(name).success != "unbought":
-        return f"{name} has already bought a success this turn"
+        return f"{name} has already bought {spending.boost} this turn"
+    if reason := spending.boost_breaks(fight, name):
+        return reason
     effort = fight.ruleset.role("effort")
     for action in fight.state.actions:
         if action.fighter == name and not (action.paid or action.over):
             card = hand.played(fight, name)
             if card and (owed := hand.cost_of(fight, name, card).get(effort)):
-                what = f"{card.name} with a success"
+                what = f"{card.name} with {spending.boost}"
                 return hand.shortfall(fight, name, what, {effort: owed + 1})
-    return hand.shortfall(fight, name, "a success", {effort: 1})
+    return hand.shortfall(fight, name, spending.boost, {effort: 1})

@@ -119,6 +119,8 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
     if known is None and plan and card.is_attack and reach.gap(fight, name, plan) > card.reach:
         # A Grab needs one step more than could be guessed before it was shown.
         yield from move(fight, name)
+    for effect in card.effects:
+        yield from effect.activate(fight, name, card)
     for effect in () if card.is_attack else card.effects:
         if not (yield from effect.attempt(fight, name)):
             return
@@ -154,6 +156,8 @@ def _end(fight: Fight) -> Steps[None]:
                 yield from effect.end_turn(fight, name)
                 check_going(fight)
         yield from zones.stand(fight, name)
+        if fight[name].is_fighting:
+            yield from fight.ruleset.end_turn(fight, name)
 
 
 def _begin(fight: Fight) -> Steps[None]:

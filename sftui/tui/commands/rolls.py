@@ -42,9 +42,9 @@ def take_house_rules(table: Table) -> None:
 def _pick_traits(table: Table, question: str, done: Callable[[tuple[str, ...]], None]) -> None:
     ruleset = table.fight.ruleset
     attributes = [trait.key for trait in ruleset.traits if trait.section == "attributes"]
-    in_play = [
-        trait for trait in ruleset.traits if trait.house_rule in ("", *table.fight.house_rules)
-    ]
+    own = (t for f in table.fight.state.fighters.values() for t in ruleset.traits_of(f.sheet))
+    every = dict.fromkeys((*ruleset.traits, *own))
+    in_play = [trait for trait in every if trait.house_rule in ("", *table.fight.house_rules)]
     others = [trait.key for trait in in_play if trait.section != "attributes"]
     pools: list[tuple[str, ...]] = [(attribute,) for attribute in attributes]
     pools += [(attribute, other) for attribute in attributes for other in others]
@@ -112,26 +112,36 @@ class RollTerms(Dialog):
         roll = self.roll
         kind = f", extended to {roll.goal}" if roll.kind == "extended" else f", {roll.kind}"
         traits = trait_rolls.words(self.table.fight, roll.traits)
-        return [(traits, "card"), (f" at difficulty {roll.difficulty}{kind}.", "")]
+        return [
+            (traits, "card"),
+            (f" {self.table.fight.ruleset.dice.odds_words(roll.difficulty)}{kind}.", ""),
+        ]
 
     def hints(self) -> list[Hint]:
         kinds = [("r", "resisted"), ("e", "extended"), ("t", "teamwork"), ("s", "simple")]
         others = [hint for hint in kinds if hint[1] != self.roll.kind]
         if improvisation.is_in_play(self.table.fight):
             others += [("a", "adds"), ("m", "maneuver")]
-        return [("⏎", "roll"), ("2-0", "difficulty"), ("w", "Willpower"), *others, BACK]
+        ruleset = self.table.fight.ruleset
+        odds = [("2-0", "difficulty")]
+        if ruleset.dice.has_wild_die:
+            odds = [("4 5 6", "Advantage, normal, Disadvantage")]
+        odds += [("+", "1 die")] * bool(ruleset.free_form)  # for a Background that almost fits
+        source = ruleset.spending.success_from
+        return [("⏎", "roll"), *odds, *[("w", ruleset.label(source))] * bool(source), *others, BACK]
 
     def panel(self, width: int) -> Panel:
         lines: list[Line] = []
         for pool in trait_rolls.rolls_for(self.table.fight, self.roll):
             name = pool.fighter
             dice = "their own pool" if pool.is_open else count(pool.pool, "die", "dice")
-            notes = ["untrained"] * (pool.difficulty > self.roll.difficulty)
+            is_harder = pool.difficulty > self.roll.difficulty
+            notes = ["untrained"] * (is_harder and not self.table.fight.ruleset.dice.has_wild_die)
             notes += ["buys a success"] * (name in self.roll.willpower)
             notes += [f"{self.roll.so_far.get(name)} so far"] * (name in self.roll.so_far)
             notes += [f"resists: {pool.about}"] * (name == self.roll.against)
             notes += [f"adds {self.roll.adds}"] * (self.roll.adds > 0 and name in self.roll.who)
-            text = f"{dice} at {pool.difficulty}  "
+            text = f"{dice} {trait_rolls.at_words(self.table.fight, pool.difficulty)}  "
             if name in self.roll.maneuvers:
                 sure = improvisation.in_place_of_dice(self.table.fight, name, pool.about).successes
                 text, notes = f"{count(sure, 'success', 'successes')}, no roll  ", [pool.about]
@@ -157,6 +167,8 @@ class RollTerms(Dialog):
             self._buy(self.roll.who[0])
         elif key.name == "w":
             self.table.ask(Who(self.table, WORD, "Who buys a success?", self.roll.who, self._buy))
+        elif key.name == "+" and self.table.fight.ruleset.free_form:
+            self._change(adds=int(not self.roll.adds))
         elif key.name == "a" and improvisation.is_in_play(self.table.fight):
             self.table.ask(NumberField(self.table, WORD, "How many adds?", self._grant))
         elif key.name == "m" and improvisation.is_in_play(self.table.fight):
@@ -214,8 +226,7 @@ class RollTerms(Dialog):
         self._make("resisted", who=others, against=name, against_traits=traits, against_dice=dice)
 
     def _buy(self, name: str) -> None:
-        if self.table.fight.effort(name) < 1:
-            raise InputError(f"{name} has no {self.table.fight.ruleset.label('effort')} to spend.")
+        trait_rolls.success_bought(self.table.fight, name)  # refused now, if at all
         self._change(willpower=tuple(sorted({*self.roll.willpower} ^ {name})))
 
     def _add(self, throws: list[Throw], throw: Throw) -> None:

@@ -102,7 +102,7 @@ class CardPicker(Prompt):
             f"{self.fighter}'s {name} has {self.table.fight.ruleset.figure_words[0]}:",
             None if hand.is_guest else card.speed,
         )
-        self.table.ask(NumberField(self.table, "SPEED", question, then, usual))
+        self.table.ask(NumberField(self.table, _speed_word(self.table), question, then, usual))
 
     def with_what(self) -> Line:
         return [(f" With {listed(self.together)}.", "card")] if self.together else []
@@ -123,6 +123,10 @@ class CardPicker(Prompt):
         self.table.ask(Finder(self.table, "FIND", f"{self.fighter}'s card:", items))
 
 
+def _speed_word(table: Table) -> str:
+    return table.fight.ruleset.figure_words[0].upper()
+
+
 def _in_brief(card: Card) -> str:
     return f"{card.speed}/{figure(card.damage)}/{card.move}  {', '.join(card_notes(card))}"
 
@@ -139,8 +143,8 @@ class CardPrompt(CardPicker):
         self.names = self.turns[self.place]
         super().__init__(table, self.names[0])
         self.on_paper = table.fight[self.fighter].seat.cards == "paper"
-        self.word = "SPEED" if self.on_paper else "CARD"
-        self.speed = NumberKeys(table, "SPEED", f"{self.fighter} calls:", self._call)
+        self.word = _speed_word(table) if self.on_paper else "CARD"
+        self.speed = NumberKeys(table, _speed_word(table), f"{self.fighter} calls:", self._call)
 
     def text(self) -> Line:
         who: Line = [(run_together(self.names), "name")]
@@ -180,7 +184,9 @@ class CardPrompt(CardPicker):
                 "muted",
             )
         elif key.name == "=" and not self.on_paper:
-            ask_any_number(self.table, "SPEED", f"{self.fighter} calls:", self._call)
+            ask_any_number(
+                self.table, _speed_word(self.table), f"{self.fighter} calls:", self._call
+            )
         else:
             return (self.on_paper and self.speed.press(key)) or super().press(key)
         return True
