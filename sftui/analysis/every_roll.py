@@ -10,6 +10,7 @@ from sftui.rules.cards import Card
 from sftui.rules.combat import defence
 from sftui.rules.combat.asking import ActionOver, FightOver
 from sftui.rules.combat.attack import land
+from sftui.rules.combat.effects.accuracy import evades
 from sftui.rules.combat.fight import Fight
 from sftui.rules.questions import Opening, Question, Roll, Steps
 from sftui.rules.state import Action, Play, State
@@ -42,7 +43,8 @@ def every_outcome(
         if isinstance(reached, Outcome):
             outcomes[reached] += chance
         else:
-            branches += [((*scores, n), chance * p) for n, p in _chances(fight, reached) if p]
+            ways = _chances(scratch, reached)
+            branches += [((*scores, n), chance * p) for n, p in ways if p]
     return None
 
 
@@ -65,7 +67,10 @@ def _chances(fight: Fight, roll: Roll) -> list[tuple[int, float]]:
     dice = fight.ruleset.dice
     if not roll.difficulty:
         return [(face, 1 / dice.sides) for face in range(1, dice.sides + 1)]
-    return list(enumerate(dice.chances(roll.pool, roll.difficulty).successes))
+    chances = dice.chances(roll.pool, roll.difficulty).successes
+    if roll.purpose == "attack" and roll.target and not evades(fight, roll.target):
+        return [(0, chances[0]), (1, 1 - chances[0])]  # one success hits, and more add nothing
+    return list(enumerate(chances))
 
 
 def _run(fight: Fight, steps: Steps[None], target: str, scores: tuple[int, ...]) -> Outcome | Roll:

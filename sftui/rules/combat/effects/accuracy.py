@@ -26,8 +26,8 @@ class TakesAim(Effect, frozen=True, tag="takes-aim"):
         return *(card.accuracy_terms or ()), *hindrances(fight, name, traits)
 
     def dodge_pool(self, fight: Fight, attack: Attack) -> Sum | None:
-        evades = any(Mark.EVADES in effect.marks() for _, effect in fight.defence(attack.target))
-        return trait_pool(fight, attack.target, *self.dodge) if evades else None
+        target = attack.target
+        return trait_pool(fight, target, *self.dodge) if evades(fight, target) else None
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, card = attack.attacker, attack.target, attack.card.name
@@ -56,6 +56,10 @@ class TakesAim(Effect, frozen=True, tag="takes-aim"):
             )
             if dodge.successes >= aim.successes:
                 attack.fails = f"is dodged by {target}"
+
+
+def evades(fight: Fight, name: str) -> bool:
+    return any(Mark.EVADES in effect.marks() for _, effect in fight.defence(name))
 
 
 def aim_of(fight: Fight, attack: Attack) -> TakesAim | None:

@@ -34,7 +34,7 @@ class Power(Effect, frozen=True, tag="power"):
         return []
 
 
-class Recovers(Power, frozen=True, tag="recovers"):
+class Restores(Power, frozen=True, tag="restores"):
     """A `power` whose every success gives back a point of `pool`, up to its rating."""
 
     pool: str = "energy"
