@@ -1,0 +1,39 @@
+"""Starting is quick because little is imported. benchmarks/speed.py does the timing."""
+
+import subprocess
+import sys
+
+import pytest
+
+RUN = "from sftui.cli import cli; cli({}, standalone_mode=False)"
+DEMO = """
+import sftui.cli.demo, sftui.tui.launch
+from sftui.session import driver, starting
+from sftui.store import packs, roster
+starting.start_fight(driver.Session(), starting.demo_bout(roster.Roster(packs.Packs())))
+"""
+RARELY_USED = (
+    "sftui.rules.rulesets.warrior",
+    "sftui.rules.rulesets.rising_forces",
+    "sftui.rules.combat.effects.minds",
+    "tomlkit",
+    "multiprocessing",
+)
+
+
+@pytest.mark.parametrize(
+    ("program", "unwanted"),
+    [
+        (RUN.format(["roll", "6"]), ("sftui.rules.combat", "sftui.store.packs")),
+        (RUN.format(["cards", "marisol"]), ("sftui.session.driver", "sftui.session.timeline")),
+        (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
+    ],
+    ids=["roll", "cards", "demo"],
+)
+def test_a_start_imports_only_what_it_needs(program, unwanted):
+    listing = f"{program}\nimport sys; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", listing], capture_output=True, check=True)
+    loaded = done.stdout.decode(errors="replace").split()
+
+    assert "sftui.cli" in loaded
+    assert [name for name in loaded if name.startswith(unwanted + RARELY_USED)] == []
