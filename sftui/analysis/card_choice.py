@@ -70,6 +70,8 @@ class _Worths:
         self.follow_ups = combos.follow_ups(fight, name)
         self.openers = {combo.steps[0] for combo in fighter.sheet.combos}
         self.energy, self.effort = fighter.pools[role("energy")], fighter.pools[role("effort")]
+        self.can_burn = fight.ruleset.spending.left(fight, name, role("energy")) - self.energy
+        self.fighter, self.ruleset = fighter, fight.ruleset
         # The last points of Chi are saved for when they count, and are wasted on the reeling.
         self.thrift = 0.25 + 1 / max(1, self.energy) + (foe is not None and foe.vigour <= 0.25)
         hold = fight.state.hold_by(name)
@@ -84,7 +86,7 @@ class _Worths:
         name = move.card.name
         if name == self.held_with:
             return move.damage + FREE_TURN
-        if move.energy > self.energy or move.effort > self.effort:
+        if move.energy > self.energy + self.can_burn or move.effort > self.effort:
             return -99
         follows = name in self.follow_ups
         if self.is_helpless:
@@ -114,8 +116,20 @@ class _Worths:
             return share * best_attack + 1.0 * (move.card.name in self.openers)
         if move.card.is_a("heals"):
             return 5 * self.hurt - 1 if self.energy else -99
+        if "recovers" in marks:
+            return self._of_recovering("energy" if "recovers-energy" in marks else "effort")
         if move.energy or move.effort or not move.card.move:
             return -99
         is_far = all(self.gap > attack.covers for attack in self.own.attacks)
         is_crowded = self.temperament.keeps_range and self.gap <= 1 and self.energy > 0
         return 0.2 * min(move.card.move, self.gap) + 0.3 if is_far else 1.0 * is_crowded - 0.5
+
+    def _of_recovering(self, role: str) -> float:
+        """Worth a turn when the pool is low, and nobody is about to land a blow."""
+        pool = self.ruleset.role(role)
+        lacks = self.ruleset.rested(self.fighter).get(pool, 0) - self.fighter.pools[pool]
+        is_needed = role == "effort" or any(move.energy for move in self.own.attacks)
+        is_safe = self.is_helpless or self.gap > self.own.usual_covers
+        if lacks < 1 or not (is_needed and is_safe):
+            return -99
+        return EFFORT * min(lacks, 2) + (not self.fighter.pools[pool])
