@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -52,7 +53,7 @@ def test_a_fault_in_a_command_is_two_lines_and_a_report(
     logs = tmp_path / "logs" if has_log_folder else write("logs", "")
     monkeypatch.setattr("sftui.store.reports.user_log_path", lambda *_, **__: logs)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
+    monkeypatch.setattr(cli, "gc", Mock())  # main tunes the collector of the whole process
     monkeypatch.setattr("sftui.session.rolling.fresh_seed", lambda: 1 / 0)
     monkeypatch.setattr(sys, "argv", ["sftui", "roll", "3"])
 

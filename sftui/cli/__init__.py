@@ -112,6 +112,8 @@ def main() -> None:
     except Exception as error:
         _own_up(error)
         sys.exit(OUR_FAULT)
+    finally:
+        gc.freeze()  # or Python searches every module for garbage on its way out
 
 
 def _own_up(error: Exception) -> None:

@@ -103,7 +103,10 @@ def bring_in(session: Session, *entrants: Entrant, first: Sequence[Event] = ()) 
     joining = anchored(session, entrants)
     if state.phase != "idle":
         joining = [structs.replace(e, side=e.side or likely_side(state, e)) for e in joining]
-    seeding = [Seeded(fresh_seed())] if not (state.fight or state.terms.seed) else []
+    seeding = []
+    if joining and not (state.fight or state.terms.seed):  # the first to come settles the game
+        seeding.append(Seeded(fresh_seed(), joining[0].sheet.ruleset))
+        seeding[0].apply(state := state.checkpoint())
     session.override([*seeding, *first, *join(state, joining)])
 
 

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,10 +18,11 @@ from sftui.store import lenient_toml
 FORMAT = 1
 
 
+@cache
 def bundled(folder: str) -> Path:
     """`content` or `themes`: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parent.parent
-    return package / folder if (package / folder).is_dir() else package.parent / folder
+    return ((package if (package / folder).is_dir() else package.parent) / folder).resolve()
 
 
 def toml_files(folder: Path) -> list[Path]:

@@ -121,7 +121,7 @@ class Journal:
             return []
         aside = free_name(self.path.with_name(f"{self.path.name}.torn"))
         self._torn = aside, tail
-        notice = f"The last entry was only half written. It is kept in {aside.name}."
+        notice = f"The last entry was only half written. It goes to {aside.name}."
         return [notice] if tail.strip() else []
 
     def _cut_tail(self) -> None:

@@ -22,7 +22,8 @@ class Roster:
         self.home = next(iter(folders), None)
         """Where new characters go."""
         self.ruleset = DEFAULT
-        self._folders = [*folders, *(bundled("content") / f for f in ("fighters", "opponents"))]
+        self._bundled = [bundled("content") / folder for folder in ("fighters", "opponents")]
+        self._folders = [*folders, *self._bundled]
 
     @property
     def house_rules(self) -> tuple[str, ...]:
@@ -38,7 +39,7 @@ class Roster:
         return not _is_bundled(file.path) and file.path not in self.packs.homebrew
 
     def pack_opponents(self) -> tuple[dict[str, SheetFile], list[str]]:
-        return opponents_of(self.packs, [path for path in self.paths() if _is_bundled(path)])
+        return opponents_of(self.packs, [p for folder in self._bundled for p in toml_files(folder)])
 
     def own(self) -> list[SheetFile]:
         return [file for file in self.everyone()[0] if self.is_own(file)]
@@ -85,7 +86,7 @@ class Roster:
 
 
 def _is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to(bundled("content").resolve())
+    return path.resolve().is_relative_to(bundled("content"))
 
 
 def _is_file(path: Path) -> bool:
