@@ -4,9 +4,9 @@ import asyncio
 
 from textual import events
 
-from sftui.exchange.transcript import transcript
 from sftui.rules.views import STORYTELLER
 from sftui.tui.app import SftuiApp
+from tests.session.transcript import transcript
 
 NAMED = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "⌫": "backspace", " ": "space"}
 NAMED |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
