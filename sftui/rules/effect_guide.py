@@ -35,3 +35,19 @@ def examples(uses: Iterable[tuple[str, EffectRecord]]) -> dict[str, tuple[str, E
     found = [(name, record) for name, outer in uses for record in with_nested([outer])]
     found.sort(key=lambda each: (len(each[1]) == 1, len(str(each[1])), each[0]), reverse=True)
     return {str(record["use"]): (name, record) for name, record in found}
+
+
+def plain_example(use: str) -> EffectRecord:
+    """For an effect that no record uses: a likely value for each parameter that it requires."""
+    required = (field for field in parameters(use) if field.required)
+    return {"use": use} | {field.encode_name: _likely(field.name, field.type) for field in required}
+
+
+def _likely(name: str, kind: types.Type) -> object:
+    if isinstance(kind, types.LiteralType):
+        return kind.values[0]
+    if isinstance(kind, types.VarTupleType):
+        return [_likely(name, kind.item_type)]
+    if isinstance(kind, types.StrType):
+        return "Fierce" if name == "card" else "Thug"
+    return 1

@@ -9,7 +9,7 @@ from msgspec import NODEFAULT
 from msgspec import inspect as types
 
 from sftui.rules.effect import effect_types
-from sftui.rules.effect_guide import examples, parameters, summary
+from sftui.rules.effect_guide import examples, parameters, plain_example, summary
 from sftui.rules.library import Library
 from sftui.rules.maneuver import EffectRecord
 from sftui.session.spans import Line
@@ -73,11 +73,15 @@ class EffectList(Form):
         self.desk.ask(_Parameters(self, place))
 
     def _ask_which(self) -> None:
-        """Those that some record uses. What one requires starts as in its example."""
+        """What an effect requires starts as in its example."""
         uses = examples((m.name, effect) for m in self.library.records for effect in m.effects)
         items = [
             Item(use, partial(self._add, record), detail=f"as in {name}", more=_about(use))
             for use, (name, record) in sorted(uses.items())
+        ]
+        items += [
+            Item(use, partial(self._add, plain_example(use)), more=_about(use))
+            for use in sorted(effect_types().keys() - uses.keys())
         ]
         self.desk.ask(Finder(self.desk, WORD, "Which effect?", items))
 
