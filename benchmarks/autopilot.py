@@ -8,6 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # the sparring partners are the tests' own
 
+from sftui.rules.rulesets import RULESETS
 from tests.analysis import sparring
 
 FIGHTS = 1000
@@ -20,16 +21,18 @@ PARTNERS = {
 
 
 def main() -> None:
-    print("| Against | Won | Drawn | Lost | Share | Wanted |\n|---|---|---|---|---|---|")
+    print("| Game | Against | Won | Drawn | Lost | Share | Wanted |\n|---|---|---|---|---|---|---|")
     all_hold = True
-    for name, (partner, least, most) in PARTNERS.items():
-        winners = sparring.mirror_matches(partner, FIGHTS)
-        won, drawn, lost = map(winners.count, (sparring.PILOT, None, sparring.PARTNER))
-        is_mirror = partner is sparring.another_autopilot
-        share = (won + drawn / 2 * is_mirror) / FIGHTS
-        wanted = f"{least:.0%} to {most:.0%}" if is_mirror else f"at least {least:.0%}"
-        print(f"| {name} | {won} | {drawn} | {lost} | {share:.1%} | {wanted} |", flush=True)
-        all_hold &= least <= share <= most
+    for game in filter(sparring.bundled_fighters, RULESETS):
+        for name, (partner, least, most) in PARTNERS.items():
+            winners = sparring.mirror_matches(partner, FIGHTS, game)
+            won, drawn, lost = map(winners.count, (sparring.PILOT, None, sparring.PARTNER))
+            is_mirror = partner is sparring.another_autopilot
+            share = won / (won + lost if is_mirror else FIGHTS)
+            wanted = f"{least:.0%} to {most:.0%}" if is_mirror else f"at least {least:.0%}"
+            cells = game, name, won, drawn, lost, f"{share:.1%}", wanted
+            print(f"| {' | '.join(map(str, cells))} |", flush=True)
+            all_hold &= least <= share <= most
     sys.exit(not all_hold)
 
 

@@ -11,6 +11,7 @@ from sftui.rules.combat import combos, hand
 from sftui.rules.combat.fight import Fight
 from sftui.rules.effect import Mark
 from sftui.rules.sight import Glimpse, opponents_in_sight
+from sftui.rules.state import Play
 
 # What things are worth, in points of damage.
 FREE_TURN = 3.0
@@ -80,7 +81,11 @@ class _Worths:
         left, full = fight.ruleset.health(fighter)
         self.hurt = 1 - left / full
         self.guard = fight.rating(name, "block")
-        self.has_blocked = bool(fighter.history) and fighter.history[-1].blocked
+        last = fighter.history[-1] if fighter.history else Play()
+        self.has_blocked = last.blocked
+        # Two who each count on the other to come would stand there until time is called.
+        has_waited = last.progress == "done" and not (last.target or last.hexes_moved)
+        self.chance_comes = 0.15 if has_waited and not last.blocked else 0.85
 
     def of_attack(self, move: Move) -> float:
         name = move.card.name
@@ -99,7 +104,8 @@ class _Worths:
             worth = first * (landed + FREE_TURN * move.stops)
             worth += (1 - first) * self.gets_through * landed
             if self.gap > move.covers:  # only if the opponent comes, and is then interrupted
-                worth *= 0.85 * first**0.5 * (self.gap <= move.covers + 2 and move.covers > 0)
+                is_near = self.gap <= move.covers + 2 and move.covers > 0
+                worth *= self.chance_comes * first**0.5 * is_near
             worth += 0.3 * (name in self.openers) + 0.3 * follows
         if worth > 0:
             worth += move.liking

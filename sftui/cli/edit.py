@@ -17,6 +17,8 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
     """Change a sheet freely, or spend its experience. Comments in the file are kept."""
     roster = common.roster(packs)
     file = roster.find(fighter)
+    if file.path in roster.packs.homebrew:
+        raise InputError(f"{file.sheet.name} is an opponent in {file.path}. Change it there.")
     if not roster.is_own(file):
         raise InputError(
             f"{file.sheet.name} comes with sftui. Copy {file.path}, and edit the copy."

@@ -6,18 +6,27 @@ from sftui.cli import common
 from sftui.exchange.chances import pool_lines
 from sftui.rules import limits
 from sftui.rules.rulesets import dice_named
+from sftui.session.rolling import difficulty_of
 
 
 @click.command()
 @click.argument("pool", type=click.IntRange(1, limits.DICE))
 @click.option("--difficulty", type=int, help="The lowest face that scores.")
+@click.option("--advantage", is_flag=True, help="In Rising Forces: a 4 scores too.")
+@click.option("--disadvantage", is_flag=True, help="In Rising Forces: only a 6 scores.")
 @common.ruleset_option
 @common.json_option
-def command(pool: int, difficulty: int | None, ruleset: str, as_json: bool) -> None:
+def command(
+    pool: int,
+    difficulty: int | None,
+    advantage: bool,
+    disadvantage: bool,
+    ruleset: str,
+    as_json: bool,
+) -> None:
     """Show the exact chance of each result of POOL dice."""
     dice = dice_named(ruleset)
-    difficulty = dice.difficulty if difficulty is None else difficulty
-    dice.check_difficulty(difficulty)
+    difficulty = difficulty_of(dice, difficulty, advantage, disadvantage)
     chances = dice.chances(pool, difficulty)
     if as_json:
         figures = {"successes": chances.successes, "botch": chances.botch, "mean": chances.mean}

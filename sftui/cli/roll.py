@@ -5,12 +5,14 @@ import click
 from sftui.cli import common
 from sftui.rules.names import count
 from sftui.rules.rulesets import dice_named
-from sftui.session.rolling import roll_pool
+from sftui.session.rolling import difficulty_of, roll_pool
 
 
 @click.command()
 @click.argument("pool", type=int)
 @click.option("--difficulty", type=int, help="The lowest face that scores.")
+@click.option("--advantage", is_flag=True, help="In Rising Forces: a 4 scores too.")
+@click.option("--disadvantage", is_flag=True, help="In Rising Forces: only a 6 scores.")
 @click.option("--faces", metavar="8,10,3", help="Read these real dice instead of rolling.")
 @click.option("--willpower", is_flag=True, help="Buy one success.")
 @click.option("--seed", type=int, help="Make the roll repeatable.")
@@ -19,6 +21,8 @@ from sftui.session.rolling import roll_pool
 def command(
     pool: int,
     difficulty: int | None,
+    advantage: bool,
+    disadvantage: bool,
     faces: str | None,
     willpower: bool,
     seed: int | None,
@@ -27,6 +31,7 @@ def command(
 ) -> None:
     """Roll POOL dice. In Rising Forces the first face is the Wild Die."""
     dice = dice_named(ruleset)
+    difficulty = difficulty_of(dice, difficulty, advantage, disadvantage)
     typed = None if faces is None else dice.parse(faces)
     result = roll_pool(pool, difficulty, typed, willpower, ruleset, seed)
     if as_json:
@@ -35,5 +40,7 @@ def command(
     score = (
         dice.botch_word if result["botch"] else count(result["successes"], "success", "successes")
     )
+    if dice.has_wild_die and (successes := result["successes"]):
+        score += f", {dice.degrees[min(successes, len(dice.degrees)) - 1]}"
     shown = " ".join(map(str, result["faces"]))
     common.print_lines([[(f"{shown} → ", ""), (score, "name"), (", one bought" * willpower, "")]])

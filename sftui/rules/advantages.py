@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from sftui.rules import events as ev
-from sftui.rules import hexes
+from sftui.rules import hexes, limits
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose, choose_number
 from sftui.rules.combat.effects import home
@@ -11,7 +11,7 @@ from sftui.rules.combat.fight import Fight
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant
 from sftui.rules.questions import Steps
-from sftui.rules.side_steps import lay, lift, need_a_fight, pick_another, roll_traits
+from sftui.rules.side_steps import has_effect, lay, lift, need_a_fight, pick_another, roll_traits
 from sftui.rules.state import Lasting, Seat
 
 AT_HOME = "home Arena"
@@ -34,6 +34,21 @@ def intimidate(fight: Fight, name: str) -> Steps[None]:
         yield from lay(fight, target, Lasting("intimidated", slowed, 1, 1, name))
     else:
         yield ev.Told(target, "is not impressed")
+
+
+def condition(fight: Fight, name: str, label: str) -> Steps[None]:
+    """Put one of the ruleset's `conditions` on a fighter, or take it off."""
+    need_a_fight(fight, name)
+    if has_effect(fight, name, label):
+        yield ev.Ruled(f"{name} is rid of {label}")
+        yield from lift(fight, name, label)
+        return
+    text = "For how many turns, this one included? 0 for the whole fight."
+    turns = yield from choose_number(fight, name, "turns", text, 0, limits.TURNS, default=1)
+    ruleset, turn = fight.ruleset, fight.state.turn
+    until = max(turn, 1) + turns - 1 if turns else None
+    yield ev.Ruled(f"{label} for {name}")
+    yield from lay(fight, name, Lasting(label, ruleset.conditions[label], turn, until))
 
 
 def at_home(fight: Fight, name: str) -> Steps[None]:

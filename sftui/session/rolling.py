@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sftui.rules import limits
+from sftui.rules.dice import Dice
 from sftui.rules.errors import InputError
 from sftui.rules.names import count
 from sftui.rules.rulesets import dice_named
@@ -12,6 +13,17 @@ from sftui.rules.rulesets import dice_named
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(6))
+
+
+def difficulty_of(dice: Dice, typed: int | None, advantage: bool, disadvantage: bool) -> int:
+    """Advantage and Disadvantage together cancel."""
+    if (advantage or disadvantage) and (typed is not None or not dice.has_wild_die):
+        raise InputError(
+            "--advantage and --disadvantage are for dice with a Wild Die, in place of --difficulty."
+        )
+    difficulty = dice.difficulty - advantage + disadvantage if typed is None else typed
+    dice.check_difficulty(difficulty)
+    return difficulty
 
 
 def roll_pool(

@@ -110,7 +110,7 @@ def _lasting(entry: Fields, ruleset: Ruleset) -> tuple[Lasting, ...]:
     for name, effects in ruleset.conditions.items():
         typed = entry.get(name.lower())  # so many turns, or true for the first
         if turns := int(typed) if isinstance(typed, bool) else entry.number(name.lower(), 0):
-            lasting.append(Lasting(name, effects, 0, turns, condition=name, ruleset=ruleset.name))
+            lasting.append(Lasting(name, effects, 0, turns))
     return tuple(lasting)
 
 

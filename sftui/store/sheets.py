@@ -1,6 +1,7 @@
 """Character sheets as TOML."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct, convert, structs
@@ -225,6 +226,7 @@ def _traits(file: Fields, ruleset: Ruleset, problems: list[str]) -> dict[str, in
     return ratings
 
 
+@lru_cache(maxsize=1024)  # a roster is hundreds of sheets with the same keys
 def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
     """The Trait of that name in its section, or else in the only other that has it."""
     named = [trait for trait in ruleset.traits if key(trait.label) == key(typed)]

@@ -16,7 +16,6 @@ from sftui.store.arenas import default_arena
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 
-BUNDLED = ("marisol", "bogdan", "kestrel", "odile")
 PILOT, PARTNER = "Pilot", "Partner"
 
 
@@ -58,21 +57,28 @@ def another_autopilot(fight, question, random):
     )
 
 
-def mirror_matches(partner, fights, sheets=BUNDLED):
-    """Who won each, with the same sheet on both sides and the corners taken in turn."""
-    roster, winners = Roster(Packs()), []
-    for sheet in sheets:
-        entrant = roster.find(sheet).entrant
+def bundled_fighters(ruleset):
+    files = Roster(Packs()).everyone()[0]
+    return [f for f in files if f.path.parent.name == "fighters" and f.sheet.ruleset == ruleset]
+
+
+def mirror_matches(partner, fights, ruleset="sf20"):
+    """Who won each. The bundled sheets take turns, the same on both sides, in either corner."""
+    engines = []
+    for file in bundled_fighters(ruleset):
         for names in ((PILOT, PARTNER), (PARTNER, PILOT)):
             engine = Engine(State())
-            pair = [structs.replace(entrant, name=name) for name in names]
-            engine.override(begin_fight(engine.state, Terms(), default_arena(2), pair))
-            start = engine.state
-            for _ in range(fights // (2 * len(sheets))):
-                state = start.checkpoint()
-                state.terms = Terms(seed=len(winners))
-                engine.restart(state)
-                winners.append(_play_out(engine, partner, Random(len(winners))))
+            pair = [structs.replace(file.entrant, name=name) for name in names]
+            terms = Terms(ruleset=ruleset)
+            engine.override(begin_fight(engine.state, terms, default_arena(2), pair))
+            engines.append((engine, engine.state))
+    winners = []
+    for seed in range(fights):
+        engine, start = engines[seed * len(engines) // fights]
+        state = start.checkpoint()
+        state.terms = structs.replace(start.terms, seed=seed)
+        engine.restart(state)
+        winners.append(_play_out(engine, partner, Random(seed)))
     return winners
 
 

@@ -63,6 +63,13 @@ def test_it_closes_on_a_distant_opponent():
     assert flown(bench).events(ev.Moved)[0].path[-1] == (6, 0)
 
 
+def test_it_stops_waiting_for_an_opponent_who_does_not_come():
+    bench = Bench(ana=fighter("Foot Sweep", athletics=1), bo=fighter(at=(3, 0)))
+    assert "Movement" not in choices(bench)
+    bench.turn(ana="Foot Sweep")
+    assert set(choices(bench)) == {"Movement"}
+
+
 def test_a_zoner_shoots_from_a_distance_and_saves_its_last_chi_on_the_reeling():
     assert set(choices(Bench(ana=fighter("Fireball"), bo=fighter(at=(6, 0))))) == {"Fireball"}
     nearly_spent = Bench(ana=fighter("Fireball", left={"chi": 1}), bo=fighter(left={"health": 1}))

@@ -44,7 +44,7 @@ def test_an_existing_sheet_is_refused(sftui, write, options):
     [
         (["--random", "--style", "Boxxing"], 'Did you mean "Boxing"'),
         (["--rank", 2], "go with --random"),
-        (["--ruleset", "warrior"], "no rules for creation"),
+        (["--ruleset", "rising"], 'Did you mean "rising-forces"'),
         ([], "--random"),
     ],
 )

@@ -52,7 +52,7 @@ class _Rulesets(Mapping[str, "Ruleset"]):
         return _loaded(name)
 
     def __iter__(self) -> Iterator[str]:
-        return (name for name in _GAMES if name != "rising-forces")
+        return iter(_GAMES)
 
     def __len__(self) -> int:
         return len(_GAMES)

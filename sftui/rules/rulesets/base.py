@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.dice import Dice
-from sftui.rules.errors import InputError
 from sftui.rules.library import Library
 from sftui.rules.maneuver import EffectRecord, Maneuver, Style
 from sftui.rules.names import match
@@ -257,9 +256,6 @@ class Ruleset(ABC):
         track = self.role("vitality")
         return {track: min(self.rested(fighter)[track], fighter.pools[track] + levels)}
 
-    def creation(self) -> "Creation":
-        raise InputError(f"{self.title} has no rules for creation yet. Write the sheet by hand.")
-
     def rested(self, fighter: Fighter) -> dict[str, int]:
         """A fighter's tracks after a short rest."""
         track = self.role("vitality")
@@ -294,6 +290,9 @@ class Ruleset(ABC):
     def knocked_out(self, fight: Fight, name: str) -> Steps[None]:
         """What else follows when damage puts a fighter out."""
         yield from ()
+
+    @abstractmethod
+    def creation(self) -> "Creation": ...
 
     @abstractmethod
     def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:

@@ -1,31 +1,295 @@
-"""Rising Forces: its d6 pools."""
+"""Rising Forces: d6 pools, Spirit and Stamina, and free-form Backgrounds, over SF20's turn."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from sftui.rules.dice import Chances, Dice, Score, count_ways
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import structs
+
+from sftui.rules import weapons
+from sftui.rules.combat import blows, defence
+from sftui.rules.combat.effects import armed_brawl, edges
+from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.combat.harm import next_turn
+from sftui.rules.combat.performing import roll
+from sftui.rules.dice import WildDice
+from sftui.rules.events import Told
+from sftui.rules.library import Library
+from sftui.rules.maneuver import EffectRecord, Maneuver, Style
+from sftui.rules.names import count, key
+from sftui.rules.questions import Steps
+from sftui.rules.rulesets import rising_cards, rising_library, rising_rank
+from sftui.rules.rulesets.base import Offer, Pool, Ruleset, SheetList
+from sftui.rules.rulesets.rising_pools import (
+    BURNED,
+    HEALTH,
+    SPIRIT,
+    STAMINA,
+    SpiritAndStamina,
+    is_exhausted,
+    maximum,
+)
+from sftui.rules.rulesets.rising_traits import (
+    ATTRIBUTES,
+    MASTERED,
+    RENAMED,
+    SUGGESTED_BACKGROUNDS,
+    TECHNIQUES,
+    UNRELIABLE,
+    is_martial_artist,
+)
+from sftui.rules.rulesets.sf20 import BOTCH_PENALTY, Sf20
+from sftui.rules.rulesets.spending import Spending
+from sftui.rules.sheet import Bout, Sheet, Standing
+from sftui.rules.state import Fighter
+from sftui.rules.sums import Sum, at_least, minus
+
+if TYPE_CHECKING:
+    from sftui.rules.creation.charter import Creation
+
+MINUTES_OF_REST = 10
+
+_HEALTH = (
+    Pool(HEALTH, "Health", 10, is_track=True),
+    Pool(BURNED[HEALTH], "Burned Health", None, is_track=True),
+)
+_NEW_POOLS = (
+    Pool(SPIRIT, "Spirit", is_derived=True, mark="Sp"),
+    Pool(STAMINA, "Stamina", is_derived=True, mark="St"),
+    Pool(BURNED[SPIRIT], "Burned Spirit", None, is_track=True),
+    Pool(BURNED[STAMINA], "Burned Stamina", None, is_track=True),
+)
+# SF20's Willpower is shortened, to tell it from the Attribute.
+_CLASSIC_POOLS = (Pool("chi", "Chi"), Pool("will", "Will"))
 
 
-class WildDice(Dice):
-    """A 5 or 6 scores: 4 up with Advantage, only a 6 with Disadvantage.
+class RisingForces(Ruleset):
+    name = "rising-forces"
+    title = "Rising Forces"
+    dice = WildDice()
+    traits = (*ATTRIBUTES, *TECHNIQUES)
+    free_form: ClassVar[Mapping[str, tuple[str, ...]]] = {"backgrounds": SUGGESTED_BACKGROUNDS}
+    lists = (
+        SheetList(
+            MASTERED,
+            "Mastered",
+            "A dot in Punch, Kick or a weapon masters one basic blow, which then costs no Stamina. "
+            "The lightest come first, unless you choose others.",
+            step="Mastery",
+        ),
+        SheetList(
+            UNRELIABLE,
+            "Unreliable",
+            "A known maneuver that is only part paid for. It rolls those points to work at all.",
+            step="Mastery",
+            house_rule="unreliable-powers",
+        ),
+    )
+    pools: ClassVar[tuple[Pool, ...]] = (*_HEALTH, *_NEW_POOLS)
+    spare_pools: ClassVar[tuple[Pool, ...]] = _CLASSIC_POOLS
+    tallies = Sf20.tallies
+    roles: ClassVar[Mapping[str, str]] = {
+        **RENAMED,
+        "might": "strength",
+        "agility": "reflexes",
+        "toughness": "endurance",
+        "energy": SPIRIT,
+        "effort": STAMINA,
+        "vitality": HEALTH,
+        "aggravated": BURNED[HEALTH],
+    }
+    tie_traits = ("intuition",)
+    figure_words = ("Priority", "Power", "Mobility")
+    lethal_word = "burns Health"
+    recovery_words = ("all but what is burned", "1 burned Health comes back each day")
+    short_rests: ClassVar[Mapping[str, str]] = {
+        "minutes": "a broken rest: a tenth of Health for each",
+        "hours": "1 burned Spirit and Stamina come back in each",
+    }
+    conditions: ClassVar[Mapping[str, tuple[EffectRecord, ...]]] = {
+        "Advantage": ({"use": "edge", "by": 1},),
+        "Disadvantage": ({"use": "edge", "by": -1},),
+        "unaware": ({"use": "mark", "words": [edges.UNAWARE]},),
+    }
+    builds_on = Sf20.name
+    weapons_take_a_card = False
+    house_rules: ClassVar[Mapping[str, str]] = {
+        "classic-pools": "SF20's Chi and Willpower, in place of Spirit and Stamina.",
+        "simple-mastery": "A basic maneuver costs Stamina only with no dot in its Technique.",
+        "burn-health": "A fighter who is out of Stamina burns Health in its place.",
+        "stamina-advantage": "Stamina buys Advantage on a roll, in place of an extra die.",
+        "xp-success": "1 experience buys a success on a roll of Traits.",
+        "unreliable-powers": "A maneuver that is only part paid for needs a roll to work.",
+        "disarm-by-damage": "Unblocked damage above the weapon's Technique knocks it away.",
+        **{rule: text for rule, text in Ruleset.house_rules.items() if rule != "trained-basics"},
+    }
 
-    The first die is the Wild Die. Its 6 scores double, and its 1 makes a failure a fumble.
-    """
+    def __init__(self, options: frozenset[str] = frozenset()) -> None:
+        super().__init__()
+        self.options = options
+        self.spending = SpiritAndStamina(options)
 
-    sides = 6
-    difficulty = 5
-    botch_word = "fumble"
+    def under(self, house_rules: frozenset[str]) -> Ruleset:
+        return _under(house_rules.intersection(self.house_rules))
 
-    def read(self, faces: Sequence[int], difficulty: int) -> Score:
-        wild = faces[0] if faces else None
-        score = sum(face >= difficulty for face in faces) + (wild == 6)
-        return Score(score, botch=score == 0 and wild == 1)
+    # The sheet
 
-    def chances(self, pool: int, difficulty: int) -> Chances:
-        if not pool:
-            return Chances((1.0,), 0.0)
-        others = count_ways({1: self.sides + 1 - difficulty, 0: difficulty - 1}, pool - 1)
-        ways, every = [0] * (pool + 2), self.sides**pool
-        for wild in range(1, self.sides + 1):
-            for score, throws in others.items():
-                ways[score + self.read([wild], difficulty).successes] += throws
-        return Chances(tuple(n / every for n in ways), others[0] / every)
+    def label(self, name: str) -> str:
+        """SF20's maneuvers also name Abilities, which this game does not have."""
+        label = super().label(name)
+        return label if self.is_trait(name) or ":" in name else label.replace("_", " ").title()
+
+    def worded(self, note: str) -> str:
+        return rising_library.reworded(note)
+
+    def rating(self, sheet: Sheet, trait: str) -> int:
+        """A Background stands in for the SF20 Ability that has its name."""
+        if self.is_trait(trait):
+            return super().rating(sheet, trait)
+        wanted = key(self.label(trait))
+        named = (t for t in self.traits_of(sheet) if key(t.label) == wanted)
+        return next((sheet.rating(t.key) for t in named if t.section == "backgrounds"), 0)
+
+    def completed(self, sheet: Sheet) -> Sheet:
+        derived = {SPIRIT: sheet.rating("focus"), STAMINA: sheet.rating("endurance")}
+        return structs.replace(sheet, pools={"chi": 0, "will": 0} | sheet.pools | derived)
+
+    def usual_pools(self, sheet: Sheet, style: Style | None) -> dict[str, int]:
+        pools = {"chi": style.chi, "will": style.willpower} if style else {}
+        health = 10 if is_martial_artist(sheet) else max(1, sheet.rating("endurance"))
+        return pools | {HEALTH: health}
+
+    def offers(self, kind: str, sheet: Sheet, library: Library) -> list[Offer]:
+        if kind == MASTERED:
+            basics = (library.maneuver(name) for trio in rising_cards.TRIOS for name in trio)
+            return [Offer(basic.name, help=basic.help) for basic in basics if basic]
+        from sftui.rules.rulesets.rising_creation import full_price
+
+        known = (m for name in sheet.maneuvers if (m := library.maneuver(name)) and m.has_card)
+        return [
+            Offer(maneuver.name, tuple(range(1, price)), maneuver.help)
+            for maneuver in known
+            if (price := full_price(sheet, maneuver, library) or 0) > 1
+        ]
+
+    def adopted(self, library: Library) -> Library:
+        return rising_library.adopted(library, self.name)
+
+    def creation(self) -> Creation:
+        from sftui.rules.rulesets.rising_creation import RisingCreation
+
+        return RisingCreation(self)
+
+    def standing_after(self, standing: Standing, bout: Bout, *, advances: bool) -> Standing:
+        return rising_rank.standing_after(standing, bout, advances=advances)
+
+    # Cards and weapons
+
+    def figure_traits(self, maneuver: Maneuver, sheet: Sheet) -> tuple[str, tuple[str, ...], str]:
+        if maneuver.technique == "focus":
+            return "intuition", ("reason", "focus"), "athletics"
+        return "reflexes", ("strength", maneuver.technique), "athletics"
+
+    def fitted(self, maneuver: Maneuver, sheet: Sheet) -> Maneuver:
+        return rising_cards.fitted(maneuver, sheet, self.options)
+
+    def wielded(self, weapon: Maneuver, sheet: Sheet) -> tuple[Maneuver, list[EffectRecord]]:
+        rules = rising_cards.weapon_rules(weapon, sheet, self.options)
+        return rising_cards.wielded(weapon, sheet), rules
+
+    def handle_weapon(self, fight: Fight, name: str, handled: Iterable[Maneuver]) -> Steps[None]:
+        if any(weapons.build(weapon).kind in weapons.FIREARMS for weapon in handled):
+            yield from armed_brawl.lose_a_turn(fight, name)
+        else:
+            yield from armed_brawl.fumble_with_it(fight, name)
+
+    # The turn
+
+    def difficulty(self, fight: Fight, name: str, attack: Attack | None = None) -> int:
+        """However many there are of each, Advantage and Disadvantage cancel."""
+        found = edges.on_every_roll(fight, name)
+        if fight[name].pools[HEALTH] <= 0:  # roused from a knockout, and not yet rested
+            found.append(-1)
+        if attack:
+            found += [effect.ease(fight, attack) for _, effect in fight.offence(name, attack.card)]
+            found.append(edges.is_unaware(fight, attack.target, name))
+        return self.dice.difficulty - any(by > 0 for by in found) + any(by < 0 for by in found)
+
+    def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
+        if attack.pool is not None:
+            return attack.pool
+        pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
+        return at_least(1, pool, "the one-die minimum")
+
+    def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
+        rolled = yield from roll(
+            fight,
+            attack.attacker,
+            "damage",
+            lambda: self.damage_pool(fight, attack),
+            f"{attack.card.name} on {attack.target}",
+            target=attack.target,
+            difficulty=blows.difficulty(fight, attack),
+        )
+        dealt = yield from blows.deal(fight, attack, rolled.successes)
+        if rolled.botch:
+            attack.botched = True
+            yield from next_turn(fight, attack.attacker, "fumble", speed=BOTCH_PENALTY)
+        return dealt
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        yield from self.spending.end_turn(fight, name)
+        yield from armed_brawl.snatch_up(fight, name)
+
+    # Health and recovery
+
+    def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:
+        """Damage that there is no Health left to take burns it."""
+        health, burned = fighter.pools[HEALTH], fighter.pools[BURNED[HEALTH]]
+        burned += amount if lethal else max(0, amount - health)
+        return {HEALTH: max(0, health - amount), BURNED[HEALTH]: burned}
+
+    def knocked_out(self, fight: Fight, name: str) -> Steps[None]:
+        yield from self.spending.stunned(fight, name)
+        fighter = fight[name]
+        if (below := fighter.pools[BURNED[HEALTH]] - fighter.sheet.pools[HEALTH]) >= 0:
+            yield Told(name, f"is in a coma for {count(1 + below, 'day')}, if not dead")
+
+    def is_out(self, fighter: Fighter) -> bool:
+        return fighter.pools[HEALTH] <= 0 or is_exhausted(fighter)
+
+    def rested(self, fighter: Fighter) -> dict[str, int]:
+        return {pool: maximum(fighter, pool) for pool in BURNED}
+
+    def healed(self, fighter: Fighter, levels: int) -> dict[str, int]:
+        """Spirit and Stamina need only hours."""
+        return super().healed(fighter, levels) | {BURNED[SPIRIT]: 0, BURNED[STAMINA]: 0}
+
+    def after_short_rest(self, fighter: Fighter, span: str, number: int) -> dict[str, int]:
+        hours = number if span == "hours" else number // 60
+        burns = {BURNED[p]: max(0, fighter.pools[BURNED[p]] - hours) for p in (SPIRIT, STAMINA)}
+        rested = self.rested(structs.replace(fighter, pools=fighter.pools | burns))
+        if span == "minutes" and number < MINUTES_OF_REST:
+            regained = fighter.sheet.pools[HEALTH] * number // MINUTES_OF_REST
+            rested[HEALTH] = min(rested[HEALTH], fighter.pools[HEALTH] + regained)
+        return burns | rested
+
+
+class ClassicPools(RisingForces):
+    """The option that keeps Chi and Willpower, with all of SF20's rules for them."""
+
+    pools = (*_HEALTH, *_CLASSIC_POOLS)
+    spare_pools = _NEW_POOLS
+    roles: ClassVar[Mapping[str, str]] = {**RisingForces.roles, "energy": "chi", "effort": "will"}
+    honor_restores = True
+
+    def __init__(self, options: frozenset[str]) -> None:
+        super().__init__(options)
+        self.spending = Spending()
+
+
+@cache
+def _under(options: frozenset[str]) -> RisingForces:
+    return ClassicPools(options) if "classic-pools" in options else RisingForces(options)

@@ -36,7 +36,8 @@ def buy(table: Table) -> None:
         raise InputError("Nobody is about to roll.")
     table.answer(BuySuccess(name))
     if not isinstance(table.session.question, Roll):
-        table.say(f"{name} will buy a success on their next roll this turn.", "good")
+        boost = table.fight.ruleset.spending.boost
+        table.say(f"{name} will buy {boost} on their next roll this turn.", "good")
 
 
 def take_over_roll(table: Table) -> None:

@@ -38,6 +38,10 @@ def hazard(table: Table) -> None:
     ]
     whose = partial(for_whom, table, WORD, partial(_bring_companion, table), "Whose companion?")
     items.append(Item("An animal companion", whose, "c", "joins its owner's side"))
+    for number, condition in enumerate(table.fight.ruleset.conditions, 1):
+        put_on = partial(_go, table, partial(advantages.condition, label=condition), ())
+        whom = partial(for_whom, table, WORD, put_on, "On whom?")
+        items.insert(number - 1, Item(condition.capitalize(), whom, str(number), "on, or off"))
     table.ask(Menu(table, WORD, "What comes into it?", items))
 
 
@@ -55,8 +59,7 @@ def _go(table: Table, steps: rulings.Asking, answers: tuple[Answer, ...], name: 
                     said = "".join(text for line in narrate(event) for text, _ in line)
                     table.message += [(f"· {said.strip()} ", "name")]
         case Roll() if asked.is_open or table.fight[asked.fighter].seat.real_dice:
-            buying = table.fight.play(asked.fighter).success == "promised"
-            table.ask(RealDice(table, asked, buying, reply))
+            table.ask(RealDice(table, asked, bool(asked.boost), reply))
         case Roll():
             reply(Throw())
         case Choose() if asked.topic == WHOM:

@@ -53,6 +53,9 @@ class Maneuvers(Step):
                 )
             )
         text = "Special Maneuvers cost Power Points, at a price that depends on the style."
+        purses = [b for b in desk.audit.budgets if b.title == POWER_POINTS and b.group and b.of]
+        if purses:
+            text = "Power Points left: " + ", ".join(f"{b.group} {b.left}" for b in purses) + "."
         return [*rows, Row([("Add a maneuver…", "muted")], [(text, "")], [("⏎", "add")], self.pick)]
 
     def press(self, key: Key) -> bool:

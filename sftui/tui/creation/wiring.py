@@ -64,7 +64,7 @@ def open_creation(
 
 
 def _lay_steps(desk: CreationDesk, concept: Concept) -> None:
-    desk.steps = [concept, *trait_steps(desk), *list_steps(desk), Maneuvers(desk)]
+    desk.steps = [concept, *trait_steps(desk), Maneuvers(desk), *list_steps(desk)]
     desk.steps += [Combos(desk)] * desk.builder.ruleset.has_combos
     desk.steps += [finishing_step(desk), *[Ledger(desk)] * (not desk.bench.is_new), Review(desk)]
 

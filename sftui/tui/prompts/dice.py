@@ -8,6 +8,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.hand_view import CardView
 from sftui.rules.names import count
 from sftui.rules.questions import Roll
+from sftui.rules.rulesets.spending import Spending
 from sftui.session.groups import groupmates, has_plan
 from sftui.session.rolling import fresh_seed
 from sftui.session.spans import Line
@@ -25,25 +26,30 @@ class DicePrompt(Prompt):
         self.table, self.fighter, self.roll = table, roll.fighter, roll
         self.is_real = roll.is_open or table.fight[self.fighter].seat.real_dice
         self.earlier = table.session.typed_before()
-        self.buying = table.fight.play(self.fighter).success == "promised"
+        self.buying = bool(roll.boost)
 
     def text(self) -> Line:
         roll = self.roll
-        usual = roll.difficulty in (0, self.table.fight.ruleset.dice.difficulty)
+        dice = self.table.fight.ruleset.dice
+        usual = roll.difficulty in (0, dice.difficulty)
+        odds = ("" if usual else f" {dice.odds_words(roll.difficulty)}", "warning")
+        is_success = roll.boost in ("", Spending.boost)
+        bought = ", and one success bought" if is_success else f", {roll.boost} bought"
         if roll.is_open:
-            return [(self.fighter, "name"), (f", {roll.about}{self._soak()}", "")]
+            return [(self.fighter, "name"), (f", {roll.about}{self._soak()}", ""), odds]
         return [
             (self.fighter, "name"),
             (f", {roll.about}: {self._sum()}", ""),
             (count(roll.pool, "die", "dice"), "name"),
-            ("" if usual else f" at difficulty {roll.difficulty}", "warning"),
-            (", and one success bought" * self.buying, "good"),
+            odds,
+            (bought * self.buying, "good"),
         ]
 
     def hints(self) -> list[Hint]:
-        return self.throw_hints() + [(self.table.keymap["buy"], "buy one")] * (
-            not self.roll.is_open
-        )
+        spending = self.table.fight.ruleset.spending
+        what = "one" if spending.boost_is_success else spending.boost
+        buy = [] if self.roll.is_open else [(self.table.keymap["buy"], f"buy {what}")]
+        return self.throw_hints() + buy
 
     def throw_hints(self) -> list[Hint]:
         keys, dice = self.table.keymap, self.table.fight.ruleset.dice
@@ -55,7 +61,7 @@ class DicePrompt(Prompt):
             typed if self.roll.is_open else [*typed, program] if self.is_real else [program, *typed]
         )
         if self.earlier:
-            hints.insert(0, (keys["again"], f"{_spelt(self.earlier)} again"))
+            hints.insert(0, (keys["again"], f"{_spelt(self.earlier, dice.botch_word)} again"))
         return hints
 
     def throw(self, throw: Throw) -> None:
@@ -86,11 +92,14 @@ class DicePrompt(Prompt):
     def ask_faces(self) -> None:
         def read(text: str) -> None:
             if not text:
-                raise InputError("Type the faces, such as 8031 for 8, 10, 3 and 1.")
-            self.throw(Throw(faces=self.table.fight.ruleset.dice.parse(text)))
+                such = "6251" if dice.has_wild_die else "8031 for 8, 10, 3 and 1"
+                raise InputError(f"Type the faces, such as {such}.")
+            self.throw(Throw(faces=dice.parse(text)))
 
+        dice = self.table.fight.ruleset.dice
         faces = "faces" if self.roll.is_open else count(self.roll.pool, "face")
-        question = f"{self.fighter}'s {faces}, 0 for 10:"
+        how = "the Wild Die first" if dice.has_wild_die else "0 for 10"
+        question = f"{self.fighter}'s {faces}, {how}:"
         self.table.ask(TextField(self.table, "DICE", question, read))
 
     def _roll_words(self) -> str:
@@ -139,7 +148,7 @@ class RealDice(DicePrompt):
         self.table.finish(self, lambda: self.done(throw))
 
 
-def _spelt(throw: Throw) -> str:
+def _spelt(throw: Throw, botch_word: str) -> str:
     if throw.faces:
         return " ".join(map(str, throw.faces))
-    return "the botch" if throw.botch else str(throw.successes)
+    return f"the {botch_word}" if throw.botch else str(throw.successes)

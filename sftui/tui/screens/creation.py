@@ -18,7 +18,8 @@ from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.tui.screens.desk import DeskScreen
 
 _SHORT = {"Attributes": "Attr", "Abilities": "Abil", "Backgrounds": "Bkgd", "Techniques": "Tech"}
-_SHORT |= {POWER_POINTS: "PP"}
+_SHORT |= {POWER_POINTS: "PP", "Combat Abilities": "Cbt", "Chi and Willpower": "Pools"}
+_SHORT |= {"Restrictions": "Restr", FREEBIES: "Free"}
 _HEADER = 2
 
 

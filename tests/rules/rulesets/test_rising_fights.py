@@ -1,0 +1,429 @@
+"""Rising Forces in a fight: its figures, mastery, Spirit, Stamina and Health."""
+
+import pytest
+from msgspec import structs
+
+from sftui.analysis.every_roll import every_outcome
+from sftui.analysis.odds import odds_of
+from sftui.rules import advantages, rulings, trait_rolls
+from sftui.rules.answers import Count, Throw
+from sftui.rules.career import time
+from sftui.rules.errors import InputError
+from sftui.rules.events import Dizzied, Earned, FightEnded, Rolled, RollSettled, Told, TraitRoll
+from sftui.rules.questions import Choose
+from sftui.rules.state import Result
+from sftui.session.narration import narrate
+from tests.rules.bench import abort, buy_success, interrupt, play
+from tests.rules.rulesets.rising import LIBRARY, duel, pools, riser, rule
+
+
+def told(events):
+    return "\n".join("".join(t for t, _ in line) for event in events for line in narrate(event))
+
+
+def between_fights(fight):
+    if not fight.state.result:
+        fight.engine.override([FightEnded(Result("ruling"))])
+    return fight
+
+
+def figures(card):
+    return card.speed, card.damage, card.move
+
+
+def test_priority_power_and_mobility_come_from_reflexes_strength_and_athletics():
+    fight = duel(riser(reflexes=4, strength=2, punch=3, athletics=2))
+    assert figures(fight.card("ana", "Fierce")) == (4 - 1, 2 + 3 + 3, 2 - 1)
+    assert fight.card("ana", "Grab").move == 1
+
+
+def test_a_focus_maneuver_goes_by_intuition_and_reason():
+    card = duel(riser("Fireball", intuition=5, reason=2, focus=4)).card("ana", "Fireball")
+    assert (card.speed, card.damage, card.reach) == (5 - 2, 2 + 4 + 2, 5 + 4)
+    assert card.cost == {"spirit": 1}
+
+
+def test_damage_is_power_less_endurance_in_d6_and_the_wild_six_counts_twice():
+    fight = duel(bo=riser(endurance=4))
+    turn = fight.turn(ana=play("Strong", dice=[[6, 5, 4]]))
+    assert fight.left("bo") == 20 - 3
+    assert "3 dice: (6) 5 4 → 3" in told(turn.log)
+
+
+def test_a_fumble_is_a_botch():
+    fight = duel()
+    turn = fight.turn(ana=play("Jab", dice=[[1, 4]]))
+    assert "→ fumble" in told(turn.log)
+    assert fight.card("ana", "Jab").speed == 5 - 2
+
+
+def test_nothing_in_the_library_names_a_trait_that_this_game_has_renamed():
+    gone = ("dexterity", "stamina", "wits", "intelligence", "thrown_weapons", "chains_whips")
+    for m in LIBRARY.records:
+        used = str((m.technique, m.requires_traits, m.damage_traits, m.effects, m.weapon))
+        assert not [trait for trait in gone if f"'{trait}'" in used], m.name
+    assert "Endurance" in " ".join(LIBRARY.maneuver("Parry").rules)
+
+
+# Mastery
+
+
+def costs(fight, *cards):
+    return [fight.card("ana", card).cost.get("stamina", 0) for card in cards]
+
+
+@pytest.mark.parametrize(("dots", "cost"), [(0, [1, 1, 1]), (1, [0, 1, 1]), (3, [0, 0, 0])])
+def test_each_dot_masters_one_basic_blow_lightest_first(dots, cost):
+    fight = duel(riser(punch=dots, kick=dots))
+    assert costs(fight, "Jab", "Strong", "Fierce") == cost
+    assert costs(fight, "Short", "Forward", "Roundhouse") == cost
+
+
+def test_the_sheet_chooses_what_is_mastered_and_a_jump_follows_it():
+    fight = duel(riser("Jump", punch=1, lists={"mastered": {"Fierce": 0}}))
+    assert costs(fight, "Jab", "Fierce", "Jumping Jab", "Jumping Fierce") == [1, 0, 1, 0]
+
+
+@pytest.mark.parametrize(("dots", "cost"), [(0, [1, 1, 0]), (1, [0, 0, 0])])
+def test_block_and_grab_take_one_dot_and_movement_is_always_free(dots, cost):
+    fight = duel(riser(block=dots, grab=dots, athletics=0))
+    assert costs(fight, "Block", "Grab", "Movement") == cost
+
+
+def test_with_simple_mastery_only_a_technique_at_0_costs_stamina():
+    fight = duel(riser(punch=1, kick=0), rules=["simple-mastery"])
+    assert costs(fight, "Fierce", "Short") == [0, 1]
+
+
+def test_an_unmastered_blow_is_paid_for_and_needs_the_stamina():
+    fight = duel(riser(punch=0, left={"stamina": 1}))
+    fight.turn(ana="Jab")
+    assert fight.hand("ana")["Jab"] == "Jab costs 1 Stamina, and ana has 0"
+
+
+# Spirit
+
+
+def test_maximum_spirit_is_focus_and_maximum_stamina_is_endurance():
+    assert pools(duel(riser(focus=4, endurance=2)), "ana", "spirit", "stamina") == (4, 2)
+
+
+def costing(spirit):
+    return structs.replace(LIBRARY.maneuver("Fireball"), name="Nova", chi=spirit)
+
+
+def test_with_spirit_4_all_spent_4_more_can_be_burned_and_take_an_hour_each():
+    fight = duel(riser(costing(4), focus=4, left={"spirit": 0}))
+    fight.turn(ana="Nova")
+    assert pools(fight, "ana", "spirit", "burned_spirit") == (0, 4)
+    assert "has 0" in fight.hand("ana")["Nova"]
+    rule(between_fights(fight), time.short_rest, "hours", 1)
+    assert pools(fight, "ana", "spirit", "burned_spirit") == (1, 3)
+
+
+def test_spirit_3_can_spend_6_in_one_turn_and_is_whole_again_in_3_hours():
+    assert duel(riser(costing(7))).hand("ana")["Nova"] == "Nova costs 7 Spirit, and ana has 6"
+    fight = duel(riser(costing(6)))
+    fight.turn(ana="Nova")
+    rule(between_fights(fight), time.rest)
+    assert fight.left("ana", "spirit") == 0
+    rule(fight, time.short_rest, "hours", 3)
+    assert pools(fight, "ana", "spirit", "burned_spirit") == (3, 0)
+
+
+def test_a_cost_of_4_taps_out_spirit_3_while_spirit_5_rests_and_does_it_again():
+    weak, strong = (duel(riser(costing(4), focus=focus)) for focus in (3, 5))
+    for fight in (weak, strong):
+        for card in ("Nova", "Recenter", "Recenter", "Nova"):
+            fight.turn(ana=card)
+    assert pools(weak, "ana", "spirit", "burned_spirit") == (0, 3)
+    assert pools(strong, "ana", "spirit", "burned_spirit") == (1, 0)
+
+
+def test_a_turn_of_inactivity_refreshes_one_point_of_one_pool():
+    fight = duel(riser(left={"spirit": 1, "stamina": 1}))
+    fight.turn(ana=play(picks=["Spirit"]))
+    assert pools(fight, "ana", "spirit", "stamina") == (2, 1)
+    fight.turn(ana="Do Nothing")
+    assert pools(fight, "ana", "spirit", "stamina") == (2, 2)
+
+
+def test_nobody_is_asked_which_pool_when_only_one_is_short():
+    fight = duel(riser(left={"spirit": 1}))
+    assert not fight.turn().asked(Choose)
+    assert fight.left("ana", "spirit") == 2
+
+
+@pytest.mark.parametrize(
+    ("turn", "left"),
+    [
+        ({"ana": "Block"}, 1),
+        ({"ana": play("Jab", move=(-1, 0), target="")}, 1),
+        ({"bo": play("Jab", dice=[1])}, 1),
+        ({"bo": play("Jab", dice=[0])}, 2),
+    ],
+    ids=["a maneuver", "a move", "a hit", "a hit that scores nothing"],
+)
+def test_what_breaks_a_turn_of_inactivity(turn, left):
+    fight = duel(riser(left={"spirit": 1}))
+    fight.turn(**turn)
+    assert fight.left("ana", "spirit") == left
+
+
+def test_a_dizzy_turn_refreshes_nothing():
+    fight = duel(riser(left={"spirit": 1}))
+    fight.turn(bo=play("Fierce", dice=[4]))
+    fight.turn()
+    assert fight.left("ana", "spirit") == 1
+
+
+@pytest.mark.parametrize(("card", "pool"), [("Recenter", "spirit"), ("Recovery", "stamina")])
+@pytest.mark.parametrize(("damage", "left"), [(0, 2), (1, 0)])
+def test_recenter_and_recovery_give_2_unless_hit(card, pool, damage, left):
+    fight = duel(riser(left={pool: 0}))
+    fight.turn(ana=card, bo=play("Jab", dice=[damage]))
+    assert fight.left("ana", pool) == left
+
+
+# Stamina
+
+
+def test_stamina_buys_an_extra_die_and_no_success():
+    fight = duel()
+    turn = fight.turn(ana=play("Jab", buy_success(), dice=[[2, 2, 5]]))
+    assert [(roll.pool, roll.successes) for roll in turn.rolls("ana")] == [(2 + 1, 1)]
+    assert "spends 1 Stamina on an extra die" in told(turn.log)
+
+
+def test_with_stamina_advantage_it_buys_advantage():
+    fight = duel(rules=["stamina-advantage"])
+    turn = fight.turn(ana=play("Jab", buy_success(), dice=[[4, 4]]))
+    assert "2 dice with Advantage: (4) 4 → 2" in told(turn.log)
+    assert fight.left("ana", "stamina") == 2
+
+
+def test_stamina_is_spent_only_once_in_a_turn():
+    with pytest.raises(InputError, match="ana can spend Stamina on only one thing in a turn"):
+        duel(riser(punch=0)).turn(ana=play("Jab", buy_success()))
+    with pytest.raises(InputError, match="bo has already spent Stamina this turn"):
+        duel().turn(ana="Fierce", bo=play("Short", abort("Block"), buy_success()))
+
+
+def test_an_abort_costs_1_stamina_and_cannot_be_to_a_card_that_costs_more():
+    fight = duel()
+    fight.turn(ana="Fierce", bo=play("Short", abort("Block"), interrupt()))
+    assert fight.left("bo", "stamina") == 2
+    duel(bo=riser(block=0)).turn(ana="Fierce", bo=play("Short", abort("Block")), ruling=True)
+
+
+def test_an_abort_to_doing_nothing_is_free():
+    fight = duel(bo=riser(left={"stamina": 0}))
+    turn = fight.turn(ana="Fierce", bo=play("Short", abort("Do Nothing")))
+    assert not turn.rolls("bo")
+    assert fight.left("bo", "stamina") == 1
+
+
+def test_a_dizzy_and_a_knockout_each_take_1_off_maximum_stamina():
+    fight = duel(bo=riser(health=6))
+    fight.turn(ana=play("Fierce", dice=[4]))
+    assert pools(fight, "bo", "stamina", "burned_stamina") == (2, 1)
+    fight.turn(ana=play("Fierce", dice=[2]))
+    assert pools(fight, "bo", "stamina", "burned_stamina") == (1, 2)
+
+
+def test_with_no_maximum_stamina_a_fighter_is_out_until_an_hour_has_passed():
+    fight = duel(bo=riser(endurance=1))
+    turn = fight.turn(ana=play("Jab", dice=[2]))
+    assert turn.who(Dizzied) == ["bo"]
+    assert fight.state.result.winner == "ana"
+    rule(fight, time.rest)
+    assert fight["bo"].status == "out"
+    rule(fight, time.short_rest, "hours", 1)
+    assert (fight["bo"].status, fight.left("bo", "stamina")) == ("fighting", 1)
+
+
+def test_with_burn_health_a_level_stands_in_for_stamina():
+    assert duel(riser(punch=0, left={"stamina": 0})).hand("ana")["Jab"]
+    fight = duel(riser(punch=0, left={"stamina": 0}), rules=["burn-health"])
+    fight.turn(ana="Jab")
+    rule(between_fights(fight), time.rest)
+    assert pools(fight, "ana", "health", "burned_health") == (19, 1)
+
+
+def test_classic_pools_are_chi_and_willpower_as_in_sf20():
+    fight = duel(riser("Fireball", left={"chi": 1}), rules=["classic-pools"])
+    turn = fight.turn(ana=play("Fireball", buy_success(), dice=[4]))
+    assert [roll.successes for roll in turn.rolls("ana")] == [5]
+    fight.turn()
+    assert pools(fight, "ana", "chi", "will", "spirit") == (0, 4, 3)
+    assert fight.left("bo", "burned_stamina") == 0
+    hand = fight.hand("ana")
+    assert hand["Fireball"] == "Fireball costs 1 Chi, and ana has 0"
+    assert "classic-pools" in hand["Recenter"]
+
+
+# Health
+
+
+def test_13_damage_on_10_health_burns_3_which_come_back_one_a_day():
+    fight = duel(riser(strength=12), riser(health=10))
+    fight.turn(ana=play("Fierce", dice=[13]))
+    rule(fight, time.rest)
+    healths = [fight.left("bo")]
+    for _ in range(4):
+        rule(fight, time.days, 1)
+        healths.append(fight.left("bo"))
+    assert healths == [7, 8, 9, 10, 10]
+    assert pools(fight, "bo", "stamina", "burned_stamina") == (3, 0)
+
+
+def test_burning_all_health_is_a_coma_of_a_day_and_one_for_each_point_more():
+    fight = duel(riser(strength=12), riser(health=4))
+    turn = fight.turn(ana=play("Fierce", dice=[10]))
+    assert Told("bo", "is in a coma for 3 days, if not dead") in turn.log
+    rule(fight, time.days, 2)
+    assert fight["bo"].status == "out"
+    rule(fight, time.days, 1)
+    assert fight["bo"].status == "fighting"
+
+
+@pytest.mark.parametrize(("minutes", "health"), [(3, 2 + 6), (9, 20), (10, 20)])
+def test_a_broken_rest_gives_a_tenth_of_health_for_each_minute(minutes, health):
+    fight = between_fights(duel(riser(left={"health": 2})))
+    rule(fight, time.short_rest, "minutes", minutes)
+    assert fight.left("ana") == health
+
+
+# Advantage, and rolls of Traits
+
+
+def put_on(fight, name, label, turns):
+    def steps(scratch, whom):
+        return advantages.condition(scratch, whom, label)
+
+    fight.engine.override(rulings.work_out(fight.engine.fight, steps, name, (Count(turns),)))
+
+
+@pytest.mark.parametrize(
+    ("on_ana", "on_bo", "scores_from"),
+    [
+        ((), (), 5),
+        (("Advantage",), (), 4),
+        (("Disadvantage",), (), 6),
+        ((), ("unaware",), 4),
+        (("Advantage",), ("unaware",), 4),
+        (("Advantage", "Disadvantage"), ("unaware",), 5),
+    ],
+)
+def test_advantage_does_not_stack_and_cancels_with_disadvantage(on_ana, on_bo, scores_from):
+    fight = duel()
+    for name, labels in (("ana", on_ana), ("bo", on_bo)):
+        for label in labels:
+            put_on(fight, name, label, 1)
+    assert [fight.turn(ana="Jab").rolls("ana")[0].difficulty for _ in "12"] == [scores_from, 5]
+
+
+def test_a_hidden_attacker_has_advantage():
+    assert duel(riser(hidden=True)).turn(ana="Jab").rolls("ana")[0].difficulty == 4
+
+
+def trait_roll(fight, *faces, traits=("reflexes",), **more):
+    roll = TraitRoll(("ana",), traits, 5, **more)
+    return trait_rolls.resolve(fight.engine.fight, roll, [Throw(faces=faces)])
+
+
+def test_the_yo_yo_champion_rolls_reflexes_4_and_his_background_of_3():
+    fight = duel(riser(reflexes=4, backgrounds={"Yo-yo Champion": 3}))
+    events = trait_roll(fight, *[2] * 7, traits=("reflexes", "backgrounds:Yo-yo Champion"))
+    assert "Reflexes + Yo-yo Champion" in told(events)
+    assert [event.pool for event in events if isinstance(event, Rolled)] == [7]
+
+
+def test_a_background_that_almost_fits_adds_one_die():
+    fight = duel(riser(reason=2, backgrounds={"Olympic Swimmer": 4}))
+    roll = TraitRoll(("ana",), ("reason",), 5, adds=1)
+    assert [pool.pool for pool in trait_rolls.rolls_for(fight.engine.fight, roll)] == [2 + 1]
+
+
+@pytest.mark.parametrize(
+    ("faces", "outcome"),
+    [
+        ((2, 1, 1), "failure"),
+        ((1, 2, 2), "fumble"),
+        ((1, 5, 2), "marginal success (1)"),
+        ((6, 2, 2), "full success (2)"),
+        ((5, 5, 5), "full success (3)"),
+        ((6, 5, 5), "exceptional success (4)"),
+    ],
+)
+def test_degrees_of_success(faces, outcome):
+    assert RollSettled((f"ana: {outcome}",), who=("ana",)) in trait_roll(duel(), *faces)
+
+
+def test_someone_roused_from_a_knockout_rolls_at_disadvantage_until_rested():
+    fight = duel(riser(health=2))
+    fight.turn(bo=play("Jab", dice=[2]))
+    assert "ana: failure" in told(trait_roll(fight, 5, 5, 5))
+    rule(fight, time.rest)
+    assert "ana: full success" in told(trait_roll(fight, 5, 5, 5))
+
+
+def test_only_experience_buys_a_success_and_only_with_its_option():
+    with pytest.raises(InputError, match="nothing buys a success"):
+        trait_roll(duel(), 2, 2, 2, willpower=("ana",))
+    fight = duel(rules=["xp-success"])
+    with pytest.raises(InputError, match="ana has no Experience"):
+        trait_roll(fight, 2, 2, 2, willpower=("ana",))
+    fight.engine.override([Earned("ana", "experience", 2, "a test")])
+    fight.engine.override(events := trait_roll(fight, 1, 2, 2, willpower=("ana",)))
+    assert "marginal success" in told(events)
+    assert fight["ana"].sheet.tallies["experience"] == 1
+
+
+def test_a_background_stands_in_for_the_ability_that_a_maneuver_names():
+    fight = duel(riser(backgrounds={"stealth": 2})).engine.fight
+    assert [(t.label, t.value) for t in fight.terms("ana", "stealth", "mysteries")] == [
+        ("Stealth", 2),
+        ("Mysteries", 0),
+    ]
+
+
+# Unreliable powers
+
+
+def unreliable(**options):
+    return duel(riser("Fireball", lists={"unreliable": {"Fireball": 2}}), **options)
+
+
+def test_an_unreliable_power_rolls_the_points_in_it_and_needs_a_success():
+    fight = unreliable(rules=["unreliable-powers"])
+    turn = fight.turn(ana=play("Fireball", dice=[1, 3]))
+    assert (turn.pools("ana", "activation"), fight.left("bo")) == ([2], 17)
+    assert not unreliable().turn(ana="Fireball").rolls("ana", "activation")
+
+
+@pytest.mark.parametrize(
+    ("picks", "performed", "stamina"), [([], [], 3), (["abort to Block"], ["ana"], 2)]
+)
+def test_a_power_that_fails_costs_nothing_and_may_be_aborted(picks, performed, stamina):
+    fight = unreliable(rules=["unreliable-powers"])
+    turn = fight.turn(ana=play("Fireball", dice=[0], picks=picks))
+    assert turn.performed == performed
+    assert pools(fight, "ana", "spirit", "stamina") == (3, stamina)
+
+
+# Odds
+
+
+@pytest.mark.parametrize(("hidden", "scores"), [(False, 2 / 6), (True, 3 / 6)])
+def test_the_odds_are_those_of_the_wild_die(hidden, scores):
+    fight = duel(riser(hidden=hidden))
+    odds = odds_of(fight.engine.fight, "ana", fight.card("ana", "Strong"), "bo")
+    assert odds.mean == pytest.approx(4 * scores + 1 / 6)
+
+
+def test_the_odds_know_that_a_dizzy_can_be_a_knockout():
+    fight = duel(bo=riser(endurance=1))
+    args = fight.engine.fight, "ana", fight.card("ana", "Jab"), "bo"
+    two_or_more = sum(p for outcome, p in every_outcome(*args).items() if outcome.dealt > 1)
+    assert odds_of(*args).knockout == pytest.approx(two_or_more) and two_or_more > 0.4
