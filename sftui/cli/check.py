@@ -17,7 +17,7 @@ from sftui.store.files import toml_files
 @common.pack_option
 @common.json_option
 def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool) -> None:
-    """Check sheets, packs, fight files and sessions. Exits with 1 if it finds problems."""
+    """Check sheets, packs, fight files, sessions and themes. Problems give status 1."""
     problems, warnings, spent, words = [], [], {}, {}
     table_packs = [*toml_files(common.chronicle().folder / "packs"), *common.all_packs(packs)]
     for path in files:

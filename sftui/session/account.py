@@ -12,10 +12,10 @@ from msgspec import Struct, field
 
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
-from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.public import public_event
 from sftui.rules.state import Fighter, Result, State
 from sftui.rules.views import HEALTH_WORDS, PUBLIC, Viewer, health_seen, is_card_seen
+from sftui.session.damage import expecting_all_there
 from sftui.session.log import happenings
 from sftui.session.narration import narrate
 from sftui.session.spans import Line
@@ -107,10 +107,8 @@ class Account:
         self.beats: list[Beat] = []
         self.fights: list[Chapter] = []
         self._measured: dict[str, Fighter] = {}
-        try:
+        with expecting_all_there():
             self._gather(timeline)
-        except (LookupError, InputError):  # a fight's start, or the record of a card
-            raise Unreadable("Part of the session is missing. Has the file been edited?") from None
 
     def _gather(self, timeline: Timeline) -> None:
         state = State()

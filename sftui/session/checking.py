@@ -26,6 +26,7 @@ from sftui.store.pack_checks import pack_problems
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet
+from sftui.store.themes import load_theme
 from sftui.store.tournaments import load_tournament
 
 
@@ -42,6 +43,9 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
             return [f"{path}: {message}" for message in file.unknown("ruleset", "house_rules")]
         if kind == "notebook":
             load_notes(path)
+            return []
+        if kind == "theme":
+            load_theme(path)
             return []
         if kind == "tournament":
             for entry in load_tournament(path).entries:

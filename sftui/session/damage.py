@@ -1,14 +1,24 @@
 """Damage that is still valid TOML, as when a line has been taken out of a session file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from sftui.rules.effect import effect_of
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.events import Recorded
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.state import State
 from sftui.session.timeline import Timeline
 from sftui.store.entries import Entry
+
+
+@contextmanager
+def expecting_all_there() -> Iterator[None]:
+    """Name the cause, if reading back finds a fight's start or a card's record gone."""
+    try:
+        yield
+    except (LookupError, InputError):
+        raise Unreadable("Part of the session is missing. Has the file been edited?") from None
 
 
 def sound_entries(entries: Sequence[Entry]) -> int:

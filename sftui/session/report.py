@@ -9,6 +9,7 @@ from sftui.rules.public import public_event
 from sftui.rules.state import State
 from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, table_view
 from sftui.session.account import Account, Chapter, Totals, added_up
+from sftui.session.damage import expecting_all_there
 from sftui.session.log import happenings
 from sftui.session.spans import text_of
 from sftui.session.timeline import Timeline
@@ -36,7 +37,8 @@ def session_report(timeline: Timeline, account: Account, only: Chapter | None = 
 
 
 def _with_totals(timeline: Timeline, account: Account) -> list[Json]:
-    fights = zip(_fights(timeline, account.viewer), account.fights, strict=True)
+    with expecting_all_there():
+        fights = zip(_fights(timeline, account.viewer), account.fights, strict=True)
     return [fight | {"totals": _totals(chapter.totals())} for fight, chapter in fights]
 
 

@@ -9,7 +9,6 @@ import msgspec
 from sftui.rules.arena import Arena
 from sftui.rules.career.renown import HOME
 from sftui.rules.lineup import Entrant
-from sftui.rules.rulesets import DEFAULT
 from sftui.rules.state import Terms
 from sftui.rules.weapons import named_on
 from sftui.store.arenas import bundled_arenas
@@ -23,7 +22,7 @@ def save_encounter(
     is_bundled = arena is not None and bundled_arenas().get(arena.name) == arena
     values = {
         "title": terms.title,
-        "ruleset": None if terms.ruleset == DEFAULT else terms.ruleset,
+        "ruleset": terms.ruleset,
         "house_rules": list(terms.house_rules) or None,
         "turn_limit": terms.turn_limit,
         "notes": notes or None,

@@ -6,7 +6,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.names import key
 from sftui.store.fields import Fields
 
-FileKind = Literal["session", "fight file", "pack", "sheet", "tournament", "notebook"]
+FileKind = Literal["session", "fight file", "pack", "sheet", "tournament", "notebook", "theme"]
 
 _TELLING_TABLES: dict[str, FileKind] = {
     "entry": "session",
@@ -21,6 +21,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "weapon": "pack",
     "opponent": "pack",
     "help": "pack",
+    "roles": "theme",
 }
 
 

@@ -13,7 +13,7 @@ from sftui.store.fields import Fields
 from sftui.store.files import bundled
 from sftui.store.settings import settings_path
 
-DEFAULT, COLOURLESS = "arcade", "monochrome"
+STANDARD, COLOURLESS = "arcade", "monochrome"
 
 
 class Theme(Struct, frozen=True):
@@ -26,7 +26,7 @@ class Theme(Struct, frozen=True):
 
 
 def default_theme() -> Theme:
-    return bundled_theme(DEFAULT)
+    return bundled_theme(STANDARD)
 
 
 def bundled_theme(name: str) -> Theme:
@@ -55,11 +55,11 @@ def load_theme(path: Path) -> Theme:
     """What a theme leaves out comes from the bundled one that it is `based_on`."""
     file = Fields.of_file(path)
     given = file.table("roles")
-    if path == bundled("themes") / f"{DEFAULT}.toml":  # it says which roles there are
+    if path == bundled("themes") / f"{STANDARD}.toml":  # it says which roles there are
         background, roles = "", dict.fromkeys(given, "")
     else:
         bases = sorted(each.stem for each in bundled("themes").glob("*.toml"))
-        base = bundled_theme(file.word("based_on", bases, DEFAULT))
+        base = bundled_theme(file.word("based_on", bases, STANDARD))
         background, roles = base.background, base.roles
     theme = Theme(
         path.stem,

@@ -11,7 +11,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.names import plain
 from sftui.session.spans import Line
 from sftui.store.settings import output_encoding, settings_or_defaults
-from sftui.store.themes import COLOURLESS, DEFAULT, Theme, bundled_theme, theme_named
+from sftui.store.themes import COLOURLESS, STANDARD, Theme, bundled_theme, theme_named
 
 
 class Ink:
@@ -47,9 +47,9 @@ def is_colourless() -> bool:
 
 def user_ink() -> tuple[Ink, list[str]]:
     """The user's looks. After a mistake in their theme, the default one and what it was."""
-    name, mistakes = settings_or_defaults().theme or DEFAULT, []
+    name, mistakes = settings_or_defaults().theme or STANDARD, []
     try:
         theme = bundled_theme(COLOURLESS) if is_colourless() else theme_named(name)
     except InputError as error:
-        theme, mistakes = bundled_theme(DEFAULT), [f"{error} The default theme is in use."]
+        theme, mistakes = bundled_theme(STANDARD), [f"{error} The default theme is in use."]
     return Ink(theme, is_ascii=not output_encoding().startswith("utf")), mistakes

@@ -16,7 +16,7 @@ def test_each_problem_comes_with_its_file(sftui, write):
     files = {
         write("sheet.toml", 'name = "Ann"\nmaneuver = ["Jump"]'): 'Did you mean "maneuvers"?',
         write("pack.toml", '[[maneuver]]\nname = "Slap"'): "technique is missing",
-        write("fight.toml", '[[fighter]]\nsheet = "marisol"'): "at least two sides",
+        write("fight.toml", '[[fighter]]\nsheet = "marisool"'): 'Did you mean "Marisol"?',
         write(
             "session.toml",
             'kind = "sftui session"\nformat = 1\nwhole = true\n\n[[entry]]\n?\nwhole = true\n',

@@ -68,6 +68,14 @@ class Keyboard:
         self._runner.run(self._pilot.resize_terminal(width, height))
         return self
 
+    def tab_to(self, title):
+        """Go on to that step of the creation screen."""
+        for _ in self.desk.steps:
+            if self.desk.steps[self.desk.step].title != title:
+                self.press("tab")
+        assert self.desk.steps[self.desk.step].title == title, self.screen
+        return self
+
     def count(self, keys):
         """Type, and say how many keys it took."""
         before = self.presses

@@ -24,12 +24,8 @@ def test_an_opponent_joins_the_opposition(brawl):
 
 def test_a_dozen_stock_opponents_can_each_join(table):
     sheets, errors = ROSTER.everyone()
-    names = {file.sheet.name for file in sheets if file.sheet.ruleset == "sf20"} - {
-        "Marisol",
-        "Bogdan",
-        "Kestrel",
-        "Odile",
-    }
+    stock = [file.sheet for file in sheets if file.path.parent.name == "opponents"]
+    names = {sheet.name for sheet in stock if sheet.ruleset == "sf20"}
     assert (len(names), errors) == (12 + 5, [])  # and five animals
     keys = table("marisol", "bogdan").burst("".join(f"+{name}⏎" for name in sorted(names)))
     assert names < set(keys.state.fighters)

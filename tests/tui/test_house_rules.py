@@ -49,9 +49,7 @@ def test_a_non_combatant_is_created_with_a_skill_and_its_drills(keyboard, tmp_pa
     keys = keyboard(Home(chronicle, chronicle.roster(), Keymap()), (80, 24))
 
     keys.type("a").burst("Nell⏎no style⏎/judo⏎2")
-    while keys.desk.prompt.title != "Ranma":
-        keys.type("⇥")
-    keys.burst("⏎strong⏎")
+    keys.tab_to("Ranma").burst("⏎strong⏎")
 
     assert keys.desk.deck.cards["Strong"].damage == 1 + 2 + 1
     assert (keys.desk.problems, "1 drill" in str(keys.desk.audit.notes)) == ([], True)

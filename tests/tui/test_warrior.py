@@ -58,7 +58,7 @@ def test_the_screen_uses_the_games_words_and_asks_for_three_rolls(evening):
 def test_a_win_earns_experience_and_no_renown_or_rank(evening):
     keys = evening(imre(), bruiser(stun=1, kill=1), size=(80, 24)).burst("8sn⏎120")
     assert keys.state.result.winner == "Imre"
-    keys.burst("⏎")
+    keys.burst("O")
     assert "+1 experience  Chi 2" in keys.screen
     assert "Rank" not in keys.screen and "Honor" not in keys.screen
     keys.burst("2⏎")
@@ -83,9 +83,8 @@ def test_before_any_fight_the_party_is_of_the_chronicles_game(evening):
 def test_a_merit_taken_in_creation_adds_a_box_to_each_track(keyboard, tmp_path):
     path = tmp_path / "new.toml"
     keys = keyboard(open_creation(Workbench(path, Packs(), "warrior"), Keymap()), (80, 24))
-    keys.burst("Ral⏎")
-    while keys.desk.prompt.word != "MERITS":
-        keys.press("tab")
+    keys.burst("Ral⏎⏎")
+    keys.tab_to("Merits")
     keys.burst("⏎reinf⏎")
     sheet = load_sheet(path, Packs()).sheet
     assert (sheet.entries("merits"), sheet.pools["kill"]) == ({"Reinforced Body": 4}, 8)

@@ -96,7 +96,7 @@ class _Character:
             combos=self._combos(),
             details=details,
             records=records,
-            spent={ours: n for theirs, ours in _SPENT.items() if (n := entry.number(theirs))},
+            spent={ours: gone for theirs, ours in _SPENT.items() if (gone := entry.number(theirs))},
         )
 
     def _tally(self, name: str) -> int:

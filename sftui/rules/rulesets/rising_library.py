@@ -11,7 +11,7 @@ from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.rulesets.rising_traits import RENAMED
 
 _KEYS = {**RENAMED, "stamina": "endurance"}
-_TRAIT_PARAMETERS = ("trait", "traits", "against")
+_TRAIT_PARAMETERS = ("trait", "traits", "against", "within")
 _WORDS = {
     **{old.title(): new.title() for old, new in _KEYS.items() if (old + new).isalpha()},
     "Speed": "Priority",

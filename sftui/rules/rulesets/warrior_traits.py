@@ -1,5 +1,6 @@
 """What a Warrior sheet holds."""
 
+from sftui.rules.effect import effect_of
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.rulesets import sf20_traits
 from sftui.rules.rulesets.base import traits
@@ -29,11 +30,11 @@ TRAITS = (*ATTRIBUTES, *ABILITIES, *COMBAT_ABILITIES, *FOCUS, *BACKGROUNDS)
 FAVORITE, ARMED_STYLE = "favorite_attack", "armed_style"
 DETAILS = ("nature", "demeanor", FAVORITE, ARMED_STYLE)
 RESTRICTIONS = ("gestures", "phrases")
-NEVER_RESTRICTED = ("Dim Mak", "Chi Kung Healing")
 
 
 def can_be_restricted(maneuver: Maneuver) -> bool:
-    return maneuver.technique == "focus" and maneuver.name not in NEVER_RESTRICTED
+    is_exempt = any("unrestricted" in effect_of(record).marks() for record in maneuver.effects)
+    return maneuver.technique == "focus" and not is_exempt
 
 
 def is_restricted(sheet: Sheet, maneuver: Maneuver) -> bool:

@@ -19,7 +19,8 @@ from sftui.tui.screens.desk import DeskScreen
 
 _SHORT = {"Attributes": "Attr", "Abilities": "Abil", "Backgrounds": "Bkgd", "Techniques": "Tech"}
 _SHORT |= {POWER_POINTS: "PP", "Combat Abilities": "Cbt", "Chi and Willpower": "Pools"}
-_SHORT |= {"Restrictions": "Restr", FREEBIES: "Free"}
+_SHORT |= {"Restrictions": "Restr"}
+_SHORTEST = _SHORT | {FREEBIES: "Free"}
 _HEADER = 2
 
 
@@ -112,7 +113,7 @@ def _budgets(desk: CreationDesk, width: int) -> Line:
         )
         purse = (str(desk.experience), "name" if desk.experience >= 0 else "danger")
         return [(" Experience ", "muted"), purse, (f"  {mode}", "accent"), *flag]
-    lines = [_left(desk, names) for names in ({}, _SHORT)]
+    lines = [_left(desk, names) for names in ({}, _SHORT, _SHORTEST)]
     return next((line for line in lines if width_of(line + flag) <= width), lines[-1]) + flag
 
 

@@ -17,6 +17,11 @@ GENERAL_WORDS = {"Blind", "Jump", "Pit", "Pool", "Push", "Throw", "Wall"}
 The engine may use the word, but not the name as a string."""
 NATURAL_ABILITIES = {"Flight", "Regeneration"}
 """A hybrid's abilities, which are no maneuvers, go by the same names."""
+NO_LOGIC = {
+    "sf20.py": {"Flying Tackle", "Heart Punch"},  # in the help of a house rule
+    "warrior_creation.py": {"Throw"},  # one of four kinds of favourite attack
+    "warrior_merits.py": {"Balance"},  # the merit Perfect Balance
+}
 
 
 def words(text):
@@ -58,7 +63,7 @@ def test_no_maneuver_is_named_in_the_engine():
     found = {path: maneuvers_named_in(path.read_text("utf-8")) for path in engine.rglob("*.py")}
 
     assert len(found) > 50
-    assert {path.name: names for path, names in found.items() if names} == {}
+    assert {path.name: names for path, names in found.items() if names} == NO_LOGIC
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ NORMAL, ADVANTAGE, DISADVANTAGE = 5, 4, 6
 
 
 def scores_from(fight, card, **script):
-    return fight.turn(ana=play(card, move="stay", **script)).rolls("ana")[0].difficulty
+    stay = {"move": "stay"} if fight.card("ana", card).move else {}
+    return fight.turn(ana=play(card, **stay, **script)).rolls("ana")[0].difficulty
 
 
 @pytest.mark.parametrize(
