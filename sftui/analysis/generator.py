@@ -16,7 +16,8 @@ from sftui.rules.rulesets.base import free_trait
 from sftui.rules.sheet import Sheet
 
 T = TypeVar("T")
-FREE_FORM_TRAITS = 3
+FREE_FORM_TRAITS, FREE_FORM_DOTS = 3, 6
+"""A sheet with fewer of both gets more Traits, so that its points have somewhere to go."""
 SIGNATURE_FREEBIES = 9
 """The most that a first maneuver may take beyond its budgets: a Technique dot and a Power Point."""
 
@@ -107,9 +108,12 @@ class _Maker:
             if builder.price(sheet, maneuver):
                 sheet = builder.learned_with_chain(sheet, maneuver)
         for section, names in builder.ruleset.free_form.items():
-            if not any(t.section == section for t in builder.ruleset.traits_of(sheet)):
-                for name in self.random.sample(names, FREE_FORM_TRAITS):
-                    sheet = builder.rated(sheet, free_trait(section, name).key, 1)
+            own = [t.key for t in builder.ruleset.traits_of(sheet) if t.section == section]
+            if len(own) < FREE_FORM_TRAITS and sum(map(sheet.rating, own)) < FREE_FORM_DOTS:
+                keys = (free_trait(section, name).key for name in names)
+                others = [key for key in keys if key not in own]
+                for key in self.random.sample(others, FREE_FORM_TRAITS - len(own)):
+                    sheet = builder.rated(sheet, key, 1)
         charter = builder.charter(sheet)
         for key, least in (*charter.free.items(), *charter.least.items()):
             sheet = builder.rated(sheet, key, max(least, builder.rating(sheet, key)))

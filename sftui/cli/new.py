@@ -58,7 +58,7 @@ def command(
             common.print_json({"file": str(path), **results.sheet(load_sheet(path, roster.packs))})
         else:
             title, saved = [(sheet_title(sheet), "title")], [(f"Saved as {path}", "muted")]
-            common.print_lines([title, *sheet_lines(sheet, 78), saved])
+            common.print_lines([title, *sheet_lines(sheet, builder.ruleset, 78), saved])
         return
 
     if path:

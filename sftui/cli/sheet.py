@@ -31,9 +31,10 @@ def command(
         from sftui.exchange.printed_sheet import sheet_html
 
         faces = faces_of(file.sheet, roster.packs.library(file.sheet.ruleset))
-        lines = [[(printing.save(out, sheet_html(file.sheet, faces, paper or "a4")), "")]]
+        page = sheet_html(file.sheet, file.ruleset, faces, paper or "a4")
+        lines = [[(printing.save(out, page), "")]]
     else:
-        lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, 78)]
+        lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
     if as_json:
         common.print_json(results.sheet(file) | ({"file": str(out)} if out else {}))
     else:

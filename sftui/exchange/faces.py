@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from sftui.exchange.sheet_text import card_notes, figure, technique_words
-from sftui.rules.cards import Card, deck_of
+from sftui.rules.cards import Card, deck_at_table
 from sftui.rules.creation.advancement import as_created, purchase_words
 from sftui.rules.creation.builder import Builder
 from sftui.rules.errors import InputError
@@ -36,8 +36,9 @@ class Reprint(Struct, frozen=True):
 
 def faces_of(sheet: Sheet, library: Library) -> list[Face]:
     """The hand as the screen shows it outside a fight."""
-    ruleset = ruleset_named(sheet.ruleset)
-    hand = printed_view(sheet.name, deck_of(sheet, library.records_for(sheet), ruleset), ruleset)
+    ruleset = ruleset_named(sheet.ruleset, library.house_rules)
+    deck = deck_at_table(sheet, library.records_for(sheet), ruleset, library.house_rules)
+    hand = printed_view(sheet.name, deck, ruleset)
     rolls_to_hit = any(row.card.accuracy_terms for row in hand.cards)
     speed, damage, move = ruleset.figure_words
 

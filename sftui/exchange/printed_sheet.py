@@ -2,7 +2,6 @@
 
 from sftui.exchange.faces import Face
 from sftui.exchange.paper import Html, document, tag
-from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulesets.base import Ruleset, Trait
 from sftui.rules.sheet import Sheet
 from sftui.store.sheet_lists import written
@@ -37,8 +36,7 @@ td.figure { font-weight: bold }
 """
 
 
-def sheet_html(sheet: Sheet, faces: list[Face], paper: str) -> str:
-    ruleset = ruleset_named(sheet.ruleset)
+def sheet_html(sheet: Sheet, ruleset: Ruleset, faces: list[Face], paper: str) -> str:
     details = {"style": sheet.style, **sheet.details, "rules": ruleset.title}
     details = {name.replace("_", " ").capitalize(): text for name, text in details.items() if text}
     prose = {name: text for name, text in details.items() if "\n" in text or len(text) > _BRIEF}

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from sftui.rules.cards import Card, deck_of
+from sftui.rules.cards import Card, deck_at_table
 from sftui.rules.maneuver import Maneuver
-from sftui.rules.rulesets import ruleset_named
 from sftui.store.sheets import SECTIONS, SheetFile
 
 if TYPE_CHECKING:
@@ -17,7 +16,7 @@ Json = dict[str, Any]
 
 def printed_cards(file: SheetFile) -> list[Card]:
     """All but the Stunt, which has no figures until the storyteller gives it some."""
-    deck = deck_of(file.sheet, file.entrant.records, file.ruleset)
+    deck = deck_at_table(file.sheet, file.entrant.records, file.ruleset, file.house_rules)
     return [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
 
 
@@ -28,7 +27,7 @@ def cards(file: SheetFile) -> Json:
 
 def sheet(file: SheetFile) -> Json:
     sheet = file.sheet
-    traits = ruleset_named(sheet.ruleset).traits_of(sheet)
+    traits = file.ruleset.traits_of(sheet)
     sections = {
         section: {
             trait.label.lower().replace(" ", "_"): sheet.rating(trait.key)

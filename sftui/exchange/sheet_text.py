@@ -11,6 +11,7 @@ from sftui.rules.effect import Mark
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import count
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulesets.base import Ruleset
 from sftui.rules.sheet import Sheet
 from sftui.session.spans import Line
 from sftui.store.sheet_lists import written
@@ -28,9 +29,10 @@ def sheet_title(sheet: Sheet) -> str:
     return f"{sheet.name} · {sheet.style}" if sheet.style else sheet.name
 
 
-def sheet_lines(sheet: Sheet, width: int, pools: dict[str, int] | None = None) -> list[Line]:
+def sheet_lines(
+    sheet: Sheet, ruleset: Ruleset, width: int, pools: dict[str, int] | None = None
+) -> list[Line]:
     """What matters in a fight comes first. `pools` is what is left of each, if that is known."""
-    ruleset = ruleset_named(sheet.ruleset)
     left = pools or ruleset.full_pools(sheet)
     top: Line = []
     for pool in (p for p in ruleset.every_pool if p.key in pools) if pools else ruleset.pools:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
@@ -89,6 +89,14 @@ class Deck(Struct, frozen=True):
     passives: tuple[Source, ...]
     passive_records: tuple[Maneuver, ...]
     weapon: Maneuver | None = None
+
+
+def deck_at_table(
+    sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset, house_rules: Container[str]
+) -> Deck:
+    """The deck outside any fight, less the free cards that the table's house rules take away."""
+    kept = {n: m for n, m in records.items() if not (m.everyone and m.barred_by in house_rules)}
+    return deck_of(sheet, kept, ruleset)
 
 
 def deck_of(

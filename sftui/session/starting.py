@@ -50,7 +50,8 @@ def demo_bout(roster: Roster, seed: int | None = None, *, solo: bool = False) ->
     """`solo` puts the autopilot in the other corner."""
     first, second = (file.entrant for file in roster.demo())
     second = structs.replace(second, seat=Seat("autopilot")) if solo else second
-    return Bout((first, second), default_arena(2), seed=seed)
+    terms = Terms(ruleset=roster.ruleset, house_rules=roster.house_rules)
+    return Bout((first, second), default_arena(2), terms, seed)
 
 
 def last_bout(session: Session, *, rested: bool = False) -> Bout:

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.names import did_you_mean, key, listed
-from sftui.rules.rulesets import DEFAULT
+from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.files import at_home, bundled, toml_files
 from sftui.store.pack_opponents import opponents_of
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
-
-DEMO_FIGHTERS = ("marisol", "bogdan")
 
 
 class Roster:
@@ -82,7 +80,8 @@ class Roster:
 
     def demo(self) -> list[SheetFile]:
         folder = bundled("content") / "fighters"
-        return [load_sheet(folder / f"{name}.toml", self.packs) for name in DEMO_FIGHTERS]
+        pair = ruleset_named(self.ruleset).quick_fight
+        return [load_sheet(folder / f"{name}.toml", self.packs) for name in pair]
 
 
 def _is_bundled(path: Path) -> bool:

@@ -57,3 +57,14 @@ def test_an_unsaved_session_carries_on_in_a_file_and_never_overwrites(table, tmp
     keys.close()
     assert (tmp_path / "taken.toml").read_text() == "mine"
     assert table(file="taken2.toml").state.plays["Bogdan"].card == "Strong"
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("sf20", ("ranma",)), ("rising-forces", ("burn-health",)), ("warrior", ())]
+)
+def test_a_quick_fight_is_under_the_chronicles_rules(keyboard, tmp_path, game, rules):
+    chronicle = Chronicle(tmp_path)
+    chronicle.set_rules(game, rules)
+    state = keyboard(Home(chronicle, chronicle.roster(), Keymap())).type("f").state
+    assert (state.terms.ruleset, state.terms.house_rules) == (game, rules)
+    assert {fighter.sheet.ruleset for fighter in state.fighters.values()} == {game}

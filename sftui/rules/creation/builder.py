@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from sftui.rules import limits
-from sftui.rules.cards import Deck, deck_of
+from sftui.rules.cards import Deck, deck_at_table
 from sftui.rules.creation.charter import Charter
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
@@ -57,7 +57,8 @@ class Builder:
         return [k for k in self.ruleset.lists if k.house_rule in in_play or sheet.entries(k.key)]
 
     def deck(self, sheet: Sheet) -> Deck:
-        return deck_of(sheet, self.library.records_for(sheet), self.ruleset)
+        library = self.library
+        return deck_at_table(sheet, library.records_for(sheet), self.ruleset, library.house_rules)
 
     def rating(self, sheet: Sheet, key: str) -> int:
         """A Trait, a pool or a tally."""

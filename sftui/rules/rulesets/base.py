@@ -85,6 +85,8 @@ class Ruleset(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     dice: ClassVar[Dice]
+    quick_fight: ClassVar[tuple[str, str]]
+    """The two bundled fighters who meet when nothing has been set up."""
     traits: ClassVar[tuple[Trait, ...]]
     free_form: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The sections in which players name their own Traits, with names to suggest."""

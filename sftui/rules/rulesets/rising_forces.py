@@ -69,6 +69,7 @@ class RisingForces(Ruleset):
     name = "rising-forces"
     title = "Rising Forces"
     dice = WildDice()
+    quick_fight = ("ansa", "dov")
     traits = (*ATTRIBUTES, *TECHNIQUES)
     free_form: ClassVar[Mapping[str, tuple[str, ...]]] = {"backgrounds": SUGGESTED_BACKGROUNDS}
     lists = (

@@ -27,6 +27,7 @@ class Sf20(Ruleset):
     name = "sf20"
     title = "SF20"
     dice = D10()
+    quick_fight = ("marisol", "bogdan")
     traits = (*ATTRIBUTES, *ABILITIES, *TECHNIQUES, *BACKGROUNDS)
     pools = (
         Pool("health", "Health", 10, is_track=True),

@@ -42,6 +42,7 @@ class Warrior(Ruleset):
     name = "warrior"
     title = "Warrior: The Fight"
     dice = D10()
+    quick_fight = ("imre", "sunniva")
     traits = TRAITS
     lists = (
         SheetList(merits.MERITS, "Merits", "They cost freebies.", step="Merits"),

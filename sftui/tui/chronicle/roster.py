@@ -34,7 +34,8 @@ def show_roster(desk: Desk, roster: Roster) -> None:
         kind = "opponent" if file.is_opponent else sheet.details.get("player", "player")
         detail = " · ".join(filter(None, [kind, sheet.details.get("team"), sheet.style]))
         edit = partial(characters.edit_file, desk, roster, file.path)
-        items.append(Item(sheet.name, edit, detail=detail, more=sheet_lines(sheet, 70)[:6]))
+        more = sheet_lines(sheet, file.ruleset, 70)[:6]
+        items.append(Item(sheet.name, edit, detail=detail, more=more))
     new = Item("A new character", partial(characters.create, desk, roster, roster.ruleset))
     desk.ask(Finder(desk, "ROSTER", "Search, and Enter to edit or advance:", [*items, new]))
 

@@ -122,9 +122,10 @@ class Concept(Step):
         desk.ask(Menu(desk, "GAME", "Which rules?", items))
 
     def _in_brief(self, style: Style) -> str:
-        label = self.desk.builder.ruleset.label
-        pools = {label("energy"): style.chi, label("effort"): style.willpower}
-        words = [f"{pool} {rating}" for pool, rating in pools.items() if any(pools.values())]
+        ruleset = self.desk.builder.ruleset
+        gives = {ruleset.role("energy"): style.chi, ruleset.role("effort"): style.willpower}
+        pools = [p for p in ruleset.pools if p.key in gives and not p.is_derived]
+        words = [f"{pool.label} {gives[pool.key]}" for pool in pools if any(gives.values())]
         return ", ".join(words + ["restricted"] * style.restricted)
 
     def _ask(self, detail: str) -> None:

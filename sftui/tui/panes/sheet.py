@@ -5,6 +5,7 @@ from textual.geometry import Size
 from sftui.exchange.layout import wrapped
 from sftui.exchange.sheet_text import sheet_lines
 from sftui.rules.names import count
+from sftui.rules.rulesets import ruleset_named
 from sftui.rules.state import Lasting
 from sftui.rules.views import FighterView
 from sftui.session.narration import effect_words
@@ -22,7 +23,7 @@ class SheetPane(Pane):
         now = fighter.name, sheet, fighter.pools, fighter.conditions, fighter.lasting, turn
         if self.is_drawn_from(size, now):
             return
-        lines = sheet_lines(sheet, width, fighter.pools)
+        lines = sheet_lines(sheet, ruleset_named(sheet.ruleset), width, fighter.pools)
         states = [*fighter.conditions, *(_lasting(x, turn) for x in fighter.lasting)]
         if states:
             lines = [*wrapped([[(", ".join(states), "warning")]], width), *lines]

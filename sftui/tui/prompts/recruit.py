@@ -52,7 +52,7 @@ class Recruit(Finder):
                 file.sheet.name,
                 partial(self._take_file, file),
                 detail=file.sheet.style,
-                more=sheet_lines(file.sheet, 70)[:6],
+                more=sheet_lines(file.sheet, file.ruleset, 70)[:6],
             )
             for file in sheets
             if file.sheet.name not in (fighter.name for fighter in aside)

@@ -84,7 +84,8 @@ class CreationScreen(DeskScreen):
             self.hand.show(plan["hand"].size, Holding(hand, keys))
         if "sheet" in plan and not self.sheet.is_drawn_from(plan["sheet"].size, desk.sheet):
             size = plan["sheet"].size
-            lines = [[(" ", ""), *line] for line in sheet_lines(desk.sheet, size.width - 4)]
+            summary = sheet_lines(desk.sheet, desk.builder.ruleset, size.width - 4)
+            lines = [[(" ", ""), *line] for line in summary]
             title = [(sheet_title(desk.sheet), "heading")]
             self.sheet.paint_framed(size, title, lines, foot=more(0, size.height - 2, len(lines)))
         return plan
