@@ -31,7 +31,7 @@ BRAWL = 'arena = "Dockside bar"\n' + (ROOT / "tests/samples/brawl.toml").read_te
 # For each picture: a fight, the turns that the autopilot plays of it, a command, and the keys.
 SCENES = {
     "fight": (DUEL, 2, ["play", "night.toml"], "1 c"),
-    "brawl": (BRAWL, 2, ["play", "night.toml"], "d s 6 2 5 3"),
+    "brawl": (BRAWL, 2, ["play", "night.toml"], "d s 6 2 5"),
     "creation": (
         "",
         0,
