@@ -73,10 +73,11 @@ def _rating(sheet: Sheet, trait: Trait) -> Html:
 
 
 def _grouped(sheet: Sheet, ruleset: Ruleset, section: str) -> list[Html]:
-    """A column for each group. A supplement's Trait is there only for those who have it."""
+    """A column for each group. A supplement's or a house rule's Trait needs a dot to be there."""
     groups: dict[str, list[Html]] = {}
     for trait in ruleset.traits_of(sheet):
-        if trait.section == section and (sheet.rating(trait.key) or not trait.is_supplement):
+        is_rare = trait.is_supplement or trait.house_rule
+        if trait.section == section and (sheet.rating(trait.key) or not is_rare):
             groups.setdefault(trait.group, []).append(_rating(sheet, trait))
     columns = [tag("div", tag("h3", group), *rows) for group, rows in groups.items()]
     return [tag("h2", section.capitalize()), tag("div.columns", *columns)] * bool(columns)

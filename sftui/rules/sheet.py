@@ -65,7 +65,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
         return Record(*map(sum, zip(structs.astuple(self), structs.astuple(more), strict=True)))
 
 
-class Bout(Struct, frozen=True):
+class RankedBout(Struct, frozen=True):
     result: Literal["win", "loss", "draw"]
     against: int
     """The opponent's Rank."""
@@ -75,7 +75,7 @@ class Standing(Struct, frozen=True):
     """A Rank in one division, in a game where it follows the last few fights at it."""
 
     rank: int
-    bouts: tuple[Bout, ...] = ()
+    bouts: tuple[RankedBout, ...] = ()
 
 
 class Gains(Struct, frozen=True, omit_defaults=True):

@@ -38,7 +38,7 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
     file = Fields.of_file(path)
     kind = kind_of(file)
     try:
-        if kind is None and path.name == MARKER:
+        if kind is None and path.name.lower() == MARKER:
             read_rules(path)
             return [f"{path}: {message}" for message in file.unknown("ruleset", "house_rules")]
         if kind == "notebook":

@@ -82,8 +82,10 @@ class Fields:
 
     def text(self, name: str, default: str | None = None) -> str:
         value = self.get(name, default)
-        if not isinstance(value, str) or (default is None and not value.strip()):
+        if not isinstance(value, str):
             raise self.error(name, "text in quotes")
+        if default is None and not value.strip():
+            raise InputError(f"{self.where}: {name} is empty. It needs some text.")
         return _tidy(value)
 
     def name(self, name: str, default: str | None = None) -> str:

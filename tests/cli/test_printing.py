@@ -127,3 +127,10 @@ def test_no_file_is_replaced_by_a_slip(sftui, write, tmp_path):
     assert "folder" in sftui.refusal("sheet", sheet, "--html", tmp_path)
     assert "go with --html" in sftui.refusal("sheet", sheet, "--paper", "a4")
     assert (old.read_text(), sheet.read_text()) == ("mine", 'name = "Ann"')
+
+
+def test_a_house_rules_skills_are_printed_only_for_those_who_have_them(sftui, tmp_path):
+    for name in ("marisol", "quill"):
+        sftui("sheet", name, "--html", tmp_path / f"{name}.html")
+    assert "Judo" not in (tmp_path / "marisol.html").read_text("utf-8")
+    assert "Judo" in (tmp_path / "quill.html").read_text("utf-8")

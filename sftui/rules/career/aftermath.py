@@ -11,7 +11,7 @@ from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import scored
 from sftui.rules.questions import Roll
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Bout, Record, Sheet, Standing
+from sftui.rules.sheet import RankedBout, Record, Sheet, Standing
 from sftui.rules.state import Fighter, State
 
 
@@ -116,7 +116,7 @@ def after_match(
     result: Literal["win", "loss", "draw"] = (
         "win" if record.wins else "loss" if record.losses else "draw"
     )
-    bout = Bout(result, max((rank_in(foe, division) for foe in foes), default=1))
+    bout = RankedBout(result, max((rank_in(foe, division) for foe in foes), default=1))
     ruleset = ruleset_named(sheet.ruleset)
     standing = ruleset.standing_after(standing_in(sheet, division), bout, advances=advances)
     return with_matches(

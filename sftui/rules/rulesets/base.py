@@ -14,7 +14,7 @@ from sftui.rules.maneuver import EffectRecord, Maneuver, Style
 from sftui.rules.names import match
 from sftui.rules.questions import Steps
 from sftui.rules.rulesets.spending import Spending
-from sftui.rules.sheet import Bout, Sheet, Standing
+from sftui.rules.sheet import RankedBout, Sheet, Standing
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, Term
 
@@ -272,7 +272,9 @@ class Ruleset(ABC):
         """A fighter's pools and tracks after so many of one of `short_rests`."""
         return self.rested(fighter)
 
-    def standing_after(self, standing: Standing, bout: Bout, *, advances: bool) -> Standing | None:
+    def standing_after(
+        self, standing: Standing, bout: RankedBout, *, advances: bool
+    ) -> Standing | None:
         """None in a game whose Rank follows the whole record."""
         return None
 

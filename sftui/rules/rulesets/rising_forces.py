@@ -42,7 +42,7 @@ from sftui.rules.rulesets.rising_traits import (
 )
 from sftui.rules.rulesets.sf20 import BOTCH_PENALTY, Sf20
 from sftui.rules.rulesets.spending import Spending
-from sftui.rules.sheet import Bout, Sheet, Standing
+from sftui.rules.sheet import RankedBout, Sheet, Standing
 from sftui.rules.state import Fighter
 from sftui.rules.sums import Sum, at_least, minus
 
@@ -183,7 +183,7 @@ class RisingForces(Ruleset):
 
         return RisingCreation(self)
 
-    def standing_after(self, standing: Standing, bout: Bout, *, advances: bool) -> Standing:
+    def standing_after(self, standing: Standing, bout: RankedBout, *, advances: bool) -> Standing:
         return rising_rank.standing_after(standing, bout, advances=advances)
 
     # Cards and weapons

@@ -1,19 +1,19 @@
 """Rising Forces: Rank follows the last five fights at it."""
 
-from sftui.rules.sheet import Bout, Standing
+from sftui.rules.sheet import RankedBout, Standing
 
 FIGHTS = 5
 TO_ADVANCE = 3
 HIGHEST = 10
 
 
-def points(bout: Bout, rank: int) -> int:
+def points(bout: RankedBout, rank: int) -> int:
     if bout.result == "win":
         return 2 if bout.against > rank else int(bout.against == rank)
     return -1 if bout.result == "loss" and bout.against < rank else 0
 
 
-def standing_after(standing: Standing, bout: Bout, *, advances: bool) -> Standing:
+def standing_after(standing: Standing, bout: RankedBout, *, advances: bool) -> Standing:
     """A change of Rank starts the count again. A fighter may pass up the chance to advance."""
     rank, bouts = standing.rank, (*standing.bouts, bout)[-FIGHTS:]
     if len(bouts) < FIGHTS:

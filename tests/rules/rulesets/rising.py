@@ -2,8 +2,10 @@
 
 from msgspec import structs
 
+from sftui.rules.events import FightEnded
 from sftui.rules.lineup import armed_with
-from sftui.rules.state import Grip
+from sftui.rules.state import Grip, Result
+from sftui.session.narration import narrate
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter
 
@@ -37,3 +39,13 @@ def pools(fight, name, *keys):
 def rule(fight, ruling, *args, **kwargs):
     """Apply something that the storyteller does outside the turn."""
     fight.engine.override(ruling(fight.engine.fight, *args, **kwargs))
+
+
+def told(events):
+    return "\n".join("".join(t for t, _ in line) for event in events for line in narrate(event))
+
+
+def between_fights(fight):
+    if not fight.state.result:
+        fight.engine.override([FightEnded(Result("ruling"))])
+    return fight

@@ -10,7 +10,7 @@ from sftui.rules.career import aftermath
 from sftui.rules.career.rank import rank_in
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import audit_new, problems_of
-from sftui.rules.sheet import Bout, Record, Sheet, Standing
+from sftui.rules.sheet import RankedBout, Record, Sheet, Standing
 from sftui.session.workbench import builder_for
 from sftui.store.packs import Packs
 from tests.rules.rulesets.rising import GAME
@@ -175,7 +175,7 @@ def test_nobody_drops_below_rank_1():
 
 def test_a_fighter_may_stay_at_their_rank():
     sheet = career(3, "W3 W3 W3 W3 W3", advances=False)
-    assert sheet.standings == {"freestyle": Standing(3, (Bout("win", 3),) * 5)}
+    assert sheet.standings == {"freestyle": Standing(3, (RankedBout("win", 3),) * 5)}
 
 
 def test_each_division_has_its_own_rank_and_one_set_by_hand_starts_the_count_again():
@@ -183,4 +183,4 @@ def test_each_division_has_its_own_rank_and_one_set_by_hand_starts_the_count_aga
     assert rank_in(sheet, "duelist") == 1
     sheet = structs.replace(sheet, tallies={"rank": 6})
     sheet, standing = aftermath.after_match(sheet, "freestyle", RESULTS["W"], [sheet])
-    assert standing == Standing(6, (Bout("win", 6),))
+    assert standing == Standing(6, (RankedBout("win", 6),))
