@@ -51,7 +51,7 @@ def test_a_fault_in_a_command_is_two_lines_and_a_report(
     monkeypatch, capsys, tmp_path, write, has_log_folder
 ):
     logs = tmp_path / "logs" if has_log_folder else write("logs", "")
-    monkeypatch.setattr("sftui.store.reports.user_log_path", lambda *_, **__: logs)
+    monkeypatch.setattr("sftui.store.fault_reports.user_log_path", lambda *_, **__: logs)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(cli, "gc", Mock())  # main tunes the collector of the whole process
     monkeypatch.setattr("sftui.session.rolling.fresh_seed", lambda: 1 / 0)

@@ -13,7 +13,7 @@ from sftui.rules.combat.effects.aftermath import Corrodes
 from sftui.rules.combat.effects.contests import Renown
 from sftui.rules.combat.effects.lasting import Afflict, Gain
 from sftui.rules.combat.effects.strikes import Hits, Knockdown, Push
-from sftui.rules.combat.effects.throws import Drop, Throw
+from sftui.rules.combat.effects.throws import Drop, Throws
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import is_immune_to_dizzy
 from sftui.rules.dice import Dice
@@ -21,7 +21,7 @@ from sftui.rules.effect import Effect, Mark
 from sftui.rules.sums import total
 
 _INVOLVED = ("avoids", "before_attack", "cushion", "deal", "after_hit", "after_attack", "wounded")
-_UNDERSTOOD = (Hits, Knockdown, Push, Throw, Drop, Afflict, Gain, Renown, TakesAim, Corrodes)
+_UNDERSTOOD = (Hits, Knockdown, Push, Throws, Drop, Afflict, Gain, Renown, TakesAim, Corrodes)
 
 
 class Odds(Struct, frozen=True):

@@ -112,7 +112,8 @@ def ratings(builder: Builder, sheet: Sheet, *, every: bool = False) -> dict[str,
 
 
 def _is_useful(maneuver: Maneuver) -> bool:
-    return maneuver.damage != "none" or bool(maneuver.effects)
+    has_figures = maneuver.speed != "none"
+    return has_figures and (maneuver.damage != "none" or bool(maneuver.effects))
 
 
 def _is_rare(builder: Builder, sheet: Sheet, key: str) -> bool:

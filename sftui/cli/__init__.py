@@ -117,7 +117,7 @@ def main() -> None:
 
 
 def _own_up(error: Exception) -> None:
-    from sftui.store.reports import write_report
+    from sftui.store.fault_reports import write_report
 
     report = write_report(error)
     lines = [

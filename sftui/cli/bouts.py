@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 import click
 from msgspec import structs
 
+from sftui.cli import common
 from sftui.rules import limits
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant
 from sftui.rules.names import listed
+from sftui.session.encounters import under_the_tables_rules
 from sftui.session.starting import Bout, bout_of_file, usual_terms
 from sftui.store.arenas import arena_named, default_arena
 from sftui.store.fields import Fields
@@ -38,9 +40,15 @@ def bout_of(roster: Roster, typed: tuple[str, ...], arena: str | None, no_map: b
         bout = bout_of_file(load_fight(path, roster))
     else:
         bout = _of_fighters(roster, typed)
+    bout = under_the_tables_rules(bout, roster)
     if arena or no_map:
         return structs.replace(bout, arena=arena_named(arena) if arena else None)
     return bout
+
+
+def is_encounter(typed: tuple[str, ...]) -> bool:
+    """One of the chronicle's own, which the party is to meet."""
+    return Path(typed[0]).resolve().parent == common.chronicle().encounters.resolve()
 
 
 def _of_fighters(roster: Roster, typed: tuple[str, ...]) -> Bout:
@@ -59,8 +67,6 @@ def _of_fighters(roster: Roster, typed: tuple[str, ...]) -> Bout:
         raise InputError("A fight needs two fighters or more, or one fight file.")
     size = sum(entrant.count for entrant in entrants)
     terms = usual_terms(entrants[0].sheet.ruleset, size)
-    if terms.ruleset == roster.ruleset:
-        terms = structs.replace(terms, house_rules=roster.house_rules)
     return Bout(tuple(entrants), default_arena(size), terms, warnings=tuple(warnings))
 
 

@@ -6,7 +6,7 @@ import click
 
 from sftui.cli import common, printing
 from sftui.exchange import results
-from sftui.exchange.faces import faces_of, reprint
+from sftui.exchange.card_faces import faces_of, reprint
 from sftui.exchange.sheet_text import card_lines, sheet_title
 from sftui.rules.names import listed
 

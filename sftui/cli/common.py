@@ -13,6 +13,7 @@ import click
 
 from sftui.rules.errors import InputError
 from sftui.rules.names import plain
+from sftui.rules.rulesets import DEFAULT
 
 if TYPE_CHECKING:
     from sftui.session.spans import Line
@@ -37,7 +38,9 @@ seed_option = click.option(
     metavar="N",
     help="Make the program's dice repeatable.",
 )
-ruleset_option = click.option("--ruleset", default="sf20", metavar="NAME", help="The game's rules.")
+ruleset_option = click.option(
+    "--ruleset", default=DEFAULT, metavar="NAME", help="The game's rules."
+)
 
 _STYLES: dict[str, dict[str, Any]] = {
     "title": {"bold": True, "fg": "yellow"},

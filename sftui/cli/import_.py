@@ -32,4 +32,6 @@ def command(
         if made.unmapped:
             lines.append([(f"  Not mapped, and kept in {made.original}:", "warning")])
             lines += [[(f"    {what}", "")] for what in made.unmapped]
+    if into and done.packs:
+        lines.append([("Outside a chronicle, give each pack with --pack FILE.", "muted")])
     common.print_lines(lines, done.warnings)

@@ -6,7 +6,7 @@ import click
 from msgspec import structs
 
 from sftui.cli import common
-from sftui.cli.bouts import arena_options, bout_of
+from sftui.cli.bouts import arena_options, bout_of, is_encounter
 from sftui.session.driver import Session
 from sftui.session.encounters import for_tonight
 from sftui.session.starting import start_fight
@@ -35,10 +35,9 @@ def command(
     try:
         common.need_terminal("`sftui run` referees a fight without one.")
         if bout and session.state.phase == "idle":
-            is_encounter = (
-                Path(fighters[0]).resolve().parent == common.chronicle().encounters.resolve()
-            )
-            start_fight(session, for_tonight(bout, session.state, roster) if is_encounter else bout)
+            if is_encounter(fighters):
+                bout = for_tonight(bout, session.state, roster)
+            start_fight(session, bout)
         elif bout:
             session.notices.append("This session has a fight under way, so that one carries on.")
 

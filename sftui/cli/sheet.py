@@ -27,7 +27,7 @@ def command(
     roster = common.roster(packs)
     file = roster.find(fighter)
     if out:
-        from sftui.exchange.faces import faces_of
+        from sftui.exchange.card_faces import faces_of
         from sftui.exchange.printed_sheet import sheet_html
 
         faces = faces_of(file.sheet, roster.packs.library(file.sheet.ruleset))

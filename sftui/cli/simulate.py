@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from sftui.cli import common
-from sftui.cli.bouts import arena_options, bout_of
+from sftui.cli.bouts import arena_options, bout_of, is_encounter
 from sftui.exchange.chances import simulation_json, simulation_lines
 from sftui.rules.names import count
+from sftui.session.encounters import for_a_trial
 from sftui.session.simulating import simulate
 
 
@@ -37,7 +38,10 @@ def command(
     Give fighters (files or names) or one fight file. For teams, put "vs" between them:
     marisol odile vs "gang boss" thug*4. Ctrl+C stops early, and prints what there is.
     """
-    bout = bout_of(common.roster(packs), fighters, arena, no_map)
+    roster = common.roster(packs)
+    bout = bout_of(roster, fighters, arena, no_map)
+    if is_encounter(fighters):
+        bout = for_a_trial(bout, roster)
     simulation = simulate(bout, fights, bout.seed if seed is None else seed, jobs)
     warnings = list(bout.warnings)
     try:

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from rich.cells import cell_len
 
-from sftui.exchange.faces import Face
+from sftui.exchange.card_faces import Face
 from sftui.exchange.paper import Html, document, tag
 from sftui.rules.sheet import Sheet
 

@@ -1,6 +1,6 @@
 """A character sheet on paper. It draws whatever the sheet's ruleset declares."""
 
-from sftui.exchange.faces import Face
+from sftui.exchange.card_faces import Face
 from sftui.exchange.paper import Html, document, tag
 from sftui.rules.rulesets.base import Ruleset, Trait
 from sftui.rules.sheet import Sheet
@@ -42,7 +42,7 @@ def sheet_html(sheet: Sheet, ruleset: Ruleset, faces: list[Face], paper: str) ->
     prose = {name: text for name, text in details.items() if "\n" in text or len(text) > _BRIEF}
     brief = [_labelled(name, text) for name, text in details.items() if name not in prose]
     side = {
-        "Techniques": _techniques(sheet, ruleset),
+        ruleset.heading("techniques"): _techniques(sheet, ruleset),
         "Backgrounds": _backgrounds(sheet, ruleset),
         "Standing": _tallies(sheet, ruleset),
     }

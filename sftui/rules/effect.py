@@ -259,6 +259,23 @@ def effect_types(until: str | None = None) -> dict[str, type[Effect]]:
     return _KINDS
 
 
+_PLAIN_WORDS = {
+    "Expected": "it must be",
+    ", got": ", not",
+    "`int`": "a whole number",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+    "`float`": "a fraction",
+    " >= ": " of at least ",
+    " <= ": " of at most ",
+    "Object contains unknown field": "it has no key",
+    "Object missing required field": "it needs the key",
+    "Invalid enum value": "it cannot be",
+}
+
+
 def _families() -> Iterator[ModuleType]:
     """Each is imported only when it is reached. They are built on this module."""
     for name in _EVERYDAY:
@@ -281,4 +298,11 @@ def effect_of(record: EffectRecord) -> Effect:
     try:
         return msgspec.convert({**record, "use": use}, kinds[use])
     except msgspec.ValidationError as error:
-        raise InputError(f'Effect "{use}": {str(error).replace("$.", "")}.') from None
+        raise InputError(f'Effect "{use}": {_in_plain_words(error)}.') from None
+
+
+def _in_plain_words(error: msgspec.ValidationError) -> str:
+    text, _, where = str(error).partition(" - at `$.")
+    for theirs, ours in _PLAIN_WORDS.items():
+        text = text.replace(theirs, ours)
+    return f"{where.rstrip('`')}: {text}" if where else text

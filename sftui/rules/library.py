@@ -63,9 +63,11 @@ class Library:
 
     def known_style(self, name: str) -> Style:
         if (style := self.style(name)) is None:
-            hint = did_you_mean(name, [known.name for known in self.styles])
-            raise InputError(f'There is no style "{name}".{hint}')
+            raise InputError(f'There is no style "{name}".{self.style_hint(name)}')
         return style
+
+    def style_hint(self, typed: str) -> str:
+        return did_you_mean(typed, [name for s in self.styles for name in (s.name, *s.also)])
 
     def card_name(self, typed: str) -> str | None:
         """The proper name of a typed card: "jump + fierce punch" is "Jumping Fierce"."""

@@ -187,6 +187,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         if group or key(name) in taken:
             name = next(free for free in numbered if key(free) not in taken)
     side = entrant.side or group or name
+    side = match(side, (f.side for f in state.fighters.values() if f is not returning)) or side
     sheet, source = entrant.sheet, "" if group else entrant.source
     if returning:
         sheet, source = _with_career(sheet, returning.sheet), returning.source

@@ -228,7 +228,7 @@ def set_obstacle(fight: Fight, at: Hex, size: int) -> Happenings:
 
 @ruling
 def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
-    """Give a guest or a walk-on a proper sheet. What they have lost stays lost."""
+    """Give a fighter another sheet, as a guest a proper one. What they have lost stays lost."""
     check_ruleset(fight.state, entrant.sheet)
     if any(action.fighter == name for action in fight.state.actions) or fight.state.hold_by(name):
         raise InputError(f"{name} is in mid-action. Attach the sheet once that is over.")

@@ -15,7 +15,7 @@ from sftui.rules.combat.engine import fight_of
 from sftui.rules.public import public_event
 from sftui.rules.state import Fighter, Result, State
 from sftui.rules.views import HEALTH_WORDS, PUBLIC, Viewer, health_seen, is_card_seen
-from sftui.session.damage import expecting_all_there
+from sftui.session.corruption import expecting_all_there
 from sftui.session.log import happenings
 from sftui.session.narration import narrate
 from sftui.session.spans import Line

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from sftui.analysis.temperaments import TEMPERAMENTS
 from sftui.rules import limits
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant
+from sftui.rules.names import listed, match
+from sftui.rules.natures import companion
 from sftui.rules.state import State
-from sftui.rules.weapons import named_on
 from sftui.session.encounters import with_party
 from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
@@ -25,8 +27,9 @@ from sftui.store.notes import load_notes
 from sftui.store.pack_checks import pack_problems
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+from sftui.store.settings import load_settings, settings_path
 from sftui.store.sheets import load_sheet
-from sftui.store.themes import load_theme
+from sftui.store.themes import load_theme, theme_named
 from sftui.store.tournaments import load_tournament
 
 
@@ -43,6 +46,10 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
             return [f"{path}: {message}" for message in file.unknown("ruleset", "house_rules")]
         if kind == "notebook":
             load_notes(path)
+            return []
+        if kind == "settings file" or (kind is None and path.name == settings_path().name):
+            if theme := load_settings(path).theme:
+                theme_named(theme)
             return []
         if kind == "theme":
             load_theme(path)
@@ -62,7 +69,7 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
             return list(fight.warnings)
         if kind == "pack":
             return pack_problems(path, packs)
-        return _sheet_problems(path, roster().packs)
+        return _sheet_problems(path, roster())
     except InputError as error:
         return [str(error)]
 
@@ -75,14 +82,17 @@ def _with_a_stand_in(bout: Bout) -> Bout:
     return with_party(bout, party)
 
 
-def _sheet_problems(path: Path, packs: Packs) -> list[str]:
-    file = load_sheet(path, packs)
+def _sheet_problems(path: Path, roster: Roster) -> list[str]:
+    file = load_sheet(path, roster.packs)
+    problems = file.warnings
+    if (typed := file.sheet.details.get("temperament")) and not match(typed, TEMPERAMENTS):
+        problems.append(f'{path}: temperament must be {listed(TEMPERAMENTS, "or")}, not "{typed}".')
     try:
-        if weapon := named_on(file.sheet):
-            packs.library(file.sheet.ruleset).known_weapon(weapon)
+        if animal := companion(file.sheet)[1]:
+            roster.find(animal, path.parent)
     except InputError as error:
-        return [*file.warnings, f"{path}: {error}"]
-    return file.warnings
+        problems.append(f"{path}: companion: {error}")
+    return problems
 
 
 def check_new(path: Path, packs: Packs) -> Audit | None:

@@ -13,7 +13,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Ruled, WrittenBack
 from sftui.rules.questions import Question, Roll
 from sftui.rules.state import State
-from sftui.session.damage import sound_entries
+from sftui.session.corruption import sound_entries
 from sftui.session.standing import autopilot_for_all, standing_answer
 from sftui.session.timeline import Timeline
 from sftui.store.entries import Entry

@@ -13,6 +13,13 @@ def for_tonight(bout: Bout, state: State, roster: Roster) -> Bout:
     return under_the_tables_rules(with_party(bout, party), roster)
 
 
+def for_a_trial(bout: Bout, roster: Roster) -> Bout:
+    """With no session to say who is here, the first eight players' characters are the party."""
+    players = [file for file in roster.own() if not file.is_opponent]
+    party = [structs.replace(file.entrant, party=True) for file in players[:8]]
+    return under_the_tables_rules(with_party(bout, party), roster)
+
+
 def with_party(bout: Bout, party: list[Entrant]) -> Bout:
     """Those of the file who have no side are the party's opponents."""
     listed = {entrant.name or entrant.sheet.name for entrant in bout.entrants}

@@ -180,6 +180,11 @@ class _Turn:
             if orders.card and self.fight.play(name).card is None
         ]
         unplayed += [
+            f"{name} is given no card, so the autopilot ignores their other orders."
+            for name, o in self.orders.items()
+            if not o.card and (o.target or o.move or o.abort or o.together or o.willpower)
+        ]
+        unplayed += [
             f"nothing asked {name} for `spend`, so none is spent."
             for name, orders in self.orders.items()
             if orders.spend is not None and name not in self.spent
@@ -205,6 +210,8 @@ class _Turn:
     def _fighter(self, typed: str) -> str:
         names = self.fight.state.fighters
         if (name := match(typed, names)) is None:
+            if members := [f.name for f in names.values() if f.group and match(typed, [f.group])]:
+                raise InputError(f'"{typed}" is a group. Name one of it, as "{members[0]}".')
             raise InputError(f'nobody here is called "{typed}".{did_you_mean(typed, names)}')
         return name
 

@@ -12,7 +12,7 @@ from sftui.rules.errors import Unreadable
 from sftui.rules.names import key
 from sftui.rules.views import Viewer
 from sftui.session.account import Account, Beat, Chapter
-from sftui.session.damage import sound_entries
+from sftui.session.corruption import sound_entries
 from sftui.session.spans import text_of
 from sftui.session.timeline import Timeline
 from sftui.store.journal import read_session

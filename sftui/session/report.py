@@ -9,7 +9,7 @@ from sftui.rules.public import public_event
 from sftui.rules.state import State
 from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, table_view
 from sftui.session.account import Account, Chapter, Totals, added_up
-from sftui.session.damage import expecting_all_there
+from sftui.session.corruption import expecting_all_there
 from sftui.session.log import happenings
 from sftui.session.spans import text_of
 from sftui.session.timeline import Timeline

@@ -18,6 +18,7 @@ from sftui.rules.lineup import (
     likely_side,
     with_sides,
 )
+from sftui.rules.names import match
 from sftui.rules.state import Fighter, Grip, Seat, State, Terms
 from sftui.rules.weapons import named_on, with_weapon
 from sftui.session.driver import Session
@@ -128,9 +129,8 @@ def beginning(state: State, bout: Bout) -> list[Event]:
         raise InputError("A fight needs fighters on at least two sides.")
     terms = bout.terms or Terms(ruleset=bout.entrants[0].sheet.ruleset)
     entrants = with_sides(bout.entrants)
-    sides = dict.fromkeys(
-        e.side or e.name or e.sheet.name for e in entrants if not (e.hidden or e.arrives)
-    )
+    spelt = [e.side or e.name or e.sheet.name for e in entrants if not (e.hidden or e.arrives)]
+    sides = [side for n, side in enumerate(spelt) if match(side, spelt[:n]) is None]
     terms = structs.replace(
         terms,
         title=terms.title or " vs ".join(sides),

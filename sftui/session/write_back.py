@@ -11,21 +11,19 @@ from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
+from msgspec import structs
 
 from sftui.rules.career.changes import applied, unwritten
 from sftui.rules.errors import InputError
 from sftui.rules.events import Branched, Event, Joined, WrittenBack
-from sftui.rules.sheet import Change
+from sftui.rules.rulings import attach_sheet
+from sftui.rules.sheet import Change, Gains
 from sftui.session.branching import is_what_if
 from sftui.session.driver import Session
 from sftui.store.locks import Lock
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import update_sheet
 from sftui.store.sheets import load_sheet
-
-
-def has_unwritten(session: Session) -> bool:
-    return bool(unwritten(session.fight, str)) and not is_what_if(session.timeline)
 
 
 def write_back(session: Session, packs: Packs, first: list[Event] | None = None) -> list[str]:
@@ -73,6 +71,23 @@ def catch_up(session: Session, packs: Packs) -> list[str]:
     return trouble
 
 
+def take_up_sheet(session: Session, path: Path, packs: Packs) -> None:
+    """Whoever came from this file now plays from it as it stands, with tonight's gains on top."""
+    journal, state = session.journal, session.state
+    for name, fighter in list(state.fighters.items()):
+        if (
+            journal
+            and fighter.source
+            and (journal.folder / fighter.source).resolve() == path.resolve()
+        ):
+            entrant = load_sheet(path, packs).entrant
+            tonight = Change("", name, fighter.source, state.gains.get(name, Gains()))
+            sheet = structs.replace(applied(entrant.sheet, tonight), applied=entrant.sheet.applied)
+            session.override(
+                attach_sheet(session.fight, name, structs.replace(entrant, sheet=sheet))
+            )
+
+
 def _apply(path: Path, change: Change, packs: Packs) -> None:
     lock = Lock(path)  # a creation screen that has it open would write its own figures back
     try:
@@ -96,7 +111,7 @@ def _with_id(change: Change, events: list[Event]) -> Change:
     )
     earlier = sum(other.source == change.source for other in _changes(events))
     occasion = _digest([events[: arrival + 1], earlier], 5)
-    return msgspec.structs.replace(change, id=f"{occasion}-{_digest(change, 2)}")
+    return structs.replace(change, id=f"{occasion}-{_digest(change, 2)}")
 
 
 def _occasion(change_id: str) -> str:

@@ -14,7 +14,7 @@ from sftui.rules.answers import Answer, Call
 from sftui.rules.errors import Unreadable
 from sftui.rules.events import Event
 from sftui.rules.names import plain
-from sftui.store.files import FORMAT, check_format
+from sftui.store.files import FORMAT, check_format, decode
 
 if TYPE_CHECKING:
     AnyAnswer = Answer
@@ -77,10 +77,16 @@ def encode(entry: Entry) -> bytes:
 
 
 def is_session(data: bytes) -> bool:
-    return bool(_KIND.search(data[:400])) or HEADER.startswith(data)
+    return bool(_KIND.search(data[:400])) or HEADER.startswith(data) or _is_in_utf16(data)
+
+
+def _is_in_utf16(data: bytes) -> bool:
+    return b"\0" in data[:8] and bool(_KIND.search(decode(data[:800]).encode()))
 
 
 def check_session(path: Path, data: bytes) -> None:
+    if _is_in_utf16(data):
+        raise Unreadable(f"{path}: this session has been saved as UTF-16. Save it as UTF-8.")
     if not is_session(data):
         raise Unreadable(f"{path}: not a session file. `sftui play` and `run --save` make those.")
 

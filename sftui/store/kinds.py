@@ -6,7 +6,9 @@ from sftui.rules.errors import InputError
 from sftui.rules.names import key
 from sftui.store.fields import Fields
 
-FileKind = Literal["session", "fight file", "pack", "sheet", "tournament", "notebook", "theme"]
+FileKind = Literal[
+    "session", "fight file", "pack", "sheet", "tournament", "notebook", "theme", "settings file"
+]
 
 _TELLING_TABLES: dict[str, FileKind] = {
     "entry": "session",
@@ -22,6 +24,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "opponent": "pack",
     "help": "pack",
     "roles": "theme",
+    "keys": "settings file",
 }
 
 

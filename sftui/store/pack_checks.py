@@ -6,7 +6,6 @@ from pathlib import Path
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import did_you_mean
-from sftui.rules.weapons import named_on
 from sftui.store.pack_entries import noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
@@ -33,11 +32,6 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[str]:
     mistakes += _about(path, errors)
     for file in (file for file in opponents.values() if file.path == path):
         mistakes += file.warnings
-        weapon, known = named_on(file.sheet), packs.library(file.sheet.ruleset)
-        if weapon and not known.weapon(weapon):
-            hint = did_you_mean(weapon, [each.name for each in known.weapons])
-            where = f'{path}: opponent "{file.sheet.name}": weapon'
-            mistakes.append(f'{where}: there is no weapon "{weapon}".{hint}')
     return mistakes
 
 

@@ -1,7 +1,7 @@
 """One entry of a pack: a style, a maneuver or a weapon, key by key."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, get_args
@@ -69,18 +69,28 @@ def style_of(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
     )
 
 
-def maneuver_of(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
+def maneuver_of(
+    entry: Fields, old: Maneuver | None, ruleset: Ruleset, known: Iterable[Maneuver] = ()
+) -> Maneuver:
     given = _given(entry, _fields_of(Maneuver), ruleset)
     if old and old.kind in ("weapon", "armed") and "technique" in given:
         old = None  # a table's own maneuver that happens to have the name
     if old is None and "technique" not in given:
-        raise entry.error("technique", 'a Technique, such as "punch"')
+        raise _lacks_technique(entry, "punch", known)
     return structs.replace(
         old or Maneuver(entry.name("name"), given["technique"], ruleset=ruleset.name), **given
     )
 
 
-def weapon_of(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver:
+def _lacks_technique(entry: Fields, example: str, known: Iterable[Maneuver]) -> InputError:
+    """The entry may be meant to change one that is known, and have its name misspelt."""
+    error = entry.error("technique", f'a Technique, such as "{example}"')
+    return InputError(f"{error}{did_you_mean(entry.name('name'), [m.name for m in known])}")
+
+
+def weapon_of(
+    entry: Fields, old: Maneuver | None, ruleset: Ruleset, known: Iterable[Maneuver] = ()
+) -> Maneuver:
     """One flat table gives both the record and its weapon's part."""
     name, own = entry.name("name"), Weapon.__struct_fields__
     if old and old.weapon is None:
@@ -90,7 +100,7 @@ def weapon_of(entry: Fields, old: Maneuver | None, ruleset: Ruleset) -> Maneuver
     fields = {key(field): field for field in ("name", *_CARD_KEYS_OF_A_WEAPON, *own)}
     given = _given(entry, fields, ruleset, _weapon_value)
     if old is None and "technique" not in given:
-        raise entry.error("technique", 'a Technique, such as "swords"')
+        raise _lacks_technique(entry, "swords", known)
     old = old or Maneuver(name, given["technique"], "weapon", damage="+0", ruleset=ruleset.name)
     weapon = structs.replace(old.weapon or Weapon(), **{f: given.pop(f) for f in own if f in given})
     if weapon.kind == "fist" and weapon.punches == "none":

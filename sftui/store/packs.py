@@ -104,7 +104,9 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
             for table, read in (("maneuver", maneuver_of), ("weapon", weapon_of)):
                 for entry in pack.tables(table):
                     with noting(mistakes):
-                        record = read(entry, _starts_as(entry, maneuvers), ruleset)
+                        record = read(
+                            entry, _starts_as(entry, maneuvers), ruleset, maneuvers.values()
+                        )
                         maneuvers[key(record.name)] = record
             mistakes += [f"{pack.where}: {message}" for message in pack.unknown()]
     if mistakes:

@@ -26,6 +26,7 @@ from sftui.rules.sheet import (
     parse_combo,
     parse_team_combo,
 )
+from sftui.rules.weapons import named_on
 from sftui.store.fields import Fields, at, whole_number
 from sftui.store.files import bundled
 from sftui.store.kinds import expect
@@ -87,7 +88,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     typed_style = file.name("style", "")
     style = library.style(typed_style)
     if typed_style and style is None:
-        hint = did_you_mean(typed_style, [known.name for known in library.styles])
+        hint = library.style_hint(typed_style)
         problems.append(f'unknown style "{typed_style}".{hint or _HOMEBREW}')
     sheet = Sheet(
         name=name,
@@ -122,6 +123,10 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     )
     sheet = ruleset.completed(sheet)
     problems += ability_problems(sheet)
+    if (weapon := named_on(sheet)) and library.weapon(weapon) is None:
+        hint = did_you_mean(weapon, [known.name for known in library.weapons])
+        problems.append(f'unknown weapon "{weapon}".{hint or _HOMEBREW}')
+    problems += _misplaced_traits(file, ruleset)
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
     return SheetFile(path, entrant, (*problems, *file.unknown()), library.house_rules)
 
@@ -234,6 +239,16 @@ def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
     return (own or named)[0] if own or len(named) == 1 else None
 
 
+def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[str]:
+    """Traits that are written above the first table."""
+    problems = []
+    for typed in file:
+        trait = None if _is_top_level(ruleset, typed) else _find_trait(ruleset, "", typed)
+        if trait and whole_number(file.get(typed)) is not None:
+            problems.append(f"{trait.label} is ignored here. Move it under [{trait.section}].")
+    return problems
+
+
 def _is_top_level(ruleset: Ruleset, typed: str) -> bool:
     names = ["maneuvers", "combos", "team_combos", "style", *ruleset.tallies, *DETAILS]
     names += [*ruleset.details, *(p.key for p in ruleset.pools), *(k.key for k in ruleset.lists)]
@@ -241,6 +256,8 @@ def _is_top_level(ruleset: Ruleset, typed: str) -> bool:
 
 
 def _hint(ruleset: Ruleset, typed: str) -> str:
+    if own := match(typed, ruleset.renamed):
+        return f" This game has {ruleset.label(ruleset.renamed[own])} in its place."
     if _is_top_level(ruleset, typed):
         return " Move that line above the first [table]."
     return did_you_mean(typed, [trait.label for trait in ruleset.traits])

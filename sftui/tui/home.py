@@ -15,7 +15,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
-from sftui.tui.chronicle.opening import Opening, leave_behind
+from sftui.tui.chronicle.opening import WhoIsHere, leave_behind
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
 from sftui.tui.commands import characters
 from sftui.tui.commands.reference import look_up
@@ -83,7 +83,7 @@ class Home(Desk):
     def _next_session(self) -> None:
         table = self._new_table()
         if self._last_recap or any(not file.is_opponent for file in self.roster.own()):
-            table.ask(Opening(table, self._last_recap, self._last_party))
+            table.ask(WhoIsHere(table, self._last_recap, self._last_party))
 
     def _pick(self, word: str, act: Callable[[Path], object]) -> None:
         items = [Item(path.stem, partial(act, path)) for path in self.chronicle.sessions()]

@@ -78,7 +78,7 @@ def _run(desk_with: Callable[[Keymap], Desk], warnings: Sequence[str] = ()) -> N
 
 def _rescue(desk: Desk, error: Exception) -> None:
     """Say where the session is, first saving one that is only in memory."""
-    from sftui.store.reports import keep
+    from sftui.store.fault_reports import keep
 
     while behind := getattr(desk, "back_to", None):
         desk = behind

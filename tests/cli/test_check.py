@@ -1,5 +1,7 @@
 """`sftui check`"""
 
+import pytest
+
 from sftui.store.chronicle import Chronicle
 
 
@@ -37,3 +39,33 @@ def test_a_sheet_is_checked_against_the_packs_given(sftui, samples, write):
 
     assert sftui("check", sheet).exit_code == 1
     assert sftui("check", sheet, "--pack", samples / "homebrew.toml").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "advice"),
+    [
+        ("a", 'name = "A"\nweapon = "Katanna"', 'Did you mean "Katana"?'),
+        ("a", 'name = "A"\nstyle = "Shotokn"', 'Did you mean "Shotokan'),
+        ("a", 'name = "A"\ncompanion = "Ash (Wolff)"', 'Did you mean "Wolf"?'),
+        ("a", 'name = "A"\ntemperament = "brawlr"', "brawler"),
+        ("a", 'name = "A"\nstrength = 4', "Move it under [attributes]"),
+        ("a", 'name = "A"\nruleset = "rising-forces"\nattributes = {stamina = 3}', "Endurance"),
+        ("a", 'name = "A"\nruleset = "rising-forces"\nattributes = {wits = 3}', "Intuition"),
+        ("pack", '[[maneuver]]\nname = "Supplex"\ndamage = "+4"', 'Did you mean "Suplex"?'),
+        (
+            "pack",
+            '[[maneuver]]\nname = "Jab"\neffects = [{use = "hits", count = "two"}]',
+            "count: it must be a whole number, not text",
+        ),
+        ("settings", 'theme = "lihgt"', 'Did you mean "light"?'),
+    ],
+)
+def test_a_slip_gets_the_likely_fix(sftui, write, name, text, advice):
+    (problem,) = sftui.json("check", write(f"{name}.toml", text), status=1)["problems"]
+    assert advice in problem["message"]
+
+
+@pytest.mark.parametrize("command", ["check", "replay"])
+def test_a_session_saved_as_utf16_is_named(sftui, samples, write, command):
+    session = write("s.toml", (samples / "evening.toml").read_text("utf-8").encode("utf-16"))
+    assert "Save it as UTF-8" in sftui.refusal(command, session, "--json")

@@ -103,7 +103,7 @@ NEW = '[[maneuver]]\nname = "X"\ntechnique = "punch"\n'
         ('[[opponent]]\nname = "X"\nhealth = "lots"', 'opponent "X": health must be'),
         ('[[opponent]]\nname = "X"\nhelth = 3', 'opponent "X": unknown key "helth"'),
         ('[[opponent]]\nname = "X"\nlike = "Thugg"', 'opponent "X": like: nobody so far'),
-        ('[[opponent]]\nname = "X"\nweapon = "Knive"', 'opponent "X": weapon: there is no weapon'),
+        ('[[opponent]]\nname = "X"\nweapon = "Knive"', 'opponent "X": unknown weapon "Knive"'),
     ],
 )
 def test_check_names_what_leads_nowhere(sftui, write, text, said):

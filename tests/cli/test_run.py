@@ -85,3 +85,32 @@ def test_a_public_replay_spells_out_no_sums(sftui, example, tmp_path):
     assert "Stamina 3" in sftui("replay", saved, "--text").stdout
     assert "Stamina 3" not in sftui("replay", saved, "--text", "--public").stdout
     assert len(sftui.json("replay", saved, "--public")["fights"][0]["turns"]) == 5
+
+
+THREE = """
+fighter = [
+  {sheet = "marisol", side = "The Gang"},
+  {sheet = "kestrel", side = "the gang"},
+  {sheet = "thug", count = 2},
+]
+[[turn]]
+Thug = "Block"
+Marisol = "Block"
+"""
+
+
+def test_a_side_is_one_side_however_it_is_spelt(sftui, write):
+    text = sftui("run", write("f.toml", THREE + 'Kestrel = "Jab"')).stdout
+    assert "Kestrel enters for The Gang" in text and "Kestrel's Jab targets Thug" in text
+
+
+def test_orders_that_the_autopilot_will_not_follow_are_pointed_out(sftui, write):
+    (warning,) = sftui.json("run", write("f.toml", THREE + 'Kestrel = {target = "Thug 2"}'))[
+        "warnings"
+    ]
+    assert "Kestrel is given no card" in warning
+
+
+def test_a_group_is_no_target(sftui, write):
+    file = write("f.toml", THREE + 'Kestrel = {card = "Jab", target = "thug"}')
+    assert 'Name one of it, as "Thug 1"' in sftui.refusal("run", file)

@@ -1,6 +1,7 @@
 import pytest
 
 from sftui.exchange.chances import interval
+from sftui.store.chronicle import Chronicle
 
 
 def test_a_seed_gives_the_same_result_whatever_the_number_of_jobs(sftui):
@@ -53,3 +54,15 @@ def test_odds_of_a_lone_wild_die(sftui):
     found = sftui.json("odds", 1, "--ruleset", "rising-forces")
     assert found["successes"] == pytest.approx([4 / 6, 1 / 6, 1 / 6])
     assert found["botch"] == pytest.approx(1 / 6)
+
+
+def test_an_encounter_is_simulated_under_the_chronicles_house_rules(sftui, write, tmp_path):
+    Chronicle(tmp_path / "ours").set_rules("sf20", ("no-cards",))
+    pair = 'fighter = [{sheet = "marisol"}, {sheet = "odile"}]\n'
+    plain, own = write("a.toml", pair), write("b.toml", pair + 'house_rules = ["no-cards"]')
+
+    def result(*args):
+        return sftui.json(*args, "--fights", 10, "--seed", 1, "--jobs", 1)
+
+    in_chronicle = result("--chronicle", tmp_path / "ours", "simulate", plain)
+    assert in_chronicle == result("simulate", own) != result("simulate", plain)

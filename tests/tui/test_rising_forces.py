@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import Rolled
+from sftui.rules.events import Rolled, TargetNamed
 from sftui.rules.state import Terms
 from sftui.session.driver import Session
 from sftui.session.starting import Bout, start_fight
@@ -61,8 +61,17 @@ def test_a_turn_with_the_wild_die_and_an_extra_die(keyboard):
     start_fight(session, Bout(pair, None, Terms(ruleset=GAME), seed=1))
     keys = keyboard(open_table(session, ROSTER, Keymap()))
     assert "Pri Pow Mob" in keys.screen
-    keys.burst("sn⏎wf")
+    keys.burst("sn⏎w")
+    assert "6 − 4 + 1 = 3 dice" in keys.prompt
+    keys.burst("f")
     assert "3 faces, the Wild Die first" in keys.prompt
     keys.burst("652⏎")
     assert [(r.pool, r.successes) for r in keys.events(Rolled)] == [(3 + 2 + 1 - 4 + 1, 2 + 1)]
     assert (keys.health("Dov"), keys.state.fighters["Ansa"].pools["stamina"]) == (12 - 3, 4 - 1)
+
+
+def test_a_hidden_fighter_is_revealed_when_the_autopilot_fights_it_out(keyboard):
+    session, pair = Session(), (entrant("dov"), entrant("slugger", hidden=True))
+    start_fight(session, Bout(pair, None, Terms(ruleset=GAME), seed=1))
+    keys = keyboard(open_table(session, ROSTER, Keymap())).burst(">")
+    assert "Dov" in {named.fighter for named in keys.events(TargetNamed)}

@@ -88,3 +88,13 @@ def test_a_merit_taken_in_creation_adds_a_box_to_each_track(keyboard, tmp_path):
     keys.burst("⏎reinf⏎")
     sheet = load_sheet(path, Packs()).sheet
     assert (sheet.entries("merits"), sheet.pools["kill"]) == ({"Reinforced Body": 4}, 8)
+
+
+def test_a_long_name_keeps_each_members_number_on_the_ladder(evening):
+    keys = evening(imre(), entrant("alley-bruiser", count=2), size=(80, 24))
+    assert "… 1" in keys.screen and "… 2" in keys.screen
+
+
+def test_the_party_page_marks_aggravated_damage_on_the_kill_track(evening):
+    keys = evening(imre(pools={"stun": 5, "kill": 6, "aggravated": 2}), bruiser()).burst("v")
+    assert "6/8 !2" in keys.screen and "Renown" not in keys.screen

@@ -65,6 +65,11 @@ class Pool(Struct, frozen=True):
     """What stands for it in a card's cost, if not its first letter."""
 
 
+def by_group(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:
+    groups = dict.fromkeys(trait.group for trait in traits)
+    return {group: tuple(t.key for t in traits if t.group == group) for group in groups}
+
+
 def traits(section: str, group: str, labels: str, supplements: str = "") -> tuple[Trait, ...]:
     """Traits from lists of their labels, "Punch, Kick"."""
     return tuple(
@@ -85,6 +90,8 @@ class Ruleset(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     dice: ClassVar[Dice]
+    renamed: ClassVar[Mapping[str, str]] = {}
+    """The Traits that stand in for those of the game that it builds on."""
     quick_fight: ClassVar[tuple[str, str]]
     """The two bundled fighters who meet when nothing has been set up."""
     traits: ClassVar[tuple[Trait, ...]]

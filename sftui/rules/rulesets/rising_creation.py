@@ -9,7 +9,7 @@ from sftui.rules.creation.charter import Allowance, Budget, Charter, Creation, R
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import count, key, listed
-from sftui.rules.rulesets.base import Ruleset
+from sftui.rules.rulesets.base import Ruleset, by_group
 from sftui.rules.rulesets.rising_cards import KICKS, PUNCHES
 from sftui.rules.rulesets.rising_traits import (
     ATTRIBUTES,
@@ -47,15 +47,11 @@ class RisingCreation(Creation):
         style, traits = library.style(sheet.style), self.ruleset.traits_of(sheet)
         usual = self.ruleset.usual_pools(sheet, style)
         pools = {pool: usual.get(pool, 0) for pool in ("health", *self.bought_pools)}
-        categories = {
-            group: tuple(t.key for t in ATTRIBUTES if t.group == group)
-            for group in dict.fromkeys(t.group for t in ATTRIBUTES)
-        }
         backgrounds = tuple(t.key for t in traits if t.section == "backgrounds")
         bought = [(sheet.pools.get(pool, 0), pools[pool]) for pool in self.bought_pools]
         return Charter(
             allowances=(
-                Allowance("Attributes", categories, (ATTRIBUTE_POINTS,), 5, 0),
+                Allowance("Attributes", by_group(ATTRIBUTES), (ATTRIBUTE_POINTS,), 5, 0),
                 Allowance("Backgrounds", {"": backgrounds}, (8,), 5, 0),
                 Allowance("Techniques", {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 0),
             ),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import structs
 
 from sftui.rules import weapons
-from sftui.rules.combat import blows, defence
+from sftui.rules.combat import blows
 from sftui.rules.combat.effects import armed_brawl, edges
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import next_turn
@@ -40,11 +40,11 @@ from sftui.rules.rulesets.rising_traits import (
     UNRELIABLE,
     is_martial_artist,
 )
-from sftui.rules.rulesets.sf20 import BOTCH_PENALTY, Sf20
+from sftui.rules.rulesets.sf20 import BOTCH_PENALTY, Sf20, damage_less_soak
 from sftui.rules.rulesets.spending import Spending
 from sftui.rules.sheet import RankedBout, Sheet, Standing
 from sftui.rules.state import Fighter
-from sftui.rules.sums import Sum, at_least, minus
+from sftui.rules.sums import Sum
 
 if TYPE_CHECKING:
     from sftui.rules.creation.charter import Creation
@@ -91,6 +91,7 @@ class RisingForces(Ruleset):
     pools: ClassVar[tuple[Pool, ...]] = (*_HEALTH, *_NEW_POOLS)
     spare_pools: ClassVar[tuple[Pool, ...]] = _CLASSIC_POOLS
     tallies = Sf20.tallies
+    renamed = rising_library.TRAITS
     roles: ClassVar[Mapping[str, str]] = {
         **RENAMED,
         "might": "strength",
@@ -219,10 +220,7 @@ class RisingForces(Ruleset):
         return self.dice.difficulty - any(by > 0 for by in found) + any(by < 0 for by in found)
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
-        if attack.pool is not None:
-            return attack.pool
-        pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
-        return at_least(1, pool, "the one-die minimum")
+        return damage_less_soak(fight, attack)
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
         rolled = yield from roll(

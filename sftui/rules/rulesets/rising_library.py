@@ -10,10 +10,10 @@ from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.rulesets.rising_traits import RENAMED
 
-_KEYS = {**RENAMED, "stamina": "endurance"}
+TRAITS = {**RENAMED, "stamina": "endurance"}
 _TRAIT_PARAMETERS = ("trait", "traits", "against", "within")
 _WORDS = {
-    **{old.title(): new.title() for old, new in _KEYS.items() if (old + new).isalpha()},
+    **{old.title(): new.title() for old, new in TRAITS.items() if (old + new).isalpha()},
     "Speed": "Priority",
     "Damage": "Power",
     "Move": "Mobility",
@@ -91,7 +91,7 @@ def _effect(value: Any, parameter: str = "") -> Any:
 
 
 def _key(trait: str) -> str:
-    return _KEYS.get(trait, trait)
+    return TRAITS.get(trait, trait)
 
 
 def _keys(traits: Iterable[str]) -> tuple[str, ...]:

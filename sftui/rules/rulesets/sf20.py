@@ -113,11 +113,7 @@ class Sf20(Ruleset):
         return "dexterity", ("strength", technique), move
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
-        """Damage less Soak, and never less than one die (C20)."""
-        if attack.pool is not None:
-            return attack.pool
-        pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
-        return at_least(1, pool, "the one-die minimum")
+        return damage_less_soak(fight, attack)
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
         name, target, card = attack.attacker, attack.target, attack.card
@@ -150,3 +146,11 @@ class Sf20(Ruleset):
 
     def is_out(self, fighter: Fighter) -> bool:
         return fighter.pools["health"] <= 0
+
+
+def damage_less_soak(fight: Fight, attack: Attack) -> Sum:
+    """Never less than one die (C20)."""
+    if attack.pool is not None:
+        return attack.pool
+    pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
+    return at_least(1, pool, "the one-die minimum")

@@ -4,7 +4,7 @@ from sftui.rules.creation.charter import Allowance, Charter, Creation, Remark
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import count, key, listed
-from sftui.rules.rulesets.base import Trait
+from sftui.rules.rulesets.base import by_group
 from sftui.rules.rulesets.sf20_traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
 from sftui.rules.sheet import Sheet
 
@@ -54,7 +54,7 @@ class Sf20Creation(Creation):
         return Charter(
             allowances=(
                 _attribute_allowance(sheet),
-                Allowance("Abilities", _groups(ABILITIES), (9, 7, 4), 3, 2, by_priority=True),
+                Allowance("Abilities", by_group(ABILITIES), (9, 7, 4), 3, 2, by_priority=True),
                 Allowance("Backgrounds", {"": tuple(t.key for t in BACKGROUNDS)}, (5,), 5, 1),
                 Allowance("Techniques", {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 5),
             ),
@@ -194,17 +194,12 @@ def _natures(sheet: Sheet, library: Library) -> list[str]:
     return natures + ["Animal Hybrid"] * bool(is_beastly)
 
 
-def _groups(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:
-    groups = dict.fromkeys(trait.group for trait in traits)
-    return {group: tuple(t.key for t in traits if t.group == group) for group in groups}
-
-
 def _attribute_allowance(sheet: Sheet) -> Allowance:
     is_hybrid = bool(sheet.rating(HYBRID))
     cyborg = ({"Social": -1, "Physical": 1}, {"Social": -1, "Mental": 1})
     return Allowance(
         "Attributes",
-        _groups(ATTRIBUTES),
+        by_group(ATTRIBUTES),
         (9, 2, 4) if is_hybrid else (7, 5, 3),
         cap=5 if is_hybrid else 4,
         price=5,

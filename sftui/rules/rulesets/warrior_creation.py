@@ -8,7 +8,7 @@ from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver, Style
 from sftui.rules.names import count, key, listed
 from sftui.rules.rulesets import warrior_merits as merits
-from sftui.rules.rulesets.base import Ruleset, Trait
+from sftui.rules.rulesets.base import Ruleset, Trait, by_group
 from sftui.rules.rulesets.warrior_chart import chart_price
 from sftui.rules.rulesets.warrior_traits import (
     ABILITIES,
@@ -41,8 +41,8 @@ class WarriorCreation(Creation):
     def charter(self, sheet: Sheet, library: Library) -> Charter:
         return Charter(
             allowances=(
-                Allowance("Attributes", _groups(ATTRIBUTES), (7, 5, 3), 4, 5, by_priority=True),
-                Allowance("Abilities", _groups(ABILITIES), (9, 7, 4), 5, 2, by_priority=True),
+                Allowance("Attributes", by_group(ATTRIBUTES), (7, 5, 3), 4, 5, by_priority=True),
+                Allowance("Abilities", by_group(ABILITIES), (9, 7, 4), 5, 2, by_priority=True),
                 Allowance("Backgrounds", {"": _keys(BACKGROUNDS)}, (7,), 5, 1),
                 Allowance("Chi and Willpower", {"": _POOLS}, (7,), 10, 1),
                 Allowance("Combat Abilities", {"": _keys(COMBAT_ABILITIES)}, (8,), 5, 4),
@@ -211,8 +211,3 @@ def _points(sheet: Sheet, kind: str) -> int:
 
 def _keys(traits: tuple[Trait, ...]) -> tuple[str, ...]:
     return tuple(trait.key for trait in traits)
-
-
-def _groups(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:
-    groups = dict.fromkeys(trait.group for trait in traits)
-    return {group: tuple(t.key for t in traits if t.group == group) for group in groups}

@@ -12,7 +12,7 @@ from sftui.rules.hexes import Hex
 from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
 from sftui.rules.state import Seat, Terms
 from sftui.session.driver import Session
-from sftui.session.encounters import for_tonight, under_the_tables_rules, with_party
+from sftui.session.encounters import for_a_trial, for_tonight
 from sftui.session.starting import Bout, bout_of_file, start_fight
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
@@ -151,9 +151,7 @@ class _Builder(Setup):
         return super().press(key)
 
     def bout(self) -> Bout:
-        players = [file.entrant for file in self.table.roster.own() if not file.is_opponent]
-        bout = with_party(super().bout(), [structs.replace(e, party=True) for e in players[:8]])
-        return under_the_tables_rules(bout, self.table.roster)
+        return for_a_trial(super().bout(), self.table.roster)
 
     def on_sides(self) -> list[Entrant]:
         return [

@@ -60,7 +60,11 @@ class Entries(Dialog):
                 [
                     (f"{seed:>2} ", "muted"),
                     (pad(entry.name, 24), "name"),
-                    (f"Rank {self._rank(entry)}  ", ""),
+                    (
+                        f"Rank {self._rank(entry)}  "
+                        * ("rank" in self.table.fight.ruleset.tallies),
+                        "",
+                    ),
                     (names, "muted"),
                 ]
             )

@@ -40,7 +40,7 @@ def leave_behind(path: Path, roster: Roster) -> tuple[str, set[str], list[str]]:
         session.close()
 
 
-class Opening(Dialog):
+class WhoIsHere(Dialog):
     def __init__(self, table: Table, last_recap: str, were_here: set[str]) -> None:
         super().__init__(table, "TONIGHT", "Who is here?")
         self.table, self.recap = table, last_recap

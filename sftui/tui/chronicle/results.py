@@ -165,7 +165,9 @@ class _Results(Dialog):
         elif place is not None and key.name in ("h", "g"):
             kind = "honor" if key.name == "h" else "glory"
             change = partial(self._change, name, place, kind)
-            self.table.ask(NumberField(self.table, WORD, f"{kind.title()} for that:", change))
+            self.table.ask(
+                NumberField(self.table, WORD, f"{kind.title()} for that:", change, signed=True)
+            )
         else:
             return False
         self.cursor = max(0, min(self.cursor, len(self._rows()) - 1))

@@ -2,6 +2,7 @@
 
 from sftui.analysis import autopilot
 from sftui.analysis.card_choice import choose_card
+from sftui.rules import rulings
 from sftui.rules.errors import InputError
 from sftui.rules.names import listed
 from sftui.rules.questions import Question
@@ -22,7 +23,11 @@ def suggest(table: Table) -> None:
 
 
 def fight_it_out(table: Table) -> None:
+    """Everyone comes into view first, since the autopilot cannot fight whom it cannot see."""
     _question(table)
+    for fighter in list(table.fight.state.fighting()):
+        if fighter.hidden:
+            table.override(rulings.set_hidden(table.fight, fighter.name, False))
     table.change(table.session.play_out)
 
 

@@ -1,6 +1,7 @@
 """Who is at the table: joining, leaving, changing sides, and who runs whom."""
 
 from functools import partial
+from pathlib import Path
 
 from msgspec import structs
 
@@ -14,6 +15,7 @@ from sftui.rules.lineup import Entrant
 from sftui.rules.state import Fighter, Seat
 from sftui.session.spans import Line
 from sftui.session.starting import bring_in
+from sftui.session.write_back import take_up_sheet
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
 from sftui.tui.prompts.recruit import Recruit
 from sftui.tui.prompts.who import for_whom
@@ -46,7 +48,10 @@ def create(table: Table) -> None:
 def edit(table: Table) -> None:
     from sftui.tui.commands import characters
 
-    characters.edit(table, table.roster)
+    def take_up(path: Path) -> None:
+        table.change(lambda: take_up_sheet(table.session, path, table.roster.packs))
+
+    characters.edit(table, table.roster, take_up)
 
 
 def change_part(table: Table) -> None:
@@ -78,7 +83,8 @@ def show_party(table: Table) -> None:
                 *((f"{x:>{w}}", "") for x, w in zip(row, widths, strict=True)),
             ]
         )
-    key = "Temporary Renown is in brackets, and aggravated damage after a !."
+    key = f"After a !: {ruleset.label(ruleset.role('aggravated'))}."
+    key += " In brackets: temporary Renown." * (len(tallies) < len(ruleset.tallies))
     table.ask(Page(table, "PARTY", "The party", [*lines, [], [(key, "muted")]], "party"))
 
 
@@ -91,17 +97,19 @@ def _party(table: Table) -> list[Fighter]:
 
 
 def _figures(table: Table, fighter: Fighter, tallies: list[str]) -> list[str]:
-    sheet, vitality = fighter.sheet, table.fight.ruleset.role("vitality")
+    sheet, pools = fighter.sheet, [p for p in table.fight.ruleset.pools if p.default is not None]
+    gravest = [pool for pool in pools if pool.is_track][-1]
     lasting = fighter.pools.get(table.fight.ruleset.role("aggravated"))
     grave = f" !{lasting}" if lasting else ""
     figures = [
-        f"{fighter.pools[pool.key]}/{sheet.pools[pool.key]}" + grave * (pool.key == vitality)
-        for pool in table.fight.ruleset.pools
-        if pool.default is not None
+        f"{fighter.pools[pool.key]}/{sheet.pools[pool.key]}" + grave * (pool == gravest)
+        for pool in pools
     ]
     for tally in tallies:
         extra = sheet.tallies.get(f"temporary_{tally}")
-        figures.append(f"{sheet.tallies.get(tally, 0)}" + (f" ({extra})" if extra else ""))
+        figures.append(
+            f"{sheet.tallies.get(tally, int(tally == 'rank'))}" + (f" ({extra})" if extra else "")
+        )
     return figures
 
 

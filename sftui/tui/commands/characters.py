@@ -1,5 +1,6 @@
 """Opening the creation screen from inside the app. It is loaded only then, to start sooner."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -7,9 +8,13 @@ from sftui.rules.errors import InputError
 from sftui.rules.rulesets import DEFAULT
 from sftui.session.workbench import Workbench
 from sftui.store.roster import Roster
+from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.wiring import open_creation
 from sftui.tui.desk import Desk
 from sftui.tui.prompts.dialogs import Finder, Item
+
+After = Callable[[Path], None]
+"""What to do on coming back from a sheet that has been changed."""
 
 
 def create(desk: Desk, roster: Roster, ruleset: str = DEFAULT) -> None:
@@ -18,9 +23,10 @@ def create(desk: Desk, roster: Roster, ruleset: str = DEFAULT) -> None:
     _open(desk, Workbench.create_in(roster.home, roster.packs, ruleset))
 
 
-def edit(desk: Desk, roster: Roster) -> None:
+def edit(desk: Desk, roster: Roster, after: After | None = None) -> None:
+    open_one = partial(edit_file, desk, roster, after=after)
     items = [
-        Item(file.sheet.name, partial(edit_file, desk, roster, file.path), detail=file.sheet.style)
+        Item(file.sheet.name, partial(open_one, file.path), detail=file.sheet.style)
         for file in roster.own()
     ]
     if not items:
@@ -28,12 +34,20 @@ def edit(desk: Desk, roster: Roster) -> None:
     desk.ask(Finder(desk, "EDIT", "Whose sheet?", items))
 
 
-def edit_file(desk: Desk, roster: Roster, path: Path) -> None:
-    _open(desk, Workbench(path, roster.packs, DEFAULT))
+def edit_file(desk: Desk, roster: Roster, path: Path, after: After | None = None) -> None:
+    bench = Workbench(path, roster.packs, DEFAULT)
+    before, creation = bench.sheet, _open(desk, bench)
+
+    def left() -> None:
+        if after and bench.sheet != before:
+            desk.attempt(partial(after, path))
+
+    creation.when_left = left
 
 
-def _open(desk: Desk, bench: Workbench) -> None:
+def _open(desk: Desk, bench: Workbench) -> CreationDesk:
     def done(path: Path) -> None:
         desk.say(f"Saved as {path}.", "good")
 
-    desk.next_desk = open_creation(bench, desk.keymap, desk, done)
+    creation = desk.next_desk = open_creation(bench, desk.keymap, desk, done)
+    return creation

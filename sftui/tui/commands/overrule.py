@@ -25,7 +25,10 @@ def overrule(table: Table) -> None:
 
     pools = [
         Item(
-            pool.label, partial(set_pool, table, pool.key), _first_free(pool.label), "what is left"
+            pool.label,
+            partial(set_pool, table, pool.key),
+            _first_free(pool.label),
+            "how much of the harm done" if pool.default is None else "what is left",
         )
         for pool in table.fight.ruleset.pools
     ]
@@ -60,7 +63,7 @@ def set_pool(table: Table, pool: str) -> None:
 
         label = table.fight.ruleset.label(pool)
         question = f"{name}'s {label} is {now}. A digit sets it; - and a digit takes that off."
-        table.ask(NumberField(table, WORD, question, done))
+        table.ask(NumberField(table, WORD, question, done, signed=True))
 
     for_whom(table, WORD, ask)
 
@@ -71,7 +74,9 @@ def set_speed(table: Table) -> None:
             table.override(rulings.set_speed(table.fight, name, to))
 
         table.ask(
-            NumberField(table, WORD, f"{name}'s {table.fight.ruleset.figure_words[0]}:", done)
+            NumberField(
+                table, WORD, f"{name}'s {table.fight.ruleset.figure_words[0]}:", done, signed=True
+            )
         )
 
     for_whom(table, WORD, ask)
@@ -89,7 +94,7 @@ def add_modifier(table: Table) -> None:
 
     def how_much(name: str, figure: str) -> None:
         question = f"Add to {name}'s {worded(figure.title())}:"
-        table.ask(NumberField(table, WORD, question, partial(how_long, name, figure)))
+        table.ask(NumberField(table, WORD, question, partial(how_long, name, figure), signed=True))
 
     def which(name: str) -> None:
         figures = {"s": "speed", "d": "damage", "m": "move", "k": "soak"}
@@ -106,7 +111,7 @@ def set_rating(table: Table) -> None:
         def done(to: int) -> None:
             table.override(rulings.set_rating(table.fight, name, key, to))
 
-        table.ask(NumberField(table, WORD, f"{name}'s {label}:", done))
+        table.ask(NumberField(table, WORD, f"{name}'s {label}:", done, signed=True))
 
     def which(name: str) -> None:
         ruleset, sheet = table.fight.ruleset, table.fight[name].sheet

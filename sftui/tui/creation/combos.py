@@ -13,9 +13,7 @@ from sftui.tui.desk import Hint
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item
 
-_ABOUT: Line = [
-    ("Each card after a combo's first has +2 Speed. In a dizzy combo, damage adds up.", "")
-]
+_ABOUT = "Each card after a combo's first has +2 Speed. In a dizzy combo, damage adds up."
 
 
 class Combos(Step):
@@ -23,18 +21,19 @@ class Combos(Step):
         super().__init__(desk, "Combos")
 
     def rows(self) -> list[Row]:
+        about: Line = [(self.desk.builder.ruleset.worded(_ABOUT), "")]
         hints = [("⌫", "drop it"), ("⏎", "add another")]
         rows = [
             Row(
                 [(f"{combo_price(combo)} PP  ", "muted"), (str(combo), "card")],
-                _ABOUT,
+                about,
                 hints,
                 self._add,
                 partial(self._drop, combo),
             )
             for combo in self.desk.sheet.combos
         ]
-        return [*rows, Row([("Add a combo…", "muted")], _ABOUT, [("⏎", "add")], self._add)]
+        return [*rows, Row([("Add a combo…", "muted")], about, [("⏎", "add")], self._add)]
 
     def _add(self) -> None:
         self.desk.ask(_Drill(self.desk))

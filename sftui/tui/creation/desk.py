@@ -29,6 +29,7 @@ class CreationDesk(Desk):
         super().__init__(keymap)
         self.bench = bench
         self.back_to, self.when_done = back_to, when_done
+        self.when_left: Callable[[], None] = lambda: None
         self.steps: list[Prompt] = []
         self.step = 0
         self.lay_steps: Callable[[], None] = lambda: None
@@ -148,3 +149,4 @@ class CreationDesk(Desk):
     def leave(self) -> None:
         self.bench.close()
         self.next_desk = self.back_to
+        self.when_left()

@@ -57,5 +57,5 @@ class Review(Step):
 
     def _done(self) -> None:
         path = self.desk.bench.finish()
-        self.desk.leave()
         self.desk.when_done(path)
+        self.desk.leave()

@@ -6,7 +6,7 @@ from math import ceil
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import fit, pad, width_of
+from sftui.exchange.layout import clip, fit, pad, width_of
 from sftui.rules.state import Lasting
 from sftui.rules.views import FighterView, TableView
 from sftui.session.narration import effect_words
@@ -81,7 +81,9 @@ class LadderPane(Pane):
 
 def _row(view: TableView, f: FighterView, width: int, *, first: bool) -> Line:
     names = max(width_of([(view.fighters[name].name, "")]) for name in view.on_show)
-    name = pad(f.name, min(names, max(9, width // 5)))
+    room = min(names, max(9, width // 5))
+    number = f.name.removeprefix(f.group) if f.group else ""  # it tells the members apart
+    name = pad(clip(f.name.removesuffix(number), room - len(number)) + number, room)
     line = [
         *_speed(view, f, first),
         gauges.tag(view, f),

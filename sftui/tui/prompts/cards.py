@@ -102,7 +102,9 @@ class CardPicker(Prompt):
             f"{self.fighter}'s {name} has {self.table.fight.ruleset.figure_words[0]}:",
             None if hand.is_guest else card.speed,
         )
-        self.table.ask(NumberField(self.table, _speed_word(self.table), question, then, usual))
+        self.table.ask(
+            NumberField(self.table, _speed_word(self.table), question, then, usual, signed=True)
+        )
 
     def with_what(self) -> Line:
         return [(f" With {listed(self.together)}.", "card")] if self.together else []

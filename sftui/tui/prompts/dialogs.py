@@ -234,16 +234,19 @@ class NumberField(Dialog):
         question: str,
         done: Callable[[int], None],
         default: int | None = None,
+        *,
+        signed: bool = False,
     ) -> None:
         super().__init__(desk, word, question)
-        self.default = default
+        self.default, self.signed = default, signed
         self.number = NumberKeys(desk, word, question, lambda n: desk.finish(self, lambda: done(n)))
 
     def text(self) -> Line:
         return [*super().text(), *self.number.line()]
 
     def hints(self) -> list[Hint]:
-        return [*[("⏎", str(self.default))] * (self.default is not None), *NumberKeys.HINTS, BACK]
+        keys = [hint for hint in NumberKeys.HINTS if self.signed or hint[0] != "-"]
+        return [*[("⏎", str(self.default))] * (self.default is not None), *keys, BACK]
 
     def press(self, key: Key) -> bool:
         if key.name == "enter" and self.default is not None:

@@ -118,10 +118,13 @@ class DicePrompt(Prompt):
 
     def _sum(self) -> str:
         """Damage less Soak, as the players work it out from their cards."""
-        damage = row.card.damage if (row := self._played()) else None
-        if damage is None or not 1 < self.roll.pool < damage:
+        row, pool = self._played(), self.roll.pool
+        if row is None or (damage := row.card.damage) is None or pool <= 1:
             return ""
-        return f"{damage} − {damage - self.roll.pool} = "
+        rest = [term.value for term in self.roll.terms[len(row.card.damage_terms or ()) :]]
+        more = sum(value for value in rest if value > 0)
+        soak = damage + more - pool
+        return f"{damage} − {soak}{f' + {more}' * bool(more)} = " if soak > 0 else ""
 
     def _soak(self) -> str:
         """What a guest takes off their own Damage."""

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from sftui.analysis.generator import generate
+from sftui.analysis.generator import finish, generate
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import audit_new, problems_of
 from sftui.rules.creation.builder import Builder
@@ -255,3 +255,9 @@ def test_a_random_warrior_is_legal_and_has_spent_everything():
     audit = audit_new(BUILDER, sheet)
     assert (audit.problems, audit.freebies_spent) == ((), 17)
     assert sheet.maneuvers and sheet.details["favorite_attack"]
+
+
+def test_finishing_a_fighter_with_melee_buys_nothing_that_lacks_figures():
+    start = BUILDER.rated(BUILDER.styled(BUILDER.blank(), "Street Fighting"), "melee", 3)
+    bought = {name for seed in range(3) for name in finish(BUILDER, start, seed).maneuvers}
+    assert bought and [n for n in bought if LIBRARY.maneuver(n).speed == "none"] == []

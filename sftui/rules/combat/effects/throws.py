@@ -26,7 +26,7 @@ FALL = "fall"
 """Marks an attack whose damage comes from hitting the ground."""
 
 
-class Throw(Effect, frozen=True, tag="throw"):
+class Throws(Effect, frozen=True, tag="throw"):
     """A damaged target lands up to the sum of `traits` hexes away, on whatever is there.
 
     It can do without the damage, or go only `straight` on along the attacker's line. Of several
