@@ -65,3 +65,24 @@ def test_it_replays_what_was_played(sftui, stored):
             "cards": {"Block": 1, "Roundhouse": 1, "Fierce": 1},
         },
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "health"),
+    [
+        ("rising-bout", {"Ansa": 11 - 5, "Dov": 12 - 5}),
+        ("warrior-duel", {"Imre": 8 - 2, "Sunniva": 0}),
+        ("rooftop-lesson", {"Ottoline": 10 - 6, "Tobiah": 10 - 2, "Quill": 11}),
+        ("arcade-night", {"Juno": 11 - 7, "Brannoch": 13 - 7}),
+    ],
+)
+def test_a_session_of_each_variant_opens_whole(sftui, samples, tmp_path, name, health):
+    """Each was saved from the sample fight file of its name. These too are never remade."""
+    copy = shutil.copy(samples / "sessions" / f"{name}.toml", tmp_path / "session.toml")
+    replayed = sftui.json("replay", copy)
+    last = replayed["fights"][0]["turns"][-1]["fighters"]
+    assert ({name: f["health"] for name, f in last.items()}, replayed["warnings"]) == (health, [])
+
+    session = Session.open(copy)
+    session.close()
+    assert session.notices == []

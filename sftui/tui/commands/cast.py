@@ -15,7 +15,6 @@ from sftui.rules.lineup import Entrant
 from sftui.rules.state import Fighter, Seat
 from sftui.session.spans import Line
 from sftui.session.starting import bring_in
-from sftui.session.write_back import take_up_sheet
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
 from sftui.tui.prompts.recruit import Recruit
 from sftui.tui.prompts.who import for_whom
@@ -46,6 +45,7 @@ def create(table: Table) -> None:
 
 
 def edit(table: Table) -> None:
+    from sftui.session.write_back import take_up_sheet
     from sftui.tui.commands import characters
 
     def take_up(path: Path) -> None:
