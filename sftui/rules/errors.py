@@ -7,3 +7,9 @@ class InputError(Exception):
 
 class Unreadable(InputError):
     """A file cannot be read at all, so nothing in it could be checked."""
+
+
+def refuse(reason: str) -> None:
+    """Raise a rule's objection, if it has one."""
+    if reason:
+        raise InputError(f"{reason}.")

@@ -91,6 +91,8 @@ class ChooseHex(Question, kw_only=True):
     default: PickHex
     covers: dict[Hex, frozenset[Hex]] = {}
     """The area that each option would take in."""
+    is_move: bool = False
+    """Whether it is where the fighter themselves goes."""
 
 
 class ChooseSome(Question, kw_only=True):

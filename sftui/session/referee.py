@@ -12,19 +12,16 @@ from sftui.rules.answers import (
     Interrupt,
     Pass,
     Pick,
-    PickHex,
-    PickSome,
     PlayCard,
     Proceed,
     Throw,
-    Walk,
 )
-from sftui.rules.combat import hand, ladder, reach
+from sftui.rules.combat import hand, ladder
+from sftui.rules.combat.effects.rhythm import FIGHT_ON
 from sftui.rules.combat.effects.weapons import LEAVE_IT
-from sftui.rules.combat.paths import Walker
 from sftui.rules.combat.scoring import throw_breaks
 from sftui.rules.effect import Mark
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, refuse
 from sftui.rules.library import Library
 from sftui.rules.lineup import begin_fight
 from sftui.rules.names import count, did_you_mean, listed, match
@@ -42,6 +39,7 @@ from sftui.rules.questions import (
     Roll,
 )
 from sftui.session.driver import Session
+from sftui.session.footwork import Footwork
 from sftui.store.fields import at, whole_number
 from sftui.store.fight_files import FightFile
 from sftui.store.orders import Orders
@@ -87,7 +85,7 @@ class _Turn:
         self.chosen: set[tuple[str, str]] = set()
         self.warnings: list[str] = []
         self.spent: set[str] = set()
-        self.start = {name: fighter.at for name, fighter in fight.state.fighters.items()}
+        self.footwork = Footwork(fight, self._of, self.warnings)
         self.orders: dict[str, Orders] = {}
         for typed, orders in written.items():
             members = self._members(typed)
@@ -117,13 +115,15 @@ class _Turn:
             case Opening():
                 return self._cut_in(question)
             case ChooseMove():
-                return self._move(question.fighter)
+                return self.footwork.walk(question.fighter)
             case ChooseTarget():
-                return self._target(question)
+                return self.footwork.target(question)
             case Roll():
                 return self._roll(question)
+            case ChooseHex(is_move=True) if self._of(question.fighter).move:
+                return self.footwork.hex_moved_to(question)
             case ChooseHex() | ChooseSome():
-                return self._area(question)
+                return self.footwork.area(question)
             case ChooseNumber(topic="spend") if (
                 spend := self._of(question.fighter).spend
             ) is not None:
@@ -132,6 +132,8 @@ class _Turn:
             case Choose(topic="weapon") if order := self._of(question.fighter).weapon:
                 offered = (option.value for option in question.options if option.value != LEAVE_IT)
                 return Pick(next(offered) if order == "take" else LEAVE_IT)
+            case Choose(topic="pose") if (o := self._of(question.fighter)).card and not o.choices:
+                return Pick(FIGHT_ON)
             case Choose() | ChooseNumber() | Describe():
                 return self._choice(question)
         raise AssertionError(f"no order answers {question}")
@@ -240,26 +242,18 @@ class _Turn:
     def _card(self, name: str) -> PlayCard:
         orders = self._of(name)
         fight = self.fight
-        _refuse(hand.breaks(fight, name, orders.card, orders.together))
+        refuse(hand.breaks(fight, name, orders.card, orders.together))
         card = hand.card(fight, name, orders.card)
         if orders.willpower and card.is_attack:
             costs = hand.cost_of(fight, name, card), {fight.ruleset.role("effort"): 1}
             boost = fight.ruleset.spending.boost.replace("a success", "a bought success")
-            _refuse(hand.shortfall(fight, name, f"{card.name} with {boost}", *costs))
+            refuse(hand.shortfall(fight, name, f"{card.name} with {boost}", *costs))
         return PlayCard(name, orders.card, together=orders.together)
-
-    def _aim(self, name: str) -> str | None:
-        target = self._of(name).target
-        if hold := self.fight.state.hold_by(name):
-            return hold.victim
-        if target and self.fight[target].is_fighting:
-            return target
-        return next(iter(reach.likely_targets(self.fight, name)), None)
 
     def _cut_in(self, opening: Opening) -> Answer:
         fight, named = self.fight, opening.target
         if named and (card := self._of(named).abort) and self._may_abort(named):
-            _refuse(ladder.abort_breaks(fight, named) or hand.abort_breaks(fight, named, card))
+            refuse(ladder.abort_breaks(fight, named) or hand.abort_breaks(fight, named, card))
             return Abort(named, card)
         calls = [
             Interrupt(call.fighter, after)
@@ -280,70 +274,23 @@ class _Turn:
             return 0
         if when == "start":
             return 0
-        if isinstance(when, int) and opening.fighter == self._aim(name) and not opening.target:
+        if (
+            isinstance(when, int)
+            and opening.fighter == self.footwork.aim(name)
+            and not opening.target
+        ):
             after = when - self.fight.play(opening.fighter).hexes_moved
             return after if 0 <= after <= len(opening.path) else None
         return None
-
-    def _move(self, name: str) -> Walk:
-        walker, target, play = Walker(self.fight, name), self._aim(name), self.fight.play(name)
-        way = self._of(name).move or ("close" if walker.attacks else "stay")
-        if way == "stay" or target is None or (play.aborted and way == "close"):
-            return Walk()
-        if way == "close":
-            return Walk(walker.close_in(target).path)
-        if way == "away":
-            return walker.away_from(target)
-        path = walker.path_to(way)
-        reason = f"{name} has no way to {list(way)}" if path is None else walker.breaks(path)
-        # Once others have moved, a hex may be out of reach through no fault of the order's.
-        if not play.aborted and all(
-            f.at == self.start[f.name] for f in self.fight.state.fighting()
-        ):
-            _refuse(reason)
-        elif reason:
-            self.warnings.append(f"{name} stops short: {reason}.")
-        return Walk(walker.as_far_as(path or ()))
-
-    def _target(self, question: ChooseTarget) -> Pick:
-        name = question.fighter
-        if question.optional and not self._of(name).target:
-            return question.default
-        is_friendly = bool(question.options) and question.options[0].value == name
-        if is_friendly and not self._of(name).target:
-            return question.default
-        target = self._aim(name)
-        option = next((option for option in question.options if option.value == target), None)
-        if option and not option.breaks and (not option.warns or self._of(name).target):
-            return Pick(option.value)
-        return Pick()
-
-    def _area(self, question: ChooseHex | ChooseSome) -> Answer:
-        """An area takes in the ordered target. With no map, that is all that it takes in."""
-        target = self._of(question.fighter).target
-        if not target or not self.fight[target].is_fighting:
-            return question.default
-        if isinstance(question, ChooseSome):
-            return PickSome((target,))
-        at = self.fight[target].at
-        aims = [aim for aim, area in question.covers.items() if at in area]
-        if not aims or question.default.at in aims:
-            return question.default
-        return PickHex(at if at and at in aims else aims[0])
 
     def _roll(self, roll: Roll) -> Answer:
         name, play = roll.fighter, self.fight.play(roll.fighter)
         first_damage = roll.purpose == "damage" and "damage" not in play.rolls
         if self._of(name).willpower and first_damage and play.success == "unbought":
-            _refuse(ladder.buy_breaks(self.fight, name))
+            refuse(ladder.buy_breaks(self.fight, name))
             return BuySuccess(name)
         throws = self.dice.get(name)
         throw = throws.pop(0) if throws else Throw()
         if reason := throw_breaks(self.fight, roll, throw):
             raise InputError(f"{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].")
         return throw
-
-
-def _refuse(reason: str) -> None:
-    if reason:
-        raise InputError(f"{reason}.")

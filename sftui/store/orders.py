@@ -25,6 +25,8 @@ class Orders(Struct, frozen=True):
     dice: tuple[Throw, ...] = ()
     weapon: str = ""
     """To "drop", "draw" or "stow" it before cards are chosen; or to "take" one up or "leave" it."""
+    hex: Hex | None = None
+    """Where a throw lands, or an area is aimed."""
     improvise: bool = False
     adds: int = 0
     choices: dict[str, str] = {}
@@ -50,6 +52,7 @@ def read_orders(turn: Fields, name: str) -> Orders:
         weapon=entry.word("weapon", ("drop", "draw", "stow", "take", "leave"))
         if "weapon" in entry
         else "",
+        hex=entry.hex("hex") if "hex" in entry else None,
         improvise=entry.flag("improvise"),
         adds=entry.number("adds", 0, high=limits.DICE),
         choices=_choices(entry.table("choose")),

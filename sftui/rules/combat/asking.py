@@ -107,7 +107,7 @@ def choose_number(
         ),
     )
     if not low <= answer.number <= high:
-        raise InputError(f"That must be from {low} to {high}.")
+        raise InputError(f"{name}'s {topic} must be from {low} to {high}.")
     return answer.number
 
 

@@ -29,8 +29,14 @@ def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()
 
 def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]) -> Card:
     deck = fight.deck(name)
+    if card_name in deck.together:
+        raise InputError(f"{card_name} is played together with another card, and not alone.")
+    if (record := fight.state.maneuvers.get(card_name)) and record.kind == "passive":
+        raise InputError(f"{card_name} has no card. It works by itself.")
     _check_known(name, card_name, deck.cards)
     for extra in together:
+        if extra in deck.cards and extra not in deck.together:
+            raise InputError(f"{extra} is a card of its own, and does not go with another.")
         _check_known(name, extra, deck.together)
     today = deck.cards[card_name].modified(fight.joined(name, together) + fight.lasting(name))
     if card_name in combos.follow_ups(fight, name):

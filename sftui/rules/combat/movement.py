@@ -85,10 +85,15 @@ def pick_hex(
     """One of some hexes. Nobody is asked when there is only one."""
     if len(options) == 1:
         return default
+    is_acting = fight.action.fighter == name
     answer: PickHex = yield from ask(
         fight,
         lambda: ChooseHex(
-            fighter=name, text=text, options=tuple(options), default=PickHex(default)
+            fighter=name,
+            text=text,
+            options=tuple(options),
+            default=PickHex(default),
+            is_move=is_acting,
         ),
     )
     if answer.at not in options:

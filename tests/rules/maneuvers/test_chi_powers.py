@@ -172,7 +172,7 @@ def test_chi_push(away, extra, braced, traded, pool):
 
 def test_with_no_map_chi_push_asks_the_distance():
     fight = Bench(arena=None, ana=fighter("Chi Push"), bo=fighter())
-    assert fight.turn(ana=play("Chi Push", picks=[2])).pools("ana") == [9 - 4 - 3]
+    assert fight.turn(ana=play("Chi Push", picks=[2, 0])).pools("ana") == [9 - 4 - 3]
 
 
 def test_chi_push_does_nothing_to_san_he():

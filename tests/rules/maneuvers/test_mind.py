@@ -48,6 +48,12 @@ def test_a_power_needs_more_successes_than_its_target(
     assert (fight.left("ana", "chi"), fight.left("bo")) == (5 - chi, 20)
 
 
+def test_the_victim_of_blind_can_still_act():
+    fight = duel("Blind", fighter())
+    fight.turn(ana=play("Blind", dice=[1, 1]), bo=rolls(0, 0))
+    assert fight.turn(ana=rolls(1), bo=play("Block", dice=[0])).performed == ["bo"]
+
+
 @pytest.mark.parametrize(("escape", "blind"), [(1, True), (2, False)])
 def test_blindness_is_thrown_off_by_intelligence(escape, blind):
     fight = duel("Blind", fighter(intelligence=2))

@@ -53,8 +53,15 @@ def raked(damage=1, **ratings):
 
 def test_eye_rake_costs_the_untrained_one_turn():
     fight = raked()
-    assert SatOut("bo", "blind") in fight.turn().log
+    assert SatOut("bo", "dizzy") in fight.turn().log
     assert fight.turn(bo="Jab").pools("bo") == [2]
+
+
+def test_eye_rake_cannot_dizzy_two_turns_running():
+    fight = raked()
+    assert fight.turn(ana=play("Eye Rake", dice=[1])).events(Dizzied) == []
+    turn = fight.turn(bo=play("Jab", dice=[1, 1]))
+    assert (turn.pools("bo", "search"), turn.pools("bo")) == ([3], [2])
 
 
 def test_eye_rake_needs_damage():

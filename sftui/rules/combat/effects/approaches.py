@@ -5,14 +5,15 @@ from sftui.rules.cards import Card
 from sftui.rules.combat import reach
 from sftui.rules.combat.areas import who_is_caught
 from sftui.rules.combat.asking import choose
-from sftui.rules.combat.attack import attack
+from sftui.rules.combat.attack import attack, strike_at, target_options
 from sftui.rules.combat.effects.conditions import Count
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.flurry import Flurry, intended, opponent_at
 from sftui.rules.combat.movement import declare, move, pick_hex, step_along, travel
 from sftui.rules.combat.paths import Path, Walker, _Course
+from sftui.rules.events import TargetNamed
 from sftui.rules.hexes import Hex
-from sftui.rules.questions import Steps
+from sftui.rules.questions import Option, Steps
 
 _LARGE = 3
 """The Size of an obstacle that a leap does not clear freely (C16)."""
@@ -56,9 +57,21 @@ class Approach(_Course, frozen=True, tag="approach"):
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         origin = fight[name].at
         yield from move(fight, name)
-        yield from attack(fight, name, card)
+        if met := self._run_into(fight, name, card):
+            yield TargetNamed(name, met.value, card.name, in_group=bool(fight[name].group))
+            yield from strike_at(fight, name, met)
+        else:
+            yield from attack(fight, name, card)
         if self.carries_on and origin and fight.action.committed and not fight.action.over:
             yield from self._carry_on(fight, name, origin)
+
+    def _run_into(self, fight: Fight, name: str, card: Card) -> Option | None:
+        """The one who has halted it is its target, friend or foe."""
+        here = fight[name].at
+        if not (self.halts and here and fight.play(name).hexes_moved):
+            return None
+        met = [o for o in target_options(fight, name, card) if fight[o.value].at == here]
+        return met[0] if len(met) == 1 and not met[0].breaks else None
 
     def _carry_on(self, fight: Fight, name: str, origin: Hex) -> Steps[None]:
         """Unless someone picks a hex, it is the last empty one straight on."""

@@ -134,7 +134,9 @@ def _buy(fight: Fight, name: str, topic: str, text: str, price: int, owed: int =
     """Points bought with Chi. Paying commits the attack, which then cannot start over."""
     energy = fight.ruleset.role("energy")
     most = (fight[name].pools[energy] - owed) // max(1, price)
-    bought = yield from choose_number(fight, name, topic, text, 0, most, default=0)
+    bought = yield from choose_number(
+        fight, name, topic, text, 0, most, default=most * (topic == "spend")
+    )
     if bought:
         yield from perform(fight)
         card = fight.play(fight.action.fighter).card or ""

@@ -35,7 +35,10 @@ def open_hex_within(fight: Fight, name: str, distance: int, text: str) -> Steps[
         return None
     options = tuple(at for at in hexes.within(here, distance) if at == here or arena.is_open(at))
     answer: PickHex = yield from ask(
-        fight, lambda: ChooseHex(fighter=name, text=text, options=options, default=PickHex(here))
+        fight,
+        lambda: ChooseHex(
+            fighter=name, text=text, options=options, default=PickHex(here), is_move=True
+        ),
     )
     if answer.at not in options:
         raise InputError(f"{name} cannot get to {list(answer.at)}.")

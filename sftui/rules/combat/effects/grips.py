@@ -74,7 +74,9 @@ class KeptUp(Effect, frozen=True, tag="kept-up", rename={"damage_by": "damage"})
         options, text = tuple(sorted(walker.reachable())), f"Where does {name} take {victim}?"
         answer: PickHex = yield from ask(
             fight,
-            lambda: ChooseHex(fighter=name, text=text, options=options, default=PickHex(start)),
+            lambda: ChooseHex(
+                fighter=name, text=text, options=options, default=PickHex(start), is_move=True
+            ),
         )
         if answer.at not in options:
             raise InputError(f"{name} cannot take {victim} there.")

@@ -80,7 +80,9 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
                 return None
             best = max(paths, key=lambda at: self._worth(fight, name, foe, paths[at]))
             text = f"Where does {card.name} take {name}?"
-            return ChooseHex(fighter=name, text=text, options=tuple(paths), default=PickHex(best))
+            return ChooseHex(
+                fighter=name, text=text, options=tuple(paths), default=PickHex(best), is_move=True
+            )
 
         answer: PickHex | None = yield from ask(fight, question)
         if answer is None:
