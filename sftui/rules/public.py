@@ -5,7 +5,7 @@ from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Lasting, LooseWeapon, State, Terms
 from sftui.rules.views import PUBLIC
 
-SOMEONE = "someone"
+SOMEONE = "Someone"
 
 
 def public_event(event: ev.Event, state: State) -> ev.Event | None:

@@ -121,7 +121,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [[(f"  The {obstacle.name} {fate}", "")]]
         case ev.Earned(name, tally, amount, reason):
             what = tally.replace("_", " ").title()
-            return [_so(name, f"earns {signed(amount)} {what} for {reason}", "good")]
+            role = "good" if amount > 0 else "warning"
+            return [_so(f"{name}:", f"{signed(amount)} {what} ({reason})", role)]
         case ev.Ruled(text):
             return [[("Ruling: ", "accent"), (text, "")]]
         case ev.Warned(text):

@@ -83,9 +83,8 @@ def take_up_sheet(session: Session, path: Path, packs: Packs) -> None:
             entrant = load_sheet(path, packs).entrant
             tonight = Change("", name, fighter.source, state.gains.get(name, Gains()))
             sheet = structs.replace(applied(entrant.sheet, tonight), applied=entrant.sheet.applied)
-            session.override(
-                attach_sheet(session.fight, name, structs.replace(entrant, sheet=sheet))
-            )
+            events = attach_sheet(session.fight, name, structs.replace(entrant, sheet=sheet))
+            session.override([*events, WrittenBack(())])  # undo cannot change the file, so it stops
 
 
 def _apply(path: Path, change: Change, packs: Packs) -> None:

@@ -1,11 +1,13 @@
 """The desk that a chronicle opens on: carry on, or start something."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
+from sftui.rules.errors import InputError
 from sftui.rules.views import STORYTELLER
 from sftui.session.branching import in_earnest
 from sftui.session.driver import Session
@@ -15,7 +17,8 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
-from sftui.tui.chronicle.opening import WhoIsHere, leave_behind
+from sftui.tui.chronicle.opening import WhoIsHere, has_results_waiting, leave_behind
+from sftui.tui.chronicle.results import once_settled
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
 from sftui.tui.commands import characters
 from sftui.tui.commands.reference import look_up
@@ -81,6 +84,28 @@ class Home(Desk):
         self.next_desk = Workshop(self, self.roster)
 
     def _next_session(self) -> None:
+        """By way of the last fight's results, if they were never accepted."""
+        last = self._last_if_unsettled()
+        if last is None:
+            self._open_the_evening()
+            return
+
+        def go_on() -> None:
+            last.session.close()
+            self._open_the_evening()
+            last.next_desk = self.next_desk
+
+        once_settled(last, go_on)
+
+    def _last_if_unsettled(self) -> Table | None:
+        for path in self.chronicle.sessions()[:1]:
+            with suppress(InputError):  # `_new_table` tells of it
+                timeline = load_timeline(path := in_earnest(path))[0]
+                if has_results_waiting(timeline.state_at(len(timeline.steps))):
+                    return self._table(path)
+        return None
+
+    def _open_the_evening(self) -> None:
         table = self._new_table()
         if self._last_recap or any(not file.is_opponent for file in self.roster.own()):
             table.ask(WhoIsHere(table, self._last_recap, self._last_party))

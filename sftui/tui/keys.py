@@ -172,7 +172,8 @@ class Keymap:
         """Each card's key. The rest take digits in the order learned, and so keep them."""
         digits = iter("1234567890")
         keys = {}
-        for card in cards:
+        # A weapon's cards come and go, so they must not move the others.
+        for card in sorted(cards, key=lambda card: card.maneuver.kind in ("weapon", "armed")):
             if action := _CARD_IDS.get(card.name.removeprefix(JUMPING)):
                 key = self._keys[action]
                 jumps = card.name.startswith(JUMPING)

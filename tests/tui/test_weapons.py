@@ -1,8 +1,11 @@
 """Weapons at the table."""
 
+from msgspec import structs
+
 from sftui.rules.state import LooseWeapon
 from sftui.session.driver import Session
 from sftui.session.starting import last_bout
+from tests.tui.conftest import ROSTER, entrant
 
 
 def test_a_weapon_from_the_fighter_menu_is_in_the_hand_and_can_be_played(table):
@@ -50,3 +53,13 @@ def test_weapons_are_in_the_reference(table):
 
     assert "A chain and sickle" in screen
     assert "melee, 2 hands, range 2" in screen
+
+
+def test_someone_elses_weapon_moves_no_cards_digit(table):
+    odile = entrant("odile")
+    sheet = structs.replace(odile.sheet, maneuvers=(*odile.sheet.maneuvers, "Toughskin"))
+    records = ROSTER.packs.library().records_for(sheet)
+    keys = table(structs.replace(odile, sheet=sheet, records=records), "bogdan")
+    assert "3 Toughskin" in keys.screen
+    keys.burst("_2gkatana⏎")
+    assert "3 Toughskin" in keys.screen and "4 Disarm" in keys.screen

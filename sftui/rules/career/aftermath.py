@@ -159,5 +159,7 @@ def earned(fighter: Fighter, deeds: Sequence[Deed]) -> list[ev.Event]:
                 )
                 left += 0 if deed.permanent else points
         if left < 0:
-            events.append(ev.Earned(fighter.name, pool, -left, "it goes no lower than 0"))
+            events.append(
+                ev.Earned(fighter.name, pool, -left, "back to 0, the least that it can be")
+            )
     return events

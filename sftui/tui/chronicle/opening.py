@@ -8,7 +8,7 @@ from sftui.exchange.layout import pad, wrapped
 from sftui.rules.career.aftermath import is_unsettled
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Noted, Recalled
-from sftui.rules.state import Seat
+from sftui.rules.state import Seat, State
 from sftui.session import recap
 from sftui.session.driver import Session
 from sftui.session.spans import Line
@@ -16,10 +16,15 @@ from sftui.session.starting import bring_in
 from sftui.session.write_back import write_back
 from sftui.store.notes import NEXT_SESSION, load_notes
 from sftui.store.roster import Roster
+from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Dialog
 from sftui.tui.table import Table
+
+
+def has_results_waiting(state: State) -> bool:
+    return is_unsettled(state) and any(fighter.source for fighter in state.fighters.values())
 
 
 def leave_behind(path: Path, roster: Roster) -> tuple[str, set[str], list[str]]:
@@ -33,7 +38,7 @@ def leave_behind(path: Path, roster: Roster) -> tuple[str, set[str], list[str]]:
         return "", set(), [str(error)]
     try:
         trouble = write_back(session, roster.packs)
-        if is_unsettled(session.state) and any(f.source for f in session.state.fighters.values()):
+        if has_results_waiting(session.state):
             trouble.append(f"The last fight of {path.stem} still has its results to accept.")
         return recap.recap(session.timeline), {f.name for f in session.state.party()}, trouble
     finally:
@@ -67,6 +72,7 @@ class WhoIsHere(Dialog):
                 ("● " if n in self.here else "○ ", "good" if n in self.here else "faint"),
                 (pad(file.sheet.name, 24), "name" if n in self.here else "muted"),
                 (file.sheet.details.get("player", ""), "muted"),
+                (_wounds(file, self.table.keymap["time"]), "warning"),
             ]
             for n, file in enumerate(self.players)
         ]
@@ -101,3 +107,11 @@ class WhoIsHere(Dialog):
         ]
         if said or party:
             bring_in(self.table.session, *party, first=said)
+
+
+def _wounds(file: SheetFile, time_key: str) -> str:
+    """Damage that was left unrested, as when a night was not closed."""
+    ruleset, spent = file.ruleset, file.sheet.spent
+    lost = spent.get(ruleset.role("vitality"), 0)
+    is_unrested = lost > spent.get(ruleset.role("aggravated"), 0)
+    return f"  still has {lost} damage; {time_key} lets time pass" * is_unrested

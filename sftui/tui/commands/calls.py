@@ -58,6 +58,8 @@ def _shout(
 
     def when(name: str) -> None:
         before = earlier.get(name)
+        if before is None and name not in now and table.fight.play(name).progress == "done":
+            raise InputError(f"{name} has already acted.")
         if before is None or (name in now and not before.was_target):
             make(name, None)
             return

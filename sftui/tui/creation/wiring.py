@@ -84,6 +84,7 @@ def _finish(desk: CreationDesk) -> None:
 def _start_afresh(desk: CreationDesk, concept: Concept) -> None:
     desk.adopt(structs.replace(desk.builder.blank(), draft=True))
     desk.step = 0
+    desk.lay_steps()  # each with its cursor at the top
     desk.say(f"A blank sheet. Esc and then {desk.keymap['undo']} bring the last one back.", "good")
     concept.arrive()
 

@@ -2,6 +2,7 @@
 
 from sftui.rules.errors import InputError
 from sftui.rules.events import Planned
+from sftui.rules.names import count
 from sftui.session import groups
 from sftui.session.narration import together
 from sftui.session.spans import Line
@@ -33,7 +34,7 @@ class GroupTargets(Prompt):
         tags = "".join(self.table.view.fighters[name].tag for name in self.same)
         pairs = zip(self.members, self.same, strict=True)
         if short := sum(not groups.can_reach(self.table.fight, *pair) for pair in pairs):
-            tags += f" ({short} only close in)"
+            tags += f" ({count(short, 'member')} cannot reach)"
         enter = f"the rest on {self.typed[-1]}" if self.typed else tags
         alone = (self.table.keymap["no"], f"{self.members[0]} alone")
         return [("tag", "for each"), ("⏎", enter), ("⌫", "rub out") if self.typed else alone]

@@ -55,3 +55,10 @@ def test_a_wall_has_focus_for_health_and_elemental_for_soak():
         turn = fight.turn(bo=play("Fierce", move="stay", dice=[successes]))
         assert (turn.pools("bo", "barrier"), fight.state.arena.is_open((3, 0))) == ([9 - 2], falls)
     assert not fight.state.zones
+
+
+def test_an_attack_that_came_before_the_wall_does_not_hit_it():
+    fight = Bench(ana=fighter("Wall", wits=5), bo=fighter(at=(4, 0)))
+    turn = fight.turn(ana=play("Wall", picks=[(3, 0)]), bo=play("Roundhouse", move="stay"))
+    assert turn.speeds["bo"] < turn.speeds["ana"]
+    assert turn.pools("bo", "barrier") == []

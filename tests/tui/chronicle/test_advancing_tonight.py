@@ -3,6 +3,7 @@
 import pytest
 
 from sftui.rules.events import Earned
+from sftui.session.starting import Bout, start_fight
 
 
 @pytest.mark.parametrize("way_out", ["⎋", "←←⏎"])
@@ -32,3 +33,19 @@ def test_the_command_line_simulates_an_encounter_against_the_players(chronicle, 
         "--chronicle", chronicle.folder, "simulate", docks, "--fights", 2, "--jobs", 1
     )
     assert set(result["wins"]) == {"Party", "Opposition"}
+
+
+def test_undo_stops_at_a_change_that_is_in_the_file(home):
+    keys = home().burst("e⏎")
+    keys.type(":").burst("advance⏎").type("⏎").tab_to("Attributes").burst("4").type("⎋u")
+    assert "written to the sheets" in keys.said
+    assert keys.state.fighters["Ana"].sheet.rating("strength") == 4
+
+
+def test_health_that_was_raised_by_hand_is_no_wound_in_the_next_bout(home, chronicle):
+    keys = home().burst("e⏎")
+    path = chronicle.characters / "ana.toml"
+    path.write_text(path.read_text("utf-8") + "health = 11", "utf-8")
+    roster = chronicle.roster()
+    start_fight(keys.session, Bout((roster.find("Ana").entrant, roster.find("Cy").entrant), None))
+    assert keys.health("Ana") == 11

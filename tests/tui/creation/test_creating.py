@@ -113,3 +113,8 @@ def test_a_draft_is_left_and_taken_up_again_from_the_home_screen(keyboard, tmp_p
     assert "NOT SAVED" in keys.type("⇥5").screen
     assert "Press esc again" in keys.type("⎋").said
     assert isinstance(keys.type("⎋").desk, Home)
+
+
+def test_starting_afresh_puts_each_cursor_back_at_the_top(bench):
+    keys = bench().burst("Ann⏎sumo⏎333").burst("X").burst("Bea⏎sumo⏎4")
+    assert (keys.desk.sheet.name, keys.desk.sheet.rating("strength")) == ("Bea", 4)

@@ -146,7 +146,8 @@ class Raises(Effect, frozen=True, tag="raises"):
             if (edge := _beside(fight, at, fight[name].at)) is None:
                 continue
             yield ObstacleSet(Obstacle(at, WALL, "wall"))
-            barrier = {"use": "barrier", "health": health, "toughness": toughness}
+            rose = [fight.state.turn, fight.play(name).speed or 0]
+            barrier = {"use": "barrier", "health": health, "toughness": toughness, "rose": rose}
             yield ZoneLaid(Zone(f"Barrier at {list(at)}", (at,), (barrier,), source=name))
             for other in reach.occupants(fight, at):
                 yield from displace(fight, other, "pushed", edge)
@@ -154,19 +155,22 @@ class Raises(Effect, frozen=True, tag="raises"):
 
 class Barrier(Effect, frozen=True, tag="barrier"):
     """What `raises` leaves. At the end of the turn, an attack in reach of it that named nobody may
-    be rolled against its `toughness`. It falls when it has lost its `health`."""
+    be rolled against its `toughness`. It falls when it has lost its `health`.
+    It `rose` on a turn, at a Speed, and nothing slower could hit it then."""
 
     switches = frozenset({zones.SOLID})
 
     health: Count
     toughness: Count = 0
+    rose: tuple[int, int] = (0, 0)
 
     def stood(self, fight: Fight, name: str, zone: Zone) -> Steps[None]:
         arena, at = fight.state.arena, zone.hexes[0]
         if arena is None or arena.size(at) < WALL:  # a throw or a ruling has brought it down
             yield ZoneLaid(structs.replace(zone, hexes=()))
             return
-        if (card := _unspent_attack(fight, name, at)) is None:
+        came_first = (fight.state.turn, fight.play(name).speed or 0) < self.rose
+        if came_first or (card := _unspent_attack(fight, name, at)) is None:
             return
         text = f"Was {name}'s {card.name} meant for the wall at {list(at)}?"
         likely = ("no", "yes") if card.cost else ("yes", "no")

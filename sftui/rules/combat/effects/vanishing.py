@@ -53,7 +53,7 @@ class Vanished(Effect, frozen=True, tag="vanished"):
         return "hits empty air"
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
-        to = yield from open_hex_within(fight, name, self.hexes, "Where do they reappear?")
+        to = yield from open_hex_within(fight, name, self.hexes, f"Where does {name} reappear?")
         yield from displace(fight, name, "reappears", to)
 
 
