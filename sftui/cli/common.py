@@ -38,6 +38,12 @@ seed_option = click.option(
     metavar="N",
     help="Make the program's dice repeatable.",
 )
+advantage_option = click.option(
+    "--advantage", is_flag=True, help="In Rising Forces: a 4 scores too."
+)
+disadvantage_option = click.option(
+    "--disadvantage", is_flag=True, help="In Rising Forces: only a 6 scores."
+)
 ruleset_option = click.option(
     "--ruleset", default=DEFAULT, metavar="NAME", help="The game's rules."
 )

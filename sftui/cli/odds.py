@@ -12,8 +12,8 @@ from sftui.session.rolling import difficulty_of
 @click.command()
 @click.argument("pool", type=click.IntRange(1, limits.DICE))
 @click.option("--difficulty", type=int, help="The lowest face that scores.")
-@click.option("--advantage", is_flag=True, help="In Rising Forces: a 4 scores too.")
-@click.option("--disadvantage", is_flag=True, help="In Rising Forces: only a 6 scores.")
+@common.advantage_option
+@common.disadvantage_option
 @common.ruleset_option
 @common.json_option
 def command(

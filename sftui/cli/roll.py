@@ -11,8 +11,8 @@ from sftui.session.rolling import difficulty_of, roll_pool
 @click.command()
 @click.argument("pool", type=int)
 @click.option("--difficulty", type=int, help="The lowest face that scores.")
-@click.option("--advantage", is_flag=True, help="In Rising Forces: a 4 scores too.")
-@click.option("--disadvantage", is_flag=True, help="In Rising Forces: only a 6 scores.")
+@common.advantage_option
+@common.disadvantage_option
 @click.option("--faces", metavar="8,10,3", help="Read these real dice instead of rolling.")
 @click.option("--willpower", is_flag=True, help="Buy one success.")
 @click.option("--seed", type=int, help="Make the roll repeatable.")
@@ -41,6 +41,6 @@ def command(
         dice.botch_word if result["botch"] else count(result["successes"], "success", "successes")
     )
     if dice.has_wild_die and (successes := result["successes"]):
-        score += f", {dice.degrees[min(successes, len(dice.degrees)) - 1]}"
+        score += f", {dice.degree(successes)}"
     shown = " ".join(map(str, result["faces"]))
     common.print_lines([[(f"{shown} → ", ""), (score, "name"), (", one bought" * willpower, "")]])

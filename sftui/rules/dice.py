@@ -56,6 +56,9 @@ class Dice(ABC):
             lowest = self.difficulties[0]
             raise InputError(f"Difficulty runs from {lowest} to {self.sides}, not {difficulty}.")
 
+    def degree(self, successes: int) -> str:
+        return self.degrees[min(successes, len(self.degrees)) - 1]
+
     def bounded(self, difficulty: int) -> int:
         return max(self.difficulties[0], min(difficulty, self.sides))
 

@@ -16,7 +16,7 @@ from sftui.rules.combat.effects.improvising import (
     refuses_adds,
 )
 from sftui.rules.combat.fight import Fight
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, refuse
 from sftui.rules.events.house import Mastered
 from sftui.rules.library import Library
 from sftui.rules.maneuver import Maneuver
@@ -78,8 +78,7 @@ def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[
     check_able(fight, name)
     if not (maneuver.is_special and maneuver.has_card):
         raise InputError(f"{maneuver.name} is no Special Maneuver with a card of its own.")
-    if reason := maneuver.absence(fight.house_rules):
-        raise InputError(f"{reason}.")
+    refuse(maneuver.absence(fight.house_rules))
     card = f"{IMPROVISED.title()} {maneuver.name}"
     if card in fight.deck(name).cards:
         return card, []
@@ -117,8 +116,7 @@ def in_place_of_dice(fight: Fight, name: str, maneuver: str) -> Mastered:
 def paid_for(fight: Fight, name: str, maneuver: str) -> list[ev.Event]:
     record, role = fight.state.maneuvers[maneuver], fight.ruleset.role
     cost = {role("energy"): record.chi, role("effort"): record.willpower}
-    if reason := hand.shortfall(fight, name, maneuver, cost):
-        raise InputError(f"{reason}.")
+    refuse(hand.shortfall(fight, name, maneuver, cost))
     return [ev.Spent(name, pool, amount, maneuver) for pool, amount in cost.items() if amount]
 
 

@@ -196,13 +196,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     start = ruleset.full_pools(sheet)
     for pool, spent in sheet.spent.items() if source else ():
         start[pool] = max(0, start[pool] - spent) if start[pool] else spent
-    if returning:  # their sheet may have grown since
-        was, now = ruleset.full_pools(returning.sheet), ruleset.full_pools(sheet)
-        start = {
-            pool: max(min(left, 1), left + now.get(pool, 0) - was.get(pool, 0))
-            for pool, left in returning.pools.items()
-        }
-    pools = start | entrant.pools
+    pools = (ruleset.pools_under(returning, sheet) if returning else start) | entrant.pools
     tags = {fighter.tag for fighter in state.fighters.values()}
     offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
     if entrant.hidden:

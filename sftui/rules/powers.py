@@ -13,7 +13,7 @@ from sftui.rules.combat.effects.conditions import amount
 from sftui.rules.combat.effects.outside import Power
 from sftui.rules.combat.fight import Fight
 from sftui.rules.effect import effect_of
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, refuse
 from sftui.rules.events.house import Mastered
 from sftui.rules.improvisation import mastered_by
 from sftui.rules.maneuver import Maneuver
@@ -55,8 +55,7 @@ def check(fight: Fight, use: Use) -> None:
     """Refuse a use that cannot be paid for."""
     if use.length < 1:
         raise InputError(f"It takes at least 1 {use.power.per}.")
-    if reason := hand.shortfall(fight, use.user, use.maneuver.name, cost(fight, use)):
-        raise InputError(f"{reason}.")
+    refuse(hand.shortfall(fight, use.user, use.maneuver.name, cost(fight, use)))
 
 
 def roll_for(fight: Fight, use: Use, target: str = "", dice: int = 0) -> ev.TraitRoll:

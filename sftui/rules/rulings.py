@@ -232,7 +232,10 @@ def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
     check_ruleset(fight.state, entrant.sheet)
     if any(action.fighter == name for action in fight.state.actions) or fight.state.hold_by(name):
         raise InputError(f"{name} is in mid-action. Attach the sheet once that is over.")
-    was = fight.ruleset.full_pools(fight[name].sheet)
+    was, left = (
+        fight.ruleset.full_pools(fight[name].sheet),
+        fight.ruleset.pools_under(fight[name], entrant.sheet),
+    )
     yield ev.Ruled(f"{name} plays from the sheet of {entrant.sheet.name}")
     yield from new_records(fight.state, entrant)
     yield ev.SheetChanged(name, structs.replace(entrant.sheet, spent=fight[name].sheet.spent))
@@ -240,8 +243,7 @@ def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
         yield ev.CardTakenBack(name)
     for pool, full in fight.ruleset.full_pools(entrant.sheet).items():
         if full != was[pool]:
-            left = fight[name].pools[pool]
-            yield ev.PoolSet(name, pool, max(min(left, 1), left + full - was[pool]))
+            yield ev.PoolSet(name, pool, left[pool])
 
 
 @ruling

@@ -166,8 +166,7 @@ def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
 def _degree(result: ev.Rolled) -> str:
     if not result.successes:
         return result.dice.botch_word if result.botch else "failure"
-    degrees = result.dice.degrees
-    return f"{degrees[min(result.successes, len(degrees)) - 1]} success ({result.successes})"
+    return f"{result.dice.degree(result.successes)} success ({result.successes})"
 
 
 def _contest(own: ev.Rolled, other: ev.Rolled) -> str:

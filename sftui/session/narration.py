@@ -120,7 +120,7 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             fate = f"is Size {obstacle.size}" if obstacle.size else "is gone"
             return [[(f"  The {obstacle.name} {fate}", "")]]
         case ev.Earned(name, tally, amount, reason):
-            what = tally.replace("_", " ").title()
+            what = _title(tally)
             role = "good" if amount > 0 else "warning"
             return [_so(f"{name}:", f"{signed(amount)} {what} ({reason})", role)]
         case ev.Ruled(text):

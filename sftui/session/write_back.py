@@ -37,7 +37,7 @@ def write_back(session: Session, packs: Packs, first: list[Event] | None = None)
         event.apply(scratch.state)
     # Its first event is all that sets a branch apart from any other copy.
     so_far = [e for e in (*session.timeline.events, *(first or [])) if not isinstance(e, Branched)]
-    changes = tuple(_with_id(change, so_far) for change in unwritten(scratch, str))
+    changes = tuple(_with_id(change, so_far) for change in unwritten(scratch))
     if events := [*(first or []), *([WrittenBack(changes)] if changes else [])]:
         session.override(events)
     return catch_up(session, packs)

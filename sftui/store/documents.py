@@ -11,7 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 from sftui.rules.errors import Unreadable
 from sftui.rules.names import match
 from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, decode, read_bytes, toml_text, write_whole
+from sftui.store.files import FORMAT, line_end_of, toml_text, write_whole
 
 Document = MutableMapping[str, Any]
 
@@ -22,7 +22,7 @@ def rewriting(path: Path) -> Iterator[Document]:
     text, line_end = f"format = {FORMAT}\n", "\n"
     if path.exists():
         Fields.of_file(path)
-        text, line_end = toml_text(path), "\r\n" if "\r\n" in decode(read_bytes(path)) else "\n"
+        text, line_end = toml_text(path), line_end_of(path)
     try:
         document = tomlkit.parse(text)
         yield document

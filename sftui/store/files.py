@@ -181,3 +181,8 @@ def relative(origin: str, folder: Path) -> str:
         return Path(os.path.relpath(origin, folder.resolve())).as_posix()
     except ValueError:  # on another drive
         return origin
+
+
+def line_end_of(path: Path) -> str:
+    """A file that is rewritten keeps its own."""
+    return "\r\n" if "\r\n" in decode(read_bytes(path)) else "\n"

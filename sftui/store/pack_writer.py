@@ -13,7 +13,7 @@ from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import match
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, decode, read_bytes, toml_text, write_whole
+from sftui.store.files import FORMAT, line_end_of, toml_text, write_whole
 from sftui.store.pack_checks import loose_ends
 from sftui.store.pack_entries import Mistakes, maneuver_of
 from sftui.store.packs import Packs, ruleset_of, with_proper_names
@@ -50,7 +50,7 @@ def add_to_pack(path: Path, record: Maneuver, packs: Packs) -> None:
     if path.exists():
         if (ruleset := ruleset_of(Fields.of_file(path)).name) != record.ruleset:
             raise InputError(f"{path} is a pack for {ruleset}. Save this in another.")
-        text, line_end = toml_text(path), "\r\n" if "\r\n" in decode(read_bytes(path)) else "\n"
+        text, line_end = toml_text(path), line_end_of(path)
     text = _with_entry(path, text, record)
     write_whole(path, text.replace("\n", line_end).encode())
     packs.read([*paths, path] if path not in paths else paths)

@@ -18,7 +18,13 @@ from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.rulesets.base import Offer
 from sftui.rules.sheet import Purchase, Sheet
 from sftui.store.documents import Document, put
-from sftui.store.files import FORMAT, decode, free_name, read_bytes, toml_text, write_whole
+from sftui.store.files import (
+    FORMAT,
+    free_name,
+    line_end_of,
+    toml_text,
+    write_whole,
+)
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 
@@ -69,8 +75,7 @@ def _updated(path: Path, before: Sheet, after: Sheet, library: Library) -> bytes
         _apply(document, before, after, library)
     except (TOMLKitError, TypeError, AttributeError) as error:
         raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
-    text = tomlkit.dumps(document)
-    return (text.replace("\n", "\r\n") if "\r\n" in decode(read_bytes(path)) else text).encode()
+    return tomlkit.dumps(document).replace("\n", line_end_of(path)).encode()
 
 
 def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:

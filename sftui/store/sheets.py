@@ -243,8 +243,12 @@ def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[str]:
     """Traits that are written above the first table."""
     problems = []
     for typed in file:
-        trait = None if _is_top_level(ruleset, typed) else _find_trait(ruleset, "", typed)
-        if trait and whole_number(file.get(typed)) is not None:
+        trait = _find_trait(ruleset, "", typed)
+        if (
+            trait
+            and not _is_top_level(ruleset, typed)
+            and whole_number(file.get(typed)) is not None
+        ):
             problems.append(f"{trait.label} is ignored here. Move it under [{trait.section}].")
     return problems
 

@@ -1,6 +1,6 @@
 """What a night does to a sheet: the awards, and the changes that are written back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
@@ -22,8 +22,11 @@ def awarded(awards: Mapping[str, Sequence[str]]) -> list[ev.Event]:
     ]
 
 
-def unwritten(fight: Fight, new_id: Callable[[], str]) -> list[Change]:
-    """All that the session has done to each sheet file since it was read, or last written."""
+def unwritten(fight: Fight) -> list[Change]:
+    """All that the session has done to each sheet file since it was read, or last written.
+
+    The changes have no ids yet.
+    """
     changes = []
     for name, fighter in fight.state.fighters.items():
         sheet, gains = fighter.sheet, fight.state.gains.get(name, Gains())
@@ -35,7 +38,7 @@ def unwritten(fight: Fight, new_id: Callable[[], str]) -> list[Change]:
         }
         spent = {pool: by for pool in now if (by := now[pool] - sheet.spent.get(pool, 0))}
         if fighter.source and (spent or gains != Gains()):
-            changes.append(Change(new_id(), name, fighter.source, gains, spent))
+            changes.append(Change("", name, fighter.source, gains, spent))
     return changes
 
 

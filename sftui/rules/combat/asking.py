@@ -8,7 +8,7 @@ from sftui.rules.combat import hand, ladder, outcome
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import let_go, spend
 from sftui.rules.combat.ties import settle_ties
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, refuse
 from sftui.rules.events import Aborted, Ruled, SuccessPromised
 from sftui.rules.names import listed
 from sftui.rules.questions import Choose, ChooseNumber, Opening, Option, Question, Steps
@@ -59,8 +59,7 @@ def take(fight: Fight, call: Call | None) -> Steps[None]:
         case Abort():
             yield from _abort(fight, call)
         case BuySuccess():
-            if reason := ladder.buy_breaks(fight, call.fighter):
-                raise InputError(f"{reason}.")
+            refuse(ladder.buy_breaks(fight, call.fighter))
             yield SuccessPromised(call.fighter)
     check_going(fight)
 

@@ -2,7 +2,9 @@
 
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import hurt
+from sftui.rules.combat.performing import roll
 from sftui.rules.effect import Mark
+from sftui.rules.events import Rolled
 from sftui.rules.questions import Steps
 from sftui.rules.sums import Sum, Term
 
@@ -16,6 +18,18 @@ def damage(fight: Fight, attack: Attack) -> Sum:
 
 def difficulty(fight: Fight, attack: Attack) -> int:
     return fight.ruleset.difficulty(fight, attack.attacker, attack)
+
+
+def roll_damage(fight: Fight, attack: Attack) -> Steps[Rolled]:
+    return roll(
+        fight,
+        attack.attacker,
+        "damage",
+        lambda: fight.ruleset.damage_pool(fight, attack),
+        f"{attack.card.name} on {attack.target}",
+        target=attack.target,
+        difficulty=difficulty(fight, attack),
+    )
 
 
 def deal(fight: Fight, attack: Attack, successes: int, *, lethal: bool = False) -> Steps[int]:

@@ -214,6 +214,14 @@ class Ruleset(ABC):
         """A rested fighter's pools and tracks."""
         return {pool.key: sheet.pools.get(pool.key, pool.default or 0) for pool in self.every_pool}
 
+    def pools_under(self, fighter: Fighter, sheet: Sheet) -> dict[str, int]:
+        """A fighter's pools with another sheet. What is lost stays lost, and none is emptied."""
+        was, now = self.full_pools(fighter.sheet), self.full_pools(sheet)
+        return {
+            pool: max(min(left, 1), left + now.get(pool, 0) - was.get(pool, 0))
+            for pool, left in fighter.pools.items()
+        }
+
     def usual_pools(self, sheet: Sheet, style: Style | None) -> dict[str, int]:
         """The ratings of the pools that a sheet leaves out, where they are not the defaults."""
         if style is None:

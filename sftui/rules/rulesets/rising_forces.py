@@ -9,11 +9,8 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import structs
 
 from sftui.rules import weapons
-from sftui.rules.combat import blows
 from sftui.rules.combat.effects import armed_brawl, edges
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.harm import next_turn
-from sftui.rules.combat.performing import roll
 from sftui.rules.dice import WildDice
 from sftui.rules.events import Told
 from sftui.rules.library import Library
@@ -40,7 +37,7 @@ from sftui.rules.rulesets.rising_traits import (
     UNRELIABLE,
     is_martial_artist,
 )
-from sftui.rules.rulesets.sf20 import BOTCH_PENALTY, Sf20, damage_less_soak
+from sftui.rules.rulesets.sf20 import Sf20, damage_less_soak, strike_once
 from sftui.rules.rulesets.spending import Spending
 from sftui.rules.sheet import RankedBout, Sheet, Standing
 from sftui.rules.state import Fighter
@@ -223,20 +220,7 @@ class RisingForces(Ruleset):
         return damage_less_soak(fight, attack)
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
-        rolled = yield from roll(
-            fight,
-            attack.attacker,
-            "damage",
-            lambda: self.damage_pool(fight, attack),
-            f"{attack.card.name} on {attack.target}",
-            target=attack.target,
-            difficulty=blows.difficulty(fight, attack),
-        )
-        dealt = yield from blows.deal(fight, attack, rolled.successes)
-        if rolled.botch:
-            attack.botched = True
-            yield from next_turn(fight, attack.attacker, "fumble", speed=BOTCH_PENALTY)
-        return dealt
+        return strike_once(fight, attack)
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         yield from self.spending.end_turn(fight, name)

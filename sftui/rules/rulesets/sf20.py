@@ -7,7 +7,6 @@ from sftui.rules import natures
 from sftui.rules.combat import blows, defence
 from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import afflict, next_turn
-from sftui.rules.combat.performing import roll
 from sftui.rules.creation.charter import Creation
 from sftui.rules.dice import D10
 from sftui.rules.library import Library
@@ -116,21 +115,7 @@ class Sf20(Ruleset):
         return damage_less_soak(fight, attack)
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
-        name, target, card = attack.attacker, attack.target, attack.card
-        rolled = yield from roll(
-            fight,
-            name,
-            "damage",
-            lambda: self.damage_pool(fight, attack),
-            f"{card.name} on {target}",
-            target=target,
-            difficulty=blows.difficulty(fight, attack),
-        )
-        dealt = yield from blows.deal(fight, attack, rolled.successes)
-        if rolled.botch:
-            attack.botched = True
-            yield from next_turn(fight, name, "botch", speed=BOTCH_PENALTY)
-        return dealt
+        return strike_once(fight, attack)
 
     def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:
         """Damage past 0 Health is aggravated (C25)."""
@@ -154,3 +139,14 @@ def damage_less_soak(fight: Fight, attack: Attack) -> Sum:
         return attack.pool
     pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
     return at_least(1, pool, "the one-die minimum")
+
+
+def strike_once(fight: Fight, attack: Attack) -> Steps[int]:
+    """One roll, whose successes are the damage."""
+    rolled = yield from blows.roll_damage(fight, attack)
+    dealt = yield from blows.deal(fight, attack, rolled.successes)
+    if rolled.botch:
+        attack.botched = True
+        word = fight.ruleset.dice.botch_word
+        yield from next_turn(fight, attack.attacker, word, speed=BOTCH_PENALTY)
+    return dealt

@@ -135,17 +135,8 @@ class Warrior(Ruleset):
         return () if attack.card.is_a(AGGRAVATED) else defence.soak(fight, attack)
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
-        name, target, card = attack.attacker, attack.target, attack.card
-        rolled = yield from roll(
-            fight,
-            name,
-            "damage",
-            lambda: self.damage_pool(fight, attack),
-            f"{card.name} on {target}",
-            target=target,
-            difficulty=blows.difficulty(fight, attack),
-        )
-        amount = rolled.successes
+        target, card = attack.target, attack.card
+        amount = (yield from blows.roll_damage(fight, attack)).successes
         if amount and self.soak_pool(fight, attack):
             soaked = yield from roll(
                 fight, target, "soak", lambda: self.soak_pool(fight, attack), f"soaking {card.name}"

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec import structs
 
+from sftui.rules import limits
 from sftui.rules.errors import InputError
 from sftui.rules.events import NightClosed, Noted
 from sftui.session.replay import load_timeline
@@ -59,9 +60,9 @@ class _Notebook:
             self._write(None, Note(subject, ""))
 
         def new_subject(text: str) -> list[Item]:
-            return [Item(text, partial(about, text[:60]), detail="a place, or anything")] * bool(
-                text
-            )
+            return [
+                Item(text, partial(about, text[: limits.NAME]), detail="a place, or anything")
+            ] * bool(text)
 
         known = [NEXT_SESSION, *(note.about for note in load_notes(self.path))]
         known += [file.sheet.name for file in roster.own()]

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from sftui.exchange.brackets import tournament_lines
+from sftui.rules import limits
 from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings
 from sftui.rules.errors import InputError
 from sftui.session.bouts import Bouts
@@ -40,7 +41,7 @@ def _list(table: Table) -> None:
         if not name:
             raise InputError("Type a name, or press esc.")
         path = file_for(table.chronicle.tournaments, name)
-        save_tournament(path, Tournament(name[:60]))
+        save_tournament(path, Tournament(name[: limits.NAME]))
         _open(table, path)
 
     under_way: list[Item] = []

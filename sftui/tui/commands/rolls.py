@@ -13,6 +13,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.events import RollCalled, RollSettled, TraitRoll
 from sftui.rules.events.house import HouseRulesSet
 from sftui.rules.names import count, listed
+from sftui.rules.wards import check_dice
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
@@ -277,6 +278,5 @@ class WhoResists(Who):
         return self.finish(lambda: self.table.ask(ask))
 
     def _dice(self, dice: int) -> None:
-        if not 1 <= dice <= limits.DICE:
-            raise InputError(f"A pool has 1 to {limits.DICE} dice.")
+        check_dice(dice)
         self.resist(dice)

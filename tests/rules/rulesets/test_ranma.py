@@ -197,7 +197,7 @@ def test_what_was_watched_is_added_to_the_sheet_as_it_stands():
 
     fight.turn(bo="Fireball")
 
-    (change,) = unwritten(fight_of(fight.state), str)
+    (change,) = unwritten(fight_of(fight.state))
     assert applied(on_disk, change).entries("watched") == {"Fireball": 2, "Jump": 2}
 
 

@@ -1,10 +1,9 @@
 """Fighting without sight."""
 
+from sftui.rules.combat.effects.minds import Entrance
 from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.combat.harm import is_immune_to_dizzy
 from sftui.rules.combat.performing import roll_traits
 from sftui.rules.effect import Effect, Mark
-from sftui.rules.events import Dizzied
 from sftui.rules.questions import Steps
 
 
@@ -28,7 +27,7 @@ class Blinded(Effect, frozen=True, tag="blinded"):
             attack.fails = f"cannot find {target}"
 
 
-class Disorients(Effect, frozen=True, tag="disorients"):
+class Disorients(Entrance, frozen=True, tag="disorients"):
     """A target who is damaged, and has no dots in `skill`, is dizzy next turn."""
 
     skill: str = "blind_fighting"
@@ -37,6 +36,5 @@ class Disorients(Effect, frozen=True, tag="disorients"):
         target = attack.target
         # A guest's skill is on paper, so they are taken at their word.
         copes = fight[target].sheet.guest or fight.rating(target, self.skill) > 0
-        is_spared = copes or is_immune_to_dizzy(fight, target) or not fight[target].is_fighting
-        if attack.dealt and not (is_spared or fight.resists(target, "dizzy", attack)):
-            yield Dizzied(target, fight.state.turn + 1)
+        if attack.dealt and fight[target].is_fighting and not copes:
+            yield from super().after_attack(fight, attack)
