@@ -132,11 +132,16 @@ class _Turn:
             case Choose(topic="weapon") if order := self._of(question.fighter).weapon:
                 offered = (option.value for option in question.options if option.value != LEAVE_IT)
                 return Pick(next(offered) if order == "take" else LEAVE_IT)
-            case Choose(topic="pose") if (o := self._of(question.fighter)).card and not o.choices:
+            case Choose(topic="pose") if self._fights_on(question.fighter):
                 return Pick(FIGHT_ON)
             case Choose() | ChooseNumber() | Describe():
                 return self._choice(question)
         raise AssertionError(f"no order answers {question}")
+
+    def _fights_on(self, name: str) -> bool:
+        """A written card is played, unless the orders also speak of the pose."""
+        orders = self._of(name)
+        return bool(orders.card) and match("pose", orders.choices) is None
 
     def _choice(self, question: Choose | ChooseNumber | Describe) -> Answer:
         name, choices = question.fighter, self._of(question.fighter).choices

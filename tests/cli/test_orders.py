@@ -68,6 +68,13 @@ def test_a_written_card_passes_up_the_pose(run):
     assert (fighters["A"]["card"], warnings) == ("Strong", "")
 
 
+@pytest.mark.parametrize(("choice", "card"), [('hop = "no"', "Strong"), ('pose = "pose"', None)])
+def test_only_a_choice_about_the_pose_takes_it(run, choice, card):
+    punch = 'card = "Jab", with = ["Rekka Ken"], dice = [1]'
+    fighters, _ = run("Rekka Ken", punch, punch, punch, f'card = "Strong", choose = {{{choice}}}')
+    assert fighters["A"]["card"] == card
+
+
 def test_a_target_that_a_rule_forbids_is_pointed_out(run):
     punch = 'card = "Jab", with = ["Rekka Ken"], target = '
     _, warnings = run("Rekka Ken", f'{punch}"B"', f'{punch}"C"', B=1, C=-1)
