@@ -37,7 +37,7 @@ ACTIONS = (
         ("redo", "U", "Redo"),
         ("overrule", "e", "Overrule a number, condition, position or result"),
         ("add", "+", "Add a fighter, a group, a walk-on or a guest"),
-        ("part", "_", "A fighter flees, surrenders, wakes up or changes sides"),
+        ("part", "_", "A fighter flees, wakes, hides, changes sides or gets a weapon"),
         ("roll", "r", "Roll an Attribute + Ability"),
         ("note", "t", "Take a note"),
         ("scene", "T", "Start a scene"),

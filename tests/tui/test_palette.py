@@ -42,3 +42,9 @@ def test_a_search_that_finds_nothing_says_so(table):
     keys = table("marisol", "bogdan").burst(":zzz⏎")
     assert "Nothing matches" in keys.screen
     assert keys.burst("⎋").prompt.startswith("CARD")
+
+
+def test_the_help_lists_every_action(table):
+    keys = table("marisol", "bogdan").type("?")
+    page = " ".join(map(words, keys.desk.prompt.lines))
+    assert [action.id for action in ACTIONS if action.title not in page] == []

@@ -10,7 +10,7 @@ from sftui.rules.sums import Sum, spell, total
 from sftui.session.spans import Line
 from sftui.tui.commands.reference import look_up
 from sftui.tui.desk import Desk, Holding
-from sftui.tui.keys import ACTIONS, ANSWERS, CARDS, TABLE
+from sftui.tui.keys import ACTIONS, ANSWERS, CARDS, CHRONICLE, TABLE
 from sftui.tui.panes.hand import in_hand_order, odds_words
 from sftui.tui.panes.ladder import SIGNS
 from sftui.tui.prompts.dialogs import Page
@@ -37,10 +37,12 @@ def show_help(desk: Desk) -> None:
     lines += [[("  ▲ and ▼ mark a figure that is up or down this turn.", "")]]
     signs = ", ".join(f"{sign} {condition}" for condition, sign in SIGNS.items())
     lines += [[(f"  On a group's rung: {signs}.", "")]]
-    for section in (TABLE, ANSWERS):
+    for section in (TABLE, ANSWERS, CHRONICLE):
         lines += [[], [(section, "heading")]]
         actions = [action for action in ACTIONS if action.section == section]
         lines += [_key_line(keys[a.id], a.title) for a in actions if keys[a.id]]
+    lines += [[], [("With no key, in the palette", "heading")]]
+    lines += [_key_line(keys["palette"], a.title) for a in ACTIONS if not keys[a.id]]
     lines += [[], [("How it works", "heading")], *([(f"  {text}", "")] for text in _BASICS)]
     desk.ask(Page(desk, "HELP", "Keys", lines, "help"))
 
