@@ -4,7 +4,6 @@ from msgspec import structs
 
 from sftui.rules import events as ev
 from sftui.rules import hexes, limits
-from sftui.rules.career.renown import HOME
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose, choose_number
 from sftui.rules.combat.effects import home
@@ -58,7 +57,7 @@ def at_home(fight: Fight, name: str) -> Steps[None]:
         raise InputError(f"{name} is at home already.")
     turn = fight.state.turn
     yield ev.Ruled(f"{name} is at home here")
-    yield from lay(fight, name, Lasting(HOME, ({"use": "home-arena"},), turn))
+    yield from lay(fight, name, home.from_turn(turn))
     yield from home.remind_of_renown(fight, name)
     if turn and home.has_edge(fight, name):  # this turn has begun without it
         edge = yield from home.pick_edge(fight, name)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from sftui.rules.arena import Arena
-from sftui.rules.career.renown import HOME
+from sftui.rules.combat.effects import home
 from sftui.rules.lineup import Entrant
 from sftui.rules.state import Terms
 from sftui.rules.weapons import named_on
@@ -48,7 +48,7 @@ def _fighter(entrant: Entrant, folder: Path, has_map: bool) -> dict[str, Any]:
         "party": entrant.party,
         "weapon": named_on(entrant.sheet),
         "armour": sum(e["by"] for x in entrant.lasting if x.name == "armour" for e in x.effects),
-        "home": any(lasting.name == HOME for lasting in entrant.lasting),
+        "home": any(lasting.name == home.NAME for lasting in entrant.lasting),
         "cards": entrant.seat.cards if entrant.seat.cards != "storyteller" else "",
         "dice": "real" if entrant.seat.real_dice else "",
     }

@@ -7,6 +7,7 @@ from msgspec import Struct, convert, structs
 from sftui.rules import limits
 from sftui.rules.arena import Arena
 from sftui.rules.career.rank import DIVISIONS
+from sftui.rules.combat.effects import home
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant, armed_with, house_rules_named
 from sftui.rules.names import key, listed
@@ -106,7 +107,7 @@ def _lasting(entry: Fields, ruleset: Ruleset) -> tuple[Lasting, ...]:
     if soak := entry.number("armour", 0):
         lasting.append(Lasting("armour", ({"use": "soak", "by": soak},), starts=0))
     if entry.flag("home"):
-        lasting.append(Lasting("home Arena", ({"use": "home-arena"},), starts=0))
+        lasting.append(home.from_turn(0))
     for name, effects in ruleset.conditions.items():
         typed = entry.get(name.lower())  # so many turns, or true for the first
         if turns := int(typed) if isinstance(typed, bool) else entry.number(name.lower(), 0):

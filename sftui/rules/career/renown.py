@@ -9,14 +9,13 @@ from sftui.rules import events as ev
 from sftui.rules.career import deeds
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import home_division, rank_in
+from sftui.rules.combat.effects import home
 from sftui.rules.combat.engine import fight_of
 from sftui.rules.state import Fighter, State
 from sftui.rules.weapons import named_on
 
 FAR = 4
 """So many Ranks apart is a mismatch."""
-HOME = "home Arena"
-"""The lasting effect of someone who fights in their own Arena."""
 
 
 class Conduct:
@@ -105,7 +104,7 @@ def proposed(state: State, conduct: Conduct, name: str, division: str) -> list[D
 
 def at_home(fighter: Fighter, deed: Deed) -> Deed:
     """An Arena of 2 doubles Glory, and one of 3 Honor too, losses included."""
-    is_home = any(lasting.name == HOME for lasting in fighter.lasting)
+    is_home = any(lasting.name == home.NAME for lasting in fighter.lasting)
     dots = fighter.sheet.rating("home_arena") if is_home and not deed.permanent else 0
     honor, glory = deed.honor * (1 + (dots >= 3)), deed.glory * (1 + (dots >= 2))
     doubled = (honor, glory) != (deed.honor, deed.glory)

@@ -7,7 +7,7 @@ from sftui.rules.events import EffectBegan, Reminded
 from sftui.rules.questions import Steps
 from sftui.rules.state import Lasting
 
-RATING = "home_arena"
+NAME, RATING = "home Arena", "home_arena"
 EASIER_DAMAGE, EDGE = 4, 5
 """The dots that each benefit takes."""
 EDGE_NAME, EDGE_FIGURES = "home crowd", ("Damage", "Speed", "Move")
@@ -33,6 +33,10 @@ class HomeArena(Effect, frozen=True, tag="home-arena"):
             yield from remind_of_renown(fight, name)
         if not self.studied and has_edge(fight, name):
             yield EffectBegan(name, (yield from pick_edge(fight, name)))
+
+
+def from_turn(turn: int) -> Lasting:
+    return Lasting(NAME, ({"use": "home-arena"},), turn)
 
 
 def pick_edge(fight: Fight, name: str) -> Steps[Lasting]:
