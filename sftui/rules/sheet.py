@@ -133,6 +133,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """Still being created."""
     guest: bool = False
     """The real sheet is on paper, and the program knows only Stamina and Health."""
+    id: str = ""
+    """Whose sheet it is, whatever the character or the file comes to be called."""
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)

@@ -30,7 +30,7 @@ class Timeline:
         elif entry.redo:
             for _ in range(min(entry.redo, len(self.undone))):
                 self._push(self.undone.pop())
-        else:
+        elif not entry.moved_to:
             self.undone.clear()
             self._push(entry)
 

@@ -14,7 +14,7 @@ from sftui.rules.answers import Answer, Call
 from sftui.rules.errors import Unreadable
 from sftui.rules.events import Event
 from sftui.rules.names import plain
-from sftui.store.files import FORMAT, check_format, decode
+from sftui.store.files import check_format, decode
 
 if TYPE_CHECKING:
     AnyAnswer = Answer
@@ -23,8 +23,14 @@ else:
     AnyAnswer = reduce(operator.or_, Answer.__subclasses__() + Call.__subclasses__())
     AnyEvent = reduce(operator.or_, Event.__subclasses__())
 
+SESSION_FORMAT = 2
+"""Format 1 reads the same. It has no ids for its characters, and no sittings."""
 # The kind comes first, or else a file of just `format = 1` would pass for a torn header.
-_START = f'kind = "sftui session"\nformat = {FORMAT}\n'.encode()
+_START = f'kind = "sftui session"\nformat = {SESSION_FORMAT}\n'.encode()
+_HEADERS = [
+    f'kind = "sftui session"\nformat = {number}\nwhole = true\n'.encode()
+    for number in range(1, SESSION_FORMAT + 1)
+]
 HEADER = _START + b"whole = true\n"
 _KIND = re.compile(rb'^(?:\xef\xbb\xbf)?kind = "sftui session"', re.MULTILINE)
 _WHOLE = re.compile(rb"\nwhole = true(?:\r?\n|\r?\Z)")
@@ -42,6 +48,10 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     events: tuple[AnyEvent, ...] = ()
     undo: int = 0
     redo: int = 0
+    sitting: int = 0
+    """Counts the times that the chronicle's play has been taken up, so no order rests on a date."""
+    moved_to: str = ""
+    """The file that play went on in, from this one's folder. Such an entry is no step."""
 
 
 _KEYS = {*Entry.__struct_fields__, "whole"}
@@ -77,7 +87,11 @@ def encode(entry: Entry) -> bytes:
 
 
 def is_session(data: bytes) -> bool:
-    return bool(_KIND.search(data[:400])) or HEADER.startswith(data) or _is_in_utf16(data)
+    return bool(_KIND.search(data[:400])) or _is_torn_header(data) or _is_in_utf16(data)
+
+
+def _is_torn_header(data: bytes) -> bool:
+    return any(header.startswith(data) for header in _HEADERS)
 
 
 def _is_in_utf16(data: bytes) -> bool:
@@ -95,7 +109,7 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
     """Every whole entry of a session file, up to any damage, or else the first `sound` of them."""
     check_session(path, data)
     start = header_length(data)
-    if not start and _START.startswith(data[: len(_START)]) and b"[[entry]]" not in data:
+    if not start and _is_torn_header(data[: len(_START)]) and b"[[entry]]" not in data:
         return Reading([], 0)
     try:
         stated = rtoml.loads(data[: start or 400].decode("utf-8-sig"))
@@ -104,7 +118,7 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
     if not start or "format" not in stated or "entry" in stated:
         lines = ", then ".join(f"`{line}`" for line in HEADER.decode().splitlines())
         raise Unreadable(f"{path}: its first lines are damaged. They should be {lines}.")
-    check_format(path, stated["format"])
+    check_format(path, stated["format"], SESSION_FORMAT)
     rest = read_more(data[start:], data.count(b"\n", 0, start))
     found, length, damage = rest.entries, start + rest.length, rest.damage
     if sound is not None and sound < len(found):

@@ -127,6 +127,13 @@ class Fields:
         _check_length(values, f"{self.where}: {name}")
         return tuple(_tidy(each) for each in values if each.strip())
 
+    def ids(self, name: str) -> tuple[str, ...]:
+        """A list that the program keeps. It grows with the campaign, so it has no limit."""
+        value = self.get(name, [])
+        if isinstance(value, list) and all(isinstance(each, str) for each in value):
+            return tuple(value)
+        return self.texts(name)
+
     def hex(self, name: str) -> Hex:
         value = self.get(name)
         if isinstance(value, list) and len(value) == 2:

@@ -75,13 +75,14 @@ def _parse(path: Path) -> tuple[dict[str, Any], str]:
         raise Unreadable(f"{path}: {error}") from None
 
 
-def check_format(path: Path, stated: object) -> None:
-    if str(stated).strip().isdecimal() and int(str(stated).strip()[:9]) > FORMAT:
+def check_format(path: Path, stated: object, newest: int = FORMAT) -> None:
+    known = [str(number) for number in range(1, newest + 1)]
+    if str(stated).strip().isdecimal() and int(str(stated).strip()[:9]) > newest:
         raise Unreadable(
-            f"{path}: it is in format {stated}, and this sftui reads up to {FORMAT}. Upgrade sftui."
+            f"{path}: it is in format {stated}, and this sftui reads up to {newest}. Upgrade sftui."
         )
-    if str(stated).strip() != str(FORMAT):
-        raise Unreadable(f"{path}: format must be {FORMAT}, not {stated!r}.")
+    if str(stated).strip() not in known:
+        raise Unreadable(f"{path}: format must be {' or '.join(known)}, not {stated!r}.")
 
 
 @contextmanager

@@ -79,7 +79,7 @@ def _updated(path: Path, before: Sheet, after: Sheet, library: Library) -> bytes
 
 
 def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
-    for field in ("name", "ruleset", "style", "draft"):
+    for field in ("name", "id", "ruleset", "style", "draft"):
         if getattr(after, field) != getattr(before, field):
             put(document, field, getattr(after, field) or None)
     for name in after.details | before.details:

@@ -111,8 +111,9 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         standings=_standings(file),
         spent=_spent(file, ruleset),
         ripening=tuple(match(kind, ruleset.tallies) or kind for kind in file.texts("ripening")),
-        applied=file.texts("applied"),
+        applied=file.ids("applied"),
         draft=file.flag("draft"),
+        id=file.name("id", ""),
     )
     sheet = structs.replace(
         sheet,

@@ -53,7 +53,7 @@ def disk_full(_):
 def test_the_file_is_plain_toml(whole):
     parsed = tomllib.loads(whole.decode())
 
-    assert parsed["format"] == 1
+    assert parsed["format"] == 2
     assert [entry["whole"] for entry in parsed["entry"]] == [True] * 3
 
 
