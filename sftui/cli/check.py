@@ -4,23 +4,34 @@ from pathlib import Path
 
 import click
 
+from sftui.chronicle.checking import check_new, files_of, problems_in, problems_of
 from sftui.cli import common
 from sftui.rules.names import count
-from sftui.session.checking import check_new, problems_in
 from sftui.session.spans import Line
+from sftui.store.chronicle import Chronicle
 from sftui.store.files import toml_files
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", type=Path, nargs=-1, required=True)
+@click.argument("files", metavar="FILE|FOLDER...", type=Path, nargs=-1, required=True)
 @click.option("--new", "is_new", is_flag=True, help="Also hold a sheet to the creation budgets.")
 @common.pack_option
 @common.json_option
 def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool) -> None:
-    """Check sheets, packs, fight files, sessions and themes. Problems give status 1."""
+    """Check files of any kind, or a whole chronicle. Problems give status 1."""
     problems, warnings, spent, words = [], [], {}, {}
     table_packs = [*toml_files(common.chronicle().folder / "packs"), *common.all_packs(packs)]
+    checked: list[Path] = []
     for path in files:
+        if path.is_dir():
+            chronicle = Chronicle(path)
+            checked += [*files_of(chronicle), *chronicle.sessions()]
+            problems += [
+                {"file": str(file), "message": message.removeprefix(f"{file}: ")}
+                for file, message in problems_of(chronicle, common.all_packs(packs))
+            ]
+            continue
+        checked.append(path)
         found = problems_in(path, lambda: common.roster(packs), table_packs)
         messages = [message.removeprefix(f"{path}: ") for message in found]
         if is_new and (audit := check_new(path, common.roster(packs).packs)):
@@ -36,5 +47,7 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
         lines: list[Line] = [[(f"{p['file']}: ", "name"), (p["message"], "")] for p in problems]
         lines += [[(f"{file}: ", "name"), (f"{coins} spent.", "")] for file, coins in words.items()]
         verdict = count(len(problems), "problem") if problems else "No problems"
-        common.print_lines([*lines, [(f"{verdict} in {count(len(files), 'file')}.", "")]], warnings)
+        common.print_lines(
+            [*lines, [(f"{verdict} in {count(len(checked), 'file')}.", "")]], warnings
+        )
     raise SystemExit(1 if problems else 0)

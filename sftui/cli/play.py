@@ -9,7 +9,6 @@ from sftui.cli import common
 from sftui.cli.bouts import arena_options, bout_of, is_encounter
 from sftui.session.driver import Session
 from sftui.session.encounters import for_tonight
-from sftui.session.starting import start_fight
 
 
 @click.command()
@@ -34,15 +33,14 @@ def command(
     session = Session.open(session_file)
     try:
         common.need_terminal("`sftui run` referees a fight without one.")
-        if bout and session.state.phase == "idle":
-            if is_encounter(fighters):
-                bout = for_tonight(bout, session.state, roster)
-            start_fight(session, bout)
-        elif bout:
+        if bout and session.state.phase != "idle":
             session.notices.append("This session has a fight under way, so that one carries on.")
+            bout = None
+        elif bout and is_encounter(fighters):
+            bout = for_tonight(bout, session.state, roster)
 
         from sftui.tui import launch
 
-        launch.table(session, roster)
+        launch.table(session, roster, bout=bout)
     finally:
         session.close()

@@ -24,7 +24,9 @@ PARTY, OPPOSITION = "Party", "Opposition"
 
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
-_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQSVXYZ0!#$%&@^"
+_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQSVXYZ0!#$%&@*"
+_NO_TAG = "·"
+"""For someone who stands aside when every tag is taken."""
 _CORNERS: tuple[Hex, ...] = ((-2, 0), (1, 0), (1, -3), (-2, 3), (-1, -3), (0, 3))
 """Where each side starts. The first two are three hexes apart (C38)."""
 
@@ -49,6 +51,8 @@ class Entrant(Struct, frozen=True):
     origin: str = ""
     """The sheet's absolute path, or a bundled fighter's file name."""
     source: str = ""
+    character: str = ""
+    edition: str = ""
     arrives: int = 0
 
 
@@ -170,10 +174,45 @@ def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
 def _check(state: State, entrant: Entrant) -> None:
     sheet = entrant.sheet
     check_ruleset(state, sheet)
-    if len(state.fighters) + entrant.count > limits.FIGHTERS:
+    if state.phase != "idle" and len(_in_the_fight(state)) + entrant.count > limits.FIGHTERS:
         raise InputError(f"A fight holds at most {limits.FIGHTERS} fighters.")
     if entrant.at and state.arena and not state.arena.is_open(entrant.at):
         raise InputError(f"{sheet.name} cannot stand at {list(entrant.at)} in this arena.")
+
+
+def _in_the_fight(state: State) -> list[Fighter]:
+    return [f for f in state.fighters.values() if f.status != "aside" or f.arrives]
+
+
+def free_name(name: str, taken: Iterable[str], *, in_group: bool = False) -> str:
+    """The name itself, or else with the first number that is free."""
+    keys = set(map(key, taken))
+    if not in_group and key(name) not in keys:
+        return name
+    numbered = (f"{name} {number}" for number in count(1 if in_group else 2))
+    return next(free for free in numbered if key(free) not in keys)
+
+
+def _tag(state: State, entrant: Entrant, group: str, returning: Fighter | None) -> str:
+    """One that nobody has, or failing that one that nobody in the fight has."""
+    offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
+    if entrant.hidden:
+        offered = _LETTERS[::-1] + _DIGITS  # a gap in the tags on show would give them away
+    in_use = {fighter.tag for fighter in _in_the_fight(state)}
+    if returning and returning.tag in offered and returning.tag not in in_use:
+        return returning.tag
+    taken = {fighter.tag for fighter in state.fighters.values()}
+    free = [tag for tag in offered if tag not in taken]
+    if not free and state.phase != "idle":
+        free = [tag for tag in reversed(offered) if tag not in in_use]
+    return free[0] if free else _NO_TAG
+
+
+def _has_a_twin(state: State, entrant: Entrant) -> bool:
+    return any(
+        other.character == entrant.character if other.character else other.source == entrant.source
+        for other in state.fighters.values()
+    )
 
 
 def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
@@ -182,29 +221,22 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     is_back = waiting and waiting.status == "aside" and not (group or waiting.arrives)
     returning = waiting if is_back else None
     if returning is None:
-        taken = {key(other) for other in state.fighters}
-        numbered = (f"{name} {number}" for number in count(1 if group else 2))
-        if group or key(name) in taken:
-            name = next(free for free in numbered if key(free) not in taken)
+        name = free_name(name, state.fighters, in_group=bool(group))
     side = entrant.side or group or name
     side = match(side, (f.side for f in state.fighters.values() if f is not returning)) or side
-    sheet, source = entrant.sheet, "" if group else entrant.source
-    if returning:
-        sheet, source = _with_career(sheet, returning.sheet), returning.source
-    elif any(other.source == source for other in state.fighters.values()):
-        source = ""  # only one copy of a sheet has a career
+    sheet = with_career(entrant.sheet, returning.sheet) if returning else entrant.sheet
+    source, character, edition = entrant.source, entrant.character, entrant.edition
+    if returning and not source:
+        source, character, edition = returning.source, returning.character, returning.edition
+    elif not returning and (group or _has_a_twin(state, entrant)):
+        source = character = edition = ""  # only one copy of a sheet has a career
     start = ruleset.full_pools(sheet)
     for pool, spent in sheet.spent.items() if source else ():
         start[pool] = max(0, start[pool] - spent) if start[pool] else spent
     pools = (ruleset.pools_under(returning, sheet) if returning else start) | entrant.pools
-    tags = {fighter.tag for fighter in state.fighters.values()}
-    offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
-    if entrant.hidden:
-        offered = _LETTERS[::-1] + _DIGITS  # a gap in the tags on show would give them away
-    free_tags = (tag for tag in offered if tag not in tags)
     fighter = Fighter(
         name,
-        returning.tag if returning else next(free_tags),
+        _tag(state, entrant, group, returning),
         side,
         sheet,
         pools,
@@ -216,20 +248,23 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         lasting=entrant.lasting,
         grip=entrant.grip,
         source=source,
+        character=character,
+        edition=edition,
     )
     if state.phase == "idle":
         return structs.replace(fighter, status="aside", at=None)
     if entrant.arrives > state.turn + 1:
-        return structs.replace(fighter, status="aside", hidden=True, arrives=entrant.arrives)
+        late = structs.replace(fighter, arrives=entrant.arrives, stays_hidden=entrant.hidden)
+        return structs.replace(late, status="aside", hidden=True)
     return structs.replace(fighter, status="out") if ruleset.is_out(fighter) else fighter
 
 
-def _with_career(sheet: Sheet, tonight: Sheet) -> Sheet:
-    """A sheet that is read again keeps what the session has done to it so far."""
-    kept = ("tallies", "records", "standings", "spent", "ripening")
-    if watched := tonight.entries(WATCHED):
+def with_career(sheet: Sheet, other: Sheet) -> Sheet:
+    """The sheet, with what play has earned and cost as it stands on the other."""
+    kept = ("tallies", "records", "standings", "spent", "ripening", "applied")
+    if watched := other.entries(WATCHED):
         sheet = structs.replace(sheet, lists={**sheet.lists, WATCHED: watched})
-    return structs.replace(sheet, **{field: getattr(tonight, field) for field in kept})
+    return structs.replace(sheet, **{field: getattr(other, field) for field in kept})
 
 
 def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | None:

@@ -91,9 +91,10 @@ class Gains(Struct, frozen=True, omit_defaults=True):
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
-    """A difference to be made to the sheet file at `source`, once."""
+    """What a session has done to one fighter since it last wrote back."""
 
     id: str
+    """Only for a fighter of format 1, whose sheet may have had all of it under this one id."""
     fighter: str
     source: str
     gains: Gains = Gains()
@@ -128,7 +129,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     ripening: tuple[str, ...] = ()
     """The kinds of Renown that ended the last story at 10 points or more."""
     applied: tuple[str, ...] = ()
-    """The id of each change that a session has written here."""
+    """The id of each result that the ledger has written here."""
     draft: bool = False
     """Still being created."""
     guest: bool = False

@@ -159,9 +159,15 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     """The last two turns, the latest last."""
     grip: Grip = Grip()
     source: str = ""
-    """The sheet file that results are written to, from the session's folder."""
+    """Where the fighter's own sheet file was, from the session's folder."""
     arrives: int = 0
     """The turn on which a reinforcement comes in."""
+    stays_hidden: bool = False
+    """A reinforcement who is still hidden on arriving."""
+    character: str = ""
+    """The id of the sheet that results are written to. A session of format 1 has none."""
+    edition: str = ""
+    """Stands for that sheet as it was read, to tell whether its file has been changed since."""
 
     @property
     def is_fighting(self) -> bool:
@@ -179,6 +185,23 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     division: str = ""
     game: tuple[str, str, int] | None = None
     """In a tournament: its file, the pairing, and how many games of it came before."""
+    tournament: str = ""
+    """The id of that file."""
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    """One game of a pairing, to be entered in a tournament's bracket or cleared from it."""
+
+    id: str
+    tournament: str
+    name: str
+    file: str
+    """The tournament's id, and what it and its file were called."""
+    sides: tuple[str, str]
+    number: int
+    winner: str
+    """Empty for a draw."""
+    is_cleared: bool = False
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -209,6 +232,7 @@ class State(Struct):
     """The last fight's results have been accepted."""
     gains: dict[str, Gains] = {}
     """Replaced whole, like `maneuvers`."""
+    games: tuple[Game, ...] = ()
 
     def checkpoint(self) -> "State":
         twin = copy(self)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec import structs
+
 from sftui.analysis.autopilot import answer_for_all
 from sftui.rules.answers import Answer, Throw
 from sftui.rules.combat.engine import Engine
@@ -18,10 +20,17 @@ from sftui.session.standing import autopilot_for_all, standing_answer
 from sftui.session.timeline import Timeline
 from sftui.store.entries import Entry
 from sftui.store.fields import at
+from sftui.store.files import relative
 from sftui.store.journal import Journal
 
 Responder = Callable[[Fight, Question | None], Answer | None]
 """Answers what needs no person. It is asked with no question whether to start a turn."""
+MOST_AUTOMATIC = 200_000
+"""Answers in a row with no person asked: more than the largest fight gives in 100 turns."""
+
+
+class Endless(InputError):
+    """The standing answers never came to a question for a person."""
 
 
 class Session:
@@ -36,6 +45,9 @@ class Session:
         self.journal = journal
         self.timeline = Timeline(entries)
         self.notices: list[str] = []
+        self.next_sitting: Callable[[], int] | None = None
+        """Gives this sitting its number, when the first thing is done in it."""
+        self._sitting = self.timeline.sitting
         self._responder = responder
         self._typed: dict[tuple[object, ...], Throw] = {}
         self._engine = self._rebuild(len(self.timeline.steps))
@@ -75,9 +87,22 @@ class Session:
         if journal.trouble:
             journal.close()
             raise InputError(journal.trouble)
+        if self.journal:
+            moved_to = relative(str(path.resolve()), self.journal.path.resolve().parent)
+            self.journal.append([Entry(moved_to=moved_to)])
         self.close()
         self.journal = journal
         self.timeline.undone.clear()
+
+    @property
+    def sitting(self) -> int:
+        if self.next_sitting:
+            self._sitting, self.next_sitting = self.next_sitting(), None
+        return self._sitting
+
+    def take_up(self) -> None:
+        """Make this the last session played, though nothing has been done in it yet."""
+        self._record([Entry(sitting=self.sitting)])
 
     @property
     def state(self) -> State:
@@ -181,6 +206,8 @@ class Session:
                 self._engine = self._rebuild(back_to)
             yield steps
             while (answer := self._automatic()) is not None:
+                if len(steps) > MOST_AUTOMATIC:
+                    raise Endless("The program's own answers go on without end. Answer by hand.")
                 steps.append(self._step(answer, automatic=True))
         except BaseException:
             self._engine = self._rebuild(before)
@@ -194,7 +221,10 @@ class Session:
             raise InputError("That has been written to the sheets. Overrule it, or edit the sheet.")
 
     def _run_on(self) -> None:
-        self.answer()
+        try:
+            self.answer()
+        except Endless as error:  # the question is left for the person
+            self.notices.append(str(error))
 
     def _automatic(self) -> Answer | None:
         engine = self._engine
@@ -214,10 +244,17 @@ class Session:
         return *occasion(self.state, roll.fighter, roll.purpose), roll.pool
 
     def _record(self, entries: list[Entry]) -> None:
-        if self.journal:
-            self.journal.append(entries)
+        written = []
         for entry in entries:
-            self.timeline.add(entry)
+            # A new step ends the chance to redo, and would take the notes with it.
+            notes = self.timeline.notes_undone() if entry.answer or entry.override else []
+            for each in (entry, *(structs.replace(note, automatic=True) for note in notes)):
+                if each.override or self.sitting > self.timeline.sitting:
+                    each = structs.replace(each, sitting=self.sitting)
+                self.timeline.add(each)
+                written.append(each)
+        if self.journal:
+            self.journal.append(written)
 
     def _restore(self) -> None:
         self._engine = self._rebuild(len(self.timeline.steps))

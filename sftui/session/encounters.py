@@ -22,10 +22,11 @@ def for_a_trial(bout: Bout, roster: Roster) -> Bout:
 
 def with_party(bout: Bout, party: list[Entrant]) -> Bout:
     """Those of the file who have no side are the party's opponents."""
-    listed = {entrant.name or entrant.sheet.name for entrant in bout.entrants}
     side = next((entrant.side for entrant in bout.entrants if entrant.party), "") or PARTY
     joining = [
-        structs.replace(e, side=side) for e in party if (e.name or e.sheet.name) not in listed
+        structs.replace(member, side=side)
+        for member in party
+        if not any(_are_the_same(member, listed) for listed in bout.entrants)
     ]
     if not joining:
         return bout
@@ -33,6 +34,12 @@ def with_party(bout: Bout, party: list[Entrant]) -> Bout:
         structs.replace(e, side=e.side or (side if e.party else OPPOSITION)) for e in bout.entrants
     ]
     return structs.replace(bout, entrants=(*joining, *others))
+
+
+def _are_the_same(member: Entrant, listed: Entrant) -> bool:
+    if member.sheet.id and listed.sheet.id and listed.name in ("", listed.sheet.name):
+        return member.sheet.id == listed.sheet.id
+    return (member.name or member.sheet.name) == (listed.name or listed.sheet.name)
 
 
 def under_the_tables_rules(bout: Bout, roster: Roster) -> Bout:

@@ -1,11 +1,11 @@
 """Starting a fight at the table."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from msgspec import Struct, structs
 
 from sftui.rules.arena import Arena
+from sftui.rules.career.aftermath import is_unsettled, with_a_career
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Noted, Seeded
 from sftui.rules.library import Library
@@ -25,7 +25,6 @@ from sftui.session.driver import Session
 from sftui.session.rolling import fresh_seed
 from sftui.store.arenas import default_arena
 from sftui.store.fight_files import FightFile
-from sftui.store.files import relative
 from sftui.store.roster import Roster
 
 
@@ -40,6 +39,17 @@ class Bout(Struct, frozen=True):
     warnings: tuple[str, ...] = ()
     notes: str = ""
     """The storyteller's own."""
+
+
+def has_results_to_accept(state: State) -> bool:
+    """Only results that would reach a file stand in the way of the next fight."""
+    kept = state.terms.game or any(fighter.source for fighter in with_a_career(state))
+    return bool(kept) and is_unsettled(state)
+
+
+def need_results_accepted(state: State) -> None:
+    if has_results_to_accept(state):
+        raise InputError("The last fight has results to accept or decline first.")
 
 
 def bout_of_file(file: FightFile) -> Bout:
@@ -72,12 +82,12 @@ def last_bout(session: Session, *, rested: bool = False) -> Bout:
             side="" if fighter.side in (name, PARTY, OPPOSITION) else fighter.side,
             count=entrants[name].count + 1 if name in entrants else 1,
             pools=fighter.pools if rested else {},
-            hidden=fighter.hidden and not fighter.arrives,
+            hidden=fighter.stays_hidden if fighter.arrives else fighter.hidden,
             arrives=fighter.arrives,
             grip=fighter.grip if fighter.name in entered else Grip(),
             lasting=fighter.lasting if fighter.name in entered else (),
         )
-    terms = structs.replace(began.terms, game=None)  # a tournament has its own games
+    terms = structs.replace(began.terms, game=None, tournament="")  # a tournament has its own games
     return Bout(tuple(entrants.values()), began.arena, terms)
 
 
@@ -85,31 +95,35 @@ def entrant_of(state: State, fighter: Fighter) -> Entrant:
     """Someone who is at the table already, to enter another fight from the session's records."""
     sheet = fighter.sheet
     records = Library(state.maneuvers.values()).records_for(sheet)
-    return Entrant(sheet, records, fighter.name, seat=fighter.seat, party=fighter.party)
-
-
-def anchored(session: Session, entrants: Iterable[Entrant]) -> list[Entrant]:
-    """Whoever enters as themselves, from a sheet of the table's own, has results written to it."""
-    journal = session.journal
-    return [
-        structs.replace(e, source=relative(e.origin, journal.folder))
-        if journal and Path(e.origin).is_absolute() and e.name in ("", e.sheet.name)
-        else e
-        for e in entrants
-    ]
+    entrant = Entrant(sheet, records, fighter.name, seat=fighter.seat, party=fighter.party)
+    return structs.replace(
+        entrant, source=fighter.source, character=fighter.character, edition=fighter.edition
+    )
 
 
 def bring_in(session: Session, *entrants: Entrant, first: Sequence[Event] = ()) -> None:
     """Add fighters to the running fight, or between fights characters to the party."""
     state = session.state
-    joining = anchored(session, entrants)
+    joining = list(entrants)
     if state.phase != "idle":
         joining = [structs.replace(e, side=e.side or likely_side(state, e)) for e in joining]
-    seeding = []
-    if joining and not (state.fight or state.terms.seed):  # the first to come settles the game
-        seeding.append(Seeded(fresh_seed(), joining[0].sheet.ruleset))
-        seeding[0].apply(state := state.checkpoint())
-    session.override([*seeding, *first, *join(state, joining)])
+    first = [*seeding(state, joining), *first]
+    session.override([*first, *join(after(state, first), joining)])
+
+
+def seeding(state: State, joining: Sequence[Entrant]) -> list[Event]:
+    """The first to come settles the game."""
+    if joining and not (state.fight or state.terms.seed):
+        return [Seeded(fresh_seed(), joining[0].sheet.ruleset)]
+    return []
+
+
+def after(state: State, events: Iterable[Event]) -> State:
+    """A copy of the state, once these have happened."""
+    state = state.checkpoint()
+    for event in events:
+        event.apply(state)
+    return state
 
 
 def usual_terms(ruleset: str, fighters: int) -> Terms:
@@ -117,10 +131,10 @@ def usual_terms(ruleset: str, fighters: int) -> Terms:
     return Terms(ruleset=ruleset) if fighters <= 2 else Terms(ruleset=ruleset, turn_limit=0)
 
 
-def start_fight(session: Session, bout: Bout) -> None:
-    bout = structs.replace(bout, entrants=tuple(anchored(session, bout.entrants)))
+def start_fight(session: Session, bout: Bout, first: Sequence[Event] = ()) -> None:
+    need_results_accepted(session.state)
     notes = [Noted(bout.notes)] if bout.notes else []
-    session.override([*beginning(session.state, bout), *notes])
+    session.override([*first, *beginning(after(session.state, first), bout), *notes])
     session.notices += bout.warnings
 
 

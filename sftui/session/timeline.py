@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from sftui.rules.answers import Proceed
 from sftui.rules.errors import Unreadable
-from sftui.rules.events import Event, FightBegan
-from sftui.rules.state import State
+from sftui.rules.events import Event, FightBegan, GameRecorded, Noted
+from sftui.rules.state import Game, State
 from sftui.store.entries import Entry
 
 
@@ -20,18 +20,26 @@ class Timeline:
         self.events: list[Event] = []
         self.ends = [0]
         """How many events there are after each number of steps."""
+        self.sitting = 0
+        """The last in which anything was done here."""
+        self.games: list[Game] = []
+        """Every one that was ever sent to a bracket, whether or not it has been undone."""
         self._checkpoints = [(0, State())]
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
+        if entry.sitting > self.sitting:
+            self.sitting = entry.sitting
         if entry.undo:
             self._undo(entry.undo)
         elif entry.redo:
             for _ in range(min(entry.redo, len(self.undone))):
                 self._push(self.undone.pop())
-        elif not entry.moved_to:
+        elif entry.answer or entry.override or entry.events:
             self.undone.clear()
+            if entry.override:
+                self.games += [e.game for e in entry.override if isinstance(e, GameRecorded)]
             self._push(entry)
 
     def state_at(self, steps: int) -> State:
@@ -70,6 +78,11 @@ class Timeline:
     def last_by_person(self) -> int | None:
         numbers = reversed(range(len(self.steps)))
         return next((number for number in numbers if not self.steps[number].automatic), None)
+
+    def notes_undone(self) -> list[Entry]:
+        """The notes that undo went past on its way to an earlier step, the first taken first."""
+        passed = self.undone[:-1]
+        return [step for step in reversed(passed) if [*map(type, step.override)] == [Noted]]
 
     def _push(self, step: Entry) -> None:
         self.steps.append(step)

@@ -12,6 +12,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Sheet
 from sftui.store.files import toml_files
+from sftui.store.ids import fresh_id
 from sftui.store.locks import InUse, Lock
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, refuse_taken, update_sheet
@@ -38,7 +39,9 @@ class Workbench:
             self._lock.release()
             raise
         self.unknown = file.problems if file else ()
-        self.sheet = file.sheet if file else structs.replace(self.builder.blank(), draft=True)
+        self.sheet = (
+            file.sheet if file else structs.replace(self.builder.blank(), draft=True, id=fresh_id())
+        )
         self.is_new = self.sheet.draft
         self.trouble = ""
         """Why the last change was not saved. It is tried again with the next."""
@@ -74,7 +77,7 @@ class Workbench:
         """A blank draft for another game. Only the name and what is said of the person stay."""
         details = {k: text for k, text in self.sheet.details.items() if k in _PERSONAL}
         blank = builder_for(ruleset, self.packs).blank(self.sheet.name)
-        return structs.replace(blank, details=details, draft=True)
+        return structs.replace(blank, details=details, draft=True, id=self.sheet.id)
 
     def change(self, sheet: Sheet) -> None:
         if sheet != self.sheet:

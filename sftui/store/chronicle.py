@@ -13,6 +13,7 @@ from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
 
 MARKER = "chronicle.toml"
+LEDGER = "ledger.toml"
 FOLDERS = ("characters", "encounters", "sessions", "tournaments", "packs")
 
 
@@ -23,6 +24,7 @@ class Chronicle:
         self.encounters = folder / "encounters"
         self.tournaments = folder / "tournaments"
         self.notes = folder / "notes.toml"
+        self.ledger = folder / LEDGER
 
     @classmethod
     def find(cls, named: Path | None = None) -> "Chronicle":
@@ -63,9 +65,8 @@ class Chronicle:
             put(document, "house_rules", list(house_rules))
 
     def sessions(self) -> list[Path]:
-        """The last one played first."""
-        paths = filter(Path.exists, toml_files(self.folder / "sessions"))
-        return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+        """The files in its own folder. The ledger knows of others, and of their order."""
+        return list(filter(Path.exists, toml_files(self.folder / "sessions")))
 
     def new_session(self) -> Path:
         return free_name(self.folder / "sessions" / f"{date.today().isoformat()}.toml")

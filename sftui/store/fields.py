@@ -119,13 +119,13 @@ class Fields:
             raise self.error(name, "true or false")
         return value
 
-    def texts(self, name: str) -> tuple[str, ...]:
+    def texts(self, name: str, *, keep_empty: bool = False) -> tuple[str, ...]:
         value = self.get(name, [])
         values = [value] if isinstance(value, str) else value
         if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
             raise self.error(name, 'a list of text in quotes, as ["one", "two"]')
         _check_length(values, f"{self.where}: {name}")
-        return tuple(_tidy(each) for each in values if each.strip())
+        return tuple(_tidy(each) for each in values if keep_empty or each.strip())
 
     def ids(self, name: str) -> tuple[str, ...]:
         """A list that the program keeps. It grows with the campaign, so it has no limit."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from sftui.rules import limits
 from sftui.rules.career.rank import DIVISIONS
-from sftui.rules.career.tournament import CLASSES, Entry, Tournament
+from sftui.rules.career.tournament import CLASSES, DRAW, Entry, Tournament
 from sftui.rules.errors import InputError
 from sftui.rules.names import match
 from sftui.store.documents import put, rewriting
@@ -15,11 +15,13 @@ _SYSTEMS: tuple[Literal["single elimination", "round robin"], ...] = (
     "single elimination",
     "round robin",
 )
+_DRAW = "(draw)"
+"""How a draw is written, unless an entrant is called that. An empty text is always a draw."""
 
 
 def load_tournament(path: Path) -> Tournament:
     file = Fields.of_file(path)
-    entries = tuple(Entry(e.name("name"), e.texts("members")) for e in file.tables("entrant"))
+    entries = tuple(map(_entry, file.tables("entrant")))
     if len({entry.name for entry in entries}) < len(entries) or not all(e.members for e in entries):
         raise InputError(f"{path}: each entrant needs a name of its own, and members.")
     if len(entries) > limits.ENTRIES:
@@ -35,6 +37,8 @@ def load_tournament(path: Path) -> Tournament:
         file.flag("rest", True),
         entries,
         _games(file, names),
+        file.name("id", ""),
+        file.ids("applied"),
     )
     file.refuse_unknown()
     return tournament
@@ -42,26 +46,51 @@ def load_tournament(path: Path) -> Tournament:
 
 def save_tournament(path: Path, tournament: Tournament) -> None:
     t = tournament
-    entrants = [{"name": entry.name, "members": list(entry.members)} for entry in t.entries]
-    games = {
-        pairing: [name or _DRAW for name in names] for pairing, names in t.games.items() if names
+    draw = DRAW if _DRAW in (entry.name.lower() for entry in t.entries) else _DRAW
+    values = {
+        "name": t.name,
+        "id": t.id or None,
+        "system": t.system,
+        "division": t.division,
+        "class": t.grade,
+        "turn_limit": t.turn_limit,
+        "best_of": t.best_of,
+        "rest": t.rest,
+        "applied": list(t.applied) or None,
+        "entrant": list(map(_entrant_table, t.entries)),
+        "games": {
+            pairing: [winner or draw for winner in winners]
+            for pairing, winners in t.games.items()
+            if winners
+        },
     }
-    settings = {"name": t.name, "system": t.system, "division": t.division, "class": t.grade}
-    numbers = {"turn_limit": t.turn_limit, "best_of": t.best_of, "rest": t.rest}
     with rewriting(path) as document:
-        for name, value in {**settings, **numbers, "entrant": entrants, "games": games}.items():
+        for name, value in values.items():
             if document.get(name) != value:
                 put(document, name, value)
 
 
-_DRAW = "(draw)"
+def _entry(table: Fields) -> Entry:
+    members, ids = table.texts("members"), table.ids("ids")
+    return Entry(table.name("name"), members, ids if len(ids) == len(members) else ())
+
+
+def _entrant_table(entry: Entry) -> dict[str, object]:
+    ids = {"ids": list(entry.ids)} if any(entry.ids) else {}
+    return {"name": entry.name, "members": list(entry.members), **ids}
 
 
 def _games(file: Fields, names: list[str]) -> dict[str, tuple[str, ...]]:
     """Each pairing is read alone: as names, "1-11" and "11-1" would be the same key."""
+
+    def winner(typed: str) -> str:
+        is_a_name = typed.lower() in map(str.lower, names)
+        if not typed or (typed.lower() == _DRAW and not is_a_name):
+            return DRAW
+        return match(typed, names) or typed
+
     games = {}
     for pairing, value in file.raw("games").items():
-        typed = Fields({pairing: value}, f"{file.where}: games").texts(pairing)
-        winners = ("" if name.lower() == _DRAW else match(name, names) or name for name in typed)
-        games[pairing.strip()] = tuple(winners)
+        typed = Fields({pairing: value}, f"{file.where}: games").texts(pairing, keep_empty=True)
+        games[pairing.strip()] = tuple(map(winner, typed))
     return games

@@ -7,19 +7,24 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.rules.errors import InputError
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.sessions import Listed
+from sftui.chronicle.waiting import Waiting, waiting
+from sftui.rules.names import count
 from sftui.rules.views import STORYTELLER
-from sftui.session.branching import in_earnest
 from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
-from sftui.session.starting import demo_bout, start_fight
+from sftui.session.spans import Line
+from sftui.session.starting import demo_bout
 from sftui.store.chronicle import Chronicle
+from sftui.store.locks import InUse
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
-from sftui.tui.chronicle.opening import WhoIsHere, has_results_waiting, leave_behind
+from sftui.tui.chronicle.opening import WhoIsHere, last_time
 from sftui.tui.chronicle.results import once_settled
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
+from sftui.tui.chronicle.waiting import first_of, show_waiting
 from sftui.tui.commands import characters
 from sftui.tui.commands.reference import look_up
 from sftui.tui.desk import Desk, Hint, Panel, Prompt
@@ -30,30 +35,68 @@ from sftui.tui.replay import ReplayDesk, Source
 from sftui.tui.table import Table
 from sftui.tui.wiring import open_table
 
+_BYTES_AT_ONCE = 1_000_000
+"""Of sessions that are new to the index, read between two looks at the keyboard."""
+
 
 class Home(Desk):
     def __init__(self, chronicle: Chronicle, roster: Roster, keymap: Keymap) -> None:
         super().__init__(keymap)
         self.chronicle, self.roster = chronicle, roster
-        self._last_recap = ""
-        self._last_party: set[str] = set()
+        self.ledger = Ledger(chronicle, roster.packs)
+        self._paths = self.ledger.session_paths()
+        self._unread = 0
+        self._last: Listed | None = None
+        self._waiting: list[Waiting] = []
         self._menu = _HomeMenu(self, "SFTUI", "What now?", self._items())
         self.commands["roll"] = self._roll
         self.commands["help"] = lambda: self.say("Pick a line. The fight screen has the full help.")
+        self._read_on()
 
     @property
     def resting_prompt(self) -> Prompt:
         return self._menu
 
+    @property
+    def standing_notice(self) -> Line:
+        if self._unread:
+            return [(f"Reading the sessions: {self._unread} to go.", "muted")]
+        if not self._waiting or self.dialogs:
+            return []
+        role = "muted" if self._waiting[0].reason == "unclosed" else "warning"
+        return [("WAITING ", role), (first_of(self._waiting), "")]
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._unread) or super().is_busy
+
+    def tick(self) -> bool:
+        if self._unread:
+            self._read_on()
+        return super().tick()
+
+    def close(self) -> None:
+        self.ledger.index.save()
+
+    def look_again(self) -> None:
+        """Deliver whatever can be by now, and list the rest."""
+        self._unread = 0
+        books = self.ledger.deliver()
+        self._waiting = waiting(self.ledger, books)
+        sessions = books.sessions if books else self.ledger.sessions()
+        self._last = next((each for each in reversed(sessions) if each.counts), None)
+        self._menu.items = self._items()
+        self._menu.cursor = min(self._menu.cursor, len(self._menu.items) - 1)
+
+    def _read_on(self) -> None:
+        self._unread = self.ledger.index.read_some(self._paths, _BYTES_AT_ONCE)
+        if not self._unread:
+            self.look_again()
+
     def _items(self) -> list[Item]:
-        chronicle, roster, sessions = self.chronicle, self.roster, self.chronicle.sessions()
-        carry_on = [Item("Carry on", partial(self._table, s), "c", s.stem) for s in sessions[:1]]
-        past = [
-            Item("Open a session", partial(self._pick, "OPEN", self._table), "o"),
-            Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"),
-        ]
-        return [
-            *carry_on,
+        chronicle, roster = self.chronicle, self.roster
+        carry_on = Item("Carry on", self._carry_on, "c", self._last.path.stem if self._last else "")
+        items = [
             Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
             Item("Start the next session", self._next_session, "e", "the recap, and who is here"),
             Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
@@ -63,14 +106,24 @@ class Home(Desk):
                 "Create a character", lambda: characters.create(self, roster, roster.ruleset), "a"
             ),
             Item("Edit a character", partial(characters.edit, self, roster), "d", "or advance one"),
-            Item("Notes", partial(notes, self, chronicle, roster), "M"),
+            Item("Notes", partial(notes, self, self.ledger, roster), "M"),
             Item("Standings", partial(show_standings, self, roster), "s"),
             Item("Options and house rules", partial(show_options, self, chronicle, roster), "O"),
             Item("Look a maneuver up", self._look_up, "R"),
             Item("Make a maneuver", self._make_maneuver, "h", "homebrew, from an existing one"),
             Item("Appearance", partial(self.run, "appearance"), "", "themes and ASCII"),
-            *past * bool(sessions),
         ]
+        if self._paths:
+            detail = count(len(self._waiting), "thing") if self._waiting else ""
+            items = [
+                carry_on,
+                *items[:3],
+                Item("Results that wait", self._show_waiting, "w", detail),
+                *items[3:],
+                Item("Open a session", partial(self._pick, "OPEN", self._table), "o"),
+                Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"),
+            ]
+        return items
 
     def _look_up(self) -> None:
         look_up(self, self.roster.packs.library(self.roster.ruleset))
@@ -83,51 +136,60 @@ class Home(Desk):
     def _prepare(self) -> None:
         self.next_desk = Workshop(self, self.roster)
 
+    def _show_waiting(self) -> None:
+        show_waiting(self, self.ledger, self.look_again, self._accept_results)
+
+    def _carry_on(self) -> Table:
+        self.look_again()
+        return self._table(self._last.path) if self._last else self._new_table()
+
     def _next_session(self) -> None:
-        """By way of the last fight's results, if they were never accepted."""
-        last = self._last_if_unsettled()
-        if last is None:
-            self._open_the_evening()
-            return
+        """By way of each fight whose results were never accepted."""
+        self.look_again()
+        for each in self._waiting:
+            if each.reason == "unaccepted":
+                with suppress(InUse):
+                    self._accept_results(each.file, self._next_session)
+                    return
+        last = last_time(self.ledger)
+        table = self._new_table()
+        if last.recap or any(not file.is_opponent for file in self.roster.own()):
+            table.ask(WhoIsHere(table, last))
+
+    def _accept_results(self, path: Path, then: Callable[[], None] | None = None) -> None:
+        """At that session's table, and from there back home, or on to `then`."""
+        table = self._table(path)
 
         def go_on() -> None:
-            last.session.close()
-            self._open_the_evening()
-            last.next_desk = self.next_desk
+            if (journal := table.session.journal) and journal.trouble:
+                return  # the table says so, and has the way out
+            table.session.close()
+            self.next_desk, self.message = self, []
+            (then or self.look_again)()
+            table.next_desk, self.next_desk = self.next_desk, self
 
-        once_settled(last, go_on)
-
-    def _last_if_unsettled(self) -> Table | None:
-        for path in self.chronicle.sessions()[:1]:
-            with suppress(InputError):  # `_new_table` tells of it
-                timeline = load_timeline(path := in_earnest(path))[0]
-                if has_results_waiting(timeline.state_at(len(timeline.steps))):
-                    return self._table(path)
-        return None
-
-    def _open_the_evening(self) -> None:
-        table = self._new_table()
-        if self._last_recap or any(not file.is_opponent for file in self.roster.own()):
-            table.ask(WhoIsHere(table, self._last_recap, self._last_party))
+        once_settled(table, go_on)
 
     def _pick(self, word: str, act: Callable[[Path], object]) -> None:
-        items = [Item(path.stem, partial(act, path)) for path in self.chronicle.sessions()]
+        items = [
+            Item(each.path.stem, partial(act, each.path), detail=each.remark)
+            for each in reversed(self.ledger.sessions())
+        ]
         self.ask(Finder(self, word, "Which session?", items))
 
     def _roll(self) -> None:
         """A roll belongs in a session's log, so it goes to the last one."""
-        sessions = self.chronicle.sessions()
-        table = self._table(sessions[0]) if sessions else self._new_table()
+        table = self._carry_on()
         table.attempt(lambda: table.run("roll"))
 
     def _new_table(self) -> Table:
-        """The last session's results reach the sheets first: the new one starts from them."""
-        trouble: list[str] = []
-        for last in self.chronicle.sessions()[:1]:
-            left = leave_behind(in_earnest(last), self.roster)
-            self._last_recap, self._last_party, trouble = left
+        """Every night's results reach the sheets first: the new one starts from them."""
+        notices = self.ledger.close_the_others()
+        self.look_again()
         table = self._table(self.chronicle.new_session())
-        table.say(" ".join(trouble), "danger")
+        if self._waiting:
+            notices.append(f"Waiting: {first_of(self._waiting)}")
+        table.say(" ".join(notices), "danger")
         return table
 
     def _table(self, path: Path) -> Table:
@@ -135,8 +197,7 @@ class Home(Desk):
         return table
 
     def _quick_fight(self) -> None:
-        table = self._new_table()
-        table.change(lambda: start_fight(table.session, demo_bout(self.roster)))
+        self._new_table().start_fight(demo_bout(self.roster))
 
     def _replay(self, path: Path) -> None:
         timeline, warnings = load_timeline(path)

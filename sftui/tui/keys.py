@@ -81,6 +81,7 @@ ACTIONS = (
         ("time", "K", "Time passes: a rest, days of healing, the end of a story"),
         ("notes", "M", "The chronicle's notes, and a search of every session's"),
         ("standings", "", "The standings"),
+        ("waiting", "", "Results that wait for a sheet or a bracket"),
         ("end_night", "E", "End the night: experience, a recap, and results to the sheets"),
     ),
     *_section(

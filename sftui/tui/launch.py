@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sftui.rules.errors import InputError
 from sftui.rules.views import Viewer
 from sftui.session.driver import Session
+from sftui.session.starting import Bout
 from sftui.session.timeline import Timeline
 from sftui.store.chronicle import Chronicle
 from sftui.store.fields import at
@@ -32,8 +33,10 @@ def home(chronicle: Chronicle, roster: Roster) -> None:
     _run(lambda keymap: Home(chronicle, roster, keymap))
 
 
-def table(session: Session, roster: Roster, *, guided: bool = False) -> None:
-    _run(lambda keymap: open_table(session, roster, keymap, guided=guided))
+def table(
+    session: Session, roster: Roster, *, guided: bool = False, bout: Bout | None = None
+) -> None:
+    _run(lambda keymap: open_table(session, roster, keymap, guided=guided, bout=bout))
 
 
 def replay(timeline: Timeline, viewer: Viewer, warnings: list[str], source: "Source") -> None:

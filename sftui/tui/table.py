@@ -1,7 +1,8 @@
 """The storyteller's desk at the table: a session, and the prompt for its question."""
 
 from collections.abc import Callable, Sequence
-from typing import Concatenate, ParamSpec
+from functools import cached_property
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from sftui.analysis.odds import Odds, odds_of
 from sftui.rules.answers import Answer
@@ -9,16 +10,23 @@ from sftui.rules.combat.fight import Fight
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
 from sftui.rules.hand_view import HandView, hand_view, likely_target
+from sftui.rules.lineup import Entrant
 from sftui.rules.views import STORYTELLER, TableView, table_view
+from sftui.session.branching import is_what_if
 from sftui.session.driver import Session
 from sftui.session.narration import narrate, speed_words
 from sftui.session.spans import Line
+from sftui.session.starting import Bout
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.board import BoardDesk
 from sftui.tui.desk import Hint, Prompt
 from sftui.tui.guide import tip
 from sftui.tui.keys import Keymap
+
+if TYPE_CHECKING:
+    from sftui.chronicle.ledger import Ledger
+    from sftui.chronicle.seating import Seating
 
 P = ParamSpec("P")
 _ALWAYS = {"undo": "undo", "overrule": "overrule", "help": "help", "palette": "all", "add": "add"}
@@ -47,6 +55,8 @@ class Table(BoardDesk):
         self._prompt_for = prompt_for
         self.is_guided = False
         self._overruling = (0, "")
+        self._games = session.state.games
+        session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
 
     @property
@@ -59,9 +69,26 @@ class Table(BoardDesk):
 
     @property
     def chronicle(self) -> Chronicle:
+        self.need_a_chronicle()
+        return self.ledger.chronicle
+
+    def need_a_chronicle(self) -> None:
         if self.roster.home is None:
             raise InputError("The demo keeps no chronicle. Run `sftui` to open one.")
-        return Chronicle(self.roster.home.parent)
+
+    @cached_property
+    def ledger(self) -> "Ledger":
+        from sftui.chronicle.ledger import Ledger  # a fight starts sooner without it
+
+        home = self.roster.home
+        chronicle = Chronicle(home.parent) if home else Chronicle.find()
+        return Ledger(chronicle, self.roster.packs, self.session)
+
+    @property
+    def seating(self) -> "Seating":
+        from sftui.chronicle.seating import Seating
+
+        return Seating(self.ledger)
 
     @property
     def view(self) -> TableView:
@@ -75,6 +102,8 @@ class Table(BoardDesk):
         if journal and journal.trouble:
             way_out = f"{self.keymap['save_as']} carries on in another file."
             return [("NOT SAVED ", "danger"), (f"{journal.trouble} {way_out}", "warning")]
+        if is_what_if(self.timeline):
+            return [("WHAT-IF ", "accent"), ("Nothing here reaches a sheet or a bracket.", "muted")]
         return (
             tip(self._prompt.word, self.view, self.keymap)
             if self.is_guided and not self.is_public
@@ -115,7 +144,9 @@ class Table(BoardDesk):
         return self._odds.get(key, {}) if hand.target else {}
 
     def tagged(self, tag: object) -> str | None:
-        return next((f.name for f in self.view.fighters.values() if f.tag == tag), None)
+        """In a crowd, someone who stands aside may share a tag with someone in the fight."""
+        fighters = sorted(self.view.fighters.values(), key=lambda f: f.status == "aside")
+        return next((f.name for f in fighters if f.tag == tag), None)
 
     def answer(self, *answers: Answer, back_to: int | None = None) -> None:
         step, ruling = self._overruling
@@ -130,6 +161,12 @@ class Table(BoardDesk):
 
     def override(self, events: Sequence[Event]) -> None:
         self.change(lambda: self.session.override(events))
+
+    def start_fight(self, bout: Bout) -> None:
+        self.change(lambda: self.seating.start_fight(bout))
+
+    def bring_in(self, *entrants: Entrant, first: Sequence[Event] = ()) -> None:
+        self.change(lambda: self.seating.bring_in(*entrants, first=first))
 
     def ruling(
         self, rule: Callable[Concatenate[Fight, P], list[Event]], *args: P.args, **kwargs: P.kwargs
@@ -172,6 +209,9 @@ class Table(BoardDesk):
 
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""
+        if self._games != self.session.state.games:  # a bracket follows undo and redo at once
+            self._games = self.session.state.games
+            self.ledger.deliver()
         self._views: dict[object, TableView] = {}
         self._hands: dict[tuple[str, tuple[str, ...]], HandView] = {}
         self._odds: dict[tuple[str, tuple[str, ...]], dict[str, Odds | None]] = {}

@@ -55,6 +55,7 @@ class WatchDesk(BoardDesk):
         return (self.edition, self._trouble) != before
 
     def _catch_up(self) -> None:
+        self.follower.follow_a_move()
         entries, afresh = self.follower.poll()
         if afresh and (entries or self.timeline.steps):
             self.timeline = Timeline()

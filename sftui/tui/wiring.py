@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from sftui.rules.events import WrittenBack
 from sftui.rules.questions import (
     Choose,
     ChooseCard,
@@ -18,7 +17,9 @@ from sftui.rules.questions import (
     ShowCard,
 )
 from sftui.session import groups
+from sftui.session.branching import has_stakes
 from sftui.session.driver import Session
+from sftui.session.starting import Bout
 from sftui.store.roster import Roster
 from sftui.tui.commands import (
     autopilot,
@@ -40,7 +41,7 @@ from sftui.tui.prompts.answers import ChoicePrompt, DescribePrompt, NumberPrompt
 from sftui.tui.prompts.cards import CardPrompt, ShowPrompt
 from sftui.tui.prompts.dice import DicePrompt
 from sftui.tui.prompts.group_targets import GroupTargets
-from sftui.tui.prompts.idle import IdlePrompt, new_fight
+from sftui.tui.prompts.idle import IdlePrompt, new_fight, once_accepted
 from sftui.tui.prompts.moves import MovePrompt, landing_prompt
 from sftui.tui.prompts.openings import InterruptPrompt
 from sftui.tui.prompts.targets import CaughtPrompt, TargetPrompt
@@ -86,22 +87,33 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
 _CHRONICLE = [action.id for action in ACTIONS if action.section == CHRONICLE]
 
 
-def open_table(session: Session, roster: Roster, keymap: Keymap, *, guided: bool = False) -> Table:
-    if any(isinstance(event, WrittenBack) for event in session.timeline.events):
-        from sftui.session.write_back import catch_up
-
-        session.notices += catch_up(session, roster.packs)
+def open_table(
+    session: Session,
+    roster: Roster,
+    keymap: Keymap,
+    *,
+    guided: bool = False,
+    bout: Bout | None = None,
+) -> Table:
+    """With a `bout`, that starts, once any results of the last fight have been settled."""
     table = Table(session, roster, keymap, _prompt_for)
+    if session.journal and has_stakes(session.timeline, len(session.timeline.steps)):
+        from sftui.tui.chronicle.waiting import catch_up  # a fight starts sooner without these
+
+        catch_up(table)
     table.is_guided = guided
     table.commands |= {action: partial(command, table) for action, command in COMMANDS.items()}
     table.commands |= {action: partial(_keep_chronicle, table, action) for action in _CHRONICLE}
     table.commands["homebrew"] = partial(_make_maneuver, table)
+    if bout:
+        once_accepted(table, partial(table.start_fight, bout))
     return table
 
 
 def _make_maneuver(table: Table) -> None:
     from sftui.tui.commands.homebrew import make_maneuver
 
+    table.ledger.need_for_keeps()
     make_maneuver(table, table.chronicle, table.roster.packs, table.fight.ruleset.name)
 
 

@@ -1,13 +1,17 @@
 """What a night does to a sheet: the awards, and the changes that are written back."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from sftui.rules import events as ev
-from sftui.rules.career.rank import with_matches
+from sftui.rules.career.rank import standing_in, with_matches
 from sftui.rules.combat.fight import Fight
-from sftui.rules.sheet import Change, Gains, Sheet, added_to
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.sheet import Change, Gains, RankedBout, Record, Sheet, Standing, added_to
+from sftui.rules.state import Game
 
 CHAPTER_AWARDS = ("being there", "learning", "acting", "consistency", "heroism")
 STORY_AWARDS = ("success", "resourcefulness", "a tournament")
@@ -42,23 +46,79 @@ def unwritten(fight: Fight) -> list[Change]:
     return changes
 
 
-def applied(sheet: Sheet, change: Change) -> Sheet:
-    """A change is a difference, so that it adds to whatever was edited by hand meanwhile."""
-    gains = change.gains
-    tallies = dict(sheet.tallies)
-    for tally, points in gains.tallies.items():
-        total = tallies.get(tally, 0) + points
-        tallies[tally] = max(0, total) if tally.startswith("temporary_") else total
-    spent = {
-        pool: sheet.spent.get(pool, 0) + change.spent.get(pool, 0)
-        for pool in sheet.spent | change.spent
-    }
+class Posting(Struct, frozen=True, omit_defaults=True):
+    """One result, for one sheet or one bracket. It has the same id in every copy of its session."""
+
+    id: str
+    owner: str
+    """The id of the character or the tournament."""
+    gains: Gains = Gains()
+    before: Gains = Gains()
+    """The standings and the ripening that `gains` replaces, since those are no differences."""
+    spent: dict[str, int] = {}
+    game: Game | None = None
+    batch: str = ""
+    """The id under which 0.1.0 would have written it, together with the rest of its night."""
+
+
+def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting] = ()) -> Sheet:
+    """Results are differences, so that they add to whatever was edited by hand meanwhile."""
+    tallies, spent = Counter(sheet.tallies), Counter(sheet.spent)
+    for sign, postings in ((-1, taken_back), (1, given)):
+        for posting in postings:
+            tallies.update({name: sign * by for name, by in posting.gains.tallies.items()})
+            spent.update({pool: sign * by for pool, by in posting.spent.items()})
+    # Floors come last: a result that replaces another changes only what they differ by.
     sheet = structs.replace(
         sheet,
-        tallies=tallies,
-        spent={pool: amount for pool, amount in spent.items() if amount > 0},
-        ripening=sheet.ripening if gains.ripening is None else gains.ripening,
-        lists=added_to(sheet.lists, gains.lists),
-        applied=(*sheet.applied, change.id),
+        tallies={
+            name: max(0, n) if name.startswith("temporary_") else n for name, n in tallies.items()
+        },
+        spent=dict(+spent),
     )
-    return with_matches(sheet, gains.records, gains.standings)
+    for posting in taken_back:
+        sheet = _without(sheet, posting)
+    for posting in given:
+        sheet = _with(sheet, posting)
+    return sheet
+
+
+def _with(sheet: Sheet, posting: Posting) -> Sheet:
+    gains, standings = posting.gains, dict(posting.gains.standings)
+    for division, after in gains.standings.items():
+        before, now = posting.before.standings[division], standing_in(sheet, division)
+        if now != before:  # another session's matches have come between
+            bout = _bout(posting, division)
+            counted = ruleset_named(sheet.ruleset).standing_after(now, bout, advances=True)
+            standings[division] = counted or after
+    ripening = sheet.ripening if gains.ripening is None else gains.ripening
+    sheet = structs.replace(sheet, ripening=ripening, lists=added_to(sheet.lists, gains.lists))
+    return with_matches(sheet, gains.records, standings)
+
+
+def _without(sheet: Sheet, posting: Posting) -> Sheet:
+    gains, standings = posting.gains, dict(posting.before.standings)
+    for division, after in gains.standings.items():
+        if (now := standing_in(sheet, division)) != after:  # later matches stand
+            bouts = list(now.bouts)
+            with suppress(ValueError):
+                bouts.remove(_bout(posting, division))
+            standings[division] = Standing(now.rank, tuple(bouts))
+    if gains.ripening == sheet.ripening:
+        sheet = structs.replace(sheet, ripening=posting.before.ripening or ())
+    lists = dict(sheet.lists)
+    for kind, entries in gains.lists.items():
+        lists[kind] = dict(Counter(sheet.entries(kind)) - Counter(entries))
+    records = {}
+    for division, record in gains.records.items():
+        had = structs.astuple(sheet.records.get(division, Record()))
+        records[division] = Record(*(-n for n in map(min, had, structs.astuple(record))))
+    return with_matches(structs.replace(sheet, lists=lists), records, standings)
+
+
+def _bout(posting: Posting, division: str) -> RankedBout:
+    """A match that changed the Rank has left no trace of the opponent's, so it counts as level."""
+    if bouts := posting.gains.standings[division].bouts:
+        return bouts[-1]
+    record, rank = posting.gains.records[division], posting.before.standings[division].rank
+    return RankedBout("win" if record.wins else "loss" if record.losses else "draw", rank)

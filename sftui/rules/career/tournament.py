@@ -6,7 +6,9 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.errors import InputError
 from sftui.rules.sheet import Sheet
+from sftui.rules.state import Game
 
 DRAW = ""
 TRADITIONAL_HONOR = 5
@@ -17,7 +19,9 @@ CLASSES = {"A": 8, "B": 6, "C": 3, "D": 1}
 class Entry(Struct, frozen=True):
     name: str
     members: tuple[str, ...]
-    """Where each sheet is found. One for a solo entry."""
+    """Where each sheet was found. One for a solo entry."""
+    ids: tuple[str, ...] = ()
+    """Each member's character, so that a file may be renamed. A bundled fighter has none."""
 
 
 class Tournament(Struct, frozen=True):
@@ -33,6 +37,9 @@ class Tournament(Struct, frozen=True):
     """The top seed first."""
     games: dict[str, tuple[str, ...]] = {}
     """For each pairing's id, who won each game of it."""
+    id: str = ""
+    applied: tuple[str, ...] = ()
+    """The id of each game that the ledger has written here."""
 
 
 class Pairing(Struct, frozen=True):
@@ -55,10 +62,30 @@ def pairings(tournament: Tournament) -> list[Pairing]:
     return (_bracket if tournament.system == "single elimination" else _round_robin)(tournament)
 
 
-def with_game(tournament: Tournament, pairing: str, number: int, winner: str) -> Tournament:
-    """Set the result of one game. Setting it again changes it, and never adds another."""
-    games = (*tournament.games.get(pairing, ())[:number], winner)
-    return structs.replace(tournament, games={**tournament.games, pairing: games})
+def with_game(tournament: Tournament, game: Game) -> Tournament:
+    """Enter a game or clear it, wherever its two sides meet. If that is so already, it stays so."""
+    every = pairings(tournament)
+    first, second = game.sides
+    pairing = next((each for each in every if {*each.sides} == {first, second}), None)
+    is_there = pairing is not None and pairing.games[game.number :][:1] == (game.winner,)
+    if is_there != game.is_cleared:
+        return tournament
+    if pairing is None:
+        raise InputError(f"{first} and {second} do not meet in the bracket as it is now drawn.")
+    if game.is_cleared:
+        if len(pairing.games) > game.number + 1:
+            raise InputError(f"{first} and {second} have fought again. Clear that result first.")
+        if tournament.system == "single elimination" and any(
+            later.round > pairing.round and later.games and pairing.winner in later.sides
+            for later in every
+        ):
+            raise InputError(f"{pairing.winner} has fought on since. Clear that result first.")
+        games = pairing.games[:-1]
+    elif pairing.is_over or len(pairing.games) != game.number:
+        raise InputError(f"The bracket has another result for {first} and {second}.")
+    else:
+        games = (*pairing.games, game.winner)
+    return structs.replace(tournament, games={**tournament.games, pairing.id: games})
 
 
 def standings(tournament: Tournament) -> list[tuple[str, int, int, int]]:

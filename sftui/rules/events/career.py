@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sftui.rules.events.base import Event
 from sftui.rules.sheet import Change, Gains, Record, Standing
-from sftui.rules.state import Play, State
+from sftui.rules.state import Game, Play, State
 
 
 class Arrived(Event, frozen=True):
@@ -13,11 +13,15 @@ class Arrived(Event, frozen=True):
     fighter: str
 
     def apply(self, state: State) -> None:
-        state.change_fighter(self.fighter, status="fighting", hidden=False, arrives=0)
+        hidden = state.fighters[self.fighter].stays_hidden
+        state.change_fighter(self.fighter, status="fighting", hidden=hidden, arrives=0)
         state.plays[self.fighter] = Play()
 
 
 class FightSettled(Event, frozen=True):
+    declined: bool = False
+    """The storyteller wants no results from it."""
+
     def apply(self, state: State) -> None:
         state.is_settled = True
 
@@ -70,6 +74,15 @@ class BoutDecided(Event, frozen=True):
     how: str
 
 
+class GameRecorded(Event, frozen=True):
+    game: Game
+    voids: tuple[str, ...] = ()
+    """With a game that is cleared: the ids of the results that it gave its fighters."""
+
+    def apply(self, state: State) -> None:
+        state.games = (*state.games, self.game)
+
+
 class TournamentWon(Event, frozen=True):
     tournament: str
     winner: str
@@ -86,7 +99,7 @@ class NightClosed(Event, frozen=True):
 
 
 class WrittenBack(Event, frozen=True):
-    """Changes for the sheet files. They are journalled first, and undo stops here."""
+    """All that came before is now due to the sheets, with these wounds. So undo stops here."""
 
     changes: tuple[Change, ...]
 

@@ -57,7 +57,7 @@ class HidingChanged(Event, frozen=True):
     hidden: bool
 
     def apply(self, state: State) -> None:
-        state.change_fighter(self.fighter, hidden=self.hidden)
+        state.change_fighter(self.fighter, hidden=self.hidden, stays_hidden=False)
 
 
 class Recovered(Event, frozen=True):

@@ -39,6 +39,8 @@ class FightBegan(Event, frozen=True):
                 party=f.party,
                 hidden=f.hidden and not f.party,
                 source=f.source,
+                character=f.character,
+                edition=f.edition,
             )
             for f in staying
             if same_game

@@ -2,8 +2,14 @@
 
 from collections.abc import Callable
 
-from sftui.tui.chronicle import encounters, night, notes, results, roster, tournaments
+from sftui.tui.chronicle import encounters, night, notes, results, roster, tournaments, waiting
 from sftui.tui.table import Table
+
+
+def _notes(table: Table) -> None:
+    table.need_a_chronicle()
+    notes.notes(table, table.ledger, table.roster)
+
 
 COMMANDS: dict[str, Callable[[Table], None]] = {
     "results": results.results,
@@ -11,6 +17,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "end_night": night.end_night,
     "encounter": encounters.start_encounter,
     "tournament": tournaments.tournaments,
-    "notes": lambda table: notes.notes(table, table.chronicle, table.roster),
+    "notes": _notes,
+    "waiting": lambda table: waiting.show_waiting(table, table.ledger),
     "standings": lambda table: roster.show_standings(table, table.roster),
 }

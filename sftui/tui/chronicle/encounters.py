@@ -13,10 +13,11 @@ from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
 from sftui.rules.state import Seat, Terms
 from sftui.session.driver import Session
 from sftui.session.encounters import for_a_trial, for_tonight
-from sftui.session.starting import Bout, bout_of_file, start_fight
+from sftui.session.starting import Bout, bout_of_file
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
 from sftui.store.files import free_name, read_bytes, toml_files, write_whole
+from sftui.store.ids import fresh_id
 from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.tui.chronicle.results import once_settled
@@ -34,7 +35,7 @@ WORD = "ENCOUNTER"
 def start_encounter(table: Table) -> None:
     def start(file: FightFile) -> None:
         bout = for_tonight(bout_of_file(file), table.fight.state, table.roster)
-        table.change(lambda: start_fight(table.session, bout))
+        table.start_fight(bout)
 
     def pick() -> None:
         items = _listed(table, start)
@@ -178,7 +179,7 @@ class _Builder(Setup):
         if entrant.sheet.guest:
             raise InputError(f"{entrant.sheet.name} is a guest, and cannot be prepared for.")
         path = file_for(self.table.chronicle.characters, entrant.sheet.name)
-        sheet = structs.replace(entrant.sheet, details={"role": "Opponent"})
+        sheet = structs.replace(entrant.sheet, details={"role": "Opponent"}, id=fresh_id())
         create_sheet(path, sheet, self.table.roster.packs.library(sheet.ruleset))
         return structs.replace(entrant, origin=str(path.resolve()))
 
@@ -201,9 +202,7 @@ class _Builder(Setup):
         present += [structs.replace(table.roster.demo()[0].entrant, side=PARTY)] * (
             len(present) == len(self.entrants)
         )
-        table.change(
-            lambda: start_fight(table.session, structs.replace(bout, entrants=tuple(present)))
-        )
+        table.start_fight(structs.replace(bout, entrants=tuple(present)))
         question = f"Where does {entrant.name or entrant.sheet.name} start?"
         cursor = HexDialog(table, "PLACE", question, entrant.at or (0, 0), done)
         table.ask(cursor)

@@ -8,17 +8,17 @@ from typing import TypeVar
 from msgspec import structs
 
 from sftui.analysis.generator import generate
+from sftui.chronicle.bouts import Bouts, members_of
 from sftui.exchange.layout import pad, wrapped
 from sftui.rules import limits
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import CLASSES, Entry, entry_warnings, places
 from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant
-from sftui.session.bouts import Bouts
+from sftui.rules.lineup import Entrant, free_name
 from sftui.session.rolling import fresh_seed
 from sftui.session.spans import Line
 from sftui.session.workbench import builder_for
-from sftui.store.files import relative
+from sftui.store.ids import with_an_id
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint, Panel
@@ -123,9 +123,8 @@ class Entries(Dialog):
 
     def _members(self, entry: Entry) -> list[Entrant]:
         if entry not in self._known:
-            self._known[entry] = [
-                self.table.roster.find(m, self.bouts.path.parent).entrant for m in entry.members
-            ]
+            files = members_of(entry, self.bouts.path, self.table.roster, self.table.ledger.books())
+            self._known[entry] = [file.entrant for file in files]
         return self._known[entry]
 
     def _rank(self, entry: Entry) -> int:
@@ -169,23 +168,24 @@ class Entries(Dialog):
         self.table.ask(Finder(self.table, WORD, "A fighter or a team:", items))
 
     def _add_party(self) -> None:
-        here = {fighter.name for fighter in self.table.fight.state.party()}
-        files = {
-            f.sheet.name: f
-            for f in reversed(self.table.roster.everyone()[0])
-            if f.sheet.name in here
-        }
+        party = self.table.fight.state.party()
+        ids, names = {f.character for f in party} - {""}, {f.name for f in party if not f.character}
+        everyone = self.table.roster.everyone()[0]
+        files = [file for file in everyone if file.sheet.id in ids]
+        files += {f.sheet.name: f for f in reversed(everyone) if f.sheet.name in names}.values()
         if not files:
             raise InputError("Nobody of the party is here with a sheet.")
-        for name, file in reversed(files.items()):
-            if all(entry.name != name for entry in self.entries):
-                self._enter(name, [file])
+        for file in sorted(files, key=everyone.index):
+            if not self._has_entered(self.bouts.entry_of(file.sheet.name, [file])):
+                self._enter(file.sheet.name, [file])
+
+    def _has_entered(self, entry: Entry) -> bool:
+        own = {*entry.members, *entry.ids} - {""}
+        return any(own & {*other.members, *other.ids} for other in self.entries)
 
     def _enter(self, name: str, files: Sequence[SheetFile]) -> None:
-        entry = Entry(
-            name, tuple(relative(f.entrant.origin, self.bouts.path.parent) for f in files)
-        )
-        if any(other.name == name or {*other.members} & {*entry.members} for other in self.entries):
+        entry = self.bouts.entry_of(free_name(name, (e.name for e in self.entries)), list(files))
+        if self._has_entered(entry):
             raise InputError(f"{name} has entered already.")
         if len(self.entries) >= limits.ENTRIES:
             raise InputError(f"A tournament takes at most {limits.ENTRIES} entries.")
@@ -202,6 +202,7 @@ class Entries(Dialog):
 
     def _fill(self, size: int) -> None:
         """With fighters of a middling Rank, who join the chronicle's opponents."""
+        self.table.ledger.need_for_keeps()
         roster = self.table.roster
         builder = builder_for(roster.ruleset, roster.packs)
         rank = median_low([self._rank(entry) for entry in self.entries] or [1])
@@ -215,7 +216,8 @@ class Entries(Dialog):
                     names.add(sheet.name)
                     path = file_for(self.table.chronicle.characters, sheet.name)
                     details = {"role": "Opponent", "division": self.bouts.tournament.division}
-                    create_sheet(path, structs.replace(sheet, details=details), builder.library)
+                    sheet = with_an_id(structs.replace(sheet, details=details))
+                    create_sheet(path, sheet, builder.library)
                     files.append(roster.find(str(path)))
             self._enter(files[0].sheet.name + "'s team" * (members > 1), files)
 

@@ -10,8 +10,8 @@ from sftui.rules.events import NightClosed
 from sftui.session import recap
 from sftui.session.branching import was_closed
 from sftui.session.spans import Line
-from sftui.session.write_back import write_back
 from sftui.tui.chronicle.results import once_settled
+from sftui.tui.chronicle.waiting import tell_what_waits
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
@@ -114,13 +114,10 @@ class _Awards(Dialog):
             name: [_AWARDS[n] for n in sorted(ticked)] for name, ticked in self.awards.items()
         }
         events = [*time.rest(table.fight), *awarded(awards), NightClosed(text)]
-        trouble: list[str] = []
-        self.finish(
-            lambda: table.change(
-                lambda: trouble.extend(write_back(table.session, table.roster.packs, events))
+        self.finish(lambda: table.change(lambda: table.ledger.write_back(events)))
+        if table.ledger.is_what_if:
+            table.say(
+                "The night is closed. This session is a what-if, so the sheets are left alone."
             )
-        )
-        table.say(
-            " ".join(trouble) or "The night is closed, and the sheets are up to date.",
-            "danger" if trouble else "good",
-        )
+        elif not tell_what_waits(table):
+            table.say("The night is closed, and the sheets are up to date.", "good")

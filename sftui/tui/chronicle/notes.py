@@ -1,15 +1,17 @@
 """Notes on a character, a place or the next session, and a search across sessions."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
 
+from sftui.chronicle.ledger import Ledger
 from sftui.rules import limits
 from sftui.rules.errors import InputError
 from sftui.rules.events import NightClosed, Noted
-from sftui.session.replay import load_timeline
-from sftui.store.chronicle import Chronicle
+from sftui.store.entries import Entry
 from sftui.store.files import read_bytes
+from sftui.store.journal import read_session
 from sftui.store.notes import NEXT_SESSION, Note, change_note, load_notes
 from sftui.store.roster import Roster
 from sftui.tui.desk import Desk
@@ -18,42 +20,43 @@ from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page, TextField
 WORD = "NOTES"
 
 
-def notes(desk: Desk, chronicle: Chronicle, roster: Roster) -> None:
-    book = _Notebook(desk, chronicle)
+def notes(desk: Desk, ledger: Ledger, roster: Roster) -> None:
+    book, chronicle = _Notebook(desk, ledger), ledger.chronicle
     items = [Item("A new note", partial(book.add, roster))]
     for note in reversed(load_notes(chronicle.notes)):
         label = note.about + " (public)" * note.public
         items.append(
             Item(label, partial(book.open, note), detail=note.text, more=[[(note.text, "")]])
         )
-    for session, text in _in_sessions(chronicle):
+    for session, text in _in_sessions(ledger):
         read = partial(desk.ask, Page(desk, WORD, session, [[(text, "")]], ""))
         items.append(Item(session, read, detail=text, more=[[(text, "")]]))
     desk.ask(Finder(desk, WORD, "Search:", items))
 
 
-def _in_sessions(chronicle: Chronicle) -> list[tuple[str, str]]:
-    """Notes taken at the table, and recaps. A session that cannot be read is passed over."""
+def _in_sessions(ledger: Ledger) -> list[tuple[str, str]]:
+    """Recaps, and notes taken at the table, undone or not. What cannot be read is passed over."""
     found = []
-    for path in chronicle.sessions():
-        try:
-            data = read_bytes(path)
-            events = (
-                load_timeline(path)[0].events
-                if b'"noted"' in data or b'"night-closed"' in data
-                else []
-            )
-        except InputError:
-            continue
-        for event in reversed(events):
-            if isinstance(event, Noted | NightClosed):
-                found.append((path.stem, event.text if isinstance(event, Noted) else event.recap))
+    for session in reversed(ledger.sessions()):
+        entries: list[Entry] = []
+        with suppress(InputError):
+            data = b"" if session.gave_way_to else read_bytes(session.path)
+            if b"noted" in data or b"night-closed" in data:
+                entries = read_session(session.path).entries
+        events = [event for entry in reversed(entries) for event in reversed(entry.override)]
+        texts = [
+            e.text if isinstance(e, Noted) else e.recap
+            for e in events
+            if isinstance(e, Noted | NightClosed)
+        ]
+        label = f"{session.path.stem} (what-if)" if session.claims.is_what_if else session.path.stem
+        found += [(label, text) for text in dict.fromkeys(texts)]
     return found
 
 
 class _Notebook:
-    def __init__(self, desk: Desk, chronicle: Chronicle) -> None:
-        self.desk, self.path = desk, chronicle.notes
+    def __init__(self, desk: Desk, ledger: Ledger) -> None:
+        self.desk, self.ledger, self.path = desk, ledger, ledger.chronicle.notes
 
     def add(self, roster: Roster) -> None:
         def about(subject: str) -> None:
@@ -93,5 +96,6 @@ class _Notebook:
         self.desk.ask(field)
 
     def _save(self, old: Note | None, new: Note | None) -> None:
+        self.ledger.need_for_keeps()
         change_note(self.path, old, new)
         self.desk.say("Noted." if new else f"Deleted: {old.text if old else ''}", "good")

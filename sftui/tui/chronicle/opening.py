@@ -1,21 +1,24 @@
 """The start of a session: last week's recap, and who is here."""
 
-from pathlib import Path
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import PurePath
 
-from msgspec import structs
+from msgspec import Struct, structs
 
+from sftui.chronicle.claims import Owner, owner_of
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.sessions import last_night
 from sftui.exchange.layout import pad, wrapped
-from sftui.rules.career.aftermath import is_unsettled
 from sftui.rules.errors import InputError
 from sftui.rules.events import Event, Noted, Recalled
-from sftui.rules.state import Seat, State
+from sftui.rules.names import key as name_key
+from sftui.rules.names import listed
+from sftui.rules.state import Seat
 from sftui.session import recap
-from sftui.session.driver import Session
+from sftui.session.replay import load_timeline
 from sftui.session.spans import Line
-from sftui.session.starting import bring_in
-from sftui.session.write_back import write_back
 from sftui.store.notes import NEXT_SESSION, load_notes
-from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
@@ -23,36 +26,46 @@ from sftui.tui.prompts.dialogs import Dialog
 from sftui.tui.table import Table
 
 
-def has_results_waiting(state: State) -> bool:
-    return is_unsettled(state) and any(fighter.source for fighter in state.fighters.values())
+class LastTime(Struct, frozen=True):
+    recap: str = ""
+    party: tuple[Owner, ...] = ()
+
+    def has(self, file: SheetFile) -> bool:
+        return any(
+            file.sheet.name == each.name
+            if each.had_no_id or not file.sheet.id
+            else file.sheet.id == each.id
+            for each in self.party
+        )
+
+    def has_file(self, file: SheetFile) -> bool:
+        return any(PurePath(each.source).name == file.path.name for each in self.party)
 
 
-def leave_behind(path: Path, roster: Roster) -> tuple[str, set[str], list[str]]:
-    """The last session's recap, its party, and any trouble.
-
-    Whatever it has not written to the sheets is written now, before they are read again.
-    """
-    try:
-        session = Session.open(path)
-    except InputError as error:
-        return "", set(), [str(error)]
-    try:
-        trouble = write_back(session, roster.packs)
-        if has_results_waiting(session.state):
-            trouble.append(f"The last fight of {path.stem} still has its results to accept.")
-        return recap.recap(session.timeline), {f.name for f in session.state.party()}, trouble
-    finally:
-        session.close()
+def last_time(ledger: Ledger) -> LastTime:
+    if last := last_night(ledger.sessions()):
+        with suppress(InputError):  # it is listed among what waits
+            timeline = load_timeline(last.path)[0]
+            party = timeline.state_at(len(timeline.steps)).party()
+            return LastTime(recap.recap(timeline), tuple(map(owner_of, party)))
+    return LastTime()
 
 
 class WhoIsHere(Dialog):
-    def __init__(self, table: Table, last_recap: str, were_here: set[str]) -> None:
+    def __init__(self, table: Table, last: LastTime) -> None:
         super().__init__(table, "TONIGHT", "Who is here?")
-        self.table, self.recap = table, last_recap
+        self.table, self.recap = table, last.recap
         self.players = [file for file in table.roster.own() if not file.is_opponent]
-        self.players.sort(key=lambda file: file.sheet.name not in were_here)
-        few = len(self.players) <= 8 and not were_here
-        self.here = {n for n, f in enumerate(self.players) if few or f.sheet.name in were_here}
+        self.players.sort(key=lambda file: not last.has(file))
+        few = len(self.players) <= 8 and not last.party
+        self.here = {n for n, file in enumerate(self.players) if few or last.has(file)}
+        self.namesakes = _namesakes(self.players)
+        for places in (each for each in self.namesakes if not self._are_distinct(each)):
+            # The one that played last time, or else the one with the plainest name.
+            places.sort(
+                key=lambda n: (not last.has_file(self.players[n]), len(self.players[n].path.name))
+            )
+            self.here -= {*places[1:]}
         self.cursor = 0
         try:
             self.notes = [n for n in load_notes(table.chronicle.notes) if n.about == NEXT_SESSION]
@@ -60,17 +73,23 @@ class WhoIsHere(Dialog):
             self.notes = []
             table.say(str(error))
 
+    def _are_distinct(self, places: list[int]) -> bool:
+        return len({self.players[n].sheet.id for n in places} - {""}) == len(places)
+
     def hints(self) -> list[Hint]:
         return [("⏎", "begin"), ("1-9", "here or not"), ("↑↓ space", "the same")]
 
     def panel(self, width: int) -> Panel:
         above: list[Line] = [[("Last time ", "heading"), (self.recap, "")]] * bool(self.recap)
         above += [[("To remember ", "heading"), (note.text, "")] for note in self.notes]
+        above += [[(self._about(places), "warning")] for places in self.namesakes]
+        in_doubt = {place for places in self.namesakes for place in places}
         rows: list[Line] = [
             [
                 (f"{n + 1 if n < 9 else ' '} ", "key"),
                 ("● " if n in self.here else "○ ", "good" if n in self.here else "faint"),
                 (pad(file.sheet.name, 24), "name" if n in self.here else "muted"),
+                (f"{file.path.name}  " if n in in_doubt else "", "warning"),
                 (file.sheet.details.get("player", ""), "muted"),
                 (_wounds(file, self.table.keymap["time"]), "warning"),
             ]
@@ -86,7 +105,7 @@ class WhoIsHere(Dialog):
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
-            self.finish(lambda: self.table.change(self._begin))
+            self.finish(self._begin)
         elif key.name in ("up", "down") and self.players:
             self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.players)
         elif key.name == "space" and self.players:
@@ -106,7 +125,23 @@ class WhoIsHere(Dialog):
             for n in sorted(self.here)
         ]
         if said or party:
-            bring_in(self.table.session, *party, first=said)
+            self.table.bring_in(*party, first=said)
+
+    def _about(self, places: list[int]) -> str:
+        name, files = (
+            self.players[places[0]].sheet.name,
+            [self.players[n].path.name for n in places],
+        )
+        if self._are_distinct(places):
+            return f"{listed(files)} are different characters, each called {name}."
+        return f"{listed(files)} may be copies of {name}'s sheet. Tick the real one."
+
+
+def _namesakes(files: list[SheetFile]) -> list[list[int]]:
+    places = defaultdict(list)
+    for place, file in enumerate(files):
+        places[name_key(file.sheet.name)].append(place)
+    return [each for each in places.values() if len(each) > 1]
 
 
 def _wounds(file: SheetFile, time_key: str) -> str:

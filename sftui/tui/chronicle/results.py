@@ -2,25 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from msgspec import structs
 
+from sftui.chronicle.bouts import game_just_fought
 from sftui.exchange.layout import pad
 from sftui.rules.answers import Throw
 from sftui.rules.career import aftermath, deeds, renown
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.career.tournament import DRAW
 from sftui.rules.errors import InputError
-from sftui.rules.events import Event
+from sftui.rules.events import Event, FightSettled, Ruled
 from sftui.rules.names import count
 from sftui.rules.sheet import Sheet
 from sftui.rules.sums import signed
 from sftui.session import recap
-from sftui.session.bouts import Bouts
 from sftui.session.narration import record_words
 from sftui.session.spans import Line
+from sftui.tui.chronicle.waiting import tell_what_waits
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
@@ -28,6 +27,7 @@ from sftui.tui.prompts.dice import RealDice
 from sftui.tui.table import Table
 
 WORD = "RESULTS"
+_DECLINE: Hint = ("X", "decline")
 
 
 def results(table: Table) -> None:
@@ -62,7 +62,7 @@ class _Spoils(Dialog):
         self.cursor = 0
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "accept"), ("0-9", "experience"), ("↑↓", "who"), BACK]
+        return [("⏎", "accept"), ("0-9", "experience"), ("↑↓", "who"), _DECLINE, BACK]
 
     def panel(self, width: int) -> Panel:
         fight, lines = self.table.fight, list[Line]()
@@ -76,6 +76,8 @@ class _Spoils(Dialog):
     def press(self, key: Key) -> bool:
         if key.name == "enter":
             return self.finish(self._accept)
+        if key.name == _DECLINE[0]:
+            return self.finish(partial(_decline, self.table, self.then))
         if self.points and key.name in ("up", "down"):
             self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.points)
         elif self.points and key.digit is not None:
@@ -85,7 +87,7 @@ class _Spoils(Dialog):
         return True
 
     def _accept(self) -> None:
-        self.table.override([*aftermath.spoils(self.points), *_record_game(self.table)])
+        _settle(self.table, aftermath.spoils(self.points))
         self.then()
 
 
@@ -123,7 +125,7 @@ class _Results(Dialog):
 
     def hints(self) -> list[Hint]:
         if not self.fighters:
-            return [("⏎", "accept"), BACK]
+            return [("⏎", "accept"), _DECLINE, BACK]
         name, deed = self._rows()[self.cursor]
         own = (
             [("c", "Chi or Willpower first")] * self.table.fight.ruleset.honor_restores
@@ -131,7 +133,7 @@ class _Results(Dialog):
             if deed is None
             else [("x", "drop"), ("h g", "Honor, Glory")]
         )
-        return [("⏎", "accept"), ("d", "division"), ("+", "a deed"), *own, BACK]
+        return [("⏎", "accept"), ("d", "division"), ("+", "a deed"), *own, _DECLINE, BACK]
 
     def panel(self, width: int) -> Panel:
         lines = [
@@ -143,6 +145,8 @@ class _Results(Dialog):
         return Panel("What the charts suggest", lines, self.cursor if lines else None)
 
     def press(self, key: Key) -> bool:
+        if key.name == _DECLINE[0]:
+            return self.finish(partial(_decline, self.table, self.then))
         if not self.fighters:  # a tournament's bout between bundled fighters
             return key.name == "enter" and self.finish(partial(self._accept, {}))
         name, place = self._rows()[self.cursor]
@@ -233,20 +237,21 @@ class _Results(Dialog):
         events = aftermath.settle(
             table.fight, self.division, knockouts, self.deeds, throws, self.first, self.staying
         )
-        table.override([*events, *_record_game(table)])
+        _settle(table, events)
         self.then()
 
 
-def _record_game(table: Table) -> list[Event]:
-    """The bracket first: writing the same game there twice, after a crash, does no harm."""
-    state = table.fight.state
-    if state.terms.game and state.result:
-        file, pairing, number = state.terms.game
-        path = table.chronicle.tournaments / Path(file).name
-        if path.exists():
-            bouts = Bouts(path, table.session, table.roster)
-            return bouts.record(pairing, number, state.result.winner or DRAW)
-    return []
+def _settle(table: Table, events: list[Event]) -> None:
+    game = game_just_fought(table.ledger)
+    table.override([*events, *game])
+    if game:
+        tell_what_waits(table)
+
+
+def _decline(table: Table, then: Callable[[], None]) -> None:
+    """The fight counts for nothing: no record, no Renown, and no game in a bracket."""
+    table.override([Ruled("the fight leaves no results"), FightSettled(declined=True)])
+    then()
 
 
 def _points(deed: Deed) -> str:

@@ -3,17 +3,19 @@
 from functools import partial
 from pathlib import Path
 
+from sftui.chronicle.bouts import Bouts, last_bracket
 from sftui.exchange.brackets import tournament_lines
 from sftui.rules import limits
 from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings
 from sftui.rules.errors import InputError
-from sftui.session.bouts import Bouts
 from sftui.session.spans import Line
 from sftui.store.files import toml_files
+from sftui.store.ids import fresh_id
 from sftui.store.sheet_writer import file_for
 from sftui.store.tournaments import load_tournament, save_tournament
 from sftui.tui.chronicle.entries import Entries
 from sftui.tui.chronicle.results import once_settled
+from sftui.tui.chronicle.waiting import tell_what_waits
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, TextField
@@ -26,9 +28,8 @@ def tournaments(table: Table) -> None:
     """Straight after one of its bouts, it is that tournament's bracket."""
 
     def go_on() -> None:
-        game = table.fight.state.terms.game
-        path = table.chronicle.tournaments / Path(game[0]).name if game else None
-        if path and path.exists() and not champion(load_tournament(path)):
+        path = last_bracket(table.ledger)
+        if path and not champion(load_tournament(path)):
             _open(table, path)
         else:
             _list(table)
@@ -40,8 +41,9 @@ def _list(table: Table) -> None:
     def create(name: str) -> None:
         if not name:
             raise InputError("Type a name, or press esc.")
+        table.ledger.need_for_keeps()
         path = file_for(table.chronicle.tournaments, name)
-        save_tournament(path, Tournament(name[: limits.NAME]))
+        save_tournament(path, Tournament(name[: limits.NAME], id=fresh_id()))
         _open(table, path)
 
     under_way: list[Item] = []
@@ -61,8 +63,8 @@ def _list(table: Table) -> None:
 
 
 def _open(table: Table, path: Path) -> None:
-    bouts = Bouts(path, table.session, table.roster)
-    if any(bouts.tournament.games.values()):
+    bouts = Bouts(path, table.ledger, table.roster)
+    if bouts.is_drawn:
         table.ask(_Bracket(table, bouts))
     else:
         table.ask(Entries(table, bouts, lambda: table.ask(_Bracket(table, bouts))))
@@ -113,19 +115,21 @@ class _Bracket(Dialog):
         elif key.name == "l":
             self.finish(partial(_list, table))
         elif key.name in ("backspace", "delete") and pairing.games:
-            self.bouts.clear(pairing)
-            self._to_the_next()
-            table.say("Cleared here. The fighters' records keep it, unless you undo.", "muted")
+            table.change(partial(self.bouts.clear, pairing))
+            if not tell_what_waits(table):
+                table.say("Cleared, from the bracket and from the fighters' records.", "muted")
         elif not pairing.is_ready:
             return False
         elif key.name == "enter":
             self.finish(lambda: table.change(partial(self.bouts.play, pairing)))
         elif key.name == "s":
             table.change(partial(self.bouts.simulate, pairing))
+            tell_what_waits(table)
             self._to_the_next()
         elif key.digit is not None and key.digit <= 2:
             winner = (DRAW, *pairing.sides)[key.digit] or DRAW
             table.change(partial(self.bouts.give, pairing, winner))
+            tell_what_waits(table)
             self._to_the_next()
         else:
             return False

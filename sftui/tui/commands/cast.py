@@ -14,7 +14,6 @@ from sftui.rules.events import Seated
 from sftui.rules.lineup import Entrant
 from sftui.rules.state import Fighter, Seat
 from sftui.session.spans import Line
-from sftui.session.starting import bring_in
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
 from sftui.tui.prompts.recruit import Recruit
 from sftui.tui.prompts.who import for_whom
@@ -33,7 +32,7 @@ def add(table: Table) -> None:
                 raise InputError("A group needs a fight to join. Set one up first.")
             if not entrant.party:
                 entrant = structs.replace(entrant, party=True, seat=Seat("paper", real_dice=True))
-        table.change(lambda: bring_in(table.session, entrant))
+        table.bring_in(entrant)
 
     table.ask(Recruit(table, bring))
 
@@ -41,16 +40,17 @@ def add(table: Table) -> None:
 def create(table: Table) -> None:
     from sftui.tui.commands import characters
 
+    table.ledger.need_for_keeps()
     characters.create(table, table.roster, table.fight.ruleset.name)
 
 
 def edit(table: Table) -> None:
-    from sftui.session.write_back import take_up_sheet
     from sftui.tui.commands import characters
 
     def take_up(path: Path) -> None:
-        table.change(lambda: take_up_sheet(table.session, path, table.roster.packs))
+        table.change(lambda: table.seating.take_up_sheet(path))
 
+    table.ledger.need_for_keeps()
     characters.edit(table, table.roster, take_up)
 
 

@@ -9,7 +9,6 @@ from sftui.rules.events import Damaged, Told
 from sftui.rules.questions import Choose, ChooseNumber, Roll
 from sftui.rules.side_steps import WHOM
 from sftui.session.narration import narrate
-from sftui.session.starting import bring_in
 from sftui.tui.prompts.dialogs import Item, Menu, NumberField
 from sftui.tui.prompts.dice import RealDice
 from sftui.tui.prompts.who import Who, for_whom
@@ -81,4 +80,4 @@ def _bring_companion(table: Table, name: str) -> None:
     if not kind:
         raise InputError(f'{name}\'s sheet names no companion. Write one as companion = "Wolf".')
     animal = advantages.as_companion(table.fight, name, table.roster.find(kind).entrant, called)
-    table.change(lambda: bring_in(table.session, animal))
+    table.bring_in(animal)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from textwrap import shorten
 
 from sftui.rules.errors import InputError
 from sftui.rules.views import STORYTELLER
+from sftui.session.narration import narrate
+from sftui.session.spans import text_of
 from sftui.store.files import at_home, free_name
 from sftui.tui.desk import Desk
 from sftui.tui.prompts.dialogs import TextField
@@ -12,10 +15,16 @@ from sftui.tui.table import Table
 
 
 def undo(table: Table) -> None:
+    timeline = table.timeline
+    step = timeline.last_by_person()
+    events = timeline.events[timeline.ends[step] :] if step is not None else []
     if not table.session.undo():
         raise InputError("There is nothing to undo.")
     table.look_again()
-    table.say(f"Undone. {table.keymap['redo']} redoes it.", "muted")
+    first = next((text_of(line).strip() for event in events for line in narrate(event)), "")
+    undone = f"Undone: {shorten(first, 60, placeholder='…')}." if first else "Undone."
+    kept = " The notes taken since come back with the next step." if timeline.notes_undone() else ""
+    table.say(f"{undone} {table.keymap['redo']} redoes it.{kept}", "muted")
 
 
 def redo(table: Table) -> None:
@@ -34,10 +43,10 @@ def replay(table: Table) -> None:
 
 def save_as(table: Table) -> None:
     def save_in(path: Path) -> None:
-        from sftui.session.write_back import catch_up  # tomlkit is slow to load
+        from sftui.tui.chronicle.waiting import catch_up  # a fight starts sooner without these
 
         table.session.save_as(path)
-        table.say(" ".join(catch_up(table.session, table.roster.packs)), "danger")
+        catch_up(table)
 
     ask_file(table, "session", save_in)
 

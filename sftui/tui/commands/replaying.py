@@ -11,7 +11,7 @@ from sftui.exchange import exports
 from sftui.exchange.fight_report import cards_played, outcome
 from sftui.exchange.layout import pad, width_of, wrap
 from sftui.rules.errors import InputError
-from sftui.rules.names import count, listed
+from sftui.rules.names import count
 from sftui.rules.views import PUBLIC, STORYTELLER
 from sftui.session import branching
 from sftui.session.account import Account, Totals, added_up
@@ -193,18 +193,15 @@ def play_on(desk: ReplayDesk) -> None:
     for_keeps, what_if = (partial(_branch, desk, source, choice) for choice in (False, True))
     items = [Item("Play on from here", for_keeps, "p", "in a new session")]
     if branching.has_stakes(timeline, steps):
-        written = dict.fromkeys(c.fighter for c in branching.written_since(timeline, steps))
         told = (
-            f"What this session wrote to the sheets of {listed(written)} stays there. Whatever is "
-            "earned from here on is added, so a fight that is fought again counts twice."
-            if written
-            else "The sheets take the results of whichever of the two sessions is closed first."
+            "A fight that is fought again counts once: the result that is accepted last replaces "
+            "the other. What was earned in later fights stays."
         )
         items = [
             Item("Play on, for keeps", for_keeps, "p", "results reach the sheets", [[(told, "")]]),
-            Item("Play on, as a what-if", what_if, "w", "the sheets are left alone"),
+            Item("Play on, as a what-if", what_if, "w", "no sheet or bracket changes"),
         ]
-        if written:  # Enter alone should add nothing to a night that is on the sheets
+        if branching.is_written_after(timeline, steps):  # Enter alone should change no sheet
             items.reverse()
     question = f"From {desk.where}? {source.path.name} stays as it is."
     desk.ask(Menu(desk, "BRANCH", question, items))
@@ -215,5 +212,6 @@ def _branch(desk: ReplayDesk, source: Source, what_if: bool) -> None:
     session = branching.branch(source.path, desk.timeline, steps, desk.where, what_if=what_if)
     desk.close()
     table = desk.next_desk = open_table(session, roster, desk.keymap)
+    session.take_up()
     assert session.journal
     table.message.insert(0, (f"From here on everything goes to {session.journal.path}. ", "good"))

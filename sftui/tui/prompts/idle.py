@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sftui.rules.career.aftermath import is_unsettled, with_a_career
+from sftui.rules.career.aftermath import is_unsettled
 from sftui.session.narration import verdict
 from sftui.session.spans import Line
-from sftui.session.starting import demo_bout, last_bout, start_fight
+from sftui.session.starting import demo_bout, has_results_to_accept, last_bout
 from sftui.tui.desk import Hint, Prompt
 from sftui.tui.keys import Key
 from sftui.tui.prompts.setup import Setup
@@ -53,28 +53,26 @@ class IdlePrompt(Prompt):
         if key.action == "no":
             new_fight(table)
         elif key.name == "enter" and self.is_blank:
-            table.change(lambda: start_fight(table.session, demo_bout(table.roster)))
+            table.start_fight(demo_bout(table.roster))
         elif key.action == "again" and self.result:
-            _once_settled(table, lambda: _rematch(table))
+            once_accepted(table, lambda: _rematch(table))
         else:
             return False
         return True
 
 
 def new_fight(table: Table) -> None:
-    _once_settled(table, lambda: table.ask(Setup(table, last_bout(table.session))))
+    once_accepted(table, lambda: table.ask(Setup(table, last_bout(table.session))))
     if table.fight.state.phase != "idle":
         table.say("Starting a new fight leaves this one unfinished.")
 
 
 def _rematch(table: Table) -> None:
-    table.change(lambda: start_fight(table.session, last_bout(table.session, rested=True)))
+    table.start_fight(last_bout(table.session, rested=True))
 
 
-def _once_settled(table: Table, then: Callable[[], None]) -> None:
-    """Only results that would reach a sheet file stand in the way of the next fight."""
-    state = table.fight.state
-    if state.terms.game or any(fighter.source for fighter in with_a_career(state)):
+def once_accepted(table: Table, then: Callable[[], None]) -> None:
+    if has_results_to_accept(table.fight.state):
         from sftui.tui.chronicle.results import once_settled
 
         once_settled(table, then)

@@ -12,7 +12,7 @@ from sftui.rules.lineup import OPPOSITION, PARTY, Entrant, with_sides
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.state import Terms
 from sftui.session.spans import Line
-from sftui.session.starting import Bout, start_fight, usual_terms
+from sftui.session.starting import Bout, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
@@ -129,7 +129,7 @@ class Setup(Dialog):
 
     def _start(self) -> None:
         bout = self.bout()
-        self.finish(lambda: self.table.change(lambda: start_fight(self.table.session, bout)))
+        self.finish(lambda: self.table.start_fight(bout))
 
     def simulate(self) -> None:
         from sftui.tui.prompts.simulating import Simulating  # multiprocessing is slow to load

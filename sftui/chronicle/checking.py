@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from sftui.analysis.temperaments import TEMPERAMENTS
+from sftui.chronicle.bouts import members_of
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.waiting import waiting
 from sftui.rules import limits
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
-from sftui.rules.errors import InputError
+from sftui.rules.errors import InputError, Unreadable
 from sftui.rules.lineup import Entrant
 from sftui.rules.names import listed, match
 from sftui.rules.natures import companion
@@ -17,11 +20,12 @@ from sftui.session.referee import referee
 from sftui.session.replay import load_timeline
 from sftui.session.starting import Bout, beginning, bout_of_file
 from sftui.session.workbench import builder_for
-from sftui.store.chronicle import MARKER, read_rules
+from sftui.store.chronicle import FOLDERS, LEDGER, MARKER, Chronicle, read_rules
+from sftui.store.decisions import load_decisions
 from sftui.store.entries import is_session
 from sftui.store.fields import Fields, at
 from sftui.store.fight_files import load_fight
-from sftui.store.files import read_bytes
+from sftui.store.files import read_bytes, toml_files
 from sftui.store.kinds import kind_of
 from sftui.store.notes import load_notes
 from sftui.store.pack_checks import pack_problems
@@ -44,6 +48,9 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
         if kind is None and path.name.lower() == MARKER:
             read_rules(path)
             return [f"{path}: {message}" for message in file.unknown("ruleset", "house_rules")]
+        if kind is None and path.name.lower() == LEDGER:
+            load_decisions(path)
+            return []
         if kind == "notebook":
             load_notes(path)
             return []
@@ -55,10 +62,10 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
             load_theme(path)
             return []
         if kind == "tournament":
+            books = Ledger(Chronicle(path.resolve().parent.parent), roster().packs).books()
             for entry in load_tournament(path).entries:
-                for member in entry.members:
-                    with at(str(path)):
-                        roster().find(member, path.parent)
+                with at(str(path)):
+                    members_of(entry, path, roster(), books)
             return []
         if kind == "fight file":
             fight = load_fight(path, roster())
@@ -72,6 +79,33 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
         return _sheet_problems(path, roster())
     except InputError as error:
         return [str(error)]
+
+
+def files_of(chronicle: Chronicle) -> list[Path]:
+    """All but its sessions, which the ledger reads."""
+    if not (chronicle.folder / MARKER).is_file():
+        raise Unreadable(
+            f"{chronicle.folder}: it is a folder, and no chronicle: it has no {MARKER}."
+        )
+    own = [path for path in (chronicle.folder / MARKER, chronicle.notes) if path.exists()]
+    folders = (chronicle.folder / name for name in FOLDERS if name != "sessions")
+    return own + [path for folder in folders for path in toml_files(folder)]
+
+
+def problems_of(chronicle: Chronicle, packs: Sequence[Path] = ()) -> list[tuple[Path, str]]:
+    """Those of each file, and every result that has not reached its own. Nothing is changed."""
+    try:
+        roster = chronicle.roster(packs)
+    except InputError:  # the pack, or the chronicle's own file, is named below
+        roster = Roster(Packs(), [chronicle.characters])
+    all_packs = [*toml_files(chronicle.folder / "packs"), *packs]
+    found = []
+    for path in files_of(chronicle):
+        try:
+            found += [(path, problem) for problem in problems_in(path, lambda: roster, all_packs)]
+        except InputError as error:
+            found.append((path, str(error)))
+    return found + [(each.file, str(each)) for each in waiting(Ledger(chronicle, roster.packs))]
 
 
 def _with_a_stand_in(bout: Bout) -> Bout:

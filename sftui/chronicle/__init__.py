@@ -1,0 +1,1 @@
+"""What spans sessions: the ledger, who is who, tournaments, and checking it all."""

@@ -1,0 +1,258 @@
+"""The books: what each sheet and bracket should have, against what it has. Nothing is written."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePath
+
+from msgspec import Struct, field, structs
+
+from sftui.chronicle.claims import Claim, Kind, Owner, occasion_of, wounds_of
+from sftui.chronicle.identity import Label, Search, Shelf, label_of
+from sftui.chronicle.sessions import Listed
+from sftui.rules.career.changes import Posting
+from sftui.store.chronicle import Chronicle
+from sftui.store.decisions import Decisions
+
+TAKEN_BACK = "~"
+"""Before an id in a file's `applied`: it came as part of a batch, and has been taken out."""
+
+
+class Line(Struct):
+    """A result in an account."""
+
+    number: int
+    """Its place in the order of play, over all accounts."""
+    posting: Posting
+    claim: Claim
+    session: Listed
+    is_wanted: bool
+    """False for one that was undone, cleared, or replaced by fighting again."""
+    is_contested: bool
+    """If it is unwanted, that is only for the sake of another result of format 1."""
+    batches: frozenset[str] = frozenset()
+    """Each copy of a session may have had its own for it."""
+
+    def is_in(self, applied: frozenset[str]) -> bool:
+        if self.posting.id in applied:
+            return True
+        return not self.batches.isdisjoint(applied) and TAKEN_BACK + self.posting.id not in applied
+
+
+class Account(Struct):
+    """One character's or one tournament's results, in the order of play."""
+
+    owner: Owner
+    folder: Path
+    lines: dict[str, Line] = field(default_factory=dict)
+    once_had: set[str] = field(default_factory=set)
+    seen_in: int = 0
+    """Results that sessions saw on the sheet, and when the last such session was begun."""
+
+
+class Balance(Struct, frozen=True):
+    """What stands between an account and its file."""
+
+    account: Account
+    search: Search
+    give: list[Line] = []
+    take_back: list[Line] = []
+    doubted: list[tuple[Line, str]] = []
+    """Those that the file may have in another form, each with the reason."""
+
+
+class Books:
+    def __init__(
+        self,
+        chronicle: Chronicle,
+        sessions: Sequence[Listed],
+        decisions: Decisions,
+        as_if_closed: Listed | None = None,
+    ) -> None:
+        """With `as_if_closed`, all of that session counts, written back or not."""
+        self.sessions = sessions
+        self._homes: dict[Kind, Path] = {
+            "sheet": chronicle.characters.resolve(),
+            "bracket": chronicle.tournaments.resolve(),
+        }
+        self._closing = as_if_closed
+        self._dropped = set(decisions.dropped)
+        self._sent = {
+            result: Owner(sent.to, sent.name, sent.file)
+            for sent in decisions.sent
+            for result in sent.results
+        }
+        self._folders: dict[tuple[Path, str], Path] = {}
+        self._shelves: dict[tuple[Path, Kind], Shelf] = {}
+        self.known: dict[str, Owner] = {}
+        self.accounts: dict[tuple[str, Path], Account] = {}
+        self._ids: set[str] = set()
+        self._open_accounts()
+        self._post()
+
+    def shelf(self, folder: Path, kind: Kind) -> Shelf:
+        if (folder, kind) not in self._shelves:
+            self._shelves[folder, kind] = Shelf(folder, kind, self.known)
+        return self._shelves[folder, kind]
+
+    def account_of(self, owner: Owner, session: Listed) -> Account:
+        folder = self._homes[owner.kind]
+        if owner.kind == "sheet":
+            way = session.folder, owner.source.rpartition("/")[0]
+            if way not in self._folders:
+                self._folders[way] = (session.folder / owner.source).parent.resolve()
+            folder = self._folders[way]
+        return self.account_at(owner, folder)
+
+    def is_at_home(self, path: Path) -> bool:
+        return path.parent in self._homes.values()
+
+    def search(self, account: Account) -> Search:
+        """In the folder where it was, and failing that among the chronicle's own."""
+        owner, home = account.owner, self._homes[account.owner.kind]
+        lines = account.lines.values() if owner.had_no_id else ()
+        batches = {batch for line in lines for batch in line.batches}
+        if account.folder == home:
+            return self.shelf(home, owner.kind).search(owner, batches)
+        # Any other folder is the user's own affair, and may well hold spare copies.
+        there = label_of(account.folder / PurePath(owner.source).name, owner.kind)
+        if there.id == owner.id:
+            return Search(there)
+        nearby = self.shelf(account.folder, owner.kind).search(owner, batches)
+        if nearby.found or nearby.rivals or (there.error and there.path.exists()):
+            return nearby
+        moved = self.shelf(home, owner.kind).search(owner, batches)
+        return moved if moved.found else nearby
+
+    def balances(self) -> Iterator[Balance]:
+        return (self.balance(account) for account in self.accounts.values())
+
+    def balance(self, account: Account) -> Balance:
+        search = self.search(account)
+        lines = [line for line in account.lines.values() if line.posting.id not in self._dropped]
+        if (label := search.found) is None:
+            wanted = [line for line in lines if line.is_wanted and not self._is_somewhere(line)]
+            return Balance(account, search, wanted)
+        held = [line for line in lines if not line.is_wanted and line.is_in(label.applied)]
+        # Where 0.1.0 wrote one of two, the storyteller has had the chance to put it right by hand.
+        left_alone = {line.claim.occasion for line in held if line.is_contested}
+        give, doubted = [], []
+        for line in lines:
+            if not line.is_wanted or line.is_in(label.applied):
+                continue
+            if line.claim.occasion in left_alone:
+                continue
+            if not (doubt := self._doubt(account, label, line)):
+                give.append(line)
+            elif line.claim.kind != "wounds":  # they heal, and are not worth a question
+                doubted.append((line, doubt))
+        take_back = [line for line in reversed(held) if not line.is_contested]
+        return Balance(account, search, give, take_back, doubted)
+
+    def _doubt(self, account: Account, label: Label, line: Line) -> str:
+        posting = line.posting
+        if posting.id in self._sent or posting.game:
+            return ""
+        if not line.batches.isdisjoint(label.applied):  # it was taken back, and is wanted again
+            return ""
+        strange = {occasion_of(each) for each in label.applied - self._ids}
+        batches = {*map(occasion_of, line.batches)}
+        if line.claim.occasion in strange or (
+            batches and batches & {*map(occasion_of, label.applied)}
+        ):
+            return f"{label.path.name} has results from another copy of that session."
+        is_old = line.session.claims.began_in < max(1, account.seen_in)
+        if account.once_had and account.once_had.isdisjoint(label.applied) and is_old:
+            return f"{label.path.name} no longer lists the results that it has had."
+        return ""
+
+    def _is_somewhere(self, line: Line) -> bool:
+        """Whether 0.1.0 wrote it to a sheet that has since become someone else's by name."""
+        labels = self.shelf(self._homes["sheet"], "sheet").labels.values()
+        return bool(line.batches) and any(line.is_in(label.applied) for label in labels)
+
+    def account_at(self, owner: Owner, folder: Path) -> Account:
+        if (owner.id, folder) not in self.accounts:
+            self.accounts[owner.id, folder] = Account(owner, folder)
+        return self.accounts[owner.id, folder]
+
+    def _counting(self) -> list[Listed]:
+        return [each for each in self.sessions if each.counts or each is self._closing]
+
+    def _open_accounts(self) -> None:
+        # By when each was begun: going back to an old one does not bring an old name back.
+        for session in sorted(self._counting(), key=lambda each: each.claims.began_in):
+            for owner in session.claims.owners.values():
+                account = self.account_of(owner, session)
+                account.owner = self.known[owner.id] = owner
+                if owner.last_applied:
+                    account.once_had.add(owner.last_applied)
+                    account.seen_in = session.claims.began_in
+
+    def _post(self) -> None:
+        counting = self._counting()
+        voids = {result for session in counting for result in session.claims.voids}
+        # A bracket takes its games at once. A sheet waits until undo can no longer reach them.
+        for_brackets = self._winners(counting, written_only=False)
+        for_sheets = self._winners(counting, written_only=True)
+        entered: list[tuple[Claim, Listed]] = []
+        for session in self.sessions:
+            if not session.claims.is_what_if or session is self._closing:
+                undone = Claim("", "other", postings=session.claims.undone)
+                entered += [(claim, session) for claim in (*session.claims.latest, undone)]
+        entered.sort(key=lambda pair: pair[0].decided_in)
+        wanted = {p.id for claim in for_sheets.values() for p in claim.postings if not p.game}
+        wanted |= {p.id for claim in for_brackets.values() for p in claim.postings if p.game}
+        for claim, session in entered:
+            for posting in claim.postings:
+                winner = (for_brackets if posting.game else for_sheets).get(claim.occasion)
+                is_void = posting.id in voids
+                is_contested = bool(winner and winner.decided_in < 1 and not is_void)
+                is_wanted = posting.id in wanted and not is_void
+                self._enter(Line(len(self._ids), posting, claim, session, is_wanted, is_contested))
+
+    def _winners(self, sessions: list[Listed], *, written_only: bool) -> dict[str, Claim]:
+        """Of an occasion that was played more than once, the last to be accepted counts."""
+        rivals: dict[str, list[Claim]] = defaultdict(list)
+        for session in sessions:
+            claims = session.claims
+            is_closing = session is self._closing
+            for claim in claims.written if written_only and not is_closing else claims.latest:
+                rivals[claim.occasion].append(claim)
+        if self._closing:  # its fighters have the wounds that it says, whatever another copy does
+            wounds = wounds_of(self._closing.claims.night)
+            own = [claim for claim in self._closing.claims.latest if claim.occasion == wounds]
+            claim = own[0] if own else Claim(wounds, "wounds")
+            rivals[wounds] = [structs.replace(claim, decided_in=1)]
+        return {
+            occasion: max(reversed(each), key=lambda claim: (claim.decided_in, len(claim.postings)))
+            for occasion, each in rivals.items()
+        }
+
+    def _enter(self, line: Line) -> None:
+        posting = line.posting
+        self._ids.add(posting.id)
+        if chosen := self._sent.get(posting.id):
+            account = self.account_at(self.known.get(chosen.id, chosen), self._homes["sheet"])
+        else:
+            account = self.account_of(line.session.claims.owners[posting.owner], line.session)
+        line = account.lines.setdefault(posting.id, line)
+        if posting.batch:
+            line.batches |= {posting.batch}
+
+
+def marked(
+    applied: Sequence[str], give: Sequence[Posting], take_back: Sequence[Posting]
+) -> tuple[str, ...]:
+    """A file's `applied`, once these have been given and taken back."""
+    ids = dict.fromkeys(applied)
+    for posting in take_back:
+        if posting.id in ids:
+            del ids[posting.id]
+        else:
+            ids[TAKEN_BACK + posting.id] = None
+    for posting in give:
+        if TAKEN_BACK + posting.id in ids:
+            del ids[TAKEN_BACK + posting.id]
+        else:
+            ids[posting.id] = None
+    return tuple(ids)

@@ -1,0 +1,305 @@
+"""What one session says that sheets and brackets should have.
+
+Its results are grouped by occasion: a fight, a given bout, the night's awards, the night's wounds.
+A copy or a branch of the session gives the same occasions the same ids, so each can count once.
+
+Sheets keep these ids. They are made of facts alone, and how they are made can never change.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import PurePath
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from sftui.rules import events as ev
+from sftui.rules.career.changes import Posting, unwritten
+from sftui.rules.career.rank import standing_in
+from sftui.rules.combat.engine import fight_of
+from sftui.rules.sheet import Change, Gains, Sheet
+from sftui.rules.state import Fighter, Game, State
+from sftui.session.branching import is_what_if, origin_of
+from sftui.session.starting import has_results_to_accept
+from sftui.session.timeline import Timeline
+from sftui.store.entries import Entry
+from sftui.store.ids import digest, usual_id
+
+Kind = Literal["sheet", "bracket"]
+Occasion = Literal["fight", "awards", "wounds", "other"]
+
+
+class Owner(Struct, frozen=True, omit_defaults=True):
+    """Whose results they are, as a session last knew them."""
+
+    id: str
+    name: str
+    source: str
+    """A sheet's path from the session's folder, or a bracket's file name."""
+    kind: Kind = "sheet"
+    ruleset: str = ""
+    had_no_id: bool = False
+    last_applied: str = ""
+    """The last result that the sheet had when it was read."""
+
+
+class Claim(Struct, frozen=True, omit_defaults=True):
+    """One session's results of one occasion."""
+
+    occasion: str
+    kind: Occasion
+    title: str = ""
+    postings: tuple[Posting, ...] = ()
+    decided_in: int = -1
+    """The sitting in which they were accepted. A fight that is still on has none."""
+    verdict: tuple[str, ...] = ()
+    """The ids of those that came of accepting it, rather than in the course of the fight."""
+
+
+class Claims(Struct, frozen=True, omit_defaults=True):
+    night: str = ""
+    """The same for every copy and branch. Empty while no file has a stake in the session."""
+    began_in: int = 0
+    sitting: int = 0
+    steps: int = 0
+    is_what_if: bool = False
+    parent: str = ""
+    owners: dict[str, Owner] = {}
+    owner_ids: dict[str, str] = {}
+    """By the fighter's name."""
+    written: tuple[Claim, ...] = ()
+    """As they stood when the session last wrote back, so that undo cannot reach them."""
+    since: tuple[Claim, ...] = ()
+    """Those that are new, or have grown, since then."""
+    has_unwritten: bool = False
+    voids: tuple[str, ...] = ()
+    undone: tuple[Posting, ...] = ()
+    """Games that undo has taken back. Their brackets may have them."""
+    unaccepted: Claim | None = None
+    """The last fight, if its results have been neither accepted nor declined."""
+
+    @property
+    def latest(self) -> list[Claim]:
+        return list({claim.occasion: claim for claim in (*self.written, *self.since)}.values())
+
+
+def claims_of(timeline: Timeline) -> Claims:
+    return _Gathering(timeline).claims()
+
+
+def owner_of(fighter: Fighter) -> Owner:
+    sheet = fighter.sheet
+    return Owner(
+        fighter.character or usual_id(sheet.name, PurePath(fighter.source)),
+        sheet.name,
+        fighter.source,
+        ruleset=sheet.ruleset,
+        had_no_id=not fighter.character,
+        last_applied=sheet.applied[-1] if sheet.applied else "",
+    )
+
+
+def bracket_of(game: Game) -> Owner:
+    return Owner(game.tournament, game.name, game.file, "bracket")
+
+
+def occasion_of(result_id: str) -> str:
+    return result_id.partition("-")[0]
+
+
+def wounds_of(night: str) -> str:
+    return digest([night, "wounds"])
+
+
+def with_batch_id(change: Change, events: Iterable[ev.Event]) -> Change:
+    """Named as 0.1.0 names it, which may have written it from a copy that we do not know of."""
+    past = [event for event in events if not isinstance(event, ev.Branched)]
+    arrival, fighter = next(
+        (number, event.fighter)
+        for number, event in enumerate(past)
+        if isinstance(event, ev.Joined) and event.fighter.source == change.source
+    )
+    if fighter.character:
+        return change
+    written = (
+        each for event in past if isinstance(event, ev.WrittenBack) for each in event.changes
+    )
+    earlier = sum(each.source == change.source for each in written)
+    return structs.replace(
+        change, id=f"{digest([past[: arrival + 1], earlier])}-{digest(change, 2)}"
+    )
+
+
+class _Gathering:
+    """Folds a session, and takes what each step has gained out of the state."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline, self.state = timeline, State()
+        self.origin = origin_of(timeline)
+        self.night, self.sitting = "", 0
+        own_steps = timeline.steps[1:] if self.origin else timeline.steps
+        self.began_in = own_steps[0].sitting if own_steps else 0
+        self.owners: dict[str, Owner] = {}
+        self.owner_ids: dict[str, str] = {}
+        """By fighter. It holds when a ruling gives a fighter another sheet."""
+        self.written: dict[str, Claim] = {}
+        self.since: dict[str, Claim] = {}
+        self.voids: list[str] = []
+        self.counts: Counter[object] = Counter()
+        for step in own_steps:
+            self._take(step)
+
+    def claims(self) -> Claims:
+        timeline, state = self.timeline, self.state
+        standing = {game.id for game in state.games}
+        undone = [game for game in timeline.games if game.id not in standing]
+        for game in undone:
+            self.owners.setdefault(game.tournament, bracket_of(game))
+        has_gains = any(not p.game for claim in self.since.values() for p in claim.postings)
+        return Claims(
+            self.night,
+            self.began_in,
+            timeline.sitting,
+            len(timeline.steps),
+            is_what_if(timeline),
+            self.origin.parent if self.origin else "",
+            self.owners,
+            self.owner_ids,
+            tuple(self.written.values()),
+            tuple(self.since.values()),
+            has_gains or bool(self.night and unwritten(fight_of(state))),
+            tuple(self.voids),
+            tuple(Posting(game.id, game.tournament, game=game) for game in undone),
+            self._fight() if has_results_to_accept(state) else None,
+        )
+
+    def _take(self, step: Entry) -> None:
+        state, self.sitting = self.state, step.sitting or self.sitting
+        if not step.override:  # an answer, as nearly all are
+            for event in step.events:
+                event.apply(state)
+            if state.gains:
+                self._post(self._fight(), self._gains(state.fighters))
+            return
+        before, written_back = state.fighters.copy(), None
+        for event in (*step.override, *step.events):
+            if isinstance(event, ev.WrittenBack):
+                written_back, gains = event, state.gains
+                event.apply(state)
+                state.gains = gains
+            else:
+                event.apply(state)
+            if isinstance(event, ev.Joined) and event.fighter.source:
+                self._meet(event.fighter)
+            if isinstance(event, ev.Joined | ev.SheetChanged):
+                before = state.fighters.copy()
+        self._close(step, before)
+        if written_back:
+            self._write_back(written_back)
+
+    def _meet(self, fighter: Fighter) -> None:
+        owner = owner_of(fighter)
+        if not fighter.character and fighter.name in self.owner_ids:
+            known = self.owners[self.owner_ids[fighter.name]]
+            owner = known if known.source == fighter.source else owner
+        self.owners[owner.id], self.owner_ids[fighter.name] = owner, owner.id
+
+    def _close(self, step: Entry, before: dict[str, Fighter]) -> None:
+        """Post what a step of the storyteller's has gained."""
+        state, kinds = self.state, {type(event): event for event in step.override}
+        if not self.night and (self.owners or state.terms.game or state.games):
+            # What the sheets have had tells two nights apart even if they have the same seed.
+            applied = [owner.last_applied for owner in self.owners.values()]
+            self.night = digest([self.began_in, state.terms.seed, applied])
+        postings = self._gains(before)
+        if isinstance(recorded := kinds.get(ev.GameRecorded), ev.GameRecorded):
+            game = recorded.game
+            self.owners[game.tournament] = bracket_of(game)
+            self.voids += recorded.voids
+            postings.append(Posting(game.id, game.tournament, game=game))
+        settled, given = kinds.get(ev.FightSettled), kinds.get(ev.BoutDecided)
+        if isinstance(settled, ev.FightSettled):
+            if self.night and not settled.declined:
+                self._post(self._fight(), postings, decides=True)
+        elif isinstance(given, ev.BoutDecided):
+            self._post(self._other("fight", given.title, postings), postings, decides=True)
+        elif postings and ev.NightClosed in kinds:
+            # After the parent's night was closed, a branch's awards come on top of those.
+            again = bool(self.origin and self.origin.was_closed and not self.counts["awards"])
+            occasion = digest([self.night, "awards", self._count("awards") + again])
+            self.counts["awards"] += again
+            self._post(Claim(occasion, "awards"), postings, decides=True)
+        elif postings and state.phase != "idle" and not recorded:
+            self._post(self._fight(), postings)
+        elif postings:
+            self._post(self._other("other", "", postings), postings, decides=True)
+
+    def _gains(self, before: dict[str, Fighter]) -> list[Posting]:
+        gains, self.state.gains = self.state.gains, {}
+        return [
+            Posting("", self.owner_ids[name], gained, _replaced(before[name].sheet, gained))
+            for name, gained in gains.items()
+            if name in before and before[name].source
+        ]
+
+    def _write_back(self, event: ev.WrittenBack) -> None:
+        if not self.night:
+            return
+        owners = [self.owner_ids[change.fighter] for change in event.changes]
+        wounds = [
+            Posting("", owner, spent=change.spent)
+            for owner, change in zip(owners, event.changes, strict=True)
+            if change.spent
+        ]
+        self._post(Claim(wounds_of(self.night), "wounds"), wounds, decides=True)
+        batches = {owner: change.id for owner, change in zip(owners, event.changes, strict=True)}
+        self.written |= self.since
+        self.since = {}
+        if any(batches.values()):
+            for occasion, claim in self.written.items():
+                postings = tuple(
+                    p if p.batch else structs.replace(p, batch=batches.get(p.owner, ""))
+                    for p in claim.postings
+                )
+                self.written[occasion] = structs.replace(claim, postings=postings)
+
+    def _post(self, claim: Claim, postings: list[Posting], *, decides: bool = False) -> None:
+        if not (postings or decides):
+            return
+        occasion = claim.occasion
+        claim = self.since.get(occasion) or self.written.get(occasion) or claim
+        named = tuple(
+            each if each.id else structs.replace(each, id=self._id(occasion, each))
+            for each in postings
+        )
+        claim = structs.replace(claim, postings=claim.postings + named)
+        if decides:
+            verdict = tuple(each.id for each in named)
+            claim = structs.replace(claim, decided_in=self.sitting, verdict=verdict)
+        self.since[occasion] = claim
+
+    def _id(self, occasion: str, posting: Posting) -> str:
+        number = self._count((occasion, posting.owner))
+        facts = [posting.owner, self.sitting, number, posting.gains, posting.spent]
+        return f"{occasion}-{digest(facts, 3)}"
+
+    def _fight(self) -> Claim:
+        terms = self.state.terms
+        occasion = digest([self.night, "fight", self.state.fight, terms.seed])
+        return Claim(occasion, "fight", terms.title)
+
+    def _other(self, kind: Occasion, title: str, postings: list[Posting]) -> Claim:
+        """An occasion that no other line of play has, unless it has the very same results."""
+        facts = [(each.id, each.owner, each.gains) for each in postings]
+        return Claim(digest([self.night, self.sitting, self._count("other"), facts]), kind, title)
+
+    def _count(self, what: object) -> int:
+        self.counts[what] += 1
+        return self.counts[what]
+
+
+def _replaced(sheet: Sheet, gains: Gains) -> Gains:
+    return Gains(
+        standings={division: standing_in(sheet, division) for division in gains.standings},
+        ripening=None if gains.ripening is None else sheet.ripening,
+    )

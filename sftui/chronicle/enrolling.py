@@ -1,0 +1,67 @@
+"""Giving a sheet or a tournament its id, and settling which of two files keeps one."""
+
+from pathlib import Path
+
+from sftui.chronicle.books import Books
+from sftui.chronicle.claims import Kind, Owner
+from sftui.chronicle.identity import Label, label_of
+from sftui.chronicle.ledger import Ledger
+from sftui.rules.errors import InputError
+from sftui.rules.names import key
+
+
+def enrol(ledger: Ledger, books: Books, path: Path, kind: Kind, *, is_picked: bool) -> str:
+    """The id of the file at `path`, which from now on it has to itself.
+
+    Of two copies under one name, one that `is_picked` is the real one. Otherwise it is the one
+    that stands where the sessions last knew it.
+    """
+    label = label_of(path, kind)
+    if label.error:
+        raise InputError(label.error)
+    if not label.id:
+        return _give(ledger, books, label, kind, _id_for(books, label, kind))
+    holders = books.shelf(path.parent, kind).holders(label.id) if books.is_at_home(path) else []
+    if len(holders) < 2 or ledger.is_what_if:
+        return label.id
+    if (owner := books.known.get(label.id)) is not None:
+        namesakes = [each for each in holders if key(each.name) == key(owner.name)]
+        if not namesakes:
+            cause = books.shelf(path.parent, kind).search(owner).cause
+            raise InputError(f"{owner.name}: {cause} It waits among the chronicle's results.")
+        in_its_place = [each for each in namesakes if each.path.name == Path(owner.source).name]
+        if label not in (namesakes if is_picked else in_its_place or namesakes):
+            return _give(
+                ledger, books, label, kind, books.shelf(path.parent, kind).unused_id(label)
+            )
+    keep(ledger, books, path, owner or Owner(label.id, label.name, path.name, kind))
+    return label.id
+
+
+def keep(ledger: Ledger, books: Books, path: Path, owner: Owner) -> None:
+    """The file at `path` is the owner's. Each copy becomes a new character or tournament."""
+    shelf = books.shelf(path.parent, owner.kind)
+    for copy in [each for each in shelf.holders(owner.id) if each.path != path]:
+        ledger.give_id(copy.path, owner.kind, shelf.unused_id(copy))
+        shelf.read_again(copy.path)
+    if shelf.labels[path.name].id != owner.id:
+        ledger.give_id(path, owner.kind, owner.id)
+        shelf.read_again(path)
+
+
+def _id_for(books: Books, label: Label, kind: Kind) -> str:
+    """That of whomever the sessions know it as, or else a new one."""
+    for account in books.accounts.values():
+        if account.owner.kind == kind and books.search(account).found == label:
+            return account.owner.id
+    return books.shelf(label.path.parent, kind).unused_id(label)
+
+
+def _give(ledger: Ledger, books: Books, label: Label, kind: Kind, new: str) -> str:
+    if not ledger.is_what_if:
+        try:
+            ledger.give_id(label.path, kind, new)
+            books.shelf(label.path.parent, kind).read_again(label.path)
+        except InputError as error:  # it is still known by its path and name
+            ledger.failures[label.path] = str(error)
+    return new

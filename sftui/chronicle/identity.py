@@ -1,0 +1,130 @@
+"""Which file is whose. A character or a tournament is an id, and not a path or a name."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path, PurePath
+
+from msgspec import Struct
+
+from sftui.chronicle.claims import Kind, Owner
+from sftui.rules import limits
+from sftui.rules.errors import InputError
+from sftui.rules.names import key, listed
+from sftui.store.fields import Fields
+from sftui.store.files import read_bytes, toml_files
+from sftui.store.ids import digest, usual_id
+from sftui.store.kinds import kind_of
+
+
+class Label(Struct, frozen=True):
+    """As much of a sheet or a tournament as tells whose it is, and what it has had."""
+
+    path: Path
+    name: str = ""
+    id: str = ""
+    applied: frozenset[str] = frozenset()
+    error: str = ""
+
+
+class Search(Struct, frozen=True):
+    """An owner's file, or else why there is none."""
+
+    found: Label | None = None
+    cause: str = ""
+    rivals: tuple[Path, ...] = ()
+    """The files that the storyteller has to pick from."""
+
+
+def label_of(path: Path, kind: Kind) -> Label:
+    try:
+        file = Fields.of_file(path)
+        if kind_of(file) not in ("sheet" if kind == "sheet" else "tournament", None):
+            return Label(path)
+        return Label(path, file.name("name"), file.name("id", ""), frozenset(file.ids("applied")))
+    except InputError as error:
+        return Label(path, error=str(error))
+
+
+class Shelf:
+    """One folder's sheets or tournaments, as they stood when it was made."""
+
+    def __init__(self, folder: Path, kind: Kind, known: Mapping[str, Owner]) -> None:
+        """`known` is everyone whom the sessions know of, by id."""
+        self.kind, self.known = kind, known
+        self.labels = {path.name: label_of(path, kind) for path in toml_files(folder)}
+        self._sort()
+
+    def read_again(self, path: Path) -> None:
+        self.labels[path.name] = label_of(path, self.kind)
+        self._sort()
+
+    def holders(self, owner_id: str) -> list[Label]:
+        return self._holders.get(owner_id, [])
+
+    def search(self, owner: Owner, batches: Container[str] = ()) -> Search:
+        """`batches` are the ids under which 0.1.0 wrote the owner's results."""
+        there = self.labels.get(PurePath(owner.source).name)
+        holders = self.holders(owner.id)
+        if not holders and there and not there.id and _is_named(there, owner):
+            return Search(there)
+        namesakes = [label for label in holders if _is_named(label, owner)]
+        if there not in namesakes and (broken := self._broken(owner, there)):
+            return Search(cause=broken.error)
+        if not holders and owner.had_no_id:
+            holders = self._known_without_an_id(owner, batches)
+            namesakes = [label for label in holders if _is_named(label, owner)]
+        match namesakes or holders:
+            case [only]:
+                return Search(only)
+            case []:
+                return Search(cause=self._gone(owner, there))
+            case rivals:
+                names = listed(label.path.name for label in rivals)
+                cause = f"Copies of one {self.kind} are in {names}. Pick the real one."
+                return Search(cause=cause, rivals=tuple(label.path for label in rivals))
+
+    def unused_id(self, label: Label) -> str:
+        """For a file that has no id, or has another's."""
+        usual = usual_id(label.name, label.path)
+        ids = (digest([usual, number]) if number else usual for number in count())
+        return next(each for each in ids if each not in self.known and not self.holders(each))
+
+    def _sort(self) -> None:
+        self._holders: dict[str, list[Label]] = defaultdict(list)
+        for label in self.labels.values():
+            self._holders[label.id].append(label)
+
+    def _broken(self, owner: Owner, there: Label | None) -> Label | None:
+        """A file that cannot be read, and may be the one. A copy must not stand in for it."""
+        for label in self.holders(""):
+            if label.error:
+                with suppress(InputError):
+                    if owner.id.encode() in read_bytes(label.path, limits.FILE_BYTES):
+                        return label
+        return there if there and there.error and not self.holders(owner.id) else None
+
+    def _known_without_an_id(self, owner: Owner, batches: Container[str]) -> list[Label]:
+        """A sheet that was renamed before it had an id: by what it has had, or else by its name."""
+        strangers = [
+            label
+            for label in self.labels.values()
+            if (label.id or usual_id(label.name, label.path)) not in self.known
+        ]
+        its_own = [
+            label
+            for label in self.labels.values()
+            if (_is_named(label, owner) or label in strangers)
+            and any(each in batches for each in label.applied)
+        ]
+        return its_own or [label for label in strangers if _is_named(label, owner) and not label.id]
+
+    def _gone(self, owner: Owner, there: Label | None) -> str:
+        if there and there.name:
+            return f"{there.path.name} now holds another {self.kind}, that of {there.name}."
+        return f"The {self.kind} was {PurePath(owner.source).name}, and cannot be found."
+
+
+def _is_named(label: Label, owner: Owner) -> bool:
+    return bool(label.name) and key(label.name) == key(owner.name)

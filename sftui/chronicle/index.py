@@ -1,0 +1,132 @@
+"""What each session file claims, kept in a cache outside the chronicle.
+
+The cache can be deleted at any time. A file's date only tells that it has to be read again.
+"""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from sftui.chronicle.claims import Claims, claims_of
+from sftui.rules.errors import InputError
+from sftui.session.corruption import sound_entries
+from sftui.session.timeline import Timeline
+from sftui.store import entries
+from sftui.store.files import read_bytes, write_whole
+from sftui.store.ids import digest
+from sftui.version import __version__
+
+_EDITION = f"{__version__}.1"
+"""Raise it when what is gathered from a session changes."""
+Stamp = tuple[int, int, int, int]
+
+
+class Indexed(Struct, frozen=True, omit_defaults=True):
+    claims: Claims = Claims()
+    sheets_from: str = ""
+    moved_to: str = ""
+    damage: str = ""
+    """Why part of the file, or all of it, cannot be read."""
+    length: int = 0
+    contents: str = ""
+    """The length and the digest of its whole entries, to know an earlier copy of another file."""
+
+
+class Index:
+    def __init__(self, folder: Path) -> None:
+        from platformdirs import user_cache_path
+
+        name = f"ledger-{digest([os.fsencode(folder), _EDITION])}.msgpack"
+        self._path = user_cache_path("sftui", appauthor=False) / name
+        self._known: dict[bytes, tuple[Stamp, Indexed]] = {}
+        self._is_changed = False
+        with suppress(OSError, msgspec.DecodeError):
+            kind = dict[bytes, tuple[Stamp, Indexed]]
+            self._known = msgspec.msgpack.decode(self._path.read_bytes(), type=kind)
+
+    def read_some(self, paths: Iterable[Path], most_bytes: int) -> int:
+        """Read on, for a screen that must not freeze. Returns how many are still to be read."""
+        left = 0
+        for path in paths:
+            stamp = _stamp(path)
+            if not self._has(path, stamp):
+                left += most_bytes <= 0
+                if most_bytes > 0:
+                    self.of(path)
+                    most_bytes -= stamp[0]
+        return left
+
+    def of(self, path: Path) -> Indexed:
+        stamp = _stamp(path)  # first, so that a write meanwhile makes it stale
+        if not self._has(path, stamp):
+            self._known[os.fsencode(path)], self._is_changed = (stamp, _read(path)), True
+        return self._known[os.fsencode(path)][1]
+
+    def save(self) -> None:
+        if self._is_changed:
+            self._known = {path: each for path, each in self._known.items() if _exists(path)}
+            with suppress(InputError):  # it is only a cache
+                write_whole(self._path, msgspec.msgpack.encode(self._known))
+            self._is_changed = False
+
+    def _has(self, path: Path, stamp: Stamp) -> bool:
+        known = self._known.get(os.fsencode(path))
+        return known is not None and known[0] == stamp
+
+
+def begins_with(path: Path, other: Indexed) -> bool:
+    """Whether a session file has all that the other has."""
+    try:
+        data = read_bytes(path)
+    except InputError:
+        return False
+    start = entries.header_length(data)
+    return _digest(data[start : start + other.length]) == other.contents
+
+
+def _read(path: Path) -> Indexed:
+    try:
+        data = read_bytes(path)
+        reading = entries.read(path, data)
+        try:
+            claims = claims_of(timeline := Timeline(reading.entries))
+        except (InputError, LookupError, ValueError):
+            reading = entries.read(path, data, sound_entries(reading.entries))
+            claims = claims_of(timeline := Timeline(reading.entries))
+    except (InputError, LookupError, ValueError) as error:
+        cause = str(error) if isinstance(error, InputError) else "its entries do not fit together"
+        return Indexed(damage=cause.removeprefix(f"{path}: ").rstrip("."))
+    whole = data[entries.header_length(data) : reading.length]
+    moved_to = reading.entries[-1].moved_to if reading.entries else ""
+    if moved_to:  # what the new file was given, by which it is known under any name
+        whole = b"".join(map(entries.encode, timeline.steps))
+    is_torn = reading.length and data[reading.length :].strip()
+    return Indexed(
+        claims,
+        reading.sheets_from,
+        moved_to,
+        reading.damage or ("its last entry was only half written" if is_torn else ""),
+        len(whole),
+        _digest(whole),
+    )
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        stat = path.stat()
+    except OSError:
+        return 0, 0, 0, 0
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino % 2**63
+
+
+def _exists(path: bytes) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (unlike Path's, it never raises)

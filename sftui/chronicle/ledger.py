@@ -1,0 +1,268 @@
+"""The ledger: every accepted result reaches the right sheet or bracket, exactly once.
+
+A result is journalled first, in its session. It is then applied to its file as that stands, which
+records the result's id in the same rename. So whatever happens in between, it is either done or
+still to do, and the books tell which.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.chronicle.books import Balance, Books, Line, marked
+from sftui.chronicle.claims import Kind, with_batch_id
+from sftui.chronicle.identity import Label
+from sftui.chronicle.index import Index
+from sftui.chronicle.sessions import Listed, list_sessions
+from sftui.rules.career.changes import posted, unwritten
+from sftui.rules.career.tournament import Tournament, with_game
+from sftui.rules.combat.engine import fight_of
+from sftui.rules.errors import InputError
+from sftui.rules.events import Event, WrittenBack
+from sftui.rules.sheet import Sheet
+from sftui.session.branching import is_what_if
+from sftui.session.driver import Session
+from sftui.session.starting import after
+from sftui.store.chronicle import MARKER, Chronicle
+from sftui.store.decisions import Decisions, Sent, load_decisions, save_decisions
+from sftui.store.files import relative
+from sftui.store.locks import Lock
+from sftui.store.packs import Packs
+from sftui.store.sheets import load_sheet
+from sftui.store.tournaments import load_tournament, save_tournament
+
+
+class Ledger:
+    def __init__(self, chronicle: Chronicle, packs: Packs, session: Session | None = None) -> None:
+        """`session` is the one that is open at the table."""
+        self.packs, self.session = packs, session
+        # A session belongs to the chronicle that it began in, from wherever it is opened.
+        began = session.journal.folder if session and session.journal else Path()
+        is_its_own = began.name == "sessions" and (began.parent / MARKER).is_file()
+        self.chronicle = Chronicle(began.parent if is_its_own else chronicle.folder.resolve())
+        self.failures: dict[Path, str] = {}
+        """Why a file could not be written, the last time that it was tried."""
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.chronicle.folder)
+
+    @property
+    def is_what_if(self) -> bool:
+        return bool(self.session and is_what_if(self.session.timeline))
+
+    def need_for_keeps(self) -> None:
+        if self.is_what_if:
+            raise InputError("This session is a what-if, and changes no file but its own.")
+
+    # Reading
+
+    def decisions(self) -> Decisions:
+        return load_decisions(self.chronicle.ledger)
+
+    def elsewhere(self) -> list[Path]:
+        """The sessions that are kept outside the chronicle, whether or not they are there."""
+        with suppress(InputError):  # `books` raises it
+            named = self.decisions().sessions
+            return [Path(os.path.realpath(self.chronicle.folder / each)) for each in named]
+        return []
+
+    def session_paths(self) -> list[Path]:
+        own = [path.resolve() if path.is_symlink() else path for path in self.chronicle.sessions()]
+        return own + [path for path in self.elsewhere() if os.path.isfile(path)]  # noqa: PTH113
+
+    def sessions(self) -> list[Listed]:
+        return list_sessions(self.index, self.session_paths(), self.session)
+
+    def next_sitting(self) -> int:
+        """One more than any other session has. The last one played just carries its own on."""
+        journal = self.session.journal if self.session else None
+        own = self.session.timeline.sitting if self.session else 0
+        path = journal.path.resolve() if journal else None
+        others = [
+            self.index.of(each).claims.sitting for each in self.session_paths() if each != path
+        ]
+        self.index.save()
+        return max(own, max(others, default=0) + 1)
+
+    def books(self, *, as_if_closed: bool = False) -> Books:
+        sessions = self.sessions()
+        closing = self.open_one(sessions) if as_if_closed else None
+        return Books(self.chronicle, sessions, self.decisions(), closing)
+
+    def open_one(self, sessions: Iterable[Listed]) -> Listed | None:
+        journal = self.session.journal if self.session else None
+        path = journal.path.resolve() if journal else None
+        return next((each for each in sessions if each.path == path), None)
+
+    # Writing
+
+    def write_back(self, first: Sequence[Event] = ()) -> None:
+        """Journal `first` and the session's wounds as one step, and deliver all that is due."""
+        assert self.session
+        if self.is_what_if or not any(f.source for f in self.session.state.fighters.values()):
+            if first:
+                self.session.override(first)
+        else:
+            _write_back(self.session, first)
+        self.deliver()
+
+    def close_the_others(self) -> list[str]:
+        """Write back every night that was never closed. Returns what opening them had to tell."""
+        notices = []
+        sessions = self.sessions()
+        for each in sessions:
+            if each.counts and each.claims.has_unwritten and each is not self.open_one(sessions):
+                try:
+                    session = Session.open(each.path)
+                except InputError as error:
+                    self.failures[each.path] = str(error)
+                    continue
+                try:
+                    _write_back(session)
+                finally:
+                    session.close()
+                notices += [_about(each.path, notice) for notice in session.notices]
+                self.failures[each.path] = session.journal.trouble if session.journal else ""
+        self.deliver()
+        return notices
+
+    def deliver(self) -> Books | None:
+        """Bring each file to what the books say. What fails is tried again the next time.
+
+        Returns the books as they then stand, if they can be read.
+        """
+        try:
+            books = self.books()
+        except InputError:  # `waiting` names it
+            return None
+        journal = self.session.journal if self.session else None
+        if self.is_what_if or (self.session and (journal is None or journal.trouble)):
+            return books  # nothing reaches a file before it is safe in its session
+        self.keep_track(books)
+        for balance in books.balances():
+            if (label := balance.search.found) and (balance.give or balance.take_back):
+                try:
+                    self._apply(label, balance)
+                    self.failures.pop(label.path, None)
+                except InputError as error:
+                    self.failures[label.path] = str(error)
+                books.shelf(label.path.parent, balance.account.owner.kind).read_again(label.path)
+        return books
+
+    def keep_track(self, books: Books) -> None:
+        """Remember the open session, if it is kept elsewhere and bears on the chronicle's files."""
+        own = self.open_one(books.sessions)
+        if own is None or own.claims.is_what_if or own.path in self.session_paths():
+            return
+        accounts = (books.account_of(owner, own) for owner in own.claims.owners.values())
+        found = (books.search(account).found for account in accounts)
+        began_here = own.folder == self.chronicle.folder / "sessions"
+        if began_here or any(label and books.is_at_home(label.path) for label in found):
+            named = relative(str(own.path), self.chronicle.folder)
+            try:
+                self._decide(lambda was: structs.replace(was, sessions=(*was.sessions, named)))
+            except InputError as error:
+                assert self.session
+                self.session.notices.append(
+                    f"The chronicle cannot keep track of this session. {error}"
+                )
+
+    def give_id(self, path: Path, kind: Kind, new: str) -> None:
+        if kind == "sheet":
+            self._change_sheet(path, lambda sheet: structs.replace(sheet, id=new))
+        else:
+            save_tournament(path, structs.replace(load_tournament(path), id=new))
+
+    # The storyteller's word on what waits
+
+    def drop(self, ids: Iterable[str]) -> None:
+        self._decide(lambda was: structs.replace(was, dropped=(*was.dropped, *ids)))
+
+    def send(self, ids: Iterable[str], label: Label) -> None:
+        sent = Sent(label.id, label.name, label.path.name, tuple(ids))
+        self._decide(lambda was: structs.replace(was, sent=(*was.sent, sent)))
+        self.deliver()
+
+    def forget(self, session: Path) -> None:
+        def without(was: Decisions) -> Decisions:
+            kept = zip(was.sessions, self.elsewhere(), strict=True)
+            return structs.replace(was, sessions=tuple(n for n, path in kept if path != session))
+
+        self._decide(without)
+
+    def _decide(self, change: Callable[[Decisions], Decisions]) -> None:
+        save_decisions(self.chronicle.ledger, change(self.decisions()))
+
+    def _apply(self, label: Label, balance: Balance) -> None:
+        owner = balance.account.owner
+        if owner.kind == "sheet":
+            self._change_sheet(label.path, lambda sheet: squared(sheet, balance))
+            return
+        tournament = load_tournament(label.path)
+        entered = bracket_with(tournament, balance)[0]
+        if entered != tournament:
+            save_tournament(label.path, structs.replace(entered, id=label.id or owner.id))
+
+    def _change_sheet(self, path: Path, change: Callable[[Sheet], Sheet]) -> None:
+        from sftui.store.sheet_writer import update_sheet  # tomlkit is slow to load
+
+        lock = Lock(path)  # a creation screen that has it open would write its own figures back
+        try:
+            sheet = load_sheet(path, self.packs).sheet
+            if (changed := change(sheet)) != sheet:
+                update_sheet(path, sheet, changed, self.packs.library(sheet.ruleset))
+        finally:
+            lock.release()
+
+
+def squared(sheet: Sheet, balance: Balance) -> Sheet:
+    """The sheet with all that it is owed. It is asked itself what it has had."""
+    owner, had = balance.account.owner, frozenset(sheet.applied)
+    if sheet.id not in ("", balance.search.found.id if balance.search.found else ""):
+        raise InputError(f"{owner.name}'s sheet has just been replaced.")
+    if owner.ruleset not in ("", sheet.ruleset):
+        raise InputError(
+            f"The results are for {owner.ruleset}, and the sheet is for {sheet.ruleset}."
+        )
+    give = [line.posting for line in balance.give if not line.is_in(had)]
+    take_back = [line.posting for line in balance.take_back if line.is_in(had)]
+    applied = marked(sheet.applied, give, take_back)
+    return structs.replace(posted(sheet, give, take_back), applied=applied, id=sheet.id or owner.id)
+
+
+def bracket_with(
+    tournament: Tournament, balance: Balance
+) -> tuple[Tournament, list[tuple[Line, str]]]:
+    """The tournament with each game that fits, and those that do not, with the reason."""
+    places = {result: place for place, result in enumerate(tournament.applied)}
+    take_back = [line for line in balance.take_back if line.posting.id in places]
+    take_back.sort(key=lambda line: -places[line.posting.id])
+    misfits = []
+    for line in (*take_back, *(line for line in balance.give if line.posting.id not in places)):
+        game = line.posting.game
+        assert game
+        if line.is_wanted:
+            applied = marked(tournament.applied, [line.posting], [])
+        else:
+            game = structs.replace(game, is_cleared=not game.is_cleared)
+            applied = marked(tournament.applied, [], [line.posting])
+        try:
+            tournament = structs.replace(with_game(tournament, game), applied=applied)
+        except InputError as error:
+            misfits.append((line, str(error)))
+    return tournament, misfits
+
+
+def _write_back(session: Session, first: Sequence[Event] = ()) -> None:
+    so_far = [*session.timeline.events, *first]
+    changes = unwritten(fight_of(after(session.state, first)))
+    session.override([*first, WrittenBack(tuple(with_batch_id(each, so_far) for each in changes))])
+
+
+def _about(path: Path, notice: str) -> str:
+    return notice if notice.startswith(path.name) else f"{path.name}: {notice}"

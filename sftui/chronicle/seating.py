@@ -1,0 +1,208 @@
+"""Bringing the table's own characters into a session, from their sheets as they stand."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.chronicle.books import Account, Books
+from sftui.chronicle.claims import owner_of
+from sftui.chronicle.enrolling import enrol
+from sftui.chronicle.ledger import Ledger, squared
+from sftui.rules import events as ev
+from sftui.rules.combat.engine import fight_of
+from sftui.rules.errors import InputError
+from sftui.rules.lineup import Entrant, armed_with, free_name, with_career
+from sftui.rules.rulings import attach_sheet
+from sftui.rules.sheet import Sheet
+from sftui.rules.state import Fighter, State
+from sftui.rules.weapons import named_on
+from sftui.session import starting
+from sftui.session.driver import Session
+from sftui.session.starting import Bout
+from sftui.store.files import relative
+from sftui.store.ids import digest
+from sftui.store.sheets import load_sheet
+
+
+class Seating:
+    def __init__(self, ledger: Ledger) -> None:
+        assert ledger.session
+        self.ledger = ledger
+        self.session: Session = ledger.session
+
+    def start_fight(self, bout: Bout) -> None:
+        state = self.session.state
+        starting.beginning(state, bout)  # a fight that is refused leaves every file as it was
+        starting.need_results_accepted(state)
+        ruleset = bout.terms.ruleset if bout.terms else bout.entrants[0].sheet.ruleset
+        if ruleset != state.terms.ruleset:  # everyone leaves the table, with their wounds
+            self.ledger.write_back()
+        first, entrants = self.seat(bout.entrants)
+        starting.start_fight(self.session, structs.replace(bout, entrants=tuple(entrants)), first)
+        self._keep_track(entrants)
+
+    def bring_in(self, *entrants: Entrant, first: Sequence[ev.Event] = ()) -> None:
+        refreshing, seated = self.seat(entrants)
+        starting.bring_in(self.session, *seated, first=[*first, *refreshing])
+        self._keep_track(seated)
+
+    def seat(self, entrants: Sequence[Entrant]) -> tuple[list[ev.Event], list[Entrant]]:
+        """The entrants as characters, and what brings those who are here already up to date."""
+        journal, state = self.session.journal, self.session.state
+        if journal is None or not any(_is_from_a_file(e) or e.source for e in entrants):
+            return [], [_apart(state, entrant) for entrant in entrants]
+        ids = self._enrol([Path(e.origin) for e in entrants if _is_from_a_file(e)])
+        books = self.ledger.books(as_if_closed=True)
+        paths = {name: self._path_of(books, f) for name, f in state.fighters.items() if f.source}
+        names = [*state.fighters]
+        events: list[ev.Event] = []
+        seated = []
+        for entrant in entrants:
+            if _is_from_a_file(entrant):
+                path: Path | None = Path(entrant.origin)
+                character = ids[Path(entrant.origin)]
+                here = _find(state, paths, Path(entrant.origin), character)
+            elif entrant.source and entrant.count == 1 and entrant.name in paths:
+                here = state.fighters[entrant.name]
+                path, character = paths[here.name], owner_of(here).id
+            else:
+                seated.append(_apart(state, entrant))
+                continue
+            name = here.name if here else free_name(entrant.sheet.name, names)
+            names.append(name)
+            entrant = structs.replace(entrant, name=name)
+            try:
+                if path is None:
+                    raise InputError(books.search(self._account(books, here)).cause)
+                entrant = self._as_it_stands(books, entrant, path, character)
+                events += _caught_up(state, here, entrant.sheet) if here else []
+            except InputError as error:
+                self.session.notices.append(f"{name} plays from the session's copy. {error}")
+            seated.append(entrant)
+        return events, seated
+
+    def take_up_sheet(self, path: Path) -> None:
+        """Whoever came from this file now plays from it, with tonight's gains on top."""
+        books = self.ledger.books(as_if_closed=True)
+        for name, fighter in list(self.session.state.fighters.items()):
+            if fighter.source and self._path_of(books, fighter) == path.resolve():
+                entrant = load_sheet(path, self.ledger.packs).entrant
+                sheet = self._with_results(books, entrant.sheet, path.resolve())
+                events = attach_sheet(
+                    self.session.fight, name, structs.replace(entrant, sheet=sheet)
+                )
+                self.ledger.write_back(events)  # undo cannot change the file, so it stops
+
+    def careers_without(self, voids: Sequence[str]) -> list[ev.Event]:
+        """What takes some results off the sheets of those who are here."""
+        state, books = self.session.state, self.ledger.books(as_if_closed=True)
+        events: list[ev.Event] = []
+        for fighter in state.fighters.values():
+            lines = self._account(books, fighter).lines if fighter.source else {}
+            if own := [lines[each] for each in voids if each in lines]:
+                for line in own:
+                    line.is_wanted = line.is_contested = False
+                if path := self._path_of(books, fighter):
+                    sheet = load_sheet(path, self.ledger.packs).sheet
+                    events += _caught_up(state, fighter, self._with_results(books, sheet, path))
+        return events
+
+    def _enrol(self, paths: list[Path]) -> dict[Path, str]:
+        """Whatever is owed to them arrives first, from whichever session holds it."""
+        ledger, state = self.ledger, self.session.state
+        books = ledger.books()
+        here = {owner_of(fighter).id for fighter in state.fighters.values() if fighter.source}
+        held = [load_sheet(path, ledger.packs).sheet.id for path in dict.fromkeys(paths)]
+        ids = {}
+        for path, its_id in zip(dict.fromkeys(paths), held, strict=True):
+            is_picked = its_id not in here and held.count(its_id) == 1
+            ids[path] = enrol(ledger, books, path, "sheet", is_picked=is_picked)
+        if not here and not ledger.is_what_if and any(map(books.is_at_home, paths)):
+            self.session.notices += ledger.close_the_others()
+        else:
+            ledger.deliver()
+        return ids
+
+    def _as_it_stands(self, books: Books, entrant: Entrant, path: Path, character: str) -> Entrant:
+        assert self.session.journal
+        packs = self.ledger.packs
+        read = load_sheet(path, packs).entrant
+        edition = _edition(read.sheet)
+        if entrant.source and entrant.edition != edition:  # until then, tonight's rulings hold
+            weapon = named_on(read.sheet) or named_on(entrant.sheet)
+            if read.sheet.ruleset != entrant.sheet.ruleset:
+                raise InputError(f"{path.name} is now for {read.sheet.ruleset}.")
+            entrant = structs.replace(entrant, sheet=read.sheet, records=read.records)
+            if weapon != named_on(read.sheet):
+                entrant = armed_with(entrant, weapon, packs.library(read.sheet.ruleset))
+        sheet = with_career(entrant.sheet, self._with_results(books, read.sheet, path))
+        return structs.replace(
+            entrant,
+            sheet=structs.replace(sheet, id=character),
+            source=relative(str(path), self.session.journal.folder),
+            character=character,
+            edition=edition,
+        )
+
+    def _with_results(self, books: Books, sheet: Sheet, path: Path) -> Sheet:
+        """As it will be once this session has written back. Of its ids, only the last is kept."""
+        last = sheet.applied[-1:]
+        for account in books.accounts.values():
+            found = books.search(account).found
+            if found and found.path == path and account.owner.ruleset in ("", sheet.ruleset):
+                sheet = structs.replace(squared(sheet, books.balance(account)), id=sheet.id)
+        return structs.replace(sheet, applied=last)
+
+    def _account(self, books: Books, fighter: Fighter | None) -> Account:
+        own = self.ledger.open_one(books.sessions)
+        assert own and fighter
+        return books.account_of(own.claims.owners[own.claims.owner_ids[fighter.name]], own)
+
+    def _path_of(self, books: Books, fighter: Fighter) -> Path | None:
+        found = books.search(self._account(books, fighter)).found
+        return found.path if found else None
+
+    def _keep_track(self, entrants: Sequence[Entrant]) -> None:
+        if any(entrant.source for entrant in entrants) or self.session.state.terms.game:
+            self.ledger.keep_track(self.ledger.books())
+
+
+def _is_from_a_file(entrant: Entrant) -> bool:
+    """Whoever enters as themselves, from a sheet of the table's own, has results written to it."""
+    as_themselves = entrant.name in ("", entrant.sheet.name) and entrant.count == 1
+    return Path(entrant.origin).is_absolute() and as_themselves
+
+
+def _find(
+    state: State, paths: dict[str, Path | None], path: Path, character: str
+) -> Fighter | None:
+    fighters = (state.fighters[name] for name in paths)
+    return next((f for f in fighters if paths[f.name] == path or f.character == character), None)
+
+
+def _apart(state: State, entrant: Entrant) -> Entrant:
+    """Someone with no file never takes the seat, and so the results, of a namesake who has one."""
+    name = entrant.name or entrant.sheet.name
+    namesake = state.fighters.get(name)
+    if namesake and namesake.source and not entrant.source and entrant.count == 1:
+        return structs.replace(entrant, name=free_name(name, state.fighters))
+    return entrant
+
+
+def _edition(sheet: Sheet) -> str:
+    return digest(structs.replace(with_career(sheet, Sheet("")), id=""))
+
+
+def _caught_up(state: State, fighter: Fighter, standing: Sheet) -> Iterator[ev.Event]:
+    """The career as it stands, and any wounds that the file has gained or lost meanwhile."""
+    was = fighter.sheet
+    sheet = with_career(was, standing)
+    if sheet != was:
+        yield ev.SheetChanged(fighter.name, sheet)
+    for pool, full in fight_of(state).ruleset.full_pools(was).items():
+        if more := sheet.spent.get(pool, 0) - was.spent.get(pool, 0):
+            left = fighter.pools[pool]
+            yield ev.PoolSet(
+                fighter.name, pool, max(0, min(full, left - more) if full else left + more)
+            )
