@@ -51,7 +51,30 @@ def sheet(file: SheetFile) -> Json:
         "combos": [str(combo) for combo in sheet.combos],
         **sheet.lists,
         **sheet.details,
+        **{name: value for name, value in _occasional(file).items() if value},
         "warnings": file.warnings,
+    }
+
+
+def _occasional(file: SheetFile) -> Json:
+    """The keys that only some sheets have, shaped as in the file."""
+    sheet = file.sheet
+    spare = [pool.key for pool in file.ruleset.spare_pools if not pool.is_derived]
+    standings = {
+        division: {"rank": each.rank, "fights": [f"{b.result} {b.against}" for b in each.bouts]}
+        for division, each in sheet.standings.items()
+    }
+    return {
+        "id": sheet.id,
+        **{pool: sheet.pools.get(pool) for pool in spare},
+        "team_combos": [str(combo) for combo in sheet.team_combos],
+        "record": {name: msgspec.structs.asdict(each) for name, each in sheet.records.items()},
+        "standing": standings,
+        "spent": sheet.spent,
+        "ripening": list(sheet.ripening),
+        "applied": list(sheet.applied),
+        "ledger": [msgspec.to_builtins(purchase) for purchase in sheet.ledger],
+        "draft": sheet.draft,
     }
 
 
