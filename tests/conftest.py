@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from sftui.cli import cli
+from sftui.store.files import take_notices
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +21,11 @@ def _private_folders(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SFTUI_SETTINGS", str(home / "config" / "settings.toml"))
     for looks in ("NO_COLOR", "SFTUI_ASCII"):
         monkeypatch.delenv(looks, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _no_notices_left_over():
+    take_notices()
 
 
 @pytest.fixture(scope="session")

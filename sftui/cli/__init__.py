@@ -66,8 +66,16 @@ class _Commands(click.Group):
             from sftui.store.files import said_of
 
             message = said_of(error)
+        finally:
+            _tell_of_rewrites()
         import_module("sftui.cli.common").echo(f"sftui: {plain(message)}", err=True)
         raise click.exceptions.Exit(2)
+
+
+def _tell_of_rewrites() -> None:
+    """What no screen has shown. A command that never loaded `files` has rewritten nothing."""
+    if (files := sys.modules.get("sftui.store.files")) and (notices := files.take_notices()):
+        import_module("sftui.cli.common").print_lines([], notices)
 
 
 def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) -> None:

@@ -32,8 +32,6 @@ _HEADERS = [
     for number in range(1, SESSION_FORMAT + 1)
 ]
 HEADER = _START + b"whole = true\n"
-_KIND = re.compile(rb'^(?:\xef\xbb\xbf)?kind = "sftui session"', re.MULTILINE)
-_WHOLE = re.compile(rb"\nwhole = true(?:\r?\n|\r?\Z)")
 _BATCH = 100
 """Entries parsed at a time. A whole long file at once is slower, and takes far more memory."""
 
@@ -57,6 +55,29 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
 _KEYS = {*Entry.__struct_fields__, "whole"}
 
 
+def _pattern(text: str) -> re.Pattern[bytes]:
+    """A space stands for any spacing and a quote for any or none, as a formatter may leave them."""
+    return re.compile(text.replace(" ", r"[ \t]*+").replace("'", "[\"']*+").encode(), re.MULTILINE)
+
+
+_KIND = _pattern(r"^(?:\xef\xbb\xbf)? 'kind' = 'sftui\x20session[\x22\x27]")
+_KIND_WITHIN = 8000
+_OPENS = _pattern(r"\n(?:\r?\n)? \[\[ 'entry' \]\]")
+_WHOLE = _pattern(r"^(?:\xef\xbb\xbf)? 'whole' = true (?:#.*)?(?:\r?\n|\r?\Z)")
+_ANY_KEY = "|".join([*Entry.__struct_fields__, "kind", "format", "sheets_from"])
+_GOES_ON = _pattern(rf"(?: #.*\n)* '(?:{_ANY_KEY})' [=.]|(?:\s|#.*)*+\[\[? 'entry' \.")
+_HALF_WRITTEN = re.compile(
+    rb"""(?:\s|\#.*\n)*+
+    (?: [^\r\n=]*+  # no further than its heading
+      | \[\[entry\]\]\r?\n
+        (?: (?:(?!whole)\w+\ =\ |\ \ \{|\]) [^\r\n]*+\r?\n )*+
+        (?!whole\ =\ true\r?\Z) [^\r\n]*+
+    )\r?""",
+    re.VERBOSE,
+)
+"""Some of the lines that `encode` gives one entry, then part of another or a power cut's zeros."""
+
+
 class Reading(msgspec.Struct, frozen=True):
     entries: list[Entry]
     length: int
@@ -73,7 +94,8 @@ def header(sheets_from: str) -> bytes:
 
 
 def header_length(data: bytes) -> int:
-    return found.end() if (found := _WHOLE.search(data)) else 0
+    found = _OPENS.search(data)
+    return _whole_length(data[: found.start() + 1] if found else data)
 
 
 def encode(entry: Entry) -> bytes:
@@ -87,7 +109,7 @@ def encode(entry: Entry) -> bytes:
 
 
 def is_session(data: bytes) -> bool:
-    return bool(_KIND.search(data[:400])) or _is_torn_header(data) or _is_in_utf16(data)
+    return bool(_KIND.search(data, 0, _KIND_WITHIN)) or _is_torn_header(data) or _is_in_utf16(data)
 
 
 def _is_torn_header(data: bytes) -> bool:
@@ -95,7 +117,9 @@ def _is_torn_header(data: bytes) -> bool:
 
 
 def _is_in_utf16(data: bytes) -> bool:
-    return b"\0" in data[:8] and bool(_KIND.search(decode(data[:800]).encode()))
+    """Only so as to say why it is refused: what is appended to a session is UTF-8."""
+    start = decode(data[:800]) if b"\0" in data[:8] else None
+    return start is not None and bool(_KIND.search(start.text.encode()))
 
 
 def check_session(path: Path, data: bytes) -> None:
@@ -109,7 +133,7 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
     """Every whole entry of a session file, up to any damage, or else the first `sound` of them."""
     check_session(path, data)
     start = header_length(data)
-    if not start and _is_torn_header(data[: len(_START)]) and b"[[entry]]" not in data:
+    if not start and _is_torn_header(data[: len(_START)]) and b"[" not in data:
         return Reading([], 0)
     try:
         stated = rtoml.loads(data[: start or 400].decode("utf-8-sig"))
@@ -122,44 +146,84 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
     rest = read_more(data[start:], data.count(b"\n", 0, start))
     found, length, damage = rest.entries, start + rest.length, rest.damage
     if sound is not None and sound < len(found):
-        found, length = found[:sound], [end.end() for end in _WHOLE.finditer(data)][sound]
-        line = data.count(b"\n", 0, length) + 2
-        damage = f"the entry at line {line} does not fit those before it"
+        found, length = found[:sound], start + [0, *_openings(data[start:])[1:]][sound]
+        damage = f"the entry at line {_next_line(data, length)} does not fit those before it"
     return Reading(found, length, damage, str(stated.get("sheets_from", "")))
 
 
 def read_more(data: bytes, lines_before: int = 0) -> Reading:
     """The whole entries in bytes that start where an entry ended."""
-    bounds = [0, *(found.end() for found in _WHOLE.finditer(data))]
+    openings = _openings(data)
+    bounds = [0, *openings[1:], len(data)]
     entries: list[Entry] = []
-    size = _BATCH
-    while (done := len(entries)) < len(bounds) - 1:
-        start, until = bounds[done], min(done + size, len(bounds) - 1)
+    done, size = 0, _BATCH
+    while done < len(bounds) - 1:
+        until = min(done + size, len(bounds) - 1)
         try:
-            entries += _decode(data[start : bounds[until]], until - done)
+            entries += _decode(data[bounds[done] : bounds[until]], len(openings[done:until]))
+            done = until
         except ValueError as error:
             if size == 1:
-                line = lines_before + data.count(b"\n", 0, start) + _line_of(error)
-                return Reading(entries, start, f"it is damaged at line {line}")
+                return _stopped(entries, data, bounds[done], bounds[until], error, lines_before)
             size = 1
-    return Reading(entries, bounds[-1])
+    return Reading(entries, len(data))
+
+
+def _openings(data: bytes) -> list[int]:
+    """Where each entry starts, with the blank line above it."""
+    return [found.start() for found in _OPENS.finditer(b"\n" + data)]
+
+
+def _stopped(
+    entries: list[Entry], data: bytes, start: int, end: int, error: ValueError, lines_before: int
+) -> Reading:
+    """The bytes from `start` to `end` are not just one entry, though they may begin with one."""
+    length = start + _whole_length(data[start:end])
+    try:
+        entries = entries + _decode(data[start:length], 1)
+        line = _next_line(data, length)
+    except ValueError:
+        length, within = start, _line_of(error)
+        line = data.count(b"\n", 0, start) + within if within else _next_line(data, start)
+    if end == len(data) and _HALF_WRITTEN.fullmatch(data, length):
+        return Reading(entries, length)
+    return Reading(entries, length, f"it is damaged at line {lines_before + line}")
+
+
+def _whole_length(part: bytes) -> int:
+    """How much of it is the header or entry that it starts with, or 0 if that is not whole."""
+    if not (found := _WHOLE.search(part)):
+        return 0
+    if not _GOES_ON.match(part, found.end()):
+        return found.end()
+    # A formatter has moved the mark up, and only the start of the next entry shows the end.
+    last_line = part.rfind(b"\n") + 1
+    return last_line if b"[[entry]]".startswith(part[last_line:].rstrip(b"\0")) else len(part)
+
+
+def _next_line(data: bytes, start: int) -> int:
+    """The number of the first line from there on that is not blank."""
+    return data.count(b"\n", 0, len(data) - len(data[start:].lstrip())) + 1
 
 
 def _line_of(error: ValueError) -> int:
-    """Counted from the blank line above an entry. Where the error does not say, its first."""
+    """0 where the error does not say."""
     if isinstance(error, UnicodeDecodeError):
         return error.object.count(b"\n", 0, error.start) + 1
-    return int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 2
+    return int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 0
 
 
 def _decode(data: bytes, count: int) -> list[Entry]:
-    found = rtoml.loads(data.decode()).get("entry", [])
+    table = rtoml.loads(data.decode().removesuffix("\r"))
+    found = table.pop("entry", [])
     try:
         # A key that is not known is a damaged one, and what it held would go missing unsaid.
-        if len(found) != count or not _KEYS.issuperset(chain.from_iterable(found)):
+        if table or len(found) != count or not _KEYS.issuperset(chain.from_iterable(found)):
             raise ValueError("not those entries")
+        if not all(entry["whole"] is True for entry in found):
+            raise ValueError("not whole")
         return msgspec.convert(found, list[Entry])
-    except (msgspec.ValidationError, TypeError) as error:
+    except (msgspec.ValidationError, TypeError, KeyError) as error:
         raise ValueError(error) from None
 
 

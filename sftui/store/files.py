@@ -1,6 +1,6 @@
 """Reading and writing files, however people have saved them."""
 
-import codecs
+import math
 import os
 import sys
 import time
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from sftui.rules import limits
 from sftui.rules.errors import InputError, Unreadable
@@ -16,6 +16,21 @@ from sftui.rules.names import did_you_mean
 from sftui.store import lenient_toml
 
 FORMAT = 1
+UTF_8 = "UTF-8"
+_ENCODINGS = {
+    "ascii": UTF_8,  # with this listed, the library takes any likely UTF-8 and looks no further
+    "utf_8": UTF_8,
+    "utf_16": "UTF-16",
+    "utf_16_be": "UTF-16",
+    "utf_16_le": "UTF-16",
+    "cp1252": "Windows-1252",
+}
+_notices: list[str] = []
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 @cache
@@ -46,33 +61,63 @@ def read_bytes(path: Path, most: int = limits.SESSION_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def decode(data: bytes) -> Decoded | None:
+    """None if the bytes are in no encoding that users' files come in."""
+    from charset_normalizer import from_bytes  # slow to load, and bundled files do without it
+
+    best = from_bytes(
+        data,
+        cp_isolation=list(_ENCODINGS),
+        threshold=math.inf,  # rows of dots and signs are no reason to rule an encoding out
+        preemptive_behaviour=False,  # a "coding:" comment outlives the encoding that it names
+    ).best()
+    return None if best is None else Decoded(str(best), _ENCODINGS[best.encoding])
+
+
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> Decoded:
+    """A file that a person may have written."""
+    data = read_bytes(path, most)
+    if path.is_relative_to(bundled("content")) or path.is_relative_to(bundled("themes")):
+        return Decoded(data.decode(errors="replace"), UTF_8)
+    if (decoded := decode(data)) is None:
+        raise Unreadable(
+            f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
+        )
+    return decoded
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """A file that a person may have written."""
     return _parse(path)[0]
 
 
 def toml_text(path: Path) -> str:
-    """The text of such a file, put right as far as it takes to be valid TOML."""
+    """The text of a file, put right as far as it takes to be valid TOML."""
     return _parse(path)[1]
 
 
 def _parse(path: Path) -> tuple[dict[str, Any], str]:
-    text = decode(read_bytes(path, limits.FILE_BYTES))
+    text, encoding = read_text(path)
     try:
         return lenient_toml.parse(text)
     except ValueError as error:
-        raise Unreadable(f"{path}: {error}") from None
+        raise Unreadable(f"{path}: {error}{doubt_about(encoding)}") from None
+
+
+def doubt_about(encoding: str) -> str:
+    """To follow a mistake in a file, which a wrong guess at its encoding may have made."""
+    return "" if encoding == UTF_8 else f" The file was read as {encoding}."
+
+
+def encoding_warning(path: Path) -> str:
+    """Nothing for a file in UTF-8, or for one that cannot be read, which its reader names."""
+    try:
+        encoding = read_text(path).encoding
+    except Unreadable:
+        return ""
+    if encoding == UTF_8:
+        return ""
+    advice = "If its letters look wrong, save it as UTF-8."
+    return f"{path}: it is not UTF-8, and is read as {encoding}. {advice}"
 
 
 def check_format(path: Path, stated: object, newest: int = FORMAT) -> None:
@@ -93,7 +138,7 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
     """Write under a temporary name and rename, so that a crash leaves the old file or the new."""
     real = Path(os.path.realpath(path))  # a link stays a link
     draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
@@ -104,7 +149,7 @@ def write_whole(path: Path, data: bytes) -> None:
         try:
             with draft.open("wb") as file:
                 with suppress(OSError):  # there is no old file, or the disk keeps no modes
-                    draft.chmod(real.stat().st_mode)
+                    draft.chmod((mode_of or real).stat().st_mode)
                 file.write(data)
                 sync(file)
             _rename(draft, real)
@@ -112,6 +157,42 @@ def write_whole(path: Path, data: bytes) -> None:
             with suppress(OSError):
                 draft.unlink()
     _sync_folder(real.parent)
+
+
+def rewrite(path: Path, text: str, source: Path | None = None, loss: str = "") -> None:
+    """Put `text` in place of a file that a person may have written, as UTF-8 with its line ends.
+
+    `source` is the file that the text came from, if that is another. `loss` says what the text
+    lacks. With that, or with another encoding, the old bytes are kept and the user is told.
+    """
+    source = source or path
+    if not source.exists():
+        write_whole(path, text.encode())
+        return
+    old, encoding = read_text(source)
+    data = text.replace("\n", "\r\n" if "\r\n" in old else "\n").encode()
+    changes = [loss] if loss else []
+    if encoding != UTF_8:
+        changes.append(f"It was not UTF-8, and was read as {encoding}: check its letters.")
+    if not changes:
+        write_whole(path, data)
+        return
+    copy = free_name(path.with_name(f"{path.name}.original"))
+    write_whole(copy, read_bytes(source), mode_of=source)
+    try:
+        write_whole(path, data)
+    except InputError:  # the original still stands, and each new try would leave another copy
+        with suppress(OSError):
+            copy.unlink()
+        raise
+    _notices.append(f"{path} is rewritten. {' '.join(changes)} The old file is {copy.name}.")
+
+
+def take_notices() -> list[str]:
+    """What the user has yet to be told about files that were rewritten."""
+    taken = _notices[:]
+    del _notices[: len(taken)]
+    return taken
 
 
 def sync(file: BinaryIO) -> None:
@@ -182,8 +263,3 @@ def relative(origin: str, folder: Path) -> str:
         return Path(os.path.relpath(origin, folder.resolve())).as_posix()
     except ValueError:  # on another drive
         return origin
-
-
-def line_end_of(path: Path) -> str:
-    """A file that is rewritten keeps its own."""
-    return "\r\n" if "\r\n" in decode(read_bytes(path)) else "\n"

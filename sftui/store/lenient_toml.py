@@ -25,7 +25,7 @@ def parse(text: str) -> tuple[dict[str, Any], str]:
     """The table, and the text put right as far as that took. A ValueError says what is wrong."""
     if text.startswith(_NOT_TEXT):
         raise ValueError("it is a formatted document. Save it as plain text.")
-    text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
     if fenced := _FENCED.fullmatch(text):  # copied whole from a forum post or a chat
         text = fenced[1] + fenced[2]
     problems = []

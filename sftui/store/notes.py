@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sftui.rules.errors import InputError
 from sftui.rules.names import match
-from sftui.store.documents import put, rewriting
+from sftui.store.documents import append, put, rewriting
 from sftui.store.fields import Fields
 
 NEXT_SESSION = "Next session"
@@ -42,10 +42,7 @@ def change_note(path: Path, old: Note | None, new: Note | None) -> None:
             entry = {"about": new.about, "text": new.text} | (
                 {"public": True} if new.public else {}
             )
-            if notes:
-                document[typed].append(entry)
-            else:
-                document[typed] = [entry]
+            append(document, typed, entry)
         elif old is not None and new is not None:
             put(document[typed][notes.index(old)], "text", new.text)
             put(document[typed][notes.index(old)], "public", new.public or None)

@@ -2,10 +2,10 @@
 
 import json
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
+import rtoml
 from msgspec import to_builtins
 
 from sftui.rules.errors import InputError
@@ -13,7 +13,7 @@ from sftui.rules.maneuver import Maneuver
 from sftui.rules.names import match
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, line_end_of, toml_text, write_whole
+from sftui.store.files import FORMAT, rewrite, toml_text
 from sftui.store.pack_checks import loose_ends
 from sftui.store.pack_entries import Mistakes, maneuver_of
 from sftui.store.packs import Packs, ruleset_of, with_proper_names
@@ -46,28 +46,30 @@ def add_to_pack(path: Path, record: Maneuver, packs: Packs) -> None:
     paths = [known for known in dict.fromkeys([*packs.homebrew, path]) if known.exists()]
     packs.read(paths)  # they may have been edited since they were read
     check_name(record.name, record.ruleset, packs)
-    text, line_end = f"format = {FORMAT}\nruleset = {inline(record.ruleset)}\n", "\n"
+    text = f"format = {FORMAT}\nruleset = {inline(record.ruleset)}\n"
     if path.exists():
         if (ruleset := ruleset_of(Fields.of_file(path)).name) != record.ruleset:
             raise InputError(f"{path} is a pack for {ruleset}. Save this in another.")
-        text, line_end = toml_text(path), line_end_of(path)
-    text = _with_entry(path, text, record)
-    write_whole(path, text.replace("\n", line_end).encode())
+        text = toml_text(path)
+    _add_entry(path, text, record)
     packs.read([*paths, path] if path not in paths else paths)
 
 
-def _with_entry(path: Path, text: str, record: Maneuver) -> str:
+def _add_entry(path: Path, text: str, record: Maneuver) -> None:
     keys: dict[str, Any] = to_builtins(record)
     lines = [f"{name} = {inline(value)}" for name, value in keys.items() if name != "ruleset"]
-    table = match("maneuver", tomllib.loads(text)) or "maneuver"
-    text += "\n" * (not text.endswith("\n")) + "\n".join(["", f"[[{_key(table)}]]", *lines, ""])
+    entry = "\n".join(lines)
+    table = match("maneuver", rtoml.loads(text)) or "maneuver"
+    text = text.removesuffix("\n") + f"\n\n[[{_key(table)}]]\n{entry}\n"
     try:
-        tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        raise InputError(
-            f"{path} does not list its maneuvers as [[maneuver]] tables. Save this in another pack."
-        ) from None
-    return text
+        rtoml.loads(text)
+    except rtoml.TomlParsingError:  # its maneuvers are an inline list, or one [maneuver]
+        from sftui.store.documents import append, rewriting  # tomlkit is slow to load
+
+        with rewriting(path) as document:
+            append(document, table, rtoml.loads(entry))
+    else:
+        rewrite(path, text)
 
 
 def inline(value: object) -> str:
@@ -77,7 +79,7 @@ def inline(value: object) -> str:
         return "{ " + ", ".join(f"{_key(key)} = {inline(each)}" for key, each in pairs) + " }"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(inline, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
 def _key(name: str) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import msgspec
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array
 
 from sftui.rules.errors import InputError, Unreadable
@@ -17,14 +16,9 @@ from sftui.rules.names import key, match
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.rulesets.base import Offer
 from sftui.rules.sheet import Purchase, Sheet
-from sftui.store.documents import Document, put
-from sftui.store.files import (
-    FORMAT,
-    free_name,
-    line_end_of,
-    toml_text,
-    write_whole,
-)
+from sftui.store.documents import Document, put, rewriting
+from sftui.store.fields import Fields
+from sftui.store.files import FORMAT, free_name, rewrite
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 
@@ -44,38 +38,33 @@ def refuse_taken(path: Path) -> None:
 
 def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
     refuse_taken(path)
-    write_whole(path, _fresh(sheet, library))
+    with rewriting(path) as document:
+        _apply(document, Sheet("", DEFAULT), sheet, library)
 
 
 def update_sheet(path: Path, before: Sheet, after: Sheet, library: Library) -> None:
     """Make the changes from `before` to `after` in the file as it now stands."""
-    write_whole(path.resolve(), _updated(path, before, after, library))  # a link stays a link
+    _write_changes(path, path, before, after, library)
 
 
 def copy_sheet(source: Path, path: Path, before: Sheet, after: Sheet, library: Library) -> None:
     """As `update_sheet`, into a new file. If the old one cannot be read, the sheet alone goes."""
     refuse_taken(path)
     try:
-        write_whole(path, _updated(source, before, after, library))
+        _write_changes(source, path, before, after, library)
     except Unreadable:
         create_sheet(path, after, library)
 
 
-def _fresh(sheet: Sheet, library: Library) -> bytes:
-    document = tomlkit.parse(f"format = {FORMAT}\n")
-    _apply(document, Sheet("", DEFAULT), sheet, library)
-    return tomlkit.dumps(document).encode()
-
-
-def _updated(path: Path, before: Sheet, after: Sheet, library: Library) -> bytes:
+def _write_changes(source: Path, path: Path, before: Sheet, after: Sheet, library: Library) -> None:
     if after.ruleset != before.ruleset:  # a draft that starts again, in another game
-        return _fresh(after, library)
-    try:
-        document = tomlkit.parse(toml_text(path))
-        _apply(document, before, after, library)
-    except (TOMLKitError, TypeError, AttributeError) as error:
-        raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
-    return tomlkit.dumps(document).replace("\n", line_end_of(path)).encode()
+        Fields.of_file(source)  # one that cannot be read is never overwritten
+        document = tomlkit.parse(f"format = {FORMAT}\n")
+        _apply(document, Sheet("", DEFAULT), after, library)
+        rewrite(path, tomlkit.dumps(document), source)
+        return
+    with rewriting(path, source) as edited:
+        _apply(edited, before, after, library)
 
 
 def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:

@@ -23,7 +23,7 @@ CASES = {
     "cards broken.toml": "broken.toml: line 2",
     "cards typed.toml": 'typed.toml: health must be a whole number from 1 to 99, not "lots"',
     "cards newer.toml": "newer.toml: it is in format 2",
-    "cards binary.toml": "not valid TOML",
+    "cards binary.toml": "is not text in UTF-8",
     "cards ann.toml --pack ann.toml": "ann.toml: this is a sheet, not a pack.",
     "check missing.toml": "no such file",
     "check broken.toml": "line 2",

@@ -17,6 +17,7 @@ RARELY_USED = (
     "sftui.rules.rulesets.rising_forces",
     "sftui.rules.combat.effects.minds",
     "tomlkit",
+    "charset_normalizer",
     "multiprocessing",
 )
 

@@ -8,7 +8,7 @@ from sftui.rules import limits
 from sftui.rules.errors import Unreadable
 from sftui.rules.names import plain
 from sftui.store.fields import whole_number
-from sftui.store.files import decode, read_bytes
+from sftui.store.files import doubt_about, read_text
 
 Json = dict[str, Any]
 
@@ -19,12 +19,14 @@ _BRIEF = 100
 
 def read_export(path: Path) -> Json:
     """A file of characters, or a library."""
+    text, encoding = read_text(path, _MOST_BYTES)
     try:
-        data = json.loads(decode(read_bytes(path, _MOST_BYTES)))
+        data = json.loads(text)
     except json.JSONDecodeError as error:
         raise Unreadable(
             f"{path}: line {error.lineno} is not valid JSON: {error.msg.lower()}. "
             "Give a .fscharacters or .fslibrary file, as the Fighter Sheet app exports it."
+            f"{doubt_about(encoding)}"
         ) from None
     except (RecursionError, ValueError):
         raise Unreadable(f"{path}: it is nested too deeply, or has an endless number.") from None

@@ -1,10 +1,10 @@
 """The part of the maneuver form that lists effects, and sets their parameters."""
 
-import tomllib
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
+import rtoml
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
@@ -145,8 +145,8 @@ def _value_of(kind: types.Type, text: str) -> object:
     if isinstance(kind, types.VarTupleType) and not text.startswith("["):
         return [_value_of(kind.item_type, part.strip()) for part in text.split(",") if part.strip()]
     try:
-        return tomllib.loads(f"value = {text.replace('−', '-')}")["value"]
-    except (ValueError, RecursionError):
+        return rtoml.loads(f"value = {text.replace('−', '-')}")["value"]
+    except ValueError:
         return text
 
 
