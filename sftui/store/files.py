@@ -167,10 +167,10 @@ def rewrite(path: Path, text: str, source: Path | None = None, loss: str = "") -
     """
     source = source or path
     if not source.exists():
-        write_whole(path, text.encode())
+        write_whole(path, _encoded(text))
         return
     old, encoding = read_text(source)
-    data = text.replace("\n", "\r\n" if "\r\n" in old else "\n").encode()
+    data = _encoded(text.replace("\n", "\r\n" if "\r\n" in old else "\n"))
     changes = [loss] if loss else []
     if encoding != UTF_8:
         changes.append(f"It was not UTF-8, and was read as {encoding}: check its letters.")
@@ -186,6 +186,12 @@ def rewrite(path: Path, text: str, source: Path | None = None, loss: str = "") -
             copy.unlink()
         raise
     _notices.append(f"{path} is rewritten. {' '.join(changes)} The old file is {copy.name}.")
+
+
+def _encoded(text: str) -> bytes:
+    """A few words with odd signs in them can pass for another encoding, unless they are marked."""
+    data = text.encode()
+    return data if decode(data) == (text, UTF_8) else text.encode("utf-8-sig")
 
 
 def take_notices() -> list[str]:

@@ -130,3 +130,10 @@ def test_where_the_layout_cannot_be_kept_the_old_file_is(write):
     assert rtoml.load(path) == {"keys": {"undo": "z"}, "theme": "light"}
     assert path.with_name("a.toml.original").read_text() == text
     assert "comments" in take_notices()[0]
+
+
+def test_a_table_put_among_dotted_keys_does_not_swallow_the_keys_below(write):
+    with rewriting(path := write("a.toml", "a.b = 1\nc = 2\na.d = 3\n")) as document:
+        put(document["a"], "z", {"q": 4})
+
+    assert rtoml.load(path) == {"a": {"b": 1, "d": 3, "z": {"q": 4}}, "c": 2}

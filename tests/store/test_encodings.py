@@ -10,7 +10,7 @@ from sftui.rules.state import Terms
 from sftui.store.chronicle import Chronicle
 from sftui.store.encounters import save_encounter
 from sftui.store.files import encoding_warning, read_text, take_notices, toml_files
-from sftui.store.notes import Note, change_note
+from sftui.store.notes import Note, change_note, load_notes
 from sftui.store.pack_writer import add_to_pack
 from sftui.store.packs import Packs
 from sftui.store.settings import remember
@@ -60,6 +60,13 @@ def test_a_file_in_no_known_encoding_is_named_and_left_alone(write, tmp_path, pa
         change_note(path, None, Note("Ann", "Owes 5"))
 
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [data]
+
+
+@pytest.mark.parametrize("words", ["Ryu→Ken→Guile→Dan", "JOÃO AÇÃO", "Zé¿Qué?", "X™ X™"])
+def test_a_few_odd_words_that_are_saved_read_back(tmp_path, words):
+    change_note(path := tmp_path / "notes.toml", None, Note(words, words))
+
+    assert (load_notes(path), encoding_warning(path)) == ([Note(words, words)], "")
 
 
 def change_sheet(path):

@@ -15,7 +15,7 @@ from sftui.exchange.fighter_sheet.reading import Entry, Json, brief, read_export
 from sftui.rules.errors import InputError
 from sftui.rules.names import key
 from sftui.store.chronicle import Chronicle
-from sftui.store.files import FORMAT, free_name, write_whole
+from sftui.store.files import FORMAT, free_name, read_text, rewrite, write_whole
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
@@ -79,7 +79,7 @@ def _write_sheet(data: Json, glossary: Glossary, folder: Path, done: Imported) -
     path = file_for(folder, converted.sheet.name)
     kept = _keep({"characters": [data]}, path, ".fscharacters") if converted.unmapped else None
     create_sheet(path, converted.sheet, glossary.library)
-    write_whole(path, _heading(converted.unmapped, kept).encode() + path.read_bytes())
+    rewrite(path, _heading(converted.unmapped, kept) + read_text(path).text)
     done.characters.append(Made(converted.sheet.name, str(path), converted.unmapped, kept))
     done.warnings += [f"{path}: {guess}" for guess in converted.guesses]
     return path
@@ -96,14 +96,14 @@ def _write_pack(
         return None
     text = _pack_text(name, tables)
     with TemporaryDirectory() as trial:  # a pack that does not load would stop every command
-        write_whole(draft := Path(trial) / "pack.toml", text.encode())
+        rewrite(draft := Path(trial) / "pack.toml", text)
         try:
             Packs([draft])
         except InputError as error:
             raise InputError(str(error).replace(str(draft), str(source))) from None
     path = file_for(folder, name)
     kept = _keep(data, path, ".fslibrary") if unmapped else None
-    write_whole(path, (_heading(unmapped, kept) + text).encode())
+    rewrite(path, _heading(unmapped, kept) + text)
     done.packs.append(Made(name, str(path), unmapped, kept))
     return path
 
