@@ -97,9 +97,7 @@ def test_every_byte_of_a_pack_is_kept_even_those_added_meanwhile(home, write):
     assert (at.saved("Gaff").damage, at.saved("Jab").speed) == ("+3", "+3")
 
 
-@pytest.mark.parametrize(
-    "meanwhile", ["[[maneuver", 'maneuver = [{ name = "Jab", speed = 3 }]', 'ruleset = "warrior"']
-)
+@pytest.mark.parametrize("meanwhile", ["[[maneuver", "maneuver = 3", 'ruleset = "warrior"'])
 def test_a_pack_that_cannot_take_it_is_left_alone_and_the_form_stays(home, write, meanwhile):
     path = write("packs/ours.toml", "")
     at = home().type("hfierce⏎Gaff⏎")
