@@ -10,6 +10,7 @@ from sftui.tui.ink import Ink
 from sftui.tui.screens.board import BoardScreen
 from sftui.tui.screens.desk import DeskScreen
 from sftui.tui.table import Table
+from sftui.tui.terminal import key_name
 from sftui.tui.watch import WatchDesk
 
 SECONDS_PER_TICK = 0.1
@@ -33,12 +34,13 @@ class SftuiApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         """Keys skip the focus chain, so each has taken effect before the next is read."""
         if isinstance(event, events.Key):
-            for name in filter(self._screen.hears, _key_names(event)):
+            if (name := key_name(event)) and self._screen.hears(name):
                 self.desk.press(name)
                 await self._follow_desk()
         elif isinstance(event, events.Paste):
-            self.desk.attempt(lambda: self.desk.prompt.paste(event.text))
-            await self._follow_desk()
+            if not self._screen.is_too_small:
+                self.desk.paste(event.text)
+                await self._follow_desk()
         else:
             await super().on_event(event)
 
@@ -95,13 +97,3 @@ class SftuiApp(App[None], inherit_bindings=False):
             return CreationScreen(desk, self.ink)
         assert isinstance(desk, Home)
         return HomeScreen(desk, self.ink)
-
-
-def _key_names(event: events.Key) -> list[str]:
-    """A terminal sends Esc and a quick second key as Alt with that key, which nothing here uses."""
-    name = event.key.removeprefix("alt+")
-    if name.startswith("shift+") and len(name) == len("shift+a"):
-        name = name[-1].upper()
-    elif event.is_printable and event.character and name != "space" and "+" not in name:
-        name = event.character
-    return ["escape", name] if event.key.startswith("alt+") else [name]

@@ -91,6 +91,7 @@ class Prompt(ABC):
         return False
 
     def paste(self, text: str) -> bool:
+        """False if it takes no text."""
         return False
 
 
@@ -158,11 +159,19 @@ class Desk(ABC):
     def press(self, name: str) -> None:
         self._keys_since_quit += 1
         key = Key(name, "quit") if name in QUIT_KEYS else self.keymap.read(name)
-        self.attempt(lambda: self._route(key))
+        self.attempt(lambda: self.route(key))
+
+    def paste(self, text: str) -> None:
+        def put() -> None:
+            if not self.prompt.paste(text):
+                self.say(f"Pasting does nothing at {self.prompt.word}: it takes no text.", "muted")
+
+        self._keys_since_quit += 1
+        self.attempt(put)
 
     def run(self, action: str) -> None:
         """Do what an action's key does, whether or not it has one."""
-        self._route(Key(action, action))
+        self.route(Key(action, action))
 
     def attempt(self, act: Callable[[], object]) -> None:
         self.message = []
@@ -173,7 +182,7 @@ class Desk(ABC):
         except OSError as error:  # as when a path is too long, or a folder may not be looked into
             self.say(said_of(error), "danger")
 
-    def _route(self, key: Key) -> None:
+    def route(self, key: Key) -> None:
         prompt = self.prompt
         if prompt.press(key):
             return

@@ -111,6 +111,16 @@ _CARD_IDS["Attack"] = "jab"  # a guest's plain attack
 _JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
 _NAMED_KEYS = {"tab", "shift+tab", "space", "pageup", "pagedown", "home", "end", "insert", "delete"}
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+SENT_AS = {
+    "ctrl+m": "enter",
+    "ctrl+j": "enter",
+    "shift+enter": "enter",
+    "ctrl+enter": "enter",
+    "ctrl+i": "tab",
+    "ctrl+h": "backspace",
+    "ctrl+[": "escape",
+}
+"""Keys that most terminals cannot tell from another."""
 _RESERVED = "0123456789-="
 _SHOWN = {
     "enter": "⏎",
@@ -145,19 +155,37 @@ class Key(Struct, frozen=True):
 class Keymap:
     def __init__(self, rebound: Mapping[str, str] | None = None) -> None:
         self._keys = {action.id: action.key for action in ACTIONS}
+        self.left_out: list[str] = []
+        """Why any binding was not taken."""
+        unbound = []
         for typed, key in (rebound or {}).items():
             action = match(typed, self._keys)
             if action is None:
                 raise InputError(
                     f'keys: there is no action "{typed}".{did_you_mean(typed, self._keys)}'
                 )
-            self._keys[action] = _key_named(typed, key)
+            key = key if len(key) <= 1 else key.lower().replace(" ", "")
+            if twin := _sent_as(key):
+                reason = f"most terminals send it as {twin}"
+                self.left_out.append(f'keys: {typed} = "{key}" is left out: {reason}.')
+                unbound.append(action)
+            else:
+                _check_key(typed, key)
+                self._keys[action] = key
         self._actions: dict[str, str] = {}
-        for action, key in self._keys.items():
-            jumping = [key.upper()] if action in _JUMPERS and key.islower() else []
-            for taken in filter(None, [key, *jumping]):
+        # An action whose binding was left out keeps its default, unless another has taken that.
+        for action in sorted(self._keys, key=unbound.__contains__):
+            if action in unbound and self._actions.keys() & self._keys_for(action):
+                self._keys[action] = ""
+            for taken in self._keys_for(action):
                 if (other := self._actions.setdefault(taken, action)) != action:
                     raise InputError(f'keys: "{taken}" would be both {other} and {action}.')
+
+    def _keys_for(self, action: str) -> list[str]:
+        key = self._keys[action]
+        if action in _JUMPERS and key.islower():
+            return [key, key.upper()]
+        return [key] if key else []
 
     def read(self, name: str) -> Key:
         return Key(name, self._actions.get(name, ""))
@@ -188,12 +216,19 @@ def shown(key: str) -> str:
     return _SHOWN.get(key, key)
 
 
-def _key_named(action: str, typed: str) -> str:
-    key = typed if len(typed) <= 1 else typed.lower().replace(" ", "")
+def _sent_as(key: str) -> str:
+    """The other key that most terminals would send for this one, if any."""
+    if re.fullmatch(r"(ctrl\+shift|shift\+ctrl)\+[a-z]", key):
+        return f"ctrl+{key[-1]}"
+    if re.fullmatch(r"alt\+.", key):
+        return f"escape and then {key[-1]}"
+    return SENT_AS.get(key, "")
+
+
+def _check_key(action: str, key: str) -> None:
     if key in QUIT_KEYS:
         raise InputError(f'keys: {action} cannot be "{key}", which always quits.')
     if key and key in _RESERVED:
         raise InputError(f'keys: {action} cannot be "{key}", which is for typing numbers.')
     if len(key) > 1 and key not in _NAMED_KEYS and not re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key):
         raise InputError(f'keys: {action} must be one character, or a key such as "tab" or "f2".')
-    return key

@@ -19,6 +19,7 @@ from sftui.tui.desk import Desk
 from sftui.tui.ink import user_ink
 from sftui.tui.keys import Keymap
 from sftui.tui.table import Table
+from sftui.tui.terminal import use_key_parser
 from sftui.tui.watch import WatchDesk
 from sftui.tui.wiring import open_table
 
@@ -61,7 +62,8 @@ def user_keymap() -> tuple[Keymap, list[str]]:
     try:
         rebound = load_settings(path).keys
         with at(str(path)):
-            return Keymap(rebound), []
+            keymap = Keymap(rebound)
+        return keymap, [f"{path}: {reason}" for reason in keymap.left_out]
     except InputError as error:
         return Keymap(), [f"{error} The default keys are in use."]
 
@@ -73,6 +75,7 @@ def _run(desk_with: Callable[[Keymap], Desk], warnings: Sequence[str] = ()) -> N
     desk.message += [(f"{text} ", "warning") for text in (*mistakes, *blots, *warnings)]
     app = SftuiApp(desk, ink)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
+    use_key_parser()
     app.run()
     if app.error:
         _rescue(app.desk, app.error)

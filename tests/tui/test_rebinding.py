@@ -84,3 +84,25 @@ def test_a_mistake_is_named_and_the_defaults_are_used(settings, text, named):
 @pytest.mark.parametrize("content", [b"format = 2", b"\xff\xfe\x00"])
 def test_a_file_that_cannot_be_read_is_named_too(settings, content):
     assert "The default keys are in use" in settings(content)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("key", "twin"),
+    [
+        ("ctrl+m", "enter"),
+        ("Ctrl+J", "enter"),
+        ("ctrl+i", "tab"),
+        ("ctrl+h", "backspace"),
+        ("ctrl+shift+z", "ctrl+z"),
+    ],
+)
+def test_a_key_that_terminals_send_as_another_is_left_out_alone(settings, key, twin):
+    keymap, (reason,) = settings(f'format = 1\n[keys]\nnote = "{key}"\nundo = "f2"')
+    assert f"is left out: most terminals send it as {twin}." in reason
+    assert "settings.toml" in reason
+    assert (keymap.key_of("note"), keymap.key_of("undo")) == ("t", "f2")
+
+
+def test_a_binding_that_is_left_out_gives_way_to_one_that_took_its_default(settings):
+    keymap, _ = settings('format = 1\n[keys]\nnote = "ctrl+m"\nhelp = "t"')
+    assert (keymap.key_of("note"), keymap.read("t").action) == ("", "help")

@@ -70,10 +70,10 @@ class DeskScreen(Screen[None]):
     def hears(self, name: str) -> bool:
         """With nothing on show, a key would play blind. Quitting still works."""
         is_quit = name in (*QUIT_KEYS, self.desk.keymap.key_of("quit"))
-        return is_quit or not self._is_too_small
+        return is_quit or not self.is_too_small
 
     @property
-    def _is_too_small(self) -> bool:
+    def is_too_small(self) -> bool:
         return self.app.size.width < SMALLEST.width or self.app.size.height < SMALLEST.height
 
     def redraw(self) -> None:
@@ -83,7 +83,7 @@ class DeskScreen(Screen[None]):
             for pane in (*self.panes.values(), self.panel, self.bar):
                 pane.forget()
         regions: dict[Widget, Region] = {}
-        if self._is_too_small:
+        if self.is_too_small:
             needs = "sftui needs {}×{}; this is {}×{}.".format(*SMALLEST, *size)
             lines = wrapped([[(needs, "warning")], [("Enlarge the terminal.", "")]], size.width)
             self.bar.show(size, [*lines, *wrapped([self.desk.message], size.width)])
