@@ -9,14 +9,13 @@ from sftui.analysis.generator import generate
 from sftui.cli import common
 from sftui.exchange import results
 from sftui.exchange.sheet_text import sheet_lines, sheet_title
-from sftui.rules import limits
 from sftui.rules.creation.builder import UNNAMED
 from sftui.rules.errors import InputError
-from sftui.rules.names import plain
 from sftui.session.rolling import fresh_seed
 from sftui.session.workbench import Workbench, builder_for
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
+from sftui.tui.prompts.typed_text import whole_name
 
 
 @click.command()
@@ -45,7 +44,7 @@ def command(
     builder = builder_for(ruleset or roster.ruleset, roster.packs)
     game = builder.ruleset.name
     style = builder.library.known_style(style).name if style else ""
-    name = " ".join(plain(name or "").split())[: limits.NAME]
+    name = whole_name(name or "")
     if not at_random and (rank or seed is not None or as_json):
         raise InputError("--rank, --seed and --json go with --random.")
     if at_random:

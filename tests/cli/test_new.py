@@ -44,6 +44,7 @@ def test_an_existing_sheet_is_refused(sftui, write, options):
     [
         (["--random", "--style", "Boxxing"], 'Did you mean "Boxing"'),
         (["--rank", 2], "go with --random"),
+        (["--random", "--name", "z" * 61], "at most 60 characters"),
         (["--ruleset", "rising"], 'Did you mean "rising-forces"'),
         ([], "--random"),
     ],

@@ -23,7 +23,7 @@ def test_the_storytellers_cards_come_first_and_their_speeds_are_read_out(brawl):
 
 
 def test_speeds_are_typed_in_any_order(brawl):
-    plays = brawl().burst("ds←3→1").state.plays
+    plays = brawl().burst("ds←3→1⏎").state.plays
     assert {name: plays[name].speed for name in ("Marisol", "Bogdan", "Kestrel", "Odile")} == {
         "Marisol": None,
         "Bogdan": 1,

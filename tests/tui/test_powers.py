@@ -72,6 +72,6 @@ def test_a_reading_that_fails_still_costs_chi(palette):
 
 
 def test_someone_who_is_not_at_the_table_resists_with_so_many_dice(palette):
-    keys = palette("Mind Reading").burst("⏎⏎1⏎5")
+    keys = palette("Mind Reading").burst("⏎⏎1⏎⏎5")
     assert keys.said.startswith("Marisol wins by")
     assert keys.desk.prompt.word == "CARD"

@@ -12,6 +12,7 @@ from sftui.tui.commands import cast, hazards
 from sftui.tui.desk import Hint
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Finder, Item, Menu, NumberField
+from sftui.tui.prompts.digits import TEENS, TWENTIES, Usual, usual_rating
 from sftui.tui.prompts.moves import HexPrompt
 from sftui.tui.prompts.who import for_whom
 from sftui.tui.table import Table
@@ -62,8 +63,13 @@ def set_pool(table: Table, pool: str) -> None:
             table.override(rulings.set_pool(table.fight, name, pool, to))
 
         label = table.fight.ruleset.label(pool)
-        question = f"{name}'s {label} is {now}. A digit sets it; - and a digit takes that off."
-        table.ask(NumberField(table, WORD, question, done, signed=True))
+        question = f"{name}'s {label} is {now}. A number sets it; - first takes that off."
+        ruleset = table.fight.ruleset
+        most = max(now, ruleset.full_pools(table.fight[name].sheet).get(pool, 0))
+        if any(each.key == pool and each.is_track for each in ruleset.pools):
+            most = max(most, TEENS.most)
+        usual = Usual(most, least=-now)
+        table.ask(NumberField(table, WORD, question, done, signed=True, usual=usual))
 
     for_whom(table, WORD, ask)
 
@@ -75,7 +81,12 @@ def set_speed(table: Table) -> None:
 
         table.ask(
             NumberField(
-                table, WORD, f"{name}'s {table.fight.ruleset.figure_words[0]}:", done, signed=True
+                table,
+                WORD,
+                f"{name}'s {table.fight.ruleset.figure_words[0]}:",
+                done,
+                signed=True,
+                usual=TEENS,
             )
         )
 
@@ -111,7 +122,8 @@ def set_rating(table: Table) -> None:
         def done(to: int) -> None:
             table.override(rulings.set_rating(table.fight, name, key, to))
 
-        table.ask(NumberField(table, WORD, f"{name}'s {label}:", done, signed=True))
+        usual = usual_rating(table.fight.ruleset, key)
+        table.ask(NumberField(table, WORD, f"{name}'s {label}:", done, signed=True, usual=usual))
 
     def which(name: str) -> None:
         ruleset, sheet = table.fight.ruleset, table.fight[name].sheet
@@ -199,7 +211,9 @@ def change_fight(table: Table) -> None:
         table.override(rulings.set_turn_limit(table.fight, turns))
 
     def ask_limit() -> None:
-        table.ask(NumberField(table, WORD, "How many turns? 0 for no limit.", limit))
+        table.ask(
+            NumberField(table, WORD, "How many turns? 0 for no limit.", limit, usual=TWENTIES)
+        )
 
     sides = dict.fromkeys(f.side for f in state.fighters.values() if f.status != "aside")
     items = [

@@ -16,6 +16,7 @@ from sftui.tui.commands.rolls import RollTerms, WhoResists, take_house_rules
 from sftui.tui.desk import Hint
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Finder, Item, NumberField
+from sftui.tui.prompts.digits import TEENS
 from sftui.tui.prompts.who import Who
 from sftui.tui.table import Table
 
@@ -60,7 +61,9 @@ def _how_long(table: Table, use: Use) -> None:
         _begin(table, structs.replace(use, length=length))
 
     if use.power.per:
-        table.ask(NumberField(table, WORD, f"For how many {use.power.per}s?", begin, default=1))
+        table.ask(
+            NumberField(table, WORD, f"For how many {use.power.per}s?", begin, 1, usual=TEENS)
+        )
     else:
         _begin(table, use)
 
@@ -86,10 +89,12 @@ def _ward(table: Table, use: Use) -> None:
 
     def how_hard(dice: int) -> None:
         wards.check_dice(dice)
-        question, usual = "At what difficulty, against anyone else?", table.fight.ruleset.dice
-        table.ask(NumberField(table, WORD, question, partial(roll, dice), usual.difficulty))
+        question = "At what difficulty, against anyone else?"
+        default = table.fight.ruleset.dice.difficulty
+        table.ask(NumberField(table, WORD, question, partial(roll, dice), default, usual=TEENS))
 
-    table.ask(NumberField(table, WORD, "How many dice does the other side roll?", how_hard))
+    question = "How many dice does the other side roll?"
+    table.ask(NumberField(table, WORD, question, how_hard, usual=TEENS))
 
 
 def _log(table: Table, events: list[Event]) -> None:

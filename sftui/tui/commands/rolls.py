@@ -19,6 +19,7 @@ from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
 from sftui.tui.prompts.dice import RealDice
+from sftui.tui.prompts.digits import TEENS, TWENTIES
 from sftui.tui.prompts.who import Who
 from sftui.tui.table import Table
 
@@ -159,7 +160,7 @@ class RollTerms(Dialog):
             self._make("simple" if key.name == "s" else "teamwork")
         elif key.name == "e":
             question = "How many successes does it take?"
-            self.table.ask(NumberField(self.table, WORD, question, self._extend))
+            self.table.ask(NumberField(self.table, WORD, question, self._extend, usual=TWENTIES))
         elif key.name == "r":
             self.table.ask(
                 WhoResists(self.table, self._resists_with, partial(self._resist, "", ()))
@@ -274,7 +275,7 @@ class WhoResists(Who):
     def press(self, key: Key) -> bool:
         if key.name != "enter":
             return super().press(key)
-        ask = NumberField(self.table, self.word, "How many dice resist?", self._dice)
+        ask = NumberField(self.table, self.word, "How many dice resist?", self._dice, usual=TEENS)
         return self.finish(lambda: self.table.ask(ask))
 
     def _dice(self, dice: int) -> None:

@@ -66,8 +66,6 @@ class Concept(Step):
 
     def _ask_name(self) -> None:
         def named(name: str) -> None:
-            if len(name) > limits.NAME:
-                raise InputError(f"A name has at most {limits.NAME} characters.")
             desk.change(structs.replace(desk.sheet, name=" ".join(name.split()) or desk.sheet.name))
             if desk.bench.is_new and not desk.sheet.style:
                 self.point_at(1)
@@ -75,7 +73,7 @@ class Concept(Step):
 
         desk = self.desk
         now = "" if desk.sheet.name == UNNAMED else desk.sheet.name
-        desk.ask(TextField(desk, "NAME", "The character's name:", named, now))
+        desk.ask(TextField(desk, "NAME", "The character's name:", named, now, limit=limits.NAME))
 
     def _ask_style(self) -> None:
         def chosen(style: str) -> None:

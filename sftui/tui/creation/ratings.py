@@ -15,6 +15,8 @@ from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.step import Row, Step
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Finder, Item, ask_any_number
+from sftui.tui.prompts.digits import ONE_DIGIT, Usual, begin_number, usual_rating
+from sftui.tui.prompts.typed_text import whole_name
 
 _HINTS = [("0-9", "set and move on"), ("+ -", "a dot"), ("/", "find")]
 _BUYING = [("+", "buy a dot"), ("-", "take it back"), ("/", "find")]
@@ -50,7 +52,7 @@ class Ratings(Step):
         if not rating:
             return super().press(key)
         if key.digit is not None:
-            self._set_and_move_on(key.digit)
+            begin_number(self.desk, key.digit, self._usual(rating), self._set_and_move_on)
         elif key.name in ("+", "-"):
             self._set(now + (1 if key.name == "+" else -1))
         elif key.name == "=":
@@ -59,6 +61,12 @@ class Ratings(Step):
         else:
             return super().press(key)
         return True
+
+    def _usual(self, key: str) -> Usual:
+        desk = self.desk
+        if desk.bench.is_new and key in desk.builder.ruleset.tallies:
+            return ONE_DIGIT  # a new character has only a few dots of Renown to share out
+        return usual_rating(desk.builder.ruleset, key)
 
     def _set(self, to: int) -> None:
         ruleset, key = self.desk.builder.ruleset, self.row.key
@@ -135,8 +143,7 @@ class FreeForm(Ratings):
         self.desk.ask(Finder(self.desk, self.word, "Type any name:", items, typed))
 
     def _take(self, name: str) -> None:
-        if len(name := " ".join(name.split())) > limits.NAME:
-            raise InputError(f"A name has at most {limits.NAME} characters.")
+        name = whole_name(name)
         name = match(name, [trait.label for trait in self._own()]) or name
         trait = self.desk.builder.ruleset.named_trait(self.section, name)
         self.desk.rate(trait.key, max(1, self.desk.sheet.rating(trait.key)))

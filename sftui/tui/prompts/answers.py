@@ -5,7 +5,9 @@ from sftui.rules.questions import Choose, ChooseNumber, Describe
 from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Prompt
 from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import NumberKeys, Typing
+from sftui.tui.prompts.dialogs import NumberKeys
+from sftui.tui.prompts.digits import TEENS, Usual
+from sftui.tui.prompts.typed_text import Typing
 from sftui.tui.table import Table
 
 
@@ -33,17 +35,23 @@ class ChoicePrompt(Prompt):
         return True
 
 
+def usual_for(question: ChooseNumber) -> Usual:
+    return Usual(min(question.high, TEENS.most))
+
+
 class NumberPrompt(Prompt):
     def __init__(self, table: Table, question: ChooseNumber) -> None:
         self.table, self.fighter, self.question = table, question.fighter, question
         self.word = question.topic.upper()
-        self.number = NumberKeys(table, self.word, question.text, lambda n: table.answer(Count(n)))
+        self.number = NumberKeys(
+            table, self.word, question.text, lambda n: table.answer(Count(n)), usual_for(question)
+        )
 
     def text(self) -> Line:
         return [(self.question.text, ""), *self.number.line()]
 
     def hints(self) -> list[Hint]:
-        return [("⏎", str(self.question.default.number)), ("0-9", "answer"), ("=", "any number")]
+        return [("⏎", str(self.question.default.number)), *self.number.hints(signed=False)]
 
     def press(self, key: Key) -> bool:
         if key.name != "enter":
@@ -70,7 +78,7 @@ class DescribePrompt(Prompt):
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
-            self.table.answer(Pick(self.typing.text.strip()))
+            self.table.answer(Pick(self.typing.entered()))
         elif key.name == "escape":
             self.table.commands["undo"]()
         else:

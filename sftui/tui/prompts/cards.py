@@ -22,7 +22,11 @@ from sftui.tui.desk import Hint, Holding, Prompt
 from sftui.tui.keys import Key
 from sftui.tui.panes.hand import in_hand_order
 from sftui.tui.prompts.dialogs import BACK, Finder, Item, NumberField, NumberKeys, ask_any_number
+from sftui.tui.prompts.digits import ONE_DIGIT, TEENS, Usual
 from sftui.tui.table import Table
+
+_FAST = 12
+"""Anyone's Speed may be typed up to this, whatever their sheet says."""
 
 
 class CardPicker(Prompt):
@@ -98,12 +102,20 @@ class CardPicker(Prompt):
         if not (hand.is_guest or card.maneuver.kind == "stunt"):
             then(None)
             return
-        question, usual = (
+        question, default = (
             f"{self.fighter}'s {name} has {self.table.fight.ruleset.figure_words[0]}:",
             None if hand.is_guest else card.speed,
         )
         self.table.ask(
-            NumberField(self.table, _speed_word(self.table), question, then, usual, signed=True)
+            NumberField(
+                self.table,
+                _speed_word(self.table),
+                question,
+                then,
+                default,
+                signed=True,
+                usual=usual_speeds(hand),
+            )
         )
 
     def with_what(self) -> Line:
@@ -129,6 +141,14 @@ def _speed_word(table: Table) -> str:
     return table.fight.ruleset.figure_words[0].upper()
 
 
+def usual_speeds(hand: HandView) -> Usual:
+    """Speeds are typed in a row, and 1 is common: `16` is two, unless a card could be that fast."""
+    fastest = (
+        TEENS.most if hand.is_guest else max((row.card.speed for row in hand.cards), default=0)
+    )
+    return Usual(max(_FAST, fastest), in_a_row=True)
+
+
 def _in_brief(card: Card) -> str:
     return f"{card.speed}/{figure(card.damage)}/{card.move}  {', '.join(card_notes(card))}"
 
@@ -146,7 +166,8 @@ class CardPrompt(CardPicker):
         super().__init__(table, self.names[0])
         self.on_paper = table.fight[self.fighter].seat.cards == "paper"
         self.word = _speed_word(table) if self.on_paper else "CARD"
-        self.speed = NumberKeys(table, _speed_word(table), f"{self.fighter} calls:", self._call)
+        usual = usual_speeds(self.hand()) if self.on_paper else ONE_DIGIT
+        self.speed = NumberKeys(table, self.word, f"{self.fighter} calls:", self._call, usual)
 
     def text(self) -> Line:
         who: Line = [(run_together(self.names), "name")]
@@ -164,7 +185,11 @@ class CardPrompt(CardPicker):
 
     def hints(self) -> list[Hint]:
         keys = self.table.keymap
-        hints = list(NumberKeys.HINTS) if self.on_paper and not self.cursor else self.card_hints()
+        hints = (
+            self.speed.hints(signed=True)
+            if self.on_paper and not self.cursor
+            else self.card_hints()
+        )
         if not self.on_paper and (last := groups.last_card(self.table.fight, self.fighter)):
             hints.append((keys["again"], f"{last.card} again"))
         if len(self.turns) > 1:

@@ -9,10 +9,11 @@ from sftui.exchange.layout import pad, wrapped
 from sftui.rules import limits
 from sftui.rules.errors import InputError
 from sftui.rules.names import key as name_key
-from sftui.rules.names import plain
 from sftui.session.spans import Line
 from sftui.tui.desk import Desk, Hint, Panel, Prompt
 from sftui.tui.keys import Key, shown
+from sftui.tui.prompts.digits import ONE_DIGIT, Usual, begin_number
+from sftui.tui.prompts.typed_text import Typing
 
 BACK: Hint = ("esc", "back")
 _STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
@@ -92,32 +93,6 @@ class Menu(Dialog):
         )
 
 
-class Typing:
-    """One line of text being typed. A suggested text goes as soon as another is started."""
-
-    def __init__(self, suggested: str = "") -> None:
-        self.text = suggested
-        self._is_suggestion = bool(suggested)
-
-    def press(self, key: Key) -> bool:
-        if key.name == "backspace":
-            self.text, self._is_suggestion = self.text[:-1], False
-        elif key.name == "ctrl+u":
-            self.text = ""
-        elif key.text:
-            self.add(key.text)
-        else:
-            return False
-        return True
-
-    def add(self, text: str) -> None:
-        self.text = (("" if self._is_suggestion else self.text) + plain(text))[: limits.NOTE]
-        self._is_suggestion = False
-
-    def line(self) -> Line:
-        return [(" ", ""), (self.text, "muted" if self._is_suggestion else "name"), ("▏", "key")]
-
-
 class Finder(Menu):
     """A list that narrows as you type. `extra` offers more for text such as a path."""
 
@@ -169,10 +144,17 @@ def _closeness(typed: str, label: str) -> tuple[bool, bool, bool]:
 
 class TextField(Dialog):
     def __init__(
-        self, desk: Desk, word: str, question: str, done: Callable[[str], None], suggested: str = ""
+        self,
+        desk: Desk,
+        word: str,
+        question: str,
+        done: Callable[[str], None],
+        suggested: str = "",
+        *,
+        limit: int = limits.NOTE,
     ) -> None:
         super().__init__(desk, word, question)
-        self.typing = Typing(suggested)
+        self.typing = Typing(suggested, limit)
         self.done = done
 
     def text(self) -> Line:
@@ -183,7 +165,7 @@ class TextField(Dialog):
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
-            return self.finish(lambda: self.done(self.typing.text.strip()))
+            return self.finish(lambda: self.done(self.typing.entered()))
         return self.typing.press(key)
 
     def paste(self, text: str) -> bool:
@@ -192,18 +174,23 @@ class TextField(Dialog):
 
 
 class NumberKeys:
-    """Where a number is wanted: a digit answers at once, `-` comes first, `=` opens a field."""
+    """Where a number is wanted: digits answer, `-` comes first, and `=` opens a field."""
 
-    HINTS: list[Hint] = [("0-9", "answer"), ("-", "negative"), ("=", "10 or more")]
-
-    def __init__(self, desk: Desk, word: str, question: str, done: Callable[[int], None]) -> None:
+    def __init__(
+        self, desk: Desk, word: str, question: str, done: Callable[[int], None], usual: Usual
+    ) -> None:
         self.desk, self.word, self.question, self.done = desk, word, question, done
+        self.usual = usual
         self.negative = False
+
+    def hints(self, *, signed: bool) -> list[Hint]:
+        sign = [("-", "negative")] if signed else []
+        return [("0-9", "answer"), *sign, self.usual.hint()]
 
     def press(self, key: Key) -> bool:
         if key.digit is not None:
             number, self.negative = -key.digit if self.negative else key.digit, False
-            self.done(number)
+            begin_number(self.desk, number, self.usual, self.done)
         elif key.name == "-" or (self.negative and key.name in ("escape", "backspace")):
             self.negative = not self.negative
         elif key.name == "=":
@@ -236,17 +223,20 @@ class NumberField(Dialog):
         default: int | None = None,
         *,
         signed: bool = False,
+        usual: Usual = ONE_DIGIT,
     ) -> None:
         super().__init__(desk, word, question)
         self.default, self.signed = default, signed
-        self.number = NumberKeys(desk, word, question, lambda n: desk.finish(self, lambda: done(n)))
+        self.number = NumberKeys(
+            desk, word, question, lambda n: desk.finish(self, lambda: done(n)), usual
+        )
 
     def text(self) -> Line:
         return [*super().text(), *self.number.line()]
 
     def hints(self) -> list[Hint]:
-        keys = [hint for hint in NumberKeys.HINTS if self.signed or hint[0] != "-"]
-        return [*[("⏎", str(self.default))] * (self.default is not None), *keys, BACK]
+        default = [] if self.default is None else [("⏎", str(self.default))]
+        return [*default, *self.number.hints(signed=self.signed), BACK]
 
     def press(self, key: Key) -> bool:
         if key.name == "enter" and self.default is not None:

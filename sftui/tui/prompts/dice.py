@@ -15,6 +15,7 @@ from sftui.session.spans import Line
 from sftui.tui.desk import Hint, Prompt
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, TextField, ask_any_number
+from sftui.tui.prompts.digits import TEENS, Usual, begin_number
 from sftui.tui.table import Table
 
 
@@ -70,7 +71,10 @@ class DicePrompt(Prompt):
     def press(self, key: Key) -> bool:
         table = self.table
         if key.digit is not None:
-            self._score(key.digit)
+            usual = Usual(
+                9 if self.roll.is_open else min(self.roll.pool, TEENS.most), in_a_row=True
+            )
+            begin_number(table, key.digit, usual, self._score)
         elif key.name == "-":
             self.throw(Throw(botch=True))
         elif key.name == "=":

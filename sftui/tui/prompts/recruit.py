@@ -15,6 +15,8 @@ from sftui.session.starting import entrant_of
 from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint
 from sftui.tui.prompts.dialogs import Finder, Item, NumberField
+from sftui.tui.prompts.digits import ONE_DIGIT, TWENTIES
+from sftui.tui.prompts.typed_text import whole_name
 from sftui.tui.table import Table
 
 _COUNTED = re.compile(
@@ -90,7 +92,7 @@ class Recruit(Finder):
             return [Item(f"Open {name}", lambda: self._take_file(self.table.roster.find(name)))]
         if not name:
             return []
-        name = " ".join(name.split())[: limits.NAME]
+        name = " ".join(name.split())
         return [
             Item(
                 f"A walk-on, {name}",
@@ -106,7 +108,7 @@ class Recruit(Finder):
 
     def _numbers(self, name: str, is_guest: bool, given: dict[str, int]) -> None:
         """Ask for the next number that is still missing, and with the last make the fighter."""
-        ruleset = self.ruleset
+        name, ruleset = whole_name(name), self.ruleset
         wanted = walk_ons.GUEST if is_guest else walk_ons.WALK_ON
         role = next((role for role in wanted if role not in given), None)
         if role is None:
@@ -120,5 +122,6 @@ class Recruit(Finder):
 
         question = f"{name}'s {ruleset.label(role)}?"
         fixed = {pool.key: pool.default for pool in ruleset.pools if pool.is_derived}
-        usual = fixed.get(ruleset.role(role)) or wanted[role]
-        self.table.ask(NumberField(self.table, "ADD", question, got, usual))
+        default = fixed.get(ruleset.role(role)) or wanted[role]
+        usual = TWENTIES if role == "vitality" else ONE_DIGIT
+        self.table.ask(NumberField(self.table, "ADD", question, got, default, usual=usual))
