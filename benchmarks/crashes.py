@@ -17,10 +17,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.ptytime import TIMEOUT, Terminal
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.seating import Seating
+from sftui.chronicle.waiting import waiting
 from sftui.rules.events import Earned
 from sftui.session.driver import Session
-from sftui.session.starting import bring_in, demo_bout, start_fight
-from sftui.session.write_back import catch_up, write_back
+from sftui.session.starting import demo_bout, start_fight
+from sftui.store.chronicle import Chronicle
 from sftui.store.journal import read_session
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
@@ -31,8 +34,8 @@ from sftui.tui.wiring import open_table
 PLAY = (sys.executable, "-m", "sftui", "play")
 ROSTER = Roster(Packs())
 SHEET = '# Kept by hand.\nname = "{}"\nexperience = 0\n'
-NAMES = ("Ann", "Bob", "Cy")
-NIGHTS = 8
+NAMES = tuple(f"Fighter {number}" for number in range(12))
+NIGHTS = 4
 
 
 class Victim(Terminal):
@@ -115,7 +118,7 @@ def kill_in_a_write_back(folder: Path, random: Random) -> str:
         return sum(len(load_sheet(sheet, ROSTER.packs).sheet.applied) for sheet in sheets)
 
     with Victim([*PLAY, str(path)]):
-        enough, until = random.randint(1, NIGHTS * len(NAMES) - 3), time.monotonic() + TIMEOUT
+        enough, until = random.randint(1, NIGHTS * (len(NAMES) - 3)), time.monotonic() + TIMEOUT
         while written() < enough:
             assert time.monotonic() < until, "the results are not being written"
             time.sleep(0.01)
@@ -123,7 +126,8 @@ def kill_in_a_write_back(folder: Path, random: Random) -> str:
 
     is_partial = written() < NIGHTS * len(NAMES)
     again = Session.open(path)
-    assert catch_up(again, ROSTER.packs) == []
+    ledger = Ledger(Chronicle(folder), ROSTER.packs, again)
+    assert waiting(ledger, ledger.deliver()) == []
     again.close()
     for sheet in sheets:
         experience = load_sheet(sheet, ROSTER.packs).sheet.tallies["experience"]
@@ -141,11 +145,12 @@ def _leave_results_unwritten(path: Path, sheets: list[Path]) -> None:
 
     write_sheets()
     session = Session.open(path)
-    bring_in(session, *(load_sheet(sheet, ROSTER.packs).entrant for sheet in sheets))
+    ledger = Ledger(Chronicle(path.parent), ROSTER.packs, session)
+    Seating(ledger).bring_in(*(load_sheet(sheet, ROSTER.packs).entrant for sheet in sheets))
     for sheet in sheets:
         sheet.unlink()
     for night in range(NIGHTS):
-        write_back(session, ROSTER.packs, [Earned(n, "experience", 2**night, "") for n in NAMES])
+        ledger.write_back([Earned(n, "experience", 2**night, "") for n in NAMES])
     session.close()
     write_sheets()
 
@@ -155,6 +160,7 @@ def main(kills: int) -> None:
     for seed in range(kills):
         with TemporaryDirectory() as folder:
             os.environ["SFTUI_CHRONICLE"] = folder
+            os.environ["XDG_CACHE_HOME"] = str(Path(folder) / "cache")
             os.environ["SFTUI_SETTINGS"] = str(Path(folder) / "settings.toml")
             kill = kill_in_a_write_back if seed % 2 else kill_in_a_fight
             try:

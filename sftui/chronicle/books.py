@@ -44,9 +44,17 @@ class Account(Struct):
     owner: Owner
     folder: Path
     lines: dict[str, Line] = field(default_factory=dict)
-    once_had: set[str] = field(default_factory=set)
-    seen_in: int = 0
-    """Results that sessions saw on the sheet, and when the last such session was begun."""
+    seen: dict[str, int] = field(default_factory=dict)
+    """Results that sessions saw on the sheet, with the sitting in which each session began."""
+
+    def forgets_before(self, applied: frozenset[str]) -> int:
+        """If a sheet lacks a result that it had, the sitting in which it was seen to have it."""
+        lost = (
+            max(1, began_in)
+            for result, began_in in self.seen.items()
+            if result not in applied and (result not in self.lines or self.lines[result].is_wanted)
+        )
+        return max(lost, default=0)
 
 
 class Balance(Struct, frozen=True):
@@ -160,8 +168,7 @@ class Books:
             batches and batches & {*map(occasion_of, label.applied)}
         ):
             return f"{label.path.name} has results from another copy of that session."
-        is_old = line.session.claims.began_in < max(1, account.seen_in)
-        if account.once_had and account.once_had.isdisjoint(label.applied) and is_old:
+        if line.session.claims.began_in < account.forgets_before(label.applied):
             return f"{label.path.name} no longer lists the results that it has had."
         return ""
 
@@ -184,9 +191,8 @@ class Books:
             for owner in session.claims.owners.values():
                 account = self.account_of(owner, session)
                 account.owner = self.known[owner.id] = owner
-                if owner.last_applied:
-                    account.once_had.add(owner.last_applied)
-                    account.seen_in = session.claims.began_in
+                if owner.last_applied and not owner.last_applied.startswith(TAKEN_BACK):
+                    account.seen.setdefault(owner.last_applied, session.claims.began_in)
 
     def _post(self) -> None:
         counting = self._counting()

@@ -47,6 +47,14 @@ def label_of(path: Path, kind: Kind) -> Label:
         return Label(path, error=str(error))
 
 
+def namesake_warnings(path: Path) -> list[str]:
+    """Of other sheets beside this one that have its name."""
+    name = label_of(path, "sheet").name
+    others = (label_of(other, "sheet") for other in toml_files(path.parent) if other != path)
+    files = [label.path.name for label in others if name and key(label.name) == key(name)]
+    return [f"There is another {name}, in {listed(files)}."] if files else []
+
+
 class Shelf:
     """One folder's sheets or tournaments, as they stood when it was made."""
 

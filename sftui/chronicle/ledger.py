@@ -157,11 +157,14 @@ class Ledger:
     def keep_track(self, books: Books) -> None:
         """Remember the open session, if it is kept elsewhere and bears on the chronicle's files."""
         own = self.open_one(books.sessions)
-        if own is None or own.claims.is_what_if or own.path in self.session_paths():
+        folder = self.chronicle.folder / "sessions"
+        if own is None or own.claims.is_what_if or not own.claims.steps:
+            return
+        if own.path.parent == folder.resolve() or own.path in self.session_paths():
             return
         accounts = (books.account_of(owner, own) for owner in own.claims.owners.values())
         found = (books.search(account).found for account in accounts)
-        began_here = own.folder == self.chronicle.folder / "sessions"
+        began_here = own.folder == folder.resolve()
         if began_here or any(label and books.is_at_home(label.path) for label in found):
             named = relative(str(own.path), self.chronicle.folder)
             try:

@@ -9,7 +9,7 @@ from sftui.cli import common
 from sftui.rules.names import count
 from sftui.session.spans import Line
 from sftui.store.chronicle import Chronicle
-from sftui.store.files import toml_files
+from sftui.store.files import encoding_warning, toml_files
 
 
 @click.command()
@@ -22,10 +22,12 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
     problems, warnings, spent, words = [], [], {}, {}
     table_packs = [*toml_files(common.chronicle().folder / "packs"), *common.all_packs(packs)]
     checked: list[Path] = []
+    sessions = 0
     for path in files:
         if path.is_dir():
             chronicle = Chronicle(path)
-            checked += [*files_of(chronicle), *chronicle.sessions()]
+            checked += files_of(chronicle)
+            sessions += len(chronicle.sessions())
             problems += [
                 {"file": str(file), "message": message.removeprefix(f"{file}: ")}
                 for file, message in problems_of(chronicle, common.all_packs(packs))
@@ -39,6 +41,7 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
             warnings += [f"{path}: {note}" for note in audit.notes]
             spent[str(path)], words[path] = audit.freebies_spent, audit.spent_words
         problems += [{"file": str(path), "message": message} for message in messages]
+    warnings += filter(None, map(encoding_warning, checked))
     if as_json:
         freebies = {"freebies_spent": max(spent.values(), default=None), "freebies_by_file": spent}
         result = {"ok": not problems, "problems": problems, **(freebies if is_new else {})}
@@ -48,6 +51,6 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
         lines += [[(f"{file}: ", "name"), (f"{coins} spent.", "")] for file, coins in words.items()]
         verdict = count(len(problems), "problem") if problems else "No problems"
         common.print_lines(
-            [*lines, [(f"{verdict} in {count(len(checked), 'file')}.", "")]], warnings
+            [*lines, [(f"{verdict} in {count(len(checked) + sessions, 'file')}.", "")]], warnings
         )
     raise SystemExit(1 if problems else 0)

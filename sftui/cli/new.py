@@ -6,6 +6,7 @@ import click
 from msgspec import structs
 
 from sftui.analysis.generator import generate
+from sftui.chronicle.identity import namesake_warnings
 from sftui.cli import common
 from sftui.exchange import results
 from sftui.exchange.sheet_text import sheet_lines, sheet_title
@@ -13,6 +14,7 @@ from sftui.rules.creation.builder import UNNAMED
 from sftui.rules.errors import InputError
 from sftui.session.rolling import fresh_seed
 from sftui.session.workbench import Workbench, builder_for
+from sftui.store.ids import with_an_id
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
 from sftui.tui.prompts.typed_text import whole_name
@@ -52,12 +54,14 @@ def command(
             builder, fresh_seed() if seed is None else seed, style, rank or 1, name or UNNAMED
         )
         path = path or file_for(_characters(), sheet.name)
-        create_sheet(path, sheet, builder.library)
+        create_sheet(path, with_an_id(sheet), builder.library)
+        warnings = namesake_warnings(path)
         if as_json:
-            common.print_json({"file": str(path), **results.sheet(load_sheet(path, roster.packs))})
+            made = results.sheet(load_sheet(path, roster.packs))
+            common.print_json({"file": str(path), **made, "warnings": made["warnings"] + warnings})
         else:
             title, saved = [(sheet_title(sheet), "title")], [(f"Saved as {path}", "muted")]
-            common.print_lines([title, *sheet_lines(sheet, builder.ruleset, 78), saved])
+            common.print_lines([title, *sheet_lines(sheet, builder.ruleset, 78), saved], warnings)
         return
 
     if path:
@@ -82,7 +86,7 @@ def command(
         bench.close()
     if bench.is_saved:
         what = "The draft is kept in" if bench.sheet.draft else "Saved as"
-        common.print_lines([[(f"{what} {bench.path}", "")]])
+        common.print_lines([[(f"{what} {bench.path}", "")]], namesake_warnings(bench.path))
 
 
 def _characters() -> Path:

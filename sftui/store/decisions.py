@@ -1,5 +1,6 @@
 """`ledger.toml`: what the ledger cannot work out from the sessions and the sheets."""
 
+import os
 from pathlib import Path
 
 import msgspec
@@ -26,7 +27,7 @@ class Decisions(Struct, frozen=True):
 
 
 def load_decisions(path: Path) -> Decisions:
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (unlike Path's, it never raises)
         return Decisions()
     file = Fields.of_file(path)
     sent = tuple(

@@ -42,6 +42,8 @@ def bundled(folder: str) -> Path:
 
 def toml_files(folder: Path) -> list[Path]:
     """In order of name. Hidden ones are editors' and macOS's own, such as `._ann.toml`."""
+    if not os.path.isdir(folder):  # noqa: PTH112 (unlike Path's, it never raises)
+        return []
     return sorted(path for path in folder.glob("[!.]*.[tT][oO][mM][lL]") if not path.is_dir())
 
 

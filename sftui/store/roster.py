@@ -1,5 +1,6 @@
 """Finding a fighter by a path or by a name."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -93,3 +94,14 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except OSError:  # a name too long to be a path
         return False
+
+
+def told_apart(files: Sequence[SheetFile]) -> list[tuple[SheetFile, str]]:
+    """Each with its style for a list, and with its file's name too if it has a namesake there."""
+    names = Counter(key(file.sheet.name) for file in files)
+    return [
+        (file, f"{file.path.name}  {file.sheet.style}")
+        if names[key(file.sheet.name)] > 1
+        else (file, file.sheet.style)
+        for file in files
+    ]

@@ -12,7 +12,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.hand_view import HandView
 from sftui.rules.hexes import Hex
 from sftui.session.spans import Line
-from sftui.store.files import said_of
+from sftui.store.files import said_of, take_notices
 from sftui.tui.keys import QUIT_KEYS, Key, Keymap, shown
 
 Hint = tuple[str, str]
@@ -181,6 +181,12 @@ class Desk(ABC):
             self.say(str(error), "danger")
         except OSError as error:  # as when a path is too long, or a folder may not be looked into
             self.say(said_of(error), "danger")
+        self.tell_of_files()
+
+    def tell_of_files(self) -> None:
+        """Of any that had to be copied before it was rewritten."""
+        told = self.next_desk or self
+        told.message += [(f" {notice}", "warning") for notice in take_notices()]
 
     def route(self, key: Key) -> None:
         prompt = self.prompt

@@ -10,7 +10,6 @@ from msgspec import structs
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
-from sftui.rules.names import count
 from sftui.rules.views import STORYTELLER
 from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
@@ -28,13 +27,14 @@ from sftui.tui.chronicle.waiting import first_of, show_waiting
 from sftui.tui.commands import characters
 from sftui.tui.commands.reference import look_up
 from sftui.tui.desk import Desk, Hint, Panel, Prompt
-from sftui.tui.keys import Keymap
+from sftui.tui.keys import Key, Keymap
 from sftui.tui.prompts.dialogs import Finder, Item, Menu
 from sftui.tui.prompts.idle import new_fight
 from sftui.tui.replay import ReplayDesk, Source
 from sftui.tui.table import Table
 from sftui.tui.wiring import open_table
 
+_WAITING = "w"
 _BYTES_AT_ONCE = 1_000_000
 """Of sessions that are new to the index, read between two looks at the keyboard."""
 
@@ -64,7 +64,7 @@ class Home(Desk):
         if not self._waiting or self.dialogs:
             return []
         role = "muted" if self._waiting[0].reason == "unclosed" else "warning"
-        return [("WAITING ", role), (first_of(self._waiting), "")]
+        return [(f"{_WAITING} ", "key"), ("WAITING ", role), (first_of(self._waiting), "")]
 
     @property
     def is_busy(self) -> bool:
@@ -73,6 +73,7 @@ class Home(Desk):
     def tick(self) -> bool:
         if self._unread:
             self._read_on()
+            self.tell_of_files()
         return super().tick()
 
     def close(self) -> None:
@@ -114,12 +115,9 @@ class Home(Desk):
             Item("Appearance", partial(self.run, "appearance"), "", "themes and ASCII"),
         ]
         if self._paths:
-            detail = count(len(self._waiting), "thing") if self._waiting else ""
             items = [
                 carry_on,
-                *items[:3],
-                Item("Results that wait", self._show_waiting, "w", detail),
-                *items[3:],
+                *items,
                 Item("Open a session", partial(self._pick, "OPEN", self._table), "o"),
                 Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"),
             ]
@@ -136,7 +134,7 @@ class Home(Desk):
     def _prepare(self) -> None:
         self.next_desk = Workshop(self, self.roster)
 
-    def _show_waiting(self) -> None:
+    def show_waiting(self) -> None:
         show_waiting(self, self.ledger, self.look_again, self._accept_results)
 
     def _carry_on(self) -> Table:
@@ -210,9 +208,15 @@ class _HomeMenu(Menu):
     """A menu that stays."""
 
     is_modal = False
+    desk: Home
 
     def hints(self) -> list[Hint]:
-        return super().hints()[:-1]
+        return [*super().hints()[:-1], (_WAITING, "results that wait")]
+
+    def press_other(self, key: Key) -> bool:
+        if key.name == _WAITING:
+            return self.finish(self.desk.show_waiting)
+        return super().press_other(key)
 
     def panel(self, width: int) -> Panel:
         return structs.replace(super().panel(width), title="")

@@ -72,6 +72,7 @@ def _run(desk_with: Callable[[Keymap], Desk], warnings: Sequence[str] = ()) -> N
     keymap, mistakes = user_keymap()
     ink, blots = user_ink()
     desk = desk_with(keymap)
+    desk.tell_of_files()
     desk.message += [(f"{text} ", "warning") for text in (*mistakes, *blots, *warnings)]
     app = SftuiApp(desk, ink)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back

@@ -27,7 +27,7 @@ CASES = {
     "cards ann.toml --pack ann.toml": "ann.toml: this is a sheet, not a pack.",
     "check missing.toml": "no such file",
     "check broken.toml": "line 2",
-    "check .": "it is a folder",
+    "check ..": "it is a folder, and no chronicle",
     "run ann.toml": "this is a sheet, not a fight file",
     "run card.toml --save out.toml": 'card.toml: turn 1: Marisol has no card "Feirce"',
     "run dice.toml --json": "but got 1 face",

@@ -3,21 +3,16 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules.career.aftermath import is_unsettled
 from sftui.rules.career.changes import awarded
-from sftui.rules.events import FightSettled, NightClosed, PoolSet
-from sftui.rules.rulings import end_fight
+from sftui.rules.events import NightClosed, PoolSet
 from sftui.rules.state import Terms
-from sftui.session.branching import branch, has_stakes, in_earnest, is_what_if, was_closed
+from sftui.session.branching import branch, has_stakes, is_what_if, was_closed
 from sftui.session.driver import Session
-from sftui.session.starting import Bout, bring_in, start_fight
-from sftui.session.write_back import catch_up, write_back
-from sftui.store.packs import Packs
+from sftui.session.starting import Bout, start_fight
 from sftui.store.sheets import load_sheet
+from tests.chronicle.keeping import PACKS, bring_in, catch_up, write_back
 from tests.session.random_play import RandomPlayer
 from tests.tui.conftest import entrant
-
-PACKS = Packs()
 
 
 def points(number):
@@ -49,6 +44,7 @@ def play_on():
         before = path.read_bytes()
         opened.append(branch(path, session.timeline, steps, "here", what_if=what_if))
         assert path.read_bytes() == before
+        opened[-1].next_sitting = lambda: len(opened)
         return opened[-1]
 
     yield play_on
@@ -82,18 +78,18 @@ def test_a_branch_asks_what_was_asked_at_that_point(play_on, tmp_path, seed):
 def test_results_that_were_written_after_the_branch_point_are_not_written_again(
     old, play_on, on_the_sheet
 ):
-    write_back(old, PACKS, [*points(2), PoolSet("Ana", "chi", 0)])
+    write_back(old, [*points(2), PoolSet("Ana", "chi", 0)])
     assert on_the_sheet() == (13, 4)
 
     new = play_on(old, 2)
-    assert write_back(new, PACKS, points(4)) == []
+    assert write_back(new, points(4)) == []
     assert on_the_sheet() == (13 + 4, 1), "what is spent follows the branch"
-    assert (catch_up(old, PACKS), on_the_sheet()) == ([], (17, 1))
+    assert (catch_up(old), on_the_sheet()) == ([], (17, 1))
 
 
 def test_results_that_were_written_before_it_are_not_either(old, play_on, on_the_sheet):
-    write_back(old, PACKS)
-    write_back(play_on(old, 3), PACKS, points(4))
+    write_back(old)
+    write_back(play_on(old, 3), points(4))
     assert on_the_sheet() == (15, 1)
 
 
@@ -101,39 +97,27 @@ def test_results_that_were_waiting_for_a_broken_sheet_arrive_once(old, play_on, 
     path = old.journal.folder.parent / "characters" / "ana.toml"
     whole = path.read_text()
     path.write_text('name = "Ana')
-    assert write_back(old, PACKS, points(2))
+    assert write_back(old, points(2))
     path.write_text(whole)
 
     new = play_on(old, 2)
-    assert catch_up(new, PACKS) + catch_up(old, PACKS) + write_back(new, PACKS) == []
+    assert catch_up(new) + catch_up(old) + write_back(new) == []
     assert on_the_sheet() == (13, 1)
 
 
 @pytest.mark.parametrize("branch_first", [True, False])
-def test_of_two_open_sessions_only_the_first_to_close_writes_their_shared_past(
-    old, play_on, on_the_sheet, branch_first
-):
-    new = play_on(play_on(old, 2), 3)
+def test_two_open_sessions_write_their_shared_past_once(old, play_on, on_the_sheet, branch_first):
+    new = play_on(old, 2)
     first, second = (new, old) if branch_first else (old, new)
 
-    assert write_back(first, PACKS, points(2)) == []
-    (told,) = write_back(second, PACKS, points(4))
-    assert "another copy" in told
-    assert on_the_sheet() == (13, 1)
+    assert write_back(first, points(2)) + write_back(second, points(4)) == []
+    assert on_the_sheet() == (10 + 1 + 2 + 4, 1)
 
 
-def test_a_fight_that_was_over_is_not_settled_twice_nor_the_night_rewarded(old, play_on, ana):
-    fighters = (structs.replace(ana().entrant, party=True), entrant("bogdan"))
-    start_fight(old, Bout(fighters, None, seed=1))
-    during = len(old.timeline.steps)
-    old.override(end_fight(old.fight, "Bogdan"))
-    over = len(old.timeline.steps)
-    assert is_unsettled(play_on(old, over).state)
-    write_back(old, PACKS, [FightSettled(), NightClosed("")])
+def test_a_branch_of_a_closed_night_knows_that_it_has_been_rewarded(old, play_on):
+    write_back(old, [NightClosed("")])
 
-    assert not is_unsettled(play_on(old, over).state)
-    assert not (again := play_on(old, during)).state.is_settled
-    assert was_closed(play_on(again, 2).timeline)
+    assert was_closed(play_on(play_on(old, 2), 2).timeline)
 
 
 def test_a_what_if_writes_nothing_and_leaves_that_to_its_parent(old, play_on, on_the_sheet):
@@ -143,10 +127,9 @@ def test_a_what_if_writes_nothing_and_leaves_that_to_its_parent(old, play_on, on
         pass
 
     assert is_what_if(what_if.timeline)
-    assert "what-if" in write_back(its_branch, PACKS, points(4))[0]
+    write_back(its_branch, points(4))
     assert on_the_sheet() == (10, 0)
-    assert in_earnest(its_branch.journal.path) == old.journal.path
-    assert (write_back(old, PACKS), on_the_sheet()) == ([], (11, 1))
+    assert (write_back(old), on_the_sheet()) == ([], (11, 1))
 
 
 def test_a_what_if_of_a_tournaments_bout_does_not_count(play_on, tmp_path):
@@ -163,4 +146,4 @@ def test_a_branch_of_a_file_that_was_saved_elsewhere_finds_the_sheets(
     old, play_on, on_the_sheet, tmp_path
 ):
     old.save_as(tmp_path / "far" / "away" / "night.toml")
-    assert (write_back(play_on(old, 2), PACKS), on_the_sheet()) == ([], (11, 1))
+    assert (write_back(play_on(old, 2)), on_the_sheet()) == ([], (11, 1))

@@ -65,7 +65,7 @@ def test_backing_out_half_way_changes_nothing(keys):
 
 def test_a_refused_answer_is_asked_again(keys):
     assert "from 1 to" in keys.burst("ezf10").said
-    assert "takes 1 from the fall" in keys.burst("10").log()
+    assert "takes 1 from the fall" in keys.burst("1⏎0").log()
 
 
 def test_a_fall_in_mid_attack_leaves_the_attack_to_roll(keys):

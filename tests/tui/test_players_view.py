@@ -55,7 +55,7 @@ def test_an_opponents_health_is_a_bar_or_a_word(keys):
 
 
 def test_a_hidden_fighter_shows_once_they_appear(keys):
-    assert "Night Runner appears" in keys.burst("_^hp").screen
+    assert "Night Runner appears" in keys.burst("_*hp").screen
 
 
 def test_watch_shows_what_the_players_view_shows(keys, watch):

@@ -16,6 +16,7 @@ from sftui.rules.errors import InputError
 from sftui.rules.names import key
 from sftui.store.chronicle import Chronicle
 from sftui.store.files import FORMAT, free_name, read_text, rewrite, write_whole
+from sftui.store.ids import with_an_id
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
@@ -78,7 +79,7 @@ def _write_sheet(data: Json, glossary: Glossary, folder: Path, done: Imported) -
     converted = convert(data, glossary)
     path = file_for(folder, converted.sheet.name)
     kept = _keep({"characters": [data]}, path, ".fscharacters") if converted.unmapped else None
-    create_sheet(path, converted.sheet, glossary.library)
+    create_sheet(path, with_an_id(converted.sheet), glossary.library)
     rewrite(path, _heading(converted.unmapped, kept) + read_text(path).text)
     done.characters.append(Made(converted.sheet.name, str(path), converted.unmapped, kept))
     done.warnings += [f"{path}: {guess}" for guess in converted.guesses]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from sftui.rules import limits
 from sftui.rules.arena import Arena
 from sftui.rules.errors import InputError
 from sftui.rules.hexes import Hex
@@ -208,7 +209,8 @@ class _Builder(Setup):
         table.ask(cursor)
 
     def _ask_notes(self) -> None:
-        field = TextField(self.table, WORD, "Private notes:", partial(setattr, self, "notes"))
+        keep, limit = partial(setattr, self, "notes"), max(limits.NOTE, len(self.notes))
+        field = TextField(self.table, WORD, "Private notes:", keep, limit=limit)
         field.paste(self.notes)
         self.table.ask(field)
 

@@ -19,11 +19,13 @@ from sftui.session.rolling import fresh_seed
 from sftui.session.spans import Line
 from sftui.session.workbench import builder_for
 from sftui.store.ids import with_an_id
+from sftui.store.roster import told_apart
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
+from sftui.tui.prompts.digits import TWENTIES, Usual
 from sftui.tui.table import Table
 
 T = TypeVar("T")
@@ -107,7 +109,9 @@ class Entries(Dialog):
             "b": lambda: change(best_of=3 if t.best_of == 1 else 1),
             "r": lambda: change(rest=not t.rest),
             "t": lambda: self.table.ask(
-                NumberField(self.table, WORD, "Turns? 0 for no limit.", self._limit, 10)
+                NumberField(
+                    self.table, WORD, "Turns? 0 for no limit.", self._limit, 10, usual=TWENTIES
+                )
             ),
         }
         if self.entries:
@@ -158,8 +162,8 @@ class Entries(Dialog):
             if team := file.sheet.details.get("team"):
                 teams.setdefault(team, []).append(file)
         items = [
-            Item(f.sheet.name, partial(self._enter, f.sheet.name, [f]), detail=f.sheet.style)
-            for f in files
+            Item(f.sheet.name, partial(self._enter, f.sheet.name, [f]), detail=detail)
+            for f, detail in told_apart(files)
         ]
         items += [
             Item(team, partial(self._enter, team, own), detail=f"a team of {len(own)}")
@@ -197,7 +201,14 @@ class Entries(Dialog):
     def _ask_places(self) -> None:
         question = "Fill it up to how many entries?"
         self.table.ask(
-            NumberField(self.table, WORD, question, self._fill, max(4, places(len(self.entries))))
+            NumberField(
+                self.table,
+                WORD,
+                question,
+                self._fill,
+                max(4, places(len(self.entries))),
+                usual=Usual(limits.ENTRIES),
+            )
         )
 
     def _fill(self, size: int) -> None:

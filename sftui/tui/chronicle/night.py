@@ -15,6 +15,7 @@ from sftui.tui.chronicle.waiting import tell_what_waits
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
+from sftui.tui.prompts.digits import TWO_DIGITS
 from sftui.tui.table import Table
 
 _AWARDS = (*CHAPTER_AWARDS, *STORY_AWARDS)
@@ -26,13 +27,13 @@ def pass_time(table: Table) -> None:
         def passed(days: int) -> None:
             table.override(time.days(table.fight, days, doctor=doctor))
 
-        table.ask(NumberField(table, "TIME", "How many days?", passed, 1))
+        table.ask(NumberField(table, "TIME", "How many days?", passed, 1, usual=TWO_DIGITS))
 
     def ask_span(span: str) -> None:
         def passed(number: int) -> None:
             table.override(time.short_rest(table.fight, span, number))
 
-        table.ask(NumberField(table, "TIME", f"How many {span}?", passed, 1))
+        table.ask(NumberField(table, "TIME", f"How many {span}?", passed, 1, usual=TWO_DIGITS))
 
     def menu() -> None:
         by_rest, by_day = table.fight.ruleset.recovery_words

@@ -16,6 +16,7 @@ from sftui.store.notes import NEXT_SESSION, Note, change_note, load_notes
 from sftui.store.roster import Roster
 from sftui.tui.desk import Desk
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page, TextField
+from sftui.tui.prompts.typed_text import whole_name
 
 WORD = "NOTES"
 
@@ -60,12 +61,10 @@ class _Notebook:
 
     def add(self, roster: Roster) -> None:
         def about(subject: str) -> None:
-            self._write(None, Note(subject, ""))
+            self._write(None, Note(whole_name(subject), ""))
 
         def new_subject(text: str) -> list[Item]:
-            return [
-                Item(text, partial(about, text[: limits.NAME]), detail="a place, or anything")
-            ] * bool(text)
+            return [Item(text, partial(about, text), detail="a place, or anything")] * bool(text)
 
         known = [NEXT_SESSION, *(note.about for note in load_notes(self.path))]
         known += [file.sheet.name for file in roster.own()]
@@ -91,7 +90,9 @@ class _Notebook:
                 raise InputError("Type something, or press esc.")
             self._save(old, structs.replace(start, text=text))
 
-        field = TextField(self.desk, WORD, f"{start.about}:", done)
+        field = TextField(
+            self.desk, WORD, f"{start.about}:", done, limit=max(limits.NOTE, len(start.text))
+        )
         field.paste(start.text)
         self.desk.ask(field)
 

@@ -30,13 +30,15 @@ class LastTime(Struct, frozen=True):
     recap: str = ""
     party: tuple[Owner, ...] = ()
 
-    def has(self, file: SheetFile) -> bool:
-        return any(
-            file.sheet.name == each.name
-            if each.had_no_id or not file.sheet.id
-            else file.sheet.id == each.id
-            for each in self.party
-        )
+    def among(self, files: list[SheetFile]) -> list[SheetFile]:
+        """A copy under another name has the id too, and was not there."""
+        came = []
+        for each in self.party:
+            named = [file for file in files if file.sheet.name == each.name]
+            its_own = [file for file in files if file.sheet.id == each.id]
+            with_no_id = [file for file in named if each.had_no_id or not file.sheet.id]
+            came += [file for file in named if file in its_own] or its_own or with_no_id
+        return came
 
     def has_file(self, file: SheetFile) -> bool:
         return any(PurePath(each.source).name == file.path.name for each in self.party)
@@ -56,9 +58,10 @@ class WhoIsHere(Dialog):
         super().__init__(table, "TONIGHT", "Who is here?")
         self.table, self.recap = table, last.recap
         self.players = [file for file in table.roster.own() if not file.is_opponent]
-        self.players.sort(key=lambda file: not last.has(file))
+        came = {file.path for file in last.among(self.players)}
+        self.players.sort(key=lambda file: file.path not in came)
         few = len(self.players) <= 8 and not last.party
-        self.here = {n for n, file in enumerate(self.players) if few or last.has(file)}
+        self.here = {n for n, file in enumerate(self.players) if few or file.path in came}
         self.namesakes = _namesakes(self.players)
         for places in (each for each in self.namesakes if not self._are_distinct(each)):
             # The one that played last time, or else the one with the plainest name.

@@ -7,7 +7,7 @@ from sftui.exchange.sheet_text import sheet_lines
 from sftui.rules.names import key
 from sftui.rules.rulesets import RULESETS, ruleset_named
 from sftui.store.chronicle import Chronicle
-from sftui.store.roster import Roster
+from sftui.store.roster import Roster, told_apart
 from sftui.tui.commands import characters
 from sftui.tui.desk import Desk
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
@@ -27,12 +27,11 @@ def show_roster(desk: Desk, roster: Roster) -> None:
         for error in errors
     ]
     own = [file for file in files if roster.is_own(file)]
-    for file in sorted(
-        own, key=lambda f: (f.is_opponent, key(f.sheet.details.get("team", "")), key(f.sheet.name))
-    ):
+    own.sort(key=lambda f: (f.is_opponent, key(f.sheet.details.get("team", "")), key(f.sheet.name)))
+    for file, style in told_apart(own):
         sheet = file.sheet
         kind = "opponent" if file.is_opponent else sheet.details.get("player", "player")
-        detail = " · ".join(filter(None, [kind, sheet.details.get("team"), sheet.style]))
+        detail = " · ".join(filter(None, [kind, sheet.details.get("team"), style]))
         edit = partial(characters.edit_file, desk, roster, file.path)
         more = sheet_lines(sheet, file.ruleset, 70)[:6]
         items.append(Item(sheet.name, edit, detail=detail, more=more))

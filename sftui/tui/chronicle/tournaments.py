@@ -5,7 +5,6 @@ from pathlib import Path
 
 from sftui.chronicle.bouts import Bouts, last_bracket
 from sftui.exchange.brackets import tournament_lines
-from sftui.rules import limits
 from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings
 from sftui.rules.errors import InputError
 from sftui.session.spans import Line
@@ -19,6 +18,7 @@ from sftui.tui.chronicle.waiting import tell_what_waits
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, TextField
+from sftui.tui.prompts.typed_text import whole_name
 from sftui.tui.table import Table
 
 WORD = "TOURNAMENT"
@@ -43,7 +43,7 @@ def _list(table: Table) -> None:
             raise InputError("Type a name, or press esc.")
         table.ledger.need_for_keeps()
         path = file_for(table.chronicle.tournaments, name)
-        save_tournament(path, Tournament(name[: limits.NAME], id=fresh_id()))
+        save_tournament(path, Tournament(whole_name(name), id=fresh_id()))
         _open(table, path)
 
     under_way: list[Item] = []

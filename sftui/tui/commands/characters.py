@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from sftui.chronicle.identity import namesake_warnings
 from sftui.rules.errors import InputError
 from sftui.rules.rulesets import DEFAULT
 from sftui.session.workbench import Workbench
-from sftui.store.roster import Roster
+from sftui.store.roster import Roster, told_apart
 from sftui.tui.creation.desk import CreationDesk
 from sftui.tui.creation.wiring import open_creation
 from sftui.tui.desk import Desk
@@ -26,8 +27,8 @@ def create(desk: Desk, roster: Roster, ruleset: str = DEFAULT) -> None:
 def edit(desk: Desk, roster: Roster, after: After | None = None) -> None:
     open_one = partial(edit_file, desk, roster, after=after)
     items = [
-        Item(file.sheet.name, partial(open_one, file.path), detail=file.sheet.style)
-        for file in roster.own()
+        Item(file.sheet.name, partial(open_one, file.path), detail=detail)
+        for file, detail in told_apart(roster.own())
     ]
     if not items:
         raise InputError("This chronicle has no characters of its own yet.")
@@ -48,6 +49,7 @@ def edit_file(desk: Desk, roster: Roster, path: Path, after: After | None = None
 def _open(desk: Desk, bench: Workbench) -> CreationDesk:
     def done(path: Path) -> None:
         desk.say(f"Saved as {path}.", "good")
+        desk.message += [(f" {warning}", "warning") for warning in namesake_warnings(path)]
 
     creation = desk.next_desk = open_creation(bench, desk.keymap, desk, done)
     return creation

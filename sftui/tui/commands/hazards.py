@@ -9,6 +9,7 @@ from sftui.rules.events import Damaged, Told
 from sftui.rules.questions import Choose, ChooseNumber, Roll
 from sftui.rules.side_steps import WHOM
 from sftui.session.narration import narrate
+from sftui.tui.prompts.answers import usual_for
 from sftui.tui.prompts.dialogs import Item, Menu, NumberField
 from sftui.tui.prompts.dice import RealDice
 from sftui.tui.prompts.who import Who, for_whom
@@ -70,7 +71,16 @@ def _go(table: Table, steps: rulings.Asking, answers: tuple[Answer, ...], name: 
             table.ask(Menu(table, WORD, asked.text, items))
         case ChooseNumber():
             default = asked.default.number
-            table.ask(NumberField(table, WORD, asked.text, lambda n: reply(Count(n)), default))
+            table.ask(
+                NumberField(
+                    table,
+                    WORD,
+                    asked.text,
+                    lambda n: reply(Count(n)),
+                    default,
+                    usual=usual_for(asked),
+                )
+            )
         case _:
             raise InputError("That raises a question which only the turn can ask.")
 

@@ -20,6 +20,7 @@ from sftui.store.files import at_home, free_name, write_whole
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import Finder, Item, Menu, NumberField, Page, TextField
+from sftui.tui.prompts.digits import Usual
 from sftui.tui.wiring import open_table
 
 if TYPE_CHECKING:
@@ -36,7 +37,11 @@ def ask_turn(desk: ReplayDesk) -> None:
             raise InputError(f"This fight has {count(len(fight.turns), 'turn')}.")
         desk.go(desk.replay.stops.lines[fight.turns[turn - 1]])
 
-    desk.ask(NumberField(desk, "TURN", f"Which, of {len(fight.turns)}?", go))
+    desk.ask(
+        NumberField(
+            desk, "TURN", f"Which, of {len(fight.turns)}?", go, usual=Usual(len(fight.turns))
+        )
+    )
 
 
 def go_to(desk: ReplayDesk) -> None:

@@ -11,7 +11,9 @@ from sftui.rules import limits, walk_ons
 from sftui.rules.errors import InputError
 from sftui.rules.lineup import Entrant
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.state import Fighter
 from sftui.session.starting import entrant_of
+from sftui.store.roster import told_apart
 from sftui.store.sheets import SheetFile
 from sftui.tui.desk import Hint
 from sftui.tui.prompts.dialogs import Finder, Item, NumberField
@@ -30,6 +32,12 @@ def counted(typed: str) -> tuple[str, int]:
     if found is None:
         return re.sub(r"\s+[x×*]$|[×*]$", "", typed.strip()), 1
     return (found[2] or found[3] or "").strip(), int(found[1] or found[4])
+
+
+def _is_from(fighter: Fighter, file: SheetFile) -> bool:
+    if fighter.character and file.sheet.id:
+        return fighter.character == file.sheet.id
+    return fighter.name == file.sheet.name
 
 
 class Recruit(Finder):
@@ -53,11 +61,11 @@ class Recruit(Finder):
             Item(
                 file.sheet.name,
                 partial(self._take_file, file),
-                detail=file.sheet.style,
+                detail=detail,
                 more=sheet_lines(file.sheet, file.ruleset, 70)[:6],
             )
-            for file in sheets
-            if file.sheet.name not in (fighter.name for fighter in aside)
+            for file, detail in told_apart(sheets)
+            if not any(_is_from(fighter, file) for fighter in aside)
         ]
         super().__init__(table, "ADD", "A name, or a sheet's path:", items, self._made_up)
         if errors:

@@ -17,6 +17,7 @@ from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.desk import Hint, Panel
 from sftui.tui.keys import Key
 from sftui.tui.prompts.dialogs import BACK, Dialog, Menu, NumberField
+from sftui.tui.prompts.digits import TEENS, TWENTIES
 from sftui.tui.prompts.recruit import Recruit
 from sftui.tui.prompts.switches import switches
 from sftui.tui.table import Table
@@ -160,7 +161,11 @@ class Setup(Dialog):
             self._turn_limit = turns
 
         question = "How many turns? 0 for no limit."
-        self.table.ask(NumberField(self.table, "TURNS", question, set_limit, Terms().turn_limit))
+        self.table.ask(
+            NumberField(
+                self.table, "TURNS", question, set_limit, Terms().turn_limit, usual=TWENTIES
+            )
+        )
 
     def _ask_arrival(self) -> None:
         def set_turn(turn: int) -> None:
@@ -170,7 +175,9 @@ class Setup(Dialog):
             self.entrants[self.cursor] = late
 
         if self.entrants:
-            self.table.ask(NumberField(self.table, "SETUP", "Arrives on which turn?", set_turn, 1))
+            self.table.ask(
+                NumberField(self.table, "SETUP", "Arrives on which turn?", set_turn, 1, usual=TEENS)
+            )
 
     def _ask_options(self) -> None:
         def keep(rules: tuple[str, ...]) -> None:

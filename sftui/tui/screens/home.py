@@ -37,6 +37,7 @@ class HomeScreen(DeskScreen):
         if spare >= len(_LOGO) + 4 and not self.ink.is_ascii:
             logo = zip(_LOGO, ("title", "dot", "accent", "heading"), strict=True)
             rows = [*logo, ("", ""), (_MOTTO, ""), rows[1], ("", "")]
+        rows = rows[max(0, len(rows) - spare) :]
         lines: list[Line] = [[]] * ((spare - len(rows)) // 2)
         lines += [[(centred(text, room.width), role)] for text, role in rows]
         self._menu_top = len(lines)

@@ -14,6 +14,7 @@ from sftui.rules.career.tournament import (
     with_game,
 )
 from sftui.rules.sheet import Sheet
+from sftui.rules.state import Game
 
 
 def cup(size, **terms):
@@ -22,10 +23,14 @@ def cup(size, **terms):
     return Tournament("Cup", entries=entries, **terms)
 
 
+def game(sides, number, winner):
+    return Game("", "", "Cup", "cup.toml", sides, number, winner)
+
+
 def with_games(tournament, *winners):
     for winner in winners:
         ready = next(pairing for pairing in pairings(tournament) if pairing.is_ready)
-        tournament = with_game(tournament, ready.id, len(ready.games), winner)
+        tournament = with_game(tournament, game(ready.sides, len(ready.games), winner))
     return tournament
 
 
@@ -82,9 +87,9 @@ def test_a_draw_stands_in_a_round_robin():
 
 
 def test_the_same_game_recorded_twice_counts_once():
-    once = with_game(cup(2, best_of=3), "1-1", 0, "1")
+    once = with_game(cup(2, best_of=3), game(("1", "2"), 0, "1"))
 
-    assert with_game(once, "1-1", 0, "1") == once
+    assert with_game(once, game(("1", "2"), 0, "1")) == once
 
 
 FIT = Sheet("Ana", tallies={"honor": 5, "rank": 3}, details={"division": "Traditional"})

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from sftui.chronicle.checking import problems_in
 from sftui.rules.rulesets import ruleset_named
-from sftui.session.checking import problems_in
 from sftui.session.driver import Session
 from sftui.store.chronicle import Chronicle
 from sftui.store.files import bundled

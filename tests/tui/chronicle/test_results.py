@@ -44,7 +44,7 @@ def test_results_are_accepted_once_and_can_be_undone_until_they_are_written(won)
 
 
 def test_a_new_fight_from_home_says_when_results_were_left_waiting(won, home):
-    assert "still has its results to accept" in home().burst("n").said
+    assert "Its results have not been accepted" in home().burst("n").said
 
 
 def test_empty_places_fill_with_generated_fighters_and_bouts_are_simulated(home, chronicle):

@@ -1,3 +1,5 @@
+from msgspec import structs
+
 from sftui.store.chronicle import Chronicle
 from sftui.tui.home import Home
 from sftui.tui.keys import Keymap
@@ -22,7 +24,7 @@ def test_the_books_example_takes_at_most_ninety_keys(bench, path, sftui):
     assert "Tyrus Jackson is legal." in keys.screen
     keys.burst("⏎")
     assert keys.presses - len("Tyrus Jackson") <= 90
-    assert on_disk(path) == bare(TYRUS)
+    assert structs.replace(on_disk(path), id="") == bare(TYRUS)
     checked = sftui.json("check", "--new", path)
     assert (checked["ok"], checked["freebies_spent"]) == (True, 15)
 

@@ -5,14 +5,11 @@ from msgspec import structs
 
 from sftui.rules.career.changes import awarded
 from sftui.rules.events import PoolSet
-from sftui.session import write_back as writing
 from sftui.session.driver import Session
-from sftui.session.starting import bring_in
-from sftui.session.write_back import catch_up, write_back
-from sftui.store.packs import Packs
+from sftui.store import sheet_writer as writing
 from sftui.store.sheets import load_sheet
+from tests.chronicle.keeping import PACKS, bring_in, catch_up, write_back
 
-PACKS = Packs()
 SHEET = 'name = "{}"  # by hand\nchi = 4\nexperience = 10\n'
 NIGHT = awarded({"Ana": ["being there", "acting"], "Bo": ["being there"]})
 
@@ -38,14 +35,14 @@ def experience(paths):
 def reopen(session):
     session.close()
     again = Session.open(session.journal.path)
-    trouble = catch_up(again, PACKS) + write_back(again, PACKS)
+    trouble = catch_up(again) + write_back(again)
     again.close()
     return trouble
 
 
 def test_writing_again_adds_only_what_is_new(session, paths):
-    write_back(session, PACKS, NIGHT)
-    write_back(session, PACKS, awarded({"Bo": ["heroism"]}))
+    write_back(session, NIGHT)
+    write_back(session, awarded({"Bo": ["heroism"]}))
 
     assert (reopen(session), experience(paths)) == ([], [12, 12])
 
@@ -60,7 +57,7 @@ def test_a_crash_between_two_sheets_is_made_good_on_reopening(session, paths, mo
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(writing, "update_sheet", crash_at_bo)
-        write_back(session, PACKS, NIGHT)
+        write_back(session, NIGHT)
     assert experience(paths) == [12, 10]
 
     assert (reopen(session), experience(paths)) == ([], [12, 11])
@@ -69,7 +66,7 @@ def test_a_crash_between_two_sheets_is_made_good_on_reopening(session, paths, mo
 def test_an_edit_by_hand_meanwhile_is_kept(session, paths):
     session.override([PoolSet("Ana", "chi", 1)])
     paths[0].write_text(SHEET.format("Ana").replace("10", "4").replace("chi = 4", "chi = 5"))
-    write_back(session, PACKS, NIGHT)
+    write_back(session, NIGHT)
 
     ana = load_sheet(paths[0], PACKS).sheet
     assert (ana.tallies["experience"], ana.pools["chi"], ana.spent) == (6, 5, {"chi": 3})
@@ -78,8 +75,8 @@ def test_an_edit_by_hand_meanwhile_is_kept(session, paths):
 
 def test_a_broken_sheet_is_left_alone_and_gets_its_results_once_mended(session, paths):
     paths[0].write_text('name = "Ana')
-    (trouble,) = write_back(session, PACKS, NIGHT)
-    assert "Ana's results wait" in trouble
+    (trouble,) = write_back(session, NIGHT)
+    assert trouble.startswith("Ana: +2 experience, from night.") and "not valid TOML" in trouble
     assert (paths[0].read_text(), experience(paths[1:])) == ('name = "Ana', [11])
 
     paths[0].write_text(SHEET.format("Ana"))

@@ -1,0 +1,106 @@
+"""A storyteller at the keyboard of a chronicle. No screen is drawn, so it is quick."""
+
+import os
+from random import Random
+
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.waiting import waiting
+from sftui.rules.sheet import Record
+from sftui.store.chronicle import Chronicle
+from sftui.store.files import toml_files
+from sftui.store.sheets import load_sheet
+from sftui.store.tournaments import load_tournament
+from sftui.tui.home import Home
+from sftui.tui.keys import Keymap
+from tests.chronicle.keeping import PACKS
+from tests.tui.keyboard import key_names, words
+
+SHEET = """# As {name} wrote it.
+name = "{name}"
+chi = 3
+willpower = 4
+attributes = {{ strength = 3, dexterity = 3, stamina = 3 }}
+techniques = {{ punch = 3, kick = 2, block = 2, athletics = 2 }}
+"""
+NEXT, FIGHT, ACCEPT, CLOSE = "e⏎", "n⏎", "O⏎", "E⏎⏎"
+FIRST_WINS, SECOND_WINS = "ee1", "ee2"
+WIN = FIGHT + FIRST_WINS + ACCEPT
+
+
+class Storyteller:
+    def __init__(self, folder, names=()):
+        self.chronicle = Chronicle(folder)
+        self.chronicle.make()
+        self.desk = None
+        for name in names:
+            self.file(name).write_text(SHEET.format(name=name), "utf-8")
+
+    def start(self, keys=""):
+        """Quit, start the program again, and type."""
+        self.quit()
+        self.desk = Home(self.chronicle, self.chronicle.roster(), Keymap())
+        return self.type(keys)
+
+    def type(self, keys):
+        for key in key_names(keys):
+            self.desk.press(key)
+            self.desk.next_desk, self.desk = self.desk, self.desk.next_desk
+        return self
+
+    def quit(self):
+        if self.desk:
+            self.desk.close()
+        self.desk = None
+        return self
+
+    @property
+    def said(self):
+        return words(self.desk.message)
+
+    @property
+    def notice(self):
+        return words(self.desk.standing_notice)
+
+    @property
+    def panel(self):
+        panel = self.desk.prompt.panel(200)
+        return "\n".join(map(words, [*panel.lines, *panel.footer]))
+
+    @property
+    def session(self):
+        return self.desk.session
+
+    def file(self, stem):
+        return self.chronicle.characters / f"{stem.lower()}.toml"
+
+    def edit(self, stem, old, new):
+        text = self.file(stem).read_text("utf-8")
+        assert old in text
+        self.file(stem).write_text(text.replace(old, new, 1), "utf-8")
+
+    def sheet(self, stem):
+        return load_sheet(self.file(stem), PACKS).sheet
+
+    def record(self, stem):
+        """Wins and losses."""
+        record = self.sheet(stem).records.get("freestyle", Record())
+        return record.wins, record.losses
+
+    def experience(self, stem):
+        return self.sheet(stem).tallies.get("experience", 0)
+
+    def games(self):
+        (path,) = toml_files(self.chronicle.tournaments)
+        return load_tournament(path).games
+
+    def waiting(self):
+        return waiting(Ledger(self.chronicle, PACKS))
+
+    def files(self):
+        paths = self.chronicle.folder.rglob("[!.]*")
+        return {path: path.read_bytes() for path in paths if path.is_file()}
+
+    def shuffle_dates(self, seed=0):
+        random = Random(seed)
+        for path in sorted(self.files()):
+            os.utime(path, (moment := random.randrange(10**9), moment))

@@ -1,0 +1,105 @@
+"""A bracket and its fighters' records go together."""
+
+import pytest
+
+from sftui.store.files import bundled
+from tests.chronicle.storyteller import ACCEPT, CLOSE, FIRST_WINS, NEXT, SECOND_WINS, SHEET
+
+DRAW_UP = "B⏎Cup⏎p⏎"
+
+
+@pytest.fixture
+def cup(teller):
+    """At the bracket: Ana meets Dora, and Bruno meets Caio."""
+    for name in ("Caio", "Dora"):
+        teller.file(name).write_text(SHEET.format(name=name))
+    return teller.start(NEXT + DRAW_UP)
+
+
+def test_undo_and_redo_take_the_bracket_with_them(cup):
+    assert cup.type("⏎" + FIRST_WINS + ACCEPT).games() == {"1-1": ("Ana",)}
+    assert cup.start("cuu").games() == {}
+    assert cup.type("UU").games() == {"1-1": ("Ana",)}
+    assert cup.type("uu" + SECOND_WINS + ACCEPT + CLOSE).games() == {"1-1": ("Dora",)}
+    assert (cup.record("Ana"), cup.record("Dora")) == ((0, 1), (1, 0))
+
+
+def test_a_what_if_plays_the_bracket_out_and_writes_only_to_itself(cup):
+    before = cup.type("1⎋").files()
+    cup.type("Lbw" + "B⏎" + "11")
+
+    assert "Ana wins Cup" in "".join(text for text, _ in cup.desk.prompt.text())
+    assert "what-if" in cup.type("l⏎Another⏎").said or cup.type("⎋⎋B↓⏎Other⏎").said
+    assert {path: data for path, data in cup.files().items() if path in before} == before
+    assert len(cup.files()) == len(before) + 1
+
+
+def test_seeds_hold_while_a_bout_is_on(cup):
+    cup.type("⏎" + "B>⎋" + FIRST_WINS + ACCEPT)
+
+    assert cup.games() == {"1-1": ("Ana",)}
+
+
+def test_a_result_follows_its_fighters_or_waits(cup):
+    path = cup.chronicle.tournaments / "cup.toml"
+    first = cup.type("⏎").session.journal.path
+    cup.start(NEXT + "B⏎>").quit()  # Bruno is now the top seed, and meets Dora
+    cup.start(f"o{first.stem}⏎" + FIRST_WINS + ACCEPT)
+    assert "do not meet" in cup.said and cup.games() == {}
+
+    cup.type("B>")
+    path.rename(path.with_stem("renamed"))
+    assert cup.start().games() == {"1-1": ("Ana",)}
+
+
+@pytest.mark.parametrize("between", ["", "⎋" + CLOSE + "B⏎"])
+@pytest.mark.parametrize("bout", ["1", "⏎" + FIRST_WINS + "B⏎"])
+def test_clearing_a_bout_corrects_the_records_and_the_cursor_stays(cup, bout, between):
+    cup.type(bout + "1" + between.replace("B⏎", "B" if len(bout) > 1 else "B⏎") + "↑↑⌫" + "2")
+
+    assert cup.games() == {"1-1": ("Dora",), "1-2": ("Bruno",)}
+    assert cup.session.state.fighters["Ana"].sheet.records["freestyle"].wins == 0
+    cup.type("⎋" + CLOSE)
+    assert (cup.record("Ana"), cup.record("Dora"), cup.record("Bruno")) == ((0, 1), (1, 0), (1, 0))
+    assert cup.sheet("Ana").tallies.get("temporary_glory", 0) == 0
+
+
+def test_a_bout_of_another_night_is_cleared_at_once_and_undo_brings_it_back(cup):
+    cup.type("1⎋" + CLOSE).start(NEXT + "B⏎↑⌫⎋")
+    assert (cup.games(), cup.record("Ana")) == ({}, (0, 0))
+
+    cup.type("u")
+    assert (cup.games(), cup.record("Ana")) == ({"1-1": ("Ana",)}, (1, 0))
+
+
+def test_a_bout_that_is_fought_again_in_a_branch_changes_both(cup):
+    cup.type("⏎" + FIRST_WINS + ACCEPT + CLOSE + "Lbp" + SECOND_WINS + ACCEPT + CLOSE)
+
+    assert (cup.games(), cup.record("Ana"), cup.waiting()) == ({"1-1": ("Dora",)}, (0, 1), [])
+
+
+def test_an_entrant_is_found_after_their_file_is_renamed_and_another_takes_its_place(cup):
+    cup.quit().file("Ana").rename(cup.file("tiger"))
+    cup.file("Ana").write_text(SHEET.format(name="Zoe"))
+    cup.start(NEXT + "B⏎⏎1⎋" + CLOSE)
+
+    assert (cup.record("tiger"), cup.record("Ana")) == ((1, 0), (0, 0))
+
+
+@pytest.mark.parametrize(("key", "games"), [("1", ("(draw)",)), ("0", ("",))])
+def test_no_name_has_a_meaning_in_the_file(teller, key, games):
+    teller.file("Ana").write_text(SHEET.format(name="(draw)"))
+
+    assert teller.start(NEXT + DRAW_UP + key).games() == {"1-1": games}
+
+
+def test_a_standing_in_rising_forces_is_taken_back_too(teller):
+    for stem, name in (("Ana", "ansa"), ("Bruno", "dov")):
+        teller.file(stem).write_bytes((bundled("content") / f"fighters/{name}.toml").read_bytes())
+    teller.start(NEXT + "B⏎Cup⏎pb⏎" + "10⎋" + CLOSE)
+    assert [bout.result for bout in teller.sheet("Ana").standings["freestyle"].bouts][1:] == [
+        "draw"
+    ]
+
+    teller.start(NEXT + "B⏎⌫⌫")
+    assert teller.sheet("Ana").standings["freestyle"].bouts == ()

@@ -1,0 +1,92 @@
+"""`samples/season` was played with 0.1.0, and is never remade.
+
+First night: Ana beat Odile in the Cup, and all three got 1 experience, but Caio's sheet had a
+typing mistake. Second: Bruno was given his bout with Caio, and that never reached the sheets.
+Third: Ana beat Bruno, which is accepted, and their rematch stands in its first turn.
+"""
+
+import shutil
+
+import pytest
+
+from sftui.chronicle.claims import claims_of
+from sftui.session.replay import load_timeline
+from tests.chronicle.storyteller import ACCEPT, CLOSE, NEXT, SECOND_WINS, SHEET, Storyteller
+
+NAMES = ("Ana", "Bruno", "Caio")
+
+
+@pytest.fixture
+def season(samples, tmp_path):
+    teller = Storyteller(shutil.copytree(samples / "season", tmp_path / "season"))
+    teller.shuffle_dates()
+    yield teller
+    teller.quit()
+
+
+def test_it_carries_on_in_mid_turn_and_loses_nothing(season):
+    before = {path: path.read_bytes() for path in season.chronicle.sessions()}
+    season.start("c")
+    assert (season.session.question.fighter, season.session.state.turn) == ("Bruno", 1)
+    assert (season.session.state.plays["Ana"].speed, season.said) == (3, "")
+
+    season.type("d" + SECOND_WINS + ACCEPT + CLOSE).start(NEXT + "B⏎")
+    assert [season.record(name) for name in NAMES] == [(2, 1), (2, 1), (0, 1)]
+    assert [season.experience(name) for name in NAMES] == [2, 2, 1]
+    assert (season.desk.prompt.pairing.sides, season.waiting()) == (("Ana", "Bruno"), [])
+    assert all(path.read_bytes().startswith(data) for path, data in before.items())
+
+
+def test_check_lists_what_it_left_unwritten(season, sftui):
+    problems = sftui.json("check", season.chronicle.folder, status=1)["problems"]
+
+    assert [problem["message"].partition(",")[0] for problem in problems] == [
+        "Caio: +1 experience",
+        "The results of Bruno and Caio",
+        "The results of Ana and Bruno",
+    ]
+
+
+def test_its_results_follow_their_characters(season):
+    season.file("Ana").rename(season.file("tiger"))
+    season.edit("tiger", 'name = "Ana"', 'name = "Anya"')
+    season.file("Bruno").rename(season.file("b"))
+    season.file("Caio").write_text(SHEET.format(name="Zoe"))
+    season.start("n")
+
+    assert [season.record(stem) for stem in ("tiger", "b", "Caio")] == [(2, 0), (1, 1), (0, 0)]
+    assert [each.what for each in season.waiting()] == [
+        "Caio: 1 loss and +1 experience, from 2026-12-26 and 2026-12-26-2"
+    ]
+
+
+def test_a_bout_that_it_wrote_can_be_corrected(season):
+    season.start(NEXT + "B⏎↑↑⌫")
+
+    assert (season.games(), season.record("Ana")) == ({"1-2": ("Bruno",)}, (1, 0))
+    assert (season.experience("Ana"), season.sheet("Ana").tallies["temporary_glory"]) == (1, 5)
+    assert season.type("⎋u").record("Ana") == (2, 0)
+
+
+def test_results_that_it_wrote_from_a_copy_that_is_gone_are_not_added_unasked(season):
+    season.start("n").quit()
+    batches = load_timeline(season.chronicle.folder / "sessions/2026-12-26-2.toml")[0].events[-1]
+    (batch,) = (change.id for change in batches.changes if change.fighter == "Bruno")
+    rival = f'applied = ["5c1d74d76f-14f3", "{batch[:-4]}0000"]\n'
+    season.file("Bruno").write_text(SHEET.format(name="Bruno") + rival)
+
+    assert "another copy of that session" in season.start().notice
+    assert season.record("Bruno") == (0, 1)
+
+
+def test_the_ids_of_its_results_never_change(samples):
+    timeline = load_timeline(samples / "season/sessions/2026-12-26.toml")[0]
+    postings = [posting for claim in claims_of(timeline).written for posting in claim.postings]
+
+    assert [posting.id for posting in postings] == [
+        "994385108c-c5a5ee",
+        "299c37a84c-0dce7d",
+        "299c37a84c-5c2331",
+        "299c37a84c-eaea94",
+    ]
+    assert postings[0].batch == "2268c6afb3-a24b"  # as on Ana's sheet

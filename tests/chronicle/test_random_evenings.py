@@ -1,0 +1,403 @@
+"""A chronicle is played through random evenings, beside a plain model of who has earned what.
+
+Every result carries a mark of its own, as a maneuver that its fighter has watched. After each
+step, each mark is on its own character's sheet once, or is listed as waiting.
+
+SFTUI_EVENINGS=2000 makes a long run of it.
+"""
+
+import os
+import shutil
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.waiting import waiting
+from sftui.rules.career import aftermath
+from sftui.rules.career.tournament import pairings
+from sftui.rules.events import Watched
+from sftui.store.files import read_toml
+from sftui.store.tournaments import load_tournament
+from sftui.tui.chronicle import night
+from sftui.tui.table import Table
+from tests.chronicle.keeping import PACKS
+from tests.chronicle.storyteller import SHEET, Storyteller
+
+EVENINGS = int(os.environ.get("SFTUI_EVENINGS", "60"))
+MARKS = [each.name for each in PACKS.library("sf20").maneuvers if each.is_learned]
+ANY = st.integers(0, 999)
+TYPO = "\nnotes = ?"
+
+
+@dataclass(frozen=True)
+class Result:
+    step: int
+    occasion: object
+    accepted: int
+    marks: tuple[tuple[str, str], ...] = ()
+    """Whose, and which."""
+    game: tuple[frozenset, str] | None = None
+    clears: "Result | None" = None
+
+
+@dataclass
+class Line:
+    """What the model knows of one session file."""
+
+    night: int
+    results: list = field(default_factory=list)
+    fights: list = field(default_factory=list)
+    closings: list = field(default_factory=list)
+    """The steps at which fights began and the night was closed. A fight has a number too."""
+    was_closed: bool = False
+    is_what_if: bool = False
+
+    def until(self, steps, shift=0):
+        return replace(
+            self,
+            results=[replace(r, step=r.step + shift) for r in self.results if r.step < steps],
+            fights=[(step + shift, number) for step, number in self.fights if step < steps],
+            closings=[step + shift for step in self.closings if step < steps],
+        )
+
+
+def at_the_table(machine):
+    return isinstance(machine.teller.desk, Table)
+
+
+def between_fights(machine):
+    return at_the_table(machine) and machine.teller.session.state.phase == "idle"
+
+
+def has_results(machine):
+    return at_the_table(machine) and aftermath.is_unsettled(machine.teller.session.state)
+
+
+def is_free(machine):
+    return between_fights(machine) and not has_results(machine)
+
+
+class Evenings(RuleBasedStateMachine):
+    played = 0
+
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(tempfile.mkdtemp()).resolve()
+        self.teller = Storyteller(self.folder / "chronicle")
+        self.numbers, self.marks, self.made = count(1), iter(MARKS), []
+        self.lines, self.files = {}, {}
+        for name in ("Ana", "Bruno", "Caio"):
+            self.files[name] = self.teller.file(name)
+            self.files[name].write_text(f'concept = "{name}"\n' + SHEET.format(name=name))
+        earned, recorded, awarded = aftermath.earned, aftermath.recorded, night.awarded
+        self.patches = [
+            patch.object(aftermath, "earned", lambda f, *a: earned(f, *a) + self.mark(f.name)),
+            patch.object(
+                aftermath, "recorded", lambda f, *a, **k: recorded(f, *a, **k) + self.mark(f.name)
+            ),
+            patch.object(
+                night,
+                "awarded",
+                lambda awards: (
+                    awarded(awards)
+                    + [event for name in awards if awards[name] for event in self.mark(name)]
+                ),
+            ),
+        ]
+        for each in self.patches:
+            each.start()
+
+    def teardown(self):
+        try:
+            self.everything_arrives_in_the_end()
+        finally:
+            for each in self.patches:
+                each.stop()
+            self.teller.quit()
+            shutil.rmtree(self.folder)
+
+    def mark(self, name):
+        self.made.append((name, mark := next(self.marks)))
+        return [Watched(mark, (name,))]
+
+    @property
+    def line(self):
+        return self.lines[self.teller.session.journal.path.resolve()]
+
+    def act(self, keys, occasion=None, **more):
+        """Type, and if that makes a step, give the model the marks that it made."""
+        session, line, self.made = self.teller.session, self.line, []
+        before = len(session.timeline.steps)
+        self.teller.type(keys)
+        if has_happened := len(session.timeline.steps) > before:
+            fighters = session.state.fighters
+            marks = tuple((fighters[n].sheet.details["concept"], mark) for n, mark in self.made)
+            if occasion:
+                line.results.append(Result(before, occasion, next(self.numbers), marks, **more))
+        return has_happened
+
+    def back_out(self):
+        while self.teller.desk.dialogs:
+            self.teller.type("⎋")
+
+    def wanted(self):
+        """Of each occasion, the result that was accepted last, unless its bout was cleared."""
+        results = [r for line in self.lines.values() if not line.is_what_if for r in line.results]
+        latest = {r.occasion: r for r in sorted(results, key=lambda r: r.accepted)}
+        cleared = {r.clears.accepted for r in results if r.clears}
+        return [r for r in latest.values() if r.accepted not in cleared]
+
+    # Evenings
+
+    @initialize()
+    def first_evening(self):
+        self.next_session(accept=True)
+        self.teller.type("B⏎Cup⏎ps")
+        self.back_out()
+
+    @rule(accept=st.booleans())
+    def next_session(self, accept):
+        Evenings.played += 1
+        self.teller.start("e")
+        while self.teller.desk.prompt.word == "RESULTS":
+            self.settle("⏎" if accept else "X")
+        self.teller.type("⏎")
+        self.back_out()
+        self.lines[self.teller.session.journal.path.resolve()] = Line(next(self.numbers))
+
+    @rule(which=ANY)
+    def carry_on(self, which):
+        Evenings.played += 1
+        paths = [path for path in self.lines if path.exists()]
+        self.teller.start()
+        path = paths[which % len(paths)]
+        self.teller.desk.attempt(lambda: self.teller.desk._table(path))
+        self.teller.desk = self.teller.desk.next_desk
+
+    @precondition(at_the_table)
+    @rule()
+    def quit(self):
+        self.teller.quit()
+
+    @precondition(is_free)
+    @rule(winner=st.sampled_from(("", "1", "2")), accept=st.booleans())
+    def fight(self, winner, accept):
+        session = self.teller.session
+        fights, step = session.state.fight, len(session.timeline.steps)
+        self.teller.type("n⏎")
+        self.back_out()
+        if session.state.fight > fights:
+            self.line.fights.append((step, next(self.numbers)))
+            if winner:
+                self.finish(winner, accept)
+
+    @precondition(lambda self: at_the_table(self) and not between_fights(self))
+    @rule(winner=st.sampled_from("12"), accept=st.booleans())
+    def finish(self, winner, accept):
+        self.teller.type("ee" + winner)
+        if accept and has_results(self):
+            self.results("⏎")
+
+    @precondition(has_results)
+    @rule(key=st.sampled_from("⏎⏎⏎X"))
+    def results(self, key):
+        self.teller.type("O")
+        self.settle(key)
+
+    def settle(self, key):
+        self.act(key, ("fight", self.line.fights[-1][1]) if key == "⏎" else None)
+
+    @precondition(is_free)
+    @rule()
+    def close_the_night(self):
+        line, step = self.line, len(self.teller.session.timeline.steps)
+        is_first = not (line.was_closed or line.closings)
+        self.act("E⏎⏎", ("awards", line.night) if is_first else None)
+        line.closings.append(step)
+
+    @precondition(at_the_table)
+    @rule(times=st.integers(1, 3))
+    def undo(self, times):
+        path = self.teller.session.journal.path.resolve()
+        self.teller.type("u" * times)
+        self.lines[path] = self.line.until(len(self.teller.session.timeline.steps))
+
+    @precondition(lambda self: at_the_table(self) and self.teller.session.state.fighters)
+    @rule(back=st.integers(0, 5), what_if=st.sampled_from((False, False, True)))
+    def branch(self, back, what_if):
+        line, timeline = self.line, self.teller.session.timeline
+        is_a_branch = type(timeline.events[0]).__name__ == "Branched"
+        steps = max(1 + is_a_branch, len(timeline.steps) - back)
+        self.teller.type("L").desk.go(timeline.ends[steps])
+        self.teller.type("b" + ("w" if what_if and not line.is_what_if else "p"))
+        new = line.until(steps, shift=not is_a_branch)
+        new.was_closed = line.was_closed or bool(line.closings)
+        new.is_what_if = line.is_what_if or what_if
+        self.lines[self.teller.session.journal.path.resolve()] = new
+
+    @precondition(is_free)
+    @rule(which=ANY, key=st.sampled_from("12"))
+    def give_or_clear_a_bout(self, which, key):
+        self.teller.type("B⏎")
+        if not hasattr(self.teller.desk.prompt, "pairing"):
+            self.teller.type("⏎")
+        if hasattr(bracket := self.teller.desk.prompt, "pairing"):
+            pairing = self.teller.type("↓" * (which % 3)) and bracket.pairing
+            sides, occasion = frozenset(pairing.sides), next(self.numbers)
+            if pairing.is_ready:
+                self.act(key, occasion, game=(sides, pairing.sides[int(key) - 1]))
+            else:
+                bouts = [r for r in self.wanted() if r.game == (sides, pairing.winner)]
+                self.act("⌫", occasion, clears=max(bouts, key=lambda r: r.accepted, default=None))
+        self.back_out()
+
+    # Files
+
+    @precondition(lambda self: at_the_table(self) and self.teller.session.timeline.steps)
+    @rule(outside=st.booleans())
+    def move_the_session(self, outside):
+        line, old = self.line, self.teller.session.journal.path.resolve()
+        folder = self.folder if outside else self.teller.chronicle.folder / "sessions"
+        self.teller.type("W").desk.paste(str(path := folder / f"moved-{next(self.numbers)}.toml"))
+        self.teller.type("⏎")
+        del self.lines[old]
+        self.lines[path] = line
+
+    @rule(which=ANY, copy=st.booleans())
+    def rename_or_copy_a_session(self, which, copy):
+        self.teller.quit()
+        if paths := [p for p in self.lines if p.parent.name == "sessions" and p.exists()]:
+            path = paths[which % len(paths)]
+            new = path.with_stem(f"{'a copy of some night' if copy else 'n'}-{next(self.numbers)}")
+            if copy:
+                shutil.copy(path, new)
+            else:
+                self.lines[path.rename(new)] = self.lines.pop(path)
+
+    def someone(self, which):
+        return sorted(self.files)[which % len(self.files)]
+
+    @rule(which=ANY, take_a_used_name=st.booleans())
+    def rename_a_file(self, which, take_a_used_name):
+        who = self.someone(which)
+        used = [p for p in map(self.teller.file, ("Ana", "Bruno", "Caio")) if not p.exists()]
+        new = used[0] if used and take_a_used_name else self.teller.file(f"f{next(self.numbers)}")
+        self.files[who] = self.files[who].rename(new)
+
+    @rule(which=ANY)
+    def rename_a_character(self, which):
+        path = self.files[self.someone(which)]
+        path.write_text(path.read_text().replace('name = "', 'name = "Mc', 1))
+
+    @rule(which=ANY, renamed=st.booleans())
+    def copy_a_sheet(self, which, renamed):
+        """It lies there while a session starts. If asked, the storyteller picks the original."""
+        text = self.files[self.someone(which)].read_text()
+        if TYPO in text:
+            return
+        copy = self.teller.file(f"conflicted copy {next(self.numbers)}")
+        copy.write_text(text.replace('name = "', 'name = "Twin of ', 1) if renamed else text)
+        had = self.watched(copy)
+        self.teller.start("n")
+        self.everything_is_once_on_its_sheet_or_waits()
+        if any(each.rivals for each in self.teller.waiting()):
+            self.pick_the_originals()
+        self.teller.quit()
+        assert self.watched(copy) == had
+        copy.unlink()
+
+    def pick_the_originals(self):
+        things = self.teller.start("w").waiting()
+        place = next(n for n, each in enumerate(things) if each.rivals)
+        (real,) = {*things[place].rivals} & {*self.files.values()}
+        self.teller.type("↓" * place + f"⏎{things[place].rivals.index(real) + 1}")
+
+    @rule(which=ANY)
+    def break_or_mend_a_sheet(self, which):
+        path = self.files[self.someone(which)]
+        text = path.read_text()
+        path.write_text(text.replace(TYPO, "") if TYPO in text else text + TYPO)
+
+    @rule(seed=ANY)
+    def shuffle_the_dates(self, seed):
+        self.teller.shuffle_dates(seed)
+
+    # What must hold
+
+    def watched(self, path):
+        mended = self.folder / "mended.toml"
+        mended.write_text(path.read_text().replace(TYPO, ""))
+        entries = (each.rpartition(" ") for each in read_toml(mended).get("watched", []))
+        return Counter({name: int(times) for name, _, times in entries})
+
+    @invariant()
+    def everything_is_once_on_its_sheet_or_waits(self):
+        ledger = Ledger(self.teller.chronicle, PACKS)
+        books = ledger.books()
+        ids = {each for thing in waiting(ledger, books) for each in thing.ids}
+        claims = (claim for session in books.sessions for claim in session.claims.latest)
+        waits = {
+            mark
+            for claim in claims
+            for posting in claim.postings
+            for mark in posting.gains.lists.get("watched", ())
+            if posting.id in ids
+        }
+        lines = [line for line in self.lines.values() if not line.is_what_if]
+        ever = {pair for line in lines for result in line.results for pair in result.marks}
+        for who, path in self.files.items():
+            has = self.watched(path)
+            assert {*has.values()} <= {1}
+            assert {(who, mark) for mark in has} <= ever
+            for result in self.wanted():
+                assert all(
+                    mark in has or mark in waits for name, mark in result.marks if name == who
+                )
+
+    def everything_arrives_in_the_end(self):
+        for path in self.files.values():
+            path.write_text(path.read_text().replace(TYPO, ""))
+        self.next_session(accept=False)
+        wanted, left = self.wanted(), self.teller.quit().waiting()
+        for who, path in self.files.items():
+            marks = [mark for result in wanted for name, mark in result.marks if name == who]
+            assert self.watched(path) == Counter(marks)
+        # Two lines of play can give one pairing two results. That is the storyteller's to settle.
+        assert [each for each in left if not (each.owner and each.owner.kind == "bracket")] == []
+        if not left:
+            cup = load_tournament(self.teller.chronicle.tournaments / "cup.toml")
+            games = [(frozenset(p.sides), p.winner) for p in pairings(cup) if p.games]
+            assert Counter(games) == Counter(result.game for result in wanted if result.game)
+
+
+def test_each_result_is_on_its_own_sheet_once_or_waits(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    monkeypatch.setattr(Evenings, "played", 0)
+    chronicles = settings(
+        max_examples=max(1, EVENINGS // 5),
+        stateful_step_count=30,
+        derandomize=True,
+        deadline=None,
+        phases=[Phase.generate],  # a failure prints its steps, and shrinking them takes minutes
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(Evenings, settings=chronicles)
+
+    print(f"{Evenings.played} evenings")
+    assert Evenings.played >= EVENINGS // 2
