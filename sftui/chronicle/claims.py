@@ -218,17 +218,16 @@ class _Gathering:
             self.voids += recorded.voids
             postings.append(Posting(game.id, game.tournament, game=game))
         settled, given = kinds.get(ev.FightSettled), kinds.get(ev.BoutDecided)
+        closed = kinds.get(ev.NightClosed)
         if isinstance(settled, ev.FightSettled):
             if self.night and not settled.declined:
                 self._post(self._fight(), postings, decides=True)
         elif isinstance(given, ev.BoutDecided):
             self._post(self._other("fight", given.title, postings), postings, decides=True)
-        elif postings and ev.NightClosed in kinds:
-            # After the parent's night was closed, a branch's awards come on top of those.
-            again = bool(self.origin and self.origin.was_closed and not self.counts["awards"])
-            occasion = digest([self.night, "awards", self._count("awards") + again])
-            self.counts["awards"] += again
-            self._post(Claim(occasion, "awards"), postings, decides=True)
+        elif isinstance(closed, ev.NightClosed) and closed.is_first:
+            self._post(
+                Claim(digest([self.night, "awards"]), "awards"), postings, decides=bool(self.night)
+            )
         elif postings and state.phase != "idle" and not recorded:
             self._post(self._fight(), postings)
         elif postings:

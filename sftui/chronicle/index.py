@@ -28,6 +28,8 @@ Stamp = tuple[int, int, int, int]
 
 class Indexed(Struct, frozen=True, omit_defaults=True):
     claims: Claims = Claims()
+    opening: str = ""
+    """The digest of its first step, which every copy of it shares."""
     sheets_from: str = ""
     moved_to: str = ""
     damage: str = ""
@@ -89,6 +91,10 @@ def begins_with(path: Path, other: Indexed) -> bool:
     return _digest(data[start : start + other.length]) == other.contents
 
 
+def opening_of(timeline: Timeline) -> str:
+    return digest(timeline.opening) if timeline.opening else ""
+
+
 def _read(path: Path) -> Indexed:
     try:
         data = read_bytes(path)
@@ -105,9 +111,11 @@ def _read(path: Path) -> Indexed:
     moved_to = reading.entries[-1].moved_to if reading.entries else ""
     if moved_to:  # what the new file was given, by which it is known under any name
         whole = b"".join(map(entries.encode, timeline.steps))
+        timeline = Timeline(timeline.steps[:1])
     is_torn = reading.length and data[reading.length :].strip()
     return Indexed(
         claims,
+        opening_of(timeline),
         reading.sheets_from,
         moved_to,
         reading.damage or ("its last entry was only half written" if is_torn else ""),

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from sftui.chronicle.claims import Claims, claims_of
-from sftui.chronicle.index import Index, Indexed, begins_with
+from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
 from sftui.session.driver import Session
 
 
@@ -43,7 +43,8 @@ def list_sessions(index: Index, paths: Iterable[Path], open_one: Session | None)
     listed: dict[Path, Listed] = {}
     if open_one and (journal := open_one.journal):
         path = journal.path.resolve()
-        listed[path] = Listed(path, journal.folder, Indexed(claims_of(open_one.timeline)))
+        indexed = Indexed(claims_of(open_one.timeline), opening_of(open_one.timeline))
+        listed[path] = Listed(path, journal.folder, indexed)
     to_read = [*paths, *(path for each in listed.values() for path in _kin(each))]
     for path in to_read:
         if path not in listed:
@@ -94,10 +95,10 @@ def _in_words(path: Path) -> list[tuple[int, int, str]]:
 
 def _find_earlier_copies(sessions: list[Listed]) -> None:
     """One that was moved or copied may hold a result that has since been undone."""
-    nights: dict[object, list[Listed]] = defaultdict(list)
+    nights: dict[str, list[Listed]] = defaultdict(list)
     for each in sessions:
-        if not each.claims.is_what_if and (each.claims.night or each.claims.began_in):
-            nights[each.claims.night or each.claims.began_in].append(each)
+        if each.indexed.opening and not each.claims.is_what_if:
+            nights[each.indexed.opening].append(each)
     for copies in (copies for copies in nights.values() if len(copies) > 1):
         whole: list[Listed] = []
         for each in sorted(copies, key=_fullest_first):

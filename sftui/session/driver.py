@@ -93,6 +93,7 @@ class Session:
         self.close()
         self.journal = journal
         self.timeline.undone.clear()
+        self.timeline.opening = next(iter(self.timeline.steps), None)
 
     @property
     def sitting(self) -> int:

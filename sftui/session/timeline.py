@@ -20,6 +20,8 @@ class Timeline:
         self.events: list[Event] = []
         self.ends = [0]
         """How many events there are after each number of steps."""
+        self.opening: Entry | None = None
+        """The first step in its file, even if that has been undone."""
         self.sitting = 0
         """The last in which anything was done here."""
         self.games: list[Game] = []
@@ -38,6 +40,7 @@ class Timeline:
                 self._push(self.undone.pop())
         elif entry.answer or entry.override or entry.events:
             self.undone.clear()
+            self.opening = self.opening or entry
             if entry.override:
                 self.games += [e.game for e in entry.override if isinstance(e, GameRecorded)]
             self._push(entry)

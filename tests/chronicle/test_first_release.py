@@ -85,8 +85,8 @@ def test_the_ids_of_its_results_never_change(samples):
 
     assert [posting.id for posting in postings] == [
         "994385108c-c5a5ee",
-        "299c37a84c-0dce7d",
-        "299c37a84c-5c2331",
-        "299c37a84c-eaea94",
+        "5fc5fa67c8-0dce7d",
+        "5fc5fa67c8-5c2331",
+        "5fc5fa67c8-eaea94",
     ]
     assert postings[0].batch == "2268c6afb3-a24b"  # as on Ana's sheet

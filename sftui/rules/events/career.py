@@ -96,6 +96,8 @@ class Recalled(Event, frozen=True):
 
 class NightClosed(Event, frozen=True):
     recap: str
+    is_first: bool = False
+    """Its awards are the night's own, which count once. Those of a later close come on top."""
 
 
 class WrittenBack(Event, frozen=True):

@@ -114,7 +114,8 @@ class _Awards(Dialog):
         awards = {
             name: [_AWARDS[n] for n in sorted(ticked)] for name, ticked in self.awards.items()
         }
-        events = [*time.rest(table.fight), *awarded(awards), NightClosed(text)]
+        closed = NightClosed(text, is_first=not was_closed(table.timeline))
+        events = [*time.rest(table.fight), *awarded(awards), closed]
         self.finish(lambda: table.change(lambda: table.ledger.write_back(events)))
         if table.ledger.is_what_if:
             table.say(
