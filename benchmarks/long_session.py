@@ -5,20 +5,28 @@ python benchmarks/long_session.py FOLDER CHARACTERS SESSIONS
 """
 
 import sys
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 
 from msgspec import structs
 
 from sftui.analysis.autopilot import answer_for_all
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.waiting import waiting
+from sftui.rules.career.aftermath import settle
+from sftui.rules.career.changes import awarded
+from sftui.rules.events import NightClosed, WrittenBack
+from sftui.rules.rulings import end_fight
 from sftui.rules.state import Terms
 from sftui.session.driver import Session
 from sftui.session.starting import Bout, start_fight
 from sftui.store.arenas import default_arena
 from sftui.store.chronicle import Chronicle
+from sftui.store.entries import Entry
 from sftui.store.files import bundled
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+from sftui.store.sheets import SheetFile
 
 HEROES = ("marisol", "bogdan", "kestrel", "odile")
 
@@ -55,18 +63,38 @@ def write_session(path: Path, events: int) -> None:
 
 
 def write_chronicle(folder: Path, characters: int, sessions: int) -> None:
-    """The characters are bundled fighters under new names. Each session has 3,000 events."""
+    """The characters are bundled fighters under new names. All results have been delivered."""
     chronicle = Chronicle(folder)
     chronicle.make()
     for number in range(characters):
         hero = HEROES[number % len(HEROES)]
         sheet = (bundled("content") / "fighters" / f"{hero}.toml").read_text("utf-8")
-        sheet = sheet.replace('\nname = "', f'\nname = "No. {number} ', 1)
+        sheet = sheet.replace('\nname = "', f'\nid = "{number:010}"\nname = "No. {number} ', 1)
         (chronicle.characters / f"{hero}-{number}.toml").write_text(sheet, "utf-8")
-    if sessions:
-        write_session(first := chronicle.new_session(), 3_000)
-        for _ in range(sessions - 1):
-            chronicle.new_session().write_bytes(first.read_bytes())
+    roster = chronicle.roster()
+    everyone, brawls = cycle(roster.own()), long_session(3_000 if sessions else 0).timeline.steps
+    for sitting in range(1, sessions + 1):
+        night = a_night(brawls, sitting, [next(everyone) for _ in range(4)])
+        night.save_as(chronicle.folder / "sessions" / f"night-{sitting}.toml")
+        night.close()
+    ledger = Ledger(chronicle, roster.packs)
+    assert not waiting(ledger, ledger.deliver())
+
+
+def a_night(brawls: list[Entry], sitting: int, files: list[SheetFile]) -> Session:
+    """After the brawls, four characters fight two matches, and each gets experience."""
+    session = Session(entries=[structs.replace(brawls[0], sitting=sitting), *brawls[1:]])
+    party = [
+        structs.replace(f.entrant, source=f"../characters/{f.path.name}", character=f.sheet.id)
+        for f in files
+    ]
+    for pair in party[:2], party[2:]:
+        start_fight(session, Bout(tuple(pair), None))
+        session.override(end_fight(session.fight, pair[0].sheet.name))
+        session.override(settle(session.fight, "freestyle", {}, {}, {}, {}))
+    awards = awarded({file.sheet.name: ["being there"] for file in files})
+    session.override([*awards, NightClosed("", is_first=True), WrittenBack(())])
+    return session
 
 
 if __name__ == "__main__":

@@ -197,6 +197,20 @@ def chronicle(runs: int) -> Iterator[Row]:
     yield Row("The same, and on to the roster, which reads every sheet", full, empty, 2)
 
 
+def long_chronicle(runs: int) -> Iterator[Row]:
+    def opening(folder: str, *, has_index: bool = True) -> float:
+        if not has_index:
+            shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+        return first_frame([*SFTUI, "--chronicle", folder], "What now?")
+
+    empty, long = made("empty", 0, 0), made("long", 300, 1000)
+    bare, full = in_turns(runs, partial(opening, empty), partial(opening, long))
+    yield Row("Opening 300 characters and 1,000 sessions, beside an empty chronicle", full, bare, 3)
+    cold = partial(opening, long, has_index=False)
+    bare, full = in_turns(runs, partial(opening, empty), cold)
+    yield Row("The same with no index, which is then built behind the menu", full, bare, 3)
+
+
 def duels(runs: int) -> Iterator[Row]:
     for pair in ("Marisol", "Bogdan"), ("Kestrel", "Odile"):
         bare, times = [], []
@@ -209,7 +223,17 @@ def duels(runs: int) -> Iterator[Row]:
 
 GROUPS = {
     group.__name__: group
-    for group in (start, reopen, commands, cursor, answers, memory, chronicle, duels)
+    for group in (
+        start,
+        reopen,
+        commands,
+        cursor,
+        answers,
+        memory,
+        chronicle,
+        long_chronicle,
+        duels,
+    )
 }
 
 
