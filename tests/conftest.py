@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from sftui.analysis import helping
 from sftui.cli import cli
 from sftui.store.files import take_notices
 
@@ -26,6 +27,11 @@ def _private_folders(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_notices_left_over():
     take_notices()
+
+
+@pytest.fixture(autouse=True)
+def _no_failure_is_passed_over(monkeypatch):
+    monkeypatch.setattr(helping, "is_strict", True)
 
 
 @pytest.fixture(scope="session")

@@ -4,12 +4,15 @@ from collections import defaultdict
 from copy import copy
 from typing import NamedTuple
 
+from msgspec import structs
+
 from sftui.rules import events as ev
 from sftui.rules.answers import Answer, Pass, Throw
 from sftui.rules.cards import Card
 from sftui.rules.combat import defence
 from sftui.rules.combat.asking import ActionOver, FightOver
 from sftui.rules.combat.attack import land
+from sftui.rules.combat.bounds import Endless, bounded
 from sftui.rules.combat.effects.accuracy import evades
 from sftui.rules.combat.fight import Fight
 from sftui.rules.questions import Opening, Question, Roll, Steps
@@ -39,7 +42,7 @@ def every_outcome(
         scores, chance = branches.pop()
         scratch = copy(fight)
         scratch.state = start.checkpoint()
-        reached = _run(scratch, _blow(scratch, name, card, target), target, scores)
+        reached = _run(scratch, bounded(_blow(scratch, name, card, target)), target, scores)
         if isinstance(reached, Outcome):
             outcomes[reached] += chance
         else:
@@ -53,8 +56,10 @@ def _about_to_land(fight: Fight, name: str, card: Card, target: str) -> State:
     now = state.plays[name]
     together = now.together if now.card == card.name else ()
     state.plays[name] = Play("acting", card.name, card.speed, together, hexes_moved=now.hexes_moved)
-    if state.plays[target].card is None:  # an unknown card is no help to its holder
-        state.plays[target] = Play("no card")
+    # An unknown card is no help to its holder, be they the target or someone who is landed on.
+    for other, play in state.plays.items():
+        if play.card is None:
+            state.plays[other] = structs.replace(play, progress="no card")
     state.actions = (Action(state.actions_begun, name, target, paid=True, committed=True),)
     return state
 
@@ -85,7 +90,7 @@ def _run(fight: Fight, steps: Steps[None], target: str, scores: tuple[int, ...])
                     return item
                 answer = Throw(successes=left.pop(0))
             elif isinstance(item, Question):
-                answer = Pass() if isinstance(item, Opening) else getattr(item, "default", None)
+                answer = _default(item)
             else:
                 item.apply(fight.state)
                 if getattr(item, "fighter", None) == target:
@@ -94,3 +99,10 @@ def _run(fight: Fight, steps: Steps[None], target: str, scores: tuple[int, ...])
                     down = down or isinstance(item, ev.KnockedDown)
     except (StopIteration, ActionOver, FightOver):
         return Outcome(dealt, dizzied, down, not fight[target].is_fighting)
+
+
+def _default(question: Question) -> Answer:
+    answer = Pass() if isinstance(question, Opening) else getattr(question, "default", None)
+    if answer is None:
+        raise Endless(f"Only a person can answer {type(question).__name__}.")
+    return answer

@@ -20,6 +20,8 @@ FREE_FORM_TRAITS, FREE_FORM_DOTS = 3, 6
 """A sheet with fewer of both gets more Traits, so that its points have somewhere to go."""
 SIGNATURE_FREEBIES = 9
 """The most that a first maneuver may take beyond its budgets: a Technique dot and a Power Point."""
+MOST_STEPS = 2000
+"""Of making a fighter, and again of advancing one. Whatever costs nothing could go on for ever."""
 
 
 def experience_for(rank: int) -> int:
@@ -50,6 +52,7 @@ class _Maker:
     def __init__(self, builder: Builder, sheet: Sheet, seed: int) -> None:
         self.builder, self.random = builder, Random(f"{seed} {sheet.style}")
         self.sheet, self.audit = sheet, audit_new(builder, sheet)
+        self.steps_left = MOST_STEPS
 
     def finish(self) -> None:
         self._fill_in_the_person()
@@ -57,7 +60,7 @@ class _Maker:
             self._choose_maneuvers()
         self._spend_allowances()
         keys = self.builder.charter(self.sheet).renown_keys
-        while keys and self.audit.budget(RENOWN).left > 0:
+        for _ in range(self.audit.budget(RENOWN).left if keys else 0):
             self._set(self._raised(self.random.choice(keys)))
         while self._try_any(
             map(self._raised, self._in_order(taste.ratings(self.builder, self.sheet))), 99
@@ -74,7 +77,9 @@ class _Maker:
                 builder.rating(sheet, EXPERIENCE) >= 0 and len(problems_of(builder, sheet)) <= known
             )
 
-        while bought := next(filter(affordable, self._purchases()), None):
+        for _ in range(MOST_STEPS):
+            if (bought := next(filter(affordable, self._purchases()), None)) is None:
+                break
             self.sheet = bought
 
     def _purchases(self) -> Iterator[Sheet]:
@@ -175,6 +180,9 @@ class _Maker:
         points_left: Callable[[int], bool] = lambda _: True,
     ) -> bool:
         """Take the first sheet that adds no problem, and costs at most so many more freebies."""
+        if not self.steps_left:  # every loop of the making comes through here
+            return False
+        self.steps_left -= 1
         purse = self.audit.budget(FREEBIES)
         most = purse.used + min(freebies, max(0, purse.left))
         for sheet in sheets:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from sftui.analysis.every_roll import Outcome, every_outcome
+from sftui.analysis.helping import only_helping
 from sftui.rules.cards import Card
 from sftui.rules.combat import blows, combos, defence
 from sftui.rules.combat.effects.accuracy import TakesAim, aim_of
@@ -36,7 +37,13 @@ class Odds(Struct, frozen=True):
 
 
 def odds_of(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
-    """None if the card has too many outcomes to count while someone waits."""
+    """None if the card has too many outcomes to count while someone waits, or counting fails."""
+    with only_helping():
+        return _counted(fight, name, card, target)
+    return None
+
+
+def _counted(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
     attack = Attack(
         name,
         target,

@@ -11,6 +11,7 @@ from sftui.rules import limits
 from sftui.rules.answers import Answer
 from sftui.rules.arena import WALL, Obstacle
 from sftui.rules.combat import harm, outcome
+from sftui.rules.combat.bounds import bounded
 from sftui.rules.combat.engine import fight_of
 from sftui.rules.combat.fight import Fight
 from sftui.rules.effect import Mark
@@ -50,7 +51,7 @@ def work_out(
 ) -> list[ev.Event] | Question:
     """Run a ruling on a copy of the state: its next question, or with every answer its events."""
     scratch = fight_of(fight.state.checkpoint())
-    steps, unused = asking(scratch, name), list(answers)
+    steps, unused = bounded(asking(scratch, name)), list(answers)
     found: list[ev.Event] = []
     try:
         step = next(steps)

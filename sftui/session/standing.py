@@ -1,6 +1,7 @@
 """Standing answers: what the program settles, so that a person is asked only what matters."""
 
 from sftui.analysis import autopilot
+from sftui.analysis.helping import only_helping
 from sftui.rules.answers import Answer, Interrupt, Pass, Proceed, Throw
 from sftui.rules.combat.fight import Fight
 from sftui.rules.questions import ChooseCard, ChooseMove, ChooseTarget, Opening, Question, Roll
@@ -13,10 +14,9 @@ LONGEST = 100
 def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
     if question is None:
         return Proceed()
-    if answer := _autopilot_answer(fight, question):
-        return answer
-    if answer := _autopilot_answer(fight, question):
-        return answer
+    with only_helping():  # if the autopilot fails, the storyteller is asked
+        if answer := _autopilot_answer(fight, question):
+            return answer
     for call in question.calls:
         # Whoever aborts under attack means to get in first.
         name = call.fighter
@@ -38,9 +38,10 @@ def autopilot_for_all(fight: Fight, question: Question | None) -> Answer | None:
     """Fights the whole bout, whoever's cards and dice they are."""
     if question is None:
         return Proceed()
-    return (
-        None if _is_time_to_look_up(fight, question) else autopilot.answer_for_all(fight, question)
-    )
+    if not _is_time_to_look_up(fight, question):
+        with only_helping():
+            return autopilot.answer_for_all(fight, question)
+    return None
 
 
 def _autopilot_answer(fight: Fight, question: Question) -> Answer | None:

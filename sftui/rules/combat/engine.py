@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sftui.rules.answers import Answer, Proceed
+from sftui.rules.combat.bounds import bounded
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.turn import act, play_turn
 from sftui.rules.errors import InputError
@@ -40,7 +41,7 @@ class Engine:
 
     def answer(self, answer: Answer) -> list[Event]:
         if isinstance(answer, Proceed) and self.state.phase != "idle":
-            self._turn = play_turn(self.fight)
+            self._turn = bounded(play_turn(self.fight))
             return self._run(None)
         if self._turn is None:
             raise InputError("Nothing is being asked just now.")

@@ -1,7 +1,11 @@
 """Asking the autopilot: for a suggestion, or to fight the rest of the bout."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from sftui.analysis import autopilot
 from sftui.analysis.card_choice import choose_card
+from sftui.analysis.helping import only_helping
 from sftui.rules import rulings
 from sftui.rules.errors import InputError
 from sftui.rules.names import listed
@@ -9,14 +13,16 @@ from sftui.rules.questions import Question
 from sftui.tui.prompts.cards import CardPrompt
 from sftui.tui.table import Table
 
+T = TypeVar("T")
+
 
 def suggest(table: Table) -> None:
     """A card is only pointed at. Any other question it answers, and undo takes that back."""
     question, prompt = _question(table), table.prompt
     if not isinstance(prompt, CardPrompt):
-        table.answer(autopilot.answer_for_all(table.fight, question))
+        table.answer(_advice(lambda: autopilot.answer_for_all(table.fight, question)))
         return
-    play = choose_card(table.fight, prompt.fighter)
+    play = _advice(lambda: choose_card(table.fight, prompt.fighter))
     prompt.cursor, prompt.together = play.card, play.together
     what = listed([play.card or "no card", *play.together], "with")
     table.say(f"The autopilot would play {what}.", "good")
@@ -29,6 +35,12 @@ def fight_it_out(table: Table) -> None:
         if fighter.hidden:
             table.override(rulings.set_hidden(table.fight, fighter.name, False))
     table.change(table.session.play_out)
+
+
+def _advice(think: Callable[[], T]) -> T:
+    with only_helping():
+        return think()
+    raise InputError("The autopilot has nothing to suggest here.")
 
 
 def _question(table: Table) -> Question:
