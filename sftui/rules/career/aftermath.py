@@ -7,6 +7,7 @@ from sftui.rules import events as ev
 from sftui.rules.answers import Throw
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import rank_in, standing_in, with_matches
+from sftui.rules.career.renown import Conduct, foes_fought
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import scored
 from sftui.rules.questions import Roll
@@ -74,6 +75,7 @@ def settle(
     throws: Mapping[str, Throw],
     first: Mapping[str, str | None],
     staying: Container[str] = (),
+    conduct: Conduct | None = None,
 ) -> list[ev.Event]:
     """The events of accepted results. Those `staying` pass up any chance of a higher Rank."""
     events: list[ev.Event] = [ev.FightSettled()]
@@ -81,7 +83,7 @@ def settle(
         name = fighter.name
         if division:
             record = record_of(fight.state, fighter, knockouts.get(name, 0))
-            foes = foes_of(fight.state, fighter)
+            foes = foes_of(fight.state, fighter, conduct)
             events += recorded(fighter, division, record, foes, advances=name not in staying)
         events += earned(fighter, deeds.get(name, ()))
         if roll := honor_roll(fight, name):
@@ -104,9 +106,8 @@ def spoils(experience: Mapping[str, int]) -> list[ev.Event]:
     return [ev.FightSettled(), *earned]
 
 
-def foes_of(state: State, fighter: Fighter) -> list[Sheet]:
-    others = (other for other in state.fighters.values() if other.status != "aside")
-    return [other.sheet for other in others if other.side != fighter.side]
+def foes_of(state: State, fighter: Fighter, conduct: Conduct | None = None) -> list[Sheet]:
+    return [foe.sheet for foe in foes_fought(state, fighter, conduct)]
 
 
 def after_match(

@@ -25,6 +25,8 @@ class Conduct:
         self.deeds: dict[str, list[Deed]] = defaultdict(list)
         self.was_hurt: set[str] = set()
         self.knockouts: dict[str, int] = defaultdict(int)
+        self.met: set[frozenset[str]] = set()
+        """Each pair of whom one attacked the other."""
         self._blocks: dict[str, int] = defaultdict(int)
         self._last_blow: ev.Damaged | None = None
         for event, state in happenings:
@@ -37,11 +39,13 @@ class Conduct:
     def _watch(self, event: ev.Event, state: State) -> None:
         match event:
             case ev.TargetNamed(name, target, card) if _are_foes(state, name, target):
+                self.met.add(frozenset((name, target)))
                 self._aimed(state, name, target, card)
             case ev.Damaged(name, amount) if amount:
                 self.was_hurt.add(name)
                 self._last_blow = event
                 if event.by and _are_foes(state, event.by, name):
+                    self.met.add(frozenset((event.by, name)))
                     self._hit(state, event.by, name)
             case ev.StatusChanged(name, "out") if (
                 blow := self._last_blow
@@ -78,7 +82,7 @@ class Conduct:
         self._blocks[name] = self._blocks[name] + 1 if play.blocked else 0
         if self._blocks[name] > 3:
             self._note(name, deeds.TURTLED)
-        foes = state.opponents(name)
+        foes = [foe for foe in state.opponents(name) if not foe.hidden]
         could_have = fighter.loses_turn != state.turn and play.progress != "lost"
         card = fight_of(state).deck(name).cards.get(play.card or "")
         chose_not_to = not (card and card.is_attack)
@@ -102,6 +106,29 @@ def proposed(state: State, conduct: Conduct, name: str, division: str) -> list[D
     return [at_home(fighter, deed) for deed in found if deed.honor or deed.glory]
 
 
+def foes_fought(state: State, fighter: Fighter, conduct: Conduct | None) -> list[Fighter]:
+    """Those against whom a fighter's result counts. With no `conduct`, it is judged by the end.
+
+    It takes an attack, by either one. A duel needs none, since a ruling or a surrender may end
+    it at once. Whoever is still unseen and on their feet has not been beaten.
+    """
+    entered = [other for other in state.fighters.values() if other.status != "aside"]
+    in_view = [other for other in entered if other.name == fighter.name or not other.hidden]
+    winner = state.result.winner if state.result else None
+
+    def counts(foe: Fighter) -> bool:
+        if foe.hidden and foe.status != "out" and foe.side != winner:
+            return False
+        if conduct and frozenset((fighter.name, foe.name)) in conduct.met:
+            return True
+        if conduct is None:
+            left, full = fight_of(state).ruleset.health(foe)
+            return foe.status != "fled" or left < full
+        return len(in_view) == 2 and not foe.hidden and foe.status != "fled"
+
+    return [other for other in entered if other.side != fighter.side and counts(other)]
+
+
 def at_home(fighter: Fighter, deed: Deed) -> Deed:
     """An Arena of 2 doubles Glory, and one of 3 Honor too, losses included."""
     is_home = any(lasting.name == home.NAME for lasting in fighter.lasting)
@@ -112,17 +139,17 @@ def at_home(fighter: Fighter, deed: Deed) -> Deed:
 
 
 def _of_the_result(state: State, conduct: Conduct, fighter: Fighter, division: str) -> list[Deed]:
-    entered = [other for other in state.fighters.values() if other.status != "aside"]
-    foes = [other for other in entered if other.side != fighter.side]
+    sides = [other.side for other in state.fighters.values() if other.status != "aside"]
+    foes = foes_fought(state, fighter, conduct)
     winner = state.result.winner if state.result else None
     fled = [deeds.FLED] * (fighter.status == "fled")
-    if winner is None or not foes:
+    if winner is None or set(sides) == {fighter.side}:
         return fled
 
     def rank(other: Fighter) -> int:
         return rank_in(other.sheet, division or home_division(other.sheet))
 
-    above = max(map(rank, foes)) - rank(fighter)
+    above = max(map(rank, foes), default=rank(fighter)) - rank(fighter)
     if winner != fighter.side:
         upset = [deeds.LOST_TO_FAR_LOWER] if above <= -FAR else [deeds.LOST_TO_LOWER] * (above < 0)
         return [deeds.LOST, *upset, *fled]
@@ -133,7 +160,7 @@ def _of_the_result(state: State, conduct: Conduct, fighter: Fighter, division: s
     found += [deeds.WON_FAST] * (state.turn < 3)
     found += [deeds.UNHURT] * (fighter.name not in conduct.was_hurt)
     found += [deeds.BEAT_DUELIST] * (any(map(is_armed, foes)) and not is_armed(fighter))
-    if len(foes) > 1 and len(foes) == len(entered) - 1:
+    if len(foes) > 1 and sides.count(fighter.side) == 1:
         found.append(structs.replace(deeds.OUTNUMBERED, glory=min(len(foes) - 1, 3)))
     return found + fled
 
