@@ -1,15 +1,23 @@
 """What the whole table learns of each event. One that is not listed here stays secret."""
 
+from collections.abc import Sequence
+
 from sftui.rules import events as ev
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Lasting, LooseWeapon, State, Terms
-from sftui.rules.views import PUBLIC
+from sftui.rules.sums import Term
+from sftui.rules.veil import SOMEONE, Veil
+from sftui.rules.views import PUBLIC, is_in_the_open
 
-SOMEONE = "Someone"
+UNTOLD = -1
+"""In place of the pool of a roll, when the table learns only what it scored."""
 
 
-def public_event(event: ev.Event, state: State) -> ev.Event | None:
-    """What the whole table learns of an event, given the state just after it."""
+def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.Event | None:
+    """What the whole table learns of an event, given the state just after it.
+
+    `then` is the rest of its step, which happens in the same moment.
+    """
 
     def seen(*names: str | None) -> bool:
         return all(PUBLIC.sees(state.fighters[name]) for name in names if name in state.fighters)
@@ -17,13 +25,25 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
     def known(name: str) -> bool:
         return name in state.fighters and seen(name) and PUBLIC.knows(state.fighters[name])
 
+    def may_sum(name: str | None) -> bool:
+        """Whether a sum may be spelt out that has terms from this fighter's sheet and card."""
+        if name is None or not known(name):
+            return False
+        return state.phase == "idle" or state.plays[name].shown or state.plays[name].speed is None
+
+    def veil() -> Veil:
+        joining = {e.fighter.name: e.fighter for e in then if isinstance(e, ev.Joined)}
+        return Veil((state.fighters | joining).values(), PUBLIC.sees)
+
     match event:
         case ev.FightBegan(t, arena):
-            return ev.FightBegan(Terms(t.title, t.ruleset, t.house_rules, t.turn_limit), arena)
+            terms = Terms(veil().title(t), t.ruleset, t.house_rules, t.turn_limit, game=t.game)
+            return ev.FightBegan(terms, arena)
         case ev.Joined(f) if seen(f.name):
-            return ev.Joined(Fighter(f.name, f.tag, f.side, Sheet(f.name), {}, f.status, f.at))
+            side = veil().name(f.side)
+            return ev.Joined(Fighter(f.name, f.tag, side, Sheet(f.name), {}, f.status, f.at))
         case ev.FightEnded(result):
-            return ev.FightEnded(result)
+            return ev.FightEnded(veil().result(result))
         case ev.TurnBegan(turn):
             return ev.TurnBegan(turn)
         case ev.ObstacleSet(obstacle):
@@ -31,8 +51,8 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
         case ev.StatusChanged(name, status) if seen(name):
             return ev.StatusChanged(name, status)
         case ev.Earned(name, tally, amount, reason) if known(name):
-            return ev.Earned(name, tally, amount, reason)
-        case ev.Arrived(name):
+            return ev.Earned(name, tally, amount, veil().text(reason))
+        case ev.Arrived(name) if seen(name):
             return ev.Arrived(name)
         case ev.MatchRecorded(name, division, record, _, new_rank) if known(name):
             return ev.MatchRecorded(name, division, record, 0, new_rank)
@@ -62,43 +82,39 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.Moved(name, path, len(path))
         case ev.Displaced(name, how, to) if seen(name):
             return ev.Displaced(name, how, to)
-        case ev.TargetNamed(name, target, card, in_group) if seen(target):
-            return ev.TargetNamed(name if seen(name) else SOMEONE, target, card, in_group)
+        case ev.TargetNamed(name, target, card, in_group) if seen(name, target):
+            return ev.TargetNamed(name, target, card, in_group)
+        case ev.TargetNamed(_, target) if seen(target):
+            return ev.TargetNamed(SOMEONE, target, "attack")
         case ev.Performed(name, card, is_attack, resumed) if seen(name):
             return ev.Performed(name, card, is_attack, resumed)
         case ev.Aborted(name, card, speed, word) if seen(name):
             return ev.Aborted(name, card, speed, word)
         case ev.ActionLost(name) if seen(name):
             return ev.ActionLost(name)
-        case ev.Rolled(name, purpose, pool, successes, terms, faces, difficulty, botch, bought):
-            # A damage pool has the target's Soak among its terms.
-            at = state.plays[name].target if known(name) else None
-            open_sum = known(name) and (purpose != "damage" or (at and known(at)))
-            terms = terms if open_sum else ()
-            rolled = ev.Rolled(
-                name,
-                purpose,
-                pool,
-                successes,
-                terms,
-                faces,
-                difficulty,
-                botch,
-                bought,
-                event.boost,
-                event.wild,
+        case ev.Rolled(name, "damage") if name in state.fighters and seen(name):
+            # A damage pool has Soak among its terms, and not always the named target's.
+            hit = next((e for e in then if isinstance(e, ev.Damaged | ev.Rolled)), None)
+            victims = state.plays[name].target, hit.fighter if isinstance(hit, ev.Damaged) else None
+            return _rolled(event, veil(), with_sum=all(map(may_sum, (name, *victims))))
+        case ev.Rolled(name) if known(name):
+            return _rolled(event, veil(), with_sum=may_sum(name))
+        case ev.Rolled(name, purpose) if name in state.fighters and seen(name):
+            # Any other pool is a Trait or two, straight off the sheet.
+            untold = ev.Rolled(
+                name, purpose, UNTOLD, event.successes, botch=event.botch, wild=event.wild
             )
-            return rolled if seen(name) else None
+            return None if purpose == "honor" else untold
         case ev.Spent(name, pool, amount, on) if known(name):
             # What is played with a card is paid for before the card is shown.
             play = state.plays[name]
-            return ev.Spent(
-                name, pool, amount, on if play.shown or on not in play.together else "a card"
-            )
+            is_open = play.shown or on not in play.together
+            return ev.Spent(name, pool, amount, veil().text(on) if is_open else "a card")
         case ev.Dodged(name, attacker) if seen(name, attacker):
             return ev.Dodged(name, attacker)
         case ev.Missed(name, card, why) if seen(name, state.plays[name].target):
-            return ev.Missed(name, card, why if known(name) else why.partition(":")[0])
+            why = why if known(name) else why.partition(":")[0]
+            return ev.Missed(name, card, veil().text(why))
         case ev.Damaged(name, amount, tracks, by) if seen(name):
             return ev.Damaged(name, amount, tracks if known(name) else {}, by if seen(by) else "")
         case ev.Dizzied(name, loses_turn) if seen(name):
@@ -109,25 +125,25 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
             return ev.Held(holder, victim, card)
         case ev.Released(holder, victim, why) if seen(holder, victim):
             return ev.Released(holder, victim, why)
+        case ev.EffectBegan(_, x) if not is_in_the_open(x):
+            return None
         case ev.EffectBegan(name, x) if known(name):
-            return ev.EffectBegan(
-                name,
-                Lasting(
-                    x.name, x.effects, x.starts, x.until, condition=x.condition, ruleset=x.ruleset
-                ),
+            shown = Lasting(
+                x.name, x.effects, x.starts, x.until, condition=x.condition, ruleset=x.ruleset
             )
+            return ev.EffectBegan(name, veil().lasting(shown))
         case ev.EffectBegan(name, x) if seen(name) and x.condition:
             return ev.EffectBegan(
                 name, Lasting(x.condition, (), x.starts, x.until, condition=x.condition)
             )
         case ev.EffectEnded(name, label) if known(name):
-            return ev.EffectEnded(name, label)
+            return ev.EffectEnded(name, veil().text(label))
         case ev.Restored(name, pool, amount, by) if known(name):
-            return ev.Restored(name, pool, amount, by)
-        case ev.Mastered(name, maneuver, successes) if seen(name):
+            return ev.Restored(name, pool, amount, veil().name(by))
+        case ev.Mastered(name, maneuver, successes) if known(name):
             return ev.Mastered(name, maneuver, successes)
         case ev.Told(name, text, False) if seen(name):
-            return ev.Told(name, text)
+            return ev.Told(name, veil().text(text))
         case ev.Armed(name, weapon) if seen(name):
             return ev.Armed(name, weapon)
         case ev.WeaponHandled(name, weapon, how) if seen(name):
@@ -139,7 +155,7 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
         case ev.PoolSet(name, pool, to) if known(name):
             return ev.PoolSet(name, pool, to)
         case ev.SideChanged(name, side) if seen(name):
-            return ev.SideChanged(name, side)
+            return ev.SideChanged(name, veil().name(side))
         case ev.HidingChanged(name, False):
             return ev.HidingChanged(name, False)
         case ev.Recovered(name, condition) if seen(name):
@@ -149,7 +165,26 @@ def public_event(event: ev.Event, state: State) -> ev.Event | None:
         case ev.Noted(text, True):
             return ev.Noted(text, True)
         case ev.RollCalled(roll, words) if any(map(seen, roll.who)):
+            # An opponent's may name a power of theirs, and its rating.
+            words = words if any(map(known, (*roll.who, roll.against))) else "a roll"
             return ev.RollCalled(ev.TraitRoll(tuple(filter(seen, roll.who)), ()), words)
         case ev.RollSettled(outcomes, _, who) if seen(*who):
             return ev.RollSettled(outcomes)
     return None
+
+
+def _rolled(roll: ev.Rolled, veil: Veil, *, with_sum: bool) -> ev.Rolled:
+    terms = tuple(Term(veil.text(term.label), term.value) for term in roll.terms if with_sum)
+    return ev.Rolled(
+        roll.fighter,
+        roll.purpose,
+        roll.pool,
+        roll.successes,
+        terms,
+        roll.faces,
+        roll.difficulty,
+        roll.botch,
+        roll.bought,
+        roll.boost,
+        roll.wild,
+    )

@@ -14,6 +14,7 @@ from sftui.rules.combat.fight import Fight
 from sftui.rules.hexes import Hex
 from sftui.rules.sheet import Sheet
 from sftui.rules.state import Fighter, Lasting, Phase, Progress, Result, State, Status
+from sftui.rules.veil import SOMETHING, Veil
 
 UNARMED = "unarmed"
 HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
@@ -33,6 +34,9 @@ class Viewer(Struct, frozen=True):
 
     def sees(self, fighter: Fighter) -> bool:
         return self.runs(fighter) or not fighter.hidden
+
+    def veil(self, state: State) -> Veil:
+        return Veil(state.fighters.values(), self.sees)
 
 
 STORYTELLER = Viewer("storyteller")
@@ -92,27 +96,29 @@ class TableView(Struct, frozen=True):
 
 
 def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
-    state = fight.state
-    seen = {n: _fighter_view(fight, f, viewer) for n, f in state.fighters.items() if viewer.sees(f)}
+    state, veil = fight.state, viewer.veil(fight.state)
+    in_view = filter(viewer.sees, state.fighters.values())
+    seen = {fighter.name: _fighter_view(fight, fighter, viewer, veil) for fighter in in_view}
+    unseen = state.fighters.keys() - seen
     names = [name for name, fighter in seen.items() if fighter.status != "aside"]
     if state.phase != "cards":
         names.sort(key=lambda n: (1,) if seen[n].speed is None else (0, *ladder.rank(fight, n)))
     acting = [action.fighter for action in state.actions if action.fighter in seen]
     return TableView(
-        title=state.terms.title,
+        title=veil.title(state.terms),
         ruleset=state.terms.ruleset,
         fight=state.fight,
         turn=state.turn,
         turn_limit=state.terms.turn_limit,
         phase=state.phase,
-        result=state.result,
+        result=state.result and veil.result(state.result),
         arena=state.arena,
         fighters=seen,
         ladder=tuple(names),
         actor=acting[-1] if acting else None,
         scene=state.scene,
         zones={x.at: x.name for x in state.loose if x.at and x.owner in seen}
-        | {at: zone.name for zone in state.zones for at in zone.hexes},
+        | {at: SOMETHING if z.source in unseen else z.name for z in state.zones for at in z.hexes},
         threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
     )
 
@@ -145,6 +151,15 @@ def health_seen(fight: Fight, fighter: Fighter, viewer: Viewer) -> tuple[float |
     return vigour if viewer.knows(fighter) else rough, word
 
 
+def is_in_the_open(lasting: Lasting) -> bool:
+    """The rest are the rules' own notes, which may tell of a blow to come or a card face down."""
+    names_cards = any(
+        record["use"] == "forbid" and record.get("only") for record in lasting.effects
+    )
+    is_a_note = lasting.counter or not lasting.effects or names_cards
+    return bool(lasting.condition) or not is_a_note
+
+
 def is_card_seen(state: State, fighter: Fighter, viewer: Viewer) -> bool:
     is_over = state.phase in ("between turns", "idle")
     shown = state.plays[fighter.name].shown
@@ -156,7 +171,7 @@ def _holds_card(fighter: Fighter, viewer: Viewer) -> bool:
     return viewer.runs(fighter) and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
 
 
-def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView:
+def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil) -> FighterView:
     state, play = fight.state, fight.play(fighter.name)
     runs, knows = viewer.runs(fighter), viewer.knows(fighter)
     vigour, word = health_seen(fight, fighter, viewer)
@@ -164,10 +179,11 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
     sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse
     holds_card, card_seen = _holds_card(fighter, viewer), is_card_seen(state, fighter, viewer)
     target = play.target if play.target and viewer.sees(state.fighters[play.target]) else None
+    lasting = (x for x in fighter.lasting if runs or (knows and is_in_the_open(x)))
     return FighterView(
         name=fighter.name,
         tag=fighter.tag,
-        side=fighter.side,
+        side=veil.name(fighter.side),
         group=fighter.group,
         party=fighter.party,
         status=fighter.status,
@@ -183,7 +199,7 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer) -> FighterView
         hidden=fighter.hidden,
         sheet=fighter.sheet if knows else None,
         pools={p.key: fighter.pools[p.key] for p in fight.ruleset.pools} if knows else None,
-        lasting=fighter.lasting if knows else (),
+        lasting=tuple(map(veil.lasting, lasting)),
         buying=runs and play.success == "promised",
         on_paper=runs and fighter.seat.cards == "paper",
     )

@@ -12,9 +12,8 @@ from msgspec import Struct, field
 
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
-from sftui.rules.public import public_event
 from sftui.rules.state import Fighter, Result, State
-from sftui.rules.views import HEALTH_WORDS, PUBLIC, Viewer, health_seen, is_card_seen
+from sftui.rules.views import HEALTH_WORDS, Viewer, health_seen, is_card_seen
 from sftui.session.corruption import expecting_all_there
 from sftui.session.log import happenings
 from sftui.session.narration import narrate
@@ -112,12 +111,11 @@ class Account:
 
     def _gather(self, timeline: Timeline) -> None:
         state = State()
-        for position, (happened, state) in enumerate(happenings(timeline), 1):
+        for position, (happened, event, state) in enumerate(happenings(timeline, self.viewer), 1):
             if isinstance(happened, ev.TurnEnded):
                 self._count_cards(state, shown_only=False)
             elif isinstance(happened, ev.HealthShownAs | ev.FightBegan):
                 self._measured.clear()
-            event = public_event(happened, state) if self.viewer == PUBLIC else happened
             if event is None or not (lines := narrate(event)):
                 continue
             action = state.actions[-1].number if state.actions else None
@@ -134,12 +132,15 @@ class Account:
             track = " + ".join(p.label for p in pools if p.is_track and p.default is not None)
             self.fights.append(Chapter(state.fight, title, arena, track, beat, beat))
         chapter = self.fights[-1]
-        chapter.last, chapter.result = beat, state.result
+        chapter.last = beat
+        chapter.result = event.result if isinstance(event, ev.FightEnded) else None
         for name, fighter in state.fighters.items():
             if fighter is not self._measured.get(name):
                 self._measure(state, fighter, beat)
         fighters = chapter.fighters
         match event:
+            case ev.Joined(joined) if joined.name in fighters:
+                fighters[joined.name].side = joined.side  # its namesake may be yet to join
             case ev.TurnBegan():
                 chapter.turns.append(beat)
             case ev.Damaged(name, amount, _, by):
@@ -159,7 +160,8 @@ class Account:
             return
         showing, health = self.fights[-1].fighters.get(fighter.name), self._health(state, fighter)
         if showing is None and health != UNSEEN:
-            showing = Showing(fighter.name, fighter.side, fighter.group)
+            side = self.viewer.veil(state).name(fighter.side)
+            showing = Showing(fighter.name, side, fighter.group)
             self.fights[-1].fighters[fighter.name] = showing
         if showing and health != showing.health_at(beat):
             showing.beats.append(beat)

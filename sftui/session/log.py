@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from sftui.rules.events import Event
+from sftui.rules.events import Event, NightClosed
 from sftui.rules.public import public_event
 from sftui.rules.state import State
 from sftui.rules.views import PUBLIC, Viewer
+from sftui.session.highlights import without_secrets
 from sftui.session.timeline import Timeline
 
 
-def happenings(timeline: Timeline) -> Iterator[tuple[Event, State]]:
-    """Each event with the state just after it. It is one state, changed in place."""
+def happenings(timeline: Timeline, viewer: Viewer) -> Iterator[tuple[Event, Event | None, State]]:
+    """Each event, what the viewer learns of it, and the state just after it.
+
+    It is one state, changed in place.
+    """
     timeline.state_at(len(timeline.steps))  # a file that does not hold together says so first
     state = State()
-    for event in timeline.events:
+    for event, seen in zip(timeline.events, Log(timeline).events(viewer), strict=True):
         event.apply(state)
-        yield event, state
+        yield event, seen, state
 
 
 class Log:
@@ -37,8 +41,15 @@ class Log:
         del self._filtered[same:], self._public[timeline.ends[same] :]
         if same < len(timeline.steps):
             state = timeline.state_at(same)
-            for event in timeline.events[timeline.ends[same] :]:
-                event.apply(state)
-                self._public.append(public_event(event, state))
+            for step in timeline.steps[same:]:
+                self._filter(step.override + step.events, state)
             self._filtered += timeline.steps[same:]
         return self._public
+
+    def _filter(self, events: Sequence[Event], state: State) -> None:
+        for done, event in enumerate(events, 1):
+            event.apply(state)
+            seen = public_event(event, state, events[done:])
+            if isinstance(seen, NightClosed):
+                seen = NightClosed(without_secrets(seen.recap, self._timeline.events, self._public))
+            self._public.append(seen)

@@ -8,6 +8,7 @@ from sftui.rules import events as ev
 from sftui.rules.effect import effect_of
 from sftui.rules.errors import InputError
 from sftui.rules.names import count, listed
+from sftui.rules.public import UNTOLD
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.sheet import Record
 from sftui.rules.state import Lasting, Result
@@ -257,7 +258,8 @@ def _rolled(roll: ev.Rolled, sums: bool) -> list[Line]:
     what = f", {roll.purpose}" if roll.purpose.islower() else ""
     who = "" if roll.purpose == "damage" else f"{roll.fighter}{what}: "
     pool = count(roll.pool, "die", "dice") if roll.pool or not roll.successes else "real dice"
-    line: Line = [(f"  {who}{pool}", "muted")]
+    told = f"{roll.fighter}{what}" if roll.pool == UNTOLD else f"{who}{pool}"
+    line: Line = [(f"  {told}", "muted")]
     if roll.wild and roll.difficulty not in (0, roll.dice.difficulty):
         line.append((f" {roll.dice.odds_words(roll.difficulty)}", "muted"))
     if sums and roll.terms:

@@ -5,28 +5,24 @@ from collections.abc import Iterator
 from sftui.rules import events as ev
 from sftui.rules.career.renown import Conduct
 from sftui.rules.state import State
-from sftui.session.narration import verdict
+from sftui.rules.views import PUBLIC
+from sftui.session.highlights import highlights, sentence
+from sftui.session.log import Log
 from sftui.session.timeline import Timeline
 
 
 def recap(timeline: Timeline) -> str:
-    """The storyteller's own, if the night was closed. Otherwise its scenes and results."""
-    parts, title = [], ""
-    for event in timeline.events:
-        match event:
-            case ev.SceneBegan(text) | ev.Noted(text, True):
-                parts.append(text.rstrip("."))
-            case ev.FightBegan(terms):
-                title = "" if terms.game else terms.title or "A fight"
-            case ev.FightEnded(result) if title:
-                parts.append(f"{title}: {verdict(result)}")
-            case ev.TournamentWon(tournament, winner):
-                parts.append(f"{winner} won {tournament}")
-            case ev.MatchRecorded(name, new_rank=rank) if rank:
-                parts.append(f"{name} is now Rank {rank}")
-            case ev.NightClosed(text):
-                parts = [text.rstrip(".")] * bool(text)
-    return "".join(f"{part}. " for part in parts).strip()
+    """The storyteller's own, if the night was closed. Otherwise its scenes and results.
+
+    The next session shows it to all, so it is made of what the players saw.
+    """
+    parts: list[str] = []
+    events = Log(timeline).events(PUBLIC)
+    for event, highlight in zip(events, highlights(events), strict=True):
+        if isinstance(event, ev.NightClosed):
+            parts = [sentence(event.recap)]
+        parts.append(highlight)
+    return " ".join(filter(None, parts))
 
 
 def conduct(timeline: Timeline) -> Conduct:

@@ -5,9 +5,9 @@ from typing import Any
 
 from sftui.rules import events as ev
 from sftui.rules.combat.engine import fight_of
-from sftui.rules.public import public_event
+from sftui.rules.public import UNTOLD
 from sftui.rules.state import State
-from sftui.rules.views import PUBLIC, STORYTELLER, Viewer, table_view
+from sftui.rules.views import STORYTELLER, Viewer, table_view
 from sftui.session.account import Account, Chapter, Totals, added_up
 from sftui.session.corruption import expecting_all_there
 from sftui.session.log import happenings
@@ -52,16 +52,16 @@ def _totals(totals: dict[str, Totals]) -> Json:
 def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:
     fights: list[Json] = []
     rolls: dict[str, list[Json]] = defaultdict(list)
-    for event, state in happenings(timeline):
+    for happened, event, state in happenings(timeline, viewer):
+        if isinstance(happened, ev.TurnEnded):
+            fights[-1]["turns"].append(_turn(state, viewer, rolls))
         match event:
             case ev.FightBegan(terms):
                 fights.append({"title": terms.title, "winner": None, "ended": None, "turns": []})
             case ev.TurnBegan():
                 rolls = defaultdict(list)
-            case ev.Rolled() if viewer != PUBLIC or public_event(event, state):
+            case ev.Rolled():
                 rolls[event.fighter].append(_roll(event))
-            case ev.TurnEnded():
-                fights[-1]["turns"].append(_turn(state, viewer, rolls))
             case ev.FightEnded(result):
                 fights[-1] |= {"winner": result.winner, "ended": result.ended}
     return fights
@@ -94,7 +94,7 @@ def _turn(state: State, viewer: Viewer, rolls: dict[str, list[Json]]) -> Json:
 def _roll(roll: ev.Rolled) -> Json:
     return {
         "for": roll.purpose,
-        "pool": roll.pool,
+        "pool": None if roll.pool == UNTOLD else roll.pool,
         "successes": roll.successes,
         "botch": roll.botch,
         "faces": list(roll.faces),

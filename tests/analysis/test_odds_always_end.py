@@ -1,4 +1,7 @@
-"""Counting odds ends, whatever the rules ask. `SFTUI_FIGHTS=200` tries more positions."""
+"""Counting odds ends, whatever the rules ask.
+
+`SFTUI_FIGHTS=200 pytest -o faulthandler_timeout=0` tries more positions.
+"""
 
 import os
 

@@ -1,0 +1,79 @@
+"""No word that is planted in a secret turns up in anything that is made for the players.
+
+`SFTUI_FIGHTS=200` plays more fights.
+"""
+
+import os
+
+import pytest
+from msgspec import structs
+
+from sftui import replay_session
+from sftui.exchange.exports import SUFFIXES, export
+from sftui.rules.events import Recalled
+from sftui.rules.views import PUBLIC, STORYTELLER, table_view
+from sftui.session.account import Account
+from sftui.session.driver import Session
+from sftui.session.log import Log
+from sftui.session.recap import recap
+from sftui.store.follower import Follower
+from sftui.tui.keys import Keymap
+from sftui.tui.replay import ReplayDesk
+from sftui.tui.watch import WatchDesk
+from sftui.tui.wiring import open_table
+from tests.session.any_game import GAMES
+from tests.session.planted import Planter
+from tests.session.transcript import transcript
+from tests.tui.conftest import ROSTER
+
+FIGHTS = int(os.environ.get("SFTUI_FIGHTS", "12"))
+
+
+def view_of(session):
+    """A player's own sheet is open, and lists the cards whose playing is secret."""
+    view = table_view(session.fight, PUBLIC)
+    fighters = [structs.replace(f, sheet=None) if f.party else f for f in view.fighters.values()]
+    return structs.replace(view, fighters={}), fighters
+
+
+def reports(timeline):
+    account = Account(timeline, PUBLIC)
+    return [account.fights, *(export(form, timeline, account) for form in SUFFIXES)]
+
+
+@pytest.mark.parametrize("seed", range(FIGHTS))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_view_the_log_the_reports_and_the_recap(game, seed):
+    planter, session = Planter(seed, game), Session()
+    log, moment = Log(session.timeline), None
+    for _ in planter.evening(session):
+        public = [view_of(session), log.events(PUBLIC)]
+        if moment != (moment := (session.state.turn, session.question is None)):
+            public += [recap(session.timeline), *reports(session.timeline)]
+        assert not planter.leaks(session, *public)
+    next_time = Session()
+    next_time.override([Recalled(recap(session.timeline))])
+
+    assert not planter.leaks(session, *reports(session.timeline), *reports(next_time.timeline))
+    assert planter.leaks(session, transcript(session.timeline, STORYTELLER))
+
+
+@pytest.mark.parametrize("seed", range(max(1, FIGHTS // 24)))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_screens_the_command_and_the_api(game, seed, keyboard, sftui, tmp_path):
+    path = tmp_path / "evening.toml"
+    planter, session = Planter(seed + len(game), game), Session.open(path)
+    table = keyboard(open_table(session, ROSTER, Keymap())).burst("p")
+    watch = keyboard(WatchDesk(Follower(path), Keymap()))
+    for _ in planter.evening(session):
+        table.desk.look_again()
+        table.app._screen.redraw()
+        watch.app._tick()
+        assert not planter.leaks(session, table.screen, watch.screen)
+    assert "PLAYERS" in table.screen
+    assert "The night ends" in watch.screen
+
+    replay = keyboard(ReplayDesk(session.timeline, PUBLIC, Keymap()))
+    public = [replay.burst(keys).screen for keys in ("", "↓", "↓↓↓", "h", "s", "⎋g")]
+    public += [sftui("replay", path, "--public", f).output for f in ("--text", "--json")]
+    assert not planter.leaks(session, *public, replay_session(path, public=True))
