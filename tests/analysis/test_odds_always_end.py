@@ -10,6 +10,8 @@ from msgspec import structs
 
 from sftui.analysis import every_roll, helping, odds
 from sftui.analysis.odds import odds_of
+from sftui.rules.answers import PlayCard
+from sftui.rules.arena import Arena
 from sftui.rules.combat import hand
 from sftui.rules.combat.bounds import Endless
 from sftui.rules.questions import ChooseCard, ShowCard
@@ -42,6 +44,21 @@ def steps(monkeypatch):
 
 
 class PaperPlayers(AnyGame):
+    """Half of the maps have everyone in a row, to be thrown onto each other. Most block in turn 1,
+    after which an attack on them has to ask for their card."""
+
+    def bout(self, turns):
+        bout = super().bout(turns)
+        if self.seed % 4 != 1:
+            return bout
+        row = (structs.replace(e, at=(n, 0), count=1) for n, e in enumerate(bout.entrants))
+        return structs.replace(bout, entrants=tuple(row), arena=Arena())
+
+    def _card(self, fight, name, among=()):
+        if fight.state.turn == 1 and (self.seed % 4 == 1 or self._chance(0.5)):
+            return PlayCard(name, "Block")
+        return super()._card(fight, name, among)
+
     def _entrant(self, name, side):
         seat = Seat("paper" if self._chance(0.7) else "storyteller")
         return structs.replace(super()._entrant(name, side), seat=seat, hidden=False)
