@@ -15,7 +15,7 @@ from sftui.rules.arena import Arena
 from sftui.rules.combat import hand
 from sftui.rules.combat.bounds import Endless
 from sftui.rules.questions import ChooseCard, ShowCard
-from sftui.rules.state import Seat
+from sftui.rules.state import Play, Seat
 from sftui.session.driver import Session
 from tests.rules.bench import Bench, fighter, play
 from tests.session.any_game import GAMES, AnyGame, learnable
@@ -101,6 +101,24 @@ def test_the_odds_of_every_card_come_back_in_any_position(game, steps):
                     if found:
                         assert 0 <= found.dizzy + found.knockout <= 1 + 1e-9, (seed, card.name)
     assert dealt[True] >= set(learnable(game)) <= dealt[False]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_attack_ends_among_players_whose_cards_may_be_blocks(game, steps):
+    """Chance seldom puts someone just where a throw lands, so here someone is everywhere."""
+    terms, crowd = GAMES[game], {f"p{n + 2}": fighter(at=(n, 0)) for n in (-2, -1, 1, 2, 3, 4)}
+    for maneuver in learnable(game):
+        ana = fighter(maneuver, strength=2, at=(0, 0))
+        bench = Bench(ruleset=terms.ruleset, rules=terms.house_rules, ana=ana, **crowd)
+        fight = bench._coming_turn()
+        for name in crowd:
+            fight.state.change_fighter(name, history=(Play("done", blocked=True),))
+            fight.state.change_play(name, progress="waiting", speed=5)
+        if maneuver in fight.deck("ana").cards:
+            card = hand.card(fight, "ana", maneuver)
+            steps.clear()
+            if card.is_attack and (outcomes := every_roll.every_outcome(fight, "ana", card, "p3")):
+                assert sum(outcomes.values()) == pytest.approx(1), maneuver
 
 
 def throw_onto_a_bystander(card, *knows, their_card=None):
