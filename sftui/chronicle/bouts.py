@@ -123,8 +123,7 @@ class Bouts:
         game = self._game(pairing, len(pairing.games) - 1, pairing.games[-1], is_cleared=True)
         with_game(self.tournament, game)
         voids = self._results_of(game, self._title(pairing))
-        ruling = ev.Ruled(f"the result of {self._title(pairing)} is cleared")
-        self._record([ruling, *self.seating.careers_without(voids), ev.GameRecorded(game, voids)])
+        self._record([ev.GameRecorded(game, voids), *self.seating.careers_without(voids)])
 
     def _record(self, events: list[ev.Event]) -> None:
         self.session.override(events)

@@ -60,6 +60,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.TimePassed(text)
         case ev.BoutDecided(title, winner, how):
             return ev.BoutDecided(title, winner, how)
+        case ev.GameRecorded(game):
+            return ev.GameRecorded(game)
         case ev.TournamentWon(tournament, winner):
             return ev.TournamentWon(tournament, winner)
         case ev.Recalled(recap):

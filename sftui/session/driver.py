@@ -8,6 +8,7 @@ from msgspec import structs
 
 from sftui.analysis.autopilot import answer_for_all
 from sftui.rules.answers import Answer, Throw
+from sftui.rules.combat.bounds import Endless
 from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import occasion
@@ -27,10 +28,6 @@ Responder = Callable[[Fight, Question | None], Answer | None]
 """Answers what needs no person. It is asked with no question whether to start a turn."""
 MOST_AUTOMATIC = 200_000
 """Answers in a row with no person asked: more than the largest fight gives in 100 turns."""
-
-
-class Endless(InputError):
-    """The standing answers never came to a question for a person."""
 
 
 class Session:

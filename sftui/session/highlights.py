@@ -1,15 +1,16 @@
 """The sentences that a recap is made of."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from sftui.rules import events as ev
 from sftui.session.narration import verdict
 
 
-def highlights(events: Iterable[ev.Event | None]) -> Iterator[str]:
+def highlights(events: Iterable[ev.Event | None]) -> list[str]:
     """One for each event, and for most of them an empty one."""
-    title = ""
+    title, found = "", list[str]()
+    crowned_at: dict[str, int] = {}
     for event in events:
         text = ""
         match event:
@@ -20,10 +21,13 @@ def highlights(events: Iterable[ev.Event | None]) -> Iterator[str]:
             case ev.FightEnded(result) if title:
                 text = f"{title}: {verdict(result)}"
             case ev.TournamentWon(tournament, winner):
-                text = f"{winner} won {tournament}"
+                text, crowned_at[tournament] = f"{winner} won {tournament}", len(found)
+            case ev.GameRecorded(game) if game.is_cleared and game.name in crowned_at:
+                found[crowned_at.pop(game.name)] = ""
             case ev.MatchRecorded(name, new_rank=rank) if rank:
                 text = f"{name} is now Rank {rank}"
-        yield sentence(text)
+        found.append(sentence(text))
+    return found
 
 
 def sentence(text: str) -> str:

@@ -163,6 +163,8 @@ def _narrate_storyteller(event: ev.Event) -> list[Line]:
         case ev.BoutDecided(title, winner, how):
             told = f"{winner} wins" if winner else "a draw"
             return [[(f"{title}: ", ""), (told, "name"), (f" ({how})", "muted")]]
+        case ev.GameRecorded(game) if game.is_cleared:
+            return [[(f"{game.name}, {' vs '.join(game.sides)}: ", ""), ("cleared", "name")]]
         case ev.TournamentWon(tournament, winner):
             return [[(f"{winner} wins {tournament}", "title")]]
         case ev.Recalled(recap):

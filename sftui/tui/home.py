@@ -10,13 +10,13 @@ from msgspec import structs
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
+from sftui.rules.errors import InputError
 from sftui.rules.views import STORYTELLER
 from sftui.session.driver import Session
 from sftui.session.replay import load_timeline
 from sftui.session.spans import Line
 from sftui.session.starting import demo_bout
 from sftui.store.chronicle import Chronicle
-from sftui.store.locks import InUse
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
@@ -141,13 +141,14 @@ class Home(Desk):
         self.look_again()
         return self._table(self._last.path) if self._last else self._new_table()
 
-    def _next_session(self) -> None:
+    def _next_session(self, offered: frozenset[Path] = frozenset()) -> None:
         """By way of each fight whose results were never accepted."""
         self.look_again()
         for each in self._waiting:
-            if each.reason == "unaccepted":
-                with suppress(InUse):
-                    self._accept_results(each.file, self._next_session)
+            if each.reason == "unaccepted" and each.file not in offered:
+                with suppress(InputError):  # it stays among what waits
+                    go_on = partial(self._next_session, offered | {each.file})
+                    self._accept_results(each.file, go_on)
                     return
         last = last_time(self.ledger)
         table = self._new_table()

@@ -29,7 +29,7 @@ def test_a_what_if_plays_the_bracket_out_and_writes_only_to_itself(cup):
     cup.type("Lbw" + "B⏎" + "11")
 
     assert "Ana wins Cup" in "".join(text for text, _ in cup.desk.prompt.text())
-    assert "what-if" in cup.type("l⏎Another⏎").said or cup.type("⎋⎋B↓⏎Other⏎").said
+    assert "changes no file" in cup.type("lnew⏎Another⏎").said
     assert {path: data for path, data in cup.files().items() if path in before} == before
     assert len(cup.files()) == len(before) + 1
 
@@ -103,3 +103,9 @@ def test_a_standing_in_rising_forces_is_taken_back_too(teller):
 
     teller.start(NEXT + "B⏎⌫⌫")
     assert teller.sheet("Ana").standings["freestyle"].bouts == ()
+
+
+def test_the_recap_names_only_the_champion_who_stands(cup):
+    cup.type("111" + "⌫2⎋" + CLOSE).start("e")
+
+    assert "Last time Bruno won Cup." in cup.panel

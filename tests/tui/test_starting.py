@@ -1,5 +1,6 @@
 """The home screen, and setting a fight up."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -34,8 +35,9 @@ def test_a_session_that_is_open_elsewhere_is_a_message(home):
     assert "open in another window" in " ".join(home().type("⏎").screen.split())
 
 
-def test_a_fight_is_set_up_from_a_bundled_fighter_and_a_sheet_file(table):
-    keys = table().type("n+odi⏎d+").paste(str(SAMPLES / "tyrus.toml")).type("⏎mt3o3⏎")
+def test_a_fight_is_set_up_from_a_bundled_fighter_and_a_sheet_file(table, tmp_path):
+    tyrus = shutil.copy(SAMPLES / "tyrus.toml", tmp_path)  # joining gives the sheet an id
+    keys = table().type("n+odi⏎d+").paste(str(tyrus)).type("⏎mt3o3⏎")
     assert list(keys.state.fighters) == ["Odile", "Tyrus Jackson"]
     assert keys.state.fighters["Odile"].seat == Seat(real_dice=True)
     assert keys.state.arena.name == "Back alley"

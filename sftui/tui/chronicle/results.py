@@ -193,7 +193,10 @@ class _Results(Dialog):
 
     def _after(self, name: str, *, advances: bool) -> Sheet:
         state, fighter = self.table.fight.state, self.table.fight[name]
-        record, foes = aftermath.record_of(state, fighter, 0), aftermath.foes_of(state, fighter)
+        record, foes = (
+            aftermath.record_of(state, fighter, 0),
+            aftermath.foes_of(state, fighter, self.conduct),
+        )
         return aftermath.after_match(fighter.sheet, self.division, record, foes, advances=advances)[
             0
         ]
@@ -235,7 +238,14 @@ class _Results(Dialog):
     def _accept(self, throws: dict[str, Throw]) -> None:
         table, knockouts = self.table, self.conduct.knockouts
         events = aftermath.settle(
-            table.fight, self.division, knockouts, self.deeds, throws, self.first, self.staying
+            table.fight,
+            self.division,
+            knockouts,
+            self.deeds,
+            throws,
+            self.first,
+            self.staying,
+            self.conduct,
         )
         _settle(table, events)
         self.then()

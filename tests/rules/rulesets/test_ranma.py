@@ -5,7 +5,7 @@ from msgspec import structs
 
 from sftui.rules import improvisation, powers, trait_rolls
 from sftui.rules.answers import Throw
-from sftui.rules.career.changes import applied, unwritten
+from sftui.rules.career.changes import Posting, posted, unwritten
 from sftui.rules.combat.engine import fight_of
 from sftui.rules.creation.audit import audit_new
 from sftui.rules.errors import InputError
@@ -198,7 +198,8 @@ def test_what_was_watched_is_added_to_the_sheet_as_it_stands():
     fight.turn(bo="Fireball")
 
     (change,) = unwritten(fight_of(fight.state))
-    assert applied(on_disk, change).entries("watched") == {"Fireball": 2, "Jump": 2}
+    after = posted(on_disk, [Posting("", "", change.gains)])
+    assert after.entries("watched") == {"Fireball": 2, "Jump": 2}
 
 
 def test_trying_jump_gives_no_jumping_attacks_for_free():
