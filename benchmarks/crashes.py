@@ -20,16 +20,16 @@ from benchmarks.ptytime import TIMEOUT, Terminal
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.seating import Seating
 from sftui.chronicle.waiting import waiting
-from sftui.rules.events import Earned
-from sftui.session.driver import Session
-from sftui.session.starting import demo_bout, start_fight
+from sftui.rules.model.events import Earned
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import demo_bout, start_fight
 from sftui.store.chronicle import Chronicle
-from sftui.store.journal import read_session
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+from sftui.store.sessions.journal import read_session
 from sftui.store.sheets import load_sheet
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 
 PLAY = (sys.executable, "-m", "sftui", "play")
 ROSTER = Roster(Packs())

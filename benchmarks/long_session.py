@@ -15,17 +15,17 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import waiting
 from sftui.rules.career.aftermath import settle
 from sftui.rules.career.changes import awarded
-from sftui.rules.events import NightClosed, WrittenBack
-from sftui.rules.rulings import end_fight
-from sftui.rules.state import Terms
-from sftui.session.driver import Session
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.model.events import NightClosed, WrittenBack
+from sftui.rules.model.state import Terms
+from sftui.rules.rulings.overruling import end_fight
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, start_fight
 from sftui.store.arenas import default_arena
 from sftui.store.chronicle import Chronicle
-from sftui.store.entries import Entry
-from sftui.store.files import bundled
+from sftui.store.disk.files import bundled
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+from sftui.store.sessions.entries import Entry
 from sftui.store.sheets import SheetFile
 
 HEROES = ("marisol", "bogdan", "kestrel", "odile")

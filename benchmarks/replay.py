@@ -15,8 +15,8 @@ from random import Random
 from long_session import write_session
 from ptytime import Terminal
 
-from sftui.rules.views import STORYTELLER
-from sftui.session.replay import Replay, load_timeline
+from sftui.rules.views.table_view import STORYTELLER
+from sftui.session.telling.replay import Replay, load_timeline
 
 EVENTS, ROUNDS, LIMIT = 30_000, 15, 3
 RIGHT, LEFT, UP, DOWN, HOME, END = (f"\x1b[{letter}" for letter in "CDABHF")

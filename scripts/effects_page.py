@@ -10,9 +10,9 @@ from pathlib import Path
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
-from sftui.rules.combat.effects.conditions import CONDITIONS
-from sftui.rules.effect import Effect, effect_types
-from sftui.rules.effect_guide import examples, parameters, plain_example, summary
+from sftui.rules.core.effect import Effect, effect_types
+from sftui.rules.effects.conditions import CONDITIONS
+from sftui.rules.effects.guide import examples, parameters, plain_example, summary
 from sftui.rules.rulesets import RULESETS
 from sftui.store.pack_writer import inline
 from sftui.store.packs import Packs

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from sftui.exchange import results
+from sftui.exchange import json_results
 from sftui.exchange.exports import as_json
-from sftui.rules.errors import InputError
+from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import DEFAULT
-from sftui.rules.views import PUBLIC, STORYTELLER
-from sftui.session.account import Account
-from sftui.session.referee import referee
-from sftui.session.replay import load_timeline
-from sftui.session.report import Json
-from sftui.session.rolling import roll_pool
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER
+from sftui.session.orders.referee import referee
+from sftui.session.play.rolling import roll_pool
+from sftui.session.telling.account import Account
+from sftui.session.telling.replay import load_timeline
+from sftui.session.telling.report import Json
 from sftui.store.fight_files import load_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
@@ -25,7 +25,7 @@ File = str | PathLike[str]
 
 def combat_cards(sheet: File, *, packs: Sequence[File] = ()) -> Json:
     """The Combat Cards of a sheet file, or of a bundled fighter."""
-    return results.cards(_roster(packs).find(str(sheet)))
+    return json_results.cards(_roster(packs).find(str(sheet)))
 
 
 def run_fight(fight_file: File, *, packs: Sequence[File] = (), save: File | None = None) -> Json:
@@ -35,7 +35,7 @@ def run_fight(fight_file: File, *, packs: Sequence[File] = (), save: File | None
     if save is not None:
         session.save_as(Path(save))
         session.close()
-    return results.run(session.timeline, warnings)
+    return json_results.run(session.timeline, warnings)
 
 
 def replay_session(session_file: File, *, public: bool = False) -> Json:

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from sftui.analysis import helping
 from sftui.cli import cli
-from sftui.store.files import take_notices
+from sftui.store.disk.files import take_notices
 
 
 @pytest.fixture(autouse=True)

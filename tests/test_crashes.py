@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from sftui import cli
-from sftui.session.replay import load_timeline
+from sftui.session.telling.replay import load_timeline
 
 pytest.importorskip("termios")
 
@@ -17,7 +17,7 @@ from benchmarks.crashes import Victim, kill_in_a_fight, kill_in_a_write_back
 
 FAULTY = """
 from sftui.cli import main
-from sftui.session.driver import Session
+from sftui.session.play.driver import Session
 Session.undo = lambda session: 1 / 0
 main()
 """
@@ -54,7 +54,7 @@ def test_a_fault_in_a_command_is_two_lines_and_a_report(
     monkeypatch.setattr("sftui.store.fault_reports.user_log_path", lambda *_, **__: logs)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(cli, "gc", Mock())  # main tunes the collector of the whole process
-    monkeypatch.setattr("sftui.session.rolling.fresh_seed", lambda: 1 / 0)
+    monkeypatch.setattr("sftui.session.play.rolling.fresh_seed", lambda: 1 / 0)
     monkeypatch.setattr(sys, "argv", ["sftui", "roll", "3"])
 
     with pytest.raises(SystemExit, match="70"):

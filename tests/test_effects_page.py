@@ -2,7 +2,7 @@ import re
 import tomllib
 
 from scripts.effects_page import PAGE, page
-from sftui.rules.effect import effect_of, effect_types
+from sftui.rules.core.effect import effect_of, effect_types
 from sftui.rules.rulesets import ruleset_named
 
 

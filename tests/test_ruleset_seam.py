@@ -10,7 +10,7 @@ from sftui.rules.rulesets import RULESETS
 
 PACKAGE = Path(sftui.__file__).parent
 SEAM = "sftui.rules.rulesets"
-SHARED = {SEAM, f"{SEAM}.base", f"{SEAM}.spending"}
+SHARED = {SEAM}
 EXPORTS = {"DEFAULT", "RULESETS", "dice_named", "ruleset_named"}
 
 
@@ -40,7 +40,7 @@ def _is_a_game(node):
 
 
 def test_nothing_outside_the_rulesets_asks_which_one_is_in_play():
-    outside = (p for p in PACKAGE.rglob("*.py") if p.parent != PACKAGE / "rules" / "rulesets")
+    outside = (p for p in PACKAGE.rglob("*.py") if PACKAGE / "rules/rulesets" not in p.parents)
     sources = {path: path.read_text(encoding="utf-8") for path in outside}
     words = (SEAM, "DEFAULT", *RULESETS)
     found = [

@@ -11,10 +11,10 @@ import shutil
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.state import Result
-from sftui.session.driver import Session
-from sftui.store.journal import read_session
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Result
+from sftui.session.play.driver import Session
+from sftui.store.sessions.journal import read_session
 
 
 @pytest.fixture

@@ -4,8 +4,13 @@ from collections.abc import Container
 
 from sftui.analysis.card_choice import choose_card, likeliest
 from sftui.analysis.repertoire import blow, guess_at, repertoire
-from sftui.rules import hexes
-from sftui.rules.answers import (
+from sftui.rules.basics import hexes
+from sftui.rules.combat import hand
+from sftui.rules.combat.paths import Walker
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import (
     Abort,
     Answer,
     BuySuccess,
@@ -17,12 +22,7 @@ from sftui.rules.answers import (
     Throw,
     Walk,
 )
-from sftui.rules.cards import Card
-from sftui.rules.combat import hand
-from sftui.rules.combat.fight import Fight
-from sftui.rules.combat.paths import Walker
-from sftui.rules.effect import Mark
-from sftui.rules.questions import (
+from sftui.rules.model.questions import (
     ChooseCard,
     ChooseMove,
     ChooseTarget,
@@ -31,7 +31,7 @@ from sftui.rules.questions import (
     Roll,
     ShowCard,
 )
-from sftui.rules.sight import card_on_show, opponents_in_sight
+from sftui.rules.views.fighter_view import card_on_show, opponents_in_sight
 
 GOOD_RANGE = 3
 

@@ -6,12 +6,12 @@ from random import Random
 from zlib import crc32
 
 from sftui.analysis.repertoire import Move, Repertoire, repertoire
-from sftui.rules.answers import PlayCard
 from sftui.rules.combat import combos, hand
-from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Mark
-from sftui.rules.sight import Glimpse, opponents_in_sight
-from sftui.rules.state import Play
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.state import Play
+from sftui.rules.views.fighter_view import Glimpse, opponents_in_sight
 
 # What things are worth, in points of damage.
 FREE_TURN = 3.0

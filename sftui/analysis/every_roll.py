@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from sftui.rules import events as ev
-from sftui.rules.answers import Answer, Pass, Throw
-from sftui.rules.cards import Card
-from sftui.rules.combat import defence
 from sftui.rules.combat.asking import ActionOver, FightOver
-from sftui.rules.combat.attack import land
+from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.attacks.attack import land
 from sftui.rules.combat.bounds import Endless, bounded
-from sftui.rules.combat.effects.accuracy import evades
-from sftui.rules.combat.fight import Fight
-from sftui.rules.questions import Opening, Question, Roll, Steps
-from sftui.rules.state import Action, Play, State
+from sftui.rules.core.cards import Card
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.accuracy import evades
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Answer, Pass, Throw
+from sftui.rules.model.questions import Opening, Question, Roll, Steps
+from sftui.rules.model.state import Action, Play, State
 
 MOST_RUNS = 600
 

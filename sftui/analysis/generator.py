@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from sftui.analysis import taste
+from sftui.analysis import generator_weights
+from sftui.rules.core.ruleset import free_trait
 from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import FREEBIES, POWER_POINTS, RENOWN, audit_new, problems_of
 from sftui.rules.creation.builder import UNNAMED, Builder
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.rulesets.base import free_trait
-from sftui.rules.sheet import Sheet
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import Sheet
 
 T = TypeVar("T")
 FREE_FORM_TRAITS, FREE_FORM_DOTS = 3, 6
@@ -63,7 +63,8 @@ class _Maker:
         for _ in range(self.audit.budget(RENOWN).left if keys else 0):
             self._set(self._raised(self.random.choice(keys)))
         while self._try_any(
-            map(self._raised, self._in_order(taste.ratings(self.builder, self.sheet))), 99
+            map(self._raised, self._in_order(generator_weights.ratings(self.builder, self.sheet))),
+            99,
         ):
             self._spend_allowances()  # a dot may have reordered the priorities
 
@@ -88,16 +89,16 @@ class _Maker:
         if dice < 0.2:
             for maneuver in self._maneuvers()[:8]:
                 yield advancement.learn_with_chain(builder, sheet, maneuver)
-        elif dice < 0.26 and (combos := self._in_order(taste.combos(builder, sheet))):
+        elif dice < 0.26 and (combos := self._in_order(generator_weights.combos(builder, sheet))):
             yield advancement.drill(builder, sheet, combos[0])
-        for key in self._in_order(taste.ratings(builder, sheet)):
+        for key in self._in_order(generator_weights.ratings(builder, sheet)):
             if builder.rules.dot_price(sheet, key, taught=False) is not None:
                 yield advancement.raise_to(builder, sheet, key, builder.rating(sheet, key) + 1)
 
     def _fill_in_the_person(self) -> None:
         builder, sheet = self.builder, self.sheet
         if sheet.name == UNNAMED:
-            sheet = structs.replace(sheet, name=taste.name(self.random))
+            sheet = structs.replace(sheet, name=generator_weights.name(self.random))
         if not sheet.style and builder.charter(sheet).is_fighter:
             styles = [style.name for style in builder.library.styles if not style.restricted]
             sheet = self._fittest(
@@ -143,10 +144,10 @@ class _Maker:
             return self._try_any(sheets, freebies, lambda left: left >= keep)
 
         def drill() -> bool:
-            combos = self._in_order(taste.combos(builder, self.sheet))
+            combos = self._in_order(generator_weights.combos(builder, self.sheet))
             return self._try_any((builder.with_combo(self.sheet, combo) for combo in combos), 0)
 
-        for role, dots in taste.FOOTING.items():
+        for role, dots in generator_weights.FOOTING.items():
             key = builder.ruleset.role(role)
             while self.sheet.rating(key) < dots and self._try_any([self._raised(key)], 0):
                 pass
@@ -157,7 +158,8 @@ class _Maker:
         self._spend_allowances()
         if not self.sheet.combos and not drill():
             combos = sorted(
-                taste.combos(builder, self.sheet).items(), key=lambda c: (c[0].dizzy, -c[1])
+                generator_weights.combos(builder, self.sheet).items(),
+                key=lambda c: (c[0].dizzy, -c[1]),
             )
             self._try_any((builder.with_combo(self.sheet, combo) for combo, _ in combos[:1]), 4)
         while learn(0, keep=0) or drill():
@@ -168,7 +170,7 @@ class _Maker:
         for allowance in reversed(charter.allowances):  # Techniques decide which Attributes matter
             keys = {key for group in allowance.groups.values() for key in group}
             while any(b.left > 0 for b in self.audit.budgets if b.title == allowance.title):
-                weights = taste.ratings(self.builder, self.sheet, every=True)
+                weights = generator_weights.ratings(self.builder, self.sheet, every=True)
                 wanted = self._in_order({key: w for key, w in weights.items() if key in keys})
                 if not self._try_any(map(self._raised, wanted), 0):
                     break
@@ -200,7 +202,7 @@ class _Maker:
         return self.builder.rated(self.sheet, key, self.builder.rating(self.sheet, key) + 1)
 
     def _maneuvers(self) -> list[Maneuver]:
-        names = self._in_order(taste.maneuvers(self.builder, self.sheet))
+        names = self._in_order(generator_weights.maneuvers(self.builder, self.sheet))
         return list(filter(None, map(self.builder.library.maneuver, names)))
 
     def _in_order(self, weights: dict[T, float]) -> list[T]:

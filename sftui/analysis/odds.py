@@ -7,19 +7,20 @@ from msgspec import Struct
 
 from sftui.analysis.every_roll import Outcome, every_outcome
 from sftui.analysis.helping import only_helping
-from sftui.rules.cards import Card
-from sftui.rules.combat import blows, combos, defence
-from sftui.rules.combat.effects.accuracy import TakesAim, aim_of
-from sftui.rules.combat.effects.aftermath import Corrodes
-from sftui.rules.combat.effects.contests import Renown
-from sftui.rules.combat.effects.lasting import Afflict, Gain
-from sftui.rules.combat.effects.strikes import Hits, Knockdown, Push
-from sftui.rules.combat.effects.throws import Drop, Throws
-from sftui.rules.combat.fight import Attack, Fight
+from sftui.rules.basics.dice import Dice
+from sftui.rules.basics.sums import total
+from sftui.rules.combat import combos
+from sftui.rules.combat.attacks import blows, defence
 from sftui.rules.combat.harm import is_immune_to_dizzy
-from sftui.rules.dice import Dice
-from sftui.rules.effect import Effect, Mark
-from sftui.rules.sums import total
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.accuracy import TakesAim, aim_of
+from sftui.rules.effects.aftermath import Corrodes
+from sftui.rules.effects.contests import Renown
+from sftui.rules.effects.lasting import Afflict, Gain
+from sftui.rules.effects.strikes import Hits, Knockdown, Push
+from sftui.rules.effects.throws import Drop, Throws
 
 _INVOLVED = ("avoids", "before_attack", "cushion", "deal", "after_hit", "after_attack", "wounded")
 _UNDERSTOOD = (Hits, Knockdown, Push, Throws, Drop, Afflict, Gain, Renown, TakesAim, Corrodes)

@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from sftui.analysis.odds import volley
 from sftui.analysis.temperaments import Temperament, temperament_of
-from sftui.rules.cards import Card, Deck, card_of
-from sftui.rules.combat.effects.strikes import Hits, Knockdown
-from sftui.rules.combat.fight import Fight
-from sftui.rules.dice import Dice
-from sftui.rules.effect import Mark
-from sftui.rules.maneuver import Maneuver
+from sftui.rules.basics.dice import Dice
+from sftui.rules.core.cards import Card, card_of
+from sftui.rules.core.deck import Deck
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.strikes import Hits, Knockdown
+from sftui.rules.model.maneuver import Maneuver
 
 ORDINARY_TOUGHNESS = 3
 GRAVE = 1.8

@@ -13,11 +13,11 @@ from hashlib import blake2b
 from msgspec import Struct, field, structs
 
 from sftui.analysis.autopilot import answer_for_all
-from sftui.rules.answers import Proceed
-from sftui.rules.combat.engine import Engine
-from sftui.rules.errors import InputError
-from sftui.rules.events import Damaged
-from sftui.rules.state import State
+from sftui.rules.basics.errors import InputError
+from sftui.rules.engine import Engine
+from sftui.rules.model.answers import Proceed
+from sftui.rules.model.events import Damaged
+from sftui.rules.model.state import State
 
 LONGEST = 100
 """Turns, after which a fight with no limit is decided on time."""

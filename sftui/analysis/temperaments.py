@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from sftui.rules.cards import Card
-from sftui.rules.effect import Mark
-from sftui.rules.names import key
-from sftui.rules.sheet import Sheet
+from sftui.rules.basics.names import key
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Mark
+from sftui.rules.model.sheet import Sheet
 
 
 class Temperament(Struct, frozen=True):

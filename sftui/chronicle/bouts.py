@@ -11,20 +11,20 @@ from sftui.chronicle.claims import Owner
 from sftui.chronicle.enrolling import enrol
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.seating import Seating
-from sftui.rules import events as ev
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career import aftermath, time
 from sftui.rules.career.tournament import DRAW, Entry, Pairing, Tournament, champion, with_game
-from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant, join
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Record
+from sftui.rules.model.state import Game, Seat, State, Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Record
-from sftui.rules.state import Game, Seat, State, Terms
-from sftui.session.driver import Session
-from sftui.session.rolling import fresh_seed
-from sftui.session.starting import Bout, after, beginning, seeding
+from sftui.rules.rulings.lineup import Entrant, join
+from sftui.session.play.driver import Session
+from sftui.session.play.rolling import fresh_seed
+from sftui.session.play.starting import Bout, after, beginning, seeding
 from sftui.store.arenas import default_arena
-from sftui.store.files import relative
-from sftui.store.ids import digest, usual_id
+from sftui.store.disk.files import relative
+from sftui.store.disk.ids import digest, usual_id
 from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
 from sftui.store.tournaments import load_tournament, save_tournament

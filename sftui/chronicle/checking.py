@@ -5,32 +5,32 @@ from pathlib import Path
 
 from sftui.analysis.temperaments import TEMPERAMENTS
 from sftui.chronicle.bouts import members_of
+from sftui.chronicle.encounters import with_party
 from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.sheet_editor import builder_for
 from sftui.chronicle.waiting import waiting
-from sftui.rules import limits
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError, Unreadable
+from sftui.rules.basics.names import listed, match
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
-from sftui.rules.errors import InputError, Unreadable
-from sftui.rules.lineup import Entrant
-from sftui.rules.names import listed, match
-from sftui.rules.natures import companion
-from sftui.rules.state import State
-from sftui.session.encounters import with_party
-from sftui.session.referee import referee
-from sftui.session.replay import load_timeline
-from sftui.session.starting import Bout, beginning, bout_of_file
-from sftui.session.workbench import builder_for
+from sftui.rules.model.natures import companion
+from sftui.rules.model.state import State
+from sftui.rules.rulings.lineup import Entrant
+from sftui.session.orders.referee import referee
+from sftui.session.play.starting import Bout, beginning, bout_of_file
+from sftui.session.telling.replay import load_timeline
 from sftui.store.chronicle import FOLDERS, LEDGER, MARKER, Chronicle, read_rules
 from sftui.store.decisions import load_decisions
-from sftui.store.entries import is_session
-from sftui.store.fields import Fields, at
+from sftui.store.disk.fields import Fields, at
+from sftui.store.disk.files import read_bytes, toml_files
+from sftui.store.disk.kinds import kind_of
 from sftui.store.fight_files import load_fight
-from sftui.store.files import read_bytes, toml_files
-from sftui.store.kinds import kind_of
 from sftui.store.notes import load_notes
 from sftui.store.pack_checks import pack_problems
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+from sftui.store.sessions.entries import is_session
 from sftui.store.settings import load_settings, settings_path
 from sftui.store.sheets import load_sheet
 from sftui.store.themes import load_theme, theme_named

@@ -13,17 +13,17 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from sftui.rules import events as ev
 from sftui.rules.career.changes import Posting, unwritten
 from sftui.rules.career.rank import standing_in
-from sftui.rules.combat.engine import fight_of
-from sftui.rules.sheet import Change, Gains, Sheet
-from sftui.rules.state import Fighter, Game, State
-from sftui.session.branching import is_what_if, origin_of
-from sftui.session.starting import has_results_to_accept
-from sftui.session.timeline import Timeline
-from sftui.store.entries import Entry
-from sftui.store.ids import digest, usual_id
+from sftui.rules.engine import fight_of
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Change, Gains, Sheet
+from sftui.rules.model.state import Fighter, Game, State
+from sftui.session.play.branching import is_what_if, origin_of
+from sftui.session.play.starting import has_results_to_accept
+from sftui.session.play.timeline import Timeline
+from sftui.store.disk.ids import digest, usual_id
+from sftui.store.sessions.entries import Entry
 
 Kind = Literal["sheet", "bracket"]
 Occasion = Literal["fight", "awards", "wounds", "other"]

@@ -6,8 +6,8 @@ from sftui.chronicle.books import Books
 from sftui.chronicle.claims import Kind, Owner
 from sftui.chronicle.identity import Label, label_of
 from sftui.chronicle.ledger import Ledger
-from sftui.rules.errors import InputError
-from sftui.rules.names import key
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key
 
 
 def enrol(ledger: Ledger, books: Books, path: Path, kind: Kind, *, is_picked: bool) -> str:

@@ -9,13 +9,13 @@ from pathlib import Path, PurePath
 from msgspec import Struct
 
 from sftui.chronicle.claims import Kind, Owner
-from sftui.rules import limits
-from sftui.rules.errors import InputError
-from sftui.rules.names import key, listed
-from sftui.store.fields import Fields
-from sftui.store.files import read_bytes, toml_files
-from sftui.store.ids import digest, usual_id
-from sftui.store.kinds import kind_of
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key, listed
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import read_bytes, toml_files
+from sftui.store.disk.ids import digest, usual_id
+from sftui.store.disk.kinds import kind_of
 
 
 class Label(Struct, frozen=True):

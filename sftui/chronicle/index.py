@@ -13,12 +13,12 @@ import msgspec
 from msgspec import Struct
 
 from sftui.chronicle.claims import Claims, claims_of
-from sftui.rules.errors import InputError
-from sftui.session.corruption import sound_entries
-from sftui.session.timeline import Timeline
-from sftui.store import entries
-from sftui.store.files import read_bytes, write_whole
-from sftui.store.ids import digest
+from sftui.rules.basics.errors import InputError
+from sftui.session.play.corruption import sound_entries
+from sftui.session.play.timeline import Timeline
+from sftui.store.disk.files import read_bytes, write_whole
+from sftui.store.disk.ids import digest
+from sftui.store.sessions import entries
 from sftui.version import __version__
 
 _EDITION = f"{__version__}.1"
@@ -73,7 +73,7 @@ class Index:
         if self._is_changed:
             self._known = {path: each for path, each in self._known.items() if _exists(path)}
             with suppress(InputError):  # it is only a cache
-                write_whole(self._path, msgspec.msgpack.encode(self._known))
+                write_whole(self._path, msgspec.msgpack.encode(self._known, enc_hook=str.__str__))
             self._is_changed = False
 
     def _has(self, path: Path, stamp: Stamp) -> bool:

@@ -18,19 +18,19 @@ from sftui.chronicle.claims import Kind, with_batch_id
 from sftui.chronicle.identity import Label
 from sftui.chronicle.index import Index
 from sftui.chronicle.sessions import Listed, list_sessions
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career.changes import posted, unwritten
 from sftui.rules.career.tournament import Tournament, with_game
-from sftui.rules.combat.engine import fight_of
-from sftui.rules.errors import InputError
-from sftui.rules.events import Event, WrittenBack
-from sftui.rules.sheet import Sheet
-from sftui.session.branching import is_what_if
-from sftui.session.driver import Session
-from sftui.session.starting import after
+from sftui.rules.engine import fight_of
+from sftui.rules.model.events import Event, WrittenBack
+from sftui.rules.model.sheet import Sheet
+from sftui.session.play.branching import is_what_if
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import after
 from sftui.store.chronicle import MARKER, Chronicle
 from sftui.store.decisions import Decisions, Sent, load_decisions, save_decisions
-from sftui.store.files import relative
-from sftui.store.locks import Lock
+from sftui.store.disk.files import relative
+from sftui.store.disk.locks import Lock
 from sftui.store.packs import Packs
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament, save_tournament

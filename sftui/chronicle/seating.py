@@ -9,19 +9,19 @@ from sftui.chronicle.books import Account, Books
 from sftui.chronicle.claims import owner_of
 from sftui.chronicle.enrolling import enrol
 from sftui.chronicle.ledger import Ledger, squared
-from sftui.rules import events as ev
-from sftui.rules.combat.engine import fight_of
-from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant, armed_with, free_name, with_career
-from sftui.rules.rulings import attach_sheet
-from sftui.rules.sheet import Sheet
-from sftui.rules.state import Fighter, State
-from sftui.rules.weapons import named_on
-from sftui.session import starting
-from sftui.session.driver import Session
-from sftui.session.starting import Bout
-from sftui.store.files import relative
-from sftui.store.ids import digest
+from sftui.rules.basics.errors import InputError
+from sftui.rules.engine import fight_of
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Fighter, State
+from sftui.rules.model.weapons import named_on
+from sftui.rules.rulings.lineup import Entrant, armed_with, free_name, with_career
+from sftui.rules.rulings.overruling import attach_sheet
+from sftui.session.play import starting
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout
+from sftui.store.disk.files import relative
+from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from sftui.chronicle.claims import Claims, claims_of
 from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
-from sftui.session.driver import Session
+from sftui.session.play.driver import Session
 
 
 class Listed(Struct):

@@ -11,10 +11,10 @@ from sftui.chronicle.books import Balance, Books, Line
 from sftui.chronicle.claims import Owner
 from sftui.chronicle.ledger import Ledger, bracket_with, squared
 from sftui.chronicle.sessions import Listed, moved_to
-from sftui.rules.errors import InputError
-from sftui.rules.names import count, listed
-from sftui.rules.sums import signed
-from sftui.store.ids import digest
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import count, listed
+from sftui.rules.basics.sums import signed
+from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
 

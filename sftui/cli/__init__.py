@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
-from sftui.rules.errors import InputError
-from sftui.rules.names import did_you_mean, plain
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, plain
 from sftui.version import __version__
 
 OUR_FAULT = 70
@@ -63,7 +63,7 @@ class _Commands(click.Group):
         except BrokenPipeError:  # click deals with it
             raise
         except OSError as error:
-            from sftui.store.files import said_of
+            from sftui.store.disk.files import said_of
 
             message = said_of(error)
         finally:
@@ -74,7 +74,7 @@ class _Commands(click.Group):
 
 def _tell_of_rewrites() -> None:
     """What no screen has shown. A command that never loaded `files` has rewritten nothing."""
-    if (files := sys.modules.get("sftui.store.files")) and (notices := files.take_notices()):
+    if (files := sys.modules.get("sftui.store.disk.files")) and (notices := files.take_notices()):
         import_module("sftui.cli.common").print_lines([], notices)
 
 

@@ -9,17 +9,17 @@ from typing import Any, TypeVar
 import click
 from msgspec import structs
 
+from sftui.chronicle.encounters import under_the_tables_rules
 from sftui.cli import common
-from sftui.rules import limits
-from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant
-from sftui.rules.names import listed
-from sftui.session.encounters import under_the_tables_rules
-from sftui.session.starting import Bout, bout_of_file, usual_terms
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import listed
+from sftui.rules.rulings.lineup import Entrant
+from sftui.session.play.starting import Bout, bout_of_file, usual_terms
 from sftui.store.arenas import arena_named, default_arena
-from sftui.store.fields import Fields
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.kinds import kind_of
 from sftui.store.fight_files import load_fight
-from sftui.store.kinds import kind_of
 from sftui.store.roster import Roster
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from sftui.cli import common, printing
-from sftui.exchange import results
-from sftui.exchange.card_faces import faces_of, reprint
-from sftui.exchange.sheet_text import card_lines, sheet_title
-from sftui.rules.names import listed
+from sftui.exchange import json_results
+from sftui.exchange.text.card_faces import faces_of, reprint
+from sftui.exchange.text.sheet_text import card_lines, sheet_title
+from sftui.rules.basics.names import listed
 
 
 @click.command()
@@ -36,7 +36,7 @@ def command(
     roster = common.roster(packs)
     file = roster.find(fighter)
     sheet, library = file.sheet, roster.packs.library(file.sheet.ruleset)
-    result, lines = results.cards(file), [[(sheet_title(sheet), "title")]]
+    result, lines = json_results.cards(file), [[(sheet_title(sheet), "title")]]
     if changed:
         news = reprint(sheet, library, changed)
         faces = news.faces
@@ -49,13 +49,13 @@ def command(
     names = {face.name for face in faces}
     result["cards"] = [card for card in result["cards"] if card["name"] in names]
     if out and faces:
-        from sftui.exchange.printed_cards import cards_html
+        from sftui.exchange.html.printed_cards import cards_html
 
         lines.append([(printing.save(out, cards_html(sheet, faces, paper or "a4")), "")])
         result["file"] = str(out)
     elif out:
         lines.append([(f"There is nothing to print, so {out} was not written.", "")])
-    elif cards := [card for card in results.printed_cards(file) if card.name in names]:
+    elif cards := [card for card in json_results.printed_cards(file) if card.name in names]:
         lines += card_lines(cards, sheet.ruleset)
     if as_json:
         common.print_json(result)

@@ -6,10 +6,10 @@ import click
 
 from sftui.chronicle.checking import check_new, files_of, problems_in, problems_of
 from sftui.cli import common
-from sftui.rules.names import count
-from sftui.session.spans import Line
+from sftui.rules.basics.names import count
 from sftui.store.chronicle import Chronicle
-from sftui.store.files import encoding_warning, toml_files
+from sftui.store.disk.files import encoding_warning, toml_files
+from sftui.words.styled import Line
 
 
 @click.command()

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sftui.rules.errors import InputError
-from sftui.rules.names import plain
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import plain
 from sftui.rules.rulesets import DEFAULT
 
 if TYPE_CHECKING:
-    from sftui.session.spans import Line
     from sftui.store.chronicle import Chronicle
     from sftui.store.roster import Roster
+    from sftui.words.styled import Line
 
 
 def _storable(_ctx: click.Context, _param: click.Parameter, seed: int | None) -> int | None:
@@ -90,8 +90,8 @@ def print_json(result: dict[str, Any]) -> None:
 def echo(text: str, *, err: bool = False) -> None:
     """Print in what the terminal can show, or in ASCII if that was asked for."""
     if not text.isascii():
-        from sftui.exchange.stand_ins import legible
         from sftui.store.settings import output_encoding
+        from sftui.words.ascii import legible
 
         text = legible(text, output_encoding())
     click.echo(text, err=err)

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 from click.shell_completion import CompletionItem, get_completion_class
 
-from sftui.rules.errors import InputError
-from sftui.rules.names import key, plain
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key, plain
 
 VARIABLE = "_SFTUI_COMPLETE"
 

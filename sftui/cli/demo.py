@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from sftui.cli import common
-from sftui.session.driver import Session
-from sftui.session.starting import demo_bout, start_fight
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import demo_bout, start_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 
@@ -22,6 +22,6 @@ def command(both: bool, seed: int | None, packs: tuple[Path, ...]) -> None:
     session = Session()
     start_fight(session, demo_bout(roster, seed, solo=not both))
 
-    from sftui.tui import launch
+    from sftui.tui.shell import launch
 
     launch.table(session, roster, guided=True)

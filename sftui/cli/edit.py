@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from sftui.chronicle.sheet_editor import Workbench
 from sftui.cli import common
-from sftui.rules.errors import InputError
-from sftui.session.workbench import Workbench
+from sftui.rules.basics.errors import InputError
 
 
 @click.command()
@@ -27,7 +27,7 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
     bench = Workbench(file.path, roster.packs, file.sheet.ruleset)
     bought = len(bench.sheet.ledger)
     try:
-        from sftui.tui import launch
+        from sftui.tui.shell import launch
 
         launch.creation(bench)
     finally:

@@ -9,6 +9,6 @@ def open_home() -> None:
     chronicle.make()
     roster = common.roster()
 
-    from sftui.tui import launch
+    from sftui.tui.shell import launch
 
     launch.home(chronicle, roster)

@@ -6,8 +6,8 @@ import click
 import msgspec
 
 from sftui.cli import common
-from sftui.exchange.fighter_sheet.importing import import_files
-from sftui.session.spans import Line
+from sftui.exchange.imports.fighter_sheet.importing import import_files
+from sftui.words.styled import Line
 
 
 @click.command("import")

@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 
 from sftui.cli import common
-from sftui.exchange import results
-from sftui.exchange.layout import pad, wrapped
-from sftui.exchange.sheet_text import maneuver_lines, technique_words
-from sftui.rules.library import price
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.names import did_you_mean, key
+from sftui.exchange import json_results
+from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.model.library import price
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
-from sftui.session.spans import Line
+from sftui.words.columns import pad, wrapped
+from sftui.words.styled import Line
 
 IN_FULL = 3
 """Up to so many matches are shown whole. More make a table."""
@@ -33,7 +33,7 @@ def command(
     text = " ".join(words)
     found = library.search(text, learner)
     if as_json:
-        common.print_json(results.maneuvers(found))
+        common.print_json(json_results.maneuvers(found))
         return
     whole = found if len(found) <= IN_FULL else [m for m in found if key(m.name) == key(text)]
     lines = _table(found, learner.name if learner else "") if len(found) > IN_FULL else []

@@ -7,17 +7,17 @@ from msgspec import structs
 
 from sftui.analysis.generator import generate
 from sftui.chronicle.identity import namesake_warnings
+from sftui.chronicle.sheet_editor import Workbench, builder_for
 from sftui.cli import common
-from sftui.exchange import results
-from sftui.exchange.sheet_text import sheet_lines, sheet_title
+from sftui.exchange import json_results
+from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
+from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import UNNAMED
-from sftui.rules.errors import InputError
-from sftui.session.rolling import fresh_seed
-from sftui.session.workbench import Workbench, builder_for
-from sftui.store.ids import with_an_id
+from sftui.session.play.rolling import fresh_seed
+from sftui.store.disk.ids import with_an_id
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
-from sftui.tui.prompts.typed_text import whole_name
+from sftui.tui.kit.typed_text import whole_name
 
 
 @click.command()
@@ -57,7 +57,7 @@ def command(
         create_sheet(path, with_an_id(sheet), builder.library)
         warnings = namesake_warnings(path)
         if as_json:
-            made = results.sheet(load_sheet(path, roster.packs))
+            made = json_results.sheet(load_sheet(path, roster.packs))
             common.print_json({"file": str(path), **made, "warnings": made["warnings"] + warnings})
         else:
             title, saved = [(sheet_title(sheet), "title")], [(f"Saved as {path}", "muted")]
@@ -79,7 +79,7 @@ def command(
         sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)
         bench.change(builder.with_free_dots(builder.styled(sheet, style or sheet.style), sheet))
 
-        from sftui.tui import launch
+        from sftui.tui.shell import launch
 
         launch.creation(bench)
     finally:

@@ -3,10 +3,10 @@
 import click
 
 from sftui.cli import common
-from sftui.exchange.chances import pool_lines
-from sftui.rules import limits
+from sftui.exchange.text.chances import pool_lines
+from sftui.rules.basics import limits
 from sftui.rules.rulesets import dice_named
-from sftui.session.rolling import difficulty_of
+from sftui.session.play.rolling import difficulty_of
 
 
 @click.command()

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 from msgspec import structs
 
+from sftui.chronicle.encounters import for_tonight
 from sftui.cli import common
 from sftui.cli.bouts import arena_options, bout_of, is_encounter
-from sftui.session.driver import Session
-from sftui.session.encounters import for_tonight
+from sftui.session.play.driver import Session
 
 
 @click.command()
@@ -39,7 +39,7 @@ def command(
         elif bout and is_encounter(fighters):
             bout = for_tonight(bout, session.state, roster)
 
-        from sftui.tui import launch
+        from sftui.tui.shell import launch
 
         launch.table(session, roster, bout=bout)
     finally:

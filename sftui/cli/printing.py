@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from sftui.rules.errors import InputError
-from sftui.store.files import write_whole
+from sftui.rules.basics.errors import InputError
+from sftui.store.disk.files import write_whole
 
 
 def options(command: Callable[..., None]) -> Callable[..., None]:

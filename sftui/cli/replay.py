@@ -6,12 +6,12 @@ import click
 
 from sftui.cli import common, printing
 from sftui.exchange import exports
-from sftui.exchange.fight_report import report_lines, report_of
-from sftui.rules.errors import InputError
-from sftui.rules.views import PUBLIC, STORYTELLER
-from sftui.session.account import Account
-from sftui.session.replay import load_timeline
-from sftui.store.files import write_whole
+from sftui.exchange.text.fight_report import report_lines, report_of
+from sftui.rules.basics.errors import InputError
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER
+from sftui.session.telling.account import Account
+from sftui.session.telling.replay import load_timeline
+from sftui.store.disk.files import write_whole
 from sftui.store.settings import output_encoding
 
 
@@ -46,8 +46,8 @@ def command(
             raise InputError("--fight goes with --text, --markdown, --html or --json.")
         common.need_terminal("Add --text, --markdown, --html OUT or --json for a report.")
 
-        from sftui.tui import launch
-        from sftui.tui.replay import Source
+        from sftui.tui.kit.destinations import Source
+        from sftui.tui.shell import launch
 
         launch.replay(timeline, viewer, warnings, Source(session_file, common.roster))
         return

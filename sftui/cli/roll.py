@@ -3,9 +3,9 @@
 import click
 
 from sftui.cli import common
-from sftui.rules.names import count
+from sftui.rules.basics.names import count
 from sftui.rules.rulesets import dice_named
-from sftui.session.rolling import difficulty_of, roll_pool
+from sftui.session.play.rolling import difficulty_of, roll_pool
 
 
 @click.command()

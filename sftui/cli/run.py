@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from sftui.cli import common
-from sftui.exchange import results
-from sftui.exchange.fight_report import report_lines, report_of
-from sftui.rules.views import STORYTELLER
-from sftui.session.account import Account
-from sftui.session.referee import referee
+from sftui.exchange import json_results
+from sftui.exchange.text.fight_report import report_lines, report_of
+from sftui.rules.views.table_view import STORYTELLER
+from sftui.session.orders.referee import referee
+from sftui.session.telling.account import Account
 from sftui.store.fight_files import load_fight
 
 
@@ -26,7 +26,7 @@ def command(fight_file: Path, save: Path | None, packs: tuple[Path, ...], as_jso
         session.save_as(save)
         session.close()
     if as_json:
-        common.print_json(results.run(session.timeline, warnings))
+        common.print_json(json_results.run(session.timeline, warnings))
     else:
         report = report_of(Account(session.timeline, STORYTELLER))
         common.print_lines(report_lines(report), warnings)

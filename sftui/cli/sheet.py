@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from sftui.cli import common, printing
-from sftui.exchange import results
-from sftui.exchange.sheet_text import sheet_lines, sheet_title
+from sftui.exchange import json_results
+from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 
 
 @click.command()
@@ -27,8 +27,8 @@ def command(
     roster = common.roster(packs)
     file = roster.find(fighter)
     if out:
-        from sftui.exchange.card_faces import faces_of
-        from sftui.exchange.printed_sheet import sheet_html
+        from sftui.exchange.html.printed_sheet import sheet_html
+        from sftui.exchange.text.card_faces import faces_of
 
         faces = faces_of(file.sheet, roster.packs.library(file.sheet.ruleset))
         page = sheet_html(file.sheet, file.ruleset, faces, paper or "a4")
@@ -36,6 +36,6 @@ def command(
     else:
         lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
     if as_json:
-        common.print_json(results.sheet(file) | ({"file": str(out)} if out else {}))
+        common.print_json(json_results.sheet(file) | ({"file": str(out)} if out else {}))
     else:
         common.print_lines(lines, file.warnings)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
+from sftui.chronicle.encounters import for_a_trial
 from sftui.cli import common
 from sftui.cli.bouts import arena_options, bout_of, is_encounter
-from sftui.exchange.chances import simulation_json, simulation_lines
-from sftui.rules.names import count
-from sftui.session.encounters import for_a_trial
-from sftui.session.simulating import simulate
+from sftui.exchange.text.chances import simulation_json, simulation_lines
+from sftui.rules.basics.names import count
+from sftui.session.play.simulating import simulate
 
 
 @click.command()

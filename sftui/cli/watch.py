@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from sftui.cli import common
-from sftui.store.follower import Follower
-from sftui.store.journal import read_session
+from sftui.store.sessions.follower import Follower
+from sftui.store.sessions.journal import read_session
 
 
 @click.command()
@@ -16,6 +16,6 @@ def command(session_file: Path) -> None:
     read_session(session_file)
     common.need_terminal("`sftui replay --public --text` prints the players' log.")
 
-    from sftui.tui import launch
+    from sftui.tui.shell import launch
 
     launch.watch(Follower(session_file))

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Sequence
 
-from sftui.exchange.fight_report import fight_numbered, report_lines, report_of
-from sftui.rules.names import plain
-from sftui.session.account import Account
-from sftui.session.report import Json, session_report
-from sftui.session.spans import text_of
-from sftui.session.timeline import Timeline
+from sftui.exchange.text.fight_report import fight_numbered, report_lines, report_of
+from sftui.rules.basics.names import plain
+from sftui.session.play.timeline import Timeline
+from sftui.session.telling.account import Account
+from sftui.session.telling.report import Json, session_report
+from sftui.words.styled import text_of
 
 SUFFIXES = {"HTML": ".html", "Markdown": ".md", "text": ".txt", "JSON": ".json"}
 
@@ -18,11 +18,11 @@ def export(form: str, timeline: Timeline, account: Account, only: int | None = N
     if form == "JSON":
         return json.dumps(as_json(timeline, account, only), indent=2) + "\n"
     if form == "HTML":
-        from sftui.exchange.web_report import report_html
+        from sftui.exchange.html.web_report import report_html
 
         return report_html(report_of(account, only))
     if form == "Markdown":
-        from sftui.exchange.markdown import report_markdown
+        from sftui.exchange.text.markdown import report_markdown
 
         return report_markdown(report_of(account, only, sums=False))
     lines = report_lines(report_of(account, only))

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from sftui.rules import limits
-from sftui.rules.arena import WALL, Arena, Obstacle
-from sftui.rules.errors import InputError
-from sftui.rules.names import did_you_mean, listed, match
-from sftui.store.fields import Fields
-from sftui.store.files import bundled
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, listed, match
+from sftui.rules.model.arena import WALL, Arena, Obstacle
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import bundled
 
 
 @cache

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from sftui.rules.errors import InputError
-from sftui.rules.lineup import house_rules_named
-from sftui.store.fields import Fields, at
-from sftui.store.files import FORMAT, at_home, free_name, toml_files, write_whole
+from sftui.rules.basics.errors import InputError
+from sftui.rules.rulings.lineup import house_rules_named
+from sftui.store.disk.fields import Fields, at
+from sftui.store.disk.files import FORMAT, at_home, free_name, toml_files, write_whole
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
 
@@ -58,7 +58,7 @@ class Chronicle:
         return roster
 
     def set_rules(self, ruleset: str, house_rules: tuple[str, ...]) -> None:
-        from sftui.store.documents import put, rewriting  # tomlkit is slow to load
+        from sftui.store.disk.documents import put, rewriting  # tomlkit is slow to load
 
         with rewriting(self.folder / MARKER) as document:
             put(document, "ruleset", ruleset)

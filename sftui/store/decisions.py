@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from sftui.store.fields import Fields
+from sftui.store.disk.fields import Fields
 
 
 class Sent(Struct, frozen=True):
@@ -40,7 +40,7 @@ def load_decisions(path: Path) -> Decisions:
 
 
 def save_decisions(path: Path, decisions: Decisions) -> None:
-    from sftui.store.documents import put, rewriting  # tomlkit is slow to load
+    from sftui.store.disk.documents import put, rewriting  # tomlkit is slow to load
 
     with rewriting(path) as document:
         for name, value in msgspec.json.decode(msgspec.json.encode(decisions)).items():

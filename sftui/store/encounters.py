@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from sftui.rules.arena import Arena
-from sftui.rules.combat.effects import home
-from sftui.rules.lineup import Entrant
-from sftui.rules.state import Terms
-from sftui.rules.weapons import named_on
+from sftui.rules.effects import home
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.state import Terms
+from sftui.rules.model.weapons import named_on
+from sftui.rules.rulings.lineup import Entrant
 from sftui.store.arenas import bundled_arenas
-from sftui.store.documents import put, rewriting
-from sftui.store.files import relative
+from sftui.store.disk.documents import put, rewriting
+from sftui.store.disk.files import relative
 
 
 def save_encounter(

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_log_path
 
-from sftui.rules.errors import InputError
-from sftui.store.files import free_name, write_whole
+from sftui.rules.basics.errors import InputError
+from sftui.store.disk.files import free_name, write_whole
 from sftui.version import __version__
 
 

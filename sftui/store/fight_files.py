@@ -4,19 +4,19 @@ from pathlib import Path
 
 from msgspec import Struct, convert, structs
 
-from sftui.rules import limits
-from sftui.rules.arena import Arena
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key, listed
 from sftui.rules.career.rank import DIVISIONS
-from sftui.rules.combat.effects import home
-from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant, armed_with, house_rules_named
-from sftui.rules.names import key, listed
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.effects import home
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.state import Grip, Lasting, Seat, Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulesets.base import Ruleset
-from sftui.rules.state import Grip, Lasting, Seat, Terms
+from sftui.rules.rulings.lineup import Entrant, armed_with, house_rules_named
 from sftui.store.arenas import arena_named, read_arena
-from sftui.store.fields import Fields, at
-from sftui.store.kinds import expect
+from sftui.store.disk.fields import Fields, at
+from sftui.store.disk.kinds import expect
 from sftui.store.orders import Orders, read_orders
 from sftui.store.packs import ruleset_of
 from sftui.store.roster import Roster

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sftui.rules.errors import InputError
-from sftui.rules.names import match
-from sftui.store.documents import append, put, rewriting
-from sftui.store.fields import Fields
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import match
+from sftui.store.disk.documents import append, put, rewriting
+from sftui.store.disk.fields import Fields
 
 NEXT_SESSION = "Next session"
 

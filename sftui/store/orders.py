@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sftui.rules import limits
-from sftui.rules.answers import Throw
-from sftui.rules.hexes import Hex
-from sftui.rules.names import key
-from sftui.store.fields import Fields, whole_number
+from sftui.rules.basics import limits
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.basics.names import key
+from sftui.rules.model.answers import Throw
+from sftui.store.disk.fields import Fields, whole_number
 
 
 class Orders(Struct, frozen=True):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from sftui.rules.library import Library
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.names import did_you_mean
+from sftui.rules.basics.names import did_you_mean
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver
 from sftui.store.pack_entries import noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster

@@ -8,13 +8,21 @@ from typing import Any, get_args
 
 from msgspec import structs
 
-from sftui.rules.effect import effect_of
-from sftui.rules.errors import InputError
-from sftui.rules.maneuver import ANY_WEAPON, EffectRecord, Kind, Maneuver, Style, Weapon, WeaponKind
-from sftui.rules.names import count, did_you_mean, key
-from sftui.rules.rulesets.base import Ruleset
-from sftui.rules.weapons import SIGHT
-from sftui.store.fields import Fields, at
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import count, did_you_mean, key
+from sftui.rules.core.effect import effect_of
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.model.maneuver import (
+    ANY_WEAPON,
+    EffectRecord,
+    Kind,
+    Maneuver,
+    Style,
+    Weapon,
+    WeaponKind,
+)
+from sftui.rules.model.weapons import SIGHT
+from sftui.store.disk.fields import Fields, at
 
 LIKE = "like"
 """The key that names the record that a new entry starts as a copy of."""

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import structs
 
-from sftui.rules.errors import InputError
-from sftui.rules.names import did_you_mean, key, match
-from sftui.store.fields import Fields
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.store.disk.fields import Fields
 from sftui.store.pack_entries import LIKE, noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheets import SheetFile, read_sheet

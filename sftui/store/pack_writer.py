@@ -8,12 +8,12 @@ from typing import Any
 import rtoml
 from msgspec import to_builtins
 
-from sftui.rules.errors import InputError
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.names import match
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import match
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
-from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, rewrite, toml_text
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import FORMAT, rewrite, toml_text
 from sftui.store.pack_checks import loose_ends
 from sftui.store.pack_entries import Mistakes, maneuver_of
 from sftui.store.packs import Packs, ruleset_of, with_proper_names
@@ -64,7 +64,7 @@ def _add_entry(path: Path, text: str, record: Maneuver) -> None:
     try:
         rtoml.loads(text)
     except rtoml.TomlParsingError:  # its maneuvers are an inline list, or one [maneuver]
-        from sftui.store.documents import append, rewriting  # tomlkit is slow to load
+        from sftui.store.disk.documents import append, rewriting  # tomlkit is slow to load
 
         with rewriting(path) as document:
             append(document, table, rtoml.loads(entry))

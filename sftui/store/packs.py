@@ -7,15 +7,15 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from sftui.rules.errors import InputError
-from sftui.rules.library import Library
-from sftui.rules.maneuver import Maneuver, Style
-from sftui.rules.names import did_you_mean, key
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.rulesets import DEFAULT, ruleset_named
-from sftui.rules.rulesets.base import Ruleset
-from sftui.store.fields import Fields, at
-from sftui.store.files import bundled
-from sftui.store.kinds import expect
+from sftui.store.disk.fields import Fields, at
+from sftui.store.disk.files import bundled
+from sftui.store.disk.kinds import expect
 from sftui.store.pack_entries import (
     LIKE,
     Mistakes,

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from sftui.rules.errors import InputError, Unreadable
-from sftui.rules.names import did_you_mean, key, listed
+from sftui.rules.basics.errors import InputError, Unreadable
+from sftui.rules.basics.names import did_you_mean, key, listed
 from sftui.rules.rulesets import DEFAULT, ruleset_named
-from sftui.store.files import at_home, bundled, toml_files
+from sftui.store.disk.files import at_home, bundled, toml_files
 from sftui.store.pack_opponents import opponents_of
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sftui.rules.errors import InputError
-from sftui.store.fields import Fields
+from sftui.rules.basics.errors import InputError
+from sftui.store.disk.fields import Fields
 
 
 class Settings(Struct, frozen=True):
@@ -47,7 +47,7 @@ def settings_or_defaults() -> Settings:
 
 
 def remember(name: str, value: str | bool) -> None:
-    from sftui.store.documents import put, rewriting  # tomlkit is slow to load
+    from sftui.store.disk.documents import put, rewriting  # tomlkit is slow to load
 
     with rewriting(settings_path().resolve()) as document:  # a link stays a link
         put(document, name, value)

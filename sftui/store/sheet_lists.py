@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from sftui.rules.library import Library
-from sftui.rules.names import did_you_mean, key
-from sftui.rules.rulesets.base import Offer, Ruleset
-from sftui.rules.sheet import Sheet
-from sftui.store.fields import Fields
+from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.core.ruleset import Offer, Ruleset
+from sftui.rules.model.library import Library
+from sftui.rules.model.sheet import Sheet
+from sftui.store.disk.fields import Fields
 
 _POINTS = re.compile(r"(.*?\S)[\s(:]+(\d{1,2})\s*(?:pts?\.?|points?)?\s*\)?", re.IGNORECASE)
 

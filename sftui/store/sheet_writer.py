@@ -10,15 +10,15 @@ import msgspec
 import tomlkit
 from tomlkit.items import Array
 
-from sftui.rules.errors import InputError, Unreadable
-from sftui.rules.library import Library
-from sftui.rules.names import key, match
+from sftui.rules.basics.errors import InputError, Unreadable
+from sftui.rules.basics.names import key, match
+from sftui.rules.core.ruleset import Offer
+from sftui.rules.model.library import Library
+from sftui.rules.model.sheet import Purchase, Sheet
 from sftui.rules.rulesets import DEFAULT, ruleset_named
-from sftui.rules.rulesets.base import Offer
-from sftui.rules.sheet import Purchase, Sheet
-from sftui.store.documents import Document, put, rewriting
-from sftui.store.fields import Fields
-from sftui.store.files import FORMAT, free_name, rewrite
+from sftui.store.disk.documents import Document, put, rewriting
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import FORMAT, free_name, rewrite
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 

@@ -6,17 +6,15 @@ from pathlib import Path
 
 from msgspec import Struct, convert, structs
 
-from sftui.rules import limits
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
-from sftui.rules.errors import InputError
-from sftui.rules.library import JUMPING, Library
-from sftui.rules.lineup import Entrant
-from sftui.rules.maneuver import Style
-from sftui.rules.names import did_you_mean, key, match, plain
-from sftui.rules.natures import ability_problems
-from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulesets.base import Ruleset, Trait
-from sftui.rules.sheet import (
+from sftui.rules.core.ruleset import Ruleset, Trait
+from sftui.rules.model.library import JUMPING, Library
+from sftui.rules.model.maneuver import Style
+from sftui.rules.model.natures import ability_problems
+from sftui.rules.model.sheet import (
     Combo,
     Purchase,
     Record,
@@ -26,10 +24,12 @@ from sftui.rules.sheet import (
     parse_combo,
     parse_team_combo,
 )
-from sftui.rules.weapons import named_on
-from sftui.store.fields import Fields, at, whole_number
-from sftui.store.files import bundled
-from sftui.store.kinds import expect
+from sftui.rules.model.weapons import named_on
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulings.lineup import Entrant
+from sftui.store.disk.fields import Fields, at, whole_number
+from sftui.store.disk.files import bundled
+from sftui.store.disk.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_lists import read_lists
 

@@ -7,10 +7,10 @@ from rich.color import Color, ColorParseError
 from rich.errors import StyleSyntaxError
 from rich.style import Style
 
-from sftui.rules.errors import InputError
-from sftui.rules.names import did_you_mean, key, listed, match
-from sftui.store.fields import Fields
-from sftui.store.files import bundled
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, key, listed, match
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import bundled
 from sftui.store.settings import settings_path
 
 STANDARD, COLOURLESS = "arcade", "monochrome"

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Literal
 
-from sftui.rules import limits
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import match
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.career.tournament import CLASSES, DRAW, Entry, Tournament
-from sftui.rules.errors import InputError
-from sftui.rules.names import match
-from sftui.store.documents import put, rewriting
-from sftui.store.fields import Fields
+from sftui.store.disk.documents import put, rewriting
+from sftui.store.disk.fields import Fields
 
 _SYSTEMS: tuple[Literal["single elimination", "round robin"], ...] = (
     "single elimination",

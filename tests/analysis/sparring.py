@@ -5,13 +5,13 @@ from random import Random
 from msgspec import structs
 
 from sftui.analysis import autopilot
-from sftui.rules.answers import Interrupt, Pass, PlayCard, Proceed, Throw, Walk
 from sftui.rules.combat import hand
-from sftui.rules.combat.engine import Engine
 from sftui.rules.combat.paths import Walker
-from sftui.rules.lineup import begin_fight
-from sftui.rules.questions import ChooseCard, ChooseMove, Opening, Roll
-from sftui.rules.state import State, Terms
+from sftui.rules.engine import Engine
+from sftui.rules.model.answers import Interrupt, Pass, PlayCard, Proceed, Throw, Walk
+from sftui.rules.model.questions import ChooseCard, ChooseMove, Opening, Roll
+from sftui.rules.model.state import State, Terms
+from sftui.rules.rulings.lineup import begin_fight
 from sftui.store.arenas import default_arena
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster

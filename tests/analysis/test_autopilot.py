@@ -6,13 +6,13 @@ from msgspec import structs
 
 from sftui.analysis import autopilot
 from sftui.analysis.card_choice import choose_card
-from sftui.rules import events as ev
-from sftui.rules.answers import Proceed
-from sftui.rules.combat.engine import Engine, fight_of
-from sftui.rules.questions import Roll
-from sftui.rules.state import State, Terms
-from sftui.session.driver import Session
-from sftui.session.starting import beginning
+from sftui.rules.engine import Engine, fight_of
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Proceed
+from sftui.rules.model.questions import Roll
+from sftui.rules.model.state import State, Terms
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import beginning
 from tests.analysis import sparring
 from tests.analysis.sparring import PARTNER, PILOT, mirror_matches
 from tests.rules.bench import Bench, fighter, interrupt, play

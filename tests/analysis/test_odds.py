@@ -6,9 +6,9 @@ import pytest
 
 from sftui.analysis.every_roll import every_outcome
 from sftui.analysis.odds import Odds, odds_of
+from sftui.rules.basics.dice import D10
 from sftui.rules.combat import hand
-from sftui.rules.dice import D10
-from sftui.rules.rulesets.rising_forces import WildDice
+from sftui.rules.rulesets.rising_forces.game import WildDice
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, play
 

@@ -10,13 +10,13 @@ from msgspec import structs
 
 from sftui.analysis import every_roll, helping, odds
 from sftui.analysis.odds import odds_of
-from sftui.rules.answers import PlayCard
-from sftui.rules.arena import Arena
 from sftui.rules.combat import hand
 from sftui.rules.combat.bounds import Endless
-from sftui.rules.questions import ChooseCard, ShowCard
-from sftui.rules.state import Play, Seat
-from sftui.session.driver import Session
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.questions import ChooseCard, ShowCard
+from sftui.rules.model.state import Play, Seat
+from sftui.session.play.driver import Session
 from tests.rules.bench import Bench, fighter, play
 from tests.session.any_game import GAMES, AnyGame, learnable
 

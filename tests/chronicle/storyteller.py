@@ -5,13 +5,13 @@ from random import Random
 
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import waiting
-from sftui.rules.sheet import Record
+from sftui.rules.model.sheet import Record
 from sftui.store.chronicle import Chronicle
-from sftui.store.files import toml_files
+from sftui.store.disk.files import toml_files
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 from tests.chronicle.keeping import PACKS
 from tests.tui.keyboard import key_names, words
 
@@ -31,44 +31,47 @@ class Storyteller:
     def __init__(self, folder, names=()):
         self.chronicle = Chronicle(folder)
         self.chronicle.make()
-        self.desk = None
+        self.controller = None
         for name in names:
             self.file(name).write_text(SHEET.format(name=name), "utf-8")
 
     def start(self, keys=""):
         """Quit, start the program again, and type."""
         self.quit()
-        self.desk = Home(self.chronicle, self.chronicle.roster(), Keymap())
+        self.controller = Home(self.chronicle, self.chronicle.roster(), Keymap())
         return self.type(keys)
 
     def type(self, keys):
         for key in key_names(keys):
-            self.desk.press(key)
-            self.desk.next_desk, self.desk = self.desk, self.desk.next_desk
+            self.controller.press(key)
+            self.controller.next_controller, self.controller = (
+                self.controller,
+                self.controller.next_controller,
+            )
         return self
 
     def quit(self):
-        if self.desk:
-            self.desk.close()
-        self.desk = None
+        if self.controller:
+            self.controller.close()
+        self.controller = None
         return self
 
     @property
     def said(self):
-        return words(self.desk.message)
+        return words(self.controller.message)
 
     @property
     def notice(self):
-        return words(self.desk.standing_notice)
+        return words(self.controller.standing_notice)
 
     @property
     def panel(self):
-        panel = self.desk.prompt.panel(200)
+        panel = self.controller.prompt.panel(200)
         return "\n".join(map(words, [*panel.lines, *panel.footer]))
 
     @property
     def session(self):
-        return self.desk.session
+        return self.controller.session
 
     def file(self, stem):
         return self.chronicle.characters / f"{stem.lower()}.toml"

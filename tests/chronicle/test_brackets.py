@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.store.files import bundled
+from sftui.store.disk.files import bundled
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIRST_WINS, NEXT, SECOND_WINS, SHEET
 
 DRAW_UP = "B⏎Cup⏎p⏎"
@@ -28,7 +28,7 @@ def test_a_what_if_plays_the_bracket_out_and_writes_only_to_itself(cup):
     before = cup.type("1⎋").files()
     cup.type("Lbw" + "B⏎" + "11")
 
-    assert "Ana wins Cup" in "".join(text for text, _ in cup.desk.prompt.text())
+    assert "Ana wins Cup" in "".join(text for text, _ in cup.controller.prompt.text())
     assert "changes no file" in cup.type("lnew⏎Another⏎").said
     assert {path: data for path, data in cup.files().items() if path in before} == before
     assert len(cup.files()) == len(before) + 1

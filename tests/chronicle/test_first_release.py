@@ -10,7 +10,7 @@ import shutil
 import pytest
 
 from sftui.chronicle.claims import claims_of
-from sftui.session.replay import load_timeline
+from sftui.session.telling.replay import load_timeline
 from tests.chronicle.storyteller import ACCEPT, CLOSE, NEXT, SECOND_WINS, SHEET, Storyteller
 
 NAMES = ("Ana", "Bruno", "Caio")
@@ -33,7 +33,7 @@ def test_it_carries_on_in_mid_turn_and_loses_nothing(season):
     season.type("d" + SECOND_WINS + ACCEPT + CLOSE).start(NEXT + "B⏎")
     assert [season.record(name) for name in NAMES] == [(2, 1), (2, 1), (0, 1)]
     assert [season.experience(name) for name in NAMES] == [2, 2, 1]
-    assert (season.desk.prompt.pairing.sides, season.waiting()) == (("Ana", "Bruno"), [])
+    assert (season.controller.prompt.pairing.sides, season.waiting()) == (("Ana", "Bruno"), [])
     assert all(path.read_bytes().startswith(data) for path, data in before.items())
 
 

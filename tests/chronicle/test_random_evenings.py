@@ -30,11 +30,11 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import waiting
 from sftui.rules.career import aftermath
 from sftui.rules.career.tournament import pairings
-from sftui.rules.events import Watched
-from sftui.store.files import read_toml
+from sftui.rules.model.events import Watched
+from sftui.store.disk.files import read_toml
 from sftui.store.tournaments import load_tournament
 from sftui.tui.chronicle import night
-from sftui.tui.table import Table
+from sftui.tui.table.table import Table
 from tests.chronicle.keeping import PACKS
 from tests.chronicle.storyteller import SHEET, Storyteller
 
@@ -77,7 +77,7 @@ class Line:
 
 
 def at_the_table(machine):
-    return isinstance(machine.teller.desk, Table)
+    return isinstance(machine.teller.controller, Table)
 
 
 def between_fights(machine):
@@ -152,7 +152,7 @@ class Evenings(RuleBasedStateMachine):
         return has_happened
 
     def back_out(self):
-        while self.teller.desk.dialogs:
+        while self.teller.controller.dialogs:
             self.teller.type("⎋")
 
     def wanted(self):
@@ -174,7 +174,7 @@ class Evenings(RuleBasedStateMachine):
     def next_session(self, accept):
         Evenings.played += 1
         self.teller.start("e")
-        while self.teller.desk.prompt.word == "RESULTS":
+        while self.teller.controller.prompt.word == "RESULTS":
             self.settle("⏎" if accept else "X")
         self.teller.type("⏎")
         self.back_out()
@@ -186,8 +186,8 @@ class Evenings(RuleBasedStateMachine):
         paths = [path for path in self.lines if path.exists()]
         self.teller.start()
         path = paths[which % len(paths)]
-        self.teller.desk.attempt(lambda: self.teller.desk._table(path))
-        self.teller.desk = self.teller.desk.next_desk
+        self.teller.controller.attempt(lambda: self.teller.controller._table(path))
+        self.teller.controller = self.teller.controller.next_controller
 
     @precondition(at_the_table)
     @rule()
@@ -243,7 +243,7 @@ class Evenings(RuleBasedStateMachine):
         line, timeline = self.line, self.teller.session.timeline
         is_a_branch = type(timeline.events[0]).__name__ == "Branched"
         steps = max(1 + is_a_branch, len(timeline.steps) - back)
-        self.teller.type("L").desk.go(timeline.ends[steps])
+        self.teller.type("L").controller.go(timeline.ends[steps])
         self.teller.type("b" + ("w" if what_if and not line.is_what_if else "p"))
         new = line.until(steps, shift=not is_a_branch)
         new.was_closed = line.was_closed or bool(line.closings)
@@ -254,9 +254,9 @@ class Evenings(RuleBasedStateMachine):
     @rule(which=ANY, key=st.sampled_from("12"))
     def give_or_clear_a_bout(self, which, key):
         self.teller.type("B⏎")
-        if not hasattr(self.teller.desk.prompt, "pairing"):
+        if not hasattr(self.teller.controller.prompt, "pairing"):
             self.teller.type("⏎")
-        if hasattr(bracket := self.teller.desk.prompt, "pairing"):
+        if hasattr(bracket := self.teller.controller.prompt, "pairing"):
             pairing = self.teller.type("↓" * (which % 3)) and bracket.pairing
             sides, occasion = frozenset(pairing.sides), next(self.numbers)
             if pairing.is_ready:
@@ -273,7 +273,9 @@ class Evenings(RuleBasedStateMachine):
     def move_the_session(self, outside):
         line, old = self.line, self.teller.session.journal.path.resolve()
         folder = self.folder if outside else self.teller.chronicle.folder / "sessions"
-        self.teller.type("W").desk.paste(str(path := folder / f"moved-{next(self.numbers)}.toml"))
+        self.teller.type("W").controller.paste(
+            str(path := folder / f"moved-{next(self.numbers)}.toml")
+        )
         self.teller.type("⏎")
         del self.lines[old]
         self.lines[path] = line

@@ -5,13 +5,13 @@ import shutil
 import pytest
 from platformdirs import user_cache_path
 
-from sftui.session.driver import Session
-from sftui.session.starting import Bout
-from sftui.store.follower import Follower
-from sftui.tui import home
-from sftui.tui.keys import Keymap
-from sftui.tui.watch import WatchDesk
-from sftui.tui.wiring import open_table
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout
+from sftui.store.sessions.follower import Follower
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.players.watch import WatchController
+from sftui.tui.shell import home
+from sftui.tui.shell.routes import open_table
 from tests.chronicle.storyteller import (
     ACCEPT,
     CLOSE,
@@ -84,12 +84,12 @@ def test_a_file_that_was_left_behind_does_not_bring_back_what_was_undone(teller,
 def test_results_are_offered_until_they_are_accepted_or_declined(teller):
     teller.start(NEXT + FIGHT + FIRST_WINS).start("f").start("f")
     assert "have not been accepted" in teller.start().notice
-    assert teller.type("e").desk.prompt.word == "RESULTS"
-    assert teller.start("e⏎").desk.prompt.word == "TONIGHT"
+    assert teller.type("e").controller.prompt.word == "RESULTS"
+    assert teller.start("e⏎").controller.prompt.word == "TONIGHT"
     assert teller.record("Ana") == (1, 0)
 
     teller.type("⏎" + FIGHT + FIRST_WINS).start("w⏎oX")
-    assert teller.start("e").desk.prompt.word == "TONIGHT"
+    assert teller.start("e").controller.prompt.word == "TONIGHT"
     assert (teller.record("Ana"), teller.waiting()) == ((1, 0), [])
 
 
@@ -99,9 +99,9 @@ def test_a_fight_from_the_command_line_settles_the_last_one_first(teller, pair, 
     path = teller.start(NEXT + FIGHT + "eh1-4" + FIRST_WINS + accepted).session.journal.path
     roster = teller.quit().chronicle.roster()
     bout = Bout(tuple(roster.find(name).entrant for name in pair), None)
-    teller.desk = open_table(Session.open(path), roster, Keymap(), bout=bout)
+    teller.controller = open_table(Session.open(path), roster, Keymap(), bout=bout)
     if not accepted:
-        assert teller.desk.prompt.word == "RESULTS"
+        assert teller.controller.prompt.word == "RESULTS"
         teller.type("⏎")
 
     assert teller.session.state.fight == 2
@@ -114,7 +114,9 @@ def test_a_session_begun_outside_the_chronicle_is_tracked_once_its_characters_jo
 ):
     roster = teller.chronicle.roster()
     bout = Bout((roster.find("Ana").entrant, roster.find("Bruno").entrant), None)
-    teller.desk = open_table(Session.open(tmp_path / "loose.toml"), roster, Keymap(), bout=bout)
+    teller.controller = open_table(
+        Session.open(tmp_path / "loose.toml"), roster, Keymap(), bout=bout
+    )
 
     assert teller.type(FIRST_WINS + ACCEPT).start(NEXT).record("Ana") == (1, 0)
 
@@ -193,8 +195,8 @@ def test_the_index_is_only_a_cache(teller, monkeypatch):
     monkeypatch.setattr(home, "_BYTES_AT_ONCE", 1)
 
     assert teller.start().notice == "Reading the sessions: 2 to go."
-    while teller.desk.is_busy:
-        teller.desk.tick()
+    while teller.controller.is_busy:
+        teller.controller.tick()
     assert "The results of Ana and Bruno" in teller.notice
     assert teller.type(NEXT).record("Ana") == (3, 0)
 
@@ -209,7 +211,7 @@ def test_a_clone_of_the_chronicle_keeps_its_own_books(teller, tmp_path):
 
 @pytest.mark.parametrize("move", ["W⏎", FOR_KEEPS])
 def test_the_players_screen_follows_play_to_another_file(teller, move):
-    watch = WatchDesk(Follower(teller.start(NEXT + FIGHT).session.journal.path), Keymap())
+    watch = WatchController(Follower(teller.start(NEXT + FIGHT).session.journal.path), Keymap())
     teller.type(move + SECOND_WINS)
     for _ in range(2):
         watch.tick()

@@ -4,8 +4,8 @@ import pytest
 from msgspec import structs
 
 from sftui.rules.career.changes import awarded
-from sftui.rules.events import PoolSet
-from sftui.session.driver import Session
+from sftui.rules.model.events import PoolSet
+from sftui.session.play.driver import Session
 from sftui.store import sheet_writer as writing
 from sftui.store.sheets import load_sheet
 from tests.chronicle.keeping import PACKS, bring_in, catch_up, write_back

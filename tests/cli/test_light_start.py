@@ -7,15 +7,15 @@ import pytest
 
 RUN = "from sftui.cli import cli; cli({}, standalone_mode=False)"
 DEMO = """
-import sftui.cli.demo, sftui.tui.launch
-from sftui.session import driver, starting
+import sftui.cli.demo, sftui.tui.shell.launch
+from sftui.session.play import driver, starting
 from sftui.store import packs, roster
 starting.start_fight(driver.Session(), starting.demo_bout(roster.Roster(packs.Packs())))
 """
 RARELY_USED = (
     "sftui.rules.rulesets.warrior",
     "sftui.rules.rulesets.rising_forces",
-    "sftui.rules.combat.effects.minds",
+    "sftui.rules.effects.minds",
     "tomlkit",
     "charset_normalizer",
     "multiprocessing",
@@ -26,7 +26,10 @@ RARELY_USED = (
     ("program", "unwanted"),
     [
         (RUN.format(["roll", "6"]), ("sftui.rules.combat", "sftui.store.packs")),
-        (RUN.format(["cards", "marisol"]), ("sftui.session.driver", "sftui.session.timeline")),
+        (
+            RUN.format(["cards", "marisol"]),
+            ("sftui.session.play.driver", "sftui.session.play.timeline"),
+        ),
         (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
     ],
     ids=["roll", "cards", "demo"],

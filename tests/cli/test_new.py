@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from sftui.cli import common
-from sftui.tui import launch
+from sftui.tui.shell import launch
 from tests.rules.creation.making import on_disk
 
 

@@ -7,16 +7,16 @@ import pytest
 from markdown_it import MarkdownIt
 from msgspec import structs
 
-from sftui.rules import events as ev
-from sftui.rules import rulings
-from sftui.rules.answers import PlayCard
-from sftui.rules.state import Terms
-from sftui.rules.views import STORYTELLER
-from sftui.session.driver import Session
-from sftui.session.replay import load_timeline
-from sftui.session.starting import Bout, last_bout, start_fight
-from sftui.tui.keys import Keymap
-from sftui.tui.replay import ReplayDesk
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.state import Terms
+from sftui.rules.rulings import overruling
+from sftui.rules.views.table_view import STORYTELLER
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, last_bout, start_fight
+from sftui.session.telling.replay import load_timeline
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.replay.controller import ReplayController
 from tests.tui.conftest import entrant
 
 ODD = [
@@ -138,7 +138,7 @@ def test_names_and_notes_stay_text(reports, tmp_path, odd):
         start_fight(session, Bout((named, entrant("bogdan")), None, Terms(title=text), seed=1))
         session.override([ev.SceneBegan(text), ev.Noted(f"{text}\n# \x1b[31m{text}")])
         session.answer(PlayCard(text, "Block"), PlayCard("Bogdan", "Block"))
-        session.override(rulings.end_fight(session.fight, text))
+        session.override(overruling.end_fight(session.fight, text))
         session.close()
         found = reports(session.journal.path)
         assert not any("\x1b" in report for report in found.values())
@@ -165,10 +165,10 @@ def test_it_replays_identically_after_its_sheets_and_packs_change_or_go(
     assert sftui("run", fight, "--pack", pack, "--save", saved).exit_code == 0
 
     def replayed():
-        desk, screens = ReplayDesk(load_timeline(saved)[0], STORYTELLER, Keymap()), []
-        while desk.position < desk.replay.length:
-            desk.press(".")
-            screens.append((desk.view, desk.hand_of("Ann")))
+        controller, screens = ReplayController(load_timeline(saved)[0], STORYTELLER, Keymap()), []
+        while controller.position < controller.replay.length:
+            controller.press(".")
+            screens.append((controller.view, controller.hand_of("Ann")))
         return reports(saved), screens
 
     before = replayed()

@@ -3,7 +3,7 @@
 import pytest
 import rtoml
 
-from sftui.rules.sheet import Sheet
+from sftui.rules.model.sheet import Sheet
 from sftui.store.packs import Packs
 from sftui.store.sheets import DETAILS, load_sheet
 

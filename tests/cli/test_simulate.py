@@ -1,6 +1,6 @@
 import pytest
 
-from sftui.exchange.chances import interval
+from sftui.exchange.text.chances import interval
 from sftui.store.chronicle import Chronicle
 
 

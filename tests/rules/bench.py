@@ -21,8 +21,11 @@ A turn fails if any of its script goes unused, or if it breaks a rule without `r
 
 from dataclasses import dataclass, field, replace
 
-from sftui.rules import hexes
-from sftui.rules.answers import (
+from sftui.rules.basics import hexes
+from sftui.rules.combat import hand
+from sftui.rules.combat.paths import Walker
+from sftui.rules.engine import Engine, fight_of
+from sftui.rules.model.answers import (
     Abort,
     BuySuccess,
     Interrupt,
@@ -33,11 +36,8 @@ from sftui.rules.answers import (
     Throw,
     Walk,
 )
-from sftui.rules.arena import Arena, Obstacle
-from sftui.rules.combat import hand
-from sftui.rules.combat.engine import Engine, fight_of
-from sftui.rules.combat.paths import Walker
-from sftui.rules.events import (
+from sftui.rules.model.arena import Arena, Obstacle
+from sftui.rules.model.events import (
     ActionBegan,
     ActionLost,
     Missed,
@@ -47,10 +47,9 @@ from sftui.rules.events import (
     SpeedsAnnounced,
     TurnBegan,
 )
-from sftui.rules.library import Library
-from sftui.rules.lineup import Entrant, begin_fight
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.questions import (
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.questions import (
     ChooseCard,
     ChooseMove,
     ChooseTarget,
@@ -58,9 +57,10 @@ from sftui.rules.questions import (
     Roll,
     ShowCard,
 )
+from sftui.rules.model.sheet import Sheet, parse_combo
+from sftui.rules.model.state import State, Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Sheet, parse_combo
-from sftui.rules.state import State, Terms
+from sftui.rules.rulings.lineup import Entrant, begin_fight
 from sftui.store.packs import Packs
 
 BOTCH = Throw(botch=True)

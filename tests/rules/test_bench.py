@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules.answers import Throw
-from sftui.rules.questions import Roll
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.questions import Roll
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 

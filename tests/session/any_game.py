@@ -2,13 +2,13 @@
 
 from msgspec import structs
 
-from sftui.rules.answers import PlayCard
-from sftui.rules.arena import Arena
 from sftui.rules.combat import hand
-from sftui.rules.lineup import armed_with
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Sheet
-from sftui.rules.state import Terms
+from sftui.rules.rulings.lineup import armed_with
 from sftui.store.packs import Packs
 from tests.session.random_play import RandomPlayer
 

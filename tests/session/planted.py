@@ -5,13 +5,13 @@ from itertools import count
 
 from msgspec import structs
 
-from sftui.rules import events as ev
-from sftui.rules import rulings, trait_rolls
-from sftui.rules.answers import Throw
 from sftui.rules.career import aftermath, renown
-from sftui.rules.weapons import named_on, weapon_of, with_weapon
-from sftui.session.recap import conduct, recap
-from sftui.session.starting import start_fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
+from sftui.rules.rulings import overruling, trait_rolls
+from sftui.session.play.starting import start_fight
+from sftui.session.telling.recap import conduct, recap
 from tests.session.any_game import AnyGame
 
 WORD = re.compile(r"zq\d+x")
@@ -133,9 +133,9 @@ class Planter(AnyGame):
             case 0:
                 return [ev.Noted(self.word())]
             case 1 if fight[name].hidden:
-                return rulings.set_hidden(fight, name, False)
+                return overruling.set_hidden(fight, name, False)
             case 2 if not fight[name].hidden:
-                return rulings.set_status(fight, name, random.choice(("out", "fled")))
+                return overruling.set_status(fight, name, random.choice(("out", "fled")))
             case 3 if name != other:
                 traits = (self.ruleset.role("might"),)
                 difficulty = self.ruleset.dice.difficulty

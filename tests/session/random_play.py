@@ -2,8 +2,10 @@
 
 from random import Random
 
-from sftui.rules import hexes
-from sftui.rules.answers import (
+from sftui.rules.basics import hexes
+from sftui.rules.combat import hand
+from sftui.rules.combat.paths import Walker
+from sftui.rules.model.answers import (
     Abort,
     Count,
     Interrupt,
@@ -15,11 +17,8 @@ from sftui.rules.answers import (
     Throw,
     Walk,
 )
-from sftui.rules.arena import WALL, Arena, Obstacle
-from sftui.rules.combat import hand
-from sftui.rules.combat.paths import Walker
-from sftui.rules.lineup import Entrant
-from sftui.rules.questions import (
+from sftui.rules.model.arena import WALL, Arena, Obstacle
+from sftui.rules.model.questions import (
     Choose,
     ChooseCard,
     ChooseHex,
@@ -32,10 +31,11 @@ from sftui.rules.questions import (
     Roll,
     ShowCard,
 )
+from sftui.rules.model.sheet import Combo, Sheet
+from sftui.rules.model.state import Seat, Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Combo, Sheet
-from sftui.rules.state import Seat, Terms
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.rulings.lineup import Entrant
+from sftui.session.play.starting import Bout, start_fight
 from sftui.store.packs import Packs
 
 NAMES = ("Ada", "João", "Ryo [evil]", 'Big "Sal"', "Mei", "Thug")

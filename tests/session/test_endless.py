@@ -5,11 +5,12 @@ import pytest
 from sftui import run_fight
 from sftui.analysis import generator
 from sftui.analysis.simulation import play_fights
-from sftui.rules import rulings
-from sftui.rules.combat import bounds, holds
+from sftui.rules.basics.errors import InputError
+from sftui.rules.combat import bounds
 from sftui.rules.combat.asking import choose
-from sftui.rules.errors import InputError
-from sftui.rules.events import Told
+from sftui.rules.combat.attacks import holds
+from sftui.rules.model.events import Told
+from sftui.rules.rulings import overruling
 from tests.rules.bench import Bench, fighter
 from tests.rules.creation.making import BUILDER
 
@@ -43,7 +44,7 @@ def test_a_ruling():
     fight = Bench(ana=fighter(), bo=fighter()).engine.fight
 
     with pytest.raises(InputError, match="for ever"):
-        rulings.work_out(fight, tells, "ana", [])
+        overruling.work_out(fight, tells, "ana", [])
 
 
 def test_making_a_fighter_when_nothing_is_ever_used_up(monkeypatch):

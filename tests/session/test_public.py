@@ -3,21 +3,21 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules import events as ev
-from sftui.rules import rulings, trait_rolls
-from sftui.rules.answers import Throw
+from sftui.rules.basics.sums import Term
 from sftui.rules.career import aftermath
-from sftui.rules.public import public_event
-from sftui.rules.sheet import Record
-from sftui.rules.state import Terms, Zone
-from sftui.rules.sums import Term
-from sftui.rules.views import PUBLIC, STORYTELLER, table_view
-from sftui.session.driver import Session
-from sftui.session.log import Log
-from sftui.session.recap import recap
-from sftui.session.report import fight_reports
-from sftui.session.spans import text_of
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.sheet import Record
+from sftui.rules.model.state import Terms, Zone
+from sftui.rules.rulings import overruling, trait_rolls
+from sftui.rules.views.public_events import public_event
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER, table_view
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, start_fight
+from sftui.session.telling.log import Log
+from sftui.session.telling.recap import recap
+from sftui.session.telling.report import fight_reports
+from sftui.words.styled import text_of
 from tests.session.transcript import transcript
 from tests.tui.conftest import entrant, player
 
@@ -37,7 +37,7 @@ def ambush(terms=None, **boss):
 def lost_to_the_hidden():
     session = ambush()
     for name in ("Marisol", "Gang Boss"):
-        session.override(rulings.set_status(session.fight, name, "out"))
+        session.override(overruling.set_status(session.fight, name, "out"))
     return session
 
 
@@ -53,7 +53,7 @@ def test_a_hidden_winner_is_someone_until_revealed():
     assert recap(session.timeline) == "Marisol vs Gang: Someone wins by knockout."
     assert fight_reports(session.timeline, PUBLIC)[0]["winner"] == "Someone"
     assert table_view(session.fight, PUBLIC).result.winner == "Someone"
-    session.override(rulings.set_hidden(session.fight, "Boss", False))
+    session.override(overruling.set_hidden(session.fight, "Boss", False))
     assert table_view(session.fight, PUBLIC).result.winner == "Shadows"
 
 
@@ -109,9 +109,9 @@ def test_an_arrival_is_told_only_of_one_who_is_seen():
 def test_an_opponents_honor_roll_is_the_storytellers():
     session = ambush(source="gang-boss.toml")
     for name in ("Marisol", "Gang Boss"):
-        session.override(rulings.set_rating(session.fight, name, "honor", 4))
-        session.override(rulings.set_pool(session.fight, name, "willpower", 0))
-    session.override(rulings.end_fight(session.fight, None))
+        session.override(overruling.set_rating(session.fight, name, "honor", 4))
+        session.override(overruling.set_pool(session.fight, name, "willpower", 0))
+    session.override(overruling.end_fight(session.fight, None))
     session.override(aftermath.settle(session.fight, "", {}, {}, {}, {}))
 
     def rollers(viewer):
@@ -127,7 +127,7 @@ def test_of_an_opponents_trait_roll_the_table_learns_only_the_score():
     session.override(trait_rolls.resolve(session.fight, roll, [Throw(successes=2)]))
 
     assert told(session)[-3:-1] == ["Gang Boss: a roll", "Gang Boss → 2"]
-    session.override(rulings.end_fight(session.fight, None))
+    session.override(overruling.end_fight(session.fight, None))
     (turn,) = fight_reports(session.timeline, PUBLIC)[0]["turns"]
     assert turn["fighters"]["Gang Boss"]["rolls"] == [
         {"for": "Strength", "pool": None, "successes": 2, "botch": False, "faces": []}

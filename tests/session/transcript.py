@@ -1,8 +1,8 @@
 """A session's bare log, for tests to look for lines in."""
 
-from sftui.rules.views import STORYTELLER
-from sftui.session.log import Log
-from sftui.session.narration import narrate
+from sftui.rules.views.table_view import STORYTELLER
+from sftui.session.telling.log import Log
+from sftui.session.telling.narration import narrate
 
 
 def transcript(timeline, viewer=STORYTELLER):

@@ -4,12 +4,12 @@ import pytest
 import rtoml
 from msgspec import structs
 
-from sftui.rules.sheet import Purchase, RankedBout, Record, Standing
-from sftui.rules.state import Terms
+from sftui.rules.model.sheet import Purchase, RankedBout, Record, Standing
+from sftui.rules.model.state import Terms
 from sftui.store.arenas import bundled_arenas
-from sftui.store.documents import put, rewriting
+from sftui.store.disk.documents import put, rewriting
+from sftui.store.disk.files import read_toml, take_notices
 from sftui.store.encounters import save_encounter
-from sftui.store.files import read_toml, take_notices
 from sftui.store.notes import Note, change_note, load_notes
 from sftui.store.pack_writer import add_to_pack
 from sftui.store.packs import Packs

@@ -1,7 +1,7 @@
 import pytest
 
 from sftui.rules.rulesets import RULESETS, ruleset_named
-from sftui.store.fields import Fields
+from sftui.store.disk.fields import Fields
 from sftui.store.packs import Packs, bundled_packs, extend, inherited
 
 

@@ -5,11 +5,11 @@ import os
 import pytest
 from msgspec import structs
 
-from sftui.rules.errors import InputError
-from sftui.rules.state import Terms
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.state import Terms
 from sftui.store.chronicle import Chronicle
+from sftui.store.disk.files import encoding_warning, read_text, take_notices, toml_files
 from sftui.store.encounters import save_encounter
-from sftui.store.files import encoding_warning, read_text, take_notices, toml_files
 from sftui.store.notes import Note, change_note, load_notes
 from sftui.store.pack_writer import add_to_pack
 from sftui.store.packs import Packs

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules.errors import InputError
-from sftui.rules.state import Terms
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.state import Terms
 from sftui.store.fight_files import load_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster

@@ -7,12 +7,12 @@ import pytest
 import rtoml
 import tomli_w
 
-from sftui.rules.answers import PlayCard
-from sftui.rules.errors import InputError
-from sftui.rules.events import Ruled, SpeedsAnnounced
-from sftui.store import entries
-from sftui.store.entries import Entry
-from sftui.store.journal import Journal, read_session
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.events import Ruled, SpeedsAnnounced
+from sftui.store.sessions import entries
+from sftui.store.sessions.entries import Entry
+from sftui.store.sessions.journal import Journal, read_session
 from tests.store.layouts import dotted, inline
 
 ENTRIES = [

@@ -8,13 +8,14 @@ import tomli_w
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from sftui.rules.errors import InputError
-from sftui.rules.events import Noted
-from sftui.rules.names import plain
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import plain
+from sftui.rules.model.events import Noted
+from sftui.rules.model.sheet import Combo, parse_combo, parse_team_combo
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Combo, parse_combo, parse_team_combo
-from sftui.store import entries, lenient_toml
-from sftui.store.entries import Entry
+from sftui.store.disk import lenient_toml
+from sftui.store.sessions import entries
+from sftui.store.sessions.entries import Entry
 from sftui.store.sheet_writer import file_for
 
 quick = settings(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules import limits
+from sftui.rules.basics import limits
 
 DUEL = '[[fighter]]\nsheet = "thug"\n{}\n[[fighter]]\nsheet = "bogdan"\n'
 FILES = {

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules.errors import InputError
-from sftui.rules.library import price
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.library import price
 from sftui.store.packs import Packs
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sftui.rules.career.tournament import pairings
-from sftui.rules.sheet import Record
+from sftui.rules.model.sheet import Record
 from sftui.store.chronicle import Chronicle
 from sftui.store.fight_files import load_fight
 from sftui.store.notes import Note, load_notes

@@ -1,8 +1,8 @@
 import pytest
 from msgspec import structs
 
+from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.advancement import raise_to, take_back
-from sftui.rules.errors import InputError
 from sftui.store.sheet_writer import create_sheet, file_for, update_sheet
 from tests.rules.creation.making import BUILDER, TYRUS, bare, changed, made, on_disk
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules.errors import InputError
-from sftui.rules.sheet import Combo
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.sheet import Combo
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet

@@ -8,8 +8,8 @@ import pytest
 from rich.color import Color
 from rich.style import Style
 
-from sftui.rules.errors import InputError
-from sftui.store.files import bundled
+from sftui.rules.basics.errors import InputError
+from sftui.store.disk.files import bundled
 from sftui.store.themes import bundled_theme, default_theme, load_theme
 
 PATHS = sorted(bundled("themes").glob("*.toml"))

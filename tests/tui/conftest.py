@@ -1,15 +1,15 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules.state import Seat, Terms
-from sftui.session.driver import Session
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.model.state import Seat, Terms
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, start_fight
 from sftui.store.arenas import arena_named
 from sftui.store.fight_files import load_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 from tests.tui.keyboard import Keyboard
 
 ROSTER = Roster(Packs())
@@ -27,11 +27,11 @@ def player(sheet, **changes):
 
 @pytest.fixture
 def keyboard():
-    """Opens the app on a desk, and closes it after the test."""
+    """Opens the app on a controller, and closes it after the test."""
     opened = []
 
-    def open_on(desk, size=(120, 36), ink=None):
-        opened.append(Keyboard(desk, size, ink))
+    def open_on(controller, size=(120, 36), ink=None):
+        opened.append(Keyboard(controller, size, ink))
         return opened[-1]
 
     yield open_on

@@ -4,8 +4,8 @@ import asyncio
 
 from textual import events
 
-from sftui.rules.views import STORYTELLER
-from sftui.tui.app import SftuiApp
+from sftui.rules.views.table_view import STORYTELLER
+from sftui.tui.shell.app import SftuiApp
 from tests.session.transcript import transcript
 
 NAMED = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "⌫": "backspace", " ": "space"}
@@ -21,8 +21,8 @@ def key_names(keys):
 
 
 class Keyboard:
-    def __init__(self, desk, size=(120, 36), ink=None):
-        self.app = SftuiApp(desk, ink)
+    def __init__(self, controller, size=(120, 36), ink=None):
+        self.app = SftuiApp(controller, ink)
         self.presses = 0
         self._runner = asyncio.Runner()
         self._running = self.app.run_test(size=size)
@@ -70,10 +70,10 @@ class Keyboard:
 
     def tab_to(self, title):
         """Go on to that step of the creation screen."""
-        for _ in self.desk.steps:
-            if self.desk.steps[self.desk.step].title != title:
+        for _ in self.controller.steps:
+            if self.controller.steps[self.controller.step].title != title:
                 self.press("tab")
-        assert self.desk.steps[self.desk.step].title == title, self.screen
+        assert self.controller.steps[self.controller.step].title == title, self.screen
         return self
 
     def count(self, keys):
@@ -93,16 +93,16 @@ class Keyboard:
     @property
     def prompt(self):
         """The prompt's word and its text, as drawn."""
-        word = f" {self.desk.prompt.word} "
+        word = f" {self.controller.prompt.word} "
         return next(line for line in reversed(self.lines) if line.startswith(word)).strip()
 
     @property
-    def desk(self):
-        return self.app.desk
+    def controller(self):
+        return self.app.controller
 
     @property
     def session(self):
-        return self.desk.session
+        return self.controller.session
 
     @property
     def state(self):
@@ -111,7 +111,7 @@ class Keyboard:
     @property
     def said(self):
         """The message under the prompt, whole."""
-        return words(self.desk.message)
+        return words(self.controller.message)
 
     def log(self, viewer=STORYTELLER):
         return "\n".join(map(words, transcript(self.session.timeline, viewer)))

@@ -1,16 +1,16 @@
-"""A seeded monkey at the storyteller's desk."""
+"""A seeded monkey at the storyteller's controller."""
 
 from random import Random
 
 from textual.geometry import Size
 
-from sftui.session.driver import Session
+from sftui.session.play.driver import Session
 from sftui.store.themes import default_theme
-from sftui.tui.ink import Ink
-from sftui.tui.keys import ACTIONS, Keymap
+from sftui.tui.kit.keys import ACTIONS, Keymap
+from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
-from sftui.tui.screens.board import BoardScreen
-from sftui.tui.wiring import open_table
+from sftui.tui.shell.routes import open_table
+from sftui.tui.shell.screens.fight import FightScreen
 from tests.session.random_play import RandomPlayer
 from tests.tui.conftest import ROSTER
 from tests.tui.keyboard import key_names
@@ -33,7 +33,7 @@ class Monkey:
         self.random = Random(seed)
         session = Session.open(path)
         RandomPlayer(seed).start(session, turns=self.random.choice((3, 10)))
-        self.table = self.desk = open_table(session, ROSTER, Keymap(), guided=seed % 4 == 0)
+        self.table = self.controller = open_table(session, ROSTER, Keymap(), guided=seed % 4 == 0)
         self.table.commands["save_as"] = lambda: None  # it would name a file anywhere
         self.ink = Ink(default_theme())
         self.pressed = []
@@ -46,23 +46,29 @@ class Monkey:
                     self.draw()
 
     def press(self, key):
-        if self.desk.prompt.word in ("EXPORT", "BRANCH"):  # the replay would write files anywhere
+        if self.controller.prompt.word in (
+            "EXPORT",
+            "BRANCH",
+        ):  # the replay would write files anywhere
             key = "escape"
         self.pressed.append(key)
-        self.desk.press(key)
-        following, self.desk.next_desk = self.desk.next_desk, self.desk
-        self.desk = following or self.desk
-        self.desk.prompt.text(), self.desk.prompt.hints()
+        self.controller.press(key)
+        following, self.controller.next_controller = (
+            self.controller.next_controller,
+            self.controller,
+        )
+        self.controller = following or self.controller
+        self.controller.prompt.text(), self.controller.prompt.hints()
 
     def draw(self):
         size = self.random.choice(SIZES)
-        BoardScreen(self.desk, self.ink).draw(size)
-        bar_lines(self.desk, size.width, self.ink)
-        self.desk.prompt.panel(size.width - 6)
+        FightScreen(self.controller, self.ink).draw(size)
+        bar_lines(self.controller, size.width, self.ink)
+        self.controller.prompt.panel(size.width - 6)
 
     def _next_keys(self):
         luck = self.random.random()
-        if (self.desk.dialogs or self.desk is not self.table) and luck < 0.2:
+        if (self.controller.dialogs or self.controller is not self.table) and luck < 0.2:
             return ["escape"]
         if luck > 0.94:
             return key_names(self.random.choice(PHRASES))

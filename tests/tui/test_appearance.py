@@ -8,18 +8,18 @@ from msgspec import structs
 from rich.cells import cell_len
 
 import sftui as package
-from sftui.exchange.stand_ins import legible, steady
-from sftui.rules.views import STORYTELLER
-from sftui.session.driver import Session
-from sftui.session.starting import demo_bout, start_fight
+from sftui.rules.views.table_view import STORYTELLER
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import demo_bout, start_fight
 from sftui.store.chronicle import Chronicle
-from sftui.store.files import bundled
+from sftui.store.disk.files import bundled
 from sftui.store.themes import bundled_theme, own_folder
-from sftui.tui.home import Home
-from sftui.tui.ink import user_ink
-from sftui.tui.keys import Keymap
-from sftui.tui.replay import ReplayDesk
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.render import user_ink
+from sftui.tui.replay.controller import ReplayController
+from sftui.tui.shell.home import Home
+from sftui.tui.shell.routes import open_table
+from sftui.words.ascii import legible, steady
 from tests.tui.conftest import ROSTER, entrant
 
 
@@ -106,7 +106,7 @@ def test_ascii_is_switched_on_live_and_holds_on_every_screen(demo, keyboard, tmp
     assert "Enter Jab" in keys.burst("↓").screen
     screens = [keys.burst(typed).screen for typed in ("aa", "⏎⏎⏎⏎", "?")]
     ink = user_ink()[0]
-    replay = ReplayDesk(keys.session.timeline, STORYTELLER, Keymap())
+    replay = ReplayController(keys.session.timeline, STORYTELLER, Keymap())
     screens.append(keyboard(replay, (120, 36), ink).burst("→→→").screen)
     home = keyboard(Home(Chronicle(tmp_path), Chronicle(tmp_path).roster(), Keymap()), ink=ink)
     screens += [home.screen, home.burst("aZoë⏎").screen]
@@ -178,4 +178,4 @@ def test_the_whole_home_menu_shows_at_80_by_24(keyboard, tmp_path, write):
     write("sessions/last.toml", "format = 1\n")
     keys = keyboard(Home(Chronicle(tmp_path), ROSTER, Keymap()), (80, 24))
 
-    assert all(item.label in keys.screen for item in keys.desk.prompt.items)
+    assert all(item.label in keys.screen for item in keys.controller.prompt.items)

@@ -1,7 +1,7 @@
 """Moving on the map. The ring starts Marisol at [-2, 0] and Bogdan at [1, 0]."""
 
-from sftui.rules import events as ev
-from sftui.rules.arena import Arena
+from sftui.rules.model import events as ev
+from sftui.rules.model.arena import Arena
 from tests.tui.conftest import REAL_DICE, entrant
 
 

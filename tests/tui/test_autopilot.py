@@ -1,7 +1,7 @@
 """Odds in the hand, the autopilot at the table, and the simulator from setup."""
 
-from sftui.rules import events as ev
-from sftui.rules.state import Seat
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Seat
 from tests.tui.conftest import PAPER, entrant
 
 AUTOPILOT = Seat("autopilot")
@@ -23,7 +23,7 @@ def test_a_small_screen_gives_the_mean_and_the_rest_for_the_card_under_the_curso
 def test_a_suggestion_points_at_a_card_and_enter_plays_it(table):
     keys = table("marisol", "bogdan").type(",")
     assert not keys.events(ev.CardChosen)
-    suggested = keys.desk.prompt.cursor
+    suggested = keys.controller.prompt.cursor
     assert keys.type("⏎").state.plays["Marisol"].card == suggested
 
 
@@ -49,7 +49,7 @@ def test_one_key_fights_the_bout_and_one_takes_it_back(table):
 
 def test_setup_simulates_while_the_keys_still_work_and_can_be_stopped(table):
     keys = table().type("n+mar⏎+bog⏎w")
-    simulation = keys.desk.prompt.simulation
+    simulation = keys.controller.prompt.simulation
     simulation.poll()
     assert "Who wins" in keys.type("z").screen
     keys.type("⎋")

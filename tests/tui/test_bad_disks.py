@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from sftui.rules.errors import InputError
-from sftui.rules.events import Earned, Noted
-from sftui.session.driver import Session
-from sftui.session.replay import load_timeline
-from sftui.store.locks import Lock
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import Earned, Noted
+from sftui.session.play.driver import Session
+from sftui.session.telling.replay import load_timeline
+from sftui.store.disk.locks import Lock
 from sftui.store.sheets import load_sheet
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 from tests.chronicle.keeping import bring_in, catch_up, write_back
 from tests.tui.conftest import ROSTER
 from tests.tui.keyboard import key_names, words

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules.views import PUBLIC
+from sftui.rules.views.table_view import PUBLIC
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_one_key_shows_the_partys_pools_renown_and_experience(keys):
         assert head in screen
     assert row(keys, "Marisol") == ["7/10", "5/5", "7/7", "1", "2", "1", "0"]
     assert row(keys, "Bogdan") == ["11/11", "1/1", "7/7", "1", "2", "1", "4"]
-    assert not keys.burst("v").desk.dialogs
+    assert not keys.burst("v").controller.dialogs
 
 
 def test_a_rest_heals_all_but_aggravated_damage(keys):

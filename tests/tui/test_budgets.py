@@ -2,10 +2,10 @@
 
 import pytest
 
-from sftui.rules import events as ev
+from sftui.rules.model import events as ev
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 from tests.tui.conftest import player
 
 

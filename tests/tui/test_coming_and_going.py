@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.state import Result
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Result
 from tests.tui.conftest import ROSTER, entrant, player
 
 

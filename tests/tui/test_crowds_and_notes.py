@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from sftui.rules import events as ev
-from sftui.rules import limits
-from sftui.rules.views import PUBLIC
-from sftui.session.starting import Bout, last_bout, start_fight
+from sftui.rules.basics import limits
+from sftui.rules.model import events as ev
+from sftui.rules.views.table_view import PUBLIC
+from sftui.session.play.starting import Bout, last_bout, start_fight
 from tests.tui.conftest import entrant, player
 
 
@@ -44,8 +44,8 @@ def test_the_limit_counts_only_those_in_the_fight(table):
 
     assert len(set(tags)) == len(tags) == limits.FIGHTERS
     assert not {*tags} & {*"^~`´¨'\""}, "a dead key takes two presses"
-    keys.desk.look_again()
-    assert [keys.desk.tagged(tag) for tag in tags] == [f.name for f in keys.state.fighting()]
+    keys.controller.look_again()
+    assert [keys.controller.tagged(tag) for tag in tags] == [f.name for f in keys.state.fighting()]
     assert "at most 48" in keys.burst("+thug⏎").said
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.state import Result
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Result
 from tests.tui.conftest import REAL_DICE, entrant
 
 
@@ -125,7 +125,7 @@ def test_todays_modifiers_are_counted_and_marked(table):
     keys = table("marisol", "bogdan").type("bb")
     # Wits 3 − 2, then +2 for the Block and +2 for the combo.
     assert "5▲" in next(line for line in keys.lines if "1 Fireball" in line)
-    while keys.desk.prompt.cursor != "Fireball":
+    while keys.controller.prompt.cursor != "Fireball":
         keys.type("↓")
     assert "Speed 5 = Wits 3 − Fireball 2 + Block 2 + combo 2" in keys.type("y").screen
 

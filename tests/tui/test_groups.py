@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules import hexes
+from sftui.rules.basics import hexes
+from sftui.rules.model import events as ev
 from sftui.tui.panes.ladder import rungs
 from tests.tui.conftest import entrant, player
 
@@ -30,12 +30,12 @@ def test_a_count_makes_numbered_members(table, typed):
 def test_one_key_gives_every_member_the_card_and_they_share_a_rung(gang):
     keys = gang().burst("s44")
     assert {keys.state.plays[name].card for name in THUGS} == {"Strong"}
-    assert [fighter.name for fighter in rungs(keys.desk.view)[0]] == THUGS
+    assert [fighter.name for fighter in rungs(keys.controller.view)[0]] == THUGS
 
 
 def test_a_member_whose_speed_differs_has_a_rung_of_their_own(gang):
     keys = gang().burst("emcs1⏎" + "s44")
-    assert [len(rung) for rung in rungs(keys.desk.view)] == [5, 1, 1, 1]
+    assert [len(rung) for rung in rungs(keys.controller.view)] == [5, 1, 1, 1]
 
 
 def test_one_prompt_takes_the_targets_and_one_key_rolls_a_line_each(gang):

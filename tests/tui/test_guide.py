@@ -2,11 +2,11 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.session.driver import Session
-from sftui.session.starting import demo_bout, start_fight
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.rules.model import events as ev
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import demo_bout, start_fight
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import ROSTER
 from tests.tui.keyboard import words
 
@@ -24,7 +24,7 @@ def demo(keyboard):
 def test_following_the_guide_lands_a_blow(demo):
     keys = demo()
     for tip, typed in [("Try a for a Jab", "a"), ("Try d", "d"), ("Enter takes", "⏎⏎")]:
-        assert tip in words(keys.desk.standing_notice)
+        assert tip in words(keys.controller.standing_notice)
         assert "GUIDE" in keys.screen
         keys.burst(typed)
     assert keys.events(ev.Damaged)
@@ -33,7 +33,7 @@ def test_following_the_guide_lands_a_blow(demo):
 def test_it_has_something_new_each_turn_and_sees_the_fight_out(demo):
     keys, tips = demo(), []
     while keys.state.result is None:
-        tips.append(words(keys.desk.standing_notice))
+        tips.append(words(keys.controller.standing_notice))
         keys.burst("nn")
     assert len(set(tips)) >= 5
     assert "That is a whole fight" in keys.screen

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules import events as ev
+from sftui.rules.model import events as ev
 from tests.tui.conftest import REAL_DICE, entrant
 
 

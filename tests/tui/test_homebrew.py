@@ -3,8 +3,8 @@
 import pytest
 
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 from tests.tui.keyboard import key_names, words
 
 KEPT = '# Ours.\r\n[[Maneuver]]\r\nname = "Suplex"  # too weak\r\ndamage = 4\r\n\r\n'
@@ -13,15 +13,17 @@ KEPT += '[[style]]\r\nname = "Dockside"\r\n\r\n[[Maneuver]]\r\nname = "Jab"\r\ns
 
 class AtHome:
     def __init__(self, chronicle):
-        self.chronicle, self.desk = chronicle, Home(chronicle, chronicle.roster(), Keymap())
+        self.chronicle, self.controller = chronicle, Home(chronicle, chronicle.roster(), Keymap())
 
     def type(self, keys):
         for key in key_names(keys):
-            self.desk.press(key)
+            self.controller.press(key)
         return self
 
     def open(self, label):
-        self.desk.prompt.cursor = [item.label for item in self.desk.prompt.offered()].index(label)
+        self.controller.prompt.cursor = [
+            item.label for item in self.controller.prompt.offered()
+        ].index(label)
         return self.type("⏎")
 
     def saved(self, name):
@@ -29,7 +31,7 @@ class AtHome:
 
     @property
     def said(self):
-        return words(self.desk.message)
+        return words(self.controller.message)
 
 
 @pytest.fixture
@@ -47,7 +49,7 @@ def test_a_new_maneuver_is_on_screen_saved_and_ready_to_learn(keyboard, tmp_path
 
     made, model = map(chronicle.roster().packs.library().maneuver, ("Sky [Fist]", "Dragon Punch"))
     assert (made.damage, model.damage, made.effects) == ("+4", "+6", model.effects)
-    assert made == keys.desk.roster.packs.library().maneuver("Sky [Fist]")
+    assert made == keys.controller.roster.packs.library().maneuver("Sky [Fist]")
     assert "packs/homebrew.toml" in keys.said
 
 
@@ -83,7 +85,7 @@ def test_a_mistake_is_refused_and_stays_to_be_put_right(home, line, typed, said)
     at = home().type("hfierce⏎Gaff⏎").open(line).type(f"{typed}⏎")
 
     assert said in at.said
-    assert at.desk.prompt.typing.text == typed
+    assert at.controller.prompt.typing.text == typed
 
 
 def test_every_byte_of_a_pack_is_kept_even_those_added_meanwhile(home, write):
@@ -115,4 +117,4 @@ def test_leaving_the_form_takes_two_presses(home):
     at = home().type("hfierce⏎Gaff⏎⎋")
 
     assert "not saved" in at.said
-    assert at.type("⎋").desk.dialogs == []
+    assert at.type("⎋").controller.dialogs == []

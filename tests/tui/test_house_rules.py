@@ -3,14 +3,14 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules.events import Mastered, Rolled
-from sftui.rules.state import Terms
-from sftui.session.driver import Session
-from sftui.session.starting import Bout, bring_in, start_fight
+from sftui.rules.model.events import Mastered, Rolled
+from sftui.rules.model.state import Terms
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, bring_in, start_fight
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
+from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import REAL_DICE, ROSTER, entrant, player
 from tests.tui.keyboard import key_names
 
@@ -51,8 +51,8 @@ def test_a_non_combatant_is_created_with_a_skill_and_its_drills(keyboard, tmp_pa
     keys.type("a").burst("Nell⏎no style⏎/judo⏎2")
     keys.tab_to("Ranma").burst("⏎strong⏎")
 
-    assert keys.desk.deck.cards["Strong"].damage == 1 + 2 + 1
-    assert (keys.desk.problems, "1 drill" in str(keys.desk.audit.notes)) == ([], True)
+    assert keys.controller.deck.cards["Strong"].damage == 1 + 2 + 1
+    assert (keys.controller.problems, "1 drill" in str(keys.controller.audit.notes)) == ([], True)
 
 
 def test_an_overhead_asks_for_the_correct_block(under):

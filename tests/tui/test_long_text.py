@@ -2,9 +2,9 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules import limits
-from sftui.tui.prompts.dialogs import TextField
+from sftui.rules.basics import limits
+from sftui.rules.model import events as ev
+from sftui.tui.kit.dialogs import TextField
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_a_huge_paste_is_refused_whole(keys):
 
 def test_a_long_suggestion_can_be_changed_without_being_cut(keys):
     taken = []
-    keys.desk.ask(TextField(keys.desk, "RECAP", "", taken.append, "a" * 2500))
+    keys.controller.ask(TextField(keys.controller, "RECAP", "", taken.append, "a" * 2500))
     keys.burst("⌫!⏎")
     assert taken == ["a" * 2499 + "!"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.session.driver import Session
+from sftui.session.play.driver import Session
 from tests.tui.monkey import Monkey
 
 

@@ -4,12 +4,12 @@ import pytest
 from msgspec import structs
 
 from sftui.analysis import autopilot, helping, odds
-from sftui.rules.answers import PlayCard
-from sftui.rules.arena import Arena
-from sftui.rules.questions import ChooseCard, ShowCard
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.questions import ChooseCard, ShowCard
+from sftui.rules.model.state import Seat
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.state import Seat
-from sftui.tui.commands import autopilot as commands
+from sftui.tui.fight import autopilot as commands
 from tests.rules.bench import fighter
 from tests.tui.conftest import entrant
 
@@ -39,7 +39,7 @@ def test_a_throw_onto_a_player_with_a_paper_card_opens(table):
     again = table()
 
     assert "Throw" in again.screen
-    assert again.desk.holding().odds["Throw"].mean > 0
+    assert again.controller.holding().odds["Throw"].mean > 0
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_play_goes_on_without_odds(table, broken):
 def test_a_suggestion_that_fails_says_so(table, broken):
     broken(commands, "choose_card")
     keys = table("marisol", "bogdan")
-    keys.desk.attempt(lambda: commands.suggest(keys.desk))
+    keys.controller.attempt(lambda: commands.suggest(keys.controller))
 
     assert "nothing to suggest" in keys.said
 
@@ -68,4 +68,4 @@ def test_the_storyteller_is_asked_when_the_autopilot_fails(table, broken):
     keys = table(entrant("marisol", seat=Seat("autopilot")), "bogdan")
 
     assert keys.session.question.waiting == ("Marisol", "Bogdan")
-    assert keys.desk.prompt.word == "CARD"
+    assert keys.controller.prompt.word == "CARD"

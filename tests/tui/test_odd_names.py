@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 
 ODD = r"[/][b]\u001b]0;\u0007\u009b"
 SHOWN = "[/][b]\ufffd]0;\ufffd\ufffd"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.state import Result
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Result
 from tests.tui.conftest import REAL_DICE, entrant
 
 
@@ -19,7 +19,7 @@ def keys(duel):
 
 
 def marisol(keys):
-    return keys.desk.view.fighters["Marisol"]
+    return keys.controller.view.fighters["Marisol"]
 
 
 def pool(keys):
@@ -34,10 +34,10 @@ RULINGS = {
     "aggravated": ("a12", lambda k: marisol(k).pools["aggravated"], 2),
     "chi": ("c11", lambda k: marisol(k).pools["chi"], 1),
     "willpower": ("w1=12⏎", lambda k: marisol(k).pools["willpower"], 12),
-    "speed": ("s1-1", lambda k: k.desk.view.ladder, ("Marisol", "Bogdan")),
+    "speed": ("s1-1", lambda k: k.controller.view.ladder, ("Marisol", "Bogdan")),
     "speed modifier": ("m1s2⏎", lambda k: marisol(k).speed, 8),
     "damage modifier": ("m2d-2⏎", pool, 3),
-    "move modifier": ("m1m3⏎", lambda k: k.desk.hand_of("Marisol").cards[0].card.move, 5),
+    "move modifier": ("m1m3⏎", lambda k: k.controller.hand_of("Marisol").cards[0].card.move, 5),
     "soak modifier": ("m1k1⏎", pool, 4),
     "trait": ("t2strength⏎3", pool, 3),
     "renown": ("t1glory⏎4", lambda k: marisol(k).sheet.tallies["glory"], 4),
@@ -84,7 +84,7 @@ def test_a_modifier_lasts_as_many_turns_as_were_typed(duel):
     duel.burst("em1d22")
     damage = []
     for _ in range(3):
-        damage.append(duel.desk.hand_of("Marisol").cards[0].card.damage)
+        damage.append(duel.controller.hand_of("Marisol").cards[0].card.damage)
         duel.burst("nn")
     assert damage == [4 + 2, 4 + 2, 4]
 

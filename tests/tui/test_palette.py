@@ -1,23 +1,23 @@
 """The command palette."""
 
-from sftui.tui.keys import ACTIONS, CARDS, TABLE, shown
+from sftui.tui.kit.keys import ACTIONS, CARDS, TABLE, shown
 from tests.tui.keyboard import key_names, words
 
 
 def test_every_action_is_found_by_its_title_with_its_key(table):
-    desk = table("marisol", "bogdan").desk
+    controller = table("marisol", "bogdan").controller
     for action in (action for action in ACTIONS if action.id != "palette"):
         for key in key_names(":" + action.title):
-            desk.press(key)
-        assert words(desk.prompt.panel(100).lines[0]).strip() == (
+            controller.press(key)
+        assert words(controller.prompt.panel(100).lines[0]).strip() == (
             f"{shown(action.key)} {action.title}".strip()
         )
-        desk.press("escape")
+        controller.press("escape")
 
 
 def test_every_action_for_any_prompt_has_a_command(table):
     wanted = {action.id for action in ACTIONS if action.section == TABLE} - {"find"}
-    assert wanted <= set(table().desk.commands)
+    assert wanted <= set(table().controller.commands)
 
 
 def test_every_card_can_be_played_from_it(table):
@@ -46,5 +46,5 @@ def test_a_search_that_finds_nothing_says_so(table):
 
 def test_the_help_lists_every_action(table):
     keys = table("marisol", "bogdan").type("?")
-    page = " ".join(map(words, keys.desk.prompt.lines))
+    page = " ".join(map(words, keys.controller.prompt.lines))
     assert [action.id for action in ACTIONS if action.title not in page] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules import events as ev
+from sftui.rules.model import events as ev
 from tests.tui.conftest import REAL_DICE, entrant, player
 
 
@@ -12,7 +12,7 @@ def duel(table):
 
 
 def hand(keys):
-    return {row.card.name for row in keys.desk.holding().hand.cards}
+    return {row.card.name for row in keys.controller.holding().hand.cards}
 
 
 def test_the_storytellers_cards_come_first_and_their_speeds_are_read_out(brawl):

@@ -10,17 +10,17 @@ from msgspec import structs
 
 from sftui import replay_session
 from sftui.exchange.exports import SUFFIXES, export
-from sftui.rules.events import Recalled
-from sftui.rules.views import PUBLIC, STORYTELLER, table_view
-from sftui.session.account import Account
-from sftui.session.driver import Session
-from sftui.session.log import Log
-from sftui.session.recap import recap
-from sftui.store.follower import Follower
-from sftui.tui.keys import Keymap
-from sftui.tui.replay import ReplayDesk
-from sftui.tui.watch import WatchDesk
-from sftui.tui.wiring import open_table
+from sftui.rules.model.events import Recalled
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER, table_view
+from sftui.session.play.driver import Session
+from sftui.session.telling.account import Account
+from sftui.session.telling.log import Log
+from sftui.session.telling.recap import recap
+from sftui.store.sessions.follower import Follower
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.players.watch import WatchController
+from sftui.tui.replay.controller import ReplayController
+from sftui.tui.shell.routes import open_table
 from tests.session.any_game import GAMES
 from tests.session.planted import Planter
 from tests.session.transcript import transcript
@@ -64,16 +64,16 @@ def test_the_screens_the_command_and_the_api(game, seed, keyboard, sftui, tmp_pa
     path = tmp_path / "evening.toml"
     planter, session = Planter(seed + len(game), game), Session.open(path)
     table = keyboard(open_table(session, ROSTER, Keymap())).burst("p")
-    watch = keyboard(WatchDesk(Follower(path), Keymap()))
+    watch = keyboard(WatchController(Follower(path), Keymap()))
     for _ in planter.evening(session):
-        table.desk.look_again()
+        table.controller.look_again()
         table.app._screen.redraw()
         watch.app._tick()
         assert not planter.leaks(session, table.screen, watch.screen)
     assert "PLAYERS" in table.screen
     assert "The night ends" in watch.screen
 
-    replay = keyboard(ReplayDesk(session.timeline, PUBLIC, Keymap()))
+    replay = keyboard(ReplayController(session.timeline, PUBLIC, Keymap()))
     public = [replay.burst(keys).screen for keys in ("", "↓", "↓↓↓", "h", "s", "⎋g")]
     public += [sftui("replay", path, "--public", f).output for f in ("--text", "--json")]
     assert not planter.leaks(session, *public, replay_session(path, public=True))

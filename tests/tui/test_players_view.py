@@ -2,10 +2,10 @@
 
 import pytest
 
-from sftui.rules.views import PUBLIC
-from sftui.store.follower import Follower
-from sftui.tui.keys import Keymap
-from sftui.tui.watch import WatchDesk
+from sftui.rules.views.table_view import PUBLIC
+from sftui.store.sessions.follower import Follower
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.players.watch import WatchController
 from tests.tui.conftest import entrant, player
 
 SECRETS = ("Roundhouse", "Night Runner", "a mole", "Thai", "Elbow Smash", "13", "14")
@@ -19,7 +19,9 @@ def keys(table):
 
 @pytest.fixture
 def watch(keyboard, tmp_path):
-    return lambda name="evening.toml": keyboard(WatchDesk(Follower(tmp_path / name), Keymap()))
+    return lambda name="evening.toml": keyboard(
+        WatchController(Follower(tmp_path / name), Keymap())
+    )
 
 
 def live(tv):
@@ -82,15 +84,15 @@ def test_watch_waits_for_a_torn_entry_to_be_whole(keys, tmp_path):
     more = (tmp_path / "evening.toml").read_bytes()[len(whole) :]
     copy = tmp_path / "copy.toml"
     copy.write_bytes(whole)
-    desk = WatchDesk(Follower(copy), Keymap())
+    controller = WatchController(Follower(copy), Keymap())
     scenes = []
     with copy.open("ab", buffering=0) as file:
         for byte in more:
             file.write(bytes([byte]))
-            desk.tick()
-            scenes.append(desk.view.scene)
-    assert (set(scenes[:-3]), scenes[-1], desk.message) == ({""}, "São João", [])
-    assert desk.log.events(PUBLIC) == keys.desk.log.events(PUBLIC)
+            controller.tick()
+            scenes.append(controller.view.scene)
+    assert (set(scenes[:-3]), scenes[-1], controller.message) == ({""}, "São João", [])
+    assert controller.log.events(PUBLIC) == keys.controller.log.events(PUBLIC)
 
 
 def test_watch_carries_on_when_the_writer_cuts_off_a_torn_tail(keys, table, watch, tmp_path):
@@ -106,7 +108,7 @@ def test_watch_starts_again_when_the_file_is_swapped(keys, table, watch, tmp_pat
     tv = watch()
     table("odile", "kestrel", file="other.toml").close()
     (tmp_path / "other.toml").replace(tmp_path / "evening.toml")
-    assert list(live(tv).desk.view.fighters) == ["Odile", "Kestrel"]
+    assert list(live(tv).controller.view.fighters) == ["Odile", "Kestrel"]
 
 
 def test_watch_forgets_its_complaint_once_the_file_reads_again(keys, watch, tmp_path):

@@ -20,7 +20,7 @@ def psychic(*powers):
 def palette(table):
     def open_with(*powers):
         keys = table(psychic(*powers), entrant("bogdan", seat=REAL_DICE))
-        return keys.press(keys.desk.keymap["palette"]).burst("use a power⏎")
+        return keys.press(keys.controller.keymap["palette"]).burst("use a power⏎")
 
     return open_with
 
@@ -43,7 +43,7 @@ def test_a_link_is_paid_for_by_the_turn_and_can_be_undone(palette):
     assert keys.burst("tele⏎2").said == "Marisol links up to 4 others within 7 hexes."
     assert chi(keys) == 1
     assert "Telepathy to link minds for 2 turns" in keys.log()
-    assert chi(keys.press(keys.desk.keymap["undo"])) == 3
+    assert chi(keys.press(keys.controller.keymap["undo"])) == 3
 
 
 def test_a_use_that_costs_too_much_is_refused(palette):
@@ -74,4 +74,4 @@ def test_a_reading_that_fails_still_costs_chi(palette):
 def test_someone_who_is_not_at_the_table_resists_with_so_many_dice(palette):
     keys = palette("Mind Reading").burst("⏎⏎1⏎⏎5")
     assert keys.said.startswith("Marisol wins by")
-    assert keys.desk.prompt.word == "CARD"
+    assert keys.controller.prompt.word == "CARD"

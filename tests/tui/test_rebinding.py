@@ -2,11 +2,11 @@
 
 import pytest
 
-from sftui.session.driver import Session
-from sftui.session.starting import demo_bout, start_fight
-from sftui.tui.keys import ACTIONS
-from sftui.tui.launch import user_keymap
-from sftui.tui.wiring import open_table
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import demo_bout, start_fight
+from sftui.tui.kit.keys import ACTIONS
+from sftui.tui.shell.launch import user_keymap
+from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import ROSTER
 
 

@@ -7,15 +7,17 @@ from random import Random
 import pytest
 from textual.geometry import Size
 
-from sftui.rules.views import PUBLIC, STORYTELLER
-from sftui.session.driver import Session
-from sftui.session.replay import load_timeline
-from sftui.session.timeline import Timeline
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER
+from sftui.session.play.driver import Session
+from sftui.session.play.timeline import Timeline
+from sftui.session.telling.replay import load_timeline
 from sftui.store.themes import default_theme
-from sftui.tui.ink import Ink
-from sftui.tui.keys import Keymap
-from sftui.tui.replay import ReplayDesk, Source
-from sftui.tui.screens.replay import ReplayScreen
+from sftui.tui.kit.destinations import OpenReplay, Source
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.render import Ink
+from sftui.tui.replay.controller import ReplayController
+from sftui.tui.shell.routes import open_replay
+from sftui.tui.shell.screens.replay import ReplayScreen
 from tests.session.random_play import RandomPlayer
 from tests.tui.conftest import ROSTER
 from tests.tui.keyboard import key_names, words
@@ -30,27 +32,28 @@ def saved(samples, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def desk(saved):
-    def desk(keys="", viewer=STORYTELLER, keymap=None):
+def controller(saved):
+    def controller(keys="", viewer=STORYTELLER, keymap=None):
         source = Source(saved, lambda: ROSTER)
-        opened = ReplayDesk(load_timeline(saved)[0], viewer, keymap or Keymap(), source=source)
+        replay = OpenReplay(load_timeline(saved)[0], source)
+        opened = open_replay(replay, viewer, keymap or Keymap())
         return typed(opened, keys)
 
-    return desk
+    return controller
 
 
-def typed(desk, keys):
+def typed(controller, keys):
     for key in key_names(keys):
-        desk.press(key)
-    return desk
+        controller.press(key)
+    return controller
 
 
-def last_line(desk):
-    return words(desk.replay.account.beats[desk.replay.beat].lines[0]).strip()
+def last_line(controller):
+    return words(controller.replay.account.beats[controller.replay.beat].lines[0]).strip()
 
 
-def test_it_steps_by_an_action_both_ways(desk):
-    replay = desk("↓")
+def test_it_steps_by_an_action_both_ways(controller):
+    replay = controller("↓")
     stops = [last_line(typed(replay, "→")) for _ in range(5)]
 
     assert stops[2:] == [
@@ -62,8 +65,8 @@ def test_it_steps_by_an_action_both_ways(desk):
     assert last_line(typed(replay, "→.")) == "Bogdan's Roundhouse targets Marisol"
 
 
-def test_the_panes_and_the_plot_show_that_moment(keyboard, desk):
-    keys = keyboard(desk(), (80, 24))
+def test_the_panes_and_the_plot_show_that_moment(keyboard, controller):
+    keys = keyboard(controller(), (80, 24))
     assert "8/10  TURN 3/10   8/11" in keys.type("↓↓").lines[0]
     bogdan = next(line for line in keys.lines if line.startswith("│ Bogdan  ▇"))
     blocks = [sign for sign in bogdan if sign in "▁▂▃▄▅▆▇"]
@@ -88,37 +91,37 @@ def test_the_panes_and_the_plot_show_that_moment(keyboard, desk):
         ("/bogdan takes⏎N", "Bogdan takes 4: Health 3 → 0, Aggravated 0 → 1"),
     ],
 )
-def test_it_jumps(desk, keys, line):
-    assert last_line(desk(keys)) == line
+def test_it_jumps(controller, keys, line):
+    assert last_line(controller(keys)) == line
 
 
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [("t5", "has 4 turns"), ("K", "no knockout before"), ("/zebra⏎", "No line"), ("n", "first")],
 )
-def test_a_jump_to_nowhere_says_so_and_stays(desk, keys, cause):
-    replay = desk(keys)
+def test_a_jump_to_nowhere_says_so_and_stays(controller, keys, cause):
+    replay = controller(keys)
     assert (last_line(replay), cause in words(replay.message)) == ("Turn 1", True)
 
 
-def test_autoplay_keeps_its_speed_and_stops_at_the_end(desk):
+def test_autoplay_keeps_its_speed_and_stops_at_the_end(controller):
     def lines_in(ticks, keys):
-        replay = desk(keys)
+        replay = controller(keys)
         start = replay.replay.beat
         for _ in range(ticks):
             replay.tick()
         return replay.replay.beat - start
 
     assert [lines_in(32, keys) for keys in ("- ", " ", " +", " ++")] == [2, 4, 8, 16]
-    assert not desk("  ").is_busy
-    replay = desk("+++ ")
+    assert not controller("  ").is_busy
+    replay = controller("+++ ")
     while replay.is_busy:
         replay.tick()
     assert last_line(replay) == "Marisol wins by knockout"
 
 
-def test_the_players_view_keeps_the_place_and_finds_no_secret(keyboard, desk):
-    keys = keyboard(desk("t2."))
+def test_the_players_view_keeps_the_place_and_finds_no_secret(keyboard, controller):
+    keys = keyboard(controller("t2."))
     secrets = ("Bogdan was paid", "11/11", "Spd")
     assert all(secret in keys.screen for secret in secrets)
     screen = keys.type("p").screen
@@ -127,14 +130,14 @@ def test_the_players_view_keeps_the_place_and_finds_no_secret(keyboard, desk):
     assert "No line" in keys.type("/paid⏎").said
 
 
-def test_a_replay_that_was_opened_for_the_players_has_no_way_to_the_secrets(desk):
-    replay = desk("p⎋bxst⏎", PUBLIC)
-    assert (replay.viewer, replay.next_desk) == (PUBLIC, replay)
+def test_a_replay_that_was_opened_for_the_players_has_no_way_to_the_secrets(controller):
+    replay = controller("p⎋bxst⏎", PUBLIC)
+    assert (replay.viewer, replay.next_controller) == (PUBLIC, replay)
     assert "paid to lose" not in Path("evening.txt").read_text("utf-8")
 
 
-def test_the_totals_are_on_a_page(desk):
-    lines = [words(line).split() for line in desk("s").prompt.panel(74).lines]
+def test_the_totals_are_on_a_page(controller):
+    lines = [words(line).split() for line in controller("s").prompt.panel(74).lines]
     assert ["Bogdan", "2", "12", "2", "Block,", "Roundhouse,", "Fierce"] in lines
 
 
@@ -146,19 +149,19 @@ def test_the_totals_are_on_a_page(desk):
         ("xsjmine⏎", "mine.json", "--json"),
     ],
 )
-def test_it_exports_what_the_command_prints(desk, sftui, saved, keys, file, options):
-    desk(keys)
+def test_it_exports_what_the_command_prints(controller, sftui, saved, keys, file, options):
+    controller(keys)
     assert Path(file).read_text("utf-8") == sftui("replay", saved, *options.split()).stdout
 
 
-def test_an_export_never_replaces_a_file(desk, write):
+def test_an_export_never_replaces_a_file(controller, write):
     mine = write("mine.html", "mine")
-    replay = desk("xhmine⏎")
+    replay = controller("xhmine⏎")
     assert ("already exists" in words(replay.message), mine.read_text()) == (True, "mine")
 
 
-def test_playing_on_goes_to_a_table_in_a_new_file(keyboard, desk, saved):
-    keys = keyboard(desk("t4b")).type("⏎")
+def test_playing_on_goes_to_a_table_in_a_new_file(keyboard, controller, saved):
+    keys = keyboard(controller("t4b")).type("⏎")
     assert keys.prompt.startswith("CARD  Marisol")
     assert (keys.health("Bogdan"), keys.state.turn) == (3, 4)
     assert keys.session.journal.path == saved.with_name("evening-branch.toml")
@@ -172,8 +175,8 @@ def test_a_table_replays_itself_and_comes_back_or_branches(table, tmp_path):
     Session.open(tmp_path / "evening.toml").close()  # the table has let go of the old file
 
 
-def test_a_key_that_was_rebound_keeps_its_action(desk):
-    assert desk("h", keymap=Keymap({"help": "h"})).prompt.word == "HELP"
+def test_a_key_that_was_rebound_keeps_its_action(controller):
+    assert controller("h", keymap=Keymap({"help": "h"})).prompt.word == "HELP"
 
 
 @pytest.mark.parametrize("seed", [None, *range(4)])
@@ -183,7 +186,7 @@ def test_any_keys_at_any_size(seed):
         player = RandomPlayer(random.randrange(1000))
         player.start(session, turns=2)
         list(player.play(session))
-    replay = ReplayDesk(Timeline(session.timeline.steps), STORYTELLER, Keymap())
+    replay = ReplayController(Timeline(session.timeline.steps), STORYTELLER, Keymap())
     screen = ReplayScreen(replay, Ink(default_theme()))
     for _ in range(100):
         replay.press(random.choice([*key_names("→→←↓↓↑<>.,kKdDnN/agt1shpb[]⇥ +⏎⎋⎋⎋"), "home"]))

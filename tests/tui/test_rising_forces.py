@@ -2,14 +2,14 @@
 
 import pytest
 
-from sftui.rules.events import Rolled, TargetNamed
-from sftui.rules.state import Terms
-from sftui.session.driver import Session
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.model.events import Rolled, TargetNamed
+from sftui.rules.model.state import Terms
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, start_fight
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
+from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import REAL_DICE, ROSTER, entrant
 
 GAME = "rising-forces"
@@ -31,8 +31,8 @@ def test_a_fighter_is_made_with_a_background_of_any_name_and_finished(creating):
     keys.burst("kung fu⏎343232322⏎Yo-yo⏎3")
     assert "Yo-yo" in keys.screen and "Recenter" in keys.screen
     keys.burst("f")
-    assert (keys.desk.problems, keys.desk.audit.budget("Backgrounds").left) == ([], 0)
-    assert f"Stamina {keys.desk.sheet.rating('endurance')}" in keys.screen
+    assert (keys.controller.problems, keys.controller.audit.budget("Backgrounds").left) == ([], 0)
+    assert f"Stamina {keys.controller.sheet.rating('endurance')}" in keys.screen
 
 
 def test_classic_pools_show_in_creation(creating):

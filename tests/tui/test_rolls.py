@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.state import Seat
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Seat
 from tests.tui.conftest import player
 
 MARISOL, PARTY = "r1per al⏎", "r⏎per al⏎"
@@ -103,12 +103,12 @@ def test_a_number_of_dice_can_resist(keys):
 def test_an_extended_roll_adds_up_to_its_goal(keys):
     assert keys.burst(MARISOL + "e5⏎2").said == "Marisol: 2 of 5."
     assert keys.burst("⏎3").said == "Marisol: 5 of 5, and done."
-    assert not keys.desk.dialogs
+    assert not keys.controller.dialogs
 
 
 def test_an_extended_roll_ends_when_a_roll_scores_nothing(keys):
     assert keys.burst(MARISOL + "e5⏎2⏎0").said == "Marisol: 2 of 5, and no further."
-    assert not keys.desk.dialogs
+    assert not keys.controller.dialogs
 
 
 def test_an_extended_roll_is_taken_up_later_and_willpower_is_not_spent_again(keys):

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from sftui.rules import events as ev
-from sftui.rules.state import Seat, Terms
-from sftui.rules.views import PUBLIC, STORYTELLER, table_view
-from sftui.session.driver import Session
-from sftui.session.replay import Replay
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Seat, Terms
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER, table_view
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, start_fight
+from sftui.session.telling.replay import Replay
 from sftui.store.arenas import arena_named
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import ROSTER, entrant, player
 from tests.tui.keyboard import key_names
 
@@ -29,18 +29,18 @@ class Evening:
         arena = arena_named("Warehouse") if seed % 2 else None
         fighters = (player("marisol"), self._boss(), *self._ambushers(secret))
         start_fight(self.session, Bout(fighters, arena, Terms(turn_limit=4), secret))
-        self.desk = open_table(self.session, ROSTER, Keymap())
+        self.controller = open_table(self.session, ROSTER, Keymap())
         self.seen = []
         while self.session.question:
             self._type(self._answer())
-            if self.desk.prompt.word != "TARGET":  # it is asked only when there is a choice
+            if self.controller.prompt.word != "TARGET":  # it is asked only when there is a choice
                 self._look()
             if self.secret.random() < 0.2:
                 self._type(f"tclue {self.secret.random()}⏎")
         self.session.close()
 
     def _look(self):
-        view, log = table_view(self.session.fight, PUBLIC), self.desk.log.events(PUBLIC)
+        view, log = table_view(self.session.fight, PUBLIC), self.controller.log.events(PUBLIC)
         if (now := (view, list(filter(None, log)))) not in self.seen[-1:]:
             self.seen.append(now)
 
@@ -60,7 +60,7 @@ class Evening:
         return [entrant(name, hidden=True, at=(8, 6), count=secret)] if secret else []
 
     def _answer(self):
-        prompt, turn = self.desk.prompt, self.session.state.turn
+        prompt, turn = self.controller.prompt, self.session.state.turn
         if prompt.word == "DICE":
             # In turn 2 she dizzies him, and so his card is never shown.
             return "5" if (prompt.fighter, turn) == ("Marisol", 2) else self.open.choice("01-")
@@ -74,7 +74,7 @@ class Evening:
 
     def _type(self, keys):
         for key in key_names(keys):
-            self.desk.press(key)
+            self.controller.press(key)
 
 
 def exports(sftui, path, *options):
@@ -99,7 +99,7 @@ def test_the_view_the_log_and_the_exports_give_nothing_away(seed, sftui, tmp_pat
     assert [e for e in first.session.timeline.events if isinstance(e, ev.Dizzied)]
     for other in others:
         assert other.seen == first.seen
-        assert other.desk.log.events(STORYTELLER) != first.desk.log.events(STORYTELLER)
+        assert other.controller.log.events(STORYTELLER) != first.controller.log.events(STORYTELLER)
     public = [exports(sftui, path, "--public") for path in paths]
     assert public[0] == public[1] == public[2]
     assert all("Gang Boss" in export for export in public[0])

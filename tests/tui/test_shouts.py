@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.state import Seat
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Seat
 from tests.tui.conftest import REAL_DICE, entrant, player
 
 
@@ -45,7 +45,7 @@ def test_the_only_one_who_could_interrupt_needs_no_tag(attacked):
 @pytest.mark.parametrize(("shout", "told"), [("i3", "interrupts Bogdan"), ("o3b", "aborts to")])
 def test_a_shout_is_heard_at_any_prompt(brawl, arena, before, word, shout, told):
     keys = brawl(arena=arena).burst("ds4163" + before)
-    assert keys.desk.prompt.word == word
+    assert keys.controller.prompt.word == word
     assert f"Kestrel {told}" in keys.burst(shout).log()
 
 

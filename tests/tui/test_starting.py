@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from sftui.rules.state import Seat
+from sftui.rules.model.state import Seat
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules import events as ev
+from sftui.rules.model import events as ev
 from tests.tui.conftest import REAL_DICE, entrant, player
 
 

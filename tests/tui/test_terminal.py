@@ -7,8 +7,8 @@ from textual import events
 from textual._parser import ParseTimeout
 from textual.drivers import linux_driver
 
-from sftui.rules import events as ev
-from sftui.tui.terminal import KeyParser, key_name, use_key_parser
+from sftui.rules.model import events as ev
+from sftui.tui.shell.terminal import KeyParser, key_name, use_key_parser
 
 ESC = "\x1b"
 SHIFT, CTRL, CTRL_C = "\x1b[57441;2u", "\x1b[57442;5u", "\x1b[99;5u"

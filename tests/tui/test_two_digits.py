@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.tui.prompts.digits import Usual, begin_number
+from sftui.rules.model import events as ev
+from sftui.tui.kit.digits import Usual, begin_number
 from tests.tui.conftest import REAL_DICE, entrant
 
 PLAYERS = ("Marisol", "Bogdan", "Kestrel", "Odile")
@@ -17,7 +17,7 @@ def duel(table):
 @pytest.mark.parametrize(("typed", "health"), [("12", 12), ("20", 20), ("8", 8), ("1⏎", 1)])
 def test_a_guests_health(duel, typed, health):
     assert duel.burst(f"+Inês↓⏎3{typed}").health("Inês") == health
-    assert not duel.desk.dialogs
+    assert not duel.controller.dialogs
     assert not duel.state.plays["Marisol"].card
 
 
@@ -75,6 +75,6 @@ def test_the_turn_limit(duel):
 
 def test_a_third_digit_can_be_rubbed_out_or_typed(duel):
     taken = []
-    begin_number(duel.desk, 1, Usual(999), taken.append)
+    begin_number(duel.controller, 1, Usual(999), taken.append)
     duel.burst("2⌫35")
     assert taken == [135]

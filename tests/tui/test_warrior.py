@@ -2,17 +2,17 @@
 
 import pytest
 
-from sftui.rules.events import Rolled
-from sftui.rules.state import Terms
-from sftui.session.driver import Session
-from sftui.session.starting import Bout, start_fight
-from sftui.session.workbench import Workbench
+from sftui.chronicle.sheet_editor import Workbench
+from sftui.rules.model.events import Rolled
+from sftui.rules.model.state import Terms
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, start_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet
 from sftui.tui.creation.wiring import open_creation
-from sftui.tui.keys import Keymap
-from sftui.tui.wiring import open_table
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import REAL_DICE, entrant
 
 TERMS = Terms(ruleset="warrior")
@@ -39,7 +39,7 @@ def bruiser(**pools):
 
 
 def palette(keys, text):
-    return keys.press(keys.desk.keymap["palette"]).burst(text)
+    return keys.press(keys.controller.keymap["palette"]).burst(text)
 
 
 def test_the_screen_uses_the_games_words_and_asks_for_three_rolls(evening):

@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from sftui.rules.state import LooseWeapon
-from sftui.session.driver import Session
-from sftui.session.starting import last_bout
+from sftui.rules.model.state import LooseWeapon
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import last_bout
 from tests.tui.conftest import ROSTER, entrant
 
 

@@ -3,17 +3,17 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Literal
 
-from sftui.rules import events as ev
-from sftui.rules.answers import Throw
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import rank_in, standing_in, with_matches
 from sftui.rules.career.renown import Conduct, foes_fought
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import scored
-from sftui.rules.questions import Roll
+from sftui.rules.core.fight import Fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.questions import Roll
+from sftui.rules.model.sheet import RankedBout, Record, Sheet, Standing
+from sftui.rules.model.state import Fighter, State
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import RankedBout, Record, Sheet, Standing
-from sftui.rules.state import Fighter, State
 
 
 def with_a_career(state: State) -> list[Fighter]:

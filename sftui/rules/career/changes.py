@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from msgspec import Struct, structs
 
-from sftui.rules import events as ev
 from sftui.rules.career.rank import standing_in, with_matches
-from sftui.rules.combat.fight import Fight
+from sftui.rules.core.fight import Fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Change, Gains, RankedBout, Record, Sheet, Standing, added_to
+from sftui.rules.model.state import Game
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.sheet import Change, Gains, RankedBout, Record, Sheet, Standing, added_to
-from sftui.rules.state import Game
 
 CHAPTER_AWARDS = ("being there", "learning", "acting", "consistency", "heroism")
 STORY_AWARDS = ("success", "resourcefulness", "a tournament")

@@ -2,8 +2,8 @@
 
 from msgspec import structs
 
-from sftui.rules.names import match
-from sftui.rules.sheet import Record, Sheet, Standing
+from sftui.rules.basics.names import match
+from sftui.rules.model.sheet import Record, Sheet, Standing
 
 DIVISIONS = ("freestyle", "traditional", "duelist")
 # For Rank 2 and up: wins to losses, and the fewest matches.

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from sftui.rules import events as ev
 from sftui.rules.career import deeds
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import home_division, rank_in
-from sftui.rules.combat.effects import home
-from sftui.rules.combat.engine import fight_of
-from sftui.rules.state import Fighter, State
-from sftui.rules.weapons import named_on
+from sftui.rules.effects import home
+from sftui.rules.engine import fight_of
+from sftui.rules.model import events as ev
+from sftui.rules.model.state import Fighter, State
+from sftui.rules.model.weapons import named_on
 
 FAR = 4
 """So many Ranks apart is a mismatch."""

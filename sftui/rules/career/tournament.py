@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.errors import InputError
-from sftui.rules.sheet import Sheet
-from sftui.rules.state import Game
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Game
 
 DRAW = ""
 TRADITIONAL_HONOR = 5

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from sftui.rules.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
+from sftui.rules.basics.errors import InputError, refuse
+from sftui.rules.basics.names import listed
 from sftui.rules.combat import hand, ladder, outcome
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import let_go, spend
 from sftui.rules.combat.ties import settle_ties
-from sftui.rules.errors import InputError, refuse
-from sftui.rules.events import Aborted, Ruled, SuccessPromised
-from sftui.rules.names import listed
-from sftui.rules.questions import Choose, ChooseNumber, Opening, Option, Question, Steps
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
+from sftui.rules.model.events import Aborted, Ruled, SuccessPromised
+from sftui.rules.model.questions import Choose, ChooseNumber, Opening, Option, Question, Steps
 
 
 class FightOver(Exception):

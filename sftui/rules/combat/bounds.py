@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from sftui.rules.errors import InputError
-from sftui.rules.questions import Steps
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.questions import Steps
 
 T = TypeVar("T")
 MOST_STEPS = 50_000

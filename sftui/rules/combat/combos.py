@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Mark
-from sftui.rules.sheet import Combo
-from sftui.rules.state import Play
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.sheet import Combo
+from sftui.rules.model.state import Play
 
 SPEED_BONUS = 2
 

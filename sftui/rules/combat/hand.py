@@ -4,14 +4,14 @@ from functools import reduce
 
 from msgspec import structs
 
-from sftui.rules.cards import Card
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, listed
+from sftui.rules.basics.sums import Term
 from sftui.rules.combat import combos
-from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Effect, Mark, effect_of
-from sftui.rules.errors import InputError
-from sftui.rules.names import did_you_mean, listed
-from sftui.rules.questions import Option
-from sftui.rules.sums import Term
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect, Mark, effect_of
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.questions import Option
 
 
 def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()) -> Card:

@@ -4,9 +4,10 @@ from itertools import count
 
 from msgspec import structs
 
+from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import combos, zones
-from sftui.rules.combat.fight import Attack, Fight
-from sftui.rules.events import (
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.model.events import (
     ActionLost,
     Damaged,
     Displaced,
@@ -18,10 +19,9 @@ from sftui.rules.events import (
     Restored,
     StatusChanged,
 )
-from sftui.rules.hexes import Hex
-from sftui.rules.maneuver import EffectRecord
-from sftui.rules.questions import Steps
-from sftui.rules.state import Lasting, Status
+from sftui.rules.model.maneuver import EffectRecord
+from sftui.rules.model.questions import Steps
+from sftui.rules.model.state import Lasting, Status
 
 KNOCKDOWN = "knockdown"
 KNOCKDOWN_PENALTY = 2

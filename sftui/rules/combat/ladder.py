@@ -1,9 +1,9 @@
 """The Speed ladder: who goes next, and who may cut in (C8 to C10, C12)."""
 
-from sftui.rules.answers import Abort, BuySuccess, Call, Interrupt
 from sftui.rules.combat import hand
-from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Mark
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Abort, BuySuccess, Call, Interrupt
 
 
 def standing(fight: Fight, name: str) -> tuple[int, ...]:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from sftui.rules.answers import Call, Interrupt, PickHex, Walk
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder, reach, zones
 from sftui.rules.combat.asking import allow, ask, check_going, matters, opening, put, take
-from sftui.rules.combat.fight import Attack, Fight
 from sftui.rules.combat.harm import displace
 from sftui.rules.combat.paths import Path, Walker
-from sftui.rules.effect import Mark
-from sftui.rules.errors import InputError
-from sftui.rules.events import Displaced, Moved, Planned
-from sftui.rules.hexes import Hex
-from sftui.rules.questions import ChooseHex, ChooseMove, Opening, Steps
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.model.answers import Call, Interrupt, PickHex, Walk
+from sftui.rules.model.events import Displaced, Moved, Planned
+from sftui.rules.model.questions import ChooseHex, ChooseMove, Opening, Steps
 
 
 def move(fight: Fight, name: str) -> Steps[None]:

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from sftui.rules.combat.fight import Fight
-from sftui.rules.state import Result
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.state import Result
 
 
 def is_decided(fight: Fight) -> bool:

@@ -3,16 +3,16 @@
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 
-from sftui.rules import hexes
-from sftui.rules.answers import Walk
-from sftui.rules.arena import Arena
+from sftui.rules.basics import hexes
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.basics.names import count
 from sftui.rules.combat import hand, reach
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.showing import fitting
-from sftui.rules.effect import Effect, Mark
-from sftui.rules.errors import InputError
-from sftui.rules.hexes import Hex
-from sftui.rules.names import count
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Walk
+from sftui.rules.model.arena import Arena
 
 Path = tuple[Hex, ...]
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from sftui.rules import limits
-from sftui.rules.answers import Throw
+from sftui.rules.basics import limits
+from sftui.rules.basics.sums import Sum, Term, total
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import allow, ask
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import spend
 from sftui.rules.combat.scoring import boosted, is_buying, scored, throw_breaks
-from sftui.rules.effect import Effect
-from sftui.rules.events import PaidEarly, Performed, Rolled
-from sftui.rules.questions import Roll, Steps
-from sftui.rules.sums import Sum, Term, total
+from sftui.rules.core.effect import Effect
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.events import PaidEarly, Performed, Rolled
+from sftui.rules.model.questions import Roll, Steps
 
 
 class _Hindrance(Effect, frozen=True):

@@ -1,12 +1,12 @@
 """Who is within reach of a card, and in sight (C15)."""
 
-from sftui.rules import hexes
-from sftui.rules.cards import Card
-from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import Mark
-from sftui.rules.hexes import Hex
-from sftui.rules.names import count
-from sftui.rules.questions import Option
+from sftui.rules.basics import hexes
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.basics.names import count
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.questions import Option
 
 
 def gap(fight: Fight, name: str, other: str) -> int:

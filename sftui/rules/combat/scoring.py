@@ -2,16 +2,16 @@
 
 from msgspec import structs
 
-from sftui.rules import limits
-from sftui.rules.answers import Throw
-from sftui.rules.combat.fight import Fight
-from sftui.rules.dice import Score
-from sftui.rules.errors import InputError
-from sftui.rules.events import Rolled
-from sftui.rules.names import count
-from sftui.rules.questions import Roll, Steps
-from sftui.rules.state import State
-from sftui.rules.sums import spell
+from sftui.rules.basics import limits
+from sftui.rules.basics.dice import Score
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import count
+from sftui.rules.basics.sums import spell
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.events import Rolled
+from sftui.rules.model.questions import Roll, Steps
+from sftui.rules.model.state import State
 
 
 def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:

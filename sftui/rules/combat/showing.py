@@ -1,17 +1,17 @@
 """Reading a card that a player may be holding on paper."""
 
-from sftui.rules.answers import PlayCard
-from sftui.rules.cards import Card
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import count
+from sftui.rules.basics.sums import signed
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import allow, ask
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import spend
-from sftui.rules.effect import Mark
-from sftui.rules.errors import InputError
-from sftui.rules.events import CardShown, Reminded, Warned
-from sftui.rules.names import count
-from sftui.rules.questions import ShowCard, Steps
-from sftui.rules.sums import signed
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.events import CardShown, Reminded, Warned
+from sftui.rules.model.questions import ShowCard, Steps
 
 
 def card_of(fight: Fight, name: str) -> Steps[Card]:

@@ -1,11 +1,11 @@
 """Lasting effects that hold only while something stays true."""
 
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.harm import end_effect
 from sftui.rules.combat.showing import card_of
-from sftui.rules.effect import Effect
-from sftui.rules.questions import Steps
-from sftui.rules.state import Lasting
+from sftui.rules.core.effect import Effect
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.questions import Steps
+from sftui.rules.model.state import Lasting
 
 
 class _Sustained(Effect, frozen=True):

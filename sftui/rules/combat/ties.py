@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from sftui.rules.combat import ladder
-from sftui.rules.combat.fight import Fight
 from sftui.rules.combat.scoring import one_die
-from sftui.rules.events import TieBroken
-from sftui.rules.questions import Steps
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.events import TieBroken
+from sftui.rules.model.questions import Steps
 
 
 def settle_ties(fight: Fight) -> Steps[None]:

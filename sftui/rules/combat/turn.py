@@ -1,9 +1,8 @@
 """One turn, from secret cards to the turn count (C7 to C13)."""
 
-from sftui.rules import hexes
-from sftui.rules.answers import Call, PlayCard
-from sftui.rules.combat import hand, holds, ladder, outcome, projectiles, reach, sustaining, zones
-from sftui.rules.combat.areas import area_attack
+from sftui.rules.basics import hexes
+from sftui.rules.basics.errors import InputError
+from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, zones
 from sftui.rules.combat.asking import (
     ActionOver,
     FightOver,
@@ -13,15 +12,17 @@ from sftui.rules.combat.asking import (
     put,
     take,
 )
-from sftui.rules.combat.attack import attack
-from sftui.rules.combat.fight import Fight
+from sftui.rules.combat.attacks import holds, projectiles
+from sftui.rules.combat.attacks.areas import area_attack
+from sftui.rules.combat.attacks.attack import attack
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import cannot_pay, perform
 from sftui.rules.combat.showing import announce_card, card_of, fitting, show, speed_hint
 from sftui.rules.combat.ties import settle_ties
-from sftui.rules.effect import Mark
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Call, PlayCard
+from sftui.rules.model.events import (
     ActionBegan,
     ActionEnded,
     ActionsDropped,
@@ -38,7 +39,7 @@ from sftui.rules.events import (
     TurnEnded,
     Warned,
 )
-from sftui.rules.questions import ChooseCard, Opening, Steps
+from sftui.rules.model.questions import ChooseCard, Opening, Steps
 
 
 def play_turn(fight: Fight) -> Steps[None]:

@@ -1,10 +1,10 @@
 """Hexes with something in them that acts on whoever is there: a flame, a pit."""
 
-from sftui.rules.combat.fight import Fight
-from sftui.rules.effect import effect_of
-from sftui.rules.hexes import Hex
-from sftui.rules.questions import Steps
-from sftui.rules.state import Zone
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.core.effect import effect_of
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.questions import Steps
+from sftui.rules.model.state import Zone
 
 SOLID = "solid"
 """The mark of a zone that nobody can be in. Its `stood` is asked of everyone instead."""

@@ -2,11 +2,11 @@
 
 from msgspec import structs
 
-from sftui.rules import limits
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder, combo_price
-from sftui.rules.errors import InputError
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.sheet import Combo, Purchase, Sheet, parse_combo
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import Combo, Purchase, Sheet, parse_combo
 
 EXPERIENCE = "experience"
 """The tally of what is still unspent. It may fall below 0: the rules only warn."""

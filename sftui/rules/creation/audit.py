@@ -5,12 +5,12 @@ from itertools import permutations, product
 
 from msgspec import Struct
 
+from sftui.rules.basics.names import listed
+from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
+from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
+from sftui.rules.core.effect import Mark
 from sftui.rules.creation.builder import Builder, combo_price
-from sftui.rules.creation.charter import POWER_POINTS as POWER_POINTS
-from sftui.rules.creation.charter import Allowance, Budget, Charter, Remark
-from sftui.rules.effect import Mark
-from sftui.rules.names import listed
-from sftui.rules.sheet import Sheet
+from sftui.rules.model.sheet import Sheet
 
 RENOWN, FREEBIES = "Renown", "Freebies"
 TEAM_COMBO_PRICE = 1

@@ -2,14 +2,14 @@
 
 from msgspec import Struct, structs
 
-from sftui.rules import limits
-from sftui.rules.cards import Deck, deck_at_table
-from sftui.rules.creation.charter import Charter
-from sftui.rules.library import Library
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.names import listed
-from sftui.rules.rulesets.base import Ruleset, SheetList, Trait
-from sftui.rules.sheet import Combo, Sheet
+from sftui.rules.basics import limits
+from sftui.rules.basics.names import listed
+from sftui.rules.core.budgets import Charter
+from sftui.rules.core.deck import Deck, deck_at_table
+from sftui.rules.core.ruleset import Ruleset, SheetList, Trait
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import Combo, Sheet
 
 UNNAMED = "Unnamed"
 

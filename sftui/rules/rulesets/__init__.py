@@ -7,12 +7,12 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sftui.rules.dice import D10, Dice, WildDice
-from sftui.rules.errors import InputError
-from sftui.rules.names import did_you_mean, listed, match
+from sftui.rules.basics.dice import D10, Dice, WildDice
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, listed, match
 
 if TYPE_CHECKING:
-    from sftui.rules.rulesets.base import Ruleset
+    from sftui.rules.core.ruleset import Ruleset
 
 DEFAULT = "sf20"
 # A ruleset brings the whole engine with it, so each is imported only when it is asked for.
@@ -43,7 +43,7 @@ def _proper(name: str) -> str:
 @cache
 def _loaded(name: str) -> Ruleset:
     module, kind, _ = _GAMES[name]
-    ruleset: Ruleset = getattr(import_module(f"{__name__}.{module}"), kind)()
+    ruleset: Ruleset = getattr(import_module(f"{__name__}.{module}.game"), kind)()
     return ruleset
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from sftui.tui.chronicle import encounters, night, notes, results, roster, tournaments, waiting
-from sftui.tui.table import Table
+from sftui.tui.chronicle import encounters, night, notes, roster, tournaments, waiting
+from sftui.tui.fight import results
+from sftui.tui.table.table import Table
 
 
 def _notes(table: Table) -> None:

@@ -6,29 +6,29 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.rules import limits
-from sftui.rules.arena import Arena
-from sftui.rules.errors import InputError
-from sftui.rules.hexes import Hex
-from sftui.rules.lineup import OPPOSITION, PARTY, Entrant
-from sftui.rules.state import Seat, Terms
-from sftui.session.driver import Session
-from sftui.session.encounters import for_a_trial, for_tonight
-from sftui.session.starting import Bout, bout_of_file
+from sftui.chronicle.encounters import for_a_trial, for_tonight
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.state import Seat, Terms
+from sftui.rules.rulings.lineup import OPPOSITION, PARTY, Entrant
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout, bout_of_file
+from sftui.store.disk.files import free_name, read_bytes, toml_files, write_whole
+from sftui.store.disk.ids import fresh_id
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
-from sftui.store.files import free_name, read_bytes, toml_files, write_whole
-from sftui.store.ids import fresh_id
 from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet, file_for
-from sftui.tui.chronicle.results import once_settled
-from sftui.tui.commands.overrule import HexDialog
-from sftui.tui.desk import Desk, Hint
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import Finder, Item, Menu, TextField
-from sftui.tui.prompts.idle import IdlePrompt
-from sftui.tui.prompts.setup import Setup
-from sftui.tui.table import Table
+from sftui.tui.fight.idle import IdlePrompt
+from sftui.tui.fight.overrule import HexDialog
+from sftui.tui.fight.results import once_settled
+from sftui.tui.fight.setup import Setup
+from sftui.tui.kit.controller import Controller, Hint
+from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.table import Table
 
 WORD = "ENCOUNTER"
 
@@ -50,7 +50,7 @@ def start_encounter(table: Table) -> None:
 class Workshop(Table):
     """A table that is kept in no file, for preparing encounters. Backing out of it goes home."""
 
-    def __init__(self, home: Desk, roster: Roster) -> None:
+    def __init__(self, home: Controller, roster: Roster) -> None:
         super().__init__(Session(), roster, home.keymap, IdlePrompt)
         self.home = home
         prepare(self)
@@ -63,8 +63,8 @@ class Workshop(Table):
 
     def press(self, name: str) -> None:
         super().press(name)
-        if not self.dialogs and self.next_desk:
-            self.next_desk, self.home.next_desk = self.home, self.home
+        if not self.dialogs and self.next_controller:
+            self.next_controller, self.home.next_controller = self.home, self.home
             self.home.message = self.message
 
 

@@ -9,24 +9,24 @@ from msgspec import structs
 
 from sftui.analysis.generator import generate
 from sftui.chronicle.bouts import Bouts, members_of
-from sftui.exchange.layout import pad, wrapped
-from sftui.rules import limits
+from sftui.chronicle.sheet_editor import builder_for
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import CLASSES, Entry, entry_warnings, places
-from sftui.rules.errors import InputError
-from sftui.rules.lineup import Entrant, free_name
-from sftui.session.rolling import fresh_seed
-from sftui.session.spans import Line
-from sftui.session.workbench import builder_for
-from sftui.store.ids import with_an_id
+from sftui.rules.rulings.lineup import Entrant, free_name
+from sftui.session.play.rolling import fresh_seed
+from sftui.store.disk.ids import with_an_id
 from sftui.store.roster import told_apart
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import SheetFile
-from sftui.tui.desk import Hint, Panel
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, NumberField
-from sftui.tui.prompts.digits import TWENTIES, Usual
-from sftui.tui.table import Table
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
+from sftui.tui.kit.digits import TWENTIES, Usual
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.table import Table
+from sftui.words.columns import pad, wrapped
+from sftui.words.styled import Line
 
 T = TypeVar("T")
 WORD = "TOURNAMENT"

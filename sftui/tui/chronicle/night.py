@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from sftui.exchange.layout import pad
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
-from sftui.rules.errors import InputError
-from sftui.rules.events import NightClosed
-from sftui.session import recap
-from sftui.session.branching import was_closed
-from sftui.session.spans import Line
-from sftui.tui.chronicle.results import once_settled
-from sftui.tui.chronicle.waiting import tell_what_waits
-from sftui.tui.desk import Hint, Panel
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
-from sftui.tui.prompts.digits import TWO_DIGITS
-from sftui.tui.table import Table
+from sftui.rules.model.events import NightClosed
+from sftui.session.play.branching import was_closed
+from sftui.session.telling import recap
+from sftui.tui.fight.results import once_settled
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
+from sftui.tui.kit.digits import TWO_DIGITS
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.delivery import tell_what_waits
+from sftui.tui.table.table import Table
+from sftui.words.columns import pad
+from sftui.words.styled import Line
 
 _AWARDS = (*CHAPTER_AWARDS, *STORY_AWARDS)
 _HEADS = ("There", "Learn", "Act", "True", "Hero", "Won", "Wits", "Ring")

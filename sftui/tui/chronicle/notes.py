@@ -6,23 +6,23 @@ from functools import partial
 from msgspec import structs
 
 from sftui.chronicle.ledger import Ledger
-from sftui.rules import limits
-from sftui.rules.errors import InputError
-from sftui.rules.events import NightClosed, Noted
-from sftui.store.entries import Entry
-from sftui.store.files import read_bytes
-from sftui.store.journal import read_session
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import NightClosed, Noted
+from sftui.store.disk.files import read_bytes
 from sftui.store.notes import NEXT_SESSION, Note, change_note, load_notes
 from sftui.store.roster import Roster
-from sftui.tui.desk import Desk
-from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page, TextField
-from sftui.tui.prompts.typed_text import whole_name
+from sftui.store.sessions.entries import Entry
+from sftui.store.sessions.journal import read_session
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.dialogs import Finder, Item, Menu, Page, TextField
+from sftui.tui.kit.typed_text import whole_name
 
 WORD = "NOTES"
 
 
-def notes(desk: Desk, ledger: Ledger, roster: Roster) -> None:
-    book, chronicle = _Notebook(desk, ledger), ledger.chronicle
+def notes(controller: Controller, ledger: Ledger, roster: Roster) -> None:
+    book, chronicle = _Notebook(controller, ledger), ledger.chronicle
     items = [Item("A new note", partial(book.add, roster))]
     for note in reversed(load_notes(chronicle.notes)):
         label = note.about + " (public)" * note.public
@@ -30,9 +30,9 @@ def notes(desk: Desk, ledger: Ledger, roster: Roster) -> None:
             Item(label, partial(book.open, note), detail=note.text, more=[[(note.text, "")]])
         )
     for session, text in _in_sessions(ledger):
-        read = partial(desk.ask, Page(desk, WORD, session, [[(text, "")]], ""))
+        read = partial(controller.ask, Page(controller, WORD, session, [[(text, "")]], ""))
         items.append(Item(session, read, detail=text, more=[[(text, "")]]))
-    desk.ask(Finder(desk, WORD, "Search:", items))
+    controller.ask(Finder(controller, WORD, "Search:", items))
 
 
 def _in_sessions(ledger: Ledger) -> list[tuple[str, str]]:
@@ -56,8 +56,8 @@ def _in_sessions(ledger: Ledger) -> list[tuple[str, str]]:
 
 
 class _Notebook:
-    def __init__(self, desk: Desk, ledger: Ledger) -> None:
-        self.desk, self.ledger, self.path = desk, ledger, ledger.chronicle.notes
+    def __init__(self, controller: Controller, ledger: Ledger) -> None:
+        self.controller, self.ledger, self.path = controller, ledger, ledger.chronicle.notes
 
     def add(self, roster: Roster) -> None:
         def about(subject: str) -> None:
@@ -69,7 +69,9 @@ class _Notebook:
         known = [NEXT_SESSION, *(note.about for note in load_notes(self.path))]
         known += [file.sheet.name for file in roster.own()]
         items = [Item(subject, partial(about, subject)) for subject in dict.fromkeys(known)]
-        self.desk.ask(Finder(self.desk, WORD, "About whom, or what?", items, new_subject))
+        self.controller.ask(
+            Finder(self.controller, WORD, "About whom, or what?", items, new_subject)
+        )
 
     def open(self, note: Note) -> None:
         other = structs.replace(note, public=not note.public)
@@ -82,7 +84,7 @@ class _Notebook:
             ),
             Item("Delete it", partial(self._save, note, None), "x"),
         ]
-        self.desk.ask(Menu(self.desk, WORD, f"{note.about}: {note.text}", items))
+        self.controller.ask(Menu(self.controller, WORD, f"{note.about}: {note.text}", items))
 
     def _write(self, old: Note | None, start: Note) -> None:
         def done(text: str) -> None:
@@ -91,12 +93,12 @@ class _Notebook:
             self._save(old, structs.replace(start, text=text))
 
         field = TextField(
-            self.desk, WORD, f"{start.about}:", done, limit=max(limits.NOTE, len(start.text))
+            self.controller, WORD, f"{start.about}:", done, limit=max(limits.NOTE, len(start.text))
         )
         field.paste(start.text)
-        self.desk.ask(field)
+        self.controller.ask(field)
 
     def _save(self, old: Note | None, new: Note | None) -> None:
         self.ledger.need_for_keeps()
         change_note(self.path, old, new)
-        self.desk.say("Noted." if new else f"Deleted: {old.text if old else ''}", "good")
+        self.controller.say("Noted." if new else f"Deleted: {old.text if old else ''}", "good")

@@ -9,21 +9,21 @@ from msgspec import Struct, structs
 from sftui.chronicle.claims import Owner, owner_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import last_night
-from sftui.exchange.layout import pad, wrapped
-from sftui.rules.errors import InputError
-from sftui.rules.events import Event, Noted, Recalled
-from sftui.rules.names import key as name_key
-from sftui.rules.names import listed
-from sftui.rules.state import Seat
-from sftui.session import recap
-from sftui.session.replay import load_timeline
-from sftui.session.spans import Line
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key as name_key
+from sftui.rules.basics.names import listed
+from sftui.rules.model.events import Event, Noted, Recalled
+from sftui.rules.model.state import Seat
+from sftui.session.telling import recap
+from sftui.session.telling.replay import load_timeline
 from sftui.store.notes import NEXT_SESSION, load_notes
 from sftui.store.sheets import SheetFile
-from sftui.tui.desk import Hint, Panel
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import Dialog
-from sftui.tui.table import Table
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import Dialog
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.table import Table
+from sftui.words.columns import pad, wrapped
+from sftui.words.styled import Line
 
 
 class LastTime(Struct, frozen=True):

@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from sftui.exchange.brackets import standings_lines
-from sftui.exchange.sheet_text import sheet_lines
-from sftui.rules.names import key
+from sftui.exchange.text.brackets import standings_lines
+from sftui.exchange.text.sheet_text import sheet_lines
+from sftui.rules.basics.names import key
 from sftui.rules.rulesets import RULESETS, ruleset_named
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster, told_apart
-from sftui.tui.commands import characters
-from sftui.tui.desk import Desk
-from sftui.tui.prompts.dialogs import Finder, Item, Menu, Page
-from sftui.tui.prompts.switches import switches
+from sftui.tui.creation import characters
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.dialogs import Finder, Item, Menu, Page
+from sftui.tui.kit.switches import switches
 
 
-def show_roster(desk: Desk, roster: Roster) -> None:
+def show_roster(controller: Controller, roster: Roster) -> None:
     """Players by team, then opponents. A sheet that is broken comes first, with its error."""
     files, errors = roster.everyone()
     items = [
         Item(
             "A sheet that cannot be read",
-            partial(desk.say, error, "danger"),
+            partial(controller.say, error, "danger"),
             detail=error,
             more=[[(error, "danger")]],
         )
@@ -32,27 +32,29 @@ def show_roster(desk: Desk, roster: Roster) -> None:
         sheet = file.sheet
         kind = "opponent" if file.is_opponent else sheet.details.get("player", "player")
         detail = " · ".join(filter(None, [kind, sheet.details.get("team"), style]))
-        edit = partial(characters.edit_file, desk, roster, file.path)
+        edit = partial(characters.edit_file, controller, roster, file.path)
         more = sheet_lines(sheet, file.ruleset, 70)[:6]
         items.append(Item(sheet.name, edit, detail=detail, more=more))
-    new = Item("A new character", partial(characters.create, desk, roster, roster.ruleset))
-    desk.ask(Finder(desk, "ROSTER", "Search, and Enter to edit or advance:", [*items, new]))
+    new = Item("A new character", partial(characters.create, controller, roster, roster.ruleset))
+    controller.ask(
+        Finder(controller, "ROSTER", "Search, and Enter to edit or advance:", [*items, new])
+    )
 
 
-def show_standings(desk: Desk, roster: Roster) -> None:
+def show_standings(controller: Controller, roster: Roster) -> None:
     lines = standings_lines([file.sheet for file in roster.own()])
-    desk.ask(Page(desk, "STANDINGS", "As written on the sheets", lines, ""))
+    controller.ask(Page(controller, "STANDINGS", "As written on the sheets", lines, ""))
 
 
-def show_options(desk: Desk, chronicle: Chronicle, roster: Roster) -> None:
+def show_options(controller: Controller, chronicle: Chronicle, roster: Roster) -> None:
     def keep(ruleset: str, house_rules: tuple[str, ...]) -> None:
         chronicle.set_rules(ruleset, house_rules)
         roster.ruleset, roster.house_rules = ruleset, house_rules
-        show_options(desk, chronicle, roster)
+        show_options(controller, chronicle, roster)
 
     names = list(RULESETS)
     following = names[(names.index(roster.ruleset) + 1) % len(names)]
     ruleset = ruleset_named(roster.ruleset)
     items = [Item("Ruleset", partial(keep, following, ()), "r", ruleset.title)]
     items += switches(ruleset, roster.house_rules, partial(keep, roster.ruleset))
-    desk.ask(Menu(desk, "OPTIONS", "What new fights are fought under:", items))
+    controller.ask(Menu(controller, "OPTIONS", "What new fights are fought under:", items))

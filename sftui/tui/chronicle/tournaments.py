@@ -4,22 +4,22 @@ from functools import partial
 from pathlib import Path
 
 from sftui.chronicle.bouts import Bouts, last_bracket
-from sftui.exchange.brackets import tournament_lines
+from sftui.exchange.text.brackets import tournament_lines
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings
-from sftui.rules.errors import InputError
-from sftui.session.spans import Line
-from sftui.store.files import toml_files
-from sftui.store.ids import fresh_id
+from sftui.store.disk.files import toml_files
+from sftui.store.disk.ids import fresh_id
 from sftui.store.sheet_writer import file_for
 from sftui.store.tournaments import load_tournament, save_tournament
 from sftui.tui.chronicle.entries import Entries
-from sftui.tui.chronicle.results import once_settled
-from sftui.tui.chronicle.waiting import tell_what_waits
-from sftui.tui.desk import Hint, Panel
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item, TextField
-from sftui.tui.prompts.typed_text import whole_name
-from sftui.tui.table import Table
+from sftui.tui.fight.results import once_settled
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, TextField
+from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import whole_name
+from sftui.tui.table.delivery import tell_what_waits
+from sftui.tui.table.table import Table
+from sftui.words.styled import Line
 
 WORD = "TOURNAMENT"
 

@@ -1,92 +1,57 @@
 """Results that wait: telling of them, and settling each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
-from sftui.chronicle.books import Books
-from sftui.chronicle.claims import owner_of
 from sftui.chronicle.enrolling import enrol, keep
 from sftui.chronicle.identity import label_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import Waiting, waiting
-from sftui.rules.errors import InputError
-from sftui.store.files import toml_files
+from sftui.rules.basics.errors import InputError
+from sftui.store.disk.files import toml_files
 from sftui.store.sheets import load_sheet
-from sftui.tui.desk import Desk
-from sftui.tui.prompts.dialogs import Finder, Item, Menu
-from sftui.tui.table import Table
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.dialogs import Finder, Item, Menu
 
 WORD = "WAITING"
 
 
-def first_of(things: Sequence[Waiting]) -> str:
-    more = f" (and {len(things) - 1} more)" if things[1:] else ""
-    return f"{things[0]}{more}"
-
-
-def catch_up(table: Table) -> None:
-    """Deliver what a crash, or a sheet that could not be read, has left undone."""
-    tell_what_waits(table, table.ledger.deliver())
-
-
-def tell_what_waits(table: Table, books: Books | None = None) -> bool:
-    """Of those at this table. The home screen tells of everyone."""
-    ledger, journal = table.ledger, table.session.journal
-    if ledger.is_what_if or journal is None:
-        return False
-    if journal.trouble:
-        table.say(
-            "No sheet or bracket is written, because the session itself is not saved.", "danger"
-        )
-        return True
-    state = table.session.state
-    here = {owner_of(f).id for f in state.fighters.values() if f.source}
-    here |= {game.tournament for game in state.games}
-    things = [
-        each
-        for each in waiting(ledger, books)
-        if each.reason == "decisions" or (each.owner and each.owner.id in here)
-    ]
-    if things:
-        way = f"{table.keymap['palette']} then `wait` settles it."
-        table.message += [(f" Waiting: {first_of(things)} {way}", "danger")]
-    return bool(things)
-
-
 def show_waiting(
-    desk: Desk,
+    controller: Controller,
     ledger: Ledger,
     changed: Callable[[], None] = lambda: None,
     accept_results: Callable[[Path], None] | None = None,
 ) -> None:
     ledger.need_for_keeps()
-    _Settling(desk, ledger, changed, accept_results).show()
+    _Settling(controller, ledger, changed, accept_results).show()
 
 
 class _Settling:
     def __init__(
         self,
-        desk: Desk,
+        controller: Controller,
         ledger: Ledger,
         changed: Callable[[], None],
         accept_results: Callable[[Path], None] | None,
     ) -> None:
-        self.desk, self.ledger = desk, ledger
+        self.controller, self.ledger = controller, ledger
         self.changed, self.accept_results = changed, accept_results
 
     def show(self) -> None:
         things = waiting(self.ledger, self.ledger.deliver())
         self.changed()
         if not things:
-            self.desk.message += [(" Nothing waits: every result is where it belongs.", "good")]
+            self.controller.message += [
+                (" Nothing waits: every result is where it belongs.", "good")
+            ]
             return
         items = [
             Item(each.what, partial(self._ways, each), more=[[(str(each), "")]]) for each in things
         ]
-        self.desk.ask(Menu(self.desk, WORD, "Settle which?", items))
+        self.controller.ask(Menu(self.controller, WORD, "Settle which?", items))
 
     def _ways(self, thing: Waiting) -> None:
         ledger, items = self.ledger, list[Item]()
@@ -130,15 +95,15 @@ class _Settling:
                 way("Forget that session", "x", partial(self._forget, thing), "Forgotten.")
             case "decisions":
                 way("Look again", "r", ledger.deliver)
-        self.desk.ask(Menu(self.desk, WORD, f"{thing.what}.", items))
+        self.controller.ask(Menu(self.controller, WORD, f"{thing.what}.", items))
 
     def _do(self, act: Callable[[], object], done: str) -> None:
         act()
-        self.desk.message += [(done, "good")]
+        self.controller.message += [(done, "good")]
         self.show()
 
     def _close_nights(self) -> None:
-        self.desk.say(" ".join(self.ledger.close_the_others()))
+        self.controller.say(" ".join(self.ledger.close_the_others()))
 
     def _forget(self, thing: Waiting) -> None:
         self.ledger.forget(thing.file)
@@ -159,7 +124,7 @@ class _Settling:
             for label in labels
             if label.name
         ]
-        self.desk.ask(Finder(self.desk, WORD, "To whose sheet?", items))
+        self.controller.ask(Finder(self.controller, WORD, "To whose sheet?", items))
 
     def _send(self, thing: Waiting, path: Path) -> None:
         assert thing.owner

@@ -2,26 +2,26 @@
 
 from functools import partial
 
+from sftui.rules.basics.errors import InputError
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import combo_price
-from sftui.rules.errors import InputError
-from sftui.rules.sheet import Combo
-from sftui.session.spans import Line
-from sftui.tui.creation.desk import CreationDesk
+from sftui.rules.model.sheet import Combo
+from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import Row, Step
-from sftui.tui.desk import Hint
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import BACK, Dialog, Finder, Item
+from sftui.tui.kit.controller import Hint
+from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item
+from sftui.tui.kit.keys import Key
+from sftui.words.styled import Line
 
 _ABOUT = "Each card after a combo's first has +2 Speed. In a dizzy combo, damage adds up."
 
 
 class Combos(Step):
-    def __init__(self, desk: CreationDesk) -> None:
-        super().__init__(desk, "Combos")
+    def __init__(self, controller: CreationController) -> None:
+        super().__init__(controller, "Combos")
 
     def rows(self) -> list[Row]:
-        about: Line = [(self.desk.builder.ruleset.worded(_ABOUT), "")]
+        about: Line = [(self.controller.builder.ruleset.worded(_ABOUT), "")]
         hints = [("⌫", "drop it"), ("⏎", "add another")]
         rows = [
             Row(
@@ -31,30 +31,30 @@ class Combos(Step):
                 self._add,
                 partial(self._drop, combo),
             )
-            for combo in self.desk.sheet.combos
+            for combo in self.controller.sheet.combos
         ]
         return [*rows, Row([("Add a combo…", "muted")], about, [("⏎", "add")], self._add)]
 
     def _add(self) -> None:
-        self.desk.ask(_Drill(self.desk))
+        self.controller.ask(_Drill(self.controller))
 
     def _drop(self, combo: Combo) -> None:
-        desk = self.desk
-        if desk.is_spending:
-            place = desk.purchase_of(str(combo), desk.sheet)
-            desk.change(advancement.take_back(desk.builder, desk.sheet, place))
+        controller = self.controller
+        if controller.is_spending:
+            place = controller.purchase_of(str(combo), controller.sheet)
+            controller.change(advancement.take_back(controller.builder, controller.sheet, place))
         else:
-            desk.change(desk.builder.without_combo(desk.sheet, combo))
+            controller.change(controller.builder.without_combo(controller.sheet, combo))
 
 
 class _Drill(Dialog):
-    def __init__(self, desk: CreationDesk) -> None:
-        super().__init__(desk, "COMBO", "")
-        self.bench_desk = desk
+    def __init__(self, controller: CreationController) -> None:
+        super().__init__(controller, "COMBO", "")
+        self.bench_controller = controller
         self.steps: tuple[str, ...] = ()
         self.dizzy = False
-        cards = [card for card in desk.deck.cards.values() if card.maneuver.kind != "stunt"]
-        self.keys = desk.keymap.card_keys(cards)
+        cards = [card for card in controller.deck.cards.values() if card.maneuver.kind != "stunt"]
+        self.keys = controller.keymap.card_keys(cards)
 
     def text(self) -> Line:
         combo = Combo(self.steps, self.dizzy)
@@ -84,7 +84,7 @@ class _Drill(Dialog):
             self.steps = self.steps[:-1]
         elif key.action == "find":
             items = [Item(name, partial(self.click, name)) for name in self.keys]
-            self.desk.ask(Finder(self.desk, "FIND", "Which card?", items))
+            self.controller.ask(Finder(self.controller, "FIND", "Which card?", items))
         else:
             return self.click(next((name for name, k in self.keys.items() if k == key.name), None))
         return True
@@ -100,8 +100,8 @@ class _Drill(Dialog):
     def _keep(self) -> None:
         if len(self.steps) < 2:
             raise InputError("A combo has two or three cards.")
-        desk, combo = self.bench_desk, Combo(self.steps, self.dizzy)
-        if desk.is_spending:
-            desk.change(advancement.drill(desk.builder, desk.sheet, combo))
+        controller, combo = self.bench_controller, Combo(self.steps, self.dizzy)
+        if controller.is_spending:
+            controller.change(advancement.drill(controller.builder, controller.sheet, combo))
         else:
-            desk.change(desk.builder.with_combo(desk.sheet, combo))
+            controller.change(controller.builder.with_combo(controller.sheet, combo))

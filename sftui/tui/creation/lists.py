@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from sftui.exchange.layout import pad
-from sftui.rules.names import count
-from sftui.rules.rulesets.base import Offer, SheetList
-from sftui.session.spans import Line
-from sftui.tui.creation.desk import CreationDesk
+from sftui.rules.basics.names import count
+from sftui.rules.core.ruleset import Offer, SheetList
+from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import Row, Step
-from sftui.tui.prompts.dialogs import Finder, Item, Menu
+from sftui.tui.kit.dialogs import Finder, Item, Menu
+from sftui.words.columns import pad
+from sftui.words.styled import Line
 
 
 class Lists(Step):
-    def __init__(self, desk: CreationDesk, title: str, kinds: list[SheetList]) -> None:
-        super().__init__(desk, title)
+    def __init__(self, controller: CreationController, title: str, kinds: list[SheetList]) -> None:
+        super().__init__(controller, title)
         self.kinds = kinds
 
     def rows(self) -> list[Row]:
         return [row for kind in self.kinds for row in self._rows_of(kind)]
 
     def _rows_of(self, kind: SheetList) -> list[Row]:
-        entries, add = self.desk.sheet.lists.get(kind.key, {}), partial(self._add, kind)
+        entries, add = self.controller.sheet.lists.get(kind.key, {}), partial(self._add, kind)
         about = {offer.name: offer.help for offer in self._offers(kind)} if entries else {}
         heading: Line = [(kind.label, "heading")]
         rows = [Row([("Add…", "muted")], [(kind.help, "")], [("⏎", "add")], add, heading=heading)]
@@ -36,17 +36,17 @@ class Lists(Step):
         ]
 
     def _offers(self, kind: SheetList) -> list[Offer]:
-        builder = self.desk.builder
-        return builder.ruleset.offers(kind.key, self.desk.sheet, builder.library)
+        builder = self.controller.builder
+        return builder.ruleset.offers(kind.key, self.controller.sheet, builder.library)
 
     def _add(self, kind: SheetList) -> None:
-        taken = self.desk.sheet.lists.get(kind.key, {})
+        taken = self.controller.sheet.lists.get(kind.key, {})
         items = [
             Item(o.name, partial(self._take, kind, o), detail=_price(o), more=[[(o.help, "")]])
             for o in self._offers(kind)
             if o.name not in taken
         ]
-        self.desk.ask(Finder(self.desk, kind.label.upper(), "Type to search:", items))
+        self.controller.ask(Finder(self.controller, kind.label.upper(), "Type to search:", items))
 
     def _take(self, kind: SheetList, offer: Offer) -> None:
         if len(offer.points) == 1:
@@ -56,10 +56,12 @@ class Lists(Step):
             Item(count(points, "point"), partial(self._put, kind, offer.name, points), str(points))
             for points in offer.points
         ]
-        self.desk.ask(Menu(self.desk, kind.label.upper(), f"{offer.name}:", items))
+        self.controller.ask(Menu(self.controller, kind.label.upper(), f"{offer.name}:", items))
 
     def _put(self, kind: SheetList, name: str, points: int | None) -> None:
-        self.desk.change(self.desk.builder.entered(self.desk.sheet, kind.key, name, points))
+        self.controller.change(
+            self.controller.builder.entered(self.controller.sheet, kind.key, name, points)
+        )
 
 
 def _price(offer: Offer) -> str:
@@ -67,8 +69,8 @@ def _price(offer: Offer) -> str:
     return (f"{least} to " * (least < most) + count(most, "point")) if most else ""
 
 
-def list_steps(desk: CreationDesk) -> list[Step]:
+def list_steps(controller: CreationController) -> list[Step]:
     steps: dict[str, list[SheetList]] = {}
-    for kind in desk.builder.lists(desk.sheet):
+    for kind in controller.builder.lists(controller.sheet):
         steps.setdefault(kind.step or kind.label, []).append(kind)
-    return [Lists(desk, title, kinds) for title, kinds in steps.items()]
+    return [Lists(controller, title, kinds) for title, kinds in steps.items()]

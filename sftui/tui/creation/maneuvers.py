@@ -5,42 +5,48 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.exchange.layout import pad, wrapped
-from sftui.exchange.sheet_text import card_notes, cost, figure
-from sftui.rules.cards import card_of
+from sftui.exchange.text.sheet_text import card_notes, cost, figure
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import count, listed
+from sftui.rules.core.cards import card_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import POWER_POINTS
-from sftui.rules.errors import InputError
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.names import count, listed
-from sftui.session.spans import Line
-from sftui.tui.creation.desk import CreationDesk
+from sftui.rules.model.maneuver import Maneuver
+from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import Row, Step
-from sftui.tui.desk import Hint, Panel
-from sftui.tui.keys import Key
-from sftui.tui.prompts.dialogs import Finder, Item
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import Finder, Item
+from sftui.tui.kit.keys import Key
+from sftui.words.columns import pad, wrapped
+from sftui.words.styled import Line
 
 
 class Maneuvers(Step):
-    def __init__(self, desk: CreationDesk) -> None:
-        super().__init__(desk, "Maneuvers")
+    def __init__(self, controller: CreationController) -> None:
+        super().__init__(controller, "Maneuvers")
 
     def arrive(self) -> None:
-        if self.desk.bench.is_new and not self.desk.audit.budget(POWER_POINTS).used:
+        if self.controller.bench.is_new and not self.controller.audit.budget(POWER_POINTS).used:
             self.pick()
 
     def pick(self) -> None:
-        self.desk.ask(Picker(self))
+        self.controller.ask(Picker(self))
 
     def rows(self) -> list[Row]:
-        desk, rows = self.desk, []
-        for name in desk.sheet.maneuvers:
-            maneuver = desk.builder.library.maneuver(name)
-            price = f"{desk.builder.charged(desk.sheet, maneuver)} PP" if maneuver else "unknown"
-            lacks = maneuver is not None and bool(desk.builder.lacks(desk.sheet, maneuver))
+        controller, rows = self.controller, []
+        for name in controller.sheet.maneuvers:
+            maneuver = controller.builder.library.maneuver(name)
+            price = (
+                f"{controller.builder.charged(controller.sheet, maneuver)} PP"
+                if maneuver
+                else "unknown"
+            )
+            lacks = maneuver is not None and bool(
+                controller.builder.lacks(controller.sheet, maneuver)
+            )
             line: Line = [(pad(name, 26), "card"), (price, "muted"), (" !" * lacks, "warning")]
             text = maneuver.help if maneuver else "No pack defines it, so it has no card."
-            is_free = name in desk.builder.granted(desk.sheet)
+            is_free = name in controller.builder.granted(controller.sheet)
             hints = [("+", "add what it needs")] * lacks + [("⌫", "drop it")] * (not is_free)
             hints.append(("⏎", "add another"))
             rows.append(
@@ -53,7 +59,9 @@ class Maneuvers(Step):
                 )
             )
         text = "Special Maneuvers cost Power Points, at a price that depends on the style."
-        purses = [b for b in desk.audit.budgets if b.title == POWER_POINTS and b.group and b.of]
+        purses = [
+            b for b in controller.audit.budgets if b.title == POWER_POINTS and b.group and b.of
+        ]
         if purses:
             text = "Power Points left: " + ", ".join(f"{b.group} {b.left}" for b in purses) + "."
         return [*rows, Row([("Add a maneuver…", "muted")], [(text, "")], [("⏎", "add")], self.pick)]
@@ -61,7 +69,7 @@ class Maneuvers(Step):
     def press(self, key: Key) -> bool:
         if key.name != "+" and key.action != "find":
             return super().press(key)
-        builder, sheet = self.desk.builder, self.desk.sheet
+        builder, sheet = self.controller.builder, self.controller.sheet
         maneuver = builder.library.maneuver((*sheet.maneuvers, "")[self.cursor])
         if key.name == "+" and maneuver and builder.lacks(sheet, maneuver):
             self.learn(maneuver, with_chain=True)
@@ -70,42 +78,42 @@ class Maneuvers(Step):
         return True
 
     def learn(self, maneuver: Maneuver, *, with_chain: bool) -> None:
-        desk = self.desk
-        builder, sheet = desk.builder, desk.sheet
-        if desk.is_spending:
+        controller = self.controller
+        builder, sheet = controller.builder, controller.sheet
+        if controller.is_spending:
             learn = advancement.learn_with_chain if with_chain else advancement.learn
-            desk.change(learn(builder, sheet, maneuver, taught=desk.is_taught))
+            controller.change(learn(builder, sheet, maneuver, taught=controller.is_taught))
         elif with_chain:
-            desk.change(builder.learned_with_chain(sheet, maneuver))
+            controller.change(builder.learned_with_chain(sheet, maneuver))
         else:
-            desk.change(builder.learned(sheet, maneuver.name))
+            controller.change(builder.learned(sheet, maneuver.name))
 
     def drop(self, name: str) -> None:
-        desk = self.desk
-        if name in desk.builder.granted(desk.sheet):
-            raise InputError(f"{name} comes with {desk.sheet.style}, and costs nothing.")
-        if desk.is_spending:
-            place = desk.purchase_of(name, desk.sheet)
-            desk.change(advancement.take_back(desk.builder, desk.sheet, place))
+        controller = self.controller
+        if name in controller.builder.granted(controller.sheet):
+            raise InputError(f"{name} comes with {controller.sheet.style}, and costs nothing.")
+        if controller.is_spending:
+            place = controller.purchase_of(name, controller.sheet)
+            controller.change(advancement.take_back(controller.builder, controller.sheet, place))
         else:
-            desk.change(desk.builder.forgot(desk.sheet, name))
+            controller.change(controller.builder.forgot(controller.sheet, name))
 
 
 class Picker(Finder):
     """It stays open from one maneuver to the next. Those within reach are listed first."""
 
     def __init__(self, step: Maneuvers) -> None:
-        super().__init__(step.desk, "MANEUVER", "Type to search:", [])
-        self.step, self.bench_desk = step, step.desk
+        super().__init__(step.controller, "MANEUVER", "Type to search:", [])
+        self.step, self.bench_controller = step, step.controller
         self._list()
 
     def hints(self) -> list[Hint]:
-        maneuver, desk = self._current(), self.bench_desk
+        maneuver, controller = self._current(), self.bench_controller
         hints: list[Hint] = []
-        if maneuver and maneuver.name in desk.sheet.maneuvers:
+        if maneuver and maneuver.name in controller.sheet.maneuvers:
             hints = [("⏎", "drop it")]
         elif maneuver:
-            needs = desk.builder.needs(desk.sheet, maneuver)
+            needs = controller.builder.needs(controller.sheet, maneuver)
             hints = (
                 [("+", "add with what it needs"), ("⏎", "add alone")] if needs else [("⏎", "add")]
             )
@@ -113,7 +121,7 @@ class Picker(Finder):
 
     def press_other(self, key: Key) -> bool:
         if key.name == "tab":
-            self.desk.finish(self, self.step.next_step)
+            self.controller.finish(self, self.step.next_step)
         elif key.name == "+" and (maneuver := self._current()):
             self.finish(partial(self._take, maneuver, with_chain=True))
         else:
@@ -136,19 +144,23 @@ class Picker(Finder):
 
     def _current(self) -> Maneuver | None:
         items = self.offered()
-        return self.bench_desk.builder.library.maneuver(items[self.cursor].label) if items else None
+        return (
+            self.bench_controller.builder.library.maneuver(items[self.cursor].label)
+            if items
+            else None
+        )
 
     def _take(self, maneuver: Maneuver, *, with_chain: bool = False) -> None:
-        desk = self.bench_desk
-        if maneuver.name in desk.sheet.maneuvers and not with_chain:
+        controller = self.bench_controller
+        if maneuver.name in controller.sheet.maneuvers and not with_chain:
             self.step.drop(maneuver.name)
         else:
             self.step.learn(maneuver, with_chain=with_chain)
-        if not desk.message:
-            desk.say(f"Knows {listed(desk.sheet.maneuvers) or 'none'}.", "good")
+        if not controller.message:
+            controller.say(f"Knows {listed(controller.sheet.maneuvers) or 'none'}.", "good")
 
     def _list(self) -> None:
-        builder, sheet = self.bench_desk.builder, self.bench_desk.sheet
+        builder, sheet = self.bench_controller.builder, self.bench_controller.sheet
         ranked = []
         for maneuver in (m for m in builder.library.maneuvers if m.is_learned):
             price, lacks = builder.price(sheet, maneuver), builder.lacks(sheet, maneuver)
@@ -166,19 +178,21 @@ class Picker(Finder):
 
     def matches(self, item: Item) -> str:
         """Names and Techniques, but not prerequisites, which would match half the list."""
-        maneuver = self.bench_desk.builder.library.maneuver(item.label)
+        maneuver = self.bench_controller.builder.library.maneuver(item.label)
         return (
             " ".join([item.label, maneuver.technique, *maneuver.also]) if maneuver else item.label
         )
 
     def _price_words(self, points: int) -> str:
-        desk = self.bench_desk
-        if desk.is_spending:
-            return f"{points * desk.builder.rules.point_price(taught=desk.is_taught)} xp"
+        controller = self.bench_controller
+        if controller.is_spending:
+            return (
+                f"{points * controller.builder.rules.point_price(taught=controller.is_taught)} xp"
+            )
         return f"{points} PP"
 
     def _about(self, maneuver: Maneuver) -> list[Line]:
-        builder, sheet = self.bench_desk.builder, self.bench_desk.sheet
+        builder, sheet = self.bench_controller.builder, self.bench_controller.sheet
         lines: list[Line] = [[(maneuver.help, "")]]
         if maneuver.has_card:
             card = card_of(maneuver, builder.learned_with_chain(sheet, maneuver), builder.ruleset)

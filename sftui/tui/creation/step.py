@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from sftui.session.spans import Line
-from sftui.tui.creation.desk import CreationDesk
-from sftui.tui.desk import Hint, Prompt
-from sftui.tui.keys import Key
+from sftui.tui.creation.controller import CreationController
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.keys import Key
+from sftui.words.styled import Line
 
 
 class Row(Struct, frozen=True):
@@ -24,8 +24,8 @@ class Row(Struct, frozen=True):
 
 
 class Step(Prompt):
-    def __init__(self, desk: CreationDesk, title: str) -> None:
-        self.desk, self.title, self.word = desk, title, title.upper()
+    def __init__(self, controller: CreationController, title: str) -> None:
+        self.controller, self.title, self.word = controller, title, title.upper()
         self._cursor = 0
 
     @abstractmethod
@@ -51,8 +51,8 @@ class Step(Prompt):
             self.next_step()
 
     def next_step(self) -> None:
-        self.desk.turn(1)
-        if isinstance(step := self.desk.resting_prompt, Step):
+        self.controller.turn(1)
+        if isinstance(step := self.controller.resting_prompt, Step):
             step.arrive()
 
     def point_at(self, place: int) -> None:
@@ -72,15 +72,15 @@ class Step(Prompt):
         elif key.name == "tab":
             self.next_step()
         elif key.name in ("left", "right", "shift+tab"):
-            self.desk.turn(1 if key.name == "right" else -1)
+            self.controller.turn(1 if key.name == "right" else -1)
         elif key.name == "enter":
             (row.enter or self.move_on)()
         elif key.name in ("delete", "backspace") and row.remove:
             row.remove()
-        elif key.name == "escape" and self.desk.back_to:
-            self.desk.back_out()
-        elif key.name in self.desk.own_keys:
-            self.desk.own_keys[key.name]()
+        elif key.name == "escape" and self.controller.back_to:
+            self.controller.back_out()
+        elif key.name in self.controller.own_keys:
+            self.controller.own_keys[key.name]()
         else:
             return False
         return True

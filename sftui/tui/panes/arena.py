@@ -2,14 +2,14 @@
 
 from textual.geometry import Size
 
-from sftui.rules import limits
-from sftui.rules.arena import WALL, Arena
-from sftui.rules.hexes import Hex
-from sftui.rules.views import FighterView, TableView
-from sftui.session.spans import Line, Span
-from sftui.tui.desk import Marks
+from sftui.rules.basics import limits
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.model.arena import WALL, Arena
+from sftui.rules.views.table_view import FighterView, TableView
+from sftui.tui.kit.controller import Marks
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane
+from sftui.words.styled import Line, Span
 
 _OBSTACLES = {1: "░", 2: "▒", 3: "▓", WALL: "█"}
 _MARGIN = 1

@@ -2,12 +2,12 @@
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import clip, dots, width_of
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.views import FighterView, TableView
-from sftui.session.spans import Line
+from sftui.rules.views.table_view import FighterView, TableView
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane
+from sftui.words.columns import clip, dots, width_of
+from sftui.words.styled import Line
 
 
 class BannerPane(Pane):

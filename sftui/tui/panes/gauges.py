@@ -3,8 +3,8 @@
 from math import ceil
 
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.views import FighterView, TableView
-from sftui.session.spans import Line, Span
+from sftui.rules.views.table_view import FighterView, TableView
+from sftui.words.styled import Line, Span
 
 SIDE_ROLES = 4
 

@@ -6,15 +6,15 @@ from rich.cells import cell_len
 from textual.geometry import Size
 
 from sftui.analysis.odds import Odds
-from sftui.exchange.chances import percent
-from sftui.exchange.layout import pad, width_of
-from sftui.exchange.sheet_text import card_notes, cost, figure
-from sftui.rules.hand_view import CardView
-from sftui.rules.library import JUMPING
-from sftui.rules.sums import total
-from sftui.session.spans import Line
-from sftui.tui.desk import Holding
+from sftui.exchange.text.chances import percent
+from sftui.exchange.text.sheet_text import card_notes, cost, figure
+from sftui.rules.basics.sums import total
+from sftui.rules.model.library import JUMPING
+from sftui.rules.views.hand_view import CardView
+from sftui.tui.kit.controller import Holding
 from sftui.tui.panes.pane import Pane, lit, more, window
+from sftui.words.columns import pad, width_of
+from sftui.words.styled import Line
 
 _ROOMY = 64
 """The width from which there is room for every column."""

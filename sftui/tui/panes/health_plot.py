@@ -4,10 +4,10 @@ from math import ceil
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import pad, width_of
-from sftui.session.account import Chapter, Showing
-from sftui.session.spans import Line
+from sftui.session.telling.account import Chapter, Showing
 from sftui.tui.panes.pane import Pane, more, window
+from sftui.words.columns import pad, width_of
+from sftui.words.styled import Line
 
 FRAME = 3
 """The lines that are no fighter's: two edges and the turns."""

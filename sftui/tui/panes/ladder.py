@@ -6,13 +6,13 @@ from math import ceil
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import clip, fit, pad, width_of
-from sftui.rules.state import Lasting
-from sftui.rules.views import FighterView, TableView
-from sftui.session.narration import effect_words
-from sftui.session.spans import Line
+from sftui.rules.model.state import Lasting
+from sftui.rules.views.table_view import FighterView, TableView
+from sftui.session.telling.narration import effect_words
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
+from sftui.words.columns import clip, fit, pad, width_of
+from sftui.words.styled import Line
 
 _PROGRESS = {"done": "✓", "lost": "✗", "acting": "▷"}
 SIGNS = {"dizzy": "*", "down": "↓", "held": "«", "holding": "»"}

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import width_of, wrap
-from sftui.rules.events import Event
-from sftui.session.narration import narrate, volley
-from sftui.session.spans import Line
+from sftui.rules.model.events import Event
+from sftui.session.telling.narration import narrate, volley
 from sftui.tui.panes.pane import Pane
+from sftui.words.columns import width_of, wrap
+from sftui.words.styled import Line
 
 
 class LogPane(Pane):

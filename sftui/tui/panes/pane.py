@@ -6,9 +6,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from sftui.exchange.layout import clip, fit, width_of
-from sftui.session.spans import Line
-from sftui.tui.ink import Ink
+from sftui.tui.kit.render import Ink
+from sftui.words.columns import clip, fit, width_of
+from sftui.words.styled import Line
 
 
 class Pane(Widget):

@@ -2,19 +2,19 @@
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import width_of, wrap
-from sftui.session.spans import Line
-from sftui.tui.desk import Desk, Hint, Panel
-from sftui.tui.ink import Ink
+from sftui.tui.kit.controller import Controller, Hint, Panel
+from sftui.tui.kit.render import Ink
 from sftui.tui.panes.pane import Pane, lit, more, window
+from sftui.words.columns import width_of, wrap
+from sftui.words.styled import Line
 
 BAR_HEIGHT = 3
 _MESSAGE_LINES = 6
 
 
-def bar_lines(desk: Desk, width: int, ink: Ink) -> list[Line]:
+def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
     """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes."""
-    prompt = desk.prompt
+    prompt = controller.prompt
     question = ink.worded([(f" {prompt.word} ", "prompt"), (" ", ""), *prompt.text()])
     asking = wrap(question, width)[-3:]
     for hint in prompt.hints():
@@ -26,17 +26,17 @@ def bar_lines(desk: Desk, width: int, ink: Ink) -> list[Line]:
         asking[-1] = asking[-1] + spans
     asking = [[span for span in line if span[0]] for line in asking]
     always: Line = []
-    for key, text in [] if prompt.is_modal else desk.everywhere():
+    for key, text in [] if prompt.is_modal else controller.everywhere():
         spans = ink.worded([(f"  {key}", "name"), (f" {text}", "muted")])
         always += spans if width_of(always + spans) <= width else []
-    told = _said(ink.worded(desk.message), width)
-    asking = [*notice_lines(desk, width), *asking, *[[]] * (2 - len(asking))]
+    told = _said(ink.worded(controller.message), width)
+    asking = [*notice_lines(controller, width), *asking, *[[]] * (2 - len(asking))]
     return [*told, *asking, always] if len(told) > 1 else [*asking, *(told or [always])]
 
 
-def notice_lines(desk: Desk, width: int) -> list[Line]:
+def notice_lines(controller: Controller, width: int) -> list[Line]:
     """What stands above the prompt for as long as it is true. The panes make room for it."""
-    return _said(desk.standing_notice, width)
+    return _said(controller.standing_notice, width)
 
 
 def _said(line: Line, width: int) -> list[Line]:

@@ -2,15 +2,15 @@
 
 from textual.geometry import Size
 
-from sftui.exchange.layout import wrapped
-from sftui.exchange.sheet_text import sheet_lines
-from sftui.rules.names import count
+from sftui.exchange.text.sheet_text import sheet_lines
+from sftui.rules.basics.names import count
+from sftui.rules.model.state import Lasting
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.state import Lasting
-from sftui.rules.views import FighterView
-from sftui.session.narration import effect_words
-from sftui.session.spans import Line
+from sftui.rules.views.table_view import FighterView
+from sftui.session.telling.narration import effect_words
 from sftui.tui.panes.pane import Pane, more
+from sftui.words.columns import wrapped
+from sftui.words.styled import Line
 
 
 class SheetPane(Pane):

@@ -3,10 +3,10 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules import rulings
 from sftui.rules.career import aftermath, renown
-from sftui.rules.events import MatchRecorded
-from sftui.rules.sheet import RankedBout
+from sftui.rules.model.events import MatchRecorded
+from sftui.rules.model.sheet import RankedBout
+from sftui.rules.rulings import overruling
 from tests.rules.bench import Bench, fighter, play
 from tests.rules.career.test_renown import hit, ranked, with_a
 from tests.rules.rulesets.rising import GAME, riser
@@ -58,7 +58,7 @@ def brawl(**boss):
 
 @pytest.mark.parametrize("hidden", [True, False])
 def test_a_boss_who_flees_unfought_is_nobodys_victory(hidden):
-    evening = brawl(hidden=hidden).rule(rulings.set_status, "boss", "fled")
+    evening = brawl(hidden=hidden).rule(overruling.set_status, "boss", "fled")
     evening.turn(ana=hit(1, target="thug"))
 
     assert evening.state.result.winner == "Us"
@@ -69,7 +69,7 @@ def test_a_boss_who_flees_unfought_is_nobodys_victory(hidden):
 
 def test_a_boss_who_strikes_from_hiding_and_slips_away_is_not_beaten():
     evening = brawl(hidden=True).turn(boss=hit(1, target="ana"))
-    evening.rule(rulings.set_status, "boss", "fled").turn(ana=hit(1, target="thug"))
+    evening.rule(overruling.set_status, "boss", "fled").turn(ana=hit(1, target="thug"))
 
     assert evening.deeds("ana") == []
 
@@ -83,7 +83,7 @@ def test_a_boss_counts_only_for_those_who_fought_him():
 
 def test_a_boss_who_is_fought_and_then_flees_is_beaten():
     evening = brawl().turn(ana=hit(1, "Strong", target="boss"), cy=hit(1, target="thug"))
-    evening.rule(rulings.set_status, "boss", "fled").rule(rulings.end_fight, "Us")
+    evening.rule(overruling.set_status, "boss", "fled").rule(overruling.end_fight, "Us")
 
     assert evening.deeds("ana") == [STRONGER]
 
@@ -91,7 +91,7 @@ def test_a_boss_who_is_fought_and_then_flees_is_beaten():
 def test_a_lurker_makes_nobody_outnumbered_or_the_beater_of_a_duelist():
     lurker = changed(with_a("Knife"), side="Them", hidden=True)
     evening = Evening(ana=fighter(), bo=fighter(side="Them"), lurker=lurker)
-    evening.rule(rulings.end_fight, "ana")
+    evening.rule(overruling.end_fight, "ana")
 
     assert [text for text in evening.deeds("ana", "freestyle") if "beat" in text] == []
     assert evening.foes("ana", evening.conduct) == ["bo"]
@@ -108,9 +108,9 @@ def test_a_lurker_does_not_spoil_the_sparing_of_a_dizzied_opponent():
 def test_a_duel_that_is_ended_at_once_is_a_win_over_that_opponent(surrenders):
     evening = Evening(ana=ranked(1), bo=ranked(5))
     if surrenders:
-        evening.rule(rulings.set_status, "bo", "surrendered").turn()
+        evening.rule(overruling.set_status, "bo", "surrendered").turn()
     else:
-        evening.rule(rulings.end_fight, "ana")
+        evening.rule(overruling.end_fight, "ana")
 
     assert evening.deeds("ana") == [STRONGER]
     assert "lost to someone four or more Ranks lower" in evening.deeds("bo", "freestyle")
@@ -131,7 +131,7 @@ def test_a_standing_takes_the_rank_of_the_foe_who_was_fought():
         ana=of_rank(1, party=True),
         bo=of_rank(2, side="Them"),
         boss=of_rank(9, side="Them", hidden=True),
-    ).rule(rulings.end_fight, "ana")
+    ).rule(overruling.end_fight, "ana")
 
     events = aftermath.settle(evening.bench.engine.fight, "freestyle", {}, {}, {}, {})
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sftui.rules.career.rank import rank_for, rank_in, with_matches
-from sftui.rules.sheet import Record, Sheet
+from sftui.rules.model.sheet import Record, Sheet
 
 # Rank, wins to losses, and the fewest matches.
 TABLE = [

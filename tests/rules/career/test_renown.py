@@ -4,9 +4,9 @@ import pytest
 from msgspec import structs
 
 from sftui.rules.career import aftermath, renown
-from sftui.rules.combat.engine import fight_of
-from sftui.rules.events import Earned
-from sftui.rules.lineup import armed_with
+from sftui.rules.engine import fight_of
+from sftui.rules.model.events import Earned
+from sftui.rules.rulings.lineup import armed_with
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, play
 

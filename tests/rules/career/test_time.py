@@ -1,9 +1,9 @@
 import pytest
 
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
-from sftui.rules.combat.engine import fight_of
-from sftui.rules.errors import InputError
-from sftui.rules.events import Earned
+from sftui.rules.engine import fight_of
+from sftui.rules.model.events import Earned
 from tests.rules.bench import Bench, fighter, play
 
 

@@ -13,8 +13,8 @@ from sftui.rules.career.tournament import (
     standings,
     with_game,
 )
-from sftui.rules.sheet import Sheet
-from sftui.rules.state import Game
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Game
 
 
 def cup(size, **terms):

@@ -2,19 +2,10 @@
 
 import pytest
 
-from sftui.rules.answers import Abort, Interrupt
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
-    Aborted,
-    Blocked,
-    CardShown,
-    Ruled,
-    Spent,
-    TieBroken,
-)
-from sftui.rules.questions import (
-    ChooseMove,
-)
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.answers import Abort, Interrupt
+from sftui.rules.model.events import Aborted, Blocked, CardShown, Ruled, Spent, TieBroken
+from sftui.rules.model.questions import ChooseMove
 from tests.rules.bench import BOTCH, Bench, abort, fighter, interrupt, play
 
 

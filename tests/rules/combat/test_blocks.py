@@ -2,9 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    Dizzied,
-)
+from sftui.rules.model.events import Dizzied
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 

@@ -2,14 +2,10 @@
 
 import pytest
 
-from sftui.rules.answers import Throw
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
-    Dizzied,
-)
-from sftui.rules.questions import (
-    Roll,
-)
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.events import Dizzied
+from sftui.rules.model.questions import Roll
 from tests.rules.bench import BOTCH, Bench, buy_success, fighter, interrupt, play
 
 

@@ -2,11 +2,8 @@
 
 import pytest
 
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
-    Dizzied,
-    SatOut,
-)
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import Dizzied, SatOut
 from tests.rules.bench import Bench, abort, fighter, interrupt, play
 
 DIZZYING = play("Fierce", dice=[4])

@@ -2,13 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    ActionBegan,
-    Dizzied,
-    Released,
-    SatOut,
-    Spent,
-)
+from sftui.rules.model.events import ActionBegan, Dizzied, Released, SatOut, Spent
 from tests.rules.bench import Bench, abort, fighter, play
 
 HUG = play("Bear Hug", dice=[1])

@@ -2,18 +2,10 @@
 
 import pytest
 
-from sftui.rules.answers import Interrupt
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
-    Damaged,
-    Moved,
-    Ruled,
-)
-from sftui.rules.questions import (
-    ChooseMove,
-    Opening,
-    Roll,
-)
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.answers import Interrupt
+from sftui.rules.model.events import Damaged, Moved, Ruled
+from sftui.rules.model.questions import ChooseMove, Opening, Roll
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 

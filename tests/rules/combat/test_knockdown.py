@@ -2,9 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    KnockedDown,
-)
+from sftui.rules.model.events import KnockedDown
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 SLIDE = play("Slide Kick", dice=[1])

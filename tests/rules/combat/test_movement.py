@@ -2,13 +2,10 @@
 
 import pytest
 
-from sftui.rules.arena import Arena
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
-    Damaged,
-    Moved,
-)
-from sftui.rules.maneuver import Maneuver
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.events import Damaged, Moved
+from sftui.rules.model.maneuver import Maneuver
 from tests.rules.bench import Bench, fighter, floor, play
 
 ROOM = Arena(columns=5, rows=5)

@@ -2,15 +2,9 @@
 
 import pytest
 
-from sftui.rules.answers import Pick
-from sftui.rules.events import (
-    Damaged,
-)
-from sftui.rules.questions import (
-    Choose,
-    ChooseHex,
-    ChooseMove,
-)
+from sftui.rules.model.answers import Pick
+from sftui.rules.model.events import Damaged
+from sftui.rules.model.questions import Choose, ChooseHex, ChooseMove
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 

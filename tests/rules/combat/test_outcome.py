@@ -2,15 +2,12 @@
 
 import pytest
 
-from sftui.rules import hexes
-from sftui.rules.arena import Arena
-from sftui.rules.events import (
-    FightEnded,
-    Joined,
-)
-from sftui.rules.lineup import Entrant, begin_fight
-from sftui.rules.sheet import Sheet
-from sftui.rules.state import Result, State, Terms
+from sftui.rules.basics import hexes
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.events import FightEnded, Joined
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Result, State, Terms
+from sftui.rules.rulings.lineup import Entrant, begin_fight
 from tests.rules.bench import Bench, fighter, play
 
 

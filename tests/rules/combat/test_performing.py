@@ -2,17 +2,9 @@
 
 import pytest
 
-from sftui.rules.events import (
-    ActionBegan,
-    Reminded,
-    Rolled,
-    Spent,
-    TargetNamed,
-)
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.questions import (
-    ChooseTarget,
-)
+from sftui.rules.model.events import ActionBegan, Reminded, Rolled, Spent, TargetNamed
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.questions import ChooseTarget
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 

@@ -2,9 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    Damaged,
-)
+from sftui.rules.model.events import Damaged
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 

@@ -2,10 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    Damaged,
-    Dodged,
-)
+from sftui.rules.model.events import Damaged, Dodged
 from tests.rules.bench import Bench, abort, fighter, interrupt, play
 
 

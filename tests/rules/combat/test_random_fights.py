@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from sftui.rules.answers import Abort, Interrupt, PickHex, PlayCard, Throw, Walk
-from sftui.rules.arena import Arena, Obstacle
 from sftui.rules.combat import hand
 from sftui.rules.combat.paths import Walker
-from sftui.rules.events import Dizzied, Performed
-from sftui.rules.questions import ChooseCard, ChooseHex, ChooseMove, Roll
+from sftui.rules.model.answers import Abort, Interrupt, PickHex, PlayCard, Throw, Walk
+from sftui.rules.model.arena import Arena, Obstacle
+from sftui.rules.model.events import Dizzied, Performed
+from sftui.rules.model.questions import ChooseCard, ChooseHex, ChooseMove, Roll
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter
 

@@ -2,10 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    Damaged,
-    TargetNamed,
-)
+from sftui.rules.model.events import Damaged, TargetNamed
 from tests.rules.bench import Bench, fighter, floor, play
 
 

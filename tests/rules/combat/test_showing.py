@@ -2,17 +2,8 @@
 
 import pytest
 
-from sftui.rules.events import (
-    Damaged,
-    Dizzied,
-    Dodged,
-    SpeedsAnnounced,
-    Warned,
-)
-from sftui.rules.questions import (
-    ChooseMove,
-    ShowCard,
-)
+from sftui.rules.model.events import Damaged, Dizzied, Dodged, SpeedsAnnounced, Warned
+from sftui.rules.model.questions import ChooseMove, ShowCard
 from tests.rules.bench import Bench, abort, fighter, interrupt, play
 
 

@@ -2,9 +2,7 @@
 
 import pytest
 
-from sftui.rules.events import (
-    TieBroken,
-)
+from sftui.rules.model.events import TieBroken
 from tests.rules.bench import Bench, abort, fighter, interrupt, play
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sftui.rules.answers import Pass, PlayCard
-from sftui.rules.errors import InputError
-from sftui.rules.events import (
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.answers import Pass, PlayCard
+from sftui.rules.model.events import (
     Blocked,
     CardChosen,
     CardShown,
@@ -17,10 +17,7 @@ from sftui.rules.events import (
     TargetNamed,
     TurnEnded,
 )
-from sftui.rules.questions import (
-    ChooseCard,
-    Opening,
-)
+from sftui.rules.model.questions import ChooseCard, Opening
 from tests.rules.bench import BOTCH, Bench, fighter, interrupt, play
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from msgspec import structs
 
+from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.creation.audit import audit_new
-from sftui.rules.sheet import parse_combo
-from sftui.session.workbench import builder_for
+from sftui.rules.model.sheet import parse_combo
 from sftui.store.packs import Packs
 from sftui.store.sheets import load_sheet
 

@@ -1,5 +1,6 @@
 import pytest
 
+from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.advancement import (
     as_created,
     drill,
@@ -9,8 +10,7 @@ from sftui.rules.creation.advancement import (
     take_back,
 )
 from sftui.rules.creation.audit import problems_of
-from sftui.rules.errors import InputError
-from sftui.rules.sheet import Purchase, parse_combo
+from sftui.rules.model.sheet import Purchase, parse_combo
 from tests.rules.creation.making import BUILDER, TYRUS, changed, made, maneuver, on_disk
 
 RICH = changed(TYRUS, experience=100)

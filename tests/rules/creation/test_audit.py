@@ -1,7 +1,7 @@
 import pytest
 
 from sftui.rules.creation.audit import audit_new, combo_problems, problems_of
-from sftui.store.files import bundled
+from sftui.store.disk.files import bundled
 from tests.rules.creation.making import BUILDER, TYRUS, changed, freebies, made, on_disk, problems
 
 TALENTS = {"alertness": 3, "insight": 3, "streetwise": 3}

@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from sftui.rules.events import FightEnded
-from sftui.rules.lineup import armed_with
-from sftui.rules.state import Grip, Result
-from sftui.session.narration import narrate
+from sftui.rules.model.events import FightEnded
+from sftui.rules.model.state import Grip, Result
+from sftui.rules.rulings.lineup import armed_with
+from sftui.session.telling.narration import narrate
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter
 

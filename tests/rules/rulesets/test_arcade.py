@@ -2,11 +2,11 @@
 
 import pytest
 
-from sftui.rules.answers import Abort
-from sftui.rules.arena import Arena
-from sftui.rules.events import Dodged, Earned, Reminded, Warned
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.questions import Choose, Opening
+from sftui.rules.model.answers import Abort
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.events import Dodged, Earned, Reminded, Warned
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.questions import Choose, Opening
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, floor, interrupt, play
 

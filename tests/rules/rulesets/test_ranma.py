@@ -3,14 +3,14 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules import improvisation, powers, trait_rolls
-from sftui.rules.answers import Throw
+from sftui.chronicle.sheet_editor import builder_for
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career.changes import Posting, posted, unwritten
-from sftui.rules.combat.engine import fight_of
 from sftui.rules.creation.audit import audit_new
-from sftui.rules.errors import InputError
-from sftui.rules.events import Rolled, RollSettled, SheetChanged, Told, TraitRoll
-from sftui.session.workbench import builder_for
+from sftui.rules.engine import fight_of
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.events import Rolled, RollSettled, SheetChanged, Told, TraitRoll
+from sftui.rules.rulings import improvisation, powers, trait_rolls
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from tests.rules.bench import BOTCH, Bench, abort, fighter, interrupt, play

@@ -6,12 +6,12 @@ import pytest
 from msgspec import structs
 
 from sftui.analysis.generator import generate
+from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.career import aftermath
 from sftui.rules.career.rank import rank_in
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import audit_new, problems_of
-from sftui.rules.sheet import RankedBout, Record, Sheet, Standing
-from sftui.session.workbench import builder_for
+from sftui.rules.model.sheet import RankedBout, Record, Sheet, Standing
 from sftui.store.packs import Packs
 from tests.rules.rulesets.rising import GAME
 

@@ -4,11 +4,11 @@ import pytest
 
 from sftui.analysis.every_roll import every_outcome
 from sftui.analysis.odds import odds_of
-from sftui.rules import advantages, rulings, trait_rolls
-from sftui.rules.answers import Count, Throw
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
-from sftui.rules.errors import InputError
-from sftui.rules.events import Earned, Rolled, RollSettled, TraitRoll
+from sftui.rules.model.answers import Count, Throw
+from sftui.rules.model.events import Earned, Rolled, RollSettled, TraitRoll
+from sftui.rules.rulings import advantages, overruling, trait_rolls
 from tests.rules.bench import play
 from tests.rules.rulesets.rising import LIBRARY, duel, pools, riser, rule, told
 
@@ -94,7 +94,7 @@ def put_on(fight, name, label, turns):
     def steps(scratch, whom):
         return advantages.condition(scratch, whom, label)
 
-    fight.engine.override(rulings.work_out(fight.engine.fight, steps, name, (Count(turns),)))
+    fight.engine.override(overruling.work_out(fight.engine.fight, steps, name, (Count(turns),)))
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules.dice import Score
-from sftui.rules.errors import InputError
+from sftui.rules.basics.dice import Score
+from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import dice_named
 
 D6 = dice_named("rising-forces")

@@ -3,10 +3,10 @@
 import pytest
 from msgspec import structs
 
+from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
-from sftui.rules.errors import InputError
-from sftui.rules.events import Dizzied, Told
-from sftui.rules.questions import Choose
+from sftui.rules.model.events import Dizzied, Told
+from sftui.rules.model.questions import Choose
 from tests.rules.bench import abort, buy_success, interrupt, play
 from tests.rules.rulesets.rising import LIBRARY, between_fights, duel, pools, riser, rule, told
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sftui.rules import arming
-from sftui.rules.events import SatOut, WeaponFell
-from sftui.rules.questions import Choose
+from sftui.rules.model.events import SatOut, WeaponFell
+from sftui.rules.model.questions import Choose
+from sftui.rules.rulings import arming
 from tests.rules.bench import interrupt, play
 from tests.rules.rulesets.rising import LIBRARY, duel, riser, rule
 

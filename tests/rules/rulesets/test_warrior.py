@@ -4,13 +4,13 @@ import pytest
 
 from sftui.analysis.every_roll import every_outcome
 from sftui.analysis.odds import odds_of
-from sftui.rules import powers, trait_rolls, wards
-from sftui.rules.answers import Throw
 from sftui.rules.career import time
 from sftui.rules.combat import hand
-from sftui.rules.events import Rolled
-from sftui.rules.maneuver import Maneuver
-from sftui.rules.state import Result
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.events import Rolled
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.state import Result
+from sftui.rules.rulings import powers, trait_rolls, wards
 from tests.rules.bench import BOTCH, abort, fighter, interrupt, play
 from tests.rules.rulesets.warriors import duel, tracks, warrior
 

@@ -4,13 +4,13 @@ import pytest
 from msgspec import structs
 
 from sftui.analysis.generator import finish, generate
+from sftui.rules.basics.sums import total
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import audit_new, problems_of
 from sftui.rules.creation.builder import Builder
-from sftui.rules.maneuver import Maneuver
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulesets.warrior_chart import chart_price
-from sftui.rules.sums import total
+from sftui.rules.rulesets.warrior.chart import chart_price
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from tests.rules.rulesets.warriors import LIBRARY

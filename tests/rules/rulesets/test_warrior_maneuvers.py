@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from msgspec import structs
 
-from sftui.rules.events import Dizzied, KnockedDown
-from sftui.rules.questions import ChooseHex
+from sftui.rules.model.events import Dizzied, KnockedDown
+from sftui.rules.model.questions import ChooseHex
 from tests.rules.bench import fighter, interrupt, play
 from tests.rules.rulesets.warriors import LIBRARY, duel, tracks, warrior
 

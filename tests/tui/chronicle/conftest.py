@@ -3,8 +3,8 @@ import pytest
 from sftui.store.chronicle import Chronicle
 from sftui.store.packs import Packs
 from sftui.store.sheets import load_sheet
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 
 PLAYERS = ("Ana", "Béla", "Cy", "Di")
 SHEET = """# As {name} wrote it.

@@ -2,20 +2,20 @@
 
 import pytest
 
-from sftui.rules.events import Earned
-from sftui.session.starting import Bout, start_fight
+from sftui.rules.model.events import Earned
+from sftui.session.play.starting import Bout, start_fight
 
 
 @pytest.mark.parametrize("way_out", ["⎋", "←←⏎"])
 def test_a_raised_trait_reaches_the_cards_and_unwritten_gains_are_kept(home, sheet, way_out):
     keys = home().burst("e⏎")
-    keys.desk.override([Earned("Ana", "experience", 3, "a wager")])
+    keys.controller.override([Earned("Ana", "experience", 3, "a wager")])
     keys.type(":").burst("advance⏎").type("⏎").tab_to("Attributes").burst("4")
     keys.type(way_out)
 
     ana = keys.state.fighters["Ana"].sheet
     assert (ana.rating("strength"), ana.tallies["experience"]) == (4, 3)
-    assert keys.desk.fight.deck("Ana").cards["Fierce"].damage == 4 + 3 + 3
+    assert keys.controller.fight.deck("Ana").cards["Fierce"].damage == 4 + 3 + 3
     keys.burst("E⏎⏎")
     assert (sheet("Ana").rating("strength"), sheet("Ana").tallies["experience"]) == (4, 3 + 1)
 

@@ -6,16 +6,16 @@ import pytest
 
 from sftui.chronicle.checking import problems_in
 from sftui.rules.rulesets import ruleset_named
-from sftui.session.driver import Session
+from sftui.session.play.driver import Session
 from sftui.store.chronicle import Chronicle
-from sftui.store.files import bundled
+from sftui.store.disk.files import bundled
 from sftui.store.themes import default_theme
-from sftui.tui.app import SftuiApp
-from sftui.tui.home import Home
-from sftui.tui.ink import Ink
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.dialogs import TextField
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
-from sftui.tui.prompts.dialogs import TextField
+from sftui.tui.shell.app import SftuiApp
+from sftui.tui.shell.home import Home
 from tests.tui.keyboard import key_names
 from tests.tui.monkey import ANY_KEY, PHRASES, PLAYING, SIZES
 
@@ -42,7 +42,7 @@ def an_evening(folder, game, seed, keys):
     fights = [
         f"n+{name} x{number}⏎{'m↓⏎' * (number % 2)}⏎" for number, name in enumerate(opponents, 1)
     ]
-    desk, ink = Home(chronicle, chronicle.roster(), Keymap()), Ink(default_theme())
+    controller, ink = Home(chronicle, chronicle.roster(), Keymap()), Ink(default_theme())
     ahead = key_names(f"e⏎{fights[0]}")
     for _ in range(keys):
         if not ahead:
@@ -51,17 +51,17 @@ def an_evening(folder, game, seed, keys):
             one = random.choice(ANY_KEY if luck > 0.75 else PLAYING)
             ahead = key_names(f"⎋⎋{phrase}") if luck > 0.88 else [one]
         key = ahead.pop(0)
-        if key in ("q", "ctrl+t") or (isinstance(desk.prompt, TextField) and key in "/.~"):
+        if key in ("q", "ctrl+t") or (isinstance(controller.prompt, TextField) and key in "/.~"):
             continue  # it would quit, or name a file outside the folder
-        desk.press(key)
-        following, desk.next_desk = desk.next_desk, desk
-        desk = following or desk
+        controller.press(key)
+        following, controller.next_controller = controller.next_controller, controller
+        controller = following or controller
         size = random.choice(SIZES)
-        bar_lines(desk, size.width, ink)
+        bar_lines(controller, size.width, ink)
         if random.random() < 0.05:
-            SftuiApp(desk, ink).get_default_screen().draw(size)
-    desk.prompt.close()
-    desk.close()
+            SftuiApp(controller, ink).get_default_screen().draw(size)
+    controller.prompt.close()
+    controller.close()
     return chronicle
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sftui.rules import events as ev
-from sftui.rules.sheet import Record
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Record
 from sftui.store.tournaments import load_tournament
 
 

@@ -1,7 +1,7 @@
 """Three evenings by key presses. The program is quit and started again between them."""
 
-from sftui.rules import events as ev
-from sftui.rules.sheet import Record
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Record
 from tests.tui.chronicle.conftest import PLAYERS
 
 BRAWL = (

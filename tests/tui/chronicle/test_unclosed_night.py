@@ -6,10 +6,10 @@ from tests.tui.chronicle.test_three_sessions import brawl
 def test_results_that_were_never_accepted_come_first(home, sheet, chronicle):
     brawl(home)
     keys = home().type("e")
-    assert keys.desk.prompt.word == "RESULTS"
+    assert keys.controller.prompt.word == "RESULTS"
     keys.type("⏎1")
 
-    assert keys.desk.prompt.word == "TONIGHT"
+    assert keys.controller.prompt.word == "TONIGHT"
     assert sheet("Ana").tallies["temporary_honor"] == 1  # for sparing the dizzied thug
     keys.type("⏎")
     assert len(chronicle.sessions()) == 2

@@ -1,7 +1,7 @@
 """The home screen: the roster, options, notes and prepared encounters."""
 
-from sftui.rules import events as ev
-from sftui.rules.views import PUBLIC
+from sftui.rules.model import events as ev
+from sftui.rules.views.table_view import PUBLIC
 from sftui.store.fight_files import load_fight
 from sftui.store.notes import Note, load_notes
 

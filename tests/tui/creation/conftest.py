@@ -1,8 +1,8 @@
 import pytest
 
-from sftui.session.workbench import Workbench
+from sftui.chronicle.sheet_editor import Workbench
 from sftui.tui.creation.wiring import open_creation
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
 from tests.rules.creation.making import PACKS
 
 

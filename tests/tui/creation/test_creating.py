@@ -1,8 +1,8 @@
 from msgspec import structs
 
 from sftui.store.chronicle import Chronicle
-from sftui.tui.home import Home
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
 from tests.rules.creation.making import TYRUS, bare, on_disk, problems
 
 
@@ -50,8 +50,8 @@ def test_the_picker_names_what_is_missing_and_adds_it_in_one_key(bench):
     assert "4 PP" in next(line for line in keys.lines if "▸ Dragon Punch" in line)
     assert "Missing: Punch 4 (has 3), Athletics 1 (has 0), Jump and Power Uppercut" in keys.screen
     keys.burst("+")
-    assert keys.desk.sheet.maneuvers == ("Jump", "Power Uppercut", "Dragon Punch")
-    assert not keys.desk.problems
+    assert keys.controller.sheet.maneuvers == ("Jump", "Power Uppercut", "Dragon Punch")
+    assert not keys.controller.problems
 
 
 def test_a_maneuver_taken_alone_can_have_its_chain_later(bench):
@@ -59,7 +59,7 @@ def test_a_maneuver_taken_alone_can_have_its_chain_later(bench):
     assert "Dragon Punch needs" in keys.said
 
     assert "+ add what it needs" in keys.burst("⎋").screen
-    assert not keys.burst("+").desk.problems
+    assert not keys.burst("+").controller.problems
 
 
 def test_a_styles_free_maneuver_cannot_be_dropped(bench):
@@ -80,14 +80,14 @@ def test_a_villain_over_budget_is_warned_and_saved(bench, path):
 def test_finish_it_for_me_is_one_step_to_undo(bench, monkeypatch):
     monkeypatch.setattr("sftui.tui.creation.wiring.fresh_seed", lambda: 1)
     keys = bench(size=(120, 36)).burst("Ann⏎sumo⏎5")
-    before = keys.desk.sheet
+    before = keys.controller.sheet
 
     assert "Ann is legal." in keys.burst("f").screen
-    assert keys.burst("u").desk.sheet == before
+    assert keys.burst("u").controller.sheet == before
 
 
 def test_a_manager_is_offered_among_the_styles(bench):
-    sheet = bench().burst("Sal⏎manager⏎").desk.sheet
+    sheet = bench().burst("Sal⏎manager⏎").controller.sheet
 
     assert (sheet.details, sheet.pools["willpower"], problems(sheet)) == (
         {"role": "Manager"},
@@ -114,9 +114,9 @@ def test_a_draft_is_left_and_taken_up_again_from_the_home_screen(keyboard, tmp_p
     (chronicle.characters / "ann.toml").write_text("broken")
     assert "NOT SAVED" in keys.type("⇥5").screen
     assert "Press esc again" in keys.type("⎋").said
-    assert isinstance(keys.type("⎋").desk, Home)
+    assert isinstance(keys.type("⎋").controller, Home)
 
 
 def test_starting_afresh_puts_each_cursor_back_at_the_top(bench):
     keys = bench().burst("Ann⏎sumo⏎333").burst("X").burst("Bea⏎sumo⏎4")
-    assert (keys.desk.sheet.name, keys.desk.sheet.rating("strength")) == ("Bea", 4)
+    assert (keys.controller.sheet.name, keys.controller.sheet.rating("strength")) == ("Bea", 4)

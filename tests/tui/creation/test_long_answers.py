@@ -21,4 +21,4 @@ def test_a_name_that_is_too_long_says_so_and_is_kept(bench):
     keys = bench().paste("z" * 61)
     assert "1 character too many" in " ".join(keys.screen.split())
     assert "at most 60" in keys.burst("⏎").said
-    assert keys.burst("⌫⏎").desk.sheet.name == "z" * 60
+    assert keys.burst("⌫⏎").controller.sheet.name == "z" * 60

@@ -1,17 +1,17 @@
-"""Random keys at the creation desk: nothing raises, and the file is always the sheet on screen."""
+"""Random keys at the creation screen: nothing raises, and the file is the sheet on screen."""
 
 from contextlib import closing
 from random import Random
 
 import pytest
 
-from sftui.session.workbench import Workbench
+from sftui.chronicle.sheet_editor import Workbench
 from sftui.store.themes import default_theme
 from sftui.tui.creation.wiring import open_creation
-from sftui.tui.ink import Ink
-from sftui.tui.keys import Keymap
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
-from sftui.tui.screens.creation import CreationScreen
+from sftui.tui.shell.screens.creation import CreationScreen
 from tests.rules.creation.making import PACKS, bare, on_disk
 from tests.tui.keyboard import key_names
 from tests.tui.monkey import SIZES
@@ -29,28 +29,28 @@ BY_HAND = 'Name = "Ann" # hers\nstyle = "jiu jitsu"\nmaneuvers = "Moon Kick"\nex
 def wander(seed, path, presses):
     random, ink = Random(seed), Ink(default_theme())
     with closing(Workbench(path, PACKS, "sf20")) as bench:
-        desk, checked = open_creation(bench, Keymap()), None
-        desk.leave = lambda: None  # Done would close the desk
+        controller, checked = open_creation(bench, Keymap()), None
+        controller.leave = lambda: None  # Done would close the controller
         while presses > 0:
             keys = [random.choice(KEYS)]
             if random.random() < 0.15:
                 keys = key_names("⎋⎋" + random.choice(PHRASES))
             for key in keys:
                 presses -= 1
-                desk.press(key)
+                controller.press(key)
                 assert not bench.trouble
                 if bench.is_saved and bench.sheet is not checked:
                     checked = bench.sheet
                     assert on_disk(path) == bare(checked)
             size = random.choice(SIZES)
-            bar_lines(desk, size.width, ink)
+            bar_lines(controller, size.width, ink)
             if random.random() < 0.1:
-                CreationScreen(desk, ink).draw(size)
-                desk.prompt.panel(size.width - 6)
+                CreationScreen(controller, ink).draw(size)
+                controller.prompt.panel(size.width - 6)
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_no_key_breaks_the_desk_or_the_file(seed, path, samples, monkeypatch):
+def test_no_key_breaks_the_controller_or_the_file(seed, path, samples, monkeypatch):
     monkeypatch.setattr("sftui.tui.creation.wiring.fresh_seed", lambda: seed)
     if text := ("", BY_HAND, (samples / "tyrus-advanced.toml").read_text())[seed % 3]:
         path.write_text(text)

@@ -1,0 +1,153 @@
+"""A sheet being made or changed. Every change is saved at once, and can be undone."""
+
+import os
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.creation.builder import Builder
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets import ruleset_named
+from sftui.store.disk.files import toml_files
+from sftui.store.disk.ids import fresh_id
+from sftui.store.disk.locks import InUse, Lock
+from sftui.store.packs import Packs
+from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, refuse_taken, update_sheet
+from sftui.store.sheets import load_sheet
+
+DRAFTS = "drafts"
+"""The folder, among a chronicle's characters, of those that are only half made."""
+_PERSONAL = ("concept", "player", "signature", "team", "notes")
+
+
+def builder_for(ruleset: str, packs: Packs) -> Builder:
+    return Builder(ruleset_named(ruleset), packs.library(ruleset))
+
+
+class Workbench:
+    def __init__(self, path: Path, packs: Packs, ruleset: str, home: Path | None = None) -> None:
+        """Open the sheet at `path`, or start one there. With a `home`, it moves there when done."""
+        self.path, self._home, self.packs = path, home, packs
+        self._lock = Lock(path)
+        try:
+            file = load_sheet(path, packs) if path.exists() else None
+            self.builder = builder_for(file.sheet.ruleset if file else ruleset, packs)
+        except InputError:
+            self._lock.release()
+            raise
+        self.unknown = file.problems if file else ()
+        self.sheet = (
+            file.sheet if file else structs.replace(self.builder.blank(), draft=True, id=fresh_id())
+        )
+        self.is_new = self.sheet.draft
+        self.trouble = ""
+        """Why the last change was not saved. It is tried again with the next."""
+        self._saved = file.sheet if file else None
+        self._undo: list[Sheet] = []
+        self._redo: list[Sheet] = []
+
+    @classmethod
+    def create(cls, path: Path, packs: Packs, ruleset: str) -> "Workbench":
+        """Start a sheet, or take up a half-made one. Any other file is left alone."""
+        if os.path.lexists(path) and not _is_draft(path, packs):
+            raise InputError(f"{path}: it already exists. `sftui edit` changes a sheet.")
+        return cls(path, packs, ruleset)
+
+    @classmethod
+    def create_in(
+        cls, folder: Path, packs: Packs, ruleset: str, *, afresh: bool = False
+    ) -> "Workbench":
+        """Take up a draft that was left half made, or else start one."""
+        files = [] if afresh else toml_files(folder / DRAFTS)
+        drafts = [path for path in files if _is_draft(path, packs)]
+        numbered = (folder / DRAFTS / f"draft-{number}.toml" for number in range(1, 100))
+        for path in chain(drafts, (path for path in numbered if not path.exists())):
+            with suppress(InUse):
+                return cls(path, packs, ruleset, folder)
+        raise InputError(f"{folder / DRAFTS}: there are too many drafts. Delete some.")
+
+    @property
+    def is_saved(self) -> bool:
+        return self._saved is not None and not self.trouble
+
+    def in_ruleset(self, ruleset: str) -> Sheet:
+        """A blank draft for another game. Only the name and what is said of the person stay."""
+        details = {k: text for k, text in self.sheet.details.items() if k in _PERSONAL}
+        blank = builder_for(ruleset, self.packs).blank(self.sheet.name)
+        return structs.replace(blank, details=details, draft=True, id=self.sheet.id)
+
+    def change(self, sheet: Sheet) -> None:
+        if sheet != self.sheet:
+            self._undo.append(self.sheet)
+            self._redo.clear()
+            self._become(sheet)
+
+    def undo(self) -> bool:
+        return self._step(self._undo, self._redo)
+
+    def redo(self) -> bool:
+        return self._step(self._redo, self._undo)
+
+    def finish(self) -> Path:
+        """It is no longer a draft. One with no file of its own gets one, under its name."""
+        done = structs.replace(self.sheet, draft=False)
+        if self._home is None:
+            self._become(done)
+            if self.trouble:
+                raise InputError(self.trouble)
+            return self.path
+        return self.save_as(file_for(self._home, done.name), done)
+
+    def save_as(self, path: Path, sheet: Sheet | None = None) -> Path:
+        sheet = sheet or self.sheet
+        refuse_taken(path)
+        lock = Lock(path)
+        try:
+            if self._saved is None:
+                create_sheet(path, sheet, self.builder.library)
+            else:
+                copy_sheet(self.path, path, self._saved, sheet, self.builder.library)
+        except InputError:
+            lock.release()
+            raise
+        if self._home is not None and not self.trouble:
+            with suppress(OSError):
+                self.path.unlink()
+        self.close()
+        self.path, self._lock, self._home = path, lock, None
+        self.sheet, self._saved, self.trouble = sheet, sheet, ""
+        return path
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _step(self, source: list[Sheet], other: list[Sheet]) -> bool:
+        if not source:
+            return False
+        other.append(self.sheet)
+        self._become(source.pop())
+        return True
+
+    def _become(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        if sheet.ruleset != self.builder.ruleset.name:
+            self.builder = builder_for(sheet.ruleset, self.packs)
+        try:
+            if self._saved is None or not self.path.exists():
+                create_sheet(self.path, sheet, self.builder.library)
+            else:
+                update_sheet(self.path, self._saved, sheet, self.builder.library)
+        except InputError as error:
+            self.trouble = str(error)
+        else:
+            self._saved, self.trouble = sheet, ""
+
+
+def _is_draft(path: Path, packs: Packs) -> bool:
+    try:
+        return load_sheet(path, packs).sheet.draft
+    except InputError:
+        return False

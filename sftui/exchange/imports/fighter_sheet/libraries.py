@@ -1,0 +1,160 @@
+"""What one of the app's libraries has that we lack, as the entries of a pack."""
+
+import re
+from collections.abc import Callable
+from html import unescape
+
+from sftui.exchange.imports.fighter_sheet.glossary import Glossary
+from sftui.exchange.imports.fighter_sheet.reading import Entry, Json, brief, tidy
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key, plain
+
+_WORDS = {"none": "none", "nenhum": "none", "one": "=1", "um": "=1", "two": "=2", "dois": "=2"}
+_FIGURES = {"speed": "speed", "damage": "damage", "move": "movement"}
+_BY_HAND = "Imported with its figures alone. Apply any other rule by hand."
+
+
+def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]], list[str]]:
+    """The new entries, by a pack's names for its tables; and what could not be mapped."""
+    library, entry = glossary.library, Entry(data)
+    kinds: tuple[tuple[str, str, Callable[[str], str], Callable[[Entry, Glossary], Json]], ...] = (
+        ("style", "fighting_styles", glossary.style, _style),
+        ("maneuver", "special_maneuvers", glossary.maneuver, _maneuver),
+        ("weapon", "weapons", glossary.weapon, _weapon),
+    )
+    tables: dict[str, list[Json]] = {}
+    unmapped, taken = [], set()
+    for table, kind, named, convert in kinds:
+        for item in entry.items(kind):
+            each = Entry(item if isinstance(item, dict) else {})
+            if not (id := each.text("id")) and not each.text("name"):
+                unmapped.append(f"{table} {brief(item)}")
+                continue
+            name = named(id) if id else tidy(each.text("name"))
+            is_style = table == "style"
+            if (library.style if is_style else library.maneuver)(name):
+                continue  # ours has its rules applied, and is never replaced
+            try:
+                if (is_style, key(name)) in taken:
+                    raise InputError("another entry has that name")
+                tables.setdefault(table, []).append({"name": name, **convert(each, glossary)})
+            except InputError as error:
+                unmapped.append(f"{table} {name}: {error}")
+                continue
+            taken.add((is_style, key(name)))
+            each.skip("name", "sort", "bonusPointCost")
+            unmapped += [f"{table} {name}: {rest}" for rest in each.leftovers()]
+    for label, kind, find in (
+        ("Trait", "traits", glossary.traits),
+        ("division", "divisions", glossary.division),
+    ):
+        ids = [Entry(item).text("id") for item in entry.items(kind) if isinstance(item, dict)]
+        unmapped += [f"{label} {glossary.name(kind, id)}" for id in ids if not find(id)]
+    entry.skip("name", "version", "characters")
+    return {table: new for table, new in tables.items() if new}, unmapped + entry.leftovers()
+
+
+def _style(entry: Entry, _glossary: Glossary) -> Json:
+    chi, willpower = entry.number("initialChi"), entry.number("initialWillpower")
+    return {
+        "chi": 3 if chi is None else chi,
+        "willpower": 4 if willpower is None else willpower,
+        "help": " ".join(_prose(entry, "description", "motto")),
+    }
+
+
+def _maneuver(entry: Entry, glossary: Glossary) -> Json:
+    technique = _technique(entry.text("category") or "punch", glossary)
+    figures, reminders = _figures(entry, "Modifier")
+    prices: dict[str, int] = {}
+    for field, named in (
+        ("stylePowerPointCosts", glossary.style),
+        ("backgroundPowerPointCosts", lambda id: glossary.name("traits", id)),
+    ):
+        table = Entry(entry.table(field))
+        prices |= {named(id): n for id in table.data if (n := table.number(id)) is not None}
+    if anyone := entry.number("defaultPowerPointCost"):
+        prices["Any"] = anyone
+    return {
+        "technique": technique,
+        "help": " ".join(_prose(entry, "description")),
+        **figures,
+        "chi": entry.number("chiCost"),
+        "willpower": entry.number("willpowerCost"),
+        "power_points": dict({key(name): (name, n) for name, n in prices.items()}.values()),
+        **_prerequisites(entry, glossary, reminders),
+        "damage_traits": _damage_traits(entry, glossary, technique),
+        "reminders": [*reminders, *_prose(entry, "ruleSummary", "notes")] or [_BY_HAND],
+    }
+
+
+def _weapon(entry: Entry, glossary: Glossary) -> Json:
+    technique = _technique(entry.text("techniqueId"), glossary)
+    figures, reminders = _figures(entry, "")
+    kinds = {"firearms": "gun", "bows": "bow", "thrown_weapons": "thrown", "punch": "fist"}
+    return {
+        "technique": technique,
+        "kind": kinds.get(technique, "melee"),
+        "help": " ".join(_prose(entry, "description")),
+        **figures,
+        "reminders": [*reminders, *_prose(entry, "special")],
+    }
+
+
+def _technique(id: str, glossary: Glossary) -> str:
+    for trait in glossary.traits(id.lower()):
+        if trait.section == "techniques":
+            return trait.key
+    raise InputError(f"there is no Technique {brief(id)}")
+
+
+def _figures(entry: Entry, suffix: str) -> tuple[Json, list[str]]:
+    """A figure that is no modifier, such as "x2", becomes +0 and a reminder."""
+    figures, reminders = {}, []
+    for ours, theirs in _FIGURES.items():
+        field = theirs + suffix
+        typed = entry.text(field) or str(entry.number(field, -limits.RATING) or 0)
+        if re.fullmatch(r"[+-]?[0-9]{1,2}", typed):
+            figures[ours] = f"{int(typed):+}"
+        elif (word := _WORDS.get(typed.lower())) and (word, ours) != ("none", "speed"):
+            figures[ours] = word
+        else:
+            figures[ours] = "+0"
+            reminders.append(f"{ours.title()}: {tidy(typed)}")
+    return figures, reminders
+
+
+def _prerequisites(entry: Entry, glossary: Glossary, reminders: list[str]) -> Json:
+    traits, maneuvers = {}, []
+    for data in entry.items("prerequisites"):
+        need = Entry(data if isinstance(data, dict) else {})
+        if need.text("type") == "maneuver" or need.text("requiredManeuverId"):
+            maneuvers.append(glossary.maneuver(need.text("requiredManeuverId") or need.text("id")))
+        elif found := glossary.traits(need.text("traitId") or need.text("id")):
+            is_background = need.text("type").startswith("background")
+            dots = need.number("minimumValue") or need.number("value") or 1
+            traits[found[-1 if is_background else 0].key] = dots
+        else:
+            reminders.append(f"Needs {brief(data)}")
+    return {"requires_traits": traits, "requires_maneuvers": maneuvers}
+
+
+def _damage_traits(entry: Entry, glossary: Glossary, technique: str) -> list[str]:
+    """With no override, our usual Traits for the Technique stand."""
+    usual = {"damageAttributeOverride": "strength", "damageTraitOverride": technique}
+    typed = {field: entry.data.get(field) for field in usual}
+    if not any(typed.values()):
+        return []
+    found = [glossary.traits(str(typed[field] or usual[field])) for field in usual]
+    if not all(found):
+        return []
+    entry.skip(*usual)
+    return [traits[0].key for traits in found]
+
+
+def _prose(entry: Entry, *fields: str) -> list[str]:
+    """The app's rich text, as one plain line each."""
+    texts = (re.sub(r"</?[a-zA-Z][^<>]*>", " ", entry.text(field)) for field in fields)
+    lines = (" ".join(plain(unescape(text)).split()) for text in texts)
+    return [line[: limits.NOTE] + "…" * (len(line) > limits.NOTE) for line in lines if line]

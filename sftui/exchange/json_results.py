@@ -1,0 +1,106 @@
+"""What commands give as JSON. Programs rely on these keys: add, but never rename or remove."""
+
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from sftui.rules.core.cards import Card
+from sftui.rules.core.deck import deck_at_table
+from sftui.rules.model.maneuver import Maneuver
+from sftui.store.sheets import SECTIONS, SheetFile
+
+if TYPE_CHECKING:
+    from sftui.session.play.timeline import Timeline
+
+Json = dict[str, Any]
+
+
+def printed_cards(file: SheetFile) -> list[Card]:
+    """All but the Stunt, which has no figures until the storyteller gives it some."""
+    deck = deck_at_table(file.sheet, file.entrant.records, file.ruleset, file.house_rules)
+    return [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
+
+
+def cards(file: SheetFile) -> Json:
+    found = [_card(card) for card in printed_cards(file)]
+    return {"name": file.sheet.name, "cards": found, "warnings": file.warnings}
+
+
+def sheet(file: SheetFile) -> Json:
+    sheet = file.sheet
+    traits = file.ruleset.traits_of(sheet)
+    sections = {
+        section: {
+            trait.label.lower().replace(" ", "_"): sheet.rating(trait.key)
+            for trait in traits
+            if trait.section == section and trait.key in sheet.traits
+        }
+        for section in SECTIONS
+    }
+    return {
+        "name": sheet.name,
+        "ruleset": sheet.ruleset,
+        "style": sheet.style or None,
+        **{
+            pool.key: sheet.pools[pool.key]
+            for pool in file.ruleset.pools
+            if pool.key in sheet.pools
+        },
+        **sheet.tallies,
+        **sections,
+        "maneuvers": list(sheet.maneuvers),
+        "combos": [str(combo) for combo in sheet.combos],
+        **sheet.lists,
+        **sheet.details,
+        **{name: value for name, value in _occasional(file).items() if value},
+        "warnings": file.warnings,
+    }
+
+
+def _occasional(file: SheetFile) -> Json:
+    """The keys that only some sheets have, shaped as in the file."""
+    sheet = file.sheet
+    spare = [pool.key for pool in file.ruleset.spare_pools if not pool.is_derived]
+    standings = {
+        division: {"rank": each.rank, "fights": [f"{b.result} {b.against}" for b in each.bouts]}
+        for division, each in sheet.standings.items()
+    }
+    return {
+        "id": sheet.id,
+        **{pool: sheet.pools.get(pool) for pool in spare},
+        "team_combos": [str(combo) for combo in sheet.team_combos],
+        "record": {name: msgspec.structs.asdict(each) for name, each in sheet.records.items()},
+        "standing": standings,
+        "spent": sheet.spent,
+        "ripening": list(sheet.ripening),
+        "applied": list(sheet.applied),
+        "ledger": [msgspec.to_builtins(purchase) for purchase in sheet.ledger],
+        "draft": sheet.draft,
+    }
+
+
+def maneuvers(found: list[Maneuver]) -> Json:
+    records = [
+        {**msgspec.to_builtins(msgspec.structs.asdict(m)), "automation": m.automation}
+        for m in found
+    ]
+    return {"maneuvers": records, "warnings": []}
+
+
+def run(timeline: "Timeline", warnings: list[str]) -> Json:
+    from sftui.session.telling.report import fight_reports  # `cards` starts sooner without sessions
+
+    return {**fight_reports(timeline)[-1], "warnings": warnings}
+
+
+def _card(card: Card) -> Json:
+    return {
+        "name": card.name,
+        "speed": card.speed,
+        **({"accuracy": card.accuracy} if card.accuracy_terms else {}),
+        "damage": card.damage,
+        "move": card.move,
+        "chi": card.maneuver.chi,
+        "willpower": card.maneuver.willpower,
+        "automation": card.maneuver.automation,
+    }

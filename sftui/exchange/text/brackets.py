@@ -1,0 +1,89 @@
+"""A tournament and the standings, as lines of text."""
+
+from collections.abc import Sequence
+
+from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.career.tournament import Pairing, Tournament, pairings, standings
+from sftui.rules.model.sheet import Sheet
+from sftui.words.columns import fit, pad, width_of
+from sftui.words.styled import Line
+
+
+def tournament_lines(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
+    """The lines, and which of them the pairing with the id `chosen` is on."""
+    draw = _bracket if tournament.system == "single elimination" else _rounds
+    return draw(tournament, chosen, width)
+
+
+def score(pairing: Pairing) -> str:
+    return "–".join(str(pairing.games.count(side or "-")) for side in pairing.sides)
+
+
+def standings_lines(sheets: Sequence[Sheet]) -> list[Line]:
+    lines: list[Line] = []
+    for division in DIVISIONS:
+        ranked = [
+            (rank_in(s, division), s.records[division], s) for s in sheets if division in s.records
+        ]
+        if not ranked:
+            continue
+        header = f"{'Team':<16}Rank  Won Lost Drew  KOs"
+        lines += [[(pad(division.title(), 26), "heading"), (header, "muted")]]
+        for rank, r, sheet in sorted(
+            ranked, key=lambda row: (-row[0], -row[1].wins, row[1].losses)
+        ):
+            figures = "".join(f"{n:>5}" for n in (r.wins, r.losses, r.draws, r.knockouts))
+            team = pad(sheet.details.get("team", ""), 16)
+            lines.append(
+                [(pad(sheet.name, 26), "name"), (team, "muted"), (f"{rank:>4}{figures}", "")]
+            )
+        lines.append([])
+    return lines[:-1] or [[("Nobody has fought a match yet.", "muted")]]
+
+
+def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
+    """A column for each round. A name sits half-way between the two that it came from."""
+    every = pairings(tournament)
+    rounds = every[-1].round
+    column = max(8, min(22, width // (rounds + 1)))
+    height = 2 ** (rounds + 1) - 1
+    cells: list[list[Line]] = [[[] for _ in range(rounds + 1)] for _ in range(height)]
+    at = 0
+    for pairing in every:
+        depth, place = pairing.round - 1, int(pairing.id.partition("-")[2]) - 1
+        top = 2**depth - 1 + place * 2 ** (depth + 2)
+        bottom, middle = top + 2 ** (depth + 1), top + 2**depth
+        for row in range(top + 1, bottom):
+            joint = "├" if row == middle else "│"
+            note = score(pairing) if row == middle and len(pairing.games) > pairing.is_over else ""
+            cells[row][depth] = [(f"{note:>{column - 2}} ", "muted"), (joint, "border")]
+        for row, side, corner in zip((top, bottom), pairing.sides, "╮╯", strict=True):
+            cells[row][depth] = _slot(pairing, side, corner, column, pairing.id == chosen)
+        at = middle if pairing.id == chosen else at
+    cells[height // 2][rounds] = [(f" ★ {every[-1].winner}", "title")] if every[-1].winner else []
+    return [[span for cell in row for span in fit(cell, column)] for row in cells], at
+
+
+def _slot(pairing: Pairing, side: str | None, corner: str, column: int, is_chosen: bool) -> Line:
+    name = side or ("bye" if pairing.round == 1 else "…")
+    role = "name" if side and (pairing.winner == side or not pairing.is_over) else "muted"
+    text = pad(name, column - 3).rstrip()
+    line = [("▸" if is_chosen else " ", "key"), (text, role), (" ", "")]
+    return [*line, ("─" * (column - 1 - width_of(line)) + corner, "border")]
+
+
+def _rounds(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
+    lines: list[Line] = [[(f"{'':<28} Won Lost Drew", "muted")]]
+    for name, *figures in standings(tournament):
+        lines.append([(pad(name, 27), "name"), ("".join(f"{n:>5}" for n in figures), "")])
+    at = number = 0
+    for pairing in pairings(tournament):
+        if pairing.round != number:
+            number = pairing.round
+            lines.append([(f"Round {number}", "heading")])
+        at = len(lines) if pairing.id == chosen else at
+        result = f"{pairing.winner} wins" if pairing.winner else "a draw" if pairing.is_over else ""
+        result += f" {score(pairing)}" * (len(pairing.games) > pairing.is_over)
+        met = pad(" vs ".join(filter(None, pairing.sides)), width // 2)
+        lines.append([("▸ " if pairing.id == chosen else "  ", "key"), (met, ""), (result, "good")])
+    return lines, at

@@ -1,0 +1,85 @@
+"""What a paper Combat Card says, and which cards the latest purchases changed."""
+
+from msgspec import Struct, structs
+
+from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
+from sftui.rules.basics.errors import InputError
+from sftui.rules.core.cards import Card
+from sftui.rules.core.deck import deck_at_table
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.creation.advancement import as_created, purchase_words
+from sftui.rules.creation.builder import Builder
+from sftui.rules.model.library import Library
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.views.hand_view import printed_view
+
+
+class Face(Struct, frozen=True):
+    """A card needs printing again exactly when its face differs."""
+
+    name: str
+    technique: str
+    figures: dict[str, str]
+    """Speed, Damage and Move, in the game's words. What is played with a card has none."""
+    cost: str
+    notes: tuple[str, ...]
+    combos: tuple[str, ...]
+    rules: tuple[str, ...]
+
+
+class Reprint(Struct, frozen=True):
+    purchases: list[str]
+    faces: list[Face]
+    gone: list[str]
+    """Cards that the fighter no longer holds."""
+
+
+def faces_of(sheet: Sheet, library: Library) -> list[Face]:
+    """The hand as the screen shows it outside a fight."""
+    ruleset = ruleset_named(sheet.ruleset, library.house_rules)
+    deck = deck_at_table(sheet, library.records_for(sheet), ruleset, library.house_rules)
+    hand = printed_view(sheet.name, deck, ruleset)
+    rolls_to_hit = any(row.card.accuracy_terms for row in hand.cards)
+    speed, damage, move = ruleset.figure_words
+
+    def figures(card: Card) -> dict[str, str]:
+        return {
+            speed: figure(card.speed),
+            **({"Accuracy": figure(card.accuracy)} if rolls_to_hit else {}),
+            damage: figure(card.damage),
+            move: figure(card.move if card.move_terms else None),
+        }
+
+    return [
+        _face(row.card, {} if row.is_together else figures(row.card), sheet, ruleset)
+        for row in hand.cards
+    ]
+
+
+def reprint(sheet: Sheet, library: Library, purchases: int) -> Reprint:
+    """What the last so many lines of the ledger did to the cards."""
+    if not sheet.ledger:
+        raise InputError(f"{sheet.name} has spent no experience, so no card has changed.")
+    builder = Builder(ruleset_named(sheet.ruleset), library)
+    latest = sheet.ledger[-purchases:]
+    before = faces_of(as_created(builder, structs.replace(sheet, ledger=latest)), library)
+    now = faces_of(sheet, library)
+    return Reprint(
+        [purchase_words(builder, purchase) for purchase in latest],
+        [face for face in now if face not in before],
+        [old.name for old in before if all(face.name != old.name for face in now)],
+    )
+
+
+def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -> Face:
+    record = card.maneuver
+    return Face(
+        name=card.name,
+        technique=technique_words(record),
+        figures=figures,
+        cost=", ".join(f"{n} {ruleset.label(pool)}" for pool, n in card.cost.items()),
+        notes=tuple(card_notes(card)),
+        combos=tuple(str(combo) for combo in sheet.combos if card.name in combo.steps),
+        rules=tuple(filter(None, (record.help, *record.rules, *record.reminders))),
+    )

@@ -1,0 +1,104 @@
+"""Odds and simulations, as bar charts and as JSON."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING, Any
+
+from sftui.rules.basics.dice import Chances
+from sftui.rules.basics.names import count
+from sftui.words.columns import pad
+from sftui.words.styled import Line
+
+if TYPE_CHECKING:
+    from sftui.analysis.simulation import Simulation
+
+_DECIDERS = 3
+_Z = 1.96
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what may yet happen, or fail to."""
+    if 0 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def bar(fraction: float, width: int) -> str:
+    whole, eighths = divmod(round(fraction * width * 8), 8)
+    return ("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(width)
+
+
+def interval(wins: int, fights: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate."""
+    if not fights:
+        return 0.0, 1.0
+    middle = (wins + _Z**2 / 2) / (fights + _Z**2)
+    half = _Z / (fights + _Z**2) * sqrt(wins * (fights - wins) / fights + _Z**2 / 4)
+    return max(0.0, middle - half), min(1.0, middle + half)
+
+
+def pool_lines(chances: Chances, botch_word: str) -> list[Line]:
+    rows = [(botch_word, chances.botch), ("0", chances.successes[0] - chances.botch)]
+    rows += [(str(n), chance) for n, chance in enumerate(chances.successes) if n]
+    tallest = max(chance for _, chance in rows)
+    lines: list[Line] = [[(f"{'Successes':>9}  {'':<41}Exactly  Or more", "muted")]]
+    for place, (label, chance) in enumerate(rows):
+        if chance >= 0.00005:
+            or_more = f"{sum(c for _, c in rows[place:]):>9.1%}" if place > 1 else ""
+            role = "danger" if place == 0 else "muted" if place == 1 else "good"
+            figures = f" {chance:>7.1%}{or_more}"
+            lines.append([(f"{label:>9}  ", ""), (bar(chance / tallest, 40), role), (figures, "")])
+    return [*lines, [(f"Mean {chances.mean:.2f}", "name")]]
+
+
+def simulation_json(simulation: Simulation) -> dict[str, Any]:
+    tally, sides = simulation.tally, simulation.sides
+    return {
+        "fights": tally.fights,
+        "seed": simulation.seed,
+        "wins": {side: tally.wins[side] for side in sides},
+        "intervals": {side: list(interval(tally.wins[side], tally.fights)) for side in sides},
+        "draws": tally.draws,
+        "on_time": tally.on_time,
+        "mean_turns": tally.turns / max(1, tally.fights),
+        "cards": {
+            side: [
+                {"name": card, "damage": damage, "knockouts": tally.knockouts[side, card]}
+                for card, damage in _cards(simulation, side)
+            ]
+            for side in sides
+        },
+    }
+
+
+def simulation_lines(simulation: Simulation) -> list[Line]:
+    tally = simulation.tally
+    fights = max(1, tally.fights)
+    lines: list[Line] = []
+    for side in simulation.sides:
+        rate, (low, high) = tally.wins[side] / fights, interval(tally.wins[side], tally.fights)
+        figures = [(f" {rate:>6.1%}", "name"), (f"  ({low:.1%} to {high:.1%})", "muted")]
+        lines.append([(pad(side, 16), "name"), (bar(rate, 26), "good"), *figures])
+    ends = f"{tally.draws / fights:.1%} drawn, {tally.on_time / fights:.1%} went to time"
+    length = f"{tally.turns / fights:.1f} turns on average"
+    lines += [[(f"{count(tally.fights, 'fight')}: {length}, {ends}.", "")]]
+    lines += [[("In brackets: where the true rate lies, 19 times in 20.", "muted")], []]
+    for side in simulation.sides:
+        cards = _cards(simulation, side)
+        dealt = sum(damage for _, damage in cards)
+        for place, (card, damage) in enumerate(cards[:_DECIDERS]):
+            finishes = count(tally.knockouts[side, card], "knockout")
+            lines.append(
+                [
+                    (pad("" if place else side, 16), "name"),
+                    (pad(card, 22), "card"),
+                    (f"{damage / dealt:>4.0%} of the damage, {finishes}", ""),
+                ]
+            )
+    return lines
+
+
+def _cards(simulation: Simulation, side: str) -> list[tuple[str, int]]:
+    dealt = [(card, n) for (by, card), n in simulation.tally.damage.items() if by == side]
+    return sorted(dealt, key=lambda pair: (-pair[1], pair[0]))

@@ -1,0 +1,55 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sftui.words.message import Words, msg
+
+# Control codes drive a terminal, direction overrides reorder a line, and a lone surrogate
+# cannot be saved.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@lru_cache(maxsize=4096)
+def key(name: str) -> str:
+    """What is left of a name without case, accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(c for c in letters if c.isalnum()) or name.strip()
+
+
+def match(name: str, choices: Iterable[str]) -> str | None:
+    """The choice that `name` spells, if any. An exact spelling wins."""
+    alike = [choice for choice in choices if key(choice) == key(name)]
+    return name if name in alike else next(iter(alike), None)
+
+
+def did_you_mean(name: str, choices: Iterable[str]) -> str:
+    return f" {guess}" if (guess := near_miss(name, choices)) else ""
+
+
+def near_miss(name: str, choices: Iterable[str]) -> Words:
+    """A sentence to end a message with, or nothing when no choice is close."""
+    from difflib import get_close_matches  # only mistakes pay for this import
+
+    by_key = {key(choice): choice for choice in choices}
+    close = get_close_matches(key(name), by_key, n=1, cutoff=0.7)
+    close = close or [k for k in by_key if len(key(name)) > 2 and key(name) in k]
+    return msg('Did you mean "{name}"?', name=by_key[close[0]]) if close else ""
+
+
+def plain(text: str) -> str:
+    """One line of text that is safe to show and to save."""
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """A number with its noun: "1 die", "3 dice"."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    """Names in a sentence: "Jab, Strong and Fierce"."""
+    *first, final = list(names) or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final

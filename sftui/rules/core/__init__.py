@@ -1,0 +1,1 @@
+"""The seams of the turn: the fight, its cards, and what effects and rulesets plug into."""

@@ -1,0 +1,105 @@
+"""Combat Cards, worked out from a sheet (C1 to C5)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, structs
+
+from sftui.rules.basics.sums import Sum, Term, total
+from sftui.rules.core.effect import Effect, Figure, Mark, Source, effect_of
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import Sheet
+
+if TYPE_CHECKING:
+    from sftui.rules.core.ruleset import Ruleset
+
+
+class Card(Struct, frozen=True):
+    name: str
+    maneuver: Maneuver
+    speed_terms: Sum
+    damage_terms: Sum | None
+    move_terms: Sum
+    cost: dict[str, int]
+    effects: tuple[Effect, ...]
+    marks: frozenset[str]
+    reach: int
+    accuracy_terms: Sum | None = None
+    """The dice to hit, in a game that rolls them."""
+
+    @property
+    def speed(self) -> int:
+        return total(self.speed_terms)
+
+    @property
+    def damage(self) -> int | None:
+        return None if self.damage_terms is None else total(self.damage_terms)
+
+    @property
+    def accuracy(self) -> int | None:
+        is_aimed = self.is_attack and Mark.FRIENDLY not in self.marks
+        return total(self.accuracy_terms) if self.accuracy_terms and is_aimed else None
+
+    @property
+    def move(self) -> int:
+        """Move never falls below 0, though Speed may (C3)."""
+        return max(0, total(self.move_terms))
+
+    @property
+    def is_attack(self) -> bool:
+        """Whether it is aimed at someone, with damage or without."""
+        return self.damage_terms is not None or Mark.TARGETS in self.marks
+
+    def is_a(self, word: str) -> bool:
+        """Whether a word in a pack fits this card: its name, Technique, kind or any mark."""
+        m = self.maneuver
+        fits = (self.name, m.technique, m.kind, "attack" * self.is_attack)
+        return word in fits or word in self.marks
+
+    def with_effects(self, *effects: Effect) -> Card:
+        marks = self.marks.union(*(effect.marks() for effect in effects))
+        return structs.replace(self, effects=self.effects + effects, marks=marks)
+
+    def modified(self, sources: Iterable[Source]) -> Card:
+        """This card with what each source adds. A fixed figure takes no modifiers (C2)."""
+        changes: dict[str, Sum] = {}
+        figures: tuple[Figure, ...] = ("speed", "damage", "move")
+        for label, effect in sources:
+            for figure in figures:
+                by = effect.figure(figure, self)
+                if by and getattr(self.maneuver, figure)[0] in "+-":
+                    field = f"{figure}_terms"
+                    changes[field] = (*changes.get(field, getattr(self, field)), Term(label, by))
+        return structs.replace(self, **changes) if changes else self
+
+
+def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
+    def figure(written: str, traits: Iterable[str]) -> Sum | None:
+        if written == "none":
+            return None
+        if written[0] == "=":
+            return (Term(maneuver.name, int(written[1:])),)
+        return (*ruleset.terms(sheet, *traits), Term(maneuver.name, int(written)))
+
+    maneuver = ruleset.fitted(maneuver, sheet)
+    speed_trait, damage_traits, move_trait = ruleset.figure_traits(maneuver, sheet)
+    records = (*ruleset.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
+    effects = tuple(map(effect_of, records))
+    reaches = [effect.reach(lambda trait: ruleset.rating(sheet, trait)) for effect in effects]
+    costs = {ruleset.role("energy"): maneuver.chi, ruleset.role("effort"): maneuver.willpower}
+    return Card(
+        name=maneuver.name,
+        maneuver=maneuver,
+        speed_terms=figure(maneuver.speed, [speed_trait]) or (),
+        damage_terms=figure(maneuver.damage, maneuver.damage_traits or damage_traits),
+        move_terms=figure(maneuver.move, [move_trait]) or (),
+        cost={pool: amount for pool, amount in costs.items() if amount},
+        effects=effects,
+        marks=frozenset().union(*(effect.marks() for effect in effects)),
+        reach=next((reach for reach in reversed(reaches) if reach is not None), 1),
+        accuracy_terms=figure(maneuver.accuracy, aim)
+        if (aim := ruleset.accuracy_traits(maneuver))
+        else None,
+    )

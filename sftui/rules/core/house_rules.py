@@ -1,0 +1,58 @@
+"""What a fight's house rules make of a sheet, which may have been written under others."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from sftui.rules.basics.names import listed
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import Sheet
+
+if TYPE_CHECKING:
+    from sftui.rules.core.ruleset import Ruleset
+
+
+def idle_traits(ruleset: Ruleset, in_force: frozenset[str]) -> dict[str, str]:
+    """The Traits of house rules that are off, each with its rule."""
+    return {
+        t.key: t.house_rule for t in ruleset.traits if t.house_rule and t.house_rule not in in_force
+    }
+
+
+def as_played(
+    sheet: Sheet, records: Mapping[str, Maneuver], in_force: frozenset[str], idle: Mapping[str, str]
+) -> Sheet:
+    """With what the house rules lend to everyone, and without the dots in `idle` Traits."""
+    if not idle.keys().isdisjoint(sheet.traits):
+        traits = {trait: dots for trait, dots in sheet.traits.items() if trait not in idle}
+        sheet = structs.replace(sheet, traits=traits)
+    if in_force and not sheet.guest:
+        lent = [name for name, m in records.items() if m.house_rule in in_force and m.is_lent]
+        sheet = structs.replace(sheet, maneuvers=(*sheet.maneuvers, *lent)) if lent else sheet
+    return sheet
+
+
+def with_card_in_play(sheet: Sheet, card: Maneuver | None) -> Sheet:
+    """A card that was only being tried sees the turn out, even if a ruling has taken it away."""
+    if card is None or not card.is_special or card.name in sheet.maneuvers:
+        return sheet
+    return structs.replace(sheet, maneuvers=(*sheet.maneuvers, card.name))
+
+
+def left_out(
+    sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset, in_force: frozenset[str]
+) -> list[str]:
+    """Why each part of a sheet that the house rules leave out is left out."""
+    unused: dict[str, list[str]] = {}
+    for trait, rule in idle_traits(ruleset, in_force).items():
+        if sheet.rating(trait):
+            unused.setdefault(rule, []).append(ruleset.label(trait))
+    reasons = [
+        f"{listed(labels)} count{'s' * (len(labels) == 1)} only under the house rule {rule}"
+        for rule, labels in unused.items()
+    ]
+    known = (records[name] for name in sheet.maneuvers if name in records)
+    return reasons + [reason for m in known if (reason := m.absence(in_force))]

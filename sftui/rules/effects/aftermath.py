@@ -1,0 +1,152 @@
+"""What an attack leaves on its target: acid, fire and ice."""
+
+from msgspec import structs
+
+from sftui.rules.basics.sums import signed
+from sftui.rules.combat.asking import choose
+from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.harm import afflict, end_effect, next_turn, spend
+from sftui.rules.combat.outcome import is_decided
+from sftui.rules.combat.performing import roll_traits
+from sftui.rules.core.cards import Card, card_of
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import Count
+from sftui.rules.model.events import EffectBegan, Missed, SatOut, Told
+from sftui.rules.model.questions import Steps
+
+_OF_THE_ATTACK = frozenset({Mark.AERIAL, Mark.AREA, Mark.CROUCHING, Mark.PROJECTILE})
+
+
+def remnant(fight: Fight, user: str, maneuver: str, modifier: int | None = None) -> Card | None:
+    """What is left of a card once its action is over: its Damage and its element.
+
+    None if the storyteller has since taken its user or its record away.
+    """
+    record = fight.state.maneuvers.get(maneuver)
+    if record is None or user not in fight.state.fighters:
+        return None
+    if modifier is not None:
+        record = structs.replace(record, damage=f"{modifier:+}")
+    card = card_of(record, fight.sheet(user), fight.ruleset)
+    return structs.replace(card, effects=(), marks=card.marks - _OF_THE_ATTACK)
+
+
+def roll_against(
+    fight: Fight, user: str, card: Card | None, target: str, *, blockable: bool = False
+) -> Steps[bool]:
+    """One damage roll that is nobody's action. False if it does not touch the target."""
+    if card is None or not fight[target].is_fighting or is_decided(fight):
+        return False
+    if not blockable:
+        card = structs.replace(card, marks=card.marks | {Mark.IGNORES_BLOCK})
+    blow = yield from defence.face(fight, user, card, target)
+    for _, effect in fight.carried(target):
+        if why := (yield from effect.avoids(fight, blow)):
+            yield Missed(user, card.name, why)
+            return False
+    yield from fight.ruleset.strike(fight, blow)
+    return True
+
+
+class Corrodes(Effect, frozen=True, tag="corrodes"):
+    """At the end of each turn after the hit it makes another damage roll, with the next of
+    `modifiers` in place of its own. No Block helps. Each hit runs its own course."""
+
+    modifiers: tuple[int, ...]
+
+    def note(self) -> str:
+        return "lingers"
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if fight[attack.target].is_fighting:
+            card, turns = attack.card.name, len(self.modifiers)
+            record = {"use": "corroding", "card": card, "modifiers": list(self.modifiers)}
+            yield from afflict(
+                fight, attack.target, card, (record,), turns, attack.attacker, stacks=True
+            )
+
+
+class Corroding(Effect, frozen=True, tag="corroding"):
+    """What `corrodes` leaves on its target: a damage roll of `card` for each of `modifiers`."""
+
+    card: str
+    modifiers: tuple[int, ...]
+
+    def note(self) -> str:
+        return f"damage at {', then '.join(map(signed, self.modifiers))}"
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        if lasting := fight.lasting_of(name, self):
+            for modifier in self.modifiers[fight.state.turn - lasting.starts :][:1]:
+                card = remnant(fight, lasting.source, self.card, modifier)
+                yield from roll_against(fight, lasting.source, card, name)
+
+
+class FedFire(Effect, frozen=True, tag="fed-fire"):
+    """At the end of each turn its source pays `chi` for a damage roll at `modifier`, or it goes
+    out. Its owner may give up a turn to smother it, and then has `speed` on the next."""
+
+    modifier: int
+    chi: Count = 1
+    speed: int = 0
+
+    def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
+        lasting = fight.lasting_of(name, self)
+        if lasting is None or not _is_free(fight, name):
+            return
+        text = f"{name} is on fire. Spend the turn rolling on the ground?"
+        if (yield from choose(fight, name, "fire", text, "fight on", "roll")) == "roll":
+            yield Told(name, "rolls on the ground")
+            yield SatOut(name)
+            yield from end_effect(fight, name, lasting.name)
+            yield from next_turn(fight, name, "rolling", speed=self.speed)
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        if (lasting := fight.lasting_of(name, self)) is None:
+            return
+        user, pool = lasting.source, fight.ruleset.role("energy")
+        can_feed = fight[user].is_fighting and fight[user].pools[pool] >= self.chi
+        text = f"Does {user} pay {self.chi} {fight.ruleset.label(pool)} to keep {name} burning?"
+        if can_feed and (yield from choose(fight, user, "fire", text, "pay", "stop")) == "pay":
+            yield from spend(fight, user, {pool: self.chi}, lasting.name)
+            card = remnant(fight, user, lasting.name, self.modifier)
+            yield from roll_against(fight, user, card, name)
+        else:
+            yield from end_effect(fight, name, lasting.name)
+
+
+class Encased(Effect, frozen=True, tag="encased"):
+    """At the end of each turn its owner rolls `traits`, and the lasting effect ends once the
+    successes add up to `successes`. Any hit on its owner ends it too."""
+
+    successes: Count
+    traits: tuple[str, ...] = ("might",)
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        if (before := fight.lasting_of(name, self)) is None:
+            return
+        about = f"breaking out of {before.name}, {before.counter} of {self.successes} so far"
+        gained = yield from roll_traits(fight, name, "escape", about, *self.traits)
+        if (lasting := fight.lasting_of(name, self)) is None or gained <= 0:
+            return
+        if lasting.counter + gained >= self.successes:
+            yield from end_effect(fight, name, lasting.name)
+        else:
+            yield EffectBegan(name, structs.replace(lasting, counter=lasting.counter + gained))
+
+    def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
+        lasting = fight.lasting_of(attack.target, self)
+        if lasting is None or not (attack.hits or attack.dealt):
+            return
+        has_just_laid_it = attack.dealt and attack.card.name == lasting.name
+        if not has_just_laid_it:
+            yield from end_effect(fight, attack.target, lasting.name)
+
+
+def _is_free(fight: Fight, name: str) -> bool:
+    """Whether a fighter has this turn's action to spend."""
+    if fight[name].loses_turn == fight.state.turn or fight.state.holds_on(name):
+        return False
+    helpless = any(effect.sits_out() for _, effect in fight.carried(name))
+    return fight.play(name).progress == "choosing" and not helpless

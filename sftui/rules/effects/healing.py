@@ -1,0 +1,86 @@
+"""Healing."""
+
+from sftui.rules.basics import limits
+from sftui.rules.combat.asking import choose_number
+from sftui.rules.combat.harm import lose, spend
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import amount
+from sftui.rules.model.events import Restored, Told
+from sftui.rules.model.questions import Steps
+
+
+class Mends(Effect, frozen=True, tag="mends"):
+    """Its user spends Chi, and each point gives back 1 Health: to a patient, or with `self_only`
+    to the user. The sum of `traits`, if there are any, is the most that it gives at once.
+    It heals what a rest would, or with `deep`, all that the game lets a power heal."""
+
+    traits: tuple[str, ...] = ()
+    self_only: bool = False
+    deep: bool = False
+
+    def marks(self) -> frozenset[str]:
+        aimed = () if self.self_only else (Mark.TARGETS, Mark.FRIENDLY)
+        return frozenset({Mark.HEALS, *aimed})
+
+    def note(self) -> str:
+        return "heals"
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        yield from self._mend(fight, attack.attacker, attack.target, attack.card.name)
+
+    def after_action(self, fight: Fight, name: str) -> Steps[None]:
+        if self.self_only:
+            yield from self._mend(fight, name, name, fight.play(name).card or "")
+
+    def _mend(self, fight: Fight, name: str, patient: str, card: str) -> Steps[None]:
+        energy = fight.ruleset.role("energy")
+        lost = max(_gains(fight, patient, limits.RATING, deep=self.deep).values(), default=0)
+        if lost <= 0:
+            yield Told(patient, "has nothing that can be healed")
+            return
+        most = fight[name].pools[energy]
+        most = min(most, amount(fight, name, 0, self.traits)) if self.traits else most
+        text = f"How much {fight.ruleset.label(energy)} goes into healing {patient}?"
+        offered = yield from choose_number(
+            fight, name, "spend", text, 0, most, default=min(most, lost)
+        )
+        paid = min(offered, lost)
+        yield from spend(fight, name, {energy: paid}, card)
+        for track, levels in _gains(fight, patient, paid, deep=self.deep).items():
+            yield Restored(patient, track, levels, name)
+
+
+class Siphons(Effect, frozen=True, tag="siphons"):
+    """Once it has hit, each Chi spent, up to the sum of `traits`, takes 1 Health from the target
+    with no Soak, and heals as much for its user."""
+
+    switches = frozenset({Mark.TARGETS, Mark.IGNORES_BLOCK})
+
+    traits: tuple[str, ...] = ("focus",)
+
+    def note(self) -> str:
+        return "drains"
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, target, card, ruleset = attack.attacker, attack.target, attack.card, fight.ruleset
+        energy, lethal = ruleset.role("energy"), Mark.LETHAL in card.marks
+        most = min(amount(fight, name, 0, self.traits), fight[name].pools[energy])
+        most = min(most, ruleset.endures(fight[target], lethal=lethal))
+        text = f"How much {ruleset.label(energy)} does {name} spend on {card.name}?"
+        paid = yield from choose_number(fight, name, "spend", text, 0, most, default=most)
+        yield from spend(fight, name, {energy: paid}, card.name)
+        yield from lose(fight, target, paid, card.name, lethal=lethal)
+        for track, levels in _gains(fight, name, paid, deep=True).items():
+            yield Restored(name, track, levels, name)
+
+
+def _gains(fight: Fight, name: str, levels: int, *, deep: bool) -> dict[str, int]:
+    """What so many levels of healing add to each track."""
+    fighter, ruleset = fight[name], fight.ruleset
+    track = ruleset.role("vitality")
+    shallow = {track: min(ruleset.rested(fighter)[track], fighter.pools[track] + levels)}
+    after = ruleset.mended(fighter, levels) if deep else shallow
+    return {
+        each: to - fighter.pools[each] for each, to in after.items() if to > fighter.pools[each]
+    }

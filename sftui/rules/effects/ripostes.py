@@ -1,0 +1,183 @@
+"""Answering an attack: counters, Blocks that hurt, and sending a missile back."""
+
+from msgspec import structs
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.sums import Term
+from sftui.rules.combat import hand, ladder, reach
+from sftui.rules.combat.asking import allow, ask, choose
+from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.attacks.attack import EXPOSED, IN_REACH, OUT_OF_REACH, in_range, land
+from sftui.rules.combat.attacks.attack import attack as make_attack
+from sftui.rules.combat.harm import spend
+from sftui.rules.combat.performing import cannot_pay, perform, roll_traits
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import _Conditional, label_of
+from sftui.rules.model.answers import Pick
+from sftui.rules.model.events import Missed, Told
+from sftui.rules.model.questions import ChooseTarget, Option, Steps
+
+COUNTER = "counter"
+"""Marks a blow that answers another. Nothing answers it in turn."""
+
+
+class Riposte(Effect, frozen=True, tag="riposte"):
+    """Played as an interrupt, it lets the attack land and then strikes back, as a `technique`.
+
+    There is no counter from a fighter who is dizzied, knocked down, held or out of reach, nor,
+    unless `when_moved`, from one who is pushed or thrown. With `in_turn` it may instead wait for
+    its own Speed, and strike a slower fighter who has attacked its user.
+    """
+
+    switches = frozenset({Mark.OWN_ACTION})
+
+    technique: str = ""
+    when_moved: bool = False
+    in_turn: bool = False
+
+    def note(self) -> str:
+        return "counter"
+
+    def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
+        if self.in_turn and fight.interrupted is None:
+            yield from make_attack(fight, name, card)
+        elif reason := cannot_pay(fight, name):
+            yield Missed(name, card.name, f"fails: {reason}")
+        else:
+            waits = "waits for the blow" if fight.interrupted else "has no attack to counter"
+            yield Told(name, f"plays {card.name}, and {waits}")
+            yield from perform(fight)
+
+    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+        play = fight.play(target)
+        if not (play.performed and play.target == name):
+            return f"{target} has not attacked {name}"
+        return "" if _is_faster(fight, name, target) else f"{target} is no slower than {name}"
+
+    def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, foe = attack.target, attack.attacker
+        play, card = fight.play(name), hand.played(fight, name)
+        awaited = any(
+            a.number == play.interrupted and a.fighter == foe for a in fight.state.actions
+        )
+        if card is None or not awaited or COUNTER in attack.card.marks or "damage" in play.rolls:
+            return
+        reels = fight[name].dizzied_on == fight.state.turn or play.down
+        moved = attack.landing is not None or play.displaced
+        if reels or fight.state.holds_on(name) or (moved and not self.when_moved):
+            return
+        if (yield from _can_reach(fight, attack, card, moved=moved)):
+            technique = self.technique or card.maneuver.technique
+            maneuver = structs.replace(card.maneuver, technique=technique)
+            yield Told(name, f"counters with {card.name}")
+            yield from _answer(fight, name, structs.replace(card, maneuver=maneuver), foe)
+
+
+def _is_faster(fight: Fight, name: str, other: str) -> bool:
+    return ladder.rank(fight, name) > ladder.rank(fight, other)
+
+
+def _can_reach(fight: Fight, attack: Attack, card: Card, *, moved: bool) -> Steps[bool]:
+    name, foe = attack.target, attack.attacker
+    if fight.state.arena is not None:
+        return not in_range(fight, name, card, foe).breaks
+    if not moved and (attack.card.reach <= card.reach or EXPOSED in attack.card.marks):
+        return True
+    text = f"Can {name}'s {card.name} reach {foe}?"
+    return (yield from choose(fight, name, "reach", text, OUT_OF_REACH, IN_REACH)) == IN_REACH
+
+
+def _answer(fight: Fight, name: str, card: Card, foe: str) -> Steps[None]:
+    card = structs.replace(card, marks=card.marks | {COUNTER})
+    yield from land(fight, (yield from defence.face(fight, name, card, foe)))
+
+
+class HardBlock(_Conditional, frozen=True, tag="hard-block"):
+    """Whoever strikes its owner's Block with one of the Techniques in `against` suffers a damage
+    roll of the owner's `traits` plus `by`."""
+
+    against: tuple[str, ...]
+    traits: tuple[str, ...]
+    by: int = 0
+
+    def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, blow = attack.target, attack.card
+        if attack.guard is None or COUNTER in blow.marks or not self.applies(attack):
+            return
+        if blow.maneuver.technique in self.against and blow.damage_terms is not None:
+            label = label_of(fight, name, self)
+            terms = (*fight.terms(name, *self.traits), Term(label, self.by))
+            card = structs.replace(
+                attack.guard, name=label, damage_terms=terms, effects=(), marks=frozenset()
+            )
+            yield Told(name, f"answers with {label}")
+            yield from _answer(fight, name, card, attack.attacker)
+
+
+class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
+    """Its owner rolls `traits` against each attack that has a mark in `needs`, and stops it with
+    that many successes. They may send it on, to roll the dice that they would have faced.
+
+    The card's cost is paid for each attack stopped. One with a mark in `too_fast` needs something
+    to stop it with, and cannot go back to its source.
+    """
+
+    traits: tuple[str, ...]
+    needs: dict[str, int]
+    too_fast: tuple[str, ...] = ()
+
+    def note(self) -> str:
+        return "reflects"
+
+    def reshape(self, fight: Fight, name: str, card: Card) -> Card:
+        return structs.replace(card, cost={})
+
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+        name, shot = attack.target, attack.card
+        needed = [successes for mark, successes in self.needs.items() if shot.is_a(mark)]
+        own = fight.deck(name).cards.get(fight.play(name).card or "")
+        if own is None or not needed or COUNTER in shot.marks or not self.applies(attack):
+            return ""
+        if hand.shortfall(fight, name, own.name, own.cost):
+            return ""
+        too_fast = any(map(shot.is_a, self.too_fast))
+        text = f"Is {name} holding something that can stop {shot.name}?"
+        if too_fast and (yield from choose(fight, name, "shield", text, "no", "yes")) == "no":
+            return ""
+        about = f"stopping {shot.name}, which needs {max(needed)}"
+        if (yield from roll_traits(fight, name, "reflect", about, *self.traits)) < max(needed):
+            return ""
+        yield from spend(fight, name, own.cost, own.name)
+        if shot.damage_terms is not None:
+            yield from _send_on(fight, attack, back=not too_fast)
+        return f"is turned aside by {name}"
+
+
+def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
+    name, source, shot = attack.target, attack.attacker, attack.card
+
+    def option(other: str) -> Option:
+        if other != source:
+            return reach.target_option(fight, name, shot, other)
+        return Option(other, "" if back else f"{shot.name} cannot be sent back at {other}")
+
+    def question() -> ChooseTarget:
+        others = tuple(option(f.name) for f in fight.state.fighting() if f.name != name)
+        default = Pick(source if back and fight[source].is_fighting else "")
+        return ChooseTarget(
+            fighter=name, card=shot.name, options=others, default=default, optional=True
+        )
+
+    answer: Pick = yield from ask(fight, question)
+    if not answer.value:
+        return
+    if answer.value not in (each.value for each in question().options):
+        raise InputError(f"{name} cannot send {shot.name} at {answer.value}.")
+    yield from allow(option(answer.value).breaks)
+    yield Told(name, f"sends {shot.name} on")
+    marks = shot.marks - {Mark.HOLD} | {COUNTER}
+    card = structs.replace(shot, effects=(), marks=marks)
+    pool = fight.ruleset.damage_pool(fight, attack)
+    yield from land(fight, Attack(name, answer.value, card, pool=pool))

@@ -1,0 +1,229 @@
+"""Throws, and what a thrown fighter lands on (C17)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, structs
+
+from sftui.rules.basics import hexes
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.basics.sums import Term
+from sftui.rules.combat import reach
+from sftui.rules.combat.asking import ask, choose
+from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.harm import displace, let_go, set_free, spend
+from sftui.rules.combat.outcome import is_decided
+from sftui.rules.combat.performing import perform, roll_traits
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import Count, amount
+from sftui.rules.model.answers import PickHex
+from sftui.rules.model.arena import WALL, Obstacle
+from sftui.rules.model.events import Earned, ObstacleSet, Told
+from sftui.rules.model.questions import ChooseHex, Steps
+
+WALL_DIFFICULTY = {"wood or plaster": 7, "brick": 8}
+FALL = "fall"
+"""Marks an attack whose damage comes from hitting the ground."""
+
+
+class Throws(Effect, frozen=True, tag="throw"):
+    """A damaged target lands up to the sum of `traits` hexes away, on whatever is there.
+
+    It can do without the damage, or go only `straight` on along the attacker's line. Of several
+    hits, the last is the landing.
+    """
+
+    traits: tuple[str, ...] = ("strength",)
+    straight: bool = False
+    needs_damage: bool = True
+
+    def note(self) -> str:
+        return "throw"
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        arena = fight.state.arena
+        if arena is None or fight.resists(attack.target, "thrown", attack):
+            return
+        distance = amount(fight, attack.attacker, 0, self.traits)
+        options = _landings(fight, attack, distance, walls=fight.effort(attack.attacker) > 0)
+        if self.straight:
+            options = [at for at in reach.onward(fight, *_pair(attack), distance) if at in options]
+        attack.landing = yield from _pick_landing(fight, attack, options)
+        obstacle = arena.obstacle(attack.landing) if attack.landing else None
+        if obstacle and obstacle.size >= WALL and not (yield from _breach(fight, attack, obstacle)):
+            attack.landing = _short_of(fight, attack, obstacle.at)
+        if attack.hits == 1:
+            _add_obstacle(fight, attack)
+
+    def after_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if attack.hit + 2 == attack.hits:
+            _add_obstacle(fight, attack)
+        yield from ()
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if (self.needs_damage and not attack.dealt) or (yield from _stands_firm(fight, attack)):
+            return
+        arena, landing = fight.state.arena, attack.landing
+        if arena is None or landing is None:
+            yield from displace(fight, attack.target, "thrown", fight[attack.target].at)
+            return
+        struck = [n for n in reach.occupants(fight, landing) if n not in _pair(attack)]
+        yield from displace(fight, attack.target, "thrown", landing)
+        if obstacle := arena.obstacle(landing):
+            yield from _smash(fight, attack, obstacle)
+        for name in struck:
+            yield from _collide(fight, attack, name)
+
+
+class Drop(Effect, frozen=True, tag="drop"):
+    """A damaged target comes down up to `hexes` away, plus the sum of `traits`, or with `exact`
+    no nearer than it must.
+
+    The `way` is "any" that the attacker picks, "onward" along the attacker's line, "back" behind
+    the attacker, or "swap": back if the attacker has moved, and otherwise any. With `trail` the
+    attacker goes too, and ends that many hexes short of the target.
+    """
+
+    hexes: Annotated[int, Meta(ge=-99, le=99)] = 1
+    traits: tuple[str, ...] = ()
+    exact: bool = False
+    way: Literal["any", "onward", "back", "swap"] = "any"
+    trail: Count | None = None
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, target = _pair(attack)
+        distance = amount(fight, name, self.hexes, self.traits)
+        if not attack.dealt or distance < 1 or is_decided(fight):
+            return
+        if (yield from _stands_firm(fight, attack)):
+            return
+        landing = yield from self._landing(fight, attack, distance)
+        start = fight[target].at
+        if start is None and self.trail == 0:  # with no map, no gap opens between the two
+            yield from let_go(fight, target, "is thrown")
+            yield from set_free(fight, target, "is thrown")
+            return
+        yield from displace(fight, target, "thrown", landing or start)
+        if start and landing and self.trail is not None and fight[name].is_fighting:
+            way = hexes.line(start, landing)
+            if len(way) > self.trail:
+                yield from displace(fight, name, "goes along", way[-1 - self.trail])
+
+    def _landing(self, fight: Fight, attack: Attack, distance: int) -> Steps[Hex | None]:
+        start = fight[attack.target].at
+        if start is None:
+            return None
+        options = _landings(fight, attack, distance, walls=False)
+        if self.way == "any" or (self.way == "swap" and not attack.hexes_moved):
+            if self.exact and options:
+                furthest = hexes.distance(start, options[-1])
+                options = [at for at in options if hexes.distance(start, at) == furthest]
+            elif self.trail == 0:
+                options.append(start)
+            return (yield from _pick_landing(fight, attack, options))
+        line = reach.onward(fight, *_pair(attack), distance)
+        if self.way != "onward":
+            line = [hexes.add(start, hexes.step(start, at), -1) for at in line]
+        return next((at for at in reversed(line) if at in options), None)
+
+
+def _pair(attack: Attack) -> tuple[str, str]:
+    return attack.attacker, attack.target
+
+
+def _stands_firm(fight: Fight, attack: Attack) -> Steps[bool]:
+    if firm := fight.resists(attack.target, "thrown", attack):
+        yield Told(attack.target, "cannot be thrown")
+    return firm
+
+
+def _add_obstacle(fight: Fight, attack: Attack) -> None:
+    arena = fight.state.arena
+    if arena and attack.landing and (obstacle := arena.obstacle(attack.landing)):
+        attack.bonus += (Term(obstacle.name, obstacle.size),)
+
+
+def _landings(fight: Fight, attack: Attack, distance: int, *, walls: bool) -> list[Hex]:
+    """The hexes that the target can be sent to, nearest first."""
+    arena, start = fight.state.arena, fight[attack.target].at
+    if arena is None or start is None:
+        return []
+    return [
+        at
+        for at in hexes.within(start, distance)[1:]
+        if (arena.holds(at) if walls else arena.is_open(at))
+        and all(map(arena.is_open, hexes.line(start, at)[:-1]))
+    ]
+
+
+def _pick_landing(fight: Fight, attack: Attack, landings: list[Hex]) -> Steps[Hex | None]:
+    """Unless someone picks a hex, a throw carries straight on for as far as it can."""
+    arena, start, options = fight.state.arena, fight[attack.target].at, tuple(landings)
+    floor = [at for at in options if arena and arena.is_open(at)]
+    if start is None or not floor:
+        return None
+    distance = max(hexes.distance(start, at) for at in floor)
+    onward = [at for at in reach.onward(fight, *_pair(attack), distance) if at in floor]
+    answer: PickHex = yield from ask(
+        fight,
+        lambda: ChooseHex(
+            fighter=attack.attacker,
+            text=f"Where does {attack.target} land?",
+            options=options,
+            default=PickHex(onward[-1] if onward else floor[0]),
+        ),
+    )
+    if answer.at not in options:
+        raise InputError(f"{attack.card.name} cannot put {attack.target} there.")
+    return answer.at
+
+
+def _breach(fight: Fight, attack: Attack, wall: Obstacle) -> Steps[bool]:
+    name = attack.attacker
+    made_of = yield from choose(fight, name, "wall", "What is the wall made of?", *WALL_DIFFICULTY)
+    yield from perform(fight)
+    yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, f"the {wall.name}")
+    about = f"breaking the {wall.name}"
+    return (
+        yield from roll_traits(
+            fight,
+            name,
+            "wall",
+            about,
+            "might",
+            difficulty=fight.ruleset.dice.like(WALL_DIFFICULTY[made_of]),
+        )
+    ) > 0
+
+
+def _short_of(fight: Fight, attack: Attack, wall: Hex) -> Hex:
+    start = fight[attack.target].at or wall
+    return (start, *hexes.line(start, wall))[-2]
+
+
+def _smash(fight: Fight, attack: Attack, obstacle: Obstacle) -> Steps[None]:
+    size = 0
+    if is_decided(fight):
+        if "temporary_glory" in fight.ruleset.tallies:
+            finish = f"a finish through the {obstacle.name}"
+            yield Earned(attack.attacker, "temporary_glory", 1, finish)
+    elif 1 < obstacle.size < WALL:
+        text = f"What becomes of the {obstacle.name}?"
+        fate = yield from choose(fight, attack.attacker, "obstacle", text, "cracks", "shatters")
+        size = obstacle.size - 1 if fate == "cracks" else 0
+    yield ObstacleSet(structs.replace(obstacle, size=size))
+
+
+def _collide(fight: Fight, attack: Attack, name: str) -> Steps[None]:
+    """Whoever is landed on soaks the thrown fighter's Stamina, and may block it."""
+    if is_decided(fight):
+        return
+    body = structs.replace(
+        attack.card,
+        damage_terms=fight.terms(attack.target, "toughness"),
+        marks=attack.card.marks - {Mark.IGNORES_BLOCK, FALL},
+    )
+    yield from fight.ruleset.strike(
+        fight, (yield from defence.face(fight, attack.attacker, body, name))
+    )

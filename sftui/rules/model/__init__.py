@@ -1,0 +1,1 @@
+"""Records: sheets, maneuvers, the state, events, questions and answers."""

@@ -1,0 +1,182 @@
+"""A character sheet."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key
+
+Lists = dict[str, dict[str, int]]
+
+
+class Combo(Struct, frozen=True, omit_defaults=True):
+    """Two or three cards drilled in order (C34)."""
+
+    steps: tuple[str, ...]
+    dizzy: bool = False
+
+    def __str__(self) -> str:
+        return " > ".join(self.steps) + (" (dizzy)" if self.dizzy else "")
+
+
+class TeamCombo(Struct, frozen=True, omit_defaults=True):
+    """A card for each member: all in one turn, or if it is `extended`, one a turn (C37)."""
+
+    parts: tuple[tuple[str, str], ...]
+    """Each member's name, and their card."""
+    extended: bool = False
+
+    def __str__(self) -> str:
+        joint = " > " if self.extended else " + "
+        return joint.join(f"{member}: {card}" for member, card in self.parts)
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same on every member's sheet, however each has spelt it."""
+        parts = [(key(member), key(card)) for member, card in self.parts]
+        return self.extended, *(parts if self.extended else sorted(parts))
+
+
+class Purchase(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A line of the ledger: a dot, a maneuver, a combo, or making a combo a dizzy one."""
+
+    kind: Literal["rating", "maneuver", "combo", "dizzy"]
+    what: str
+    cost: int
+    to: int = 0
+    taught: bool = False
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """Matches fought in one division."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    knockouts: int = 0
+
+    @property
+    def matches(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    def __add__(self, more: "Record") -> "Record":
+        return Record(*map(sum, zip(structs.astuple(self), structs.astuple(more), strict=True)))
+
+
+class RankedBout(Struct, frozen=True):
+    result: Literal["win", "loss", "draw"]
+    against: int
+    """The opponent's Rank."""
+
+
+class Standing(Struct, frozen=True):
+    """A Rank in one division, in a game where it follows the last few fights at it."""
+
+    rank: int
+    bouts: tuple[RankedBout, ...] = ()
+
+
+class Gains(Struct, frozen=True, omit_defaults=True):
+    """What a fighter has earned in a session, and their sheet file does not have yet."""
+
+    tallies: dict[str, int] = {}
+    records: dict[str, Record] = {}
+    standings: dict[str, Standing] = {}
+    """As they now are, and not a difference."""
+    ripening: tuple[str, ...] | None = None
+    lists: dict[str, dict[str, int]] = {}
+    """Points to add to entries of the sheet's lists."""
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """What a session has done to one fighter since it last wrote back."""
+
+    id: str
+    """Only for a fighter of format 1, whose sheet may have had all of it under this one id."""
+    fighter: str
+    source: str
+    gains: Gains = Gains()
+    spent: dict[str, int] = {}
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    """Ratings are keyed maps, because each ruleset declares its own."""
+
+    name: str
+    ruleset: str = "sf20"
+    style: str = ""
+    traits: dict[str, int] = {}
+    pools: dict[str, int] = {}
+    """Permanent ratings of what is spent and lost: Health, Chi, Willpower."""
+    tallies: dict[str, int] = {}
+    """What play earns: Renown, Rank and experience."""
+    maneuvers: tuple[str, ...] = ()
+    """In the order learned. One that no pack defines stays here, and has no card."""
+    combos: tuple[Combo, ...] = ()
+    team_combos: tuple[TeamCombo, ...] = ()
+    lists: dict[str, dict[str, int]] = {}
+    """The entries of each list that the ruleset names, such as merits, with their points."""
+    details: dict[str, str] = {}
+    """Prose: the player, the concept, notes."""
+    ledger: tuple[Purchase, ...] = ()
+    records: dict[str, Record] = {}
+    standings: dict[str, Standing] = {}
+    """Both are by division."""
+    spent: dict[str, int] = {}
+    """How far each pool and track stood from its rested level when the last night closed."""
+    ripening: tuple[str, ...] = ()
+    """The kinds of Renown that ended the last story at 10 points or more."""
+    applied: tuple[str, ...] = ()
+    """The id of each result that the ledger has written here."""
+    draft: bool = False
+    """Still being created."""
+    guest: bool = False
+    """The real sheet is on paper, and the program knows only Stamina and Health."""
+    id: str = ""
+    """Whose sheet it is, whatever the character or the file comes to be called."""
+
+    def rating(self, trait: str) -> int:
+        return self.traits.get(trait, 0)
+
+    def entries(self, kind: str) -> dict[str, int]:
+        return self.lists.get(kind, {})
+
+
+def added_to(lists: Lists, more: Lists) -> Lists:
+    """Lists with further points on some of their entries."""
+    summed = dict(lists)
+    for kind, entries in more.items():
+        had = lists.get(kind, {})
+        summed[kind] = had | {name: had.get(name, 0) + by for name, by in entries.items()}
+    return summed
+
+
+_DIZZY = re.compile(r"(?:[(\[]\s*dizzy(?: combo)?\s*[)\]]|[\s,]dizzy)$", re.IGNORECASE)
+_THEN = re.compile(r"[-–—=]?>|→|\bto\b", re.IGNORECASE)
+_ARROW = re.compile(r"[-–—=]?>|→")
+_AND = re.compile(r"\+(?=[^+]*:)")  # not the one in "Jump + Fierce"
+
+
+def parse_combo(text: str) -> Combo:
+    """A combo as typed, "Jab -> Fierce (dizzy)". Its steps are not looked up."""
+    chain, dizzy = _DIZZY.subn("", " ".join(text.split()))
+    steps = tuple(step.strip(" ,") for step in _THEN.split(chain))
+    if not 2 <= len(steps) <= 3 or not all(steps):
+        raise InputError(f'"{text}" is not a combo: write two or three cards, as "Jab > Fierce".')
+    return Combo(steps, bool(dizzy))
+
+
+def parse_team_combo(text: str) -> TeamCombo:
+    """As typed: "Ana: Jab + Bo: Fierce" at once, or "Ana: Jab > Bo: Fierce" a turn apart."""
+    extended = bool(_ARROW.search(text))
+    steps = (_ARROW if extended else _AND).split(" ".join(text.split()))
+    parts = [tuple(word.strip() for word in step.split(":")) for step in steps]
+    members = {key(part[0]) for part in parts}
+    if not 2 <= len(parts) == len(members) or not all(len(p) == 2 and all(p) for p in parts):
+        raise InputError(
+            f'"{text}" is not a team combo: give each member one card, as "Ana: Jab + Bo: Fierce" '
+            'for an instant one or "Ana: Jab > Bo: Fierce" for an extended one.'
+        )
+    return TeamCombo(tuple((part[0], part[1]) for part in parts), extended)

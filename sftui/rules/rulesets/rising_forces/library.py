@@ -1,0 +1,98 @@
+"""Rising Forces plays with SF20's maneuvers, styles and weapons. This puts them in its terms."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import structs
+
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver, Style
+from sftui.rules.rulesets.rising_forces.traits import RENAMED
+
+TRAITS = {**RENAMED, "stamina": "endurance"}
+_TRAIT_PARAMETERS = ("trait", "traits", "against", "within")
+_WORDS = {
+    **{old.title(): new.title() for old, new in TRAITS.items() if (old + new).isalpha()},
+    "Speed": "Priority",
+    "Damage": "Power",
+    "Move": "Mobility",
+    "Chi": "Spirit",
+    "Willpower": "Stamina",
+    "botch": "fumble",
+    "difficulty 6": "normal odds",
+    "Thrown Weapons": "Athletics",
+    "Blunt Weapons": "Clubs",
+}
+# Names of maneuvers keep their words, and a roll of Willpower is one of the Attribute.
+_KEPT = r"Chi (?:Kung|Push)|Tai Chi|Speed of the|(?:roll: |permanent |against the user's )Willpower"
+_WORD = re.compile(rf"\b(?:{_KEPT}|{'|'.join(_WORDS)})\b")
+
+
+def reworded(text: str) -> str:
+    return _WORD.sub(lambda found: _WORDS.get(found[0], found[0]), text)
+
+
+def adopted(library: Library, ruleset: str) -> Library:
+    """What comes with one of SF20's Backgrounds or house rules stays behind."""
+    records = (
+        record
+        for record in library.records
+        if not (record.house_rule or record.kind == "natural")
+        and not (record.everyone and record.requires_traits)
+    )
+    help_lines = {key: reworded(text) for key, text in library.help.items() if key != "stamina"}
+    return Library(
+        (_maneuver(record, ruleset) for record in records), map(_style, library.styles), help_lines
+    )
+
+
+def _maneuver(record: Maneuver, ruleset: str) -> Maneuver:
+    weapon = record.weapon
+    return structs.replace(
+        record,
+        ruleset=ruleset,
+        technique=_key(record.technique),
+        requires_traits={_key(trait): dots for trait, dots in record.requires_traits.items()},
+        damage_traits=_keys(record.damage_traits),
+        effects=tuple(map(_effect, record.effects)),
+        weapon=weapon and structs.replace(weapon, range_traits=_keys(weapon.range_traits)),
+        barred_by="",
+        spared_by="",
+        help=reworded(record.help),
+        rules=tuple(map(reworded, record.rules)),
+        reminders=tuple(map(reworded, record.reminders)),
+        ruling=reworded(record.ruling),
+    )
+
+
+def _style(style: Style) -> Style:
+    return structs.replace(
+        style,
+        requires_traits={_key(trait): dots for trait, dots in style.requires_traits.items()},
+        closed_to=(),
+        help=reworded(style.help),
+        rules=tuple(map(reworded, style.rules)),
+        reminders=tuple(map(reworded, style.reminders)),
+    )
+
+
+def _effect(value: Any, parameter: str = "") -> Any:
+    """An effect's record, with the effects that are nested in it."""
+    if isinstance(value, dict):
+        return {name: _effect(each, name) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_effect(each, parameter) for each in value]
+    if not isinstance(value, str):
+        return value
+    if parameter in _TRAIT_PARAMETERS:
+        return _key(value)
+    return reworded(value).replace("{stamina", "{endurance") if " " in value else value
+
+
+def _key(trait: str) -> str:
+    return TRAITS.get(trait, trait)
+
+
+def _keys(traits: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(_key, traits))

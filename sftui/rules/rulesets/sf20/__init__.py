@@ -1,0 +1,1 @@
+"""Street Fighter: The Storytelling Game, 20th Anniversary edition."""

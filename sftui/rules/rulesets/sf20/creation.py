@@ -1,0 +1,208 @@
+"""SF20: the budgets of a new character, and the prices in experience."""
+
+from sftui.rules.basics.names import count, key, listed
+from sftui.rules.core.budgets import Allowance, Charter, Creation, Remark
+from sftui.rules.core.ruleset import by_group
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets.sf20.traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
+
+HYBRID, CYBORG, ELEMENTAL = "animal_hybrid", "cyborg", "elemental"
+ELEMENTS = ("Air", "Earth", "Fire", "Water")
+MANAGER_WILLPOWER = 4
+
+_TRAITS = {trait.key: trait for trait in (*ATTRIBUTES, *ABILITIES, *TECHNIQUES, *BACKGROUNDS)}
+_HYBRID_MOST = {"Physical": 6, "Social": 4, "Mental": 5}
+_HYBRID_LIMITED = {
+    **dict.fromkeys(("streetwise", "subterfuge", "drive", "security", "computer"), 1),
+    **dict.fromkeys(("interrogation", "arena", "investigation"), 2),
+}
+_HYBRID_FREE = {"animal_companion": 2, "athletics": 1}
+_CYBORG_LIMITED = {"streetwise": 2, "investigation": 2}
+_CYBORG_FREE = {"interrogation": 1, "intimidation": 2, "computer": 1, "medicine": 1}
+_CYBORG_FREE |= {"health": 12, "honor": -2}
+# Experience by section: a first dot, then the multiple of the current rating below 5 and from 5.
+_DOT_PRICES = {
+    "attributes": (4, 4, 6),
+    "abilities": (3, 2, 4),
+    "techniques": (3, 3, 5),
+    "backgrounds": (2, 1, 1),
+}
+_TAUGHT = {"attributes": 3, "abilities": 1}
+CEILINGS = {"chi": 10, "willpower": 10, "health": 20, "glory": 10, "honor": 10, "rank": 10}
+
+
+class Sf20Creation(Creation):
+    def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
+        return {"role": ("Fighter", "Manager"), "element": ELEMENTS}
+
+    def charter(self, sheet: Sheet, library: Library) -> Charter:
+        style = library.style(sheet.style)
+        free = {trait.key: 1 for trait in ATTRIBUTES} | {"health": 10, "chi": 0, "willpower": 0}
+        if style:
+            free |= {"chi": style.chi, "willpower": style.willpower}
+        if _is_manager(sheet):
+            free["willpower"] = MANAGER_WILLPOWER
+        most = dict.fromkeys(_TRAITS, 5) | CEILINGS | {"rank": 1}
+        if sheet.rating(HYBRID):
+            free |= _HYBRID_FREE
+            most |= {t.key: _HYBRID_MOST[t.group] for t in ATTRIBUTES} | _HYBRID_LIMITED
+        if sheet.rating(CYBORG):
+            free |= _CYBORG_FREE
+            most |= {k: min(most[k], dots) for k, dots in _CYBORG_LIMITED.items()}
+        return Charter(
+            allowances=(
+                _attribute_allowance(sheet),
+                Allowance("Abilities", by_group(ABILITIES), (9, 7, 4), 3, 2, by_priority=True),
+                Allowance("Backgrounds", {"": tuple(t.key for t in BACKGROUNDS)}, (5,), 5, 1),
+                Allowance("Techniques", {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 5),
+            ),
+            free=free,
+            least=style.requires_traits if style else {},
+            most=most,
+            prices={
+                "chi": 1,
+                "willpower": 1,
+                "health": 3,
+                "temporary_glory": 1,
+                "temporary_honor": 1,
+            },
+            power_points={"": 7},
+            power_point_price=4,
+            renown=3,
+            renown_keys=("glory", "honor"),
+            freebies=15,
+            is_fighter=not _is_manager(sheet),
+        )
+
+    def price(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
+        listed_prices = maneuver.power_points
+        if maneuver.kind == "natural":
+            return 0 if sheet.rating(HYBRID) or sheet.rating(CYBORG) else None
+        style = library.style(sheet.style)
+        schools = ["Any", sheet.style, *_natures(sheet, library)]
+        if (
+            style
+            and style.borrows is not None
+            and (former := library.style(sheet.details.get("former_style", "")))
+        ):
+            schools.append(former.name)
+        own = [listed_prices[school] for school in schools if school in listed_prices]
+        if sheet.style in listed_prices and "Any" in listed_prices:
+            own.remove(listed_prices["Any"])  # a style's own price stands, even if it is higher
+        if own:
+            return min(own)
+        if sheet.rating(CYBORG) and maneuver.technique == "focus" and listed_prices:
+            return max(listed_prices.values())
+        others = [points for school, points in listed_prices.items() if library.style(school)]
+        return (
+            max(others) + style.borrows if style and style.borrows is not None and others else None
+        )
+
+    def dot_price(self, sheet: Sheet, key: str, *, taught: bool) -> int | None:
+        if key in ("chi", "willpower", "health"):
+            return 4 if key == "health" else max(1, sheet.pools[key])
+        trait = _TRAITS.get(key)
+        if trait is None:
+            return None
+        now = sheet.rating(key)
+        usual = section_price(trait.section, now, taught=taught)
+        if now == 0 or (taught and now < 5 and trait.section in _TAUGHT):
+            return usual
+        if sheet.rating(CYBORG) and trait.section == "attributes":
+            return now * (6 if trait.group == "Social" else 4)
+        limited = (sheet.rating(HYBRID) and key in _HYBRID_LIMITED) or (
+            sheet.rating(CYBORG) and key in _CYBORG_LIMITED
+        )
+        return now * 3 if limited and now < 5 else usual
+
+    def point_price(self, *, taught: bool) -> int:
+        return 3 if taught else 4
+
+    def ceiling(self, key: str) -> int | None:
+        if key in _TRAITS:
+            return 5 if _TRAITS[key].section == "backgrounds" else 8
+        return CEILINGS.get(key)
+
+    def counts_as(self, sheet: Sheet, trait: str) -> int:
+        """Cybernetics stands in for Focus."""
+        return max(sheet.rating(trait), sheet.rating(CYBORG) if trait == "focus" else 0)
+
+    def problems(self, sheet: Sheet, library: Library, *, new: bool) -> list[Remark]:
+        problems = []
+        style = library.style(sheet.style)
+        if new and not sheet.style and not _is_manager(sheet):
+            problems.append(Remark("There is no style", "Choose one, or set Role to Manager"))
+        if new and "former_style" in sheet.details:
+            problems.append(Remark("A new character cannot claim a former style", "Remove it"))
+        for trait in style.closed_to if style else ():
+            if sheet.rating(trait):
+                text = f"{sheet.style} is closed to anyone with {_TRAITS[trait].label}"
+                problems.append(Remark(text, "Take another style"))
+        if sheet.rating(ELEMENTAL) and key(sheet.details.get("element", "")) not in map(
+            key, ELEMENTS
+        ):
+            problems.append(
+                Remark("An Elemental has one element", f"Set Element to {listed(ELEMENTS, 'or')}")
+            )
+        if sheet.rating("cybernetics") and sheet.rating("medicine") < 5:
+            problems.append(
+                Remark("The Cybernetics Knowledge needs Medicine 5", "Raise that, or drop it")
+            )
+        natural = _natural_attacks(sheet, library)
+        if sheet.rating(HYBRID) and len(natural) > (allowed := (sheet.rating(HYBRID) + 1) // 2):
+            text = f"Animal Hybrid {sheet.rating(HYBRID)} gives {count(allowed, 'natural attack')}"
+            problems.append(Remark(text, f"Drop {len(natural) - allowed}"))
+        renown = min(sheet.tallies.get("glory", 0), sheet.tallies.get("honor", 0))
+        if any(p.what == "home_arena" and p.to > renown for p in sheet.ledger):
+            text = "An Arena that is bought needs as much Honor, and as much Glory"
+            problems.append(Remark(text, "Take the purchase back until they are earned"))
+        return problems
+
+    def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
+        style = library.style(sheet.style)
+        rare = [_TRAITS[k].label for k in (HYBRID, CYBORG, ELEMENTAL) if sheet.rating(k)]
+        if sheet.rating(CYBORG) and not sheet.rating(HYBRID):
+            rare += [f"A cyborg's {name}" for name in _natural_attacks(sheet, library)]
+        rare += [style.name] if style and style.restricted else []
+        return [Remark(f"{name} needs the storyteller's approval") for name in rare]
+
+
+def section_price(section: str, now: int, *, taught: bool) -> int:
+    """Experience for the dot after `now`, for anyone whose nature does not change it."""
+    first, times, times_from_five = _DOT_PRICES[section]
+    if now >= 5:
+        return now * times_from_five
+    return now * (_TAUGHT.get(section, times) if taught else times) or first
+
+
+def _is_manager(sheet: Sheet) -> bool:
+    return key(sheet.details.get("role", "")) == "manager"
+
+
+def _natural_attacks(sheet: Sheet, library: Library) -> list[str]:
+    return [m.name for n in sheet.maneuvers if (m := library.maneuver(n)) and m.kind == "natural"]
+
+
+def _natures(sheet: Sheet, library: Library) -> list[str]:
+    """The other headings that a maneuver's prices can be under."""
+    element = sheet.details.get("element", "").strip().title()
+    natures = ["Elemental", f"Elemental ({element})"] if sheet.rating(ELEMENTAL) else []
+    # On a cyborg's sheet, a natural attack stands for the jaws or the tail that were built in.
+    is_beastly = sheet.rating(HYBRID) or (sheet.rating(CYBORG) and _natural_attacks(sheet, library))
+    return natures + ["Animal Hybrid"] * bool(is_beastly)
+
+
+def _attribute_allowance(sheet: Sheet) -> Allowance:
+    is_hybrid = bool(sheet.rating(HYBRID))
+    cyborg = ({"Social": -1, "Physical": 1}, {"Social": -1, "Mental": 1})
+    return Allowance(
+        "Attributes",
+        by_group(ATTRIBUTES),
+        (9, 2, 4) if is_hybrid else (7, 5, 3),
+        cap=5 if is_hybrid else 4,
+        price=5,
+        by_priority=not is_hybrid,
+        extras=cyborg if sheet.rating(CYBORG) else ({},),
+    )

@@ -1,0 +1,1 @@
+"""Warrior: The Fight."""

@@ -1,0 +1,213 @@
+"""Warrior: the budgets of a new character, and the prices in experience."""
+
+from collections import Counter
+from math import ceil
+
+from sftui.rules.basics.names import count, key, listed
+from sftui.rules.basics.sums import spell, total
+from sftui.rules.core.budgets import Allowance, Charter, Creation, Remark
+from sftui.rules.core.ruleset import Ruleset, Trait, by_group
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver, Style
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets.warrior import merits as merits
+from sftui.rules.rulesets.warrior.chart import chart_price
+from sftui.rules.rulesets.warrior.traits import (
+    ABILITIES,
+    ARMED_STYLE,
+    ATTRIBUTES,
+    BACKGROUNDS,
+    COMBAT_ABILITIES,
+    FAVORITE,
+    FOCUS,
+    TRAITS,
+    is_restricted,
+)
+
+ATTACKS = ("Punch", "Kick", "Grab", "Throw")
+MOST_FROM_FLAWS = 7
+POINTS_A_DOT = 2
+NEW_ABILITY = 3
+
+_TRAITS = {trait.key: trait for trait in TRAITS}
+_POOLS = ("chi", "willpower")
+_CEILINGS = dict.fromkeys(_TRAITS, 5) | dict.fromkeys(_POOLS, 10)
+
+
+class WarriorCreation(Creation):
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._label = ruleset.label
+
+    def charter(self, sheet: Sheet, library: Library) -> Charter:
+        return Charter(
+            allowances=(
+                Allowance("Attributes", by_group(ATTRIBUTES), (7, 5, 3), 4, 5, by_priority=True),
+                Allowance("Abilities", by_group(ABILITIES), (9, 7, 4), 5, 2, by_priority=True),
+                Allowance("Backgrounds", {"": _keys(BACKGROUNDS)}, (7,), 5, 1),
+                Allowance("Chi and Willpower", {"": _POOLS}, (7,), 10, 1),
+                Allowance("Combat Abilities", {"": _keys(COMBAT_ABILITIES)}, (8,), 5, 4),
+            ),
+            free=dict.fromkeys(_keys((*ATTRIBUTES, *FOCUS)), 1),
+            least={},
+            most=_CEILINGS,
+            prices={"focus": 8},
+            power_points=_purses(sheet),
+            power_point_price=None,
+            renown=0,
+            renown_keys=(),
+            freebies=17,
+            charges={
+                "Merits": _points(sheet, merits.MERITS),
+                "Flaws": -min(_points(sheet, merits.FLAWS), MOST_FROM_FLAWS),
+            },
+        )
+
+    def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
+        styles = tuple(style.name for style in library.styles)
+        return {FAVORITE: ATTACKS, ARMED_STYLE: styles, "nature": (), "demeanor": ()}
+
+    def purse(self, maneuver: Maneuver) -> str:
+        return self._label(maneuver.technique)
+
+    def price(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
+        """Once play has begun, any style's maneuvers can be learned from a mentor."""
+        if not maneuver.suits(sheet):
+            return None
+        if maneuver.everyone:
+            return 0
+        prices = _in_own_style(sheet, maneuver, library)
+        if not prices and not sheet.draft:
+            styles = filter(None, map(library.style, maneuver.power_points))
+            prices = [maneuver.power_points[s.name] for s in styles if _has_mentor(sheet, s)]
+        if not prices:
+            return None
+        is_favorite = maneuver.technique == key(sheet.details.get(FAVORITE, ""))
+        discount = is_favorite + is_restricted(sheet, maneuver)
+        return max(min(1, *prices), min(prices) - discount)
+
+    def dot_price(self, sheet: Sheet, key: str, *, taught: bool) -> int | None:
+        if key in _POOLS:
+            return max(1, sheet.pools[key])
+        trait, now = _TRAITS.get(key), sheet.rating(key)
+        if trait is None or trait in BACKGROUNDS:
+            return None
+        if trait in ATTRIBUTES or trait in FOCUS:
+            return max(1, now) * (8 if trait in FOCUS else 4)
+        price = 2 * now or NEW_ABILITY
+        is_halved = trait in COMBAT_ABILITIES and merits.DEDICATED in sheet.entries(merits.MERITS)
+        return ceil(price / 2) if is_halved else price
+
+    def point_price(self, *, taught: bool) -> int:
+        """Power Points are not for sale: each dot brings its own."""
+        return 0
+
+    def ceiling(self, key: str) -> int | None:
+        return _CEILINGS.get(key)
+
+    def problems(self, sheet: Sheet, library: Library, *, new: bool) -> list[Remark]:
+        problems = [*_of_styles(sheet, library), *_of_merits(sheet)]
+        if (favorite := sheet.details.get(FAVORITE)) and key(favorite) not in map(key, ATTACKS):
+            problems.append(Remark(f"{favorite} is no attack", f"Take {listed(ATTACKS, 'or')}"))
+        if sheet.combos or sheet.team_combos:
+            problems.append(Remark("This game has no combos", "Drop them"))
+        if not new:  # a new character's are in the audit's own budgets
+            return problems + self._overdrawn(sheet, library)
+        if not sheet.style:
+            problems.append(Remark("There is no style", "Choose one"))
+        for maneuver in _known(sheet, library):
+            is_taught = self.price(sheet, maneuver, library) is not None and not maneuver.everyone
+            if is_taught and not _in_own_style(sheet, maneuver, library):
+                text = f"{maneuver.name} belongs to {listed(maneuver.power_points, 'or')}"
+                problems.append(Remark(text, "A new warrior learns only their own style"))
+        return problems
+
+    def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
+        notes = []
+        style = library.style(sheet.style)
+        if style and style.restricted and style.name not in merits.TEACHERS:
+            notes.append(Remark(f"{style.name} needs the storyteller's approval"))
+        if FAVORITE not in sheet.details:
+            notes.append(Remark("There is no favorite attack", "One makes its maneuvers cheaper"))
+        if (flaws := _points(sheet, merits.FLAWS)) > MOST_FROM_FLAWS:
+            notes.append(Remark(f"Flaws of {flaws} points give back only {MOST_FROM_FLAWS}"))
+        for maneuver in _known(sheet, library):
+            if maneuver.speed == "none":
+                notes.append(Remark(f"{maneuver.name} has no figures", "A pack can give them"))
+            elif maneuver.is_learned and not maneuver.power_points:
+                price = chart_price(maneuver)
+                text = f"The chart prices {maneuver.name} at {total(price)} ({spell(price)})"
+                notes.append(Remark(text, "It needs the storyteller's approval"))
+        return notes
+
+    def _overdrawn(self, sheet: Sheet, library: Library) -> list[Remark]:
+        spent: Counter[str] = Counter()
+        for maneuver in _known(sheet, library):
+            spent[self.purse(maneuver)] += self.price(sheet, maneuver, library) or 0
+        return [
+            Remark(
+                f"{purse} maneuvers take {count(points, 'Power Point')}, and there are {has}",
+                f"Raise {purse}, or drop one",
+            )
+            for purse, points in spent.items()
+            if points > (has := _purses(sheet).get(purse, 0))
+        ]
+
+
+def _in_own_style(sheet: Sheet, maneuver: Maneuver, library: Library) -> list[int]:
+    """Its prices for a new character. An armed style adds only its weapon maneuvers."""
+    if not maneuver.power_points:
+        return [total(chart_price(maneuver))]
+    styles = [sheet.style]
+    armed = library.style(sheet.details.get(ARMED_STYLE, ""))
+    styles += [armed.name] if armed and maneuver.technique == "melee" else []
+    own = [price for style, price in maneuver.power_points.items() if style in styles]
+    return own or [price for style, price in maneuver.power_points.items() if style == "Any"]
+
+
+def _has_mentor(sheet: Sheet, style: Style) -> bool:
+    return not style.restricted or merits.TEACHERS.get(style.name) in sheet.entries(merits.MERITS)
+
+
+def _of_styles(sheet: Sheet, library: Library) -> list[Remark]:
+    armed = sheet.details.get(ARMED_STYLE, "")
+    problems = [
+        Remark(f"{style.name} needs the merit {merits.TEACHERS[style.name]}", "Take another style")
+        for style in filter(None, map(library.style, (sheet.style, armed)))
+        if style.name in merits.TEACHERS and not _has_mentor(sheet, style)
+    ]
+    if armed and not library.style(armed):
+        problems.append(Remark(f'There is no style "{armed}"', "Take another armed style"))
+    elif armed and not sheet.rating("melee"):
+        problems.append(Remark("An armed style is for a fighter with Melee", "Take a dot of it"))
+    return problems
+
+
+def _of_merits(sheet: Sheet) -> list[Remark]:
+    problems = [
+        Remark(
+            f"{name} is listed at {count(points, 'point')}",
+            f"It takes {listed(map(str, offer.points), 'or')}",
+        )
+        for kind in (merits.MERITS, merits.FLAWS)
+        for name, points in sheet.entries(kind).items()
+        if (offer := merits.by_name(kind).get(name)) and points not in offer.points
+    ]
+    if all(merit in sheet.entries(merits.MERITS) for merit in merits.EXTRA_BOX):
+        problems.append(Remark(f"{listed(merits.EXTRA_BOX)} cannot be combined", "Drop one"))
+    return problems
+
+
+def _known(sheet: Sheet, library: Library) -> list[Maneuver]:
+    return list(filter(None, map(library.maneuver, sheet.maneuvers)))
+
+
+def _purses(sheet: Sheet) -> dict[str, int]:
+    return {t.label: POINTS_A_DOT * sheet.rating(t.key) for t in (*COMBAT_ABILITIES, *FOCUS)}
+
+
+def _points(sheet: Sheet, kind: str) -> int:
+    return sum(sheet.entries(kind).values())
+
+
+def _keys(traits: tuple[Trait, ...]) -> tuple[str, ...]:
+    return tuple(trait.key for trait in traits)

@@ -1,0 +1,1 @@
+"""Procedures outside the turn, which the storyteller sets going."""

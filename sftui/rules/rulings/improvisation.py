@@ -1,0 +1,139 @@
+"""What the storyteller does for the ranma house rule: letting a fighter try a maneuver that they
+do not know, and granting adds."""
+
+from msgspec import structs
+
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError, refuse
+from sftui.rules.combat import hand
+from sftui.rules.core.cards import Card
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.improvising import (
+    ADDS,
+    IMPROVISED,
+    Flawless,
+    Improvise,
+    NonCombatant,
+    refuses_adds,
+)
+from sftui.rules.model import events as ev
+from sftui.rules.model.events.house import Mastered
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.state import Lasting
+
+_ONLY_WHEN_LEARNED = ("jumping-basics", "power")
+"""The effects that work without their card being played, and so without its roll."""
+_RULE = "ranma"
+
+
+def is_in_play(fight: Fight) -> bool:
+    return fight.has_rule(_RULE)
+
+
+def improviser(fight: Fight, name: str) -> Card | None:
+    """What a fighter plays with a maneuver of their own, to improvise it."""
+    return next((c for c in fight.deck(name).together.values() if IMPROVISED in c.marks), None)
+
+
+def need_improviser(fight: Fight, name: str) -> Card:
+    if card := improviser(fight, name):
+        return card
+    if is_in_play(fight) and fight[name].sheet.guest:
+        raise InputError(f"{name} is a guest: type the successes of whatever they improvise.")
+    raise InputError(f"Improvising needs the house rule {_RULE}.")
+
+
+def terms_for(fight: Fight, name: str, unknown: str) -> Improvise:
+    effects = need_improviser(fight, name).effects
+    return structs.replace(next(e for e in effects if isinstance(e, Improvise)), unknown=unknown)
+
+
+def check_able(fight: Fight, name: str) -> None:
+    """Refuse someone who may try no unknown maneuver at all."""
+    needs, has = terms_for(fight, name, "").focus, fight.rating(name, "focus")
+    if any(isinstance(effect, NonCombatant) for _, effect in fight.deck(name).passives):
+        raise InputError(f"{name} is a non-combatant, and cannot improvise.")
+    if has < needs:
+        raise InputError(f"An unknown maneuver needs Focus {needs}, and {name} has {has}.")
+
+
+def unknown_to(fight: Fight, name: str, library: Library) -> list[Maneuver]:
+    """All that a fighter could try: the easiest first."""
+    sheet = fight.sheet(name)
+    found = [
+        m
+        for m in library.records
+        if m.is_special and m.has_card
+        if m.name not in sheet.maneuvers and not m.absence(fight.house_rules)
+    ]
+    return sorted(
+        found, key=lambda m: (terms_for(fight, name, m.name).difficulty_for(sheet), m.name)
+    )
+
+
+def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[ev.Event]]:
+    """The improvised form of a maneuver, and the events that put it in a fighter's hand for the
+    rest of the fight."""
+    check_able(fight, name)
+    if not (maneuver.is_special and maneuver.has_card):
+        raise InputError(f"{maneuver.name} is no Special Maneuver with a card of its own.")
+    refuse(maneuver.absence(fight.house_rules))
+    card = f"{IMPROVISED.title()} {maneuver.name}"
+    if card in fight.deck(name).cards:
+        return card, []
+    terms = {"use": "improvise", **structs.asdict(terms_for(fight, name, maneuver.name))}
+    kept = (effect for effect in maneuver.effects if effect["use"] not in _ONLY_WHEN_LEARNED)
+    # The mark lets an effect that names the maneuver know this form of it too.
+    effects = (terms, *kept, {"use": "mark", "words": [maneuver.name]})
+    record = structs.replace(maneuver, name=card, also=(), effects=effects)
+    in_hand = Lasting(f"unknown {maneuver.name}", ({"use": "tries", "card": card},), starts=0)
+    return card, [ev.Recorded(record), ev.EffectBegan(name, in_hand)]
+
+
+def flawless(fight: Fight, name: str) -> Flawless | None:
+    """What a fighter's Special Maneuvers count as in a roll, where they count at all."""
+    if name not in fight.state.fighters:
+        return None
+    return next((e for _, e in fight.deck(name).passives if isinstance(e, Flawless)), None)
+
+
+def mastered_by(fight: Fight, name: str) -> list[Maneuver]:
+    """The Special Maneuvers that a fighter could use in place of a roll."""
+    deck = fight.deck(name)
+    cards = (card.maneuver for card in (*deck.cards.values(), *deck.together.values()))
+    known = (m for m in (*cards, *deck.passive_records) if m.name in fight[name].sheet.maneuvers)
+    return [m for m in known if m.is_special] if flawless(fight, name) else []
+
+
+def in_place_of_dice(fight: Fight, name: str, maneuver: str) -> Mastered:
+    counts_as = flawless(fight, name)
+    if counts_as is None or all(m.name != maneuver for m in mastered_by(fight, name)):
+        raise InputError(f"{name} cannot use {maneuver} in place of a roll.")
+    return Mastered(name, maneuver, counts_as.successes)
+
+
+def paid_for(fight: Fight, name: str, maneuver: str) -> list[ev.Event]:
+    record, role = fight.state.maneuvers[maneuver], fight.ruleset.role
+    cost = {role("energy"): record.chi, role("effort"): record.willpower}
+    refuse(hand.shortfall(fight, name, maneuver, cost))
+    return [ev.Spent(name, pool, amount, maneuver) for pool, amount in cost.items() if amount]
+
+
+def grant_adds(fight: Fight, name: str, dice: int, card: Card | None = None) -> list[ev.Event]:
+    """Bonus dice for this turn, or between turns the next. `card` is one not yet played."""
+    if not is_in_play(fight):
+        raise InputError(f"Adds need the house rule {_RULE}.")
+    if not 0 <= dice <= limits.DICE:
+        raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
+    state = fight.state
+    if state.phase == "idle":
+        raise InputError("Outside a fight, adds are part of a roll's terms.")
+    is_between = state.phase == "between turns"
+    card = card or (None if is_between else hand.played(fight, name))
+    if dice and card and refuses_adds(card):
+        raise InputError(f"{card.name} is a Special Maneuver, and takes adds only if improvised.")
+    if not dice:
+        return [ev.EffectEnded(name, ADDS)]
+    turn = state.turn + is_between
+    return [ev.EffectBegan(name, Lasting(ADDS, ({"use": "adds", "dice": dice},), turn, turn))]

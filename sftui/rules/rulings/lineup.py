@@ -1,0 +1,293 @@
+"""Bringing fighters into a fight: their names, tags and places."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+
+from msgspec import Struct, structs
+
+from sftui.rules.basics import hexes, limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.rules.core.house_rules import left_out
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.events import Event, FightBegan, Joined, Recorded, Reminded, Told, Warned
+from sftui.rules.model.events.house import WATCHED
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver, Style
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
+from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
+from sftui.rules.rulesets import ruleset_named
+
+PARTY, OPPOSITION = "Party", "Opposition"
+
+# Tags pick a target, so they leave out the letters that work at every prompt.
+_DIGITS = "123456789"
+_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQSVXYZ0!#$%&@*"
+_NO_TAG = "·"
+"""For someone who stands aside when every tag is taken."""
+_CORNERS: tuple[Hex, ...] = ((-2, 0), (1, 0), (1, -3), (-2, 3), (-1, -3), (0, 3))
+"""Where each side starts. The first two are three hexes apart (C38)."""
+
+
+class Entrant(Struct, frozen=True):
+    """A sheet, and how it enters the fight. With a `count`, a numbered group."""
+
+    sheet: Sheet
+    records: dict[str, Maneuver]
+    name: str = ""
+    side: str = ""
+    count: int = 1
+    at: Hex | None = None
+    pools: dict[str, int] = {}
+    seat: Seat = Seat()
+    party: bool = False
+    hidden: bool = False
+    style: Style | None = None
+    grip: Grip = Grip()
+    lasting: tuple[Lasting, ...] = ()
+    """What is on the fighter from the start, such as armour."""
+    origin: str = ""
+    """The sheet's absolute path, or a bundled fighter's file name."""
+    source: str = ""
+    character: str = ""
+    edition: str = ""
+    arrives: int = 0
+
+
+def begin_fight(
+    state: State, terms: Terms, arena: Arena | None, entrants: Sequence[Entrant]
+) -> list[Event]:
+    began = FightBegan(terms, arena)
+    scratch = state.checkpoint()
+    began.apply(scratch)
+    events = join(scratch, entrants)
+    present = [e.fighter for e in events if isinstance(e, Joined) and not e.fighter.arrives]
+    if len({fighter.side for fighter in present}) < 2:
+        raise InputError("A fight needs fighters on at least two sides.")
+    return [began, *events]
+
+
+def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
+    """The events that add fighters to the fight that `state` is in."""
+    state = state.checkpoint()
+    events: list[Event] = []
+
+    def happen(event: Event) -> None:
+        event.apply(state)
+        events.append(event)
+
+    for entrant in entrants:
+        _check(state, entrant)
+        for recorded in new_records(state, entrant):
+            happen(recorded)
+        name = entrant.name or entrant.sheet.name
+        in_group = any(fighter.group == name for fighter in state.fighters.values())
+        for _ in range(entrant.count):
+            group = name if entrant.count > 1 or in_group else ""
+            happen(joined := Joined(_fighter(state, entrant, name, group)))
+            if (weapon := weapon_of(entrant.sheet, entrant.records)) and entrant.grip == Grip():
+                happen(Told(joined.fighter.name, f"has the {weapon.name} in hand"))
+        events += _weapon_notices(name, entrant)
+        events += _house_notices(state, name, entrant)
+        if entrant.style and entrant.style.reminders:
+            happen(Reminded(f"{name}'s {entrant.style.name}", entrant.style.reminders))
+    return events
+
+
+def armed_with(entrant: Entrant, typed: str, library: Library) -> Entrant:
+    """The entrant with a weapon in place of the sheet's. With no name, with none."""
+    sheet = with_weapon(entrant.sheet, typed and library.known_weapon(typed).name)
+    kinds = ("weapon", "armed")
+    records = {n: m for n, m in entrant.records.items() if m.kind not in kinds}
+    records |= {n: m for n, m in library.records_for(sheet).items() if m.kind in kinds}
+    return structs.replace(entrant, sheet=sheet, records=records)
+
+
+def _weapon_notices(name: str, entrant: Entrant) -> Iterator[Event]:
+    weapon, typed = weapon_of(entrant.sheet, entrant.records), named_on(entrant.sheet)
+    if typed and weapon is None:
+        yield Warned(f'No pack has the weapon "{typed}", so {name} fights without it.')
+    elif weapon and weapon.reminders:
+        yield Reminded(f"{name}'s {weapon.name}", weapon.reminders)
+
+
+def _house_notices(state: State, name: str, entrant: Entrant) -> list[Event]:
+    ruleset = ruleset_named(state.terms.ruleset)
+    in_force = ruleset.in_force(state.terms.house_rules)
+    reasons = left_out(entrant.sheet, entrant.records, ruleset, in_force)
+    return [Warned(f"{name}: {reason}.") for reason in reasons if state.phase != "idle"]
+
+
+def new_records(state: State, entrant: Entrant) -> list[Recorded]:
+    return [Recorded(m) for name, m in entrant.records.items() if state.maneuvers.get(name) != m]
+
+
+def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Where players' characters meet others, those with no side stand with their own kind.
+
+    A side takes its name from those in view, or the name would give the hidden away.
+    """
+    sided = []
+    for entrant in entrants:
+        alike = [other for other in entrants if other.party == entrant.party]
+        team = 1 < len(alike) < len(entrants)
+        in_view = [other for other in alike if not (other.hidden or other.arrives)]
+        side = PARTY if entrant.party else OPPOSITION
+        if len(in_view) == 1:
+            side = in_view[0].side or in_view[0].name or in_view[0].sheet.name
+        sided.append(structs.replace(entrant, side=entrant.side or side * team))
+    return sided
+
+
+def likely_side(state: State, entrant: Entrant) -> str:
+    """The side for someone who joins a running fight: that of their own kind, if it has one."""
+    name = entrant.name or entrant.sheet.name
+    fighters = [fighter for fighter in state.fighters.values() if fighter.status != "aside"]
+    alike = [f for f in fighters if f.group == name]
+    if any(fighter.party for fighter in fighters):
+        alike += [fighter for fighter in fighters if fighter.party == entrant.party]
+    return alike[0].side if alike else ""
+
+
+def check_ruleset(state: State, sheet: Sheet) -> None:
+    if sheet.ruleset != state.terms.ruleset:
+        raise InputError(
+            f"{sheet.name}'s sheet is for {sheet.ruleset}, but this "
+            f"{'session' if state.phase == 'idle' else 'fight'} is under {state.terms.ruleset}. "
+            "Sheets of different rulesets cannot be mixed."
+        )
+
+
+def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
+    known = ruleset_named(ruleset).house_rules
+    found = []
+    for name in typed:
+        if (rule := match(name, known)) is None:
+            hint = did_you_mean(name, known) or f" There are {', '.join(known)}."
+            raise InputError(f'There is no house rule "{name}".{hint}')
+        found.append(rule)
+    return tuple(found)
+
+
+def _check(state: State, entrant: Entrant) -> None:
+    sheet = entrant.sheet
+    check_ruleset(state, sheet)
+    if state.phase != "idle" and len(_in_the_fight(state)) + entrant.count > limits.FIGHTERS:
+        raise InputError(f"A fight holds at most {limits.FIGHTERS} fighters.")
+    if entrant.at and state.arena and not state.arena.is_open(entrant.at):
+        raise InputError(f"{sheet.name} cannot stand at {list(entrant.at)} in this arena.")
+
+
+def _in_the_fight(state: State) -> list[Fighter]:
+    return [f for f in state.fighters.values() if f.status != "aside" or f.arrives]
+
+
+def free_name(name: str, taken: Iterable[str], *, in_group: bool = False) -> str:
+    """The name itself, or else with the first number that is free."""
+    keys = set(map(key, taken))
+    if not in_group and key(name) not in keys:
+        return name
+    numbered = (f"{name} {number}" for number in count(1 if in_group else 2))
+    return next(free for free in numbered if key(free) not in keys)
+
+
+def _tag(state: State, entrant: Entrant, group: str, returning: Fighter | None) -> str:
+    """One that nobody has, or failing that one that nobody in the fight has."""
+    offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
+    if entrant.hidden:
+        offered = _LETTERS[::-1] + _DIGITS  # a gap in the tags on show would give them away
+    in_use = {fighter.tag for fighter in _in_the_fight(state)}
+    if returning and returning.tag in offered and returning.tag not in in_use:
+        return returning.tag
+    taken = {fighter.tag for fighter in state.fighters.values()}
+    free = [tag for tag in offered if tag not in taken]
+    if not free and state.phase != "idle":
+        free = [tag for tag in reversed(offered) if tag not in in_use]
+    return free[0] if free else _NO_TAG
+
+
+def _has_a_twin(state: State, entrant: Entrant) -> bool:
+    return any(
+        other.character == entrant.character if other.character else other.source == entrant.source
+        for other in state.fighters.values()
+    )
+
+
+def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
+    ruleset = ruleset_named(state.terms.ruleset, state.terms.house_rules)
+    waiting = state.fighters.get(name)
+    is_back = waiting and waiting.status == "aside" and not (group or waiting.arrives)
+    returning = waiting if is_back else None
+    if returning is None:
+        name = free_name(name, state.fighters, in_group=bool(group))
+    side = entrant.side or group or name
+    side = match(side, (f.side for f in state.fighters.values() if f is not returning)) or side
+    sheet = with_career(entrant.sheet, returning.sheet) if returning else entrant.sheet
+    source, character, edition = entrant.source, entrant.character, entrant.edition
+    if returning and not source:
+        source, character, edition = returning.source, returning.character, returning.edition
+    elif not returning and (group or _has_a_twin(state, entrant)):
+        source = character = edition = ""  # only one copy of a sheet has a career
+    start = ruleset.full_pools(sheet)
+    for pool, spent in sheet.spent.items() if source else ():
+        start[pool] = max(0, start[pool] - spent) if start[pool] else spent
+    pools = (ruleset.pools_under(returning, sheet) if returning else start) | entrant.pools
+    fighter = Fighter(
+        name,
+        _tag(state, entrant, group, returning),
+        side,
+        sheet,
+        pools,
+        at=_place(state, side, group, entrant.at),
+        group=group,
+        seat=entrant.seat,
+        party=entrant.party,
+        hidden=entrant.hidden,
+        lasting=entrant.lasting,
+        grip=entrant.grip,
+        source=source,
+        character=character,
+        edition=edition,
+    )
+    if state.phase == "idle":
+        return structs.replace(fighter, status="aside", at=None)
+    if entrant.arrives > state.turn + 1:
+        late = structs.replace(fighter, arrives=entrant.arrives, stays_hidden=entrant.hidden)
+        return structs.replace(late, status="aside", hidden=True)
+    return structs.replace(fighter, status="out") if ruleset.is_out(fighter) else fighter
+
+
+def with_career(sheet: Sheet, other: Sheet) -> Sheet:
+    """The sheet, with what play has earned and cost as it stands on the other."""
+    kept = ("tallies", "records", "standings", "spent", "ripening", "applied")
+    if watched := other.entries(WATCHED):
+        sheet = structs.replace(sheet, lists={**sheet.lists, WATCHED: watched})
+    return structs.replace(sheet, **{field: getattr(other, field) for field in kept})
+
+
+def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | None:
+    """The wanted hex, or the free one nearest to it or to the side's corner."""
+    arena = state.arena
+    if arena is None:
+        return None
+    placed = [f for f in state.fighters.values() if (f.is_fighting or f.arrives) and f.at]
+    if wanted is not None and not any(f.at == wanted and f.group == group != "" for f in placed):
+        return wanted
+    sides = list(dict.fromkeys([*(fighter.side for fighter in placed), side]))
+    corner = _CORNERS[sides.index(side) % len(_CORNERS)]
+    centre = wanted or next((f.at for f in placed if f.side == side), None) or corner
+    if state.turn and wanted is None:  # reinforcements come in from behind their side's corner
+        centre = hexes.add(corner, corner, 2)
+    taken = {fighter.at for fighter in placed}
+    free = [at for at in hexes.within(centre, 8) if arena.holds(at) and not arena.size(at)]
+    if not free:
+        raise InputError(f"There is no room to stand in {arena.name}.")
+    rivals = [f.at for f in placed if f.side != side and f.at is not None]
+
+    def fit(at: Hex) -> tuple[bool, int, int]:
+        room = min((hexes.distance(at, rival) for rival in rivals), default=0)
+        return at in taken, hexes.distance(at, centre), -room
+
+    return min(free, key=fit)

@@ -1,0 +1,146 @@
+"""Using a power outside the turn: its cost, its roll, and what comes of it."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sftui.rules.basics.errors import InputError, refuse
+from sftui.rules.basics.names import count
+from sftui.rules.combat import hand, reach
+from sftui.rules.core.effect import effect_of
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.conditions import amount
+from sftui.rules.effects.outside import Power
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.events.house import Mastered
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.state import Lasting
+from sftui.rules.rulings import trait_rolls
+from sftui.rules.rulings.improvisation import mastered_by
+
+_SUM = re.compile(r"\{([a-z_+]+)\}")
+
+
+class Use(Struct, frozen=True):
+    """One thing that one fighter can do with a maneuver, for `length` hours or turns."""
+
+    user: str
+    maneuver: Maneuver
+    power: Power
+    length: int = 1
+
+
+def uses_of(fight: Fight, name: str) -> list[Use]:
+    if fight[name].status == "out" and fight.state.phase != "idle":
+        return []
+    deck = fight.deck(name)
+    cards = (*deck.cards.values(), *deck.together.values())
+    return [
+        Use(name, maneuver, effect)
+        for maneuver in (*(card.maneuver for card in cards), *deck.passive_records)
+        for effect in map(effect_of, maneuver.effects)
+        if isinstance(effect, Power)
+    ]
+
+
+def cost(fight: Fight, use: Use) -> dict[str, int]:
+    role = fight.ruleset.role
+    each = {role("energy"): use.maneuver.chi, role("effort"): use.maneuver.willpower}
+    return {pool: n * use.length for pool, n in each.items() if n and not use.power.free}
+
+
+def check(fight: Fight, use: Use) -> None:
+    """Refuse a use that cannot be paid for."""
+    if use.length < 1:
+        raise InputError(f"It takes at least 1 {use.power.per}.")
+    refuse(hand.shortfall(fight, use.user, use.maneuver.name, cost(fight, use)))
+
+
+def roll_for(fight: Fight, use: Use, target: str = "", dice: int = 0) -> ev.TraitRoll:
+    """The roll of a power that has one. With no `target` at the table, so many `dice` resist."""
+    if target == use.user:
+        raise InputError(f"{target} cannot resist their own roll.")
+    is_mastered = use.maneuver in mastered_by(fight, use.user)
+    return ev.TraitRoll(
+        (use.user,),
+        use.power.traits,
+        fight.ruleset.dice.difficulty,
+        "resisted" if use.power.against else "simple",
+        against=target,
+        against_traits=use.power.against if target else (),
+        against_dice=dice,
+        maneuvers={use.user: use.maneuver.name} if is_mastered else {},
+    )
+
+
+def resolve(
+    fight: Fight, use: Use, roll: ev.TraitRoll | None = None, throws: Sequence[Throw] = ()
+) -> list[ev.Event]:
+    """The events of a use, given a throw for each pool of its roll."""
+    check(fight, use)
+    user, name, power = use.user, use.maneuver.name, use.power
+    length = f" for {count(use.length, power.per)}" if power.per else ""
+    events: list[ev.Event] = [ev.Told(user, f"uses {name} to {power.to}{length}", secret=True)]
+    if roll and roll.against and (reason := _target_breaks(fight, use, roll.against)):
+        events.append(ev.Ruled(f"allowed, though {reason}"))
+    for pool, price in cost(fight, use).items():
+        if paid := min(price, fight[user].pools[pool]):
+            events.append(ev.Spent(user, pool, paid, name))
+    if roll:
+        owed = cost(fight, use).get(fight.ruleset.role("effort"), 0)
+        if user in roll.willpower and fight.effort(user) <= owed:
+            raise InputError(f"{user} cannot pay for both {name} and a success.")
+        events += trait_rolls.resolve(fight, roll, throws, paid=True)
+    won_by = margin(events)
+    if won_by > 0 and power.results:
+        events.append(ev.Told(user, _spelt(fight, use, power.results[:won_by][-1]), secret=True))
+    if won_by > 0:
+        events += power.outcome(fight, user, won_by)
+    if won_by > 0 and power.honor:
+        events.append(ev.Earned(user, "temporary_honor", power.honor, name))
+    if power.botch and any(roll.botch and roll.fighter == user for roll in _rolls(events)[:1]):
+        events.append(ev.Told(user, power.botch))
+    return events
+
+
+def margin(events: Sequence[ev.Event]) -> int:
+    """The user's successes, less those of whoever resisted. A use with no roll counts as 1."""
+    own, *resisting = [e.successes for e in events if isinstance(e, ev.Rolled | Mastered)] or [1]
+    return own - sum(resisting)
+
+
+def cards_to_reveal(fight: Fight, use: Use, target: str) -> list[str]:
+    """What a target who has lost the roll may name. Nothing, if no card of theirs is to come."""
+    in_fight = target and fight.state.phase != "idle" and fight[target].is_fighting
+    return list(fight.deck(target).cards) if in_fight and use.power.reveals else []
+
+
+def reveal(fight: Fight, use: Use, target: str, cards: Sequence[str]) -> list[ev.Event]:
+    """Hold a target to some cards: this turn while cards are being chosen, or else the next."""
+    choosing, play = fight.state.phase == "cards", fight.play(target)
+    turn = fight.state.turn + (not choosing)
+    only = ({"use": "forbid", "only": list(cards)},)
+    held = ev.EffectBegan(target, Lasting(use.maneuver.name, only, turn, turn, use.user))
+    chooses_again = choosing and play.progress == "waiting" and play.card not in cards
+    return [held, ev.Readied(target)] if chooses_again else [held]
+
+
+def _rolls(events: Sequence[ev.Event]) -> list[ev.Rolled]:
+    return [event for event in events if isinstance(event, ev.Rolled)]
+
+
+def _target_breaks(fight: Fight, use: Use, target: str) -> str:
+    away, within = reach.gap(fight, use.user, target), amount(fight, use.user, 0, use.power.within)
+    if use.power.within and fight.state.phase != "idle" and away > within:
+        return f"{target} is {count(away, 'hex', 'hexes')} away, and it reaches {within}"
+    effects = map(effect_of, use.maneuver.effects)
+    return next(filter(None, (e.target_breaks(fight, use.user, target) for e in effects)), "")
+
+
+def _spelt(fight: Fight, use: Use, text: str) -> str:
+    def total(found: re.Match[str]) -> str:
+        return str(use.power.times * amount(fight, use.user, 0, tuple(found[1].split("+"))))
+
+    return _SUM.sub(total, text)

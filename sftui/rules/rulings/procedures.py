@@ -1,0 +1,88 @@
+"""What the rulings that ask questions are made of. They run beside the turn, and commit no card."""
+
+from msgspec import structs
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.sums import total
+from sftui.rules.combat import hand, harm, ladder
+from sftui.rules.combat.asking import allow, choose
+from sftui.rules.combat.scoring import boosted, scored, throw_breaks
+from sftui.rules.core.fight import Fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.questions import Roll, Steps
+from sftui.rules.model.state import Lasting
+from sftui.rules.rulings import trait_rolls
+
+WHOM = "whom"
+"""The topic of a choice between fighters."""
+
+
+def is_in_a_fight(fight: Fight, name: str) -> bool:
+    return fight.state.phase != "idle" and fight[name].is_fighting
+
+
+def need_a_fight(fight: Fight, name: str) -> None:
+    if not is_in_a_fight(fight, name):
+        raise InputError(f"That is for someone in a fight, and {name} is not in one.")
+
+
+def has_effect(fight: Fight, name: str, label: str) -> bool:
+    return is_in_a_fight(fight, name) and any(x.name == label for x in fight[name].lasting)
+
+
+def pick_another(fight: Fight, name: str, text: str) -> Steps[str]:
+    """Another fighter, opponents first."""
+    others = [fighter for fighter in fight.state.fighting() if fighter.name != name]
+    others.sort(key=lambda fighter: fighter.side == fight[name].side)
+    if len(others) == 1:
+        return others[0].name
+    return (yield from choose(fight, name, WHOM, text, *(other.name for other in others)))
+
+
+def roll_traits(
+    fight: Fight, name: str, purpose: str, traits: tuple[str, ...], difficulty: int | None = None
+) -> Steps[int]:
+    """The successes of a roll that is harder for the untrained."""
+    keys = tuple(map(fight.ruleset.role, traits))
+    yield from allow(trait_rolls.forbidden(fight, name, keys))
+    roll = trait_rolls.pool_of(fight, name, keys, difficulty or fight.ruleset.dice.difficulty)
+    if not roll.is_open:  # lasting effects and extra limbs count
+        terms = fight.terms(name, *keys)
+        roll = structs.replace(roll, terms=terms, pool=total(terms))
+    return (yield from roll_dice(fight, structs.replace(roll, purpose=purpose)))
+
+
+def roll_dice(fight: Fight, roll: Roll) -> Steps[int]:
+    name = roll.fighter
+    roll = boosted(fight, roll)
+    throw: Throw = yield roll
+    yield from allow(throw_breaks(fight, roll, throw))
+    bought = bool(roll.boost)
+    if bought:
+        yield from harm.spend(fight, name, {fight.ruleset.role("effort"): 1}, roll.boost)
+    rolled = scored(fight, roll, throw, bought=bought)
+    yield rolled
+    return rolled.successes
+
+
+def lay(fight: Fight, name: str, lasting: Lasting) -> Steps[None]:
+    yield from _keeping_speed(fight, name, ev.EffectBegan(name, lasting))
+
+
+def lift(fight: Fight, name: str, label: str) -> Steps[None]:
+    if has_effect(fight, name, label):
+        yield from _keeping_speed(fight, name, ev.EffectEnded(name, label))
+
+
+def _keeping_speed(fight: Fight, name: str, change: ev.Event) -> Steps[None]:
+    """A Speed that has been called, and not yet used, changes with the fighter's cards."""
+
+    def speed() -> int:
+        return (hand.played(fight, name) or hand.cards(fight, name)[0]).speed
+
+    before = speed()
+    yield change
+    called, by = fight.play(name).speed, speed() - before
+    if by and called is not None and ladder.can_change_card(fight, name):
+        yield ev.SpeedSet(name, called + by)

@@ -1,0 +1,47 @@
+"""Fighters with no sheet file: a walk-on from a few numbers, and a guest."""
+
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.model.library import Library
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Seat
+from sftui.rules.rulings.lineup import Entrant
+
+AVERAGE = 2
+"""A walk-on's rating in the Attributes that nobody is asked about, and their Willpower."""
+WALK_ON = {"might": 2, "agility": 2, "toughness": 2, "Techniques": 1, "vitality": 5}
+"""The numbers to ask for, by role, with the default of each."""
+GUEST = {"toughness": 3, "vitality": 10}
+
+
+def walk_on(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library) -> Entrant:
+    traits = {trait.key: AVERAGE for trait in ruleset.traits if trait.section == "attributes"}
+    basics = {m.technique for m in library.maneuvers if m.kind == "basic"}
+    traits |= {ruleset.role(technique): numbers["Techniques"] for technique in sorted(basics)}
+    traits |= {ruleset.role(role): numbers[role] for role in ("might", "agility", "toughness")}
+    pools = _pools(ruleset, numbers) | {ruleset.role("effort"): AVERAGE}
+    sheet = ruleset.completed(Sheet(name, ruleset.name, traits=traits, pools=pools))
+    return Entrant(sheet, library.records_for(sheet))
+
+
+def guest(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library) -> Entrant:
+    """The program keeps a guest's order, Health and dizzy. Speeds and successes are typed."""
+    traits = {ruleset.role("toughness"): numbers["toughness"]}
+    sheet = Sheet(name, ruleset.name, traits=traits, pools=_pools(ruleset, numbers), guest=True)
+    sheet = ruleset.completed(sheet)
+    records = library.records_for(sheet)
+    if not any(record.kind == "guest" for record in records.values()):
+        raise InputError(f"{ruleset.title} has no cards for a guest. Add a walk-on instead.")
+    return Entrant(sheet, records, seat=Seat("paper", real_dice=True), party=True)
+
+
+def check_number(role: str, number: int) -> None:
+    low = int(role == "vitality")
+    if not low <= number <= limits.RATING:
+        raise InputError(f"That must be from {low} to {limits.RATING}.")
+
+
+def _pools(ruleset: Ruleset, numbers: dict[str, int]) -> dict[str, int]:
+    pools = {pool.key: pool.default for pool in ruleset.pools if pool.default is not None}
+    return pools | {ruleset.role("vitality"): numbers["vitality"]}

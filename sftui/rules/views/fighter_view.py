@@ -1,0 +1,40 @@
+"""A fighter's own view, cut down to what a decision needs. The autopilot reads nothing else
+of other fighters. Like `views`, it lists what it shows."""
+
+from math import ceil
+
+from msgspec import Struct
+
+from sftui.rules.combat import reach
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.maneuver import Maneuver
+
+
+class Glimpse(Struct, frozen=True):
+    name: str
+    gap: int
+    vigour: float
+    """Health, in eighths, as on the players' bar."""
+    is_helpless: bool
+    """Dizzy or held, and so with no card this turn."""
+    speed_change: int
+    """What last turn's Block or knockdown, which everyone saw, does to their Speed."""
+
+
+def opponents_in_sight(fight: Fight, name: str) -> list[Glimpse]:
+    state, seen = fight.state, []
+    for foe in state.opponents(name):
+        if not foe.hidden:
+            left, full = fight.ruleset.health(foe)
+            last = foe.history[-1] if foe.history else None
+            change = 2 * last.blocked - 2 * (last.down and last.progress != "lost") if last else 0
+            helpless = foe.loses_turn == state.turn or bool(state.holds_on(foe.name))
+            gap = reach.gap(fight, name, foe.name)
+            seen.append(Glimpse(foe.name, gap, ceil(8 * left / full) / 8, helpless, change))
+    return seen
+
+
+def card_on_show(fight: Fight, name: str) -> Maneuver | None:
+    """The maneuver of a card that is face up. Its figures come from a sheet, and are not shown."""
+    play = fight.play(name)
+    return fight.deck(name).cards[play.card].maneuver if play.shown and play.card else None

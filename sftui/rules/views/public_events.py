@@ -1,0 +1,192 @@
+"""What the whole table learns of each event. One that is not listed here stays secret."""
+
+from collections.abc import Sequence
+
+from sftui.rules.basics.sums import Term
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Fighter, Lasting, LooseWeapon, State, Terms
+from sftui.rules.views.table_view import PUBLIC, is_in_the_open
+from sftui.rules.views.veil import SOMEONE, Veil
+
+UNTOLD = -1
+"""In place of the pool of a roll, when the table learns only what it scored."""
+
+
+def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.Event | None:
+    """What the whole table learns of an event, given the state just after it.
+
+    `then` is the rest of its step, which happens in the same moment.
+    """
+
+    def seen(*names: str | None) -> bool:
+        return all(PUBLIC.sees(state.fighters[name]) for name in names if name in state.fighters)
+
+    def known(name: str) -> bool:
+        return name in state.fighters and seen(name) and PUBLIC.knows(state.fighters[name])
+
+    def may_sum(name: str | None) -> bool:
+        """Whether a sum may be spelt out that has terms from this fighter's sheet and card."""
+        if name is None or not known(name):
+            return False
+        return state.phase == "idle" or state.plays[name].shown or state.plays[name].speed is None
+
+    def veil() -> Veil:
+        joining = {e.fighter.name: e.fighter for e in then if isinstance(e, ev.Joined)}
+        return Veil((state.fighters | joining).values(), PUBLIC.sees)
+
+    match event:
+        case ev.FightBegan(t, arena):
+            terms = Terms(veil().title(t), t.ruleset, t.house_rules, t.turn_limit, game=t.game)
+            return ev.FightBegan(terms, arena)
+        case ev.Joined(f) if seen(f.name):
+            side = veil().name(f.side)
+            return ev.Joined(Fighter(f.name, f.tag, side, Sheet(f.name), {}, f.status, f.at))
+        case ev.FightEnded(result):
+            return ev.FightEnded(veil().result(result))
+        case ev.TurnBegan(turn):
+            return ev.TurnBegan(turn)
+        case ev.ObstacleSet(obstacle):
+            return ev.ObstacleSet(obstacle)
+        case ev.StatusChanged(name, status) if seen(name):
+            return ev.StatusChanged(name, status)
+        case ev.Earned(name, tally, amount, reason) if known(name):
+            return ev.Earned(name, tally, amount, veil().text(reason))
+        case ev.Arrived(name) if seen(name):
+            return ev.Arrived(name)
+        case ev.MatchRecorded(name, division, record, _, new_rank) if known(name):
+            return ev.MatchRecorded(name, division, record, 0, new_rank)
+        case ev.TimePassed(text):
+            return ev.TimePassed(text)
+        case ev.BoutDecided(title, winner, how):
+            return ev.BoutDecided(title, winner, how)
+        case ev.GameRecorded(game):
+            return ev.GameRecorded(game)
+        case ev.TournamentWon(tournament, winner):
+            return ev.TournamentWon(tournament, winner)
+        case ev.Recalled(recap):
+            return ev.Recalled(recap)
+        case ev.NightClosed(recap):
+            return ev.NightClosed(recap)
+        case ev.SatOut(name, why) if seen(name) and why:
+            return ev.SatOut(name, why)
+        case ev.SpeedsAnnounced(speeds, word):
+            return ev.SpeedsAnnounced({name: speeds[name] for name in speeds if seen(name)}, word)
+        case ev.TieBroken(dice):
+            # The tie as it would have been among those in view, if there is one.
+            rolls = {name: dice[name] for name in dice if seen(name)}
+            return ev.TieBroken(rolls) if len(set(rolls.values())) > 1 else None
+        case ev.Rolled(purpose="tie"):
+            return None
+        case ev.ActionBegan(name, other) if seen(name, other):
+            return ev.ActionBegan(name, other)
+        case ev.Moved(name, path, _) if seen(name):
+            return ev.Moved(name, path, len(path))
+        case ev.Displaced(name, how, to) if seen(name):
+            return ev.Displaced(name, how, to)
+        case ev.TargetNamed(name, target, card, in_group) if seen(name, target):
+            return ev.TargetNamed(name, target, card, in_group)
+        case ev.TargetNamed(_, target) if seen(target):
+            return ev.TargetNamed(SOMEONE, target, "attack")
+        case ev.Performed(name, card, is_attack, resumed) if seen(name):
+            return ev.Performed(name, card, is_attack, resumed)
+        case ev.Aborted(name, card, speed, word) if seen(name):
+            return ev.Aborted(name, card, speed, word)
+        case ev.ActionLost(name) if seen(name):
+            return ev.ActionLost(name)
+        case ev.Rolled(name, "damage") if name in state.fighters and seen(name):
+            # A damage pool has Soak among its terms, and not always the named target's.
+            hit = next((e for e in then if isinstance(e, ev.Damaged | ev.Rolled)), None)
+            victims = state.plays[name].target, hit.fighter if isinstance(hit, ev.Damaged) else None
+            return _rolled(event, veil(), with_sum=all(map(may_sum, (name, *victims))))
+        case ev.Rolled(name) if known(name):
+            return _rolled(event, veil(), with_sum=may_sum(name))
+        case ev.Rolled(name, purpose) if name in state.fighters and seen(name):
+            # Any other pool is a Trait or two, straight off the sheet.
+            untold = ev.Rolled(
+                name, purpose, UNTOLD, event.successes, botch=event.botch, wild=event.wild
+            )
+            return None if purpose == "honor" else untold
+        case ev.Spent(name, pool, amount, on) if known(name):
+            # What is played with a card is paid for before the card is shown.
+            play = state.plays[name]
+            is_open = play.shown or on not in play.together
+            return ev.Spent(name, pool, amount, veil().text(on) if is_open else "a card")
+        case ev.Dodged(name, attacker) if seen(name, attacker):
+            return ev.Dodged(name, attacker)
+        case ev.Missed(name, card, why) if seen(name, state.plays[name].target):
+            why = why if known(name) else why.partition(":")[0]
+            return ev.Missed(name, card, veil().text(why))
+        case ev.Damaged(name, amount, tracks, by) if seen(name):
+            return ev.Damaged(name, amount, tracks if known(name) else {}, by if seen(by) else "")
+        case ev.Dizzied(name, loses_turn) if seen(name):
+            return ev.Dizzied(name, loses_turn)
+        case ev.KnockedDown(name) if seen(name):
+            return ev.KnockedDown(name)
+        case ev.Held(holder, victim, card) if seen(holder, victim):
+            return ev.Held(holder, victim, card)
+        case ev.Released(holder, victim, why) if seen(holder, victim):
+            return ev.Released(holder, victim, why)
+        case ev.EffectBegan(_, x) if not is_in_the_open(x):
+            return None
+        case ev.EffectBegan(name, x) if known(name):
+            shown = Lasting(
+                x.name, x.effects, x.starts, x.until, condition=x.condition, ruleset=x.ruleset
+            )
+            return ev.EffectBegan(name, veil().lasting(shown))
+        case ev.EffectBegan(name, x) if seen(name) and x.condition:
+            return ev.EffectBegan(
+                name, Lasting(x.condition, (), x.starts, x.until, condition=x.condition)
+            )
+        case ev.EffectEnded(name, label) if known(name):
+            return ev.EffectEnded(name, veil().text(label))
+        case ev.Restored(name, pool, amount, by) if known(name):
+            return ev.Restored(name, pool, amount, veil().name(by))
+        case ev.Mastered(name, maneuver, successes) if known(name):
+            return ev.Mastered(name, maneuver, successes)
+        case ev.Told(name, text, False) if seen(name):
+            return ev.Told(name, veil().text(text))
+        case ev.Armed(name, weapon) if seen(name):
+            return ev.Armed(name, weapon)
+        case ev.WeaponHandled(name, weapon, how) if seen(name):
+            return ev.WeaponHandled(name, weapon, how)
+        case ev.WeaponFell(name, weapon, how, at) if seen(name):
+            return ev.WeaponFell(name, weapon, how, at)
+        case ev.WeaponPickedUp(name, loose) if seen(name):
+            return ev.WeaponPickedUp(name, LooseWeapon(loose.name, "", loose.at))
+        case ev.PoolSet(name, pool, to) if known(name):
+            return ev.PoolSet(name, pool, to)
+        case ev.SideChanged(name, side) if seen(name):
+            return ev.SideChanged(name, veil().name(side))
+        case ev.HidingChanged(name, False):
+            return ev.HidingChanged(name, False)
+        case ev.Recovered(name, condition) if seen(name):
+            return ev.Recovered(name, condition)
+        case ev.SceneBegan(title):
+            return ev.SceneBegan(title)
+        case ev.Noted(text, True):
+            return ev.Noted(text, True)
+        case ev.RollCalled(roll, words) if any(map(seen, roll.who)):
+            # An opponent's may name a power of theirs, and its rating.
+            words = words if any(map(known, (*roll.who, roll.against))) else "a roll"
+            return ev.RollCalled(ev.TraitRoll(tuple(filter(seen, roll.who)), ()), words)
+        case ev.RollSettled(outcomes, _, who) if seen(*who):
+            return ev.RollSettled(outcomes)
+    return None
+
+
+def _rolled(roll: ev.Rolled, veil: Veil, *, with_sum: bool) -> ev.Rolled:
+    terms = tuple(Term(veil.text(term.label), term.value) for term in roll.terms if with_sum)
+    return ev.Rolled(
+        roll.fighter,
+        roll.purpose,
+        roll.pool,
+        roll.successes,
+        terms,
+        roll.faces,
+        roll.difficulty,
+        roll.botch,
+        roll.bought,
+        roll.boost,
+        roll.wild,
+    )

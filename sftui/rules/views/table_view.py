@@ -1,0 +1,206 @@
+"""What each viewer may see of the state. `public` does the same for events.
+
+A view lists what it shows, so a new field starts hidden.
+"""
+
+from math import ceil
+from typing import Literal
+
+from msgspec import Struct
+
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.combat import ladder
+from sftui.rules.combat.attacks import defence
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Fighter, Lasting, Phase, Progress, Result, State, Status
+from sftui.rules.views.veil import SOMETHING, Veil
+
+UNARMED = "unarmed"
+HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
+
+
+class Viewer(Struct, frozen=True):
+    role: Literal["storyteller", "public", "fighter"]
+    name: str = ""
+
+    def runs(self, fighter: Fighter) -> bool:
+        """Whether this viewer holds the fighter's cards."""
+        return self.role == "storyteller" or self.name == fighter.name
+
+    def knows(self, fighter: Fighter) -> bool:
+        """Whether this viewer may read the fighter's sheet."""
+        return self.runs(fighter) or (self.role == "public" and fighter.party)
+
+    def sees(self, fighter: Fighter) -> bool:
+        return self.runs(fighter) or not fighter.hidden
+
+    def veil(self, state: State) -> Veil:
+        return Veil(state.fighters.values(), self.sees)
+
+
+STORYTELLER = Viewer("storyteller")
+PUBLIC = Viewer("public")
+
+
+class FighterView(Struct, frozen=True):
+    name: str
+    tag: str
+    side: str
+    group: str
+    party: bool
+    status: Status
+    at: Hex | None
+    vigour: float | None
+    """Health as a fraction: exact if the viewer knows the fighter, None if only the word shows."""
+    word: str
+    progress: Progress
+    speed: int | None
+    card: str | None
+    target: str | None
+    conditions: tuple[str, ...]
+    posture: str
+    hidden: bool = False
+    sheet: Sheet | None = None
+    pools: dict[str, int] | None = None
+    lasting: tuple[Lasting, ...] = ()
+    buying: bool = False
+    on_paper: bool = False
+
+
+class TableView(Struct, frozen=True):
+    title: str
+    ruleset: str
+    fight: int
+    turn: int
+    turn_limit: int
+    phase: Phase
+    result: Result | None
+    arena: Arena | None
+    fighters: dict[str, FighterView]
+    """In joining order."""
+    ladder: tuple[str, ...]
+    """Those in this fight: slowest first once Speeds are announced, then those with no card."""
+    actor: str | None
+    scene: str
+    zones: dict[Hex, str]
+    """What lies in each hex that has something in it."""
+    threatened: tuple[Hex, ...]
+    """Where an area attack is about to land."""
+
+    @property
+    def on_show(self) -> tuple[str, ...]:
+        """The ladder, and between fights the rest of the party too."""
+        aside = (name for name in self.fighters if name not in self.ladder)
+        return (*self.ladder, *aside) if self.phase == "idle" else self.ladder
+
+
+def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
+    state, veil = fight.state, viewer.veil(fight.state)
+    in_view = filter(viewer.sees, state.fighters.values())
+    seen = {fighter.name: _fighter_view(fight, fighter, viewer, veil) for fighter in in_view}
+    unseen = state.fighters.keys() - seen
+    names = [name for name, fighter in seen.items() if fighter.status != "aside"]
+    if state.phase != "cards":
+        names.sort(key=lambda n: (1,) if seen[n].speed is None else (0, *ladder.rank(fight, n)))
+    acting = [action.fighter for action in state.actions if action.fighter in seen]
+    return TableView(
+        title=veil.title(state.terms),
+        ruleset=state.terms.ruleset,
+        fight=state.fight,
+        turn=state.turn,
+        turn_limit=state.terms.turn_limit,
+        phase=state.phase,
+        result=state.result and veil.result(state.result),
+        arena=state.arena,
+        fighters=seen,
+        ladder=tuple(names),
+        actor=acting[-1] if acting else None,
+        scene=state.scene,
+        zones={x.at: x.name for x in state.loose if x.at and x.owner in seen}
+        | {at: SOMETHING if z.source in unseen else z.name for z in state.zones for at in z.hexes},
+        threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
+    )
+
+
+def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
+    if not fighter.is_fighting:
+        return () if fighter.status == "aside" else (fighter.status,)
+    over = state.phase in ("between turns", "idle")
+    holds = {
+        "dizzy": fighter.loses_turn is not None and fighter.loses_turn >= state.turn + over,
+        "down": state.plays[fighter.name].down,
+        "held": bool(state.holds_on(fighter.name)),
+        "holding": state.hold_by(fighter.name) is not None,
+        UNARMED: fighter.grip.place == "lost",
+    }
+    holds |= {
+        x.condition: True
+        for x in fighter.lasting
+        if x.condition and (x.until is None or x.until >= state.turn + over)
+    }
+    return tuple(condition for condition, does in holds.items() if does)
+
+
+def health_seen(fight: Fight, fighter: Fighter, viewer: Viewer) -> tuple[float | None, str]:
+    """`FighterView.vigour` and `FighterView.word`."""
+    left, full = fight.ruleset.health(fighter)
+    vigour = min(1, left / full) if full else 0
+    rough = ceil(vigour * 8) / 8 if fight.state.health_shown == "bar" else None
+    word = HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)]
+    return vigour if viewer.knows(fighter) else rough, word
+
+
+def is_in_the_open(lasting: Lasting) -> bool:
+    """The rest are the rules' own notes, which may tell of a blow to come or a card face down."""
+    names_cards = any(
+        record["use"] == "forbid" and record.get("only") for record in lasting.effects
+    )
+    is_a_note = lasting.counter or not lasting.effects or names_cards
+    return bool(lasting.condition) or not is_a_note
+
+
+def is_card_seen(state: State, fighter: Fighter, viewer: Viewer) -> bool:
+    is_over = state.phase in ("between turns", "idle")
+    shown = state.plays[fighter.name].shown
+    return shown or _holds_card(fighter, viewer) or (viewer.runs(fighter) and is_over)
+
+
+def _holds_card(fighter: Fighter, viewer: Viewer) -> bool:
+    """The autopilot's choice is kept even from the storyteller, who may be playing against it."""
+    return viewer.runs(fighter) and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
+
+
+def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil) -> FighterView:
+    state, play = fight.state, fight.play(fighter.name)
+    runs, knows = viewer.runs(fighter), viewer.knows(fighter)
+    vigour, word = health_seen(fight, fighter, viewer)
+    has_excuse = bool(set(conditions(state, fighter)) - {UNARMED})
+    sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse
+    holds_card, card_seen = _holds_card(fighter, viewer), is_card_seen(state, fighter, viewer)
+    target = play.target if play.target and viewer.sees(state.fighters[play.target]) else None
+    lasting = (x for x in fighter.lasting if runs or (knows and is_in_the_open(x)))
+    return FighterView(
+        name=fighter.name,
+        tag=fighter.tag,
+        side=veil.name(fighter.side),
+        group=fighter.group,
+        party=fighter.party,
+        status=fighter.status,
+        at=fighter.at,
+        vigour=vigour,
+        word=word,
+        progress="waiting" if sat_out and not runs else play.progress,
+        speed=play.speed if holds_card or state.phase != "cards" else None,
+        card=play.card if card_seen else None,
+        target=target,
+        conditions=conditions(state, fighter),
+        posture=(defence.posture(fight, fighter.name) or "") if card_seen else "",
+        hidden=fighter.hidden,
+        sheet=fighter.sheet if knows else None,
+        pools={p.key: fighter.pools[p.key] for p in fight.ruleset.pools} if knows else None,
+        lasting=tuple(map(veil.lasting, lasting)),
+        buying=runs and play.success == "promised",
+        on_paper=runs and fighter.seat.cards == "paper",
+    )

@@ -1,0 +1,1 @@
+"""Refereeing written orders."""

@@ -1,0 +1,301 @@
+"""Refereeing a fight from written orders."""
+
+from msgspec import structs
+
+from sftui.analysis import autopilot
+from sftui.rules.basics.errors import InputError, refuse
+from sftui.rules.basics.names import count, did_you_mean, listed, match
+from sftui.rules.combat import hand, ladder
+from sftui.rules.combat.scoring import throw_breaks
+from sftui.rules.core.effect import Mark
+from sftui.rules.effects.rhythm import FIGHT_ON
+from sftui.rules.effects.weapons import LEAVE_IT
+from sftui.rules.model.answers import (
+    Abort,
+    Answer,
+    BuySuccess,
+    Count,
+    Interrupt,
+    Pass,
+    Pick,
+    PlayCard,
+    Proceed,
+    Throw,
+)
+from sftui.rules.model.library import Library
+from sftui.rules.model.questions import (
+    Choose,
+    ChooseCard,
+    ChooseHex,
+    ChooseMove,
+    ChooseNumber,
+    ChooseSome,
+    ChooseTarget,
+    Describe,
+    Opening,
+    Question,
+    Roll,
+)
+from sftui.rules.rulings import arming, improvisation
+from sftui.rules.rulings.lineup import begin_fight
+from sftui.session.orders.movement import Footwork
+from sftui.session.play.driver import Session
+from sftui.store.disk.fields import at, whole_number
+from sftui.store.fight_files import FightFile
+from sftui.store.orders import Orders
+from sftui.store.packs import Packs
+
+_NO_ORDERS = Orders()
+_HANDLING = {"drop": arming.drop, "draw": arming.draw, "stow": arming.put_away}
+
+
+def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
+    """Play a fight file until it is won or its turns run out. Returns warnings too."""
+    session = Session(responder=lambda fight, question: None)
+    with at(str(file.path)):
+        session.override(begin_fight(session.state, file.terms, file.arena, file.entrants))
+    warnings = list(file.warnings)
+    for number, written in enumerate(file.turns, 1):
+        where = f"{file.path}: turn {number}"
+        if session.state.result:
+            left = count(len(file.turns) - number + 1, "turn")
+            warnings.append(f"{where}: the fight is over, with orders for {left} left.")
+            break
+        with at(where):
+            turn = _Turn(session, packs.library(file.terms.ruleset), written)
+            for name, orders in turn.orders.items():
+                if handle := _HANDLING.get(orders.weapon):
+                    session.override(handle(session.fight, name))
+            session.answer(Proceed(), automatic=True)
+            while (question := session.question) is not None:
+                automatic = not isinstance(question, ChooseCard)
+                session.answer(turn.answer(question), automatic=automatic)
+        warnings += [f"{where}: {warning}" for warning in turn.warnings + turn.left_over()]
+    if not file.turns:
+        warnings.append(f"{file.path}: it has no [[turn]] tables, so nothing was played.")
+    return session, warnings
+
+
+class _Turn:
+    """Answers one turn's questions from its orders."""
+
+    def __init__(self, session: Session, library: Library, written: dict[str, Orders]) -> None:
+        fight = self.fight = session.fight
+        self.session, self.library = session, library
+        self.chosen: set[tuple[str, str]] = set()
+        self.warnings: list[str] = []
+        self.spent: set[str] = set()
+        self.footwork = Footwork(fight, self._of, self.warnings)
+        self.orders: dict[str, Orders] = {}
+        for typed, orders in written.items():
+            members = self._members(typed)
+            if orders.target:
+                orders = structs.replace(orders, target=self._fighter(orders.target))
+            if isinstance(orders.move, tuple) and fight.state.arena is None:
+                raise InputError(f"{typed} cannot move to a hex, because this fight has no map.")
+            if orders.improvise:
+                orders = self._improvised(members, orders)
+            if members == [orders.target] and not self._is_friendly(members[0], orders):
+                raise InputError(f"{orders.target} cannot be their own target.")
+            for name in members:
+                if len(members) == 1 or name not in self.orders:  # a member's own orders win
+                    self.orders[name] = self._with_proper_cards(name, orders)
+        for name, orders in self.orders.items():
+            if orders.adds:
+                card = hand.card(fight, name, orders.card, orders.together) if orders.card else None
+                session.override(improvisation.grant_adds(fight, name, orders.adds, card))
+        self.dice = {name: list(orders.dice) for name, orders in self.orders.items()}
+
+    def answer(self, question: Question) -> Answer:
+        if answer := self._autopilot(question):
+            return answer
+        match question:
+            case ChooseCard():
+                return self._card(question.fighter)
+            case Opening():
+                return self._cut_in(question)
+            case ChooseMove():
+                return self.footwork.walk(question.fighter)
+            case ChooseTarget():
+                return self.footwork.target(question)
+            case Roll():
+                return self._roll(question)
+            case ChooseHex(is_move=True) if self._of(question.fighter).move:
+                return self.footwork.hex_moved_to(question)
+            case ChooseHex() | ChooseSome():
+                return self.footwork.area(question)
+            case ChooseNumber(topic="spend") if (
+                spend := self._of(question.fighter).spend
+            ) is not None:
+                self.spent.add(question.fighter)
+                return Count(spend)
+            case Choose(topic="weapon") if order := self._of(question.fighter).weapon:
+                offered = (option.value for option in question.options if option.value != LEAVE_IT)
+                return Pick(next(offered) if order == "take" else LEAVE_IT)
+            case Choose(topic="pose") if self._fights_on(question.fighter):
+                return Pick(FIGHT_ON)
+            case Choose() | ChooseNumber() | Describe():
+                return self._choice(question)
+        raise AssertionError(f"no order answers {question}")
+
+    def _fights_on(self, name: str) -> bool:
+        """A written card is played, unless the orders also speak of the pose."""
+        orders = self._of(name)
+        return bool(orders.card) and match("pose", orders.choices) is None
+
+    def _choice(self, question: Choose | ChooseNumber | Describe) -> Answer:
+        name, choices = question.fighter, self._of(question.fighter).choices
+        if (topic := match(question.topic, choices)) is None:
+            return question.default
+        self.chosen.add((name, topic))
+        typed, where = choices[topic], f"{name}: choose: {topic}"
+        if isinstance(question, ChooseNumber):
+            if (number := whole_number(typed)) is None:
+                raise InputError(f'{where} must be a number, not "{typed}".')
+            return Count(number)
+        if isinstance(question, Describe):
+            return Pick(typed)
+        values = [option.value for option in question.options]
+        if (value := match(typed, values)) is None:
+            words = listed((f'"{value}"' for value in values), "or")
+            raise InputError(f'{where} must be {words}, not "{typed}".')
+        return Pick(value)
+
+    def _improvised(self, members: list[str], orders: Orders) -> Orders:
+        """A known maneuver is played with the improvising card. Any other is put in the hand."""
+        fight, first = self.fight, members[0]
+        extra = improvisation.need_improviser(fight, first)
+        record = self.library.maneuver(orders.card)
+        if record is None or record.name in fight.deck(first).cards:
+            return structs.replace(orders, together=(*orders.together, extra.name))
+        for name in members:
+            card, events = improvisation.try_unknown(fight, name, record)
+            if events:
+                self.session.override(events)
+        return structs.replace(orders, card=card)
+
+    def _autopilot(self, question: Question) -> Answer | None:
+        """It plays whoever has no orders for a card. Their dice may still be given."""
+        flying = {name for name in self.fight.state.fighters if not self._of(name).card}
+        answer = autopilot.answer(self.fight, question, flying)
+        return None if isinstance(answer, Throw) else answer
+
+    def left_over(self) -> list[str]:
+        unplayed = [
+            f"{name} cannot act, so {orders.card} is not played."
+            for name, orders in self.orders.items()
+            if orders.card and self.fight.play(name).card is None
+        ]
+        unplayed += [
+            f"{name} is given no card, so the autopilot ignores their other orders."
+            for name, o in self.orders.items()
+            if not o.card and (o.target or o.move or o.abort or o.together or o.willpower)
+        ]
+        unplayed += [
+            f"nothing asked {name} for `spend`, so none is spent."
+            for name, orders in self.orders.items()
+            if orders.spend is not None and name not in self.spent
+        ]
+        unplayed += [
+            f'nothing asked {name} to choose "{topic}".'
+            for name, orders in self.orders.items()
+            for topic in orders.choices
+            if (name, topic) not in self.chosen
+        ]
+        return unplayed + [
+            f"{name} has dice left over: {count(len(throws), 'roll')}."
+            for name, throws in self.dice.items()
+            if throws
+        ]
+
+    def _members(self, typed: str) -> list[str]:
+        fighters = self.fight.state.fighters.values()
+        if group := match(typed, {fighter.group for fighter in fighters} - {""}):
+            return [fighter.name for fighter in fighters if fighter.group == group]
+        return [self._fighter(typed)]
+
+    def _fighter(self, typed: str) -> str:
+        names = self.fight.state.fighters
+        if (name := match(typed, names)) is None:
+            if members := [f.name for f in names.values() if f.group and match(typed, [f.group])]:
+                raise InputError(f'"{typed}" is a group. Name one of it, as "{members[0]}".')
+            raise InputError(f'nobody here is called "{typed}".{did_you_mean(typed, names)}')
+        return name
+
+    def _with_proper_cards(self, name: str, orders: Orders) -> Orders:
+        def proper(typed: str) -> str:
+            found = self.library.card_name(typed) or typed
+            # Two records may go by one name, as a weapon's Parry and the Technique's do.
+            held = self.fight.deck(name).cards
+            known_as = (card for card in held if match(typed, held[card].maneuver.also))
+            return typed and (found if found in held else next(known_as, found))
+
+        card, together = proper(orders.card), tuple(map(proper, orders.together))
+        if "Jump" in together:  # the book's way to say a jumping punch or kick
+            card, together = proper(f"Jump {card}"), tuple(t for t in together if t != "Jump")
+        for ordered in filter(None, (card, proper(orders.abort))):
+            hand.card(self.fight, name, ordered, together)  # an unknown card is an error at once
+        return structs.replace(orders, card=card, abort=proper(orders.abort), together=together)
+
+    def _is_friendly(self, name: str, orders: Orders) -> bool:
+        card = self._with_proper_cards(name, orders).card
+        return bool(card) and Mark.FRIENDLY in hand.card(self.fight, name, card).marks
+
+    def _of(self, name: str) -> Orders:
+        return self.orders.get(name, _NO_ORDERS)
+
+    def _card(self, name: str) -> PlayCard:
+        orders = self._of(name)
+        fight = self.fight
+        refuse(hand.breaks(fight, name, orders.card, orders.together))
+        card = hand.card(fight, name, orders.card)
+        if orders.willpower and card.is_attack:
+            costs = hand.cost_of(fight, name, card), {fight.ruleset.role("effort"): 1}
+            boost = fight.ruleset.spending.boost.replace("a success", "a bought success")
+            refuse(hand.shortfall(fight, name, f"{card.name} with {boost}", *costs))
+        return PlayCard(name, orders.card, together=orders.together)
+
+    def _cut_in(self, opening: Opening) -> Answer:
+        fight, named = self.fight, opening.target
+        if named and (card := self._of(named).abort) and self._may_abort(named):
+            refuse(ladder.abort_breaks(fight, named) or hand.abort_breaks(fight, named, card))
+            return Abort(named, card)
+        calls = [
+            Interrupt(call.fighter, after)
+            for call in opening.calls
+            if isinstance(call, Interrupt)
+            and self._of(call.fighter).card
+            and (after := self._when(call.fighter, opening)) is not None
+        ]
+        return min(calls, key=lambda call: call.after, default=Pass())
+
+    def _may_abort(self, name: str) -> bool:
+        return ladder.can_change_card(self.fight, name) and not self.fight.play(name).aborted
+
+    def _when(self, name: str, opening: Opening) -> int | None:
+        """After how many hexes of this opening a fighter cuts in, if at all."""
+        when = self._of(name).interrupt
+        if opening.target == name and (when == "attack" or self.fight.play(name).aborted):
+            return 0
+        if when == "start":
+            return 0
+        if (
+            isinstance(when, int)
+            and opening.fighter == self.footwork.aim(name)
+            and not opening.target
+        ):
+            after = when - self.fight.play(opening.fighter).hexes_moved
+            return after if 0 <= after <= len(opening.path) else None
+        return None
+
+    def _roll(self, roll: Roll) -> Answer:
+        name, play = roll.fighter, self.fight.play(roll.fighter)
+        first_damage = roll.purpose == "damage" and "damage" not in play.rolls
+        if self._of(name).willpower and first_damage and play.success == "unbought":
+            refuse(ladder.buy_breaks(self.fight, name))
+            return BuySuccess(name)
+        throws = self.dice.get(name)
+        throw = throws.pop(0) if throws else Throw()
+        if reason := throw_breaks(self.fight, roll, throw):
+            raise InputError(f"{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].")
+        return throw

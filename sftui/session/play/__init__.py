@@ -1,0 +1,1 @@
+"""Driving one session."""

@@ -1,0 +1,280 @@
+"""The one driver: take an answer, run on to the next question for a person, append, and sync."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.analysis.autopilot import answer_for_all
+from sftui.rules.basics.errors import InputError
+from sftui.rules.combat.bounds import Endless
+from sftui.rules.combat.scoring import occasion
+from sftui.rules.core.fight import Fight
+from sftui.rules.engine import Engine
+from sftui.rules.model.answers import Answer, Throw
+from sftui.rules.model.events import Event, Ruled, WrittenBack
+from sftui.rules.model.questions import Question, Roll
+from sftui.rules.model.state import State
+from sftui.session.play.corruption import sound_entries
+from sftui.session.play.standing import autopilot_for_all, standing_answer
+from sftui.session.play.timeline import Timeline
+from sftui.store.disk.fields import at
+from sftui.store.disk.files import relative
+from sftui.store.sessions.entries import Entry
+from sftui.store.sessions.journal import Journal
+
+Responder = Callable[[Fight, Question | None], Answer | None]
+"""Answers what needs no person. It is asked with no question whether to start a turn."""
+MOST_AUTOMATIC = 200_000
+"""Answers in a row with no person asked: more than the largest fight gives in 100 turns."""
+
+
+class Session:
+    """A session, in memory alone or kept in a file. A refused answer changes nothing."""
+
+    def __init__(
+        self,
+        journal: Journal | None = None,
+        entries: Sequence[Entry] = (),
+        responder: Responder = standing_answer,
+    ) -> None:
+        self.journal = journal
+        self.timeline = Timeline(entries)
+        self.notices: list[str] = []
+        self.next_sitting: Callable[[], int] | None = None
+        """Gives this sitting its number, when the first thing is done in it."""
+        self._sitting = self.timeline.sitting
+        self._responder = responder
+        self._typed: dict[tuple[object, ...], Throw] = {}
+        self._engine = self._rebuild(len(self.timeline.steps))
+        # A crash may have cut off the program's own answers. After an undo, though, the
+        # question is left for the person, whoever would usually answer it.
+        if not (entries and entries[-1].undo) or self._engine.can_proceed:
+            self._run_on()
+
+    @classmethod
+    def open(cls, path: Path) -> "Session":
+        """Open or start a session file, and hold its lock until `close`."""
+        journal, entries, notices = Journal.open(path)
+        try:
+            try:
+                session = cls(journal, entries)
+            except (InputError, LookupError, ValueError):
+                journal.close()
+                read_from = journal.path if journal.path.exists() else path
+                journal, entries, notices = Journal.open(read_from, sound_entries(entries))
+                with at(str(path)):
+                    session = cls(journal, entries)
+        except BaseException:
+            journal.close()
+            raise
+        session.notices += notices
+        return session
+
+    def close(self) -> None:
+        if self.journal:
+            self.journal.append(())  # one more try at anything unsaved
+            self.journal.close()
+
+    def save_as(self, path: Path) -> None:
+        """Carry on in a new file. An existing file is never overwritten."""
+        journal = Journal.create(path, self.journal.folder if self.journal else None)
+        journal.append(self.timeline.steps)
+        if journal.trouble:
+            journal.close()
+            raise InputError(journal.trouble)
+        if self.journal:
+            moved_to = relative(str(path.resolve()), self.journal.path.resolve().parent)
+            self.journal.append([Entry(moved_to=moved_to)])
+        self.close()
+        self.journal = journal
+        self.timeline.undone.clear()
+        self.timeline.opening = next(iter(self.timeline.steps), None)
+
+    @property
+    def sitting(self) -> int:
+        if self.next_sitting:
+            self._sitting, self.next_sitting = self.next_sitting(), None
+        return self._sitting
+
+    def take_up(self) -> None:
+        """Make this the last session played, though nothing has been done in it yet."""
+        self._record([Entry(sitting=self.sitting)])
+
+    @property
+    def state(self) -> State:
+        return self._engine.state
+
+    @property
+    def fight(self) -> Fight:
+        return self._engine.fight
+
+    @property
+    def question(self) -> Question | None:
+        return self._engine.question
+
+    def answer(
+        self,
+        *answers: Answer,
+        back_to: int | None = None,
+        automatic: bool = False,
+        ruling: str = "",
+    ) -> None:
+        """Give answers that one undo takes back, first undoing all but `back_to` steps."""
+        with self._change(back_to) as steps:
+            if ruling:
+                steps.append(Entry(override=(Ruled(ruling),)))
+            for answer in answers:
+                steps.append(self._step(answer, automatic=automatic or bool(steps)))
+
+    def play_out(self) -> None:
+        """Let the autopilot fight the rest of the bout, as one step that undo takes back."""
+        if self.question is not None:
+            usual, self._responder = self._responder, autopilot_for_all
+            try:
+                self.answer(answer_for_all(self.fight, self.question))
+            finally:
+                self._responder = usual
+
+    def override(self, events: Sequence[Event]) -> None:
+        """Make something so, whatever is being asked. The question is then asked afresh."""
+        with self._change() as steps:
+            caused = self._engine.override(events)
+            steps.append(Entry(override=tuple(events), events=tuple(caused)))
+
+    def undo(self) -> bool:
+        """Go back to the last answer that a person gave. False if there is none."""
+        step = self.timeline.last_by_person()
+        if step is not None:
+            self.rewind(step)
+        return step is not None
+
+    def rewind(self, steps: int) -> None:
+        """Undo all but the first `steps`. The question there waits for a person."""
+        if steps < len(self.timeline.steps):
+            self._need_unwritten(steps)
+            self._record([Entry(undo=len(self.timeline.steps) - steps)])
+            self._restore()
+
+    def redo(self) -> bool:
+        undone = self.timeline.undone
+        if not undone:
+            return False
+        count = 1
+        while count < len(undone) and undone[-count - 1].automatic:
+            count += 1
+        self._record([Entry(redo=count)])
+        self._restore()
+        return True
+
+    def typed_before(self) -> Throw | None:
+        """The real dice that were typed for this same roll, before an undo."""
+        roll = self.question
+        return self._typed.get(self._occasion(roll)) if isinstance(roll, Roll) else None
+
+    def recent(self) -> Iterator[tuple[int, Question]]:
+        """Each question answered since a person last spoke, the latest first, with its step."""
+        timeline = self.timeline
+        first = timeline.last_by_person()
+        if first is None:
+            return
+        start = timeline.turn_start(first + 1)
+        engine = Engine(timeline.state_at(start))
+        found: list[tuple[int, Question]] = []
+        for number in range(start, len(timeline.steps)):
+            question = engine.question
+            if number >= first and question and timeline.steps[number].answer:
+                found.append((number, question))
+            if not _feed(engine, timeline.steps[number]):
+                break
+        yield from reversed(found)
+
+    def fight_at(self, steps: int) -> Fight:
+        return Engine(self.timeline.state_at(steps)).fight
+
+    @contextmanager
+    def _change(self, back_to: int | None = None) -> Iterator[list[Entry]]:
+        """Collect steps, run on, and write them with one sync. On any error, none of it stands."""
+        steps: list[Entry] = []
+        before = len(self.timeline.steps)
+        self._need_unwritten(before if back_to is None else back_to)
+        try:
+            if back_to is not None:
+                self._engine = self._rebuild(back_to)
+            yield steps
+            while (answer := self._automatic()) is not None:
+                if len(steps) > MOST_AUTOMATIC:
+                    raise Endless("The program's own answers go on without end. Answer by hand.")
+                steps.append(self._step(answer, automatic=True))
+        except BaseException:
+            self._engine = self._rebuild(before)
+            raise
+        undo = [Entry(undo=before - back_to)] if back_to is not None and back_to < before else []
+        self._record(undo + steps)
+
+    def _need_unwritten(self, steps: int) -> None:
+        later = self.timeline.events[self.timeline.ends[steps] :]
+        if any(isinstance(event, WrittenBack) for event in later):
+            raise InputError("That has been written to the sheets. Overrule it, or edit the sheet.")
+
+    def _run_on(self) -> None:
+        try:
+            self.answer()
+        except Endless as error:  # the question is left for the person
+            self.notices.append(str(error))
+
+    def _automatic(self) -> Answer | None:
+        engine = self._engine
+        if engine.question is None and not engine.can_proceed:
+            return None
+        return self._responder(engine.fight, engine.question)
+
+    def _step(self, answer: Answer, *, automatic: bool) -> Entry:
+        roll = self.question
+        key = self._occasion(roll) if isinstance(roll, Roll) else None
+        entry = Entry(answer, automatic, events=tuple(self._engine.answer(answer)))
+        if key and isinstance(answer, Throw) and answer.is_typed:
+            self._typed[key] = answer
+        return entry
+
+    def _occasion(self, roll: Roll) -> tuple[object, ...]:
+        return *occasion(self.state, roll.fighter, roll.purpose), roll.pool
+
+    def _record(self, entries: list[Entry]) -> None:
+        written = []
+        for entry in entries:
+            # A new step ends the chance to redo, and would take the notes with it.
+            notes = self.timeline.notes_undone() if entry.answer or entry.override else []
+            for each in (entry, *(structs.replace(note, automatic=True) for note in notes)):
+                if each.override or self.sitting > self.timeline.sitting:
+                    each = structs.replace(each, sitting=self.sitting)
+                self.timeline.add(each)
+                written.append(each)
+        if self.journal:
+            self.journal.append(written)
+
+    def _restore(self) -> None:
+        self._engine = self._rebuild(len(self.timeline.steps))
+        if self._engine.can_proceed and self.state.phase != "between turns":
+            self._run_on()  # the rules have changed under a half-played turn
+
+    def _rebuild(self, steps: int) -> Engine:
+        """The engine after so many steps. Only an open turn is run again, from its answers."""
+        state = self.timeline.state_at(steps)
+        if state.phase in ("idle", "between turns"):
+            return Engine(state)
+        start = self.timeline.turn_start(steps)
+        engine = Engine(self.timeline.state_at(start))
+        if all(_feed(engine, step) for step in self.timeline.steps[start:steps]):
+            return engine
+        return Engine(state)
+
+
+def _feed(engine: Engine, step: Entry) -> bool:
+    """Run a stored step again. False if the rules no longer give the stored events."""
+    try:
+        events = engine.answer(step.answer) if step.answer else engine.override(step.override)
+    except InputError:
+        return False
+    return tuple(events) == step.events

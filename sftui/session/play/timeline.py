@@ -1,0 +1,100 @@
+"""The steps of a session that stand, and the state after any number of them."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from sftui.rules.basics.errors import Unreadable
+from sftui.rules.model.answers import Proceed
+from sftui.rules.model.events import Event, FightBegan, GameRecorded, Noted
+from sftui.rules.model.state import Game, State
+from sftui.store.sessions.entries import Entry
+
+
+class Timeline:
+    """A step is an answer or an override, with its events. Folding events runs no rule."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.steps: list[Entry] = []
+        self.undone: list[Entry] = []
+        """Steps that a redo would bring back, the next one last."""
+        self.events: list[Event] = []
+        self.ends = [0]
+        """How many events there are after each number of steps."""
+        self.opening: Entry | None = None
+        """The first step in its file, even if that has been undone."""
+        self.sitting = 0
+        """The last in which anything was done here."""
+        self.games: list[Game] = []
+        """Every one that was ever sent to a bracket, whether or not it has been undone."""
+        self._checkpoints = [(0, State())]
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        if entry.sitting > self.sitting:
+            self.sitting = entry.sitting
+        if entry.undo:
+            self._undo(entry.undo)
+        elif entry.redo:
+            for _ in range(min(entry.redo, len(self.undone))):
+                self._push(self.undone.pop())
+        elif entry.answer or entry.override or entry.events:
+            self.undone.clear()
+            self.opening = self.opening or entry
+            if entry.override:
+                self.games += [e.game for e in entry.override if isinstance(e, GameRecorded)]
+            self._push(entry)
+
+    def state_at(self, steps: int) -> State:
+        """A state of the caller's own, rebuilt from the start of its turn.
+
+        A turn's checkpoint is kept the first time that the fold passes it.
+        """
+        nearest = bisect_right(self._checkpoints, steps, key=lambda checkpoint: checkpoint[0]) - 1
+        start, checkpoint = self._checkpoints[nearest]
+        state = checkpoint.checkpoint()
+        for number in range(start, steps):
+            if isinstance(self.steps[number].answer, Proceed) and number > self._checkpoints[-1][0]:
+                self._checkpoints.append((number, state.checkpoint()))
+            try:
+                for event in self.events[self.ends[number] : self.ends[number + 1]]:
+                    event.apply(state)
+            except LookupError:
+                raise Unreadable(
+                    f"step {number + 1} of the session does not fit those before it. "
+                    "Has the file been edited?"
+                ) from None
+        return state
+
+    def turn_start(self, steps: int) -> int:
+        """The step that started the last turn among the first `steps`."""
+        starts = (n for n in reversed(range(steps)) if isinstance(self.steps[n].answer, Proceed))
+        return next(starts, 0)
+
+    def fight_start(self) -> int:
+        """How many steps there are up to the one that began the last fight, or 0."""
+        for number in reversed(range(len(self.steps))):
+            if any(isinstance(event, FightBegan) for event in self.steps[number].override):
+                return number + 1
+        return 0
+
+    def last_by_person(self) -> int | None:
+        numbers = reversed(range(len(self.steps)))
+        return next((number for number in numbers if not self.steps[number].automatic), None)
+
+    def notes_undone(self) -> list[Entry]:
+        """The notes that undo went past on its way to an earlier step, the first taken first."""
+        passed = self.undone[:-1]
+        return [step for step in reversed(passed) if [*map(type, step.override)] == [Noted]]
+
+    def _push(self, step: Entry) -> None:
+        self.steps.append(step)
+        self.events += step.override + step.events
+        self.ends.append(len(self.events))
+
+    def _undo(self, count: int) -> None:
+        kept = max(0, len(self.steps) - count)
+        self.undone += reversed(self.steps[kept:])
+        del self.steps[kept:], self.ends[kept + 1 :], self.events[self.ends[kept] :]
+        while self._checkpoints[-1][0] > kept:
+            self._checkpoints.pop()

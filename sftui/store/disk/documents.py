@@ -1,0 +1,74 @@
+"""Rewriting a TOML file that a person may also edit, with its comments kept."""
+
+import json
+from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import rtoml
+import tomli_w
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from sftui.rules.basics.errors import Unreadable
+from sftui.rules.basics.names import match
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import FORMAT, rewrite, toml_text
+
+Document = MutableMapping[str, Any]
+
+_LAID_OUT_AFRESH = "Its comments and layout could not be kept."
+
+
+@contextmanager
+def rewriting(path: Path, source: Path | None = None) -> Iterator[Document]:
+    """The file as it now stands, or a new one. One that cannot be read is never overwritten.
+
+    With a `source`, it is that file which is read. It must be there.
+    """
+    text, loss = f"format = {FORMAT}\n", ""
+    if source or path.exists():
+        Fields.of_file(source or path)
+        text = toml_text(source or path)
+    try:
+        document = tomlkit.parse(text)
+    except TOMLKitError:  # it is stricter than rtoml about a few odd layouts
+        document, loss = tomlkit.parse(tomli_w.dumps(rtoml.loads(text))), _LAID_OUT_AFRESH
+    try:
+        yield document
+        text, meant = tomlkit.dumps(document), document.unwrap()
+    except (TOMLKitError, TypeError, AttributeError) as error:  # edited by hand meanwhile
+        raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
+    if not reads_as(text, meant):  # tomlkit can misplace a table among dotted keys
+        text, loss = tomli_w.dumps(meant), _LAID_OUT_AFRESH
+    rewrite(path, text, source, loss)
+
+
+def reads_as(text: str, table: dict[str, Any]) -> bool:
+    def spelt(value: object) -> str:  # unlike the values, equal where there is a nan
+        return json.dumps(value, sort_keys=True, default=str)
+
+    with suppress(rtoml.TomlParsingError):
+        return spelt(rtoml.loads(text)) == spelt(table)
+    return False
+
+
+def put(table: Document, name: str, value: object) -> None:
+    """Under the key as it was typed. None removes it."""
+    typed = match(name, table)
+    if value is not None:
+        table[typed or name] = value
+    elif typed:
+        del table[typed]
+
+
+def append(table: Document, name: str, entry: dict[str, Any]) -> None:
+    """Add to a list of tables, in whichever way that was typed."""
+    typed = match(name, table) or name
+    if not table.get(typed):
+        table[typed] = [entry]
+    elif isinstance(table[typed], dict):  # typed as [name], for [[name]]
+        table[typed] = [table.pop(typed).unwrap(), entry]
+    else:
+        table[typed].append(entry)

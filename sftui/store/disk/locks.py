@@ -1,0 +1,36 @@
+"""One writer to a file at a time."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from sftui.rules.basics.errors import InputError
+from sftui.store.disk.files import writing
+
+
+class InUse(InputError):
+    """Another window has the file open."""
+
+
+class Lock:
+    """Held from when it is made until `release`, or until the process ends, however it ends."""
+
+    def __init__(self, path: Path, instead: str = "") -> None:
+        from filelock import FileLock, Timeout  # slow to import, and the demo needs no lock
+
+        real = path.resolve()
+        self._file = real.parent / f".{real.name}.lock"
+        self._lock = FileLock(self._file, thread_local=False)
+        with writing(path):
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                message = f"{path}: it is open in another window. Close that one{instead}."
+                raise InUse(message) from None
+
+    def release(self) -> None:
+        if self._lock.is_locked:
+            # Removed while still held: filelock does not take a lock on a file that is gone.
+            # Windows refuses, and there filelock removes it.
+            with suppress(OSError):
+                self._file.unlink()
+            self._lock.release()

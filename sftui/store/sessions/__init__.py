@@ -1,0 +1,1 @@
+"""The session file: its format, its one writer, and following it."""

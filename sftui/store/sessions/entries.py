@@ -1,0 +1,251 @@
+"""The format of a session file: a header, then entries that each show that they are whole."""
+
+import operator
+import re
+from functools import lru_cache, reduce
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+import rtoml
+
+from sftui.rules.basics.errors import Unreadable
+from sftui.rules.basics.names import plain
+from sftui.rules.model.answers import Answer, Call
+from sftui.rules.model.events import Event
+from sftui.store.disk.files import check_format, decode
+
+if TYPE_CHECKING:
+    AnyAnswer = Answer
+    AnyEvent = Event
+else:
+    AnyAnswer = reduce(operator.or_, Answer.__subclasses__() + Call.__subclasses__())
+    AnyEvent = reduce(operator.or_, Event.__subclasses__())
+
+SESSION_FORMAT = 2
+"""Format 1 reads the same. It has no ids for its characters, and no sittings."""
+# The kind comes first, or else a file of just `format = 1` would pass for a torn header.
+_START = f'kind = "sftui session"\nformat = {SESSION_FORMAT}\n'.encode()
+_HEADERS = [
+    f'kind = "sftui session"\nformat = {number}\nwhole = true\n'.encode()
+    for number in range(1, SESSION_FORMAT + 1)
+]
+HEADER = _START + b"whole = true\n"
+_BATCH = 100
+"""Entries parsed at a time. A whole long file at once is slower, and takes far more memory."""
+
+
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An answer or an override, with the events it caused; or an undo or redo of so many."""
+
+    answer: AnyAnswer | None = None
+    automatic: bool = False
+    """No person gave it, so undo goes on past it."""
+    override: tuple[AnyEvent, ...] = ()
+    events: tuple[AnyEvent, ...] = ()
+    undo: int = 0
+    redo: int = 0
+    sitting: int = 0
+    """Counts the times that the chronicle's play has been taken up, so no order rests on a date."""
+    moved_to: str = ""
+    """The file that play went on in, from this one's folder. Such an entry is no step."""
+
+
+_KEYS = {*Entry.__struct_fields__, "whole"}
+
+
+def _pattern(text: str) -> re.Pattern[bytes]:
+    """A space stands for any spacing and a quote for any or none, as a formatter may leave them."""
+    return re.compile(text.replace(" ", r"[ \t]*+").replace("'", "[\"']*+").encode(), re.MULTILINE)
+
+
+_KIND = _pattern(r"^(?:\xef\xbb\xbf)? 'kind' = 'sftui\x20session[\x22\x27]")
+_KIND_WITHIN = 8000
+_OPENS = _pattern(r"\n(?:\r?\n)? \[\[ 'entry' \]\]")
+_WHOLE = _pattern(r"^(?:\xef\xbb\xbf)? 'whole' = true (?:#.*)?(?:\r?\n|\r?\Z)")
+_ANY_KEY = "|".join([*Entry.__struct_fields__, "kind", "format", "sheets_from"])
+_GOES_ON = _pattern(rf"(?: #.*\n)* '(?:{_ANY_KEY})' [=.]|(?:\s|#.*)*+\[\[? 'entry' \.")
+_HALF_WRITTEN = re.compile(
+    rb"""(?:\s|\#.*\n)*+
+    (?: [^\r\n=]*+  # no further than its heading
+      | \[\[entry\]\]\r?\n
+        (?: (?:(?!whole)\w+\ =\ |\ \ \{|\]) [^\r\n]*+\r?\n )*+
+        (?!whole\ =\ true\r?\Z) [^\r\n]*+
+    )\r?""",
+    re.VERBOSE,
+)
+"""Some of the lines that `encode` gives one entry, then part of another or a power cut's zeros."""
+
+
+class Reading(msgspec.Struct, frozen=True):
+    entries: list[Entry]
+    length: int
+    """The bytes that they take up. What follows is a torn tail, or damage."""
+    damage: str = ""
+    sheets_from: str = ""
+    """The way to the folder that the session began in, if it has been saved elsewhere since."""
+
+
+def header(sheets_from: str) -> bytes:
+    if not sheets_from:
+        return HEADER
+    return _START + f"sheets_from = {_string(plain(sheets_from))}\nwhole = true\n".encode()
+
+
+def header_length(data: bytes) -> int:
+    found = _OPENS.search(data)
+    return _whole_length(data[: found.start() + 1] if found else data)
+
+
+def encode(entry: Entry) -> bytes:
+    lines = ["", "[[entry]]"]
+    for name, value in msgspec.to_builtins(entry, enc_hook=str.__str__).items():
+        if name in ("override", "events"):
+            lines += [f"{name} = [", *(f"  {_inline(event)}," for event in value), "]"]
+        else:
+            lines.append(f"{name} = {_inline(value)}")
+    return "\n".join([*lines, "whole = true", ""]).encode()
+
+
+def is_session(data: bytes) -> bool:
+    return bool(_KIND.search(data, 0, _KIND_WITHIN)) or _is_torn_header(data) or _is_in_utf16(data)
+
+
+def _is_torn_header(data: bytes) -> bool:
+    return any(header.startswith(data) for header in _HEADERS)
+
+
+def _is_in_utf16(data: bytes) -> bool:
+    """Only so as to say why it is refused: what is appended to a session is UTF-8."""
+    start = decode(data[:800]) if b"\0" in data[:8] else None
+    return start is not None and bool(_KIND.search(start.text.encode()))
+
+
+def check_session(path: Path, data: bytes) -> None:
+    if _is_in_utf16(data):
+        raise Unreadable(f"{path}: this session has been saved as UTF-16. Save it as UTF-8.")
+    if not is_session(data):
+        raise Unreadable(f"{path}: not a session file. `sftui play` and `run --save` make those.")
+
+
+def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
+    """Every whole entry of a session file, up to any damage, or else the first `sound` of them."""
+    check_session(path, data)
+    start = header_length(data)
+    if not start and _is_torn_header(data[: len(_START)]) and b"[" not in data:
+        return Reading([], 0)
+    try:
+        stated = rtoml.loads(data[: start or 400].decode("utf-8-sig"))
+    except ValueError:
+        stated = {}
+    if not start or "format" not in stated or "entry" in stated:
+        lines = ", then ".join(f"`{line}`" for line in HEADER.decode().splitlines())
+        raise Unreadable(f"{path}: its first lines are damaged. They should be {lines}.")
+    check_format(path, stated["format"], SESSION_FORMAT)
+    rest = read_more(data[start:], data.count(b"\n", 0, start))
+    found, length, damage = rest.entries, start + rest.length, rest.damage
+    if sound is not None and sound < len(found):
+        found, length = found[:sound], start + [0, *_openings(data[start:])[1:]][sound]
+        damage = f"the entry at line {_next_line(data, length)} does not fit those before it"
+    return Reading(found, length, damage, str(stated.get("sheets_from", "")))
+
+
+def read_more(data: bytes, lines_before: int = 0) -> Reading:
+    """The whole entries in bytes that start where an entry ended."""
+    openings = _openings(data)
+    bounds = [0, *openings[1:], len(data)]
+    entries: list[Entry] = []
+    done, size = 0, _BATCH
+    while done < len(bounds) - 1:
+        until = min(done + size, len(bounds) - 1)
+        try:
+            entries += _decode(data[bounds[done] : bounds[until]], len(openings[done:until]))
+            done = until
+        except ValueError as error:
+            if size == 1:
+                return _stopped(entries, data, bounds[done], bounds[until], error, lines_before)
+            size = 1
+    return Reading(entries, len(data))
+
+
+def _openings(data: bytes) -> list[int]:
+    """Where each entry starts, with the blank line above it."""
+    return [found.start() for found in _OPENS.finditer(b"\n" + data)]
+
+
+def _stopped(
+    entries: list[Entry], data: bytes, start: int, end: int, error: ValueError, lines_before: int
+) -> Reading:
+    """The bytes from `start` to `end` are not just one entry, though they may begin with one."""
+    length = start + _whole_length(data[start:end])
+    try:
+        entries = entries + _decode(data[start:length], 1)
+        line = _next_line(data, length)
+    except ValueError:
+        length, within = start, _line_of(error)
+        line = data.count(b"\n", 0, start) + within if within else _next_line(data, start)
+    if end == len(data) and _HALF_WRITTEN.fullmatch(data, length):
+        return Reading(entries, length)
+    return Reading(entries, length, f"it is damaged at line {lines_before + line}")
+
+
+def _whole_length(part: bytes) -> int:
+    """How much of it is the header or entry that it starts with, or 0 if that is not whole."""
+    if not (found := _WHOLE.search(part)):
+        return 0
+    if not _GOES_ON.match(part, found.end()):
+        return found.end()
+    # A formatter has moved the mark up, and only the start of the next entry shows the end.
+    last_line = part.rfind(b"\n") + 1
+    return last_line if b"[[entry]]".startswith(part[last_line:].rstrip(b"\0")) else len(part)
+
+
+def _next_line(data: bytes, start: int) -> int:
+    """The number of the first line from there on that is not blank."""
+    return data.count(b"\n", 0, len(data) - len(data[start:].lstrip())) + 1
+
+
+def _line_of(error: ValueError) -> int:
+    """0 where the error does not say."""
+    if isinstance(error, UnicodeDecodeError):
+        return error.object.count(b"\n", 0, error.start) + 1
+    return int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else 0
+
+
+def _decode(data: bytes, count: int) -> list[Entry]:
+    table = rtoml.loads(data.decode().removesuffix("\r"))
+    found = table.pop("entry", [])
+    try:
+        # A key that is not known is a damaged one, and what it held would go missing unsaid.
+        if table or len(found) != count or not _KEYS.issuperset(chain.from_iterable(found)):
+            raise ValueError("not those entries")
+        if not all(entry["whole"] is True for entry in found):
+            raise ValueError("not whole")
+        return msgspec.convert(found, list[Entry])
+    except (msgspec.ValidationError, TypeError, KeyError) as error:
+        raise ValueError(error) from None
+
+
+def _inline(value: Any) -> str:
+    """TOML on one line. tomli-w's own tables would nest in the entry before when appended."""
+    if isinstance(value, str):
+        return _string(value)
+    if isinstance(value, dict):
+        pairs = ", ".join([f"{_key(name)} = {_inline(item)}" for name, item in value.items()])
+        return f"{{ {pairs} }}" if pairs else "{}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_inline, value))}]"
+    return str(value).lower()
+
+
+@lru_cache(maxsize=1024)
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _string(name)
+
+
+@lru_cache(maxsize=1024)
+def _string(text: str) -> str:
+    import tomli_w  # a session that is only read, or never saved, starts without it
+
+    return tomli_w.dumps({"v": text})[len("v = ") : -1]

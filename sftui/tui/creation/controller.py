@@ -1,0 +1,152 @@
+"""The controller of the creation screen: a sheet on the workbench, and the step that it is at."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from sftui.chronicle.sheet_editor import Workbench
+from sftui.rules.basics.errors import InputError
+from sftui.rules.core.budgets import Remark
+from sftui.rules.core.deck import Deck
+from sftui.rules.creation import advancement
+from sftui.rules.creation.advancement import EXPERIENCE
+from sftui.rules.creation.audit import Audit, audit_new, combo_problems, problems_of
+from sftui.rules.creation.builder import Builder
+from sftui.rules.model.sheet import Sheet
+from sftui.tui.kit.controller import Controller, Hint, Prompt
+from sftui.tui.kit.keys import Keymap
+from sftui.words.styled import Line
+
+
+class CreationController(Controller):
+    def __init__(
+        self,
+        bench: Workbench,
+        keymap: Keymap,
+        back_to: Controller | None = None,
+        when_done: Callable[[Path], None] = lambda _: None,
+    ) -> None:
+        super().__init__(keymap)
+        self.bench = bench
+        self.back_to, self.when_done = back_to, when_done
+        self.when_left: Callable[[], None] = lambda: None
+        self.steps: list[Prompt] = []
+        self.step = 0
+        self.lay_steps: Callable[[], None] = lambda: None
+        self._ruleset = bench.sheet.ruleset
+        self.is_spending = not bench.is_new and self.experience > 0
+        self.is_taught = False
+        self._unsaved: Sheet | None = None
+        self.own_keys: dict[str, Callable[[], None]] = {}
+
+    @property
+    def resting_prompt(self) -> Prompt:
+        return self.steps[self.step]
+
+    @property
+    def builder(self) -> Builder:
+        return self.bench.builder
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.bench.sheet
+
+    @property
+    def experience(self) -> int:
+        return self.builder.rating(self.sheet, EXPERIENCE)
+
+    @cached_property
+    def audit(self) -> Audit:
+        return audit_new(self.builder, self.sheet)
+
+    @cached_property
+    def deck(self) -> Deck:
+        return self.builder.deck(self.sheet)
+
+    @cached_property
+    def problems(self) -> list[Remark]:
+        own = self.audit.problems if self.bench.is_new else problems_of(self.builder, self.sheet)
+        overspent = [Remark(f"Experience is at {self.experience}", "Take a purchase back")]
+        return [*own, *combo_problems(self.builder, self.sheet), *overspent * (self.experience < 0)]
+
+    @property
+    def standing_notice(self) -> Line:
+        if not self.bench.trouble:
+            return []
+        way_out = f"{self.keymap['save_as']} saves it in another file."
+        return [("NOT SAVED ", "danger"), (f"{self.bench.trouble} {way_out}", "warning")]
+
+    def everywhere(self) -> list[Hint]:
+        keys = self.keymap
+        if self.bench.is_new:
+            own = [("f", "finish it for me")]
+        else:
+            own = [("x", "edit freely" if self.is_spending else "spend experience")]
+            own += [("t", "no teacher" if self.is_taught else "teacher")] * self.is_spending
+        leave = ("esc", "back") if self.back_to else (keys["quit"], "quit")
+        return [("tab ← →", "step"), (keys["undo"], "undo"), *own, (keys["help"], "help"), leave]
+
+    def parting_words(self) -> str:
+        if self.bench.trouble:
+            return "This is not saved. Press {key} again to quit."
+        kept = "The draft is kept" if self.sheet.draft else "Everything is saved"
+        return f"{kept}. Press {{key}} again to quit."
+
+    def close(self) -> None:
+        self.bench.close()
+        if self.back_to:
+            self.back_to.close()
+
+    def turn(self, by: int) -> None:
+        self.step = (self.step + by) % len(self.steps)
+
+    def change(self, sheet: Sheet) -> None:
+        """Save a change, and say what it has just put against the rules."""
+        if self.bench.is_new:
+            sheet = self.builder.with_free_dots(sheet, self.sheet)
+        self.adopt(sheet)
+
+    def adopt(self, sheet: Sheet) -> None:
+        before = self.problems
+        self.bench.change(sheet)
+        self.look_again()
+        if fresh := [problem for problem in self.problems if problem not in before]:
+            self.say(str(fresh[0]))
+
+    def rate(self, key: str, to: int) -> None:
+        """Set a rating. While spending, buy it up, or take back what was bought."""
+        builder, sheet = self.builder, self.sheet
+        if not self.is_spending or key in builder.ruleset.tallies:
+            self.change(builder.rated(sheet, key, to))
+            return
+        while builder.rating(sheet, key) > to:
+            sheet = advancement.take_back(builder, sheet, self.purchase_of(key, sheet))
+        self.change(advancement.raise_to(builder, sheet, key, to, taught=self.is_taught))
+
+    def purchase_of(self, what: str, sheet: Sheet) -> int:
+        """The place in the ledger of the last purchase of something."""
+        places = [place for place, purchase in enumerate(sheet.ledger) if purchase.what == what]
+        if not places:
+            raise InputError("Experience did not buy that. Press x to edit freely.")
+        return places[-1]
+
+    def look_again(self) -> None:
+        for worked_out in ("audit", "deck", "problems"):
+            self.__dict__.pop(worked_out, None)
+        if self._ruleset != self.sheet.ruleset:
+            self._ruleset, self.step = self.sheet.ruleset, 0
+            self.lay_steps()
+
+    def back_out(self) -> None:
+        """Leave it as it stands. What could not be saved is not given up without a warning."""
+        if self.bench.trouble and self._unsaved != self.sheet:
+            self._unsaved = self.sheet
+            raise InputError("This is not saved. Press esc again to leave it.")
+        if self.back_to and self.bench.is_new and self.bench.is_saved:
+            self.back_to.say(f"{self.sheet.name} is kept as a draft, for next time.", "good")
+        self.leave()
+
+    def leave(self) -> None:
+        self.bench.close()
+        self.next_controller = self.back_to
+        self.when_left()

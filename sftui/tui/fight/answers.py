@@ -1,0 +1,90 @@
+"""The engine's other questions: a choice of words, a number, a description."""
+
+from sftui.rules.model.answers import Count, Pick
+from sftui.rules.model.questions import Choose, ChooseNumber, Describe
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.dialogs import NumberKeys
+from sftui.tui.kit.digits import TEENS, Usual
+from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import Typing
+from sftui.tui.table.table import Table
+from sftui.words.styled import Line
+
+
+class ChoicePrompt(Prompt):
+    def __init__(self, table: Table, question: Choose) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+
+    def text(self) -> Line:
+        return [(self.question.text, "")]
+
+    def hints(self) -> list[Hint]:
+        options = enumerate(self.question.options, 1)
+        default = self.question.default.value
+        return [("⏎", default), *((str(n), o.value) for n, o in options if o.value != default)]
+
+    def press(self, key: Key) -> bool:
+        options = self.question.options
+        if key.name == "enter":
+            self.table.answer(self.question.default)
+        elif key.digit and key.digit <= len(options):
+            self.table.answer(Pick(options[key.digit - 1].value))
+        else:
+            return False
+        return True
+
+
+def usual_for(question: ChooseNumber) -> Usual:
+    return Usual(min(question.high, TEENS.most))
+
+
+class NumberPrompt(Prompt):
+    def __init__(self, table: Table, question: ChooseNumber) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+        self.number = NumberKeys(
+            table, self.word, question.text, lambda n: table.answer(Count(n)), usual_for(question)
+        )
+
+    def text(self) -> Line:
+        return [(self.question.text, ""), *self.number.line()]
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", str(self.question.default.number)), *self.number.hints(signed=False)]
+
+    def press(self, key: Key) -> bool:
+        if key.name != "enter":
+            return self.number.press(key)
+        self.table.answer(self.question.default)
+        return True
+
+
+class DescribePrompt(Prompt):
+    """Every letter is text here, so Esc is the way back."""
+
+    is_modal = True
+
+    def __init__(self, table: Table, question: Describe) -> None:
+        self.table, self.fighter, self.question = table, question.fighter, question
+        self.word = question.topic.upper()
+        self.typing = Typing()
+
+    def text(self) -> Line:
+        return [(self.question.text, ""), *self.typing.line()]
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "done"), ("esc", "undo")]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter":
+            self.table.answer(Pick(self.typing.entered()))
+        elif key.name == "escape":
+            self.table.commands["undo"]()
+        else:
+            return self.typing.press(key)
+        return True
+
+    def paste(self, text: str) -> bool:
+        self.typing.add(text)
+        return True

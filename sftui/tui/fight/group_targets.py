@@ -1,0 +1,69 @@
+"""One prompt for the targets of a whole group."""
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import count
+from sftui.rules.model.events import Planned
+from sftui.session.play import groups
+from sftui.session.telling.narration import together
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.keys import Key
+from sftui.tui.panes import gauges
+from sftui.tui.table.table import Table
+from sftui.words.styled import Line
+
+
+class GroupTargets(Prompt):
+    """A tag for each member in turn. On a map, each then closes in on their own."""
+
+    word = "TARGET"
+
+    def __init__(self, table: Table, members: list[str], one_by_one: Prompt) -> None:
+        self.table, self.members, self.one_by_one = table, members, one_by_one
+        self.same = groups.same_targets(table.fight, members)
+        self.typed: list[str] = []
+        self.fighter = members[0]
+
+    def text(self) -> Line:
+        view = self.table.view
+        card = view.fighters[self.members[0]].card or "move"
+        line: Line = [(together(self.members), "name"), (": ", ""), (card, "card"), (" on ", "")]
+        line += [gauges.tag(view, view.fighters[name]) for name in self.typed]
+        return [*line, ("_" * (len(self.members) - len(self.typed)), "key")]
+
+    def hints(self) -> list[Hint]:
+        tags = "".join(self.table.view.fighters[name].tag for name in self.same)
+        pairs = zip(self.members, self.same, strict=True)
+        if short := sum(not groups.can_reach(self.table.fight, *pair) for pair in pairs):
+            tags += f" ({count(short, 'member')} cannot reach)"
+        enter = f"the rest on {self.typed[-1]}" if self.typed else tags
+        alone = (self.table.keymap["no"], f"{self.members[0]} alone")
+        return [("tag", "for each"), ("⏎", enter), ("⌫", "rub out") if self.typed else alone]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter":
+            left = len(self.members) - len(self.typed)
+            self._submit(self.typed + self.typed[-1:] * left or self.same)
+        elif key.name in ("backspace", "escape") and self.typed:
+            del self.typed[-1 if key.name == "backspace" else 0 :]
+            self.fighter = self.members[len(self.typed)]
+        elif key.action == "no":
+            self.table.prompt_with(self.one_by_one)
+        else:
+            return self.click(key.name)
+        return True
+
+    def click(self, what: object) -> bool:
+        name = self.table.tagged(what)
+        if name is None:
+            return False
+        if name == self.fighter or not self.table.fight[name].is_fighting:
+            raise InputError(f"{self.fighter} cannot attack {name}.")
+        if len(self.typed) + 1 == len(self.members):
+            self._submit([*self.typed, name])
+        else:
+            self.typed.append(name)
+            self.fighter = self.members[len(self.typed)]
+        return True
+
+    def _submit(self, targets: list[str]) -> None:
+        self.table.override([Planned(*pair) for pair in zip(self.members, targets, strict=True)])

@@ -1,0 +1,55 @@
+"""The storyteller's part in the ranma house rule: unknown maneuvers, and adds."""
+
+from functools import partial
+
+from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.rulings import improvisation
+from sftui.tui.kit.dialogs import Finder, Item, NumberField
+from sftui.tui.table.table import Table
+from sftui.tui.table.who import for_whom
+
+WORD = "IMPROVISE"
+
+
+def improvise(table: Table) -> None:
+    if table.fight.state.phase == "idle":
+        raise InputError("That needs a fight. Outside one, roll Dexterity + its Technique.")
+    for_whom(table, WORD, partial(try_unknown, table), "Who tries an unknown maneuver?")
+
+
+def try_unknown(table: Table, name: str) -> None:
+    def take(maneuver: Maneuver) -> None:
+        card, events = improvisation.try_unknown(table.fight, name, maneuver)
+        if events:
+            table.override(events)
+        keys = table.keymap.card_keys(row.card for row in table.hand_of(name).cards)
+        table.say(
+            f"{name} has the card {card}: {keys[card] or table.keymap['find']} plays it.", "good"
+        )
+
+    def in_brief(maneuver: Maneuver) -> str:
+        terms = improvisation.terms_for(fight, name, maneuver.name)
+        return f"{technique_words(maneuver)}, difficulty {terms.difficulty_for(fight.sheet(name))}"
+
+    fight = table.fight
+    improvisation.check_able(fight, name)
+    items = [
+        Item(m.name, partial(take, m), detail=in_brief(m), more=maneuver_lines(m)[:3])
+        for m in improvisation.unknown_to(
+            fight, name, table.roster.packs.library(fight.ruleset.name)
+        )
+    ]
+    table.ask(Finder(table, WORD, f"{name} tries:", items))
+
+
+def grant_adds(table: Table) -> None:
+    def how_many(name: str) -> None:
+        def grant(dice: int) -> None:
+            table.override(improvisation.grant_adds(table.fight, name, dice))
+
+        improvisation.grant_adds(table.fight, name, 1)  # refused now, if at all
+        table.ask(NumberField(table, "ADDS", f"How many adds does {name} get this turn?", grant, 1))
+
+    for_whom(table, "ADDS", how_many, "Who gets adds?")

@@ -1,0 +1,52 @@
+"""A simulation, filling in on screen while the keys still work."""
+
+import sys
+from contextlib import redirect_stderr
+
+from sftui.exchange.text.chances import bar, simulation_lines
+from sftui.session.play.simulating import simulate
+from sftui.session.play.starting import Bout
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import Dialog
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.table import Table
+from sftui.words.styled import Line
+
+FIGHTS = 1000
+
+
+class Simulating(Dialog):
+    def __init__(self, table: Table, bout: Bout) -> None:
+        super().__init__(table, "SIMULATE", "")
+        # Starting a process needs the real stderr, which Textual has replaced.
+        with redirect_stderr(sys.__stderr__):
+            self.simulation = simulate(bout, FIGHTS, table=table.fight.state, start_method="spawn")
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.simulation.is_over
+
+    def tick(self) -> None:
+        self.simulation.poll(0)
+
+    def close(self) -> None:
+        self.simulation.cancel()
+
+    def text(self) -> Line:
+        done = self.simulation.tally.fights
+        progress = [(bar(done / FIGHTS, 20), "health"), ("▏", "faint")] if self.is_busy else []
+        return [*progress, (f"{done} of {FIGHTS} fights, with the autopilot on every side.", "")]
+
+    def hints(self) -> list[Hint]:
+        return [("esc", "stop" if self.is_busy else "back")]
+
+    def press(self, key: Key) -> bool:
+        if key.name not in ("escape", "enter"):
+            return False
+        if not self.is_busy:
+            return self.finish(lambda: None)
+        self.close()
+        return True
+
+    def panel(self, width: int) -> Panel:
+        return Panel("Who wins", simulation_lines(self.simulation))

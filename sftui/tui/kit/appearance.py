@@ -1,0 +1,55 @@
+"""Choosing a theme, and ASCII. The screen wears each theme as the cursor passes over it."""
+
+from functools import partial
+
+from sftui.rules.basics.errors import InputError
+from sftui.store.settings import remember
+from sftui.store.themes import Theme, load_theme, own_folder, theme_paths
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.dialogs import Item, Menu
+from sftui.tui.kit.keys import Key
+from sftui.tui.kit.render import Ink, is_colourless
+
+
+def appearance(controller: Controller, ink: Ink) -> None:
+    themes, mistakes = [], []
+    for path in () if is_colourless() else theme_paths().values():
+        try:
+            themes.append(load_theme(path))
+        except InputError as error:
+            mistakes.append(str(error))
+    controller.ask(_Wardrobe(controller, ink, themes))
+    if mistakes:
+        controller.say(" ".join(mistakes))
+
+
+class _Wardrobe(Menu):
+    def __init__(self, controller: Controller, ink: Ink, themes: list[Theme]) -> None:
+        self.ink, self.themes, self.worn = ink, themes, ink.theme
+        more = [[(f"Your own themes go in {own_folder()}", "muted")]]
+        items = [
+            Item(theme.name, partial(self._keep, theme, ink.is_ascii), "", theme.about, more)
+            for theme in themes
+        ]
+        switch = partial(self._keep, ink.theme, not ink.is_ascii)
+        label = f"Turn ASCII {'off' if ink.is_ascii else 'on'}"
+        items.append(Item(label, switch, "a", "for a font that lacks our signs", more))
+        question = "Which theme?" if themes else "NO_COLOR is set, so there are no themes."
+        super().__init__(controller, "APPEARANCE", question, items)
+        self.cursor = next((n for n, theme in enumerate(themes) if theme.id == ink.theme.id), 0)
+
+    def press(self, key: Key) -> bool:
+        was_used = super().press(key)
+        if self in self.controller.dialogs:
+            is_trying = key.name != "escape" and self.cursor < len(self.themes)
+            theme = self.themes[self.cursor] if is_trying else self.worn
+            self.ink.wear(theme, is_ascii=self.ink.is_ascii)
+        return was_used
+
+    def _keep(self, theme: Theme, is_ascii: bool) -> None:
+        is_switch = is_ascii != self.ink.is_ascii
+        self.ink.wear(theme, is_ascii=is_ascii)
+        try:
+            remember(*(("ascii", is_ascii) if is_switch else ("theme", theme.id)))
+        except InputError as error:
+            self.controller.say(f"{error} The change lasts until you quit.")

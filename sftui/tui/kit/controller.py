@@ -1,0 +1,216 @@
+"""A controller: what a screen is asking, and where each key goes. It knows nothing of widgets."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from sftui.analysis.odds import Odds
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.views.hand_view import HandView
+from sftui.store.disk.files import said_of, take_notices
+from sftui.tui.kit.destinations import Destination
+from sftui.tui.kit.keys import QUIT_KEYS, Key, Keymap, shown
+from sftui.words.styled import Line
+
+Hint = tuple[str, str]
+"""A key, and what it does."""
+
+
+class Panel(Struct, frozen=True):
+    """A box over the panes. `cursor` is the line to keep in view, and `top` the first to show."""
+
+    title: str
+    lines: list[Line]
+    cursor: int | None = None
+    top: int = 0
+    footer: list[Line] = []
+
+
+class Holding(Struct, frozen=True):
+    """The hand that a prompt wants shown."""
+
+    hand: HandView
+    keys: dict[str, str]
+    cursor: str | None = None
+    note: str = ""
+    odds: dict[str, Odds | None] = {}
+    """Of each attack, against the hand's target."""
+
+
+class Marks(Struct, frozen=True):
+    """What a prompt wants marked on the arena."""
+
+    reachable: frozenset[Hex] = frozenset()
+    in_range: frozenset[Hex] = frozenset()
+    path: tuple[Hex, ...] = ()
+    cursor: Hex | None = None
+
+
+class Prompt(ABC):
+    word: str
+    fighter: str | None = None
+    """Whose decision it is."""
+    is_modal = False
+    """Whether it keeps the keys that it does not use from the controller's own commands."""
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it changes without a key, and wants `tick` called."""
+        return False
+
+    def tick(self) -> None:  # noqa: B027
+        pass
+
+    def close(self) -> None:  # noqa: B027
+        """Stop whatever it has running."""
+
+    @abstractmethod
+    def text(self) -> Line: ...
+
+    @abstractmethod
+    def hints(self) -> list[Hint]: ...
+
+    @abstractmethod
+    def press(self, key: Key) -> bool:
+        """Act on a key. False if it means nothing here."""
+
+    def panel(self, width: int) -> Panel | None:
+        return None
+
+    def holding(self) -> Holding | None:
+        return None
+
+    def marks(self) -> Marks:
+        return Marks()
+
+    def click(self, what: object) -> bool:
+        """Act on a click: on a card's name, a hex, a fighter's tag or a panel's line."""
+        return False
+
+    def paste(self, text: str) -> bool:
+        """False if it takes no text."""
+        return False
+
+
+class Controller(ABC):
+    """Keys act here at once, one after another, so typing ahead is safe."""
+
+    def __init__(self, keymap: Keymap) -> None:
+        self.keymap = keymap
+        self.dialogs: list[Prompt] = []
+        self.message: Line = []
+        self.commands: dict[str, Callable[[], None]] = {"quit": self._quit}
+        self.next_controller: Controller | None = self
+        """Where the app goes after this key. None quits."""
+        self.routes: Callable[[Controller, Destination], None] | None = None
+        """Given by the shell, which alone knows every activity."""
+        self._keys_since_quit = 2
+
+    @property
+    @abstractmethod
+    def resting_prompt(self) -> Prompt:
+        """What is asked when no dialog is open."""
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.dialogs[-1] if self.dialogs else self.resting_prompt
+
+    @property
+    def standing_notice(self) -> Line:
+        """A message that stays for as long as it is true."""
+        return []
+
+    def everywhere(self) -> list[Hint]:
+        """The keys that are always on show."""
+        return [(self.keymap["quit"], "quit")]
+
+    @property
+    def is_busy(self) -> bool:
+        return self.prompt.is_busy
+
+    def tick(self) -> bool:
+        """For a controller that changes without a key. Returns whether it has."""
+        self.prompt.tick()
+        return True
+
+    def close(self) -> None:  # noqa: B027
+        """Let go of whatever the controller holds open."""
+
+    def parting_words(self) -> str:
+        return "Press {key} again to quit."
+
+    def say(self, text: str, role: str = "warning") -> None:
+        self.message = [(text, role)]
+
+    def go_to(self, destination: Destination) -> Controller:
+        """Returns the controller that has the keyboard next."""
+        assert self.routes, "only the shell opens a controller that leads elsewhere"
+        self.routes(self, destination)
+        return self.next_controller or self
+
+    def ask(self, dialog: Prompt) -> None:
+        self.dialogs.append(dialog)
+
+    def finish(self, dialog: Prompt, then: Callable[[], object]) -> None:
+        """Close a dialog and act on it. If that is refused, it stays open with what was typed."""
+        place = self.dialogs.index(dialog)
+        del self.dialogs[place:]
+        try:
+            then()
+        except (InputError, OSError):
+            self.dialogs[place:] = [dialog]
+            raise
+
+    def press(self, name: str) -> None:
+        self._keys_since_quit += 1
+        key = Key(name, "quit") if name in QUIT_KEYS else self.keymap.read(name)
+        self.attempt(lambda: self.route(key))
+
+    def paste(self, text: str) -> None:
+        def put() -> None:
+            if not self.prompt.paste(text):
+                self.say(f"Pasting does nothing at {self.prompt.word}: it takes no text.", "muted")
+
+        self._keys_since_quit += 1
+        self.attempt(put)
+
+    def run(self, action: str) -> None:
+        """Do what an action's key does, whether or not it has one."""
+        self.route(Key(action, action))
+
+    def attempt(self, act: Callable[[], object]) -> None:
+        self.message = []
+        try:
+            act()
+        except InputError as error:
+            self.say(str(error), "danger")
+        except OSError as error:  # as when a path is too long, or a folder may not be looked into
+            self.say(said_of(error), "danger")
+        self.tell_of_files()
+
+    def tell_of_files(self) -> None:
+        """Of any that had to be copied before it was rewritten."""
+        told = self.next_controller or self
+        told.message += [(f" {notice}", "warning") for notice in take_notices()]
+
+    def route(self, key: Key) -> None:
+        prompt = self.prompt
+        if prompt.press(key):
+            return
+        if key.name == "escape" and self.dialogs:
+            self.dialogs.pop()
+        elif key.action in self.commands and (not prompt.is_modal or key.action == "quit"):
+            self.commands[key.action]()
+        else:
+            way_out = "esc backs out" if self.dialogs else f"{self.keymap['help']} lists the keys"
+            self.say(f"{shown(key.name)} does nothing at {prompt.word}; {way_out}.", "muted")
+
+    def _quit(self) -> None:
+        if self._keys_since_quit == 1:
+            self.next_controller = None
+        self._keys_since_quit = 0
+        self.say(self.parting_words().replace("{key}", self.keymap["quit"]))

@@ -1,0 +1,44 @@
+"""Where one activity can send the storyteller. The shell builds each, so none imports another."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+from sftui.session.play.driver import Session
+from sftui.session.play.timeline import Timeline
+from sftui.store.roster import Roster
+
+
+class Source(Struct, frozen=True):
+    """The file that is being replayed, and what it takes to play on from it."""
+
+    path: Path
+    roster: Callable[[], Roster]
+    """Read only when it is needed: a broken pack must not stop a replay."""
+
+
+class OpenReplay(Struct, frozen=True):
+    timeline: Timeline
+    source: Source | None
+
+
+class OpenTable(Struct, frozen=True):
+    session: Session
+    roster: Roster
+
+
+class NewSheet(Struct, frozen=True):
+    roster: Roster
+    ruleset: str
+
+
+class OpenSheet(Struct, frozen=True):
+    """One of the roster's own, which the storyteller picks."""
+
+    roster: Roster
+    changed: Callable[[Path], None] | None = None
+    """What to do on coming back from a sheet that has been changed."""
+
+
+Destination = OpenReplay | OpenTable | NewSheet | OpenSheet

@@ -1,0 +1,280 @@
+"""The small dialogs that commands are built from."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from rich.cells import cell_len
+
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key as name_key
+from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt
+from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number
+from sftui.tui.kit.keys import Key, shown
+from sftui.tui.kit.typed_text import Typing
+from sftui.words.columns import pad, wrapped
+from sftui.words.styled import Line
+
+BACK: Hint = ("esc", "back")
+_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+
+
+class Item(Struct, frozen=True):
+    label: str
+    act: Callable[[], object]
+    key: str = ""
+    detail: str = ""
+    more: list[Line] = []
+    """Shown under the list while the cursor is on this item."""
+
+
+class Dialog(Prompt):
+    is_modal = True
+
+    def __init__(self, controller: Controller, word: str, question: str) -> None:
+        self.controller, self.word, self.question = controller, word, question
+
+    def text(self) -> Line:
+        return [(self.question, "")]
+
+    def finish(self, then: Callable[[], object]) -> bool:
+        self.controller.finish(self, then)
+        return True
+
+
+class Menu(Dialog):
+    """A list. An item's key picks it at once; so do the arrows and Enter."""
+
+    def __init__(
+        self, controller: Controller, word: str, question: str, items: Sequence[Item]
+    ) -> None:
+        super().__init__(controller, word, question)
+        self.items = list(items)
+        self.cursor = 0
+
+    def offered(self) -> list[Item]:
+        return self.items
+
+    def hints(self) -> list[Hint]:
+        items = self.offered()
+        return [("⏎", items[self.cursor].label), ("↑↓", "choose"), BACK] if items else [BACK]
+
+    def press(self, key: Key) -> bool:
+        items = self.offered()
+        if key.name in _STEPS:
+            self.cursor = max(0, min(self.cursor + _STEPS[key.name], len(items) - 1))
+            return True
+        if key.name == "enter" and items:
+            return self.finish(items[self.cursor].act)
+        return self.press_other(key)
+
+    def press_other(self, key: Key) -> bool:
+        item = next((item for item in self.items if item.key == key.name), None)
+        return item is not None and self.finish(item.act)
+
+    def click(self, what: object) -> bool:
+        items = self.offered()
+        return isinstance(what, int) and what < len(items) and self.finish(items[what].act)
+
+    def panel(self, width: int) -> Panel:
+        items = self.offered()
+        keys = max((len(shown(item.key)) for item in items), default=0)
+        labels = max((cell_len(item.label) for item in items if item.detail), default=0)
+        lines: list[Line] = [
+            [
+                (f"{shown(item.key):>{keys}} " if keys else "", "key"),
+                (pad(item.label, min(labels, width // 2) + 2) if item.detail else item.label, ""),
+                (item.detail, "muted"),
+            ]
+            for item in items
+        ]
+        if not items:
+            return Panel(self.word.title(), [[("Nothing matches.", "muted")]])
+        return Panel(
+            self.word.title(), lines, self.cursor, footer=wrapped(items[self.cursor].more, width)
+        )
+
+
+class Finder(Menu):
+    """A list that narrows as you type. `extra` offers more for text such as a path."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        word: str,
+        question: str,
+        items: Sequence[Item],
+        extra: Callable[[str], list[Item]] = lambda _: [],
+    ) -> None:
+        super().__init__(controller, word, question, items)
+        self.typing = Typing()
+        self.extra = extra
+
+    def matches(self, item: Item) -> str:
+        """The text of an item that is searched."""
+        return f"{item.label} {item.detail}"
+
+    def search_text(self) -> str:
+        return self.typing.text
+
+    def offered(self) -> list[Item]:
+        typed = self.search_text()
+        words = [name_key(word) for word in typed.split()]
+        words = [word for word in words if word.isalnum()] or words  # the + in "per + al"
+        found = [i for i in self.items if all(w in name_key(self.matches(i)) for w in words)]
+        if words:
+            found.sort(key=lambda item: _closeness(name_key(typed), name_key(item.label)))
+        return found + self.extra(self.typing.text.strip())
+
+    def text(self) -> Line:
+        return [*super().text(), *self.typing.line()]
+
+    def press_other(self, key: Key) -> bool:
+        typed = self.typing.press(key)
+        self.cursor = 0 if typed else self.cursor
+        return typed
+
+    def paste(self, text: str) -> bool:
+        self.typing.add(text)
+        self.cursor = 0
+        return True
+
+
+def _closeness(typed: str, label: str) -> tuple[bool, bool, bool]:
+    return typed != label, not label.startswith(typed), typed not in label
+
+
+class TextField(Dialog):
+    def __init__(
+        self,
+        controller: Controller,
+        word: str,
+        question: str,
+        done: Callable[[str], None],
+        suggested: str = "",
+        *,
+        limit: int = limits.NOTE,
+    ) -> None:
+        super().__init__(controller, word, question)
+        self.typing = Typing(suggested, limit)
+        self.done = done
+
+    def text(self) -> Line:
+        return [*super().text(), *self.typing.line()]
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "done"), BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter":
+            return self.finish(lambda: self.done(self.typing.entered()))
+        return self.typing.press(key)
+
+    def paste(self, text: str) -> bool:
+        self.typing.add(text)
+        return True
+
+
+class NumberKeys:
+    """Where a number is wanted: digits answer, `-` comes first, and `=` opens a field."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        word: str,
+        question: str,
+        done: Callable[[int], None],
+        usual: Usual,
+    ) -> None:
+        self.controller, self.word, self.question, self.done = controller, word, question, done
+        self.usual = usual
+        self.negative = False
+
+    def hints(self, *, signed: bool) -> list[Hint]:
+        sign = [("-", "negative")] if signed else []
+        return [("0-9", "answer"), *sign, self.usual.hint()]
+
+    def press(self, key: Key) -> bool:
+        if key.digit is not None:
+            number, self.negative = -key.digit if self.negative else key.digit, False
+            begin_number(self.controller, number, self.usual, self.done)
+        elif key.name == "-" or (self.negative and key.name in ("escape", "backspace")):
+            self.negative = not self.negative
+        elif key.name == "=":
+            ask_any_number(self.controller, self.word, self.question, self.done)
+        else:
+            return False
+        return True
+
+    def line(self) -> Line:
+        return [(" −▏", "key")] if self.negative else []
+
+
+def ask_any_number(
+    controller: Controller, word: str, question: str, done: Callable[[int], None]
+) -> None:
+    def read(text: str) -> None:
+        digits = text.replace("−", "-").removeprefix("-").removeprefix("+")
+        if not (digits.isascii() and digits.isdigit() and len(digits) <= 3):
+            raise InputError("Type a whole number of up to three digits, such as 12 or -3.")
+        done(int(text.replace("−", "-")))
+
+    controller.ask(TextField(controller, word, question, read))
+
+
+class NumberField(Dialog):
+    def __init__(
+        self,
+        controller: Controller,
+        word: str,
+        question: str,
+        done: Callable[[int], None],
+        default: int | None = None,
+        *,
+        signed: bool = False,
+        usual: Usual = ONE_DIGIT,
+    ) -> None:
+        super().__init__(controller, word, question)
+        self.default, self.signed = default, signed
+        self.number = NumberKeys(
+            controller, word, question, lambda n: controller.finish(self, lambda: done(n)), usual
+        )
+
+    def text(self) -> Line:
+        return [*super().text(), *self.number.line()]
+
+    def hints(self) -> list[Hint]:
+        default = [] if self.default is None else [("⏎", str(self.default))]
+        return [*default, *self.number.hints(signed=self.signed), BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter" and self.default is not None:
+            self.number.done(self.default)
+            return True
+        return self.number.press(key)
+
+
+class Page(Dialog):
+    """Something to read. The key that opened it closes it."""
+
+    def __init__(
+        self, controller: Controller, word: str, title: str, lines: list[Line], action: str
+    ) -> None:
+        super().__init__(controller, word, title)
+        self.lines, self.action = lines, action
+        self.top = 0
+        self._length = len(lines)
+
+    def hints(self) -> list[Hint]:
+        return [("⏎", "close"), ("↑↓", "scroll")]
+
+    def press(self, key: Key) -> bool:
+        if key.name in _STEPS:
+            self.top = max(0, min(self.top + _STEPS[key.name], self._length - 1))
+            return True
+        return (key.name == "enter" or key.action == self.action) and self.finish(lambda: None)
+
+    def panel(self, width: int) -> Panel:
+        lines = wrapped(self.lines, width)
+        self._length = len(lines)
+        return Panel(self.question, lines, top=self.top)

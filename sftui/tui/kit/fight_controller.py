@@ -1,0 +1,81 @@
+"""What play and replay share: a controller that shows a fight on the panes."""
+
+from abc import abstractmethod
+
+from msgspec import structs
+
+from sftui.analysis.odds import Odds
+from sftui.rules.views.hand_view import HandView
+from sftui.rules.views.table_view import PUBLIC, FighterView, TableView, Viewer
+from sftui.session.play.timeline import Timeline
+from sftui.session.telling.log import Log
+from sftui.tui.kit.controller import Controller, Holding
+from sftui.tui.kit.keys import Keymap
+
+LOG_PAGE = 8
+
+
+class FightController(Controller):
+    def __init__(self, keymap: Keymap, timeline: Timeline, viewer: Viewer) -> None:
+        super().__init__(keymap)
+        self.timeline, self.viewer = timeline, viewer
+        self.log = Log(timeline)
+        self.position = 0
+        """How many of the timeline's events have happened on screen."""
+        self.edition = 0
+        """Goes up whenever the events may have changed."""
+        self.log_back = 0
+        self.browsing: str | None = None
+        self.zoom = ""
+        self.commands |= {
+            "zoom": self._zoom,
+            "next_sheet": lambda: self._browse(1),
+            "last_sheet": lambda: self._browse(-1),
+            "scroll_back": lambda: self.scroll(LOG_PAGE),
+            "scroll_on": lambda: self.scroll(-LOG_PAGE),
+        }
+
+    @property
+    @abstractmethod
+    def view(self) -> TableView: ...
+
+    def hand_of(self, name: str) -> HandView | None:
+        return None
+
+    @property
+    def is_public(self) -> bool:
+        return self.viewer == PUBLIC
+
+    @property
+    def shown(self) -> FighterView | None:
+        """Whose sheet is up: the one browsed to, the one deciding, or the one acting."""
+        fighters = self.view.fighters
+        names = self.browsing, self.prompt.fighter, self.view.actor, *self.view.ladder, *fighters
+        return next((fighters[name] for name in names if name in fighters), None)
+
+    def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
+        return {}
+
+    def holding(self) -> Holding | None:
+        held = self._held()
+        return held and structs.replace(held, odds=self.odds_for(held.hand))
+
+    def _held(self) -> Holding | None:
+        if not self.browsing and (held := self.prompt.holding()):
+            return held
+        if (fighter := self.shown) is None or (hand := self.hand_of(fighter.name)) is None:
+            return None
+        keys = self.keymap.card_keys(row.card for row in hand.cards)
+        return Holding(hand, keys, fighter.card)
+
+    def scroll(self, lines: int) -> None:
+        self.log_back = max(0, self.log_back + lines)
+
+    def _zoom(self) -> None:
+        panes = ["", "sheet", "log", *["arena"] * (self.view.arena is not None)]
+        self.zoom = panes[(panes.index(self.zoom) + 1) % len(panes)] if self.zoom in panes else ""
+
+    def _browse(self, step: int) -> None:
+        names = list(self.view.fighters)
+        if self.shown:
+            self.browsing = names[(names.index(self.shown.name) + step) % len(names)]

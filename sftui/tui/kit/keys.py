@@ -1,0 +1,234 @@
+"""The one table of actions. It feeds the keys, the help and the command palette."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, match
+from sftui.rules.core.cards import Card
+from sftui.rules.model.library import JUMPING
+
+
+class Action(Struct, frozen=True):
+    id: str
+    key: str
+    """The default. Empty for one that only the palette offers."""
+    title: str
+    section: str
+
+
+def _section(section: str, *rows: tuple[str, str, str]) -> list[Action]:
+    return [Action(*row, section) for row in rows]
+
+
+CARDS, ANSWERS, TABLE = "Cards", "At some prompts", "At any prompt"
+CHRONICLE = "The chronicle"
+ACTIONS = (
+    *_section(
+        TABLE,
+        ("interrupt", "i", "Interrupt"),
+        ("interrupt_move", "I", "Interrupt part-way through the last move"),
+        ("abort", "o", "Abort"),
+        ("buy", "w", "Buy a success on the next roll"),
+        ("faces", "f", "Type a roll's faces, or take over the program's last roll"),
+        ("undo", "u", "Undo"),
+        ("redo", "U", "Redo"),
+        ("overrule", "e", "Overrule a number, condition, position or result"),
+        ("add", "+", "Add a fighter, a group, a walk-on or a guest"),
+        ("part", "_", "A fighter flees, wakes, hides, changes sides or gets a weapon"),
+        ("roll", "r", "Roll an Attribute + Ability"),
+        ("note", "t", "Take a note"),
+        ("scene", "T", "Start a scene"),
+        ("party", "v", "View the party"),
+        ("players", "p", "The players' view"),
+        ("palette", ":", "Find any action"),
+        ("reference", "R", "Look a maneuver up in the reference"),
+        ("suggest", ",", "Ask the autopilot: it suggests a card, or answers this prompt"),
+        ("fight_it_out", ">", "Let the autopilot fight the rest of the bout"),
+        ("why", "y", "Why: the sums behind the numbers"),
+        ("find", "/", "Find a card by name"),
+        ("zoom", "tab", "Enlarge the sheet, the log or the arena"),
+        ("last_sheet", "[", "Show the fighter before"),
+        ("next_sheet", "]", "Show the next fighter"),
+        ("scroll_back", "pageup", "Scroll the log back"),
+        ("scroll_on", "pagedown", "Scroll the log on"),
+        ("new_fight", "N", "Set up a new fight"),
+        ("replay", "L", "Replay this session"),
+        ("save_as", "W", "Carry on in a new file"),
+        ("power", "", "Use a power outside the turn"),
+        ("improvise", "", "Improvise an unknown maneuver (house rule ranma)"),
+        ("adds", "", "Grant adds: bonus dice this turn (house rule ranma)"),
+        ("homebrew", "", "Make a new maneuver from an existing one"),
+        ("hazard", "", "Hazards and advantages: a fall, fire, water, armour, Intimidation"),
+        ("create", "", "Create a character"),
+        ("edit", "", "Edit or advance a character's sheet"),
+        ("place", "", "Place a fighter on the map"),
+        ("obstacles", "", "Place obstacles on the map"),
+        ("rest", "", "Rest the party"),
+        ("health_shown", "", "Show the players an opponent's Health as a bar or a word"),
+        ("guide", "", "Show or hide the guide"),
+        ("appearance", "ctrl+t", "Choose a theme, or ASCII"),
+        ("help", "?", "Help"),
+        ("quit", "q", "Quit (twice)"),
+    ),
+    *_section(
+        CHRONICLE,
+        ("results", "O", "The outcome of the last fight: record, Renown and Honor rolls"),
+        ("encounter", "l", "Launch a prepared encounter with tonight's party"),
+        ("tournament", "B", "Tournaments and their brackets"),
+        ("time", "K", "Time passes: a rest, days of healing, the end of a story"),
+        ("notes", "M", "The chronicle's notes, and a search of every session's"),
+        ("standings", "", "The standings"),
+        ("waiting", "", "Results that wait for a sheet or a bracket"),
+        ("end_night", "E", "End the night: experience, a recap, and results to the sheets"),
+    ),
+    *_section(
+        ANSWERS,
+        ("no", "n", "No: let it land, stay put, play nothing"),
+        ("again", ".", "The same again"),
+        ("program_dice", "space", "Let the program roll these dice"),
+        ("fresh_dice", "F", "Roll fresh dice, unlike those before an undo"),
+    ),
+    *_section(
+        CARDS,
+        ("jab", "a", "Jab"),
+        ("strong", "s", "Strong"),
+        ("fierce", "d", "Fierce"),
+        ("short", "z", "Short"),
+        ("forward", "x", "Forward"),
+        ("roundhouse", "c", "Roundhouse"),
+        ("grab", "g", "Grab"),
+        ("block", "b", "Block"),
+        ("movement", "m", "Movement"),
+        ("jump", "j", "Jump"),
+        ("stunt", "k", "Stunt"),
+    ),
+)
+_CARD_IDS = {action.title: action.id for action in ACTIONS if action.section == CARDS}
+_CARD_IDS["Attack"] = "jab"  # a guest's plain attack
+_JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
+_NAMED_KEYS = {"tab", "shift+tab", "space", "pageup", "pagedown", "home", "end", "insert", "delete"}
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+SENT_AS = {
+    "ctrl+m": "enter",
+    "ctrl+j": "enter",
+    "shift+enter": "enter",
+    "ctrl+enter": "enter",
+    "ctrl+i": "tab",
+    "ctrl+h": "backspace",
+    "ctrl+[": "escape",
+}
+"""Keys that most terminals cannot tell from another."""
+_RESERVED = "0123456789-="
+_SHOWN = {
+    "enter": "⏎",
+    "escape": "esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
+
+
+class Key(Struct, frozen=True):
+    name: str
+    """The character typed, a name such as "enter", or from the palette the action's id."""
+    action: str = ""
+
+    @property
+    def text(self) -> str:
+        """What it types into a field."""
+        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
+
+    @property
+    def digit(self) -> int | None:
+        return int(self.name) if len(self.name) == 1 and self.name in "0123456789" else None
+
+    def picks(self, card: str, card_key: str) -> bool:
+        return self.name in (card_key, _CARD_IDS.get(card))
+
+
+class Keymap:
+    def __init__(self, rebound: Mapping[str, str] | None = None) -> None:
+        self._keys = {action.id: action.key for action in ACTIONS}
+        self.left_out: list[str] = []
+        """Why any binding was not taken."""
+        unbound = []
+        for typed, key in (rebound or {}).items():
+            action = match(typed, self._keys)
+            if action is None:
+                raise InputError(
+                    f'keys: there is no action "{typed}".{did_you_mean(typed, self._keys)}'
+                )
+            key = key if len(key) <= 1 else key.lower().replace(" ", "")
+            if twin := _sent_as(key):
+                reason = f"most terminals send it as {twin}"
+                self.left_out.append(f'keys: {typed} = "{key}" is left out: {reason}.')
+                unbound.append(action)
+            else:
+                _check_key(typed, key)
+                self._keys[action] = key
+        self._actions: dict[str, str] = {}
+        # An action whose binding was left out keeps its default, unless another has taken that.
+        for action in sorted(self._keys, key=unbound.__contains__):
+            if action in unbound and self._actions.keys() & self._keys_for(action):
+                self._keys[action] = ""
+            for taken in self._keys_for(action):
+                if (other := self._actions.setdefault(taken, action)) != action:
+                    raise InputError(f'keys: "{taken}" would be both {other} and {action}.')
+
+    def _keys_for(self, action: str) -> list[str]:
+        key = self._keys[action]
+        if action in _JUMPERS and key.islower():
+            return [key, key.upper()]
+        return [key] if key else []
+
+    def read(self, name: str) -> Key:
+        return Key(name, self._actions.get(name, ""))
+
+    def key_of(self, action: str) -> str:
+        return self._keys[action]
+
+    def __getitem__(self, action: str) -> str:
+        """The key of an action, as it is shown."""
+        return shown(self._keys[action])
+
+    def card_keys(self, cards: Iterable[Card]) -> dict[str, str]:
+        """Each card's key. The rest take digits in the order learned, and so keep them."""
+        digits = iter("1234567890")
+        keys = {}
+        # A weapon's cards come and go, so they must not move the others.
+        for card in sorted(cards, key=lambda card: card.maneuver.kind in ("weapon", "armed")):
+            if action := _CARD_IDS.get(card.name.removeprefix(JUMPING)):
+                key = self._keys[action]
+                jumps = card.name.startswith(JUMPING)
+                keys[card.name] = (key.upper() if key.islower() else "") if jumps else key
+            else:
+                keys[card.name] = next(digits, "")
+        return keys
+
+
+def shown(key: str) -> str:
+    return _SHOWN.get(key, key)
+
+
+def _sent_as(key: str) -> str:
+    """The other key that most terminals would send for this one, if any."""
+    if re.fullmatch(r"(ctrl\+shift|shift\+ctrl)\+[a-z]", key):
+        return f"ctrl+{key[-1]}"
+    if re.fullmatch(r"alt\+.", key):
+        return f"escape and then {key[-1]}"
+    return SENT_AS.get(key, "")
+
+
+def _check_key(action: str, key: str) -> None:
+    if key in QUIT_KEYS:
+        raise InputError(f'keys: {action} cannot be "{key}", which always quits.')
+    if key and key in _RESERVED:
+        raise InputError(f'keys: {action} cannot be "{key}", which is for typing numbers.')
+    if len(key) > 1 and key not in _NAMED_KEYS and not re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key):
+        raise InputError(f'keys: {action} must be one character, or a key such as "tab" or "f2".')

@@ -1,0 +1,47 @@
+"""The reference: every maneuver and weapon, with figures, prices, prerequisites and rulings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.rules.model.library import Library
+from sftui.rules.model.maneuver import Maneuver
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.dialogs import Finder, Item, Page
+
+
+def look_up(controller: Controller, library: Library) -> None:
+    controller.ask(_Reference(controller, library))
+
+
+class _Reference(Finder):
+    """It stays open under the page that Enter shows. A style's name finds its own maneuvers."""
+
+    def __init__(self, controller: Controller, library: Library) -> None:
+        self.library = library
+        listed = sorted((m for m in library.maneuvers if m.kind != "guest"), key=lambda m: m.name)
+        items = [
+            Item(
+                m.name,
+                partial(self._read, m),
+                detail=technique_words(m),
+                more=maneuver_lines(m)[:4],
+            )
+            for m in listed
+        ]
+        super().__init__(
+            controller, "REFERENCE", "A maneuver, a weapon, a Technique or a style:", items
+        )
+
+    def matches(self, item: Item) -> str:
+        maneuver = self.library.maneuver(item.label)
+        others = (*maneuver.also, *maneuver.power_points) if maneuver else ()
+        return " ".join([item.label, item.detail, *others])
+
+    def finish(self, then: Callable[[], object]) -> bool:
+        then()
+        return True
+
+    def _read(self, maneuver: Maneuver) -> None:
+        lines = maneuver_lines(maneuver, self.library.leads_to(maneuver))
+        self.controller.ask(Page(self.controller, self.word, maneuver.name, lines, "reference"))

@@ -1,0 +1,55 @@
+"""Turning spans into what Textual draws. Text is never parsed, and never carries a control code."""
+
+import os
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import plain
+from sftui.store.settings import output_encoding, settings_or_defaults
+from sftui.store.themes import COLOURLESS, STANDARD, Theme, bundled_theme, theme_named
+from sftui.words.ascii import keys_by_name, legible, steady
+from sftui.words.styled import Line
+
+
+class Ink:
+    def __init__(self, theme: Theme, *, is_ascii: bool = False) -> None:
+        self.edition = 0
+        """Goes up with each change, so that a screen knows to repaint."""
+        self.wear(theme, is_ascii=is_ascii)
+
+    def wear(self, theme: Theme, *, is_ascii: bool) -> None:
+        self.theme, self.is_ascii = theme, is_ascii
+        self._styles = {"": Style(bgcolor=theme.background) + Style.parse(theme.roles["text"])}
+        self.edition += 1
+
+    def style(self, roles: str) -> Style:
+        """Several roles, with spaces between, are laid over one another."""
+        if roles not in self._styles:
+            layers = [Style.parse(self.theme.roles[role]) for role in roles.split()]
+            self._styles[roles] = Style.chain(self._styles[""], *layers)
+        return self._styles[roles]
+
+    def worded(self, line: Line) -> Line:
+        """In ASCII a key's sign becomes its name. That changes the width, so it comes first."""
+        return [(keys_by_name(text), roles) for text, roles in line] if self.is_ascii else line
+
+    def strip(self, line: Line) -> Strip:
+        drawn = legible if self.is_ascii else steady
+        return Strip([Segment(drawn(plain(t)), self.style(roles)) for t, roles in line if t])
+
+
+def is_colourless() -> bool:
+    return bool(os.environ.get("NO_COLOR"))
+
+
+def user_ink() -> tuple[Ink, list[str]]:
+    """The user's looks. After a mistake in their theme, the default one and what it was."""
+    name, mistakes = settings_or_defaults().theme or STANDARD, []
+    try:
+        theme = bundled_theme(COLOURLESS) if is_colourless() else theme_named(name)
+    except InputError as error:
+        theme, mistakes = bundled_theme(STANDARD), [f"{error} The default theme is in use."]
+    return Ink(theme, is_ascii=not output_encoding().startswith("utf")), mistakes

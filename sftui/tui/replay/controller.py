@@ -1,0 +1,260 @@
+"""The replay's controller: stepping through a session on the same panes as play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.views.hand_view import HandView, hand_view, likely_target
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER, TableView, Viewer, table_view
+from sftui.session.play.timeline import Timeline
+from sftui.session.telling.replay import Replay
+from sftui.tui.kit.controller import Controller, Hint, Holding, Prompt
+from sftui.tui.kit.destinations import (
+    Source,
+)
+from sftui.tui.kit.dialogs import Page
+from sftui.tui.kit.fight_controller import FightController
+from sftui.tui.kit.keys import Key, Keymap
+from sftui.tui.replay import replaying
+from sftui.words.styled import Line
+
+PACES = {"0.25": 32, "0.5": 16, "1": 8, "2": 4, "4": 2, "8": 1}
+"""Autoplay's speeds, and how many ticks each gives to a line of the log."""
+
+
+class ReplayController(FightController):
+    def __init__(
+        self,
+        timeline: Timeline,
+        viewer: Viewer,
+        keymap: Keymap,
+        back_to: Controller | None = None,
+        source: Source | None = None,
+    ) -> None:
+        super().__init__(keymap, timeline, viewer)
+        self.replay, self.back_to, self.source = Replay(timeline, viewer), back_to, source
+        self.is_locked = viewer == PUBLIC
+        """Opened for the players, it has no key that shows them more."""
+        self.is_plot_large = False
+        self.sought = ""
+        self._prompt = _Stepping(self)
+        self.commands |= {
+            "help": self._help,
+            "players": self._switch_viewer,
+            "find": partial(replaying.search, self),
+        }
+        if back_to:
+            self.commands["roll"] = partial(self._roll_at, back_to)
+        self.arrive()
+
+    @property
+    def resting_prompt(self) -> Prompt:
+        return self._prompt
+
+    @property
+    def view(self) -> TableView:
+        return self._view
+
+    @property
+    def where(self) -> str:
+        view = self.view
+        if not view.fight:
+            return "before any fight"
+        if view.phase == "idle":
+            return f"after fight {view.fight}"
+        return f"fight {view.fight}, " + (f"turn {view.turn}" if view.turn else "the start")
+
+    def hand_of(self, name: str) -> HandView:
+        play = self._fight.play(name)
+        target = likely_target(self._fight, name)
+        return hand_view(self._fight, name, target, play.together)
+
+    def holding(self) -> Holding | None:
+        """No key plays a card here."""
+        held = super().holding()
+        return held and structs.replace(held, keys=dict.fromkeys(held.keys, ""))
+
+    def everywhere(self) -> list[Hint]:
+        keys = self.keymap
+        own = [(keys["help"], "help"), *[("esc", "back")] * (self.back_to is not None)]
+        own += [(keys["find"], "search"), ("s", "totals"), ("x", "export")]
+        own += [("b", "play on from here")] * (not self.is_public)
+        own += [(keys["players"], "players")] * (not self.is_locked)
+        return [*own, (keys["zoom"], "panes"), *super().everywhere()]
+
+    def tick(self) -> bool:
+        before = self.position
+        super().tick()
+        return self.position != before or not self.is_busy
+
+    def close(self) -> None:
+        if self.back_to:
+            self.back_to.close()
+
+    def go(self, position: int) -> None:
+        self.replay.position = position
+        self.arrive()
+
+    def seek(self, stops: Sequence[int], by: int, what: str) -> None:
+        """To the next or the last of something that there may be none of."""
+        if not self.replay.jump(stops, by):
+            side = "after this" if by > 0 else "before this"
+            raise InputError(f"There is no {what} {side if stops else 'in this session'}.")
+        self.arrive()
+        self.say(f"{what.title()} {stops.index(self.position) + 1} of {len(stops)}.", "muted")
+
+    def arrive(self) -> None:
+        self._fight = self.replay.fight()
+        self._view = table_view(self._fight, self.viewer)
+        self.position, self.log_back = self.replay.position, 0
+
+    def _switch_viewer(self) -> None:
+        if self.is_locked:
+            raise InputError("This replay was opened with --public, and keeps to that view.")
+        self.viewer = self.replay.viewer = STORYTELLER if self.is_public else PUBLIC
+        self.browsing = None
+        self.arrive()
+
+    def _roll_at(self, controller: Controller) -> None:
+        if self.is_public:
+            raise InputError(f"{self.keymap['players']} leaves the players' view first.")
+        controller.attempt(lambda: controller.run("roll"))
+        self.next_controller, controller.next_controller = controller.next_controller, controller
+
+    def _help(self) -> None:
+        keys = self.keymap
+        hints = [
+            ("→ ←", "On or back by an action"),
+            (". ,", "By a line of the log"),
+            ("↓ ↑", "By a turn"),
+            ("> <", "By a fight"),
+            ("home end", "To either end"),
+            ("space", "Autoplay, or pause; + and - change its speed"),
+            ("t", "To a turn of this fight, by its number"),
+            ("k K", "To the next knockout (✗ on the plot), or the one before"),
+            ("d D", "To the next dizzy (★), or the one before"),
+            ("g", "To any fight, knockout or dizzy, from a list"),
+            (keys["find"], "Search the log; n and N go to the next hit, or the one before"),
+            ("h", "Enlarge the Health plot; a click on it jumps there"),
+            ("s", "Damage dealt and taken, and cards played"),
+            ("x", "Export a report"),
+            ("b", "Play on from here, in a new session"),
+            (keys["players"], "The players' view, or the storyteller's"),
+            (keys["zoom"], "Enlarge the sheet, the log or the arena"),
+            (f"{keys['last_sheet']} {keys['next_sheet']}", "Another fighter's sheet and hand"),
+            (keys["appearance"], "Themes and ASCII"),
+        ]
+        lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {text}", "")] for key, text in hints]
+        self.ask(Page(self, "HELP", "Replay keys", lines, "help"))
+
+
+class _Stepping(Prompt):
+    word = "REPLAY"
+
+    def __init__(self, controller: ReplayController) -> None:
+        self.controller, self.replay = controller, controller.replay
+        self.pace, self.is_playing, self._waited = "1", False, 0
+        self._commands: dict[str, Callable[[], None]] = {
+            "t": partial(replaying.ask_turn, controller),
+            "g": partial(replaying.go_to, controller),
+            "s": partial(replaying.show_totals, controller),
+            "x": partial(replaying.export, controller),
+            "b": partial(replaying.play_on, controller),
+        }
+
+    @property
+    def is_busy(self) -> bool:
+        return self.is_playing
+
+    def tick(self) -> None:
+        self._waited += 1
+        if self._waited >= PACES[self.pace]:
+            self._step(self.replay.stops.lines, 1)
+            self.is_playing, self._waited = self.replay.position < self.replay.length, 0
+
+    def text(self) -> Line:
+        controller = self.controller
+        if not self.replay.stops.lines:
+            return [("Nothing has happened in this session yet.", "")]
+        end = ", the end" if controller.position == self.replay.length else ""
+        return [
+            (f"{controller.where.capitalize()}{end}.", ""),
+            (" The players' view." * controller.is_public, "accent"),
+            (f" ▶ {self.pace}×" * self.is_playing, "good"),
+        ]
+
+    def hints(self) -> list[Hint]:
+        if self.is_playing:
+            return [("space", "pause"), ("+ -", "speed")]
+        hits = [("n N", "hit")] * bool(self.controller.sought)
+        moves = [("→ ←", "action"), ("↓ ↑", "turn"), ("> <", "fight"), ("space", "play")]
+        return [*moves, *hits, ("k", "knockout"), ("d", "dizzy"), ("g", "go to"), ("h", "plot")]
+
+    def press(self, key: Key) -> bool:
+        controller = self.controller
+        if key.action in controller.commands:  # it may have been rebound to a key of ours
+            return False
+        if key.name == "space":
+            if not self.is_playing and controller.position == self.replay.length:
+                self._step((), -1)
+            self.is_playing, self._waited = not self.is_playing, PACES[self.pace]
+        elif key.name in ("+", "=", "-"):
+            paces = list(PACES)
+            place = paces.index(self.pace) + (-1 if key.name == "-" else 1)
+            self.pace = paces[max(0, min(place, len(paces) - 1))]
+            controller.say(f"Autoplay at {self.pace}×.", "muted")
+        elif key.name == "h":
+            controller.is_plot_large = not controller.is_plot_large
+        elif act := self._commands.get(key.name) or self._move(key.name) or self._way_out(key):
+            self.is_playing = False
+            act()
+        else:
+            return False
+        return True
+
+    def click(self, what: object) -> bool:
+        if isinstance(what, int):
+            self.controller.go(self.replay.stops.lines[what])
+        return isinstance(what, int)
+
+    def _move(self, name: str) -> Callable[[], None] | None:
+        controller, stops = self.controller, self.replay.stops
+        by = -1 if name in ("left", "backspace", ",", "up", "<", "home") or name.isupper() else 1
+        match name:
+            case "right" | "enter" | "left" | "backspace":
+                return partial(self._step, stops.actions, by)
+            case "." | ",":
+                return partial(self._step, stops.lines, by)
+            case "down" | "up":
+                return partial(self._step, stops.turns, by)
+            case ">" | "<":
+                return partial(self._step, stops.fights, by)
+            case "end" | "home":
+                return partial(self._step, (), by)
+            case "k" | "K":
+                return partial(controller.seek, stops.knockouts, by, "knockout")
+            case "d" | "D":
+                return partial(controller.seek, stops.dizzies, by, "dizzy")
+            case "n" | "N":
+                return partial(replaying.next_hit, controller, by)
+        return None
+
+    def _way_out(self, key: Key) -> Callable[[], None] | None:
+        controller = self.controller
+        if key.name != "escape" and key.action != "replay":
+            return None
+        if controller.is_plot_large:
+            return partial(setattr, controller, "is_plot_large", False)
+        if controller.is_public and not controller.is_locked:
+            return controller.commands["players"]
+        return (
+            partial(setattr, controller, "next_controller", controller.back_to)
+            if controller.back_to
+            else None
+        )
+
+    def _step(self, stops: Sequence[int], by: int) -> None:
+        self.replay.step(stops, by)
+        self.controller.arrive()

@@ -1,1 +1,0 @@
-"""Screens, which only wire a desk to its panes."""

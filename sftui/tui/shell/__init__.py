@@ -1,0 +1,1 @@
+"""The app: its screens, home, and the way from one activity to another."""

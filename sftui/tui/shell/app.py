@@ -1,0 +1,104 @@
+"""The Textual app: it hands each key to the controller, and shows that controller's screen."""
+
+from textual import events
+from textual.app import App
+from textual.screen import Screen
+
+from sftui.store.themes import default_theme
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.render import Ink
+from sftui.tui.players.watch import WatchController
+from sftui.tui.shell.screens.base import BaseScreen
+from sftui.tui.shell.screens.fight import FightScreen
+from sftui.tui.shell.terminal import key_name
+from sftui.tui.table.table import Table
+
+SECONDS_PER_TICK = 0.1
+
+
+class SftuiApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, controller: Controller, ink: Ink | None = None) -> None:
+        super().__init__(ansi_color=True)  # so that a theme can use the terminal's own colours
+        self.controller = controller
+        self.error: Exception | None = None
+        """What stopped the app, for whoever ran it to deal with once the terminal is back."""
+        self.ink = ink or Ink(default_theme())
+        self._screen = self._screen_for(controller)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self._screen
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys skip the focus chain, so each has taken effect before the next is read."""
+        if isinstance(event, events.Key):
+            if (name := key_name(event)) and self._screen.hears(name):
+                self.controller.press(name)
+                await self._follow_controller()
+        elif isinstance(event, events.Paste):
+            if not self._screen.is_too_small:
+                self.controller.paste(event.text)
+                await self._follow_controller()
+        else:
+            await super().on_event(event)
+
+    async def on_base_screen_changed(self) -> None:
+        await self._follow_controller()
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(
+            SECONDS_PER_TICK, self._tick, pause=not self.controller.is_busy
+        )
+
+    def _tick(self) -> None:
+        if not self.controller.is_busy:
+            self._ticker.pause()
+        elif self.controller.tick():
+            self._screen.redraw()
+
+    def on_unmount(self) -> None:
+        self.controller.prompt.close()
+        self.controller.close()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.error = self.error or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print pages of traceback, with the table's secrets among its variables."""
+
+    async def _follow_controller(self) -> None:
+        following, self.controller.next_controller = (
+            self.controller.next_controller,
+            self.controller,
+        )
+        if following is None:
+            self.exit()
+        elif following is self.controller:
+            if following.is_busy:
+                self._ticker.resume()
+            self._screen.redraw()
+        else:
+            self.controller, self._screen = following, self._screen_for(following)
+            is_first = len(self.screen_stack) == 1
+            await (self.push_screen if is_first else self.switch_screen)(self._screen)
+
+    def _screen_for(self, controller: Controller) -> BaseScreen:
+        if isinstance(controller, Table | WatchController):
+            return FightScreen(controller, self.ink)
+        # A fight starts sooner without these.
+        from sftui.tui.creation.controller import CreationController
+        from sftui.tui.replay.controller import ReplayController
+        from sftui.tui.shell.home import Home
+        from sftui.tui.shell.screens.creation import CreationScreen
+        from sftui.tui.shell.screens.home import HomeScreen
+        from sftui.tui.shell.screens.replay import ReplayScreen
+
+        if isinstance(controller, ReplayController):
+            return ReplayScreen(controller, self.ink)
+        if isinstance(controller, CreationController):
+            return CreationScreen(controller, self.ink)
+        assert isinstance(controller, Home)
+        return HomeScreen(controller, self.ink)

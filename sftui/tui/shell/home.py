@@ -1,0 +1,229 @@
+"""The controller that a chronicle opens on: carry on, or start something."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.sessions import Listed
+from sftui.chronicle.waiting import Waiting, waiting
+from sftui.rules.basics.errors import InputError
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import demo_bout
+from sftui.session.telling.replay import load_timeline
+from sftui.store.chronicle import Chronicle
+from sftui.store.roster import Roster
+from sftui.tui.chronicle.encounters import Workshop
+from sftui.tui.chronicle.notes import notes
+from sftui.tui.chronicle.opening import WhoIsHere, last_time
+from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
+from sftui.tui.chronicle.waiting import show_waiting
+from sftui.tui.creation import characters
+from sftui.tui.fight.idle import new_fight
+from sftui.tui.fight.results import once_settled
+from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt
+from sftui.tui.kit.destinations import (
+    OpenReplay,
+    Source,
+)
+from sftui.tui.kit.dialogs import Finder, Item, Menu
+from sftui.tui.kit.keys import Key, Keymap
+from sftui.tui.kit.reference import look_up
+from sftui.tui.shell.routes import go_to, open_table
+from sftui.tui.table.delivery import first_of
+from sftui.tui.table.table import Table
+from sftui.words.styled import Line
+
+_WAITING = "w"
+_BYTES_AT_ONCE = 1_000_000
+"""Of sessions that are new to the index, read between two looks at the keyboard."""
+
+
+class Home(Controller):
+    def __init__(self, chronicle: Chronicle, roster: Roster, keymap: Keymap) -> None:
+        super().__init__(keymap)
+        self.chronicle, self.roster, self.routes = chronicle, roster, go_to
+        self.ledger = Ledger(chronicle, roster.packs)
+        self._paths = self.ledger.session_paths()
+        self._unread = 0
+        self._last: Listed | None = None
+        self._waiting: list[Waiting] = []
+        self._menu = _HomeMenu(self, "SFTUI", "What now?", self._items())
+        self.commands["roll"] = self._roll
+        self.commands["help"] = lambda: self.say("Pick a line. The fight screen has the full help.")
+        self._read_on()
+
+    @property
+    def resting_prompt(self) -> Prompt:
+        return self._menu
+
+    @property
+    def standing_notice(self) -> Line:
+        if self._unread:
+            return [(f"Reading the sessions: {self._unread} to go.", "muted")]
+        if not self._waiting or self.dialogs:
+            return []
+        role = "muted" if self._waiting[0].reason == "unclosed" else "warning"
+        return [(f"{_WAITING} ", "key"), ("WAITING ", role), (first_of(self._waiting), "")]
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._unread) or super().is_busy
+
+    def tick(self) -> bool:
+        if self._unread:
+            self._read_on()
+            self.tell_of_files()
+        return super().tick()
+
+    def close(self) -> None:
+        self.ledger.index.save()
+
+    def look_again(self) -> None:
+        """Deliver whatever can be by now, and list the rest."""
+        self._unread = 0
+        books = self.ledger.deliver()
+        self._waiting = waiting(self.ledger, books)
+        sessions = books.sessions if books else self.ledger.sessions()
+        self._last = next((each for each in reversed(sessions) if each.counts), None)
+        self._menu.items = self._items()
+        self._menu.cursor = min(self._menu.cursor, len(self._menu.items) - 1)
+
+    def _read_on(self) -> None:
+        self._unread = self.ledger.index.read_some(self._paths, _BYTES_AT_ONCE)
+        if not self._unread:
+            self.look_again()
+
+    def _items(self) -> list[Item]:
+        chronicle, roster = self.chronicle, self.roster
+        carry_on = Item("Carry on", self._carry_on, "c", self._last.path.stem if self._last else "")
+        items = [
+            Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
+            Item("Start the next session", self._next_session, "e", "the recap, and who is here"),
+            Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
+            Item("Prepare encounters", self._prepare, "l"),
+            Item("The roster", partial(show_roster, self, roster), "v"),
+            Item(
+                "Create a character", lambda: characters.create(self, roster, roster.ruleset), "a"
+            ),
+            Item("Edit a character", partial(characters.edit, self, roster), "d", "or advance one"),
+            Item("Notes", partial(notes, self, self.ledger, roster), "M"),
+            Item("Standings", partial(show_standings, self, roster), "s"),
+            Item("Options and house rules", partial(show_options, self, chronicle, roster), "O"),
+            Item("Look a maneuver up", self._look_up, "R"),
+            Item("Make a maneuver", self._make_maneuver, "h", "homebrew, from an existing one"),
+            Item("Appearance", partial(self.run, "appearance"), "", "themes and ASCII"),
+        ]
+        if self._paths:
+            items = [
+                carry_on,
+                *items,
+                Item("Open a session", partial(self._pick, "OPEN", self._table), "o"),
+                Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"),
+            ]
+        return items
+
+    def _look_up(self) -> None:
+        look_up(self, self.roster.packs.library(self.roster.ruleset))
+
+    def _make_maneuver(self) -> None:
+        from sftui.tui.homebrew.maneuver_form import make_maneuver
+
+        make_maneuver(self, self.chronicle, self.roster.packs, self.roster.ruleset)
+
+    def _prepare(self) -> None:
+        self.next_controller = Workshop(self, self.roster)
+
+    def show_waiting(self) -> None:
+        show_waiting(self, self.ledger, self.look_again, self._accept_results)
+
+    def _carry_on(self) -> Table:
+        self.look_again()
+        return self._table(self._last.path) if self._last else self._new_table()
+
+    def _next_session(self, offered: frozenset[Path] = frozenset()) -> None:
+        """By way of each fight whose results were never accepted."""
+        self.look_again()
+        for each in self._waiting:
+            if each.reason == "unaccepted" and each.file not in offered:
+                with suppress(InputError):  # it stays among what waits
+                    go_on = partial(self._next_session, offered | {each.file})
+                    self._accept_results(each.file, go_on)
+                    return
+        last = last_time(self.ledger)
+        table = self._new_table()
+        if last.recap or any(not file.is_opponent for file in self.roster.own()):
+            table.ask(WhoIsHere(table, last))
+
+    def _accept_results(self, path: Path, then: Callable[[], None] | None = None) -> None:
+        """At that session's table, and from there back home, or on to `then`."""
+        table = self._table(path)
+
+        def go_on() -> None:
+            if (journal := table.session.journal) and journal.trouble:
+                return  # the table says so, and has the way out
+            table.session.close()
+            self.next_controller, self.message = self, []
+            (then or self.look_again)()
+            table.next_controller, self.next_controller = self.next_controller, self
+
+        once_settled(table, go_on)
+
+    def _pick(self, word: str, act: Callable[[Path], object]) -> None:
+        items = [
+            Item(each.path.stem, partial(act, each.path), detail=each.remark)
+            for each in reversed(self.ledger.sessions())
+        ]
+        self.ask(Finder(self, word, "Which session?", items))
+
+    def _roll(self) -> None:
+        """A roll belongs in a session's log, so it goes to the last one."""
+        table = self._carry_on()
+        table.attempt(lambda: table.run("roll"))
+
+    def _new_table(self) -> Table:
+        """Every night's results reach the sheets first: the new one starts from them."""
+        notices = self.ledger.close_the_others()
+        self.look_again()
+        table = self._table(self.chronicle.new_session())
+        if self._waiting:
+            notices.append(f"Waiting: {first_of(self._waiting)}")
+        table.say(" ".join(notices), "danger")
+        return table
+
+    def _table(self, path: Path) -> Table:
+        table = self.next_controller = open_table(Session.open(path), self.roster, self.keymap)
+        return table
+
+    def _quick_fight(self) -> None:
+        self._new_table().start_fight(demo_bout(self.roster))
+
+    def _replay(self, path: Path) -> None:
+        timeline, warnings = load_timeline(path)
+        source = Source(path, lambda: self.roster)
+        self.go_to(OpenReplay(timeline, source)).say(" ".join(warnings))
+
+
+class _HomeMenu(Menu):
+    """A menu that stays."""
+
+    is_modal = False
+    controller: Home
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], (_WAITING, "results that wait")]
+
+    def press_other(self, key: Key) -> bool:
+        if key.name == _WAITING:
+            return self.finish(self.controller.show_waiting)
+        return super().press_other(key)
+
+    def panel(self, width: int) -> Panel:
+        return structs.replace(super().panel(width), title="")
+
+    def finish(self, then: Callable[[], object]) -> bool:
+        then()
+        return True

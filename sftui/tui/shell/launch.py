@@ -1,0 +1,102 @@
+"""Opening a screen. This is all that the commands know of Textual."""
+
+import signal
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.views.table_view import Viewer
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout
+from sftui.session.play.timeline import Timeline
+from sftui.store.chronicle import Chronicle
+from sftui.store.disk.fields import at
+from sftui.store.roster import Roster
+from sftui.store.sessions.follower import Follower
+from sftui.store.settings import load_settings, settings_path
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.destinations import (
+    OpenReplay,
+    Source,
+)
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.render import user_ink
+from sftui.tui.players.watch import WatchController
+from sftui.tui.shell.app import SftuiApp
+from sftui.tui.shell.routes import open_replay, open_table
+from sftui.tui.shell.terminal import use_key_parser
+from sftui.tui.table.table import Table
+
+if TYPE_CHECKING:
+    from sftui.chronicle.sheet_editor import Workbench
+
+
+def home(chronicle: Chronicle, roster: Roster) -> None:
+    from sftui.tui.shell.home import Home
+
+    _run(lambda keymap: Home(chronicle, roster, keymap))
+
+
+def table(
+    session: Session, roster: Roster, *, guided: bool = False, bout: Bout | None = None
+) -> None:
+    _run(lambda keymap: open_table(session, roster, keymap, guided=guided, bout=bout))
+
+
+def replay(timeline: Timeline, viewer: Viewer, warnings: list[str], source: Source) -> None:
+    _run(lambda keymap: open_replay(OpenReplay(timeline, source), viewer, keymap), warnings)
+
+
+def creation(bench: "Workbench") -> None:
+    from sftui.tui.creation.wiring import open_creation
+
+    _run(lambda keymap: open_creation(bench, keymap))
+
+
+def watch(follower: Follower) -> None:
+    _run(lambda keymap: WatchController(follower, keymap))
+
+
+def user_keymap() -> tuple[Keymap, list[str]]:
+    """The user's keys. After a mistake in their settings, the defaults and what it was."""
+    path = settings_path()
+    try:
+        rebound = load_settings(path).keys
+        with at(str(path)):
+            keymap = Keymap(rebound)
+        return keymap, [f"{path}: {reason}" for reason in keymap.left_out]
+    except InputError as error:
+        return Keymap(), [f"{error} The default keys are in use."]
+
+
+def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[str] = ()) -> None:
+    keymap, mistakes = user_keymap()
+    ink, blots = user_ink()
+    controller = controller_with(keymap)
+    controller.tell_of_files()
+    controller.message += [(f"{text} ", "warning") for text in (*mistakes, *blots, *warnings)]
+    app = SftuiApp(controller, ink)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
+    use_key_parser()
+    app.run()
+    if app.error:
+        _rescue(app.controller, app.error)
+        raise app.error
+
+
+def _rescue(controller: Controller, error: Exception) -> None:
+    """Say where the session is, first saving one that is only in memory."""
+    from sftui.store.fault_reports import keep
+
+    while behind := getattr(controller, "back_to", None):
+        controller = behind
+    if type(controller) is Table and controller.session.timeline.steps:
+        session, journal = controller.session, controller.session.journal
+        is_saved = journal and not journal.trouble
+        path = journal.path if journal and is_saved else keep("session", ".toml", session.save_as)
+        session.close()
+        error.add_note(
+            f'The session is saved. `sftui play "{path}"` carries on.'
+            if path
+            else "The latest steps of the session could not be saved."
+        )

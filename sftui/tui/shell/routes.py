@@ -1,0 +1,62 @@
+"""The way from one activity to another: each destination is built here, with its commands."""
+
+from functools import partial
+
+from sftui.rules.views.table_view import STORYTELLER, Viewer
+from sftui.session.play.branching import has_stakes
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout
+from sftui.store.roster import Roster
+from sftui.tui.fight.idle import once_accepted
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.destinations import Destination, NewSheet, OpenReplay, OpenSheet, OpenTable
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.commands import commands_for, prompt_for
+from sftui.tui.table.table import Table
+
+
+def open_table(
+    session: Session,
+    roster: Roster,
+    keymap: Keymap,
+    *,
+    guided: bool = False,
+    bout: Bout | None = None,
+) -> Table:
+    """With a `bout`, that starts, once any results of the last fight have been settled."""
+    table = Table(session, roster, keymap, prompt_for)
+    table.routes, table.is_guided = go_to, guided
+    table.commands |= commands_for(table)
+    if session.journal and has_stakes(session.timeline, len(session.timeline.steps)):
+        from sftui.tui.table.delivery import catch_up  # a fight starts sooner without the ledger
+
+        catch_up(table)
+    if bout:
+        once_accepted(table, partial(table.start_fight, bout))
+    return table
+
+
+def open_replay(
+    replay: OpenReplay, viewer: Viewer, keymap: Keymap, back_to: Controller | None = None
+) -> Controller:
+    from sftui.tui.replay.controller import ReplayController  # a fight starts sooner without it
+
+    controller = ReplayController(replay.timeline, viewer, keymap, back_to, replay.source)
+    controller.routes = go_to
+    return controller
+
+
+def go_to(origin: Controller, destination: Destination) -> None:
+    match destination:
+        case OpenTable(session, roster):
+            origin.next_controller = open_table(session, roster, origin.keymap)
+        case OpenReplay():
+            origin.next_controller = open_replay(destination, STORYTELLER, origin.keymap, origin)
+        case NewSheet(roster, ruleset):
+            from sftui.tui.creation import characters
+
+            characters.create(origin, roster, ruleset)
+        case OpenSheet(roster, changed):
+            from sftui.tui.creation import characters
+
+            characters.edit(origin, roster, changed)

@@ -1,0 +1,1 @@
+"""Screens, which only wire a controller to its panes."""

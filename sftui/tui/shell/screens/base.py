@@ -1,0 +1,127 @@
+"""The screen under every controller: it places panes, with the prompt and a panel over them."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.message import Message
+from textual.screen import Screen
+from textual.widget import Widget
+
+from sftui.tui.kit.appearance import appearance
+from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.keys import QUIT_KEYS
+from sftui.tui.kit.render import Ink
+from sftui.tui.panes.layout import WIDE, Plan, left_width
+from sftui.tui.panes.pane import Pane
+from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines, notice_lines
+from sftui.words.columns import wrapped
+
+SMALLEST = Size(60, 18)
+
+
+class _Placed(Layout):
+    """Puts each pane where it is told. Later ones lie over earlier ones; the rest are hidden."""
+
+    name = "placed"
+
+    def __init__(self) -> None:
+        self.regions: dict[Widget, Region] = {}
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> ArrangeResult:
+        return [
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, pane, order)
+            for order, (pane, region) in enumerate(self.regions.items())
+            if pane in children
+        ]
+
+
+class BaseScreen(Screen[None]):
+    DEFAULT_CSS = "BaseScreen { overflow: hidden; }"
+
+    def __init__(self, controller: Controller, ink: Ink) -> None:
+        super().__init__()
+        self.controller, self.ink = controller, ink
+        self._inked = ink.edition
+        controller.commands["appearance"] = partial(appearance, controller, ink)
+        self.bar, self.panel = PromptPane(ink), PanelPane(ink)
+        self.panes: dict[str, Pane] = {}
+        self._placed = _Placed()
+
+    @property
+    def layout(self) -> Layout:
+        return self._placed
+
+    def compose(self) -> ComposeResult:
+        self.redraw()
+        yield from (*self.panes.values(), self.panel, self.bar)
+
+    def draw(self, room: Size) -> Plan:
+        """Show the controller on this screen's own panes, and say where they go."""
+        return {}
+
+    def panel_region(self, room: Size, height: int) -> Region:
+        """Just above the prompt that it belongs to."""
+        return Region(0, room.height - height, _panel_width(room), height)
+
+    def hears(self, name: str) -> bool:
+        """With nothing on show, a key would play blind. Quitting still works."""
+        is_quit = name in (*QUIT_KEYS, self.controller.keymap.key_of("quit"))
+        return is_quit or not self.is_too_small
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.app.size.width < SMALLEST.width or self.app.size.height < SMALLEST.height
+
+    def redraw(self) -> None:
+        size = self.app.size
+        if self._inked != self.ink.edition:
+            self._inked = self.ink.edition
+            for pane in (*self.panes.values(), self.panel, self.bar):
+                pane.forget()
+        regions: dict[Widget, Region] = {}
+        if self.is_too_small:
+            needs = "sftui needs {}×{}; this is {}×{}.".format(*SMALLEST, *size)
+            lines = wrapped([[(needs, "warning")], [("Enlarge the terminal.", "")]], size.width)
+            self.bar.show(size, [*lines, *wrapped([self.controller.message], size.width)])
+            self._place({self.bar: size.region})
+            return
+        taken = BAR_HEIGHT + len(notice_lines(self.controller, size.width))
+        plan = self.draw(Size(size.width, size.height - taken))
+        regions |= {self.panes[name]: region for name, region in plan.items()}
+        lines = bar_lines(self.controller, size.width, self.ink)
+        room = Size(size.width, size.height - len(lines))
+        if panel := self.controller.prompt.panel(_panel_width(size) - 6):
+            regions[self.panel] = self.panel_region(room, min(PanelPane.height(panel), room.height))
+            self.panel.show(regions[self.panel].size, panel)
+        regions[self.bar] = Region(0, room.height, size.width, len(lines))
+        self.bar.show(regions[self.bar].size, lines)
+        self._place(regions)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        self.controller.attempt(lambda: self.controller.prompt.click(event.what))
+        self.post_message(self.Changed())
+
+    def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
+        if event.pane is self.panel:
+            self.controller.press("up" if event.up else "down")
+            self.redraw()
+
+    class Changed(Message):
+        """The controller has acted on something other than a key."""
+
+    def _place(self, regions: dict[Widget, Region]) -> None:
+        if regions != self._placed.regions:
+            self._placed.regions = regions
+            self.bar.refresh(layout=True)  # only a child's request clears the cached layout
+
+
+def _panel_width(room: Size) -> int:
+    """All of a narrow screen. On a wide one, the sheet and the log stay in view."""
+    return room.width if room.width < WIDE.width else left_width(room.width)

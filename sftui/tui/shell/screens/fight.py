@@ -1,0 +1,69 @@
+"""The fight screen, for play and for replay: sheet, hand, ladder, log and arena."""
+
+from textual.geometry import Size
+
+from sftui.tui.kit.fight_controller import FightController
+from sftui.tui.kit.render import Ink
+from sftui.tui.panes.arena import ArenaPane
+from sftui.tui.panes.banner import BannerPane
+from sftui.tui.panes.hand import HandPane
+from sftui.tui.panes.ladder import LadderPane
+from sftui.tui.panes.layout import Plan, board_plan
+from sftui.tui.panes.log import LogPane
+from sftui.tui.panes.pane import Pane
+from sftui.tui.panes.sheet import SheetPane
+from sftui.tui.shell.screens.base import BaseScreen
+
+
+class FightScreen(BaseScreen):
+    controller: FightController
+
+    def __init__(self, controller: FightController, ink: Ink) -> None:
+        super().__init__(controller, ink)
+        self.banner, self.ladder, self.arena = BannerPane(ink), LadderPane(ink), ArenaPane(ink)
+        self.hand, self.sheet, self.story = HandPane(ink), SheetPane(ink), LogPane(ink)
+        self.panes = {
+            "banner": self.banner,
+            "ladder": self.ladder,
+            "arena": self.arena,
+            "hand": self.hand,
+            "sheet": self.sheet,
+            "log": self.story,
+        }
+
+    def plan(self, room: Size, zoom: str) -> Plan:
+        return board_plan(room, self.controller.view, zoom, public=self.controller.is_public)
+
+    def draw(self, room: Size) -> Plan:
+        controller, view, shown = self.controller, self.controller.view, self.controller.shown
+        marks = controller.prompt.marks()
+        # A prompt that points at a hex needs the arena, whatever else has been enlarged.
+        zoom = "" if marks.cursor and controller.zoom != "arena" else controller.zoom
+        plan = self.plan(room, zoom)
+        if "banner" in plan:
+            self.banner.show(plan["banner"].size, view)
+        if "ladder" in plan:
+            self.ladder.show(
+                plan["ladder"].size, view, controller.browsing or controller.prompt.fighter
+            )
+        if "arena" in plan:
+            self.arena.show(plan["arena"].size, view, marks, shown.at if shown else None)
+        if "hand" in plan:
+            self.hand.show(plan["hand"].size, controller.holding())
+        if "sheet" in plan:
+            self.sheet.show(plan["sheet"].size, shown, view.turn)
+        if "log" in plan:
+            events, edition = (
+                controller.log.events(controller.viewer),
+                (controller.edition, controller.viewer),
+            )
+            self.story.show(
+                plan["log"].size, events, controller.position, controller.log_back, edition
+            )
+            controller.log_back = self.story.scrolled
+        return plan
+
+    def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
+        if event.pane is self.story:
+            self.controller.scroll(3 if event.up else -3)
+            self.redraw()

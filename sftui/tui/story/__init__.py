@@ -1,0 +1,1 @@
+"""Between blows: scenes, notes, rolls and powers."""

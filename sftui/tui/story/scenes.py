@@ -1,0 +1,82 @@
+"""Scenes, notes, and what the players are shown."""
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import HealthShownAs, Noted, SceneBegan
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.dialogs import TextField
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.players_line import for_the_players
+from sftui.tui.table.table import Table
+from sftui.words.styled import Line
+
+
+def note(table: Table) -> None:
+    table.ask(_Note(table))
+
+
+def scene(table: Table) -> None:
+    table.ask(
+        TextField(table, "SCENE", "Its title:", lambda t: table.override([SceneBegan(_some(t))]))
+    )
+
+
+def players_view(table: Table) -> None:
+    table.viewer = PUBLIC
+    table.ask(_PlayersView(table))
+
+
+def switch_health_shown(table: Table) -> None:
+    as_bar = table.fight.state.health_shown == "word"
+    table.override([HealthShownAs("bar" if as_bar else "word")])
+    table.say(f"The players see an opponent's Health as a {'bar' if as_bar else 'word'}.", "good")
+
+
+def _some(text: str) -> str:
+    if not text:
+        raise InputError("Type something, or press esc.")
+    return text
+
+
+class _Note(TextField):
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            table, "NOTE", "Private:", lambda t: table.override([Noted(_some(t), self.public)])
+        )
+        self.public = False
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), ("tab", "keep it private" if self.public else "show the players")]
+
+    def press(self, key: Key) -> bool:
+        if key.name != "tab":
+            return super().press(key)
+        self.public = not self.public
+        self.question = "For all to see:" if self.public else "Private:"
+        return True
+
+
+class _PlayersView(Prompt):
+    """No key but its own gets past it, so a player's stray one shows nothing."""
+
+    word = "PLAYERS"
+    is_modal = True
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def text(self) -> Line:
+        return for_the_players(self.table.view)
+
+    def hints(self) -> list[Hint]:
+        return [(self.table.keymap["players"], "back to the storyteller")]
+
+    def press(self, key: Key) -> bool:
+        if key.action == "players" or key.name == "escape":
+            self.table.viewer = STORYTELLER
+            self.table.finish(self, lambda: None)
+        elif key.action in ("scroll_back", "scroll_on"):
+            self.table.commands[key.action]()
+        else:
+            return False
+        return True

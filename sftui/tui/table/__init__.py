@@ -1,0 +1,1 @@
+"""The open session, which every activity at the table works on."""

@@ -1,0 +1,224 @@
+"""The storyteller's controller at the table: a session, and the prompt for its question."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
+
+from sftui.analysis.odds import Odds, odds_of
+from sftui.rules.basics.errors import InputError
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Answer
+from sftui.rules.model.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
+from sftui.rules.rulings.lineup import Entrant
+from sftui.rules.views.hand_view import HandView, hand_view, likely_target
+from sftui.rules.views.table_view import STORYTELLER, TableView, table_view
+from sftui.session.play.branching import is_what_if
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout
+from sftui.session.telling.narration import narrate, speed_words
+from sftui.store.chronicle import Chronicle
+from sftui.store.roster import Roster
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.fight_controller import FightController
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.table.guide import tip
+from sftui.words.styled import Line
+
+if TYPE_CHECKING:
+    from sftui.chronicle.ledger import Ledger
+    from sftui.chronicle.seating import Seating
+
+P = ParamSpec("P")
+_ALWAYS = {"undo": "undo", "overrule": "overrule", "help": "help", "palette": "all", "add": "add"}
+_LATER = {"roll": "roll", "note": "note", "players": "players", "party": "party"}
+_IN_A_FIGHT = {
+    "interrupt": "interrupt",
+    "abort": "abort",
+    **_ALWAYS,
+    "zoom": "panes",
+    "why": "why",
+    **_LATER,
+}
+_BETWEEN_FIGHTS = {**_LATER, "scene": "scene", **_ALWAYS}
+
+
+class Table(FightController):
+    def __init__(
+        self,
+        session: Session,
+        roster: Roster,
+        keymap: Keymap,
+        prompt_for: Callable[["Table"], Prompt],
+    ) -> None:
+        super().__init__(keymap, session.timeline, STORYTELLER)
+        self.session, self.roster = session, roster
+        self._prompt_for = prompt_for
+        self.is_guided = False
+        self._overruling = (0, "")
+        self._games = session.state.games
+        session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
+        self.look_again()
+
+    @property
+    def resting_prompt(self) -> Prompt:
+        return self._prompt
+
+    @property
+    def fight(self) -> Fight:
+        return self.session.fight
+
+    @property
+    def chronicle(self) -> Chronicle:
+        self.need_a_chronicle()
+        return self.ledger.chronicle
+
+    def need_a_chronicle(self) -> None:
+        if self.roster.home is None:
+            raise InputError("The demo keeps no chronicle. Run `sftui` to open one.")
+
+    @cached_property
+    def ledger(self) -> "Ledger":
+        from sftui.chronicle.ledger import Ledger  # a fight starts sooner without it
+
+        home = self.roster.home
+        chronicle = Chronicle(home.parent) if home else Chronicle.find()
+        return Ledger(chronicle, self.roster.packs, self.session)
+
+    @property
+    def seating(self) -> "Seating":
+        from sftui.chronicle.seating import Seating
+
+        return Seating(self.ledger)
+
+    @property
+    def view(self) -> TableView:
+        if self.viewer not in self._views:
+            self._views[self.viewer] = table_view(self.fight, self.viewer)
+        return self._views[self.viewer]
+
+    @property
+    def standing_notice(self) -> Line:
+        journal = self.session.journal
+        if journal and journal.trouble:
+            way_out = f"{self.keymap['save_as']} carries on in another file."
+            return [("NOT SAVED ", "danger"), (f"{journal.trouble} {way_out}", "warning")]
+        if is_what_if(self.timeline):
+            return [("WHAT-IF ", "accent"), ("Nothing here reaches a sheet or a bracket.", "muted")]
+        return (
+            tip(self._prompt.word, self.view, self.keymap)
+            if self.is_guided and not self.is_public
+            else []
+        )
+
+    def everywhere(self) -> list[Hint]:
+        fighting = self.fight.state.phase != "idle"
+        return [
+            (self.keymap[action], label)
+            for action, label in (_IN_A_FIGHT if fighting else _BETWEEN_FIGHTS).items()
+            if self.keymap[action]
+        ]
+
+    def parting_words(self) -> str:
+        journal = self.session.journal
+        if journal and not journal.trouble:
+            return "Everything is saved. Press {key} again to quit."
+        return f"This is not saved; {self.keymap['save_as']} saves it. Press {{key}} again to quit."
+
+    def close(self) -> None:
+        self.session.close()
+
+    def hand_of(self, name: str, together: tuple[str, ...] | None = None) -> HandView:
+        together = self.fight.play(name).together if together is None else together
+        if (name, together) not in self._hands:
+            target = likely_target(self.fight, name)
+            self._hands[name, together] = hand_view(self.fight, name, target, together)
+        return self._hands[name, together]
+
+    def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
+        key = hand.fighter, hand.together
+        if key not in self._odds and hand.target and not hand.is_guest:
+            attacks = [row.card for row in self.hand_of(*key).cards if row.pool is not None]
+            self._odds[key] = {
+                card.name: odds_of(self.fight, hand.fighter, card, hand.target) for card in attacks
+            }
+        return self._odds.get(key, {}) if hand.target else {}
+
+    def tagged(self, tag: object) -> str | None:
+        """In a crowd, someone who stands aside may share a tag with someone in the fight."""
+        fighters = sorted(self.view.fighters.values(), key=lambda f: f.status == "aside")
+        return next((f.name for f in fighters if f.tag == tag), None)
+
+    def answer(self, *answers: Answer, back_to: int | None = None) -> None:
+        step, ruling = self._overruling
+        ruling = ruling if step == len(self.timeline.steps) else ""
+        self.change(lambda: self.session.answer(*answers, back_to=back_to, ruling=ruling))
+        self._overruling = (0, "")
+
+    def overrule_result(self, step: int, ruling: str) -> None:
+        """Go back to a question that has been settled. Its new answer is logged as a ruling."""
+        self.change(lambda: self.session.rewind(step))
+        self._overruling = (step, ruling)
+
+    def override(self, events: Sequence[Event]) -> None:
+        self.change(lambda: self.session.override(events))
+
+    def start_fight(self, bout: Bout) -> None:
+        self.change(lambda: self.seating.start_fight(bout))
+
+    def bring_in(self, *entrants: Entrant, first: Sequence[Event] = ()) -> None:
+        self.change(lambda: self.seating.bring_in(*entrants, first=first))
+
+    def ruling(
+        self, rule: Callable[Concatenate[Fight, P], list[Event]], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        """A ruling, ready to be made when a menu's line is picked."""
+        return lambda: self.override(rule(self.fight, *args, **kwargs))
+
+    def prompt_with(self, prompt: Prompt) -> None:
+        """Ask the same question another way."""
+        self._prompt = prompt
+
+    def change(self, act: Callable[[], object]) -> None:
+        """Change the session, and flag what the storyteller should not miss in the log."""
+        before = self.timeline.steps[-1:]
+        try:
+            act()
+        finally:
+            self.look_again()
+        first = self.timeline.last_by_person()
+        if first is not None and self.timeline.steps[-1:] != before:
+            news = self.timeline.events[self.timeline.ends[first] :]
+            speeds = [event for event in news if isinstance(event, SpeedsAnnounced)]
+            for event in news:
+                if self.fight.state.phase != "idle" and speeds and event is speeds[-1]:
+                    self.message += self._to_read_aloud(speeds[-1])
+                elif isinstance(event, Ruled | Warned | Reminded):
+                    self.message += [span for line in narrate(event) for span in (*line, (" ", ""))]
+
+    def _to_read_aloud(self, announced: SpeedsAnnounced) -> Line:
+        """The Speeds that players with paper cards have yet to hear."""
+        fighters = self.fight.state.fighters
+        if all(fighter.seat.cards != "paper" for fighter in fighters.values()):
+            return []
+        theirs = {
+            name: speed
+            for name, speed in announced.speeds.items()
+            if fighters[name].seat.cards != "paper" and not fighters[name].hidden
+        }
+        return [("Read out: ", "accent"), (f"{speed_words(theirs)} ", "name")] if theirs else []
+
+    def look_again(self) -> None:
+        """Forget everything that was worked out from the state."""
+        if self._games != self.session.state.games:  # a bracket follows undo and redo at once
+            self._games = self.session.state.games
+            self.ledger.deliver()
+        self._views: dict[object, TableView] = {}
+        self._hands: dict[tuple[str, tuple[str, ...]], HandView] = {}
+        self._odds: dict[tuple[str, tuple[str, ...]], dict[str, Odds | None]] = {}
+        self.position = len(self.timeline.events)
+        self.browsing, self.log_back = None, 0
+        self.edition += 1
+        self._prompt = self._prompt_for(self)
+        if self.session.notices:
+            self.say(" ".join(self.session.notices))
+            self.session.notices.clear()

@@ -1,0 +1,53 @@
+"""Picking a fighter by their tag."""
+
+from collections.abc import Callable, Sequence
+
+from sftui.rules.basics.errors import InputError
+from sftui.tui.kit.controller import Hint
+from sftui.tui.kit.dialogs import BACK, Dialog
+from sftui.tui.kit.keys import Key
+from sftui.tui.table.table import Table
+
+
+class Who(Dialog):
+    """`likely` are on show, and Enter takes the first. Any other fighter's tag works too."""
+
+    def __init__(
+        self,
+        table: Table,
+        word: str,
+        question: str,
+        likely: Sequence[str],
+        done: Callable[[str], None],
+    ) -> None:
+        super().__init__(table, word, question)
+        self.table, self.likely, self.done = table, list(likely), done
+        self.fighter = next(iter(likely), None)
+
+    def hints(self) -> list[Hint]:
+        fighters = self.table.view.fighters
+        first = [("⏎", self.fighter)] if self.fighter else []
+        if len(self.likely) > 5 or not self.likely:
+            return [*first, ("tag", "or ↑↓ for another" if first else "who"), BACK]
+        return [*((fighters[name].tag, name) for name in self.likely), *first, BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name in ("up", "down") and self.fighter:
+            place = self.likely.index(self.fighter) + (1 if key.name == "down" else -1)
+            self.fighter = self.likely[place % len(self.likely)]
+            return True
+        if key.name == "enter" and self.fighter:
+            return self.click(self.table.view.fighters[self.fighter].tag)
+        return self.click(key.name)
+
+    def click(self, what: object) -> bool:
+        name = self.table.tagged(what)
+        return name is not None and self.finish(lambda: self.done(name))
+
+
+def for_whom(table: Table, word: str, done: Callable[[str], None], question: str = "Who?") -> None:
+    """Ask about anyone. Enter takes the fighter whose sheet is up."""
+    if table.shown is None:
+        raise InputError(f"Nobody is here yet. {table.keymap['add']} adds a character.")
+    names = dict.fromkeys([table.shown.name, *table.view.fighters])
+    table.ask(Who(table, word, question, list(names), done))

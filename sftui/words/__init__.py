@@ -1,0 +1,1 @@
+"""Text for people: phrases and their translations, styles, columns and ASCII."""

@@ -1,0 +1,73 @@
+"""Fitting lines of spans into columns. Widths are in cells, so wide characters line up."""
+
+import re
+from functools import lru_cache
+
+from rich import cells
+from rich.cells import chop_cells, set_cell_size
+
+from sftui.words.styled import Line
+
+cell_len = lru_cache(maxsize=4096)(cells.cell_len)  # a repaint measures the same spans again
+
+
+def width_of(line: Line) -> int:
+    return sum([cell_len(text) for text, _ in line])
+
+
+def clip(text: str, width: int) -> str:
+    """Text cut to at most `width` cells, with a mark where it was cut."""
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1).rstrip(" ") + "…" if width > 0 else ""
+
+
+def pad(text: str, width: int) -> str:
+    """Text of exactly `width` cells."""
+    return set_cell_size(clip(text, width), max(0, width))
+
+
+def centred(text: str, width: int) -> str:
+    return " " * ((width - cell_len(text)) // 2) + text
+
+
+def fit(line: Line, width: int, fill: str = "") -> Line:
+    """A line of exactly `width` cells, made up with spaces in the role `fill`."""
+    fitted: Line = []
+    for text, role in line:
+        size = cell_len(text)
+        if size > width:
+            return [*fitted, (pad(text, width), role)]
+        fitted.append((text, role))
+        width -= size
+    return [*fitted, (" " * width, fill)] if width else fitted
+
+
+def wrap(line: Line, width: int) -> list[Line]:
+    """A line broken between words. The lines after the first are set in."""
+    if width_of(line) <= width or width < 8:
+        return [line]
+    first = line[0][0]
+    indent = min(len(first) - len(first.lstrip(" ")) + 2, width // 2)
+    lines: list[Line] = [[]]
+    used = 0
+    for text, role in line:
+        for word in re.findall(r" *[^ ]+| +", text):
+            for piece in chop_cells(word, width - indent):
+                if used + cell_len(piece) > width:
+                    lines.append([(" " * indent, "")])
+                    piece, used = piece.lstrip(" "), indent
+                lines[-1].append((piece, role))
+                used += cell_len(piece)
+    return lines
+
+
+def wrapped(lines: list[Line], width: int) -> list[Line]:
+    return [part for line in lines for part in wrap(line, width)]
+
+
+def dots(filled: int, slots: int = 5, role: str = "dot") -> Line:
+    """A rating as dots, or as a number once there are too many to count at a glance."""
+    if max(filled, slots) > 10:
+        return [(f"{filled}/{slots}" if slots > 10 else str(filled), role)]
+    return [("●" * filled, role), ("○" * (slots - filled), "faint")]
