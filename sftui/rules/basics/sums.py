@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
+from sftui.words.message import Words
+
 
 class Term(Struct, frozen=True, array_like=True, gc=False):
-    label: str
+    label: Words
+    """A key, such as a Trait's label, or a phrase that was put together: "half Stamina"."""
     value: int
 
 
@@ -18,7 +21,7 @@ def total(terms: Sum) -> int:
     return result
 
 
-def at_least(floor: int, terms: Sum, label: str) -> Sum:
+def at_least(floor: int, terms: Sum, label: Words) -> Sum:
     """The same sum, made up to `floor` by one more term if it falls short."""
     short = floor - total(terms)
     return (*terms, Term(label, short)) if short > 0 else terms

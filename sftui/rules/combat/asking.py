@@ -12,6 +12,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
 from sftui.rules.model.events import Aborted, Ruled, SuccessPromised
 from sftui.rules.model.questions import Choose, ChooseNumber, Opening, Option, Question, Steps
+from sftui.words.message import Words
 
 
 class FightOver(Exception):
@@ -80,7 +81,7 @@ def opening(fight: Fight, question: Opening) -> Steps[None]:
         yield from take(fight, answer)
 
 
-def choose(fight: Fight, name: str, topic: str, text: str, *values: str) -> Steps[str]:
+def choose(fight: Fight, name: str, topic: str, text: Words, *values: str) -> Steps[str]:
     """One of a few words. The first is the default."""
     options = tuple(map(Option, values))
     answer: Pick = yield from ask(
@@ -95,7 +96,7 @@ def choose(fight: Fight, name: str, topic: str, text: str, *values: str) -> Step
 
 
 def choose_number(
-    fight: Fight, name: str, topic: str, text: str, low: int, high: int, *, default: int
+    fight: Fight, name: str, topic: str, text: Words, low: int, high: int, *, default: int
 ) -> Steps[int]:
     if low >= high:
         return low
@@ -110,7 +111,7 @@ def choose_number(
     return answer.number
 
 
-def allow(reason: str) -> Steps[None]:
+def allow(reason: Words) -> Steps[None]:
     """Log it as a ruling when an answer breaks a rule."""
     if reason:
         yield Ruled(f"allowed, though {reason}")

@@ -12,6 +12,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.questions import Option
+from sftui.words.message import Words
 
 
 def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()) -> Card:
@@ -83,7 +84,7 @@ def options(fight: Fight, name: str) -> list[Option]:
     ]
 
 
-def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()) -> str:
+def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()) -> Words:
     """Why the rules forbid a card, or nothing."""
     deck = fight.deck(name)
     maneuver = deck.cards[card_name].maneuver
@@ -111,7 +112,7 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     return shortfall(fight, name, listed([card_name, *together], "with"), *costs)
 
 
-def abort_breaks(fight: Fight, name: str, card_name: str) -> str:
+def abort_breaks(fight: Fight, name: str, card_name: str) -> Words:
     """Why a fighter who may abort cannot abort to this card, or nothing."""
     to = fight.deck(name).cards[card_name]
     any_block = fight.has_rule("any-block-aborts") and to.maneuver.technique == "block"
@@ -133,7 +134,7 @@ def cost_of(fight: Fight, name: str, of: Card) -> dict[str, int]:
     return {} if hold and hold.card == of.name else of.cost
 
 
-def shortfall(fight: Fight, name: str, what: str, *costs: dict[str, int]) -> str:
+def shortfall(fight: Fight, name: str, what: Words, *costs: dict[str, int]) -> Words:
     """What keeps a fighter from making some payments. A guest keeps their own count."""
     spending = fight.ruleset.spending
     if fight.state.fighters[name].sheet.guest:

@@ -22,6 +22,7 @@ from sftui.rules.model.events import (
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting, Status
+from sftui.words.message import Words, msg
 
 KNOCKDOWN = "knockdown"
 KNOCKDOWN_PENALTY = 2
@@ -29,7 +30,7 @@ AGGRAVATED, STUNS = "aggravated", "stuns"
 """Marks for the kinds of damage, in a game that has three."""
 
 
-def spend(fight: Fight, name: str, cost: dict[str, int], on: str) -> Steps[None]:
+def spend(fight: Fight, name: str, cost: dict[str, int], on: Words) -> Steps[None]:
     """Pay a cost. One that a ruling let through takes what there is."""
     for pool, amount in cost.items():
         yield from fight.ruleset.spending.pay(fight, name, pool, amount, on)
@@ -151,21 +152,25 @@ def has_action_left(fight: Fight, name: str) -> bool:
     return fight.play(name).progress in ("choosing", "waiting", "acting")
 
 
-def stop(fight: Fight, name: str, why: str) -> Steps[None]:
+def stop(fight: Fight, name: str, why: Words) -> Steps[None]:
     """Take away a fighter's action, if any is left, and their hold."""
     if has_action_left(fight, name):
         yield ActionLost(name)
     yield from let_go(fight, name, why)
 
 
-def let_go(fight: Fight, holder: str, why: str) -> Steps[None]:
+def let_go(fight: Fight, holder: str, why: Words) -> Steps[None]:
     if hold := fight.state.hold_by(holder):
-        yield Released(holder, hold.victim, f"{holder} {why}")
+        yield Released(holder, hold.victim, _told_of(holder, why))
 
 
-def set_free(fight: Fight, victim: str, why: str) -> Steps[None]:
+def set_free(fight: Fight, victim: str, why: Words) -> Steps[None]:
     for hold in fight.state.holds_on(victim):
-        yield Released(hold.holder, victim, f"{victim} {why}")
+        yield Released(hold.holder, victim, _told_of(victim, why))
+
+
+def _told_of(name: str, clause: Words) -> Words:
+    return msg("{name} {does}", name=name, does=clause)
 
 
 def next_turn(fight: Fight, name: str, label: str, *, speed: int) -> Steps[None]:

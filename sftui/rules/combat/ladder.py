@@ -4,6 +4,7 @@ from sftui.rules.combat import hand
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Abort, BuySuccess, Call, Interrupt
+from sftui.words.message import Words
 
 
 def standing(fight: Fight, name: str) -> tuple[int, ...]:
@@ -60,7 +61,7 @@ def calls(fight: Fight) -> tuple[Call, ...]:
     return tuple(found)
 
 
-def interrupt_breaks(fight: Fight, name: str) -> str:
+def interrupt_breaks(fight: Fight, name: str) -> Words:
     actor = fight.action.fighter
     if acts_last(fight, name):
         return f"{name} is waiting until everyone else has acted"
@@ -71,7 +72,7 @@ def can_change_card(fight: Fight, name: str) -> bool:
     return fight.play(name).progress in ("waiting", "acting")
 
 
-def abort_breaks(fight: Fight, name: str) -> str:
+def abort_breaks(fight: Fight, name: str) -> Words:
     if acts_last(fight, name):
         return f"{name} is waiting until everyone else has acted"
     if fight.play(name).aborted:
@@ -85,14 +86,14 @@ def _has_free_abort(fight: Fight, name: str) -> bool:
     return any(not hand.abort_breaks(fight, name, card.name) for card in free)
 
 
-def abort_barred(fight: Fight, name: str) -> str:
+def abort_barred(fight: Fight, name: str) -> Words:
     for _, effect in fight.kit(name).lasting:
         if reason := effect.bars_abort(fight, name):
             return reason
     return ""
 
 
-def buy_breaks(fight: Fight, name: str) -> str:
+def buy_breaks(fight: Fight, name: str) -> Words:
     fighter, spending = fight[name], fight.ruleset.spending
     if not fighter.is_fighting:
         return f"{name} is out of the fight"

@@ -14,6 +14,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.answers import Call, Interrupt, PickHex, Walk
 from sftui.rules.model.events import Displaced, Moved, Planned
 from sftui.rules.model.questions import ChooseHex, ChooseMove, Opening, Steps
+from sftui.words.message import Words
 
 
 def move(fight: Fight, name: str) -> Steps[None]:
@@ -80,7 +81,7 @@ def step_along(walker: Walker, path: Path) -> Steps[None]:
 
 
 def pick_hex(
-    fight: Fight, name: str, text: str, options: Sequence[Hex], default: Hex
+    fight: Fight, name: str, text: Words, options: Sequence[Hex], default: Hex
 ) -> Steps[Hex]:
     """One of some hexes. Nobody is asked when there is only one."""
     if len(options) == 1:

@@ -13,6 +13,7 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Walk
 from sftui.rules.model.arena import Arena
+from sftui.words.message import Words
 
 Path = tuple[Hex, ...]
 
@@ -82,7 +83,7 @@ class Walker:
     def cost(self, path: Sequence[Hex]) -> int:
         return sum([self.arena.cost(at, aerial=self.aerial) for at in path])
 
-    def breaks(self, path: Path) -> str:
+    def breaks(self, path: Path) -> Words:
         """Why the rules forbid a path, or nothing. One that is no path at all is an error."""
         for here, there in zip((self.start, *path), path, strict=False):
             if hexes.distance(here, there) != 1 or not self.arena.is_open(there):

@@ -13,6 +13,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import PaidEarly, Performed, Rolled
 from sftui.rules.model.questions import Roll, Steps
+from sftui.words.message import Words
 
 
 class _Hindrance(Effect, frozen=True):
@@ -35,7 +36,7 @@ def trait_pool(fight: Fight, name: str, *traits: str) -> Sum:
     return fight.terms(name, *traits) + hindrances(fight, name, traits)
 
 
-def cannot_pay(fight: Fight, name: str) -> str:
+def cannot_pay(fight: Fight, name: str) -> Words:
     """Why a fighter can no longer pay for the card under way, or nothing."""
     card = hand.played(fight, name)
     if card is None or fight.play(name).ruled or _has_paid(fight, name):
@@ -68,7 +69,7 @@ def roll(
     name: str,
     purpose: str,
     terms: Callable[[], Sum],
-    about: str,
+    about: Words,
     *,
     target: str | None = None,
     difficulty: int | None = None,
@@ -107,7 +108,7 @@ def roll(
 
 
 def roll_traits(
-    fight: Fight, name: str, purpose: str, about: str, *traits: str, difficulty: int | None = None
+    fight: Fight, name: str, purpose: str, about: Words, *traits: str, difficulty: int | None = None
 ) -> Steps[int]:
     """The successes of a plain roll of Traits."""
     rolled = yield from roll(
@@ -122,7 +123,7 @@ def contest(
     traits: tuple[str, ...],
     other: str,
     against: tuple[str, ...],
-    about: str,
+    about: Words,
 ) -> Steps[int]:
     """A resisted roll. Returns what the first fighter wins by, which may be 0 or less."""
     own = yield from roll_traits(fight, name, "contest", about, *traits)

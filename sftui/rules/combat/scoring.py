@@ -12,6 +12,7 @@ from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.questions import Roll, Steps
 from sftui.rules.model.state import State
+from sftui.words.message import Words
 
 
 def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
@@ -69,7 +70,7 @@ def scored(
     )
 
 
-def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> str:
+def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> Words:
     """Why the pool cannot have scored what was typed, or nothing."""
     dice = fight.ruleset.dice
     if throw.successes is None or roll.is_open or not roll.difficulty:
@@ -78,7 +79,7 @@ def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> str:
     return f"{_pool(roll)}, which cannot score {throw.successes}" if throw.successes > most else ""
 
 
-def one_die(fight: Fight, name: str, purpose: str, about: str) -> Steps[int]:
+def one_die(fight: Fight, name: str, purpose: str, about: Words) -> Steps[int]:
     """A die whose face is all that counts. It is recorded as the roll's successes."""
     roll = Roll(fighter=name, purpose=purpose, terms=(), pool=1, difficulty=0, about=about)
     while (throw := (yield roll)) is None:

@@ -20,13 +20,14 @@ from sftui.rules.model.answers import (
     Walk,
 )
 from sftui.rules.model.events import Event
+from sftui.words.message import Words
 
 
 class Option(Struct, frozen=True):
     value: str
-    breaks: str = ""
+    breaks: Words = ""
     """The rule that this option breaks. It can still be taken, as a ruling."""
-    warns: str = ""
+    warns: Words = ""
     """Why a legal option is probably not wanted."""
 
 
@@ -86,7 +87,7 @@ class ChooseTarget(Question, kw_only=True):
 class ChooseHex(Question, kw_only=True):
     answered_by = PickHex
 
-    text: str
+    text: Words
     options: tuple[Hex, ...]
     default: PickHex
     covers: dict[Hex, frozenset[Hex]] = {}
@@ -100,7 +101,7 @@ class ChooseSome(Question, kw_only=True):
 
     answered_by = PickSome
 
-    text: str
+    text: Words
     options: tuple[str, ...]
     default: PickSome
 
@@ -111,7 +112,7 @@ class Choose(Question, kw_only=True):
     answered_by = Pick
 
     topic: str
-    text: str
+    text: Words
     options: tuple[Option, ...]
     default: Pick
 
@@ -120,7 +121,7 @@ class ChooseNumber(Question, kw_only=True):
     answered_by = Count
 
     topic: str
-    text: str
+    text: Words
     low: int
     high: int
     default: Count
@@ -132,7 +133,7 @@ class Describe(Question, kw_only=True):
     answered_by = Pick
 
     topic: str
-    text: str
+    text: Words
     default: Pick = Pick()
 
 
@@ -143,7 +144,7 @@ class Roll(Question, kw_only=True):
     terms: Sum
     pool: int
     difficulty: int
-    about: str = ""
+    about: Words = ""
     """What the roll is, in a few words: "Fierce on Thug 3"."""
     target: str | None = None
     is_open: bool = False

@@ -10,13 +10,14 @@ from sftui.rules.core.deck import Deck
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.effects.accuracy import aim_of
+from sftui.words.message import Words
 
 
 class CardView(Struct, frozen=True):
     card: Card
     printed: Card
     """The card with no modifiers of the day."""
-    breaks: str = ""
+    breaks: Words = ""
     pool: Sum | None = None
     """The dice it would roll against the hand's target."""
     soak: int | None = None

@@ -8,6 +8,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Lasting, LooseWeapon, State, Terms
 from sftui.rules.views.table_view import PUBLIC, is_in_the_open
 from sftui.rules.views.veil import SOMEONE, Veil
+from sftui.words.message import Msg
 
 UNTOLD = -1
 """In place of the pool of a roll, when the table learns only what it scored."""
@@ -114,8 +115,11 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.Spent(name, pool, amount, veil().text(on) if is_open else "a card")
         case ev.Dodged(name, attacker) if seen(name, attacker):
             return ev.Dodged(name, attacker)
-        case ev.Missed(name, card, why) if seen(name, state.plays[name].target):
-            why = why if known(name) else why.partition(":")[0]
+        case ev.Missed(name, card, why, reason) if seen(name, state.plays[name].target):
+            if known(name):
+                return ev.Missed(name, card, veil().text(why), veil().text(reason))
+            if not isinstance(why, Msg):  # format 1 kept the reason in the same sentence
+                why = why.partition(":")[0]
             return ev.Missed(name, card, veil().text(why))
         case ev.Damaged(name, amount, tracks, by) if seen(name):
             return ev.Damaged(name, amount, tracks if known(name) else {}, by if seen(by) else "")

@@ -69,7 +69,8 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
             return [[(name, "name"), ("'s ", ""), (card, "card"), (" goes ahead", "")]]
         case ev.Aborted(name, card, speed, word):
             return [_does(name, f"aborts to {card}, {word} {speed}", "accent")]
-        case ev.Missed(name, card, why):
+        case ev.Missed(name, card, why, reason):
+            why = f"{why}: {reason}" if reason else why
             return [[(name, "name"), ("'s ", ""), (card, "card"), (f" {why}", "")]]
         case ev.Rolled() if event.purpose != "tie":
             return _rolled(event, sums)

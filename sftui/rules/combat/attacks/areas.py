@@ -16,6 +16,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PickHex, PickSome
 from sftui.rules.model.events import Aimed, Missed, TargetNamed
 from sftui.rules.model.questions import ChooseHex, ChooseSome, Opening, Option, Steps
+from sftui.words.message import Words
 
 
 def area_attack(fight: Fight, name: str, card: Card) -> Steps[None]:
@@ -44,7 +45,7 @@ def inside(fight: Fight, name: str, area: frozenset[Hex]) -> list[str]:
 
 
 def who_is_caught(
-    fight: Fight, name: str, text: str, likely: list[str] | None = None
+    fight: Fight, name: str, text: Words, likely: list[str] | None = None
 ) -> Steps[list[str]]:
     """With no map. Unless `likely` says otherwise, it is every opponent in view."""
 

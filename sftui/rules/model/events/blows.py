@@ -6,6 +6,7 @@ from sftui.rules.basics.dice import D10, Dice, WildDice
 from sftui.rules.basics.sums import Sum
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.state import Hold, Lasting, Play, State, Zone
+from sftui.words.message import Words
 
 
 class SuccessPromised(Event, frozen=True):
@@ -50,7 +51,7 @@ class Spent(Event, frozen=True):
     fighter: str
     pool: str
     amount: int
-    on: str
+    on: Words
 
     def apply(self, state: State) -> None:
         pools = state.fighters[self.fighter].pools
@@ -81,7 +82,10 @@ class Dodged(Event, frozen=True):
 class Missed(Event, frozen=True):
     fighter: str
     card: str
-    why: str
+    why: Words
+    """A clause to follow the card: "hits empty air"."""
+    reason: Words = ""
+    """What lies behind it. It may tell of a sheet, so the players learn only their own."""
 
 
 class Damaged(Event, frozen=True):
@@ -141,7 +145,7 @@ class Held(Event, frozen=True):
 class Released(Event, frozen=True):
     holder: str
     victim: str
-    why: str
+    why: Words
 
     def apply(self, state: State) -> None:
         pair = self.holder, self.victim
@@ -199,5 +203,5 @@ class Told(Event, frozen=True):
     """Something that a fighter does, which changes no state: "Ana" "catches the knife"."""
 
     fighter: str
-    text: str
+    text: Words
     secret: bool = False

@@ -5,6 +5,7 @@ from msgspec import structs
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.sheet import Change, Gains, Record, Standing
 from sftui.rules.model.state import Game, Play, State
+from sftui.words.message import Words
 
 
 class Arrived(Event, frozen=True):
@@ -63,7 +64,7 @@ class Ripened(Event, frozen=True):
 
 
 class TimePassed(Event, frozen=True):
-    text: str
+    text: Words
 
 
 class BoutDecided(Event, frozen=True):
@@ -71,7 +72,7 @@ class BoutDecided(Event, frozen=True):
 
     title: str
     winner: str
-    how: str
+    how: Words
 
 
 class GameRecorded(Event, frozen=True):
@@ -119,7 +120,7 @@ class Branched(Event, frozen=True):
     """The first event of a session that plays on from part-way through the file `parent`."""
 
     parent: str
-    where: str
+    where: Words
     what_if: bool = False
     """Nothing new in it reaches a sheet."""
     was_closed: bool = False

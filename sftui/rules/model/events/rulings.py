@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import HealthShown, Play, State
+from sftui.words.message import Words
 
 
 class PoolSet(Event, frozen=True):
@@ -148,12 +149,12 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True):
 
 class RollCalled(Event, frozen=True):
     roll: TraitRoll
-    words: str
+    words: Words
 
 
 class RollSettled(Event, frozen=True):
     """`totals` is for those who may roll on in an extended roll."""
 
-    outcomes: tuple[str, ...]
+    outcomes: tuple[Words, ...]
     totals: dict[str, int] = {}
     who: tuple[str, ...] = ()

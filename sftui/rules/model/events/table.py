@@ -8,6 +8,7 @@ from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Gains
 from sftui.rules.model.state import Fighter, Play, Result, Seat, State, Status, Terms
 from sftui.rules.model.weapons import named_on
+from sftui.words.message import Words
 
 
 class FightBegan(Event, frozen=True):
@@ -99,7 +100,7 @@ class Earned(Event, frozen=True):
     fighter: str
     tally: str
     amount: int
-    reason: str
+    reason: Words
 
     def apply(self, state: State) -> None:
         sheet = state.fighters[self.fighter].sheet
@@ -113,20 +114,20 @@ class Earned(Event, frozen=True):
 class Ruled(Event, frozen=True):
     """The storyteller set a rule aside. The events that follow carry the ruling out."""
 
-    text: str
+    text: Words
 
 
 class Warned(Event, frozen=True):
     """Something looks wrong, and play goes on all the same."""
 
-    text: str
+    text: Words
 
 
 class Reminded(Event, frozen=True):
     """What a maneuver leaves to the storyteller."""
 
-    maneuver: str
-    reminders: tuple[str, ...]
+    maneuver: Words
+    reminders: tuple[Words, ...]
 
 
 class FightEnded(Event, frozen=True):
