@@ -20,7 +20,7 @@ def _private_folders(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(home / "state"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setenv("SFTUI_SETTINGS", str(home / "config" / "settings.toml"))
-    for looks in ("NO_COLOR", "SFTUI_ASCII"):
+    for looks in ("NO_COLOR", "SFTUI_ASCII", "SFTUI_LANGUAGE"):
         monkeypatch.delenv(looks, raising=False)
 
 

@@ -4,8 +4,10 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -37,6 +39,31 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
+    def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:  # type: ignore[override]
+        """The language is chosen before click reads anything, for its help and its errors."""
+        typed = list(sys.argv[1:] if args is None else args)
+        if not (asked := self._language_asked(typed)):
+            return super().main(args, *more, **extra)
+        from sftui.cli.language import language_named, speaking
+
+        try:
+            language = language_named(asked)
+        except InputError as error:
+            click.echo(f"sftui: {plain(str(error.words))}", err=True)
+            sys.exit(2)
+        with speaking("en" if "--json" in typed else language):
+            return super().main(args, *more, **extra)
+
+    def _language_asked(self, typed: list[str]) -> str:
+        if "_SFTUI_COMPLETE" in os.environ:  # a Tab is no time to hear of a wrong one
+            return ""
+        lenient = click.Context(
+            self, resilient_parsing=True, ignore_unknown_options=True, **self.context_settings
+        )
+        options, _, _ = self.make_parser(lenient).parse_args([*typed])
+        asked = options.get("language")
+        return asked if isinstance(asked, str) else os.environ.get("SFTUI_LANGUAGE", "")
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -97,6 +124,7 @@ def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) 
 @click.option(
     "--ascii", is_flag=True, expose_value=False, callback=_draw_in_ascii, help="Show only ASCII."
 )
+@click.option("--language", metavar="NAME", expose_value=False, help="Show text in this language.")
 @click.pass_context
 def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> None:
     """Run Street Fighter: The Storytelling Game. With no command, opens your chronicle."""
