@@ -29,6 +29,7 @@ from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
+from sftui.words.message import Words
 
 WORD = "ENCOUNTER"
 
@@ -58,8 +59,8 @@ class Workshop(Table):
     def everywhere(self) -> list[Hint]:
         return []
 
-    def parting_words(self) -> str:
-        return self.home.parting_words()
+    def parting_words(self, key: str) -> Words:
+        return self.home.parting_words(key)
 
     def press(self, name: str) -> None:
         super().press(name)

@@ -15,6 +15,7 @@ from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import Sheet
 from sftui.tui.kit.controller import Controller, Hint, Prompt
 from sftui.tui.kit.keys import Keymap
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line
 
 
@@ -86,11 +87,12 @@ class CreationController(Controller):
         leave = ("esc", "back") if self.back_to else (keys["quit"], "quit")
         return [("tab ← →", "step"), (keys["undo"], "undo"), *own, (keys["help"], "help"), leave]
 
-    def parting_words(self) -> str:
+    def parting_words(self, key: str) -> Words:
         if self.bench.trouble:
-            return "This is not saved. Press {key} again to quit."
-        kept = "The draft is kept" if self.sheet.draft else "Everything is saved"
-        return f"{kept}. Press {{key}} again to quit."
+            return msg("This is not saved. Press {key} again to quit.", key=key)
+        if self.sheet.draft:
+            return msg("The draft is kept. Press {key} again to quit.", key=key)
+        return msg("Everything is saved. Press {key} again to quit.", key=key)
 
     def close(self) -> None:
         self.bench.close()

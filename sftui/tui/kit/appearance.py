@@ -9,6 +9,8 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.render import Ink, is_colourless
+from sftui.words.language import show
+from sftui.words.message import keyword, msg, named, sentences
 
 
 def appearance(controller: Controller, ink: Ink) -> None:
@@ -17,25 +19,33 @@ def appearance(controller: Controller, ink: Ink) -> None:
         try:
             themes.append(load_theme(path))
         except InputError as error:
-            mistakes.append(str(error))
+            mistakes.append(error.words)
     controller.ask(_Wardrobe(controller, ink, themes))
     if mistakes:
-        controller.say(" ".join(mistakes))
+        controller.say(sentences(*mistakes))
 
 
 class _Wardrobe(Menu):
     def __init__(self, controller: Controller, ink: Ink, themes: list[Theme]) -> None:
         self.ink, self.themes, self.worn = ink, themes, ink.theme
-        more = [[(f"Your own themes go in {own_folder()}", "muted")]]
+        more = [[(show(msg("Your own themes go in {folder}", folder=str(own_folder()))), "muted")]]
         items = [
-            Item(theme.name, partial(self._keep, theme, ink.is_ascii), "", theme.about, more)
+            Item(
+                named(theme.name),
+                partial(self._keep, theme, ink.is_ascii),
+                "",
+                named(theme.about),
+                more,
+            )
             for theme in themes
         ]
         switch = partial(self._keep, ink.theme, not ink.is_ascii)
-        label = f"Turn ASCII {'off' if ink.is_ascii else 'on'}"
-        items.append(Item(label, switch, "a", "for a font that lacks our signs", more))
-        question = "Which theme?" if themes else "NO_COLOR is set, so there are no themes."
-        super().__init__(controller, "APPEARANCE", question, items)
+        label = msg("Turn ASCII off") if ink.is_ascii else msg("Turn ASCII on")
+        items.append(Item(label, switch, "a", msg("for a font that lacks our signs"), more))
+        question = (
+            msg("Which theme?") if themes else msg("NO_COLOR is set, so there are no themes.")
+        )
+        super().__init__(controller, keyword("APPEARANCE"), question, items)
         self.cursor = next((n for n, theme in enumerate(themes) if theme.id == ink.theme.id), 0)
 
     def press(self, key: Key) -> bool:
@@ -52,4 +62,4 @@ class _Wardrobe(Menu):
         try:
             remember(*(("ascii", is_ascii) if is_switch else ("theme", theme.id)))
         except InputError as error:
-            self.controller.say(f"{error} The change lasts until you quit.")
+            self.controller.say(sentences(error.words, msg("The change lasts until you quit.")))

@@ -14,16 +14,18 @@ from sftui.rules.views.hand_view import HandView
 from sftui.store.disk.files import said_of, take_notices
 from sftui.tui.kit.destinations import Destination
 from sftui.tui.kit.keys import QUIT_KEYS, Key, Keymap, shown
+from sftui.words.language import show
+from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line
 
-Hint = tuple[str, str]
+Hint = tuple[Words, Words]
 """A key, and what it does."""
 
 
 class Panel(Struct, frozen=True):
     """A box over the panes. `cursor` is the line to keep in view, and `top` the first to show."""
 
-    title: str
+    title: Words
     lines: list[Line]
     cursor: int | None = None
     top: int = 0
@@ -36,7 +38,7 @@ class Holding(Struct, frozen=True):
     hand: HandView
     keys: dict[str, str]
     cursor: str | None = None
-    note: str = ""
+    note: Words = ""
     odds: dict[str, Odds | None] = {}
     """Of each attack, against the hand's target."""
 
@@ -52,6 +54,7 @@ class Marks(Struct, frozen=True):
 
 class Prompt(ABC):
     word: str
+    """A key, such as `keyword("CARD")`, which code may compare."""
     fighter: str | None = None
     """Whose decision it is."""
     is_modal = False
@@ -126,7 +129,7 @@ class Controller(ABC):
 
     def everywhere(self) -> list[Hint]:
         """The keys that are always on show."""
-        return [(self.keymap["quit"], "quit")]
+        return [(self.keymap["quit"], msg("quit"))]
 
     @property
     def is_busy(self) -> bool:
@@ -140,11 +143,15 @@ class Controller(ABC):
     def close(self) -> None:  # noqa: B027
         """Let go of whatever the controller holds open."""
 
-    def parting_words(self) -> str:
-        return "Press {key} again to quit."
+    def parting_words(self, key: str) -> Words:
+        return msg("Press {key} again to quit.", key=key)
 
-    def say(self, text: str, role: str = "warning") -> None:
-        self.message = [(text, role)]
+    def say(self, words: Words, role: str = "warning") -> None:
+        self.message = [(show(words), role)]
+
+    def say_too(self, words: Words, role: str = "warning") -> None:
+        """Add to the message, with a space before."""
+        self.message = [*self.message, (f" {show(words)}", role)]
 
     def go_to(self, destination: Destination) -> Controller:
         """Returns the controller that has the keyboard next."""
@@ -173,7 +180,10 @@ class Controller(ABC):
     def paste(self, text: str) -> None:
         def put() -> None:
             if not self.prompt.paste(text):
-                self.say(f"Pasting does nothing at {self.prompt.word}: it takes no text.", "muted")
+                at = named(self.prompt.word)
+                self.say(
+                    msg("Pasting does nothing at {prompt}: it takes no text.", prompt=at), "muted"
+                )
 
         self._keys_since_quit += 1
         self.attempt(put)
@@ -187,7 +197,7 @@ class Controller(ABC):
         try:
             act()
         except InputError as error:
-            self.say(str(error), "danger")
+            self.say(error.words, "danger")
         except OSError as error:  # as when a path is too long, or a folder may not be looked into
             self.say(said_of(error), "danger")
         self.tell_of_files()
@@ -195,7 +205,8 @@ class Controller(ABC):
     def tell_of_files(self) -> None:
         """Of any that had to be copied before it was rewritten."""
         told = self.next_controller or self
-        told.message += [(f" {notice}", "warning") for notice in take_notices()]
+        for notice in take_notices():
+            told.say_too(notice)
 
     def route(self, key: Key) -> None:
         prompt = self.prompt
@@ -206,11 +217,20 @@ class Controller(ABC):
         elif key.action in self.commands and (not prompt.is_modal or key.action == "quit"):
             self.commands[key.action]()
         else:
-            way_out = "esc backs out" if self.dialogs else f"{self.keymap['help']} lists the keys"
-            self.say(f"{shown(key.name)} does nothing at {prompt.word}; {way_out}.", "muted")
+            self.say(self._does_nothing(shown(key.name), named(prompt.word)), "muted")
+
+    def _does_nothing(self, key: str, prompt: Words) -> Words:
+        if self.dialogs:
+            return msg("{key} does nothing at {prompt}; esc backs out.", key=key, prompt=prompt)
+        return msg(
+            "{key} does nothing at {prompt}; {help_key} lists the keys.",
+            key=key,
+            prompt=prompt,
+            help_key=self.keymap["help"],
+        )
 
     def _quit(self) -> None:
         if self._keys_since_quit == 1:
             self.next_controller = None
         self._keys_since_quit = 0
-        self.say(self.parting_words().replace("{key}", self.keymap["quit"]))
+        self.say(self.parting_words(self.keymap["quit"]))

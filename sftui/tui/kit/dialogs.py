@@ -13,17 +13,19 @@ from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number
 from sftui.tui.kit.keys import Key, shown
 from sftui.tui.kit.typed_text import Typing
 from sftui.words.columns import pad, wrapped
+from sftui.words.language import show
+from sftui.words.message import Words, joined, msg, named
 from sftui.words.styled import Line
 
-BACK: Hint = ("esc", "back")
+BACK: Hint = ("esc", msg("back"))
 _STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 class Item(Struct, frozen=True):
-    label: str
+    label: Words
     act: Callable[[], object]
     key: str = ""
-    detail: str = ""
+    detail: Words = ""
     more: list[Line] = []
     """Shown under the list while the cursor is on this item."""
 
@@ -31,11 +33,11 @@ class Item(Struct, frozen=True):
 class Dialog(Prompt):
     is_modal = True
 
-    def __init__(self, controller: Controller, word: str, question: str) -> None:
+    def __init__(self, controller: Controller, word: str, question: Words) -> None:
         self.controller, self.word, self.question = controller, word, question
 
     def text(self) -> Line:
-        return [(self.question, "")]
+        return [(show(self.question), "")]
 
     def finish(self, then: Callable[[], object]) -> bool:
         self.controller.finish(self, then)
@@ -46,7 +48,7 @@ class Menu(Dialog):
     """A list. An item's key picks it at once; so do the arrows and Enter."""
 
     def __init__(
-        self, controller: Controller, word: str, question: str, items: Sequence[Item]
+        self, controller: Controller, word: str, question: Words, items: Sequence[Item]
     ) -> None:
         super().__init__(controller, word, question)
         self.items = list(items)
@@ -57,7 +59,7 @@ class Menu(Dialog):
 
     def hints(self) -> list[Hint]:
         items = self.offered()
-        return [("⏎", items[self.cursor].label), ("↑↓", "choose"), BACK] if items else [BACK]
+        return [("⏎", items[self.cursor].label), ("↑↓", msg("choose")), BACK] if items else [BACK]
 
     def press(self, key: Key) -> bool:
         items = self.offered()
@@ -78,21 +80,21 @@ class Menu(Dialog):
 
     def panel(self, width: int) -> Panel:
         items = self.offered()
-        keys = max((len(shown(item.key)) for item in items), default=0)
-        labels = max((cell_len(item.label) for item in items if item.detail), default=0)
+        title = show(named(self.word)).title()
+        if not items:
+            return Panel(title, [[(show(msg("Nothing matches.")), "muted")]])
+        rows = [(shown(item.key), show(item.label), show(item.detail)) for item in items]
+        keys = max(len(key) for key, _, _ in rows)
+        labels = max((cell_len(label) for _, label, detail in rows if detail), default=0)
         lines: list[Line] = [
             [
-                (f"{shown(item.key):>{keys}} " if keys else "", "key"),
-                (pad(item.label, min(labels, width // 2) + 2) if item.detail else item.label, ""),
-                (item.detail, "muted"),
+                (f"{key:>{keys}} " if keys else "", "key"),
+                (pad(label, min(labels, width // 2) + 2) if detail else label, ""),
+                (detail, "muted"),
             ]
-            for item in items
+            for key, label, detail in rows
         ]
-        if not items:
-            return Panel(self.word.title(), [[("Nothing matches.", "muted")]])
-        return Panel(
-            self.word.title(), lines, self.cursor, footer=wrapped(items[self.cursor].more, width)
-        )
+        return Panel(title, lines, self.cursor, footer=wrapped(items[self.cursor].more, width))
 
 
 class Finder(Menu):
@@ -102,7 +104,7 @@ class Finder(Menu):
         self,
         controller: Controller,
         word: str,
-        question: str,
+        question: Words,
         items: Sequence[Item],
         extra: Callable[[str], list[Item]] = lambda _: [],
     ) -> None:
@@ -110,9 +112,9 @@ class Finder(Menu):
         self.typing = Typing()
         self.extra = extra
 
-    def matches(self, item: Item) -> str:
-        """The text of an item that is searched."""
-        return f"{item.label} {item.detail}"
+    def matches(self, item: Item) -> Words:
+        """The text of an item that is searched, both as it is shown and in English."""
+        return joined(" ", [item.label, item.detail])
 
     def search_text(self) -> str:
         return self.typing.text
@@ -121,9 +123,10 @@ class Finder(Menu):
         typed = self.search_text()
         words = [name_key(word) for word in typed.split()]
         words = [word for word in words if word.isalnum()] or words  # the + in "per + al"
-        found = [i for i in self.items if all(w in name_key(self.matches(i)) for w in words)]
+        found = self.items
         if words:
-            found.sort(key=lambda item: _closeness(name_key(typed), name_key(item.label)))
+            found = [item for item in found if _has_all(self.matches(item), words)]
+            found.sort(key=lambda item: _closeness(name_key(typed), item.label))
         return found + self.extra(self.typing.text.strip())
 
     def text(self) -> Line:
@@ -140,8 +143,18 @@ class Finder(Menu):
         return True
 
 
-def _closeness(typed: str, label: str) -> tuple[bool, bool, bool]:
-    return typed != label, not label.startswith(typed), typed not in label
+def _spellings(words: Words) -> set[str]:
+    """As it is shown, and in English."""
+    return {name_key(show(words)), name_key(str(words))}
+
+
+def _has_all(searched: Words, typed: list[str]) -> bool:
+    spellings = _spellings(searched)
+    return all(any(word in spelling for spelling in spellings) for word in typed)
+
+
+def _closeness(typed: str, label: Words) -> tuple[bool, bool, bool]:
+    return min((typed != s, not s.startswith(typed), typed not in s) for s in _spellings(label))
 
 
 class TextField(Dialog):
@@ -149,7 +162,7 @@ class TextField(Dialog):
         self,
         controller: Controller,
         word: str,
-        question: str,
+        question: Words,
         done: Callable[[str], None],
         suggested: str = "",
         *,
@@ -163,7 +176,7 @@ class TextField(Dialog):
         return [*super().text(), *self.typing.line()]
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "done"), BACK]
+        return [("⏎", msg("done")), BACK]
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
@@ -182,7 +195,7 @@ class NumberKeys:
         self,
         controller: Controller,
         word: str,
-        question: str,
+        question: Words,
         done: Callable[[int], None],
         usual: Usual,
     ) -> None:
@@ -191,8 +204,8 @@ class NumberKeys:
         self.negative = False
 
     def hints(self, *, signed: bool) -> list[Hint]:
-        sign = [("-", "negative")] if signed else []
-        return [("0-9", "answer"), *sign, self.usual.hint()]
+        sign = [("-", msg("negative"))] if signed else []
+        return [("0-9", msg("answer")), *sign, self.usual.hint()]
 
     def press(self, key: Key) -> bool:
         if key.digit is not None:
@@ -211,12 +224,12 @@ class NumberKeys:
 
 
 def ask_any_number(
-    controller: Controller, word: str, question: str, done: Callable[[int], None]
+    controller: Controller, word: str, question: Words, done: Callable[[int], None]
 ) -> None:
     def read(text: str) -> None:
         digits = text.replace("−", "-").removeprefix("-").removeprefix("+")
         if not (digits.isascii() and digits.isdigit() and len(digits) <= 3):
-            raise InputError("Type a whole number of up to three digits, such as 12 or -3.")
+            raise InputError(msg("Type a whole number of up to three digits, such as 12 or -3."))
         done(int(text.replace("−", "-")))
 
     controller.ask(TextField(controller, word, question, read))
@@ -227,7 +240,7 @@ class NumberField(Dialog):
         self,
         controller: Controller,
         word: str,
-        question: str,
+        question: Words,
         done: Callable[[int], None],
         default: int | None = None,
         *,
@@ -258,7 +271,7 @@ class Page(Dialog):
     """Something to read. The key that opened it closes it."""
 
     def __init__(
-        self, controller: Controller, word: str, title: str, lines: list[Line], action: str
+        self, controller: Controller, word: str, title: Words, lines: list[Line], action: str
     ) -> None:
         super().__init__(controller, word, title)
         self.lines, self.action = lines, action
@@ -266,7 +279,7 @@ class Page(Dialog):
         self._length = len(lines)
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "close"), ("↑↓", "scroll")]
+        return [("⏎", msg("close")), ("↑↓", msg("scroll"))]
 
     def press(self, key: Key) -> bool:
         if key.name in _STEPS:

@@ -8,6 +8,7 @@ from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.tui.kit.controller import Controller, Hint, Holding, Marks, Prompt
 from sftui.tui.kit.keys import Key
+from sftui.words.message import msg
 from sftui.words.styled import Line
 
 
@@ -23,7 +24,9 @@ class Usual(Struct, frozen=True):
         return self.least <= number <= self.most
 
     def hint(self) -> Hint:
-        return ("=", f"{max(self.most, 9) + 1} or more" if self.most < 99 else "any number")
+        if self.most >= 99:
+            return ("=", msg("any number"))
+        return ("=", msg("{number} or more", number=max(self.most, 9) + 1))
 
 
 ONE_DIGIT = Usual()
@@ -68,8 +71,10 @@ class _Unfinished(Prompt):
 
     def hints(self) -> list[Hint]:
         first, last = self._with(0), [n for n in map(self._with, range(10)) if self._takes(n)][-1]
-        more = ("0", str(first)) if first == last else (f"0-{abs(last) % 10}", f"{first} to {last}")
-        return [("⏎", str(self.number)), more, ("⌫", "rub out")]
+        more: Hint = ("0", str(first))
+        if first != last:
+            more = (f"0-{abs(last) % 10}", msg("{first} to {last}", first=first, last=last))
+        return [("⏎", str(self.number)), more, ("⌫", msg("rub out"))]
 
     def holding(self) -> Holding | None:
         return self.asker.holding()
@@ -89,9 +94,13 @@ class _Unfinished(Prompt):
             if key.name != "enter":
                 controller.route(key)
             if key.digit is not None:
-                whole = self._with(key.digit)
-                taken = f" Taken as {self.number} and then {key.digit}; = types {whole}."
-                controller.message += [(taken, "muted")]
+                taken = msg(
+                    "Taken as {first} and then {second}; = types {whole}.",
+                    first=self.number,
+                    second=key.digit,
+                    whole=self._with(key.digit),
+                )
+                controller.say_too(taken, "muted")
         return True
 
     def _with(self, digit: int) -> int:

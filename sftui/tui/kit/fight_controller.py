@@ -72,7 +72,9 @@ class FightController(Controller):
         self.log_back = max(0, self.log_back + lines)
 
     def _zoom(self) -> None:
-        panes = ["", "sheet", "log", *["arena"] * (self.view.arena is not None)]
+        panes = ["", "sheet", "log"]
+        if self.view.arena is not None:
+            panes.append("arena")
         self.zoom = panes[(panes.index(self.zoom) + 1) % len(panes)] if self.zoom in panes else ""
 
     def _browse(self, step: int) -> None:

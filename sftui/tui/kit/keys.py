@@ -6,107 +6,108 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, match
+from sftui.rules.basics.names import match, near_miss
 from sftui.rules.core.cards import Card
 from sftui.rules.model.library import JUMPING
+from sftui.words.message import Words, keyword, msg, named, sentences
 
 
 class Action(Struct, frozen=True):
     id: str
     key: str
     """The default. Empty for one that only the palette offers."""
-    title: str
-    section: str
+    title: Words
+    section: Words
 
 
-def _section(section: str, *rows: tuple[str, str, str]) -> list[Action]:
+def _section(section: Words, *rows: tuple[str, str, Words]) -> list[Action]:
     return [Action(*row, section) for row in rows]
 
 
-CARDS, ANSWERS, TABLE = "Cards", "At some prompts", "At any prompt"
-CHRONICLE = "The chronicle"
+CARDS, ANSWERS, TABLE = msg("Cards"), msg("At some prompts"), msg("At any prompt")
+CHRONICLE = msg("The chronicle")
+_BASIC_CARDS = (
+    ("jab", "a", keyword("Jab")),
+    ("strong", "s", keyword("Strong")),
+    ("fierce", "d", keyword("Fierce")),
+    ("short", "z", keyword("Short")),
+    ("forward", "x", keyword("Forward")),
+    ("roundhouse", "c", keyword("Roundhouse")),
+    ("grab", "g", keyword("Grab")),
+    ("block", "b", keyword("Block")),
+    ("movement", "m", keyword("Movement")),
+    ("jump", "j", keyword("Jump")),
+    ("stunt", "k", keyword("Stunt")),
+)
 ACTIONS = (
     *_section(
         TABLE,
-        ("interrupt", "i", "Interrupt"),
-        ("interrupt_move", "I", "Interrupt part-way through the last move"),
-        ("abort", "o", "Abort"),
-        ("buy", "w", "Buy a success on the next roll"),
-        ("faces", "f", "Type a roll's faces, or take over the program's last roll"),
-        ("undo", "u", "Undo"),
-        ("redo", "U", "Redo"),
-        ("overrule", "e", "Overrule a number, condition, position or result"),
-        ("add", "+", "Add a fighter, a group, a walk-on or a guest"),
-        ("part", "_", "A fighter flees, wakes, hides, changes sides or gets a weapon"),
-        ("roll", "r", "Roll an Attribute + Ability"),
-        ("note", "t", "Take a note"),
-        ("scene", "T", "Start a scene"),
-        ("party", "v", "View the party"),
-        ("players", "p", "The players' view"),
-        ("palette", ":", "Find any action"),
-        ("reference", "R", "Look a maneuver up in the reference"),
-        ("suggest", ",", "Ask the autopilot: it suggests a card, or answers this prompt"),
-        ("fight_it_out", ">", "Let the autopilot fight the rest of the bout"),
-        ("why", "y", "Why: the sums behind the numbers"),
-        ("find", "/", "Find a card by name"),
-        ("zoom", "tab", "Enlarge the sheet, the log or the arena"),
-        ("last_sheet", "[", "Show the fighter before"),
-        ("next_sheet", "]", "Show the next fighter"),
-        ("scroll_back", "pageup", "Scroll the log back"),
-        ("scroll_on", "pagedown", "Scroll the log on"),
-        ("new_fight", "N", "Set up a new fight"),
-        ("replay", "L", "Replay this session"),
-        ("save_as", "W", "Carry on in a new file"),
-        ("power", "", "Use a power outside the turn"),
-        ("improvise", "", "Improvise an unknown maneuver (house rule ranma)"),
-        ("adds", "", "Grant adds: bonus dice this turn (house rule ranma)"),
-        ("homebrew", "", "Make a new maneuver from an existing one"),
-        ("hazard", "", "Hazards and advantages: a fall, fire, water, armour, Intimidation"),
-        ("create", "", "Create a character"),
-        ("edit", "", "Edit or advance a character's sheet"),
-        ("place", "", "Place a fighter on the map"),
-        ("obstacles", "", "Place obstacles on the map"),
-        ("rest", "", "Rest the party"),
-        ("health_shown", "", "Show the players an opponent's Health as a bar or a word"),
-        ("guide", "", "Show or hide the guide"),
-        ("appearance", "ctrl+t", "Choose a theme, or ASCII"),
-        ("help", "?", "Help"),
-        ("quit", "q", "Quit (twice)"),
+        ("interrupt", "i", msg("Interrupt")),
+        ("interrupt_move", "I", msg("Interrupt part-way through the last move")),
+        ("abort", "o", msg("Abort")),
+        ("buy", "w", msg("Buy a success on the next roll")),
+        ("faces", "f", msg("Type a roll's faces, or take over the program's last roll")),
+        ("undo", "u", msg("Undo")),
+        ("redo", "U", msg("Redo")),
+        ("overrule", "e", msg("Overrule a number, condition, position or result")),
+        ("add", "+", msg("Add a fighter, a group, a walk-on or a guest")),
+        ("part", "_", msg("A fighter flees, wakes, hides, changes sides or gets a weapon")),
+        ("roll", "r", msg("Roll an Attribute + Ability")),
+        ("note", "t", msg("Take a note")),
+        ("scene", "T", msg("Start a scene")),
+        ("party", "v", msg("View the party")),
+        ("players", "p", msg("The players' view")),
+        ("palette", ":", msg("Find any action")),
+        ("reference", "R", msg("Look a maneuver up in the reference")),
+        ("suggest", ",", msg("Ask the autopilot: it suggests a card, or answers this prompt")),
+        ("fight_it_out", ">", msg("Let the autopilot fight the rest of the bout")),
+        ("why", "y", msg("Why: the sums behind the numbers")),
+        ("find", "/", msg("Find a card by name")),
+        ("zoom", "tab", msg("Enlarge the sheet, the log or the arena")),
+        ("last_sheet", "[", msg("Show the fighter before")),
+        ("next_sheet", "]", msg("Show the next fighter")),
+        ("scroll_back", "pageup", msg("Scroll the log back")),
+        ("scroll_on", "pagedown", msg("Scroll the log on")),
+        ("new_fight", "N", msg("Set up a new fight")),
+        ("replay", "L", msg("Replay this session")),
+        ("save_as", "W", msg("Carry on in a new file")),
+        ("power", "", msg("Use a power outside the turn")),
+        ("improvise", "", msg("Improvise an unknown maneuver (house rule ranma)")),
+        ("adds", "", msg("Grant adds: bonus dice this turn (house rule ranma)")),
+        ("homebrew", "", msg("Make a new maneuver from an existing one")),
+        ("hazard", "", msg("Hazards and advantages: a fall, fire, water, armour, Intimidation")),
+        ("create", "", msg("Create a character")),
+        ("edit", "", msg("Edit or advance a character's sheet")),
+        ("place", "", msg("Place a fighter on the map")),
+        ("obstacles", "", msg("Place obstacles on the map")),
+        ("rest", "", msg("Rest the party")),
+        ("health_shown", "", msg("Show the players an opponent's Health as a bar or a word")),
+        ("guide", "", msg("Show or hide the guide")),
+        ("appearance", "ctrl+t", msg("Choose a theme, or ASCII")),
+        ("help", "?", msg("Help")),
+        ("quit", "q", msg("Quit (twice)")),
     ),
     *_section(
         CHRONICLE,
-        ("results", "O", "The outcome of the last fight: record, Renown and Honor rolls"),
-        ("encounter", "l", "Launch a prepared encounter with tonight's party"),
-        ("tournament", "B", "Tournaments and their brackets"),
-        ("time", "K", "Time passes: a rest, days of healing, the end of a story"),
-        ("notes", "M", "The chronicle's notes, and a search of every session's"),
-        ("standings", "", "The standings"),
-        ("waiting", "", "Results that wait for a sheet or a bracket"),
-        ("end_night", "E", "End the night: experience, a recap, and results to the sheets"),
+        ("results", "O", msg("The outcome of the last fight: record, Renown and Honor rolls")),
+        ("encounter", "l", msg("Launch a prepared encounter with tonight's party")),
+        ("tournament", "B", msg("Tournaments and their brackets")),
+        ("time", "K", msg("Time passes: a rest, days of healing, the end of a story")),
+        ("notes", "M", msg("The chronicle's notes, and a search of every session's")),
+        ("standings", "", msg("The standings")),
+        ("waiting", "", msg("Results that wait for a sheet or a bracket")),
+        ("end_night", "E", msg("End the night: experience, a recap, and results to the sheets")),
     ),
     *_section(
         ANSWERS,
-        ("no", "n", "No: let it land, stay put, play nothing"),
-        ("again", ".", "The same again"),
-        ("program_dice", "space", "Let the program roll these dice"),
-        ("fresh_dice", "F", "Roll fresh dice, unlike those before an undo"),
+        ("no", "n", msg("No: let it land, stay put, play nothing")),
+        ("again", ".", msg("The same again")),
+        ("program_dice", "space", msg("Let the program roll these dice")),
+        ("fresh_dice", "F", msg("Roll fresh dice, unlike those before an undo")),
     ),
-    *_section(
-        CARDS,
-        ("jab", "a", "Jab"),
-        ("strong", "s", "Strong"),
-        ("fierce", "d", "Fierce"),
-        ("short", "z", "Short"),
-        ("forward", "x", "Forward"),
-        ("roundhouse", "c", "Roundhouse"),
-        ("grab", "g", "Grab"),
-        ("block", "b", "Block"),
-        ("movement", "m", "Movement"),
-        ("jump", "j", "Jump"),
-        ("stunt", "k", "Stunt"),
-    ),
+    *(Action(action, key, named(card), CARDS) for action, key, card in _BASIC_CARDS),
 )
-_CARD_IDS = {action.title: action.id for action in ACTIONS if action.section == CARDS}
+_CARD_IDS = {card: action for action, _, card in _BASIC_CARDS}
 _CARD_IDS["Attack"] = "jab"  # a guest's plain attack
 _JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
 _NAMED_KEYS = {"tab", "shift+tab", "space", "pageup", "pagedown", "home", "end", "insert", "delete"}
@@ -155,19 +156,24 @@ class Key(Struct, frozen=True):
 class Keymap:
     def __init__(self, rebound: Mapping[str, str] | None = None) -> None:
         self._keys = {action.id: action.key for action in ACTIONS}
-        self.left_out: list[str] = []
+        self.left_out: list[Words] = []
         """Why any binding was not taken."""
         unbound = []
         for typed, key in (rebound or {}).items():
             action = match(typed, self._keys)
             if action is None:
-                raise InputError(
-                    f'keys: there is no action "{typed}".{did_you_mean(typed, self._keys)}'
-                )
+                unknown = msg('keys: there is no action "{action}".', action=typed)
+                raise InputError(sentences(unknown, near_miss(typed, self._keys)))
             key = key if len(key) <= 1 else key.lower().replace(" ", "")
             if twin := _sent_as(key):
-                reason = f"most terminals send it as {twin}"
-                self.left_out.append(f'keys: {typed} = "{key}" is left out: {reason}.')
+                self.left_out.append(
+                    msg(
+                        'keys: {action} = "{key}" is left out: most terminals send it as {twin}.',
+                        action=typed,
+                        key=key,
+                        twin=twin,
+                    )
+                )
                 unbound.append(action)
             else:
                 _check_key(typed, key)
@@ -179,7 +185,14 @@ class Keymap:
                 self._keys[action] = ""
             for taken in self._keys_for(action):
                 if (other := self._actions.setdefault(taken, action)) != action:
-                    raise InputError(f'keys: "{taken}" would be both {other} and {action}.')
+                    raise InputError(
+                        msg(
+                            'keys: "{key}" would be both {first} and {second}.',
+                            key=taken,
+                            first=other,
+                            second=action,
+                        )
+                    )
 
     def _keys_for(self, action: str) -> list[str]:
         key = self._keys[action]
@@ -216,19 +229,32 @@ def shown(key: str) -> str:
     return _SHOWN.get(key, key)
 
 
-def _sent_as(key: str) -> str:
+def _sent_as(key: str) -> Words:
     """The other key that most terminals would send for this one, if any."""
     if re.fullmatch(r"(ctrl\+shift|shift\+ctrl)\+[a-z]", key):
         return f"ctrl+{key[-1]}"
     if re.fullmatch(r"alt\+.", key):
-        return f"escape and then {key[-1]}"
+        return msg("escape and then {key}", key=key[-1])
     return SENT_AS.get(key, "")
 
 
 def _check_key(action: str, key: str) -> None:
     if key in QUIT_KEYS:
-        raise InputError(f'keys: {action} cannot be "{key}", which always quits.')
+        raise InputError(
+            msg('keys: {action} cannot be "{key}", which always quits.', action=action, key=key)
+        )
     if key and key in _RESERVED:
-        raise InputError(f'keys: {action} cannot be "{key}", which is for typing numbers.')
+        raise InputError(
+            msg(
+                'keys: {action} cannot be "{key}", which is for typing numbers.',
+                action=action,
+                key=key,
+            )
+        )
     if len(key) > 1 and key not in _NAMED_KEYS and not re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key):
-        raise InputError(f'keys: {action} must be one character, or a key such as "tab" or "f2".')
+        raise InputError(
+            msg(
+                'keys: {action} must be one character, or a key such as "tab" or "f2".',
+                action=action,
+            )
+        )

@@ -5,6 +5,7 @@ from functools import partial
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import ACTIONS
+from sftui.words.message import keyword, msg
 
 
 def palette(controller: Controller) -> None:
@@ -13,4 +14,4 @@ def palette(controller: Controller) -> None:
         for action in ACTIONS
         if action.id != "palette"
     ]
-    controller.ask(Finder(controller, "DO", "Find an action:", items))
+    controller.ask(Finder(controller, keyword("DO"), msg("Find an action:"), items))

@@ -8,6 +8,8 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Page
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named
 
 
 def look_up(controller: Controller, library: Library) -> None:
@@ -19,24 +21,28 @@ class _Reference(Finder):
 
     def __init__(self, controller: Controller, library: Library) -> None:
         self.library = library
-        listed = sorted((m for m in library.maneuvers if m.kind != "guest"), key=lambda m: m.name)
+        maneuvers = [m for m in library.maneuvers if m.kind != "guest"]
+        maneuvers.sort(key=lambda m: show(named(m.name)))
         items = [
             Item(
-                m.name,
+                named(m.name),
                 partial(self._read, m),
                 detail=technique_words(m),
                 more=maneuver_lines(m)[:4],
             )
-            for m in listed
+            for m in maneuvers
         ]
         super().__init__(
-            controller, "REFERENCE", "A maneuver, a weapon, a Technique or a style:", items
+            controller,
+            keyword("REFERENCE"),
+            msg("A maneuver, a weapon, a Technique or a style:"),
+            items,
         )
 
-    def matches(self, item: Item) -> str:
-        maneuver = self.library.maneuver(item.label)
+    def matches(self, item: Item) -> Words:
+        maneuver = self.library.maneuver(str(item.label))
         others = (*maneuver.also, *maneuver.power_points) if maneuver else ()
-        return " ".join([item.label, item.detail, *others])
+        return joined(" ", [item.label, item.detail, *map(named, others)])
 
     def finish(self, then: Callable[[], object]) -> bool:
         then()
@@ -44,4 +50,6 @@ class _Reference(Finder):
 
     def _read(self, maneuver: Maneuver) -> None:
         lines = maneuver_lines(maneuver, self.library.leads_to(maneuver))
-        self.controller.ask(Page(self.controller, self.word, maneuver.name, lines, "reference"))
+        self.controller.ask(
+            Page(self.controller, self.word, named(maneuver.name), lines, "reference")
+        )

@@ -11,6 +11,7 @@ from sftui.rules.basics.names import plain
 from sftui.store.settings import output_encoding, settings_or_defaults
 from sftui.store.themes import COLOURLESS, STANDARD, Theme, bundled_theme, theme_named
 from sftui.words.ascii import keys_by_name, legible, steady
+from sftui.words.message import Words, msg, sentences
 from sftui.words.styled import Line
 
 
@@ -45,11 +46,13 @@ def is_colourless() -> bool:
     return bool(os.environ.get("NO_COLOR"))
 
 
-def user_ink() -> tuple[Ink, list[str]]:
+def user_ink() -> tuple[Ink, list[Words]]:
     """The user's looks. After a mistake in their theme, the default one and what it was."""
-    name, mistakes = settings_or_defaults().theme or STANDARD, []
+    name = settings_or_defaults().theme or STANDARD
+    mistakes: list[Words] = []
     try:
         theme = bundled_theme(COLOURLESS) if is_colourless() else theme_named(name)
     except InputError as error:
-        theme, mistakes = bundled_theme(STANDARD), [f"{error} The default theme is in use."]
+        theme = bundled_theme(STANDARD)
+        mistakes.append(sentences(error.words, msg("The default theme is in use.")))
     return Ink(theme, is_ascii=not output_encoding().startswith("utf")), mistakes

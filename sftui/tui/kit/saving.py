@@ -7,18 +7,18 @@ from sftui.rules.basics.errors import InputError
 from sftui.store.disk.files import at_home, free_name
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import TextField
+from sftui.words.language import show
+from sftui.words.message import keyword, msg
 
 
 def ask_file(controller: Controller, suggested: str, save_in: Callable[[Path], object]) -> None:
     def save(text: str) -> None:
         if not text:
-            raise InputError("Type the name of a new file.")
+            raise InputError(msg("Type the name of a new file."))
         path = at_home(Path(text if text.lower().endswith(".toml") else f"{text}.toml"))
         save_in(path)
-        controller.message.insert(0, (f"Saved. From here on everything goes to {path}. ", "good"))
+        saved = msg("Saved. From here on everything goes to {path}.", path=str(path))
+        controller.message.insert(0, (f"{show(saved)} ", "good"))
 
-    controller.ask(
-        TextField(
-            controller, "SAVE", "In which file?", save, str(free_name(Path(f"{suggested}.toml")))
-        )
-    )
+    free = str(free_name(Path(f"{suggested}.toml")))
+    controller.ask(TextField(controller, keyword("SAVE"), msg("In which file?"), save, free))

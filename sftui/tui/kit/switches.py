@@ -6,6 +6,8 @@ from itertools import chain, repeat
 
 from sftui.rules.core.ruleset import Ruleset
 from sftui.tui.kit.dialogs import Item
+from sftui.words.language import show
+from sftui.words.message import msg
 
 _KEYS = "123456789abcdefghijk"
 
@@ -28,8 +30,8 @@ def switches(
             rule,
             partial(keep, switched(rule)),
             key,
-            "on" if rule in in_force else "off",
-            [[(text, "")]],
+            msg("on") if rule in in_force else msg("off"),
+            [[(show(text), "")]],
         )
         for (rule, text), key in zip(
             ruleset.house_rules.items(), chain(_KEYS, repeat("")), strict=False

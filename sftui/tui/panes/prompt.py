@@ -6,6 +6,8 @@ from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import width_of, wrap
+from sftui.words.language import show
+from sftui.words.message import named
 from sftui.words.styled import Line
 
 BAR_HEIGHT = 3
@@ -15,7 +17,7 @@ _MESSAGE_LINES = 6
 def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
     """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes."""
     prompt = controller.prompt
-    question = ink.worded([(f" {prompt.word} ", "prompt"), (" ", ""), *prompt.text()])
+    question = ink.worded([(f" {show(named(prompt.word))} ", "prompt"), (" ", ""), *prompt.text()])
     asking = wrap(question, width)[-3:]
     for hint in prompt.hints():
         spans = ink.worded(_hint(hint))
@@ -27,7 +29,7 @@ def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
     asking = [[span for span in line if span[0]] for line in asking]
     always: Line = []
     for key, text in [] if prompt.is_modal else controller.everywhere():
-        spans = ink.worded([(f"  {key}", "name"), (f" {text}", "muted")])
+        spans = ink.worded([(f"  {show(key)}", "name"), (f" {show(text)}", "muted")])
         always += spans if width_of(always + spans) <= width else []
     told = _said(ink.worded(controller.message), width)
     asking = [*notice_lines(controller, width), *asking, *[[]] * (2 - len(asking))]
@@ -44,7 +46,7 @@ def _said(line: Line, width: int) -> list[Line]:
 
 
 def _hint(hint: Hint) -> Line:
-    return [(f"  {hint[0]}", "key"), (f" {hint[1]} ", "")]
+    return [(f"  {show(hint[0])}", "key"), (f" {show(hint[1])} ", "")]
 
 
 class PromptPane(Pane):
@@ -73,7 +75,8 @@ class PanelPane(Pane):
             lines += [[]] * (rows - len(lines))
             lines += [[("┄" * width, "faint")], *([("  ", ""), *line] for line in footer)]
         foot = more(self._top, rows, len(panel.lines))
-        self.paint_framed(size, [(panel.title, "title")] * bool(panel.title), lines, foot=foot)
+        title = [(show(panel.title), "title")] if panel.title else []
+        self.paint_framed(size, title, lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
         return y + self._top if y >= 0 else None

@@ -22,6 +22,7 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.table.guide import tip
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line
 
 if TYPE_CHECKING:
@@ -118,11 +119,15 @@ class Table(FightController):
             if self.keymap[action]
         ]
 
-    def parting_words(self) -> str:
+    def parting_words(self, key: str) -> Words:
         journal = self.session.journal
         if journal and not journal.trouble:
-            return "Everything is saved. Press {key} again to quit."
-        return f"This is not saved; {self.keymap['save_as']} saves it. Press {{key}} again to quit."
+            return msg("Everything is saved. Press {key} again to quit.", key=key)
+        return msg(
+            "This is not saved; {save_key} saves it. Press {key} again to quit.",
+            save_key=self.keymap["save_as"],
+            key=key,
+        )
 
     def close(self) -> None:
         self.session.close()
