@@ -8,7 +8,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.model.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
 from sftui.rules.rulings import overruling
 from sftui.session.telling.narration import effect_words
-from sftui.tui.fight import cast, hazards
+from sftui.tui.fight import fighters, hazards
 from sftui.tui.fight.moves import HexPrompt
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item, Menu, NumberField
@@ -43,7 +43,9 @@ def overrule(table: Table) -> None:
         row("p", "A position", place),
         row("o", "Obstacles", edit_obstacles),
         row("r", "A result", redo_result, "a roll, target or move just settled"),
-        row("f", "A fighter's part", cast.change_part, "flees, surrenders, wakes, changes sides"),
+        row(
+            "f", "A fighter's part", fighters.change_part, "flees, surrenders, wakes, changes sides"
+        ),
         row("e", "The fight", change_fight, "end it, carry it on, its turn limit"),
         row("z", "A hazard", hazards.hazard, "a fall, fire, water, armour, Intimidation"),
     ]

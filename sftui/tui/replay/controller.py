@@ -17,7 +17,8 @@ from sftui.tui.kit.destinations import (
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key, Keymap
-from sftui.tui.replay import replaying
+from sftui.tui.replay import export, play_on, totals
+from sftui.tui.replay.finding import Finding
 from sftui.words.styled import Line
 
 PACES = {"0.25": 32, "0.5": 16, "1": 8, "2": 4, "4": 2, "8": 1}
@@ -38,12 +39,12 @@ class ReplayController(FightController):
         self.is_locked = viewer == PUBLIC
         """Opened for the players, it has no key that shows them more."""
         self.is_plot_large = False
-        self.sought = ""
+        self.finding = Finding(self, self.replay, self.go)
         self._prompt = _Stepping(self)
         self.commands |= {
             "help": self._help,
             "players": self._switch_viewer,
-            "find": partial(replaying.search, self),
+            "find": self.finding.search,
         }
         if back_to:
             self.commands["roll"] = partial(self._roll_at, back_to)
@@ -157,11 +158,13 @@ class _Stepping(Prompt):
         self.controller, self.replay = controller, controller.replay
         self.pace, self.is_playing, self._waited = "1", False, 0
         self._commands: dict[str, Callable[[], None]] = {
-            "t": partial(replaying.ask_turn, controller),
-            "g": partial(replaying.go_to, controller),
-            "s": partial(replaying.show_totals, controller),
-            "x": partial(replaying.export, controller),
-            "b": partial(replaying.play_on, controller),
+            "t": controller.finding.ask_turn,
+            "g": controller.finding.go_to,
+            "s": partial(totals.show_totals, controller, self.replay),
+            "x": partial(export.export, controller, self.replay, controller.source),
+            "b": lambda: play_on.play_on(
+                controller, self.replay.steps, controller.where, controller.source
+            ),
         }
 
     @property
@@ -188,7 +191,7 @@ class _Stepping(Prompt):
     def hints(self) -> list[Hint]:
         if self.is_playing:
             return [("space", "pause"), ("+ -", "speed")]
-        hits = [("n N", "hit")] * bool(self.controller.sought)
+        hits = [("n N", "hit")] * bool(self.controller.finding.sought)
         moves = [("→ ←", "action"), ("↓ ↑", "turn"), ("> <", "fight"), ("space", "play")]
         return [*moves, *hits, ("k", "knockout"), ("d", "dizzy"), ("g", "go to"), ("h", "plot")]
 
@@ -238,7 +241,7 @@ class _Stepping(Prompt):
             case "d" | "D":
                 return partial(controller.seek, stops.dizzies, by, "dizzy")
             case "n" | "N":
-                return partial(replaying.next_hit, controller, by)
+                return partial(controller.finding.next_hit, by)
         return None
 
     def _way_out(self, key: Key) -> Callable[[], None] | None:

@@ -1,12 +1,9 @@
-"""Undo and redo, the replay, and carrying on in another file."""
+"""Undo and redo."""
 
-from pathlib import Path
 from textwrap import shorten
 
 from sftui.rules.basics.errors import InputError
 from sftui.session.telling.narration import narrate
-from sftui.tui.kit.destinations import OpenReplay, Source
-from sftui.tui.kit.saving import ask_file
 from sftui.tui.table.table import Table
 from sftui.words.styled import text_of
 
@@ -28,19 +25,3 @@ def redo(table: Table) -> None:
     if not table.session.redo():
         raise InputError("There is nothing to redo.")
     table.look_again()
-
-
-def replay(table: Table) -> None:
-    journal = table.session.journal
-    source = Source(journal.path, lambda: table.roster) if journal and not journal.trouble else None
-    table.go_to(OpenReplay(table.timeline, source))
-
-
-def save_as(table: Table) -> None:
-    def save_in(path: Path) -> None:
-        from sftui.tui.table.delivery import catch_up  # a fight starts sooner without these
-
-        table.session.save_as(path)
-        catch_up(table)
-
-    ask_file(table, "session", save_in)
