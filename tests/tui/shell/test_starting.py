@@ -10,7 +10,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @pytest.fixture
