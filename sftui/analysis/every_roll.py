@@ -12,7 +12,7 @@ from sftui.rules.combat.attacks.attack import land
 from sftui.rules.combat.bounds import Endless, bounded
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight
-from sftui.rules.effects.accuracy import evades
+from sftui.rules.effects.damage.to_hit import evades
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Answer, Pass, Throw
 from sftui.rules.model.questions import Opening, Question, Roll, Steps

@@ -15,12 +15,14 @@ from sftui.rules.combat.harm import is_immune_to_dizzy
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
-from sftui.rules.effects.accuracy import TakesAim, aim_of
-from sftui.rules.effects.aftermath import Corrodes
-from sftui.rules.effects.contests import Renown
-from sftui.rules.effects.lasting import Afflict, Gain
-from sftui.rules.effects.strikes import Hits, Knockdown, Push
-from sftui.rules.effects.throws import Drop, Throws
+from sftui.rules.effects.damage.lingering import Corrodes
+from sftui.rules.effects.damage.to_hit import TakesAim, aim_of
+from sftui.rules.effects.holds.throws import Drop, Throws
+from sftui.rules.effects.verbs.afflict import Afflict, Gain
+from sftui.rules.effects.verbs.change import Renown
+from sftui.rules.effects.verbs.hits import Hits
+from sftui.rules.effects.verbs.knockdown import Knockdown
+from sftui.rules.effects.verbs.push import Push
 
 _INVOLVED = ("avoids", "before_attack", "cushion", "deal", "after_hit", "after_attack", "wounded")
 _UNDERSTOOD = (Hits, Knockdown, Push, Throws, Drop, Afflict, Gain, Renown, TakesAim, Corrodes)

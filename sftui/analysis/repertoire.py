@@ -11,7 +11,8 @@ from sftui.rules.core.cards import Card, card_of
 from sftui.rules.core.deck import Deck
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
-from sftui.rules.effects.strikes import Hits, Knockdown
+from sftui.rules.effects.verbs.hits import Hits
+from sftui.rules.effects.verbs.knockdown import Knockdown
 from sftui.rules.model.maneuver import Maneuver
 
 ORDINARY_TOUGHNESS = 3

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from sftui.rules.effects import home
+from sftui.rules.effects.terrain import home
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.state import Terms
 from sftui.rules.model.weapons import named_on

@@ -9,7 +9,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, listed
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.effects import home
+from sftui.rules.effects.terrain import home
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.state import Grip, Lasting, Seat, Terms
 from sftui.rules.rulesets import ruleset_named

@@ -15,7 +15,7 @@ starting.start_fight(driver.Session(), starting.demo_bout(roster.Roster(packs.Pa
 RARELY_USED = (
     "sftui.rules.rulesets.warrior",
     "sftui.rules.rulesets.rising_forces",
-    "sftui.rules.effects.minds",
+    "sftui.rules.effects.minds.mind_powers",
     "tomlkit",
     "charset_normalizer",
     "multiprocessing",

@@ -8,7 +8,7 @@ from msgspec import structs
 from sftui.rules.career import deeds
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import home_division, rank_in
-from sftui.rules.effects import home
+from sftui.rules.effects.terrain import home
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Fighter, State

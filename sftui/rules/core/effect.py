@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar, Literal
 
@@ -243,7 +243,23 @@ Source = tuple[str, Effect]
 
 
 _FAMILIES = "sftui.rules.effects"
-_EVERYDAY = ("strikes", "guards", "stances", "stunts", "modifiers", "throws", "lasting")
+_EVERYDAY = (
+    "verbs.mark",
+    "verbs.reach",
+    "verbs.block",
+    "verbs.knockdown",
+    "verbs.hits",
+    "verbs.modifier",
+    "powers.stunts",
+    "verbs.push",
+    "verbs.fails",
+    "verbs.damage",
+    "verbs.soak",
+    "defence.falls",
+    "holds.throws",
+    "verbs.afflict",
+    "damage.impairments",
+)
 _KINDS: dict[str, type[Effect]] = {}
 
 
@@ -280,8 +296,8 @@ def _families() -> Iterator[ModuleType]:
     """Each is imported only when it is reached. They are built on this module."""
     for name in _EVERYDAY:
         yield import_module(f"{_FAMILIES}.{name}")
-    for found in iter_modules(import_module(_FAMILIES).__path__):
-        yield import_module(f"{_FAMILIES}.{found.name}")
+    for found in walk_packages(import_module(_FAMILIES).__path__, f"{_FAMILIES}."):
+        yield import_module(found.name)
 
 
 def _is_named_effect(kind: object) -> bool:

@@ -1,1 +1,1 @@
-"""The named effects that packs can use, a file for each family. `effect_types` finds them."""
+"""The named effects that packs can use: the verbs, and the rest by subject."""

@@ -11,7 +11,6 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 
 Count = Annotated[int, Meta(ge=0, le=99)]
-
 CONDITIONS: dict[str, Callable[[Attack], bool]] = {
     "damaged": lambda attack: attack.dealt > 0,
     "unblocked": lambda attack: attack.guard is None,
@@ -23,6 +22,7 @@ CONDITIONS: dict[str, Callable[[Attack], bool]] = {
     "from-a-standstill": lambda attack: attack.hexes_moved == 0,
 }
 _OF_THE_CARD = "card-"
+IMPROVISED = "improvised"
 
 
 class _Conditional(Effect, frozen=True, kw_only=True):
@@ -60,3 +60,9 @@ def label_of(fight: Fight, name: str, effect: Effect) -> str:
 
 def amount(fight: Fight, name: str, base: int, traits: tuple[str, ...]) -> int:
     return base + sum(fight.rating(name, trait) for trait in traits)
+
+
+def element_of(fight: Fight, name: str) -> str:
+    """An Elemental's element in lower case, or nothing."""
+    sheet = fight[name].sheet
+    return sheet.details.get("element", "").strip().lower() if sheet.rating("elemental") else ""

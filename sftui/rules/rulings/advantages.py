@@ -7,7 +7,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose, choose_number
 from sftui.rules.core.fight import Fight
-from sftui.rules.effects import home
+from sftui.rules.effects.terrain import home
 from sftui.rules.model import events as ev
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting, Seat

@@ -12,8 +12,8 @@ from sftui.rules.basics.sums import Term, at_least, minus, total
 from sftui.rules.combat import harm
 from sftui.rules.combat.asking import choose, choose_number
 from sftui.rules.core.fight import Fight
-from sftui.rules.effects import water
-from sftui.rules.effects.natures import FRENZY
+from sftui.rules.effects.minds.frenzy import FRENZY
+from sftui.rules.effects.terrain import water
 from sftui.rules.model import events as ev
 from sftui.rules.model import natures
 from sftui.rules.model.maneuver import EffectRecord

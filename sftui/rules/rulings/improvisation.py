@@ -8,14 +8,9 @@ from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.combat import hand
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight
-from sftui.rules.effects.improvising import (
-    ADDS,
-    IMPROVISED,
-    Flawless,
-    Improvise,
-    NonCombatant,
-    refuses_adds,
-)
+from sftui.rules.effects.conditions import IMPROVISED
+from sftui.rules.effects.house.improvising import ADDS, Flawless, Improvise, refuses_adds
+from sftui.rules.effects.verbs.needs import NonCombatant
 from sftui.rules.model import events as ev
 from sftui.rules.model.events.house import Mastered
 from sftui.rules.model.library import Library

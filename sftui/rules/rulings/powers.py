@@ -11,7 +11,7 @@ from sftui.rules.combat import hand, reach
 from sftui.rules.core.effect import effect_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import amount
-from sftui.rules.effects.outside import Power
+from sftui.rules.effects.powers.outside_the_turn import Power
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events.house import Mastered

@@ -9,7 +9,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import Deck
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.effects.accuracy import aim_of
+from sftui.rules.effects.damage.to_hit import aim_of
 from sftui.words.message import Words
 
 

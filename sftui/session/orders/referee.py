@@ -8,8 +8,8 @@ from sftui.rules.basics.names import count, did_you_mean, listed, match
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.scoring import throw_breaks
 from sftui.rules.core.effect import Mark
-from sftui.rules.effects.rhythm import FIGHT_ON
-from sftui.rules.effects.weapons import LEAVE_IT
+from sftui.rules.effects.timing.flurries import FIGHT_ON
+from sftui.rules.effects.weapons.wielding import LEAVE_IT
 from sftui.rules.model.answers import (
     Abort,
     Answer,

@@ -7,7 +7,7 @@ from msgspec import structs
 from sftui.exchange.text.sheet_text import maneuver_lines
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import listed
-from sftui.rules.effects.outside import Wards
+from sftui.rules.effects.powers.outside_the_turn import Wards
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event, RollSettled, Told, TraitRoll
 from sftui.rules.rulings import powers, wards

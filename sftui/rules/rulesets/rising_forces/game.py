@@ -14,7 +14,8 @@ from sftui.rules.basics.sums import Sum
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.core.ruleset import Offer, Pool, Ruleset, SheetList
 from sftui.rules.core.spending import Spending
-from sftui.rules.effects import armed_brawl, edges
+from sftui.rules.effects.house import advantage
+from sftui.rules.effects.weapons import armed_brawl
 from sftui.rules.model import weapons
 from sftui.rules.model.events import Told
 from sftui.rules.model.library import Library
@@ -112,7 +113,7 @@ class RisingForces(Ruleset):
     conditions: ClassVar[Mapping[str, tuple[EffectRecord, ...]]] = {
         "Advantage": ({"use": "edge", "by": 1},),
         "Disadvantage": ({"use": "edge", "by": -1},),
-        "unaware": ({"use": "mark", "words": [edges.UNAWARE]},),
+        "unaware": ({"use": "mark", "words": [advantage.UNAWARE]},),
     }
     builds_on = Sf20.name
     weapons_take_a_card = False
@@ -210,12 +211,12 @@ class RisingForces(Ruleset):
 
     def difficulty(self, fight: Fight, name: str, attack: Attack | None = None) -> int:
         """However many there are of each, Advantage and Disadvantage cancel."""
-        found = edges.on_every_roll(fight, name)
+        found = advantage.on_every_roll(fight, name)
         if fight[name].pools[HEALTH] <= 0:  # roused from a knockout, and not yet rested
             found.append(-1)
         if attack:
             found += [effect.ease(fight, attack) for _, effect in fight.offence(name, attack.card)]
-            found.append(edges.is_unaware(fight, attack.target, name))
+            found.append(advantage.is_unaware(fight, attack.target, name))
         return self.dice.difficulty - any(by > 0 for by in found) + any(by < 0 for by in found)
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:

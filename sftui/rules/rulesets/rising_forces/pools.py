@@ -11,7 +11,8 @@ from sftui.rules.combat.asking import choose
 from sftui.rules.combat.harm import restore, take_out
 from sftui.rules.core.fight import Fight
 from sftui.rules.core.spending import Spending
-from sftui.rules.effects.recovering import RESTS, is_undisturbed
+from sftui.rules.effects.timing.resting import is_undisturbed
+from sftui.rules.effects.verbs.mark import RESTS
 from sftui.rules.model.events import PoolSet, Spent, Told
 from sftui.rules.model.questions import Roll, Steps
 from sftui.rules.model.state import Fighter

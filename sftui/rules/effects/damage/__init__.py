@@ -1,0 +1,1 @@
+"""Whether an attack hits, and what its damage does."""

@@ -1,0 +1,112 @@
+"""What weakens a fighter while it lasts: blindness, lowered Traits and hurt limbs."""
+
+from msgspec import structs
+
+from sftui.rules.basics.sums import signed
+from sftui.rules.combat.asking import choose
+from sftui.rules.combat.harm import afflict, end_effect
+from sftui.rules.combat.performing import roll_traits
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect, Mark, effect_of
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import _Conditional
+from sftui.rules.model.maneuver import EffectRecord
+from sftui.rules.model.questions import Steps
+from sftui.rules.model.sheet import Sheet
+
+LEAVE, RESET = "leave it", "put it right"
+NOTHING = "nothing"
+
+
+class Blinded(Effect, frozen=True, tag="blinded"):
+    """Its owner fights blind. Each attack needs a success on `sense` + `skill`, unless it covers
+    an area or its target is in touch."""
+
+    skill: str = "blind_fighting"
+    sense: str = "perception"
+
+    def note(self) -> str:
+        return "fights blind"
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, target = attack.attacker, attack.target
+        in_hold = any({h.holder, h.victim} == {name, target} for h in fight.state.holds)
+        if in_hold or name == target or attack.card.marks & {Mark.AREA, "counter"}:
+            return
+        about = f"finding {target}"
+        if not (yield from roll_traits(fight, name, "search", about, self.sense, self.skill)):
+            attack.fails = f"cannot find {target}"
+
+
+class OutOfJoint(Effect, frozen=True, tag="out-of-joint"):
+    """Its owner attacks with `only` one Technique, until they choose to end this lasting effect
+    at the start of a turn. For that turn they have `effects` instead."""
+
+    only: str
+    effects: tuple[EffectRecord, ...] = ()
+
+    def __post_init__(self) -> None:
+        for record in self.effects:
+            effect_of(record)
+
+    def note(self) -> str:
+        return f"{self.only} attacks only"
+
+    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+        barred = card.is_attack and not card.is_a(self.only)
+        return f"{name} may make {self.note()} for now" if barred else ""
+
+    def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
+        lasting = fight.lasting_of(name, self)
+        helpless = any(effect.sits_out() for _, effect in fight.carried(name))
+        dizzy = fight[name].loses_turn == fight.state.turn
+        if lasting is None or helpless or dizzy or fight.state.holds_on(name):
+            return
+        text = f"What does {name} do about the {lasting.condition or lasting.name} limb?"
+        if (yield from choose(fight, name, "injury", text, RESET, LEAVE)) == RESET:
+            yield from end_effect(fight, name, lasting.name)
+            yield from afflict(fight, name, "resetting a limb", self.effects, 0, at_once=True)
+
+
+class Weaken(Effect, frozen=True, tag="trait"):
+    """While it lasts, a Trait is changed `by` so much, and goes no lower than `floor`."""
+
+    trait: str
+    by: int
+    floor: int = 1
+
+    def note(self) -> str:
+        return f"{signed(self.by)} {self.trait.title()}"
+
+    def reshape_sheet(self, sheet: Sheet) -> Sheet:
+        now = sheet.rating(self.trait)
+        changed = max(min(self.floor, now), now + self.by)
+        return structs.replace(sheet, traits={**sheet.traits, self.trait: changed})
+
+
+class Helpless(Effect, frozen=True, tag="helpless"):
+    """Its owner plays no card."""
+
+    condition: str = "helpless"
+
+    def sits_out(self) -> str:
+        return self.condition
+
+
+class Sap(_Conditional, frozen=True, tag="sap-trait"):
+    """Its user may lower one of the target's `traits` by 1 for the fight, though not below 1."""
+
+    traits: tuple[str, ...]
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, target, ruleset = attack.attacker, attack.target, fight.ruleset
+        options = {ruleset.label(t): t for t in self.traits if fight.rating(target, t) > 1}
+        if not (options and self.applies(attack) and fight[target].is_fighting):
+            return
+        text = f"What does {attack.card.name} lower on {target}?"
+        label = yield from choose(fight, name, "trait", text, *options, NOTHING)
+        if label != NOTHING:
+            lower = ({"use": "trait", "trait": ruleset.role(options[label]), "by": -1},)
+            yield from afflict(
+                fight, target, attack.card.name, lower, None, name, at_once=True, stacks=True
+            )

@@ -1,0 +1,134 @@
+"""Strikes that do something unusual with their damage."""
+
+from itertools import count
+
+from msgspec import Struct, structs
+
+from sftui.rules.basics.names import count as counted
+from sftui.rules.basics.sums import Term
+from sftui.rules.combat.asking import choose_number
+from sftui.rules.combat.attacks import blows, defence
+from sftui.rules.combat.harm import end_effect, lose, try_dizzy
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import Count
+from sftui.rules.model.events import EffectBegan, Told
+from sftui.rules.model.questions import Steps
+from sftui.rules.model.state import Lasting
+
+LONGEST_DELAY = 99
+
+
+class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
+    """Its damage can dizzy, but costs no Health. A combo that has it adds no damage up."""
+
+    switches = frozenset({Mark.NO_DIZZY_COMBO})
+
+    def note(self) -> str:
+        return "dizzy only"
+
+    def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
+        yield Told(
+            attack.target,
+            f"takes {amount} towards a dizzy, and loses no {fight.ruleset.label('vitality')}",
+        )
+        if amount > fight.rating(attack.target, "toughness"):
+            yield from try_dizzy(fight, attack.target)
+        return True
+
+
+class Blow(Struct, frozen=True, forbid_unknown_fields=True):
+    technique: str
+    damage: int = 0
+
+
+class BestHits(Effect, frozen=True, tag="best-hits"):
+    """After the card's own roll it makes one for each of `others`, which has a `technique` and
+    adds `damage`. Only the best are applied, `keep` of them."""
+
+    others: tuple[Blow, ...]
+    keep: Count
+
+    def note(self) -> str:
+        return f"best {self.keep} of {len(self.others) + 1}"
+
+    def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
+        yield from ()
+        return True  # nothing is applied until every roll is in
+
+    def after_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
+        rolled = [(attack, attack.last)]
+        for blow in self.others:
+            other = _with(fight, attack, blow)
+            rolled.append((other, (yield from fight.ruleset.strike(fight, other))))
+        best = sorted(range(len(rolled)), key=lambda n: -rolled[n][1])[: self.keep]
+        attack.dealt -= attack.last
+        for hit, amount in (rolled[n] for n in sorted(best)):
+            if fight[attack.target].is_fighting:
+                effects = tuple(effect for effect in hit.card.effects if effect is not self)
+                kept = structs.replace(hit, card=structs.replace(hit.card, effects=effects))
+                attack.last = yield from blows.inflict(fight, kept, amount)
+                attack.dealt += attack.last
+
+
+class Postpone(Effect, frozen=True, tag="postpone-damage"):
+    """Its user may put its damage off to the start of a later turn. It then cannot dizzy."""
+
+    def note(self) -> str:
+        return "delay"
+
+    def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
+        if not amount:
+            return False
+        name, target = attack.attacker, attack.target
+        text = f"For how many turns is the {amount} damage put off?"
+        turns = yield from choose_number(fight, name, "delay", text, 0, LONGEST_DELAY, default=0)
+        if not turns:
+            return False
+        taken = {lasting.name for lasting in fight[target].lasting}
+        labels = (f"{attack.card.name} wound" + f" {n}" * (n > 1) for n in count(1))
+        label = next(label for label in labels if label not in taken)
+        # The victim sees a lasting effect's span, so the turn is kept in its counter.
+        lethal = {"lethal": True} if Mark.LETHAL in attack.card.marks else {}
+        due, now = ({"use": "postponed-damage", "health": amount, **lethal},), fight.state.turn
+        yield EffectBegan(target, Lasting(label, due, now, source=name, counter=now + turns))
+        yield Told(target, "feels nothing yet")
+        what = f"take {amount} damage" if lethal else fight.ruleset.worded(f"lose {amount} Health")
+        yield Told(target, f"will {what} in {counted(turns, 'turn')}", secret=True)
+        return True
+
+
+class Postponed(Effect, frozen=True, tag="postponed-damage"):
+    """What `postpone-damage` leaves: its owner loses `health` when the chosen turn begins."""
+
+    health: int
+    lethal: bool = False
+
+    def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
+        lasting = fight.lasting_of(name, self)
+        if lasting and lasting.counter <= fight.state.turn:
+            yield from lose(fight, name, self.health, lasting.name, lethal=self.lethal)
+            yield from end_effect(fight, name, lasting.name)
+
+
+class Saps(Effect, frozen=True, tag="saps"):
+    """It does exactly `health` damage, with no roll and no Soak."""
+
+    switches = frozenset({Mark.TARGETS})
+
+    health: Count = 1
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        attack.dealt += yield from blows.deal(fight, attack, self.health)
+
+
+def _with(fight: Fight, attack: Attack, blow: Blow) -> Attack:
+    """The same attack, made with another Technique."""
+    card = attack.card
+    usual = fight.ruleset.label(card.maneuver.technique)
+    (technique,) = fight.terms(attack.attacker, blow.technique)
+    terms = tuple(technique if term.label == usual else term for term in card.damage_terms or ())
+    terms += (Term(f"the {blow.technique}", blow.damage),) if blow.damage else ()
+    maneuver = structs.replace(card.maneuver, technique=blow.technique)
+    card = structs.replace(card, maneuver=maneuver, damage_terms=terms)
+    return structs.replace(attack, card=card, guard=defence.guard(fight, attack.target, card))

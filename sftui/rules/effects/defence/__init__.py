@@ -1,0 +1,1 @@
+"""Answering, avoiding and softening attacks."""

@@ -1,0 +1,1 @@
+"""Grabs, holds and throws."""

@@ -1,0 +1,1 @@
+"""Effects of house rules, and of games other than Street Fighter."""

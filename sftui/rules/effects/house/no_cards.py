@@ -1,0 +1,33 @@
+"""Play with no cards."""
+
+from msgspec import structs
+
+from sftui.rules.combat.performing import roll
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.model.questions import Steps
+
+
+class RollsToHit(Effect, frozen=True, tag="rolls-to-hit"):
+    """Play with no cards (W26): its owner's Speed is always Dexterity, and an attack needs one
+    success on Dexterity + Technique before its damage is rolled."""
+
+    def reshape(self, fight: Fight, name: str, card: Card) -> Card:
+        return structs.replace(card, speed_terms=fight.terms(name, "agility"))
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        name, target, card = attack.attacker, attack.target, attack.card
+        hold = fight.state.hold_by(name)
+        if card.damage_terms is None or (hold and hold.victim == target):
+            return
+        rolled = yield from roll(
+            fight,
+            name,
+            "attack",
+            lambda: fight.terms(name, "agility", card.maneuver.technique),
+            f"to hit {target} with {card.name}",
+            target=target,
+        )
+        if not rolled.successes:
+            attack.fails = f"misses {target}"

@@ -1,0 +1,1 @@
+"""Powers over the mind, and losing one's own."""

@@ -1,0 +1,117 @@
+"""Powers over the mind: shock, fear, rage, pain and control."""
+
+from msgspec import structs
+
+from sftui.rules.basics import hexes
+from sftui.rules.basics.names import listed
+from sftui.rules.basics.sums import Sum
+from sftui.rules.combat import hand
+from sftui.rules.combat.harm import afflict, has_action_left, next_turn, try_dizzy
+from sftui.rules.combat.movement import step_along
+from sftui.rules.combat.paths import Walker
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import Count
+from sftui.rules.model.events import ActionLost, Displaced, Restored, Told
+from sftui.rules.model.questions import Steps
+from sftui.rules.model.sheet import Sheet
+
+
+class Startle(Effect, frozen=True, tag="startle"):
+    """The target loses what is left of their action. One with none left loses Speed next turn
+    instead: a point for each success that the contest was won by."""
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if has_action_left(fight, attack.target):
+            yield ActionLost(attack.target)
+        else:
+            yield from next_turn(fight, attack.target, attack.card.name, speed=-attack.margin)
+
+
+class MindDamage(Effect, frozen=True, tag="mind-damage"):
+    """The target Soaks with the Trait `against` alone, and is dizzied by more damage than that.
+    Each point costs them Willpower in place of Health, and 1 Speed next turn."""
+
+    against: str = "intelligence"
+
+    def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
+        return fight.terms(attack.target, self.against)
+
+    def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
+        target = attack.target
+        if drained := min(amount, fight[target].pools[fight.ruleset.role("effort")]):
+            yield Restored(target, fight.ruleset.role("effort"), -drained, attack.attacker)
+        yield from next_turn(fight, target, attack.card.name, speed=-amount)
+        if amount > fight.rating(target, self.against):
+            yield from try_dizzy(fight, target)
+        return True
+
+
+class Flee(Effect, frozen=True, tag="flee"):
+    """Its owner plays no card. At the end of a turn in which they have not acted, they run as
+    far from the source as their best basic Move allows."""
+
+    def sits_out(self) -> str:
+        return "fleeing"
+
+    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+        lasting, play = fight.lasting_of(name, self), fight.play(name)
+        stuck = fight.state.holds_on(name) or fight[name].loses_turn == fight.state.turn
+        if lasting is None or play.progress == "done" or stuck:
+            return
+        if (feared := fight[lasting.source].at) is None:
+            yield Displaced(name, "runs away")
+            return
+        walker = Walker(fight, name)
+        best = max(card.move for card in hand.cards(fight, name) if card.is_a("basic"))
+        walker.left, walker.aerial = max(0, best - play.move_spent), False
+        goal = max(
+            sorted(walker.reachable()),
+            key=lambda at: (hexes.distance(at, feared), -hexes.distance(at, walker.start)),
+        )
+        yield from step_along(walker, walker.path_to(goal) or ())
+
+
+class AllOutAttack(Effect, frozen=True, tag="all-out-attack"):
+    """Its owner may play only `cards`, or the special attack with the highest Damage that they
+    can pay for, and has no combos."""
+
+    cards: tuple[str, ...]
+
+    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+        allowed = [*self.cards, *_hardest_specials(fight, name)]
+        if card.name in allowed or card.is_a("stunt"):  # a Stunt is a ruling already
+            return ""
+        return f"{name} may play only {listed(allowed, 'or')}"
+
+    def reshape_sheet(self, sheet: Sheet) -> Sheet:
+        return structs.replace(sheet, combos=())
+
+
+def _hardest_specials(fight: Fight, name: str) -> list[str]:
+    damage = {
+        card.name: card.damage
+        for card in fight.deck(name).cards.values()
+        if card.maneuver.is_special
+        and card.damage is not None
+        and not hand.shortfall(fight, name, card.name, card.cost)
+    }
+    return [card for card in damage if damage[card] == max(damage.values())]
+
+
+class Control(Effect, frozen=True, tag="control"):
+    """Its user picks the target's cards: for `turns` after a win by 1, and otherwise for the rest
+    of the fight. `spans` says how long that is in the story, for each margin from 1 up."""
+
+    turns: Count
+    spans: tuple[str, ...] = ()
+
+    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        user, target, label = attack.attacker, attack.target, attack.card.name
+        turns = self.turns if attack.margin <= 1 else None
+        yield from afflict(
+            fight, target, label, (), turns, user, condition="controlled", at_once=True
+        )
+        if spans := self.spans[: attack.margin]:
+            yield Told(target, f"must obey {user} for {spans[-1]}")

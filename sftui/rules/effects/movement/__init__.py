@@ -1,0 +1,1 @@
+"""Moving as part of a maneuver."""

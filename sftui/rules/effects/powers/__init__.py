@@ -1,0 +1,1 @@
+"""Special powers, in the turn and outside it."""

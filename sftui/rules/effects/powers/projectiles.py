@@ -1,0 +1,181 @@
+"""Projectiles that are out of the ordinary: unseen, fired in a volley, or hard to leap."""
+
+from collections.abc import Container
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.hexes import Hex
+from sftui.rules.combat import ladder, reach
+from sftui.rules.combat.asking import Disturbed, allow, ask, check_going, choose_number, opening
+from sftui.rules.combat.attacks import defence, projectiles
+from sftui.rules.combat.attacks.attack import land, still_in_reach, strike_at, target_options
+from sftui.rules.combat.movement import check_fighting, move
+from sftui.rules.combat.performing import cannot_pay, perform, roll_traits
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.conditions import Count, amount
+from sftui.rules.model.answers import Pick
+from sftui.rules.model.events import Missed, TargetNamed, Told
+from sftui.rules.model.questions import ChooseTarget, Opening, Option, Steps
+
+
+class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
+    """A projectile whose target must succeed on `traits` to interrupt it or abort."""
+
+    switches = frozenset({Mark.OWN_ACTION})
+
+    traits: tuple[str, ...]
+
+    def note(self) -> str:
+        return "unseen"
+
+    def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
+        yield from move(fight, name)
+        named = yield from _pick(fight, name, card)
+        if named is None:
+            yield Missed(name, card.name, "has nobody in reach")
+            return
+        target = named.value
+        unaware = _could_react(fight, target) and not (yield from self._sensed(fight, target, card))
+        yield TargetNamed(name, target, card.name, in_group=bool(fight[name].group))
+        if not unaware:
+            yield from strike_at(fight, name, named)
+        elif (yield from _let_fly(fight, name, card, [named])):
+            yield Told(target, "never senses it coming")
+            yield from _shoot(fight, name, card, target, fight[target].at, dodged=False)
+
+    def _sensed(self, fight: Fight, name: str, card: Card) -> Steps[bool]:
+        untrained = [] if fight[name].sheet.guest else self.traits
+        penalties = [
+            fight.ruleset.untrained_penalty(t) for t in untrained if not fight.rating(name, t)
+        ]
+        if None in penalties:
+            return False
+        difficulty = fight.ruleset.dice.difficulty + sum(filter(None, penalties))
+        about = f"sensing {card.name}"
+        return (
+            yield from roll_traits(
+                fight, name, "notice", about, *self.traits, difficulty=difficulty
+            )
+        ) > 0
+
+
+class Volley(Effect, frozen=True, tag="volley"):
+    """It fires `shots` projectiles, plus the sum of `traits`, shared among any targets. A dodger
+    rolls against each."""
+
+    switches = frozenset({Mark.OWN_ACTION})
+
+    shots: Count = 0
+    traits: tuple[str, ...] = ()
+
+    def note(self) -> str:
+        return "volley"
+
+    def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
+        yield from move(fight, name)
+        shares = yield from self._share_out(fight, name, card)
+        if not shares:
+            yield Missed(name, card.name, "has nobody in reach")
+            return
+        stood = {named.value: fight[named.value].at for named in shares}
+        for target in stood:
+            if fight[target].is_fighting:
+                yield TargetNamed(name, target, card.name, in_group=bool(fight[name].group))
+                yield from opening(fight, Opening(fighter=name, moment="attack", target=target))
+        for named in (yield from _let_fly(fight, name, card, list(shares))):
+            target = named.value
+            for shot in range(shares[named]):
+                if fight[target].is_fighting:
+                    dodged = yield from _dodges(fight, name, card, target, shot)
+                    end = stood[target] if dodged else fight[target].at
+                    yield from _shoot(fight, name, card, target, end, dodged=dodged)
+                    check_going(fight)
+
+    def _share_out(self, fight: Fight, name: str, card: Card) -> Steps[dict[Option, int]]:
+        shares: dict[Option, int] = {}
+        left = amount(fight, name, self.shots, self.traits)
+        while left and (named := (yield from _pick(fight, name, card, [o.value for o in shares]))):
+            taken = [option.value for option in (*shares, named)]
+            others = any(not option.breaks for option in _options(fight, name, card, taken))
+            text = f"How many of the {left} are for {named.value}?"
+            shares[named] = yield from choose_number(
+                fight, name, "shots", text, 1 if others else left, left, default=left
+            )
+            left -= shares[named]
+        return shares
+
+
+def _options(fight: Fight, name: str, card: Card, taken: Container[str]) -> tuple[Option, ...]:
+    return tuple(o for o in target_options(fight, name, card) if o.value not in taken)
+
+
+def _pick(fight: Fight, name: str, card: Card, taken: Container[str] = ()) -> Steps[Option | None]:
+    """A target who is not yet named, so that rolls and questions do not commit the attack."""
+
+    def question() -> ChooseTarget | None:
+        options = _options(fight, name, card, taken)
+        foes = [foe.name for foe in fight.state.opponents(name) if not foe.hidden]
+        fair = [o.value for o in options if o.value in foes and not (o.breaks or o.warns)]
+        intended = reach.intended_target(fight, name)
+        default = Pick(intended if intended and intended in fair else next(iter(fair), ""))
+        if not options:
+            return None
+        return ChooseTarget(fighter=name, card=card.name, options=options, default=default)
+
+    answer: Pick | None = yield from ask(fight, question)
+    if answer is None or not answer.value:
+        return None
+    check_fighting(fight, answer.value)
+    option = next((o for o in _options(fight, name, card, taken) if o.value == answer.value), None)
+    if option is None:
+        raise InputError(f"{name} cannot aim that at {answer.value}.")
+    yield from allow(option.breaks)
+    return option
+
+
+def _could_react(fight: Fight, name: str) -> bool:
+    if not ladder.can_change_card(fight, name):
+        return False
+    return not (ladder.interrupt_breaks(fight, name) and ladder.abort_breaks(fight, name))
+
+
+def _let_fly(fight: Fight, name: str, card: Card, named: list[Option]) -> Steps[list[Option]]:
+    """Perform the card, if any target is still in reach. Returns those that are."""
+    while True:
+        reached = []
+        try:
+            for option in named:
+                if (yield from still_in_reach(fight, name, card, option)):
+                    reached.append(option)
+        except Disturbed:
+            continue
+        break
+    if reason := cannot_pay(fight, name):
+        yield Missed(name, card.name, f"fails: {reason}")
+        return []
+    if reached:
+        yield from perform(fight)
+    else:
+        yield Missed(name, card.name, "hits empty air")
+    return reached
+
+
+def _dodges(fight: Fight, name: str, card: Card, target: str, shot: int) -> Steps[bool]:
+    """The first shot was rolled for when the dodger interrupted."""
+    if shot == 0:
+        return target in fight.action.dodged
+    play = fight.play(target)
+    is_dodging = play.interrupted == fight.action.number and "dodge" in play.rolls
+    return is_dodging and (yield from projectiles.outdodges(fight, target, name, card))
+
+
+def _shoot(
+    fight: Fight, name: str, card: Card, target: str, end: Hex | None, *, dodged: bool
+) -> Steps[None]:
+    passes = (target,) if dodged else ()
+    struck = yield from projectiles.first_in_the_way(fight, name, card, target, end, passes)
+    if struck is None:
+        yield Missed(name, card.name, "hits nobody")
+    else:
+        yield from land(fight, (yield from defence.face(fight, name, card, struck)))

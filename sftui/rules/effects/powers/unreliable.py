@@ -1,0 +1,33 @@
+"""A power that its user has not yet mastered."""
+
+from sftui.rules.basics.names import count
+from sftui.rules.basics.sums import Term
+from sftui.rules.combat.asking import check_going
+from sftui.rules.combat.performing import roll
+from sftui.rules.core.cards import Card
+from sftui.rules.core.effect import Effect
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.conditions import Count
+from sftui.rules.effects.weapons.wielding import abort_or_lose
+from sftui.rules.model.events import Missed
+from sftui.rules.model.questions import Steps
+
+
+class Unreliable(Effect, frozen=True, tag="unreliable"):
+    """It needs a success on so many `dice` before it is paid for. With none, its user aborts or
+    loses the action."""
+
+    dice: Count
+
+    def note(self) -> str:
+        return f"unreliable: {count(self.dice, 'die', 'dice')}"
+
+    def activate(self, fight: Fight, name: str, card: Card) -> Steps[None]:
+        if (hold := fight.state.hold_by(name)) and hold.card == card.name:
+            return
+        dice = (Term(card.name, self.dice),)
+        rolled = yield from roll(fight, name, "activation", lambda: dice, f"starting {card.name}")
+        if not rolled.successes:
+            yield Missed(name, card.name, "does not come")
+            yield from abort_or_lose(fight, name, f"{name}'s {card.name} has failed.", "falters")
+            check_going(fight)

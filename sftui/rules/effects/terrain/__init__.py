@@ -1,0 +1,1 @@
+"""The place of the fight, and what maneuvers leave on it."""

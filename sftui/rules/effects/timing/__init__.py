@@ -1,0 +1,1 @@
+"""What runs over several turns, or changes when a card is played."""

@@ -1,0 +1,1 @@
+"""Having, losing and using weapons."""
