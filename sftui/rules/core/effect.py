@@ -14,6 +14,7 @@ import msgspec
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.model.maneuver import EffectRecord
+from sftui.words.message import Words
 
 if TYPE_CHECKING:
     from sftui.rules.basics.hexes import Hex
@@ -80,7 +81,7 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
     def marks(self) -> frozenset[str]:
         return self.switches
 
-    def note(self) -> str:
+    def note(self) -> Words:
         """A word or two for the card's row in the hand, or for a lasting effect on the sheet."""
         return ""
 
@@ -100,7 +101,7 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
         """Its owner's sheet, while this is a lasting effect."""
         return sheet
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         """Why its owner may not play a card, or nothing."""
         return ""
 
@@ -145,7 +146,7 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
 
     # Its owner attacks
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         """Why its owner's card cannot be aimed at someone, or nothing."""
         return ""
 
@@ -191,11 +192,11 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
 
     # Its owner is attacked
 
-    def hides(self, fight: Fight, name: str, attacker: str) -> str:
+    def hides(self, fight: Fight, name: str, attacker: str) -> Words:
         """Why an attacker cannot name its owner, or nothing."""
         return ""
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         """Why the attack does nothing to its owner, as in "passes through Ana", or nothing."""
         yield from ()
         return ""
@@ -209,7 +210,7 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
         yield from ()
         return amount
 
-    def bars_abort(self, fight: Fight, name: str) -> str:
+    def bars_abort(self, fight: Fight, name: str) -> Words:
         """Why its owner cannot abort just now, while this is a lasting effect, or nothing."""
         return ""
 
