@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.questions import Roll
-from sftui.rules.rulings import overruling
+from sftui.rules.rulings.procedures import work_out
 from sftui.store.packs import Packs
 
 
@@ -31,13 +31,13 @@ def bring(fight, asking, name, *said):
     """
     answers, questions = [], []
     for value in said:
-        asked = overruling.work_out(fight.engine.fight, asking, name, answers)
+        asked = work_out(fight.engine.fight, asking, name, answers)
         questions.append(asked)
         if isinstance(asked, Roll):
             answers.append(value if isinstance(value, Throw) else Throw(successes=value))
         else:
             answers.append(asked.answered_by(value))
-    events = overruling.work_out(fight.engine.fight, asking, name, answers)
+    events = work_out(fight.engine.fight, asking, name, answers)
     assert isinstance(events, list), f"it also asks {events}"
     fight.engine.override(events)
     fight.ruled = events

@@ -10,7 +10,7 @@ from sftui.rules.combat import bounds
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import holds
 from sftui.rules.model.events import Told
-from sftui.rules.rulings import overruling
+from sftui.rules.rulings.procedures import work_out
 from tests.rules.bench import Bench, fighter
 from tests.rules.creation.making import BUILDER
 
@@ -44,7 +44,7 @@ def test_a_ruling():
     fight = Bench(ana=fighter(), bo=fighter()).engine.fight
 
     with pytest.raises(InputError, match="for ever"):
-        overruling.work_out(fight, tells, "ana", [])
+        work_out(fight, tells, "ana", [])
 
 
 def test_making_a_fighter_when_nothing_is_ever_used_up(monkeypatch):

@@ -6,7 +6,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import count
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
-from sftui.rules.rulings.overruling import Happenings, ruling
+from sftui.rules.rulings.procedures import Happenings, ruling
 
 DOT = 10
 """The temporary points that a dot of Renown takes, and the most dots there can be."""

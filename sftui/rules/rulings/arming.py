@@ -8,7 +8,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulings.lineup import Entrant, armed_with, new_records
-from sftui.rules.rulings.overruling import Happenings, ruling
+from sftui.rules.rulings.procedures import Happenings, ruling
 
 
 @ruling

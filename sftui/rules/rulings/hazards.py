@@ -1,6 +1,6 @@
 """Equipment, vehicles and hazards (W15 to W24), which the storyteller brings into play.
 
-Each is a ruling that asks its own questions: see `rulings.work_out`.
+Each is a ruling that asks its own questions: see `procedures.work_out`.
 """
 
 from math import ceil

@@ -1,9 +1,5 @@
 """The storyteller can overrule anything. Each function gives the events of one ruling."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import wraps
-from typing import Concatenate, ParamSpec
-
 from msgspec import structs
 
 from sftui.rules.basics import limits
@@ -11,61 +7,15 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import signed
 from sftui.rules.combat import harm, outcome
-from sftui.rules.combat.bounds import bounded
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
-from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
-from sftui.rules.model.answers import Answer
 from sftui.rules.model.arena import WALL, Obstacle
-from sftui.rules.model.questions import Question, Steps
 from sftui.rules.model.state import Lasting, Result, Status
 from sftui.rules.rulings.lineup import Entrant, check_ruleset, new_records
+from sftui.rules.rulings.procedures import Happenings, ruling
 
-P = ParamSpec("P")
-Happenings = Iterator[ev.Event | Question]
-Asking = Callable[[Fight, str], Steps[None]]
-"""A ruling about one fighter that asks questions of its own."""
 _STATUS = {"out": "is out", "fled": "has fled", "surrendered": "has surrendered"}
-
-
-def ruling(
-    steps: Callable[Concatenate[Fight, P], Happenings],
-) -> Callable[Concatenate[Fight, P], list[ev.Event]]:
-    """Run a ruling on a copy of the state, so that each step sees what the last one did."""
-
-    @wraps(steps)
-    def events(fight: Fight, /, *args: P.args, **kwargs: P.kwargs) -> list[ev.Event]:
-        scratch, found = fight_of(fight.state.checkpoint()), []
-        for event in steps(scratch, *args, **kwargs):
-            assert isinstance(event, ev.Event), "a ruling asks nothing"
-            event.apply(scratch.state)
-            found.append(event)
-        return found
-
-    return events
-
-
-def work_out(
-    fight: Fight, asking: Asking, name: str, answers: Sequence[Answer]
-) -> list[ev.Event] | Question:
-    """Run a ruling on a copy of the state: its next question, or with every answer its events."""
-    scratch = fight_of(fight.state.checkpoint())
-    steps, unused = bounded(asking(scratch, name)), list(answers)
-    found: list[ev.Event] = []
-    try:
-        step = next(steps)
-        while True:
-            if isinstance(step, ev.Event):
-                step.apply(scratch.state)
-                found.append(step)
-                step = next(steps)
-            elif unused:
-                step = steps.send(unused.pop(0))
-            else:
-                return step
-    except StopIteration:
-        return found
 
 
 @ruling

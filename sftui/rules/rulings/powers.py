@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.basics.names import count
+from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, reach
+from sftui.rules.combat.scoring import scored
 from sftui.rules.core.effect import effect_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import amount
@@ -16,6 +18,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events.house import Mastered
 from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.questions import Roll
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import trait_rolls
 from sftui.rules.rulings.improvisation import mastered_by
@@ -103,6 +106,34 @@ def resolve(
     if power.botch and any(roll.botch and roll.fighter == user for roll in _rolls(events)[:1]):
         events.append(ev.Told(user, power.botch))
     return events
+
+
+def resolve_ward(fight: Fight, use: Use, dice: int, difficulty: int) -> list[ev.Event]:
+    """Someone who is not at the table rolls against a ward.
+
+    `difficulty` is what the roll would have against anyone else.
+    """
+    trait_rolls.check_dice(dice)
+    fight.ruleset.dice.check_difficulty(difficulty)
+    check(fight, use)
+    user, name, power = use.user, use.maneuver.name, use.power
+    harder = min(amount(fight, user, difficulty, power.traits), fight.ruleset.dice.sides)
+    roll = Roll(
+        fighter=trait_rolls.OPPOSITION,
+        purpose=name,
+        terms=(Term("dice", dice),),
+        pool=dice,
+        difficulty=harder,
+        about=name,
+    )
+    rolled = scored(fight, roll, Throw())
+    fate = (power.results[: rolled.successes] or ("is affected",))[-1]
+    return [
+        ev.RollCalled(ev.TraitRoll((user,), power.traits), f"{name}, which makes it {harder}"),
+        *(ev.Spent(user, pool, n, name) for pool, n in cost(fight, use).items()),
+        rolled,
+        ev.Told(user, fate if rolled.successes else "resists"),
+    ]
 
 
 def margin(events: Sequence[ev.Event]) -> int:

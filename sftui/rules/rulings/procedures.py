@@ -1,4 +1,8 @@
-"""What the rulings that ask questions are made of. They run beside the turn, and commit no card."""
+"""How a ruling is run, and the steps that rulings share. None of them commits a card."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 from msgspec import structs
 
@@ -6,16 +10,61 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import total
 from sftui.rules.combat import hand, harm, ladder
 from sftui.rules.combat.asking import allow, choose
+from sftui.rules.combat.bounds import bounded
 from sftui.rules.combat.scoring import boosted, scored, throw_breaks
 from sftui.rules.core.fight import Fight
+from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
-from sftui.rules.model.answers import Throw
-from sftui.rules.model.questions import Roll, Steps
+from sftui.rules.model.answers import Answer, Throw
+from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import trait_rolls
 
+P = ParamSpec("P")
+Happenings = Iterator[ev.Event | Question]
+Asking = Callable[[Fight, str], Steps[None]]
+"""A ruling about one fighter that asks questions of its own."""
 WHOM = "whom"
 """The topic of a choice between fighters."""
+
+
+def ruling(
+    steps: Callable[Concatenate[Fight, P], Happenings],
+) -> Callable[Concatenate[Fight, P], list[ev.Event]]:
+    """Run a ruling on a copy of the state, so that each step sees what the last one did."""
+
+    @wraps(steps)
+    def events(fight: Fight, /, *args: P.args, **kwargs: P.kwargs) -> list[ev.Event]:
+        scratch, found = fight_of(fight.state.checkpoint()), []
+        for event in steps(scratch, *args, **kwargs):
+            assert isinstance(event, ev.Event), "a ruling asks nothing"
+            event.apply(scratch.state)
+            found.append(event)
+        return found
+
+    return events
+
+
+def work_out(
+    fight: Fight, asking: Asking, name: str, answers: Sequence[Answer]
+) -> list[ev.Event] | Question:
+    """Run a ruling on a copy of the state: its next question, or with every answer its events."""
+    scratch = fight_of(fight.state.checkpoint())
+    steps, unused = bounded(asking(scratch, name)), list(answers)
+    found: list[ev.Event] = []
+    try:
+        step = next(steps)
+        while True:
+            if isinstance(step, ev.Event):
+                step.apply(scratch.state)
+                found.append(step)
+                step = next(steps)
+            elif unused:
+                step = steps.send(unused.pop(0))
+            else:
+                return step
+    except StopIteration:
+        return found
 
 
 def is_in_a_fight(fight: Fight, name: str) -> bool:

@@ -77,6 +77,11 @@ def check(fight: Fight, roll: TraitRoll) -> None:
             raise InputError(f"{maneuver} is a Special Maneuver, and takes no {bonus}.")
 
 
+def check_dice(dice: int) -> None:
+    if not 1 <= dice <= limits.DICE:
+        raise InputError(f"A pool has 1 to {limits.DICE} dice.")
+
+
 def resolve(
     fight: Fight, roll: TraitRoll, throws: Sequence[Throw], *, paid: bool = False
 ) -> list[ev.Event]:

@@ -7,7 +7,7 @@ from sftui.rules.model import natures
 from sftui.rules.model.answers import Answer, Count, Pick, Throw
 from sftui.rules.model.events import Damaged, Told
 from sftui.rules.model.questions import Choose, ChooseNumber, Roll
-from sftui.rules.rulings import advantages, hazards, overruling
+from sftui.rules.rulings import advantages, hazards, procedures
 from sftui.rules.rulings.procedures import WHOM
 from sftui.session.telling.narration import narrate
 from sftui.tui.fight.answers import usual_for
@@ -17,7 +17,7 @@ from sftui.tui.table.table import Table
 from sftui.tui.table.who import Who, for_whom
 
 WORD = "HAZARD"
-_ROWS: tuple[tuple[str, str, str, str, overruling.Asking], ...] = (
+_ROWS: tuple[tuple[str, str, str, str, procedures.Asking], ...] = (
     ("f", "A fall", "by storeys", "Who falls?", hazards.fall),
     ("b", "Fire", "burns each turn, until it is left", "Who is in the fire?", hazards.fire),
     ("w", "Water", "going under, scuba gear, coming up", "Who dives or comes up?", hazards.dive),
@@ -46,13 +46,13 @@ def hazard(table: Table) -> None:
     table.ask(Menu(table, WORD, "What comes into it?", items))
 
 
-def _go(table: Table, steps: overruling.Asking, answers: tuple[Answer, ...], name: str) -> None:
+def _go(table: Table, steps: procedures.Asking, answers: tuple[Answer, ...], name: str) -> None:
     """Put the next question. With the last answer, the whole of it happens as one step."""
 
     def reply(answer: Answer) -> None:
         _go(table, steps, (*answers, answer), name)
 
-    match asked := overruling.work_out(table.fight, steps, name, answers):
+    match asked := procedures.work_out(table.fight, steps, name, answers):
         case list():
             table.override(asked)
             for event in asked:

@@ -10,7 +10,7 @@ from sftui.rules.basics.names import listed
 from sftui.rules.effects.powers.outside_the_turn import Wards
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event, RollSettled, Told, TraitRoll
-from sftui.rules.rulings import powers, wards
+from sftui.rules.rulings import powers, trait_rolls
 from sftui.rules.rulings.powers import Use
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Finder, Item, NumberField
@@ -85,10 +85,10 @@ def _begin(table: Table, use: Use) -> None:
 
 def _ward(table: Table, use: Use) -> None:
     def roll(dice: int, difficulty: int) -> None:
-        _log(table, wards.resolve(table.fight, use, dice, difficulty))
+        _log(table, powers.resolve_ward(table.fight, use, dice, difficulty))
 
     def how_hard(dice: int) -> None:
-        wards.check_dice(dice)
+        trait_rolls.check_dice(dice)
         question = "At what difficulty, against anyone else?"
         default = table.fight.ruleset.dice.difficulty
         table.ask(NumberField(table, WORD, question, partial(roll, dice), default, usual=TEENS))

@@ -13,7 +13,6 @@ from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import RollCalled, RollSettled, TraitRoll
 from sftui.rules.model.events.house import HouseRulesSet
 from sftui.rules.rulings import improvisation, trait_rolls
-from sftui.rules.rulings.wards import check_dice
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
 from sftui.tui.kit.digits import TEENS, TWENTIES
@@ -280,5 +279,5 @@ class WhoResists(Who):
         return self.finish(lambda: self.table.ask(ask))
 
     def _dice(self, dice: int) -> None:
-        check_dice(dice)
+        trait_rolls.check_dice(dice)
         self.resist(dice)

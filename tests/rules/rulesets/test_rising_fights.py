@@ -8,7 +8,8 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.model.answers import Count, Throw
 from sftui.rules.model.events import Earned, Rolled, RollSettled, TraitRoll
-from sftui.rules.rulings import advantages, overruling, trait_rolls
+from sftui.rules.rulings import advantages, trait_rolls
+from sftui.rules.rulings.procedures import work_out
 from tests.rules.bench import play
 from tests.rules.rulesets.rising import LIBRARY, duel, pools, riser, rule, told
 
@@ -94,7 +95,7 @@ def put_on(fight, name, label, turns):
     def steps(scratch, whom):
         return advantages.condition(scratch, whom, label)
 
-    fight.engine.override(overruling.work_out(fight.engine.fight, steps, name, (Count(turns),)))
+    fight.engine.override(work_out(fight.engine.fight, steps, name, (Count(turns),)))
 
 
 @pytest.mark.parametrize(

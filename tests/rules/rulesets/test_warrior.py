@@ -10,7 +10,7 @@ from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.state import Result
-from sftui.rules.rulings import powers, trait_rolls, wards
+from sftui.rules.rulings import powers, trait_rolls
 from tests.rules.bench import BOTCH, abort, fighter, interrupt, play
 from tests.rules.rulesets.warriors import duel, tracks, warrior
 
@@ -207,7 +207,7 @@ def test_meditation_rolls_focus_and_the_skill_for_a_chi_a_success(skill, success
 @pytest.mark.parametrize(("plain", "difficulty"), [(5, 8), (9, 10)])
 def test_focus_adds_to_the_difficulty_of_dominate(plain, difficulty):
     bench = duel()
-    events = wards.resolve(bench.engine.fight, use_of(bench, "Resist Dominate"), 7, plain)
+    events = powers.resolve_ward(bench.engine.fight, use_of(bench, "Resist Dominate"), 7, plain)
     (roll,) = (event for event in events if isinstance(event, Rolled))
     assert (roll.pool, roll.difficulty) == (7, difficulty)
     assert events[-1].text == ("is dominated" if roll.successes else "resists")
