@@ -107,3 +107,21 @@ def test_ctrl_may_be_let_go_between_two_ctrl_cs(table):
 def test_esc_and_enter_together_save_no_note(table):
     keys = send(table("marisol", "bogdan"), "tno\x1b\rta\x1b[32;2;32ub\r")
     assert [note.text for note in keys.events(ev.Noted)] == ["a b"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "name"),
+    [
+        ("\x1b[1;5D", "ctrl+left"),
+        ("\x1bOc", "ctrl+right"),
+        ("\x1b[1~", "home"),
+        ("\x1bOF", "end"),
+        ("\x1b[3;5~", "ctrl+delete"),
+        ("\x1b[127;5u", "ctrl+backspace"),
+        ("\x08", "backspace"),
+        ("\x17", "ctrl+w"),
+        ("\x0b", "ctrl+k"),
+    ],
+)
+def test_the_keys_that_edit_a_text(sent, name):
+    assert names(sent) == [name]

@@ -17,6 +17,7 @@ from sftui.tui.creation.step import Row, Step
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import Typing
 from sftui.words.columns import pad, wrapped
 from sftui.words.styled import Line
 
@@ -130,7 +131,7 @@ class Picker(Finder):
 
     def finish(self, then: Callable[[], object]) -> bool:
         then()
-        self.typing.text, self.cursor = "", 0
+        self.typing, self.cursor = Typing(), 0
         self._list()
         return True
 

@@ -99,6 +99,14 @@ class Prompt(ABC):
         return False
 
 
+def shown_word(word: str) -> str:
+    """A prompt's word. Some are another key put into capitals, such as a step's title."""
+    for key in (word, word.title(), word.capitalize(), word.lower()):
+        if (translated := show(named(key))) != key:
+            return translated.upper()
+    return word
+
+
 class Controller(ABC):
     """Keys act here at once, one after another, so typing ahead is safe."""
 
@@ -180,7 +188,7 @@ class Controller(ABC):
     def paste(self, text: str) -> None:
         def put() -> None:
             if not self.prompt.paste(text):
-                at = named(self.prompt.word)
+                at = shown_word(self.prompt.word)
                 self.say(
                     msg("Pasting does nothing at {prompt}: it takes no text.", prompt=at), "muted"
                 )
@@ -217,9 +225,9 @@ class Controller(ABC):
         elif key.action in self.commands and (not prompt.is_modal or key.action == "quit"):
             self.commands[key.action]()
         else:
-            self.say(self._does_nothing(shown(key.name), named(prompt.word)), "muted")
+            self.say(self._does_nothing(shown(key.name), shown_word(prompt.word)), "muted")
 
-    def _does_nothing(self, key: str, prompt: Words) -> Words:
+    def _does_nothing(self, key: str, prompt: str) -> Words:
         if self.dialogs:
             return msg("{key} does nothing at {prompt}; esc backs out.", key=key, prompt=prompt)
         return msg(

@@ -8,13 +8,13 @@ from rich.cells import cell_len
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
-from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt
+from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt, shown_word
 from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number
 from sftui.tui.kit.keys import Key, shown
 from sftui.tui.kit.typed_text import Typing
 from sftui.words.columns import pad, wrapped
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.message import Words, joined, msg
 from sftui.words.styled import Line
 
 BACK: Hint = ("esc", msg("back"))
@@ -80,7 +80,7 @@ class Menu(Dialog):
 
     def panel(self, width: int) -> Panel:
         items = self.offered()
-        title = show(named(self.word)).title()
+        title = shown_word(self.word).title()
         if not items:
             return Panel(title, [[(show(msg("Nothing matches.")), "muted")]])
         rows = [(shown(item.key), show(item.label), show(item.detail)) for item in items]
@@ -133,9 +133,11 @@ class Finder(Menu):
         return [*super().text(), *self.typing.line()]
 
     def press_other(self, key: Key) -> bool:
-        typed = self.typing.press(key)
-        self.cursor = 0 if typed else self.cursor
-        return typed
+        before = self.typing.text
+        was_used = self.typing.press(key)
+        if self.typing.text != before:
+            self.cursor = 0
+        return was_used
 
     def paste(self, text: str) -> bool:
         self.typing.add(text)

@@ -8,6 +8,7 @@ from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.tui.kit.controller import Controller, Hint, Holding, Marks, Prompt
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import CURSOR
 from sftui.words.message import msg
 from sftui.words.styled import Line
 
@@ -67,7 +68,7 @@ class _Unfinished(Prompt):
         self.word, self.fighter = self.asker.word, self.asker.fighter
 
     def text(self) -> Line:
-        return [*self.asker.text(), (f" {self.number}".replace("-", "−"), "name"), ("▏", "key")]
+        return [*self.asker.text(), (f" {self.number}".replace("-", "−"), "name"), CURSOR]
 
     def hints(self) -> list[Hint]:
         first, last = self._with(0), [n for n in map(self._with, range(10)) if self._takes(n)][-1]

@@ -2,23 +2,24 @@
 
 from textual.geometry import Size
 
-from sftui.tui.kit.controller import Controller, Hint, Panel
+from sftui.tui.kit.controller import Controller, Hint, Panel, shown_word
 from sftui.tui.kit.render import Ink
+from sftui.tui.kit.typed_text import CURSOR
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import width_of, wrap
 from sftui.words.language import show
-from sftui.words.message import named
 from sftui.words.styled import Line
 
 BAR_HEIGHT = 3
+_QUESTION_LINES = 3
 _MESSAGE_LINES = 6
 
 
 def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
     """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes."""
     prompt = controller.prompt
-    question = ink.worded([(f" {show(named(prompt.word))} ", "prompt"), (" ", ""), *prompt.text()])
-    asking = wrap(question, width)[-3:]
+    question = ink.worded([(f" {shown_word(prompt.word)} ", "prompt"), (" ", ""), *prompt.text()])
+    asking = _round_the_cursor(wrap(question, width))
     for hint in prompt.hints():
         spans = ink.worded(_hint(hint))
         if width_of(asking[-1] + spans) > width:
@@ -39,6 +40,13 @@ def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
 def notice_lines(controller: Controller, width: int) -> list[Line]:
     """What stands above the prompt for as long as it is true. The panes make room for it."""
     return _said(controller.standing_notice, width)
+
+
+def _round_the_cursor(lines: list[Line]) -> list[Line]:
+    """What there is room for of a long prompt. With no cursor, that is its end."""
+    cursor = next((row for row, line in enumerate(lines) if CURSOR in line), len(lines))
+    top = window(len(lines), _QUESTION_LINES, None, cursor - _QUESTION_LINES // 2)
+    return lines[top : top + _QUESTION_LINES]
 
 
 def _said(line: Line, width: int) -> list[Line]:

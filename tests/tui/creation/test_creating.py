@@ -120,3 +120,10 @@ def test_a_draft_is_left_and_taken_up_again_from_the_home_screen(keyboard, tmp_p
 def test_starting_afresh_puts_each_cursor_back_at_the_top(bench):
     keys = bench().burst("Ann⏎sumo⏎333").burst("X").burst("Bea⏎sumo⏎4")
     assert (keys.controller.sheet.name, keys.controller.sheet.rating("strength")) == ("Bea", 4)
+
+
+def test_the_arrows_move_the_cursor_in_a_field_and_otherwise_change_the_step(bench):
+    keys = bench().burst("Mei Lng←←i⏎")
+    assert (keys.controller.sheet.name, keys.controller.step) == ("Mei Ling", 0)
+    assert keys.burst("⎋→").controller.step == 1
+    assert keys.burst("←").controller.step == 0

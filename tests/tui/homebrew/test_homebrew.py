@@ -118,3 +118,8 @@ def test_leaving_the_form_takes_two_presses(home):
 
     assert "not saved" in at.said
     assert at.type("⎋").controller.dialogs == []
+
+
+def test_a_value_is_changed_in_place(home):
+    at = home().type("hdragon p⏎Sky Fst⏎").open("Name").type("←←i⏎")
+    assert at.controller.prompt.draft.name == "Sky Fist"
