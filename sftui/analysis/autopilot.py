@@ -114,8 +114,10 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
             saved = bare - guarded + 3 * (dizzy - still)
         else:
             continue
+        if is_last_stand:
+            saved *= 2
         if (
-            saved * (1 + is_last_stand) > 2.5 * known.temperament.nerve - 1.5 * is_faster
+            saved > 2.5 * known.temperament.nerve - (1.5 if is_faster else 0)
             and not hand.abort_breaks(fight, name, card.name)
             and hand.abort_card(fight, name, card.name).speed > to_beat
         ):

@@ -99,14 +99,14 @@ class _Worths:
                 move.damage + 0.3 * move.stops if self.gap <= move.covers else 0.1 * move.covers - 1
             )
         else:
-            first = _chance_first(move.speed + combos.SPEED_BONUS * follows + self.lead)
+            first = _chance_first(move.speed + (combos.SPEED_BONUS if follows else 0) + self.lead)
             landed = move.damage + FREE_TURN * move.dizzy
             worth = first * (landed + FREE_TURN * move.stops)
             worth += (1 - first) * self.gets_through * landed
             if self.gap > move.covers:  # only if the opponent comes, and is then interrupted
                 is_near = self.gap <= move.covers + 2 and move.covers > 0
-                worth *= self.chance_comes * first**0.5 * is_near
-            worth += 0.3 * (name in self.openers) + 0.3 * follows
+                worth *= self.chance_comes * first**0.5 if is_near else 0
+            worth += (0.3 if name in self.openers else 0) + (0.3 if follows else 0)
         if worth > 0:
             worth += move.liking
         return worth - EFFORT * move.effort - self.thrift * move.energy
@@ -119,7 +119,7 @@ class _Worths:
             if self.is_helpless or self.has_blocked or self.gap > 4:
                 return -99
             share = min(0.6, 0.12 * self.guard) + self.temperament.blocks
-            return share * best_attack + 1.0 * (move.card.name in self.openers)
+            return share * best_attack + (1 if move.card.name in self.openers else 0)
         if move.card.is_a("heals"):
             return 5 * self.hurt - 1 if self.energy else -99
         if "recovers" in marks:
@@ -128,7 +128,9 @@ class _Worths:
             return -99
         is_far = all(self.gap > attack.covers for attack in self.own.attacks)
         is_crowded = self.temperament.keeps_range and self.gap <= 1 and self.energy > 0
-        return 0.2 * min(move.card.move, self.gap) + 0.3 if is_far else 1.0 * is_crowded - 0.5
+        if is_far:
+            return 0.2 * min(move.card.move, self.gap) + 0.3
+        return 0.5 if is_crowded else -0.5
 
     def _of_recovering(self, role: str) -> float:
         """Worth a turn when the pool is low, and nobody is about to land a blow."""

@@ -17,6 +17,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Answer, Pass, Throw
 from sftui.rules.model.questions import Opening, Question, Roll, Steps
 from sftui.rules.model.state import Action, Play, State
+from sftui.words.message import msg
 
 MOST_RUNS = 600
 
@@ -59,7 +60,7 @@ def _about_to_land(fight: Fight, name: str, card: Card, target: str) -> State:
     # An unknown card is no help to its holder, be they the target or someone who is landed on.
     for other, play in state.plays.items():
         if play.card is None:
-            state.plays[other] = structs.replace(play, progress="no card")
+            state.plays[other] = structs.replace(play, progress="no card")  # not prose
     state.actions = (Action(state.actions_begun, name, target, paid=True, committed=True),)
     return state
 
@@ -104,5 +105,5 @@ def _run(fight: Fight, steps: Steps[None], target: str, scores: tuple[int, ...])
 def _default(question: Question) -> Answer:
     answer = Pass() if isinstance(question, Opening) else getattr(question, "default", None)
     if answer is None:
-        raise Endless(f"Only a person can answer {type(question).__name__}.")
+        raise Endless(msg("Only a person can answer {question}.", question=type(question).__name__))
     return answer

@@ -12,12 +12,14 @@ FOOTING = {"athletics": 1, "toughness": 3, "agility": 3, "might": 3}
 """What every fighter takes first: enough to move, to be in time, and to take a blow."""
 
 _GIVEN = (
-    "Adaeze Anouk Bastien Cass Dario Efua Emeka Farid Greta Hana Idris Ines Joaquim Kaveh Leilani "
-    "Lucan Mateo Mirela Nadir Noor Oksana Paloma Quentin Rosalind Sunil Tamsin Teodor Ulla Zofia"
+    "Adaeze Anouk Bastien Cass Dario Efua Emeka Farid Greta Hana Idris Ines Joaquim "  # not prose
+    "Kaveh Leilani Lucan Mateo Mirela Nadir Noor Oksana Paloma Quentin Rosalind Sunil Tamsin "
+    "Teodor Ulla Zofia"
 )
 _FAMILY = (
-    "Abara Beaumont Castellan Dragomir Eriksen Fontes Gallo Halloran Ishida Jovic Kamara Lindqvist "
-    "Moreau Nakoa Okafor Petrakis Quiroga Rahimi Sandoval Tanaka Urquhart Voss Whitlock Yilmaz"
+    "Abara Beaumont Castellan Dragomir Eriksen Fontes Gallo Halloran Ishida Jovic "  # not prose
+    "Kamara Lindqvist Moreau Nakoa Okafor Petrakis Quiroga Rahimi Sandoval Tanaka Urquhart Voss "
+    "Whitlock Yilmaz"
 )
 _FIGHTING = {"might": 8.0, "agility": 10.0, "toughness": 9.0, "wits": 3.0, "perception": 1.5}
 _HANDY = ("alertness", "insight", "intimidation", "streetwise", "stealth", "survival", "drive")
@@ -67,7 +69,7 @@ def combos(builder: Builder, sheet: Sheet) -> dict[Combo, float]:
     cards = [card for card in builder.deck(sheet).cards.values() if card.maneuver.kind != "stunt"]
     attacks = [card for card in cards if card.is_attack and Mark.HOLD not in card.marks]
     heavy = sorted(
-        attacks, key=lambda c: (c.damage or 0) + 2 * c.maneuver.is_learned, reverse=True
+        attacks, key=lambda c: (c.damage or 0) + (2 if c.maneuver.is_learned else 0), reverse=True
     )[:3]
     quick = sorted(attacks, key=lambda c: 2 * c.speed + (c.damage or 0), reverse=True)[:1]
     weights = {}

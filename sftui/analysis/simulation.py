@@ -18,6 +18,7 @@ from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events import Damaged
 from sftui.rules.model.state import State
+from sftui.words.message import msg
 
 LONGEST = 100
 """Turns, after which a fight with no limit is decided on time."""
@@ -117,7 +118,9 @@ class Simulation:
                 self._submit()
             except BrokenExecutor:
                 self.cancel()
-                raise InputError("The simulation stopped: a worker process was ended.") from None
+                raise InputError(
+                    msg("The simulation stopped: a worker process was ended.")
+                ) from None
         if self.tally.fights == self.fights:
             self.cancel()
 

@@ -4,10 +4,11 @@ from functools import cache
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, listed, match
+from sftui.rules.basics.names import match, near_miss
 from sftui.rules.model.arena import WALL, Arena, Obstacle
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled
+from sftui.words.message import keyword, listed, msg, sentences
 
 
 @cache
@@ -26,24 +27,23 @@ def default_arena(fighters: int) -> Arena | None:
 def arena_named(name: str) -> Arena:
     arenas = bundled_arenas()
     if (found := match(name, arenas)) is None:
-        hint = did_you_mean(name, arenas) or f" There are {listed(arenas)}."
-        raise InputError(f'There is no arena "{name}".{hint}')
+        hint = near_miss(name, arenas) or msg("There are {arenas}.", arenas=listed(arenas))
+        raise InputError(sentences(msg('There is no arena "{name}".', name=name), hint))
     return arenas[found]
 
 
 def read_arena(entry: Fields) -> Arena:
     columns = entry.number("columns", 0, high=limits.HEXES)
-    rows = entry.number("rows", None if columns else 0, int(columns > 0), limits.HEXES)
+    rows = entry.number("rows", None if columns else 0, 1 if columns else 0, limits.HEXES)
     obstacles = tuple(map(_obstacle, entry.tables("obstacles")))
-    arena = Arena(entry.name("name", "Arena"), columns, rows, obstacles)
+    arena = Arena(entry.name("name", keyword("Arena")), columns, rows, obstacles)
     entry.refuse_unknown()
     return arena
 
 
 def _obstacle(entry: Fields) -> Obstacle:
     size = entry.number("size", low=1, high=WALL)
-    obstacle = Obstacle(
-        entry.hex("at"), size, entry.name("name", "wall" if size == WALL else "obstacle")
-    )
+    unnamed = keyword("wall") if size == WALL else keyword("obstacle")
+    obstacle = Obstacle(entry.hex("at"), size, entry.name("name", unnamed))
     entry.refuse_unknown()
     return obstacle

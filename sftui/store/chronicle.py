@@ -8,9 +8,10 @@ from pathlib import Path
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulings.lineup import house_rules_named
 from sftui.store.disk.fields import Fields, at
-from sftui.store.disk.files import FORMAT, at_home, free_name, toml_files, write_whole
+from sftui.store.disk.files import FORMAT, at_home, free_name, in_file, toml_files, write_whole
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
+from sftui.words.message import msg
 
 MARKER = "chronicle.toml"
 LEDGER = "ledger.toml"
@@ -42,7 +43,8 @@ class Chronicle:
     def make(self) -> None:
         """Make the folder on first use, and check it on later ones."""
         if self.folder.is_file():
-            raise InputError(f"{self.folder}: a chronicle is a folder, and this is a file.")
+            problem = msg("a chronicle is a folder, and this is a file.")
+            raise InputError(in_file(self.folder, problem))
         if (self.folder / MARKER).exists():
             Fields.of_file(self.folder / MARKER)
             return
@@ -76,5 +78,5 @@ def read_rules(path: Path) -> tuple[str, tuple[str, ...]]:
     """The ruleset and house rules in a chronicle's own file."""
     file = Fields.of_file(path)
     ruleset, typed = ruleset_of(file).name, file.texts("house_rules")
-    with at(str(path)):
+    with at(path):
         return ruleset, house_rules_named(ruleset, typed)

@@ -19,14 +19,13 @@ from sftui.store.disk.files import relative
 def save_encounter(
     path: Path, terms: Terms, arena: Arena | None, entrants: Sequence[Entrant], notes: str
 ) -> None:
-    is_bundled = arena is not None and bundled_arenas().get(arena.name) == arena
     values = {
         "title": terms.title,
         "ruleset": terms.ruleset,
         "house_rules": list(terms.house_rules) or None,
         "turn_limit": terms.turn_limit,
         "notes": notes or None,
-        "arena": arena and (arena.name if is_bundled else msgspec.to_builtins(arena)),
+        "arena": None if arena is None else _arena(arena),
         "fighter": [_fighter(entrant, path.parent, arena is not None) for entrant in entrants],
     }
     with rewriting(path) as document:
@@ -35,8 +34,13 @@ def save_encounter(
                 put(document, name, value)
 
 
+def _arena(arena: Arena) -> object:
+    """A bundled one goes by its name."""
+    return arena.name if bundled_arenas().get(arena.name) == arena else msgspec.to_builtins(arena)
+
+
 def _fighter(entrant: Entrant, folder: Path, has_map: bool) -> dict[str, Any]:
-    drawn = {} if entrant.grip.place == "in hand" else {"drawn": False}
+    drawn = {} if entrant.grip.place == "in hand" else {"drawn": False}  # not prose
     given = {
         "sheet": relative(entrant.origin, folder),
         "name": entrant.name if entrant.name != entrant.sheet.name else "",

@@ -17,10 +17,14 @@ from sftui.version import __version__
 
 
 def write_report(error: BaseException) -> Path | None:
-    """The traceback and the versions. It has no variables, so it gives away no table's secrets."""
+    """The traceback and the versions. It has no variables, so it gives away no table's secrets.
+
+    It is for the maintainers, so it is always in English.
+    """
+    python = platform.python_version()
     lines = [
-        f"sftui {__version__}, Python {platform.python_version()}, {platform.platform()}\n",
-        f"Arguments: {sys.argv[1:]}\n\n",
+        f"sftui {__version__}, Python {python}, {platform.platform()}\n",  # not prose
+        f"Arguments: {sys.argv[1:]}\n\n",  # not prose
         *traceback.format_exception(error),
     ]
     text = "".join(lines).encode(errors="backslashreplace")

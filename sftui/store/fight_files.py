@@ -5,8 +5,7 @@ from pathlib import Path
 from msgspec import Struct, convert, structs
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, listed
+from sftui.rules.basics.names import key
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.effects.terrain import home
@@ -16,10 +15,12 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant, armed_with, house_rules_named
 from sftui.store.arenas import arena_named, read_arena
 from sftui.store.disk.fields import Fields, at
+from sftui.store.disk.files import in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.orders import Orders, read_orders
 from sftui.store.packs import ruleset_of
 from sftui.store.roster import Roster
+from sftui.words.message import Words, keyword, listed, msg, sentences
 
 
 class FightFile(Struct, frozen=True):
@@ -29,23 +30,23 @@ class FightFile(Struct, frozen=True):
     arena: Arena | None
     entrants: tuple[Entrant, ...]
     turns: tuple[dict[str, Orders], ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Words, ...]
     notes: str = ""
 
 
 def load_fight(path: Path, roster: Roster) -> FightFile:
-    file = expect(Fields.of_file(path), "fight file")
-    warnings: list[str] = []
+    file = expect(Fields.of_file(path), "fight file")  # not prose
+    warnings: list[Words] = []
     entries = file.tables("fighter")
     if not entries:
-        raise InputError(f"{path}: not a fight file: it has no [[fighter]] tables.")
+        raise file.mistake(msg("not a fight file: it has no [[fighter]] tables."))
     if len(entries) > limits.FIGHTERS:  # before so many sheets are read
-        raise InputError(f"{path}: A fight holds at most {limits.FIGHTERS} fighters.")
+        raise file.mistake(msg("A fight holds at most {most} fighters.", most=limits.FIGHTERS))
     entrants = tuple(_entrant(entry, path.parent, roster, warnings) for entry in entries)
-    _check_names(path, entrants)
+    _check_names(file, entrants)
     ruleset = ruleset_of(file).name if "ruleset" in file else entrants[0].sheet.ruleset
     typed_rules = file.texts("house_rules")
-    with at(str(path)):
+    with at(path):
         house_rules = house_rules_named(ruleset, typed_rules)
     terms = Terms(
         title=file.text("title", ""),
@@ -58,13 +59,13 @@ def load_fight(path: Path, roster: Roster) -> FightFile:
     arena = _arena(file, entrants)
     turns = tuple({name: read_orders(turn, name) for name in turn} for turn in file.tables("turn"))
     notes = file.text("notes", "")
-    warnings += [f"{path}: {message}" for message in file.unknown()]
+    warnings += [in_file(path, message) for message in file.unknown()]
     return FightFile(
         path, terms, "seed" in file, arena, entrants, turns, tuple(dict.fromkeys(warnings)), notes
     )
 
 
-def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -> Entrant:
+def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[Words]) -> Entrant:
     typed = entry.text("sheet")
     with at(entry.where):
         found = roster.find(typed, folder)
@@ -84,7 +85,7 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
         party=entry.flag("party", on_paper),
         hidden=entry.flag("hidden"),
         arrives=entry.number("arrives", 0, high=limits.TURNS),
-        grip=Grip() if entry.flag("drawn", True) else Grip("put away"),
+        grip=Grip() if entry.flag("drawn", True) else Grip("put away"),  # not prose
         lasting=_lasting(entry, ruleset),
     )
     if "weapon" in entry:
@@ -93,19 +94,24 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[str]) -
             library = roster.packs.library(ruleset.name)
             entrant = armed_with(entrant, "" if key(weapon) == "none" else weapon, library)
     warnings += found.warnings
-    warnings += [
-        f"{entry.where}: {pool} is {start}, and the sheet has only {full[pool]}."
+    too_high = [
+        msg(
+            "{key} is {start}, and the sheet has only {full}.",
+            key=pool,
+            start=start,
+            full=full[pool],
+        )
         for pool, start in entrant.pools.items()
         if start > found.sheet.pools.get(pool, start)
     ]
-    warnings += [f"{entry.where}: {message}" for message in entry.unknown()]
+    warnings += [in_file(entry.where, message) for message in (*too_high, *entry.unknown())]
     return entrant
 
 
 def _lasting(entry: Fields, ruleset: Ruleset) -> tuple[Lasting, ...]:
     lasting = []
     if soak := entry.number("armour", 0):
-        lasting.append(Lasting("armour", ({"use": "soak", "by": soak},), starts=0))
+        lasting.append(Lasting(keyword("armour"), ({"use": "soak", "by": soak},), starts=0))
     if entry.flag("home"):
         lasting.append(home.from_turn(0))
     for name, effects in ruleset.conditions.items():
@@ -115,11 +121,13 @@ def _lasting(entry: Fields, ruleset: Ruleset) -> tuple[Lasting, ...]:
     return tuple(lasting)
 
 
-def _check_names(path: Path, entrants: tuple[Entrant, ...]) -> None:
+def _check_names(file: Fields, entrants: tuple[Entrant, ...]) -> None:
     names = [entrant.name or entrant.sheet.name for entrant in entrants]
     for number, name in enumerate(names):
         if key(name) in map(key, names[:number]):
-            raise InputError(f'{path}: two fighters are called "{name}". Give one a name = "…".')
+            raise file.mistake(
+                msg('two fighters are called "{name}". Give one a name = "…".', name=name)
+            )
 
 
 def _arena(file: Fields, entrants: tuple[Entrant, ...]) -> Arena | None:
@@ -130,8 +138,7 @@ def _arena(file: Fields, entrants: tuple[Entrant, ...]) -> Arena | None:
         return read_arena(file.table("arena"))
     unplaced = [entrant.name or entrant.sheet.name for entrant in entrants if entrant.at is None]
     if unplaced and len(unplaced) < len(entrants):
-        raise InputError(
-            f"{file.where}: some fighters have an `at`, but not {listed(unplaced)}. "
-            "Give everyone a hex, or nobody for a fight with no map."
-        )
+        problem = msg("some fighters have an `at`, but not {names}.", names=listed(unplaced))
+        advice = msg("Give everyone a hex, or nobody for a fight with no map.")
+        raise file.mistake(sentences(problem, advice))
     return None if unplaced else Arena()

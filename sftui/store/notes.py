@@ -8,8 +8,10 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.store.disk.documents import append, put, rewriting
 from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import in_file
+from sftui.words.message import keyword, msg
 
-NEXT_SESSION = "Next session"
+NEXT_SESSION = keyword("Next session")
 
 
 class Note(Struct, frozen=True):
@@ -33,15 +35,15 @@ def change_note(path: Path, old: Note | None, new: Note | None) -> None:
     """Add, change or delete one note, and leave the rest of the file as it stands."""
     notes = load_notes(path)
     if old is not None and old not in notes:
-        raise InputError(f"{path}: that note has been changed in the file meanwhile.")
+        raise InputError(in_file(path, msg("that note has been changed in the file meanwhile.")))
     with rewriting(path) as document:
         typed = match("note", document) or "note"
         if isinstance(document.get(typed), dict):  # typed as [note], for [[note]]
             document[typed] = [document.pop(typed).unwrap()]
         if old is None and new is not None:
-            entry = {"about": new.about, "text": new.text} | (
-                {"public": True} if new.public else {}
-            )
+            entry: dict[str, object] = {"about": new.about, "text": new.text}
+            if new.public:
+                entry["public"] = True
             append(document, typed, entry)
         elif old is not None and new is not None:
             put(document[typed][notes.index(old)], "text", new.text)

@@ -9,6 +9,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.names import key
 from sftui.rules.model.answers import Throw
 from sftui.store.disk.fields import Fields, whole_number
+from sftui.words.message import msg
 
 
 class Orders(Struct, frozen=True):
@@ -37,7 +38,7 @@ def read_orders(turn: Fields, name: str) -> Orders:
     if isinstance(turn.get(name), str):
         return Orders(card=turn.text(name))
     if not isinstance(turn.get(name), dict):
-        raise turn.error(name, 'a card in quotes, or a table such as { card = "Jab" }')
+        raise turn.error(name, msg('a card in quotes, or a table such as { card = "Jab" }'))
     entry = turn.table(name)
     orders = Orders(
         card=entry.text("card", ""),
@@ -77,7 +78,7 @@ def _move(entry: Fields) -> Hex | Literal["close", "stay", "away", ""]:
     for word in ("close", "stay", "away", ""):
         if isinstance(value, str) and key(value) == word:
             return word
-    raise entry.error("move", '"close", "stay", "away" or a hex such as [3, -1]')
+    raise entry.error("move", msg('"close", "stay", "away" or a hex such as [3, -1]'))
 
 
 def _interrupt(entry: Fields) -> int | str:
@@ -86,7 +87,7 @@ def _interrupt(entry: Fields) -> int | str:
         return hexes
     if isinstance(value, str) and key(value) in ("attack", "start", "never"):
         return key(value)
-    raise entry.error("interrupt", '"attack", "start", "never" or a number of hexes from 1 up')
+    raise entry.error("interrupt", msg('"attack", "start", "never" or a number of hexes from 1 up'))
 
 
 def _dice(entry: Fields) -> tuple[Throw, ...]:
@@ -101,5 +102,7 @@ def _dice(entry: Fields) -> tuple[Throw, ...]:
         elif (successes := whole_number(roll)) is not None and successes >= 0:
             throws.append(Throw(successes=successes))
         else:
-            raise entry.error("dice", 'a list of rolls: faces as [8, 10, 3], successes or "botch"')
+            raise entry.error(
+                "dice", msg('a list of rolls: faces as [8, 10, 3], successes or "botch"')
+            )
     return tuple(throws)

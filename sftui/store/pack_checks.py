@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from sftui.rules.basics.names import did_you_mean
+from sftui.rules.basics.names import near_miss
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
+from sftui.store.disk.files import without_file
 from sftui.store.pack_entries import noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
+from sftui.words.message import Words, msg, sentences
 
 
-def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[str]:
+def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
     """`others` are the table's packs, which it may build on. Their own mistakes are left out."""
     packs, mistakes = _loaded(path, others)
     if packs is None:
@@ -23,19 +25,21 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[str]:
         if record := library.maneuver(entry.name("name")):
             found = loose_ends(record, library, ruleset)
             mistakes += [
-                f"{entry.where}: {field}: {text}" for field, text in found if field in entry
+                entry.mistake(text, under=field).words for field, text in found if field in entry
             ]
     for entry in pack.tables("style"):
         grants = library.known_style(entry.name("name")).grants if "grants" in entry else ()
-        mistakes += [f"{entry.where}: grants: {text}" for text in _unknown_cards(grants, library)]
+        mistakes += [
+            entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
+        ]
     opponents, errors = Roster(packs).pack_opponents()
-    mistakes += _about(path, errors)
+    mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):
         mistakes += file.warnings
     return mistakes
 
 
-def loose_ends(record: Maneuver, library: Library, ruleset: str) -> Iterator[tuple[str, str]]:
+def loose_ends(record: Maneuver, library: Library, ruleset: str) -> Iterator[tuple[str, Words]]:
     """Each key of a maneuver that names something that nothing defines, with what it is."""
     for field in ("requires_maneuvers", "goes_with"):
         yield from ((field, text) for text in _unknown_cards(getattr(record, field), library))
@@ -44,19 +48,20 @@ def loose_ends(record: Maneuver, library: Library, ruleset: str) -> Iterator[tup
     schools |= {"Any", *(style.name for style in library.styles)}
     for field, names in (("power_points", record.power_points), ("style", [record.style])):
         for name in (name for name in names if name and name not in schools):
-            yield field, f'there is no style "{name}".{did_you_mean(name, sorted(schools))}'
+            hint = near_miss(name, sorted(schools))
+            yield field, sentences(msg('there is no style "{name}".', name=name), hint)
 
 
-def _unknown_cards(names: Iterable[str], library: Library) -> Iterator[str]:
+def _unknown_cards(names: Iterable[str], library: Library) -> Iterator[Words]:
     for name in (name for name in names if library.card_name(name) is None):
-        hint = did_you_mean(name, [known.name for known in library.records])
-        yield f'there is no maneuver "{name}".{hint}'
+        hint = near_miss(name, [known.name for known in library.records])
+        yield sentences(msg('there is no maneuver "{name}".', name=name), hint)
 
 
-def _loaded(path: Path, others: Sequence[Path]) -> tuple[Packs | None, list[str]]:
+def _loaded(path: Path, others: Sequence[Path]) -> tuple[Packs | None, list[Words]]:
     """In its place among the others, or else last. If only they are at fault, by itself."""
     order = [path if other.resolve() == path.resolve() else other for other in others]
-    mistakes: list[str] = []
+    mistakes: list[Words] = []
     with noting(mistakes):
         return Packs(order if path in order else [*order, path]), []
     if own := _about(path, mistakes):
@@ -67,5 +72,5 @@ def _loaded(path: Path, others: Sequence[Path]) -> tuple[Packs | None, list[str]
     return None, mistakes
 
 
-def _about(path: Path, messages: list[str]) -> list[str]:
-    return [message for message in messages if message.startswith(f"{path}:")]
+def _about(path: Path, messages: list[Words]) -> list[Words]:
+    return [message for message in messages if without_file(message, path) != message]

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count, did_you_mean, key
+from sftui.rules.basics.names import key, near_miss
 from sftui.rules.core.effect import effect_of
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.maneuver import (
@@ -22,7 +22,9 @@ from sftui.rules.model.maneuver import (
     WeaponKind,
 )
 from sftui.rules.model.weapons import SIGHT
-from sftui.store.disk.fields import Fields, at
+from sftui.store.disk.fields import Fields, at, unknown_key
+from sftui.store.disk.files import in_file
+from sftui.words.message import Words, msg, plural, sentences
 
 LIKE = "like"
 """The key that names the record that a new entry starts as a copy of."""
@@ -39,10 +41,14 @@ _CARD_KEYS_OF_A_WEAPON = (
 class Mistakes(InputError):
     """All that is wrong with a pack. As an error it gives the first."""
 
-    def __str__(self) -> str:
-        first, *others = self.args
-        more = f" `sftui check` lists {count(len(others), 'more mistake')}." if others else ""
-        return f"{first}{more}"
+    def __init__(self, first: Words, *others: Words) -> None:
+        more = plural(
+            "`sftui check` lists {n} more mistake.",
+            "`sftui check` lists {n} more mistakes.",
+            len(others),
+        )
+        super().__init__(sentences(first, more) if others else first)
+        self.each = first, *others
 
 
 class Proofread(Fields):
@@ -63,12 +69,12 @@ class Proofread(Fields):
 
 
 @contextmanager
-def noting(mistakes: list[str]) -> Iterator[None]:
+def noting(mistakes: list[Words]) -> Iterator[None]:
     """Go on after a mistake, so that one reading finds them all."""
     try:
         yield
     except InputError as error:
-        mistakes += error.args if isinstance(error, Mistakes) else [str(error)]
+        mistakes += error.each if isinstance(error, Mistakes) else [error.words]
 
 
 def style_of(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
@@ -92,8 +98,9 @@ def maneuver_of(
 
 def _lacks_technique(entry: Fields, example: str, known: Iterable[Maneuver]) -> InputError:
     """The entry may be meant to change one that is known, and have its name misspelt."""
-    error = entry.error("technique", f'a Technique, such as "{example}"')
-    return InputError(f"{error}{did_you_mean(entry.name('name'), [m.name for m in known])}")
+    error = entry.error("technique", msg('a Technique, such as "{example}"', example=example))
+    hint = near_miss(entry.name("name"), [m.name for m in known])
+    return InputError(sentences(error.words, hint))
 
 
 def weapon_of(
@@ -102,8 +109,8 @@ def weapon_of(
     """One flat table gives both the record and its weapon's part."""
     name, own = entry.name("name"), Weapon.__struct_fields__
     if old and old.weapon is None:
-        raise InputError(
-            f'{entry.where}: "{old.name}" is a maneuver. Give the weapon another name.'
+        raise entry.mistake(
+            msg('"{name}" is a maneuver. Give the weapon another name.', name=old.name)
         )
     fields = {key(field): field for field in ("name", *_CARD_KEYS_OF_A_WEAPON, *own)}
     given = _given(entry, fields, ruleset, _weapon_value)
@@ -150,11 +157,10 @@ def _given(
     if isinstance(entry, Proofread):
         return entry.as_written()
     given: dict[str, Any] = {}
-    mistakes: list[str] = []
+    mistakes: list[Words] = []
     for typed in (typed for typed in entry if key(typed) not in ("name", LIKE)):
         if (field := fields.get(key(typed))) is None:
-            hint = did_you_mean(typed, [*fields.values(), LIKE])
-            mistakes.append(f'{entry.where}: unknown key "{typed}".{hint}')
+            mistakes.append(in_file(entry.where, unknown_key(typed, [*fields.values(), LIKE])))
             continue
         with noting(mistakes):
             given[field] = (value or _value)(entry, field, ruleset)
@@ -170,7 +176,7 @@ def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
         case "book" | "help" | "ruling" | "style" | "merit":
             return entry.text(field, "")
         case "house_rule" | "barred_by" | "spared_by":
-            return entry.text(field, "") and entry.word(field, ruleset.house_rules)
+            return entry.word(field, ruleset.house_rules) if entry.text(field, "") else ""
         case "chi" | "willpower" | "borrows":
             return entry.number(field)
         case "everyone" | "restricted":
@@ -210,8 +216,8 @@ def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
 def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:
     if found := _trait_keys(ruleset).get(key(typed)):
         return found
-    hint = did_you_mean(typed, [trait.key for trait in ruleset.traits])
-    raise InputError(f'{entry.where}: {field}: there is no Trait "{typed}".{hint}')
+    hint = near_miss(typed, [trait.key for trait in ruleset.traits])
+    raise entry.mistake(sentences(msg('there is no Trait "{name}".', name=typed), hint), field)
 
 
 def _figure(entry: Fields, field: str) -> str:
@@ -221,7 +227,7 @@ def _figure(entry: Fields, field: str) -> str:
     text = "".join(str(value).split()).replace("−", "-").replace("–", "-")
     text = _WORDS.get(text.lower(), text)
     if not re.fullmatch(r"[+=-][0-9]{1,2}|none", text):
-        raise entry.error(field, 'a modifier ("+2", "-1"), a fixed figure ("=1") or "none"')
+        raise entry.error(field, msg('a modifier ("+2", "-1"), a fixed figure ("=1") or "none"'))
     return text.replace("=", "+") if field == "accuracy" else text
 
 

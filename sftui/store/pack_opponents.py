@@ -7,27 +7,28 @@ from typing import Any
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.rules.basics.names import key, match, near_miss
 from sftui.store.disk.fields import Fields
-from sftui.store.pack_entries import LIKE, noting
+from sftui.store.disk.files import in_file
+from sftui.store.pack_entries import LIKE
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheets import SheetFile, read_sheet
+from sftui.words.message import Words, msg, sentences
 
 Table = dict[str, Any]
+Opponents = tuple[dict[str, SheetFile], list[tuple[str, Words]]]
+"""Each one that opens, by the key of its name; and the name and error of each that does not."""
 
 
-def opponents_of(packs: Packs, bundled: Sequence[Path]) -> tuple[dict[str, SheetFile], list[str]]:
-    """Each one that opens, by the key of its name, and the error of each that does not.
-
-    One with the name of a bundled sheet, or of an earlier entry, changes only the keys it gives.
-    """
+def opponents_of(packs: Packs, bundled: Sequence[Path]) -> Opponents:
+    """One named like a bundled sheet, or an earlier entry, changes only the keys that it gives."""
     entries = [(path, e) for path, pack in packs.homebrew.items() for e in pack.tables("opponent")]
     models = (_plain(Fields.of_file(path)) for path in (bundled if entries else ()))
     tables = {key(table["name"]): table for table in models}
     found: dict[str, SheetFile] = {}
-    errors: list[str] = []
+    errors: list[tuple[str, Words]] = []
     for path, entry in entries:
-        with noting(errors):
+        try:
             name = entry.name("name")
             new = {"role": "Opponent", "ruleset": ruleset_of(packs.homebrew[path]).name}
             table = _merged(_starts_as(entry, tables) or new, _plain(entry))
@@ -37,9 +38,12 @@ def opponents_of(packs: Packs, bundled: Sequence[Path]) -> tuple[dict[str, Sheet
             file = read_sheet(sheet, path, packs)
             # Like a bundled fighter, it is found again by its name, and no results are written.
             entrant = structs.replace(file.entrant, origin=name)
-            problems = tuple(f'opponent "{name}": {problem}' for problem in file.problems)
+            where = f'opponent "{name}"'  # not prose: the table, as the file has it
+            problems = tuple(in_file(where, problem) for problem in file.problems)
             found[key(name)] = structs.replace(file, entrant=entrant, problems=problems)
             tables[key(name)] = table
+        except InputError as error:
+            errors.append((str(entry.get("name", "")), error.words))
     return found, errors
 
 
@@ -48,8 +52,9 @@ def _starts_as(entry: Fields, tables: Mapping[str, Table]) -> Table | None:
         return tables.get(key(entry.name("name")))
     typed = entry.text(LIKE)
     if key(typed) not in tables:
-        hint = did_you_mean(typed, [table["name"] for table in tables.values()])
-        raise InputError(f'{entry.where}: {LIKE}: nobody so far is called "{typed}".{hint}')
+        hint = near_miss(typed, [table["name"] for table in tables.values()])
+        problem = msg('nobody so far is called "{name}".', name=typed)
+        raise entry.mistake(sentences(problem, hint), under=LIKE)
     return tables[key(typed)]
 
 

@@ -13,32 +13,37 @@ from sftui.rules.basics.names import match
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.disk.fields import Fields
-from sftui.store.disk.files import FORMAT, rewrite, toml_text
+from sftui.store.disk.files import FORMAT, in_file, rewrite, toml_text
 from sftui.store.pack_checks import loose_ends
 from sftui.store.pack_entries import Mistakes, maneuver_of
 from sftui.store.packs import Packs, ruleset_of, with_proper_names
+from sftui.words.message import msg, named
+
+_UNNAMED = msg("The maneuver")
 
 
 def changed(draft: Maneuver, packs: Packs, **keys: object) -> Maneuver:
     """A draft with some keys as a pack would give them, and held to what a pack is held to."""
-    where = draft.name or "The maneuver"
+    where = draft.name or _UNNAMED
     try:
         record = maneuver_of(Fields(keys, where), draft, ruleset_named(draft.ruleset))
     except Mistakes as mistakes:
-        raise InputError(mistakes.args[0]) from None
+        raise InputError(mistakes.each[0]) from None
     library = packs.library(draft.ruleset)
     record = with_proper_names(record, library)
     for field, text in loose_ends(record, library, draft.ruleset):
         if field in keys:
-            raise InputError(f"{where}: {text}")
+            raise InputError(in_file(where, text))
     return record
 
 
 def check_name(name: str, ruleset: str, packs: Packs) -> None:
-    if not Fields({"name": name}, "The maneuver").name("name", ""):
-        raise InputError("Give the maneuver a name of its own.")
+    if not Fields({"name": name}, _UNNAMED).name("name", ""):
+        raise InputError(msg("Give the maneuver a name of its own."))
     if taken := packs.library(ruleset).card_name(name):
-        raise InputError(f'"{name}" is taken, by {taken}. Give it another name.')
+        raise InputError(
+            msg('"{name}" is taken, by {card}. Give it another name.', name=name, card=named(taken))
+        )
 
 
 def add_to_pack(path: Path, record: Maneuver, packs: Packs) -> None:
@@ -49,7 +54,13 @@ def add_to_pack(path: Path, record: Maneuver, packs: Packs) -> None:
     text = f"format = {FORMAT}\nruleset = {inline(record.ruleset)}\n"
     if path.exists():
         if (ruleset := ruleset_of(Fields.of_file(path)).name) != record.ruleset:
-            raise InputError(f"{path} is a pack for {ruleset}. Save this in another.")
+            raise InputError(
+                msg(
+                    "{file} is a pack for {ruleset}. Save this in another.",
+                    file=str(path),
+                    ruleset=ruleset,
+                )
+            )
         text = toml_text(path)
     _add_entry(path, text, record)
     packs.read([*paths, path] if path not in paths else paths)

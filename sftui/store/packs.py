@@ -7,14 +7,13 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.basics.names import key, near_miss
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.fields import Fields, at
-from sftui.store.disk.files import bundled
+from sftui.store.disk.files import bundled, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.pack_entries import (
     LIKE,
@@ -25,6 +24,7 @@ from sftui.store.pack_entries import (
     style_of,
     weapon_of,
 )
+from sftui.words.message import Words, keyword, msg, sentences
 
 Record = TypeVar("Record", Maneuver, Style)
 
@@ -89,7 +89,7 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
     maneuvers = {key(maneuver.name): maneuver for maneuver in base.records}
     styles = {key(style.name): style for style in base.styles}
     help_lines = dict(base.help)
-    mistakes: list[str] = []
+    mistakes: list[Words] = []
     for pack in packs:
         with noting(mistakes):
             ruleset_of(pack)
@@ -108,7 +108,7 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
                             entry, _starts_as(entry, maneuvers), ruleset, maneuvers.values()
                         )
                         maneuvers[key(record.name)] = record
-            mistakes += [f"{pack.where}: {message}" for message in pack.unknown()]
+            mistakes += [in_file(pack.where, message) for message in pack.unknown()]
     if mistakes:
         raise Mistakes(*mistakes)
     typed = Library(maneuvers.values(), styles.values(), help_lines)
@@ -129,8 +129,9 @@ def _starts_as(entry: Fields, known: Mapping[str, Record]) -> Record | None:
     typed = entry.text(LIKE)
     by_other_name = (record for record in known.values() if key(typed) in map(key, record.also))
     if (model := known.get(key(typed)) or next(by_other_name, None)) is None:
-        hint = did_you_mean(typed, [record.name for record in known.values()])
-        raise InputError(f'{entry.where}: {LIKE}: nothing so far is called "{typed}".{hint}')
+        hint = near_miss(typed, [record.name for record in known.values()])
+        problem = msg('nothing so far is called "{name}".', name=typed)
+        raise entry.mistake(sentences(problem, hint), under=LIKE)
     return copy_of(model, name)
 
 
@@ -155,8 +156,9 @@ def with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
     """A name that nothing defines stays as typed: a price may be for a Background."""
 
     def style(typed: str) -> str:
-        found = library.style(typed)
-        return found.name if found else "Any" if key(typed) == "any" else typed
+        if found := library.style(typed):
+            return found.name
+        return keyword("Any") if key(typed) == "any" else typed
 
     def cards(typed: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(library.card_name(name) or name for name in typed)
@@ -166,7 +168,7 @@ def with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
         power_points={style(typed): price for typed, price in maneuver.power_points.items()},
         requires_maneuvers=cards(maneuver.requires_maneuvers),
         goes_with=cards(maneuver.goes_with),
-        style=maneuver.style and style(maneuver.style),
+        style=style(maneuver.style) if maneuver.style else "",
     )
 
 

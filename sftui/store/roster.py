@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sftui.rules.basics.errors import InputError, Unreadable
-from sftui.rules.basics.names import did_you_mean, key, listed
+from sftui.rules.basics.names import key, near_miss
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.files import at_home, bundled, toml_files
-from sftui.store.pack_opponents import opponents_of
+from sftui.store.pack_opponents import Opponents, opponents_of
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
+from sftui.words.message import Words, either, msg, named, sentences
 
 
 class Roster:
@@ -37,7 +38,7 @@ class Roster:
         """Whether a sheet is a file of the table's own: not bundled, nor an entry of a pack."""
         return not _is_bundled(file.path) and file.path not in self.packs.homebrew
 
-    def pack_opponents(self) -> tuple[dict[str, SheetFile], list[str]]:
+    def pack_opponents(self) -> Opponents:
         return opponents_of(self.packs, [p for folder in self._bundled for p in toml_files(folder)])
 
     def own(self) -> list[SheetFile]:
@@ -46,17 +47,17 @@ class Roster:
     def paths(self) -> list[Path]:
         return [path for folder in self._folders for path in toml_files(folder)]
 
-    def everyone(self) -> tuple[list[SheetFile], list[str]]:
+    def everyone(self) -> tuple[list[SheetFile], list[Words]]:
         """Every sheet that opens, and the error of each that does not."""
         sheets, errors = [], []
         for path in self.paths():
             try:
                 sheets.append(load_sheet(path, self.packs))
             except InputError as error:
-                errors.append(str(error))
+                errors.append(error.words)
         added, mistakes = self.pack_opponents()
         kept = [file for file in sheets if key(file.sheet.name) not in added or self.is_own(file)]
-        return [*kept, *added.values()], errors + mistakes
+        return [*kept, *added.values()], errors + [error for _, error in mistakes]
 
     def find(self, typed: str, beside: Path = Path()) -> SheetFile:
         """The sheet at a path from `beside`, or else the one with that file name or name."""
@@ -68,16 +69,17 @@ class Roster:
                 file = load_sheet(known, self.packs)
                 changed = {} if self.is_own(file) else self.pack_opponents()[0]
                 return changed.get(key(file.sheet.name), file)
-        sheets, errors = self.everyone()
+        sheets = self.everyone()[0]
         for file in sheets:
             if key(file.sheet.name) == key(typed):
                 return file
-        for error in errors:
-            if f'opponent "{typed}"'.casefold() in error.casefold():
+        for name, error in self.pack_opponents()[1]:
+            if name.casefold() == typed.casefold():
                 raise Unreadable(error)
         names = [file.sheet.name for file in sheets]
-        hint = did_you_mean(typed, names) or f" Give a .toml file, or {listed(names[:6], 'or')}."
-        raise Unreadable(f'There is no fighter "{typed}".{hint}')
+        advice = msg("Give a .toml file, or {names}.", names=either(names[:6]))
+        problem = msg('There is no fighter "{name}".', name=typed)
+        raise Unreadable(sentences(problem, near_miss(typed, names) or advice))
 
     def demo(self) -> list[SheetFile]:
         folder = bundled("content") / "fighters"
@@ -96,12 +98,12 @@ def _is_file(path: Path) -> bool:
         return False
 
 
-def told_apart(files: Sequence[SheetFile]) -> list[tuple[SheetFile, str]]:
+def told_apart(files: Sequence[SheetFile]) -> list[tuple[SheetFile, Words]]:
     """Each with its style for a list, and with its file's name too if it has a namesake there."""
     names = Counter(key(file.sheet.name) for file in files)
     return [
-        (file, f"{file.path.name}  {file.sheet.style}")
+        (file, msg("{file}  {style}", file=file.path.name, style=named(file.sheet.style)))
         if names[key(file.sheet.name)] > 1
-        else (file, file.sheet.style)
+        else (file, named(file.sheet.style) if file.sheet.style else "")
         for file in files
     ]

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Mapping
 
-from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.basics.names import key, near_miss
 from sftui.rules.core.ruleset import Offer, Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet
 from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import in_file
+from sftui.words.message import Words, msg, sentences
 
 _POINTS = re.compile(r"(.*?\S)[\s(:]+(\d{1,2})\s*(?:pts?\.?|points?)?\s*\)?", re.IGNORECASE)
 
 
 def read_lists(
-    file: Fields, sheet: Sheet, ruleset: Ruleset, library: Library, problems: list[str]
+    file: Fields, sheet: Sheet, ruleset: Ruleset, library: Library, problems: list[Words]
 ) -> dict[str, dict[str, int]]:
     """An entry that the game does not offer is reported, and kept."""
     lists = {}
@@ -23,7 +25,10 @@ def read_lists(
             lists[kind.key] = dict(entry_of(text, offers, library) for text in typed)
             known = [offer.name for offer in offers]
             problems += [
-                f'{kind.key}: unknown entry "{name}".{did_you_mean(name, known)}'
+                in_file(
+                    kind.key,
+                    sentences(msg('unknown entry "{name}".', name=name), near_miss(name, known)),
+                )
                 for name in lists[kind.key]
                 if name not in known
             ]

@@ -1,6 +1,5 @@
 """Writing a sheet. Only what changed is touched, so comments and edits by hand survive."""
 
-import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +17,7 @@ from sftui.rules.model.sheet import Purchase, Sheet
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
-from sftui.store.disk.files import FORMAT, free_name, rewrite
+from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
 
@@ -28,12 +27,9 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows k
 def file_for(folder: Path, name: str) -> Path:
     """A free file name in `folder`, whatever the character is called."""
     stem = "-".join(filter(str.isalnum, map(key, name.split())))[:40] or "fighter"
-    return free_name(folder / f"{stem}{'-1' * bool(_RESERVED.fullmatch(stem))}.toml")
-
-
-def refuse_taken(path: Path) -> None:
-    if os.path.lexists(path):
-        raise InputError(f"{path}: it already exists, and is left as it is. Pick another name.")
+    if _RESERVED.fullmatch(stem):
+        stem += "-1"
+    return free_name(folder / f"{stem}.toml")
 
 
 def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:

@@ -8,7 +8,7 @@ from msgspec import Struct, convert, structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key, match, plain
+from sftui.rules.basics.names import key, match, near_miss, plain
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset, Trait
 from sftui.rules.model.library import JUMPING, Library
@@ -28,10 +28,11 @@ from sftui.rules.model.weapons import named_on
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
 from sftui.store.disk.fields import Fields, at, whole_number
-from sftui.store.disk.files import bundled
+from sftui.store.disk.files import bundled, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_lists import read_lists
+from sftui.words.message import Words, msg, named, sentences
 
 SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
 DETAILS: tuple[str, ...] = (
@@ -47,13 +48,14 @@ DETAILS: tuple[str, ...] = (
 DETAILS += ("role", "element", "former_style", "weapon", "companion", "temperament")
 DETAILS += ("natural_abilities", "division")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
-_HOMEBREW = " If it is homebrew, define it in a pack."
+_HOMEBREW = msg("If it is homebrew, define it in a pack.")
+_LEARN_IT = msg("Learn it, or drop the combo.")
 
 
 class SheetFile(Struct, frozen=True):
     path: Path
     entrant: Entrant
-    problems: tuple[str, ...]
+    problems: tuple[Words, ...]
     """What the program does not know. It stays in the file, and the rest of the sheet plays."""
     house_rules: frozenset[str] = frozenset()
     """Those of the table that read it."""
@@ -71,8 +73,8 @@ class SheetFile(Struct, frozen=True):
         return key(self.sheet.details.get("role", "")) in ("opponent", "animal")
 
     @property
-    def warnings(self) -> list[str]:
-        return [f"{self.path}: {problem}" for problem in self.problems]
+    def warnings(self) -> list[Words]:
+        return [in_file(self.path, problem) for problem in self.problems]
 
 
 def load_sheet(path: Path, packs: Packs) -> SheetFile:
@@ -84,12 +86,14 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     name = file.name("name")
     ruleset = ruleset_of(file)
     library = packs.library(ruleset.name)
-    problems: list[str] = []
+    problems: list[Words] = []
     typed_style = file.name("style", "")
     style = library.style(typed_style)
     if typed_style and style is None:
-        hint = library.style_hint(typed_style)
-        problems.append(f'unknown style "{typed_style}".{hint or _HOMEBREW}')
+        hint = near_miss(typed_style, [name for s in library.styles for name in (s.name, *s.also)])
+        problems.append(
+            sentences(msg('unknown style "{name}".', name=typed_style), hint or _HOMEBREW)
+        )
     sheet = Sheet(
         name=name,
         ruleset=ruleset.name,
@@ -125,8 +129,8 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     sheet = ruleset.completed(sheet)
     problems += ability_problems(sheet)
     if (weapon := named_on(sheet)) and library.weapon(weapon) is None:
-        hint = did_you_mean(weapon, [known.name for known in library.weapons])
-        problems.append(f'unknown weapon "{weapon}".{hint or _HOMEBREW}')
+        hint = near_miss(weapon, [known.name for known in library.weapons])
+        problems.append(sentences(msg('unknown weapon "{name}".', name=weapon), hint or _HOMEBREW))
     problems += _misplaced_traits(file, ruleset)
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
     return SheetFile(path, entrant, (*problems, *file.unknown()), library.house_rules)
@@ -188,7 +192,7 @@ def _standings(file: Fields) -> dict[str, Standing]:
             found = [_BOUT.fullmatch(text.lower()) for text in line.texts("fights")]
             if not all(found):
                 raise line.error(
-                    "fights", 'results with the opponent\'s Rank, as ["win 2", "loss 1"]'
+                    "fights", msg('results with the opponent\'s Rank, as ["win 2", "loss 1"]')
                 )
             bouts = [{"result": bout[1], "against": int(bout[2])} for bout in found if bout]
             standings[division] = convert(
@@ -211,7 +215,7 @@ def _prose(file: Fields, name: str) -> str:
     return "\n".join(plain(line) for line in file.get(name).strip().split("\n"))
 
 
-def _traits(file: Fields, ruleset: Ruleset, problems: list[str]) -> dict[str, int]:
+def _traits(file: Fields, ruleset: Ruleset, problems: list[Words]) -> dict[str, int]:
     ratings = {trait.key: 1 for trait in ruleset.traits if trait.section == "attributes"}
     given: dict[str, str] = {}
     for section in SECTIONS:
@@ -224,9 +228,16 @@ def _traits(file: Fields, ruleset: Ruleset, problems: list[str]) -> dict[str, in
                 name = " ".join(plain(typed).split())[: limits.NAME]
                 trait = ruleset.named_trait(section, name)
             if trait is None or not trait.label:
-                problems.append(f'{section}: unknown Trait "{typed}".{_hint(ruleset, typed)}')
+                problem = msg('unknown Trait "{name}".', name=typed)
+                problems.append(in_file(section, sentences(problem, _hint(ruleset, typed))))
             elif given.setdefault(trait.key, section) != section:
-                raise InputError(f"{table.where}: {trait.label} is also under {given[trait.key]}.")
+                raise table.mistake(
+                    msg(
+                        "{trait} is also under {section}.",
+                        trait=named(trait.label),
+                        section=given[trait.key],
+                    )
+                )
             else:
                 ratings[trait.key] = table.number(typed)
     return ratings
@@ -240,9 +251,9 @@ def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
     return (own or named)[0] if own or len(named) == 1 else None
 
 
-def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[str]:
+def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[Words]:
     """Traits that are written above the first table."""
-    problems = []
+    problems: list[Words] = []
     for typed in file:
         trait = _find_trait(ruleset, "", typed)
         if (
@@ -250,7 +261,13 @@ def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[str]:
             and not _is_top_level(ruleset, typed)
             and whole_number(file.get(typed)) is not None
         ):
-            problems.append(f"{trait.label} is ignored here. Move it under [{trait.section}].")
+            problems.append(
+                msg(
+                    "{trait} is ignored here. Move it under [{section}].",
+                    trait=named(trait.label),
+                    section=trait.section,
+                )
+            )
     return problems
 
 
@@ -260,12 +277,13 @@ def _is_top_level(ruleset: Ruleset, typed: str) -> bool:
     return key(typed) in map(key, names)
 
 
-def _hint(ruleset: Ruleset, typed: str) -> str:
+def _hint(ruleset: Ruleset, typed: str) -> Words:
     if own := match(typed, ruleset.renamed):
-        return f" This game has {ruleset.label(ruleset.renamed[own])} in its place."
+        label = ruleset.label(ruleset.renamed[own])
+        return msg("This game has {trait} in its place.", trait=named(label))
     if _is_top_level(ruleset, typed):
-        return " Move that line above the first [table]."
-    return did_you_mean(typed, [trait.label for trait in ruleset.traits])
+        return msg("Move that line above the first [table].")
+    return near_miss(typed, [trait.label for trait in ruleset.traits])
 
 
 def _pools(file: Fields, ruleset: Ruleset, usual: dict[str, int]) -> dict[str, int]:
@@ -279,40 +297,49 @@ def _pools(file: Fields, ruleset: Ruleset, usual: dict[str, int]) -> dict[str, i
 
 
 def _maneuvers(
-    file: Fields, library: Library, style: Style | None, problems: list[str]
+    file: Fields, library: Library, style: Style | None, problems: list[Words]
 ) -> tuple[str, ...]:
     names = []
     for typed in (*file.texts("maneuvers"), *(style.grants if style else ())):
         maneuver = library.maneuver(typed)
         if maneuver is None:
-            hint = did_you_mean(typed, [known.name for known in library.maneuvers])
-            problems.append(f'unknown maneuver "{typed}".{hint or _HOMEBREW}')
+            hint = near_miss(typed, [known.name for known in library.maneuvers])
+            problems.append(
+                sentences(msg('unknown maneuver "{name}".', name=typed), hint or _HOMEBREW)
+            )
             names.append(typed)
         elif maneuver.is_learned:
             names.append(maneuver.name)
     return tuple(dict.fromkeys(names))
 
 
-def _combos(file: Fields, sheet: Sheet, library: Library, problems: list[str]) -> tuple[Combo, ...]:
+def _combos(
+    file: Fields, sheet: Sheet, library: Library, problems: list[Words]
+) -> tuple[Combo, ...]:
     known = list(library.records_for(sheet))
     combos = []
     for text in file.texts("combos"):
         try:
             combo = proper_combo(text, library)
         except InputError as error:
-            problems.append(str(error))
+            problems.append(error.words)
             continue
         for step in dict.fromkeys(combo.steps):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
-                hint = did_you_mean(needs, known) or " Learn it, or drop the combo."
-                problems.append(f'combo "{text}": {sheet.name} does not know "{needs}".{hint}')
+                problem = msg(
+                    'combo "{combo}": {name} does not know "{card}".',
+                    combo=text,
+                    name=sheet.name,
+                    card=needs,
+                )
+                problems.append(sentences(problem, near_miss(needs, known) or _LEARN_IT))
         combos.append(combo)
     return tuple(combos)
 
 
 def _team_combos(
-    file: Fields, sheet: Sheet, library: Library, problems: list[str]
+    file: Fields, sheet: Sheet, library: Library, problems: list[Words]
 ) -> tuple[TeamCombo, ...]:
     """Only the fighter's own part can be checked here."""
     known = list(library.records_for(sheet))
@@ -321,13 +348,20 @@ def _team_combos(
         try:
             combo = proper_team_combo(text, library)
         except InputError as error:
-            problems.append(str(error))
+            problems.append(error.words)
             continue
         card = next((card for who, card in combo.parts if key(who) == key(sheet.name)), None)
         if card is None:
-            problems.append(f'team combo "{text}": it gives {sheet.name} no part.')
+            problems.append(
+                msg('team combo "{combo}": it gives {name} no part.', combo=text, name=sheet.name)
+            )
         elif card not in known and not {"Jump", card.removeprefix(JUMPING)} <= {*known}:
-            hint = did_you_mean(card, known) or " Learn it, or drop the combo."
-            problems.append(f'team combo "{text}": {sheet.name} does not know "{card}".{hint}')
+            problem = msg(
+                'team combo "{combo}": {name} does not know "{card}".',
+                combo=text,
+                name=sheet.name,
+                card=card,
+            )
+            problems.append(sentences(problem, near_miss(card, known) or _LEARN_IT))
         combos[combo.identity] = combo
     return tuple(combos.values())

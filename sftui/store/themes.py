@@ -8,10 +8,11 @@ from rich.errors import StyleSyntaxError
 from rich.style import Style
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key, listed, match
+from sftui.rules.basics.names import key, match, near_miss
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled
 from sftui.store.settings import settings_path
+from sftui.words.message import either, msg, sentences
 
 STANDARD, COLOURLESS = "arcade", "monochrome"
 
@@ -46,8 +47,8 @@ def theme_paths() -> dict[str, Path]:
 def theme_named(name: str) -> Theme:
     paths = theme_paths()
     if (found := match(name, paths)) is None:
-        hint = did_you_mean(name, paths) or f" Choose {listed(paths, 'or')}."
-        raise InputError(f'There is no theme "{name}".{hint}')
+        hint = near_miss(name, paths) or msg("Choose {choices}.", choices=either(paths))
+        raise InputError(sentences(msg('There is no theme "{name}".', name=name), hint))
     return load_theme(paths[found])
 
 
@@ -78,7 +79,7 @@ def _colour(file: Fields, name: str, default: str) -> str:
     try:
         Color.parse(typed)
     except ColorParseError:
-        raise file.error(name, 'a colour, as "#102030", "blue" or "default"') from None
+        raise file.error(name, msg('a colour, as "#102030", "blue" or "default"')) from None
     return typed
 
 
@@ -90,4 +91,4 @@ def _style(roles: Fields, role: str, default: str) -> str:
             return typed
     except StyleSyntaxError:
         pass
-    raise roles.error(role, 'a style, as "bold #ffd23f" or "black on yellow"')
+    raise roles.error(role, msg('a style, as "bold #ffd23f" or "black on yellow"'))

@@ -4,16 +4,17 @@ from pathlib import Path
 from typing import Literal
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.career.tournament import CLASSES, DRAW, Entry, Tournament
 from sftui.store.disk.documents import put, rewriting
 from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import in_file
+from sftui.words.message import msg
 
 _SYSTEMS: tuple[Literal["single elimination", "round robin"], ...] = (
-    "single elimination",
-    "round robin",
+    "single elimination",  # not prose
+    "round robin",  # not prose
 )
 _DRAW = "(draw)"
 """How a draw is written, unless an entrant is called that. An empty text is always a draw."""
@@ -23,9 +24,9 @@ def load_tournament(path: Path) -> Tournament:
     file = Fields.of_file(path)
     entries = tuple(map(_entry, file.tables("entrant")))
     if len({entry.name for entry in entries}) < len(entries) or not all(e.members for e in entries):
-        raise InputError(f"{path}: each entrant needs a name of its own, and members.")
+        raise file.mistake(msg("each entrant needs a name of its own, and members."))
     if len(entries) > limits.ENTRIES:
-        raise InputError(f"{path}: a tournament takes at most {limits.ENTRIES} entries.")
+        raise file.mistake(msg("a tournament takes at most {most} entries.", most=limits.ENTRIES))
     names = [entry.name for entry in entries]
     tournament = Tournament(
         file.name("name"),
@@ -91,6 +92,8 @@ def _games(file: Fields, names: list[str]) -> dict[str, tuple[str, ...]]:
 
     games = {}
     for pairing, value in file.raw("games").items():
-        typed = Fields({pairing: value}, f"{file.where}: games").texts(pairing, keep_empty=True)
+        typed = Fields({pairing: value}, in_file(file.where, "games")).texts(
+            pairing, keep_empty=True
+        )
         games[pairing.strip()] = tuple(map(winner, typed))
     return games

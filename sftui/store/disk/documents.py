@@ -14,11 +14,12 @@ from tomlkit.exceptions import TOMLKitError
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import match
 from sftui.store.disk.fields import Fields
-from sftui.store.disk.files import FORMAT, rewrite, toml_text
+from sftui.store.disk.files import FORMAT, in_file, rewrite, toml_text
+from sftui.words.message import Words, msg
 
 Document = MutableMapping[str, Any]
 
-_LAID_OUT_AFRESH = "Its comments and layout could not be kept."
+_LAID_OUT_AFRESH = msg("Its comments and layout could not be kept.")
 
 
 @contextmanager
@@ -27,7 +28,8 @@ def rewriting(path: Path, source: Path | None = None) -> Iterator[Document]:
 
     With a `source`, it is that file which is read. It must be there.
     """
-    text, loss = f"format = {FORMAT}\n", ""
+    text = f"format = {FORMAT}\n"
+    loss: Words = ""
     if source or path.exists():
         Fields.of_file(source or path)
         text = toml_text(source or path)
@@ -39,7 +41,8 @@ def rewriting(path: Path, source: Path | None = None) -> Iterator[Document]:
         yield document
         text, meant = tomlkit.dumps(document), document.unwrap()
     except (TOMLKitError, TypeError, AttributeError) as error:  # edited by hand meanwhile
-        raise Unreadable(f"{path}: it cannot be updated, and is left as it is: {error}.") from None
+        problem = msg("it cannot be updated, and is left as it is: {cause}.", cause=str(error))
+        raise Unreadable(in_file(path, problem)) from None
     if not reads_as(text, meant):  # tomlkit can misplace a table among dotted keys
         text, loss = tomli_w.dumps(meant), _LAID_OUT_AFRESH
     rewrite(path, text, source, loss)

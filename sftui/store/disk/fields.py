@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -10,26 +10,37 @@ from typing import Any
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import did_you_mean, key, listed, match, plain
-from sftui.store.disk.files import FORMAT, check_format, read_toml
+from sftui.rules.basics.names import key, match, near_miss, plain
+from sftui.store.disk.files import FORMAT, check_format, in_file, read_toml
+from sftui.words.message import Words, either, msg, sentences
 
 _DOTS = re.compile(r"([●•⬤*]*)[○◦◯]*")
+_TOO_LONG = msg("it has more than {most} items, the limit.", most=f"{limits.LIST:,}")
 
 
 class Fields:
     """Keys match whatever their case, accents and spacing. Every error says where it is."""
 
-    def __init__(self, table: object, where: str) -> None:
-        if not isinstance(table, dict):
-            raise InputError(f"{where}: expected a table of keys and values, not {shown(table)}.")
-        _check_length(table, where)
+    def __init__(self, table: object, where: Words) -> None:
         self.where = where
+        if not isinstance(table, dict):
+            raise self.mistake(
+                msg("expected a table of keys and values, not {value}.", value=shown(table))
+            )
+        if len(table) > limits.LIST:
+            raise self.mistake(_TOO_LONG)
         self._table: dict[str, Any] = table
         self._typed: dict[str, str] = {}
         self._asked: dict[str, str] = {}
         for typed in table:
             if (first := self._typed.setdefault(key(typed), typed)) != typed:
-                raise InputError(f'{where}: "{first}" and "{typed}" are the same key. Keep one.')
+                raise self.mistake(
+                    msg(
+                        '"{first}" and "{second}" are the same key. Keep one.',
+                        first=first,
+                        second=typed,
+                    )
+                )
 
     @classmethod
     def of_file(cls, path: Path) -> "Fields":
@@ -48,7 +59,7 @@ class Fields:
     def raw(self, name: str) -> dict[str, Any]:
         """A table whose keys count exactly as they are typed."""
         if not isinstance(table := self.get(name, {}), dict):
-            raise self.error(name, "a table")
+            raise self.error(name, msg("a table"))
         return table
 
     def table_names(self) -> list[str]:
@@ -62,36 +73,46 @@ class Fields:
     def get(self, name: str, default: Any = None) -> Any:
         return self._table[self._typed[key(name)]] if name in self else default
 
-    def error(self, name: str, expected: str) -> InputError:
-        if name not in self:
-            return InputError(f"{self.where}: {name} is missing. It must be {expected}.")
-        return InputError(f"{self.where}: {name} must be {expected}, not {shown(self.get(name))}.")
+    def mistake(self, problem: Words, under: str = "") -> InputError:
+        """An error that says where it is: in this table, or `under` one of its keys."""
+        return InputError(in_file(self.where, in_file(under, problem) if under else problem))
 
-    def unknown(self, *known: str) -> list[str]:
+    def error(self, name: str, expected: Words) -> InputError:
+        """For a key whose value is not what it must be."""
+        if name not in self:
+            return self.mistake(
+                msg("{key} is missing. It must be {expected}.", key=name, expected=expected)
+            )
+        value = shown(self.get(name))
+        return self.mistake(
+            msg("{key} must be {expected}, not {value}.", key=name, expected=expected, value=value)
+        )
+
+    def unknown(self, *known: str) -> list[Words]:
         """A message for each key that nothing has asked for, and that is not among `known`."""
         self._asked |= {key(name): name for name in known}
         return [
-            f'unknown key "{typed}".{did_you_mean(typed, self._asked.values())}'
+            unknown_key(typed, self._asked.values())
             for normal, typed in self._typed.items()
             if normal not in self._asked
         ]
 
     def refuse_unknown(self) -> None:
         for message in self.unknown():
-            raise InputError(f"{self.where}: {message}")
+            raise self.mistake(message)
 
     def text(self, name: str, default: str | None = None) -> str:
         value = self.get(name, default)
         if not isinstance(value, str):
-            raise self.error(name, "text in quotes")
+            raise self.error(name, msg("text in quotes"))
         if default is None and not value.strip():
-            raise InputError(f"{self.where}: {name} is empty. It needs some text.")
+            raise self.mistake(msg("{key} is empty. It needs some text.", key=name))
         return _tidy(value)
 
     def name(self, name: str, default: str | None = None) -> str:
         text = " ".join(self.text(name, default).split())
         if len(text) > limits.NAME:
-            raise self.error(name, f"at most {limits.NAME} characters long")
+            raise self.error(name, msg("at most {most} characters long", most=limits.NAME))
         return text
 
     def word(self, name: str, choices: Iterable[str], default: str | None = None) -> str:
@@ -99,7 +120,7 @@ class Fields:
         value = self.get(name, default)
         found = match(value, choices) if isinstance(value, str) else None
         if found is None:
-            raise self.error(name, listed((f'"{choice}"' for choice in choices), "or"))
+            raise self.error(name, either(f'"{choice}"' for choice in choices))
         return found
 
     def number(
@@ -108,7 +129,7 @@ class Fields:
         """A number, typed as 3, "3" or "●●●"."""
         value = whole_number(self.get(name, default))
         if value is None or not low <= value <= high:
-            raise self.error(name, f"a whole number from {low} to {high}")
+            raise self.error(name, msg("a whole number from {low} to {high}", low=low, high=high))
         return value
 
     def flag(self, name: str, default: bool = False) -> bool:
@@ -116,15 +137,16 @@ class Fields:
         if isinstance(value, str) and key(value) in ("true", "yes", "false", "no"):
             return key(value) in ("true", "yes")
         if not isinstance(value, bool):
-            raise self.error(name, "true or false")
+            raise self.error(name, either(["true", "false"]))
         return value
 
     def texts(self, name: str, *, keep_empty: bool = False) -> tuple[str, ...]:
         value = self.get(name, [])
         values = [value] if isinstance(value, str) else value
         if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
-            raise self.error(name, 'a list of text in quotes, as ["one", "two"]')
-        _check_length(values, f"{self.where}: {name}")
+            raise self.error(name, msg('a list of text in quotes, as ["one", "two"]'))
+        if len(values) > limits.LIST:
+            raise self.mistake(_TOO_LONG, under=name)
         return tuple(_tidy(each) for each in values if keep_empty or each.strip())
 
     def ids(self, name: str) -> tuple[str, ...]:
@@ -140,20 +162,21 @@ class Fields:
             q, r = map(whole_number, value)
             if q is not None and r is not None and max(abs(q), abs(r)) <= limits.HEXES:
                 return q, r
-        raise self.error(name, f"a hex, as [3, -1], within {limits.HEXES} of [0, 0]")
+        raise self.error(name, msg("a hex, as [3, -1], within {most} of [0, 0]", most=limits.HEXES))
 
     def table(self, name: str) -> "Fields":
-        return Fields(self.get(name, {}), f"{self.where}: {name}")
+        return Fields(self.get(name, {}), in_file(self.where, name))
 
     def tables(self, name: str) -> list["Fields"]:
         """The entries of `[[name]]`, each known by its name or else its number."""
         value = self.get(name, [])
         entries = [value] if isinstance(value, dict) else value
         if not isinstance(entries, list):
-            raise self.error(name, f"a list of [[{name}]] tables")
-        _check_length(entries, f"{self.where}: {name}")
+            raise self.error(name, msg("a list of [[{key}]] tables", key=name))
+        if len(entries) > limits.LIST:
+            raise self.mistake(_TOO_LONG, under=name)
         return [
-            Fields(entry, f"{self.where}: {name} {_label(entry) or number}")
+            Fields(entry, in_file(self.where, f"{name} {_label(entry) or number}"))
             for number, entry in enumerate(entries, 1)
         ]
 
@@ -171,10 +194,14 @@ def whole_number(value: object) -> int | None:
     return len(dots[1]) if dots else None
 
 
-def shown(value: object) -> str:
+def unknown_key(typed: str, known: Iterable[str]) -> Words:
+    return sentences(msg('unknown key "{key}".', key=typed), near_miss(typed, known))
+
+
+def shown(value: object) -> Words:
     """A value in a message, roughly as it was typed."""
     if isinstance(value, dict):
-        return "a table"
+        return msg("a table")
     if isinstance(value, bool):
         return str(value).lower()
     text = f'"{value}"' if isinstance(value, str) else str(value)
@@ -182,17 +209,12 @@ def shown(value: object) -> str:
 
 
 @contextmanager
-def at(where: str) -> Iterator[None]:
+def at(where: Path | Words) -> Iterator[None]:
     """Say where an error raised by the rules comes from."""
     try:
         yield
     except InputError as error:
-        raise type(error)(f"{where}: {error}") from None
-
-
-def _check_length(items: Sized, where: str) -> None:
-    if len(items) > limits.LIST:
-        raise InputError(f"{where}: it has more than {limits.LIST:,} items, the limit.")
+        raise type(error)(in_file(where, error.words)) from None
 
 
 def _tidy(text: str) -> str:

@@ -12,8 +12,9 @@ from typing import Any, BinaryIO, NamedTuple
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
-from sftui.rules.basics.names import did_you_mean
+from sftui.rules.basics.names import near_miss
 from sftui.store.disk import lenient_toml
+from sftui.words.message import PLACEHOLDER, Msg, Words, either, msg, sentences
 
 FORMAT = 1
 UTF_8 = "UTF-8"
@@ -25,12 +26,30 @@ _ENCODINGS = {
     "utf_16_le": "UTF-16",
     "cp1252": "Windows-1252",
 }
-_notices: list[str] = []
+_notices: list[Words] = []
 
 
 class Decoded(NamedTuple):
     text: str
     encoding: str
+
+
+def in_file(where: Path | Words, problem: Words) -> Msg:
+    """A problem after the file that has it, or after a place in that file."""
+    place = str(where) if isinstance(where, Path) else where
+    return msg("{where}: {problem}", where=place, problem=problem)
+
+
+def without_file(words: Words, where: Path | str) -> Words:
+    """What `in_file` was given, if the words start with that file. Otherwise, the same words."""
+    if not isinstance(words, Msg) or not (opening := PLACEHOLDER.match(words.say)):
+        return words
+    first, problem = words.args.get(opening[1]), words.args.get("problem")
+    if isinstance(problem, str | Msg) and words == in_file(str(where), problem):
+        return problem
+    if isinstance(first, Msg):  # a place within the file, or the first of some sentences
+        return Msg(words.say, {**words.args, opening[1]: without_file(first, where)}, words.plural)
+    return words
 
 
 @cache
@@ -54,12 +73,14 @@ def read_bytes(path: Path, most: int = limits.SESSION_BYTES) -> bytes:
             data = b"" if size > most else file.read(-1 if size else most + 1)
     except FileNotFoundError:
         beside = [other.name for other in toml_files(path.parent)]
-        raise Unreadable(f"{path}: no such file.{did_you_mean(path.name, beside)}") from None
+        problem = sentences(msg("no such file."), near_miss(path.name, beside))
+        raise Unreadable(in_file(path, problem)) from None
     except OSError as error:
-        cause = "it is a folder" if os.path.isdir(path) else cause_of(error)  # noqa: PTH112
-        raise Unreadable(f"{path}: cannot be read: {cause}.") from None
+        cause = msg("it is a folder") if os.path.isdir(path) else cause_of(error)  # noqa: PTH112
+        raise Unreadable(in_file(path, msg("cannot be read: {cause}.", cause=cause))) from None
     if max(size, len(data)) > most:
-        raise Unreadable(f"{path}: larger than {most // 1_000_000} MB, the limit for such a file.")
+        problem = msg("larger than {most} MB, the limit for such a file.", most=most // 1_000_000)
+        raise Unreadable(in_file(path, problem))
     return data
 
 
@@ -82,9 +103,8 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> Decoded:
     if path.is_relative_to(bundled("content")) or path.is_relative_to(bundled("themes")):
         return Decoded(data.decode(errors="replace"), UTF_8)
     if (decoded := decode(data)) is None:
-        raise Unreadable(
-            f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
-        )
+        problem = msg("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+        raise Unreadable(in_file(path, problem))
     return decoded
 
 
@@ -101,16 +121,17 @@ def _parse(path: Path) -> tuple[dict[str, Any], str]:
     text, encoding = read_text(path)
     try:
         return lenient_toml.parse(text)
-    except ValueError as error:
-        raise Unreadable(f"{path}: {error}{doubt_about(encoding)}") from None
+    except (Unreadable, ValueError) as error:
+        problem = error.words if isinstance(error, Unreadable) else str(error)
+        raise Unreadable(in_file(path, sentences(problem, doubt_about(encoding)))) from None
 
 
-def doubt_about(encoding: str) -> str:
+def doubt_about(encoding: str) -> Words:
     """To follow a mistake in a file, which a wrong guess at its encoding may have made."""
-    return "" if encoding == UTF_8 else f" The file was read as {encoding}."
+    return "" if encoding == UTF_8 else msg("The file was read as {encoding}.", encoding=encoding)
 
 
-def encoding_warning(path: Path) -> str:
+def encoding_warning(path: Path) -> Words:
     """Nothing for a file in UTF-8, or for one that cannot be read, which its reader names."""
     try:
         encoding = read_text(path).encoding
@@ -118,18 +139,33 @@ def encoding_warning(path: Path) -> str:
         return ""
     if encoding == UTF_8:
         return ""
-    advice = "If its letters look wrong, save it as UTF-8."
-    return f"{path}: it is not UTF-8, and is read as {encoding}. {advice}"
+    warning = msg("it is not UTF-8, and is read as {encoding}.", encoding=encoding)
+    return in_file(path, sentences(warning, msg("If its letters look wrong, save it as UTF-8.")))
 
 
 def check_format(path: Path, stated: object, newest: int = FORMAT) -> None:
     known = [str(number) for number in range(1, newest + 1)]
     if str(stated).strip().isdecimal() and int(str(stated).strip()[:9]) > newest:
-        raise Unreadable(
-            f"{path}: it is in format {stated}, and this sftui reads up to {newest}. Upgrade sftui."
+        problem = msg(
+            "it is in format {stated}, and this sftui reads up to {newest}. Upgrade sftui.",
+            stated=str(stated),
+            newest=newest,
         )
+        raise Unreadable(in_file(path, problem))
     if str(stated).strip() not in known:
-        raise Unreadable(f"{path}: format must be {' or '.join(known)}, not {stated!r}.")
+        problem = msg(
+            "{key} must be {expected}, not {value}.",
+            key="format",
+            expected=either(known),
+            value=repr(stated),
+        )
+        raise Unreadable(in_file(path, problem))
+
+
+def refuse_taken(path: Path) -> None:
+    if os.path.lexists(path):
+        problem = msg("it already exists, and is left as it is. Pick another name.")
+        raise InputError(in_file(path, problem))
 
 
 @contextmanager
@@ -137,7 +173,11 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"{path}: cannot be written: {cause_of(error)}.") from None
+        raise _unwritable(path, cause_of(error)) from None
+
+
+def _unwritable(path: Path, cause: Words) -> InputError:
+    return InputError(in_file(path, msg("cannot be written: {cause}.", cause=cause)))
 
 
 def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
@@ -146,7 +186,7 @@ def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
     draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
     with writing(path):
         if real.exists() and not os.access(real, os.W_OK):  # a rename would not ask
-            raise PermissionError("it is read-only")
+            raise _unwritable(path, msg("it is read-only"))
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
@@ -161,7 +201,7 @@ def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
     _sync_folder(real.parent)
 
 
-def rewrite(path: Path, text: str, source: Path | None = None, loss: str = "") -> None:
+def rewrite(path: Path, text: str, source: Path | None = None, loss: Words = "") -> None:
     """Put `text` in place of a file that a person may have written, as UTF-8 with its line ends.
 
     `source` is the file that the text came from, if that is another. `loss` says what the text
@@ -175,7 +215,12 @@ def rewrite(path: Path, text: str, source: Path | None = None, loss: str = "") -
     data = _encoded(text.replace("\n", "\r\n" if "\r\n" in old else "\n"))
     changes = [loss] if loss else []
     if encoding != UTF_8:
-        changes.append(f"It was not UTF-8, and was read as {encoding}: check its letters.")
+        changes.append(
+            msg(
+                "It was not UTF-8, and was read as {encoding}: check its letters.",
+                encoding=encoding,
+            )
+        )
     if not changes:
         write_whole(path, data)
         return
@@ -187,7 +232,8 @@ def rewrite(path: Path, text: str, source: Path | None = None, loss: str = "") -
         with suppress(OSError):
             copy.unlink()
         raise
-    _notices.append(f"{path} is rewritten. {' '.join(changes)} The old file is {copy.name}.")
+    rewritten = msg("{file} is rewritten.", file=str(path))
+    _notices.append(sentences(rewritten, *changes, msg("The old file is {file}.", file=copy.name)))
 
 
 def _encoded(text: str) -> bytes:
@@ -196,7 +242,7 @@ def _encoded(text: str) -> bytes:
     return data if decode(data) == (text, UTF_8) else text.encode("utf-8-sig")
 
 
-def take_notices() -> list[str]:
+def take_notices() -> list[Words]:
     """What the user has yet to be told about files that were rewritten."""
     taken = _notices[:]
     del _notices[: len(taken)]
@@ -230,14 +276,16 @@ def at_home(path: Path) -> Path:
         return path
 
 
-def cause_of(error: OSError) -> str:
+def cause_of(error: OSError) -> Words:
+    """In the operating system's own words, where they will do."""
     if isinstance(error, FileExistsError):  # only ever met when making a folder
-        return f"{error.filename} is a file, not a folder"
+        return msg("{path} is a file, not a folder", path=str(error.filename))
     return (error.strerror or str(error)).lower()
 
 
-def said_of(error: OSError) -> str:
-    return f"{error.filename}: {cause_of(error)}." if error.filename else f"{cause_of(error)}."
+def said_of(error: OSError) -> Words:
+    problem = msg("{reason}.", reason=cause_of(error))
+    return in_file(str(error.filename), problem) if error.filename else problem
 
 
 def _rename(draft: Path, path: Path) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.store.disk.fields import Fields
+from sftui.words.message import Words, msg
 
 FileKind = Literal[
     "session", "fight file", "pack", "sheet", "tournament", "notebook", "theme", "settings file"
@@ -12,7 +12,7 @@ FileKind = Literal[
 
 _TELLING_TABLES: dict[str, FileKind] = {
     "entry": "session",
-    "fighter": "fight file",
+    "fighter": "fight file",  # not prose
     "entrant": "tournament",
     "games": "tournament",
     "note": "notebook",
@@ -24,7 +24,17 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "opponent": "pack",
     "help": "pack",
     "roles": "theme",
-    "keys": "settings file",
+    "keys": "settings file",  # not prose
+}
+_CALLED: dict[FileKind, Words] = {
+    "session": msg("a session"),
+    "fight file": msg("a fight file"),  # not prose
+    "pack": msg("a pack"),
+    "sheet": msg("a sheet"),
+    "tournament": msg("a tournament"),
+    "notebook": msg("a notebook"),
+    "theme": msg("a theme"),
+    "settings file": msg("a settings file"),  # not prose
 }
 
 
@@ -35,6 +45,8 @@ def kind_of(file: Fields) -> FileKind | None:
 
 
 def expect(file: Fields, kind: FileKind) -> Fields:
-    if (found := kind_of(file)) not in (kind, None):
-        raise InputError(f"{file.where}: this is a {found}, not a {kind}.")
+    if (found := kind_of(file)) and found != kind:
+        raise file.mistake(
+            msg("this is {found}, not {wanted}.", found=_CALLED[found], wanted=_CALLED[kind])
+        )
     return file

@@ -7,6 +7,8 @@ from typing import Any
 import rtoml
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.errors import Unreadable
+from sftui.words.message import Words, msg
 
 _FENCED = re.compile(r"(\s*+)```\w* *(\n.*\n)```\s*+", re.DOTALL)
 _STRAIGHTEN = str.maketrans("“”„‘’−–", '"""\'\'--')
@@ -17,14 +19,16 @@ _PIECES = (
     r"|(?<![\w-])(?P<key>\w[\w-]{0,60}+(?: [\w-]++){0,5}+)(?=[^\S\n]*=)"
     r"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)|[^\x00-\x7f]"
 )
-_TOO_DEEP = f"its tables and lists are nested more than {limits.NESTING} deep, the limit."
+_TOO_DEEP = msg(
+    "its tables and lists are nested more than {most} deep, the limit.", most=limits.NESTING
+)
 _NOT_TEXT = ("{\\rtf", "PK\x03\x04", "%PDF-")
 
 
 def parse(text: str) -> tuple[dict[str, Any], str]:
-    """The table, and the text put right as far as that took. A ValueError says what is wrong."""
+    """The table, and the text put right as far as that took. An error does not name the file."""
     if text.startswith(_NOT_TEXT):
-        raise ValueError("it is a formatted document. Save it as plain text.")
+        raise Unreadable(msg("it is a formatted document. Save it as plain text."))
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
     if fenced := _FENCED.fullmatch(text):  # copied whole from a forum post or a chat
         text = fenced[1] + fenced[2]
@@ -39,7 +43,7 @@ def parse(text: str) -> tuple[dict[str, Any], str]:
             _check_nesting(table)
             return table, mended
     # The attempt that got furthest stopped at a real mistake, and not at a curly quote.
-    raise ValueError(_explained(max(problems, key=_line_number), text))
+    raise Unreadable(_explained(max(problems, key=_line_number), text))
 
 
 def _mended(text: str) -> str:
@@ -71,22 +75,29 @@ def _check_nesting(table: dict[str, Any]) -> None:
         ]
         if not level:
             return
-    raise ValueError(_TOO_DEEP)
+    raise Unreadable(_TOO_DEEP)
 
 
 def _line_number(problem: str) -> int:
     return int(found[1]) if (found := re.search(r"line (\d+),? column", problem)) else 0
 
 
-def _explained(problem: str, text: str) -> str:
+def _explained(problem: str, text: str) -> Words:
+    """The parser tells what went wrong only in its own words, so these are searched."""
     if "recurs" in problem:
         return _TOO_DEEP
     cause = re.sub(r" at line \d+,? column \d+", "", " ".join(problem.split()))
     if not (number := _line_number(problem)):
-        return f"not valid TOML: {cause}."
+        return msg("not valid TOML: {cause}.", cause=cause)
     line = [*text.split("\n"), ""][number - 1].strip()
+    why: Words = cause
     if "\\" in line and ("escape" in cause or "unicode" in cause):
-        cause = "a backslash in double quotes starts an escape. Write a path with /"
+        why = msg("a backslash in double quotes starts an escape. Write a path with /")
     elif re.match(r"""[^=]+=\s*+\[?\s*+[^\s"'“‘\[{\d+-]""", line):
-        cause += ". Text needs quotes around it"
-    return f"line {number} ({line[:60]}) is not valid TOML: {cause}."
+        why = msg("{cause}. Text needs quotes around it", cause=cause)
+    return msg(
+        "line {number} ({line}) is not valid TOML: {cause}.",
+        number=number,
+        line=line[:60],
+        cause=why,
+    )

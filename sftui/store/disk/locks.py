@@ -4,7 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from sftui.rules.basics.errors import InputError
-from sftui.store.disk.files import writing
+from sftui.store.disk.files import in_file, writing
+from sftui.words.message import msg
+
+_CLOSE = msg("it is open in another window. Close that one.")
+_CLOSE_OR_REPLAY = msg("it is open in another window. Close that one, or use `sftui replay`.")
 
 
 class InUse(InputError):
@@ -14,7 +18,7 @@ class InUse(InputError):
 class Lock:
     """Held from when it is made until `release`, or until the process ends, however it ends."""
 
-    def __init__(self, path: Path, instead: str = "") -> None:
+    def __init__(self, path: Path, *, can_replay: bool = False) -> None:
         from filelock import FileLock, Timeout  # slow to import, and the demo needs no lock
 
         real = path.resolve()
@@ -24,8 +28,7 @@ class Lock:
             try:
                 self._lock.acquire(blocking=False)
             except Timeout:
-                message = f"{path}: it is open in another window. Close that one{instead}."
-                raise InUse(message) from None
+                raise InUse(in_file(path, _CLOSE_OR_REPLAY if can_replay else _CLOSE)) from None
 
     def release(self) -> None:
         if self._lock.is_locked:

@@ -14,7 +14,8 @@ from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import plain
 from sftui.rules.model.answers import Answer, Call
 from sftui.rules.model.events import Event
-from sftui.store.disk.files import check_format, decode
+from sftui.store.disk.files import check_format, decode, in_file
+from sftui.words.message import Words, msg
 
 if TYPE_CHECKING:
     AnyAnswer = Answer
@@ -26,9 +27,9 @@ else:
 SESSION_FORMAT = 2
 """Format 1 reads the same. It has no ids for its characters, and no sittings."""
 # The kind comes first, or else a file of just `format = 1` would pass for a torn header.
-_START = f'kind = "sftui session"\nformat = {SESSION_FORMAT}\n'.encode()
+_START = f'kind = "sftui session"\nformat = {SESSION_FORMAT}\n'.encode()  # not prose
 _HEADERS = [
-    f'kind = "sftui session"\nformat = {number}\nwhole = true\n'.encode()
+    f'kind = "sftui session"\nformat = {number}\nwhole = true\n'.encode()  # not prose
     for number in range(1, SESSION_FORMAT + 1)
 ]
 HEADER = _START + b"whole = true\n"
@@ -63,7 +64,7 @@ def _pattern(text: str) -> re.Pattern[bytes]:
 _KIND = _pattern(r"^(?:\xef\xbb\xbf)? 'kind' = 'sftui\x20session[\x22\x27]")
 _KIND_WITHIN = 8000
 _OPENS = _pattern(r"\n(?:\r?\n)? \[\[ 'entry' \]\]")
-_WHOLE = _pattern(r"^(?:\xef\xbb\xbf)? 'whole' = true (?:#.*)?(?:\r?\n|\r?\Z)")
+_WHOLE = _pattern(r"^(?:\xef\xbb\xbf)? 'whole' = true (?:#.*)?(?:\r?\n|\r?\Z)")  # not prose
 _ANY_KEY = "|".join([*Entry.__struct_fields__, "kind", "format", "sheets_from"])
 _GOES_ON = _pattern(rf"(?: #.*\n)* '(?:{_ANY_KEY})' [=.]|(?:\s|#.*)*+\[\[? 'entry' \.")
 _HALF_WRITTEN = re.compile(
@@ -82,7 +83,7 @@ class Reading(msgspec.Struct, frozen=True):
     entries: list[Entry]
     length: int
     """The bytes that they take up. What follows is a torn tail, or damage."""
-    damage: str = ""
+    damage: Words = ""
     sheets_from: str = ""
     """The way to the folder that the session began in, if it has been saved elsewhere since."""
 
@@ -124,9 +125,11 @@ def _is_in_utf16(data: bytes) -> bool:
 
 def check_session(path: Path, data: bytes) -> None:
     if _is_in_utf16(data):
-        raise Unreadable(f"{path}: this session has been saved as UTF-16. Save it as UTF-8.")
+        problem = msg("this session has been saved as UTF-16. Save it as UTF-8.")
+        raise Unreadable(in_file(path, problem))
     if not is_session(data):
-        raise Unreadable(f"{path}: not a session file. `sftui play` and `run --save` make those.")
+        problem = msg("not a session file. `sftui play` and `run --save` make those.")
+        raise Unreadable(in_file(path, problem))
 
 
 def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
@@ -140,14 +143,21 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
     except ValueError:
         stated = {}
     if not start or "format" not in stated or "entry" in stated:
-        lines = ", then ".join(f"`{line}`" for line in HEADER.decode().splitlines())
-        raise Unreadable(f"{path}: its first lines are damaged. They should be {lines}.")
+        kind, number, end = HEADER.decode().splitlines()
+        problem = msg(
+            "its first lines are damaged. They should be `{kind}`, then `{format}`, then `{end}`.",
+            kind=kind,
+            format=number,
+            end=end,
+        )
+        raise Unreadable(in_file(path, problem))
     check_format(path, stated["format"], SESSION_FORMAT)
     rest = read_more(data[start:], data.count(b"\n", 0, start))
     found, length, damage = rest.entries, start + rest.length, rest.damage
     if sound is not None and sound < len(found):
         found, length = found[:sound], start + [0, *_openings(data[start:])[1:]][sound]
-        damage = f"the entry at line {_next_line(data, length)} does not fit those before it"
+        line = _next_line(data, length)
+        damage = msg("the entry at line {line} does not fit those before it", line=line)
     return Reading(found, length, damage, str(stated.get("sheets_from", "")))
 
 
@@ -187,7 +197,7 @@ def _stopped(
         line = data.count(b"\n", 0, start) + within if within else _next_line(data, start)
     if end == len(data) and _HALF_WRITTEN.fullmatch(data, length):
         return Reading(entries, length)
-    return Reading(entries, length, f"it is damaged at line {lines_before + line}")
+    return Reading(entries, length, msg("it is damaged at line {line}", line=lines_before + line))
 
 
 def _whole_length(part: bytes) -> int:
@@ -219,9 +229,9 @@ def _decode(data: bytes, count: int) -> list[Entry]:
     try:
         # A key that is not known is a damaged one, and what it held would go missing unsaid.
         if table or len(found) != count or not _KEYS.issuperset(chain.from_iterable(found)):
-            raise ValueError("not those entries")
+            raise ValueError("not those entries")  # not prose
         if not all(entry["whole"] is True for entry in found):
-            raise ValueError("not whole")
+            raise ValueError("not whole")  # not prose
         return msgspec.convert(found, list[Entry])
     except (msgspec.ValidationError, TypeError, KeyError) as error:
         raise ValueError(error) from None

@@ -12,6 +12,7 @@ from sftui.store.disk.files import read_bytes
 from sftui.store.sessions import entries
 from sftui.store.sessions.entries import Entry
 from sftui.store.sessions.journal import read_session
+from sftui.words.message import msg
 
 _OVERLAP = 64
 """Bytes read again each time, to notice a file that has been swapped for another."""
@@ -57,7 +58,9 @@ class Follower:
         if self._moved_to:
             path = self.path.resolve().parent / self._moved_to
             if not os.path.isfile(path):  # noqa: PTH113 (unlike Path's, it never raises)
-                raise InputError(f"Play has moved to {path.name}, which cannot be found.")
+                raise InputError(
+                    msg("Play has moved to {file}, which cannot be found.", file=path.name)
+                )
             self._start_on(path)
         for path in set(self._offshoots()) - self._old_offshoots:
             self._old_offshoots.add(path)

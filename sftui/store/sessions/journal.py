@@ -5,10 +5,20 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sftui.rules.basics.errors import InputError
-from sftui.store.disk.files import free_name, read_bytes, relative, sync, write_whole, writing
+from sftui.store.disk.files import (
+    free_name,
+    in_file,
+    read_bytes,
+    refuse_taken,
+    relative,
+    sync,
+    write_whole,
+    writing,
+)
 from sftui.store.disk.locks import InUse, Lock
 from sftui.store.sessions import entries
 from sftui.store.sessions.entries import Entry, Reading
+from sftui.words.message import Words, msg
 
 
 def read_session(path: Path, sound: int | None = None) -> Reading:
@@ -26,7 +36,7 @@ class Journal:
         self.path = path
         self.folder = folder or path.resolve().parent
         """Where the paths of its fighters' sheets start from: where the session began."""
-        self.trouble = ""
+        self.trouble: Words = ""
         """Why the last write failed. What it held is written with the next."""
         self._length = 0
         self._unsaved = b""
@@ -38,10 +48,12 @@ class Journal:
         except InUse:
             raise
         except InputError as error:
-            self.trouble = str(error)
+            self.trouble = error.words
 
     @classmethod
-    def open(cls, path: Path, sound: int | None = None) -> tuple["Journal", list[Entry], list[str]]:
+    def open(
+        cls, path: Path, sound: int | None = None
+    ) -> tuple["Journal", list[Entry], list[Words]]:
         """The journal, what it holds, and anything that the storyteller should be told.
 
         `sound` is how many entries make sense, if the caller has found that not all do.
@@ -64,8 +76,7 @@ class Journal:
 
     @classmethod
     def create(cls, path: Path, folder: Path | None = None) -> "Journal":
-        if os.path.lexists(path):
-            raise InputError(f"{path}: it already exists, and is left as it is. Pick another name.")
+        refuse_taken(path)
         return cls(path, folder)
 
     def append(self, new: Iterable[Entry]) -> None:
@@ -79,7 +90,7 @@ class Journal:
             if self._unsaved:
                 self._length += self._write_at_end() if self._length else self._write_first()
         except InputError as error:
-            self.trouble = str(error)
+            self.trouble = error.words
         else:
             self._unsaved, self.trouble = b"", ""
 
@@ -89,7 +100,7 @@ class Journal:
             self._lock = None
 
     def _hold(self) -> None:
-        self._lock = self._lock or Lock(self.path, ", or use `sftui replay`")
+        self._lock = self._lock or Lock(self.path, can_replay=True)
 
     def _write_first(self) -> int:
         sheets_from = relative(str(self.folder), self.path.resolve().parent)
@@ -112,7 +123,7 @@ class Journal:
             sync(file)
         return len(self._unsaved)
 
-    def _take_up(self, data: bytes, length: int) -> list[str]:
+    def _take_up(self, data: bytes, length: int) -> list[Words]:
         """Carry on after the first `length` bytes of what the file holds."""
         self._length, tail = length, data[length:]
         if length and not data[:length].endswith(b"\n"):
@@ -121,7 +132,7 @@ class Journal:
             return []
         aside = free_name(self.path.with_name(f"{self.path.name}.torn"))
         self._torn = aside, tail
-        notice = f"The last entry was only half written. It goes to {aside.name}."
+        notice = msg("The last entry was only half written. It goes to {file}.", file=aside.name)
         return [notice] if tail.strip() else []
 
     def _cut_tail(self) -> None:
@@ -138,17 +149,27 @@ class Journal:
             file.truncate(self._length)
         self._torn = None
 
-    def _recover(self, sound: bytes, reading: Reading) -> tuple["Journal", list[Entry], list[str]]:
+    def _recover(
+        self, sound: bytes, reading: Reading
+    ) -> tuple["Journal", list[Entry], list[Words]]:
         """Go on in a copy of what precedes the damage: the same copy each time."""
-        told = f"{self.path.name}: {reading.damage}. Play goes on from before that, in"
+
+        def told(copy: Path) -> Words:
+            notice = msg(
+                "{damage}. Play goes on from before that, in {file}.",
+                damage=reading.damage,
+                file=copy.name,
+            )
+            return in_file(self.path.name, notice)
+
         first = self.path.with_stem(f"{self.path.stem}-recovered")
         whole = sound[entries.header_length(sound) :]
         if first.is_file() and whole in read_bytes(first):
             journal, found, notices = self.open(first)
-            return journal, found, [f"{told} {first.name}.", *notices]
+            return journal, found, [told(first), *notices]
         journal = Journal(free_name(first), self.folder)
         journal._unsaved = whole
-        return journal, reading.entries, [f"{told} {journal.path.name}."]
+        return journal, reading.entries, [told(journal.path)]
 
     def _changed(self) -> InputError:
-        return InputError(f"{self.path}: another program has changed it.")
+        return InputError(in_file(self.path, msg("another program has changed it.")))
