@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path, PurePath
 
 from msgspec import Struct, field, structs
@@ -12,9 +13,10 @@ from sftui.chronicle.sessions import Listed
 from sftui.rules.career.changes import Posting
 from sftui.store.chronicle import Chronicle
 from sftui.store.decisions import Decisions
+from sftui.store.disk.ids import digest, usual_id
 
 TAKEN_BACK = "~"
-"""Before an id in a file's `applied`: it came as part of a batch, and has been taken out."""
+"""Before an id in a file's `applied`: the sheet had that result, and it was taken back."""
 
 
 class Line(Struct):
@@ -33,9 +35,9 @@ class Line(Struct):
     """Each copy of a session may have had its own for it."""
 
     def is_in(self, applied: frozenset[str]) -> bool:
-        if self.posting.id in applied:
-            return True
-        return not self.batches.isdisjoint(applied) and TAKEN_BACK + self.posting.id not in applied
+        if TAKEN_BACK + self.posting.id in applied:
+            return False
+        return self.posting.id in applied or not self.batches.isdisjoint(applied)
 
 
 class Account(Struct):
@@ -44,6 +46,7 @@ class Account(Struct):
     owner: Owner
     folder: Path
     lines: dict[str, Line] = field(default_factory=dict)
+    last_night: str = ""
     seen: dict[str, int] = field(default_factory=dict)
     """Results that sessions saw on the sheet, with the sitting in which each session began."""
 
@@ -75,8 +78,12 @@ class Books:
         sessions: Sequence[Listed],
         decisions: Decisions,
         as_if_closed: Listed | None = None,
+        voids: Sequence[str] = (),
     ) -> None:
-        """With `as_if_closed`, all of that session counts, written back or not."""
+        """With `as_if_closed`, all of that session counts, written back or not.
+
+        `voids` are results that it is about to clear.
+        """
         self.sessions = sessions
         self._homes: dict[Kind, Path] = {
             "sheet": chronicle.characters.resolve(),
@@ -93,9 +100,12 @@ class Books:
         self._shelves: dict[tuple[Path, Kind], Shelf] = {}
         self.known: dict[str, Owner] = {}
         self.accounts: dict[tuple[str, Path], Account] = {}
+        self.claimed: dict[str, Path] = {}
+        """The files that are at the table, or about to be, by id."""
         self._ids: set[str] = set()
+        self._unvoided = {result for each in sessions for result in each.claims.unvoided}
         self._open_accounts()
-        self._post()
+        self._post(voids)
 
     def shelf(self, folder: Path, kind: Kind) -> Shelf:
         if (folder, kind) not in self._shelves:
@@ -113,6 +123,20 @@ class Books:
 
     def is_at_home(self, path: Path) -> bool:
         return path.parent in self._homes.values()
+
+    def holders_at_home(self, owner_id: str, kind: Kind) -> list[Label]:
+        return self.shelf(self._homes[kind], kind).holders(owner_id)
+
+    def unused_id(self, label: Label, kind: Kind) -> str:
+        """For a file that has no id, or has another's."""
+        usual = usual_id(label.name, label.path)
+        beside = self.shelf(label.path.parent, kind)
+        return next(
+            each
+            for each in (digest([usual, number]) if number else usual for number in count())
+            if not (each in self.known or each in self.claimed)
+            and not (beside.holders(each) or self.holders_at_home(each, kind))
+        )
 
     def search(self, account: Account) -> Search:
         """In the folder where it was, and failing that among the chronicle's own."""
@@ -138,8 +162,8 @@ class Books:
         search = self.search(account)
         lines = [line for line in account.lines.values() if line.posting.id not in self._dropped]
         if (label := search.found) is None:
-            wanted = [line for line in lines if line.is_wanted and not self._is_somewhere(line)]
-            return Balance(account, search, wanted)
+            owed = [line for line in lines if line.is_wanted and not line.is_in(search.mentioned)]
+            return Balance(account, search, [line for line in owed if not self._is_somewhere(line)])
         held = [line for line in lines if not line.is_wanted and line.is_in(label.applied)]
         # Where 0.1.0 wrote one of two, the storyteller has had the chance to put it right by hand.
         left_alone = {line.claim.occasion for line in held if line.is_contested}
@@ -147,7 +171,7 @@ class Books:
         for line in lines:
             if not line.is_wanted or line.is_in(label.applied):
                 continue
-            if line.claim.occasion in left_alone:
+            if line.claim.occasion in left_alone or _has_healed(account, line):
                 continue
             if not (doubt := self._doubt(account, label, line)):
                 give.append(line)
@@ -160,16 +184,19 @@ class Books:
         posting = line.posting
         if posting.id in self._sent or posting.game:
             return ""
-        if not line.batches.isdisjoint(label.applied):  # it was taken back, and is wanted again
-            return ""
+        if TAKEN_BACK + posting.id in label.applied and line.claim.kind != "wounds":
+            if posting.id in self._unvoided:
+                return ""
+            return f"They were taken off {label.path.name} by a session that is gone."
         strange = {occasion_of(each) for each in label.applied - self._ids}
-        batches = {*map(occasion_of, line.batches)}
-        if line.claim.occasion in strange or (
-            batches and batches & {*map(occasion_of, label.applied)}
+        # 0.1.0 refused a second copy's batch, and asked for the difference to be added by hand.
+        batches = {*map(occasion_of, line.batches)} if line.claim.is_of_format_1 else set()
+        if line.claim.occasion in strange or not batches.isdisjoint(
+            map(occasion_of, label.applied)
         ):
-            return f"{label.path.name} has results from another copy of that session."
+            return f"{label.path.name} may have them, from another copy of that session."
         if line.session.claims.began_in < account.forgets_before(label.applied):
-            return f"{label.path.name} no longer lists the results that it has had."
+            return f"{label.path.name} may have them, but no longer lists what it has had."
         return ""
 
     def _is_somewhere(self, line: Line) -> bool:
@@ -191,12 +218,14 @@ class Books:
             for owner in session.claims.owners.values():
                 account = self.account_of(owner, session)
                 account.owner = self.known[owner.id] = owner
+                account.last_night = session.claims.night
                 if owner.last_applied and not owner.last_applied.startswith(TAKEN_BACK):
                     account.seen.setdefault(owner.last_applied, session.claims.began_in)
 
-    def _post(self) -> None:
+    def _post(self, about_to_void: Sequence[str]) -> None:
         counting = self._counting()
         voids = {result for session in counting for result in session.claims.voids}
+        voids.update(about_to_void)
         # A bracket takes its games at once. A sheet waits until undo can no longer reach them.
         for_brackets = self._winners(counting, written_only=False)
         for_sheets = self._winners(counting, written_only=True)
@@ -212,7 +241,7 @@ class Books:
             for posting in claim.postings:
                 winner = (for_brackets if posting.game else for_sheets).get(claim.occasion)
                 is_void = posting.id in voids
-                is_contested = bool(winner and winner.decided_in < 1 and not is_void)
+                is_contested = bool(winner and winner.is_of_format_1 and not is_void)
                 is_wanted = posting.id in wanted and not is_void
                 self._enter(Line(len(self._ids), posting, claim, session, is_wanted, is_contested))
 
@@ -229,10 +258,7 @@ class Books:
             own = [claim for claim in self._closing.claims.latest if claim.occasion == wounds]
             claim = own[0] if own else Claim(wounds, "wounds")
             rivals[wounds] = [structs.replace(claim, decided_in=1)]
-        return {
-            occasion: max(reversed(each), key=lambda claim: (claim.decided_in, len(claim.postings)))
-            for occasion, each in rivals.items()
-        }
+        return {occasion: max(reversed(each), key=_precedence) for occasion, each in rivals.items()}
 
     def _enter(self, line: Line) -> None:
         posting = line.posting
@@ -246,19 +272,20 @@ class Books:
             line.batches |= {posting.batch}
 
 
+def _precedence(claim: Claim) -> tuple[int, int, int]:
+    return claim.decided_in, -claim.yields, len(claim.postings)
+
+
+def _has_healed(account: Account, line: Line) -> bool:
+    """Wounds that 0.1.0 passed over, when their fighter has played other nights since."""
+    is_old = line.claim.kind == "wounds" and line.claim.is_of_format_1
+    return is_old and line.session.claims.night != account.last_night
+
+
 def marked(
     applied: Sequence[str], give: Sequence[Posting], take_back: Sequence[Posting]
 ) -> tuple[str, ...]:
-    """A file's `applied`, once these have been given and taken back."""
-    ids = dict.fromkeys(applied)
-    for posting in take_back:
-        if posting.id in ids:
-            del ids[posting.id]
-        else:
-            ids[TAKEN_BACK + posting.id] = None
-    for posting in give:
-        if TAKEN_BACK + posting.id in ids:
-            del ids[TAKEN_BACK + posting.id]
-        else:
-            ids[posting.id] = None
-    return tuple(ids)
+    """A sheet's `applied`, once these have been given and taken back."""
+    gone = {posting.id for posting in take_back} | {TAKEN_BACK + posting.id for posting in give}
+    added = [*(TAKEN_BACK + posting.id for posting in take_back), *(posting.id for posting in give)]
+    return (*(each for each in applied if each not in gone), *added)

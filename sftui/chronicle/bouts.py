@@ -19,6 +19,7 @@ from sftui.rules.model.sheet import Record
 from sftui.rules.model.state import Game, Seat, State, Terms
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant, join
+from sftui.session.play.branching import origin_of
 from sftui.session.play.driver import Session
 from sftui.session.play.rolling import fresh_seed
 from sftui.session.play.starting import Bout, after, beginning, seeding
@@ -122,34 +123,13 @@ class Bouts:
         self._need_no_fight()
         game = self._game(pairing, len(pairing.games) - 1, pairing.games[-1], is_cleared=True)
         with_game(self.tournament, game)
-        voids = self._results_of(game, self._title(pairing))
+        voids = _results_of(self.ledger, game, self._title(pairing))
         self._record([ev.GameRecorded(game, voids), *self.seating.careers_without(voids)])
 
     def _record(self, events: list[ev.Event]) -> None:
         self.session.override(events)
         self.ledger.deliver()
         self.read()
-
-    def _results_of(self, game: Game, title: str) -> tuple[str, ...]:
-        """What that game gave its fighters. Format 1 kept no games, so there the title tells."""
-        books = self.ledger.books(as_if_closed=True)
-        wanted = [
-            line
-            for each in books.accounts.values()
-            for line in each.lines.values()
-            if line.is_wanted
-        ]
-        wanted.sort(key=lambda line: line.number)
-        by_game = [line for line in wanted if _is_the_same(line.posting.game, game)]
-        by_title = [
-            line
-            for line in wanted
-            if line.claim.title == title and not any(p.game for p in line.claim.postings)
-        ]
-        if not (found := by_game or by_title):
-            return ()
-        claim = found[-1].claim
-        return tuple(p.id for p in claim.postings if p.id in claim.verdict and not p.game)
 
     def _game(
         self, pairing: Pairing, number: int, winner: str, *, is_cleared: bool = False
@@ -159,7 +139,7 @@ class Bouts:
         game = Game(
             "", self.id, self.tournament.name, self.path.name, (first, second), number, winner
         )
-        return _with_an_id(self.session, structs.replace(game, is_cleared=is_cleared))
+        return _numbered(self.session, structs.replace(game, is_cleared=is_cleared))
 
     def _bout(self, pairing: Pairing) -> Bout:
         self._need_no_fight()
@@ -248,7 +228,42 @@ def game_just_fought(ledger: Ledger) -> list[ev.Event]:
             tournament, file = _with_games_of(state, load_tournament(path), its_id), path.name
     its_id = its_id or usual_id(tournament.name, Path(file))
     game = Game("", its_id, tournament.name, file, (first, second), number, winner)
-    return _recorded(tournament, _with_an_id(ledger.session, game))
+    events: list[ev.Event] = []
+    # A branch fights a game again, and its result takes the place of the one that is there.
+    if origin_of(ledger.session.timeline) and (other := _in_its_place(tournament, game)):
+        cleared = _numbered(ledger.session, other)
+        events.append(ev.GameRecorded(cleared, _results_of(ledger, cleared, state.terms.title)))
+        tournament = with_game(tournament, cleared)
+    return [*events, *_recorded(tournament, _numbered(ledger.session, game))]
+
+
+def _in_its_place(tournament: Tournament, game: Game) -> Game | None:
+    """What would clear another result of that game, if there is one and it can be cleared."""
+    for winner in {*game.sides, DRAW} - {game.winner}:
+        other = structs.replace(game, winner=winner, is_cleared=True)
+        with suppress(InputError):
+            if with_game(tournament, other) != tournament:
+                return other
+    return None
+
+
+def _results_of(ledger: Ledger, game: Game, title: str) -> tuple[str, ...]:
+    """What that game gave its fighters. Format 1 kept no games, so there the title tells."""
+    books = ledger.books(as_if_closed=True)
+    wanted = [
+        line for each in books.accounts.values() for line in each.lines.values() if line.is_wanted
+    ]
+    wanted.sort(key=lambda line: line.number)
+    by_game = [line for line in wanted if _is_the_same(line.posting.game, game)]
+    by_title = [
+        line
+        for line in wanted
+        if line.claim.title == title and not any(p.game for p in line.claim.postings)
+    ]
+    if not (found := by_game or by_title):
+        return ()
+    claim = found[-1].claim
+    return tuple(p.id for p in claim.postings if p.id in claim.verdict and not p.game)
 
 
 def _recorded(tournament: Tournament, game: Game) -> list[ev.Event]:
@@ -268,7 +283,7 @@ def _with_games_of(state: State, tournament: Tournament, its_id: str) -> Tournam
     return tournament
 
 
-def _with_an_id(session: Session, game: Game) -> Game:
+def _numbered(session: Session, game: Game) -> Game:
     state = session.state
     return structs.replace(
         game, id=digest([game, session.sitting, state.terms.seed, len(state.games)])

@@ -12,6 +12,7 @@ from sftui.chronicle.waiting import waiting
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import listed, match
+from sftui.rules.career.tournament import pairings
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.model.natures import companion
@@ -63,10 +64,16 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
             return []
         if kind == "tournament":
             books = Ledger(Chronicle(path.resolve().parent.parent), roster().packs).books()
-            for entry in load_tournament(path).entries:
+            tournament = load_tournament(path)
+            for entry in tournament.entries:
                 with at(str(path)):
                     members_of(entry, path, roster(), books)
-            return []
+            counted = {pairing.id: pairing.games for pairing in pairings(tournament)}
+            return [
+                f"{path}: games: {pairing} is not counted, since its winner is not in that pairing."
+                for pairing, winners in tournament.games.items()
+                if winners and not counted.get(pairing)
+            ]
         if kind == "fight file":
             fight = load_fight(path, roster())
             if fight.turns:

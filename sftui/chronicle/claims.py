@@ -54,6 +54,12 @@ class Claim(Struct, frozen=True, omit_defaults=True):
     """The sitting in which they were accepted. A fight that is still on has none."""
     verdict: tuple[str, ...] = ()
     """The ids of those that came of accepting it, rather than in the course of the fight."""
+    yields: int = 0
+    """Of two that were decided in one sitting, the one with more of this gives way."""
+
+    @property
+    def is_of_format_1(self) -> bool:
+        return self.decided_in < 1
 
 
 class Claims(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +79,8 @@ class Claims(Struct, frozen=True, omit_defaults=True):
     """Those that are new, or have grown, since then."""
     has_unwritten: bool = False
     voids: tuple[str, ...] = ()
+    unvoided: tuple[str, ...] = ()
+    """Results that were cleared with their bout, until undo took that back."""
     undone: tuple[Posting, ...] = ()
     """Games that undo has taken back. Their brackets may have them."""
     unaccepted: Claim | None = None
@@ -152,7 +160,8 @@ class _Gathering:
     def claims(self) -> Claims:
         timeline, state = self.timeline, self.state
         standing = {game.id for game in state.games}
-        undone = [game for game in timeline.games if game.id not in standing]
+        taken_back = [event for event in timeline.games if event.game.id not in standing]
+        undone = [event.game for event in taken_back]
         for game in undone:
             self.owners.setdefault(game.tournament, bracket_of(game))
         has_gains = any(not p.game for claim in self.since.values() for p in claim.postings)
@@ -169,6 +178,7 @@ class _Gathering:
             tuple(self.since.values()),
             has_gains or bool(self.night and unwritten(fight_of(state))),
             tuple(self.voids),
+            tuple(result for event in taken_back for result in event.voids),
             tuple(Posting(game.id, game.tournament, game=game) for game in undone),
             self._fight() if has_results_to_accept(state) else None,
         )
@@ -193,30 +203,36 @@ class _Gathering:
                 self._meet(event.fighter)
             if isinstance(event, ev.Joined | ev.SheetChanged):
                 before = state.fighters.copy()
-        self._close(step, before)
-        if written_back:
-            self._write_back(written_back)
+        self._post_step(step, before)
+        # In format 1, one with no changes only stopped undo at a sheet that had been edited.
+        is_an_edit = any(isinstance(event, ev.SheetChanged) for event in step.override)
+        if written_back and (written_back.changes or self.sitting or not is_an_edit):
+            closes = any(isinstance(event, ev.NightClosed) for event in step.override)
+            self._write_back(written_back, closes=closes)
 
     def _meet(self, fighter: Fighter) -> None:
         owner = owner_of(fighter)
         if not fighter.character and fighter.name in self.owner_ids:
             known = self.owners[self.owner_ids[fighter.name]]
             owner = known if known.source == fighter.source else owner
+        namesake = self.owners.get(owner.id)
+        if owner.had_no_id and namesake and namesake.source != owner.source:  # in another folder
+            owner = structs.replace(owner, id=digest([owner.id, owner.source]))
         self.owners[owner.id], self.owner_ids[fighter.name] = owner, owner.id
 
-    def _close(self, step: Entry, before: dict[str, Fighter]) -> None:
+    def _post_step(self, step: Entry, before: dict[str, Fighter]) -> None:
         """Post what a step of the storyteller's has gained."""
         state, kinds = self.state, {type(event): event for event in step.override}
         if not self.night and (self.owners or state.terms.game or state.games):
-            # What the sheets have had tells two nights apart even if they have the same seed.
+            # The file's first name and what the sheets had tell two nights of one seed apart.
             applied = [owner.last_applied for owner in self.owners.values()]
-            self.night = digest([self.began_in, state.terms.seed, applied])
+            self.night = digest([self.began_in, step.file, state.terms.seed, applied])
         postings = self._gains(before)
-        if isinstance(recorded := kinds.get(ev.GameRecorded), ev.GameRecorded):
-            game = recorded.game
-            self.owners[game.tournament] = bracket_of(game)
-            self.voids += recorded.voids
-            postings.append(Posting(game.id, game.tournament, game=game))
+        recorded = [event for event in step.override if isinstance(event, ev.GameRecorded)]
+        for event in recorded:
+            self.owners[event.game.tournament] = bracket_of(event.game)
+            self.voids += event.voids
+            postings.append(Posting(event.game.id, event.game.tournament, game=event.game))
         settled, given = kinds.get(ev.FightSettled), kinds.get(ev.BoutDecided)
         closed = kinds.get(ev.NightClosed)
         if isinstance(settled, ev.FightSettled):
@@ -241,7 +257,7 @@ class _Gathering:
             if name in before and before[name].source
         ]
 
-    def _write_back(self, event: ev.WrittenBack) -> None:
+    def _write_back(self, event: ev.WrittenBack, *, closes: bool) -> None:
         if not self.night:
             return
         owners = [self.owner_ids[change.fighter] for change in event.changes]
@@ -250,7 +266,18 @@ class _Gathering:
             for owner, change in zip(owners, event.changes, strict=True)
             if change.spent
         ]
-        self._post(Claim(wounds_of(self.night), "wounds"), wounds, decides=True)
+        occasion = wounds_of(self.night)
+        self._post(Claim(occasion, "wounds"), wounds, decides=True)
+        if not closes:  # a branch that was only looked into must not replace the night's wounds
+            accepted = (
+                c.decided_in for c in (self.written | self.since).values() if c.kind != "wounds"
+            )
+            earlier = self.written.get(occasion)
+            decided_in = max(self.began_in, earlier.decided_in if earlier else 0, *accepted)
+            yields = 2 if self.origin else 1
+            self.since[occasion] = structs.replace(
+                self.since[occasion], decided_in=decided_in, yields=yields
+            )
         batches = {owner: change.id for owner, change in zip(owners, event.changes, strict=True)}
         self.written |= self.since
         self.since = {}
@@ -274,7 +301,7 @@ class _Gathering:
         claim = structs.replace(claim, postings=claim.postings + named)
         if decides:
             verdict = tuple(each.id for each in named)
-            claim = structs.replace(claim, decided_in=self.sitting, verdict=verdict)
+            claim = structs.replace(claim, decided_in=self.sitting, verdict=verdict, yields=0)
         self.since[occasion] = claim
 
     def _id(self, occasion: str, posting: Posting) -> str:

@@ -16,12 +16,23 @@ def enrol(ledger: Ledger, books: Books, path: Path, kind: Kind, *, is_picked: bo
     Of two copies under one name, one that `is_picked` is the real one. Otherwise it is the one
     that stands where the sessions last knew it.
     """
+    its_id = _settle(ledger, books, path, kind, is_picked)
+    books.claimed[its_id] = path
+    return its_id
+
+
+def _settle(ledger: Ledger, books: Books, path: Path, kind: Kind, is_picked: bool) -> str:
     label = label_of(path, kind)
     if label.error:
         raise InputError(label.error)
     if not label.id:
         return _give(ledger, books, label, kind, _id_for(books, label, kind))
-    holders = books.shelf(path.parent, kind).holders(label.id) if books.is_at_home(path) else []
+    holders = books.holders_at_home(label.id, kind)
+    if not books.is_at_home(path):
+        is_another = any(key(each.name) != key(label.name) for each in holders)
+        if is_another or books.claimed.get(label.id, path) != path:
+            return _give(ledger, books, label, kind, books.unused_id(label, kind))
+        return label.id
     if len(holders) < 2 or ledger.is_what_if:
         return label.id
     if (owner := books.known.get(label.id)) is not None:
@@ -31,9 +42,7 @@ def enrol(ledger: Ledger, books: Books, path: Path, kind: Kind, *, is_picked: bo
             raise InputError(f"{owner.name}: {cause} It waits among the chronicle's results.")
         in_its_place = [each for each in namesakes if each.path.name == Path(owner.source).name]
         if label not in (namesakes if is_picked else in_its_place or namesakes):
-            return _give(
-                ledger, books, label, kind, books.shelf(path.parent, kind).unused_id(label)
-            )
+            return _give(ledger, books, label, kind, books.unused_id(label, kind))
     keep(ledger, books, path, owner or Owner(label.id, label.name, path.name, kind))
     return label.id
 
@@ -42,7 +51,7 @@ def keep(ledger: Ledger, books: Books, path: Path, owner: Owner) -> None:
     """The file at `path` is the owner's. Each copy becomes a new character or tournament."""
     shelf = books.shelf(path.parent, owner.kind)
     for copy in [each for each in shelf.holders(owner.id) if each.path != path]:
-        ledger.give_id(copy.path, owner.kind, shelf.unused_id(copy))
+        ledger.give_id(copy.path, owner.kind, books.unused_id(copy, owner.kind))
         shelf.read_again(copy.path)
     if shelf.labels[path.name].id != owner.id:
         ledger.give_id(path, owner.kind, owner.id)
@@ -52,9 +61,10 @@ def keep(ledger: Ledger, books: Books, path: Path, owner: Owner) -> None:
 def _id_for(books: Books, label: Label, kind: Kind) -> str:
     """That of whomever the sessions know it as, or else a new one."""
     for account in books.accounts.values():
-        if account.owner.kind == kind and books.search(account).found == label:
+        is_free = books.claimed.get(account.owner.id, label.path) == label.path
+        if is_free and account.owner.kind == kind and books.search(account).found == label:
             return account.owner.id
-    return books.shelf(label.path.parent, kind).unused_id(label)
+    return books.unused_id(label, kind)
 
 
 def _give(ledger: Ledger, books: Books, label: Label, kind: Kind, new: str) -> str:

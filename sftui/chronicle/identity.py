@@ -1,21 +1,22 @@
 """Which file is whose. A character or a tournament is an id, and not a path or a name."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container, Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PurePath
 
 from msgspec import Struct
 
 from sftui.chronicle.claims import Kind, Owner
-from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, listed
 from sftui.store.disk.fields import Fields
-from sftui.store.disk.files import read_bytes, toml_files
-from sftui.store.disk.ids import digest, usual_id
+from sftui.store.disk.files import read_text, toml_files
+from sftui.store.disk.ids import usual_id
 from sftui.store.disk.kinds import kind_of
+
+_RESULT_ID = re.compile(r"~?[0-9a-f]{10}-[0-9a-f]{4,6}")
 
 
 class Label(Struct, frozen=True):
@@ -35,6 +36,8 @@ class Search(Struct, frozen=True):
     cause: str = ""
     rivals: tuple[Path, ...] = ()
     """The files that the storyteller has to pick from."""
+    mentioned: frozenset[str] = frozenset()
+    """The results that stand in a file that cannot be read, and so are not waiting."""
 
 
 def label_of(path: Path, kind: Kind) -> Label:
@@ -79,9 +82,10 @@ class Shelf:
             return Search(there)
         namesakes = [label for label in holders if _is_named(label, owner)]
         if there not in namesakes and (broken := self._broken(owner, there)):
-            return Search(cause=broken.error)
+            mentioned = frozenset(_RESULT_ID.findall(_text_of(broken.path)))
+            return Search(cause=broken.error, mentioned=mentioned)
         if not holders and owner.had_no_id:
-            holders = self._known_without_an_id(owner, batches)
+            holders = self._known_without_an_id(owner, there, batches)
             namesakes = [label for label in holders if _is_named(label, owner)]
         match namesakes or holders:
             case [only]:
@@ -93,12 +97,6 @@ class Shelf:
                 cause = f"Copies of one {self.kind} are in {names}. Pick the real one."
                 return Search(cause=cause, rivals=tuple(label.path for label in rivals))
 
-    def unused_id(self, label: Label) -> str:
-        """For a file that has no id, or has another's."""
-        usual = usual_id(label.name, label.path)
-        ids = (digest([usual, number]) if number else usual for number in count())
-        return next(each for each in ids if each not in self.known and not self.holders(each))
-
     def _sort(self) -> None:
         self._holders: dict[str, list[Label]] = defaultdict(list)
         for label in self.labels.values():
@@ -107,23 +105,24 @@ class Shelf:
     def _broken(self, owner: Owner, there: Label | None) -> Label | None:
         """A file that cannot be read, and may be the one. A copy must not stand in for it."""
         for label in self.holders(""):
-            if label.error:
-                with suppress(InputError):
-                    if owner.id.encode() in read_bytes(label.path, limits.FILE_BYTES):
-                        return label
+            if label.error and owner.id in _text_of(label.path):
+                return label
         return there if there and there.error and not self.holders(owner.id) else None
 
-    def _known_without_an_id(self, owner: Owner, batches: Container[str]) -> list[Label]:
+    def _known_without_an_id(
+        self, owner: Owner, there: Label | None, batches: Container[str]
+    ) -> list[Label]:
         """A sheet that was renamed before it had an id: by what it has had, or else by its name."""
         strangers = [
             label
             for label in self.labels.values()
             if (label.id or usual_id(label.name, label.path)) not in self.known
         ]
+        # With both name and file changed, it cannot be told from someone made out of a copy.
         its_own = [
             label
             for label in self.labels.values()
-            if (_is_named(label, owner) or label in strangers)
+            if (_is_named(label, owner) or (label in strangers and label is there))
             and any(each in batches for each in label.applied)
         ]
         return its_own or [label for label in strangers if _is_named(label, owner) and not label.id]
@@ -132,6 +131,12 @@ class Shelf:
         if there and there.name:
             return f"{there.path.name} now holds another {self.kind}, that of {there.name}."
         return f"The {self.kind} was {PurePath(owner.source).name}, and cannot be found."
+
+
+def _text_of(path: Path) -> str:
+    with suppress(InputError):
+        return read_text(path).text
+    return ""
 
 
 def _is_named(label: Label, owner: Owner) -> bool:

@@ -76,7 +76,7 @@ class Ledger:
         return own + [path for path in self.elsewhere() if os.path.isfile(path)]  # noqa: PTH113
 
     def sessions(self) -> list[Listed]:
-        return list_sessions(self.index, self.session_paths(), self.session)
+        return list_sessions(self.index, self.session_paths(), self.session, self.chronicle)
 
     def next_sitting(self) -> int:
         """One more than any other session has. The last one played just carries its own on."""
@@ -89,10 +89,10 @@ class Ledger:
         self.index.save()
         return max(own, max(others, default=0) + 1)
 
-    def books(self, *, as_if_closed: bool = False) -> Books:
+    def books(self, *, as_if_closed: bool = False, voids: Sequence[str] = ()) -> Books:
         sessions = self.sessions()
         closing = self.open_one(sessions) if as_if_closed else None
-        return Books(self.chronicle, sessions, self.decisions(), closing)
+        return Books(self.chronicle, sessions, self.decisions(), closing, voids)
 
     def open_one(self, sessions: Iterable[Listed]) -> Listed | None:
         journal = self.session.journal if self.session else None
@@ -250,10 +250,10 @@ def bracket_with(
         game = line.posting.game
         assert game
         if line.is_wanted:
-            applied = marked(tournament.applied, [line.posting], [])
+            applied = (*tournament.applied, game.id)
         else:
             game = structs.replace(game, is_cleared=not game.is_cleared)
-            applied = marked(tournament.applied, [], [line.posting])
+            applied = tuple(each for each in tournament.applied if each != game.id)
         try:
             tournament = structs.replace(with_game(tournament, game), applied=applied)
         except InputError as error:

@@ -65,7 +65,7 @@ class Seating:
                 here = _find(state, paths, Path(entrant.origin), character)
             elif entrant.source and entrant.count == 1 and entrant.name in paths:
                 here = state.fighters[entrant.name]
-                path, character = paths[here.name], owner_of(here).id
+                path, character = paths[here.name], self._account(books, here).owner.id
             else:
                 seated.append(_apart(state, entrant))
                 continue
@@ -96,16 +96,13 @@ class Seating:
 
     def careers_without(self, voids: Sequence[str]) -> list[ev.Event]:
         """What takes some results off the sheets of those who are here."""
-        state, books = self.session.state, self.ledger.books(as_if_closed=True)
+        state, books = self.session.state, self.ledger.books(as_if_closed=True, voids=voids)
         events: list[ev.Event] = []
         for fighter in state.fighters.values():
             lines = self._account(books, fighter).lines if fighter.source else {}
-            if own := [lines[each] for each in voids if each in lines]:
-                for line in own:
-                    line.is_wanted = line.is_contested = False
-                if path := self._path_of(books, fighter):
-                    sheet = load_sheet(path, self.ledger.packs).sheet
-                    events += _caught_up(state, fighter, self._with_results(books, sheet, path))
+            if any(each in lines for each in voids) and (path := self._path_of(books, fighter)):
+                sheet = load_sheet(path, self.ledger.packs).sheet
+                events += _caught_up(state, fighter, self._with_results(books, sheet, path))
         return events
 
     def _enrol(self, paths: list[Path]) -> dict[Path, str]:
@@ -113,10 +110,13 @@ class Seating:
         ledger, state = self.ledger, self.session.state
         books = ledger.books()
         here = {owner_of(fighter).id for fighter in state.fighters.values() if fighter.source}
-        held = [load_sheet(path, ledger.packs).sheet.id for path in dict.fromkeys(paths)]
+        for fighter in state.fighters.values():
+            if fighter.source and (path := self._path_of(books, fighter)):
+                books.claimed[self._account(books, fighter).owner.id] = path
+        held = {path: load_sheet(path, ledger.packs).sheet.id for path in paths}
         ids = {}
-        for path, its_id in zip(dict.fromkeys(paths), held, strict=True):
-            is_picked = its_id not in here and held.count(its_id) == 1
+        for path in sorted(held, key=lambda path: not books.is_at_home(path)):
+            is_picked = held[path] not in here and [*held.values()].count(held[path]) == 1
             ids[path] = enrol(ledger, books, path, "sheet", is_picked=is_picked)
         if not here and not ledger.is_what_if and any(map(books.is_at_home, paths)):
             self.session.notices += ledger.close_the_others()

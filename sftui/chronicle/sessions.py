@@ -11,6 +11,7 @@ from msgspec import Struct
 from sftui.chronicle.claims import Claims, claims_of
 from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
 from sftui.session.play.driver import Session
+from sftui.store.chronicle import MARKER, Chronicle
 
 
 class Listed(Struct):
@@ -38,7 +39,9 @@ class Listed(Struct):
         return "damaged" if self.indexed.damage else ""
 
 
-def list_sessions(index: Index, paths: Iterable[Path], open_one: Session | None) -> list[Listed]:
+def list_sessions(
+    index: Index, paths: Iterable[Path], open_one: Session | None, chronicle: Chronicle
+) -> list[Listed]:
     """The last one played comes last. Those that they lead to are listed too."""
     listed: dict[Path, Listed] = {}
     if open_one and (journal := open_one.journal):
@@ -49,9 +52,7 @@ def list_sessions(index: Index, paths: Iterable[Path], open_one: Session | None)
     for path in to_read:
         if path not in listed:
             indexed = index.of(path)
-            began = path.parent / indexed.sheets_from
-            folder = began.resolve() if indexed.sheets_from and began.is_dir() else path.parent
-            listed[path] = Listed(path, folder, indexed)
+            listed[path] = Listed(path, _began_in(path, indexed, chronicle), indexed)
             to_read += _kin(listed[path])
     index.save()
     in_order = sorted(listed.values(), key=_when_played)
@@ -72,6 +73,15 @@ def last_night(sessions: Iterable[Listed]) -> Listed | None:
 def moved_to(listed: Listed) -> Path | None:
     named = listed.indexed.moved_to
     return Path(os.path.realpath(listed.path.parent / named)) if named else None
+
+
+def _began_in(path: Path, indexed: Indexed, chronicle: Chronicle) -> Path:
+    began = path.parent / indexed.sheets_from
+    if not (indexed.sheets_from and began.is_dir()):
+        return path.parent
+    # A copy of a chronicle has the same sessions elsewhere, and must not write to the original.
+    is_a_chronicles = began.name == "sessions" and (began.parent / MARKER).is_file()
+    return (chronicle.folder / "sessions" if is_a_chronicles else began).resolve()
 
 
 def _kin(listed: Listed) -> list[Path]:

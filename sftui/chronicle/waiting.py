@@ -53,7 +53,7 @@ def waiting(ledger: Ledger, books: Books | None = None) -> list[Waiting]:
     others = [each for each in books.sessions if each.counts and each is not open_one]
     found += [each for session in others for each in _damaged(session, dropped)]
     found += _unaccepted(books.sessions, others)
-    found += [each for session in others for each in _unclosed(ledger, session)]
+    found += [each for session in others for each in _unclosed(ledger, books, session)]
     return found
 
 
@@ -63,7 +63,7 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
 
     def waits(reason: Reason, lines: Sequence[Line], cause: str) -> Waiting:
         ids = tuple(line.posting.id for line in lines)
-        what = f"{owner.name}: {_in_words(lines)}" if lines else f"{owner.name} is in doubt"
+        what = f"{owner.name}: {_in_words(lines)}" if lines else f"The {owner.kind} of {owner.name}"
         return Waiting(reason, file, what, cause, ids, owner, search.rivals)
 
     owed = [*balance.take_back, *balance.give]
@@ -78,7 +78,7 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
     for line, doubt in balance.doubted:
         doubts[doubt].append(line)
     for doubt, lines in doubts.items():
-        yield waits("doubted", lines, f"{doubt} These may be among them.")
+        yield waits("doubted", lines, doubt)
 
 
 def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[str, list[Line]]:
@@ -117,8 +117,8 @@ def _damaged(session: Listed, dropped: set[str]) -> Iterator[Waiting]:
     indexed = session.indexed
     key = digest([indexed.damage, indexed.contents or session.path.name])
     if indexed.damage and key not in dropped:
-        cause = f"{session.path.name}: {indexed.damage}."
-        yield Waiting("damaged", session.path, "Results may be missing", cause, (key,))
+        what = f"Results may be missing from {session.path.stem}"
+        yield Waiting("damaged", session.path, what, f"The cause: {indexed.damage}.", (key,))
 
 
 def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterator[Waiting]:
@@ -138,7 +138,7 @@ def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterato
             yield Waiting("unaccepted", session.path, what, "Its results have not been accepted.")
 
 
-def _unclosed(ledger: Ledger, session: Listed) -> Iterator[Waiting]:
+def _unclosed(ledger: Ledger, books: Books, session: Listed) -> Iterator[Waiting]:
     claims = session.claims
     written = {posting.id for claim in claims.written for posting in claim.postings}
     postings = [p for claim in claims.since for p in claim.postings if not p.game]
@@ -146,8 +146,10 @@ def _unclosed(ledger: Ledger, session: Listed) -> Iterator[Waiting]:
     if postings:
         names = listed(dict.fromkeys(claims.owners[p.owner].name for p in postings))
         usual = "They arrive when that night is closed, or the next session starts."
-        cause = ledger.failures.get(session.path) or usual
-        what = f"The results of {names}, in {session.path.stem}"
+        accounts = (books.account_of(claims.owners[p.owner], session) for p in postings)
+        obstacle = next(filter(None, (books.search(each).cause for each in accounts)), "")
+        cause = ledger.failures.get(session.path) or obstacle or usual
+        what = f"Results for {names}, in {session.path.name}"
         yield Waiting("unclosed", session.path, what, cause, tuple(p.id for p in postings))
 
 

@@ -6,12 +6,15 @@ from random import Random
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import waiting
 from sftui.rules.model.sheet import Record
+from sftui.session.play.driver import Session
+from sftui.session.play.starting import Bout
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import toml_files
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
+from sftui.tui.shell.routes import open_table
 from tests.chronicle.keeping import PACKS
 from tests.tui.keyboard import key_names, words
 
@@ -40,6 +43,13 @@ class Storyteller:
         self.quit()
         self.controller = Home(self.chronicle, self.chronicle.roster(), Keymap())
         return self.type(keys)
+
+    def play(self, path, *sheets, seed=None):
+        """As `sftui play SESSION FIGHTER FIGHTER`."""
+        roster = self.quit().chronicle.roster()
+        bout = Bout(tuple(roster.find(str(each)).entrant for each in sheets), None, seed=seed)
+        self.controller = open_table(Session.open(path), roster, Keymap(), bout=bout)
+        return self
 
     def type(self, keys):
         for key in key_names(keys):

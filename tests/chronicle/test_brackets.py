@@ -108,4 +108,20 @@ def test_a_standing_in_rising_forces_is_taken_back_too(teller):
 def test_the_recap_names_only_the_champion_who_stands(cup):
     cup.type("111" + "⌫2⎋" + CLOSE).start("e")
 
-    assert "Last time Bruno won Cup." in cup.panel
+    assert "Last time: Bruno won Cup." in cup.panel
+
+
+def test_a_what_if_shows_the_bracket_as_its_own_bout_left_it(cup):
+    cup.type("⏎" + FIRST_WINS + ACCEPT + "Lbw" + SECOND_WINS + ACCEPT + "B1")
+
+    assert cup.controller.prompt.pairing.sides == ("Dora", "Bruno")
+    assert cup.games() == {"1-1": ("Ana",)}
+
+
+def test_a_cleared_result_does_not_come_back_unasked_when_its_session_is_deleted(cup):
+    path = cup.type("1⎋" + CLOSE).start(NEXT + "B⏎↑⌫2⎋" + CLOSE).session.journal.path
+    cup.quit()
+    path.unlink()
+
+    assert "by a session that is gone" in cup.start().notice
+    assert cup.record("Ana") == (0, 1)

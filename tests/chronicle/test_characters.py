@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from sftui.store.sheets import load_sheet
+from tests.chronicle.keeping import PACKS
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIGHT, FIRST_WINS, NEXT, SHEET, WIN
 
 COPY = "ana (conflicted copy)"
@@ -181,3 +183,27 @@ def test_checking_a_chronicle_lists_what_waits_and_changes_nothing(won, sftui):
     (won.chronicle.folder / "ana.txt").rename(won.file("Ana"))
     assert not sftui.json("check", won.chronicle.folder, status=1)["ok"]
     assert won.start() and sftui.json("check", won.chronicle.folder)["ok"]
+
+
+def test_a_renamed_copy_in_another_folder_takes_neither_the_seat_nor_the_results(teller, write):
+    path = teller.start(NEXT + WIN).session.journal.path
+    zoe = write("npcs/zoe.toml", teller.file("Ana").read_text().replace('"Ana"', '"Zoe"'))
+    teller.play(path, zoe, "Ana").type(FIRST_WINS)
+
+    assert set(teller.session.state.fighters) == {"Ana", "Bruno", "Zoe"}
+    teller.type("OX" + CLOSE)
+    assert teller.record("Ana") == (1, 0)
+    assert load_sheet(zoe, PACKS).sheet.records == {}
+
+
+def test_namesakes_in_two_folders_have_their_own_results(teller, write, tmp_path):
+    kens = [write(f"{folder}/ken.toml", SHEET.format(name="Ken")) for folder in "pq"]
+    teller.play(tmp_path / "night.toml", *kens).type(FIRST_WINS + ACCEPT + CLOSE)
+
+    assert [load_sheet(path, PACKS).sheet.records["freestyle"].matches for path in kens] == [1, 1]
+
+
+def test_a_typing_mistake_does_not_list_what_the_sheet_has_had(teller):
+    teller.start(NEXT + WIN + CLOSE).start(NEXT + CLOSE).quit().edit("Ana", "chi = 3", "chi = ?")
+
+    assert teller.waiting() == []

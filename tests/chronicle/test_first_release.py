@@ -42,19 +42,18 @@ def test_check_lists_what_it_left_unwritten(season, sftui):
 
     assert [problem["message"].partition(",")[0] for problem in problems] == [
         "Caio: +1 experience",
-        "The results of Bruno and Caio",
-        "The results of Ana and Bruno",
+        "Results for Bruno and Caio",
+        "Results for Ana and Bruno",
     ]
 
 
 def test_its_results_follow_their_characters(season):
-    season.file("Ana").rename(season.file("tiger"))
-    season.edit("tiger", 'name = "Ana"', 'name = "Anya"')
+    season.edit("Ana", 'name = "Ana"', 'name = "Anya"')
     season.file("Bruno").rename(season.file("b"))
     season.file("Caio").write_text(SHEET.format(name="Zoe"))
     season.start("n")
 
-    assert [season.record(stem) for stem in ("tiger", "b", "Caio")] == [(2, 0), (1, 1), (0, 0)]
+    assert [season.record(stem) for stem in ("Ana", "b", "Caio")] == [(2, 0), (1, 1), (0, 0)]
     assert [each.what for each in season.waiting()] == [
         "Caio: 1 loss and +1 experience, from 2026-12-26 and 2026-12-26-2"
     ]
@@ -84,9 +83,37 @@ def test_the_ids_of_its_results_never_change(samples):
     postings = [posting for claim in claims_of(timeline).written for posting in claim.postings]
 
     assert [posting.id for posting in postings] == [
-        "994385108c-c5a5ee",
-        "5fc5fa67c8-0dce7d",
-        "5fc5fa67c8-5c2331",
-        "5fc5fa67c8-eaea94",
+        "7cc0a2eb19-c5a5ee",
+        "87b3f7e52c-0dce7d",
+        "87b3f7e52c-5c2331",
+        "87b3f7e52c-eaea94",
     ]
     assert postings[0].batch == "2268c6afb3-a24b"  # as on Ana's sheet
+
+
+def test_a_bout_that_it_wrote_is_fought_again_in_a_branch_and_counts_once(season):
+    season.start("o↓↓⏎" + "Lbp" + SECOND_WINS + ACCEPT + CLOSE).start(NEXT)
+
+    assert (season.games()["1-1"], season.record("Ana"), season.waiting()) == (
+        ("Odile",),
+        (1, 1),
+        [],
+    )
+
+
+def test_undo_stops_at_a_bout_that_it_put_in_the_bracket(season):
+    path = season.chronicle.folder / "sessions/2026-12-26.toml"
+    data = path.read_bytes()
+    path.write_bytes(data[: data.rindex(b"\n[[entry]]", 0, data.index(b"night-closed"))])
+
+    assert "Clear it there" in season.start("o↓↓⏎u").said
+
+
+def test_a_sheet_made_out_of_a_copy_does_not_inherit_the_results_of_one_that_is_gone(season):
+    season.file("Ana").rename(season.file("zoe"))
+    season.edit("zoe", 'name = "Ana"', 'name = "Zoe"')
+
+    assert season.start("n").record("zoe") == (1, 0)
+    assert "Ana: 1 win and +5 temporary glory, from 2026-12-26-3" in [
+        e.what for e in season.waiting()
+    ]

@@ -32,13 +32,14 @@ from sftui.rules.career import aftermath
 from sftui.rules.career.tournament import pairings
 from sftui.rules.model.events import Watched
 from sftui.store.disk.files import read_toml
+from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
 from sftui.tui.chronicle import night
 from sftui.tui.table.table import Table
 from tests.chronicle.keeping import PACKS
 from tests.chronicle.storyteller import SHEET, Storyteller
 
-EVENINGS = int(os.environ.get("SFTUI_EVENINGS", "60"))
+EVENINGS = int(os.environ.get("SFTUI_EVENINGS", "80"))
 MARKS = [each.name for each in PACKS.library("sf20").maneuvers if each.is_learned]
 ANY = st.integers(0, 999)
 TYPO = "\nnotes = ?"
@@ -100,22 +101,31 @@ class Evenings(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp()).resolve()
         self.teller = Storyteller(self.folder / "chronicle")
         self.numbers, self.marks, self.made = count(1), iter(MARKS), []
-        self.lines, self.files = {}, {}
+        self.lines, self.files, self.kinds = {}, {}, {}
         for name in ("Ana", "Bruno", "Caio"):
             self.files[name] = self.teller.file(name)
             self.files[name].write_text(f'concept = "{name}"\n' + SHEET.format(name=name))
         earned, recorded, awarded = aftermath.earned, aftermath.recorded, night.awarded
         self.patches = [
-            patch.object(aftermath, "earned", lambda f, *a: earned(f, *a) + self.mark(f.name)),
             patch.object(
-                aftermath, "recorded", lambda f, *a, **k: recorded(f, *a, **k) + self.mark(f.name)
+                aftermath, "earned", lambda f, *a: earned(f, *a) + self.mark(f.name, "deeds")
+            ),
+            patch.object(
+                aftermath,
+                "recorded",
+                lambda f, *a, **k: recorded(f, *a, **k) + self.mark(f.name, "match"),
             ),
             patch.object(
                 night,
                 "awarded",
                 lambda awards: (
                     awarded(awards)
-                    + [event for name in awards if awards[name] for event in self.mark(name)]
+                    + [
+                        event
+                        for name in awards
+                        if awards[name]
+                        for event in self.mark(name, "award")
+                    ]
                 ),
             ),
         ]
@@ -131,8 +141,9 @@ class Evenings(RuleBasedStateMachine):
             self.teller.quit()
             shutil.rmtree(self.folder)
 
-    def mark(self, name):
+    def mark(self, name, kind):
         self.made.append((name, mark := next(self.marks)))
+        self.kinds[mark] = kind
         return [Watched(mark, (name,))]
 
     @property
@@ -249,6 +260,20 @@ class Evenings(RuleBasedStateMachine):
         new.was_closed = line.was_closed or bool(line.closings)
         new.is_what_if = line.is_what_if or what_if
         self.lines[self.teller.session.journal.path.resolve()] = new
+
+    @precondition(is_free)
+    @rule(winner=st.sampled_from("12"), closes=st.booleans(), what_if=st.booleans())
+    def fight_again_in_a_branch(self, winner, closes, what_if):
+        self.fight("1", accept=True)
+        if self.line.fights and is_free(self):
+            if closes:
+                self.close_the_night()
+            self.branch(
+                len(self.teller.session.timeline.steps) - self.line.fights[-1][0] - 1, what_if
+            )
+            if not between_fights(self):
+                self.finish(winner, accept=True)
+                self.close_the_night()
 
     @precondition(is_free)
     @rule(which=ANY, key=st.sampled_from("12"))
@@ -379,6 +404,12 @@ class Evenings(RuleBasedStateMachine):
         for who, path in self.files.items():
             marks = [mark for result in wanted for name, mark in result.marks if name == who]
             assert self.watched(path) == Counter(marks)
+            sheet, kinds = (
+                load_sheet(path, PACKS).sheet,
+                Counter(self.kinds[mark] for mark in marks),
+            )
+            assert sheet.tallies.get("experience", 0) == kinds["award"]
+            assert sum(record.matches for record in sheet.records.values()) == kinds["match"]
         # Two lines of play can give one pairing two results. That is the storyteller's to settle.
         assert [each for each in left if not (each.owner and each.owner.kind == "bracket")] == []
         if not left:
@@ -391,8 +422,8 @@ def test_each_result_is_on_its_own_sheet_once_or_waits(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     monkeypatch.setattr(Evenings, "played", 0)
     chronicles = settings(
-        max_examples=max(1, EVENINGS // 5),
-        stateful_step_count=30,
+        max_examples=max(1, EVENINGS // 4),
+        stateful_step_count=24,
         derandomize=True,
         deadline=None,
         phases=[Phase.generate],  # a failure prints its steps, and shrinking them takes minutes

@@ -8,10 +8,12 @@ from platformdirs import user_cache_path
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout
 from sftui.store.sessions.follower import Follower
+from sftui.store.sheets import load_sheet
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.players.watch import WatchController
 from sftui.tui.shell import home
 from sftui.tui.shell.routes import open_table
+from tests.chronicle.keeping import PACKS
 from tests.chronicle.storyteller import (
     ACCEPT,
     CLOSE,
@@ -19,6 +21,7 @@ from tests.chronicle.storyteller import (
     FIRST_WINS,
     NEXT,
     SECOND_WINS,
+    SHEET,
     WIN,
     Storyteller,
 )
@@ -155,7 +158,7 @@ def test_a_result_whose_rival_has_been_deleted_is_a_question(teller):
     teller.quit()
     branch.unlink()
 
-    assert "another copy of that session" in teller.start().notice
+    assert "by a session that is gone" in teller.start().notice
     assert teller.type("w⏎x⏎x").record("Ana") == (0, 1)
     assert teller.waiting() == []
 
@@ -197,7 +200,7 @@ def test_the_index_is_only_a_cache(teller, monkeypatch):
     assert teller.start().notice == "Reading the sessions: 2 to go."
     while teller.controller.is_busy:
         teller.controller.tick()
-    assert "The results of Ana and Bruno" in teller.notice
+    assert "Results for Ana and Bruno" in teller.notice
     assert teller.type(NEXT).record("Ana") == (3, 0)
 
 
@@ -217,3 +220,31 @@ def test_the_players_screen_follows_play_to_another_file(teller, move):
         watch.tick()
 
     assert watch.view.result.winner == "Bruno"
+
+
+def test_a_clone_does_not_write_to_the_original_through_a_session_kept_elsewhere(teller, tmp_path):
+    teller.start(NEXT + "W⏎" + WIN).quit()
+    clone = Storyteller(shutil.copytree(teller.chronicle.folder, tmp_path / "clone"))
+    clone.start(NEXT).quit()
+
+    assert (clone.record("Ana"), teller.record("Ana")) == ((1, 0), (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("ending", "wounded"), [("", 0), (SECOND_WINS + "OX", 0), (SECOND_WINS + ACCEPT, 4)]
+)
+def test_a_branch_replaces_the_nights_wounds_only_once_something_in_it_counts(
+    teller, ending, wounded
+):
+    teller.start(NEXT + WIN + CLOSE + FOR_KEEPS + "eh1-4" + ending).start("n")
+
+    assert teller.sheet("Ana").spent.get("health", 0) == wounded
+
+
+def test_two_nights_with_one_seed_are_two_nights(teller, write, tmp_path):
+    pair = [write(f"{name}.toml", SHEET.format(name=name)) for name in ("Kim", "Lee")]
+    for name in "ab":
+        teller.play(tmp_path / f"{name}.toml", *pair, seed=1).type(FIRST_WINS + ACCEPT)
+    teller.type(CLOSE).play(tmp_path / "a.toml", *pair).type(FIRST_WINS + "OX" + CLOSE)
+
+    assert load_sheet(pair[0], PACKS).sheet.records["freestyle"].wins == 2

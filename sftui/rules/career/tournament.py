@@ -82,7 +82,9 @@ def with_game(tournament: Tournament, game: Game) -> Tournament:
             raise InputError(f"{pairing.winner} has fought on since. Clear that result first.")
         games = pairing.games[:-1]
     elif pairing.is_over or len(pairing.games) != game.number:
-        raise InputError(f"The bracket has another result for {first} and {second}.")
+        raise InputError(
+            f"The bracket has another result for {first} and {second}. Clear it there."
+        )
     else:
         games = (*pairing.games, game.winner)
     return structs.replace(tournament, games={**tournament.games, pairing.id: games})

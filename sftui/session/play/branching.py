@@ -5,10 +5,8 @@ The old file is only read. The two share a past, whose results the ledger counts
 
 from pathlib import Path
 
-from msgspec import structs
-
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import Branched, Event, FightBegan, NightClosed, WrittenBack
+from sftui.rules.model.events import Branched, NightClosed, WrittenBack
 from sftui.session.play.driver import Session
 from sftui.session.play.timeline import Timeline
 from sftui.store.disk.files import free_name
@@ -20,8 +18,6 @@ def branch(path: Path, timeline: Timeline, steps: int, where: str, *, what_if: b
     """A new session of the first so many steps of the one in `path`, open for play."""
     what_if = what_if or is_what_if(timeline)
     past = timeline.steps[bool(origin_of(timeline)) : steps]
-    if what_if:
-        past = [structs.replace(s, override=tuple(map(_friendly, s.override))) for s in past]
     origin = Branched(path.name, where, what_if, was_closed(timeline))
     # It is automatic and comes first, so no undo reaches it.
     first = Entry(automatic=True, override=(origin,))
@@ -62,10 +58,3 @@ def was_closed(timeline: Timeline) -> bool:
 
 def origin_of(timeline: Timeline) -> Branched | None:
     return next((event for event in timeline.events[:1] if isinstance(event, Branched)), None)
-
-
-def _friendly(event: Event) -> Event:
-    """A what-if of a tournament's bout does not count in its bracket."""
-    if isinstance(event, FightBegan):
-        return FightBegan(structs.replace(event.terms, game=None, tournament=""), event.arena)
-    return event

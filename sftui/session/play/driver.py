@@ -8,12 +8,13 @@ from msgspec import structs
 
 from sftui.analysis.autopilot import answer_for_all
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import plain
 from sftui.rules.combat.bounds import Endless
 from sftui.rules.combat.scoring import occasion
 from sftui.rules.core.fight import Fight
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Answer, Throw
-from sftui.rules.model.events import Event, Ruled, WrittenBack
+from sftui.rules.model.events import Event, FightSettled, Joined, Ruled, WrittenBack
 from sftui.rules.model.questions import Question, Roll
 from sftui.rules.model.state import State
 from sftui.session.play.corruption import sound_entries
@@ -217,6 +218,9 @@ class Session:
         later = self.timeline.events[self.timeline.ends[steps] :]
         if any(isinstance(event, WrittenBack) for event in later):
             raise InputError("That has been written to the sheets. Overrule it, or edit the sheet.")
+        for number, step in enumerate(self.timeline.steps[steps:], steps):
+            if _is_a_bare_result(step) and self.timeline.state_at(number).terms.game:
+                raise InputError("That bout is in its bracket, from sftui 0.1.0. Clear it there.")
 
     def _run_on(self) -> None:
         try:
@@ -249,6 +253,8 @@ class Session:
             for each in (entry, *(structs.replace(note, automatic=True) for note in notes)):
                 if each.override or self.sitting > self.timeline.sitting:
                     each = structs.replace(each, sitting=self.sitting)
+                if self.journal and any(map(_seats_a_character, each.override)):
+                    each = structs.replace(each, file=plain(self.journal.path.name))
                 self.timeline.add(each)
                 written.append(each)
         if self.journal:
@@ -269,6 +275,15 @@ class Session:
         if all(_feed(engine, step) for step in self.timeline.steps[start:steps]):
             return engine
         return Engine(state)
+
+
+def _is_a_bare_result(step: Entry) -> bool:
+    """Format 1 wrote a bout to its bracket, and kept no game that undo could take out again."""
+    return not step.sitting and FightSettled() in step.override
+
+
+def _seats_a_character(event: Event) -> bool:
+    return isinstance(event, Joined) and bool(event.fighter.character)
 
 
 def _feed(engine: Engine, step: Entry) -> bool:

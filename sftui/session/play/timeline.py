@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events import Event, FightBegan, GameRecorded, Noted
-from sftui.rules.model.state import Game, State
+from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
 
 
@@ -24,7 +24,7 @@ class Timeline:
         """The first step in its file, even if that has been undone."""
         self.sitting = 0
         """The last in which anything was done here."""
-        self.games: list[Game] = []
+        self.games: list[GameRecorded] = []
         """Every one that was ever sent to a bracket, whether or not it has been undone."""
         self._checkpoints = [(0, State())]
         for entry in entries:
@@ -42,7 +42,7 @@ class Timeline:
             self.undone.clear()
             self.opening = self.opening or entry
             if entry.override:
-                self.games += [e.game for e in entry.override if isinstance(e, GameRecorded)]
+                self.games += [e for e in entry.override if isinstance(e, GameRecorded)]
             self._push(entry)
 
     def state_at(self, steps: int) -> State:

@@ -49,6 +49,8 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     redo: int = 0
     sitting: int = 0
     """Counts the times that the chronicle's play has been taken up, so no order rests on a date."""
+    file: str = ""
+    """With a character who joins: what the session's file was called then."""
     moved_to: str = ""
     """The file that play went on in, from this one's folder. Such an entry is no step."""
 

@@ -75,6 +75,8 @@ class _Awards(Dialog):
         party = [fighter.name for fighter in table.fight.state.party() if not fighter.sheet.guest]
         is_again = was_closed(table.timeline)
         self.awards = {name: set() if is_again else {0} for name in party}
+        if is_again:
+            self.question = "This night has had its experience. Each tick is 1 more."
         self.cursor = 0
 
     def hints(self) -> list[Hint]:

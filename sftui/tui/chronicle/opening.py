@@ -83,8 +83,8 @@ class WhoIsHere(Dialog):
         return [("⏎", "begin"), ("1-9", "here or not"), ("↑↓ space", "the same")]
 
     def panel(self, width: int) -> Panel:
-        above: list[Line] = [[("Last time ", "heading"), (self.recap, "")]] * bool(self.recap)
-        above += [[("To remember ", "heading"), (note.text, "")] for note in self.notes]
+        above: list[Line] = [[("Last time: ", "heading"), (self.recap, "")]] * bool(self.recap)
+        above += [[("To remember: ", "heading"), (note.text, "")] for note in self.notes]
         above += [[(self._about(places), "warning")] for places in self.namesakes]
         in_doubt = {place for places in self.namesakes for place in places}
         rows: list[Line] = [
@@ -137,7 +137,8 @@ class WhoIsHere(Dialog):
         )
         if self._are_distinct(places):
             return f"{listed(files)} are different characters, each called {name}."
-        return f"{listed(files)} may be copies of {name}'s sheet. Tick the real one."
+        advice = "Tick the real one, or each if they are different people."
+        return f"{listed(files)} may be copies of {name}'s sheet. {advice}"
 
 
 def _namesakes(files: list[SheetFile]) -> list[list[int]]:

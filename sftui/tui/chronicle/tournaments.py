@@ -118,6 +118,8 @@ class _Bracket(Dialog):
             table.change(partial(self.bouts.clear, pairing))
             if not tell_what_waits(table):
                 table.say("Cleared, from the bracket and from the fighters' records.", "muted")
+            if len(self.pairing.games) == len(pairing.games):
+                table.say("Cleared. The result that was waiting for this bout has gone in.", "good")
         elif not pairing.is_ready:
             return False
         elif key.name == "enter":

@@ -49,7 +49,7 @@ class _Settling:
             ]
             return
         items = [
-            Item(each.what, partial(self._ways, each), more=[[(str(each), "")]]) for each in things
+            Item(each.what, partial(self._ways, each), more=[[(each.cause, "")]]) for each in things
         ]
         self.controller.ask(Menu(self.controller, WORD, "Settle which?", items))
 
@@ -79,14 +79,19 @@ class _Settling:
                     )
             case "doubted":
                 way("Add them all the same", "a", partial(self._send, thing, thing.file), "Added.")
-                way("The sheet has them already", "x", partial(ledger.drop, thing.ids), "Dropped.")
+                way("Leave the sheet as it is", "x", partial(ledger.drop, thing.ids), "Dropped.")
             case "undelivered":
                 way("Try again", "r", ledger.deliver)
                 if is_a_sheet:
                     items.append(
                         Item("Deliver them to another sheet", partial(self._whose, thing), "d")
                     )
-                way("Drop them", "x", partial(ledger.drop, thing.ids), "Dropped.")
+                way(
+                    "Drop them" if is_a_sheet else "Leave the bracket as it is",
+                    "x",
+                    partial(ledger.drop, thing.ids),
+                    "Dropped.",
+                )
             case "damaged":
                 way("Look again", "r", ledger.deliver)
                 way("Stop telling of it", "x", partial(ledger.drop, thing.ids))
@@ -95,7 +100,7 @@ class _Settling:
                 way("Forget that session", "x", partial(self._forget, thing), "Forgotten.")
             case "decisions":
                 way("Look again", "r", ledger.deliver)
-        self.controller.ask(Menu(self.controller, WORD, f"{thing.what}.", items))
+        self.controller.ask(Menu(self.controller, WORD, f"{thing.what}:", items))
 
     def _do(self, act: Callable[[], object], done: str) -> None:
         act()

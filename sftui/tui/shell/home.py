@@ -166,7 +166,7 @@ class Home(Controller):
             if (journal := table.session.journal) and journal.trouble:
                 return  # the table says so, and has the way out
             table.session.close()
-            self.next_controller, self.message = self, []
+            self.next_controller, self.message = self, table.message
             (then or self.look_again)()
             table.next_controller, self.next_controller = self.next_controller, self
 
@@ -214,7 +214,8 @@ class _HomeMenu(Menu):
     controller: Home
 
     def hints(self) -> list[Hint]:
-        return [*super().hints()[:-1], (_WAITING, "results that wait")]
+        waits = [(_WAITING, "results that wait")] if self.controller.standing_notice else []
+        return [*super().hints()[:-1], *waits]
 
     def press_other(self, key: Key) -> bool:
         if key.name == _WAITING:

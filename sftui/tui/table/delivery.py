@@ -37,6 +37,6 @@ def tell_what_waits(table: Table, books: Books | None = None) -> bool:
         if each.reason == "decisions" or (each.owner and each.owner.id in here)
     ]
     if things:
-        way = f"{table.keymap['palette']} then `wait` settles it."
+        way = f"To settle it, press {table.keymap['palette']} and type wait."
         table.message += [(f" Waiting: {first_of(things)} {way}", "danger")]
     return bool(things)

@@ -132,14 +132,13 @@ def test_a_what_if_writes_nothing_and_leaves_that_to_its_parent(old, play_on, on
     assert (write_back(old), on_the_sheet()) == ([], (11, 1))
 
 
-def test_a_what_if_of_a_tournaments_bout_does_not_count(play_on, tmp_path):
+def test_a_branch_of_a_tournaments_bout_is_that_bout(play_on, tmp_path):
     session, game = Session.open(tmp_path / "cup-night.toml"), ("cup.toml", "1-1", 0)
     start_fight(session, Bout((entrant("marisol"), entrant("bogdan")), None, Terms(game=game)))
     session.close()
 
     assert has_stakes(session.timeline, 1)
     assert play_on(session, 1).state.terms.game == game
-    assert play_on(session, 1, what_if=True).state.terms.game is None
 
 
 def test_a_branch_of_a_file_that_was_saved_elsewhere_finds_the_sheets(

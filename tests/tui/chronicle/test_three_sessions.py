@@ -40,7 +40,7 @@ def test_a_brawl_a_tournament_and_a_training_session(home, sheet, chronicle):
     ana.write_text(ana.read_text("utf-8") + "\n[record]\nfreestyle = { wins = 3 }\n", "utf-8")
 
     keys = home().burst("e")
-    assert "Last time Docks: Party wins by knockout." in keys.screen
+    assert "Last time: Docks: Party wins by knockout." in keys.screen
     keys.burst("⏎" + "B⏎Cup⏎p" + "+odile⏎+kestrel⏎+bogdan⏎" + "⏎")
     assert keys.state.fighters["Béla"].pools["willpower"] == 3
     assert "bye" in keys.screen
