@@ -13,8 +13,8 @@ from msgspec import structs
 from sftui.analysis.autopilot import answer_for_all
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import waiting
-from sftui.rules.career.aftermath import settle
 from sftui.rules.career.changes import awarded
+from sftui.rules.career.settlement import Settlement
 from sftui.rules.model.events import NightClosed, WrittenBack
 from sftui.rules.model.state import Terms
 from sftui.rules.rulings.overruling import end_fight
@@ -91,7 +91,7 @@ def a_night(brawls: list[Entry], sitting: int, files: list[SheetFile]) -> Sessio
     for pair in party[:2], party[2:]:
         start_fight(session, Bout(tuple(pair), None))
         session.override(end_fight(session.fight, pair[0].sheet.name))
-        session.override(settle(session.fight, "freestyle", {}, {}, {}, {}))
+        session.override(Settlement(session.fight, "freestyle").accepted())
     awards = awarded({file.sheet.name: ["being there"] for file in files})
     session.override([*awards, NightClosed("", is_first=True), WrittenBack(())])
     return session

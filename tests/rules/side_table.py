@@ -29,15 +29,19 @@ def bring(fight, asking, name, *said):
 
     Returns its questions.
     """
+
+    def procedure(scratch):
+        return asking(scratch, name)
+
     answers, questions = [], []
     for value in said:
-        asked = work_out(fight.engine.fight, asking, name, answers)
+        asked = work_out(fight.engine.fight, procedure, answers)
         questions.append(asked)
         if isinstance(asked, Roll):
             answers.append(value if isinstance(value, Throw) else Throw(successes=value))
         else:
             answers.append(asked.answered_by(value))
-    events = work_out(fight.engine.fight, asking, name, answers)
+    events = work_out(fight.engine.fight, procedure, answers)
     assert isinstance(events, list), f"it also asks {events}"
     fight.engine.override(events)
     fight.ruled = events

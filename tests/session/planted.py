@@ -5,7 +5,8 @@ from itertools import count
 
 from msgspec import structs
 
-from sftui.rules.career import aftermath, renown
+from sftui.rules.career import aftermath
+from sftui.rules.career.settlement import Settlement
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
@@ -147,6 +148,6 @@ class Planter(AnyGame):
         fight, how = session.fight, conduct(session.timeline)
         if "honor" not in fight.ruleset.tallies:
             return aftermath.spoils(aftermath.for_winning(fight))
-        names = [fighter.name for fighter in aftermath.with_a_career(fight.state)]
-        deeds = {name: renown.proposed(fight.state, how, name, "freestyle") for name in names}
-        return aftermath.settle(fight, "freestyle", how.knockouts, deeds, {}, {}, (), how)
+        settlement = Settlement(fight, "", how)
+        settlement.judge_as("freestyle")
+        return settlement.accepted()

@@ -44,7 +44,7 @@ def test_a_ruling():
     fight = Bench(ana=fighter(), bo=fighter()).engine.fight
 
     with pytest.raises(InputError, match="for ever"):
-        work_out(fight, tells, "ana", [])
+        work_out(fight, lambda scratch: tells(scratch, "ana"), [])
 
 
 def test_making_a_fighter_when_nothing_is_ever_used_up(monkeypatch):

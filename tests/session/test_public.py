@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from sftui.rules.basics.sums import Term
-from sftui.rules.career import aftermath
+from sftui.rules.career.settlement import Settlement
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.sheet import Record
@@ -112,7 +112,7 @@ def test_an_opponents_honor_roll_is_the_storytellers():
         session.override(overruling.set_rating(session.fight, name, "honor", 4))
         session.override(overruling.set_pool(session.fight, name, "willpower", 0))
     session.override(overruling.end_fight(session.fight, None))
-    session.override(aftermath.settle(session.fight, "", {}, {}, {}, {}))
+    session.override(Settlement(session.fight, "").accepted())
 
     def rollers(viewer):
         events = Log(session.timeline).events(viewer)

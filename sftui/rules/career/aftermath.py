@@ -1,6 +1,6 @@
 """Settling a fight: the record, Renown, and the Honor rolls that win back Chi and Willpower."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from sftui.rules.career.deeds import Deed
@@ -67,30 +67,17 @@ def regained(fight: Fight, name: str, successes: int, first: str | None = None) 
     return {pool: amount for pool, amount in given.items() if amount}
 
 
-def settle(
-    fight: Fight,
-    division: str,
-    knockouts: Mapping[str, int],
-    deeds: Mapping[str, Sequence[Deed]],
-    throws: Mapping[str, Throw],
-    first: Mapping[str, str | None],
-    staying: Container[str] = (),
-    conduct: Conduct | None = None,
-) -> list[ev.Event]:
-    """The events of accepted results. Those `staying` pass up any chance of a higher Rank."""
-    events: list[ev.Event] = [ev.FightSettled()]
-    for fighter in with_a_career(fight.state):
-        name = fighter.name
-        if division:
-            record = record_of(fight.state, fighter, knockouts.get(name, 0))
-            foes = foes_of(fight.state, fighter, conduct)
-            events += recorded(fighter, division, record, foes, advances=name not in staying)
-        events += earned(fighter, deeds.get(name, ()))
-        if roll := honor_roll(fight, name):
-            rolled = scored(fight, roll, throws.get(name, Throw()))
-            gains = regained(fight, name, rolled.successes, first.get(name))
-            events += [rolled, *(ev.Restored(name, pool, n, "Honor") for pool, n in gains.items())]
-    return events
+def honor_rolled(fight: Fight, name: str, throw: Throw, first: str | None) -> list[ev.Event]:
+    if not (roll := honor_roll(fight, name)):
+        return []
+    rolled = scored(fight, roll, throw)
+    gains = regained(fight, name, rolled.successes, first)
+    return [rolled, *(ev.Restored(name, pool, n, "Honor") for pool, n in gains.items())]
+
+
+def declined() -> list[ev.Event]:
+    """The fight counts for nothing: no record, no Renown, and no game in a bracket."""
+    return [ev.Ruled("the fight leaves no results"), ev.FightSettled(declined=True)]
 
 
 def for_winning(fight: Fight) -> dict[str, int]:

@@ -115,12 +115,16 @@ def paid_for(fight: Fight, name: str, maneuver: str) -> list[ev.Event]:
     return [ev.Spent(name, pool, amount, maneuver) for pool, amount in cost.items() if amount]
 
 
+def check_adds(dice: int) -> None:
+    if not 0 <= dice <= limits.DICE:
+        raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
+
+
 def grant_adds(fight: Fight, name: str, dice: int, card: Card | None = None) -> list[ev.Event]:
     """Bonus dice for this turn, or between turns the next. `card` is one not yet played."""
     if not is_in_play(fight):
         raise InputError(f"Adds need the house rule {_RULE}.")
-    if not 0 <= dice <= limits.DICE:
-        raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
+    check_adds(dice)
     state = fight.state
     if state.phase == "idle":
         raise InputError("Outside a fight, adds are part of a roll's terms.")

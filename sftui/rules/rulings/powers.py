@@ -3,25 +3,27 @@
 import re
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, reach
+from sftui.rules.combat.asking import choose
 from sftui.rules.combat.scoring import scored
 from sftui.rules.core.effect import effect_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import amount
-from sftui.rules.effects.powers.outside_the_turn import Power
+from sftui.rules.effects.powers.outside_the_turn import Power, Wards
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events.house import Mastered
 from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.questions import Roll
+from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import trait_rolls
 from sftui.rules.rulings.improvisation import mastered_by
+from sftui.rules.rulings.procedures import WHICH_CARD, any_number, is_in_a_fight
 
 _SUM = re.compile(r"\{([a-z_+]+)\}")
 
@@ -33,6 +35,32 @@ class Use(Struct, frozen=True):
     maneuver: Maneuver
     power: Power
     length: int = 1
+
+
+class SetTerms(Question, kw_only=True):
+    """The use needs a roll, whose terms the storyteller sets. `resolve` takes it from there."""
+
+    use: Use
+    is_resisted: bool
+
+
+def using(fight: Fight, use: Use) -> Steps[None]:
+    """All of a use, or as far as its user's roll."""
+    power = use.power
+    if power.per:
+        length = yield from any_number(use.user, f"For how many {power.per}s?", 1)
+        use = structs.replace(use, length=length)
+    check(fight, use)
+    if isinstance(power, Wards):
+        dice = yield from any_number(use.user, "How many dice does the other side roll?")
+        trait_rolls.check_dice(dice)
+        text = "At what difficulty, against anyone else?"
+        difficulty = yield from any_number(use.user, text, fight.ruleset.dice.difficulty)
+        yield from resolve_ward(fight, use, dice, difficulty)
+    elif power.traits or power.against:
+        yield SetTerms(fighter=use.user, use=use, is_resisted=bool(power.against))
+    else:
+        yield from resolve(fight, use)
 
 
 def uses_of(fight: Fight, name: str) -> list[Use]:
@@ -142,10 +170,19 @@ def margin(events: Sequence[ev.Event]) -> int:
     return own - sum(resisting)
 
 
-def cards_to_reveal(fight: Fight, use: Use, target: str) -> list[str]:
-    """What a target who has lost the roll may name. Nothing, if no card of theirs is to come."""
-    in_fight = target and fight.state.phase != "idle" and fight[target].is_fighting
-    return list(fight.deck(target).cards) if in_fight and use.power.reveals else []
+def revealing(fight: Fight, use: Use, target: str, won_by: int) -> Steps[None]:
+    """A target who has lost the roll names cards, unless no card of theirs is to come."""
+    if won_by <= 0 or not target or not is_in_a_fight(fight, target):
+        return
+    left, wanted = list(fight.deck(target).cards), use.power.reveals
+    shown: list[str] = []
+    while left and len(shown) < wanted:
+        text = f"{target} shows card {len(shown) + 1} of {wanted}:"
+        card = yield from choose(fight, target, WHICH_CARD, text, *left)
+        left.remove(card)
+        shown.append(card)
+    if shown:
+        yield from reveal(fight, use, target, shown)
 
 
 def reveal(fight: Fight, use: Use, target: str, cards: Sequence[str]) -> list[ev.Event]:
@@ -156,6 +193,12 @@ def reveal(fight: Fight, use: Use, target: str, cards: Sequence[str]) -> list[ev
     held = ev.EffectBegan(target, Lasting(use.maneuver.name, only, turn, turn, use.user))
     chooses_again = choosing and play.progress == "waiting" and play.card not in cards
     return [held, ev.Readied(target)] if chooses_again else [held]
+
+
+def cards_revealed(events: Sequence[ev.Event]) -> list[str]:
+    """Those that the events of `reveal` hold their target to."""
+    held = next(event for event in events if isinstance(event, ev.EffectBegan))
+    return list(held.lasting.effects[0]["only"])
 
 
 def _rolls(events: Sequence[ev.Event]) -> list[ev.Rolled]:

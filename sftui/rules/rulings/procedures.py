@@ -15,17 +15,29 @@ from sftui.rules.combat.scoring import boosted, scored, throw_breaks
 from sftui.rules.core.fight import Fight
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
-from sftui.rules.model.answers import Answer, Throw
+from sftui.rules.model.answers import Answer, Count, Throw
 from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import trait_rolls
+from sftui.words.message import Words
 
 P = ParamSpec("P")
 Happenings = Iterator[ev.Event | Question]
-Asking = Callable[[Fight, str], Steps[None]]
-"""A ruling about one fighter that asks questions of its own."""
+Procedure = Callable[[Fight], Steps[None]]
+"""A ruling that asks questions of its own."""
 WHOM = "whom"
 """The topic of a choice between fighters."""
+WHICH_CARD = "card"
+"""The topic of a choice between a fighter's cards."""
+
+
+class AnyNumber(Question, kw_only=True):
+    """The procedure itself refuses a number that will not do, in its own words."""
+
+    answered_by = Count
+
+    text: Words
+    default: int | None = None
 
 
 def ruling(
@@ -46,11 +58,11 @@ def ruling(
 
 
 def work_out(
-    fight: Fight, asking: Asking, name: str, answers: Sequence[Answer]
+    fight: Fight, procedure: Procedure, answers: Sequence[Answer]
 ) -> list[ev.Event] | Question:
     """Run a ruling on a copy of the state: its next question, or with every answer its events."""
     scratch = fight_of(fight.state.checkpoint())
-    steps, unused = bounded(asking(scratch, name)), list(answers)
+    steps, unused = bounded(procedure(scratch)), list(answers)
     found: list[ev.Event] = []
     try:
         step = next(steps)
@@ -87,6 +99,11 @@ def pick_another(fight: Fight, name: str, text: str) -> Steps[str]:
     if len(others) == 1:
         return others[0].name
     return (yield from choose(fight, name, WHOM, text, *(other.name for other in others)))
+
+
+def any_number(name: str, text: Words, default: int | None = None) -> Steps[int]:
+    answer: Count = yield AnyNumber(fighter=name, text=text, default=default)
+    return answer.number
 
 
 def roll_traits(

@@ -15,10 +15,107 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import TraitRoll
 from sftui.rules.model.questions import Roll
-from sftui.rules.rulings.improvisation import in_place_of_dice, paid_for
+from sftui.rules.rulings.improvisation import check_adds, in_place_of_dice, paid_for
 
 OPPOSITION = "The other side"
 """Who rolls against a character when the storyteller gives only a number of dice."""
+
+
+def called_for(fight: Fight, who: tuple[str, ...], traits: tuple[str, ...]) -> TraitRoll:
+    """Those who may not roll are left out, unless that would leave nobody."""
+    able = tuple(name for name in who if not forbidden(fight, name, traits))
+    return TraitRoll(able or who, traits, fight.ruleset.dice.difficulty)
+
+
+def last_called(fight: Fight, events: Sequence[ev.Event]) -> TraitRoll | None:
+    """The last roll called, carried on if it was an extended one that is not over."""
+    totals: dict[str, int] = {}
+    for event in reversed(events):
+        if isinstance(event, ev.RollSettled):
+            totals = event.totals
+        elif isinstance(event, ev.RollCalled):
+            last = structs.replace(event.roll, who=tuple(totals) or event.roll.who, so_far=totals)
+            here = {*last.who, last.against} <= {*fight.state.fighters, ""}
+            return structs.replace(last, willpower=(), adds=0) if here else None
+    return None
+
+
+def at_difficulty(fight: Fight, roll: TraitRoll, difficulty: int) -> TraitRoll:
+    fight.ruleset.dice.check_difficulty(difficulty)
+    return _changed(roll, difficulty=difficulty)
+
+
+def with_adds(roll: TraitRoll, adds: int) -> TraitRoll:
+    check_adds(adds)
+    return _changed(roll, adds=adds)
+
+
+def as_simple(roll: TraitRoll) -> TraitRoll:
+    return _changed(roll, kind="simple", against="", so_far={})
+
+
+def as_teamwork(roll: TraitRoll) -> TraitRoll:
+    return _changed(as_simple(roll), kind="teamwork")
+
+
+def extended_to(roll: TraitRoll, goal: int) -> TraitRoll:
+    if goal < 1:
+        raise InputError("It takes at least 1 success.")
+    return _changed(as_simple(roll), kind="extended", goal=goal)
+
+
+def resisted_by(
+    roll: TraitRoll, name: str = "", traits: tuple[str, ...] = (), dice: int = 0
+) -> TraitRoll:
+    """By a character's `traits`, or with no `name` by so many `dice`."""
+    others = tuple(other for other in roll.who if other != name)
+    if not others:
+        raise InputError(f"{name} cannot resist their own roll.")
+    return _changed(
+        roll,
+        kind="resisted",
+        so_far={},
+        who=others,
+        against=name,
+        against_traits=traits,
+        against_dice=dice,
+    )
+
+
+def switch_buying(fight: Fight, roll: TraitRoll, name: str) -> TraitRoll:
+    success_bought(fight, name)  # refused now, if at all
+    return _changed(roll, willpower=tuple(sorted({*roll.willpower} ^ {name})))
+
+
+def with_maneuver(fight: Fight, roll: TraitRoll, name: str, maneuver: str) -> TraitRoll:
+    paid_for(fight, name, maneuver)  # refused now, if at all
+    return _changed(roll, maneuvers={**roll.maneuvers, name: maneuver})
+
+
+def without_maneuvers(roll: TraitRoll) -> TraitRoll:
+    return _changed(roll, maneuvers={})
+
+
+def _changed(roll: TraitRoll, **changes: object) -> TraitRoll:
+    """Whoever has left the roll takes their Special Maneuver with them."""
+    roll = structs.replace(roll, **changes)
+    kept = {n: m for n, m in roll.maneuvers.items() if n in (*roll.who, roll.against)}
+    roll = structs.replace(roll, maneuvers=kept)
+    check(roll)
+    return roll
+
+
+def throw_on(
+    fight: Fight, roll: TraitRoll, throws: Sequence[Throw]
+) -> tuple[list[Throw], Roll | None]:
+    """The throws as far as the program can take them, and the pool that has to be typed next."""
+    fighters, thrown = fight.state.fighters, list(throws)
+    for pool in rolls_for(fight, roll)[len(throws) :]:
+        is_real = pool.fighter in fighters and fighters[pool.fighter].seat.real_dice
+        if (pool.is_open or is_real) and pool.fighter not in roll.maneuvers:
+            return thrown, pool
+        thrown.append(Throw())
+    return thrown, None
 
 
 def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
@@ -69,7 +166,7 @@ def words(fight: Fight, traits: tuple[str, ...]) -> str:
     return " + ".join(map(fight.ruleset.label, traits))
 
 
-def check(fight: Fight, roll: TraitRoll) -> None:
+def check(roll: TraitRoll) -> None:
     """A Special Maneuver always comes out the same, so it takes no bonus of any kind."""
     for name, maneuver in roll.maneuvers.items():
         if name in roll.willpower or (roll.adds and name in roll.who):
@@ -89,7 +186,7 @@ def resolve(
 
     A Special Maneuver in it is paid for here, unless it has been `paid`.
     """
-    check(fight, roll)
+    check(roll)
     rollers = [name for name in roll.who if name not in roll.maneuvers]
     reasons = [reason for name in rollers if (reason := forbidden(fight, name, roll.traits))]
     events: list[ev.Event] = [ev.RollCalled(roll, _called(fight, roll))]

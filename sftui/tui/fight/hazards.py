@@ -1,23 +1,24 @@
 """Hazards, equipment and advantages: a menu of rulings that ask their own questions."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sftui.rules.basics.errors import InputError
+from sftui.rules.core.fight import Fight
 from sftui.rules.model import natures
-from sftui.rules.model.answers import Answer, Count, Pick, Throw
-from sftui.rules.model.events import Damaged, Told
-from sftui.rules.model.questions import Choose, ChooseNumber, Roll
-from sftui.rules.rulings import advantages, hazards, procedures
-from sftui.rules.rulings.procedures import WHOM
+from sftui.rules.model.events import Damaged, Event, Told
+from sftui.rules.model.questions import Steps
+from sftui.rules.rulings import advantages, hazards
 from sftui.session.telling.narration import narrate
-from sftui.tui.fight.answers import usual_for
-from sftui.tui.kit.dialogs import Item, Menu, NumberField
-from sftui.tui.table.dice import RealDice
+from sftui.tui.kit.dialogs import Item, Menu
+from sftui.tui.table.procedures import run_procedure
 from sftui.tui.table.table import Table
-from sftui.tui.table.who import Who, for_whom
+from sftui.tui.table.who import for_whom
+from sftui.words.styled import text_of
 
 WORD = "HAZARD"
-_ROWS: tuple[tuple[str, str, str, str, procedures.Asking], ...] = (
+_Hazard = Callable[[Fight, str], Steps[None]]
+_ROWS: tuple[tuple[str, str, str, str, _Hazard], ...] = (
     ("f", "A fall", "by storeys", "Who falls?", hazards.fall),
     ("b", "Fire", "burns each turn, until it is left", "Who is in the fire?", hazards.fire),
     ("w", "Water", "going under, scuba gear, coming up", "Who dives or comes up?", hazards.dive),
@@ -34,56 +35,27 @@ _ROWS: tuple[tuple[str, str, str, str, procedures.Asking], ...] = (
 
 def hazard(table: Table) -> None:
     items = [
-        Item(label, partial(for_whom, table, WORD, partial(_go, table, steps, ()), who), key, more)
+        Item(label, partial(for_whom, table, WORD, partial(_run, table, steps), who), key, more)
         for key, label, more, who, steps in _ROWS
     ]
     whose = partial(for_whom, table, WORD, partial(_bring_companion, table), "Whose companion?")
     items.append(Item("An animal companion", whose, "c", "joins its owner's side"))
     for number, condition in enumerate(table.fight.ruleset.conditions, 1):
-        put_on = partial(_go, table, partial(advantages.condition, label=condition), ())
+        put_on = partial(_run, table, partial(advantages.condition, label=condition))
         whom = partial(for_whom, table, WORD, put_on, "On whom?")
         items.insert(number - 1, Item(condition.capitalize(), whom, str(number), "on, or off"))
     table.ask(Menu(table, WORD, "What comes into it?", items))
 
 
-def _go(table: Table, steps: procedures.Asking, answers: tuple[Answer, ...], name: str) -> None:
-    """Put the next question. With the last answer, the whole of it happens as one step."""
+def _run(table: Table, steps: _Hazard, name: str) -> None:
+    run_procedure(table, WORD, lambda fight: steps(fight, name), partial(_tell, table))
 
-    def reply(answer: Answer) -> None:
-        _go(table, steps, (*answers, answer), name)
 
-    match asked := procedures.work_out(table.fight, steps, name, answers):
-        case list():
-            table.override(asked)
-            for event in asked:
-                if isinstance(event, Told | Damaged):
-                    said = "".join(text for line in narrate(event) for text, _ in line)
-                    table.message += [(f"· {said.strip()} ", "name")]
-        case Roll() if asked.is_open or table.fight[asked.fighter].seat.real_dice:
-            table.ask(RealDice(table, asked, bool(asked.boost), reply))
-        case Roll():
-            reply(Throw())
-        case Choose() if asked.topic == WHOM:
-            likely = [option.value for option in asked.options]
-            table.ask(Who(table, WORD, asked.text, likely, lambda other: reply(Pick(other))))
-        case Choose():
-            options = enumerate(asked.options, 1)
-            items = [Item(o.value, partial(reply, Pick(o.value)), str(n)[-1:]) for n, o in options]
-            table.ask(Menu(table, WORD, asked.text, items))
-        case ChooseNumber():
-            default = asked.default.number
-            table.ask(
-                NumberField(
-                    table,
-                    WORD,
-                    asked.text,
-                    lambda n: reply(Count(n)),
-                    default,
-                    usual=usual_for(asked),
-                )
-            )
-        case _:
-            raise InputError("That raises a question which only the turn can ask.")
+def _tell(table: Table, events: list[Event]) -> None:
+    for event in events:
+        if isinstance(event, Told | Damaged):
+            said = "".join(map(text_of, narrate(event)))
+            table.message += [(f"· {said.strip()} ", "name")]
 
 
 def _bring_companion(table: Table, name: str) -> None:

@@ -2,15 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
-from msgspec import structs
-
-from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import count, listed
 from sftui.rules.model.answers import Throw
-from sftui.rules.model.events import RollCalled, RollSettled, TraitRoll
+from sftui.rules.model.events import RollSettled, TraitRoll
 from sftui.rules.model.events.house import HouseRulesSet
 from sftui.rules.rulings import improvisation, trait_rolls
 from sftui.tui.kit.controller import Hint, Panel
@@ -57,25 +53,12 @@ def _pick_traits(table: Table, question: str, done: Callable[[tuple[str, ...]], 
     table.ask(Finder(table, WORD, question, items))
 
 
-def _last_roll(table: Table) -> TraitRoll | None:
-    """The last roll called, carried on if it was an extended one that is not over."""
-    totals: dict[str, int] = {}
-    for event in reversed(table.timeline.events):
-        if isinstance(event, RollSettled):
-            totals = event.totals
-        elif isinstance(event, RollCalled):
-            last = structs.replace(event.roll, who=tuple(totals) or event.roll.who, so_far=totals)
-            here = {*last.who, last.against} <= {*table.fight.state.fighters, ""}
-            return structs.replace(last, willpower=(), adds=0) if here else None
-    return None
-
-
 class _WhoRolls(Who):
     def __init__(self, table: Table) -> None:
         self.party = tuple(fighter.name for fighter in table.fight.state.party())
         likely = self.party or list(table.fight.state.fighters)
         super().__init__(table, WORD, "Who rolls?", likely, lambda name: self._what((name,)))
-        self.last = _last_roll(table)
+        self.last = trait_rolls.last_called(table.fight, table.timeline.events)
 
     def hints(self) -> list[Hint]:
         hints = super().hints()
@@ -93,11 +76,9 @@ class _WhoRolls(Who):
 
     def _what(self, who: tuple[str, ...]) -> None:
         def chosen(traits: tuple[str, ...]) -> None:
-            fight = self.table.fight
-            able = tuple(name for name in who if not trait_rolls.forbidden(fight, name, traits))
-            roll = TraitRoll(able or who, traits, fight.ruleset.dice.difficulty)
+            roll = trait_rolls.called_for(self.table.fight, who, traits)
             self.table.ask(RollTerms(self.table, roll))
-            if able and (unable := [name for name in who if name not in able]):
+            if unable := [name for name in who if name not in roll.who]:
                 self.table.say(f"No roll for {listed(unable)}: a Knowledge needs a dot.", "muted")
 
         _pick_traits(self.table, f"{listed(who)} will roll (as in: per al):", chosen)
@@ -152,12 +133,13 @@ class RollTerms(Dialog):
 
     def press(self, key: Key) -> bool:
         if key.digit is not None:
-            self.table.fight.ruleset.dice.check_difficulty(key.digit or 10)
-            self._change(difficulty=key.digit or 10)
+            self.roll = trait_rolls.at_difficulty(self.table.fight, self.roll, key.digit or 10)
         elif key.name == "enter":
             self.finish(lambda: self._throw([]))
-        elif key.name in ("s", "t"):
-            self._make("simple" if key.name == "s" else "teamwork")
+        elif key.name == "s":
+            self.roll = trait_rolls.as_simple(self.roll)
+        elif key.name == "t":
+            self.roll = trait_rolls.as_teamwork(self.roll)
         elif key.name == "e":
             question = "How many successes does it take?"
             self.table.ask(NumberField(self.table, WORD, question, self._extend, usual=TWENTIES))
@@ -170,7 +152,7 @@ class RollTerms(Dialog):
         elif key.name == "w":
             self.table.ask(Who(self.table, WORD, "Who buys a success?", self.roll.who, self._buy))
         elif key.name == "+" and self.table.fight.ruleset.free_form:
-            self._change(adds=int(not self.roll.adds))
+            self._grant(0 if self.roll.adds else 1)
         elif key.name == "a" and improvisation.is_in_play(self.table.fight):
             self.table.ask(NumberField(self.table, WORD, "How many adds?", self._grant))
         elif key.name == "m" and improvisation.is_in_play(self.table.fight):
@@ -179,22 +161,15 @@ class RollTerms(Dialog):
             return False
         return True
 
-    def _change(self, **changes: object) -> None:
-        roll = structs.replace(self.roll, **changes)
-        kept = {n: m for n, m in roll.maneuvers.items() if n in (*roll.who, roll.against)}
-        roll = structs.replace(roll, maneuvers=kept)
-        trait_rolls.check(self.table.fight, roll)
-        self.roll = roll
-
     def _grant(self, adds: int) -> None:
-        if not 0 <= adds <= limits.DICE:
-            raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
-        self._change(adds=adds)
+        self.roll = trait_rolls.with_adds(self.roll, adds)
 
     def _ask_maneuver(self) -> None:
         def use(name: str, maneuver: str) -> None:
-            improvisation.paid_for(fight, name, maneuver)  # refused now, if at all
-            self._change(maneuvers={**self.roll.maneuvers, name: maneuver})
+            self.roll = trait_rolls.with_maneuver(fight, self.roll, name, maneuver)
+
+        def use_none() -> None:
+            self.roll = trait_rolls.without_maneuvers(self.roll)
 
         fight = self.table.fight
         items = [
@@ -204,47 +179,30 @@ class RollTerms(Dialog):
         ]
         if not items:
             raise InputError("Nobody in this roll knows a Special Maneuver.")
-        items.append(Item("None: roll the dice", partial(self._change, maneuvers={})))
+        items.append(Item("None: roll the dice", use_none))
         self.table.ask(Finder(self.table, WORD, "Which Special Maneuver, in place of dice?", items))
 
-    def _make(
-        self, kind: Literal["simple", "resisted", "extended", "teamwork"], **changes: object
-    ) -> None:
-        self._change(**{"kind": kind, "against": "", "so_far": {}, **changes})
-
     def _extend(self, goal: int) -> None:
-        if goal < 1:
-            raise InputError("It takes at least 1 success.")
-        self._make("extended", goal=goal)
+        self.roll = trait_rolls.extended_to(self.roll, goal)
 
     def _resists_with(self, name: str) -> None:
         question = f"{name} resists with:"
         _pick_traits(self.table, question, lambda traits: self._resist(name, traits, 0))
 
     def _resist(self, name: str, traits: tuple[str, ...], dice: int) -> None:
-        others = tuple(other for other in self.roll.who if other != name)
-        if not others:
-            raise InputError(f"{name} cannot resist their own roll.")
-        self._make("resisted", who=others, against=name, against_traits=traits, against_dice=dice)
+        self.roll = trait_rolls.resisted_by(self.roll, name, traits, dice)
 
     def _buy(self, name: str) -> None:
-        trait_rolls.success_bought(self.table.fight, name)  # refused now, if at all
-        self._change(willpower=tuple(sorted({*self.roll.willpower} ^ {name})))
+        self.roll = trait_rolls.switch_buying(self.table.fight, self.roll, name)
 
-    def _add(self, throws: list[Throw], throw: Throw) -> None:
-        self._throw([*throws, throw])
-
-    def _throw(self, throws: list[Throw]) -> None:
+    def _throw(self, so_far: list[Throw]) -> None:
         """Ask for the next roll of real dice. With the last one, settle the whole."""
-        table, fighters = self.table, self.table.fight.state.fighters
-        for pool in trait_rolls.rolls_for(table.fight, self.roll)[len(throws) :]:
-            is_real = pool.fighter in fighters and fighters[pool.fighter].seat.real_dice
-            if (pool.is_open or is_real) and pool.fighter not in self.roll.maneuvers:
-                buying = pool.fighter in self.roll.willpower
-                table.ask(RealDice(table, pool, buying, partial(self._add, throws)))
-                return
-            throws = [*throws, Throw()]
-        self.settle(throws)
+        throws, pool = trait_rolls.throw_on(self.table.fight, self.roll, so_far)
+        if pool is None:
+            self.settle(throws)
+            return
+        buying = pool.fighter in self.roll.willpower
+        self.table.ask(RealDice(self.table, pool, buying, lambda t: self._throw([*throws, t])))
 
     def settle(self, throws: list[Throw]) -> None:
         table = self.table
@@ -252,7 +210,9 @@ class RollTerms(Dialog):
         table.override(events)
         settled = next(event for event in events if isinstance(event, RollSettled))
         table.say(". ".join(settled.outcomes) + ".", "name")
-        if settled.totals and (again := _last_roll(table)):
+        if settled.totals and (
+            again := trait_rolls.last_called(table.fight, table.timeline.events)
+        ):
             table.ask(RollTerms(table, again))
 
 

@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from sftui.rules.career import aftermath, renown
+from sftui.rules.career.settlement import Settlement
 from sftui.rules.model.events import MatchRecorded
 from sftui.rules.model.sheet import RankedBout
 from sftui.rules.rulings import overruling
@@ -133,7 +134,7 @@ def test_a_standing_takes_the_rank_of_the_foe_who_was_fought():
         boss=of_rank(9, side="Them", hidden=True),
     ).rule(overruling.end_fight, "ana")
 
-    events = aftermath.settle(evening.bench.engine.fight, "freestyle", {}, {}, {}, {})
+    events = Settlement(evening.bench.engine.fight, "freestyle").accepted()
 
     (match,) = (event for event in events if isinstance(event, MatchRecorded))
     assert match.standing.bouts == (RankedBout("win", 2),)

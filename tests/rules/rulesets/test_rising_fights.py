@@ -92,10 +92,10 @@ def test_an_unmastered_blow_is_paid_for_and_needs_the_stamina():
 
 
 def put_on(fight, name, label, turns):
-    def steps(scratch, whom):
-        return advantages.condition(scratch, whom, label)
+    def steps(scratch):
+        return advantages.condition(scratch, name, label)
 
-    fight.engine.override(work_out(fight.engine.fight, steps, name, (Count(turns),)))
+    fight.engine.override(work_out(fight.engine.fight, steps, (Count(turns),)))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,117 @@
+"""A fight's results, while the storyteller can still change them."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct, structs
+
+from sftui.rules.career import aftermath, renown
+from sftui.rules.career.deeds import Deed
+from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.career.renown import Conduct
+from sftui.rules.core.fight import Fight
+from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Throw
+from sftui.rules.model.questions import Roll
+from sftui.rules.model.sheet import Record, Sheet
+
+STREET_FIGHT = ""
+"""In place of a division. It goes on nobody's record."""
+
+
+class Settlement(Struct):
+    fight: Fight
+    division: str
+    conduct: Conduct | None = None
+    """With none, the fight is judged by how it ended."""
+    deeds: dict[str, list[Deed]] = {}
+    staying: set[str] = set()
+    """Who passes up the chance of a higher Rank."""
+    first: dict[str, str | None] = {}
+    """The pool that a fighter's Honor roll fills first."""
+
+    @classmethod
+    def proposed(cls, fight: Fight, conduct: Conduct) -> "Settlement":
+        """What the charts suggest. A duel is a match, even if its terms name no division."""
+        state = fight.state
+        is_duel = sum(fighter.status != "aside" for fighter in state.fighters.values()) == 2
+        settlement = cls(fight, STREET_FIGHT, conduct)
+        settlement.judge_as(state.terms.division or (DIVISIONS[0] if is_duel else STREET_FIGHT))
+        return settlement
+
+    @property
+    def names(self) -> list[str]:
+        return [fighter.name for fighter in aftermath.with_a_career(self.fight.state)]
+
+    def judge_as(self, division: str) -> None:
+        """The deeds are proposed afresh, since the charts depend on the division."""
+        state, conduct = self.fight.state, self.conduct or Conduct(())
+        self.division = division
+        self.deeds = {name: renown.proposed(state, conduct, name, division) for name in self.names}
+
+    def next_division(self) -> None:
+        choices = (*DIVISIONS, STREET_FIGHT)
+        self.judge_as(choices[(choices.index(self.division) + 1) % len(choices)])
+
+    def add_deed(self, name: str, deed: Deed) -> None:
+        self.deeds[name].append(renown.at_home(self.fight[name], deed))
+
+    def drop_deed(self, name: str, place: int) -> None:
+        del self.deeds[name][place]
+
+    def set_points(self, name: str, place: int, kind: str, points: int) -> None:
+        """`kind` is honor or glory."""
+        self.deeds[name][place] = structs.replace(self.deeds[name][place], **{kind: points})
+
+    def record_of(self, name: str) -> Record:
+        knockouts = self.conduct.knockouts[name] if self.conduct else 0
+        return aftermath.record_of(self.fight.state, self.fight[name], knockouts)
+
+    def ranks_of(self, name: str) -> tuple[int, int]:
+        """Before the match, and after it."""
+        after = self._sheet_after(name, advances=name not in self.staying)
+        return rank_in(self.fight[name].sheet, self.division), rank_in(after, self.division)
+
+    def may_stay(self, name: str) -> bool:
+        """Whether a higher Rank is the fighter's to choose."""
+        if self.division == STREET_FIGHT:
+            return False
+        return self._sheet_after(name, advances=True) != self._sheet_after(name, advances=False)
+
+    def switch_staying(self, name: str) -> None:
+        self.staying ^= {name}
+
+    def next_pool_first(self, name: str) -> None:
+        pools = [None, *aftermath.missing(self.fight, name)]
+        self.first[name] = pools[(pools.index(self.first.get(name)) + 1) % len(pools)]
+
+    def roll_to_type(self, throws: Mapping[str, Throw]) -> Roll | None:
+        """The next Honor roll of real dice that is not among `throws`."""
+        for name in self.names:
+            roll = aftermath.honor_roll(self.fight, name)
+            if roll and self.fight[name].seat.real_dice and name not in throws:
+                return roll
+        return None
+
+    def accepted(self, throws: Mapping[str, Throw] = {}) -> list[ev.Event]:
+        """The program makes any Honor roll that is not among `throws`."""
+        events: list[ev.Event] = [ev.FightSettled()]
+        for name in self.names:
+            fighter = self.fight[name]
+            if self.division != STREET_FIGHT:
+                record, foes = self.record_of(name), self._foes_of(name)
+                advances = name not in self.staying
+                events += aftermath.recorded(
+                    fighter, self.division, record, foes, advances=advances
+                )
+            events += aftermath.earned(fighter, self.deeds.get(name, ()))
+            throw = throws.get(name, Throw())
+            events += aftermath.honor_rolled(self.fight, name, throw, self.first.get(name))
+        return events
+
+    def _foes_of(self, name: str) -> list[Sheet]:
+        return aftermath.foes_of(self.fight.state, self.fight[name], self.conduct)
+
+    def _sheet_after(self, name: str, *, advances: bool) -> Sheet:
+        record, foes = self.record_of(name), self._foes_of(name)
+        sheet = self.fight[name].sheet
+        return aftermath.after_match(sheet, self.division, record, foes, advances=advances)[0]
