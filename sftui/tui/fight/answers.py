@@ -8,7 +8,8 @@ from sftui.tui.kit.digits import TEENS, Usual
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import Words, msg, named
+from sftui.words.styled import Line, styled
 
 
 class ChoicePrompt(Prompt):
@@ -17,12 +18,16 @@ class ChoicePrompt(Prompt):
         self.word = question.topic.upper()
 
     def text(self) -> Line:
-        return [(self.question.text, "")]
+        return styled(self.question.text)
 
     def hints(self) -> list[Hint]:
         options = enumerate(self.question.options, 1)
         default = self.question.default.value
-        return [("⏎", default), *((str(n), o.value) for n, o in options if o.value != default)]
+        others = [(str(n), self._label(o.value)) for n, o in options if o.value != default]
+        return [("⏎", self._label(default)), *others]
+
+    def _label(self, value: str) -> Words:
+        return value if value in self.table.fight.state.fighters else named(value)
 
     def press(self, key: Key) -> bool:
         options = self.question.options
@@ -48,7 +53,7 @@ class NumberPrompt(Prompt):
         )
 
     def text(self) -> Line:
-        return [(self.question.text, ""), *self.number.line()]
+        return [*styled(self.question.text), *self.number.line()]
 
     def hints(self) -> list[Hint]:
         return [("⏎", str(self.question.default.number)), *self.number.hints(signed=False)]
@@ -71,10 +76,10 @@ class DescribePrompt(Prompt):
         self.typing = Typing()
 
     def text(self) -> Line:
-        return [(self.question.text, ""), *self.typing.line()]
+        return [*styled(self.question.text), *self.typing.line()]
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "done"), ("esc", "undo")]
+        return [("⏎", msg("done")), ("esc", msg("undo"))]
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":

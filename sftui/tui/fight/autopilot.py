@@ -7,11 +7,11 @@ from sftui.analysis import autopilot
 from sftui.analysis.card_choice import choose_card
 from sftui.analysis.helping import only_helping
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import listed
 from sftui.rules.model.questions import Question
 from sftui.rules.rulings import overruling
 from sftui.tui.fight.cards import CardPrompt
 from sftui.tui.table.table import Table
+from sftui.words.message import joined, msg, named
 
 T = TypeVar("T")
 
@@ -24,8 +24,15 @@ def suggest(table: Table) -> None:
         return
     play = _advice(lambda: choose_card(table.fight, prompt.fighter))
     prompt.cursor, prompt.together = play.card, play.together
-    what = listed([play.card or "no card", *play.together], "with")
-    table.say(f"The autopilot would play {what}.", "good")
+    card = named(play.card) if play.card else msg("no card")
+    if play.together:
+        *first, last = card, *map(named, play.together)
+        said = msg(
+            "The autopilot would play {card} with {other}.", card=joined(", ", first), other=last
+        )
+    else:
+        said = msg("The autopilot would play {card}.", card=card)
+    table.say(said, "good")
 
 
 def fight_it_out(table: Table) -> None:
@@ -40,12 +47,14 @@ def fight_it_out(table: Table) -> None:
 def _advice(think: Callable[[], T]) -> T:
     with only_helping():
         return think()
-    raise InputError("The autopilot has nothing to suggest here.")
+    raise InputError(msg("The autopilot has nothing to suggest here."))
 
 
 def _question(table: Table) -> Question:
     if table.session.question is None:
-        raise InputError("No fight is on.")
+        raise InputError(msg("No fight is on."))
     if guests := [fighter.name for fighter in table.fight.state.fighting() if fighter.sheet.guest]:
-        raise InputError(f"{guests[0]} is a guest, and the autopilot needs a sheet for everyone.")
+        raise InputError(
+            msg("{name} is a guest, and the autopilot needs a sheet for everyone.", name=guests[0])
+        )
     return table.session.question

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import Struct
+
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import ladder
 from sftui.rules.model.answers import Abort, BuySuccess, Call, Interrupt
@@ -13,61 +15,90 @@ from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.table.dice import DicePrompt
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import Who
+from sftui.words.message import Words, keyword, msg, named
+
+
+class _Shout(Struct, frozen=True):
+    """A kind of call, and all that is said of it."""
+
+    kind: type[Call]
+    word: str
+    now: Words
+    who: Words
+    as_a_ruling: Words
+    nobody: Words
+
+
+_INTERRUPT = _Shout(
+    Interrupt,
+    keyword("INTERRUPT"),
+    now=msg("interrupt now"),
+    who=msg("Who interrupts?"),
+    as_a_ruling=msg("By the rules nobody can interrupt. Who does, as a ruling?"),
+    nobody=msg("Nobody can interrupt just now."),
+)
+_ABORT = _Shout(
+    Abort,
+    keyword("ABORT"),
+    now=msg("abort now"),
+    who=msg("Who aborts?"),
+    as_a_ruling=msg("By the rules nobody can abort. Who does, as a ruling?"),
+    nobody=msg("Nobody can abort just now."),
+)
 
 
 def interrupt(table: Table) -> None:
-    _shout(table, Interrupt, "interrupt", lambda n, step: table.answer(Interrupt(n), back_to=step))
+    _hear(table, _INTERRUPT, lambda name, step: table.answer(Interrupt(name), back_to=step))
 
 
 def abort(table: Table) -> None:
-    _shout(table, Abort, "abort", lambda name, step: table.ask(AbortPrompt(table, name, step)))
+    _hear(table, _ABORT, lambda name, step: table.ask(AbortPrompt(table, name, step)))
 
 
 def interrupt_move(table: Table) -> None:
     step = shouts.last_move(table.session)
     if step is None:
-        raise InputError("Nobody has just made a move that could be interrupted.")
+        raise InputError(msg("Nobody has just made a move that could be interrupted."))
     table.change(lambda: table.session.rewind(step))
 
 
 def buy(table: Table) -> None:
     name = table.prompt.fighter
     if name is None or table.session.question is None:
-        raise InputError("Nobody is about to roll.")
+        raise InputError(msg("Nobody is about to roll."))
     table.answer(BuySuccess(name))
     if not isinstance(table.session.question, Roll):
-        boost = table.fight.ruleset.spending.boost
-        table.say(f"{name} will buy {boost} on their next roll this turn.", "good")
+        boost = named(table.fight.ruleset.spending.boost)
+        said = msg("{name} will buy {boost} on their next roll this turn.", name=name, boost=boost)
+        table.say(said, "good")
 
 
 def take_over_roll(table: Table) -> None:
     """Go back to the roll just made, to type real dice for it."""
     last = next(shouts.recent_rolls(table.session), None)
     if last is None:
-        raise InputError("No roll has just been made. Undo goes further back.")
+        raise InputError(msg("No roll has just been made. Undo goes further back."))
     table.change(lambda: table.session.rewind(last[0]))
     if isinstance(table.prompt, DicePrompt):
-        table.say("Back before the roll: type its successes or faces.", "muted")
+        table.say(msg("Back before the roll: type its successes or faces."), "muted")
 
 
-def _shout(
-    table: Table, kind: type[Call], verb: str, make: Callable[[str, int | None], None]
-) -> None:
-    now = shouts.can_call(table.session.question, kind)
-    earlier = shouts.before_the_roll(table.session, kind)
+def _hear(table: Table, shout: _Shout, make: Callable[[str, int | None], None]) -> None:
+    now = shouts.can_call(table.session.question, shout.kind)
+    earlier = shouts.before_the_roll(table.session, shout.kind)
 
     def when(name: str) -> None:
         before = earlier.get(name)
         if before is None and name not in now and table.fight.play(name).progress == "done":
-            raise InputError(f"{name} has already acted.")
+            raise InputError(msg("{name} has already acted.", name=name))
         if before is None or (name in now and not before.was_target):
             make(name, None)
             return
-        label = f"go back to before {before.roller}'s roll"
+        label = msg("go back to before {name}'s roll", name=before.roller)
         items = [Item(label, partial(make, name, before.step))]
         if name in now:
-            items.append(Item(f"{verb} now", partial(make, name, None), table.keymap["no"]))
-        table.ask(Menu(table, verb.upper(), f"{name} shouts after the roll.", items))
+            items.append(Item(shout.now, partial(make, name, None), table.keymap["no"]))
+        table.ask(Menu(table, shout.word, msg("{name} shouts after the roll.", name=name), items))
 
     attacked = [a.target for a in table.fight.state.actions[-1:] if a.target in now]
     attacked += [name for name, before in earlier.items() if before.was_target]
@@ -75,9 +106,8 @@ def _shout(
     if len(could) == 1:
         when(could[0])
     elif could:
-        table.ask(Who(table, verb.upper(), f"Who {verb}s?", could, when))
+        table.ask(Who(table, shout.word, shout.who, could, when))
     elif ladder.is_open(table.fight) and ladder.waiting(table.fight):
-        question = f"By the rules nobody can {verb}. Who does, as a ruling?"
-        table.ask(Who(table, verb.upper(), question, [], when))
+        table.ask(Who(table, shout.word, shout.as_a_ruling, [], when))
     else:
-        raise InputError(f"Nobody can {verb} just now.")
+        raise InputError(shout.nobody)

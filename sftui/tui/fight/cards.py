@@ -8,7 +8,6 @@ from msgspec import structs
 
 from sftui.exchange.text.sheet_text import card_notes, figure, maneuver_lines
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import listed
 from sftui.rules.core.cards import Card
 from sftui.rules.model.answers import Abort, PlayCard
 from sftui.rules.model.questions import ChooseCard, ShowCard
@@ -23,7 +22,9 @@ from sftui.tui.kit.digits import ONE_DIGIT, TEENS, Usual
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes.hand import in_hand_order
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
+from sftui.words.styled import Line, styled
 
 _FAST = 12
 """Anyone's Speed may be typed up to this, whatever their sheet says."""
@@ -55,12 +56,14 @@ class CardPicker(Prompt):
             row.card for row in self.table.hand_of(self.fighter).cards
         )
         rows = tuple(row for row in hand.cards if self.likely(row)) or hand.cards
-        note = f"{len(rows)} of {len(hand.cards)}" if len(rows) < len(hand.cards) else ""
+        note: Words = ""
+        if len(rows) < len(hand.cards):
+            note = msg("{listed} of {all}", listed=len(rows), all=len(hand.cards))
         return Holding(structs.replace(hand, cards=rows), keys, self.cursor, note)
 
     def card_hints(self) -> list[Hint]:
-        first: Hint = ("⏎", self.cursor) if self.cursor else ("↑↓", "or a card's key")
-        return [first, (self.table.keymap["find"], "find")]
+        first: Hint = ("⏎", named(self.cursor)) if self.cursor else ("↑↓", msg("or a card's key"))
+        return [first, (self.table.keymap["find"], msg("find"))]
 
     def press(self, key: Key) -> bool:
         held = self.holding()
@@ -72,7 +75,9 @@ class CardPicker(Prompt):
         elif key.name == "enter" and self.cursor:
             self.pick(self.cursor)
         elif key.name == "enter":
-            self.table.say("Enter alone picks nothing. Press a card's key, or the arrows.", "muted")
+            self.table.say(
+                msg("Enter alone picks nothing. Press a card's key, or the arrows."), "muted"
+            )
         elif key.name == "escape" and (self.cursor or self.together):
             self.cursor, self.together = None, ()
         elif key.action == "find":
@@ -102,10 +107,13 @@ class CardPicker(Prompt):
         if not (hand.is_guest or card.maneuver.kind == "stunt"):
             then(None)
             return
-        question, default = (
-            f"{self.fighter}'s {name} has {self.table.fight.ruleset.figure_words[0]}:",
-            None if hand.is_guest else card.speed,
+        question = msg(
+            "{name}'s {card} has {speed}:",
+            name=self.fighter,
+            card=named(name),
+            speed=_speed(self.table),
         )
+        default = None if hand.is_guest else card.speed
         self.table.ask(
             NumberField(
                 self.table,
@@ -119,12 +127,15 @@ class CardPicker(Prompt):
         )
 
     def with_what(self) -> Line:
-        return [(f" With {listed(self.together)}.", "card")] if self.together else []
+        if not self.together:
+            return []
+        cards = listed(map(named, self.together))
+        return [(f" {show(msg('With {cards}.', cards=cards))}", "card")]
 
     def _find(self) -> None:
         items = [
             Item(
-                row.card.name,
+                named(row.card.name),
                 partial(self.pick, row.card.name),
                 detail=_in_brief(row.card),
                 more=maneuver_lines(row.card.maneuver),
@@ -133,8 +144,14 @@ class CardPicker(Prompt):
         ]
         if improviser(self.table.fight, self.fighter) and not self.is_modal:
             untried = partial(improvising.try_unknown, self.table, self.fighter)
-            items.append(Item("An unknown maneuver…", untried, detail="improvised"))
-        self.table.ask(Finder(self.table, "FIND", f"{self.fighter}'s card:", items))
+            items.append(Item(msg("An unknown maneuver…"), untried, detail=msg("improvised")))
+        question = msg("{name}'s card:", name=self.fighter)
+        self.table.ask(Finder(self.table, keyword("FIND"), question, items))
+
+
+def _speed(table: Table) -> Words:
+    """What this game calls Speed."""
+    return named(table.fight.ruleset.figure_words[0])
 
 
 def _speed_word(table: Table) -> str:
@@ -149,8 +166,9 @@ def usual_speeds(hand: HandView) -> Usual:
     return Usual(max(_FAST, fastest), in_a_row=True)
 
 
-def _in_brief(card: Card) -> str:
-    return f"{card.speed}/{figure(card.damage)}/{card.move}  {', '.join(card_notes(card))}"
+def _in_brief(card: Card) -> Words:
+    figures = f"{card.speed}/{figure(card.damage)}/{card.move}"
+    return joined("  ", [figures, joined(", ", card_notes(card))])
 
 
 class CardPrompt(CardPicker):
@@ -165,23 +183,19 @@ class CardPrompt(CardPicker):
         self.names = self.turns[self.place]
         super().__init__(table, self.names[0])
         self.on_paper = table.fight[self.fighter].seat.cards == "paper"
-        self.word = _speed_word(table) if self.on_paper else "CARD"
+        self.word = _speed_word(table) if self.on_paper else keyword("CARD")
         usual = usual_speeds(self.hand()) if self.on_paper else ONE_DIGIT
-        self.speed = NumberKeys(table, self.word, f"{self.fighter} calls:", self._call, usual)
+        self.speed = NumberKeys(table, self.word, self._calls(), self._call, usual)
 
     def text(self) -> Line:
-        who: Line = [(run_together(self.names), "name")]
+        who = run_together(self.names)
         if self.on_paper:
-            return [
-                *who,
-                (f" calls which {self.table.fight.ruleset.figure_words[0]}?", ""),
-                *self.speed.line(),
-            ]
-        return [
-            *who,
-            (" play" + "s" * (len(self.names) == 1) + " which card?", ""),
-            *self.with_what(),
-        ]
+            asked = msg("{name} calls which {speed}?", name=who, speed=_speed(self.table))
+            return [*styled(asked, name="name"), *self.speed.line()]
+        asked = plural(
+            "{name} plays which card?", "{name} play which card?", len(self.names), name=who
+        )
+        return [*styled(asked, name="name"), *self.with_what()]
 
     def hints(self) -> list[Hint]:
         keys = self.table.keymap
@@ -191,10 +205,10 @@ class CardPrompt(CardPicker):
             else self.card_hints()
         )
         if not self.on_paper and (last := groups.last_card(self.table.fight, self.fighter)):
-            hints.append((keys["again"], f"{last.card} again"))
+            hints.append((keys["again"], msg("{card} again", card=named(str(last.card)))))
         if len(self.turns) > 1:
-            hints.append(("←→", "someone else"))
-        return [*hints, (keys["no"], "no card")]
+            hints.append(("←→", msg("someone else")))
+        return [*hints, (keys["no"], msg("no card"))]
 
     def press(self, key: Key) -> bool:
         if key.name in ("left", "right"):
@@ -205,15 +219,10 @@ class CardPrompt(CardPicker):
         elif key.action == "again" and not self.on_paper:
             self._again()
         elif self.on_paper and key.name == "enter" and not self.cursor:
-            word = self.table.fight.ruleset.figure_words[0]
-            self.table.say(
-                f"Enter alone calls no {word}. Type the number.",
-                "muted",
-            )
+            said = msg("Enter alone calls no {speed}. Type the number.", speed=_speed(self.table))
+            self.table.say(said, "muted")
         elif key.name == "=" and not self.on_paper:
-            ask_any_number(
-                self.table, _speed_word(self.table), f"{self.fighter} calls:", self._call
-            )
+            ask_any_number(self.table, _speed_word(self.table), self._calls(), self._call)
         else:
             return (self.on_paper and self.speed.press(key)) or super().press(key)
         return True
@@ -225,27 +234,34 @@ class CardPrompt(CardPicker):
 
         self.with_speed(card, lay)
 
+    def _calls(self) -> Words:
+        return msg("{name} calls:", name=self.fighter)
+
     def _call(self, speed: int) -> None:
         self.table.answer(*(PlayCard(name, speed=speed) for name in self.names))
 
     def _again(self) -> None:
         last = groups.last_card(self.table.fight, self.fighter)
         if last is None or last.card is None:
-            raise InputError(f"{self.fighter} has played no card to repeat.")
+            raise InputError(msg("{name} has played no card to repeat.", name=self.fighter))
         self.together = last.together
         self.play(last.card)
 
 
 class ShowPrompt(CardPicker):
-    word = "CARD"
+    word = keyword("CARD")
 
     def __init__(self, table: Table, question: ShowCard) -> None:
         super().__init__(table, question.fighter)
         self.question = question
 
     def text(self) -> Line:
-        called = f" called {self.question.speed}, and shows which card?"
-        return [(self.fighter, "name"), (called, ""), *self.with_what()]
+        asked = msg(
+            "{name} called {number}, and shows which card?",
+            name=self.fighter,
+            number=self.question.speed,
+        )
+        return [*styled(asked, name="name"), *self.with_what()]
 
     def hints(self) -> list[Hint]:
         return self.card_hints()
@@ -258,7 +274,7 @@ class ShowPrompt(CardPicker):
 
 
 class AbortPrompt(CardPicker):
-    word = "ABORT"
+    word = keyword("ABORT")
     is_modal = True
 
     def __init__(self, table: Table, fighter: str, back_to: int | None) -> None:
@@ -268,12 +284,14 @@ class AbortPrompt(CardPicker):
         self._hand = abort_view(fight, fighter)
 
     def text(self) -> Line:
-        return [(self.fighter, "name"), (" aborts to which card?", "")]
+        return styled(msg("{name} aborts to which card?", name=self.fighter), name="name")
 
     def hints(self) -> list[Hint]:
+        if self.cursor:
+            return [("⏎", named(self.cursor)), BACK]
         held = self.holding()
-        cards = [(held.keys[r.card.name], r.card.name) for r in held.hand.cards if not r.breaks]
-        return [*(self.card_hints()[:1] if self.cursor else cards), BACK]
+        names = [row.card.name for row in held.hand.cards if not row.breaks]
+        return [*((held.keys[name], named(name)) for name in names), BACK]
 
     def hand(self) -> HandView:
         return self._hand

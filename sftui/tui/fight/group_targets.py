@@ -1,7 +1,6 @@
 """One prompt for the targets of a whole group."""
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.model.events import Planned
 from sftui.session.play import groups
 from sftui.session.telling.narration import together
@@ -9,13 +8,15 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes import gauges
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.styled import Line, styled
 
 
 class GroupTargets(Prompt):
     """A tag for each member in turn. On a map, each then closes in on their own."""
 
-    word = "TARGET"
+    word = keyword("TARGET")
+    fighter: str
 
     def __init__(self, table: Table, members: list[str], one_by_one: Prompt) -> None:
         self.table, self.members, self.one_by_one = table, members, one_by_one
@@ -25,24 +26,40 @@ class GroupTargets(Prompt):
 
     def text(self) -> Line:
         view = self.table.view
-        card = view.fighters[self.members[0]].card or "move"
-        line: Line = [(together(self.members), "name"), (": ", ""), (card, "card"), (" on ", "")]
+        card = view.fighters[self.members[0]].card
+        said = msg(
+            "{names}: {card} on",
+            names=together(self.members),
+            card=named(card) if card else msg("move"),
+        )
+        line = [*styled(said, names="name", card="card"), (" ", "")]
         line += [gauges.tag(view, view.fighters[name]) for name in self.typed]
         return [*line, ("_" * (len(self.members) - len(self.typed)), "key")]
 
     def hints(self) -> list[Hint]:
+        each = (msg("tag"), msg("for each"))
+        if self.typed:
+            rest = msg("the rest on {target}", target=self.typed[-1])
+            return [each, ("⏎", rest), ("⌫", msg("rub out"))]
+        alone = msg("{name} alone", name=self.members[0])
+        return [each, ("⏎", self._same_again()), (self.table.keymap["no"], alone)]
+
+    def _same_again(self) -> Words:
         tags = "".join(self.table.view.fighters[name].tag for name in self.same)
         pairs = zip(self.members, self.same, strict=True)
         if short := sum(not groups.can_reach(self.table.fight, *pair) for pair in pairs):
-            tags += f" ({count(short, 'member')} cannot reach)"
-        enter = f"the rest on {self.typed[-1]}" if self.typed else tags
-        alone = (self.table.keymap["no"], f"{self.members[0]} alone")
-        return [("tag", "for each"), ("⏎", enter), ("⌫", "rub out") if self.typed else alone]
+            return plural(
+                "{tags} ({n} member cannot reach)",
+                "{tags} ({n} members cannot reach)",
+                short,
+                tags=tags,
+            )
+        return tags
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
             left = len(self.members) - len(self.typed)
-            self._submit(self.typed + self.typed[-1:] * left or self.same)
+            self._submit(self.typed + [self.typed[-1]] * left if self.typed else self.same)
         elif key.name in ("backspace", "escape") and self.typed:
             del self.typed[-1 if key.name == "backspace" else 0 :]
             self.fighter = self.members[len(self.typed)]
@@ -57,7 +74,7 @@ class GroupTargets(Prompt):
         if name is None:
             return False
         if name == self.fighter or not self.table.fight[name].is_fighting:
-            raise InputError(f"{self.fighter} cannot attack {name}.")
+            raise InputError(msg("{name} cannot attack {target}.", name=self.fighter, target=name))
         if len(self.typed) + 1 == len(self.members):
             self._submit([*self.typed, name])
         else:

@@ -9,7 +9,10 @@ from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import keyword, msg
+from sftui.words.styled import Line, styled
+
+_ENDINGS = {"time": keyword("TIME"), "knockout": keyword("K.O.")}
 
 
 class IdlePrompt(Prompt):
@@ -19,34 +22,37 @@ class IdlePrompt(Prompt):
         self.table = table
         self.result = table.fight.state.result
         self.is_blank = not table.fight.state.fighters
-        self.word = (
-            "READY" if self.result is None else "TIME" if self.result.ended == "time" else "K.O."
-        )
-        if self.result and self.result.ended not in ("time", "knockout"):
-            self.word = "OVER"
+        if self.result is None:
+            self.word = keyword("READY")
+        else:
+            self.word = _ENDINGS.get(self.result.ended, keyword("OVER"))
 
     def text(self) -> Line:
-        return [(f"{verdict(self.result)}.", "name")] if self.result else [("No fight is on.", "")]
+        if self.result is None:
+            return styled(msg("No fight is on."))
+        return styled(msg("{verdict}.", verdict=verdict(self.result)), "name")
 
     def hints(self) -> list[Hint]:
         keys = self.table.keymap
         if self.is_blank:
-            party = (keys["add"], "add a player's character")
-            return [("⏎", "fight two bundled fighters"), (keys["no"], "set up a fight"), party]
-        rematch = [(keys["again"], "rematch")] * (self.result is not None)
+            return [
+                ("⏎", msg("fight two bundled fighters")),
+                (keys["no"], msg("set up a fight")),
+                (keys["add"], msg("add a player's character")),
+            ]
         state = self.table.fight.state
-        results = [(keys["results"], "results")] * is_unsettled(state)
-        bracket = [(keys["tournament"], "bracket")] * bool(state.terms.game)
-        evening = [(keys["encounter"], "encounter"), (keys["end_night"], "end the night")]
-        return [
-            *results,
-            *bracket,
-            (keys["no"], "new fight"),
-            *rematch,
-            *evening * bool(self.table.roster.home),
-            (keys["add"], "add to the party"),
-            (keys["replay"], "replay"),
-        ]
+        hints: list[Hint] = []
+        if is_unsettled(state):
+            hints.append((keys["results"], msg("results")))
+        if state.terms.game:
+            hints.append((keys["tournament"], msg("bracket")))
+        hints.append((keys["no"], msg("new fight")))
+        if self.result is not None:
+            hints.append((keys["again"], msg("rematch")))
+        if self.table.roster.home:
+            hints.append((keys["encounter"], msg("encounter")))
+            hints.append((keys["end_night"], msg("end the night")))
+        return [*hints, (keys["add"], msg("add to the party")), (keys["replay"], msg("replay"))]
 
     def press(self, key: Key) -> bool:
         table = self.table
@@ -64,7 +70,7 @@ class IdlePrompt(Prompt):
 def new_fight(table: Table) -> None:
     once_accepted(table, lambda: table.ask(Setup(table, last_bout(table.session))))
     if table.fight.state.phase != "idle":
-        table.say("Starting a new fight leaves this one unfinished.")
+        table.say(msg("Starting a new fight leaves this one unfinished."))
 
 
 def _rematch(table: Table) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from sftui.rules.basics import hexes
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import count
 from sftui.rules.combat import reach
 from sftui.rules.combat.paths import Walker
 from sftui.rules.core.effect import Mark
@@ -15,7 +14,9 @@ from sftui.rules.model.questions import ChooseHex, ChooseMove
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named, plural
+from sftui.words.styled import Line, styled
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -31,7 +32,7 @@ def nudged(at: Hex, key: Key, arena: Arena | None) -> Hex | None:
 
 
 class MovePrompt(Prompt):
-    word = "MOVE"
+    word = keyword("MOVE")
     fighter: str
 
     def __init__(self, table: Table, question: ChooseMove) -> None:
@@ -42,14 +43,23 @@ class MovePrompt(Prompt):
         self._reachable = frozenset(self.walker.reachable())
 
     def text(self) -> Line:
-        card = self.walker.card
-        left = f" has {self.left} Move." if card else f" has up to {self.left} Move."
-        return [(self.fighter, "name"), (f"'s {card.name}" if card else "", "card"), (left, "")]
+        name, left = self.fighter, self.left
+        if self.walker.card is None:
+            return styled(msg("{name} has up to {hexes} Move.", name=name, hexes=left), name="name")
+        card = named(self.walker.card.name)
+        said = msg("{name}'s {card} has {hexes} Move.", name=name, card=card, hexes=left)
+        return styled(said, name="name", card="card")
 
     def hints(self) -> list[Hint]:
-        hints = [("⏎", self._plan()), (self.table.keymap["no"], "stay"), ("-", "back away")]
-        several = len(self.table.fight.state.opponents(self.fighter)) > 1
-        return [*hints, ("←↑↓→", "pick a hex"), *[("tag", "close in on")] * several]
+        hints: list[Hint] = [
+            ("⏎", self._plan()),
+            (self.table.keymap["no"], msg("stay")),
+            ("-", msg("back away")),
+            ("←↑↓→", msg("pick a hex")),
+        ]
+        if len(self.table.fight.state.opponents(self.fighter)) > 1:
+            hints.append((msg("tag"), msg("close in on")))
+        return hints
 
     def marks(self) -> Marks:
         end = self.cursor or self._end()
@@ -90,28 +100,30 @@ class MovePrompt(Prompt):
 
     def _go(self) -> None:
         if self.cursor and self.cursor != self._end():
-            raise InputError("There is no way into that hex.")
+            raise InputError(msg("There is no way into that hex."))
         self.table.answer(self.walk)
 
-    def _plan(self) -> str:
+    def _plan(self) -> Words:
         path, toward = self.walk.path, self.walk.toward
         if self.cursor and self.cursor != self._end():
-            return "no way there"
-        steps = f"go {count(len(path), 'hex', 'hexes')}" if path else "stay"
+            return msg("no way there")
+        steps = plural("go {n} hex", "go {n} hexes", len(path)) if path else msg("stay")
         if reason := self.walker.breaks(path):
-            return f"{steps}, as a ruling: {reason}"
+            return msg("{choice}, as a ruling: {reason}", choice=steps, reason=reason)
         if toward is None:
             return steps
         there = self.table.fight[toward].at or self._end()
         if not self.walker.attacks:
-            return f"{steps}, near {toward}"
+            return msg("{move}, near {target}", move=steps, target=toward)
         # A card with its own way of moving strikes as it goes.
         strikes_from = (self.walker.start, *path) if self.walker.course else (self._end(),)
         if all(hexes.distance(at, there) > self.walker.reach for at in strikes_from):
-            return f"{steps}, short of {toward}"
+            return msg("{move}, short of {target}", move=steps, target=toward)
         if self.walker.card and Mark.FRIENDLY in self.walker.card.marks:
-            return f"{steps}, and help {toward}"
-        return f"close in and attack {toward}" if path else f"attack {toward}"
+            return msg("{move}, and help {target}", move=steps, target=toward)
+        if path:
+            return msg("close in and attack {target}", target=toward)
+        return msg("attack {target}", target=toward)
 
 
 class HexPrompt(Prompt):
@@ -121,7 +133,7 @@ class HexPrompt(Prompt):
         self,
         table: Table,
         word: str,
-        question: str,
+        question: Words,
         start: Hex,
         done: Callable[[Hex], None],
         options: frozenset[Hex] = frozenset(),
@@ -133,17 +145,22 @@ class HexPrompt(Prompt):
     def text(self) -> Line:
         arena = self.table.view.arena
         obstacle = arena.obstacle(self.cursor) if arena else None
-        there = [f"{obstacle.name}, Size {obstacle.size}"] if obstacle else []
+        there: list[Words] = []
+        if obstacle:
+            there.append(
+                msg("{obstacle}, Size {size}", obstacle=named(obstacle.name), size=obstacle.size)
+            )
         there += [
             f.name
             for f in self.table.view.fighters.values()
             if f.at in (self._area() or [self.cursor])
         ]
-        there += [name for at, name in self.table.view.zones.items() if at == self.cursor]
-        return [(self.question, ""), (f" ({', '.join(there)})" if there else "", "muted")]
+        there += [named(name) for at, name in self.table.view.zones.items() if at == self.cursor]
+        aside = f" ({show(joined(', ', there))})" if there else ""
+        return [*styled(self.question), (aside, "muted")]
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "here"), ("←↑↓→", "another hex")]
+        return [("⏎", msg("here")), ("←↑↓→", msg("another hex"))]
 
     def marks(self) -> Marks:
         return Marks(self.options - self._area(), self._area(), cursor=self.cursor)
@@ -169,8 +186,8 @@ class HexPrompt(Prompt):
 def landing_prompt(table: Table, question: ChooseHex) -> Prompt:
     prompt = HexPrompt(
         table,
-        "HEX",
-        f"{question.fighter}: {question.text}",
+        keyword("HEX"),
+        joined(": ", [question.fighter, question.text]),
         question.default.at,
         lambda at: table.answer(PickHex(at)),
         frozenset(question.options),

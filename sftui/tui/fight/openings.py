@@ -1,6 +1,5 @@
 """Asking the storyteller whether one of their own fighters interrupts."""
 
-from sftui.rules.basics.names import count
 from sftui.rules.combat import hand
 from sftui.rules.model.answers import Interrupt, Pass
 from sftui.rules.model.questions import Opening
@@ -8,11 +7,12 @@ from sftui.session.play.standing import offered
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.styled import Line, styled
 
 
 class InterruptPrompt(Prompt):
-    word = "INTERRUPT"
+    word = keyword("INTERRUPT")
 
     def __init__(self, table: Table, opening: Opening) -> None:
         self.table, self.opening = table, opening
@@ -21,29 +21,46 @@ class InterruptPrompt(Prompt):
         self.after = len(opening.path)
 
     def text(self) -> Line:
-        opening = self.opening
-        actor: Line = [(opening.fighter, "name")]
-        card = hand.played(self.table.fight, opening.fighter)
+        opening, name = self.opening, self.opening.fighter
+        card = hand.played(self.table.fight, name)
         if opening.target and card:
-            about_to = f" is about to hit {opening.target}."
-            return [*actor, ("'s ", ""), (card.name, "card"), (about_to, "")]
-        if opening.path:
-            return [*actor, (f" is moving {count(len(opening.path), 'hex', 'hexes')}.", "")]
-        return [*actor, (" is about to act.", "")]
+            said = msg(
+                "{name}'s {card} is about to hit {target}.",
+                name=name,
+                card=named(card.name),
+                target=opening.target,
+            )
+        elif opening.path:
+            said = plural(
+                "{name} is moving {n} hex.",
+                "{name} is moving {n} hexes.",
+                len(opening.path),
+                name=name,
+            )
+        else:
+            said = msg("{name} is about to act.", name=name)
+        return styled(said, name="name", card="card")
 
     def hints(self) -> list[Hint]:
         keys, fight = self.table.keymap, self.table.fight
-        no = "let it land" if self.opening.target else "let it go on"
+        no = msg("let it land") if self.opening.target else msg("let it go on")
         if self.fighter is None:
             return [("⏎", no)]
-        card = fight.play(self.fighter).card
-        when = f" after hex {self.after}" if self.opening.path else f" with {card}" if card else ""
-        hints = [("⏎", f"{self.fighter} interrupts{when}"), (keys["no"], no)]
+        hints: list[Hint] = [("⏎", self._interrupts(self.fighter)), (keys["no"], no)]
         if self.opening.path:
-            hints.append(("←→", "sooner or later"))
+            hints.append(("←→", msg("sooner or later")))
         elif fight.play(self.opening.fighter).hexes_moved:
-            hints.append((keys["interrupt_move"], "during the move"))
-        return hints + [("tag", "someone else")] * (len(self.could) > 1)
+            hints.append((keys["interrupt_move"], msg("during the move")))
+        if len(self.could) > 1:
+            hints.append((msg("tag"), msg("someone else")))
+        return hints
+
+    def _interrupts(self, name: str) -> Words:
+        if self.opening.path:
+            return msg("{name} interrupts after hex {number}", name=name, number=self.after)
+        if card := self.table.fight.play(name).card:
+            return msg("{name} interrupts with {card}", name=name, card=named(card))
+        return msg("{name} interrupts", name=name)
 
     def marks(self) -> Marks:
         path = self.opening.path

@@ -21,7 +21,9 @@ from sftui.tui.kit.dialogs import Finder, Item, NumberField
 from sftui.tui.kit.digits import ONE_DIGIT, TWENTIES
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.table import Table
+from sftui.words.message import joined, keyword, msg, named, sentences
 
+WORD = keyword("ADD")
 _COUNTED = re.compile(
     r"(?:(\d{1,3})\s*[x×*]?\s+(.*))|(?:(.*?)(?:\s+[x×*]\s*|[×*]\s*|\s*)(\d{1,3}))"
 )
@@ -51,7 +53,7 @@ class Recruit(Finder):
         )
         aside = [fighter for fighter in state.party() if fighter.status == "aside"]
         items = [
-            Item(f.name, partial(self._take, entrant_of(state, f)), detail="of the party")
+            Item(f.name, partial(self._take, entrant_of(state, f)), detail=msg("of the party"))
             for f in aside
         ]
         sheets, errors = table.roster.everyone()
@@ -68,7 +70,7 @@ class Recruit(Finder):
             for file, detail in told_apart(sheets)
             if not any(_is_from(fighter, file) for fighter in aside)
         ]
-        super().__init__(table, "ADD", "A name, or a sheet's path:", items, self._made_up)
+        super().__init__(table, WORD, msg("A name, or a sheet's path:"), items, self._made_up)
         if errors:
             table.say(errors[0])
 
@@ -78,40 +80,39 @@ class Recruit(Finder):
     def hints(self) -> list[Hint]:
         count = counted(self.typing.text)[1]
         (key, label), *rest = super().hints()
-        return (
-            [(key, f"{label} ×{count}"), *rest]
-            if count > 1
-            else [(key, label), ("×6", "a group"), *rest]
-        )
+        if count > 1:
+            return [(key, joined(" ", [label, f"×{count}"])), *rest]
+        return [(key, label), ("×6", msg("a group")), *rest]
 
     def _take(self, entrant: Entrant) -> None:
         count = counted(self.typing.text)[1]
         if not 1 <= count <= limits.FIGHTERS:
-            raise InputError(f"A group has 1 to {limits.FIGHTERS} members.")
+            raise InputError(msg("A group has 1 to {most} members.", most=limits.FIGHTERS))
         self.done(structs.replace(entrant, count=count))
 
     def _take_file(self, file: SheetFile) -> None:
         self._take(file.entrant)
         if file.warnings:
-            self.table.say(" ".join(file.warnings))
+            self.table.say(sentences(*file.warnings))
 
     def _made_up(self, text: str) -> list[Item]:
         name = counted(text)[0].strip("'\"")
         if name.lower().endswith(".toml"):
-            return [Item(f"Open {name}", lambda: self._take_file(self.table.roster.find(name)))]
+            label = msg("Open {path}", path=name)
+            return [Item(label, lambda: self._take_file(self.table.roster.find(name)))]
         if not name:
             return []
         name = " ".join(name.split())
         return [
             Item(
-                f"A walk-on, {name}",
+                msg("A walk-on, {name}", name=name),
                 partial(self._numbers, name, False, {}),
-                detail="from five numbers",
+                detail=msg("from five numbers"),
             ),
             Item(
-                f"A guest, {name}",
+                msg("A guest, {name}", name=name),
                 partial(self._numbers, name, True, {}),
-                detail="a player with a paper sheet",
+                detail=msg("a player with a paper sheet"),
             ),
         ]
 
@@ -129,8 +130,8 @@ class Recruit(Finder):
             walk_ons.check_number(role, number)
             self._numbers(name, is_guest, {**given, role: number})
 
-        question = f"{name}'s {ruleset.label(role)}?"
+        question = msg("{name}'s {trait}?", name=name, trait=named(ruleset.label(role)))
         fixed = {pool.key: pool.default for pool in ruleset.pools if pool.is_derived}
         default = fixed.get(ruleset.role(role)) or wanted[role]
         usual = TWENTIES if role == "vitality" else ONE_DIGIT
-        self.table.ask(NumberField(self.table, "ADD", question, got, default, usual=usual))
+        self.table.ask(NumberField(self.table, WORD, question, got, default, usual=usual))

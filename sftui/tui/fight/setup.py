@@ -20,17 +20,25 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.switches import switches
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named
 from sftui.words.styled import Line
 
-SIDES = ("", PARTY, OPPOSITION, "A third side")
+SIDES = ("", PARTY, OPPOSITION, keyword("A third side"))
 """With no side, a fighter stands with their own kind, or else alone."""
+_CARDS = {"storyteller": msg("storyteller"), "paper": msg("paper"), "autopilot": msg("autopilot")}
+
+
+def side_words(side: str) -> Words:
+    """Any side but the usual ones has a fighter's name, or one that a file gave it."""
+    return named(side) if side and side in SIDES else side
 
 
 class Setup(Dialog):
-    title = "A new fight"
+    title: Words = msg("A new fight")
 
     def __init__(self, table: Table, bout: Bout) -> None:
-        super().__init__(table, "SETUP", "Who fights?")
+        super().__init__(table, keyword("SETUP"), msg("Who fights?"))
         self.table = table
         self.entrants = list(bout.entrants)
         self.terms = bout.terms or Terms()
@@ -69,10 +77,10 @@ class Setup(Dialog):
 
     def hints(self) -> list[Hint]:
         return [
-            ("⏎", "fight"),
-            ("+", "add a fighter"),
-            ("w", "who would win"),
-            ("↑↓", "choose one"),
+            ("⏎", msg("fight")),
+            ("+", msg("add a fighter")),
+            ("w", msg("who would win")),
+            ("↑↓", msg("choose one")),
             BACK,
         ]
 
@@ -99,25 +107,28 @@ class Setup(Dialog):
         return True
 
     def panel(self, width: int) -> Panel:
-        header = f"{'Fighter':<19}{'Side':<16}{'Cards':<13}{'Dice':<10}"
-        rows: list[Line] = [[(header, "muted")], *map(_row, self.on_sides())]
-        limit = self.turn_limit
+        header = _columns(msg("Fighter"), msg("Side"), msg("Cards"), msg("Dice"))
+        rows: list[Line] = [[("".join(header), "muted")], *map(_row, self.on_sides())]
+        limit, rules = self.turn_limit, self.terms.house_rules
         footer = [
             _keys(
-                ("s", "side"), ("p", "paper cards"), ("d", "real dice"), ("c", "player's character")
+                ("s", msg("side")),
+                ("p", msg("paper cards")),
+                ("d", msg("real dice")),
+                ("c", msg("player's character")),
             ),
             _keys(
-                ("1-9", "how many"),
-                ("a", "autopilot"),
-                ("h", "hidden"),
-                ("r", "arrives late"),
-                ("x", "remove"),
+                ("1-9", msg("how many")),
+                ("a", msg("autopilot")),
+                ("h", msg("hidden")),
+                ("r", msg("arrives late")),
+                ("x", msg("remove")),
             ),
             [],
             _keys(
-                ("m", self.arena.name if self.arena else "no map"),
-                ("t", f"{limit} turns" if limit else "no turn limit"),
-                ("o", ", ".join(self.terms.house_rules) or "no table options"),
+                ("m", named(self.arena.name) if self.arena else msg("no map")),
+                ("t", msg("{turns} turns", turns=limit) if limit else msg("no turn limit")),
+                ("o", ", ".join(rules) if rules else msg("no table options")),
             ),
         ]
         return Panel(self.title, rows, self.cursor + 1 if self.entrants else None, footer=footer)
@@ -157,26 +168,40 @@ class Setup(Dialog):
     def _ask_turn_limit(self) -> None:
         def set_limit(turns: int) -> None:
             if not 0 <= turns <= limits.TURNS:
-                raise InputError(f"A turn limit runs from 0, for none, to {limits.TURNS}.")
+                raise InputError(
+                    msg("A turn limit runs from 0, for none, to {most}.", most=limits.TURNS)
+                )
             self._turn_limit = turns
 
-        question = "How many turns? 0 for no limit."
+        question = msg("How many turns? 0 for no limit.")
         self.table.ask(
             NumberField(
-                self.table, "TURNS", question, set_limit, Terms().turn_limit, usual=TWENTIES
+                self.table,
+                keyword("TURNS"),
+                question,
+                set_limit,
+                Terms().turn_limit,
+                usual=TWENTIES,
             )
         )
 
     def _ask_arrival(self) -> None:
         def set_turn(turn: int) -> None:
             if not 0 <= turn <= limits.TURNS:
-                raise InputError(f"A turn runs from 1 to {limits.TURNS}.")
+                raise InputError(msg("A turn runs from 1 to {most}.", most=limits.TURNS))
             late = structs.replace(self.entrants[self.cursor], arrives=turn if turn > 1 else 0)
             self.entrants[self.cursor] = late
 
         if self.entrants:
             self.table.ask(
-                NumberField(self.table, "SETUP", "Arrives on which turn?", set_turn, 1, usual=TEENS)
+                NumberField(
+                    self.table,
+                    keyword("SETUP"),
+                    msg("Arrives on which turn?"),
+                    set_turn,
+                    1,
+                    usual=TEENS,
+                )
             )
 
     def _ask_options(self) -> None:
@@ -184,7 +209,7 @@ class Setup(Dialog):
             self.terms = structs.replace(self.terms, house_rules=rules)
 
         items = switches(ruleset_named(self.terms.ruleset), self.terms.house_rules, keep)
-        self.table.ask(Menu(self.table, "OPTIONS", "Switch which option?", items))
+        self.table.ask(Menu(self.table, keyword("OPTIONS"), msg("Switch which option?"), items))
 
 
 def _changes(entrant: Entrant, key: Key) -> dict[str, object]:
@@ -213,19 +238,35 @@ def _changes(entrant: Entrant, key: Key) -> dict[str, object]:
 
 
 def _row(entrant: Entrant) -> Line:
-    name = (entrant.name or entrant.sheet.name) + (
-        f" ×{entrant.count}" if entrant.count > 1 else ""
+    name, seat = entrant.name or entrant.sheet.name, entrant.seat
+    who, side, cards, dice = _columns(
+        f"{name} ×{entrant.count}" if entrant.count > 1 else name,
+        side_words(entrant.side) if entrant.side else msg("alone"),
+        _CARDS[seat.cards],
+        msg("real") if seat.real_dice else msg("program"),
     )
-    dice = "real" if entrant.seat.real_dice else "program"
-    notes = ["player's"] * entrant.party + ["hidden"] * entrant.hidden
-    notes += [f"turn {entrant.arrives}"] * bool(entrant.arrives)
+    notes = []
+    if entrant.party:
+        notes.append(msg("player's"))
+    if entrant.hidden:
+        notes.append(msg("hidden"))
+    if entrant.arrives:
+        notes.append(msg("turn {turn}", turn=entrant.arrives))
     return [
-        (pad(name, 18) + " ", "name"),
-        (pad(entrant.side or "alone", 15) + " ", "" if entrant.side else "muted"),
-        (f"{entrant.seat.cards:<13}{dice:<10}", ""),
-        (", ".join(notes), "muted"),
+        (who, "name"),
+        (side, "" if entrant.side else "muted"),
+        (cards + dice, ""),
+        (show(joined(", ", notes)), "muted"),
     ]
 
 
+def _columns(*cells: Words) -> list[str]:
+    widths = (18, 15, 12, 9)
+    return [pad(show(cell), width) + " " for cell, width in zip(cells, widths, strict=True)]
+
+
 def _keys(*hints: Hint) -> Line:
-    return [span for key, text in hints for span in ((key, "key"), (f" {text}   ", ""))]
+    line: Line = []
+    for key, label in hints:
+        line += [(show(key), "key"), (f" {show(label)}   ", "")]
+    return line

@@ -10,14 +10,15 @@ from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Dialog
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import keyword, msg
+from sftui.words.styled import Line, styled
 
 FIGHTS = 1000
 
 
 class Simulating(Dialog):
     def __init__(self, table: Table, bout: Bout) -> None:
-        super().__init__(table, "SIMULATE", "")
+        super().__init__(table, keyword("SIMULATE"), "")
         # Starting a process needs the real stderr, which Textual has replaced.
         with redirect_stderr(sys.__stderr__):
             self.simulation = simulate(bout, FIGHTS, table=table.fight.state, start_method="spawn")
@@ -35,10 +36,13 @@ class Simulating(Dialog):
     def text(self) -> Line:
         done = self.simulation.tally.fights
         progress = [(bar(done / FIGHTS, 20), "health"), ("▏", "faint")] if self.is_busy else []
-        return [*progress, (f"{done} of {FIGHTS} fights, with the autopilot on every side.", "")]
+        said = msg(
+            "{done} of {all} fights, with the autopilot on every side.", done=done, all=FIGHTS
+        )
+        return [*progress, *styled(said)]
 
     def hints(self) -> list[Hint]:
-        return [("esc", "stop" if self.is_busy else "back")]
+        return [("esc", msg("stop") if self.is_busy else msg("back"))]
 
     def press(self, key: Key) -> bool:
         if key.name not in ("escape", "enter"):
@@ -49,4 +53,4 @@ class Simulating(Dialog):
         return True
 
     def panel(self, width: int) -> Panel:
-        return Panel("Who wins", simulation_lines(self.simulation))
+        return Panel(msg("Who wins"), simulation_lines(self.simulation))

@@ -8,11 +8,12 @@ from sftui.session.telling.narration import together
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import Words, joined, keyword, msg, named
+from sftui.words.styled import Line, styled
 
 
 class TargetPrompt(Prompt):
-    word = "TARGET"
+    word = keyword("TARGET")
     fighter: str
 
     def __init__(self, table: Table, question: ChooseTarget) -> None:
@@ -21,18 +22,27 @@ class TargetPrompt(Prompt):
         self.chosen = question.default.value
 
     def text(self) -> Line:
-        return [
-            (self.fighter, "name"),
-            ("'s ", ""),
-            (self.question.card, "card"),
-            (" hurts whom?" if self.question.optional else " on whom?", ""),
-        ]
+        card = named(self.question.card)
+        if self.question.optional:
+            asked = msg("{name}'s {card} hurts whom?", name=self.fighter, card=card)
+        else:
+            asked = msg("{name}'s {card} on whom?", name=self.fighter, card=card)
+        return styled(asked, name="name", card="card")
 
     def hints(self) -> list[Hint]:
+        return [
+            ("⏎", self._choice()),
+            (msg("tag"), msg("or ↑↓ for another")),
+            (self.table.keymap["no"], msg("nobody")),
+        ]
+
+    def _choice(self) -> Words:
         option = next((o for o in self.question.options if o.value == self.chosen), None)
-        catch = option and (option.warns or (option.breaks and f"as a ruling: {option.breaks}"))
-        first = f"{self.chosen}, {catch}" if catch else self.chosen or "nobody"
-        return [("⏎", first), ("tag", "or ↑↓ for another"), (self.table.keymap["no"], "nobody")]
+        if option and option.warns:
+            return joined(", ", [self.chosen, option.warns])
+        if option and option.breaks:
+            return msg("{choice}, as a ruling: {reason}", choice=self.chosen, reason=option.breaks)
+        return self.chosen or msg("nobody")
 
     def marks(self) -> Marks:
         fight = self.table.fight
@@ -63,18 +73,22 @@ class TargetPrompt(Prompt):
 class CaughtPrompt(Prompt):
     """Any number of fighters. The first tag starts a new list, and each one after it toggles."""
 
-    word = "TARGET"
+    word = keyword("TARGET")
 
     def __init__(self, table: Table, question: ChooseSome) -> None:
         self.table, self.fighter, self.question = table, question.fighter, question
         self.typed: list[str] | None = None
 
     def text(self) -> Line:
-        return [(self.question.text, "")]
+        return styled(self.question.text)
 
     def hints(self) -> list[Hint]:
-        chosen = together(self._chosen()) or "nobody"
-        return [("⏎", chosen), ("tags", "others"), (self.table.keymap["no"], "nobody")]
+        chosen = together(self._chosen()) or msg("nobody")
+        return [
+            ("⏎", chosen),
+            (msg("tags"), msg("others")),
+            (self.table.keymap["no"], msg("nobody")),
+        ]
 
     def press(self, key: Key) -> bool:
         if key.name == "enter" or key.action == "no":

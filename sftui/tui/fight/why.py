@@ -11,30 +11,35 @@ from sftui.tui.kit.controller import Holding
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.panes.hand import in_hand_order, odds_words
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named
+from sftui.words.styled import Line, Span, styled
 
 
 def why(table: Table) -> None:
     lines: list[Line] = []
     if isinstance(roll := table.session.question, Roll):
         lines += [
-            [("This roll", "heading")],
-            _sum_line(f"{roll.fighter}, {roll.about}", roll.terms),
+            styled(msg("This roll"), "heading"),
+            _sum_line(joined(", ", [roll.fighter, roll.about]), roll.terms),
             [],
         ]
     rolled = (e for e in reversed(table.timeline.events) if isinstance(e, Rolled) and e.terms)
-    rolls = [_sum_line(f"{e.fighter}, {e.purpose}", e.terms) for e in islice(rolled, 6)]
+    rolls = [
+        _sum_line(joined(", ", [e.fighter, named(e.purpose)]), e.terms) for e in islice(rolled, 6)
+    ]
     held = table.holding()
     rows = in_hand_order(held.hand.cards) if held else []
     for row in rows:
         if held and row.card.name == held.cursor:
             lines += [*_card_sums(held, row), *maneuver_lines(row.card.maneuver), []]
     if rolls:
-        lines += [[("The last rolls, latest first", "heading")], *rolls, []]
+        lines += [styled(msg("The last rolls, latest first"), "heading"), *rolls, []]
     for row in rows:
         if held and row.card.name != held.cursor and not row.is_together:
             lines += _card_sums(held, row)
-    table.ask(Page(table, "WHY", "The sums", lines or [[("There are no numbers yet.", "")]], "why"))
+    lines = lines or [styled(msg("There are no numbers yet."))]
+    table.ask(Page(table, keyword("WHY"), msg("The sums"), lines, "why"))
 
 
 def _card_sums(held: Holding, row: CardView) -> list[Line]:
@@ -42,19 +47,26 @@ def _card_sums(held: Holding, row: CardView) -> list[Line]:
     sums = zip(
         hand.figure_words, (card.speed_terms, card.damage_terms, card.move_terms), strict=True
     )
-    lines: list[Line] = [[(f"{hand.fighter}'s {card.name}", "heading")]]
-    lines += [_sum_line(word, terms) for word, terms in sums if terms]
+    heading = msg("{name}'s {card}", name=hand.fighter, card=named(card.name))
+    lines = [styled(heading, "heading")]
+    lines += [_sum_line(named(word), terms) for word, terms in sums if terms]
     if odds := held.odds.get(card.name):
-        chances = f"{odds.mean:.1f} damage on average. {odds_words(odds)}"
-        lines.append(
-            [("  If it reaches " if row.to_hit else "  If it lands ", "muted"), (chances, "")]
-        )
+        label = msg("If it reaches") if row.to_hit else msg("If it lands")
+        mean = msg("{mean} damage on average.", mean=f"{odds.mean:.1f}")
+        lines.append([_label(label), (f"{show(mean)} {show(odds_words(odds))}", "")])
     if row.to_hit:
-        lines.append(_sum_line("To hit", row.to_hit))
+        lines.append(_sum_line(msg("To hit"), row.to_hit))
     if row.pool:
-        lines.append(_sum_line(f"Dice on {hand.target}", row.pool))
-    return lines + [[(f"  Against the rules: {row.breaks}", "warning")]] * bool(row.breaks)
+        lines.append(_sum_line(msg("Dice on {target}", target=str(hand.target)), row.pool))
+    if row.breaks:
+        against = msg("Against the rules: {reason}", reason=row.breaks)
+        lines.append([(f"  {show(against)}", "warning")])
+    return lines
 
 
-def _sum_line(label: str, terms: Sum) -> Line:
-    return [(f"  {label} ", "muted"), (str(total(terms)), "name"), (f" = {spell(terms)}", "")]
+def _sum_line(label: Words, terms: Sum) -> Line:
+    return [_label(label), (str(total(terms)), "name"), (f" = {show(spell(terms))}", "")]
+
+
+def _label(words: Words) -> Span:
+    return f"  {show(words)} ", "muted"

@@ -10,6 +10,7 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.table.players_line import for_the_players
+from sftui.words.message import Words, keyword
 from sftui.words.styled import Line
 
 
@@ -18,7 +19,7 @@ class WatchController(FightController):
         super().__init__(keymap, Timeline(), PUBLIC)
         self.follower = follower
         self._prompt = _Watching(self)
-        self._trouble = ""
+        self._trouble: Words = ""
         self._look()
         self.tick()
 
@@ -41,7 +42,7 @@ class WatchController(FightController):
             if self._trouble:
                 self._trouble, self.message = "", []
         except InputError as error:
-            self._trouble = str(error)
+            self._trouble = error.words
             self.say(self._trouble, "danger")
         return (self.edition, self._trouble) != before
 
@@ -64,7 +65,7 @@ class WatchController(FightController):
 
 
 class _Watching(Prompt):
-    word = "LIVE"
+    word = keyword("LIVE")
 
     def __init__(self, controller: WatchController) -> None:
         self.controller = controller

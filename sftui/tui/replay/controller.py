@@ -14,12 +14,14 @@ from sftui.tui.kit.controller import Controller, Hint, Holding, Prompt
 from sftui.tui.kit.destinations import (
     Source,
 )
-from sftui.tui.kit.dialogs import Page
+from sftui.tui.kit.dialogs import BACK, Page
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.replay import export, play_on, totals
 from sftui.tui.replay.finding import Finding
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg
+from sftui.words.styled import Line, styled
 
 PACES = {"0.25": 32, "0.5": 16, "1": 8, "2": 4, "4": 2, "8": 1}
 """Autoplay's speeds, and how many ticks each gives to a line of the log."""
@@ -59,13 +61,16 @@ class ReplayController(FightController):
         return self._view
 
     @property
-    def where(self) -> str:
+    def where(self) -> Words:
+        """To stand inside a sentence."""
         view = self.view
         if not view.fight:
-            return "before any fight"
+            return msg("before any fight")
         if view.phase == "idle":
-            return f"after fight {view.fight}"
-        return f"fight {view.fight}, " + (f"turn {view.turn}" if view.turn else "the start")
+            return msg("after fight {fight}", fight=view.fight)
+        if not view.turn:
+            return msg("fight {fight}, the start", fight=view.fight)
+        return msg("fight {fight}, turn {turn}", fight=view.fight, turn=view.turn)
 
     def hand_of(self, name: str) -> HandView:
         play = self._fight.play(name)
@@ -79,11 +84,15 @@ class ReplayController(FightController):
 
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
-        own = [(keys["help"], "help"), *[("esc", "back")] * (self.back_to is not None)]
-        own += [(keys["find"], "search"), ("s", "totals"), ("x", "export")]
-        own += [("b", "play on from here")] * (not self.is_public)
-        own += [(keys["players"], "players")] * (not self.is_locked)
-        return [*own, (keys["zoom"], "panes"), *super().everywhere()]
+        own: list[Hint] = [(keys["help"], msg("help"))]
+        if self.back_to is not None:
+            own.append(BACK)
+        own += [(keys["find"], msg("search")), ("s", msg("totals")), ("x", msg("export"))]
+        if not self.is_public:
+            own.append(("b", msg("play on from here")))
+        if not self.is_locked:
+            own.append((keys["players"], msg("players")))
+        return [*own, (keys["zoom"], msg("panes")), *super().everywhere()]
 
     def tick(self) -> bool:
         before = self.position
@@ -98,14 +107,6 @@ class ReplayController(FightController):
         self.replay.position = position
         self.arrive()
 
-    def seek(self, stops: Sequence[int], by: int, what: str) -> None:
-        """To the next or the last of something that there may be none of."""
-        if not self.replay.jump(stops, by):
-            side = "after this" if by > 0 else "before this"
-            raise InputError(f"There is no {what} {side if stops else 'in this session'}.")
-        self.arrive()
-        self.say(f"{what.title()} {stops.index(self.position) + 1} of {len(stops)}.", "muted")
-
     def arrive(self) -> None:
         self._fight = self.replay.fight()
         self._view = table_view(self._fight, self.viewer)
@@ -113,46 +114,48 @@ class ReplayController(FightController):
 
     def _switch_viewer(self) -> None:
         if self.is_locked:
-            raise InputError("This replay was opened with --public, and keeps to that view.")
+            raise InputError(msg("This replay was opened with --public, and keeps to that view."))
         self.viewer = self.replay.viewer = STORYTELLER if self.is_public else PUBLIC
         self.browsing = None
         self.arrive()
 
     def _roll_at(self, controller: Controller) -> None:
         if self.is_public:
-            raise InputError(f"{self.keymap['players']} leaves the players' view first.")
+            raise InputError(
+                msg("{key} leaves the players' view first.", key=self.keymap["players"])
+            )
         controller.attempt(lambda: controller.run("roll"))
         self.next_controller, controller.next_controller = controller.next_controller, controller
 
     def _help(self) -> None:
         keys = self.keymap
         hints = [
-            ("→ ←", "On or back by an action"),
-            (". ,", "By a line of the log"),
-            ("↓ ↑", "By a turn"),
-            ("> <", "By a fight"),
-            ("home end", "To either end"),
-            ("space", "Autoplay, or pause; + and - change its speed"),
-            ("t", "To a turn of this fight, by its number"),
-            ("k K", "To the next knockout (✗ on the plot), or the one before"),
-            ("d D", "To the next dizzy (★), or the one before"),
-            ("g", "To any fight, knockout or dizzy, from a list"),
-            (keys["find"], "Search the log; n and N go to the next hit, or the one before"),
-            ("h", "Enlarge the Health plot; a click on it jumps there"),
-            ("s", "Damage dealt and taken, and cards played"),
-            ("x", "Export a report"),
-            ("b", "Play on from here, in a new session"),
-            (keys["players"], "The players' view, or the storyteller's"),
-            (keys["zoom"], "Enlarge the sheet, the log or the arena"),
-            (f"{keys['last_sheet']} {keys['next_sheet']}", "Another fighter's sheet and hand"),
-            (keys["appearance"], "Themes and ASCII"),
+            ("→ ←", msg("On or back by an action")),
+            (". ,", msg("By a line of the log")),
+            ("↓ ↑", msg("By a turn")),
+            ("> <", msg("By a fight")),
+            ("home end", msg("To either end")),  # not prose
+            ("space", msg("Autoplay, or pause; + and - change its speed")),
+            ("t", msg("To a turn of this fight, by its number")),
+            ("k K", msg("To the next knockout (✗ on the plot), or the one before")),
+            ("d D", msg("To the next dizzy (★), or the one before")),
+            ("g", msg("To any fight, knockout or dizzy, from a list")),
+            (keys["find"], msg("Search the log; n and N go to the next hit, or the one before")),
+            ("h", msg("Enlarge the Health plot; a click on it jumps there")),
+            ("s", msg("Damage dealt and taken, and cards played")),
+            ("x", msg("Export a report")),
+            ("b", msg("Play on from here, in a new session")),
+            (keys["players"], msg("The players' view, or the storyteller's")),
+            (keys["zoom"], msg("Enlarge the sheet, the log or the arena")),
+            (f"{keys['last_sheet']} {keys['next_sheet']}", msg("Another fighter's sheet and hand")),
+            (keys["appearance"], msg("Themes and ASCII")),
         ]
-        lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {text}", "")] for key, text in hints]
-        self.ask(Page(self, "HELP", "Replay keys", lines, "help"))
+        lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {show(text)}", "")] for key, text in hints]
+        self.ask(Page(self, keyword("HELP"), msg("Replay keys"), lines, "help"))
 
 
 class _Stepping(Prompt):
-    word = "REPLAY"
+    word = keyword("REPLAY")
 
     def __init__(self, controller: ReplayController) -> None:
         self.controller, self.replay = controller, controller.replay
@@ -180,20 +183,37 @@ class _Stepping(Prompt):
     def text(self) -> Line:
         controller = self.controller
         if not self.replay.stops.lines:
-            return [("Nothing has happened in this session yet.", "")]
-        end = ", the end" if controller.position == self.replay.length else ""
-        return [
-            (f"{controller.where.capitalize()}{end}.", ""),
-            (" The players' view." * controller.is_public, "accent"),
-            (f" ▶ {self.pace}×" * self.is_playing, "good"),
-        ]
+            return styled(msg("Nothing has happened in this session yet."))
+        place = _place(controller.view)
+        if controller.position == self.replay.length:
+            line = styled(msg("{place}, the end.", place=place))
+        else:
+            line = styled(msg("{place}.", place=place))
+        if controller.is_public:
+            whose = msg("The players' view.")
+            line.append((f" {show(whose)}", "accent"))
+        if self.is_playing:
+            line.append((f" ▶ {self.pace}×", "good"))
+        return line
 
     def hints(self) -> list[Hint]:
         if self.is_playing:
-            return [("space", "pause"), ("+ -", "speed")]
-        hits = [("n N", "hit")] * bool(self.controller.finding.sought)
-        moves = [("→ ←", "action"), ("↓ ↑", "turn"), ("> <", "fight"), ("space", "play")]
-        return [*moves, *hits, ("k", "knockout"), ("d", "dizzy"), ("g", "go to"), ("h", "plot")]
+            return [("space", msg("pause")), ("+ -", msg("speed"))]
+        hints: list[Hint] = [
+            ("→ ←", msg("action")),
+            ("↓ ↑", msg("turn")),
+            ("> <", msg("fight")),
+            ("space", msg("play")),
+        ]
+        if self.controller.finding.sought:
+            hints.append(("n N", msg("hit")))
+        return [
+            *hints,
+            ("k", msg("knockout")),
+            ("d", msg("dizzy")),
+            ("g", msg("go to")),
+            ("h", msg("plot")),
+        ]
 
     def press(self, key: Key) -> bool:
         controller = self.controller
@@ -207,7 +227,7 @@ class _Stepping(Prompt):
             paces = list(PACES)
             place = paces.index(self.pace) + (-1 if key.name == "-" else 1)
             self.pace = paces[max(0, min(place, len(paces) - 1))]
-            controller.say(f"Autoplay at {self.pace}×.", "muted")
+            controller.say(msg("Autoplay at {pace}×.", pace=self.pace), "muted")
         elif key.name == "h":
             controller.is_plot_large = not controller.is_plot_large
         elif act := self._commands.get(key.name) or self._move(key.name) or self._way_out(key):
@@ -237,9 +257,9 @@ class _Stepping(Prompt):
             case "end" | "home":
                 return partial(self._step, (), by)
             case "k" | "K":
-                return partial(controller.seek, stops.knockouts, by, "knockout")
+                return partial(controller.finding.next_knockout, by)
             case "d" | "D":
-                return partial(controller.seek, stops.dizzies, by, "dizzy")
+                return partial(controller.finding.next_dizzy, by)
             case "n" | "N":
                 return partial(controller.finding.next_hit, by)
         return None
@@ -261,3 +281,14 @@ class _Stepping(Prompt):
     def _step(self, stops: Sequence[int], by: int) -> None:
         self.replay.step(stops, by)
         self.controller.arrive()
+
+
+def _place(view: TableView) -> Words:
+    """`where`, to begin a sentence."""
+    if not view.fight:
+        return msg("Before any fight")
+    if view.phase == "idle":
+        return msg("After fight {fight}", fight=view.fight)
+    if not view.turn:
+        return msg("Fight {fight}, the start", fight=view.fight)
+    return msg("Fight {fight}, turn {turn}", fight=view.fight, turn=view.turn)

@@ -17,7 +17,9 @@ from sftui.tui.kit.destinations import (
 from sftui.tui.kit.dialogs import Item, Menu, TextField
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import keyword, msg
+from sftui.words.styled import Line, styled
 
 
 def export(controller: FightController, replay: Replay, source: Source | None) -> None:
@@ -28,33 +30,39 @@ class _Export(Menu):
     """A report is for handing on, so it starts without the secrets."""
 
     def __init__(self, controller: FightController, replay: Replay, source: Source | None) -> None:
-        uses = {
-            "HTML": "one page, with the Health plot",
-            "Markdown": "for a group chat or a forum",
-            "text": "for anywhere",
-            "JSON": "for other programs",
-        }
         items = [
-            Item(form[0].upper() + form[1:], partial(self._ask_file, form), form[0].lower(), use)
-            for form, use in uses.items()
+            Item(
+                "HTML", partial(self._ask_file, "HTML"), "h", msg("one page, with the Health plot")
+            ),
+            Item(
+                "Markdown",
+                partial(self._ask_file, "Markdown"),
+                "m",
+                msg("for a group chat or a forum"),
+            ),
+            Item(msg("Text"), partial(self._ask_file, "text"), "t", msg("for anywhere")),
+            Item("JSON", partial(self._ask_file, "JSON"), "j", msg("for other programs")),
         ]
-        super().__init__(controller, "EXPORT", "", items)
+        super().__init__(controller, keyword("EXPORT"), "", items)
         self.timeline, self.chapter, self.source = controller.timeline, replay.chapter, source
         self.may_show_secrets = not controller.is_public
         self.viewer = PUBLIC
         self.only: int | None = None
 
     def text(self) -> Line:
-        what = f"Fight {self.only}" if self.only else "The whole session"
+        what = msg("Fight {number}", number=self.only) if self.only else msg("The whole session")
         if self.viewer == PUBLIC:
-            return [(f"{what}, as the players saw it.", "")]
-        return [(f"{what}, ", ""), ("with every secret.", "warning")]
+            return styled(msg("{what}, as the players saw it.", what=what))
+        return [(f"{show(what)}, ", ""), *styled(msg("with every secret."), "warning")]
 
     def hints(self) -> list[Hint]:
-        secrets = [("s", "with secrets" if self.viewer == PUBLIC else "without secrets")]
-        scope = [("f", "the whole session" if self.only else "only this fight")]
-        switches = secrets * self.may_show_secrets + scope * (self.chapter is not None)
-        return [*switches, *super().hints()]
+        hints: list[Hint] = []
+        if self.may_show_secrets:
+            is_public = self.viewer == PUBLIC
+            hints.append(("s", msg("with secrets") if is_public else msg("without secrets")))
+        if self.chapter is not None:
+            hints.append(("f", msg("the whole session") if self.only else msg("only this fight")))
+        return [*hints, *super().hints()]
 
     def press_other(self, key: Key) -> bool:
         if key.name == "s" and self.may_show_secrets:
@@ -70,15 +78,22 @@ class _Export(Menu):
 
         def save(text: str) -> None:
             if not text:
-                raise InputError("Type the name of a new file.")
+                raise InputError(msg("Type the name of a new file."))
             path = at_home(Path(text if text.lower().endswith(suffix) else text + suffix))
             if os.path.lexists(path):
-                raise InputError(f"{path}: it already exists. Pick another name.")
+                raise InputError(
+                    msg("{path}: it already exists. Pick another name.", path=str(path))
+                )
             account = Account(self.timeline, self.viewer)
             write_whole(path, exports.export(form, self.timeline, account, self.only).encode())
-            controller.say(f"Saved as {path.resolve()}.", "good")
+            controller.say(msg("Saved as {path}.", path=str(path.resolve())), "good")
 
         stem = self.source.path.stem if self.source else "session"
-        stem += f"-fight-{self.only}" * bool(self.only) + "-secrets" * (self.viewer != PUBLIC)
+        if self.only:
+            stem += f"-fight-{self.only}"
+        if self.viewer != PUBLIC:
+            stem += "-secrets"
         suggested = str(free_name(Path(stem + suffix)))
-        controller.ask(TextField(controller, "EXPORT", "To which file?", save, suggested))
+        controller.ask(
+            TextField(controller, keyword("EXPORT"), msg("To which file?"), save, suggested)
+        )

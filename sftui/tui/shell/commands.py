@@ -81,7 +81,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "help": help.show_help,
     "new_fight": new_fight,
 }
-_CHRONICLE = [action.id for action in ACTIONS if action.section == CHRONICLE]
+_CHRONICLE = [action.id for action in ACTIONS if action.section is CHRONICLE]
 
 
 def commands_for(table: Table) -> dict[str, Callable[[], None]]:

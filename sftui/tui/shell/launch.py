@@ -26,6 +26,8 @@ from sftui.tui.shell.app import SftuiApp
 from sftui.tui.shell.routes import open_replay, open_table
 from sftui.tui.shell.terminal import use_key_parser
 from sftui.tui.table.table import Table
+from sftui.words.language import show
+from sftui.words.message import Words, joined, msg, sentences
 
 if TYPE_CHECKING:
     from sftui.chronicle.sheet_editor import Workbench
@@ -43,7 +45,7 @@ def table(
     _run(lambda keymap: open_table(session, roster, keymap, guided=guided, bout=bout))
 
 
-def replay(timeline: Timeline, viewer: Viewer, warnings: list[str], source: Source) -> None:
+def replay(timeline: Timeline, viewer: Viewer, warnings: Sequence[Words], source: Source) -> None:
     _run(lambda keymap: open_replay(OpenReplay(timeline, source), viewer, keymap), warnings)
 
 
@@ -57,24 +59,24 @@ def watch(follower: Follower) -> None:
     _run(lambda keymap: WatchController(follower, keymap))
 
 
-def user_keymap() -> tuple[Keymap, list[str]]:
+def user_keymap() -> tuple[Keymap, list[Words]]:
     """The user's keys. After a mistake in their settings, the defaults and what it was."""
     path = settings_path()
     try:
         rebound = load_settings(path).keys
         with at(str(path)):
             keymap = Keymap(rebound)
-        return keymap, [f"{path}: {reason}" for reason in keymap.left_out]
+        return keymap, [joined(": ", [str(path), reason]) for reason in keymap.left_out]
     except InputError as error:
-        return Keymap(), [f"{error} The default keys are in use."]
+        return Keymap(), [sentences(error.words, msg("The default keys are in use."))]
 
 
-def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[str] = ()) -> None:
+def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[Words] = ()) -> None:
     keymap, mistakes = user_keymap()
     ink, blots = user_ink()
     controller = controller_with(keymap)
     controller.tell_of_files()
-    controller.message += [(f"{text} ", "warning") for text in (*mistakes, *blots, *warnings)]
+    controller.message += [(f"{show(text)} ", "warning") for text in (*mistakes, *blots, *warnings)]
     app = SftuiApp(controller, ink)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
     use_key_parser()
@@ -95,8 +97,8 @@ def _rescue(controller: Controller, error: Exception) -> None:
         is_saved = journal and not journal.trouble
         path = journal.path if journal and is_saved else keep("session", ".toml", session.save_as)
         session.close()
-        error.add_note(
-            f'The session is saved. `sftui play "{path}"` carries on.'
-            if path
-            else "The latest steps of the session could not be saved."
-        )
+        if path:
+            note = msg('The session is saved. `sftui play "{path}"` carries on.', path=str(path))
+        else:
+            note = msg("The latest steps of the session could not be saved.")
+        error.add_note(show(note))

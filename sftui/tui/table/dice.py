@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.combat.scoring import scored
-from sftui.rules.core.spending import Spending
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.questions import Roll
 from sftui.rules.views.hand_view import CardView
@@ -16,11 +14,13 @@ from sftui.tui.kit.dialogs import BACK, TextField, ask_any_number
 from sftui.tui.kit.digits import TEENS, Usual, begin_number
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.styled import Line, styled
 
 
 class DicePrompt(Prompt):
-    word = "DICE"
+    word = keyword("DICE")
     fighter: str
 
     def __init__(self, table: Table, roll: Roll) -> None:
@@ -30,39 +30,39 @@ class DicePrompt(Prompt):
         self.buying = bool(roll.boost)
 
     def text(self) -> Line:
-        roll = self.roll
-        dice = self.table.fight.ruleset.dice
-        usual = roll.difficulty in (0, dice.difficulty)
-        odds = ("" if usual else f" {dice.odds_words(roll.difficulty)}", "warning")
-        is_success = roll.boost in ("", Spending.boost)
-        bought = ", and one success bought" if is_success else f", {roll.boost} bought"
-        if roll.is_open:
-            return [(self.fighter, "name"), (f", {roll.about}{self._soak()}", ""), odds]
-        return [
-            (self.fighter, "name"),
-            (f", {roll.about}: {self._sum()}", ""),
-            (count(roll.pool, "die", "dice"), "name"),
-            odds,
-            (bought * self.buying, "good"),
-        ]
+        roll, ruleset = self.roll, self.table.fight.ruleset
+        line: Line = [(self.fighter, "name"), (f", {show(roll.about)}", "")]
+        if not roll.is_open:
+            dice = plural("{n} die", "{n} dice", roll.pool)
+            line += [(f": {self._sum()}", ""), *styled(dice, "name")]
+        elif (row := self._played()) and row.soak is not None:
+            # A guest takes the Soak off their own Damage.
+            line.append((f": {show(msg('their Damage − {soak}', soak=row.soak))}", ""))
+        if roll.difficulty not in (0, ruleset.dice.difficulty):
+            line.append((f" {show(ruleset.dice.odds_words(roll.difficulty))}", "warning"))
+        if self.buying and not roll.is_open:
+            line.append((f", {show(self._bought())}", "good"))
+        return line
 
     def hints(self) -> list[Hint]:
+        if self.roll.is_open:
+            return self.throw_hints()
         spending = self.table.fight.ruleset.spending
-        what = "one" if spending.boost_is_success else spending.boost
-        buy = [] if self.roll.is_open else [(self.table.keymap["buy"], f"buy {what}")]
-        return self.throw_hints() + buy
+        if spending.boost_is_success:
+            buy = msg("buy one")
+        else:
+            buy = msg("buy {boost}", boost=named(spending.boost))
+        return [*self.throw_hints(), (self.table.keymap["buy"], buy)]
 
     def throw_hints(self) -> list[Hint]:
-        keys, dice = self.table.keymap, self.table.fight.ruleset.dice
-        typed = [("0-9", "successes"), ("-", dice.botch_word), (keys["faces"], "faces")]
-        program = (
-            (keys["program_dice"], "program rolls") if self.is_real else ("⏎", self._roll_words())
-        )
-        hints = (
-            typed if self.roll.is_open else [*typed, program] if self.is_real else [program, *typed]
-        )
+        keys, botch = self.table.keymap, named(self.table.fight.ruleset.dice.botch_word)
+        hints: list[Hint] = [("0-9", msg("successes")), ("-", botch), (keys["faces"], msg("faces"))]
+        if not self.is_real:
+            hints.insert(0, ("⏎", self._roll_words()))
+        elif not self.roll.is_open:
+            hints.append((keys["program_dice"], msg("program rolls")))
         if self.earlier:
-            hints.insert(0, (keys["again"], f"{_spelt(self.earlier, dice.botch_word)} again"))
+            hints.insert(0, (keys["again"], _again(self.earlier, botch)))
         return hints
 
     def throw(self, throw: Throw) -> None:
@@ -78,7 +78,9 @@ class DicePrompt(Prompt):
         elif key.name == "-":
             self.throw(Throw(botch=True))
         elif key.name == "=":
-            ask_any_number(table, "DICE", f"{self.fighter}'s successes:", self._score)
+            ask_any_number(
+                table, keyword("DICE"), msg("{name}'s successes:", name=self.fighter), self._score
+            )
         elif key.action == "faces":
             self.ask_faces()
         elif key.action == "again" and self.earlier:
@@ -88,29 +90,40 @@ class DicePrompt(Prompt):
         elif key.action == "program_dice" or (key.name == "enter" and not self.is_real):
             self.throw(Throw())
         elif key.name == "enter":
-            table.say("Enter alone rolls no real dice. Type the successes.", "muted")
+            table.say(msg("Enter alone rolls no real dice. Type the successes."), "muted")
         else:
             return False
         return True
 
     def ask_faces(self) -> None:
         def read(text: str) -> None:
-            if not text:
-                such = "6251" if dice.has_wild_die else "8031 for 8, 10, 3 and 1"
-                raise InputError(f"Type the faces, such as {such}.")
-            self.throw(Throw(faces=dice.parse(text)))
+            if text:
+                self.throw(Throw(faces=dice.parse(text)))
+            elif dice.has_wild_die:
+                raise InputError(msg("Type the faces, such as 6251."))
+            else:
+                raise InputError(msg("Type the faces, such as 8031 for 8, 10, 3 and 1."))
 
         dice = self.table.fight.ruleset.dice
-        faces = "faces" if self.roll.is_open else count(self.roll.pool, "face")
-        how = "the Wild Die first" if dice.has_wild_die else "0 for 10"
-        question = f"{self.fighter}'s {faces}, {how}:"
-        self.table.ask(TextField(self.table, "DICE", question, read))
+        faces = (
+            msg("faces") if self.roll.is_open else plural("{n} face", "{n} faces", self.roll.pool)
+        )
+        if dice.has_wild_die:
+            question = msg("{name}'s {faces}, the Wild Die first:", name=self.fighter, faces=faces)
+        else:
+            question = msg("{name}'s {faces}, 0 for 10:", name=self.fighter, faces=faces)
+        self.table.ask(TextField(self.table, keyword("DICE"), question, read))
 
-    def _roll_words(self) -> str:
+    def _bought(self) -> Words:
+        if self.roll.boost and not self.table.fight.ruleset.spending.boost_is_success:
+            return msg("{boost} bought", boost=named(self.roll.boost))
+        return msg("and one success bought")
+
+    def _roll_words(self) -> Words:
         fight = self.table.fight
         mates = groupmates(fight, self.fighter) if self.roll.target else []
         more = any(has_plan(fight, n) and fight.play(n).progress == "waiting" for n in mates)
-        return "roll them all" if more else "roll"
+        return msg("roll them all") if more else msg("roll")
 
     def _score(self, successes: int) -> None:
         self.throw(Throw(successes=successes))
@@ -128,12 +141,9 @@ class DicePrompt(Prompt):
         rest = [term.value for term in self.roll.terms[len(row.card.damage_terms or ()) :]]
         more = sum(value for value in rest if value > 0)
         soak = damage + more - pool
-        return f"{damage} − {soak}{f' + {more}' * bool(more)} = " if soak > 0 else ""
-
-    def _soak(self) -> str:
-        """What a guest takes off their own Damage."""
-        row = self._played()
-        return f": their Damage − {row.soak}" if row and row.soak is not None else ""
+        if soak <= 0:
+            return ""
+        return f"{damage} − {soak} + {more} = " if more else f"{damage} − {soak} = "
 
 
 class RealDice(DicePrompt):
@@ -155,7 +165,9 @@ class RealDice(DicePrompt):
         self.table.finish(self, lambda: self.done(throw))
 
 
-def _spelt(throw: Throw, botch_word: str) -> str:
+def _again(throw: Throw, botch: Words) -> Words:
     if throw.faces:
-        return " ".join(map(str, throw.faces))
-    return f"the {botch_word}" if throw.botch else str(throw.successes)
+        return msg("{throw} again", throw=" ".join(map(str, throw.faces)))
+    if throw.botch:
+        return msg("the {botch} again", botch=botch)
+    return msg("{throw} again", throw=str(throw.successes))

@@ -22,25 +22,37 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.table.guide import tip
-from sftui.words.message import Words, msg
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, msg, sentences
+from sftui.words.styled import Line, styled
 
 if TYPE_CHECKING:
     from sftui.chronicle.ledger import Ledger
     from sftui.chronicle.seating import Seating
 
 P = ParamSpec("P")
-_ALWAYS = {"undo": "undo", "overrule": "overrule", "help": "help", "palette": "all", "add": "add"}
-_LATER = {"roll": "roll", "note": "note", "players": "players", "party": "party"}
+_ALWAYS = {
+    "undo": msg("undo"),
+    "overrule": msg("overrule"),
+    "help": msg("help"),
+    "palette": msg("all"),
+    "add": msg("add"),
+}
+_LATER = {
+    "roll": msg("roll"),
+    "note": msg("note"),
+    "players": msg("players"),
+    "party": msg("party"),
+}
 _IN_A_FIGHT = {
-    "interrupt": "interrupt",
-    "abort": "abort",
+    "interrupt": msg("interrupt"),
+    "abort": msg("abort"),
     **_ALWAYS,
-    "zoom": "panes",
-    "why": "why",
+    "zoom": msg("panes"),
+    "why": msg("why"),
     **_LATER,
 }
-_BETWEEN_FIGHTS = {**_LATER, "scene": "scene", **_ALWAYS}
+_BETWEEN_FIGHTS = {**_LATER, "scene": msg("scene"), **_ALWAYS}
 
 
 class Table(FightController):
@@ -55,7 +67,7 @@ class Table(FightController):
         self.session, self.roster = session, roster
         self._prompt_for = prompt_for
         self.is_guided = False
-        self._overruling = (0, "")
+        self._overruling: tuple[int, Words] = (0, "")
         self._games = session.state.games
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
@@ -75,7 +87,7 @@ class Table(FightController):
 
     def need_a_chronicle(self) -> None:
         if self.roster.home is None:
-            raise InputError("The demo keeps no chronicle. Run `sftui` to open one.")
+            raise InputError(msg("The demo keeps no chronicle. Run `sftui` to open one."))
 
     @cached_property
     def ledger(self) -> "Ledger":
@@ -101,15 +113,15 @@ class Table(FightController):
     def standing_notice(self) -> Line:
         journal = self.session.journal
         if journal and journal.trouble:
-            way_out = f"{self.keymap['save_as']} carries on in another file."
-            return [("NOT SAVED ", "danger"), (f"{journal.trouble} {way_out}", "warning")]
+            way_out = msg("{key} carries on in another file.", key=self.keymap["save_as"])
+            trouble = styled(sentences(journal.trouble, way_out), "warning")
+            return [(f"{show(msg('NOT SAVED'))} ", "danger"), *trouble]
         if is_what_if(self.timeline):
-            return [("WHAT-IF ", "accent"), ("Nothing here reaches a sheet or a bracket.", "muted")]
-        return (
-            tip(self._prompt.word, self.view, self.keymap)
-            if self.is_guided and not self.is_public
-            else []
-        )
+            harmless = styled(msg("Nothing here reaches a sheet or a bracket."), "muted")
+            return [(f"{show(msg('WHAT-IF'))} ", "accent"), *harmless]
+        if self.is_guided and not self.is_public:
+            return tip(self._prompt.word, self.view, self.keymap)
+        return []
 
     def everywhere(self) -> list[Hint]:
         fighting = self.fight.state.phase != "idle"
@@ -159,7 +171,7 @@ class Table(FightController):
         self.change(lambda: self.session.answer(*answers, back_to=back_to, ruling=ruling))
         self._overruling = (0, "")
 
-    def overrule_result(self, step: int, ruling: str) -> None:
+    def overrule_result(self, step: int, ruling: Words) -> None:
         """Go back to a question that has been settled. Its new answer is logged as a ruling."""
         self.change(lambda: self.session.rewind(step))
         self._overruling = (step, ruling)
@@ -210,7 +222,10 @@ class Table(FightController):
             for name, speed in announced.speeds.items()
             if fighters[name].seat.cards != "paper" and not fighters[name].hidden
         }
-        return [("Read out: ", "accent"), (f"{speed_words(theirs)} ", "name")] if theirs else []
+        if not theirs:
+            return []
+        said = msg("Read out: {speeds}", speeds=speed_words(theirs))
+        return [*styled(said, "accent", speeds="name"), (" ", "name")]
 
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""
@@ -225,5 +240,5 @@ class Table(FightController):
         self.edition += 1
         self._prompt = self._prompt_for(self)
         if self.session.notices:
-            self.say(" ".join(self.session.notices))
+            self.say(sentences(*self.session.notices))
             self.session.notices.clear()

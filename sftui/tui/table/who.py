@@ -7,6 +7,9 @@ from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Dialog
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
+from sftui.words.message import Words, msg
+
+_WHO = msg("Who?")
 
 
 class Who(Dialog):
@@ -16,7 +19,7 @@ class Who(Dialog):
         self,
         table: Table,
         word: str,
-        question: str,
+        question: Words,
         likely: Sequence[str],
         done: Callable[[str], None],
     ) -> None:
@@ -28,7 +31,7 @@ class Who(Dialog):
         fighters = self.table.view.fighters
         first = [("⏎", self.fighter)] if self.fighter else []
         if len(self.likely) > 5 or not self.likely:
-            return [*first, ("tag", "or ↑↓ for another" if first else "who"), BACK]
+            return [*first, (msg("tag"), msg("or ↑↓ for another") if first else msg("who")), BACK]
         return [*((fighters[name].tag, name) for name in self.likely), *first, BACK]
 
     def press(self, key: Key) -> bool:
@@ -45,9 +48,13 @@ class Who(Dialog):
         return name is not None and self.finish(lambda: self.done(name))
 
 
-def for_whom(table: Table, word: str, done: Callable[[str], None], question: str = "Who?") -> None:
+def for_whom(table: Table, word: str, done: Callable[[str], None], question: Words = _WHO) -> None:
     """Ask about anyone. Enter takes the fighter whose sheet is up."""
     if table.shown is None:
-        raise InputError(f"Nobody is here yet. {table.keymap['add']} adds a character.")
+        raise nobody_here(table)
     names = dict.fromkeys([table.shown.name, *table.view.fighters])
     table.ask(Who(table, word, question, list(names), done))
+
+
+def nobody_here(table: Table) -> InputError:
+    return InputError(msg("Nobody is here yet. {key} adds a character.", key=table.keymap["add"]))

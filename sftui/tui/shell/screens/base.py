@@ -17,6 +17,8 @@ from sftui.tui.panes.layout import WIDE, Plan, left_width
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines, notice_lines
 from sftui.words.columns import wrapped
+from sftui.words.message import msg
+from sftui.words.styled import styled
 
 SMALLEST = Size(60, 18)
 
@@ -40,7 +42,7 @@ class _Placed(Layout):
 
 
 class BaseScreen(Screen[None]):
-    DEFAULT_CSS = "BaseScreen { overflow: hidden; }"
+    DEFAULT_CSS = "BaseScreen { overflow: hidden; }"  # not prose
 
     def __init__(self, controller: Controller, ink: Ink) -> None:
         super().__init__()
@@ -84,8 +86,11 @@ class BaseScreen(Screen[None]):
                 pane.forget()
         regions: dict[Widget, Region] = {}
         if self.is_too_small:
-            needs = "sftui needs {}×{}; this is {}×{}.".format(*SMALLEST, *size)
-            lines = wrapped([[(needs, "warning")], [("Enlarge the terminal.", "")]], size.width)
+            needs = msg(
+                "sftui needs {least}; this is {size}.", least=_spelt(SMALLEST), size=_spelt(size)
+            )
+            advice = msg("Enlarge the terminal.")
+            lines = wrapped([styled(needs, "warning"), styled(advice)], size.width)
             self.bar.show(size, [*lines, *wrapped([self.controller.message], size.width)])
             self._place({self.bar: size.region})
             return
@@ -120,6 +125,10 @@ class BaseScreen(Screen[None]):
         if regions != self._placed.regions:
             self._placed.regions = regions
             self.bar.refresh(layout=True)  # only a child's request clears the cached layout
+
+
+def _spelt(size: Size) -> str:
+    return f"{size.width}×{size.height}"
 
 
 def _panel_width(room: Size) -> int:

@@ -1,4 +1,7 @@
-"""The fight screen, for play and for replay: sheet, hand, ladder, log and arena."""
+"""The screen that shows a fight, at the table, to the players and in a replay.
+
+It hands the view to six panes. Where each goes is decided in `panes/layout.py`.
+"""
 
 from textual.geometry import Size
 
@@ -21,14 +24,14 @@ class FightScreen(BaseScreen):
     def __init__(self, controller: FightController, ink: Ink) -> None:
         super().__init__(controller, ink)
         self.banner, self.ladder, self.arena = BannerPane(ink), LadderPane(ink), ArenaPane(ink)
-        self.hand, self.sheet, self.story = HandPane(ink), SheetPane(ink), LogPane(ink)
+        self.hand, self.sheet, self.log_pane = HandPane(ink), SheetPane(ink), LogPane(ink)
         self.panes = {
             "banner": self.banner,
             "ladder": self.ladder,
             "arena": self.arena,
             "hand": self.hand,
             "sheet": self.sheet,
-            "log": self.story,
+            "log": self.log_pane,
         }
 
     def plan(self, room: Size, zoom: str) -> Plan:
@@ -53,17 +56,15 @@ class FightScreen(BaseScreen):
         if "sheet" in plan:
             self.sheet.show(plan["sheet"].size, shown, view.turn)
         if "log" in plan:
-            events, edition = (
-                controller.log.events(controller.viewer),
-                (controller.edition, controller.viewer),
-            )
-            self.story.show(
+            events = controller.log.events(controller.viewer)
+            edition = controller.edition, controller.viewer
+            self.log_pane.show(
                 plan["log"].size, events, controller.position, controller.log_back, edition
             )
-            controller.log_back = self.story.scrolled
+            controller.log_back = self.log_pane.scrolled
         return plan
 
     def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
-        if event.pane is self.story:
+        if event.pane is self.log_pane:
             self.controller.scroll(3 if event.up else -3)
             self.redraw()

@@ -9,6 +9,8 @@ from sftui.tui.panes.prompt import PanelPane
 from sftui.tui.shell.home import Home
 from sftui.tui.shell.screens.base import BaseScreen
 from sftui.words.columns import centred
+from sftui.words.language import show
+from sftui.words.message import msg
 from sftui.words.styled import Line
 
 _LOGO = (
@@ -17,7 +19,7 @@ _LOGO = (
     "  ▀██ ██▀▀    ██   ██  ██ ██",
     "████▀ ██      ██   ▀████▀ ██",
 )
-_MOTTO = "Street Fighter: The Storytelling Game, at the table"
+_MOTTO = msg("Street Fighter: The Storytelling Game, at the table")
 _MENU_WIDTH = 58
 
 
@@ -33,10 +35,11 @@ class HomeScreen(BaseScreen):
         """The logo gives way to the menu."""
         menu = self.controller.resting_prompt.panel(_MENU_WIDTH)
         spare = room.height - (PanelPane.height(menu) if menu else 0)
-        rows = [(_MOTTO, "title"), (str(self.controller.chronicle.folder.resolve()), "muted")]
+        motto = show(_MOTTO)
+        rows = [(motto, "title"), (str(self.controller.chronicle.folder.resolve()), "muted")]
         if spare >= len(_LOGO) + 4 and not self.ink.is_ascii:
             logo = zip(_LOGO, ("title", "dot", "accent", "heading"), strict=True)
-            rows = [*logo, ("", ""), (_MOTTO, ""), rows[1], ("", "")]
+            rows = [*logo, ("", ""), (motto, ""), rows[1], ("", "")]
         rows = rows[max(0, len(rows) - spare) :]
         lines: list[Line] = [[]] * ((spare - len(rows)) // 2)
         lines += [[(centred(text, room.width), role)] for text, role in rows]

@@ -28,9 +28,9 @@ class ReplayScreen(FightScreen):
         height = _small_height(room, fight) if fight else 0
         board, plot = whole.split_horizontal(room.height - height)
         plan = super().plan(board.size, zoom)
-        hand, story = plan.get("hand"), plan.get("log")
-        if hand and story and room.width < WIDE.width and hand.height > story.height:
-            plan |= {"hand": story, "log": hand}  # here it is the log that is read
+        hand, log_region = plan.get("hand"), plan.get("log")
+        if hand and log_region and room.width < WIDE.width and hand.height > log_region.height:
+            plan |= {"hand": log_region, "log": hand}  # here it is the log that is read
         return plan | ({"plot": plot} if height else {})
 
     def draw(self, room: Size) -> Plan:
