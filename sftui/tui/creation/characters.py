@@ -13,6 +13,7 @@ from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.wiring import open_creation
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item
+from sftui.words.message import keyword, msg
 
 After = Callable[[Path], None]
 """What to do on coming back from a sheet that has been changed."""
@@ -20,7 +21,7 @@ After = Callable[[Path], None]
 
 def create(controller: Controller, roster: Roster, ruleset: str = DEFAULT) -> None:
     if roster.home is None:
-        raise InputError("The demo keeps no characters. Run `sftui new`.")
+        raise InputError(msg("The demo keeps no characters. Run `sftui new`."))
     _open(controller, Workbench.create_in(roster.home, roster.packs, ruleset))
 
 
@@ -31,8 +32,8 @@ def edit(controller: Controller, roster: Roster, after: After | None = None) -> 
         for file, detail in told_apart(roster.own())
     ]
     if not items:
-        raise InputError("This chronicle has no characters of its own yet.")
-    controller.ask(Finder(controller, "EDIT", "Whose sheet?", items))
+        raise InputError(msg("This chronicle has no characters of its own yet."))
+    controller.ask(Finder(controller, keyword("EDIT"), msg("Whose sheet?"), items))
 
 
 def edit_file(
@@ -50,8 +51,9 @@ def edit_file(
 
 def _open(controller: Controller, bench: Workbench) -> CreationController:
     def done(path: Path) -> None:
-        controller.say(f"Saved as {path}.", "good")
-        controller.message += [(f" {warning}", "warning") for warning in namesake_warnings(path)]
+        controller.say(msg("Saved as {path}.", path=str(path)), "good")
+        for warning in namesake_warnings(path):
+            controller.say_too(warning)
 
     creation = controller.next_controller = open_creation(
         bench, controller.keymap, controller, done

@@ -7,33 +7,35 @@ from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import combo_price
 from sftui.rules.model.sheet import Combo
 from sftui.tui.creation.controller import CreationController
-from sftui.tui.creation.step import Row, Step
+from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item
 from sftui.tui.kit.keys import Key
+from sftui.words.language import show
+from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line
-
-_ABOUT = "Each card after a combo's first has +2 Speed. In a dizzy combo, damage adds up."
 
 
 class Combos(Step):
     def __init__(self, controller: CreationController) -> None:
-        super().__init__(controller, "Combos")
+        super().__init__(controller, keyword("Combos"))
 
     def rows(self) -> list[Row]:
-        about: Line = [(self.controller.builder.ruleset.worded(_ABOUT), "")]
-        hints = [("⌫", "drop it"), ("⏎", "add another")]
+        about = msg(
+            "Each card after a combo's first has +2 {speed}. In a dizzy combo, damage adds up.",
+            speed=named(self.controller.builder.ruleset.figure_words[0]),
+        )
         rows = [
             Row(
-                [(f"{combo_price(combo)} PP  ", "muted"), (str(combo), "card")],
-                about,
-                hints,
+                [(f"{_price(combo)}  ", "muted"), (_shown(combo), "card")],
+                [(show(about), "")],
+                [DROP, ADD_ANOTHER],
                 self._add,
                 partial(self._drop, combo),
             )
             for combo in self.controller.sheet.combos
         ]
-        return [*rows, Row([("Add a combo…", "muted")], about, [("⏎", "add")], self._add)]
+        return [*rows, adding_row(msg("Add a combo…"), about, self._add)]
 
     def _add(self) -> None:
         self.controller.ask(_Drill(self.controller))
@@ -47,9 +49,18 @@ class Combos(Step):
             controller.change(controller.builder.without_combo(controller.sheet, combo))
 
 
+def _shown(combo: Combo) -> str:
+    cards = joined(" > ", map(named, combo.steps))
+    return show(msg("{cards} (dizzy)", cards=cards) if combo.dizzy else cards)
+
+
+def _price(combo: Combo) -> str:
+    return show(msg("{points} PP", points=combo_price(combo)))
+
+
 class _Drill(Dialog):
     def __init__(self, controller: CreationController) -> None:
-        super().__init__(controller, "COMBO", "")
+        super().__init__(controller, keyword("COMBO"), "")
         self.bench_controller = controller
         self.steps: tuple[str, ...] = ()
         self.dizzy = False
@@ -59,19 +70,17 @@ class _Drill(Dialog):
     def text(self) -> Line:
         combo = Combo(self.steps, self.dizzy)
         if not self.steps:
-            return [("Press the keys of two or three cards, in order.", "")]
-        return [
-            (str(combo), "card"),
-            (f"  {combo_price(combo)} PP" * (len(self.steps) > 1), "muted"),
-        ]
+            return [(show(msg("Press the keys of two or three cards, in order.")), "")]
+        price = f"  {_price(combo)}" if len(self.steps) > 1 else ""
+        return [(_shown(combo), "card"), (price, "muted")]
 
     def hints(self) -> list[Hint]:
-        done = [("⏎", "done")] * (len(self.steps) > 1)
+        done = [("⏎", msg("done"))] if len(self.steps) > 1 else []
         return [
             *done,
-            ("*", "plain" if self.dizzy else "dizzy"),
-            ("/", "find"),
-            ("⌫", "rub out"),
+            ("*", msg("plain") if self.dizzy else msg("dizzy")),
+            ("/", msg("find")),
+            ("⌫", msg("rub out")),
             BACK,
         ]
 
@@ -83,8 +92,8 @@ class _Drill(Dialog):
         elif key.name == "backspace":
             self.steps = self.steps[:-1]
         elif key.action == "find":
-            items = [Item(name, partial(self.click, name)) for name in self.keys]
-            self.controller.ask(Finder(self.controller, "FIND", "Which card?", items))
+            items = [Item(named(name), partial(self.click, name)) for name in self.keys]
+            self.controller.ask(Finder(self.controller, keyword("FIND"), msg("Which card?"), items))
         else:
             return self.click(next((name for name, k in self.keys.items() if k == key.name), None))
         return True
@@ -93,13 +102,13 @@ class _Drill(Dialog):
         if what not in self.keys:
             return False
         if len(self.steps) == 3:
-            raise InputError("A combo has at most three cards.")
+            raise InputError(msg("A combo has at most three cards."))
         self.steps += (str(what),)
         return True
 
     def _keep(self) -> None:
         if len(self.steps) < 2:
-            raise InputError("A combo has two or three cards.")
+            raise InputError(msg("A combo has two or three cards."))
         controller, combo = self.bench_controller, Combo(self.steps, self.dizzy)
         if controller.is_spending:
             controller.change(advancement.drill(controller.builder, controller.sheet, combo))

@@ -11,24 +11,27 @@ from sftui.rules.creation.builder import UNNAMED
 from sftui.rules.model.maneuver import Style
 from sftui.rules.rulesets import RULESETS
 from sftui.tui.creation.controller import CreationController
-from sftui.tui.creation.step import Row, Step
+from sftui.tui.creation.step import Row, Step, explained
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
-from sftui.words.columns import pad
+from sftui.words.columns import cell_len, pad
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named
 from sftui.words.styled import Line
 
-_MANAGER = "Manager"
+_MANAGER = keyword("Manager")
 _DETAILS = {
-    "concept": "Who they are in a few words: a drifter, a soldier, a kid.",
-    "player": "Who plays them.",
-    "signature": "What they do when they win.",
-    "team": "Whom they fight beside.",
-    "notes": "Anything else.",
+    "concept": (msg("Concept"), msg("Who they are in a few words: a drifter, a soldier, a kid.")),
+    "player": (msg("Player"), msg("Who plays them.")),
+    "signature": (msg("Signature"), msg("What they do when they win.")),
+    "team": (msg("Team"), msg("Whom they fight beside.")),
+    "notes": (msg("Notes"), msg("Anything else.")),
 }
+"""Each with its label, and what it is for."""
 
 
 class Concept(Step):
     def __init__(self, controller: CreationController) -> None:
-        super().__init__(controller, "Concept")
+        super().__init__(controller, keyword("Concept"))
 
     def arrive(self) -> None:
         """A blank sheet asks for its name and its style straight away."""
@@ -38,34 +41,33 @@ class Concept(Step):
     def rows(self) -> list[Row]:
         sheet, builder = self.controller.sheet, self.controller.builder
         style = builder.library.style(sheet.style)
-        about_style = style.help if style else "It sets which maneuvers are open, and their price."
+        about_style = (
+            named(style.help)
+            if style
+            else msg("It sets which maneuvers are open, and their price.")
+        )
         rows = [
-            _row("Name", sheet.name, "What the crowd calls them.", self._ask_name),
-            _row("Style", sheet.style, about_style, self._ask_style),
+            _row(msg("Name"), sheet.name, msg("What the crowd calls them."), self._ask_name),
+            _row(msg("Style"), named(sheet.style), about_style, self._ask_style),
         ]
         if self.controller.bench.is_new:
-            about = "The rules that the character is made for. Another game starts the sheet again."
-            rows.append(_row("Game", builder.ruleset.title, about, self._ask_game))
-        for detail, text in _DETAILS.items():
-            rows.append(
-                _row(
-                    detail.title(), sheet.details.get(detail, ""), text, partial(self._ask, detail)
-                )
+            about = msg(
+                "The rules that the character is made for. Another game starts the sheet again."
             )
-        for detail in builder.choices(sheet):
-            text = builder.library.help.get(detail, "")
+            rows.append(_row(msg("Game"), named(builder.ruleset.title), about, self._ask_game))
+        for detail, (label, about) in _DETAILS.items():
             rows.append(
-                _row(
-                    _title(detail),
-                    sheet.details.get(detail, ""),
-                    text,
-                    partial(self._choose, detail),
-                )
+                _row(label, sheet.details.get(detail, ""), about, partial(self._ask, detail))
             )
+        for detail, choices in builder.choices(sheet).items():
+            now = sheet.details.get(detail, "")
+            value = named(now) if now in choices else now
+            about = named(builder.library.help.get(detail, ""))
+            rows.append(_row(_label(detail), value, about, partial(self._choose, detail)))
         return rows
 
     def _ask_name(self) -> None:
-        def named(name: str) -> None:
+        def keep(name: str) -> None:
             controller.change(
                 structs.replace(
                     controller.sheet, name=" ".join(name.split()) or controller.sheet.name
@@ -78,7 +80,14 @@ class Concept(Step):
         controller = self.controller
         now = "" if controller.sheet.name == UNNAMED else controller.sheet.name
         controller.ask(
-            TextField(controller, "NAME", "The character's name:", named, now, limit=limits.NAME)
+            TextField(
+                controller,
+                keyword("NAME"),
+                msg("The character's name:"),
+                keep,
+                now,
+                limit=limits.NAME,
+            )
         )
 
     def _ask_style(self) -> None:
@@ -99,7 +108,7 @@ class Concept(Step):
         controller = self.controller
         items = [
             Item(
-                style.name,
+                named(style.name),
                 partial(chosen, style.name),
                 detail=self._in_brief(style),
                 more=_about(style),
@@ -107,59 +116,66 @@ class Concept(Step):
             for style in controller.builder.library.styles
         ]
         if _MANAGER in controller.builder.choices(controller.sheet).get("role", ()):
-            about: Line = [(controller.builder.library.help.get("role", ""), "")]
-            items.append(Item(_MANAGER, managing, detail="with no style", more=[about]))
-        items.append(Item("No style", partial(chosen, "")))
+            about: Line = [(show(named(controller.builder.library.help.get("role", ""))), "")]
+            items.append(Item(named(_MANAGER), managing, detail=msg("with no style"), more=[about]))
+        items.append(Item(msg("No style"), partial(chosen, "")))
         if controller.bench.is_new:
-            now = f"this is {controller.builder.ruleset.title}"
-            items.append(Item("Another game…", self._ask_game, detail=now))
-        controller.ask(Finder(controller, "STYLE", "Type to search:", items))
+            now = msg("this is {game}", game=named(controller.builder.ruleset.title))
+            items.append(Item(msg("Another game…"), self._ask_game, detail=now))
+        controller.ask(Finder(controller, keyword("STYLE"), msg("Type to search:"), items))
 
     def _ask_game(self) -> None:
         def chosen(ruleset: str) -> None:
             if ruleset != controller.sheet.ruleset:
                 controller.adopt(controller.bench.in_ruleset(ruleset))
-                controller.say(f"A blank sheet for {controller.builder.ruleset.title}.", "good")
+                game = named(controller.builder.ruleset.title)
+                controller.say(msg("A blank sheet for {game}.", game=game), "good")
                 self._ask_style()
 
         controller = self.controller
         items = [
-            Item(ruleset.title, partial(chosen, name), str(number))
+            Item(named(ruleset.title), partial(chosen, name), str(number))
             for number, (name, ruleset) in enumerate(RULESETS.items(), 1)
         ]
-        controller.ask(Menu(controller, "GAME", "Which rules?", items))
+        controller.ask(Menu(controller, keyword("GAME"), msg("Which rules?"), items))
 
-    def _in_brief(self, style: Style) -> str:
+    def _in_brief(self, style: Style) -> Words:
         ruleset = self.controller.builder.ruleset
         gives = {ruleset.role("energy"): style.chi, ruleset.role("effort"): style.willpower}
         pools = [p for p in ruleset.pools if p.key in gives and not p.is_derived]
-        words = [f"{pool.label} {gives[pool.key]}" for pool in pools if any(gives.values())]
-        return ", ".join(words + ["restricted"] * style.restricted)
+        words = [joined(" ", [named(p.label), gives[p.key]]) for p in pools if any(gives.values())]
+        if style.restricted:
+            words.append(msg("restricted"))
+        return joined(", ", words)
 
     def _ask(self, detail: str) -> None:
         now = self.controller.sheet.details.get(detail, "")
         if "\n" in now:
-            raise InputError(
-                f"That runs to several lines. Change it in {self.controller.bench.path}."
-            )
+            path = str(self.controller.bench.path)
+            raise InputError(msg("That runs to several lines. Change it in {path}.", path=path))
         self.controller.ask(
             TextField(
-                self.controller, self.word, f"{_title(detail)}:", partial(self._set, detail), now
+                self.controller,
+                self.word,
+                msg("{label}:", label=_label(detail)),
+                partial(self._set, detail),
+                now,
             )
         )
 
     def _choose(self, detail: str) -> None:
-        if not self.controller.builder.choices(self.controller.sheet)[detail]:
+        choices = self.controller.builder.choices(self.controller.sheet)[detail]
+        if not choices:
             self._ask(detail)
             return
         items = [
-            Item(choice, partial(self._set, detail, choice), str(n) * (n < 10))
-            for n, choice in enumerate(
-                self.controller.builder.choices(self.controller.sheet)[detail], 1
-            )
+            Item(named(choice), partial(self._set, detail, choice), str(n) if n < 10 else "")
+            for n, choice in enumerate(choices, 1)
         ]
-        items.append(Item("None", partial(self._set, detail, ""), "0"))
-        self.controller.ask(Menu(self.controller, self.word, f"{_title(detail)}:", items))
+        items.append(Item(msg("None"), partial(self._set, detail, ""), "0"))
+        self.controller.ask(
+            Menu(self.controller, self.word, msg("{label}:", label=_label(detail)), items)
+        )
 
     def _set(self, detail: str, text: str) -> None:
         self.controller.change(
@@ -167,17 +183,21 @@ class Concept(Step):
         )
 
 
-def _title(detail: str) -> str:
-    return detail.replace("_", " ").capitalize()
+def _label(detail: str) -> Words:
+    if detail in _DETAILS:
+        return _DETAILS[detail][0]
+    return named(detail.replace("_", " ").capitalize())
 
 
-def _row(label: str, value: str, text: str, enter: Callable[[], None]) -> Row:
+def _row(label: Words, value: Words, about: Words, enter: Callable[[], None]) -> Row:
+    name, now = show(label), show(value)
     line: Line = [
-        (pad(label, max(11, len(label) + 1)), "muted"),
-        (value or "–", "name" if value else "faint"),
+        (pad(name, max(11, cell_len(name) + 1)), "muted"),
+        (now, "name") if now else ("–", "faint"),
     ]
-    return Row(line, [(f"{label}: ", "name"), (text, "")], [("⏎", "change")], enter)
+    return Row(line, explained(label, about), [("⏎", msg("change"))], enter)
 
 
 def _about(style: Style) -> list[Line]:
-    return [[(text, "")] for text in (style.help, *style.rules, *style.reminders) if text]
+    texts = (style.help, *style.rules, *style.reminders)
+    return [[(show(named(text)), "")] for text in texts if text]

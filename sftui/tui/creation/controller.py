@@ -15,7 +15,8 @@ from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import Sheet
 from sftui.tui.kit.controller import Controller, Hint, Prompt
 from sftui.tui.kit.keys import Keymap
-from sftui.words.message import Words, msg
+from sftui.words.language import show
+from sftui.words.message import Words, msg, sentences
 from sftui.words.styled import Line
 
 
@@ -67,25 +68,34 @@ class CreationController(Controller):
     @cached_property
     def problems(self) -> list[Remark]:
         own = self.audit.problems if self.bench.is_new else problems_of(self.builder, self.sheet)
-        overspent = [Remark(f"Experience is at {self.experience}", "Take a purchase back")]
-        return [*own, *combo_problems(self.builder, self.sheet), *overspent * (self.experience < 0)]
+        problems = [*own, *combo_problems(self.builder, self.sheet)]
+        if self.experience < 0:
+            overspent = msg("Experience is at {points}", points=self.experience)
+            problems.append(Remark(overspent, msg("Take a purchase back")))
+        return problems
 
     @property
     def standing_notice(self) -> Line:
         if not self.bench.trouble:
             return []
-        way_out = f"{self.keymap['save_as']} saves it in another file."
-        return [("NOT SAVED ", "danger"), (f"{self.bench.trouble} {way_out}", "warning")]
+        way_out = msg("{key} saves it in another file.", key=self.keymap["save_as"])
+        return [
+            (f"{show(msg('NOT SAVED'))} ", "danger"),
+            (show(sentences(self.bench.trouble, way_out)), "warning"),
+        ]
 
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
+        hints: list[Hint] = [("tab ← →", msg("step")), (keys["undo"], msg("undo"))]
         if self.bench.is_new:
-            own = [("f", "finish it for me")]
+            hints.append(("f", msg("finish it for me")))
+        elif self.is_spending:
+            hints.append(("x", msg("edit freely")))
+            hints.append(("t", msg("no teacher") if self.is_taught else msg("teacher")))
         else:
-            own = [("x", "edit freely" if self.is_spending else "spend experience")]
-            own += [("t", "no teacher" if self.is_taught else "teacher")] * self.is_spending
-        leave = ("esc", "back") if self.back_to else (keys["quit"], "quit")
-        return [("tab ← →", "step"), (keys["undo"], "undo"), *own, (keys["help"], "help"), leave]
+            hints.append(("x", msg("spend experience")))
+        leave = ("esc", msg("back")) if self.back_to else (keys["quit"], msg("quit"))
+        return [*hints, (keys["help"], msg("help")), leave]
 
     def parting_words(self, key: str) -> Words:
         if self.bench.trouble:
@@ -129,7 +139,7 @@ class CreationController(Controller):
         """The place in the ledger of the last purchase of something."""
         places = [place for place, purchase in enumerate(sheet.ledger) if purchase.what == what]
         if not places:
-            raise InputError("Experience did not buy that. Press x to edit freely.")
+            raise InputError(msg("Experience did not buy that. Press x to edit freely."))
         return places[-1]
 
     def look_again(self) -> None:
@@ -143,9 +153,10 @@ class CreationController(Controller):
         """Leave it as it stands. What could not be saved is not given up without a warning."""
         if self.bench.trouble and self._unsaved != self.sheet:
             self._unsaved = self.sheet
-            raise InputError("This is not saved. Press esc again to leave it.")
+            raise InputError(msg("This is not saved. Press esc again to leave it."))
         if self.back_to and self.bench.is_new and self.bench.is_saved:
-            self.back_to.say(f"{self.sheet.name} is kept as a draft, for next time.", "good")
+            kept = msg("{name} is kept as a draft, for next time.", name=self.sheet.name)
+            self.back_to.say(kept, "good")
         self.leave()
 
     def leave(self) -> None:

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from sftui.rules.basics.names import count
 from sftui.rules.core.ruleset import Offer, SheetList
 from sftui.tui.creation.controller import CreationController
-from sftui.tui.creation.step import Row, Step
+from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.words.columns import pad
+from sftui.words.language import show
+from sftui.words.message import Words, msg, named, plural
 from sftui.words.styled import Line
 
 
@@ -22,13 +23,16 @@ class Lists(Step):
     def _rows_of(self, kind: SheetList) -> list[Row]:
         entries, add = self.controller.sheet.lists.get(kind.key, {}), partial(self._add, kind)
         about = {offer.name: offer.help for offer in self._offers(kind)} if entries else {}
-        heading: Line = [(kind.label, "heading")]
-        rows = [Row([("Add…", "muted")], [(kind.help, "")], [("⏎", "add")], add, heading=heading)]
+        heading: Line = [(show(named(kind.label)), "heading")]
+        rows = [adding_row(msg("Add…"), kind.help, add, heading)]
         return rows + [
             Row(
-                [(pad(name, 26), "card"), (count(points, "point") if points else "", "muted")],
-                [(f"{name}: ", "name"), (about.get(name) or kind.help, "")],
-                [("⌫", "drop it"), ("⏎", "add another")],
+                [
+                    (pad(show(named(name)), 26), "card"),
+                    (show(_points(points)) if points else "", "muted"),
+                ],
+                explained(named(name), about.get(name) or kind.help),
+                [DROP, ADD_ANOTHER],
                 add,
                 partial(self._put, kind, name, None),
             )
@@ -42,21 +46,32 @@ class Lists(Step):
     def _add(self, kind: SheetList) -> None:
         taken = self.controller.sheet.lists.get(kind.key, {})
         items = [
-            Item(o.name, partial(self._take, kind, o), detail=_price(o), more=[[(o.help, "")]])
+            Item(
+                named(o.name),
+                partial(self._take, kind, o),
+                detail=_price(o),
+                more=[[(show(o.help), "")]],
+            )
             for o in self._offers(kind)
             if o.name not in taken
         ]
-        self.controller.ask(Finder(self.controller, kind.label.upper(), "Type to search:", items))
+        self.controller.ask(
+            Finder(self.controller, kind.label.upper(), msg("Type to search:"), items)
+        )
 
     def _take(self, kind: SheetList, offer: Offer) -> None:
         if len(offer.points) == 1:
             self._put(kind, offer.name, offer.points[0])
             return
         items = [
-            Item(count(points, "point"), partial(self._put, kind, offer.name, points), str(points))
+            Item(_points(points), partial(self._put, kind, offer.name, points), str(points))
             for points in offer.points
         ]
-        self.controller.ask(Menu(self.controller, kind.label.upper(), f"{offer.name}:", items))
+        self.controller.ask(
+            Menu(
+                self.controller, kind.label.upper(), msg("{label}:", label=named(offer.name)), items
+            )
+        )
 
     def _put(self, kind: SheetList, name: str, points: int | None) -> None:
         self.controller.change(
@@ -64,9 +79,17 @@ class Lists(Step):
         )
 
 
-def _price(offer: Offer) -> str:
+def _points(points: int) -> Words:
+    return plural("{n} point", "{n} points", points)
+
+
+def _price(offer: Offer) -> Words:
     least, most = min(offer.points), max(offer.points)
-    return (f"{least} to " * (least < most) + count(most, "point")) if most else ""
+    if not most:
+        return ""
+    if least == most:
+        return _points(most)
+    return plural("{least} to {n} point", "{least} to {n} points", most, least=least)
 
 
 def list_steps(controller: CreationController) -> list[Step]:

@@ -5,26 +5,27 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.exchange.text.sheet_text import card_notes, cost, figure
+from sftui.exchange.text.sheet_text import card_notes, cost, figure, technique_words
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count, listed
 from sftui.rules.core.cards import card_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import POWER_POINTS
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.creation.controller import CreationController
-from sftui.tui.creation.step import Row, Step
+from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing
 from sftui.words.columns import pad, wrapped
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, listed, msg, named, plural, sentences
 from sftui.words.styled import Line
 
 
 class Maneuvers(Step):
     def __init__(self, controller: CreationController) -> None:
-        super().__init__(controller, "Maneuvers")
+        super().__init__(controller, keyword("Maneuvers"))
 
     def arrive(self) -> None:
         if self.controller.bench.is_new and not self.controller.audit.budget(POWER_POINTS).used:
@@ -34,38 +35,34 @@ class Maneuvers(Step):
         self.controller.ask(Picker(self))
 
     def rows(self) -> list[Row]:
-        controller, rows = self.controller, []
-        for name in controller.sheet.maneuvers:
-            maneuver = controller.builder.library.maneuver(name)
-            price = (
-                f"{controller.builder.charged(controller.sheet, maneuver)} PP"
-                if maneuver
-                else "unknown"
-            )
-            lacks = maneuver is not None and bool(
-                controller.builder.lacks(controller.sheet, maneuver)
-            )
-            line: Line = [(pad(name, 26), "card"), (price, "muted"), (" !" * lacks, "warning")]
-            text = maneuver.help if maneuver else "No pack defines it, so it has no card."
-            is_free = name in controller.builder.granted(controller.sheet)
-            hints = [("+", "add what it needs")] * lacks + [("⌫", "drop it")] * (not is_free)
-            hints.append(("⏎", "add another"))
-            rows.append(
-                Row(
-                    line,
-                    [(f"{name}: ", "name"), (text, "")],
-                    hints,
-                    self.pick,
-                    partial(self.drop, name),
-                )
-            )
-        text = "Special Maneuvers cost Power Points, at a price that depends on the style."
+        rows = [self._row(name) for name in self.controller.sheet.maneuvers]
+        return [*rows, adding_row(msg("Add a maneuver…"), self._about_adding(), self.pick)]
+
+    def _row(self, name: str) -> Row:
+        builder, sheet = self.controller.builder, self.controller.sheet
+        price, about = msg("unknown"), msg("No pack defines it, so it has no card.")
+        if maneuver := builder.library.maneuver(name):
+            price = msg("{points} PP", points=builder.charged(sheet, maneuver))
+            about = named(maneuver.help)
+        line: Line = [(pad(show(named(name)), 26), "card"), (show(price), "muted")]
+        hints: list[Hint] = []
+        if maneuver and builder.lacks(sheet, maneuver):
+            line.append((" !", "warning"))
+            hints.append(("+", msg("add what it needs")))
+        if name not in builder.granted(sheet):
+            hints.append(DROP)
+        hints.append(ADD_ANOTHER)
+        return Row(line, explained(named(name), about), hints, self.pick, partial(self.drop, name))
+
+    def _about_adding(self) -> Words:
         purses = [
-            b for b in controller.audit.budgets if b.title == POWER_POINTS and b.group and b.of
+            joined(" ", [named(budget.group), budget.left])
+            for budget in self.controller.audit.budgets
+            if budget.title == POWER_POINTS and budget.group and budget.of
         ]
         if purses:
-            text = "Power Points left: " + ", ".join(f"{b.group} {b.left}" for b in purses) + "."
-        return [*rows, Row([("Add a maneuver…", "muted")], [(text, "")], [("⏎", "add")], self.pick)]
+            return msg("Power Points left: {purses}.", purses=joined(", ", purses))
+        return msg("Special Maneuvers cost Power Points, at a price that depends on the style.")
 
     def press(self, key: Key) -> bool:
         if key.name != "+" and key.action != "find":
@@ -92,7 +89,13 @@ class Maneuvers(Step):
     def drop(self, name: str) -> None:
         controller = self.controller
         if name in controller.builder.granted(controller.sheet):
-            raise InputError(f"{name} comes with {controller.sheet.style}, and costs nothing.")
+            raise InputError(
+                msg(
+                    "{maneuver} comes with {style}, and costs nothing.",
+                    maneuver=named(name),
+                    style=named(controller.sheet.style),
+                )
+            )
         if controller.is_spending:
             place = controller.purchase_of(name, controller.sheet)
             controller.change(advancement.take_back(controller.builder, controller.sheet, place))
@@ -104,7 +107,7 @@ class Picker(Finder):
     """It stays open from one maneuver to the next. Those within reach are listed first."""
 
     def __init__(self, step: Maneuvers) -> None:
-        super().__init__(step.controller, "MANEUVER", "Type to search:", [])
+        super().__init__(step.controller, keyword("MANEUVER"), msg("Type to search:"), [])
         self.step, self.bench_controller = step, step.controller
         self._list()
 
@@ -112,13 +115,12 @@ class Picker(Finder):
         maneuver, controller = self._current(), self.bench_controller
         hints: list[Hint] = []
         if maneuver and maneuver.name in controller.sheet.maneuvers:
-            hints = [("⏎", "drop it")]
+            hints = [("⏎", msg("drop it"))]
+        elif maneuver and controller.builder.needs(controller.sheet, maneuver):
+            hints = [("+", msg("add with what it needs")), ("⏎", msg("add alone"))]
         elif maneuver:
-            needs = controller.builder.needs(controller.sheet, maneuver)
-            hints = (
-                [("+", "add with what it needs"), ("⏎", "add alone")] if needs else [("⏎", "add")]
-            )
-        return [*hints, ("tab", "next step"), ("esc", "close")]
+            hints = [("⏎", msg("add"))]
+        return [*hints, ("tab", msg("next step")), ("esc", msg("close"))]
 
     def press_other(self, key: Key) -> bool:
         if key.name == "tab":
@@ -145,11 +147,7 @@ class Picker(Finder):
 
     def _current(self) -> Maneuver | None:
         items = self.offered()
-        return (
-            self.bench_controller.builder.library.maneuver(items[self.cursor].label)
-            if items
-            else None
-        )
+        return self._maneuvers[items[self.cursor].label] if items else None
 
     def _take(self, maneuver: Maneuver, *, with_chain: bool = False) -> None:
         controller = self.bench_controller
@@ -158,58 +156,65 @@ class Picker(Finder):
         else:
             self.step.learn(maneuver, with_chain=with_chain)
         if not controller.message:
-            controller.say(f"Knows {listed(controller.sheet.maneuvers) or 'none'}.", "good")
+            known = listed(map(named, controller.sheet.maneuvers))
+            controller.say(
+                msg("Knows {maneuvers}.", maneuvers=known) if known else msg("Knows none."), "good"
+            )
 
     def _list(self) -> None:
         builder, sheet = self.bench_controller.builder, self.bench_controller.sheet
+        self._maneuvers: dict[Words, Maneuver] = {
+            named(m.name): m for m in builder.library.maneuvers if m.is_learned
+        }
         ranked = []
-        for maneuver in (m for m in builder.library.maneuvers if m.is_learned):
-            price, lacks = builder.price(sheet, maneuver), builder.lacks(sheet, maneuver)
-            if maneuver.name in sheet.maneuvers:
-                rank, state = 1, "✓ known"
-            elif price is None:
-                rank, state = 3, f"only for {builder.open_to(maneuver)}"
-            else:
-                rank, state = (2, f"needs {builder.words(sheet, lacks)}") if lacks else (0, "")
-            points = " – " if price is None else self._price_words(price)
-            detail = f"{points:>5}  {builder.ruleset.label(maneuver.technique):<10}{state}"
-            item = Item(maneuver.name, partial(self._take, maneuver), detail=detail)
-            ranked.append(((rank, price or 0, maneuver.name), item))
+        for label, maneuver in self._maneuvers.items():
+            price = builder.price(sheet, maneuver)
+            rank, state = self._standing(maneuver, price)
+            points = " – " if price is None else show(self._price_words(price))
+            technique = show(named(builder.ruleset.label(maneuver.technique)))
+            detail = f"{points:>5}  {technique:<10}{show(state)}"
+            item = Item(label, partial(self._take, maneuver), detail=detail)
+            ranked.append(((rank, price or 0, show(label)), item))
         self.items = [item for _, item in sorted(ranked, key=lambda pair: pair[0])]
 
-    def matches(self, item: Item) -> str:
-        """Names and Techniques, but not prerequisites, which would match half the list."""
-        maneuver = self.bench_controller.builder.library.maneuver(item.label)
-        return (
-            " ".join([item.label, maneuver.technique, *maneuver.also]) if maneuver else item.label
-        )
+    def _standing(self, maneuver: Maneuver, price: int | None) -> tuple[int, Words]:
+        """How far down the list it goes, and why."""
+        builder, sheet = self.bench_controller.builder, self.bench_controller.sheet
+        if maneuver.name in sheet.maneuvers:
+            return 1, msg("✓ known")
+        if price is None:
+            return 3, msg("only for {styles}", styles=builder.open_to(maneuver))
+        if lacks := builder.lacks(sheet, maneuver):
+            return 2, msg("needs {prerequisites}", prerequisites=builder.words(sheet, lacks))
+        return 0, ""
 
-    def _price_words(self, points: int) -> str:
+    def matches(self, item: Item) -> Words:
+        """Names and Techniques, but not prerequisites, which would match half the list."""
+        maneuver = self._maneuvers[item.label]
+        return joined(" ", [item.label, technique_words(maneuver), *map(named, maneuver.also)])
+
+    def _price_words(self, points: int) -> Words:
         controller = self.bench_controller
         if controller.is_spending:
-            return (
-                f"{points * controller.builder.rules.point_price(taught=controller.is_taught)} xp"
-            )
-        return f"{points} PP"
+            each = controller.builder.rules.point_price(taught=controller.is_taught)
+            return msg("{points} xp", points=points * each)
+        return msg("{points} PP", points=points)
 
     def _about(self, maneuver: Maneuver) -> list[Line]:
         builder, sheet = self.bench_controller.builder, self.bench_controller.sheet
-        lines: list[Line] = [[(maneuver.help, "")]]
+        lines: list[Line] = [[(show(named(maneuver.help)), "")]]
         if maneuver.has_card:
             card = card_of(maneuver, builder.learned_with_chain(sheet, maneuver), builder.ruleset)
-            values = card.speed, figure(card.damage), card.move
+            values = str(card.speed), figure(card.damage), str(card.move)
             figures = [
-                f"{word} {value}"
+                joined(" ", [named(word), value])
                 for word, value in zip(builder.ruleset.figure_words, values, strict=True)
             ]
-            lines.append(
-                [(", ".join(filter(None, [*figures, cost(card), *card_notes(card)])), "card")]
-            )
+            lines.append([(show(joined(", ", [*figures, cost(card), *card_notes(card)])), "card")])
         if needs := builder.needs(sheet, maneuver):
             earlier = filter(None, map(builder.library.maneuver, needs.maneuvers))
             points = sum(builder.charged(sheet, each) for each in (*earlier, maneuver))
-            text = (
-                f"Missing: {builder.words(sheet, needs)}. In all, {count(points, 'Power Point')}."
-            )
-            lines.append([(text, "warning")])
+            missing = msg("Missing: {prerequisites}.", prerequisites=builder.words(sheet, needs))
+            in_all = plural("In all, {n} Power Point.", "In all, {n} Power Points.", points)
+            lines.append([(show(sentences(missing, in_all)), "warning")])
         return lines + [[]] * (3 - len(lines))

@@ -2,33 +2,44 @@
 
 from functools import partial
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
+from sftui.rules.core.budgets import POWER_POINTS
 from sftui.rules.core.ruleset import Trait
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.tui.creation.controller import CreationController
-from sftui.tui.creation.step import Row, Step
+from sftui.tui.creation.step import DROP, Row, Step, adding_row, explained
+from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Finder, Item, ask_any_number
 from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number, usual_rating
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.columns import dots, pad
+from sftui.words.language import show
+from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line
 
-_HINTS = [("0-9", "set and move on"), ("+ -", "a dot"), ("/", "find")]
-_BUYING = [("+", "buy a dot"), ("-", "take it back"), ("/", "find")]
-_COUNTING = [("=", "type a number"), ("+ -", "a point"), ("/", "find")]
-_RARE = "Supplements"
+_FIND: Hint = ("/", msg("find"))
+_HINTS: list[Hint] = [("0-9", msg("set and move on")), ("+ -", msg("a dot")), _FIND]
+_BUYING: list[Hint] = [("+", msg("buy a dot")), ("-", msg("take it back")), _FIND]
+_COUNTING: list[Hint] = [("=", msg("type a number")), ("+ -", msg("a point")), _FIND]
+
+
+class Group(Struct, frozen=True):
+    """What a heading stands over. A budget of the same name pays for it."""
+
+    name: str
+    is_supplement: bool = False
 
 
 class Ratings(Step):
     """`groups` gives the keys under each heading."""
 
     def __init__(
-        self, controller: CreationController, title: str, groups: dict[str, list[str]]
+        self, controller: CreationController, title: str, groups: dict[Group, list[str]]
     ) -> None:
         super().__init__(controller, title)
         self.groups = groups
@@ -58,8 +69,8 @@ class Ratings(Step):
         elif key.name in ("+", "-"):
             self._set(now + (1 if key.name == "+" else -1))
         elif key.name == "=":
-            label = self.controller.builder.ruleset.label(rating)
-            ask_any_number(self.controller, self.word, f"{label}:", self._set_and_move_on)
+            question = msg("{label}:", label=named(self.controller.builder.ruleset.label(rating)))
+            ask_any_number(self.controller, self.word, question, self._set_and_move_on)
         else:
             return super().press(key)
         return True
@@ -76,7 +87,14 @@ class Ratings(Step):
         is_tally = key in ruleset.tallies
         low, high = (-limits.TALLY, limits.TALLY) if is_tally else (int(is_track), limits.RATING)
         if not low <= to <= high:
-            raise InputError(f"{ruleset.label(key)} must be from {low} to {high}.")
+            raise InputError(
+                msg(
+                    "{rating} must be from {least} to {most}.",
+                    rating=named(ruleset.label(key)),
+                    least=low,
+                    most=high,
+                )
+            )
         self.controller.rate(key, to)
 
     def _set_and_move_on(self, to: int) -> None:
@@ -84,20 +102,28 @@ class Ratings(Step):
         if not self.controller.is_spending:
             self.move_on()
 
-    def _heading(self, group: str) -> Line:
+    def _heading(self, group: Group) -> Line:
+        if group.is_supplement:
+            return [(show(msg("Supplements: {group}", group=named(group.name))), "heading")]
+        heading = (show(named(group.name)), "heading")
         budgets = self.controller.audit.budgets if self.controller.bench.is_new else ()
-        budget = next((b for b in budgets if group in (b.name, b.title)), None)
+        of_dots = (budget for budget in budgets if budget.title != POWER_POINTS)
+        budget = next((b for b in of_dots if group.name in (b.group or b.title, b.title)), None)
         if budget is None:
-            return [(group, "heading")]
-        over = (
-            f", {self.controller.builder.rules.coins(budget.freebies)}" if budget.freebies else ""
-        )
-        spent = f"  {budget.used} of {budget.of}{over}"
-        return [(group, "heading"), (spent, "muted" if budget.left else "good")]
+            return [heading]
+        spent = msg("{used} of {budget}", used=budget.used, budget=budget.of)
+        over = self.controller.builder.rules.coins(budget.freebies) if budget.freebies else ""
+        return [
+            heading,
+            (f"  {show(joined(', ', [spent, over]))}", "muted" if budget.left else "good"),
+        ]
 
     def _row(self, key: str, heading: Line) -> Row:
         controller, builder = self.controller, self.controller.builder
-        rating, label = builder.rating(controller.sheet, key), builder.ruleset.label(key)
+        rating, label = (
+            builder.rating(controller.sheet, key),
+            show(named(builder.ruleset.label(key))),
+        )
         label = label[0].upper() + label[1:]
         is_trait = any(trait.key == key for trait in builder.ruleset.traits_of(controller.sheet))
         line: Line = [(pad(label, 17), "" if rating else "muted"), (f"{rating:>3} ", "name")]
@@ -105,8 +131,9 @@ class Ratings(Step):
             line += dots(rating, max(5, rating))
         price = builder.rules.dot_price(controller.sheet, key, taught=controller.is_taught)
         if controller.is_spending and price is not None:
-            line.append((f"  {price} xp", "good" if price <= controller.experience else "muted"))
-        help_line: Line = [(f"{label}: ", "name"), (builder.library.help.get(key, ""), "")]
+            cost = show(msg("{points} xp", points=price))
+            line.append((f"  {cost}", "good" if price <= controller.experience else "muted"))
+        help_line = explained(label, named(builder.library.help.get(key, "")))
         is_earned = key in builder.ruleset.tallies and not controller.bench.is_new
         hints = _COUNTING if is_earned else _BUYING if controller.is_spending else _HINTS
         return Row(line, help_line, hints, key=key, heading=heading)
@@ -120,19 +147,19 @@ class FreeForm(Ratings):
         self.section = section
 
     def _make_rows(self) -> list[Row]:
-        self.groups = {self.title: [trait.key for trait in self._own()]}
-        about: Line = [(self.controller.builder.library.help.get(self.section, ""), "")]
+        self.groups = {Group(self.title): [trait.key for trait in self._own()]}
+        about = named(self.controller.builder.library.help.get(self.section, ""))
         rows = [
             structs.replace(
                 row,
-                help=[row.help[0], *about],
-                hints=[*row.hints, ("⌫", "drop it")],
+                help=[row.help[0], (show(about), "")],
+                hints=[*row.hints, DROP],
                 remove=partial(self.controller.rate, row.key, 0),
             )
             for row in super()._make_rows()
         ]
-        heading = [] if rows else self._heading(self.title)
-        return [*rows, Row([("Add…", "muted")], about, [("⏎", "add")], self._add, heading=heading)]
+        heading = [] if rows else self._heading(Group(self.title))
+        return [*rows, adding_row(msg("Add…"), about, self._add, heading)]
 
     def _own(self) -> list[Trait]:
         return [
@@ -144,11 +171,11 @@ class FreeForm(Ratings):
     def _add(self) -> None:
         def typed(name: str) -> list[Item]:
             is_new = name and not match(name, suggested)
-            return [Item(name, partial(self._take, name), detail="your own")] if is_new else []
+            return [Item(name, partial(self._take, name), detail=msg("your own"))] if is_new else []
 
         suggested = self.controller.builder.ruleset.free_form[self.section]
-        items = [Item(name, partial(self._take, name)) for name in suggested]
-        self.controller.ask(Finder(self.controller, self.word, "Type any name:", items, typed))
+        items = [Item(named(name), partial(self._take, name)) for name in suggested]
+        self.controller.ask(Finder(self.controller, self.word, msg("Type any name:"), items, typed))
 
     def _take(self, name: str) -> None:
         name = whole_name(name)
@@ -166,23 +193,25 @@ def find_rating(controller: CreationController) -> None:
 
     items = [
         Item(
-            controller.builder.ruleset.label(row.key), partial(go, number, place), detail=step.title
+            named(controller.builder.ruleset.label(row.key)),
+            partial(go, number, place),
+            detail=named(step.title),
         )
         for number, step in enumerate(controller.steps)
         if isinstance(step, Ratings)
         for place, row in enumerate(step.rows())
         if row.key
     ]
-    controller.ask(Finder(controller, "FIND", "Go to:", items))
+    controller.ask(Finder(controller, keyword("FIND"), msg("Go to:"), items))
 
 
 def trait_steps(controller: CreationController) -> list[Step]:
     """A step for each section of the sheet. The supplements' Traits come last in theirs."""
-    sections: dict[str, dict[str, list[str]]] = {}
+    sections: dict[str, dict[Group, list[str]]] = {}
     for trait in sorted(
         controller.builder.traits(controller.sheet), key=lambda trait: trait.is_supplement
     ):
-        group = f"{_RARE}: {trait.group}" if trait.is_supplement else trait.group
+        group = Group(trait.group, trait.is_supplement)
         sections.setdefault(trait.section, {}).setdefault(group, []).append(trait.key)
     order = ("attributes", "abilities", "backgrounds", "techniques")
     free_form = controller.builder.ruleset.free_form
@@ -204,9 +233,12 @@ def finishing_step(controller: CreationController) -> Step:
     earned = [tally for tally in ruleset.tallies if tally not in renown]
     if controller.bench.is_new:
         earned = [tally for tally in earned if tally not in ("rank", EXPERIENCE)]
+    tallies = keyword("A head start") if controller.bench.is_new else keyword("Earned in play")
     groups = {
-        "Renown": list(renown),
-        "Pools": [pool.key for pool in sorted(pools, key=lambda pool: pool.is_track)],
-        "A head start" if controller.bench.is_new else "Earned in play": earned,
+        Group(keyword("Renown")): list(renown),
+        Group(keyword("Pools")): [
+            pool.key for pool in sorted(pools, key=lambda pool: pool.is_track)
+        ],
+        Group(tallies): earned,
     }
     return Ratings(controller, "Renown" if renown else "Pools", groups)

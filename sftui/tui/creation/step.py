@@ -8,7 +8,12 @@ from msgspec import Struct
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
+from sftui.words.language import show
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line
+
+DROP: Hint = ("⌫", msg("drop it"))
+ADD_ANOTHER: Hint = ("⏎", msg("add another"))
 
 
 class Row(Struct, frozen=True):
@@ -23,8 +28,26 @@ class Row(Struct, frozen=True):
     """Stands above the row."""
 
 
+def explained(label: Words, about: Words) -> Line:
+    """A row's help."""
+    return [(f"{show(label)}: ", "name"), (show(about), "")]
+
+
+def adding_row(
+    label: Words, about: Words, add: Callable[[], object], heading: Line | None = None
+) -> Row:
+    return Row(
+        [(show(label), "muted")],
+        [(show(about), "")],
+        [("⏎", msg("add"))],
+        add,
+        heading=heading or [],
+    )
+
+
 class Step(Prompt):
     def __init__(self, controller: CreationController, title: str) -> None:
+        """`title` is a key."""
         self.controller, self.title, self.word = controller, title, title.upper()
         self._cursor = 0
 

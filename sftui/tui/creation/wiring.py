@@ -21,18 +21,20 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.saving import ask_file
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, named
 from sftui.words.styled import Line
 
 _NEW = (
-    "The line under the steps shows what is left of each budget.",
-    "The program works out the priorities, and the cheapest way to pay.",
-    "What goes over a budget takes freebies or free experience. Overspending only warns.",
-    "Every change is saved. A sheet that is left half made is taken up next time.",
+    msg("The line under the steps shows what is left of each budget."),
+    msg("The program works out the priorities, and the cheapest way to pay."),
+    msg("What goes over a budget takes freebies or free experience. Overspending only warns."),
+    msg("Every change is saved. A sheet that is left half made is taken up next time."),
 )
 _EDIT = (
-    "While spending, raising anything costs experience, and goes into the ledger.",
-    "A teacher's discount counts while t is on. Roll the teaching first.",
-    "Experience itself is set at the step before the ledger. Every change is saved.",
+    msg("While spending, raising anything costs experience, and goes into the ledger."),
+    msg("A teacher's discount counts while t is on. Roll the teaching first."),
+    msg("Experience itself is set at the step before the ledger. Every change is saved."),
 )
 
 
@@ -47,8 +49,8 @@ def open_creation(
     controller.lay_steps = partial(_lay_steps, controller, concept)
     controller.lay_steps()
     controller.commands |= {
-        "undo": partial(_go, controller, bench.undo, "undo"),
-        "redo": partial(_go, controller, bench.redo, "redo"),
+        "undo": partial(_go, controller, bench.undo, msg("There is nothing to undo.")),
+        "redo": partial(_go, controller, bench.redo, msg("There is nothing to redo.")),
         "help": partial(_help, controller),
         "find": partial(find_rating, controller),
         "save_as": lambda: ask_file(controller, "sheet", bench.save_as),
@@ -65,8 +67,9 @@ def open_creation(
         }
     concept.arrive()
     if bench.is_new and bench.is_saved and not controller.dialogs:
+        name = controller.sheet.name
         controller.say(
-            f"Taking up {controller.sheet.name}, who is not finished. X starts afresh.", "good"
+            msg("Taking up {name}, who is not finished. X starts afresh.", name=name), "good"
         )
     return controller
 
@@ -78,34 +81,34 @@ def _lay_steps(controller: CreationController, concept: Concept) -> None:
         Maneuvers(controller),
         *list_steps(controller),
     ]
-    controller.steps += [Combos(controller)] * controller.builder.ruleset.has_combos
-    controller.steps += [
-        finishing_step(controller),
-        *[Ledger(controller)] * (not controller.bench.is_new),
-        Review(controller),
-    ]
+    if controller.builder.ruleset.has_combos:
+        controller.steps.append(Combos(controller))
+    controller.steps.append(finishing_step(controller))
+    if not controller.bench.is_new:
+        controller.steps.append(Ledger(controller))
+    controller.steps.append(Review(controller))
 
 
-def _go(controller: CreationController, step: Callable[[], bool], verb: str) -> None:
+def _go(controller: CreationController, step: Callable[[], bool], refusal: Words) -> None:
     if not step():
-        raise InputError(f"There is nothing to {verb}.")
+        raise InputError(refusal)
     controller.look_again()
 
 
 def _finish(controller: CreationController) -> None:
     controller.adopt(finish(controller.builder, controller.sheet, fresh_seed()))
     controller.step = len(controller.steps) - 1
-    controller.say(
-        f"Filled in. For another take, press {controller.keymap['undo']} and then f.", "good"
-    )
+    undo = controller.keymap["undo"]
+    controller.say(msg("Filled in. For another take, press {key} and then f.", key=undo), "good")
 
 
 def _start_afresh(controller: CreationController, concept: Concept) -> None:
     controller.adopt(structs.replace(controller.builder.blank(), draft=True))
     controller.step = 0
     controller.lay_steps()  # each with its cursor at the top
+    undo = controller.keymap["undo"]
     controller.say(
-        f"A blank sheet. Esc and then {controller.keymap['undo']} bring the last one back.", "good"
+        msg("A blank sheet. Esc and then {key} bring the last one back.", key=undo), "good"
     )
     concept.arrive()
 
@@ -113,8 +116,10 @@ def _start_afresh(controller: CreationController, concept: Concept) -> None:
 def _switch_spending(controller: CreationController) -> None:
     controller.is_spending, controller.is_taught = not controller.is_spending, False
     if controller.is_spending and controller.experience <= 0:
-        step = finishing_step(controller).title
-        controller.say(f"There is no experience to spend. Enter it at the {step} step.")
+        step = named(finishing_step(controller).title)
+        controller.say(
+            msg("There is no experience to spend. Enter it at the {step} step.", step=step)
+        )
 
 
 def _switch_teacher(controller: CreationController) -> None:
@@ -123,12 +128,14 @@ def _switch_teacher(controller: CreationController) -> None:
 
 def _help(controller: CreationController) -> None:
     keys = controller.keymap
-    hints = list(
-        (dict(controller.prompt.hints()) | {"↑↓": "another row", "=": "any number"}).items()
-    )
-    hints += controller.everywhere()
-    hints += [(keys["redo"], "redo"), (keys["save_as"], "save in another file")]
-    hints += [("X", "start afresh")] * controller.bench.is_new
-    lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {text}", "")] for key, text in hints]
-    lines += [[], *([(text, "")] for text in (_NEW if controller.bench.is_new else _EDIT))]
-    controller.ask(Page(controller, "HELP", "Keys", lines, "help"))
+    here = dict(controller.prompt.hints())
+    here |= {"↑↓": msg("another row"), "=": msg("any number")}
+    hints = [*here.items(), *controller.everywhere()]
+    hints += [(keys["redo"], msg("redo")), (keys["save_as"], msg("save in another file"))]
+    if controller.bench.is_new:
+        hints.append(("X", msg("start afresh")))
+    lines: list[Line] = [
+        [(f"{show(key):>8}", "key"), (f"  {show(does)}", "")] for key, does in hints
+    ]
+    lines += [[], *([(show(text), "")] for text in (_NEW if controller.bench.is_new else _EDIT))]
+    controller.ask(Page(controller, keyword("HELP"), msg("Keys"), lines, "help"))

@@ -15,9 +15,11 @@ from sftui.rules.model.maneuver import EffectRecord
 from sftui.store.pack_writer import inline
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, named
 from sftui.words.styled import Line
 
-WORD = "HOMEBREW"
+WORD = keyword("HOMEBREW")
 Keep = Callable[[list[EffectRecord]], list[EffectRecord]]
 """Takes a changed list of effects and gives it back as it was kept, or refuses it."""
 
@@ -25,7 +27,7 @@ Keep = Callable[[list[EffectRecord]], list[EffectRecord]]
 class Form(Menu):
     """A menu that stays open, and whose lines show what they have set."""
 
-    def __init__(self, controller: Controller, question: str) -> None:
+    def __init__(self, controller: Controller, question: Words) -> None:
         super().__init__(controller, WORD, question, self.rows())
 
     @abstractmethod
@@ -40,11 +42,12 @@ class Form(Menu):
         then()
         return True
 
-    def typed(self, label: str, now: str, about: str, done: Callable[[str], None]) -> Item:
+    def typed(self, label: Words, now: str, about: Words, done: Callable[[str], None]) -> Item:
         def ask() -> None:
-            self.controller.ask(TextField(self.controller, WORD, f"{label}:", done, now))
+            question = msg("{label}:", label=label)
+            self.controller.ask(TextField(self.controller, WORD, question, done, now))
 
-        return Item(label, ask, detail=now or "–", more=[[(about, "")]])
+        return Item(label, ask, detail=now or "–", more=[[(show(about), "")]])
 
 
 class EffectList(Form):
@@ -52,7 +55,7 @@ class EffectList(Form):
         self, controller: Controller, library: Library, effects: list[EffectRecord], keep: Keep
     ) -> None:
         self.library, self.effects, self.keep = library, effects, keep
-        super().__init__(controller, "Its effects:")
+        super().__init__(controller, msg("Its effects:"))
 
     def rows(self) -> list[Item]:
         rows = [
@@ -64,7 +67,7 @@ class EffectList(Form):
             )
             for place, effect in enumerate(self.effects)
         ]
-        return [*rows, Item("Add an effect…", self._ask_which, "+")]
+        return [*rows, Item(msg("Add an effect…"), self._ask_which, "+")]
 
     def put(self, place: int, *effects: EffectRecord) -> None:
         self.effects = self.keep([*self.effects[:place], *effects, *self.effects[place + 1 :]])
@@ -76,14 +79,19 @@ class EffectList(Form):
         """What an effect requires starts as in its example."""
         uses = examples((m.name, effect) for m in self.library.records for effect in m.effects)
         items = [
-            Item(use, partial(self._add, record), detail=f"as in {name}", more=_about(use))
+            Item(
+                use,
+                partial(self._add, record),
+                detail=msg("as in {maneuver}", maneuver=named(name)),
+                more=_about(use),
+            )
             for use, (name, record) in sorted(uses.items())
         ]
         items += [
             Item(use, partial(self._add, plain_example(use)), more=_about(use))
             for use in sorted(effect_types().keys() - uses.keys())
         ]
-        self.controller.ask(Finder(self.controller, WORD, "Which effect?", items))
+        self.controller.ask(Finder(self.controller, WORD, msg("Which effect?"), items))
 
     def _add(self, example: EffectRecord) -> None:
         fields, place = parameters(example["use"]), len(self.effects)
@@ -96,7 +104,7 @@ class EffectList(Form):
 class _Parameters(Form):
     def __init__(self, owner: EffectList, place: int) -> None:
         self.owner, self.place = owner, place
-        super().__init__(owner.controller, f"The effect {self.effect['use']}:")
+        super().__init__(owner.controller, msg("The effect {effect}:", effect=self.effect["use"]))
 
     @property
     def effect(self) -> EffectRecord:
@@ -104,10 +112,10 @@ class _Parameters(Form):
 
     def rows(self) -> list[Item]:
         use = self.effect["use"]
-        rows = [self._row(field, summary(effect_types()[use])) for field in parameters(use)]
-        return [*rows, Item("Remove this effect", self._remove, "x", more=_about(use))]
+        rows = [self._row(field, _description(use)) for field in parameters(use)]
+        return [*rows, Item(msg("Remove this effect"), self._remove, "x", more=_about(use))]
 
-    def _row(self, field: types.Field, about: str) -> Item:
+    def _row(self, field: types.Field, about: Words) -> Item:
         name = field.encode_name
         now = self.effect.get(name, None if field.default is NODEFAULT else field.default)
         if name == "effects":
@@ -115,8 +123,8 @@ class _Parameters(Form):
         elif isinstance(field.type, types.BoolType):
             act = partial(self._set, name, not now)
         else:
-            return self.typed(name, _shown(now), about, partial(self._read, field))
-        return Item(name, act, detail=_shown(now) or "–", more=[[(about, "")]])
+            return self.typed(named(name), _shown(now), about, partial(self._read, field))
+        return Item(named(name), act, detail=_shown(now) or "–", more=[[(show(about), "")]])
 
     def _open_nested(self, effects: list[EffectRecord]) -> None:
         def keep(nested: list[EffectRecord]) -> list[EffectRecord]:
@@ -155,12 +163,19 @@ def _shown(value: object) -> str:
         return ", ".join(
             _shown(each.get("use", each) if isinstance(each, dict) else each) for each in value
         )
-    return "" if value is None else value if isinstance(value, str) else inline(value)
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else inline(value)
 
 
 def _in_brief(effect: EffectRecord) -> str:
-    return "; ".join(f"{name} {_shown(value)}" for name, value in effect.items() if name != "use")
+    settings = ((name, value) for name, value in effect.items() if name != "use")
+    return "; ".join(f"{show(named(name))} {_shown(value)}" for name, value in settings)
+
+
+def _description(use: str) -> Words:
+    return named(summary(effect_types()[use]))
 
 
 def _about(use: str) -> list[Line]:
-    return [[(summary(effect_types()[use]), "")]]
+    return [[(show(_description(use)), "")]]

@@ -18,6 +18,8 @@ from sftui.tui.homebrew.effect_form import WORD, EffectList, Form
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, TextField
 from sftui.tui.kit.keys import Key
+from sftui.words.language import show
+from sftui.words.message import Words, msg, named
 
 _COPIED = ("basic", "special", "natural", "together", "passive")
 _RATED = re.compile(r"(.*?\S)[\s=:]+(\d{1,3})")
@@ -26,19 +28,22 @@ _USUAL_PACK = "homebrew"
 
 def make_maneuver(controller: Controller, chronicle: Chronicle, packs: Packs, ruleset: str) -> None:
     def start(model: Maneuver) -> None:
-        def named(name: str) -> None:
+        def call_it(name: str) -> None:
             name = " ".join(name.split())
             check_name(name, ruleset, packs)
             controller.ask(ManeuverForm(controller, chronicle, packs, model, name))
 
-        controller.ask(TextField(controller, WORD, f"Like {model.name}, but called:", named))
+        question = msg("Like {maneuver}, but called:", maneuver=named(model.name))
+        controller.ask(TextField(controller, WORD, question, call_it))
 
     models = [m for m in packs.library(ruleset).maneuvers if m.kind in _COPIED]
     items = [
-        Item(m.name, partial(start, m), detail=technique_words(m), more=maneuver_lines(m)[:4])
-        for m in sorted(models, key=lambda m: m.name)
+        Item(
+            named(m.name), partial(start, m), detail=technique_words(m), more=maneuver_lines(m)[:4]
+        )
+        for m in sorted(models, key=lambda m: show(named(m.name)))
     ]
-    controller.ask(Finder(controller, WORD, "Start from which maneuver?", items))
+    controller.ask(Finder(controller, WORD, msg("Start from which maneuver?"), items))
 
 
 class ManeuverForm(Form):
@@ -51,52 +56,66 @@ class ManeuverForm(Form):
         if model.kind == "basic":  # or else everyone would have it
             self.draft = structs.replace(self.draft, kind="special", power_points={"Any": 1})
         self._is_leaving = False
-        super().__init__(controller, f"A new maneuver, like {model.name}:")
+        super().__init__(
+            controller, msg("A new maneuver, like {maneuver}:", maneuver=named(model.name))
+        )
 
     def rows(self) -> list[Item]:
         draft, label = self.draft, self.ruleset.label
-        speed, damage, move = self.ruleset.figure_words
+        speed, damage, move = map(named, self.ruleset.figure_words)
         needs = [f"{label(trait)} {dots}" for trait, dots in draft.requires_traits.items()]
         prices = ", ".join(f"{style} {points}" for style, points in draft.power_points.items())
-        figure = 'A modifier such as +2, a fixed figure such as =1, or "none".'
+        figure = msg('A modifier such as +2, a fixed figure such as =1, or "none".')
         uses = ", ".join(str(effect["use"]) for effect in draft.effects)
-        figures = {"speed": speed, "accuracy": "Accuracy", "damage": damage, "move": move}
+        figures = {"speed": speed, "accuracy": msg("Accuracy"), "damage": damage, "move": move}
         if not any(m.accuracy != "+0" for m in self.packs.library(draft.ruleset).maneuvers):
             del figures["accuracy"]
         return [
-            self.typed("Name", draft.name, "What goes on sheets and cards.", self._rename),
-            Item("Technique", self._ask_technique, detail=label(draft.technique)),
-            *(self._key(word, field, figure) for field, word in figures.items()),
-            self._key(label("energy"), "chi", "What it costs each time."),
-            self._key(label("effort"), "willpower", "What it costs each time."),
-            self.typed("Prices", prices, "Power Points by style, as: Boxing 2, Any 3", self._price),
             self.typed(
-                "Needs",
+                msg("Name"), draft.name, msg("What goes on sheets and cards."), self._rename
+            ),
+            Item(msg("Technique"), self._ask_technique, detail=named(label(draft.technique))),
+            *(self._key(word, field, figure) for field, word in figures.items()),
+            self._key(named(label("energy")), "chi", msg("What it costs each time.")),
+            self._key(named(label("effort")), "willpower", msg("What it costs each time.")),
+            self.typed(
+                msg("Prices"),
+                prices,
+                msg("Power Points by style, as: Boxing 2, Any 3"),
+                self._price,
+            ),
+            self.typed(
+                msg("Needs"),
                 ", ".join([*needs, *draft.requires_maneuvers]),
-                "Traits and maneuvers, as: Punch 3, Jump",
+                msg("Traits and maneuvers, as: Punch 3, Jump"),
                 self._require,
             ),
-            Item("Effects", self._ask_effects, detail=uses or "–"),
-            self._key("Description", "help", "A line that creation shows."),
+            Item(msg("Effects"), self._ask_effects, detail=uses or "–"),
+            self._key(msg("Description"), "help", msg("A line that creation shows.")),
             self.typed(
-                "Reminder",
+                msg("Reminder"),
                 " ".join(draft.reminders),
-                "What no effect covers. It is shown whenever the card is played.",
+                msg("What no effect covers. It is shown whenever the card is played."),
                 lambda text: self._change(reminders=[text]),
             ),
-            Item("Save…", self._ask_pack, "s", "to a pack of this chronicle"),
+            Item(msg("Save…"), self._ask_pack, "s", msg("to a pack of this chronicle")),
         ]
 
     def hints(self) -> list[Hint]:
-        return [*super().hints()[:2], ("s", "save"), ("esc", "give it up")]
+        return [*super().hints()[:2], ("s", msg("save")), ("esc", msg("give it up"))]
 
     def press(self, key: Key) -> bool:
         was_leaving, self._is_leaving = self._is_leaving, key.name == "escape"
         if self._is_leaving and not was_leaving:
-            raise InputError(f"{self.draft.name} is not saved. Press esc again to give it up.")
+            raise InputError(
+                msg(
+                    "{maneuver} is not saved. Press esc again to give it up.",
+                    maneuver=self.draft.name,
+                )
+            )
         return super().press(key)
 
-    def _key(self, label: str, field: str, about: str) -> Item:
+    def _key(self, label: Words, field: str, about: Words) -> Item:
         def done(text: str) -> None:
             is_bare = field not in ("chi", "willpower", "help") and text.isdecimal()
             self._change(**{field: f"+{text}" if is_bare else text})
@@ -113,7 +132,9 @@ class ManeuverForm(Form):
     def _price(self, text: str) -> None:
         prices, others = _rated(text)
         if others:
-            raise InputError(f'"{others[0]}" has no price. Write a style and a number: Any 3')
+            raise InputError(
+                msg('"{style}" has no price. Write a style and a number: Any 3', style=others[0])
+            )
         self._change(power_points=prices)
 
     def _require(self, text: str) -> None:
@@ -124,11 +145,11 @@ class ManeuverForm(Form):
         in_play = ("", *self.packs.library(self.draft.ruleset).house_rules)
         used = {m.technique for m in self.packs.library(self.draft.ruleset).maneuvers if m.has_card}
         items = [
-            Item(trait.label, partial(self._change, technique=trait.key))
+            Item(named(trait.label), partial(self._change, technique=trait.key))
             for trait in self.ruleset.traits
             if (trait.section == "techniques" or trait.key in used) and trait.house_rule in in_play
         ]
-        self.controller.ask(Finder(self.controller, WORD, "Technique:", items))
+        self.controller.ask(Finder(self.controller, WORD, msg("Technique:"), items))
 
     def _ask_effects(self) -> None:
         def keep(effects: list[EffectRecord]) -> list[EffectRecord]:
@@ -140,21 +161,21 @@ class ManeuverForm(Form):
         self.controller.ask(EffectList(self.controller, library, list(self.draft.effects), keep))
 
     def _ask_pack(self) -> None:
-        def offer(path: Path, detail: str = "") -> Item:
+        def offer(path: Path, detail: Words = "") -> Item:
             return Item(path.stem, partial(self._save, path), detail=detail)
 
         def new(typed: str) -> list[Item]:
             stem = "-".join(re.findall(r"\w+", typed.removesuffix(".toml").lower()))[:60]
             stem = stem or (self._usual_pack() if not own else "")
             is_new = stem and all(name_key(path.stem) != name_key(stem) for path in own)
-            return [offer(self.folder / f"{stem}.toml", "a new pack")] if is_new else []
+            return [offer(self.folder / f"{stem}.toml", msg("a new pack"))] if is_new else []
 
         own = [
             path
             for path, pack in self.packs.homebrew.items()
             if path.parent == self.folder and ruleset_of(pack) is self.ruleset
         ]
-        question = "In which pack? Type a name for a new one:"
+        question = msg("In which pack? Type a name for a new one:")
         self.controller.ask(Finder(self.controller, WORD, question, [*map(offer, own)], new))
 
     def _usual_pack(self) -> str:
@@ -164,8 +185,12 @@ class ManeuverForm(Form):
     def _save(self, path: Path) -> None:
         add_to_pack(path, self.draft, self.packs)
         self.controller.dialogs.remove(self)
-        saved = f"{self.draft.name} is saved in packs/{path.name}."
-        self.controller.say(f"{saved} Edit a character to teach it to them.", "good")
+        saved = msg(
+            "{maneuver} is saved in packs/{file}. Edit a character to teach it to them.",
+            maneuver=self.draft.name,
+            file=path.name,
+        )
+        self.controller.say(saved, "good")
 
 
 def _rated(text: str) -> tuple[dict[str, int], list[str]]:

@@ -9,6 +9,8 @@ from sftui.rules.views.table_view import FighterView, TableView
 from sftui.tui.kit.controller import Marks
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane
+from sftui.words.language import show
+from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, Span
 
 _OBSTACLES = {1: "░", 2: "▒", 3: "▓", WALL: "█"}
@@ -58,8 +60,9 @@ class ArenaPane(Pane):
         shared = [
             "+".join(f.tag for f in there) for there in here.values() if len(there) > self._half
         ]
-        foot = " ".join([*shared, *[f"off screen: {' '.join(unseen)}"] * bool(unseen)])
-        self.paint_framed(size, [(arena.name, "heading")], lines, foot=foot)
+        off_screen = msg("off screen: {tags}", tags=" ".join(unseen)) if unseen else ""
+        foot = joined(" ", [*shared, off_screen])
+        self.paint_framed(size, [(show(named(arena.name)), "heading")], lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
         column, r = self._corner[0] + x // self._half, self._corner[1] + y
@@ -113,7 +116,7 @@ class ArenaPane(Pane):
             glyph, role = body[0]
             edge = glyph if glyph in _OBSTACLES.values() else " "
             ends = "[]" if is_cursor else edge * 2
-            rim = role if there or not is_cursor else f"{role} key"
+            rim = role if there or not is_cursor else f"{role} key"  # not prose
             return [(ends[0], rim), body[0], (ends[1], rim), (" ", "")]
         third = ("◂", "key") if is_cursor else ("+", "name") if len(body) > 2 else (" ", body[1][1])
         return [body[0], body[1], third, (" ", "")]

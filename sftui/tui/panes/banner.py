@@ -7,6 +7,8 @@ from sftui.rules.views.table_view import FighterView, TableView
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import clip, dots, width_of
+from sftui.words.language import show
+from sftui.words.message import msg, named
 from sftui.words.styled import Line
 
 
@@ -18,11 +20,12 @@ class BannerPane(Pane):
         for name, fighter in view.fighters.items():
             if name in view.ladder:
                 sides.setdefault(fighter.side, []).append(fighter)
-        turn = f"TURN {view.turn}" + (f"/{view.turn_limit}" if view.turn_limit else "")
-        middle: Line = [(f"  {turn if view.turn else 'sftui'}  ", "title")]
+        turn = f"{view.turn}/{view.turn_limit}" if view.turn_limit else str(view.turn)
+        title = show(msg("TURN {turn}", turn=turn)) if view.turn else "sftui"
+        middle: Line = [(f"  {title}  ", "title")]
         half = (size.width - width_of(middle)) // 2
         if len(sides) != 2:
-            self.paint(size, [[*middle, (view.title or view.scene, "name")]])
+            self.paint(size, [[*middle, (show(view.title or view.scene), "name")]])
             return
         left, right = (_side(view, side, team, half - 1) for side, team in sides.items())
         gap = " " * (size.width - 2 * half - width_of(middle))
@@ -40,7 +43,7 @@ def _side(view: TableView, side: str, team: list[FighterView], width: int) -> li
     if len(known) == len(team):
         figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"
     else:
-        figure = team[0].word if len(team) == 1 else ""
+        figure = show(named(team[0].word)) if len(team) == 1 else ""
     label: Line = [(f" {name} ", gauges.side_role(view, team[0])), (" ", "")]
     number: Line = [(" ", ""), (figure, "name")]
     room = width - width_of(label + number)
@@ -65,7 +68,7 @@ def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
         left, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
         is_burn = pool.default is None and pool.key != ruleset.role("aggravated")
         if pool.key != ruleset.role("vitality") and (left or full) and not is_burn:
-            label = [(pool.label.lower()[:4], "muted"), (" ", "")]
+            label = [(show(named(pool.label)).lower()[:4], "muted"), (" ", "")]
             dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
             counted += [*label, (str(left), "dot"), ("  ", "")]
     return next((line for line in (dotted, counted) if width_of(line) <= width), [])

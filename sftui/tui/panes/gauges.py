@@ -22,7 +22,7 @@ def side_role(view: TableView, fighter: FighterView) -> str:
 
 def bar(fraction: float, width: int, full: str = "━", empty: str = "┈") -> Line:
     """Any Health at all shows, and so does any loss."""
-    filled = min(ceil(fraction * width), width - (fraction < 1))
+    filled = min(ceil(fraction * width), width - 1 if fraction < 1 else width)
     return [
         (full * filled, "health" if fraction > 0.3 else "danger"),
         (empty * (width - filled), "faint"),

@@ -14,11 +14,13 @@ from sftui.rules.views.hand_view import CardView
 from sftui.tui.kit.controller import Holding
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import pad, width_of
+from sftui.words.language import show
+from sftui.words.message import Words, joined, msg, named
 from sftui.words.styled import Line
 
 _ROOMY = 64
 """The width from which there is room for every column."""
-_ABBREVIATED = {"Speed": "Spd", "Damage": "Dmg", "Move": "Mov"}
+_ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
 
 
 def in_hand_order(cards: Iterable[CardView]) -> list[CardView]:
@@ -38,7 +40,7 @@ class HandPane(Pane):
             return
         if held is None:
             self._names = []
-            self.paint_framed(size, [("Hand", "heading")], [])
+            self.paint_framed(size, [(show(msg("Hand")), "heading")], [])
             return
         hand, width, rows = held.hand, size.width - 2, size.height - 2
         cards = in_hand_order(hand.cards)
@@ -52,18 +54,15 @@ class HandPane(Pane):
             lines.append(
                 lit([("▸", "key"), *line[1:]], width) if row.card.name == held.cursor else line
             )
-        heads = " ".join(_ABBREVIATED.get(word, word[:3]) for word in hand.figure_words)
+        heads = " ".join(map(_abbreviated, hand.figure_words))
         title: Line = [
             (name := pad(hand.fighter, name_width + 1).rstrip(), "heading"),
             (" " + "─" * (name_width + 1 - cell_len(name)) + " ", "border"),
             (f"{heads} {_against(held, width)}".rstrip(), "muted"),
         ]
         odds = held.odds.get(held.cursor or "") if width < _ROOMY else None
-        foot = " ".join(
-            filter(
-                None, [odds_words(odds) if odds else held.note, more(self._top, rows, len(cards))]
-            )
-        )
+        note = odds_words(odds) if odds else held.note
+        foot = joined(" ", [note, more(self._top, rows, len(cards))])
         self.paint_framed(size, title, lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
@@ -72,10 +71,8 @@ class HandPane(Pane):
 
 def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     card, printed = row.card, row.printed
-    price = cost(card)
-    name = (
-        pad(card.name, name_width - len(price) - 1) + " " if price else pad(card.name, name_width)
-    )
+    name, price = show(named(card.name)), show(cost(card))
+    name = pad(name, name_width - len(price) - 1) + " " if price else pad(name, name_width)
     line: Line = [
         (" ", ""),
         (f"{held.keys.get(card.name) or ' '} ", "key"),
@@ -83,18 +80,24 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
         (price, "danger" if row.breaks else "dot"),
     ]
     if row.is_together:
-        added = card.name in held.hand.together
-        return [*line, ("  ✓ added" if added else "  with a card", "good" if added else "muted")]
+        if card.name in held.hand.together:
+            return [*line, (f"  ✓ {show(msg('added'))}", "good")]
+        return [*line, (f"  {show(msg('with a card'))}", "muted")]
     if held.hand.is_guest or card.maneuver.kind == "stunt":
-        return [*line, ("  as you say" if card.maneuver.kind == "stunt" else "  on paper", "faint")]
+        how = msg("as you say") if card.maneuver.kind == "stunt" else msg("on paper")
+        return [*line, (f"  {show(how)}", "faint")]
     line += _figure(card.speed, printed.speed)
     line += _figure(card.damage, printed.damage)
     line += _figure(card.move if card.move_terms else None, printed.move)
     if row.breaks:
-        return [*line, (f" ✗ {row.breaks}", "muted")]
+        return [*line, (f" ✗ {show(row.breaks)}", "muted")]
     odds = held.odds.get(card.name)
     if width < _ROOMY:
-        brief = f"{odds.mean:>4.1f}" if odds else f"{total(row.pool):>3}d" if row.pool else ""
+        brief = ""
+        if odds:
+            brief = f"{odds.mean:>4.1f}"
+        elif row.pool:
+            brief = show(msg("{dice}d", dice=total(row.pool))).rjust(4)
         return [*line, (brief if width_of(line) + len(brief) <= width else "", "muted")]
     if _rolls_to_hit(held):
         line.append((f"{max(0, total(row.to_hit)):>3} " if row.to_hit else " " * 4, ""))
@@ -106,7 +109,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
             line.append(
                 (f"{percent(chance) if chance else '':>5}", "good" if chance >= 0.3 else "muted")
             )
-    return [*line, (f"  {', '.join(card_notes(card))}", "muted")]
+    return [*line, (f"  {show(joined(', ', card_notes(card)))}", "muted")]
 
 
 def _against(held: Holding, width: int) -> str:
@@ -114,23 +117,34 @@ def _against(held: Holding, width: int) -> str:
     if held.hand.target is None:
         return ""
     if width < _ROOMY:
-        return "avg" if held.odds else ""
-    chances = "  avg  diz down   KO" * bool(held.odds)
-    return f"{'hit ' * _rolls_to_hit(held)}dice{chances}  on {held.hand.target}"
+        return show(msg("avg")) if held.odds else ""
+    heads = f"{show(msg('hit')):>3} " if _rolls_to_hit(held) else ""
+    heads += f"{show(msg('dice')):>4}"
+    if held.odds:
+        for head in (msg("avg"), msg("diz"), msg("down"), msg("KO")):
+            heads += f" {show(head):>4}"
+    target = msg("on {target}", target=held.hand.target)
+    return f"{heads}  {show(target)}"
+
+
+def _abbreviated(figure_word: str) -> str:
+    if figure_word in _ABBREVIATED:
+        return show(_ABBREVIATED[figure_word])
+    return show(named(figure_word))[:3]
 
 
 def _rolls_to_hit(held: Holding) -> bool:
     return any(row.to_hit for row in held.hand.cards)
 
 
-def odds_words(odds: Odds) -> str:
-    chances = {
-        "hit": odds.hit or 0,
-        "dizzy": odds.dizzy,
-        "down": odds.knockdown,
-        "KO": odds.knockout,
-    }
-    return " ".join(f"{word} {percent(chance)}" for word, chance in chances.items() if chance)
+def odds_words(odds: Odds) -> Words:
+    chances = [
+        msg("hit {chance}", chance=percent(odds.hit)) if odds.hit else "",
+        msg("dizzy {chance}", chance=percent(odds.dizzy)) if odds.dizzy else "",
+        msg("down {chance}", chance=percent(odds.knockdown)) if odds.knockdown else "",
+        msg("KO {chance}", chance=percent(odds.knockout)) if odds.knockout else "",
+    ]
+    return joined(" ", chances)
 
 
 def _figure(today: int | None, printed: int | None) -> Line:

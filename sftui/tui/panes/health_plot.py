@@ -5,8 +5,10 @@ from math import ceil
 from textual.geometry import Size
 
 from sftui.session.telling.account import Chapter, Showing
-from sftui.tui.panes.pane import Pane, more, window
-from sftui.words.columns import pad, width_of
+from sftui.tui.panes.pane import Pane, more, under_cursor, window
+from sftui.words.columns import cell_len, pad
+from sftui.words.language import show
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line
 
 FRAME = 3
@@ -40,9 +42,10 @@ class HealthPlotPane(Pane):
             return
         rows = rows_of(fight, size.height - FRAME)
         tall = max(1, (size.height - FRAME) // max(1, len(rows)))
-        widest = max((width_of([(name, "")]) for name in rows), default=0)
+        widest = max((cell_len(name) for name in rows), default=0)
         self._beats = fight.plotted
-        self._label = min(max(widest, len("turn")), size.width // 5) + 2
+        turn = show(msg("turn"))
+        self._label = min(max(widest, cell_len(turn)), size.width // 5) + 2
         self._width = size.width - 2 - self._label - _FIGURE
         beat = min(max(beat, self._beats.start), fight.last)
         now, ends = self._column(beat), [self._beat(x) for x in range(self._width)]
@@ -52,18 +55,20 @@ class HealthPlotPane(Pane):
             figure = members[0].health_at(beat).shown if len(members) == 1 else _up(members, beat)
             colour = _COLOURS[sides.index(members[0].side) % len(_COLOURS)]
             for floor, graph in enumerate(self._graph(members, ends, tall, now, colour)):
-                is_labelled = floor == tall // 2
-                label = pad(f" {name * is_labelled}", self._label - 1)
-                lines.append([(f"{label} ", "name"), *graph, (f" {figure * is_labelled}", "name")])
+                left, right = (name, show(figure)) if floor == tall // 2 else ("", "")
+                label = pad(f" {left}", self._label - 1)
+                lines.append([(f"{label} ", "name"), *graph, (f" {right}", "name")])
         room = size.height - FRAME
         place = next((n for n, m in enumerate(rows.values()) if m[0].name == browsed), None)
-        top = window(len(lines), room, place and place * tall)
-        ruler = [(pad(" turn", self._label), "muted"), *self._ruler(fight, now)]
+        top = window(len(lines), room, None if place is None else place * tall)
+        ruler = [(pad(f" {turn}", self._label), "muted"), *self._ruler(fight, now)]
         self.paint_framed(
             size,
-            [(fight.track, "heading")],
+            [(show(fight.track), "heading")],
             [*lines[top : top + room], ruler],
-            f"fight {fight.number} of {fights}" * (fights > 1),
+            msg("fight {number} of {fights}", number=fight.number, fights=fights)
+            if fights > 1
+            else "",
             more(top, room, len(lines)),
         )
 
@@ -92,7 +97,7 @@ class HealthPlotPane(Pane):
         marks = {self._column(b): ("★", "key") for m in members for b in m.dizzies}
         marks |= {self._column(b): ("✗", "danger") for m in members for b in m.knockouts}
         full = 7 * tall  # short of the top, so that a row does not run into the one above
-        eighths = [min(ceil(level * full), full - (level < 1)) for level in levels]
+        eighths = [min(ceil(level * full), full - 1 if level < 1 else full) for level in levels]
         roles = [colour] * now + ["faint"] * (len(ends) - now)
         lines = []
         for floor in reversed(range(tall)):
@@ -102,7 +107,7 @@ class HealthPlotPane(Pane):
                 if floor == min(tall - 1, ceil(eighths[x] / 8)):
                     cells[x] = mark
             text, role = cells[now]
-            cells[now] = (text, "cursor name" if text in _BLOCKS else f"cursor {role}")
+            cells[now] = (text, under_cursor("name" if text in _BLOCKS else role))
             lines.append(_merged(cells))
         return lines
 
@@ -112,12 +117,12 @@ class HealthPlotPane(Pane):
             if len(numbers) <= (x := self._column(beat)) <= self._width - len(str(turn)):
                 numbers = f"{numbers:<{x}}{turn} "
         numbers = numbers.ljust(self._width)
-        cursor = numbers[now].strip() or "▲"
-        return [(numbers[:now], "muted"), (cursor, "cursor key"), (numbers[now + 1 :], "muted")]
+        cursor = (numbers[now].strip() or "▲", under_cursor("key"))
+        return [(numbers[:now], "muted"), cursor, (numbers[now + 1 :], "muted")]
 
 
-def _up(members: list[Showing], beat: int) -> str:
-    return f"{sum(member.health_at(beat).is_fighting for member in members)} up"
+def _up(members: list[Showing], beat: int) -> Words:
+    return msg("{n} up", n=sum(member.health_at(beat).is_fighting for member in members))
 
 
 def _merged(cells: Line) -> Line:

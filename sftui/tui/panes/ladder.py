@@ -12,11 +12,19 @@ from sftui.session.telling.narration import effect_words
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import clip, fit, pad, width_of
+from sftui.words.language import show
+from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line
 
 _PROGRESS = {"done": "✓", "lost": "✗", "acting": "▷"}
 SIGNS = {"dizzy": "*", "down": "↓", "held": "«", "holding": "»"}
 """Conditions where there is no room for their names."""
+_STATUSES = {
+    "out": msg("out"),
+    "fled": msg("fled"),
+    "surrendered": msg("surrendered"),
+    "aside": msg("aside"),
+}
 _MEMBER = 11
 """The cells that one member takes on a group's line."""
 
@@ -35,7 +43,8 @@ def rungs(view: TableView) -> list[list[FighterView]]:
 def folded_height(view: TableView, width: int) -> int:
     """The pane's height with every group folded onto one rung."""
     groups = Counter(view.fighters[name].group or name for name in view.on_show)
-    return 2 + sum(1 + (size > 1) * ceil(size / _across(width - 2)) for size in groups.values())
+    members = sum(ceil(size / _across(width - 2)) for size in groups.values() if size > 1)
+    return 2 + len(groups) + members
 
 
 def _across(width: int) -> int:
@@ -64,15 +73,14 @@ class LadderPane(Pane):
                 self._tags.append([fighter.tag for fighter in fighters])
                 lines.append(line)
         self._top = window(len(lines), rows, cursor, self._top)
-        corner = "choosing" if view.phase == "cards" else "slowest first" if view.turn else ""
+        title = msg("Ladder") if view.ladder else msg("At the table")
+        corner: Words = ""
+        if view.phase == "cards":
+            corner = msg("choosing")
+        elif view.turn:
+            corner = msg("slowest first")
         foot = more(self._top, rows, len(lines))
-        self.paint_framed(
-            size,
-            [("Ladder" if view.ladder else "At the table", "heading")],
-            lines[self._top :],
-            corner,
-            foot,
-        )
+        self.paint_framed(size, [(show(title), "heading")], lines[self._top :], corner, foot)
 
     def thing_at(self, x: int, y: int) -> object:
         tags = self._tags[y + self._top] if 0 <= y < len(self._tags) - self._top else []
@@ -105,7 +113,7 @@ def _speed(view: TableView, f: FighterView, first: bool) -> Line:
 
 def _health(view: TableView, f: FighterView, width: int) -> Line:
     if f.vigour is None:
-        return [(pad(f.word, width + 3), "health")]
+        return [(pad(show(named(f.word)), width + 3), "health")]
     left = f" {gauges.left(view, f):>2}"
     return [*gauges.bar(f.vigour, max(1, width + 3 - len(left))), (left, "")]
 
@@ -113,22 +121,30 @@ def _health(view: TableView, f: FighterView, width: int) -> Line:
 def _doing(view: TableView, f: FighterView, width: int) -> Line:
     """Conditions come first, since they are what a table forgets."""
     turns = {x.condition: _turns_left(x, view.turn) for x in f.lasting}
-    words = [f"{word}{turns.get(word, '')}" for word in f.conditions] + ["hidden"] * f.hidden
+    words = [show(named(condition)) + turns.get(condition, "") for condition in f.conditions]
+    if f.hidden:
+        words.append(show(msg("hidden")))
     line: Line = [(f"{word} ", "warning") for word in words]
     others = [x for x in f.lasting if not x.condition and x.starts <= view.turn]
     if view.phase == "cards":  # later the card needs the room, and its Speed has them counted
         line += [(f"{_in_brief(x)}{_turns_left(x, view.turn)} ", "accent") for x in others]
     if f.card:
-        line.append((f.card, "card" if f.progress in ("waiting", "acting") else "muted"))
+        line.append(
+            (show(named(f.card)), "card" if f.progress in ("waiting", "acting") else "muted")
+        )
     elif f.progress == "waiting":
-        line.append(("on paper" if f.on_paper else "face down", "faint"))
+        line.append((show(msg("on paper") if f.on_paper else msg("face down")), "faint"))
     if f.target and width_of(line) + 4 <= width:
         whole = width_of([*line, (f" → {f.target}", "")]) <= width
         line += [
             (" → ", "muted"),
             (f.target, "") if whole else gauges.tag(view, view.fighters[f.target]),
         ]
-    return line + [(" +1", "good")] * f.buying + [(f" {f.posture}", "muted")] * bool(f.posture)
+    if f.buying:
+        line.append((" +1", "good"))
+    if f.posture:
+        line.append((f" {show(named(f.posture))}", "muted"))
+    return line
 
 
 def _in_brief(lasting: Lasting) -> str:
@@ -152,7 +168,7 @@ def _folded(
     head = [
         *_speed(view, lead, True),
         (f"{lead.group} ×{len(rung)} ", "name"),
-        (lead.card or "", "card"),
+        (show(named(lead.card or "")), "card"),
     ]
     parts: list[tuple[list[FighterView], Line]] = [([], head)]
     across = _across(width)
@@ -168,16 +184,12 @@ def _member(view: TableView, f: FighterView) -> Line:
     health = gauges.left(view, f)
     line = [gauges.tag(view, f), (f" #{number} ", "muted")]
     if f.status != "fighting":
-        return [*line, (f.status[:4], "muted")]
-    state: Line = (
-        [(f"♥{health}", "health")]
-        if health
-        else [(f.word[:4], "health")]
-        if f.vigour is None
-        else gauges.bar(f.vigour, 3)
-    )
-    return [
-        *line,
-        *state,
-        ("".join(SIGNS.get(condition, "!") for condition in f.conditions[:2]), "warning"),
-    ]
+        return [*line, (show(_STATUSES[f.status])[:4], "muted")]
+    if health:
+        line.append((f"♥{health}", "health"))
+    elif f.vigour is None:
+        line.append((show(named(f.word))[:4], "health"))
+    else:
+        line += gauges.bar(f.vigour, 3)
+    signs = "".join(SIGNS.get(condition, "!") for condition in f.conditions[:2])
+    return [*line, (signs, "warning")]

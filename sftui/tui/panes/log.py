@@ -8,6 +8,8 @@ from sftui.rules.model.events import Event
 from sftui.session.telling.narration import narrate, volley
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import width_of, wrap
+from sftui.words.language import show
+from sftui.words.message import msg
 from sftui.words.styled import Line
 
 
@@ -32,7 +34,8 @@ class LogPane(Pane):
         self.scrolled = min(back, max(0, len(lines) - rows))
         shown = lines[: len(lines) - self.scrolled][-rows:]
         foot = f"↓{self.scrolled}" if self.scrolled else ""
-        self.paint_framed(size, [("Log", "heading")], [[(" ", ""), *x] for x in shown], foot=foot)
+        title = [(show(msg("Log")), "heading")]
+        self.paint_framed(size, title, [[(" ", ""), *x] for x in shown], foot=foot)
 
 
 def _ruled(line: Line, width: int) -> Line:

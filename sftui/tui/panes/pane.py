@@ -8,6 +8,8 @@ from textual.widget import Widget
 
 from sftui.tui.kit.render import Ink
 from sftui.words.columns import clip, fit, width_of
+from sftui.words.language import show
+from sftui.words.message import Words
 from sftui.words.styled import Line
 
 
@@ -51,14 +53,14 @@ class Pane(Widget):
             self.refresh(*(Region(0, y, size.width, 1) for y in changed))
 
     def paint_framed(
-        self, size: Size, title: Line, body: list[Line], corner: str = "", foot: str = ""
+        self, size: Size, title: Line, body: list[Line], corner: Words = "", foot: Words = ""
     ) -> None:
         """`corner` goes at the right of the top edge, and `foot` of the bottom one."""
         inner, rows = size.width - 2, size.height - 2
         side = ("│", "border")
         body = [self.ink.worded(line) for line in (body + [[]] * rows)[:rows]]
         sides = [[side, *fit(line, inner), side] for line in body]
-        top, bottom = _edge("╭╮", title, corner, inner), _edge("╰╯", [], foot, inner)
+        top, bottom = _edge("╭╮", title, show(corner), inner), _edge("╰╯", [], show(foot), inner)
         self._repaint(size, [fit(top, size.width), *sides, fit(bottom, size.width)])
 
     def forget(self) -> None:
@@ -104,12 +106,16 @@ def window(length: int, rows: int, cursor: int | None, top: int = 0) -> int:
 def more(top: int, rows: int, length: int) -> str:
     """What is out of sight above and below."""
     below = length - top - rows
-    return " ".join([f"↑{top}"] * (top > 0) + [f"↓{below}"] * (below > 0))
+    return " ".join(f"{arrow}{lines}" for arrow, lines in (("↑", top), ("↓", below)) if lines > 0)
 
 
 def lit(line: Line, width: int) -> Line:
     """A line under the cursor."""
-    return [(text, f"cursor {role}") for text, role in fit(line, width)]
+    return [(text, under_cursor(role)) for text, role in fit(line, width)]
+
+
+def under_cursor(role: str) -> str:
+    return f"cursor {role}"  # not prose
 
 
 def _edge(corners: str, title: Line, right: str, inner: int) -> Line:

@@ -15,12 +15,21 @@ from sftui.tui.panes.layout import WIDE, Plan
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.tui.shell.screens.base import BaseScreen
 from sftui.words.columns import width_of, wrap
+from sftui.words.language import show
+from sftui.words.message import Msg, keyword, msg, named
 from sftui.words.styled import Line
 
-_SHORT = {"Attributes": "Attr", "Abilities": "Abil", "Backgrounds": "Bkgd", "Techniques": "Tech"}
-_SHORT |= {POWER_POINTS: "PP", "Combat Abilities": "Cbt", "Chi and Willpower": "Pools"}
-_SHORT |= {"Restrictions": "Restr"}
-_SHORTEST = _SHORT | {FREEBIES: "Free"}
+_SHORT = {
+    "Attributes": msg("Attr"),
+    "Abilities": msg("Abil"),
+    "Backgrounds": msg("Bkgd"),
+    "Techniques": msg("Tech"),
+    POWER_POINTS: msg("PP"),
+    keyword("Combat Abilities"): msg("Cbt"),
+    keyword("Chi and Willpower"): msg("Pools"),
+    "Restrictions": msg("Restr"),
+}
+_SHORTEST = _SHORT | {FREEBIES: msg("Free")}
 _HEADER = 2
 
 
@@ -33,7 +42,7 @@ class StepPane(Pane):
         lines: list[Line] = []
         self._places, cursor = [], step.cursor
         for place, row in enumerate(step.rows()):
-            headings = [[(" ", ""), *row.heading]] * bool(row.heading)
+            headings = [[(" ", ""), *row.heading]] if row.heading else []
             parts = wrap(row.line, width - 3) if isinstance(step, Review) else [row.line]
             shown = [[("   ", ""), *part] for part in parts]
             if place == cursor:
@@ -46,7 +55,8 @@ class StepPane(Pane):
             len(lines), rows, max(0, at - 1), window(len(lines), rows, at + 1, self._top)
         )
         foot = more(self._top, rows, len(lines))
-        self.paint_framed(size, [(step.title, "heading")], lines[self._top :], foot=foot)
+        title = [(show(named(step.title)), "heading")]
+        self.paint_framed(size, title, lines[self._top :], foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
         return self._places[y + self._top] if 0 <= y < len(self._places) - self._top else None
@@ -86,7 +96,7 @@ class CreationScreen(BaseScreen):
             size = plan["sheet"].size
             summary = sheet_lines(controller.sheet, controller.builder.ruleset, size.width - 4)
             lines = [[(" ", ""), *line] for line in summary]
-            title = [(sheet_title(controller.sheet), "heading")]
+            title = [(show(sheet_title(controller.sheet)), "heading")]
             self.sheet.paint_framed(size, title, lines, foot=more(0, size.height - 2, len(lines)))
         return plan
 
@@ -96,37 +106,51 @@ class CreationScreen(BaseScreen):
 
 
 def _tabs(controller: CreationController, width: int) -> Line:
-    titles = [step.title for step in controller.steps if isinstance(step, Step)]
-    if sum(len(title) + 2 for title in titles) > width:
-        titles = [
-            t if place == controller.step else _SHORT.get(t, t) for place, t in enumerate(titles)
+    def tabs(names: dict[str, Msg]) -> Line:
+        return [
+            (f" {_title(step.title, {})} ", "prompt")
+            if place == controller.step
+            else (f" {_title(step.title, names)} ", "muted")
+            for place, step in enumerate(controller.steps)
+            if isinstance(step, Step)
         ]
-    return [
-        (f" {t} ", "prompt" if place == controller.step else "muted")
-        for place, t in enumerate(titles)
-    ]
+
+    in_full = tabs({})
+    return in_full if width_of(in_full) <= width else tabs(_SHORT)
+
+
+def _title(key: str, names: dict[str, Msg]) -> str:
+    return show(names.get(key) or named(key))
 
 
 def _budgets(controller: CreationController, width: int) -> Line:
-    flag: Line = [(f"  !{len(controller.problems)}", "warning")] * bool(controller.problems)
+    flag: Line = [(f"  !{len(controller.problems)}", "warning")] if controller.problems else []
     if not controller.bench.is_new:
-        mode = (
-            "spending" + ", with a teacher" * controller.is_taught
-            if controller.is_spending
-            else "editing freely"
-        )
-        purse = (str(controller.experience), "name" if controller.experience >= 0 else "danger")
-        return [(" Experience ", "muted"), purse, (f"  {mode}", "accent"), *flag]
+        return _experience(controller) + flag
     lines = [_left(controller, names) for names in ({}, _SHORT, _SHORTEST)]
     return next((line for line in lines if width_of(line + flag) <= width), lines[-1]) + flag
 
 
-def _left(controller: CreationController, names: dict[str, str]) -> Line:
-    line: Line = [(" Left:", "muted")]
+def _experience(controller: CreationController) -> Line:
+    if not controller.is_spending:
+        mode = msg("editing freely")
+    elif controller.is_taught:
+        mode = msg("spending, with a teacher")
+    else:
+        mode = msg("spending")
+    return [
+        (f" {show(msg('Experience'))} ", "muted"),
+        (str(controller.experience), "name" if controller.experience >= 0 else "danger"),
+        (f"  {show(mode)}", "accent"),
+    ]
+
+
+def _left(controller: CreationController, names: dict[str, Msg]) -> Line:
+    line: Line = [(f" {show(msg('Left:'))}", "muted")]
     last = ""
     for budget in controller.audit.budgets:
-        title = budget.name if budget.title == FREEBIES else budget.title
-        label = "/" if budget.title == last else f"  {names.get(title, title)} "
+        title = budget.group if budget.title == FREEBIES else budget.title
+        label = "/" if budget.title == last else f"  {_title(title, names)} "
         role = "danger" if budget.left < 0 else "title" if budget.left else "good"
         line += [(label, "muted"), (str(budget.left), role)]
         last = budget.title
