@@ -14,6 +14,10 @@ from sftui.rules.career.changes import Posting
 from sftui.store.chronicle import Chronicle
 from sftui.store.decisions import Decisions
 from sftui.store.disk.ids import digest, usual_id
+from sftui.words.message import (
+    Words,
+    msg,
+)
 
 TAKEN_BACK = "~"
 """Before an id in a file's `applied`: the sheet had that result, and it was taken back."""
@@ -67,7 +71,7 @@ class Balance(Struct, frozen=True):
     search: Search
     give: list[Line] = []
     take_back: list[Line] = []
-    doubted: list[tuple[Line, str]] = []
+    doubted: list[tuple[Line, Words]] = []
     """Those that the file may have in another form, each with the reason."""
 
 
@@ -180,23 +184,29 @@ class Books:
         take_back = [line for line in reversed(held) if not line.is_contested]
         return Balance(account, search, give, take_back, doubted)
 
-    def _doubt(self, account: Account, label: Label, line: Line) -> str:
+    def _doubt(self, account: Account, label: Label, line: Line) -> Words:
         posting = line.posting
         if posting.id in self._sent or posting.game:
             return ""
         if TAKEN_BACK + posting.id in label.applied and line.claim.kind != "wounds":
             if posting.id in self._unvoided:
                 return ""
-            return f"They were taken off {label.path.name} by a session that is gone."
+            return msg(
+                "They were taken off {file} by a session that is gone.", file=label.path.name
+            )
         strange = {occasion_of(each) for each in label.applied - self._ids}
         # 0.1.0 refused a second copy's batch, and asked for the difference to be added by hand.
         batches = {*map(occasion_of, line.batches)} if line.claim.is_of_format_1 else set()
         if line.claim.occasion in strange or not batches.isdisjoint(
             map(occasion_of, label.applied)
         ):
-            return f"{label.path.name} may have them, from another copy of that session."
+            return msg(
+                "{file} may have them, from another copy of that session.", file=label.path.name
+            )
         if line.session.claims.began_in < account.forgets_before(label.applied):
-            return f"{label.path.name} may have them, but no longer lists what it has had."
+            return msg(
+                "{file} may have them, but no longer lists what it has had.", file=label.path.name
+            )
         return ""
 
     def _is_somewhere(self, line: Line) -> bool:

@@ -24,11 +24,14 @@ from sftui.session.play.driver import Session
 from sftui.session.play.rolling import fresh_seed
 from sftui.session.play.starting import Bout, after, beginning, seeding
 from sftui.store.arenas import default_arena
-from sftui.store.disk.files import relative
+from sftui.store.disk.files import in_file, relative
 from sftui.store.disk.ids import digest, usual_id
 from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
 from sftui.store.tournaments import load_tournament, save_tournament
+from sftui.words.message import (
+    msg,
+)
 
 
 class Bouts:
@@ -159,7 +162,9 @@ class Bouts:
         return Bout(entrants, default_arena(len(entrants)), terms)
 
     def _title(self, pairing: Pairing) -> str:
-        return f"{self.tournament.name}, {pairing.sides[0]} vs {pairing.sides[1]}"
+        """A key: a bout of format 1 is known by it."""
+        first, second = pairing.sides
+        return f"{self.tournament.name}, {first} vs {second}"  # not prose
 
     def _seated(self, entrant: Entrant) -> Entrant:
         """Whoever is at the table already keeps their seat."""
@@ -172,7 +177,7 @@ class Bouts:
 
     def _need_no_fight(self) -> None:
         if self.session.state.phase != "idle":
-            raise InputError("Finish the fight that is on first.")
+            raise InputError(msg("Finish the fight that is on first."))
 
 
 def members_of(entry: Entry, path: Path, roster: Roster, books: Books) -> list[SheetFile]:
@@ -190,7 +195,7 @@ def members_of(entry: Entry, path: Path, roster: Roster, books: Books) -> list[S
             continue
         search = books.search(books.account_at(owner, was.parent))
         if search.found is None:
-            raise InputError(f"{entry.name}: {search.cause}")
+            raise InputError(in_file(entry.name, search.cause))
         files.append(roster.find(str(search.found.path)))
     return files
 

@@ -11,7 +11,7 @@ from sftui.chronicle.sheet_editor import builder_for
 from sftui.chronicle.waiting import waiting
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
-from sftui.rules.basics.names import listed, match
+from sftui.rules.basics.names import match
 from sftui.rules.career.tournament import pairings
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
@@ -24,7 +24,7 @@ from sftui.session.telling.replay import load_timeline
 from sftui.store.chronicle import FOLDERS, LEDGER, MARKER, Chronicle, read_rules
 from sftui.store.decisions import load_decisions
 from sftui.store.disk.fields import Fields, at
-from sftui.store.disk.files import read_bytes, toml_files
+from sftui.store.disk.files import in_file, read_bytes, toml_files
 from sftui.store.disk.kinds import kind_of
 from sftui.store.fight_files import load_fight
 from sftui.store.notes import load_notes
@@ -36,9 +36,19 @@ from sftui.store.settings import load_settings, settings_path
 from sftui.store.sheets import load_sheet
 from sftui.store.themes import load_theme, theme_named
 from sftui.store.tournaments import load_tournament
+from sftui.words.message import (
+    Words,
+    either,
+    keyword,
+    msg,
+)
+
+_STAND_IN = keyword("The party")
 
 
-def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] = ()) -> list[str]:
+def problems_in(
+    path: Path, roster: Callable[[], Roster], packs: Sequence[Path] = ()
+) -> list[Words]:
     """A file that cannot be read at all is an error, and not a problem."""
     data = read_bytes(path)
     if data and is_session(data):
@@ -48,14 +58,14 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
     try:
         if kind is None and path.name.lower() == MARKER:
             read_rules(path)
-            return [f"{path}: {message}" for message in file.unknown("ruleset", "house_rules")]
+            return [in_file(path, message) for message in file.unknown("ruleset", "house_rules")]
         if kind is None and path.name.lower() == LEDGER:
             load_decisions(path)
             return []
         if kind == "notebook":
             load_notes(path)
             return []
-        if kind == "settings file" or (kind is None and path.name == settings_path().name):
+        if kind == msg("settings file") or (kind is None and path.name == settings_path().name):
             if theme := load_settings(path).theme:
                 theme_named(theme)
             return []
@@ -70,11 +80,17 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
                     members_of(entry, path, roster(), books)
             counted = {pairing.id: pairing.games for pairing in pairings(tournament)}
             return [
-                f"{path}: games: {pairing} is not counted, since its winner is not in that pairing."
+                in_file(
+                    path,
+                    msg(
+                        "games: {pairing} is not counted, since its winner is not in that pairing.",
+                        pairing=pairing,
+                    ),
+                )
                 for pairing, winners in tournament.games.items()
                 if winners and not counted.get(pairing)
             ]
-        if kind == "fight file":
+        if kind == msg("fight file"):
             fight = load_fight(path, roster())
             if fight.turns:
                 return referee(fight, roster().packs)[1]
@@ -85,54 +101,62 @@ def problems_in(path: Path, roster: Callable[[], Roster], packs: Sequence[Path] 
             return pack_problems(path, packs)
         return _sheet_problems(path, roster())
     except InputError as error:
-        return [str(error)]
+        return [error.words]
 
 
 def files_of(chronicle: Chronicle) -> list[Path]:
     """All but its sessions, which the ledger reads."""
     if not (chronicle.folder / MARKER).is_file():
         raise Unreadable(
-            f"{chronicle.folder}: it is a folder, and no chronicle: it has no {MARKER}."
+            in_file(
+                chronicle.folder,
+                msg("it is a folder, and no chronicle: it has no {file}.", file=MARKER),
+            )
         )
     own = [path for path in (chronicle.folder / MARKER, chronicle.notes) if path.exists()]
     folders = (chronicle.folder / name for name in FOLDERS if name != "sessions")
     return own + [path for folder in folders for path in toml_files(folder)]
 
 
-def problems_of(chronicle: Chronicle, packs: Sequence[Path] = ()) -> list[tuple[Path, str]]:
+def problems_of(chronicle: Chronicle, packs: Sequence[Path] = ()) -> list[tuple[Path, Words]]:
     """Those of each file, and every result that has not reached its own. Nothing is changed."""
     try:
         roster = chronicle.roster(packs)
     except InputError:  # the pack, or the chronicle's own file, is named below
         roster = Roster(Packs(), [chronicle.characters])
     all_packs = [*toml_files(chronicle.folder / "packs"), *packs]
-    found = []
+    found: list[tuple[Path, Words]] = []
     for path in files_of(chronicle):
         try:
             found += [(path, problem) for problem in problems_in(path, lambda: roster, all_packs)]
         except InputError as error:
-            found.append((path, str(error)))
-    return found + [(each.file, str(each)) for each in waiting(Ledger(chronicle, roster.packs))]
+            found.append((path, error.words))
+    return found + [(each.file, each.words) for each in waiting(Ledger(chronicle, roster.packs))]
 
 
 def _with_a_stand_in(bout: Bout) -> Bout:
     """A prepared encounter need not list the party that will meet it."""
     if sum(entrant.count for entrant in bout.entrants) >= limits.FIGHTERS:
         return bout
-    party = [Entrant(e.sheet, e.records, "The party", party=True) for e in bout.entrants[:1]]
+    party = [Entrant(e.sheet, e.records, _STAND_IN, party=True) for e in bout.entrants[:1]]
     return with_party(bout, party)
 
 
-def _sheet_problems(path: Path, roster: Roster) -> list[str]:
+def _sheet_problems(path: Path, roster: Roster) -> list[Words]:
     file = load_sheet(path, roster.packs)
     problems = file.warnings
     if (typed := file.sheet.details.get("temperament")) and not match(typed, TEMPERAMENTS):
-        problems.append(f'{path}: temperament must be {listed(TEMPERAMENTS, "or")}, not "{typed}".')
+        problem = msg(
+            'temperament must be {choices}, not "{typed}".',
+            choices=either(TEMPERAMENTS),
+            typed=typed,
+        )
+        problems.append(in_file(path, problem))
     try:
         if animal := companion(file.sheet)[1]:
             roster.find(animal, path.parent)
     except InputError as error:
-        problems.append(f"{path}: companion: {error}")
+        problems.append(in_file(path, in_file("companion", error.words)))
     return problems
 
 

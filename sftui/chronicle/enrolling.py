@@ -8,6 +8,11 @@ from sftui.chronicle.identity import Label, label_of
 from sftui.chronicle.ledger import Ledger
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
+from sftui.store.disk.files import in_file
+from sftui.words.message import (
+    msg,
+    sentences,
+)
 
 
 def enrol(ledger: Ledger, books: Books, path: Path, kind: Kind, *, is_picked: bool) -> str:
@@ -39,7 +44,11 @@ def _settle(ledger: Ledger, books: Books, path: Path, kind: Kind, is_picked: boo
         namesakes = [each for each in holders if key(each.name) == key(owner.name)]
         if not namesakes:
             cause = books.shelf(path.parent, kind).search(owner).cause
-            raise InputError(f"{owner.name}: {cause} It waits among the chronicle's results.")
+            raise InputError(
+                sentences(
+                    in_file(owner.name, cause), msg("It waits among the chronicle's results.")
+                )
+            )
         in_its_place = [each for each in namesakes if each.path.name == Path(owner.source).name]
         if label not in (namesakes if is_picked else in_its_place or namesakes):
             return _give(ledger, books, label, kind, books.unused_id(label, kind))
@@ -73,5 +82,5 @@ def _give(ledger: Ledger, books: Books, label: Label, kind: Kind, new: str) -> s
             ledger.give_id(label.path, kind, new)
             books.shelf(label.path.parent, kind).read_again(label.path)
         except InputError as error:  # it is still known by its path and name
-            ledger.failures[label.path] = str(error)
+            ledger.failures[label.path] = error.words
     return new

@@ -10,11 +10,16 @@ from msgspec import Struct
 
 from sftui.chronicle.claims import Kind, Owner
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, listed
+from sftui.rules.basics.names import key
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import read_text, toml_files
 from sftui.store.disk.ids import usual_id
 from sftui.store.disk.kinds import kind_of
+from sftui.words.message import (
+    Words,
+    listed,
+    msg,
+)
 
 _RESULT_ID = re.compile(r"~?[0-9a-f]{10}-[0-9a-f]{4,6}")
 
@@ -26,14 +31,14 @@ class Label(Struct, frozen=True):
     name: str = ""
     id: str = ""
     applied: frozenset[str] = frozenset()
-    error: str = ""
+    error: Words = ""
 
 
 class Search(Struct, frozen=True):
     """An owner's file, or else why there is none."""
 
     found: Label | None = None
-    cause: str = ""
+    cause: Words = ""
     rivals: tuple[Path, ...] = ()
     """The files that the storyteller has to pick from."""
     mentioned: frozenset[str] = frozenset()
@@ -47,15 +52,19 @@ def label_of(path: Path, kind: Kind) -> Label:
             return Label(path)
         return Label(path, file.name("name"), file.name("id", ""), frozenset(file.ids("applied")))
     except InputError as error:
-        return Label(path, error=str(error))
+        return Label(path, error=error.words)
 
 
-def namesake_warnings(path: Path) -> list[str]:
+def namesake_warnings(path: Path) -> list[Words]:
     """Of other sheets beside this one that have its name."""
     name = label_of(path, "sheet").name
     others = (label_of(other, "sheet") for other in toml_files(path.parent) if other != path)
     files = [label.path.name for label in others if name and key(label.name) == key(name)]
-    return [f"There is another {name}, in {listed(files)}."] if files else []
+    return (
+        [msg("There is another {name}, in {files}.", name=name, files=listed(files))]
+        if files
+        else []
+    )
 
 
 class Shelf:
@@ -93,8 +102,12 @@ class Shelf:
             case []:
                 return Search(cause=self._gone(owner, there))
             case rivals:
-                names = listed(label.path.name for label in rivals)
-                cause = f"Copies of one {self.kind} are in {names}. Pick the real one."
+                files = listed(label.path.name for label in rivals)
+                cause = msg("Copies of one sheet are in {files}. Pick the real one.", files=files)
+                if self.kind == "bracket":
+                    cause = msg(
+                        "Copies of one bracket are in {files}. Pick the real one.", files=files
+                    )
                 return Search(cause=cause, rivals=tuple(label.path for label in rivals))
 
     def _sort(self) -> None:
@@ -127,10 +140,17 @@ class Shelf:
         ]
         return its_own or [label for label in strangers if _is_named(label, owner) and not label.id]
 
-    def _gone(self, owner: Owner, there: Label | None) -> str:
-        if there and there.name:
-            return f"{there.path.name} now holds another {self.kind}, that of {there.name}."
-        return f"The {self.kind} was {PurePath(owner.source).name}, and cannot be found."
+    def _gone(self, owner: Owner, there: Label | None) -> Words:
+        file, other = PurePath(owner.source).name, there.name if there else ""
+        if self.kind == "bracket":
+            if other:
+                return msg(
+                    "{file} now holds another bracket, that of {name}.", file=file, name=other
+                )
+            return msg("The bracket was {file}, and cannot be found.", file=file)
+        if other:
+            return msg("{file} now holds another sheet, that of {name}.", file=file, name=other)
+        return msg("The sheet was {file}, and cannot be found.", file=file)
 
 
 def _text_of(path: Path) -> str:

@@ -16,12 +16,16 @@ from sftui.chronicle.claims import Claims, claims_of
 from sftui.rules.basics.errors import InputError
 from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
-from sftui.store.disk.files import read_bytes, write_whole
+from sftui.store.disk.files import read_bytes, without_file, write_whole
 from sftui.store.disk.ids import digest
 from sftui.store.sessions import entries
 from sftui.version import __version__
+from sftui.words.message import (
+    Words,
+    msg,
+)
 
-_EDITION = f"{__version__}.1"
+_EDITION = f"{__version__}.2"
 """Raise it when what is gathered from a session changes."""
 Stamp = tuple[int, int, int, int]
 
@@ -32,8 +36,8 @@ class Indexed(Struct, frozen=True, omit_defaults=True):
     """The digest of its first step, which every copy of it shares."""
     sheets_from: str = ""
     moved_to: str = ""
-    damage: str = ""
-    """Why part of the file, or all of it, cannot be read."""
+    damage: Words = ""
+    """Why part of the file, or all of it, cannot be read, as a sentence."""
     length: int = 0
     contents: str = ""
     """The length and the digest of its whole entries, to know an earlier copy of another file."""
@@ -105,20 +109,23 @@ def _read(path: Path) -> Indexed:
             reading = entries.read(path, data, sound_entries(reading.entries))
             claims = claims_of(timeline := Timeline(reading.entries))
     except (InputError, LookupError, ValueError) as error:
-        cause = str(error) if isinstance(error, InputError) else "its entries do not fit together"
-        return Indexed(damage=cause.removeprefix(f"{path}: ").rstrip("."))
+        if isinstance(error, InputError):
+            return Indexed(damage=without_file(error.words, path))
+        return Indexed(damage=msg("its entries do not fit together."))
     whole = data[entries.header_length(data) : reading.length]
     moved_to = reading.entries[-1].moved_to if reading.entries else ""
     if moved_to:  # what the new file was given, by which it is known under any name
         whole = b"".join(map(entries.encode, timeline.steps))
         timeline = Timeline(timeline.steps[:1])
-    is_torn = reading.length and data[reading.length :].strip()
+    damage = reading.damage and msg("{reason}.", reason=reading.damage)
+    if not damage and reading.length and data[reading.length :].strip():
+        damage = msg("its last entry was only half written.")
     return Indexed(
         claims,
         opening_of(timeline),
         reading.sheets_from,
         moved_to,
-        reading.damage or ("its last entry was only half written" if is_torn else ""),
+        damage,
         len(whole),
         _digest(whole),
     )

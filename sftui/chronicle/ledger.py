@@ -14,7 +14,7 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.chronicle.books import Balance, Books, Line, marked
-from sftui.chronicle.claims import Kind, with_batch_id
+from sftui.chronicle.claims import Kind, Owner, with_batch_id
 from sftui.chronicle.identity import Label
 from sftui.chronicle.index import Index
 from sftui.chronicle.sessions import Listed, list_sessions
@@ -29,11 +29,16 @@ from sftui.session.play.driver import Session
 from sftui.session.play.starting import after
 from sftui.store.chronicle import MARKER, Chronicle
 from sftui.store.decisions import Decisions, Sent, load_decisions, save_decisions
-from sftui.store.disk.files import relative
+from sftui.store.disk.files import in_file, relative, without_file
 from sftui.store.disk.locks import Lock
 from sftui.store.packs import Packs
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament, save_tournament
+from sftui.words.message import (
+    Words,
+    msg,
+    sentences,
+)
 
 
 class Ledger:
@@ -44,7 +49,7 @@ class Ledger:
         began = session.journal.folder if session and session.journal else Path()
         is_its_own = began.name == "sessions" and (began.parent / MARKER).is_file()
         self.chronicle = Chronicle(began.parent if is_its_own else chronicle.folder.resolve())
-        self.failures: dict[Path, str] = {}
+        self.failures: dict[Path, Words] = {}
         """Why a file could not be written, the last time that it was tried."""
 
     @cached_property
@@ -57,7 +62,7 @@ class Ledger:
 
     def need_for_keeps(self) -> None:
         if self.is_what_if:
-            raise InputError("This session is a what-if, and changes no file but its own.")
+            raise InputError(msg("This session is a what-if, and changes no file but its own."))
 
     # Reading
 
@@ -111,22 +116,25 @@ class Ledger:
             _write_back(self.session, first)
         self.deliver()
 
-    def close_the_others(self) -> list[str]:
+    def close_the_others(self) -> list[Words]:
         """Write back every night that was never closed. Returns what opening them had to tell."""
-        notices = []
+        notices: list[Words] = []
         sessions = self.sessions()
         for each in sessions:
             if each.counts and each.claims.has_unwritten and each is not self.open_one(sessions):
                 try:
                     session = Session.open(each.path)
                 except InputError as error:
-                    self.failures[each.path] = str(error)
+                    self.failures[each.path] = error.words
                     continue
                 try:
                     _write_back(session)
                 finally:
                     session.close()
-                notices += [_about(each.path, notice) for notice in session.notices]
+                notices += [
+                    in_file(each.path.name, without_file(n, each.path.name))
+                    for n in session.notices
+                ]
                 self.failures[each.path] = session.journal.trouble if session.journal else ""
         self.deliver()
         return notices
@@ -150,7 +158,7 @@ class Ledger:
                     self._apply(label, balance)
                     self.failures.pop(label.path, None)
                 except InputError as error:
-                    self.failures[label.path] = str(error)
+                    self.failures[label.path] = error.words
                 books.shelf(label.path.parent, balance.account.owner.kind).read_again(label.path)
         return books
 
@@ -172,7 +180,7 @@ class Ledger:
             except InputError as error:
                 assert self.session
                 self.session.notices.append(
-                    f"The chronicle cannot keep track of this session. {error}"
+                    sentences(msg("The chronicle cannot keep track of this session."), error.words)
                 )
 
     def give_id(self, path: Path, kind: Kind, new: str) -> None:
@@ -227,20 +235,28 @@ def squared(sheet: Sheet, balance: Balance) -> Sheet:
     """The sheet with all that it is owed. It is asked itself what it has had."""
     owner, had = balance.account.owner, frozenset(sheet.applied)
     if sheet.id not in ("", balance.search.found.id if balance.search.found else ""):
-        raise InputError(f"{owner.name}'s sheet has just been replaced.")
-    if owner.ruleset not in ("", sheet.ruleset):
-        raise InputError(
-            f"The results are for {owner.ruleset}, and the sheet is for {sheet.ruleset}."
-        )
+        raise InputError(msg("{name}'s sheet has just been replaced.", name=owner.name))
+    need_its_ruleset(owner, sheet)
     give = [line.posting for line in balance.give if not line.is_in(had)]
     take_back = [line.posting for line in balance.take_back if line.is_in(had)]
     applied = marked(sheet.applied, give, take_back)
     return structs.replace(posted(sheet, give, take_back), applied=applied, id=sheet.id or owner.id)
 
 
+def need_its_ruleset(owner: Owner, sheet: Sheet) -> None:
+    if owner.ruleset not in ("", sheet.ruleset):
+        raise InputError(
+            msg(
+                "The results are for {theirs}, and the sheet is for {its}.",
+                theirs=owner.ruleset,
+                its=sheet.ruleset,
+            )
+        )
+
+
 def bracket_with(
     tournament: Tournament, balance: Balance
-) -> tuple[Tournament, list[tuple[Line, str]]]:
+) -> tuple[Tournament, list[tuple[Line, Words]]]:
     """The tournament with each game that fits, and those that do not, with the reason."""
     places = {result: place for place, result in enumerate(tournament.applied)}
     take_back = [line for line in balance.take_back if line.posting.id in places]
@@ -257,7 +273,7 @@ def bracket_with(
         try:
             tournament = structs.replace(with_game(tournament, game), applied=applied)
         except InputError as error:
-            misfits.append((line, str(error)))
+            misfits.append((line, error.words))
     return tournament, misfits
 
 
@@ -265,7 +281,3 @@ def _write_back(session: Session, first: Sequence[Event] = ()) -> None:
     so_far = [*session.timeline.events, *first]
     changes = unwritten(fight_of(after(session.state, first)))
     session.override([*first, WrittenBack(tuple(with_batch_id(each, so_far) for each in changes))])
-
-
-def _about(path: Path, notice: str) -> str:
-    return notice if notice.startswith(path.name) else f"{path.name}: {notice}"

@@ -23,6 +23,10 @@ from sftui.session.play.starting import Bout
 from sftui.store.disk.files import relative
 from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
+from sftui.words.message import (
+    msg,
+    sentences,
+)
 
 
 class Seating:
@@ -78,7 +82,8 @@ class Seating:
                 entrant = self._as_it_stands(books, entrant, path, character)
                 events += _caught_up(state, here, entrant.sheet) if here else []
             except InputError as error:
-                self.session.notices.append(f"{name} plays from the session's copy. {error}")
+                told = msg("{name} plays from the session's copy.", name=name)
+                self.session.notices.append(sentences(told, error.words))
             seated.append(entrant)
         return events, seated
 
@@ -132,7 +137,9 @@ class Seating:
         if entrant.source and entrant.edition != edition:  # until then, tonight's rulings hold
             weapon = named_on(read.sheet) or named_on(entrant.sheet)
             if read.sheet.ruleset != entrant.sheet.ruleset:
-                raise InputError(f"{path.name} is now for {read.sheet.ruleset}.")
+                raise InputError(
+                    msg("{file} is now for {ruleset}.", file=path.name, ruleset=read.sheet.ruleset)
+                )
             entrant = structs.replace(entrant, sheet=read.sheet, records=read.records)
             if weapon != named_on(read.sheet):
                 entrant = armed_with(entrant, weapon, packs.library(read.sheet.ruleset))

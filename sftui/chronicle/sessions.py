@@ -12,6 +12,10 @@ from sftui.chronicle.claims import Claims, claims_of
 from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
 from sftui.session.play.driver import Session
 from sftui.store.chronicle import MARKER, Chronicle
+from sftui.words.message import (
+    Words,
+    msg,
+)
 
 
 class Listed(Struct):
@@ -31,12 +35,12 @@ class Listed(Struct):
         return not (self.claims.is_what_if or self.gave_way_to)
 
     @property
-    def remark(self) -> str:
+    def remark(self) -> Words:
         if self.claims.is_what_if:
-            return "a what-if: it does not count"
+            return msg("a what-if: it does not count")
         if self.gave_way_to:
-            return f"play went on in {self.gave_way_to.stem}"
-        return "damaged" if self.indexed.damage else ""
+            return msg("play went on in {session}", session=self.gave_way_to.stem)
+        return msg("damaged") if self.indexed.damage else ""
 
 
 def list_sessions(

@@ -11,12 +11,16 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
-from sftui.store.disk.files import toml_files
+from sftui.store.disk.files import in_file, toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.disk.locks import InUse, Lock
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, refuse_taken, update_sheet
 from sftui.store.sheets import load_sheet
+from sftui.words.message import (
+    Words,
+    msg,
+)
 
 DRAFTS = "drafts"
 """The folder, among a chronicle's characters, of those that are only half made."""
@@ -43,7 +47,7 @@ class Workbench:
             file.sheet if file else structs.replace(self.builder.blank(), draft=True, id=fresh_id())
         )
         self.is_new = self.sheet.draft
-        self.trouble = ""
+        self.trouble: Words = ""
         """Why the last change was not saved. It is tried again with the next."""
         self._saved = file.sheet if file else None
         self._undo: list[Sheet] = []
@@ -53,7 +57,7 @@ class Workbench:
     def create(cls, path: Path, packs: Packs, ruleset: str) -> "Workbench":
         """Start a sheet, or take up a half-made one. Any other file is left alone."""
         if os.path.lexists(path) and not _is_draft(path, packs):
-            raise InputError(f"{path}: it already exists. `sftui edit` changes a sheet.")
+            raise InputError(in_file(path, msg("it already exists. `sftui edit` changes a sheet.")))
         return cls(path, packs, ruleset)
 
     @classmethod
@@ -67,7 +71,7 @@ class Workbench:
         for path in chain(drafts, (path for path in numbered if not path.exists())):
             with suppress(InUse):
                 return cls(path, packs, ruleset, folder)
-        raise InputError(f"{folder / DRAFTS}: there are too many drafts. Delete some.")
+        raise InputError(in_file(folder / DRAFTS, msg("there are too many drafts. Delete some.")))
 
     @property
     def is_saved(self) -> bool:
@@ -141,7 +145,7 @@ class Workbench:
             else:
                 update_sheet(self.path, self._saved, sheet, self.builder.library)
         except InputError as error:
-            self.trouble = str(error)
+            self.trouble = error.words
         else:
             self._saved, self.trouble = sheet, ""
 

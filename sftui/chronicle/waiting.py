@@ -12,31 +12,40 @@ from sftui.chronicle.claims import Owner
 from sftui.chronicle.ledger import Ledger, bracket_with, squared
 from sftui.chronicle.sessions import Listed, moved_to
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count, listed
 from sftui.rules.basics.sums import signed
+from sftui.rules.model.sheet import Record
+from sftui.rules.model.state import Game
+from sftui.store.disk.files import in_file
 from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
+from sftui.words.message import (
+    Words,
+    listed,
+    msg,
+    named,
+    plural,
+)
 
 Reason = Literal[
     "unaccepted", "unclosed", "undelivered", "doubted", "copies", "damaged", "moved", "decisions"
 ]
-_MATCHES = (("wins", "win"), ("losses", "loss"), ("draws", "draw"))
 
 
 class Waiting(Struct, frozen=True):
     reason: Reason
     file: Path
     """The sheet, the bracket or the session that it is about."""
-    what: str
-    cause: str
+    what: Words
+    cause: Words
     ids: tuple[str, ...] = ()
     """What dropping it drops."""
     owner: Owner | None = None
     rivals: tuple[Path, ...] = ()
 
-    def __str__(self) -> str:
-        return f"{self.what}. {self.cause}"
+    @property
+    def words(self) -> Words:
+        return msg("{what}. {cause}", what=self.what, cause=self.cause)
 
 
 def waiting(ledger: Ledger, books: Books | None = None) -> list[Waiting]:
@@ -44,8 +53,8 @@ def waiting(ledger: Ledger, books: Books | None = None) -> list[Waiting]:
     try:
         books = books or ledger.books()
     except InputError as error:
-        what = "No results are delivered"
-        return [Waiting("decisions", ledger.chronicle.ledger, what, str(error))]
+        what = msg("No results are delivered")
+        return [Waiting("decisions", ledger.chronicle.ledger, what, error.words)]
     dropped = set(ledger.decisions().dropped)
     found = [each for balance in books.balances() for each in _of_a_file(ledger, balance)]
     found += _moved(ledger, books, dropped)
@@ -61,9 +70,9 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
     owner, search = balance.account.owner, balance.search
     file = search.found.path if search.found else balance.account.folder / Path(owner.source).name
 
-    def waits(reason: Reason, lines: Sequence[Line], cause: str) -> Waiting:
+    def waits(reason: Reason, lines: Sequence[Line], cause: Words) -> Waiting:
         ids = tuple(line.posting.id for line in lines)
-        what = f"{owner.name}: {_in_words(lines)}" if lines else f"The {owner.kind} of {owner.name}"
+        what = in_file(owner.name, _in_words(lines)) if lines else owner.name
         return Waiting(reason, file, what, cause, ids, owner, search.rivals)
 
     owed = [*balance.take_back, *balance.give]
@@ -81,9 +90,11 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
         yield waits("doubted", lines, doubt)
 
 
-def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[str, list[Line]]:
+def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[Words, list[Line]]:
     owed, misfits = [*balance.take_back, *balance.give], {}
-    usual = ledger.failures.get(file) or "They arrive when the chronicle is next opened."
+    usual: Words = ledger.failures.get(file) or msg(
+        "They arrive when the chronicle is next opened."
+    )
     try:
         if balance.account.owner.kind == "sheet":
             squared(load_sheet(file, ledger.packs).sheet, balance)
@@ -91,7 +102,7 @@ def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[str, list[L
             refused = bracket_with(load_tournament(file), balance)[1]
             misfits = {line.posting.id: why for line, why in refused}
     except InputError as error:
-        usual = str(error)
+        usual = error.words
     obstacles = defaultdict(list)
     for line in owed:
         obstacles[misfits.get(line.posting.id, usual)].append(line)
@@ -109,16 +120,27 @@ def _moved(ledger: Ledger, books: Books, dropped: set[str]) -> Iterator[Waiting]
                 gone[path] = each.indexed.contents
     for path, key in gone.items():
         if path not in there and key not in dropped:
-            cause = f"Play went on in {path}, which is not there. Put it back, or open it once."
-            yield Waiting("moved", path, f"The session {path.stem} is missing", cause, (key,))
+            cause = msg(
+                "Play went on in {file}, which is not there. Put it back, or open it once.",
+                file=str(path),
+            )
+            yield Waiting(
+                "moved",
+                path,
+                msg("The session {session} is missing", session=path.stem),
+                cause,
+                (key,),
+            )
 
 
 def _damaged(session: Listed, dropped: set[str]) -> Iterator[Waiting]:
     indexed = session.indexed
-    key = digest([indexed.damage, indexed.contents or session.path.name])
+    key = digest(["damage", indexed.contents or session.path.name])
     if indexed.damage and key not in dropped:
-        what = f"Results may be missing from {session.path.stem}"
-        yield Waiting("damaged", session.path, what, f"The cause: {indexed.damage}.", (key,))
+        what = msg("Results may be missing from {session}", session=session.path.stem)
+        yield Waiting(
+            "damaged", session.path, what, msg("The cause: {damage}", damage=indexed.damage), (key,)
+        )
 
 
 def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterator[Waiting]:
@@ -134,8 +156,14 @@ def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterato
             for each in kin
             for claim in each.claims.latest
         ):
-            what = f"{fight.title or 'A fight'}, in {session.path.stem}"
-            yield Waiting("unaccepted", session.path, what, "Its results have not been accepted.")
+            what = msg(
+                "{fight}, in {session}",
+                fight=fight.title or msg("A fight"),
+                session=session.path.stem,
+            )
+            yield Waiting(
+                "unaccepted", session.path, what, msg("Its results have not been accepted.")
+            )
 
 
 def _unclosed(ledger: Ledger, books: Books, session: Listed) -> Iterator[Waiting]:
@@ -145,34 +173,53 @@ def _unclosed(ledger: Ledger, books: Books, session: Listed) -> Iterator[Waiting
     postings = [p for p in postings if p.id not in written and p.id not in claims.voids]
     if postings:
         names = listed(dict.fromkeys(claims.owners[p.owner].name for p in postings))
-        usual = "They arrive when that night is closed, or the next session starts."
+        usual = msg("They arrive when that night is closed, or the next session starts.")
         accounts = (books.account_of(claims.owners[p.owner], session) for p in postings)
         obstacle = next(filter(None, (books.search(each).cause for each in accounts)), "")
         cause = ledger.failures.get(session.path) or obstacle or usual
-        what = f"Results for {names}, in {session.path.name}"
+        what = msg("Results for {names}, in {file}", names=names, file=session.path.name)
         yield Waiting("unclosed", session.path, what, cause, tuple(p.id for p in postings))
 
 
-def _in_words(lines: Sequence[Line]) -> str:
+def _in_words(lines: Sequence[Line]) -> Words:
     """What they come to: "1 win and +3 experience, from 2026-05-02"."""
-    parts: list[str] = []
-    tallies, matches = Counter[str](), Counter[str]()
-    for line in lines:
-        posting = line.posting
-        if game := posting.game:
-            is_entered = line.is_wanted != game.is_cleared
-            result = f"won by {game.winner}" if game.winner else "a draw"
-            parts.append(f"{' vs '.join(game.sides)}, {result if is_entered else 'cleared'}")
-        elif line.is_wanted:
-            tallies.update(posting.gains.tallies)
-            for record in posting.gains.records.values():
-                matches.update({many: getattr(record, many) for many, _ in _MATCHES})
-    parts += [count(matches[many], one, many) for many, one in _MATCHES if matches[many]]
-    parts += [f"{signed(n)} {tally.replace('_', ' ')}" for tally, n in tallies.items() if n]
-    if any(line.posting.spent and line.is_wanted for line in lines):
-        parts.append("wounds")
+    parts: list[Words] = [_game_words(line, game) for line in lines if (game := line.posting.game)]
+    gained = [line.posting for line in lines if line.is_wanted]
+    record = sum((each for posting in gained for each in posting.gains.records.values()), Record())
+    if record.wins:
+        parts.append(plural("{n} win", "{n} wins", record.wins))
+    if record.losses:
+        parts.append(plural("{n} loss", "{n} losses", record.losses))
+    if record.draws:
+        parts.append(plural("{n} draw", "{n} draws", record.draws))
+    tallies = Counter[str]()
+    for posting in gained:
+        tallies.update(posting.gains.tallies)
+    for tally, points in tallies.items():
+        if points:
+            label = named(tally.replace("_", " ").title())
+            parts.append(msg("{points} {tally}", points=signed(points), tally=label))
+    if any(posting.spent for posting in gained):
+        parts.append(msg("wounds"))
     if any(not (line.is_wanted or line.posting.game) for line in lines):
-        parts.append("a correction")
+        parts.append(msg("a correction"))
     sessions = list(dict.fromkeys(line.session.path.stem for line in lines))
-    where = listed(sessions) if len(sessions) < 3 else count(len(sessions), "session")
-    return f"{listed(parts) or 'a change'}, from {where}"
+    where = (
+        listed(sessions)
+        if len(sessions) < 3
+        else plural("{n} session", "{n} sessions", len(sessions))
+    )
+    return msg(
+        "{results}, from {sessions}", results=listed(parts) or msg("a change"), sessions=where
+    )
+
+
+def _game_words(line: Line, game: Game) -> Words:
+    first, second = game.sides
+    if line.is_wanted == game.is_cleared:
+        return msg("{first} vs {second}, cleared", first=first, second=second)
+    if game.winner:
+        return msg(
+            "{first} vs {second}, won by {winner}", first=first, second=second, winner=game.winner
+        )
+    return msg("{first} vs {second}, a draw", first=first, second=second)

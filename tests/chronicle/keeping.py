@@ -21,9 +21,9 @@ def write_back(session, first=()):
     """Returns what is left waiting for a sheet."""
     ledger = ledger_of(session)
     ledger.write_back(first)
-    return [str(each) for each in waiting(ledger) if each.owner]
+    return [str(each.words) for each in waiting(ledger) if each.owner]
 
 
 def catch_up(session):
     ledger = ledger_of(session)
-    return [str(each) for each in waiting(ledger, ledger.deliver()) if each.owner]
+    return [str(each.words) for each in waiting(ledger, ledger.deliver()) if each.owner]

@@ -21,7 +21,7 @@ def test_a_newcomer_in_the_same_file_gets_nothing_and_the_results_can_be_sent_on
     won.file("Ana").write_text(SHEET.format(name="Zoe"))
     won.start(NEXT)
     assert won.record("Ana") == (0, 0)
-    assert "Ana: 1 win and +5 temporary glory" in won.start().notice
+    assert "Ana: 1 win and +5 Temporary Glory" in won.start().notice
     assert "that of Zoe" in won.notice
 
     assert won.type("w⏎dzoe⏎").record("Ana") == (1, 0)

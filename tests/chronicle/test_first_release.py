@@ -41,7 +41,7 @@ def test_check_lists_what_it_left_unwritten(season, sftui):
     problems = sftui.json("check", season.chronicle.folder, status=1)["problems"]
 
     assert [problem["message"].partition(",")[0] for problem in problems] == [
-        "Caio: +1 experience",
+        "Caio: +1 Experience",
         "Results for Bruno and Caio",
         "Results for Ana and Bruno",
     ]
@@ -54,8 +54,8 @@ def test_its_results_follow_their_characters(season):
     season.start("n")
 
     assert [season.record(stem) for stem in ("Ana", "b", "Caio")] == [(2, 0), (1, 1), (0, 0)]
-    assert [each.what for each in season.waiting()] == [
-        "Caio: 1 loss and +1 experience, from 2026-12-26 and 2026-12-26-2"
+    assert [str(each.what) for each in season.waiting()] == [
+        "Caio: 1 loss and +1 Experience, from 2026-12-26 and 2026-12-26-2"
     ]
 
 
@@ -114,6 +114,6 @@ def test_a_sheet_made_out_of_a_copy_does_not_inherit_the_results_of_one_that_is_
     season.edit("zoe", 'name = "Ana"', 'name = "Zoe"')
 
     assert season.start("n").record("zoe") == (1, 0)
-    assert "Ana: 1 win and +5 temporary glory, from 2026-12-26-3" in [
-        e.what for e in season.waiting()
+    assert "Ana: 1 win and +5 Temporary Glory, from 2026-12-26-3" in [
+        str(e.what) for e in season.waiting()
     ]

@@ -76,7 +76,7 @@ def test_an_edit_by_hand_meanwhile_is_kept(session, paths):
 def test_a_broken_sheet_is_left_alone_and_gets_its_results_once_mended(session, paths):
     paths[0].write_text('name = "Ana')
     (trouble,) = write_back(session, NIGHT)
-    assert trouble.startswith("Ana: +2 experience, from night.") and "not valid TOML" in trouble
+    assert trouble.startswith("Ana: +2 Experience, from night.") and "not valid TOML" in trouble
     assert (paths[0].read_text(), experience(paths[1:])) == ('name = "Ana', [11])
 
     paths[0].write_text(SHEET.format("Ana"))

@@ -15,7 +15,12 @@ from sftui.rules.model.state import Seat, Terms
 from sftui.rules.rulings.lineup import OPPOSITION, PARTY, Entrant
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout, bout_of_file
-from sftui.store.disk.files import free_name, read_bytes, toml_files, write_whole
+from sftui.store.disk.files import (
+    free_name,
+    read_bytes,
+    toml_files,
+    write_whole,
+)
 from sftui.store.disk.ids import fresh_id
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
@@ -29,9 +34,14 @@ from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.message import Words
+from sftui.words.message import (
+    Words,
+    keyword,
+    msg,
+)
+from sftui.words.styled import styled
 
-WORD = "ENCOUNTER"
+WORD = keyword("ENCOUNTER")
 
 
 def start_encounter(table: Table) -> None:
@@ -42,8 +52,8 @@ def start_encounter(table: Table) -> None:
     def pick() -> None:
         items = _listed(table, start)
         if not items:
-            raise InputError("No encounters are prepared. The home screen builds them.")
-        table.ask(Finder(table, WORD, "Start which, with tonight's party?", items))
+            raise InputError(msg("No encounters are prepared. The home screen builds them."))
+        table.ask(Finder(table, WORD, msg("Start which, with tonight's party?"), items))
 
     once_settled(table, pick)
 
@@ -70,9 +80,9 @@ class Workshop(Table):
 
 
 def prepare(table: Table) -> None:
-    def named(title: str) -> None:
+    def begin(title: str) -> None:
         if not title:
-            raise InputError("Type a name, or press esc.")
+            raise InputError(msg("Type a name, or press esc."))
         terms = Terms(title, table.roster.ruleset, turn_limit=0)
         table.ask(
             _Builder(table, file_for(table.chronicle.encounters, title), Bout((), None, terms))
@@ -81,14 +91,14 @@ def prepare(table: Table) -> None:
     def menu(file: FightFile) -> None:
         bout = bout_of_file(file)
         items = [
-            Item("Change it", lambda: table.ask(_Builder(table, file.path, bout)), "e"),
+            Item(msg("Change it"), lambda: table.ask(_Builder(table, file.path, bout)), "e"),
             Item(
-                "Simulate it",
+                msg("Simulate it"),
                 lambda: _Builder(table, file.path, bout).simulate(),
                 "w",
-                "against the players",
+                msg("against the players"),
             ),
-            Item("Copy it", partial(copy, file.path), "c"),
+            Item(msg("Copy it"), partial(copy, file.path), "c"),
         ]
         table.ask(Menu(table, WORD, file.terms.title or file.path.stem, items))
 
@@ -96,8 +106,10 @@ def prepare(table: Table) -> None:
         write_whole(twin := free_name(path), read_bytes(path))
         table.ask(_Builder(table, twin, bout_of_file(load_fight(twin, table.roster))))
 
-    new = Item("A new encounter", lambda: table.ask(TextField(table, WORD, "Its name:", named)))
-    table.ask(Finder(table, WORD, "Which?", [new, *_listed(table, menu)]))
+    new = Item(
+        msg("A new encounter"), lambda: table.ask(TextField(table, WORD, msg("Its name:"), begin))
+    )
+    table.ask(Finder(table, WORD, msg("Which?"), [new, *_listed(table, menu)]))
 
 
 def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
@@ -107,18 +119,21 @@ def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
         try:
             file = load_fight(path, table.roster)
         except InputError as error:
-            said = partial(table.say, str(error), "danger")
+            said = partial(table.say, error.words, "danger")
             items.append(
-                Item(path.stem, said, detail="cannot be read", more=[[(str(error), "danger")]])
+                Item(
+                    path.stem,
+                    said,
+                    detail=msg("cannot be read"),
+                    more=[styled(error.words, "danger")],
+                )
             )
             continue
-        cast = ", ".join(
-            (e.name or e.sheet.name) + f" ×{e.count}" * (e.count > 1) for e in file.entrants
-        )
-        more = [[(file.notes, "")]] * bool(file.notes)
+        cast = ", ".join(map(_counted, file.entrants))
+        more = [[(file.notes, "")]] if file.notes else []
         items.append(
             Item(
-                f"{file.terms.title or path.stem}",
+                file.terms.title or path.stem,
                 partial(act, file),
                 detail=f"{path.stem}: {cast}",
                 more=more,
@@ -127,10 +142,15 @@ def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
     return items
 
 
+def _counted(entrant: Entrant) -> str:
+    name = entrant.name or entrant.sheet.name
+    return f"{name} ×{entrant.count}" if entrant.count > 1 else name
+
+
 class _Builder(Setup):
     """The setup screen, saving to a file instead of starting a fight."""
 
-    title = "The party comes up against"
+    title = msg("The party comes up against")
 
     def __init__(self, table: Table, path: Path, bout: Bout) -> None:
         super().__init__(table, bout)
@@ -145,7 +165,12 @@ class _Builder(Setup):
         }
 
     def hints(self) -> list[Hint]:
-        own = [("⏎", "save"), ("n", "private notes"), ("P", "place"), ("T", "title")]
+        own: list[Hint] = [
+            ("⏎", msg("save")),
+            ("n", msg("private notes")),
+            ("P", msg("place")),
+            ("T", msg("title")),
+        ]
         return [*own, *super().hints()[1:]]
 
     def press(self, key: Key) -> bool:
@@ -168,18 +193,20 @@ class _Builder(Setup):
 
     def _save(self) -> None:
         if not self.entrants:
-            raise InputError("Add an opponent first.")
+            raise InputError(msg("Add an opponent first."))
         self.entrants = [self._with_a_file(entrant) for entrant in self.entrants]
         terms = structs.replace(self.terms, turn_limit=self.turn_limit)
         save_encounter(self.path, terms, self.arena, self.entrants, self.notes)
-        self.table.say(f"Saved as {self.path}.", "good")
+        self.table.say(msg("Saved as {file}.", file=str(self.path)), "good")
 
     def _with_a_file(self, entrant: Entrant) -> Entrant:
         """A walk-on becomes one of the chronicle's opponents."""
         if entrant.origin:
             return entrant
         if entrant.sheet.guest:
-            raise InputError(f"{entrant.sheet.name} is a guest, and cannot be prepared for.")
+            raise InputError(
+                msg("{name} is a guest, and cannot be prepared for.", name=entrant.sheet.name)
+            )
         path = file_for(self.table.chronicle.characters, entrant.sheet.name)
         sheet = structs.replace(entrant.sheet, details={"role": "Opponent"}, id=fresh_id())
         create_sheet(path, sheet, self.table.roster.packs.library(sheet.ruleset))
@@ -189,29 +216,28 @@ class _Builder(Setup):
         """On the arena, with everyone where they would start."""
         table, index = self.table, self.cursor
         if not self.entrants:
-            raise InputError("Add an opponent first.")
+            raise InputError(msg("Add an opponent first."))
         self.fix_terms(self.arena or Arena(), self.turn_limit)
         entrant = self.entrants[index]
 
         def done(at: Hex) -> None:
             if self.arena and not self.arena.is_open(at):
-                raise InputError("Nobody can stand there.")
+                raise InputError(msg("Nobody can stand there."))
             self.entrants[index] = structs.replace(entrant, at=at)
             table.finish(cursor, lambda: None)
 
         bout = self.bout()
         present = [structs.replace(e, arrives=0, seat=Seat()) for e in bout.entrants]
-        present += [structs.replace(table.roster.demo()[0].entrant, side=PARTY)] * (
-            len(present) == len(self.entrants)
-        )
+        if len(present) == len(self.entrants):  # with no party, someone stands in for it
+            present.append(structs.replace(table.roster.demo()[0].entrant, side=PARTY))
         table.start_fight(structs.replace(bout, entrants=tuple(present)))
-        question = f"Where does {entrant.name or entrant.sheet.name} start?"
-        cursor = HexDialog(table, "PLACE", question, entrant.at or (0, 0), done)
+        question = msg("Where does {name} start?", name=entrant.name or entrant.sheet.name)
+        cursor = HexDialog(table, keyword("PLACE"), question, entrant.at or (0, 0), done)
         table.ask(cursor)
 
     def _ask_notes(self) -> None:
         keep, limit = partial(setattr, self, "notes"), max(limits.NOTE, len(self.notes))
-        field = TextField(self.table, WORD, "Private notes:", keep, limit=limit)
+        field = TextField(self.table, WORD, msg("Private notes:"), keep, limit=limit)
         field.paste(self.notes)
         self.table.ask(field)
 
@@ -219,4 +245,4 @@ class _Builder(Setup):
         def done(title: str) -> None:
             self.terms, self.question = structs.replace(self.terms, title=title), title
 
-        self.table.ask(TextField(self.table, WORD, "Its title:", done, self.terms.title))
+        self.table.ask(TextField(self.table, WORD, msg("Its title:"), done, self.terms.title))

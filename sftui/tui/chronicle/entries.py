@@ -13,7 +13,7 @@ from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.career.tournament import CLASSES, Entry, entry_warnings, places
+from sftui.rules.career.tournament import CLASSES, Entry, Tournament, entry_warnings, places
 from sftui.rules.rulings.lineup import Entrant, free_name
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.disk.ids import with_an_id
@@ -26,17 +26,26 @@ from sftui.tui.kit.digits import TWENTIES, Usual
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad, wrapped
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import (
+    Words,
+    keyword,
+    msg,
+    named,
+    plural,
+)
+from sftui.words.styled import Line, styled
 
 T = TypeVar("T")
-WORD = "TOURNAMENT"
+WORD = keyword("TOURNAMENT")
+_SYSTEMS = (keyword("single elimination"), keyword("round robin"))
 
 
 class Entries(Dialog):
     """Every key is saved. Entries are seeded by Rank as they come, and can be moved."""
 
     def __init__(self, table: Table, bouts: Bouts, then: Callable[[], None]) -> None:
-        super().__init__(table, WORD, "Who enters?")
+        super().__init__(table, WORD, msg("Who enters?"))
         self.table, self.bouts, self.then = table, bouts, then
         self.cursor = 0
         self._known: dict[Entry, list[Entrant]] = {}
@@ -46,55 +55,44 @@ class Entries(Dialog):
         return list(self.bouts.tournament.entries)
 
     def hints(self) -> list[Hint]:
-        adding = [("+", "add"), ("p", "tonight's party"), ("g", "fill with generated")]
-        return [("⏎", "draw it up"), *adding, ("x", "remove"), ("< >", "seed"), BACK]
+        adding: list[Hint] = [
+            ("+", msg("add")),
+            ("p", "tonight's party"),
+            ("g", msg("fill with generated")),
+        ]
+        return [("⏎", msg("draw it up")), *adding, ("x", msg("remove")), ("< >", msg("seed")), BACK]
 
     def panel(self, width: int) -> Panel:
-        t, rows, warnings = self.bouts.tournament, [], []
-        for seed, entry in enumerate(self.entries, 1):
-            members = self._members(entry)
-            names = (
-                ", ".join(e.sheet.name for e in members)
-                if len(members) > 1
-                else members[0].sheet.style
-            )
-            rows.append(
-                [
-                    (f"{seed:>2} ", "muted"),
-                    (pad(entry.name, 24), "name"),
-                    (
-                        f"Rank {self._rank(entry)}  "
-                        * ("rank" in self.table.fight.ruleset.tallies),
-                        "",
-                    ),
-                    (names, "muted"),
-                ]
-            )
-            for e in members:
-                uses_focus = any(
-                    m.technique == "focus" and m.is_learned for m in e.records.values()
-                )
-                warnings += entry_warnings(t, e.sheet, uses_focus)
-        terms = {
-            "s": t.system,
-            "d": t.division,
-            "c": f"class {t.grade}" * (t.division == "traditional"),
-        }
-        terms |= {
-            "t": f"{t.turn_limit} turns" if t.turn_limit else "no turn limit",
-            "b": f"best of {t.best_of}",
-        }
-        terms |= {"r": "rest between" if t.rest else "no rest"}
-        keys = [
-            span for k, text in terms.items() if text for span in ((k, "key"), (f" {text}  ", ""))
+        tournament = self.bouts.tournament
+        rows = [self._row(seed, entry) for seed, entry in enumerate(self.entries, 1)]
+        footer = [
+            [
+                span
+                for key, words in _terms(tournament)
+                for span in ((key, "key"), (f" {show(words)}  ", ""))
+            ]
         ]
-        footer: list[Line] = [keys, *([(warning, "warning")] for warning in warnings)]
+        for member in (each for entry in self.entries for each in self._members(entry)):
+            uses_focus = any(
+                m.technique == "focus" and m.is_learned for m in member.records.values()
+            )
+            warnings = entry_warnings(tournament, member.sheet, uses_focus)
+            footer += [styled(warning, "warning") for warning in warnings]
         return Panel(
-            t.name,
-            rows or [[("Nobody yet.", "muted")]],
+            tournament.name,
+            rows or [styled(msg("Nobody yet."), "muted")],
             self.cursor if rows else None,
             footer=wrapped(footer, width),
         )
+
+    def _row(self, seed: int, entry: Entry) -> Line:
+        members = self._members(entry)
+        row = [(f"{seed:>2} ", "muted"), (pad(entry.name, 24), "name")]
+        if "rank" in self.table.fight.ruleset.tallies:
+            row.append((show(msg("Rank {rank}", rank=self._rank(entry))) + "  ", ""))
+        if len(members) > 1:
+            return [*row, (", ".join(each.sheet.name for each in members), "muted")]
+        return [*row, *styled(named(members[0].sheet.style), "muted")]
 
     def press(self, key: Key) -> bool:
         t, change = self.bouts.tournament, self.bouts.change
@@ -103,14 +101,14 @@ class Entries(Dialog):
             "+": self._pick,
             "p": self._add_party,
             "g": self._ask_places,
-            "s": lambda: change(system=_next(("single elimination", "round robin"), t.system)),
+            "s": lambda: change(system=_next(_SYSTEMS, t.system)),
             "d": lambda: change(division=_next(DIVISIONS, t.division)),
             "c": lambda: change(grade=_next(list(CLASSES), t.grade)),
             "b": lambda: change(best_of=3 if t.best_of == 1 else 1),
             "r": lambda: change(rest=not t.rest),
             "t": lambda: self.table.ask(
                 NumberField(
-                    self.table, WORD, "Turns? 0 for no limit.", self._limit, 10, usual=TWENTIES
+                    self.table, WORD, msg("Turns? 0 for no limit."), self._limit, 10, usual=TWENTIES
                 )
             ),
         }
@@ -136,7 +134,7 @@ class Entries(Dialog):
 
     def _draw_up(self) -> None:
         if len(self.entries) < 2:
-            raise InputError("A tournament needs two entries or more.")
+            raise InputError(msg("A tournament needs two entries or more."))
         self.finish(self.then)
 
     def _limit(self, turns: int) -> None:
@@ -166,10 +164,12 @@ class Entries(Dialog):
             for f, detail in told_apart(files)
         ]
         items += [
-            Item(team, partial(self._enter, team, own), detail=f"a team of {len(own)}")
+            Item(
+                team, partial(self._enter, team, own), detail=msg("a team of {size}", size=len(own))
+            )
             for team, own in teams.items()
         ]
-        self.table.ask(Finder(self.table, WORD, "A fighter or a team:", items))
+        self.table.ask(Finder(self.table, WORD, msg("A fighter or a team:"), items))
 
     def _add_party(self) -> None:
         party = self.table.fight.state.party()
@@ -178,7 +178,7 @@ class Entries(Dialog):
         files = [file for file in everyone if file.sheet.id in ids]
         files += {f.sheet.name: f for f in reversed(everyone) if f.sheet.name in names}.values()
         if not files:
-            raise InputError("Nobody of the party is here with a sheet.")
+            raise InputError(msg("Nobody of the party is here with a sheet."))
         for file in sorted(files, key=everyone.index):
             if not self._has_entered(self.bouts.entry_of(file.sheet.name, [file])):
                 self._enter(file.sheet.name, [file])
@@ -190,16 +190,16 @@ class Entries(Dialog):
     def _enter(self, name: str, files: Sequence[SheetFile]) -> None:
         entry = self.bouts.entry_of(free_name(name, (e.name for e in self.entries)), list(files))
         if self._has_entered(entry):
-            raise InputError(f"{name} has entered already.")
+            raise InputError(msg("{name} has entered already.", name=name))
         if len(self.entries) >= limits.ENTRIES:
-            raise InputError(f"A tournament takes at most {limits.ENTRIES} entries.")
+            raise InputError(msg("A tournament takes at most {most} entries.", most=limits.ENTRIES))
         self.cursor = sum(self._rank(other) >= self._rank(entry) for other in self.entries)
         self.bouts.change(
             entries=(*self.entries[: self.cursor], entry, *self.entries[self.cursor :])
         )
 
     def _ask_places(self) -> None:
-        question = "Fill it up to how many entries?"
+        question = msg("Fill it up to how many entries?")
         self.table.ask(
             NumberField(
                 self.table,
@@ -230,7 +230,25 @@ class Entries(Dialog):
                     sheet = with_an_id(structs.replace(sheet, details=details))
                     create_sheet(path, sheet, builder.library)
                     files.append(roster.find(str(path)))
-            self._enter(files[0].sheet.name + "'s team" * (members > 1), files)
+            leader = files[0].sheet.name
+            self._enter(show(msg("{name}'s team", name=leader)) if members > 1 else leader, files)
+
+
+def _terms(tournament: Tournament) -> list[tuple[str, Words]]:
+    """Each with the key that changes it."""
+    terms: list[tuple[str, Words]] = [
+        ("s", named(tournament.system)),
+        ("d", named(tournament.division)),
+    ]
+    if tournament.division == "traditional":
+        terms.append(("c", msg("class {letter}", letter=tournament.grade)))
+    turns = tournament.turn_limit
+    return [
+        *terms,
+        ("t", plural("{n} turn", "{n} turns", turns) if turns else msg("no turn limit")),
+        ("b", msg("best of {games}", games=tournament.best_of)),
+        ("r", msg("rest between") if tournament.rest else msg("no rest")),
+    ]
 
 
 def _next(choices: Sequence[T], now: T) -> T:

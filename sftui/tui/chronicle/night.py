@@ -16,10 +16,25 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad
+from sftui.words.language import show
+from sftui.words.message import (
+    keyword,
+    msg,
+    named,
+)
 from sftui.words.styled import Line
 
 _AWARDS = (*CHAPTER_AWARDS, *STORY_AWARDS)
-_HEADS = ("There", "Learn", "Act", "True", "Hero", "Won", "Wits", "Ring")
+_HEADS = (
+    msg("There"),
+    msg("Learn"),
+    msg("Act"),
+    msg("True"),
+    msg("Hero"),
+    msg("Won"),
+    msg("Wits"),
+    msg("Ring"),
+)
 
 
 def pass_time(table: Table) -> None:
@@ -27,28 +42,50 @@ def pass_time(table: Table) -> None:
         def passed(days: int) -> None:
             table.override(time.days(table.fight, days, doctor=doctor))
 
-        table.ask(NumberField(table, "TIME", "How many days?", passed, 1, usual=TWO_DIGITS))
+        table.ask(
+            NumberField(table, keyword("TIME"), msg("How many days?"), passed, 1, usual=TWO_DIGITS)
+        )
 
     def ask_span(span: str) -> None:
         def passed(number: int) -> None:
             table.override(time.short_rest(table.fight, span, number))
 
-        table.ask(NumberField(table, "TIME", f"How many {span}?", passed, 1, usual=TWO_DIGITS))
+        table.ask(
+            NumberField(
+                table,
+                keyword("TIME"),
+                msg("How many {units}?", units=named(span)),
+                passed,
+                1,
+                usual=TWO_DIGITS,
+            )
+        )
 
     def menu() -> None:
         by_rest, by_day = table.fight.ruleset.recovery_words
-        ripens = ", Renown ripens" * ("honor" in table.fight.ruleset.tallies)
+        has_renown = "honor" in table.fight.ruleset.tallies
+        by_story = msg("pools refill, Renown ripens") if has_renown else msg("pools refill")
         items = [
             Item("A rest", table.ruling(time.rest), "r", by_rest),
             *(
-                Item(f"{span.title()} pass", partial(ask_span, span), span[0], gives)
+                Item(
+                    msg("{units} pass", units=named(span.title())),
+                    partial(ask_span, span),
+                    span[0],
+                    gives,
+                )
                 for span, gives in table.fight.ruleset.short_rests.items()
             ),
-            Item("Days pass", partial(ask_days, False), "d", by_day),
-            Item("Days pass, with a doctor", partial(ask_days, True), "D", "and one more a week"),
-            Item("The story ends", table.ruling(time.end_story), "s", f"pools refill{ripens}"),
+            Item(msg("Days pass"), partial(ask_days, False), "d", by_day),
+            Item(
+                msg("Days pass, with a doctor"),
+                partial(ask_days, True),
+                "D",
+                msg("and one more a week"),
+            ),
+            Item(msg("The story ends"), table.ruling(time.end_story), "s", by_story),
         ]
-        table.ask(Menu(table, "TIME", "How long?", items))
+        table.ask(Menu(table, keyword("TIME"), msg("How long?"), items))
 
     _between_fights(table)
     once_settled(table, menu)
@@ -61,7 +98,7 @@ def end_night(table: Table) -> None:
 
 def _between_fights(table: Table) -> None:
     if table.fight.state.phase != "idle":
-        raise InputError(f"A fight is on. {table.keymap['overrule']} can end it.")
+        raise InputError(msg("A fight is on. {key} can end it.", key=table.keymap["overrule"]))
 
 
 class _Awards(Dialog):
@@ -69,31 +106,39 @@ class _Awards(Dialog):
 
     def __init__(self, table: Table) -> None:
         super().__init__(
-            table, "AWARDS", "Each tick is 1 experience. 6 to 8 are for the end of a story."
+            table,
+            keyword("AWARDS"),
+            msg("Each tick is 1 experience. 6 to 8 are for the end of a story."),
         )
         self.table = table
         party = [fighter.name for fighter in table.fight.state.party() if not fighter.sheet.guest]
         is_again = was_closed(table.timeline)
         self.awards = {name: set() if is_again else {0} for name in party}
         if is_again:
-            self.question = "This night has had its experience. Each tick is 1 more."
+            self.question = msg("This night has had its experience. Each tick is 1 more.")
         self.cursor = 0
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "on to the recap"), ("1-8", "tick"), ("↑↓", "who"), BACK]
+        return [("⏎", msg("on to the recap")), ("1-8", msg("tick")), ("↑↓", msg("who")), BACK]
 
     def panel(self, width: int) -> Panel:
-        heads = "".join(f"{head:^6}" for head in _HEADS)
-        lines: list[Line] = [[(f"{'':<16}{heads}  Total", "muted")]]
-        lines.append([(pad("Everyone", 16), "name"), *((f"{n:^6}", "key") for n in range(1, 9))])
+        total = show(msg("Total"))
+        heads = "".join(f"{show(head)[:6]:^6}" for head in _HEADS)
+        lines: list[Line] = [[(f"{'':<16}{heads}  {total}", "muted")]]
+        lines.append(
+            [(pad(show(msg("Everyone")), 16), "name"), *((f"{n:^6}", "key") for n in range(1, 9))]
+        )
         for name, ticked in self.awards.items():
             ticks = [("  ●   ", "good") if n in ticked else ("  ·   ", "faint") for n in range(8)]
             lines.append([(pad(name, 16), "name"), *ticks, (f"{len(ticked):>5}", "name")])
         key = [
-            (", ".join(f"{n} {award}" for n, award in enumerate(awards, first)), "muted")
+            (
+                ", ".join(f"{n} {show(named(award))}" for n, award in enumerate(awards, first)),
+                "muted",
+            )
             for first, awards in ((1, CHAPTER_AWARDS), (6, STORY_AWARDS))
         ]
-        return Panel("Experience", lines, self.cursor + 1, footer=[[span] for span in key])
+        return Panel(msg("Experience"), lines, self.cursor + 1, footer=[[span] for span in key])
 
     def press(self, key: Key) -> bool:
         if key.name in ("up", "down"):
@@ -106,7 +151,11 @@ class _Awards(Dialog):
                 (ticked.discard if is_on else ticked.add)(key.digit - 1)
         elif key.name == "enter":
             suggested = recap.recap(self.table.timeline)
-            self.table.ask(TextField(self.table, "RECAP", "For next time:", self._close, suggested))
+            self.table.ask(
+                TextField(
+                    self.table, keyword("RECAP"), msg("For next time:"), self._close, suggested
+                )
+            )
         else:
             return False
         return True
@@ -121,7 +170,7 @@ class _Awards(Dialog):
         self.finish(lambda: table.change(lambda: table.ledger.write_back(events)))
         if table.ledger.is_what_if:
             table.say(
-                "The night is closed. This session is a what-if, so the sheets are left alone."
+                msg("The night is closed. This session is a what-if, so the sheets are left alone.")
             )
         elif not tell_what_waits(table):
-            table.say("The night is closed, and the sheets are up to date.", "good")
+            table.say(msg("The night is closed, and the sheets are up to date."), "good")

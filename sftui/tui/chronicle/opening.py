@@ -11,7 +11,6 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import last_night
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
-from sftui.rules.basics.names import listed
 from sftui.rules.model.events import Event, Noted, Recalled
 from sftui.rules.model.state import Seat
 from sftui.session.telling import recap
@@ -23,7 +22,15 @@ from sftui.tui.kit.dialogs import Dialog
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad, wrapped
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import (
+    Words,
+    keyword,
+    listed,
+    msg,
+    sentences,
+)
+from sftui.words.styled import Line, styled
 
 
 class LastTime(Struct, frozen=True):
@@ -34,10 +41,10 @@ class LastTime(Struct, frozen=True):
         """A copy under another name has the id too, and was not there."""
         came = []
         for each in self.party:
-            named = [file for file in files if file.sheet.name == each.name]
+            namesakes = [file for file in files if file.sheet.name == each.name]
             its_own = [file for file in files if file.sheet.id == each.id]
-            with_no_id = [file for file in named if each.had_no_id or not file.sheet.id]
-            came += [file for file in named if file in its_own] or its_own or with_no_id
+            with_no_id = [file for file in namesakes if each.had_no_id or not file.sheet.id]
+            came += [file for file in namesakes if file in its_own] or its_own or with_no_id
         return came
 
     def has_file(self, file: SheetFile) -> bool:
@@ -55,7 +62,7 @@ def last_time(ledger: Ledger) -> LastTime:
 
 class WhoIsHere(Dialog):
     def __init__(self, table: Table, last: LastTime) -> None:
-        super().__init__(table, "TONIGHT", "Who is here?")
+        super().__init__(table, keyword("TONIGHT"), msg("Who is here?"))
         self.table, self.recap = table, last.recap
         self.players = [file for file in table.roster.own() if not file.is_opponent]
         came = {file.path for file in last.among(self.players)}
@@ -74,18 +81,27 @@ class WhoIsHere(Dialog):
             self.notes = [n for n in load_notes(table.chronicle.notes) if n.about == NEXT_SESSION]
         except InputError as error:
             self.notes = []
-            table.say(str(error))
+            table.say(error.words)
 
     def _are_distinct(self, places: list[int]) -> bool:
         return len({self.players[n].sheet.id for n in places} - {""}) == len(places)
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "begin"), ("1-9", "here or not"), ("↑↓ space", "the same")]
+        return [
+            ("⏎", msg("begin")),
+            ("1-9", msg("here or not")),
+            (msg("↑↓ space"), msg("the same")),
+        ]
 
     def panel(self, width: int) -> Panel:
-        above: list[Line] = [[("Last time: ", "heading"), (self.recap, "")]] * bool(self.recap)
-        above += [[("To remember: ", "heading"), (note.text, "")] for note in self.notes]
-        above += [[(self._about(places), "warning")] for places in self.namesakes]
+        above: list[Line] = []
+        if self.recap:
+            above.append(styled(msg("Last time: {recap}", recap=self.recap), "heading", recap=""))
+        above += [
+            styled(msg("To remember: {note}", note=note.text), "heading", note="")
+            for note in self.notes
+        ]
+        above += [styled(self._about(places), "warning") for places in self.namesakes]
         in_doubt = {place for places in self.namesakes for place in places}
         rows: list[Line] = [
             [
@@ -98,9 +114,11 @@ class WhoIsHere(Dialog):
             ]
             for n, file in enumerate(self.players)
         ]
-        nobody: list[Line] = [[("The chronicle has no players' characters yet.", "muted")]]
+        nobody: list[Line] = [
+            [(show(msg("The chronicle has no players' characters yet.")), "muted")]
+        ]
         return Panel(
-            "A new session",
+            msg("A new session"),
             rows or nobody,
             self.cursor if rows else None,
             footer=wrapped(above, width),
@@ -120,7 +138,7 @@ class WhoIsHere(Dialog):
         return True
 
     def _begin(self) -> None:
-        said: list[Event] = [Recalled(self.recap)] * bool(self.recap)
+        said: list[Event] = [Recalled(self.recap)] if self.recap else []
         said += [Noted(note.text, note.public) for note in self.notes]
         seat = Seat("paper", real_dice=True)
         party = [
@@ -130,15 +148,21 @@ class WhoIsHere(Dialog):
         if said or party:
             self.table.bring_in(*party, first=said)
 
-    def _about(self, places: list[int]) -> str:
+    def _about(self, places: list[int]) -> Words:
         name, files = (
             self.players[places[0]].sheet.name,
             [self.players[n].path.name for n in places],
         )
         if self._are_distinct(places):
-            return f"{listed(files)} are different characters, each called {name}."
-        advice = "Tick the real one, or each if they are different people."
-        return f"{listed(files)} may be copies of {name}'s sheet. {advice}"
+            return msg(
+                "{files} are different characters, each called {name}.",
+                files=listed(files),
+                name=name,
+            )
+        advice = msg("Tick the real one, or each if they are different people.")
+        return sentences(
+            msg("{files} may be copies of {name}'s sheet.", files=listed(files), name=name), advice
+        )
 
 
 def _namesakes(files: list[SheetFile]) -> list[list[int]]:
@@ -152,5 +176,8 @@ def _wounds(file: SheetFile, time_key: str) -> str:
     """Damage that was left unrested, as when a night was not closed."""
     ruleset, spent = file.ruleset, file.sheet.spent
     lost = spent.get(ruleset.role("vitality"), 0)
-    is_unrested = lost > spent.get(ruleset.role("aggravated"), 0)
-    return f"  still has {lost} damage; {time_key} lets time pass" * is_unrested
+    if lost <= spent.get(ruleset.role("aggravated"), 0):
+        return ""
+    return "  " + show(
+        msg("still has {damage} damage; {key} lets time pass", damage=lost, key=time_key)
+    )

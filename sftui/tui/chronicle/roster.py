@@ -12,6 +12,13 @@ from sftui.tui.creation import characters
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Menu, Page
 from sftui.tui.kit.switches import switches
+from sftui.words.message import (
+    joined,
+    keyword,
+    msg,
+    named,
+)
+from sftui.words.styled import styled
 
 
 def show_roster(controller: Controller, roster: Roster) -> None:
@@ -19,10 +26,10 @@ def show_roster(controller: Controller, roster: Roster) -> None:
     files, errors = roster.everyone()
     items = [
         Item(
-            "A sheet that cannot be read",
+            msg("A sheet that cannot be read"),
             partial(controller.say, error, "danger"),
             detail=error,
-            more=[[(error, "danger")]],
+            more=[styled(error, "danger")],
         )
         for error in errors
     ]
@@ -30,20 +37,29 @@ def show_roster(controller: Controller, roster: Roster) -> None:
     own.sort(key=lambda f: (f.is_opponent, key(f.sheet.details.get("team", "")), key(f.sheet.name)))
     for file, style in told_apart(own):
         sheet = file.sheet
-        kind = "opponent" if file.is_opponent else sheet.details.get("player", "player")
-        detail = " · ".join(filter(None, [kind, sheet.details.get("team"), style]))
+        kind = msg("opponent") if file.is_opponent else sheet.details.get("player", msg("player"))
+        detail = joined(" · ", [kind, sheet.details.get("team", ""), style])
         edit = partial(characters.edit_file, controller, roster, file.path)
         more = sheet_lines(sheet, file.ruleset, 70)[:6]
         items.append(Item(sheet.name, edit, detail=detail, more=more))
-    new = Item("A new character", partial(characters.create, controller, roster, roster.ruleset))
+    new = Item(
+        msg("A new character"), partial(characters.create, controller, roster, roster.ruleset)
+    )
     controller.ask(
-        Finder(controller, "ROSTER", "Search, and Enter to edit or advance:", [*items, new])
+        Finder(
+            controller,
+            keyword("ROSTER"),
+            msg("Search, and Enter to edit or advance:"),
+            [*items, new],
+        )
     )
 
 
 def show_standings(controller: Controller, roster: Roster) -> None:
     lines = standings_lines([file.sheet for file in roster.own()])
-    controller.ask(Page(controller, "STANDINGS", "As written on the sheets", lines, ""))
+    controller.ask(
+        Page(controller, keyword("STANDINGS"), msg("As written on the sheets"), lines, "")
+    )
 
 
 def show_options(controller: Controller, chronicle: Chronicle, roster: Roster) -> None:
@@ -55,6 +71,8 @@ def show_options(controller: Controller, chronicle: Chronicle, roster: Roster) -
     names = list(RULESETS)
     following = names[(names.index(roster.ruleset) + 1) % len(names)]
     ruleset = ruleset_named(roster.ruleset)
-    items = [Item("Ruleset", partial(keep, following, ()), "r", ruleset.title)]
+    items = [Item(msg("Ruleset"), partial(keep, following, ()), "r", named(ruleset.title))]
     items += switches(ruleset, roster.house_rules, partial(keep, roster.ruleset))
-    controller.ask(Menu(controller, "OPTIONS", "What new fights are fought under:", items))
+    controller.ask(
+        Menu(controller, keyword("OPTIONS"), msg("What new fights are fought under:"), items)
+    )

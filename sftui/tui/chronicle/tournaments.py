@@ -19,9 +19,14 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import (
+    Words,
+    keyword,
+    msg,
+)
+from sftui.words.styled import Line, styled
 
-WORD = "TOURNAMENT"
+WORD = keyword("TOURNAMENT")
 
 
 def tournaments(table: Table) -> None:
@@ -40,7 +45,7 @@ def tournaments(table: Table) -> None:
 def _list(table: Table) -> None:
     def create(name: str) -> None:
         if not name:
-            raise InputError("Type a name, or press esc.")
+            raise InputError(msg("Type a name, or press esc."))
         table.ledger.need_for_keeps()
         path = file_for(table.chronicle.tournaments, name)
         save_tournament(path, Tournament(whole_name(name), id=fresh_id()))
@@ -52,14 +57,16 @@ def _list(table: Table) -> None:
         try:
             found = load_tournament(path)
             name, winner = found.name, champion(found)
-            detail = f"won by {winner}" if winner else "under way"
+            detail: Words = msg("won by {winner}", winner=winner) if winner else msg("under way")
         except InputError as error:
-            name, winner, detail = path.stem, "", str(error)
+            name, winner, detail = path.stem, "", error.words
         (under_way if winner is None else others).append(
             Item(name, partial(_open, table, path), detail=detail)
         )
-    new = Item("A new tournament", lambda: table.ask(TextField(table, WORD, "Its name:", create)))
-    table.ask(Finder(table, WORD, "Which?", [*under_way, new, *others]))
+    new = Item(
+        msg("A new tournament"), lambda: table.ask(TextField(table, WORD, msg("Its name:"), create))
+    )
+    table.ask(Finder(table, WORD, msg("Which?"), [*under_way, new, *others]))
 
 
 def _open(table: Table, path: Path) -> None:
@@ -88,19 +95,32 @@ class _Bracket(Dialog):
     def text(self) -> Line:
         pairing = self.pairing
         if winner := champion(self.bouts.tournament):
-            return [(f"{winner} wins {self.bouts.tournament.name}.", "name")]
-        game = f", game {len(pairing.games) + 1}" if pairing.games and pairing.is_ready else ""
-        return [(f"{pairing.sides[0]} vs {pairing.sides[1]}{game}.", "name")]
+            won = msg(
+                "{winner} wins {tournament}.", winner=winner, tournament=self.bouts.tournament.name
+            )
+            return styled(won, "name")
+        first, second = (side or "" for side in pairing.sides)
+        if pairing.games and pairing.is_ready:
+            game = len(pairing.games) + 1
+            return styled(
+                msg("{first} vs {second}, game {game}.", first=first, second=second, game=game),
+                "name",
+            )
+        return styled(msg("{first} vs {second}.", first=first, second=second), "name")
 
     def hints(self) -> list[Hint]:
-        others = [
-            ("↑↓", "another bout"),
-            *[("⌫", "clear")] * bool(self.pairing.games),
-            ("l", "list"),
-            BACK,
-        ]
-        ready = [("⏎", "play"), ("s", "simulate"), ("1 2", "who won"), ("0", "a draw")]
-        return [*ready, *others] if self.pairing.is_ready else others
+        hints: list[Hint] = []
+        if self.pairing.is_ready:
+            hints += [
+                ("⏎", msg("play")),
+                ("s", msg("simulate")),
+                ("1 2", msg("who won")),
+                ("0", "a draw"),
+            ]
+        hints.append(("↑↓", msg("another bout")))
+        if self.pairing.games:
+            hints.append(("⌫", msg("clear")))
+        return [*hints, ("l", msg("list")), BACK]
 
     def panel(self, width: int) -> Panel:
         lines, at = tournament_lines(self.bouts.tournament, self.pairing.id, width)
@@ -117,9 +137,11 @@ class _Bracket(Dialog):
         elif key.name in ("backspace", "delete") and pairing.games:
             table.change(partial(self.bouts.clear, pairing))
             if not tell_what_waits(table):
-                table.say("Cleared, from the bracket and from the fighters' records.", "muted")
+                table.say(msg("Cleared, from the bracket and from the fighters' records."), "muted")
             if len(self.pairing.games) == len(pairing.games):
-                table.say("Cleared. The result that was waiting for this bout has gone in.", "good")
+                table.say(
+                    msg("Cleared. The result that was waiting for this bout has gone in."), "good"
+                )
         elif not pairing.is_ready:
             return False
         elif key.name == "enter":

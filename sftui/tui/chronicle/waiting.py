@@ -8,15 +8,22 @@ from msgspec import structs
 
 from sftui.chronicle.enrolling import enrol, keep
 from sftui.chronicle.identity import label_of
-from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.ledger import Ledger, need_its_ruleset
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
 from sftui.store.disk.files import toml_files
 from sftui.store.sheets import load_sheet
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Menu
+from sftui.words.message import (
+    Words,
+    keyword,
+    msg,
+    sentences,
+)
+from sftui.words.styled import styled
 
-WORD = "WAITING"
+WORD = keyword("WAITING")
 
 
 def show_waiting(
@@ -44,71 +51,87 @@ class _Settling:
         things = waiting(self.ledger, self.ledger.deliver())
         self.changed()
         if not things:
-            self.controller.message += [
-                (" Nothing waits: every result is where it belongs.", "good")
-            ]
+            self.controller.say_too(msg("Nothing waits: every result is where it belongs."), "good")
             return
         items = [
-            Item(each.what, partial(self._ways, each), more=[[(each.cause, "")]]) for each in things
+            Item(each.what, partial(self._ways, each), more=[styled(each.cause)]) for each in things
         ]
-        self.controller.ask(Menu(self.controller, WORD, "Settle which?", items))
+        self.controller.ask(Menu(self.controller, WORD, msg("Settle which?"), items))
 
     def _ways(self, thing: Waiting) -> None:
         ledger, items = self.ledger, list[Item]()
 
-        def way(label: str, key: str, act: Callable[[], object], done: str = "") -> None:
-            items.append(Item(label, partial(self._do, act, done), key, more=[[(thing.cause, "")]]))
+        def way(label: Words, key: str, act: Callable[[], object], done: Words = "") -> None:
+            items.append(Item(label, partial(self._do, act, done), key, more=[styled(thing.cause)]))
 
         is_a_sheet = thing.owner is not None and thing.owner.kind == "sheet"
         match thing.reason:
             case "unaccepted" if self.accept_results:
                 accept = partial(self.accept_results, thing.file)
-                items.append(Item("Look at its results, to accept or decline them", accept, "o"))
+                items.append(
+                    Item(msg("Look at its results, to accept or decline them"), accept, "o")
+                )
             case "unaccepted":
-                raise InputError("The home screen offers those results, and so does that session.")
+                raise InputError(
+                    msg("The home screen offers those results, and so does that session.")
+                )
             case "unclosed":
-                way("Write every night to the sheets now", "w", self._close_nights)
+                way(msg("Write every night to the sheets now"), "w", self._close_nights)
             case "copies":
                 for number, path in enumerate(thing.rivals, 1):
-                    done = f"{path.name} is the real one. Any copy is now apart from it."
+                    done = msg(
+                        "{file} is the real one. Any copy is now apart from it.", file=path.name
+                    )
                     way(
-                        f"{path.name} is the real one",
+                        msg("{file} is the real one", file=path.name),
                         str(number)[-1],
                         partial(self._pick, thing, path),
                         done,
                     )
             case "doubted":
-                way("Add them all the same", "a", partial(self._send, thing, thing.file), "Added.")
-                way("Leave the sheet as it is", "x", partial(ledger.drop, thing.ids), "Dropped.")
-            case "undelivered":
-                way("Try again", "r", ledger.deliver)
-                if is_a_sheet:
-                    items.append(
-                        Item("Deliver them to another sheet", partial(self._whose, thing), "d")
-                    )
                 way(
-                    "Drop them" if is_a_sheet else "Leave the bracket as it is",
+                    msg("Add them all the same"),
+                    "a",
+                    partial(self._send, thing, thing.file),
+                    msg("Added."),
+                )
+                way(
+                    msg("Leave the sheet as it is"),
                     "x",
                     partial(ledger.drop, thing.ids),
-                    "Dropped.",
+                    msg("Dropped."),
+                )
+            case "undelivered":
+                way(msg("Try again"), "r", ledger.deliver)
+                if is_a_sheet:
+                    items.append(
+                        Item(msg("Deliver them to another sheet"), partial(self._whose, thing), "d")
+                    )
+                way(
+                    msg("Drop them") if is_a_sheet else msg("Leave the bracket as it is"),
+                    "x",
+                    partial(ledger.drop, thing.ids),
+                    msg("Dropped."),
                 )
             case "damaged":
-                way("Look again", "r", ledger.deliver)
-                way("Stop telling of it", "x", partial(ledger.drop, thing.ids))
+                way(msg("Look again"), "r", ledger.deliver)
+                way(msg("Stop telling of it"), "x", partial(ledger.drop, thing.ids))
             case "moved":
-                way("Look again", "r", ledger.deliver)
-                way("Forget that session", "x", partial(self._forget, thing), "Forgotten.")
+                way(msg("Look again"), "r", ledger.deliver)
+                way(
+                    msg("Forget that session"), "x", partial(self._forget, thing), msg("Forgotten.")
+                )
             case "decisions":
-                way("Look again", "r", ledger.deliver)
-        self.controller.ask(Menu(self.controller, WORD, f"{thing.what}:", items))
+                way(msg("Look again"), "r", ledger.deliver)
+        self.controller.ask(Menu(self.controller, WORD, msg("{what}:", what=thing.what), items))
 
-    def _do(self, act: Callable[[], object], done: str) -> None:
+    def _do(self, act: Callable[[], object], done: Words) -> None:
         act()
-        self.controller.message += [(done, "good")]
+        self.controller.say_too(done, "good")
         self.show()
 
     def _close_nights(self) -> None:
-        self.controller.say(" ".join(self.ledger.close_the_others()))
+        self.controller.say(sentences(*self.ledger.close_the_others()))
 
     def _forget(self, thing: Waiting) -> None:
         self.ledger.forget(thing.file)
@@ -123,20 +146,20 @@ class _Settling:
         items = [
             Item(
                 label.name,
-                partial(self._do, partial(self._send, thing, label.path), f"Sent to {label.name}."),
+                partial(
+                    self._do,
+                    partial(self._send, thing, label.path),
+                    msg("Sent to {name}.", name=label.name),
+                ),
                 detail=label.path.name,
             )
             for label in labels
             if label.name
         ]
-        self.controller.ask(Finder(self.controller, WORD, "To whose sheet?", items))
+        self.controller.ask(Finder(self.controller, WORD, msg("To whose sheet?"), items))
 
     def _send(self, thing: Waiting, path: Path) -> None:
         assert thing.owner
-        ruleset = load_sheet(path, self.ledger.packs).sheet.ruleset
-        if thing.owner.ruleset not in ("", ruleset):
-            raise InputError(
-                f"The results are for {thing.owner.ruleset}, and that sheet is for {ruleset}."
-            )
+        need_its_ruleset(thing.owner, load_sheet(path, self.ledger.packs).sheet)
         its_id = enrol(self.ledger, self.ledger.books(), path, "sheet", is_picked=True)
         self.ledger.send(thing.ids, structs.replace(label_of(path, "sheet"), id=its_id))

@@ -20,7 +20,7 @@ from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
 from sftui.tui.chronicle.opening import WhoIsHere, last_time
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
-from sftui.tui.chronicle.waiting import show_waiting
+from sftui.tui.chronicle.waiting import WORD, show_waiting
 from sftui.tui.creation import characters
 from sftui.tui.fight.idle import new_fight
 from sftui.tui.fight.results import once_settled
@@ -35,7 +35,14 @@ from sftui.tui.kit.reference import look_up
 from sftui.tui.shell.routes import go_to, open_table
 from sftui.tui.table.delivery import first_of
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import (
+    keyword,
+    msg,
+    named,
+    sentences,
+)
+from sftui.words.styled import Line, styled
 
 _WAITING = "w"
 _BYTES_AT_ONCE = 1_000_000
@@ -51,9 +58,11 @@ class Home(Controller):
         self._unread = 0
         self._last: Listed | None = None
         self._waiting: list[Waiting] = []
-        self._menu = _HomeMenu(self, "SFTUI", "What now?", self._items())
+        self._menu = _HomeMenu(self, keyword("SFTUI"), msg("What now?"), self._items())
         self.commands["roll"] = self._roll
-        self.commands["help"] = lambda: self.say("Pick a line. The fight screen has the full help.")
+        self.commands["help"] = lambda: self.say(
+            msg("Pick a line. The fight screen has the full help.")
+        )
         self._read_on()
 
     @property
@@ -63,11 +72,15 @@ class Home(Controller):
     @property
     def standing_notice(self) -> Line:
         if self._unread:
-            return [(f"Reading the sessions: {self._unread} to go.", "muted")]
+            return styled(msg("Reading the sessions: {left} to go.", left=self._unread), "muted")
         if not self._waiting or self.dialogs:
             return []
         role = "muted" if self._waiting[0].reason == "unclosed" else "warning"
-        return [(f"{_WAITING} ", "key"), ("WAITING ", role), (first_of(self._waiting), "")]
+        return [
+            (f"{_WAITING} ", "key"),
+            (f"{show(named(WORD))} ", role),
+            *styled(first_of(self._waiting)),
+        ]
 
     @property
     def is_busy(self) -> bool:
@@ -99,30 +112,60 @@ class Home(Controller):
 
     def _items(self) -> list[Item]:
         chronicle, roster = self.chronicle, self.roster
-        carry_on = Item("Carry on", self._carry_on, "c", self._last.path.stem if self._last else "")
+        carry_on = Item(
+            msg("Carry on"), self._carry_on, "c", self._last.path.stem if self._last else ""
+        )
         items = [
-            Item("Start a quick fight", self._quick_fight, "f", "two bundled fighters"),
-            Item("Start the next session", self._next_session, "e", "the recap, and who is here"),
-            Item("Set up a fight", lambda: new_fight(self._new_table()), "n", "in a new session"),
-            Item("Prepare encounters", self._prepare, "l"),
-            Item("The roster", partial(show_roster, self, roster), "v"),
+            Item(msg("Start a quick fight"), self._quick_fight, "f", msg("two bundled fighters")),
             Item(
-                "Create a character", lambda: characters.create(self, roster, roster.ruleset), "a"
+                msg("Start the next session"),
+                self._next_session,
+                "e",
+                msg("the recap, and who is here"),
             ),
-            Item("Edit a character", partial(characters.edit, self, roster), "d", "or advance one"),
-            Item("Notes", partial(notes, self, self.ledger, roster), "M"),
-            Item("Standings", partial(show_standings, self, roster), "s"),
-            Item("Options and house rules", partial(show_options, self, chronicle, roster), "O"),
-            Item("Look a maneuver up", self._look_up, "R"),
-            Item("Make a maneuver", self._make_maneuver, "h", "homebrew, from an existing one"),
-            Item("Appearance", partial(self.run, "appearance"), "", "themes and ASCII"),
+            Item(
+                msg("Set up a fight"),
+                lambda: new_fight(self._new_table()),
+                "n",
+                msg("in a new session"),
+            ),
+            Item(msg("Prepare encounters"), self._prepare, "l"),
+            Item(msg("The roster"), partial(show_roster, self, roster), "v"),
+            Item(
+                msg("Create a character"),
+                lambda: characters.create(self, roster, roster.ruleset),
+                "a",
+            ),
+            Item(
+                msg("Edit a character"),
+                partial(characters.edit, self, roster),
+                "d",
+                msg("or advance one"),
+            ),
+            Item(msg("Notes"), partial(notes, self, self.ledger, roster), "M"),
+            Item(msg("Standings"), partial(show_standings, self, roster), "s"),
+            Item(
+                msg("Options and house rules"), partial(show_options, self, chronicle, roster), "O"
+            ),
+            Item(msg("Look a maneuver up"), self._look_up, "R"),
+            Item(
+                msg("Make a maneuver"),
+                self._make_maneuver,
+                "h",
+                msg("homebrew, from an existing one"),
+            ),
+            Item(msg("Appearance"), partial(self.run, "appearance"), "", msg("themes and ASCII")),
         ]
         if self._paths:
             items = [
                 carry_on,
                 *items,
-                Item("Open a session", partial(self._pick, "OPEN", self._table), "o"),
-                Item("Replay a session", partial(self._pick, "REPLAY", self._replay), "L"),
+                Item(msg("Open a session"), partial(self._pick, keyword("OPEN"), self._table), "o"),
+                Item(
+                    msg("Replay a session"),
+                    partial(self._pick, keyword("REPLAY"), self._replay),
+                    "L",
+                ),
             ]
         return items
 
@@ -177,7 +220,7 @@ class Home(Controller):
             Item(each.path.stem, partial(act, each.path), detail=each.remark)
             for each in reversed(self.ledger.sessions())
         ]
-        self.ask(Finder(self, word, "Which session?", items))
+        self.ask(Finder(self, word, msg("Which session?"), items))
 
     def _roll(self) -> None:
         """A roll belongs in a session's log, so it goes to the last one."""
@@ -190,8 +233,8 @@ class Home(Controller):
         self.look_again()
         table = self._table(self.chronicle.new_session())
         if self._waiting:
-            notices.append(f"Waiting: {first_of(self._waiting)}")
-        table.say(" ".join(notices), "danger")
+            notices.append(msg("Waiting: {what}", what=first_of(self._waiting)))
+        table.say(sentences(*notices), "danger")
         return table
 
     def _table(self, path: Path) -> Table:
@@ -204,7 +247,7 @@ class Home(Controller):
     def _replay(self, path: Path) -> None:
         timeline, warnings = load_timeline(path)
         source = Source(path, lambda: self.roster)
-        self.go_to(OpenReplay(timeline, source)).say(" ".join(warnings))
+        self.go_to(OpenReplay(timeline, source)).say(sentences(*warnings))
 
 
 class _HomeMenu(Menu):
@@ -214,7 +257,9 @@ class _HomeMenu(Menu):
     controller: Home
 
     def hints(self) -> list[Hint]:
-        waits = [(_WAITING, "results that wait")] if self.controller.standing_notice else []
+        waits: list[Hint] = (
+            [(_WAITING, msg("results that wait"))] if self.controller.standing_notice else []
+        )
         return [*super().hints()[:-1], *waits]
 
     def press_other(self, key: Key) -> bool:

@@ -6,11 +6,17 @@ from sftui.chronicle.books import Books
 from sftui.chronicle.claims import owner_of
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.tui.table.table import Table
+from sftui.words.message import (
+    Words,
+    msg,
+    sentences,
+)
 
 
-def first_of(things: Sequence[Waiting]) -> str:
-    more = f" (and {len(things) - 1} more)" if things[1:] else ""
-    return f"{things[0]}{more}"
+def first_of(things: Sequence[Waiting]) -> Words:
+    if things[1:]:
+        return msg("{first} (and {more} more)", first=things[0].words, more=len(things) - 1)
+    return things[0].words
 
 
 def catch_up(table: Table) -> None:
@@ -25,7 +31,8 @@ def tell_what_waits(table: Table, books: Books | None = None) -> bool:
         return False
     if journal.trouble:
         table.say(
-            "No sheet or bracket is written, because the session itself is not saved.", "danger"
+            msg("No sheet or bracket is written, because the session itself is not saved."),
+            "danger",
         )
         return True
     state = table.session.state
@@ -37,6 +44,6 @@ def tell_what_waits(table: Table, books: Books | None = None) -> bool:
         if each.reason == "decisions" or (each.owner and each.owner.id in here)
     ]
     if things:
-        way = f"To settle it, press {table.keymap['palette']} and type wait."
-        table.message += [(f" Waiting: {first_of(things)} {way}", "danger")]
+        way = msg("To settle it, press {key} and type wait.", key=table.keymap["palette"])
+        table.say_too(sentences(msg("Waiting: {what}", what=first_of(things)), way), "danger")
     return bool(things)
