@@ -65,7 +65,7 @@ def problems_in(
         if kind == "notebook":
             load_notes(path)
             return []
-        if kind == msg("settings file") or (kind is None and path.name == settings_path().name):
+        if kind == keyword("settings file") or (kind is None and path.name == settings_path().name):
             if theme := load_settings(path).theme:
                 theme_named(theme)
             return []
@@ -90,7 +90,7 @@ def problems_in(
                 for pairing, winners in tournament.games.items()
                 if winners and not counted.get(pairing)
             ]
-        if kind == msg("fight file"):
+        if kind == keyword("fight file"):
             fight = load_fight(path, roster())
             if fight.turns:
                 return referee(fight, roster().packs)[1]

@@ -11,11 +11,11 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
-from sftui.store.disk.files import in_file, toml_files
+from sftui.store.disk.files import in_file, refuse_taken, toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.disk.locks import InUse, Lock
 from sftui.store.packs import Packs
-from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, refuse_taken, update_sheet
+from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, update_sheet
 from sftui.store.sheets import load_sheet
 from sftui.words.message import (
     Words,

@@ -56,7 +56,10 @@ else:
             return self.say, self.args, self.plural
 
 
-Words = str | Msg
+if STRICT_WORDS:
+    Words = str | Msg
+else:  # msgspec reads no union with a class that is not its own
+    Words = str
 """A plain `str` is shown as it is: a user's own text, or a sentence that format 1 stored."""
 Argument = str | int | Msg
 
