@@ -5,6 +5,7 @@ import asyncio
 from textual import events
 
 from sftui.rules.views.table_view import STORYTELLER
+from sftui.tui.kit.controller import shown_word
 from sftui.tui.shell.app import SftuiApp
 from tests.session.transcript import transcript
 
@@ -93,7 +94,7 @@ class Keyboard:
     @property
     def prompt(self):
         """The prompt's word and its text, as drawn."""
-        word = f" {self.controller.prompt.word} "
+        word = f" {shown_word(self.controller.prompt.word)} "
         return next(line for line in reversed(self.lines) if line.startswith(word)).strip()
 
     @property

@@ -8,7 +8,7 @@ from sftui.tui.creation.step import Row, Step
 from sftui.tui.kit.controller import Hint
 from sftui.words.columns import pad
 from sftui.words.language import show
-from sftui.words.message import keyword, msg, plural
+from sftui.words.message import Words, keyword, msg, plural
 from sftui.words.styled import Line
 
 
@@ -48,7 +48,9 @@ class Review(Step):
     def rows(self) -> list[Row]:
         controller = self.controller
         notes = controller.audit.notes if controller.bench.is_new else ()
-        remarks = [(str(problem), "warning") for problem in controller.problems]
+        remarks: list[tuple[Words, str]] = [
+            (str(problem), "warning") for problem in controller.problems
+        ]
         remarks += [(str(note), "muted") for note in notes]
         remarks += [
             (msg("In the file: {problem}", problem=text), "muted")

@@ -22,7 +22,7 @@ class AtHome:
 
     def open(self, label):
         self.controller.prompt.cursor = [
-            item.label for item in self.controller.prompt.offered()
+            str(item.label) for item in self.controller.prompt.offered()
         ].index(label)
         return self.type("⏎")
 

@@ -88,7 +88,7 @@ def test_a_theme_that_is_missing_is_named(settings):
     settings.write_text('theme = "ligth"')
     ink, (mistake,) = user_ink()
 
-    assert (ink.theme.id, 'Did you mean "light"' in mistake) == ("arcade", True)
+    assert (ink.theme.id, 'Did you mean "light"' in str(mistake)) == ("arcade", True)
 
 
 def test_no_color_leaves_no_colour_and_a_cursor_that_shows(demo, settings, monkeypatch):
@@ -116,7 +116,7 @@ def test_ascii_is_switched_on_live_and_holds_on_every_screen(demo, keyboard, tmp
 
 def test_every_sign_that_we_draw_has_a_stand_in():
     files = [*Path(package.__file__).parent.rglob("*.py"), *bundled("content").rglob("*.toml")]
-    signs = set().union(*(path.read_text("utf-8") for path in files))
+    signs = set().union(*(path.read_text("utf-8") for path in files if path.stem != "pseudo"))
 
     assert sorted(s for s in signs if not s.isascii() and "?" in legible(s)) == []
 

@@ -7,7 +7,7 @@ from tests.tui.keyboard import key_names, words
 def test_every_action_is_found_by_its_title_with_its_key(table):
     controller = table("marisol", "bogdan").controller
     for action in (action for action in ACTIONS if action.id != "palette"):
-        for key in key_names(":" + action.title):
+        for key in key_names(f":{action.title}"):
             controller.press(key)
         assert words(controller.prompt.panel(100).lines[0]).strip() == (
             f"{shown(action.key)} {action.title}".strip()
@@ -22,8 +22,8 @@ def test_every_action_for_any_prompt_has_a_command(table):
 
 def test_every_card_can_be_played_from_it(table):
     keys = table("marisol", "bogdan")
-    for title in (action.title for action in ACTIONS if action.section == CARDS):
-        keys.burst(f":{title}⏎" + "⏎" * (title == "Stunt"))
+    for title in (str(action.title) for action in ACTIONS if action.section == CARDS):
+        keys.burst(f":{title}⏎⏎" if title == "Stunt" else f":{title}⏎")
         assert keys.state.plays["Marisol"].card == title
         keys.burst("u")
 
@@ -47,4 +47,4 @@ def test_a_search_that_finds_nothing_says_so(table):
 def test_the_help_lists_every_action(table):
     keys = table("marisol", "bogdan").type("?")
     page = " ".join(map(words, keys.controller.prompt.lines))
-    assert [action.id for action in ACTIONS if action.title not in page] == []
+    assert [action.id for action in ACTIONS if str(action.title) not in page] == []

@@ -76,14 +76,14 @@ def test_an_action_with_its_key_taken_away_is_still_in_the_palette(rebound, acti
 )
 def test_a_mistake_is_named_and_the_defaults_are_used(settings, text, named):
     keymap, (mistake,) = settings(f"format = 1\n{text}")
-    assert named in mistake
-    assert "settings.toml" in mistake
+    assert named in str(mistake)
+    assert "settings.toml" in str(mistake)
     assert all(keymap.key_of(action.id) == action.key for action in ACTIONS)
 
 
 @pytest.mark.parametrize("content", [b"format = 2", b"\xff\xfe\x00"])
 def test_a_file_that_cannot_be_read_is_named_too(settings, content):
-    assert "The default keys are in use" in settings(content)[1][0]
+    assert "The default keys are in use" in str(settings(content)[1][0])
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,8 @@ def test_a_file_that_cannot_be_read_is_named_too(settings, content):
 )
 def test_a_key_that_terminals_send_as_another_is_left_out_alone(settings, key, twin):
     keymap, (reason,) = settings(f'format = 1\n[keys]\nnote = "{key}"\nundo = "f2"')
-    assert f"is left out: most terminals send it as {twin}." in reason
-    assert "settings.toml" in reason
+    assert f"is left out: most terminals send it as {twin}." in str(reason)
+    assert "settings.toml" in str(reason)
     assert (keymap.key_of("note"), keymap.key_of("undo")) == ("t", "f2")
 
 
