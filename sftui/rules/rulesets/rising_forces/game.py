@@ -24,9 +24,9 @@ from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import RankedBout, Sheet, Standing
 from sftui.rules.model.state import Fighter
 from sftui.rules.rulesets.rising_forces import cards as rising_cards
+from sftui.rules.rulesets.rising_forces import career as rising_rank
 from sftui.rules.rulesets.rising_forces import library as rising_library
-from sftui.rules.rulesets.rising_forces import rank as rising_rank
-from sftui.rules.rulesets.rising_forces.pools import (
+from sftui.rules.rulesets.rising_forces.spending import (
     BURNED,
     HEALTH,
     SPIRIT,

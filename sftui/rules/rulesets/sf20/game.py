@@ -16,7 +16,7 @@ from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter
-from sftui.rules.rulesets.sf20 import ranma
+from sftui.rules.rulesets.sf20 import ranma_creation as ranma
 from sftui.rules.rulesets.sf20.traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, RANMA, TECHNIQUES
 
 BOTCH_PENALTY = -2
