@@ -1,16 +1,15 @@
-"""What a ruleset gives a new character, and what it charges later."""
-
-from abc import ABC, abstractmethod
-from typing import ClassVar
+"""The budgets of a new character, and the remarks made on a sheet."""
 
 from msgspec import Struct
 
-from sftui.rules.basics.names import count
-from sftui.rules.model.library import Library
-from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.sheet import Sheet
+from sftui.words.message import (
+    Words,
+    keyword,
+    msg,
+    named,
+)
 
-POWER_POINTS = "Power Points"
+POWER_POINTS = keyword("Power Points")
 
 
 class Allowance(Struct, frozen=True):
@@ -44,9 +43,13 @@ class Budget(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        if self.title == POWER_POINTS:
-            return f"{self.group} {self.title}".strip()
         return self.group or self.title
+
+    @property
+    def words(self) -> Words:
+        if self.title == POWER_POINTS and self.group:
+            return msg("{technique} Power Points", technique=named(self.group))
+        return named(self.name)
 
 
 class Charter(Struct, frozen=True):
@@ -72,61 +75,14 @@ class Charter(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    text: str
-    fix: str = ""
+    text: Words
+    fix: Words = ""
+
+    @property
+    def words(self) -> Words:
+        if self.fix:
+            return msg("{remark}. {fix}.", remark=self.text, fix=self.fix)
+        return msg("{remark}.", remark=self.text)
 
     def __str__(self) -> str:
-        return f"{self.text}. {self.fix}." if self.fix else f"{self.text}."
-
-
-class Creation(ABC):
-    """A ruleset's own part in creation and advancement."""
-
-    coin: ClassVar[tuple[str, str, str]] = ("freebie", "freebies", "Freebies")
-    """What pays for going over a budget: one, several, and as a heading."""
-
-    def coins(self, number: int) -> str:
-        return count(number, *self.coin[:2])
-
-    def budget(self, sheet: Sheet, allowance: Allowance) -> Budget | None:
-        """How an allowance is spent, in a game where a further dot has no one price."""
-        return None
-
-    @abstractmethod
-    def charter(self, sheet: Sheet, library: Library) -> Charter: ...
-
-    @abstractmethod
-    def price(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
-        """Power Points for this character, or None if the maneuver is closed to them."""
-
-    @abstractmethod
-    def dot_price(self, sheet: Sheet, key: str, *, taught: bool) -> int | None:
-        """Experience for the next dot of a rating, or None if experience cannot buy it."""
-
-    @abstractmethod
-    def point_price(self, *, taught: bool) -> int:
-        """Experience for one Power Point."""
-
-    @abstractmethod
-    def ceiling(self, key: str) -> int | None:
-        """The highest that a rating ever goes."""
-
-    def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
-        """Details of a sheet that its rules read, with each one's values. With none, any."""
-        return {}
-
-    def purse(self, maneuver: Maneuver) -> str:
-        """Which of the charter's Power Points pay for a maneuver."""
-        return ""
-
-    def counts_as(self, sheet: Sheet, trait: str) -> int:
-        """A rating as it counts for prerequisites."""
-        return sheet.rating(trait)
-
-    def problems(self, sheet: Sheet, library: Library, *, new: bool) -> list[Remark]:
-        """What else this game forbids."""
-        return []
-
-    def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
-        """What is legal, but for the storyteller to approve."""
-        return []
+        return str(self.words)

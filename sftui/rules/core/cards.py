@@ -55,8 +55,9 @@ class Card(Struct, frozen=True):
     def is_a(self, word: str) -> bool:
         """Whether a word in a pack fits this card: its name, Technique, kind or any mark."""
         m = self.maneuver
-        fits = (self.name, m.technique, m.kind, "attack" * self.is_attack)
-        return word in fits or word in self.marks
+        if word in (self.name, m.technique, m.kind) or word in self.marks:
+            return True
+        return word == "attack" and self.is_attack
 
     def with_effects(self, *effects: Effect) -> Card:
         marks = self.marks.union(*(effect.marks() for effect in effects))
@@ -81,14 +82,19 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
             return None
         if written[0] == "=":
             return (Term(maneuver.name, int(written[1:])),)
-        return (*ruleset.terms(sheet, *traits), Term(maneuver.name, int(written)))
+        return (*ruleset.traits.terms(sheet, *traits), Term(maneuver.name, int(written)))
 
-    maneuver = ruleset.fitted(maneuver, sheet)
-    speed_trait, damage_traits, move_trait = ruleset.figure_traits(maneuver, sheet)
-    records = (*ruleset.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
+    maneuver = ruleset.cards.fitted(maneuver, sheet)
+    speed_trait, damage_traits, move_trait = ruleset.cards.figure_traits(maneuver, sheet)
+    records = (*ruleset.cards.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
     effects = tuple(map(effect_of, records))
-    reaches = [effect.reach(lambda trait: ruleset.rating(sheet, trait)) for effect in effects]
-    costs = {ruleset.role("energy"): maneuver.chi, ruleset.role("effort"): maneuver.willpower}
+    reaches = [
+        effect.reach(lambda trait: ruleset.traits.rating(sheet, trait)) for effect in effects
+    ]
+    costs = {
+        ruleset.traits.role("energy"): maneuver.chi,
+        ruleset.traits.role("effort"): maneuver.willpower,
+    }
     return Card(
         name=maneuver.name,
         maneuver=maneuver,
@@ -100,6 +106,6 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
         marks=frozenset().union(*(effect.marks() for effect in effects)),
         reach=next((reach for reach in reversed(reaches) if reach is not None), 1),
         accuracy_terms=figure(maneuver.accuracy, aim)
-        if (aim := ruleset.accuracy_traits(maneuver))
+        if (aim := ruleset.cards.accuracy_traits(maneuver))
         else None,
     )

@@ -53,7 +53,7 @@ def deck_of(
     learned = [
         records[name] for name in dict.fromkeys((*sheet.maneuvers, *innate)) if name in records
     ]
-    passive_records = tuple(ruleset.fitted(m, sheet) for m in learned if m.kind == "passive")
+    passive_records = tuple(ruleset.cards.fitted(m, sheet) for m in learned if m.kind == "passive")
     passives = tuple((m.name, effect_of(e)) for m in passive_records for e in m.effects)
 
     cards = [card_of(record, sheet, ruleset) for record in basics]
@@ -67,7 +67,7 @@ def deck_of(
     cards += specials
     armed = [record for record in records.values() if record.kind == "armed"]
     if weapon := weapon_of(sheet, records):
-        in_use, rules = ruleset.wielded(weapon, sheet)
+        in_use, rules = ruleset.cards.wielded(weapon, sheet)
         armoury = Armoury(sheet, ruleset, in_use, grip or Grip())
         cards = [*map(armoury.changed, cards), *armoury.cards(armed)]
         passives += (armoury.passive(), *((weapon.name, effect_of(rule)) for rule in rules))

@@ -16,6 +16,7 @@ from sftui.rules.core.house_rules import as_played, idle_traits, with_card_in_pl
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Action, Fighter, Grip, Lasting, Play, State
+from sftui.words.message import Words
 
 if TYPE_CHECKING:
     from sftui.rules.core.ruleset import Ruleset
@@ -34,7 +35,7 @@ class Attack(Struct):
     """The Block that covers the target against this attack."""
     interrupting: bool = False
     hexes_moved: int = 0
-    fails: str = ""
+    fails: Words = ""
     """Why it comes to nothing, once an effect has decided so."""
     margin: int = 0
     """What its user won a resisted roll by."""
@@ -159,18 +160,18 @@ class Fight:
     def terms(self, name: str, *traits: str) -> Sum:
         kit = self.kit(name)
         if traits not in kit.terms:
-            kit.terms[traits] = self.ruleset.terms(kit.sheet, *traits)
+            kit.terms[traits] = self.ruleset.traits.terms(kit.sheet, *traits)
         return kit.terms[traits]
 
     def rating(self, name: str, trait: str) -> int:
         kit = self.kit(name)
         if trait not in kit.ratings:
-            kit.ratings[trait] = self.ruleset.rating(kit.sheet, trait)
+            kit.ratings[trait] = self.ruleset.traits.rating(kit.sheet, trait)
         return kit.ratings[trait]
 
     def effort(self, name: str) -> int:
         """What is left to abort and buy successes with."""
-        return self.ruleset.spending.left(self, name, self.ruleset.role("effort"))
+        return self.ruleset.spending.left(self, name, self.ruleset.traits.role("effort"))
 
     def deck(self, name: str) -> Deck:
         kit = self.kit(name)
@@ -186,7 +187,7 @@ class Fight:
 
     def wielded(self, name: str) -> Maneuver | None:
         """The weapon that a fighter has in hand."""
-        return self.deck(name).weapon if self[name].grip.place == "in hand" else None
+        return self.deck(name).weapon if self[name].grip.place == "in hand" else None  # not prose
 
     def lasting(self, name: str) -> list[Source]:
         return list(self.kit(name).lasting)

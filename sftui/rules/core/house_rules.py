@@ -7,9 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from sftui.rules.basics.names import listed
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import (
+    Words,
+    listed,
+    named,
+    plural,
+)
 
 if TYPE_CHECKING:
     from sftui.rules.core.ruleset import Ruleset
@@ -44,14 +49,20 @@ def with_card_in_play(sheet: Sheet, card: Maneuver | None) -> Sheet:
 
 def left_out(
     sheet: Sheet, records: Mapping[str, Maneuver], ruleset: Ruleset, in_force: frozenset[str]
-) -> list[str]:
+) -> list[Words]:
     """Why each part of a sheet that the house rules leave out is left out."""
     unused: dict[str, list[str]] = {}
     for trait, rule in idle_traits(ruleset, in_force).items():
         if sheet.rating(trait):
-            unused.setdefault(rule, []).append(ruleset.label(trait))
-    reasons = [
-        f"{listed(labels)} count{'s' * (len(labels) == 1)} only under the house rule {rule}"
+            unused.setdefault(rule, []).append(ruleset.traits.label(trait))
+    reasons: list[Words] = [
+        plural(
+            "{traits} counts only under the house rule {rule}",
+            "{traits} count only under the house rule {rule}",
+            len(labels),
+            traits=listed(map(named, labels)),
+            rule=rule,
+        )
         for rule, labels in unused.items()
     ]
     known = (records[name] for name in sheet.maneuvers if name in records)

@@ -5,11 +5,15 @@ from collections.abc import Mapping, Sequence
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import Spent
 from sftui.rules.model.questions import Roll, Steps
+from sftui.words.message import (
+    Words,
+    keyword,
+)
 
 
 class Spending:
-    boost = "a success"
-    """What a point of effort buys on a roll in combat."""
+    boost = keyword("a success")
+    """What a point of effort buys on a roll in combat. Events store it."""
     success_from = "effort"
     """The pool or tally that buys a success on any other roll. With none, nothing does."""
 
@@ -21,16 +25,16 @@ class Spending:
         """The most of a pool that a fighter could spend just now."""
         return fight.state.fighters[name].pools[pool]
 
-    def breaks(self, fight: Fight, name: str, costs: Sequence[Mapping[str, int]]) -> str:
+    def breaks(self, fight: Fight, name: str, costs: Sequence[Mapping[str, int]]) -> Words:
         """Why a fighter may not make these payments, however much they have, or nothing."""
         return ""
 
-    def pay(self, fight: Fight, name: str, pool: str, amount: int, on: str) -> Steps[None]:
+    def pay(self, fight: Fight, name: str, pool: str, amount: int, on: Words) -> Steps[None]:
         """A cost that a ruling let through takes what there is."""
         if paid := min(amount, fight[name].pools[pool]):
             yield Spent(name, pool, paid, on)
 
-    def boost_breaks(self, fight: Fight, name: str) -> str:
+    def boost_breaks(self, fight: Fight, name: str) -> Words:
         """Why a fighter may not have the `boost` with the card they have down, or nothing."""
         return ""
 

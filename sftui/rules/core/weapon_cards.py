@@ -46,12 +46,14 @@ class Armoury(Struct, frozen=True):
 
     @property
     def in_hand(self) -> bool:
-        return self.grip.place == "in hand"
+        return self.grip.place == "in hand"  # not prose
 
     @property
     def is_trained(self) -> bool:
         """In a melee weapon. A guest's dots are not known, so they are taken on trust."""
-        has_dot = self.sheet.guest or self.ruleset.rating(self.sheet, self.record.technique) > 0
+        has_dot = (
+            self.sheet.guest or self.ruleset.traits.rating(self.sheet, self.record.technique) > 0
+        )
         return self.weapon.kind == "melee" and has_dot
 
     def passive(self) -> Source:
@@ -82,8 +84,9 @@ class Armoury(Struct, frozen=True):
 
     def _as_a_blow(self, card: Card) -> tuple[EffectRecord, ...]:
         """What the weapon adds to a learned maneuver. One with a range of its own keeps it."""
-        reach = (weapons.reach_effect(self.record),) * (card.reach == 1)
-        return *reach, *(weapons.attack_effects(self.record) if card.damage_terms else ())
+        reach = (weapons.reach_effect(self.record),) if card.reach == 1 else ()
+        hit = weapons.attack_effects(self.record) if card.damage_terms else ()
+        return *reach, *hit
 
     def _own_card(self) -> Card:
         """The one card of a weapon that has one, and of a melee weapon in untrained hands."""
@@ -95,12 +98,15 @@ class Armoury(Struct, frozen=True):
         if weapon.kind not in weapons.FIREARMS:
             return self._card(bare, *effects)
         is_empty = weapon.reloads and 0 < weapon.shots <= self.grip.fired
-        if self.grip.place == "put away" or is_empty:
+        if self.grip.place == "put away" or is_empty:  # not prose
             bare, effects = structs.replace(bare, damage="none"), [_NEEDS, {"use": READIES}]
         card = self._card(structs.replace(bare, damage_traits=(record.technique,)), *effects)
         if record.speed[0] not in "+-":
             return card
-        speed = (*self.ruleset.terms(self.sheet, "wits"), Term(record.name, int(record.speed)))
+        speed = (
+            *self.ruleset.traits.terms(self.sheet, "wits"),
+            Term(record.name, int(record.speed)),
+        )
         return structs.replace(card, speed_terms=speed)
 
     def _armed_card(self, basic: Maneuver) -> Card | None:

@@ -7,6 +7,11 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Combo, Purchase, Sheet, parse_combo
+from sftui.words.message import (
+    Words,
+    msg,
+    named,
+)
 
 EXPERIENCE = "experience"
 """The tally of what is still unspent. It may fall below 0: the rules only warn."""
@@ -17,7 +22,7 @@ def raise_to(builder: Builder, sheet: Sheet, key: str, to: int, *, taught: bool 
     while (now := builder.rating(sheet, key)) < to:
         cost = builder.rules.dot_price(sheet, key, taught=taught)
         if cost is None:
-            raise InputError(f"Experience cannot buy {builder.ruleset.label(key)}.")
+            raise InputError(msg("Experience cannot buy {rating}.", rating=builder.label(key)))
         was_taught = cost != builder.rules.dot_price(sheet, key, taught=False)
         purchase = Purchase("rating", key, cost, now + 1, was_taught)
         sheet = _paid(builder, builder.rated(sheet, key, now + 1), purchase)
@@ -48,7 +53,7 @@ def drill(builder: Builder, sheet: Sheet, combo: Combo) -> Sheet:
     known = next((other for other in sheet.combos if other.steps == combo.steps), None)
     points = combo_price(combo) - (combo_price(known) if known else 0)
     if points <= 0:
-        raise InputError(f"{sheet.name} already has that combo.")
+        raise InputError(msg("{name} already has that combo.", name=sheet.name))
     cost = points * builder.rules.point_price(taught=False)
     purchase = Purchase("dizzy" if known else "combo", str(combo), cost)
     return _paid(builder, builder.with_combo(sheet, combo), purchase)
@@ -58,11 +63,17 @@ def take_back(builder: Builder, sheet: Sheet, place: int) -> Sheet:
     """Undo one line of the ledger, and refund it."""
     purchase = sheet.ledger[place]
     if purchase.kind == "rating" and (now := builder.rating(sheet, purchase.what)) != purchase.to:
-        label = builder.ruleset.label(purchase.what)
-        raise InputError(f"{label} has gone to {now} since. Bring it back to {purchase.to} first.")
+        raise InputError(
+            msg(
+                "{rating} has gone to {now} since. Bring it back to {bought} first.",
+                rating=builder.label(purchase.what),
+                now=now,
+                bought=purchase.to,
+            )
+        )
     later = sheet.ledger[place + 1 :]
     if purchase.kind == "combo" and any(p.kind == "dizzy" and _same(p, purchase) for p in later):
-        raise InputError("That combo has been made a dizzy one since. Take that back first.")
+        raise InputError(msg("That combo has been made a dizzy one since. Take that back first."))
     return _refunded(builder, sheet, place)
 
 
@@ -73,10 +84,12 @@ def as_created(builder: Builder, sheet: Sheet) -> Sheet:
     return sheet
 
 
-def purchase_words(builder: Builder, purchase: Purchase) -> str:
-    rating = purchase.kind == "rating"
-    what = f"{builder.ruleset.label(purchase.what)} {purchase.to}" if rating else purchase.what
-    return what + ", taught" * purchase.taught
+def purchase_words(builder: Builder, purchase: Purchase) -> Words:
+    if purchase.kind == "rating":
+        what = msg("{rating} {dots}", rating=builder.label(purchase.what), dots=purchase.to)
+    else:
+        what = named(purchase.what)
+    return msg("{purchase}, taught", purchase=what) if purchase.taught else what
 
 
 def _same(one: Purchase, other: Purchase) -> bool:
@@ -86,7 +99,8 @@ def _same(one: Purchase, other: Purchase) -> bool:
 def _paid(builder: Builder, sheet: Sheet, purchase: Purchase) -> Sheet:
     left = builder.rating(sheet, EXPERIENCE) - purchase.cost
     if left < -limits.TALLY:
-        raise InputError(f"A sheet cannot owe more than {limits.TALLY:,} experience.")
+        most = f"{limits.TALLY:,}"
+        raise InputError(msg("A sheet cannot owe more than {most} experience.", most=most))
     sheet = builder.rated(sheet, EXPERIENCE, left)
     return structs.replace(sheet, ledger=(*sheet.ledger, purchase))
 

@@ -5,14 +5,21 @@ from itertools import permutations, product
 
 from msgspec import Struct
 
-from sftui.rules.basics.names import listed
 from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
 from sftui.rules.core.effect import Mark
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import (
+    Words,
+    joined,
+    keyword,
+    listed,
+    msg,
+    named,
+)
 
-RENOWN, FREEBIES = "Renown", "Freebies"
+RENOWN, FREEBIES = keyword("Renown"), keyword("Freebies")
 TEAM_COMBO_PRICE = 1
 """In Power Points, for each member (C37)."""
 
@@ -24,7 +31,7 @@ class Audit(Struct, frozen=True):
     problems: tuple[Remark, ...]
     notes: tuple[Remark, ...]
     """Legal, but worth a look: what is unspent, and what needs approval."""
-    spent_words: str
+    spent_words: Words
 
     def budget(self, title: str) -> Budget:
         """All that have this title, added up."""
@@ -36,29 +43,44 @@ def audit_new(builder: Builder, sheet: Sheet) -> Audit:
     charter = builder.charter(sheet)
     budgets = [b for each in charter.allowances for b in _cheapest(builder, sheet, charter, each)]
     budgets += _power_points(builder, sheet, charter)
-    paid = {b.name: b.freebies for b in budgets if b.freebies}
+    paid = {b.words: b.freebies for b in budgets if b.freebies}
     for key, price in charter.prices.items():
         if (bought := builder.rating(sheet, key) - charter.free.get(key, 0)) > 0:
-            paid[builder.ruleset.label(key)] = bought * price
-    paid |= {what: freebies for what, freebies in charter.charges.items() if freebies}
+            paid[builder.label(key)] = bought * price
+    paid |= {named(what): freebies for what, freebies in charter.charges.items() if freebies}
     spent = sum(paid.values())
     renown = sum(builder.rating(sheet, k) - charter.free.get(k, 0) for k in charter.renown_keys)
-    budgets += [Budget(RENOWN, "", renown, charter.renown)] * bool(charter.renown_keys)
-    budgets.append(Budget(FREEBIES, builder.rules.coin[2], spent, charter.freebies))
+    if charter.renown_keys:
+        budgets.append(Budget(RENOWN, "", renown, charter.renown))
+    budgets.append(Budget(FREEBIES, builder.rules.coin_heading, spent, charter.freebies))
 
     problems = [*_out_of_range(builder, sheet, charter), *problems_of(builder, sheet, new=True)]
     for over in (b for b in budgets if b.title == POWER_POINTS and b.left < 0):
-        text = f"It takes {over.used} {over.name}, and this character has {over.of}"
-        problems.append(Remark(text, "Drop a maneuver"))
+        text = msg(
+            "It takes {n} {power_points}, and this character has {available}",
+            n=over.used,
+            power_points=over.words,
+            available=over.of,
+        )
+        problems.append(Remark(text, msg("Drop a maneuver")))
     if renown > charter.renown:
-        names = listed(map(builder.ruleset.label, charter.renown_keys))
-        text = f"{names} take {renown} dots, and a new character has {charter.renown}"
-        problems.append(Remark(text, f"Take {renown - charter.renown} off"))
+        text = msg(
+            "{renown} take {n} dots, and a new character has {available}",
+            renown=listed(map(builder.label, charter.renown_keys)),
+            n=renown,
+            available=charter.renown,
+        )
+        problems.append(Remark(text, msg("Take {n} off", n=renown - charter.renown)))
     if spent > charter.freebies:
-        on = ", ".join(f"{what} {freebies}" for what, freebies in paid.items())
-        coins = builder.rules.coins(spent)
-        text = f"It takes {coins} ({on}), and a new character has {charter.freebies}"
-        problems.append(Remark(text, f"Give up {builder.rules.coins(spent - charter.freebies)}"))
+        each = (msg("{purchase} {cost}", purchase=what, cost=cost) for what, cost in paid.items())
+        text = msg(
+            "It takes {freebies} ({purchases}), and a new character has {available}",
+            freebies=builder.rules.coins(spent),
+            purchases=joined(", ", each),
+            available=charter.freebies,
+        )
+        fix = msg("Give up {freebies}", freebies=builder.rules.coins(spent - charter.freebies))
+        problems.append(Remark(text, fix))
     notes = [*_unspent(budgets, charter), *builder.rules.notes(sheet, builder.library)]
     return Audit(tuple(budgets), spent, tuple(problems), tuple(notes), builder.rules.coins(spent))
 
@@ -68,21 +90,23 @@ def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Re
     problems = builder.rules.problems(sheet, builder.library, new=new)
     for key, rating in () if new else (sheet.traits | sheet.pools | sheet.tallies).items():
         if (ceiling := builder.rules.ceiling(key)) is not None and rating > ceiling:
-            label = builder.ruleset.label(key)
-            problems.append(Remark(f"{label} is {rating}", f"It goes no higher than {ceiling}"))
+            text = msg("{rating} is {n}", rating=builder.label(key), n=rating)
+            problems.append(Remark(text, msg("It goes no higher than {most}", most=ceiling)))
     for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
         if absence := maneuver.absence(builder.library.house_rules):
-            problems.append(Remark(absence, "Drop it, or change the table's house rules"))
-        price = builder.price(sheet, maneuver)
-        if price is None:
-            open_to = builder.open_to(maneuver)
-            text = f"{maneuver.name} is open only to {open_to}"
-            problems.append(Remark(text, "Drop it, or take another style"))
-        if maneuver.name not in builder.granted(sheet) and (
-            lacks := builder.lacks(sheet, maneuver)
-        ):
-            text = f"{maneuver.name} needs {builder.words(sheet, lacks)}"
-            problems.append(Remark(text, f"Add that, or drop {maneuver.name}"))
+            problems.append(Remark(absence, msg("Drop it, or change the table's house rules")))
+        if builder.price(sheet, maneuver) is None:
+            text = msg(
+                "{maneuver} is open only to {styles}",
+                maneuver=named(maneuver.name),
+                styles=builder.open_to(maneuver),
+            )
+            problems.append(Remark(text, msg("Drop it, or take another style")))
+        is_granted = maneuver.name in builder.granted(sheet)
+        if not is_granted and (lacks := builder.lacks(sheet, maneuver)):
+            name, needs = named(maneuver.name), builder.words(sheet, lacks)
+            text = msg("{maneuver} needs {prerequisites}", maneuver=name, prerequisites=needs)
+            problems.append(Remark(text, msg("Add that, or drop {maneuver}", maneuver=name)))
     return problems + _barred_from_dizzy_combos(builder, sheet)
 
 
@@ -90,7 +114,14 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
     dizzying = [combo for combo in sheet.combos if combo.dizzy]
     cards = builder.deck(sheet).cards if dizzying else {}
     return [
-        Remark(f"The combo {combo} has {step}, which no dizzy combo may", "Make it a plain combo")
+        Remark(
+            msg(
+                "The combo {combo} has {card}, which no dizzy combo may",
+                combo=str(combo),
+                card=named(step),
+            ),
+            msg("Make it a plain combo"),
+        )
         for combo in dizzying
         for step in dict.fromkeys(combo.steps)
         if step in cards and Mark.NO_DIZZY_COMBO in cards[step].marks
@@ -100,7 +131,14 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
 def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
     cards = builder.deck(sheet).cards
     return [
-        Remark(f"The combo {combo} has {step}, which is not a card", "Learn it, or drop the combo")
+        Remark(
+            msg(
+                "The combo {combo} has {card}, which is not a card",
+                combo=str(combo),
+                card=named(step),
+            ),
+            msg("Learn it, or drop the combo"),
+        )
         for combo in sheet.combos
         for step in dict.fromkeys(combo.steps)
         if step not in cards
@@ -153,21 +191,31 @@ def _power_points(builder: Builder, sheet: Sheet, charter: Charter) -> list[Budg
 def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Remark]:
     problems = []
     for key in charter.free | charter.least | charter.most | charter.prices:
-        rating, label = builder.rating(sheet, key), builder.ruleset.label(key)
+        rating = builder.rating(sheet, key)
         least = max(charter.free.get(key, 0), charter.least.get(key, -99))
         if rating < least:
-            text = f"{label} is {rating}, and this character starts with at least {least}"
-            problems.append(Remark(text, f"Raise it to {least}"))
+            text = msg(
+                "{rating} is {n}, and this character starts with at least {least}",
+                rating=builder.label(key),
+                n=rating,
+                least=least,
+            )
+            problems.append(Remark(text, msg("Raise it to {least}", least=least)))
         elif rating > (most := charter.most.get(key, rating)):
-            text = f"{label} is {rating}, and this character starts with at most {most}"
-            problems.append(Remark(text, f"Lower it to {most}"))
+            text = msg(
+                "{rating} is {n}, and this character starts with at most {most}",
+                rating=builder.label(key),
+                n=rating,
+                most=most,
+            )
+            problems.append(Remark(text, msg("Lower it to {most}", most=most)))
     return problems
 
 
 def _unspent(budgets: list[Budget], charter: Charter) -> list[Remark]:
     unspent = [
-        f"{b.left} of {b.name}"
+        msg("{n} of {budget}", n=b.left, budget=b.words)
         for b in budgets
         if b.left > 0 and (charter.is_fighter or b.title not in ("Techniques", POWER_POINTS))
     ]
-    return [Remark(f"Still to spend: {listed(unspent)}")] if unspent else []
+    return [Remark(msg("Still to spend: {budgets}", budgets=listed(unspent)))] if unspent else []

@@ -3,15 +3,23 @@
 from msgspec import Struct, structs
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.names import listed
 from sftui.rules.core.budgets import Charter
 from sftui.rules.core.deck import Deck, deck_at_table
-from sftui.rules.core.ruleset import Ruleset, SheetList, Trait
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.traits import SheetList, Trait
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Combo, Sheet
+from sftui.words.message import (
+    Words,
+    either,
+    keyword,
+    listed,
+    msg,
+    named,
+)
 
-UNNAMED = "Unnamed"
+UNNAMED = keyword("Unnamed")
 
 
 class Needs(Struct, frozen=True):
@@ -29,13 +37,13 @@ class Builder:
     def __init__(self, ruleset: Ruleset, library: Library) -> None:
         ruleset = ruleset.under(library.house_rules) if library.house_rules else ruleset
         self.ruleset, self.library = ruleset, library
-        self.rules = ruleset.creation()
-        self._pools = {pool.key for pool in ruleset.every_pool}
+        self.rules = ruleset.creation
+        self._pools = {pool.key for pool in ruleset.pools.every_pool}
 
     def blank(self, name: str = UNNAMED) -> Sheet:
         pools = {pool.key: pool.default for pool in self.ruleset.pools if pool.default is not None}
         sheet = Sheet(name, self.ruleset.name, pools=pools)
-        return self.ruleset.completed(self.with_free_dots(sheet))
+        return self.ruleset.pools.completed(self.with_free_dots(sheet))
 
     def charter(self, sheet: Sheet) -> Charter:
         return self.rules.charter(sheet, self.library)
@@ -45,7 +53,7 @@ class Builder:
 
     def traits(self, sheet: Sheet) -> list[Trait]:
         """Those on offer at this table, and any other that the sheet has dots in."""
-        traits = self.ruleset.traits_of(sheet)
+        traits = self.ruleset.traits.traits_of(sheet)
         return [
             t
             for t in traits
@@ -54,7 +62,9 @@ class Builder:
 
     def lists(self, sheet: Sheet) -> list[SheetList]:
         in_play = ("", *self.library.house_rules)
-        return [k for k in self.ruleset.lists if k.house_rule in in_play or sheet.entries(k.key)]
+        return [
+            k for k in self.ruleset.traits.lists if k.house_rule in in_play or sheet.entries(k.key)
+        ]
 
     def deck(self, sheet: Sheet) -> Deck:
         library = self.library
@@ -70,17 +80,17 @@ class Builder:
         ratings = {**getattr(sheet, field), key: to}
         if not to and field != "pools":
             del ratings[key]
-        return self.ruleset.completed(structs.replace(sheet, **{field: ratings}))
+        return self.ruleset.pools.completed(structs.replace(sheet, **{field: ratings}))
 
     def described(self, sheet: Sheet, detail: str, text: str) -> Sheet:
         details = {name: value for name, value in {**sheet.details, detail: text}.items() if value}
-        return self.ruleset.completed(structs.replace(sheet, details=details))
+        return self.ruleset.pools.completed(structs.replace(sheet, details=details))
 
     def entered(self, sheet: Sheet, kind: str, name: str, points: int | None = 0) -> Sheet:
         """With an entry in one of its lists, or with None for `points`, without it."""
         entries = {n: p for n, p in {**sheet.entries(kind), name: points}.items() if p is not None}
         lists = {k: each for k, each in {**sheet.lists, kind: entries}.items() if each}
-        return self.ruleset.completed(structs.replace(sheet, lists=lists))
+        return self.ruleset.pools.completed(structs.replace(sheet, lists=lists))
 
     def with_free_dots(self, sheet: Sheet, before: Sheet | None = None) -> Sheet:
         """Keep what a new character gets for nothing in step with their style and nature."""
@@ -105,12 +115,15 @@ class Builder:
         """The maneuvers that come with the style."""
         return style.grants if (style := self.library.style(sheet.style)) else ()
 
-    def open_to(self, maneuver: Maneuver) -> str:
+    def label(self, key: str) -> Words:
+        return named(self.ruleset.traits.label(key))
+
+    def open_to(self, maneuver: Maneuver) -> Words:
         if maneuver.merit:
-            return f"those with {maneuver.merit}"
+            return msg("those with {merit}", merit=named(maneuver.merit))
         if maneuver.kind == "natural":
-            return self.ruleset.label(maneuver.technique)
-        return listed(maneuver.power_points, "or") or "nobody"
+            return self.label(maneuver.technique)
+        return either(map(named, maneuver.power_points)) or msg("nobody")
 
     def price(self, sheet: Sheet, maneuver: Maneuver) -> int | None:
         if maneuver.name in self.granted(sheet):
@@ -154,12 +167,17 @@ class Builder:
         visit(maneuver, (maneuver.name,))
         return Needs(traits, tuple(chain))
 
-    def words(self, sheet: Sheet, needs: Needs) -> str:
+    def words(self, sheet: Sheet, needs: Needs) -> Words:
         traits = [
-            f"{self.ruleset.label(trait)} {dots} (has {sheet.rating(trait)})"
+            msg(
+                "{trait} {dots} (has {rating})",
+                trait=self.label(trait),
+                dots=dots,
+                rating=sheet.rating(trait),
+            )
             for trait, dots in needs.traits.items()
         ]
-        return listed([*traits, *needs.maneuvers])
+        return listed([*traits, *map(named, needs.maneuvers)])
 
     def learned(self, sheet: Sheet, *names: str) -> Sheet:
         return structs.replace(sheet, maneuvers=tuple(dict.fromkeys([*sheet.maneuvers, *names])))
@@ -182,15 +200,11 @@ class Builder:
         return structs.replace(sheet, combos=others)
 
     def _field(self, key: str) -> str:
-        return (
-            "pools"
-            if key in self._pools
-            else "tallies"
-            if key in self.ruleset.tallies
-            else "traits"
-        )
+        if key in self._pools:
+            return "pools"
+        return "tallies" if key in self.ruleset.career.tallies else "traits"
 
 
 def combo_price(combo: Combo) -> int:
     """A Power Point for each step after the first, and one more to make it dizzy (C34)."""
-    return len(combo.steps) - 1 + combo.dizzy
+    return len(combo.steps) if combo.dizzy else len(combo.steps) - 1

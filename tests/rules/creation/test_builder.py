@@ -45,7 +45,7 @@ def test_a_closed_maneuver_taken_anyway_costs_its_highest_price():
 def test_every_rating_and_style_has_a_line_of_help():
     ruleset, library = BUILDER.ruleset, BUILDER.library
     keys = [trait.key for trait in ruleset.traits] + [
-        *ruleset.tallies,
+        *ruleset.career.tallies,
         *BUILDER.choices(BUILDER.blank()),
     ]
     keys += ["chi", "willpower", "health"]

@@ -21,7 +21,7 @@ def riser(*maneuvers, weapon="", drawn=True, hidden=False, lists=None, backgroun
         sheet = structs.replace(
             made.sheet, lists=lists or {}, traits=made.sheet.traits | own, pools=pools
         )
-        made = structs.replace(made, sheet=ruleset.completed(sheet), hidden=hidden)
+        made = structs.replace(made, sheet=ruleset.pools.completed(sheet), hidden=hidden)
         made = structs.replace(made, grip=Grip() if drawn else Grip("put away"))
         return armed_with(made, weapon, LIBRARY)
 

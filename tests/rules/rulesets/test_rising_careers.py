@@ -99,9 +99,9 @@ def test_an_unreliable_power_costs_only_the_points_put_into_it():
     builder = table_with("unreliable-powers")
     sheet = builder.entered(builder.learned(made(focus=3), "Fireball"), "unreliable", "Fireball", 1)
     assert audit_new(builder, sheet).budget("Power Points").used == 1
-    assert [o.points for o in builder.ruleset.offers("unreliable", sheet, builder.library)] == [
-        (1, 2)
-    ]
+    assert [
+        o.points for o in builder.ruleset.creation.offers("unreliable", sheet, builder.library)
+    ] == [(1, 2)]
     assert (problems(sheet, builder), len(problems(sheet))) == ([], 1)
 
 

@@ -115,7 +115,9 @@ def test_a_gesture_and_a_phrase_are_one_discount():
 def test_what_cannot_take_a_restriction(name, points):
     sheet = made(name, "Fireball", phrases={name: 0})
     assert price(sheet, name) == points
-    assert [offer.name for offer in WARRIOR.offers("phrases", sheet, LIBRARY)] == ["Fireball"]
+    assert [offer.name for offer in WARRIOR.creation.offers("phrases", sheet, LIBRARY)] == [
+        "Fireball"
+    ]
 
 
 def test_bobs_cosmic_attack_is_a_fireball_by_another_name(write):

@@ -23,7 +23,7 @@ def warrior(*maneuvers, merits=(), gestures=(), weapon="", **ratings):
         plain = fighter(*maneuvers, **ratings)(name, ruleset, place)
         lists = {"merits": dict.fromkeys(merits, 4), "gestures": dict.fromkeys(gestures, 0)}
         details = {"weapon": weapon} if weapon else {}
-        sheet = ruleset.completed(structs.replace(plain.sheet, lists=lists, details=details))
+        sheet = ruleset.pools.completed(structs.replace(plain.sheet, lists=lists, details=details))
         return structs.replace(
             plain, sheet=sheet, records=LIBRARY.records_for(sheet) | plain.records
         )

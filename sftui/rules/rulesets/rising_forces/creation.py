@@ -5,22 +5,33 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from sftui.rules.basics.names import count, key, listed
-from sftui.rules.core.budgets import Allowance, Budget, Charter, Creation, Remark
-from sftui.rules.core.ruleset import Ruleset, by_group
+from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
+from sftui.rules.core.creation import Creation, Offer, needs_approval, offer_of
+from sftui.rules.core.pools import Pools
+from sftui.rules.core.traits import Traits, by_group
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
-from sftui.rules.rulesets.rising_forces.cards import KICKS, PUNCHES
-from sftui.rules.rulesets.rising_forces.traits import (
-    ATTRIBUTES,
-    MASTERED,
-    NATURES,
-    TECHNIQUES,
-    UNRELIABLE,
-    is_martial_artist,
+from sftui.rules.rulesets.rising_forces.cards import KICKS, PUNCHES, TRIOS
+from sftui.rules.rulesets.rising_forces.pools import is_martial_artist
+from sftui.rules.rulesets.rising_forces.sf20_terms import NATURES
+from sftui.rules.rulesets.rising_forces.traits import ATTRIBUTES, MASTERED, TECHNIQUES, UNRELIABLE
+from sftui.rules.rulesets.sf20.creation import (
+    CEILINGS,
+    ELEMENTS,
+    FIGHTER,
+    Sf20Creation,
+    element_problems,
+    section_price,
 )
-from sftui.rules.rulesets.sf20.creation import CEILINGS, ELEMENTS, Sf20Creation, section_price
+from sftui.words.message import (
+    Words,
+    keyword,
+    listed,
+    msg,
+    named,
+    plural,
+)
 
 FREE_EXPERIENCE = 32
 ATTRIBUTE_POINTS = 24
@@ -33,27 +44,45 @@ _SECTIONS = {trait.key: trait.section for trait in (*ATTRIBUTES, *TECHNIQUES)}
 
 
 class RisingCreation(Creation):
-    coin = ("free experience", "free experience", "Free XP")
+    coin_heading = keyword("Free XP")
 
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset = ruleset
-        self.bought_pools = [p.key for p in ruleset.pools if not (p.is_track or p.is_derived)]
+    def __init__(self, traits: Traits, pools: Pools) -> None:
+        self.traits, self.pools = traits, pools
+        self.bought_pools = [p.key for p in pools if not (p.is_track or p.is_derived)]
+
+    def coins(self, number: int) -> Words:
+        return plural("{n} free experience", "{n} free experience", number)
+
+    def offers(self, kind: str, sheet: Sheet, library: Library) -> list[Offer]:
+        if kind == MASTERED:
+            basics = (library.maneuver(name) for trio in TRIOS for name in trio)
+            return [offer_of(basic) for basic in basics if basic]
+        known = (m for name in sheet.maneuvers if (m := library.maneuver(name)) and m.has_card)
+        return [
+            offer_of(maneuver, tuple(range(1, price)))
+            for maneuver in known
+            if (price := _full_price(sheet, maneuver, library) or 0) > 1
+        ]
 
     def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
-        is_elemental = sheet.rating(NATURES["elemental"]) > 0
-        return {"role": ("Fighter", "Civilian")} | ({"element": ELEMENTS} if is_elemental else {})
+        choices: dict[str, tuple[str, ...]] = {"role": (FIGHTER, keyword("Civilian"))}
+        if sheet.rating(NATURES["elemental"]) > 0:
+            choices["element"] = ELEMENTS
+        return choices
 
     def charter(self, sheet: Sheet, library: Library) -> Charter:
-        style, traits = library.style(sheet.style), self.ruleset.traits_of(sheet)
-        usual = self.ruleset.usual_pools(sheet, style)
+        style, traits = library.style(sheet.style), self.traits.traits_of(sheet)
+        usual = self.pools.usual_pools(sheet, style)
         pools = {pool: usual.get(pool, 0) for pool in ("health", *self.bought_pools)}
         backgrounds = tuple(t.key for t in traits if t.section == "backgrounds")
         bought = [(sheet.pools.get(pool, 0), pools[pool]) for pool in self.bought_pools]
         return Charter(
             allowances=(
-                Allowance("Attributes", by_group(ATTRIBUTES), (ATTRIBUTE_POINTS,), 5, 0),
-                Allowance("Backgrounds", {"": backgrounds}, (8,), 5, 0),
-                Allowance("Techniques", {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 0),
+                Allowance(keyword("Attributes"), by_group(ATTRIBUTES), (ATTRIBUTE_POINTS,), 5, 0),
+                Allowance(keyword("Backgrounds"), {"": backgrounds}, (8,), 5, 0),
+                Allowance(
+                    keyword("Techniques"), {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 0
+                ),
             ),
             free={trait.key: 1 for trait in ATTRIBUTES} | pools,
             least=style.requires_traits if style else {},
@@ -67,7 +96,9 @@ class RisingCreation(Creation):
             renown_keys=("glory", "honor"),
             freebies=FREE_EXPERIENCE,
             is_fighter=is_martial_artist(sheet),
-            charges={"Pools": sum(max(1, n) for now, free in bought for n in range(free, now))},
+            charges={
+                keyword("Pools"): sum(max(1, n) for now, free in bought for n in range(free, now))
+            },
         )
 
     def budget(self, sheet: Sheet, allowance: Allowance) -> Budget:
@@ -79,7 +110,7 @@ class RisingCreation(Creation):
         return Budget(allowance.title, "", points - unspent, points, cost)
 
     def price(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
-        price = full_price(sheet, maneuver, library)
+        price = _full_price(sheet, maneuver, library)
         invested = sheet.entries(UNRELIABLE).get(maneuver.name)
         return min(price, invested) if price and invested else price
 
@@ -100,31 +131,32 @@ class RisingCreation(Creation):
     def problems(self, sheet: Sheet, library: Library, *, new: bool) -> list[Remark]:
         problems = []
         if new and not sheet.style and is_martial_artist(sheet):
-            problems.append(Remark("There is no style", "Choose one, or set Role to Civilian"))
-        element = key(sheet.details.get("element", ""))
-        if sheet.rating(NATURES["elemental"]) and element not in map(key, ELEMENTS):
-            fix = f"Set Element to {listed(ELEMENTS, 'or')}"
-            problems.append(Remark("An Elemental has one element", fix))
+            fix = msg("Choose one, or set Role to Civilian")
+            problems.append(Remark(msg("There is no style"), fix))
+        if sheet.rating(NATURES["elemental"]):
+            problems += element_problems(sheet)
         for technique, trio in (("punch", PUNCHES), ("kick", KICKS)):
-            chosen, dots = (
-                [n for n in trio if n in sheet.entries(MASTERED)],
-                sheet.rating(technique),
-            )
-            if len(chosen) > dots:
-                text = f"{technique.title()} {dots} masters {count(dots, 'basic maneuver')}"
-                problems.append(Remark(f"{text}, not {listed(chosen)}", "Drop one, or add a dot"))
+            chosen = [named(name) for name in trio if name in sheet.entries(MASTERED)]
+            if len(chosen) > (dots := sheet.rating(technique)):
+                text = plural(
+                    "{technique} {n} masters {n} basic maneuver, not {chosen}",
+                    "{technique} {n} masters {n} basic maneuvers, not {chosen}",
+                    dots,
+                    technique=named(self.traits.label(technique)),
+                    chosen=listed(chosen),
+                )
+                problems.append(Remark(text, msg("Drop one, or add a dot")))
         if sheet.entries(UNRELIABLE) and "unreliable-powers" not in library.house_rules:
-            text = "An unreliable maneuver needs the house rule unreliable-powers"
-            problems.append(Remark(text, "Switch it on, or pay the full price"))
+            text = msg("An unreliable maneuver needs the house rule unreliable-powers")
+            problems.append(Remark(text, msg("Switch it on, or pay the full price")))
         return problems
 
     def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
         style = library.style(sheet.style)
-        is_rare = style is not None and style.restricted
-        return [Remark(f"{sheet.style} needs the storyteller's approval")] * is_rare
+        return [needs_approval(named(sheet.style))] if style and style.restricted else []
 
 
-def full_price(sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
+def _full_price(sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
     """SF20's, where a Background counts as the one that SF20 has of the same name."""
     natures = {sf20: sheet.rating(own) for sf20, own in NATURES.items()}
     return _SF20.price(structs.replace(sheet, traits=natures), maneuver, library)
@@ -143,7 +175,7 @@ def _cheapest(
     def splits(rating: int) -> dict[int, int]:
         """The experience that a Trait takes, by the points put into it."""
         prices = [section_price(section, dots, taught=False) for dots in range(rating)]
-        least = min(rating, is_attribute)
+        least = min(rating, 1) if is_attribute else 0
         return {put: sum(prices[put:]) for put in range(least, min(rating, cap) + 1)}
 
     most = MOST_IN_A_CATEGORY if is_attribute else points

@@ -1,6 +1,5 @@
 """Rising Forces plays with SF20's maneuvers, styles and weapons. This puts them in its terms."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,29 +7,9 @@ from msgspec import structs
 
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
-from sftui.rules.rulesets.rising_forces.traits import RENAMED
+from sftui.rules.rulesets.rising_forces.sf20_terms import OWN_TRAITS, reworded
 
-TRAITS = {**RENAMED, "stamina": "endurance"}
 _TRAIT_PARAMETERS = ("trait", "traits", "against", "within")
-_WORDS = {
-    **{old.title(): new.title() for old, new in TRAITS.items() if (old + new).isalpha()},
-    "Speed": "Priority",
-    "Damage": "Power",
-    "Move": "Mobility",
-    "Chi": "Spirit",
-    "Willpower": "Stamina",
-    "botch": "fumble",
-    "difficulty 6": "normal odds",
-    "Thrown Weapons": "Athletics",
-    "Blunt Weapons": "Clubs",
-}
-# Names of maneuvers keep their words, and a roll of Willpower is one of the Attribute.
-_KEPT = r"Chi (?:Kung|Push)|Tai Chi|Speed of the|(?:roll: |permanent |against the user's )Willpower"
-_WORD = re.compile(rf"\b(?:{_KEPT}|{'|'.join(_WORDS)})\b")
-
-
-def reworded(text: str) -> str:
-    return _WORD.sub(lambda found: _WORDS.get(found[0], found[0]), text)
 
 
 def adopted(library: Library, ruleset: str) -> Library:
@@ -91,7 +70,7 @@ def _effect(value: Any, parameter: str = "") -> Any:
 
 
 def _key(trait: str) -> str:
-    return TRAITS.get(trait, trait)
+    return OWN_TRAITS.get(trait, trait)
 
 
 def _keys(traits: Iterable[str]) -> tuple[str, ...]:

@@ -16,25 +16,26 @@ from sftui.rules.effects.verbs.mark import RESTS
 from sftui.rules.model.events import PoolSet, Spent, Told
 from sftui.rules.model.questions import Roll, Steps
 from sftui.rules.model.state import Fighter
+from sftui.rules.rulesets.rising_forces.pools import (
+    BURNED,
+    HEALTH,
+    SPIRIT,
+    STAMINA,
+    is_exhausted,
+    maximum,
+)
+from sftui.words.message import (
+    Words,
+    keyword,
+    msg,
+)
 
-HEALTH, SPIRIT, STAMINA = "health", "spirit", "stamina"
-BURNED = {HEALTH: "burned_health", SPIRIT: "burned_spirit", STAMINA: "burned_stamina"}
-"""The track that counts what has been taken off each pool's maximum."""
 
-
-def maximum(fighter: Fighter, pool: str) -> int:
-    return max(0, fighter.sheet.pools[pool] - fighter.pools[BURNED[pool]])
-
-
-def is_exhausted(fighter: Fighter) -> bool:
-    return fighter.pools[BURNED[STAMINA]] > 0 and not maximum(fighter, STAMINA)
-
-
-class SpiritAndStamina(Spending):
+class RisingSpending(Spending):
     def __init__(self, options: frozenset[str]) -> None:
         self.burns_health = "burn-health" in options
         self.buys_advantage = "stamina-advantage" in options
-        self.boost = "Advantage" if self.buys_advantage else "an extra die"
+        self.boost = keyword("Advantage") if self.buys_advantage else keyword("an extra die")
         self.success_from = "experience" if "xp-success" in options else ""
 
     def left(self, fight: Fight, name: str, pool: str) -> int:
@@ -47,13 +48,15 @@ class SpiritAndStamina(Spending):
             return 0
         return fighter.pools[STAMINA] + self._health_to_burn(fighter)
 
-    def breaks(self, fight: Fight, name: str, costs: Sequence[Mapping[str, int]]) -> str:
-        payments = sum(bool(cost.get(STAMINA)) for cost in costs)
+    def breaks(self, fight: Fight, name: str, costs: Sequence[Mapping[str, int]]) -> Words:
+        payments = [cost for cost in costs if cost.get(STAMINA)]
         if payments and _has_spent_stamina(fight, name):
-            return f"{name} has already spent Stamina this turn"
-        return f"{name} can spend Stamina on only one thing in a turn" if payments > 1 else ""
+            return msg("{name} has already spent Stamina this turn", name=name)
+        if len(payments) > 1:
+            return msg("{name} can spend Stamina on only one thing in a turn", name=name)
+        return ""
 
-    def pay(self, fight: Fight, name: str, pool: str, amount: int, on: str) -> Steps[None]:
+    def pay(self, fight: Fight, name: str, pool: str, amount: int, on: Words) -> Steps[None]:
         fighter = fight[name]
         short = amount - fighter.pools[pool]
         yield from super().pay(fight, name, pool, amount, on)
@@ -63,7 +66,7 @@ class SpiritAndStamina(Spending):
             yield Spent(name, HEALTH, burned, on)
             yield from _burn(fight, name, HEALTH, burned)
 
-    def boost_breaks(self, fight: Fight, name: str) -> str:
+    def boost_breaks(self, fight: Fight, name: str) -> Words:
         card = hand.played(fight, name) if fight.play(name).progress != "lost" else None
         costs = [hand.cost_of(fight, name, card)] if card else []
         return self.breaks(fight, name, [*costs, {STAMINA: 1}])
@@ -71,7 +74,9 @@ class SpiritAndStamina(Spending):
     def boosted(self, roll: Roll) -> Roll:
         if self.buys_advantage:
             return structs.replace(roll, difficulty=WildDice().bounded(roll.difficulty - 1))
-        return structs.replace(roll, terms=(*roll.terms, Term("Stamina", 1)), pool=roll.pool + 1)
+        return structs.replace(
+            roll, terms=(*roll.terms, Term(keyword("Stamina"), 1)), pool=roll.pool + 1
+        )
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         """A turn of inactivity refreshes one point, of one pool."""
@@ -81,21 +86,22 @@ class SpiritAndStamina(Spending):
         if acted or play.hexes_moved or is_stunned or not is_undisturbed(fight, name):
             return
         lacks = {pool: maximum(fighter, pool) - fighter.pools[pool] for pool in (STAMINA, SPIRIT)}
-        options = [
-            pool.title() for pool in sorted(lacks, key=lambda p: -lacks[p]) if lacks[pool] > 0
-        ]
-        if len(options) > 1:
-            text = f"{name} has been still. Which comes back?"
-            options = [(yield from choose(fight, name, "refresh", text, *options))]
-        for picked in options:
-            yield from restore(fight, name, picked.lower(), 1, "a turn of rest")
+        pools = [pool for pool in sorted(lacks, key=lambda p: -lacks[p]) if lacks[pool] > 0]
+        if not pools:
+            return
+        pool = pools[0]
+        if len(pools) > 1:
+            options = {fight.ruleset.traits.label(each): each for each in pools}
+            text = msg("{name} has been still. Which comes back?", name=name)
+            pool = options[(yield from choose(fight, name, keyword("refresh"), text, *options))]
+        yield from restore(fight, name, pool, 1, keyword("a turn of rest"))
 
     def stunned(self, fight: Fight, name: str) -> Steps[None]:
         if not maximum(fight[name], STAMINA):
             return
         yield from _burn(fight, name, STAMINA, 1)
         if fight[name].is_fighting and is_exhausted(fight[name]):
-            yield Told(name, "has no Stamina left at all, and passes out")
+            yield Told(name, msg("has no Stamina left at all, and passes out"))
             yield from take_out(fight, name, "out")
 
     def is_on_last_legs(self, fight: Fight, name: str) -> bool:

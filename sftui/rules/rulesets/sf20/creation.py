@@ -1,15 +1,24 @@
 """SF20: the budgets of a new character, and the prices in experience."""
 
-from sftui.rules.basics.names import count, key, listed
-from sftui.rules.core.budgets import Allowance, Charter, Creation, Remark
-from sftui.rules.core.ruleset import by_group
+from sftui.rules.basics.names import key
+from sftui.rules.core.budgets import Allowance, Charter, Remark
+from sftui.rules.core.creation import Creation, needs_approval
+from sftui.rules.core.traits import by_group
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets.sf20.traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
+from sftui.words.message import (
+    either,
+    keyword,
+    msg,
+    named,
+    plural,
+)
 
 HYBRID, CYBORG, ELEMENTAL = "animal_hybrid", "cyborg", "elemental"
-ELEMENTS = ("Air", "Earth", "Fire", "Water")
+ELEMENTS = (keyword("Air"), keyword("Earth"), keyword("Fire"), keyword("Water"))
+FIGHTER, MANAGER = keyword("Fighter"), keyword("Manager")
 MANAGER_WILLPOWER = 4
 
 _TRAITS = {trait.key: trait for trait in (*ATTRIBUTES, *ABILITIES, *TECHNIQUES, *BACKGROUNDS)}
@@ -35,7 +44,7 @@ CEILINGS = {"chi": 10, "willpower": 10, "health": 20, "glory": 10, "honor": 10, 
 
 class Sf20Creation(Creation):
     def choices(self, sheet: Sheet, library: Library) -> dict[str, tuple[str, ...]]:
-        return {"role": ("Fighter", "Manager"), "element": ELEMENTS}
+        return {"role": (FIGHTER, MANAGER), "element": ELEMENTS}
 
     def charter(self, sheet: Sheet, library: Library) -> Charter:
         style = library.style(sheet.style)
@@ -54,9 +63,15 @@ class Sf20Creation(Creation):
         return Charter(
             allowances=(
                 _attribute_allowance(sheet),
-                Allowance("Abilities", by_group(ABILITIES), (9, 7, 4), 3, 2, by_priority=True),
-                Allowance("Backgrounds", {"": tuple(t.key for t in BACKGROUNDS)}, (5,), 5, 1),
-                Allowance("Techniques", {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 5),
+                Allowance(
+                    keyword("Abilities"), by_group(ABILITIES), (9, 7, 4), 3, 2, by_priority=True
+                ),
+                Allowance(
+                    keyword("Backgrounds"), {"": tuple(t.key for t in BACKGROUNDS)}, (5,), 5, 1
+                ),
+                Allowance(
+                    keyword("Techniques"), {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 5
+                ),
             ),
             free=free,
             least=style.requires_traits if style else {},
@@ -133,40 +148,54 @@ class Sf20Creation(Creation):
         problems = []
         style = library.style(sheet.style)
         if new and not sheet.style and not _is_manager(sheet):
-            problems.append(Remark("There is no style", "Choose one, or set Role to Manager"))
+            fix = msg("Choose one, or set Role to Manager")
+            problems.append(Remark(msg("There is no style"), fix))
         if new and "former_style" in sheet.details:
-            problems.append(Remark("A new character cannot claim a former style", "Remove it"))
+            text = msg("A new character cannot claim a former style")
+            problems.append(Remark(text, msg("Remove it")))
         for trait in style.closed_to if style else ():
             if sheet.rating(trait):
-                text = f"{sheet.style} is closed to anyone with {_TRAITS[trait].label}"
-                problems.append(Remark(text, "Take another style"))
-        if sheet.rating(ELEMENTAL) and key(sheet.details.get("element", "")) not in map(
-            key, ELEMENTS
-        ):
-            problems.append(
-                Remark("An Elemental has one element", f"Set Element to {listed(ELEMENTS, 'or')}")
-            )
+                text = msg(
+                    "{style} is closed to anyone with {trait}",
+                    style=named(sheet.style),
+                    trait=named(_TRAITS[trait].label),
+                )
+                problems.append(Remark(text, msg("Take another style")))
+        if sheet.rating(ELEMENTAL):
+            problems += element_problems(sheet)
         if sheet.rating("cybernetics") and sheet.rating("medicine") < 5:
-            problems.append(
-                Remark("The Cybernetics Knowledge needs Medicine 5", "Raise that, or drop it")
-            )
+            text = msg("The Cybernetics Knowledge needs Medicine 5")
+            problems.append(Remark(text, msg("Raise that, or drop it")))
         natural = _natural_attacks(sheet, library)
-        if sheet.rating(HYBRID) and len(natural) > (allowed := (sheet.rating(HYBRID) + 1) // 2):
-            text = f"Animal Hybrid {sheet.rating(HYBRID)} gives {count(allowed, 'natural attack')}"
-            problems.append(Remark(text, f"Drop {len(natural) - allowed}"))
+        if (dots := sheet.rating(HYBRID)) and len(natural) > (allowed := (dots + 1) // 2):
+            text = plural(
+                "Animal Hybrid {dots} gives {n} natural attack",
+                "Animal Hybrid {dots} gives {n} natural attacks",
+                allowed,
+                dots=dots,
+            )
+            problems.append(Remark(text, msg("Drop {n}", n=len(natural) - allowed)))
         renown = min(sheet.tallies.get("glory", 0), sheet.tallies.get("honor", 0))
         if any(p.what == "home_arena" and p.to > renown for p in sheet.ledger):
-            text = "An Arena that is bought needs as much Honor, and as much Glory"
-            problems.append(Remark(text, "Take the purchase back until they are earned"))
+            text = msg("An Arena that is bought needs as much Honor, and as much Glory")
+            problems.append(Remark(text, msg("Take the purchase back until they are earned")))
         return problems
 
     def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
-        style = library.style(sheet.style)
-        rare = [_TRAITS[k].label for k in (HYBRID, CYBORG, ELEMENTAL) if sheet.rating(k)]
+        rare = [named(_TRAITS[k].label) for k in (HYBRID, CYBORG, ELEMENTAL) if sheet.rating(k)]
         if sheet.rating(CYBORG) and not sheet.rating(HYBRID):
-            rare += [f"A cyborg's {name}" for name in _natural_attacks(sheet, library)]
-        rare += [style.name] if style and style.restricted else []
-        return [Remark(f"{name} needs the storyteller's approval") for name in rare]
+            attacks = _natural_attacks(sheet, library)
+            rare += [msg("A cyborg's {attack}", attack=named(name)) for name in attacks]
+        if (style := library.style(sheet.style)) and style.restricted:
+            rare.append(named(style.name))
+        return [needs_approval(choice) for choice in rare]
+
+
+def element_problems(elemental: Sheet) -> list[Remark]:
+    if key(elemental.details.get("element", "")) in map(key, ELEMENTS):
+        return []
+    fix = msg("Set Element to {elements}", elements=either(map(named, ELEMENTS)))
+    return [Remark(msg("An Elemental has one element"), fix)]
 
 
 def section_price(section: str, now: int, *, taught: bool) -> int:
@@ -178,7 +207,7 @@ def section_price(section: str, now: int, *, taught: bool) -> int:
 
 
 def _is_manager(sheet: Sheet) -> bool:
-    return key(sheet.details.get("role", "")) == "manager"
+    return key(sheet.details.get("role", "")) == key(MANAGER)
 
 
 def _natural_attacks(sheet: Sheet, library: Library) -> list[str]:
@@ -187,18 +216,21 @@ def _natural_attacks(sheet: Sheet, library: Library) -> list[str]:
 
 def _natures(sheet: Sheet, library: Library) -> list[str]:
     """The other headings that a maneuver's prices can be under."""
-    element = sheet.details.get("element", "").strip().title()
-    natures = ["Elemental", f"Elemental ({element})"] if sheet.rating(ELEMENTAL) else []
+    natures = []
+    if sheet.rating(ELEMENTAL):
+        element = sheet.details.get("element", "").strip().title()
+        natures += ["Elemental", f"Elemental ({element})"]  # not prose
     # On a cyborg's sheet, a natural attack stands for the jaws or the tail that were built in.
-    is_beastly = sheet.rating(HYBRID) or (sheet.rating(CYBORG) and _natural_attacks(sheet, library))
-    return natures + ["Animal Hybrid"] * bool(is_beastly)
+    if sheet.rating(HYBRID) or (sheet.rating(CYBORG) and _natural_attacks(sheet, library)):
+        natures.append(_TRAITS[HYBRID].label)
+    return natures
 
 
 def _attribute_allowance(sheet: Sheet) -> Allowance:
     is_hybrid = bool(sheet.rating(HYBRID))
     cyborg = ({"Social": -1, "Physical": 1}, {"Social": -1, "Mental": 1})
     return Allowance(
-        "Attributes",
+        keyword("Attributes"),
         by_group(ATTRIBUTES),
         (9, 2, 4) if is_hybrid else (7, 5, 3),
         cap=5 if is_hybrid else 4,

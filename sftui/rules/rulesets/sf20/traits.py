@@ -1,62 +1,170 @@
 """The Traits of an SF20 sheet."""
 
-from msgspec import structs
+from sftui.rules.basics.sums import Sum
+from sftui.rules.core.traits import Trait, Traits, trait_group
+from sftui.rules.model import natures
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets.sf20 import ranma
+from sftui.words.message import keyword
 
-from sftui.rules.core.ruleset import Trait, traits
-
-RANMA = "ranma"
-
-
-def _of_ranma(section: str, group: str, labels: str) -> tuple[Trait, ...]:
-    return tuple(structs.replace(t, house_rule=RANMA) for t in traits(section, group, labels))
-
-
-MARTIAL_SKILLS = _of_ranma("abilities", "Skills", "Judo, Karate, Kempo, Aikido")
 ATTRIBUTES = (
-    *traits("attributes", "Physical", "Strength, Dexterity, Stamina"),
-    *traits("attributes", "Social", "Charisma, Manipulation, Appearance"),
-    *traits("attributes", "Mental", "Perception, Intelligence, Wits"),
+    *trait_group(
+        "attributes",
+        keyword("Physical"),
+        keyword("Strength"),
+        keyword("Dexterity"),
+        keyword("Stamina"),
+    ),
+    *trait_group(
+        "attributes",
+        keyword("Social"),
+        keyword("Charisma"),
+        keyword("Manipulation"),
+        keyword("Appearance"),
+    ),
+    *trait_group(
+        "attributes",
+        keyword("Mental"),
+        keyword("Perception"),
+        keyword("Intelligence"),
+        keyword("Wits"),
+    ),
 )
 ABILITIES = (
-    *traits(
+    *trait_group(
         "abilities",
-        "Talents",
-        "Alertness, Insight, Interrogation, Intimidation, Streetwise, Subterfuge",
-        "Instruction, Manage, Searching",
+        keyword("Talents"),
+        keyword("Alertness"),
+        keyword("Insight"),
+        keyword("Interrogation"),
+        keyword("Intimidation"),
+        keyword("Streetwise"),
+        keyword("Subterfuge"),
     ),
-    *traits(
+    *trait_group(
         "abilities",
-        "Skills",
-        "Blind Fighting, Drive, Leadership, Security, Stealth, Survival",
-        "Bookie, Demolitions, Disguise, Publicist, Repair",
+        keyword("Talents"),
+        keyword("Instruction"),
+        keyword("Manage"),
+        keyword("Searching"),
+        is_supplement=True,
     ),
-    *MARTIAL_SKILLS,
-    *traits(
+    *trait_group(
         "abilities",
-        "Knowledges",
-        "Arena, Computer, Investigation, Medicine, Mysteries, Style Lore",
-        "Cybernetics, Finance, Law, Linguistics, Science",
+        keyword("Skills"),
+        keyword("Blind Fighting"),
+        keyword("Drive"),
+        keyword("Leadership"),
+        keyword("Security"),
+        keyword("Stealth"),
+        keyword("Survival"),
+    ),
+    *trait_group(
+        "abilities",
+        keyword("Skills"),
+        keyword("Bookie"),
+        keyword("Demolitions"),
+        keyword("Disguise"),
+        keyword("Publicist"),
+        keyword("Repair"),
+        is_supplement=True,
+    ),
+    *ranma.MARTIAL_SKILLS,
+    *trait_group(
+        "abilities",
+        keyword("Knowledges"),
+        keyword("Arena"),
+        keyword("Computer"),
+        keyword("Investigation"),
+        keyword("Medicine"),
+        keyword("Mysteries"),
+        keyword("Style Lore"),
+    ),
+    *trait_group(
+        "abilities",
+        keyword("Knowledges"),
+        keyword("Cybernetics"),
+        keyword("Finance"),
+        keyword("Law"),
+        keyword("Linguistics"),
+        keyword("Science"),
+        is_supplement=True,
     ),
 )
 TECHNIQUES = (
-    *traits("techniques", "Basic", "Punch, Kick, Block, Grab, Athletics, Focus"),
-    *traits(
+    *trait_group(
         "techniques",
-        "Weapons",
-        "Axes, Blunt Weapons, Bows, Chains/Whips, Firearms, Flails, Heavy Weapons, Knives, "
-        "Spears, Staves, Swords, Thrown Weapons",
+        keyword("Basic"),
+        keyword("Punch"),
+        keyword("Kick"),
+        keyword("Block"),
+        keyword("Grab"),
+        keyword("Athletics"),
+        keyword("Focus"),
     ),
-    *_of_ranma("techniques", "Ranma", "Throwing, Parry, Entangle, Slashing, Thrusting, Feint"),
+    *trait_group(
+        "techniques",
+        keyword("Weapons"),
+        keyword("Axes"),
+        keyword("Blunt Weapons"),
+        keyword("Bows"),
+        keyword("Chains/Whips"),
+        keyword("Firearms"),
+        keyword("Flails"),
+        keyword("Heavy Weapons"),
+        keyword("Knives"),
+        keyword("Spears"),
+        keyword("Staves"),
+        keyword("Swords"),
+        keyword("Thrown Weapons"),
+    ),
+    *ranma.TECHNIQUES,
 )
 BACKGROUNDS = (
-    *traits("backgrounds", "Ordinary", "Allies, Animal Companion"),
-    # Arena and Cybernetics are Knowledges too, so these two need keys of their own.
-    Trait("home_arena", "Arena", "backgrounds", "Ordinary"),
-    *traits(
-        "backgrounds",
-        "Ordinary",
-        "Backing, Clan Heritage, Contacts, Fame, Manager, Resources, Sensei, Staff",
+    *trait_group(
+        "backgrounds", keyword("Ordinary"), keyword("Allies"), keyword("Animal Companion")
     ),
-    *traits("backgrounds", "Unique", "Animal Hybrid, Elemental"),
-    Trait("cyborg", "Cybernetics", "backgrounds", "Unique"),
+    # Arena and Cybernetics are Knowledges too, so these two need keys of their own.
+    Trait("home_arena", keyword("Arena"), "backgrounds", keyword("Ordinary")),
+    *trait_group(
+        "backgrounds",
+        keyword("Ordinary"),
+        keyword("Backing"),
+        keyword("Clan Heritage"),
+        keyword("Contacts"),
+        keyword("Fame"),
+        keyword("Manager"),
+        keyword("Resources"),
+        keyword("Sensei"),
+        keyword("Staff"),
+    ),
+    *trait_group("backgrounds", keyword("Unique"), keyword("Animal Hybrid"), keyword("Elemental")),
+    Trait("cyborg", keyword("Cybernetics"), "backgrounds", keyword("Unique")),
 )
+
+
+class Sf20Traits(Traits):
+    declared = (*ATTRIBUTES, *ABILITIES, *TECHNIQUES, *BACKGROUNDS)
+    roles = {
+        "might": "strength",
+        "agility": "dexterity",
+        "toughness": "stamina",
+        "energy": "chi",
+        "effort": "willpower",
+        "vitality": "health",
+    }
+    lists = ranma.LISTS
+
+    def rating(self, sheet: Sheet, trait: str) -> int:
+        """Cybernetics stands in for a lower Focus, and extra limbs add to their Techniques."""
+        if trait == "block" and sheet.lists:
+            trait = ranma.stand_in(sheet, "Block", trait)
+        rating = super().rating(sheet, trait)
+        if trait == "focus":
+            return max(rating, sheet.rating(natures.CYBORG))
+        return rating + natures.from_limbs(sheet, trait) if sheet.details else rating
+
+    def terms(self, sheet: Sheet, *traits: str) -> Sum:
+        if sheet.rating(natures.CYBORG) > sheet.rating("focus"):
+            traits = tuple(natures.CYBORG if trait == "focus" else trait for trait in traits)
+        return super().terms(sheet, *traits)

@@ -3,14 +3,16 @@
 from collections import Counter
 from math import ceil
 
-from sftui.rules.basics.names import count, key, listed
+from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import spell, total
-from sftui.rules.core.budgets import Allowance, Charter, Creation, Remark
-from sftui.rules.core.ruleset import Ruleset, Trait, by_group
+from sftui.rules.core.budgets import Allowance, Charter, Remark
+from sftui.rules.core.creation import Creation, Offer, needs_approval, offer_of
+from sftui.rules.core.traits import Trait, Traits, by_group
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.sheet import Sheet
-from sftui.rules.rulesets.warrior import merits as merits
+from sftui.rules.rulesets.warrior import merits
+from sftui.rules.rulesets.warrior.cards import can_be_restricted, is_restricted
 from sftui.rules.rulesets.warrior.chart import chart_price
 from sftui.rules.rulesets.warrior.traits import (
     ABILITIES,
@@ -20,32 +22,49 @@ from sftui.rules.rulesets.warrior.traits import (
     COMBAT_ABILITIES,
     FAVORITE,
     FOCUS,
-    TRAITS,
-    is_restricted,
+    RESTRICTIONS,
+    WarriorTraits,
+)
+from sftui.words.message import (
+    either,
+    keyword,
+    listed,
+    msg,
+    named,
+    plural,
 )
 
-ATTACKS = ("Punch", "Kick", "Grab", "Throw")
+ATTACKS = (keyword("Punch"), keyword("Kick"), keyword("Grab"), keyword("Throw"))
 MOST_FROM_FLAWS = 7
 POINTS_A_DOT = 2
 NEW_ABILITY = 3
 
-_TRAITS = {trait.key: trait for trait in TRAITS}
+_TRAITS = {trait.key: trait for trait in WarriorTraits.declared}
 _POOLS = ("chi", "willpower")
 _CEILINGS = dict.fromkeys(_TRAITS, 5) | dict.fromkeys(_POOLS, 10)
 
 
 class WarriorCreation(Creation):
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._label = ruleset.label
+    def __init__(self, traits: Traits) -> None:
+        self.traits = traits
+
+    def offers(self, kind: str, sheet: Sheet, library: Library) -> list[Offer]:
+        if kind in RESTRICTIONS:
+            return [offer_of(m) for m in _known(sheet, library) if can_be_restricted(m)]
+        return list(merits.by_name(kind).values())
 
     def charter(self, sheet: Sheet, library: Library) -> Charter:
         return Charter(
             allowances=(
-                Allowance("Attributes", by_group(ATTRIBUTES), (7, 5, 3), 4, 5, by_priority=True),
-                Allowance("Abilities", by_group(ABILITIES), (9, 7, 4), 5, 2, by_priority=True),
-                Allowance("Backgrounds", {"": _keys(BACKGROUNDS)}, (7,), 5, 1),
-                Allowance("Chi and Willpower", {"": _POOLS}, (7,), 10, 1),
-                Allowance("Combat Abilities", {"": _keys(COMBAT_ABILITIES)}, (8,), 5, 4),
+                Allowance(
+                    keyword("Attributes"), by_group(ATTRIBUTES), (7, 5, 3), 4, 5, by_priority=True
+                ),
+                Allowance(
+                    keyword("Abilities"), by_group(ABILITIES), (9, 7, 4), 5, 2, by_priority=True
+                ),
+                Allowance(keyword("Backgrounds"), {"": _keys(BACKGROUNDS)}, (7,), 5, 1),
+                Allowance(keyword("Chi and Willpower"), {"": _POOLS}, (7,), 10, 1),
+                Allowance(keyword("Combat Abilities"), {"": _keys(COMBAT_ABILITIES)}, (8,), 5, 4),
             ),
             free=dict.fromkeys(_keys((*ATTRIBUTES, *FOCUS)), 1),
             least={},
@@ -57,8 +76,8 @@ class WarriorCreation(Creation):
             renown_keys=(),
             freebies=17,
             charges={
-                "Merits": _points(sheet, merits.MERITS),
-                "Flaws": -min(_points(sheet, merits.FLAWS), MOST_FROM_FLAWS),
+                keyword("Merits"): _points(sheet, merits.MERITS),
+                keyword("Flaws"): -min(_points(sheet, merits.FLAWS), MOST_FROM_FLAWS),
             },
         )
 
@@ -67,7 +86,7 @@ class WarriorCreation(Creation):
         return {FAVORITE: ATTACKS, ARMED_STYLE: styles, "nature": (), "demeanor": ()}
 
     def purse(self, maneuver: Maneuver) -> str:
-        return self._label(maneuver.technique)
+        return self.traits.label(maneuver.technique)
 
     def price(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> int | None:
         """Once play has begun, any style's maneuvers can be learned from a mentor."""
@@ -81,8 +100,11 @@ class WarriorCreation(Creation):
             prices = [maneuver.power_points[s.name] for s in styles if _has_mentor(sheet, s)]
         if not prices:
             return None
-        is_favorite = maneuver.technique == key(sheet.details.get(FAVORITE, ""))
-        discount = is_favorite + is_restricted(sheet, maneuver)
+        discount = 0
+        if maneuver.technique == key(sheet.details.get(FAVORITE, "")):
+            discount += 1
+        if is_restricted(sheet, maneuver):
+            discount += 1
         return max(min(1, *prices), min(prices) - discount)
 
     def dot_price(self, sheet: Sheet, key: str, *, taught: bool) -> int | None:
@@ -107,50 +129,69 @@ class WarriorCreation(Creation):
     def problems(self, sheet: Sheet, library: Library, *, new: bool) -> list[Remark]:
         problems = [*_of_styles(sheet, library), *_of_merits(sheet)]
         if (favorite := sheet.details.get(FAVORITE)) and key(favorite) not in map(key, ATTACKS):
-            problems.append(Remark(f"{favorite} is no attack", f"Take {listed(ATTACKS, 'or')}"))
+            text = msg("{favorite} is no attack", favorite=favorite)
+            fix = msg("Take {attacks}", attacks=either(map(named, ATTACKS)))
+            problems.append(Remark(text, fix))
         if sheet.combos or sheet.team_combos:
-            problems.append(Remark("This game has no combos", "Drop them"))
+            problems.append(Remark(msg("This game has no combos"), msg("Drop them")))
         if not new:  # a new character's are in the audit's own budgets
             return problems + self._overdrawn(sheet, library)
         if not sheet.style:
-            problems.append(Remark("There is no style", "Choose one"))
+            problems.append(Remark(msg("There is no style"), msg("Choose one")))
         for maneuver in _known(sheet, library):
             is_taught = self.price(sheet, maneuver, library) is not None and not maneuver.everyone
             if is_taught and not _in_own_style(sheet, maneuver, library):
-                text = f"{maneuver.name} belongs to {listed(maneuver.power_points, 'or')}"
-                problems.append(Remark(text, "A new warrior learns only their own style"))
+                text = msg(
+                    "{maneuver} belongs to {styles}",
+                    maneuver=named(maneuver.name),
+                    styles=either(map(named, maneuver.power_points)),
+                )
+                problems.append(Remark(text, msg("A new warrior learns only their own style")))
         return problems
 
     def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
         notes = []
         style = library.style(sheet.style)
         if style and style.restricted and style.name not in merits.TEACHERS:
-            notes.append(Remark(f"{style.name} needs the storyteller's approval"))
+            notes.append(needs_approval(named(style.name)))
         if FAVORITE not in sheet.details:
-            notes.append(Remark("There is no favorite attack", "One makes its maneuvers cheaper"))
+            text = msg("There is no favorite attack")
+            notes.append(Remark(text, msg("One makes its maneuvers cheaper")))
         if (flaws := _points(sheet, merits.FLAWS)) > MOST_FROM_FLAWS:
-            notes.append(Remark(f"Flaws of {flaws} points give back only {MOST_FROM_FLAWS}"))
+            text = msg("Flaws of {n} points give back only {most}", n=flaws, most=MOST_FROM_FLAWS)
+            notes.append(Remark(text))
         for maneuver in _known(sheet, library):
             if maneuver.speed == "none":
-                notes.append(Remark(f"{maneuver.name} has no figures", "A pack can give them"))
+                text = msg("{maneuver} has no figures", maneuver=named(maneuver.name))
+                notes.append(Remark(text, msg("A pack can give them")))
             elif maneuver.is_learned and not maneuver.power_points:
                 price = chart_price(maneuver)
-                text = f"The chart prices {maneuver.name} at {total(price)} ({spell(price)})"
-                notes.append(Remark(text, "It needs the storyteller's approval"))
+                text = msg(
+                    "The chart prices {maneuver} at {price} ({working})",
+                    maneuver=named(maneuver.name),
+                    price=total(price),
+                    working=spell(price),
+                )
+                notes.append(Remark(text, msg("It needs the storyteller's approval")))
         return notes
 
     def _overdrawn(self, sheet: Sheet, library: Library) -> list[Remark]:
         spent: Counter[str] = Counter()
         for maneuver in _known(sheet, library):
             spent[self.purse(maneuver)] += self.price(sheet, maneuver, library) or 0
-        return [
-            Remark(
-                f"{purse} maneuvers take {count(points, 'Power Point')}, and there are {has}",
-                f"Raise {purse}, or drop one",
-            )
-            for purse, points in spent.items()
-            if points > (has := _purses(sheet).get(purse, 0))
-        ]
+        problems = []
+        for purse, points in spent.items():
+            if points > (has := _purses(sheet).get(purse, 0)):
+                text = plural(
+                    "{technique} maneuvers take {n} Power Point, and there are {available}",
+                    "{technique} maneuvers take {n} Power Points, and there are {available}",
+                    points,
+                    technique=named(purse),
+                    available=has,
+                )
+                fix = msg("Raise {technique}, or drop one", technique=named(purse))
+                problems.append(Remark(text, fix))
+        return problems
 
 
 def _in_own_style(sheet: Sheet, maneuver: Maneuver, library: Library) -> list[int]:
@@ -159,7 +200,8 @@ def _in_own_style(sheet: Sheet, maneuver: Maneuver, library: Library) -> list[in
         return [total(chart_price(maneuver))]
     styles = [sheet.style]
     armed = library.style(sheet.details.get(ARMED_STYLE, ""))
-    styles += [armed.name] if armed and maneuver.technique == "melee" else []
+    if armed and maneuver.technique == "melee":
+        styles.append(armed.name)
     own = [price for style, price in maneuver.power_points.items() if style in styles]
     return own or [price for style, price in maneuver.power_points.items() if style == "Any"]
 
@@ -170,30 +212,39 @@ def _has_mentor(sheet: Sheet, style: Style) -> bool:
 
 def _of_styles(sheet: Sheet, library: Library) -> list[Remark]:
     armed = sheet.details.get(ARMED_STYLE, "")
-    problems = [
-        Remark(f"{style.name} needs the merit {merits.TEACHERS[style.name]}", "Take another style")
-        for style in filter(None, map(library.style, (sheet.style, armed)))
-        if style.name in merits.TEACHERS and not _has_mentor(sheet, style)
-    ]
+    problems = []
+    for style in filter(None, map(library.style, (sheet.style, armed))):
+        if style.name in merits.TEACHERS and not _has_mentor(sheet, style):
+            merit = named(merits.TEACHERS[style.name])
+            text = msg("{style} needs the merit {merit}", style=named(style.name), merit=merit)
+            problems.append(Remark(text, msg("Take another style")))
     if armed and not library.style(armed):
-        problems.append(Remark(f'There is no style "{armed}"', "Take another armed style"))
+        text = msg('There is no style "{name}"', name=armed)
+        problems.append(Remark(text, msg("Take another armed style")))
     elif armed and not sheet.rating("melee"):
-        problems.append(Remark("An armed style is for a fighter with Melee", "Take a dot of it"))
+        text = msg("An armed style is for a fighter with Melee")
+        problems.append(Remark(text, msg("Take a dot of it")))
     return problems
 
 
 def _of_merits(sheet: Sheet) -> list[Remark]:
     problems = [
         Remark(
-            f"{name} is listed at {count(points, 'point')}",
-            f"It takes {listed(map(str, offer.points), 'or')}",
+            plural(
+                "{entry} is listed at {n} point",
+                "{entry} is listed at {n} points",
+                points,
+                entry=named(name),
+            ),
+            msg("It takes {points}", points=either(offer.points)),
         )
         for kind in (merits.MERITS, merits.FLAWS)
         for name, points in sheet.entries(kind).items()
         if (offer := merits.by_name(kind).get(name)) and points not in offer.points
     ]
     if all(merit in sheet.entries(merits.MERITS) for merit in merits.EXTRA_BOX):
-        problems.append(Remark(f"{listed(merits.EXTRA_BOX)} cannot be combined", "Drop one"))
+        text = msg("{merits} cannot be combined", merits=listed(map(named, merits.EXTRA_BOX)))
+        problems.append(Remark(text, msg("Drop one")))
     return problems
 
 

@@ -1,15 +1,17 @@
 """What a Warrior sheet holds."""
 
-from sftui.rules.core.effect import effect_of
-from sftui.rules.core.ruleset import traits
-from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.sheet import Sheet
-from sftui.rules.rulesets.sf20 import traits as sf20_traits
+from collections.abc import Mapping
 
-ATTRIBUTES = sf20_traits.ATTRIBUTES
+from sftui.rules.core.traits import SheetList, Traits, trait_group
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets.sf20.traits import Sf20Traits
+from sftui.rules.rulesets.warrior.merits import FLAWS, MERITS
+from sftui.words.message import keyword, msg
+
+ATTRIBUTES = tuple(trait for trait in Sf20Traits.declared if trait.section == "attributes")
 _ABILITIES = (
-    *(trait for trait in sf20_traits.ABILITIES if not trait.house_rule),
-    *traits("abilities", "Skills", "Firearms, Meditation"),
+    *(t for t in Sf20Traits.declared if t.section == "abilities" and not t.house_rule),
+    *trait_group("abilities", keyword("Skills"), keyword("Firearms"), keyword("Meditation")),
 )
 ABILITIES = tuple(
     trait
@@ -17,27 +19,64 @@ ABILITIES = tuple(
     for trait in sorted(_ABILITIES, key=lambda trait: (trait.is_supplement, trait.label))
     if trait.group == group
 )
-COMBAT_ABILITIES = traits("techniques", "Combat", "Athletics, Brawl, Dodge, Melee")
-FOCUS = traits("techniques", "Focus", "Focus")
+COMBAT_ABILITIES = trait_group(
+    "techniques",
+    keyword("Combat"),
+    keyword("Athletics"),
+    keyword("Brawl"),
+    keyword("Dodge"),
+    keyword("Melee"),
+)
+FOCUS = trait_group("techniques", keyword("Focus"), keyword("Focus"))
 # What an Arena does is a rule of SF20's circuit.
 BACKGROUNDS = tuple(
     trait
-    for trait in sf20_traits.BACKGROUNDS
+    for trait in Sf20Traits.declared
     if trait.group == "Ordinary" and trait.key != "home_arena"
 )
-TRAITS = (*ATTRIBUTES, *ABILITIES, *COMBAT_ABILITIES, *FOCUS, *BACKGROUNDS)
 
+HALF_FOCUS = "half_focus"
 FAVORITE, ARMED_STYLE = "favorite_attack", "armed_style"
-DETAILS = ("nature", "demeanor", FAVORITE, ARMED_STYLE)
-RESTRICTIONS = ("gestures", "phrases")
+GESTURES, PHRASES = RESTRICTIONS = ("gestures", "phrases")
 
 
-def can_be_restricted(maneuver: Maneuver) -> bool:
-    is_exempt = any("unrestricted" in effect_of(record).marks() for record in maneuver.effects)
-    return maneuver.technique == "focus" and not is_exempt
+class WarriorTraits(Traits):
+    declared = (*ATTRIBUTES, *ABILITIES, *COMBAT_ABILITIES, *FOCUS, *BACKGROUNDS)
+    roles = {
+        **Sf20Traits.roles,
+        "vitality": "stun",
+        "block": "dodge",
+        **dict.fromkeys(("punch", "kick", "grab", "throw"), "brawl"),
+        HALF_FOCUS: HALF_FOCUS,
+    }
+    lists = (
+        SheetList(MERITS, keyword("Merits"), msg("They cost freebies."), step=keyword("Merits")),
+        SheetList(
+            FLAWS, keyword("Flaws"), msg("They give up to 7 freebies back."), step=keyword("Merits")
+        ),
+        SheetList(
+            GESTURES,
+            keyword("Gestures"),
+            msg("A Focus maneuver that needs free hands: 1 point cheaper, and 1 slower."),
+            step=keyword("Restrictions"),
+        ),
+        SheetList(
+            PHRASES,
+            keyword("Phrases"),
+            msg("A Focus maneuver that needs a spoken word: 1 point cheaper, and 1 slower."),
+            step=keyword("Restrictions"),
+        ),
+    )
+    details = ("nature", "demeanor", FAVORITE, ARMED_STYLE)
+    figure_words = (keyword("Initiative"), keyword("Damage"), keyword("Move"))
+    section_words = {"techniques": keyword("Combat Abilities")}
 
+    def __init__(self, other_labels: Mapping[str, str]) -> None:
+        super().__init__({**other_labels, HALF_FOCUS: keyword("half Focus")})
 
-def is_restricted(sheet: Sheet, maneuver: Maneuver) -> bool:
-    """Whether it takes a gesture or a phrase."""
-    is_listed = any(maneuver.name in sheet.entries(kind) for kind in RESTRICTIONS)
-    return is_listed and can_be_restricted(maneuver)
+    def rating(self, sheet: Sheet, trait: str) -> int:
+        return sheet.rating("focus") // 2 if trait == HALF_FOCUS else super().rating(sheet, trait)
+
+    def untrained_penalty(self, trait: str) -> int | None:
+        """Meditation only adds dice to a roll that every warrior has."""
+        return 0 if trait == "meditation" else super().untrained_penalty(trait)

@@ -1,0 +1,22 @@
+"""What a game's fighters earn from one fight to the next."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from sftui.rules.model.sheet import RankedBout, Standing
+from sftui.words.message import keyword
+
+
+class Career:
+    tallies: ClassVar[Mapping[str, str]] = {"experience": keyword("Experience")}
+    """What a sheet counts besides its ratings, with labels."""
+    victory_experience: ClassVar[int] = 0
+    """What the results of a fight give each winner."""
+    honor_restores = False
+    """Whether an Honor roll after a fight wins back energy and effort."""
+
+    def standing_after(
+        self, standing: Standing, bout: RankedBout, *, advances: bool
+    ) -> Standing | None:
+        """None in a game whose Rank follows the whole record."""
+        return None

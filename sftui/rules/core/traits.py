@@ -1,0 +1,155 @@
+"""What a game's sheets hold, what it calls each thing, and how a rating is read."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from msgspec import Struct
+
+from sftui.rules.basics.names import match
+from sftui.rules.basics.sums import Sum, Term
+from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Msg, Words, keyword, named
+
+SF20_FIGURES = (keyword("Speed"), keyword("Damage"), keyword("Move"))
+_SF20_WORD = re.compile("|".join((*SF20_FIGURES, "Health")))
+
+
+class Trait(Struct, frozen=True):
+    key: str
+    label: str
+    """A key too: it seeds dice, and events store it."""
+    section: str
+    """The table of a sheet that holds it: attributes, abilities, techniques or backgrounds."""
+    group: str = ""
+    is_supplement: bool = False
+    house_rule: str = ""
+    """Creation offers it only at a table that has this house rule."""
+
+
+class SheetList(Struct, frozen=True):
+    """A list that a sheet may have besides its maneuvers. `Creation.offers` says what it takes."""
+
+    key: str
+    label: str
+    help: Words = ""
+    step: str = ""
+    """The step of creation that it shares with other lists. With none, it has its own."""
+    house_rule: str = ""
+
+
+class Traits:
+    """Iterating over it gives the game's Traits."""
+
+    declared: ClassVar[tuple[Trait, ...]]
+    roles: Mapping[str, str]
+    """The Trait or pool that plays each part that the turn and shared effects name:
+    might, agility, toughness, energy, effort and vitality."""
+    renamed: ClassVar[Mapping[str, str]] = {}
+    """The Traits that stand in for those of the game that it builds on."""
+    free_form: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The sections in which players name their own Traits, with names to suggest."""
+    lists: ClassVar[tuple[SheetList, ...]] = ()
+    details: ClassVar[tuple[str, ...]] = ()
+    """Keys of a sheet that hold text, besides those of every game."""
+    tie_traits: ClassVar[tuple[str, ...]] = ("wits", "perception")
+    figure_words: ClassVar[tuple[str, str, str]] = SF20_FIGURES
+    section_words: ClassVar[Mapping[str, str]] = {}
+    """Its own name for any section of a sheet."""
+
+    def __init__(self, other_labels: Mapping[str, str]) -> None:
+        """`other_labels` are those of all else that has a rating, such as pools and tallies."""
+        self._labels = {**{trait.key: trait.label for trait in self}, **other_labels}
+
+    def __iter__(self) -> Iterator[Trait]:
+        return iter(self.declared)
+
+    def role(self, name: str) -> str:
+        return self.roles.get(name, name)
+
+    def label(self, name: str) -> str:
+        key = self.role(name)
+        return self._labels.get(key) or key.split(":", 1)[-1]
+
+    def heading(self, section: str) -> str:
+        return self.section_words.get(section, section.title())
+
+    def worded(self, words: Words) -> Words:
+        """One of the program's own phrases, or a pack's text, in this game's words for SF20's.
+
+        A template is left alone, since the catalogue knows it as it is. So a phrase passes a word
+        such as Speed as a `named` argument.
+        """
+        if not isinstance(words, Msg):
+            return self._reworded(words)
+        if not words.args:
+            return named(self._reworded(words.say))
+        args = {
+            name: self.worded(value) if isinstance(value, Msg) else value
+            for name, value in words.args.items()
+        }
+        return Msg(words.say, args, words.plural)
+
+    def _reworded(self, text: str) -> str:
+        own = dict(zip(SF20_FIGURES, self.figure_words, strict=True))
+        own["Health"] = self.label("vitality")
+        return _SF20_WORD.sub(lambda found: own[found[0]], text)
+
+    def keywords(self) -> set[str]:
+        """For the catalogue: every key that it gives out, with those that are made by code."""
+        sections = {trait.section for trait in self} | set(self.free_form)
+        return {
+            *self._labels.values(),
+            *map(self.label, self.roles),
+            *(trait.group for trait in self),
+            *map(self.heading, sections),
+            *(section.title() for section in sections),
+            *self.figure_words,
+        }
+
+    def named_trait(self, section: str, typed: str) -> Trait:
+        """A free-form Trait. One that the rules read is spelt as they spell it."""
+        known = [self.label(role) for role, key in self.roles.items() if ":" in key]
+        return free_trait(section, match(typed, known) or typed)
+
+    def traits_of(self, sheet: Sheet) -> tuple[Trait, ...]:
+        """The game's Traits, and then those that this sheet has named for itself."""
+        own = (key.split(":", 1) for key in sheet.traits if ":" in key)
+        return (*self.declared, *(free_trait(section, name) for section, name in own))
+
+    def is_trait(self, name: str) -> bool:
+        return self.role(name) in self._labels
+
+    def rating(self, sheet: Sheet, trait: str) -> int:
+        """A Trait, or else a permanent pool or a tally: some rolls are of Willpower or Honor."""
+        key = self.roles.get(trait, trait)
+        return sheet.traits.get(key) or sheet.pools.get(key) or max(0, sheet.tallies.get(key, 0))
+
+    def terms(self, sheet: Sheet, *traits: str) -> Sum:
+        return tuple([Term(self.label(trait), self.rating(sheet, trait)) for trait in traits])
+
+    def untrained_penalty(self, trait: str) -> int | None:
+        """How much harder a roll is with no dots in a Trait. None if there is no roll at all."""
+        group = next((each.group for each in self.declared if each.key == trait), "")
+        return {"Skills": 1, "Knowledges": None}.get(group, 0)
+
+
+def trait_group(
+    section: str, group: str, *labels: str, is_supplement: bool = False, house_rule: str = ""
+) -> tuple[Trait, ...]:
+    """Traits whose keys are made from their labels."""
+    keys = (label.lower().replace(" ", "_").replace("/", "_") for label in labels)
+    return tuple(
+        Trait(key, label, section, group, is_supplement, house_rule)
+        for key, label in zip(keys, labels, strict=True)
+    )
+
+
+def free_trait(section: str, name: str) -> Trait:
+    """One that a player has named. Its key carries the name, so it can clash with no other."""
+    return Trait(f"{section}:{name}", name, section, section.title())
+
+
+def by_group(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:
+    groups = dict.fromkeys(trait.group for trait in traits)
+    return {group: tuple(t.key for t in traits if t.group == group) for group in groups}

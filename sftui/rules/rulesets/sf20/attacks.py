@@ -1,0 +1,28 @@
+"""SF20: Soak comes off the dice, and one roll's successes are the damage."""
+
+from sftui.rules.basics.sums import Sum, at_least, minus
+from sftui.rules.combat.attacks import blows, defence
+from sftui.rules.combat.harm import next_turn
+from sftui.rules.core.attacks import ONE_DIE_MINIMUM, Attacks
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.model.questions import Steps
+
+BOTCH_PENALTY = -2
+
+
+class Sf20Attacks(Attacks):
+    def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
+        """Never less than one die (C20)."""
+        if attack.pool is not None:
+            return attack.pool
+        pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
+        return at_least(1, pool, ONE_DIE_MINIMUM)
+
+    def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
+        rolled = yield from blows.roll_damage(fight, attack)
+        dealt = yield from blows.deal(fight, attack, rolled.successes)
+        if rolled.botch:
+            attack.botched = True
+            word = fight.ruleset.dice.botch_word
+            yield from next_turn(fight, attack.attacker, word, speed=BOTCH_PENALTY)
+        return dealt
