@@ -14,6 +14,7 @@ from sftui.rules.model.questions import Roll
 from sftui.rules.model.sheet import RankedBout, Record, Sheet, Standing
 from sftui.rules.model.state import Fighter, State
 from sftui.rules.rulesets import ruleset_named
+from sftui.words.message import keyword, msg
 
 
 def with_a_career(state: State) -> list[Fighter]:
@@ -50,11 +51,11 @@ def honor_roll(fight: Fight, name: str) -> Roll | None:
     difficulty = fight.ruleset.dice.difficulty
     return Roll(
         fighter=name,
-        purpose="honor",
+        purpose=keyword("honor"),
         terms=terms,
         pool=terms[0].value,
         difficulty=difficulty,
-        about="Honor",
+        about=msg("Honor"),
     )
 
 
@@ -72,24 +73,26 @@ def honor_rolled(fight: Fight, name: str, throw: Throw, first: str | None) -> li
         return []
     rolled = scored(fight, roll, throw)
     gains = regained(fight, name, rolled.successes, first)
-    return [rolled, *(ev.Restored(name, pool, n, "Honor") for pool, n in gains.items())]
+    return [rolled, *(ev.Restored(name, pool, n, keyword("Honor")) for pool, n in gains.items())]
 
 
 def declined() -> list[ev.Event]:
     """The fight counts for nothing: no record, no Renown, and no game in a bracket."""
-    return [ev.Ruled("the fight leaves no results"), ev.FightSettled(declined=True)]
+    return [ev.Ruled(msg("the fight leaves no results")), ev.FightSettled(declined=True)]
 
 
 def for_winning(fight: Fight) -> dict[str, int]:
     """The experience that the last fight suggests for each of those with a career."""
     winner = fight.state.result.winner if fight.state.result else None
     points = fight.ruleset.victory_experience
-    return {f.name: points * (f.side == winner) for f in with_a_career(fight.state)}
+    return {f.name: points if f.side == winner else 0 for f in with_a_career(fight.state)}
 
 
 def spoils(experience: Mapping[str, int]) -> list[ev.Event]:
     """The events of accepted results, in a game that has no Renown."""
-    earned = (ev.Earned(name, "experience", n, "the fight") for name, n in experience.items() if n)
+    earned = (
+        ev.Earned(name, "experience", n, msg("the fight")) for name, n in experience.items() if n
+    )
     return [ev.FightSettled(), *earned]
 
 
@@ -148,6 +151,6 @@ def earned(fighter: Fighter, deeds: Sequence[Deed]) -> list[ev.Event]:
                 left += 0 if deed.permanent else points
         if left < 0:
             events.append(
-                ev.Earned(fighter.name, pool, -left, "back to 0, the least that it can be")
+                ev.Earned(fighter.name, pool, -left, msg("back to 0, the least that it can be"))
             )
     return events

@@ -12,15 +12,22 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Change, Gains, RankedBout, Record, Sheet, Standing, added_to
 from sftui.rules.model.state import Game
 from sftui.rules.rulesets import ruleset_named
+from sftui.words.message import joined, keyword, named
 
-CHAPTER_AWARDS = ("being there", "learning", "acting", "consistency", "heroism")
-STORY_AWARDS = ("success", "resourcefulness", "a tournament")
+CHAPTER_AWARDS = (
+    keyword("being there"),
+    keyword("learning"),
+    keyword("acting"),
+    keyword("consistency"),
+    keyword("heroism"),
+)
+STORY_AWARDS = (keyword("success"), keyword("resourcefulness"), keyword("a tournament"))
 """Each is worth 1 experience."""
 
 
 def awarded(awards: Mapping[str, Sequence[str]]) -> list[ev.Event]:
     return [
-        ev.Earned(name, "experience", len(reasons), ", ".join(reasons))
+        ev.Earned(name, "experience", len(reasons), joined(", ", map(named, reasons)))
         for name, reasons in awards.items()
         if reasons
     ]

@@ -4,8 +4,14 @@ from msgspec import structs
 
 from sftui.rules.basics.names import match
 from sftui.rules.model.sheet import Record, Sheet, Standing
+from sftui.words.message import Words, msg
 
 DIVISIONS = ("freestyle", "traditional", "duelist")
+_TITLES = {
+    "freestyle": msg("Freestyle"),
+    "traditional": msg("Traditional"),
+    "duelist": msg("Duelist"),
+}
 # For Rank 2 and up: wins to losses, and the fewest matches.
 _LADDER = (
     (1, 20, 5),
@@ -18,6 +24,11 @@ _LADDER = (
     (10, 1, 50),
     (20, 1, 60),
 )
+
+
+def division_title(division: str) -> Words:
+    """A sheet or an encounter may name a division of its own."""
+    return _TITLES.get(division) or division.title()
 
 
 def rank_for(record: Record) -> int:

@@ -13,6 +13,7 @@ from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Fighter, State
 from sftui.rules.model.weapons import named_on
+from sftui.words.message import msg
 
 FAR = 4
 """So many Ranks apart is a mismatch."""
@@ -75,7 +76,7 @@ class Conduct:
         self.knockouts[name] += 1
         if state.fighters[target].loses_turn == state.turn:
             self._note(name, deeds.FELLED_DIZZIED)
-            self.deeds[name] = [deed for deed in self.deeds[name] if deed != deeds.HIT_DIZZIED]
+            self.deeds[name] = [deed for deed in self.deeds[name] if deed is not deeds.HIT_DIZZIED]
 
     def _took_turn(self, state: State, fighter: Fighter) -> None:
         name, play = fighter.name, state.plays[fighter.name]
@@ -133,16 +134,18 @@ def at_home(fighter: Fighter, deed: Deed) -> Deed:
     """An Arena of 2 doubles Glory, and one of 3 Honor too, losses included."""
     is_home = any(lasting.name == home.NAME for lasting in fighter.lasting)
     dots = fighter.sheet.rating("home_arena") if is_home and not deed.permanent else 0
-    honor, glory = deed.honor * (1 + (dots >= 3)), deed.glory * (1 + (dots >= 2))
-    doubled = (honor, glory) != (deed.honor, deed.glory)
-    return Deed(deed.text + ", at home" * doubled, honor, glory, deed.permanent)
+    honor = 2 * deed.honor if dots >= 3 else deed.honor
+    glory = 2 * deed.glory if dots >= 2 else deed.glory
+    if (honor, glory) == (deed.honor, deed.glory):
+        return deed
+    return Deed(msg("{deed}, at home", deed=deed.text), honor, glory)
 
 
 def _of_the_result(state: State, conduct: Conduct, fighter: Fighter, division: str) -> list[Deed]:
     sides = [other.side for other in state.fighters.values() if other.status != "aside"]
     foes = foes_fought(state, fighter, conduct)
     winner = state.result.winner if state.result else None
-    fled = [deeds.FLED] * (fighter.status == "fled")
+    fled = [deeds.FLED] if fighter.status == "fled" else []
     if winner is None or set(sides) == {fighter.side}:
         return fled
 
@@ -151,18 +154,25 @@ def _of_the_result(state: State, conduct: Conduct, fighter: Fighter, division: s
 
     above = max(map(rank, foes), default=rank(fighter)) - rank(fighter)
     if winner != fighter.side:
-        upset = [deeds.LOST_TO_FAR_LOWER] if above <= -FAR else [deeds.LOST_TO_LOWER] * (above < 0)
-        return [deeds.LOST, *upset, *fled]
+        return [deeds.LOST, *_upset(-above, deeds.LOST_TO_LOWER, deeds.LOST_TO_FAR_LOWER), *fled]
     if not division:
-        return [deeds.BEAT_STRONGER] * (above >= FAR) + fled
-    found = [deeds.WON]
-    found += [deeds.BEAT_FAR_HIGHER] if above >= FAR else [deeds.BEAT_HIGHER] * (above > 0)
-    found += [deeds.WON_FAST] * (state.turn < 3)
-    found += [deeds.UNHURT] * (fighter.name not in conduct.was_hurt)
-    found += [deeds.BEAT_DUELIST] * (any(map(is_armed, foes)) and not is_armed(fighter))
+        return [deeds.BEAT_STRONGER, *fled] if above >= FAR else fled
+    found = [deeds.WON, *_upset(above, deeds.BEAT_HIGHER, deeds.BEAT_FAR_HIGHER)]
+    if state.turn < 3:
+        found.append(deeds.WON_FAST)
+    if fighter.name not in conduct.was_hurt:
+        found.append(deeds.UNHURT)
+    if any(map(is_armed, foes)) and not is_armed(fighter):
+        found.append(deeds.BEAT_DUELIST)
     if len(foes) > 1 and sides.count(fighter.side) == 1:
         found.append(structs.replace(deeds.OUTNUMBERED, glory=min(len(foes) - 1, 3)))
     return found + fled
+
+
+def _upset(ranks_apart: int, near: Deed, far: Deed) -> list[Deed]:
+    if ranks_apart <= 0:
+        return []
+    return [far if ranks_apart >= FAR else near]
 
 
 def _are_foes(state: State, name: str, other: str) -> bool:
@@ -170,4 +180,4 @@ def _are_foes(state: State, name: str, other: str) -> bool:
 
 
 def is_armed(fighter: Fighter) -> bool:
-    return bool(named_on(fighter.sheet)) and fighter.grip.place == "in hand"
+    return bool(named_on(fighter.sheet)) and fighter.grip.place == "in hand"  # not prose: a key

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
 from sftui.rules.rulings.procedures import Happenings, ruling
+from sftui.words.message import msg, plural
 
 DOT = 10
 """The temporary points that a dot of Renown takes, and the most dots there can be."""
@@ -15,16 +15,22 @@ WEEK = 7
 
 @ruling
 def rest(fight: Fight) -> Happenings:
-    yield ev.TimePassed("A rest")
+    yield ev.TimePassed(msg("A rest"))
     yield from _rested(fight)
 
 
 @ruling
 def short_rest(fight: Fight, span: str, number: int) -> Happenings:
-    """So many of one of the ruleset's `short_rests`, such as hours."""
+    """So many of one of the ruleset's `short_rests`: minutes or hours."""
+    if span == "minutes":
+        refusal = msg("Minutes run from 1 to 999.")
+        passed = plural("A rest of {n} minute", "A rest of {n} minutes", number)
+    else:
+        refusal = msg("Hours run from 1 to 999.")
+        passed = plural("A rest of {n} hour", "A rest of {n} hours", number)
     if not 1 <= number <= 999:
-        raise InputError(f"{span.title()} run from 1 to 999.")
-    yield ev.TimePassed(f"A rest of {count(number, span.removesuffix('s'))}")
+        raise InputError(refusal)
+    yield ev.TimePassed(passed)
     for name in _cared_for(fight):
         yield from _set(fight, name, fight.ruleset.after_short_rest(fight[name], span, number))
         yield from _woken(fight, name)
@@ -34,11 +40,13 @@ def short_rest(fight: Fight, span: str, number: int) -> Happenings:
 def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
     """A level of lasting damage heals each day, and with a doctor one more each week."""
     if not 1 <= number <= 999:
-        raise InputError("Days run from 1 to 999.")
-    yield ev.TimePassed(
-        f"{count(number, 'day')} pass{'es' * (number == 1)}" + ", with a doctor" * doctor
-    )
-    levels = number + doctor * (number // WEEK)
+        raise InputError(msg("Days run from 1 to 999."))
+    if doctor:
+        passed = plural("{n} day passes, with a doctor", "{n} days pass, with a doctor", number)
+    else:
+        passed = plural("{n} day passes", "{n} days pass", number)
+    yield ev.TimePassed(passed)
+    levels = number + number // WEEK if doctor else number
     for name in _cared_for(fight):
         yield from _set(fight, name, fight.ruleset.healed(fight[name], levels))
     yield from _rested(fight)
@@ -47,7 +55,7 @@ def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
 @ruling
 def end_story(fight: Fight) -> Happenings:
     """Pools refill. Renown that has stood at 10 points through a whole story becomes a dot."""
-    yield ev.TimePassed("The story ends")
+    yield ev.TimePassed(msg("The story ends"))
     for name in _cared_for(fight):  # whatever takes less than a day
         yield from _set(fight, name, fight.ruleset.healed(fight[name], 0))
     yield from _rested(fight)
@@ -59,8 +67,8 @@ def end_story(fight: Fight) -> Happenings:
         for kind in ("glory", "honor"):
             points = sheet.tallies.get(f"temporary_{kind}", 0)
             if points >= DOT and kind in sheet.ripening and sheet.tallies.get(kind, 0) < DOT:
-                yield ev.Earned(name, f"temporary_{kind}", -points, "a whole story of it")
-                yield ev.Earned(name, kind, 1, "a whole story of it")
+                yield ev.Earned(name, f"temporary_{kind}", -points, msg("a whole story of it"))
+                yield ev.Earned(name, kind, 1, msg("a whole story of it"))
             elif points >= DOT:
                 ripening.append(kind)
         if tuple(ripening) != sheet.ripening:

@@ -9,7 +9,11 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Game
+from sftui.words.message import Words, msg
 
+System = Literal["single elimination", "round robin"]
+SINGLE_ELIMINATION: System = "single elimination"  # not prose: a key
+ROUND_ROBIN: System = "round robin"  # not prose: a key
 DRAW = ""
 TRADITIONAL_HONOR = 5
 CLASSES = {"A": 8, "B": 6, "C": 3, "D": 1}
@@ -26,7 +30,7 @@ class Entry(Struct, frozen=True):
 
 class Tournament(Struct, frozen=True):
     name: str
-    system: Literal["single elimination", "round robin"] = "single elimination"
+    system: System = SINGLE_ELIMINATION
     division: str = DIVISIONS[0]
     grade: str = "D"
     turn_limit: int = 10
@@ -59,7 +63,7 @@ class Pairing(Struct, frozen=True):
 def pairings(tournament: Tournament) -> list[Pairing]:
     if len(tournament.entries) < 2:
         return []
-    return (_bracket if tournament.system == "single elimination" else _round_robin)(tournament)
+    return (_bracket if tournament.system == SINGLE_ELIMINATION else _round_robin)(tournament)
 
 
 def with_game(tournament: Tournament, game: Game) -> Tournament:
@@ -71,19 +75,40 @@ def with_game(tournament: Tournament, game: Game) -> Tournament:
     if is_there != game.is_cleared:
         return tournament
     if pairing is None:
-        raise InputError(f"{first} and {second} do not meet in the bracket as it is now drawn.")
+        raise InputError(
+            msg(
+                "{first} and {second} do not meet in the bracket as it is now drawn.",
+                first=first,
+                second=second,
+            )
+        )
     if game.is_cleared:
         if len(pairing.games) > game.number + 1:
-            raise InputError(f"{first} and {second} have fought again. Clear that result first.")
-        if tournament.system == "single elimination" and any(
+            raise InputError(
+                msg(
+                    "{first} and {second} have fought again. Clear that result first.",
+                    first=first,
+                    second=second,
+                )
+            )
+        if tournament.system == SINGLE_ELIMINATION and any(
             later.round > pairing.round and later.games and pairing.winner in later.sides
             for later in every
         ):
-            raise InputError(f"{pairing.winner} has fought on since. Clear that result first.")
+            raise InputError(
+                msg(
+                    "{winner} has fought on since. Clear that result first.",
+                    winner=pairing.winner or "",
+                )
+            )
         games = pairing.games[:-1]
     elif pairing.is_over or len(pairing.games) != game.number:
         raise InputError(
-            f"The bracket has another result for {first} and {second}. Clear it there."
+            msg(
+                "The bracket has another result for {first} and {second}. Clear it there.",
+                first=first,
+                second=second,
+            )
         )
     else:
         games = (*pairing.games, game.winner)
@@ -105,7 +130,7 @@ def champion(tournament: Tournament) -> str | None:
     all_of_them = pairings(tournament)
     if not all_of_them or not all(pairing.is_over for pairing in all_of_them):
         return None
-    is_knockout = tournament.system == "single elimination"
+    is_knockout = tournament.system == SINGLE_ELIMINATION
     return all_of_them[-1].winner if is_knockout else standings(tournament)[0][0]
 
 
@@ -114,23 +139,25 @@ def places(entries: int) -> int:
     return 1 << max(1, (entries - 1).bit_length())
 
 
-def entry_warnings(tournament: Tournament, sheet: Sheet, uses_focus: bool) -> list[str]:
+def entry_warnings(tournament: Tournament, sheet: Sheet, uses_focus: bool) -> list[Words]:
     """What the division's entry rules have against a fighter. They only warn."""
     reasons = []
     if tournament.division != "duelist" and (
         sheet.details.get("weapon") or sheet.details.get("companion")
     ):
-        reasons.append("has a weapon or an animal, which only the Duelist division welcomes")
+        reasons.append(msg("has a weapon or an animal, which only the Duelist division welcomes"))
     if tournament.division == "traditional":
         if sheet.tallies.get("honor", 0) < TRADITIONAL_HONOR:
-            reasons.append(f"needs Honor {TRADITIONAL_HONOR}")
+            reasons.append(msg("needs Honor {honor}", honor=TRADITIONAL_HONOR))
         if rank_in(sheet, tournament.division) < (lowest := CLASSES[tournament.grade]):
-            reasons.append(f"needs Rank {lowest} for class {tournament.grade}")
+            reasons.append(
+                msg("needs Rank {rank} for class {grade}", rank=lowest, grade=tournament.grade)
+            )
         if any(map(sheet.rating, ("animal_hybrid", "cyborg", "elemental"))):
-            reasons.append("is a hybrid, a cyborg or an Elemental, who are barred")
+            reasons.append(msg("is a hybrid, a cyborg or an Elemental, who are barred"))
         if uses_focus:
-            reasons.append("may not use Focus maneuvers here")
-    return [f"{sheet.name} {reason}." for reason in reasons]
+            reasons.append(msg("may not use Focus maneuvers here"))
+    return [msg("{name} {does}.", name=sheet.name, does=reason) for reason in reasons]
 
 
 def _bracket(tournament: Tournament) -> list[Pairing]:
@@ -155,7 +182,8 @@ def _bracket(tournament: Tournament) -> list[Pairing]:
 def _round_robin(tournament: Tournament) -> list[Pairing]:
     """The circle method: one stays put, and the rest turn round."""
     circle: list[str | None] = [entry.name for entry in tournament.entries]
-    circle += [None] * (len(circle) % 2)
+    if len(circle) % 2:
+        circle.append(None)
     found = []
     for number in range(1, len(circle)):
         met = [
@@ -184,7 +212,7 @@ def _pairing(
     leader = max(sides, key=lambda side: wins[side or ""])
     if wins[leader or ""] > tournament.best_of // 2:
         return Pairing(name, number, sides, games, leader, is_over=True)
-    if tournament.system == "round robin" and len(games) >= tournament.best_of:
+    if tournament.system == ROUND_ROBIN and len(games) >= tournament.best_of:
         is_level = wins[sides[0] or ""] == wins[sides[1] or ""]
         return Pairing(name, number, sides, games, None if is_level else leader, is_over=True)
     return Pairing(name, number, sides, games)  # in a bracket, a draw is fought again

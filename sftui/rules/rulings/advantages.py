@@ -20,50 +20,59 @@ from sftui.rules.rulings.procedures import (
     pick_another,
     roll_traits,
 )
+from sftui.words.message import keyword, msg, named
+
+_INTIMIDATION, _ARENA = keyword("intimidation"), keyword("arena")
 
 
 def intimidate(fight: Fight, name: str) -> Steps[None]:
     """Charisma + Intimidation against Willpower. Each success is 1 less Speed in turn 1."""
     need_a_fight(fight, name)
     if fight.state.turn > 1 or (fight.state.turn and fight.state.phase != "cards"):
-        raise InputError("Intimidation comes before the first turn's Speeds are announced.")
-    target = yield from pick_another(fight, name, f"Whom does {name} stare down?")
+        raise InputError(msg("Intimidation comes before the first turn's Speeds are announced."))
+    target = yield from pick_another(fight, name, msg("Whom does {name} stare down?", name=name))
     will = fight.rating(target, "willpower")
     if fight[target].sheet.guest:
-        text = f"What is {target}'s {fight.ruleset.label('willpower')}?"
-        will = yield from choose_number(fight, target, "intimidation", text, 0, 10, default=5)
-    yield ev.Ruled(f"{name} stares {target} down")
+        text = msg(
+            "What is {target}'s {willpower}?",
+            target=target,
+            willpower=named(fight.ruleset.label("willpower")),
+        )
+        will = yield from choose_number(fight, target, _INTIMIDATION, text, 0, 10, default=5)
+    yield ev.Ruled(msg("{name} stares {target} down", name=name, target=target))
     traits, difficulty = ("charisma", "intimidation"), fight.ruleset.dice.like(will)
-    if successes := (yield from roll_traits(fight, name, "intimidation", traits, difficulty)):
+    if successes := (yield from roll_traits(fight, name, _INTIMIDATION, traits, difficulty)):
         slowed = ({"use": "modifier", "speed": -successes},)
-        yield from lay(fight, target, Lasting("intimidated", slowed, 1, 1, name))
+        yield from lay(fight, target, Lasting(keyword("intimidated"), slowed, 1, 1, name))
     else:
-        yield ev.Told(target, "is not impressed")
+        yield ev.Told(target, msg("is not impressed"))
 
 
 def condition(fight: Fight, name: str, label: str) -> Steps[None]:
     """Put one of the ruleset's `conditions` on a fighter, or take it off."""
     need_a_fight(fight, name)
     if has_effect(fight, name, label):
-        yield ev.Ruled(f"{name} is rid of {label}")
+        yield ev.Ruled(msg("{name} is rid of {condition}", name=name, condition=named(label)))
         yield from lift(fight, name, label)
         return
-    text = "For how many turns, this one included? 0 for the whole fight."
-    turns = yield from choose_number(fight, name, "turns", text, 0, limits.TURNS, default=1)
+    text = msg("For how many turns, this one included? 0 for the whole fight.")
+    turns = yield from choose_number(
+        fight, name, keyword("turns"), text, 0, limits.TURNS, default=1
+    )
     ruleset, turn = fight.ruleset, fight.state.turn
     until = max(turn, 1) + turns - 1 if turns else None
-    yield ev.Ruled(f"{label} for {name}")
+    yield ev.Ruled(msg("{condition} for {name}", condition=named(label), name=name))
     yield from lay(fight, name, Lasting(label, ruleset.conditions[label], turn, until))
 
 
 def at_home(fight: Fight, name: str) -> Steps[None]:
     need_a_fight(fight, name)
     if not fight.rating(name, home.RATING):
-        raise InputError(f"{name} has no dots in the Arena Background.")
+        raise InputError(msg("{name} has no dots in the Arena Background.", name=name))
     if _home_of(fight, name):
-        raise InputError(f"{name} is at home already.")
+        raise InputError(msg("{name} is at home already.", name=name))
     turn = fight.state.turn
-    yield ev.Ruled(f"{name} is at home here")
+    yield ev.Ruled(msg("{name} is at home here", name=name))
     yield from lay(fight, name, home.from_turn(turn))
     yield from home.remind_of_renown(fight, name)
     if turn and home.has_edge(fight, name):  # this turn has begun without it
@@ -76,16 +85,16 @@ def study_arena(fight: Fight, name: str) -> Steps[None]:
     need_a_fight(fight, name)
     homes = {f.name: x for f in fight.state.opponents(name) if (x := _home_of(fight, f.name))}
     if not homes:
-        raise InputError(f"None of {name}'s opponents is at home here.")
+        raise InputError(msg("None of {name}'s opponents is at home here.", name=name))
     owner = next(iter(homes))
     if len(homes) > 1:
-        owner = yield from choose(fight, name, "arena", "Whose Arena?", *homes)
+        owner = yield from choose(fight, name, _ARENA, msg("Whose Arena?"), *homes)
     needed = fight.rating(owner, home.RATING)
-    yield ev.Ruled(f"{name} studies {owner}'s Arena")
-    if (yield from roll_traits(fight, name, "arena", ("perception", "arena"))) < needed:
-        yield ev.Told(name, "learns too little of the place")
+    yield ev.Ruled(msg("{name} studies {owner}'s Arena", name=name, owner=owner))
+    if (yield from roll_traits(fight, name, _ARENA, ("perception", "arena"))) < needed:
+        yield ev.Told(name, msg("learns too little of the place"))
         return
-    yield ev.Told(name, "has the measure of the place")
+    yield ev.Told(name, msg("has the measure of the place"))
     studied = {"use": "home-arena", "studied": True}
     effects = tuple(studied if e["use"] == studied["use"] else e for e in homes[owner].effects)
     yield from lay(fight, owner, structs.replace(homes[owner], effects=effects))
@@ -96,9 +105,9 @@ def as_companion(fight: Fight, name: str, animal: Entrant, called: str) -> Entra
     """An animal, to enter beside its owner. The storyteller holds its cards."""
     need_a_fight(fight, name)
     owner, arena = fight[name], fight.state.arena
-    called = called or f"{name}'s {animal.sheet.name}"
+    called = called or f"{name}'s {animal.sheet.name}"  # not prose: a name, which seeds dice
     if called in fight.state.fighters:
-        raise InputError(f"{called} is here already.")
+        raise InputError(msg("{name} is here already.", name=called))
     beside = hexes.neighbours(owner.at) if owner.at else ()
     free = [at for at in beside if arena and arena.is_open(at) and not reach.occupants(fight, at)]
     return structs.replace(

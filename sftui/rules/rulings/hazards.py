@@ -7,7 +7,6 @@ from math import ceil
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import Term, at_least, minus, total
 from sftui.rules.combat import harm
 from sftui.rules.combat.asking import choose, choose_number
@@ -29,9 +28,18 @@ from sftui.rules.rulings.procedures import (
     roll_dice,
     roll_traits,
 )
+from sftui.words.message import keyword, msg, named, plural
 
-ARMOUR, NET, FLAMES = "armour", "net", "flames"
-FIRES = {"a torch or fireplace": 1, "a bonfire": 2, "an inferno": 3, "an explosion": 3}
+ARMOUR, NET, FLAMES = keyword("armour"), keyword("net"), keyword("flames")
+_FORKLIFT, _FALL, _FIRE = keyword("forklift"), keyword("fall"), keyword("fire")
+_WATER = keyword("water")
+_EXPLOSION, _NO_FIRE = keyword("an explosion"), keyword("no fire now")
+FIRES = {
+    keyword("a torch or fireplace"): 1,
+    keyword("a bonfire"): 2,
+    keyword("an inferno"): 3,
+    _EXPLOSION: 3,
+}
 NET_SUCCESSES = 3
 RAM_DICE_A_HEX, FORKLIFT_MOVE = 2, 8
 _NETTED: tuple[EffectRecord, ...] = (
@@ -42,79 +50,101 @@ _NETTED: tuple[EffectRecord, ...] = (
 
 def armour(fight: Fight, name: str) -> Steps[None]:
     need_a_fight(fight, name)
-    text = f"How much Soak does {name}'s armour add? 0 takes it off."
+    text = msg("How much Soak does {name}'s armour add? 0 takes it off.", name=name)
     soak = yield from choose_number(fight, name, ARMOUR, text, 0, limits.RATING, default=1)
     if not soak:
-        yield ev.Ruled(f"{name} wears no armour")
+        yield ev.Ruled(msg("{name} wears no armour", name=name))
         yield from lift(fight, name, ARMOUR)
         return
-    against = yield from choose(fight, name, ARMOUR, "Against what?", "everything", "bullets")
+    everything, bullets = keyword("everything"), keyword("bullets")
+    against = yield from choose(fight, name, ARMOUR, msg("Against what?"), everything, bullets)
     effect: EffectRecord = {"use": "soak", "by": soak}
-    if against == "bullets":
+    if against == bullets:
         effect["when"] = ["card-bullet"]
-    yield ev.Ruled(f"{name}'s armour adds {soak} Soak against {against}")
+        yield ev.Ruled(
+            msg("{name}'s armour adds {soak} Soak against bullets", name=name, soak=soak)
+        )
+    else:
+        yield ev.Ruled(
+            msg("{name}'s armour adds {soak} Soak against everything", name=name, soak=soak)
+        )
     yield from lay(fight, name, Lasting(ARMOUR, (effect,), fight.state.turn))
 
 
 def wrist_computer(fight: Fight, name: str) -> Steps[None]:
-    yield ev.Ruled(f"{name} consults a wrist computer")
-    if (yield from roll_traits(fight, name, "computer", ("wits", "computer"))):
-        yield ev.Told(name, "may use the Knowledges stored in it, which are 5 dots at most")
+    yield ev.Ruled(msg("{name} consults a wrist computer", name=name))
+    if (yield from roll_traits(fight, name, keyword("computer"), ("wits", "computer"))):
+        yield ev.Told(name, msg("may use the Knowledges stored in it, which are 5 dots at most"))
     else:
-        yield ev.Told(name, "gets nothing from it")
+        yield ev.Told(name, msg("gets nothing from it"))
 
 
 def net(fight: Fight, name: str) -> Steps[None]:
     """It falls on a fighter. One who is already under it tries to get out."""
     need_a_fight(fight, name)
     if not has_effect(fight, name, NET):
-        yield ev.Ruled(f"a net falls on {name}")
-        yield from lay(fight, name, Lasting(NET, _NETTED, fight.state.turn, condition="netted"))
+        yield ev.Ruled(msg("a net falls on {name}", name=name))
+        yield from lay(
+            fight, name, Lasting(NET, _NETTED, fight.state.turn, condition=keyword("netted"))
+        )
         return
-    tears, leaves = "tears at it, as the turn's action", "has reached its edge"
-    if (yield from choose(fight, name, NET, f"{name} is in a net, and:", tears, leaves)) == leaves:
-        yield ev.Ruled(f"{name} reaches the edge of the net")
+    tears, leaves = keyword("tears at it, as the turn's action"), keyword("has reached its edge")
+    text = msg("{name} is in a net, and:", name=name)
+    if (yield from choose(fight, name, NET, text, tears, leaves)) == leaves:
+        yield ev.Ruled(msg("{name} reaches the edge of the net", name=name))
     else:
         if not harm.has_action_left(fight, name):
-            raise InputError(f"{name} has no action left this turn.")
-        yield ev.Ruled(f"{name} tears at the net")
-        yield from harm.stop(fight, name, "lets go")
+            raise InputError(msg("{name} has no action left this turn.", name=name))
+        yield ev.Ruled(msg("{name} tears at the net", name=name))
+        yield from harm.stop(fight, name, msg("lets go"))
         if (yield from roll_traits(fight, name, NET, ("might",))) < NET_SUCCESSES:
-            yield ev.Told(name, f"is still caught: it takes {NET_SUCCESSES} successes at once")
+            caught = msg("is still caught: it takes {n} successes at once", n=NET_SUCCESSES)
+            yield ev.Told(name, caught)
             return
     yield from lift(fight, name, NET)
 
 
 def forklift(fight: Fight, name: str) -> Steps[None]:
-    rams, turns = "rams someone", "turns"
-    text = f"{name} drives a forklift, {FORKLIFT_MOVE} hexes a turn, and:"
-    if (yield from choose(fight, name, "forklift", text, rams, turns)) == rams:
+    rams, turns = keyword("rams someone"), keyword("turns")
+    text = msg(
+        "{name} drives a forklift, {hexes} hexes a turn, and:", name=name, hexes=FORKLIFT_MOVE
+    )
+    if (yield from choose(fight, name, _FORKLIFT, text, rams, turns)) == rams:
         yield from _ram(fight, name)
         return
-    text = "By how many hex sides?"
-    sides = yield from choose_number(fight, name, "forklift", text, 1, 3, default=1)
-    yield ev.Ruled(f"{name} turns the forklift by {count(sides, 'hex side')}")
-    successes = yield from roll_traits(fight, name, "driving", ("agility", "drive"))
-    yield ev.Told(name, "makes the turn" if successes >= sides else "goes straight on")
+    text = msg("By how many hex sides?")
+    sides = yield from choose_number(fight, name, _FORKLIFT, text, 1, 3, default=1)
+    yield ev.Ruled(
+        plural(
+            "{name} turns the forklift by {n} hex side",
+            "{name} turns the forklift by {n} hex sides",
+            sides,
+            name=name,
+        )
+    )
+    successes = yield from roll_traits(fight, name, keyword("driving"), ("agility", "drive"))
+    yield ev.Told(name, msg("makes the turn") if successes >= sides else msg("goes straight on"))
 
 
 def _ram(fight: Fight, name: str) -> Steps[None]:
     need_a_fight(fight, name)
-    victim = yield from pick_another(fight, name, "Whom does the forklift ram?")
-    text = "After a straight run of how many hexes?"
-    hexes = yield from choose_number(fight, name, "forklift", text, 1, 99, default=FORKLIFT_MOVE)
-    run = Term("forklift", RAM_DICE_A_HEX * min(hexes, FORKLIFT_MOVE))
-    dice = at_least(1, (run, *minus(fight.terms(victim, "toughness"))), "the one-die minimum")
-    yield ev.Ruled(f"{name} rams {victim} with the forklift")
+    victim = yield from pick_another(fight, name, msg("Whom does the forklift ram?"))
+    text = msg("After a straight run of how many hexes?")
+    hexes = yield from choose_number(fight, name, _FORKLIFT, text, 1, 99, default=FORKLIFT_MOVE)
+    run = Term(_FORKLIFT, RAM_DICE_A_HEX * min(hexes, FORKLIFT_MOVE))
+    dice = at_least(
+        1, (run, *minus(fight.terms(victim, "toughness"))), keyword("the one-die minimum")
+    )
+    yield ev.Ruled(msg("{name} rams {victim} with the forklift", name=name, victim=victim))
     ram = Roll(
         fighter=name,
-        purpose="ram",
+        purpose=keyword("ram"),
         terms=dice,
         pool=total(dice),
         difficulty=fight.ruleset.dice.difficulty,
-        about=f"ramming {victim}",
+        about=msg("ramming {victim}", victim=victim),
     )
-    yield from harm.hurt(fight, victim, (yield from roll_dice(fight, ram)), name, "forklift")
+    yield from harm.hurt(fight, victim, (yield from roll_dice(fight, ram)), name, _FORKLIFT)
 
 
 def fall_cost(storeys: int) -> int:
@@ -122,28 +152,32 @@ def fall_cost(storeys: int) -> int:
 
 
 def fall(fight: Fight, name: str) -> Steps[None]:
-    text = f"How many storeys does {name} fall?"
-    storeys = yield from choose_number(fight, name, "fall", text, 1, 99, default=1)
-    yield ev.Ruled(f"{name} falls {count(storeys, 'storey')}")
-    saved = yield from roll_traits(fight, name, "fall", ("agility", "athletics"))
-    yield from _lose(fight, name, fall_cost(storeys) - saved, "the fall")
+    text = msg("How many storeys does {name} fall?", name=name)
+    storeys = yield from choose_number(fight, name, _FALL, text, 1, 99, default=1)
+    yield ev.Ruled(
+        plural("{name} falls {n} storey", "{name} falls {n} storeys", storeys, name=name)
+    )
+    saved = yield from roll_traits(fight, name, _FALL, ("agility", "athletics"))
+    yield from _lose(fight, name, fall_cost(storeys) - saved, keyword("the fall"))
 
 
 def fire(fight: Fight, name: str) -> Steps[None]:
     """In a fight it burns at the end of each turn until it is left. An explosion burns once."""
-    out = ["no fire now"] * has_effect(fight, name, FLAMES)
-    kind = yield from choose(fight, name, "fire", f"{name} is in:", *out, *FIRES)
-    yield ev.Ruled(f"{name} is in {kind}")
-    turn, is_brief = fight.state.turn, kind == "an explosion"
-    if kind in out:
+    kinds = [_NO_FIRE, *FIRES] if has_effect(fight, name, FLAMES) else [*FIRES]
+    kind = yield from choose(fight, name, _FIRE, msg("{name} is in:", name=name), *kinds)
+    yield ev.Ruled(msg("{name} is in {fire}", name=name, fire=named(kind)))
+    turn, is_brief = fight.state.turn, kind == _EXPLOSION
+    if kind == _NO_FIRE:
         yield from lift(fight, name, FLAMES)
     elif is_in_a_fight(fight, name):
         burns = ({"use": "bleed", "health": FIRES[kind]},)
-        flames = Lasting(FLAMES, burns, turn, turn if is_brief else None, condition="burning")
+        flames = Lasting(
+            FLAMES, burns, turn, turn if is_brief else None, condition=keyword("burning")
+        )
         yield from lay(fight, name, flames)
     else:
-        most, text = 1 if is_brief else 99, "For how many turns?"
-        turns = yield from choose_number(fight, name, "fire", text, 1, most, default=1)
+        most, text = 1 if is_brief else 99, msg("For how many turns?")
+        turns = yield from choose_number(fight, name, _FIRE, text, 1, most, default=1)
         yield from _lose(fight, name, FIRES[kind] * turns, FLAMES)
 
 
@@ -151,10 +185,14 @@ def dive(fight: Fight, name: str) -> Steps[None]:
     if not is_in_a_fight(fight, name):
         yield from _long_dive(fight, name)
         return
-    bare, scuba, surfaces = "goes under", "goes under with scuba gear", "comes up"
-    ways = [surfaces] * has_effect(fight, name, water.UNDERWATER) + [bare, scuba]
-    way = yield from choose(fight, name, "water", f"{name}:", *ways)
-    yield ev.Ruled(f"{name} {way}")
+    bare, scuba, surfaces = (
+        keyword("goes under"),
+        keyword("goes under with scuba gear"),
+        keyword("comes up"),
+    )
+    ways = [surfaces, bare, scuba] if has_effect(fight, name, water.UNDERWATER) else [bare, scuba]
+    way = yield from choose(fight, name, _WATER, msg("{name}:", name=name), *ways)
+    yield ev.Ruled(msg("{name} {does}", name=name, does=named(way)))
     if way == surfaces:
         yield from lift(fight, name, water.UNDERWATER)
     else:
@@ -164,29 +202,49 @@ def dive(fight: Fight, name: str) -> Steps[None]:
 def _long_dive(fight: Fight, name: str) -> Steps[None]:
     """Outside a fight nobody counts turns, so the whole dive is settled at once."""
     if natures.GILLS in natures.natural_abilities(fight[name].sheet):
-        raise InputError(f"{name} has gills, and can stay under for ever.")
+        raise InputError(msg("{name} has gills, and can stay under for ever.", name=name))
     held = water.breath(fight, name)
-    text = f"{name}'s breath lasts {count(held, 'turn')}. How many are spent under water?"
-    turns = yield from choose_number(fight, name, "water", text, 1, 99, default=max(1, held))
+    text = plural(
+        "{name}'s breath lasts {n} turn. How many are spent under water?",
+        "{name}'s breath lasts {n} turns. How many are spent under water?",
+        held,
+        name=name,
+    )
+    turns = yield from choose_number(fight, name, _WATER, text, 1, 99, default=max(1, held))
     useful = min(fight.effort(name), ceil(max(0, turns - held) / water.TURNS_FOR_WILLPOWER))
-    text = f"How much {fight.ruleset.label('effort')} does {name} spend, at two turns each?"
-    spent = yield from choose_number(fight, name, "spend", text, 0, useful, default=useful)
-    yield ev.Ruled(f"{name} is under water for {count(turns, 'turn')}")
-    yield from harm.spend(fight, name, {fight.ruleset.role("effort"): spent}, "holding breath")
-    yield from _lose(fight, name, turns - held - spent * water.TURNS_FOR_WILLPOWER, "drowning")
+    text = msg(
+        "How much {effort} does {name} spend, at two turns each?",
+        effort=named(fight.ruleset.label("effort")),
+        name=name,
+    )
+    spent = yield from choose_number(fight, name, keyword("spend"), text, 0, useful, default=useful)
+    yield ev.Ruled(
+        plural(
+            "{name} is under water for {n} turn",
+            "{name} is under water for {n} turns",
+            turns,
+            name=name,
+        )
+    )
+    yield from harm.spend(fight, name, {fight.ruleset.role("effort"): spent}, msg("holding breath"))
+    yield from _lose(
+        fight, name, turns - held - spent * water.TURNS_FOR_WILLPOWER, keyword("drowning")
+    )
 
 
 def take_wing(fight: Fight, name: str) -> Steps[None]:
     """Natural flight: half of Athletics in hexes, for Stamina turns, with no Block."""
     need_a_fight(fight, name)
     if has_effect(fight, name, natures.FLIGHT):
-        yield ev.Ruled(f"{name} lands")
+        yield ev.Ruled(msg("{name} lands", name=name))
         yield from lift(fight, name, natures.FLIGHT)
         return
     if natures.FLIGHT not in natures.natural_abilities(fight[name].sheet):
-        raise InputError(f"{name}'s sheet has no Flight among its natural abilities.")
+        raise InputError(
+            msg("{name}'s sheet has no Flight among its natural abilities.", name=name)
+        )
     if has_effect(fight, name, FRENZY):
-        raise InputError(f"{name} cannot fly in a frenzy.")
+        raise InputError(msg("{name} cannot fly in a frenzy.", name=name))
     effects: tuple[EffectRecord, ...] = (
         {"use": "aerial"},
         {"use": "forbid", "cards": ["block"]},
@@ -194,14 +252,16 @@ def take_wing(fight: Fight, name: str) -> Steps[None]:
     )
     turn = fight.state.turn
     until = turn + fight.rating(name, "toughness") - 1
-    yield ev.Ruled(f"{name} takes wing")
-    yield from lay(fight, name, Lasting(natures.FLIGHT, effects, turn, until, condition="flying"))
+    yield ev.Ruled(msg("{name} takes wing", name=name))
+    yield from lay(
+        fight, name, Lasting(natures.FLIGHT, effects, turn, until, condition=keyword("flying"))
+    )
 
 
 def _lose(fight: Fight, name: str, amount: int, cause: str) -> Steps[None]:
     """Health goes directly (W19), even from someone who has no part in a fight."""
     if amount <= 0:
-        yield ev.Told(name, "is unhurt")
+        yield ev.Told(name, msg("is unhurt"))
     elif fight[name].is_fighting:
         yield from harm.lose(fight, name, amount, cause)
     else:

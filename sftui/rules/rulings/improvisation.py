@@ -16,6 +16,7 @@ from sftui.rules.model.events.house import Mastered
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.state import Lasting
+from sftui.words.message import msg, named
 
 _ONLY_WHEN_LEARNED = ("jumping-basics", "power")
 """The effects that work without their card being played, and so without its roll."""
@@ -35,8 +36,10 @@ def need_improviser(fight: Fight, name: str) -> Card:
     if card := improviser(fight, name):
         return card
     if is_in_play(fight) and fight[name].sheet.guest:
-        raise InputError(f"{name} is a guest: type the successes of whatever they improvise.")
-    raise InputError(f"Improvising needs the house rule {_RULE}.")
+        raise InputError(
+            msg("{name} is a guest: type the successes of whatever they improvise.", name=name)
+        )
+    raise InputError(msg("Improvising needs the house rule {rule}.", rule=_RULE))
 
 
 def terms_for(fight: Fight, name: str, unknown: str) -> Improvise:
@@ -48,9 +51,16 @@ def check_able(fight: Fight, name: str) -> None:
     """Refuse someone who may try no unknown maneuver at all."""
     needs, has = terms_for(fight, name, "").focus, fight.rating(name, "focus")
     if any(isinstance(effect, NonCombatant) for _, effect in fight.deck(name).passives):
-        raise InputError(f"{name} is a non-combatant, and cannot improvise.")
+        raise InputError(msg("{name} is a non-combatant, and cannot improvise.", name=name))
     if has < needs:
-        raise InputError(f"An unknown maneuver needs Focus {needs}, and {name} has {has}.")
+        raise InputError(
+            msg(
+                "An unknown maneuver needs Focus {needed}, and {name} has {focus}.",
+                needed=needs,
+                name=name,
+                focus=has,
+            )
+        )
 
 
 def unknown_to(fight: Fight, name: str, library: Library) -> list[Maneuver]:
@@ -72,7 +82,12 @@ def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[
     rest of the fight."""
     check_able(fight, name)
     if not (maneuver.is_special and maneuver.has_card):
-        raise InputError(f"{maneuver.name} is no Special Maneuver with a card of its own.")
+        raise InputError(
+            msg(
+                "{maneuver} is no Special Maneuver with a card of its own.",
+                maneuver=named(maneuver.name),
+            )
+        )
     refuse(maneuver.absence(fight.house_rules))
     card = f"{IMPROVISED.title()} {maneuver.name}"
     if card in fight.deck(name).cards:
@@ -82,7 +97,8 @@ def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[
     # The mark lets an effect that names the maneuver know this form of it too.
     effects = (terms, *kept, {"use": "mark", "words": [maneuver.name]})
     record = structs.replace(maneuver, name=card, also=(), effects=effects)
-    in_hand = Lasting(f"unknown {maneuver.name}", ({"use": "tries", "card": card},), starts=0)
+    label = f"unknown {maneuver.name}"  # not prose: a key
+    in_hand = Lasting(label, ({"use": "tries", "card": card},), starts=0)
     return card, [ev.Recorded(record), ev.EffectBegan(name, in_hand)]
 
 
@@ -104,35 +120,48 @@ def mastered_by(fight: Fight, name: str) -> list[Maneuver]:
 def in_place_of_dice(fight: Fight, name: str, maneuver: str) -> Mastered:
     counts_as = flawless(fight, name)
     if counts_as is None or all(m.name != maneuver for m in mastered_by(fight, name)):
-        raise InputError(f"{name} cannot use {maneuver} in place of a roll.")
+        raise InputError(
+            msg(
+                "{name} cannot use {maneuver} in place of a roll.",
+                name=name,
+                maneuver=named(maneuver),
+            )
+        )
     return Mastered(name, maneuver, counts_as.successes)
 
 
 def paid_for(fight: Fight, name: str, maneuver: str) -> list[ev.Event]:
     record, role = fight.state.maneuvers[maneuver], fight.ruleset.role
     cost = {role("energy"): record.chi, role("effort"): record.willpower}
-    refuse(hand.shortfall(fight, name, maneuver, cost))
-    return [ev.Spent(name, pool, amount, maneuver) for pool, amount in cost.items() if amount]
+    refuse(hand.shortfall(fight, name, named(maneuver), cost))
+    return [
+        ev.Spent(name, pool, amount, named(maneuver)) for pool, amount in cost.items() if amount
+    ]
 
 
 def check_adds(dice: int) -> None:
     if not 0 <= dice <= limits.DICE:
-        raise InputError(f"Adds run from 0 to {limits.DICE} dice.")
+        raise InputError(msg("Adds run from 0 to {most} dice.", most=limits.DICE))
 
 
 def grant_adds(fight: Fight, name: str, dice: int, card: Card | None = None) -> list[ev.Event]:
     """Bonus dice for this turn, or between turns the next. `card` is one not yet played."""
     if not is_in_play(fight):
-        raise InputError(f"Adds need the house rule {_RULE}.")
+        raise InputError(msg("Adds need the house rule {rule}.", rule=_RULE))
     check_adds(dice)
     state = fight.state
     if state.phase == "idle":
-        raise InputError("Outside a fight, adds are part of a roll's terms.")
-    is_between = state.phase == "between turns"
+        raise InputError(msg("Outside a fight, adds are part of a roll's terms."))
+    is_between = state.phase == "between turns"  # not prose: a key
     card = card or (None if is_between else hand.played(fight, name))
     if dice and card and refuses_adds(card):
-        raise InputError(f"{card.name} is a Special Maneuver, and takes adds only if improvised.")
+        raise InputError(
+            msg(
+                "{card} is a Special Maneuver, and takes adds only if improvised.",
+                card=named(card.name),
+            )
+        )
     if not dice:
         return [ev.EffectEnded(name, ADDS)]
-    turn = state.turn + is_between
+    turn = state.turn + 1 if is_between else state.turn
     return [ev.EffectBegan(name, Lasting(ADDS, ({"use": "adds", "dice": dice},), turn, turn))]

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from sftui.rules.basics import hexes, limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.rules.basics.names import key, match, near_miss
 from sftui.rules.core.house_rules import left_out
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.events import Event, FightBegan, Joined, Recorded, Reminded, Told, Warned
@@ -19,8 +19,9 @@ from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
+from sftui.words.message import keyword, msg, named, sentences
 
-PARTY, OPPOSITION = "Party", "Opposition"
+PARTY, OPPOSITION = keyword("Party"), keyword("Opposition")
 
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
@@ -65,7 +66,7 @@ def begin_fight(
     events = join(scratch, entrants)
     present = [e.fighter for e in events if isinstance(e, Joined) and not e.fighter.arrives]
     if len({fighter.side for fighter in present}) < 2:
-        raise InputError("A fight needs fighters on at least two sides.")
+        raise InputError(msg("A fight needs fighters on at least two sides."))
     return [began, *events]
 
 
@@ -88,36 +89,53 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
             group = name if entrant.count > 1 or in_group else ""
             happen(joined := Joined(_fighter(state, entrant, name, group)))
             if (weapon := weapon_of(entrant.sheet, entrant.records)) and entrant.grip == Grip():
-                happen(Told(joined.fighter.name, f"has the {weapon.name} in hand"))
+                holding = msg("has the {weapon} in hand", weapon=named(weapon.name))
+                happen(Told(joined.fighter.name, holding))
         events += _weapon_notices(name, entrant)
         events += _house_notices(state, name, entrant)
         if entrant.style and entrant.style.reminders:
-            happen(Reminded(f"{name}'s {entrant.style.name}", entrant.style.reminders))
+            happen(reminded(name, entrant.style))
     return events
 
 
 def armed_with(entrant: Entrant, typed: str, library: Library) -> Entrant:
     """The entrant with a weapon in place of the sheet's. With no name, with none."""
-    sheet = with_weapon(entrant.sheet, typed and library.known_weapon(typed).name)
+    sheet = with_weapon(entrant.sheet, library.known_weapon(typed).name if typed else "")
     kinds = ("weapon", "armed")
     records = {n: m for n, m in entrant.records.items() if m.kind not in kinds}
     records |= {n: m for n, m in library.records_for(sheet).items() if m.kind in kinds}
     return structs.replace(entrant, sheet=sheet, records=records)
 
 
+def reminded(name: str, record: Maneuver | Style) -> Reminded:
+    """Of what a fighter's weapon or style leaves to the storyteller."""
+    whose = msg("{name}'s {thing}", name=name, thing=named(record.name))
+    return Reminded(whose, tuple(map(named, record.reminders)))
+
+
 def _weapon_notices(name: str, entrant: Entrant) -> Iterator[Event]:
     weapon, typed = weapon_of(entrant.sheet, entrant.records), named_on(entrant.sheet)
     if typed and weapon is None:
-        yield Warned(f'No pack has the weapon "{typed}", so {name} fights without it.')
+        yield Warned(
+            msg(
+                'No pack has the weapon "{weapon}", so {name} fights without it.',
+                weapon=typed,
+                name=name,
+            )
+        )
     elif weapon and weapon.reminders:
-        yield Reminded(f"{name}'s {weapon.name}", weapon.reminders)
+        yield reminded(name, weapon)
 
 
 def _house_notices(state: State, name: str, entrant: Entrant) -> list[Event]:
     ruleset = ruleset_named(state.terms.ruleset)
     in_force = ruleset.in_force(state.terms.house_rules)
     reasons = left_out(entrant.sheet, entrant.records, ruleset, in_force)
-    return [Warned(f"{name}: {reason}.") for reason in reasons if state.phase != "idle"]
+    return [
+        Warned(msg("{name}: {reason}.", name=name, reason=reason))
+        for reason in reasons
+        if state.phase != "idle"
+    ]
 
 
 def new_records(state: State, entrant: Entrant) -> list[Recorded]:
@@ -132,12 +150,12 @@ def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
     sided = []
     for entrant in entrants:
         alike = [other for other in entrants if other.party == entrant.party]
-        team = 1 < len(alike) < len(entrants)
+        is_team = 1 < len(alike) < len(entrants)
         in_view = [other for other in alike if not (other.hidden or other.arrives)]
         side = PARTY if entrant.party else OPPOSITION
         if len(in_view) == 1:
             side = in_view[0].side or in_view[0].name or in_view[0].sheet.name
-        sided.append(structs.replace(entrant, side=entrant.side or side * team))
+        sided.append(structs.replace(entrant, side=entrant.side or side) if is_team else entrant)
     return sided
 
 
@@ -152,12 +170,14 @@ def likely_side(state: State, entrant: Entrant) -> str:
 
 
 def check_ruleset(state: State, sheet: Sheet) -> None:
-    if sheet.ruleset != state.terms.ruleset:
-        raise InputError(
-            f"{sheet.name}'s sheet is for {sheet.ruleset}, but this "
-            f"{'session' if state.phase == 'idle' else 'fight'} is under {state.terms.ruleset}. "
-            "Sheets of different rulesets cannot be mixed."
-        )
+    if sheet.ruleset == state.terms.ruleset:
+        return
+    args = {"name": sheet.name, "its_game": sheet.ruleset, "game": state.terms.ruleset}
+    if state.phase == "idle":
+        clash = msg("{name}'s sheet is for {its_game}, but this session is under {game}.", **args)
+    else:
+        clash = msg("{name}'s sheet is for {its_game}, but this fight is under {game}.", **args)
+    raise InputError(sentences(clash, msg("Sheets of different rulesets cannot be mixed.")))
 
 
 def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
@@ -165,8 +185,8 @@ def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
     found = []
     for name in typed:
         if (rule := match(name, known)) is None:
-            hint = did_you_mean(name, known) or f" There are {', '.join(known)}."
-            raise InputError(f'There is no house rule "{name}".{hint}')
+            hint = near_miss(name, known) or msg("There are {rules}.", rules=", ".join(known))
+            raise InputError(sentences(msg('There is no house rule "{name}".', name=name), hint))
         found.append(rule)
     return tuple(found)
 
@@ -175,9 +195,15 @@ def _check(state: State, entrant: Entrant) -> None:
     sheet = entrant.sheet
     check_ruleset(state, sheet)
     if state.phase != "idle" and len(_in_the_fight(state)) + entrant.count > limits.FIGHTERS:
-        raise InputError(f"A fight holds at most {limits.FIGHTERS} fighters.")
+        raise InputError(msg("A fight holds at most {most} fighters.", most=limits.FIGHTERS))
     if entrant.at and state.arena and not state.arena.is_open(entrant.at):
-        raise InputError(f"{sheet.name} cannot stand at {list(entrant.at)} in this arena.")
+        raise InputError(
+            msg(
+                "{name} cannot stand at {place} in this arena.",
+                name=sheet.name,
+                place=str(list(entrant.at)),
+            )
+        )
 
 
 def _in_the_fight(state: State) -> list[Fighter]:
@@ -283,7 +309,7 @@ def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | Non
     taken = {fighter.at for fighter in placed}
     free = [at for at in hexes.within(centre, 8) if arena.holds(at) and not arena.size(at)]
     if not free:
-        raise InputError(f"There is no room to stand in {arena.name}.")
+        raise InputError(msg("There is no room to stand in {arena}.", arena=named(arena.name)))
     rivals = [f.at for f in placed if f.side != side and f.at is not None]
 
     def fit(at: Hex) -> tuple[bool, int, int]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError, refuse
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import choose
@@ -24,7 +23,9 @@ from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import trait_rolls
 from sftui.rules.rulings.improvisation import mastered_by
 from sftui.rules.rulings.procedures import WHICH_CARD, any_number, is_in_a_fight
+from sftui.words.message import Argument, Msg, Words, keyword, msg, named, plural
 
+_HOUR, _TURN = keyword("hour"), keyword("turn")
 _SUM = re.compile(r"\{([a-z_+]+)\}")
 
 
@@ -48,13 +49,13 @@ def using(fight: Fight, use: Use) -> Steps[None]:
     """All of a use, or as far as its user's roll."""
     power = use.power
     if power.per:
-        length = yield from any_number(use.user, f"For how many {power.per}s?", 1)
+        length = yield from any_number(use.user, _how_long(power.per), 1)
         use = structs.replace(use, length=length)
     check(fight, use)
     if isinstance(power, Wards):
-        dice = yield from any_number(use.user, "How many dice does the other side roll?")
+        dice = yield from any_number(use.user, msg("How many dice does the other side roll?"))
         trait_rolls.check_dice(dice)
-        text = "At what difficulty, against anyone else?"
+        text = msg("At what difficulty, against anyone else?")
         difficulty = yield from any_number(use.user, text, fight.ruleset.dice.difficulty)
         yield from resolve_ward(fight, use, dice, difficulty)
     elif power.traits or power.against:
@@ -85,14 +86,14 @@ def cost(fight: Fight, use: Use) -> dict[str, int]:
 def check(fight: Fight, use: Use) -> None:
     """Refuse a use that cannot be paid for."""
     if use.length < 1:
-        raise InputError(f"It takes at least 1 {use.power.per}.")
-    refuse(hand.shortfall(fight, use.user, use.maneuver.name, cost(fight, use)))
+        raise InputError(msg("It takes at least {time}.", time=_time(1, use.power.per)))
+    refuse(hand.shortfall(fight, use.user, named(use.maneuver.name), cost(fight, use)))
 
 
 def roll_for(fight: Fight, use: Use, target: str = "", dice: int = 0) -> ev.TraitRoll:
     """The roll of a power that has one. With no `target` at the table, so many `dice` resist."""
     if target == use.user:
-        raise InputError(f"{target} cannot resist their own roll.")
+        raise InputError(msg("{name} cannot resist their own roll.", name=target))
     is_mastered = use.maneuver in mastered_by(fight, use.user)
     return ev.TraitRoll(
         (use.user,),
@@ -112,17 +113,22 @@ def resolve(
     """The events of a use, given a throw for each pool of its roll."""
     check(fight, use)
     user, name, power = use.user, use.maneuver.name, use.power
-    length = f" for {count(use.length, power.per)}" if power.per else ""
-    events: list[ev.Event] = [ev.Told(user, f"uses {name} to {power.to}{length}", secret=True)]
+    events: list[ev.Event] = [ev.Told(user, _uses(use), secret=True)]
     if roll and roll.against and (reason := _target_breaks(fight, use, roll.against)):
-        events.append(ev.Ruled(f"allowed, though {reason}"))
+        events.append(ev.Ruled(msg("allowed, though {reason}", reason=reason)))
     for pool, price in cost(fight, use).items():
         if paid := min(price, fight[user].pools[pool]):
-            events.append(ev.Spent(user, pool, paid, name))
+            events.append(ev.Spent(user, pool, paid, named(name)))
     if roll:
         owed = cost(fight, use).get(fight.ruleset.role("effort"), 0)
         if user in roll.willpower and fight.effort(user) <= owed:
-            raise InputError(f"{user} cannot pay for both {name} and a success.")
+            raise InputError(
+                msg(
+                    "{name} cannot pay for both {maneuver} and a success.",
+                    name=user,
+                    maneuver=named(name),
+                )
+            )
         events += trait_rolls.resolve(fight, roll, throws, paid=True)
     won_by = margin(events)
     if won_by > 0 and power.results:
@@ -130,9 +136,9 @@ def resolve(
     if won_by > 0:
         events += power.outcome(fight, user, won_by)
     if won_by > 0 and power.honor:
-        events.append(ev.Earned(user, "temporary_honor", power.honor, name))
+        events.append(ev.Earned(user, "temporary_honor", power.honor, named(name)))
     if power.botch and any(roll.botch and roll.fighter == user for roll in _rolls(events)[:1]):
-        events.append(ev.Told(user, power.botch))
+        events.append(ev.Told(user, named(power.botch)))
     return events
 
 
@@ -149,18 +155,22 @@ def resolve_ward(fight: Fight, use: Use, dice: int, difficulty: int) -> list[ev.
     roll = Roll(
         fighter=trait_rolls.OPPOSITION,
         purpose=name,
-        terms=(Term("dice", dice),),
+        terms=(Term(keyword("dice"), dice),),
         pool=dice,
         difficulty=harder,
-        about=name,
+        about=named(name),
     )
     rolled = scored(fight, roll, Throw())
-    fate = (power.results[: rolled.successes] or ("is affected",))[-1]
+    results = power.results[: rolled.successes]
+    fate = named(results[-1]) if results else msg("is affected")
     return [
-        ev.RollCalled(ev.TraitRoll((user,), power.traits), f"{name}, which makes it {harder}"),
-        *(ev.Spent(user, pool, n, name) for pool, n in cost(fight, use).items()),
+        ev.RollCalled(
+            ev.TraitRoll((user,), power.traits),
+            msg("{maneuver}, which makes it {difficulty}", maneuver=named(name), difficulty=harder),
+        ),
+        *(ev.Spent(user, pool, n, named(name)) for pool, n in cost(fight, use).items()),
         rolled,
-        ev.Told(user, fate if rolled.successes else "resists"),
+        ev.Told(user, fate if rolled.successes else msg("resists")),
     ]
 
 
@@ -177,7 +187,12 @@ def revealing(fight: Fight, use: Use, target: str, won_by: int) -> Steps[None]:
     left, wanted = list(fight.deck(target).cards), use.power.reveals
     shown: list[str] = []
     while left and len(shown) < wanted:
-        text = f"{target} shows card {len(shown) + 1} of {wanted}:"
+        text = msg(
+            "{target} shows card {number} of {total}:",
+            target=target,
+            number=len(shown) + 1,
+            total=wanted,
+        )
         card = yield from choose(fight, target, WHICH_CARD, text, *left)
         left.remove(card)
         shown.append(card)
@@ -188,7 +203,7 @@ def revealing(fight: Fight, use: Use, target: str, won_by: int) -> Steps[None]:
 def reveal(fight: Fight, use: Use, target: str, cards: Sequence[str]) -> list[ev.Event]:
     """Hold a target to some cards: this turn while cards are being chosen, or else the next."""
     choosing, play = fight.state.phase == "cards", fight.play(target)
-    turn = fight.state.turn + (not choosing)
+    turn = fight.state.turn if choosing else fight.state.turn + 1
     only = ({"use": "forbid", "only": list(cards)},)
     held = ev.EffectBegan(target, Lasting(use.maneuver.name, only, turn, turn, use.user))
     chooses_again = choosing and play.progress == "waiting" and play.card not in cards
@@ -205,16 +220,55 @@ def _rolls(events: Sequence[ev.Event]) -> list[ev.Rolled]:
     return [event for event in events if isinstance(event, ev.Rolled)]
 
 
-def _target_breaks(fight: Fight, use: Use, target: str) -> str:
+def _target_breaks(fight: Fight, use: Use, target: str) -> Words:
     away, within = reach.gap(fight, use.user, target), amount(fight, use.user, 0, use.power.within)
     if use.power.within and fight.state.phase != "idle" and away > within:
-        return f"{target} is {count(away, 'hex', 'hexes')} away, and it reaches {within}"
+        return plural(
+            "{target} is {n} hex away, and it reaches {reach}",
+            "{target} is {n} hexes away, and it reaches {reach}",
+            away,
+            target=target,
+            reach=within,
+        )
     effects = map(effect_of, use.maneuver.effects)
     return next(filter(None, (e.target_breaks(fight, use.user, target) for e in effects)), "")
 
 
-def _spelt(fight: Fight, use: Use, text: str) -> str:
-    def total(found: re.Match[str]) -> str:
-        return str(use.power.times * amount(fight, use.user, 0, tuple(found[1].split("+"))))
+def _uses(use: Use) -> Words:
+    maneuver, purpose = named(use.maneuver.name), named(use.power.to)
+    if not use.power.per:
+        return msg("uses {maneuver} to {purpose}", maneuver=maneuver, purpose=purpose)
+    time = _time(use.length, use.power.per)
+    return msg(
+        "uses {maneuver} to {purpose} for {time}", maneuver=maneuver, purpose=purpose, time=time
+    )
 
-    return _SUM.sub(total, text)
+
+def _how_long(unit: str) -> Words:
+    if unit == _HOUR:
+        return msg("For how many hours?")
+    if unit == _TURN:
+        return msg("For how many turns?")
+    return msg("For how many {unit}s?", unit=unit)  # a homebrew pack's own
+
+
+def _time(length: int, unit: str) -> Words:
+    if unit == _HOUR:
+        return plural("{n} hour", "{n} hours", length)
+    if unit == _TURN:
+        return plural("{n} turn", "{n} turns", length)
+    return plural("{n} {unit}", "{n} {unit}s", length, unit=unit)
+
+
+def result_template(result: str) -> str:
+    """One of a power's `results` as a catalogue holds it: "{wits+focus}" is "{wits_focus}"."""
+    return _SUM.sub(lambda found: found[0].replace("+", "_"), result)
+
+
+def _spelt(fight: Fight, use: Use, result: str) -> Words:
+    sums: dict[str, Argument] = {
+        traits.replace("+", "_"): use.power.times
+        * amount(fight, use.user, 0, tuple(traits.split("+")))
+        for traits in _SUM.findall(result)
+    }
+    return Msg(result_template(result), sums)

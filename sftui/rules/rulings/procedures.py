@@ -19,15 +19,15 @@ from sftui.rules.model.answers import Answer, Count, Throw
 from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import trait_rolls
-from sftui.words.message import Words
+from sftui.words.message import Words, keyword, msg, named
 
 P = ParamSpec("P")
 Happenings = Iterator[ev.Event | Question]
 Procedure = Callable[[Fight], Steps[None]]
 """A ruling that asks questions of its own."""
-WHOM = "whom"
+WHOM = keyword("whom")
 """The topic of a choice between fighters."""
-WHICH_CARD = "card"
+WHICH_CARD = keyword("card")
 """The topic of a choice between a fighter's cards."""
 
 
@@ -85,14 +85,16 @@ def is_in_a_fight(fight: Fight, name: str) -> bool:
 
 def need_a_fight(fight: Fight, name: str) -> None:
     if not is_in_a_fight(fight, name):
-        raise InputError(f"That is for someone in a fight, and {name} is not in one.")
+        raise InputError(
+            msg("That is for someone in a fight, and {name} is not in one.", name=name)
+        )
 
 
 def has_effect(fight: Fight, name: str, label: str) -> bool:
     return is_in_a_fight(fight, name) and any(x.name == label for x in fight[name].lasting)
 
 
-def pick_another(fight: Fight, name: str, text: str) -> Steps[str]:
+def pick_another(fight: Fight, name: str, text: Words) -> Steps[str]:
     """Another fighter, opponents first."""
     others = [fighter for fighter in fight.state.fighting() if fighter.name != name]
     others.sort(key=lambda fighter: fighter.side == fight[name].side)
@@ -126,7 +128,7 @@ def roll_dice(fight: Fight, roll: Roll) -> Steps[int]:
     yield from allow(throw_breaks(fight, roll, throw))
     bought = bool(roll.boost)
     if bought:
-        yield from harm.spend(fight, name, {fight.ruleset.role("effort"): 1}, roll.boost)
+        yield from harm.spend(fight, name, {fight.ruleset.role("effort"): 1}, named(roll.boost))
     rolled = scored(fight, roll, throw, bought=bought)
     yield rolled
     return rolled.successes

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count, listed
 from sftui.rules.basics.sums import Term, at_least, total
 from sftui.rules.combat.performing import hindrances
 from sftui.rules.combat.scoring import scored, throw_breaks
@@ -16,9 +15,16 @@ from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import TraitRoll
 from sftui.rules.model.questions import Roll
 from sftui.rules.rulings.improvisation import check_adds, in_place_of_dice, paid_for
+from sftui.words.message import Argument, Words, joined, keyword, listed, msg, named, plural
 
-OPPOSITION = "The other side"
+OPPOSITION = keyword("The other side")
 """Who rolls against a character when the storyteller gives only a number of dice."""
+KINDS = {
+    "simple": msg("simple"),
+    "resisted": msg("resisted"),
+    "extended": msg("extended"),
+    "teamwork": msg("teamwork"),
+}
 
 
 def called_for(fight: Fight, who: tuple[str, ...], traits: tuple[str, ...]) -> TraitRoll:
@@ -60,7 +66,7 @@ def as_teamwork(roll: TraitRoll) -> TraitRoll:
 
 def extended_to(roll: TraitRoll, goal: int) -> TraitRoll:
     if goal < 1:
-        raise InputError("It takes at least 1 success.")
+        raise InputError(msg("It takes at least 1 success."))
     return _changed(as_simple(roll), kind="extended", goal=goal)
 
 
@@ -70,7 +76,7 @@ def resisted_by(
     """By a character's `traits`, or with no `name` by so many `dice`."""
     others = tuple(other for other in roll.who if other != name)
     if not others:
-        raise InputError(f"{name} cannot resist their own roll.")
+        raise InputError(msg("{name} cannot resist their own roll.", name=name))
     return _changed(
         roll,
         kind="resisted",
@@ -127,7 +133,7 @@ def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
         own = pool_of(fight, name, traits, roll.difficulty)
         if own.is_open or not adds:
             return own
-        terms = (*own.terms, Term("adds", adds))
+        terms = (*own.terms, Term(keyword("adds"), adds))
         return structs.replace(own, terms=terms, pool=min(total(terms), limits.DICE))
 
     rolls = [pool(name, roll.traits, roll.adds) for name in roll.who]
@@ -135,22 +141,27 @@ def rolls_for(fight: Fight, roll: TraitRoll) -> list[Roll]:
         return rolls
     if roll.against:
         return [*rolls, pool(roll.against, roll.against_traits)]
-    terms = (Term("dice", roll.against_dice),)
-    return [*rolls, _roll(OPPOSITION, "resisting", terms, roll.difficulty)]
+    terms = (Term(keyword("dice"), roll.against_dice),)
+    return [*rolls, _roll(OPPOSITION, keyword("resisting"), terms, roll.difficulty)]
 
 
 def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -> Roll:
     ruleset, sheet = fight.ruleset, fight[name].sheet
     terms = at_least(
-        0, ruleset.terms(sheet, *traits) + hindrances(fight, name, traits), "no fewer than none"
+        0,
+        ruleset.terms(sheet, *traits) + hindrances(fight, name, traits),
+        keyword("no fewer than none"),
     )
     harder = sum(ruleset.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
     harder += ruleset.difficulty(fight, name) - ruleset.dice.difficulty
-    roll = _roll(name, words(fight, traits), terms, ruleset.dice.bounded(difficulty + harder))
+    purpose = " + ".join(map(ruleset.label, traits))  # in English, since it seeds the dice
+    roll = _roll(
+        name, purpose, terms, ruleset.dice.bounded(difficulty + harder), words(fight, traits)
+    )
     return structs.replace(roll, terms=(), pool=0, is_open=True) if sheet.guest else roll
 
 
-def forbidden(fight: Fight, name: str, traits: tuple[str, ...]) -> str:
+def forbidden(fight: Fight, name: str, traits: tuple[str, ...]) -> Words:
     """Why the rules give this character no roll, or nothing."""
     sheet = fight[name].sheet
     for trait in traits:
@@ -158,25 +169,35 @@ def forbidden(fight: Fight, name: str, traits: tuple[str, ...]) -> str:
             not (sheet.guest or sheet.rating(trait))
             and fight.ruleset.untrained_penalty(trait) is None
         ):
-            return f"{name} has no {fight.ruleset.label(trait)}"
+            return msg("{name} has no {trait}", name=name, trait=named(fight.ruleset.label(trait)))
     return ""
 
 
-def words(fight: Fight, traits: tuple[str, ...]) -> str:
-    return " + ".join(map(fight.ruleset.label, traits))
+def words(fight: Fight, traits: tuple[str, ...]) -> Words:
+    return joined(" + ", [named(fight.ruleset.label(trait)) for trait in traits])
 
 
 def check(roll: TraitRoll) -> None:
     """A Special Maneuver always comes out the same, so it takes no bonus of any kind."""
     for name, maneuver in roll.maneuvers.items():
-        if name in roll.willpower or (roll.adds and name in roll.who):
-            bonus = "bought success" if name in roll.willpower else "adds"
-            raise InputError(f"{maneuver} is a Special Maneuver, and takes no {bonus}.")
+        if name in roll.willpower:
+            raise InputError(
+                msg(
+                    "{maneuver} is a Special Maneuver, and takes no bought success.",
+                    maneuver=named(maneuver),
+                )
+            )
+        if roll.adds and name in roll.who:
+            raise InputError(
+                msg(
+                    "{maneuver} is a Special Maneuver, and takes no adds.", maneuver=named(maneuver)
+                )
+            )
 
 
 def check_dice(dice: int) -> None:
     if not 1 <= dice <= limits.DICE:
-        raise InputError(f"A pool has 1 to {limits.DICE} dice.")
+        raise InputError(msg("A pool has 1 to {most} dice.", most=limits.DICE))
 
 
 def resolve(
@@ -190,7 +211,7 @@ def resolve(
     rollers = [name for name in roll.who if name not in roll.maneuvers]
     reasons = [reason for name in rollers if (reason := forbidden(fight, name, roll.traits))]
     events: list[ev.Event] = [ev.RollCalled(roll, _called(fight, roll))]
-    events += [ev.Ruled(f"allowed, though {reason}") for reason in reasons]
+    events += [ev.Ruled(msg("allowed, though {reason}", reason=reason)) for reason in reasons]
     results = []
     for pool, throw in zip(rolls_for(fight, roll), throws, strict=True):
         name = pool.fighter
@@ -201,8 +222,10 @@ def resolve(
             continue
         bought = name in roll.willpower
         price = [success_bought(fight, name)] if bought else []
-        broken = throw_breaks(fight, pool, throw), bought and _second_success(fight, name)
-        events += [ev.Ruled(f"allowed, though {reason}") for reason in broken if reason]
+        broken = throw_breaks(fight, pool, throw), _second_success(fight, name) if bought else ""
+        events += [
+            ev.Ruled(msg("allowed, though {reason}", reason=reason)) for reason in broken if reason
+        ]
         results.append(scored(fight, pool, throw, sure=bought))
         events += [*price, results[-1]]
     return [*events, structs.replace(_settled(roll, results), who=roll.who)]
@@ -212,40 +235,57 @@ def success_bought(fight: Fight, name: str) -> ev.Event:
     """The payment for a sure success."""
     ruleset = fight.ruleset
     if not (source := ruleset.role(ruleset.spending.success_from)):
-        raise InputError("Under these rules nothing buys a success on a roll of Traits.")
+        raise InputError(msg("Under these rules nothing buys a success on a roll of Traits."))
     is_tally = source in ruleset.tallies
     if (fight[name].sheet.tallies.get(source, 0) if is_tally else fight.effort(name)) < 1:
-        raise InputError(f"{name} has no {ruleset.label(source)} to spend.")
+        raise InputError(
+            msg("{name} has no {pool} to spend.", name=name, pool=named(ruleset.label(source)))
+        )
     if is_tally:
-        return ev.Earned(name, source, -1, "a bought success")
-    return ev.Spent(name, source, 1, "a success")
+        return ev.Earned(name, source, -1, msg("a bought success"))
+    return ev.Spent(name, source, 1, msg("a success"))
 
 
-def at_words(fight: Fight, difficulty: int) -> str:
+def at_words(fight: Fight, difficulty: int) -> Words:
     """As in "at 6", or "with Advantage"."""
-    return fight.ruleset.dice.odds_words(difficulty).replace("difficulty ", "")
-
-
-def _second_success(fight: Fight, name: str) -> str:
-    """Only a fight counts turns."""
-    again = fight.state.phase != "idle" and fight.play(name).success == "bought"
-    return f"{name} has already bought a success this turn" if again else ""
-
-
-def _roll(name: str, about: str, terms: tuple[Term, ...], difficulty: int) -> Roll:
-    return Roll(
-        fighter=name,
-        purpose=about,
-        terms=terms,
-        pool=total(terms),
-        difficulty=difficulty,
-        about=about,
+    dice = fight.ruleset.dice
+    return (
+        dice.odds_words(difficulty)
+        if dice.has_wild_die
+        else msg("at {difficulty}", difficulty=difficulty)
     )
 
 
-def _called(fight: Fight, roll: TraitRoll) -> str:
-    kind = {"simple": "", "extended": f", extended to {roll.goal}"}.get(roll.kind, f", {roll.kind}")
-    return f"{words(fight, roll.traits)} {at_words(fight, roll.difficulty)}{kind}"
+def kind_words(roll: TraitRoll) -> Words:
+    return (
+        msg("extended to {goal}", goal=roll.goal) if roll.kind == "extended" else KINDS[roll.kind]
+    )
+
+
+def _second_success(fight: Fight, name: str) -> Words:
+    """Only a fight counts turns."""
+    again = fight.state.phase != "idle" and fight.play(name).success == "bought"
+    return msg("{name} has already bought a success this turn", name=name) if again else ""
+
+
+def _roll(
+    name: str, purpose: str, terms: tuple[Term, ...], difficulty: int, about: Words = ""
+) -> Roll:
+    return Roll(
+        fighter=name,
+        purpose=purpose,
+        terms=terms,
+        pool=total(terms),
+        difficulty=difficulty,
+        about=about or named(purpose),
+    )
+
+
+def _called(fight: Fight, roll: TraitRoll) -> Words:
+    traits, odds = words(fight, roll.traits), at_words(fight, roll.difficulty)
+    if roll.kind == "simple":
+        return msg("{traits} {odds}", traits=traits, odds=odds)
+    return msg("{traits} {odds}, {kind}", traits=traits, odds=odds, kind=kind_words(roll))
 
 
 def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
@@ -254,29 +294,45 @@ def _settled(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
             *own, other = results
             return ev.RollSettled(tuple(_contest(result, other) for result in own))
         case "teamwork":
-            team = sum(result.successes for result in results)
-            botched = [result.fighter for result in results if result.botch]
-            slip = (
-                f", with a {results[0].dice.botch_word} from {listed(botched)}" if botched else ""
-            )
-            return ev.RollSettled((f"Together: {count(team, 'success', 'successes')}{slip}",))
+            return ev.RollSettled((_together(results),))
         case "extended":
             return _extended(roll, results)
-    return ev.RollSettled(tuple(f"{result.fighter}: {_degree(result)}" for result in results))
+    return ev.RollSettled(tuple(map(_alone, results)))
 
 
-def _degree(result: ev.Rolled) -> str:
-    if not result.successes:
-        return result.dice.botch_word if result.botch else "failure"
-    return f"{result.dice.degree(result.successes)} success ({result.successes})"
+def _alone(result: ev.Rolled) -> Words:
+    name, successes = result.fighter, result.successes
+    if successes:
+        degree = named(result.dice.degree(successes))
+        return msg(
+            "{name}: {degree} success ({successes})", name=name, degree=degree, successes=successes
+        )
+    if result.botch:
+        return msg("{name}: {botch}", name=name, botch=named(result.dice.botch_word))
+    return msg("{name}: failure", name=name)
 
 
-def _contest(own: ev.Rolled, other: ev.Rolled) -> str:
+def _together(results: list[ev.Rolled]) -> Words:
+    successes = plural("{n} success", "{n} successes", sum(result.successes for result in results))
+    if botched := [result.fighter for result in results if result.botch]:
+        botch = named(results[0].dice.botch_word)
+        return msg(
+            "Together: {successes}, with a {botch} from {names}",
+            successes=successes,
+            botch=botch,
+            names=listed(botched),
+        )
+    return msg("Together: {successes}", successes=successes)
+
+
+def _contest(own: ev.Rolled, other: ev.Rolled) -> Words:
     """The higher wins, and keeps only the margin."""
-    margin = own.successes - other.successes
-    if not margin:
-        return f"{own.fighter} ties"
-    return f"{own.fighter} {'wins' if margin > 0 else 'loses'} by {abs(margin)}"
+    name, margin = own.fighter, own.successes - other.successes
+    if margin > 0:
+        return msg("{name} wins by {margin}", name=name, margin=margin)
+    if margin < 0:
+        return msg("{name} loses by {margin}", name=name, margin=-margin)
+    return msg("{name} ties", name=name)
 
 
 def _extended(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
@@ -285,13 +341,15 @@ def _extended(roll: TraitRoll, results: list[ev.Rolled]) -> ev.RollSettled:
     for result in results:
         name = result.fighter
         now = roll.so_far.get(name, 0) + result.successes
+        args: dict[str, Argument] = {"name": name, "total": now, "goal": roll.goal}
         if now >= roll.goal:
-            end = ", and done"
+            outcome = msg("{name}: {total} of {goal}, and done", **args)
         elif result.successes:
-            end, totals[name] = "", now
+            outcome, totals[name] = msg("{name}: {total} of {goal}", **args), now
+        elif result.botch:
+            botch = named(result.dice.botch_word)
+            outcome = msg("{name}: {total} of {goal}, and a {botch} ends it", botch=botch, **args)
         else:
-            end = (
-                f", and a {result.dice.botch_word} ends it" if result.botch else ", and no further"
-            )
-        outcomes.append(f"{name}: {now} of {roll.goal}{end}")
+            outcome = msg("{name}: {total} of {goal}, and no further", **args)
+        outcomes.append(outcome)
     return ev.RollSettled(tuple(outcomes), totals)

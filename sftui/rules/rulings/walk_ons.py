@@ -7,10 +7,11 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Seat
 from sftui.rules.rulings.lineup import Entrant
+from sftui.words.message import keyword, msg, named
 
 AVERAGE = 2
 """A walk-on's rating in the Attributes that nobody is asked about, and their Willpower."""
-WALK_ON = {"might": 2, "agility": 2, "toughness": 2, "Techniques": 1, "vitality": 5}
+WALK_ON = {"might": 2, "agility": 2, "toughness": 2, keyword("Techniques"): 1, "vitality": 5}
 """The numbers to ask for, by role, with the default of each."""
 GUEST = {"toughness": 3, "vitality": 10}
 
@@ -32,14 +33,18 @@ def guest(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library
     sheet = ruleset.completed(sheet)
     records = library.records_for(sheet)
     if not any(record.kind == "guest" for record in records.values()):
-        raise InputError(f"{ruleset.title} has no cards for a guest. Add a walk-on instead.")
+        raise InputError(
+            msg(
+                "{game} has no cards for a guest. Add a walk-on instead.", game=named(ruleset.title)
+            )
+        )
     return Entrant(sheet, records, seat=Seat("paper", real_dice=True), party=True)
 
 
 def check_number(role: str, number: int) -> None:
-    low = int(role == "vitality")
+    low = 1 if role == "vitality" else 0
     if not low <= number <= limits.RATING:
-        raise InputError(f"That must be from {low} to {limits.RATING}.")
+        raise InputError(msg("That must be from {low} to {high}.", low=low, high=limits.RATING))
 
 
 def _pools(ruleset: Ruleset, numbers: dict[str, int]) -> dict[str, int]:

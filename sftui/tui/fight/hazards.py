@@ -14,22 +14,78 @@ from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.table.procedures import run_procedure
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import for_whom
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, named
 from sftui.words.styled import text_of
 
-WORD = "HAZARD"
+WORD = keyword("HAZARD")
 _Hazard = Callable[[Fight, str], Steps[None]]
-_ROWS: tuple[tuple[str, str, str, str, _Hazard], ...] = (
-    ("f", "A fall", "by storeys", "Who falls?", hazards.fall),
-    ("b", "Fire", "burns each turn, until it is left", "Who is in the fire?", hazards.fire),
-    ("w", "Water", "going under, scuba gear, coming up", "Who dives or comes up?", hazards.dive),
-    ("n", "A net", "caught in it, or getting out", "Who is under the net?", hazards.net),
-    ("a", "Armour", "more Soak, or only against bullets", "Who wears it?", hazards.armour),
-    ("l", "A forklift", "turning and ramming", "Who drives?", hazards.forklift),
-    ("p", "A wrist computer", "its stored Knowledges", "Who uses it?", hazards.wrist_computer),
-    ("y", "Natural flight", "taking wing, or landing", "Who flies?", hazards.take_wing),
-    ("i", "Intimidation", "before the first turn", "Who intimidates?", advantages.intimidate),
-    ("h", "A home Arena", "its owner's edge", "Whose Arena is this?", advantages.at_home),
-    ("s", "Studying the Arena", "cancels that edge", "Who studies it?", advantages.study_arena),
+_ROWS: tuple[tuple[str, Words, Words, Words, _Hazard], ...] = (
+    ("f", msg("A fall"), msg("by storeys"), msg("Who falls?"), hazards.fall),
+    (
+        "b",
+        msg("Fire"),
+        msg("burns each turn, until it is left"),
+        msg("Who is in the fire?"),
+        hazards.fire,
+    ),
+    (
+        "w",
+        msg("Water"),
+        msg("going under, scuba gear, coming up"),
+        msg("Who dives or comes up?"),
+        hazards.dive,
+    ),
+    (
+        "n",
+        msg("A net"),
+        msg("caught in it, or getting out"),
+        msg("Who is under the net?"),
+        hazards.net,
+    ),
+    (
+        "a",
+        msg("Armour"),
+        msg("more Soak, or only against bullets"),
+        msg("Who wears it?"),
+        hazards.armour,
+    ),
+    ("l", msg("A forklift"), msg("turning and ramming"), msg("Who drives?"), hazards.forklift),
+    (
+        "p",
+        msg("A wrist computer"),
+        msg("its stored Knowledges"),
+        msg("Who uses it?"),
+        hazards.wrist_computer,
+    ),
+    (
+        "y",
+        msg("Natural flight"),
+        msg("taking wing, or landing"),
+        msg("Who flies?"),
+        hazards.take_wing,
+    ),
+    (
+        "i",
+        msg("Intimidation"),
+        msg("before the first turn"),
+        msg("Who intimidates?"),
+        advantages.intimidate,
+    ),
+    (
+        "h",
+        msg("A home Arena"),
+        msg("its owner's edge"),
+        msg("Whose Arena is this?"),
+        advantages.at_home,
+    ),
+    (
+        "s",
+        msg("Studying the Arena"),
+        msg("cancels that edge"),
+        msg("Who studies it?"),
+        advantages.study_arena,
+    ),
 )
 
 
@@ -38,13 +94,18 @@ def hazard(table: Table) -> None:
         Item(label, partial(for_whom, table, WORD, partial(_run, table, steps), who), key, more)
         for key, label, more, who, steps in _ROWS
     ]
-    whose = partial(for_whom, table, WORD, partial(_bring_companion, table), "Whose companion?")
-    items.append(Item("An animal companion", whose, "c", "joins its owner's side"))
+    whose = partial(
+        for_whom, table, WORD, partial(_bring_companion, table), msg("Whose companion?")
+    )
+    items.append(Item(msg("An animal companion"), whose, "c", msg("joins its owner's side")))
     for number, condition in enumerate(table.fight.ruleset.conditions, 1):
         put_on = partial(_run, table, partial(advantages.condition, label=condition))
-        whom = partial(for_whom, table, WORD, put_on, "On whom?")
-        items.insert(number - 1, Item(condition.capitalize(), whom, str(number), "on, or off"))
-    table.ask(Menu(table, WORD, "What comes into it?", items))
+        whom = partial(for_whom, table, WORD, put_on, msg("On whom?"))
+        items.insert(
+            number - 1,
+            Item(show(named(condition)).capitalize(), whom, str(number), msg("on, or off")),
+        )
+    table.ask(Menu(table, WORD, msg("What comes into it?"), items))
 
 
 def _run(table: Table, steps: _Hazard, name: str) -> None:
@@ -61,6 +122,8 @@ def _tell(table: Table, events: list[Event]) -> None:
 def _bring_companion(table: Table, name: str) -> None:
     called, kind = natures.companion(table.fight[name].sheet)
     if not kind:
-        raise InputError(f'{name}\'s sheet names no companion. Write one as companion = "Wolf".')
+        raise InputError(
+            msg('{name}\'s sheet names no companion. Write one as companion = "Wolf".', name=name)
+        )
     animal = advantages.as_companion(table.fight, name, table.roster.find(kind).entrant, called)
     table.bring_in(animal)

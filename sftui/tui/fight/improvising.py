@@ -9,14 +9,15 @@ from sftui.rules.rulings import improvisation
 from sftui.tui.kit.dialogs import Finder, Item, NumberField
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import for_whom
+from sftui.words.message import Words, keyword, msg, named
 
-WORD = "IMPROVISE"
+WORD, _ADDS = keyword("IMPROVISE"), keyword("ADDS")
 
 
 def improvise(table: Table) -> None:
     if table.fight.state.phase == "idle":
-        raise InputError("That needs a fight. Outside one, roll Dexterity + its Technique.")
-    for_whom(table, WORD, partial(try_unknown, table), "Who tries an unknown maneuver?")
+        raise InputError(msg("That needs a fight. Outside one, roll Dexterity + its Technique."))
+    for_whom(table, WORD, partial(try_unknown, table), msg("Who tries an unknown maneuver?"))
 
 
 def try_unknown(table: Table, name: str) -> None:
@@ -26,22 +27,32 @@ def try_unknown(table: Table, name: str) -> None:
             table.override(events)
         keys = table.keymap.card_keys(row.card for row in table.hand_of(name).cards)
         table.say(
-            f"{name} has the card {card}: {keys[card] or table.keymap['find']} plays it.", "good"
+            msg(
+                "{name} has the card {card}: {key} plays it.",
+                name=name,
+                card=named(card),
+                key=keys[card] or table.keymap["find"],
+            ),
+            "good",
         )
 
-    def in_brief(maneuver: Maneuver) -> str:
+    def in_brief(maneuver: Maneuver) -> Words:
         terms = improvisation.terms_for(fight, name, maneuver.name)
-        return f"{technique_words(maneuver)}, difficulty {terms.difficulty_for(fight.sheet(name))}"
+        return msg(
+            "{technique}, difficulty {difficulty}",
+            technique=technique_words(maneuver),
+            difficulty=terms.difficulty_for(fight.sheet(name)),
+        )
 
     fight = table.fight
     improvisation.check_able(fight, name)
     items = [
-        Item(m.name, partial(take, m), detail=in_brief(m), more=maneuver_lines(m)[:3])
+        Item(named(m.name), partial(take, m), detail=in_brief(m), more=maneuver_lines(m)[:3])
         for m in improvisation.unknown_to(
             fight, name, table.roster.packs.library(fight.ruleset.name)
         )
     ]
-    table.ask(Finder(table, WORD, f"{name} tries:", items))
+    table.ask(Finder(table, WORD, msg("{name} tries:", name=name), items))
 
 
 def grant_adds(table: Table) -> None:
@@ -50,6 +61,10 @@ def grant_adds(table: Table) -> None:
             table.override(improvisation.grant_adds(table.fight, name, dice))
 
         improvisation.grant_adds(table.fight, name, 1)  # refused now, if at all
-        table.ask(NumberField(table, "ADDS", f"How many adds does {name} get this turn?", grant, 1))
+        table.ask(
+            NumberField(
+                table, _ADDS, msg("How many adds does {name} get this turn?", name=name), grant, 1
+            )
+        )
 
-    for_whom(table, "ADDS", how_many, "Who gets adds?")
+    for_whom(table, _ADDS, how_many, msg("Who gets adds?"))

@@ -5,10 +5,10 @@ from functools import partial
 
 from sftui.chronicle.bouts import game_just_fought
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import signed
 from sftui.rules.career import aftermath, deeds
 from sftui.rules.career.deeds import Deed
+from sftui.rules.career.rank import division_title
 from sftui.rules.career.settlement import Settlement
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event
@@ -21,16 +21,19 @@ from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.dice import RealDice
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named, plural
+from sftui.words.styled import Line, styled
 
-WORD = "RESULTS"
-_DECLINE: Hint = ("X", "decline")
+WORD = keyword("RESULTS")
+_ACCEPT: Hint = ("⏎", msg("accept"))
+_DECLINE: Hint = ("X", msg("decline"))
 
 
 def results(table: Table) -> None:
     if not aftermath.is_unsettled(table.fight.state):
         raise InputError(
-            "No finished fight has results waiting for a player or a chronicle's character."
+            msg("No finished fight has results waiting for a player or a chronicle's character.")
         )
     table.ask(_dialog(table, lambda: None))
 
@@ -39,7 +42,7 @@ def once_settled(table: Table, then: Callable[[], None]) -> None:
     """Go on to something that would leave the last fight behind, by way of its results."""
     if aftermath.is_unsettled(table.fight.state):
         table.ask(_dialog(table, then))
-        table.say("First, the results of the last fight.", "muted")
+        table.say(msg("First, the results of the last fight."), "muted")
     else:
         then()
 
@@ -53,22 +56,33 @@ class _Spoils(Dialog):
     """In a game with no circuit, a fight leaves only wounds and experience."""
 
     def __init__(self, table: Table, then: Callable[[], None]) -> None:
-        super().__init__(table, WORD, "Experience for the fight.")
+        super().__init__(table, WORD, msg("Experience for the fight."))
         self.table, self.then = table, then
         self.points = aftermath.for_winning(table.fight)
         self.cursor = 0
 
     def hints(self) -> list[Hint]:
-        return [("⏎", "accept"), ("0-9", "experience"), ("↑↓", "who"), _DECLINE, BACK]
+        return [_ACCEPT, ("0-9", msg("experience")), ("↑↓", msg("who")), _DECLINE, BACK]
 
     def panel(self, width: int) -> Panel:
         fight, lines = self.table.fight, list[Line]()
         for name, points in self.points.items():
             pools, full = fight[name].pools, fight.ruleset.full_pools(fight[name].sheet)
-            left = [f"{fight.ruleset.label(p)} {n}" for p, n in pools.items() if n != full[p]]
-            earned = (f"{signed(points)} experience  ", "good" if points else "muted")
-            lines.append([(pad(name, 16), "name"), earned, (", ".join(left), "muted")])
-        return Panel("After the fight", lines, self.cursor if lines else None)
+            left = [
+                msg("{pool} {left}", pool=named(fight.ruleset.label(pool)), left=n)
+                for pool, n in pools.items()
+                if n != full[pool]
+            ]
+            earned = show(msg("{points} experience", points=signed(points)))
+            role = "good" if points else "muted"
+            lines.append(
+                [
+                    (pad(name, 16), "name"),
+                    (f"{earned}  ", role),
+                    (show(joined(", ", left)), "muted"),
+                ]
+            )
+        return Panel(msg("After the fight"), lines, self.cursor if lines else None)
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
@@ -104,27 +118,25 @@ class _Results(Dialog):
         ]
 
     def text(self) -> Line:
-        return [
-            (
-                f"A {self.settlement.division.title()} match."
-                if self.settlement.division
-                else "A street fight: no record.",
-                "",
-            )
-        ]
+        if division := self.settlement.division:
+            return styled(msg("A {division} match.", division=division_title(division)))
+        return styled(msg("A street fight: no record."))
 
     def hints(self) -> list[Hint]:
-        if not self.settlement.names:
-            return [("⏎", "accept"), _DECLINE, BACK]
-        name, deed = self._rows()[self.cursor]
-        own = (
-            [("c", "Chi or Willpower first")] * self.table.fight.ruleset.honor_restores
-            + [("a", "advance" if name in self.settlement.staying else "stay at Rank")]
-            * self.settlement.may_stay(name)
-            if deed is None
-            else [("x", "drop"), ("h g", "Honor, Glory")]
-        )
-        return [("⏎", "accept"), ("d", "division"), ("+", "a deed"), *own, _DECLINE, BACK]
+        settlement = self.settlement
+        if not settlement.names:
+            return [_ACCEPT, _DECLINE, BACK]
+        name, place = self._rows()[self.cursor]
+        hints: list[Hint] = [_ACCEPT, ("d", msg("division")), ("+", msg("a deed"))]
+        if place is not None:
+            return [*hints, ("x", msg("drop")), ("h g", msg("Honor, Glory")), _DECLINE, BACK]
+        if self.table.fight.ruleset.honor_restores:
+            hints.append(("c", msg("Chi or Willpower first")))
+        if settlement.may_stay(name):
+            hints.append(
+                ("a", msg("advance") if name in settlement.staying else msg("stay at Rank"))
+            )
+        return [*hints, _DECLINE, BACK]
 
     def panel(self, width: int) -> Panel:
         lines = [
@@ -133,7 +145,7 @@ class _Results(Dialog):
             else _deed_line(self.settlement.deeds[name][place], width)
             for name, place in self._rows()
         ]
-        return Panel("What the charts suggest", lines, self.cursor if lines else None)
+        return Panel(msg("What the charts suggest"), lines, self.cursor if lines else None)
 
     def press(self, key: Key) -> bool:
         if key.name == _DECLINE[0]:
@@ -158,9 +170,8 @@ class _Results(Dialog):
         elif place is not None and key.name in ("h", "g"):
             kind = "honor" if key.name == "h" else "glory"
             change = partial(self.settlement.set_points, name, place, kind)
-            self.table.ask(
-                NumberField(self.table, WORD, f"{kind.title()} for that:", change, signed=True)
-            )
+            question = msg("Honor for that:") if kind == "honor" else msg("Glory for that:")
+            self.table.ask(NumberField(self.table, WORD, question, change, signed=True))
         else:
             return False
         self.cursor = max(0, min(self.cursor, len(self._rows()) - 1))
@@ -172,21 +183,28 @@ class _Results(Dialog):
             self.cursor = self._rows().index((name, len(self.settlement.deeds[name]) - 1))
 
         def own_words(text: str) -> list[Item]:
-            return [Item(text, partial(add, Deed(text)), detail="your own")] * bool(text)
+            return [Item(text, partial(add, Deed(text)), detail=msg("your own"))] if text else []
 
         items = [Item(deed.text, partial(add, deed), detail=_points(deed)) for deed in deeds.EVERY]
-        self.table.ask(Finder(self.table, WORD, f"{name} also:", items, own_words))
+        self.table.ask(Finder(self.table, WORD, msg("{name} also:", name=name), items, own_words))
 
     def _fighter_line(self, name: str) -> Line:
         fight, settlement = self.table.fight, self.settlement
         line: Line = [(pad(name, 16), "name")]
         if settlement.division:
             ranks = " → ".join(map(str, dict.fromkeys(settlement.ranks_of(name))))
-            line.append((f"{record_words(settlement.record_of(name))}, Rank {ranks}. ", ""))
+            result = record_words(settlement.record_of(name))
+            match = msg("{result}, Rank {rank}.", result=result, rank=ranks)
+            line.append((f"{show(match)} ", ""))
         if roll := aftermath.honor_roll(fight, name):
-            first = self.settlement.first.get(name)
-            filling = f", {fight.ruleset.label(first)} first" if first else ""
-            line.append((f"Honor roll of {count(roll.pool, 'die', 'dice')}{filling}.", "muted"))
+            dice = plural("{n} die", "{n} dice", roll.pool)
+            if first := settlement.first.get(name):
+                pool = named(fight.ruleset.label(first))
+                line += styled(
+                    msg("Honor roll of {dice}, {pool} first.", dice=dice, pool=pool), "muted"
+                )
+            else:
+                line += styled(msg("Honor roll of {dice}.", dice=dice), "muted")
         return line
 
     def _roll(self, throws: dict[str, Throw]) -> None:
@@ -217,13 +235,16 @@ def _decline(table: Table, then: Callable[[], None]) -> None:
     then()
 
 
-def _points(deed: Deed) -> str:
-    points = [
-        f"{signed(n)} {kind}" for kind, n in (("Honor", deed.honor), ("Glory", deed.glory)) if n
-    ]
-    return ", ".join(points) + ", permanent" * deed.permanent
+def _points(deed: Deed) -> Words:
+    parts = []
+    if deed.honor:
+        parts.append(msg("{points} Honor", points=signed(deed.honor)))
+    if deed.glory:
+        parts.append(msg("{points} Glory", points=signed(deed.glory)))
+    points = joined(", ", parts)
+    return msg("{points}, permanent", points=points) if deed.permanent else points
 
 
 def _deed_line(deed: Deed, width: int) -> Line:
     role = "good" if deed.honor + deed.glory > 0 else "warning"
-    return [(f"  {pad(deed.text, width - 32)}", ""), (_points(deed), role)]
+    return [(f"  {pad(show(deed.text), width - 32)}", ""), (show(_points(deed)), role)]

@@ -4,7 +4,6 @@ from functools import partial
 
 from sftui.exchange.text.sheet_text import maneuver_lines
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import listed
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event, RollSettled, Told, TraitRoll
 from sftui.rules.model.questions import Question
@@ -13,12 +12,13 @@ from sftui.rules.rulings.powers import Use
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import Key
-from sftui.tui.story.rolls import RollTerms, WhoResists, take_house_rules
+from sftui.tui.story.rolls import RollTerms, WhoResists, take_house_rules, tell_outcomes
 from sftui.tui.table.procedures import run_procedure
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import Who
+from sftui.words.message import Words, either, keyword, listed, msg, named
 
-WORD = "POWER"
+WORD = keyword("POWER")
 _OTHER_KINDS = ("r", "e", "t", "s", "m")
 
 
@@ -26,17 +26,21 @@ def use_power(table: Table) -> None:
     take_house_rules(table)
     able = [name for name in table.fight.state.fighters if powers.uses_of(table.fight, name)]
     if not able:
-        raise InputError("Nobody here has a power to use outside the turn.")
+        raise InputError(msg("Nobody here has a power to use outside the turn."))
     if len(able) == 1:
         _which(table, able[0])
     else:
-        table.ask(Who(table, WORD, "Who uses a power?", able, partial(_which, table)))
+        table.ask(Who(table, WORD, msg("Who uses a power?"), able, partial(_which, table)))
 
 
 def _which(table: Table, name: str) -> None:
     items = [
         Item(
-            f"{use.maneuver.name}: {use.power.to}",
+            msg(
+                "{maneuver}: {purpose}",
+                maneuver=named(use.maneuver.name),
+                purpose=named(use.power.to),
+            ),
             partial(_use, table, use),
             detail=_price(table, use),
             more=maneuver_lines(use.maneuver),
@@ -44,14 +48,22 @@ def _which(table: Table, name: str) -> None:
         for use in powers.uses_of(table.fight, name)
     ]
     if not items:
-        raise InputError(f"{name} has no power to use outside the turn.")
-    table.ask(Finder(table, WORD, f"{name} uses:", items))
+        raise InputError(msg("{name} has no power to use outside the turn.", name=name))
+    table.ask(Finder(table, WORD, msg("{name} uses:", name=name), items))
 
 
-def _price(table: Table, use: Use) -> str:
-    label, per = table.fight.ruleset.label, use.power.per
-    price = listed(f"{n} {label(pool)}" for pool, n in powers.cost(table.fight, use).items())
-    return f"{price} per {per}" if price and per else price or "free"
+def _price(table: Table, use: Use) -> Words:
+    label, cost = table.fight.ruleset.label, powers.cost(table.fight, use)
+    if not cost:
+        return msg("free")
+    price = listed(
+        msg("{amount} {pool}", amount=n, pool=named(label(pool))) for pool, n in cost.items()
+    )
+    return (
+        msg("{price} per {unit}", price=price, unit=named(use.power.per))
+        if use.power.per
+        else price
+    )
 
 
 def _use(table: Table, use: Use) -> None:
@@ -74,12 +86,15 @@ def _set_terms(table: Table, asked: Question) -> None:
 
 def _tell(table: Table, events: list[Event]) -> None:
     outcomes = [text for e in events if isinstance(e, RollSettled) for text in e.outcomes]
-    told = [f"{e.fighter} {e.text}" for e in events if isinstance(e, Told)]
-    table.say(". ".join(outcomes + told[1:] or told) + ".", "name")
+    told = [
+        msg("{name} {does}", name=e.fighter, does=e.text) for e in events if isinstance(e, Told)
+    ]
+    tell_outcomes(table, [*outcomes, *told[1:]] or told)
 
 
 def _tell_revealed(table: Table, target: str, events: list[Event]) -> None:
-    table.say(f"{target} must play {listed(powers.cards_revealed(events), 'or')}.", "name")
+    cards = either(map(named, powers.cards_revealed(events)))
+    table.say(msg("{target} must play {cards}.", target=target, cards=cards), "name")
 
 
 class _PowerRoll(RollTerms):

@@ -1,13 +1,13 @@
 """Attribute + Ability rolls, for one character or the party."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count, listed
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import RollSettled, TraitRoll
 from sftui.rules.model.events.house import HouseRulesSet
+from sftui.rules.model.questions import Roll
 from sftui.rules.rulings import improvisation, trait_rolls
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
@@ -17,14 +17,19 @@ from sftui.tui.table.dice import RealDice
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import Who
 from sftui.words.columns import pad
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
+from sftui.words.styled import Line, styled
 
-WORD = "ROLL"
+WORD = keyword("ROLL")
+_KIND_KEYS = {"r": "resisted", "e": "extended", "t": "teamwork", "s": "simple"}
 
 
 def roll(table: Table) -> None:
     if not table.fight.state.fighters:
-        raise InputError(f"Nobody is here to roll. {table.keymap['add']} adds a character.")
+        raise InputError(
+            msg("Nobody is here to roll. {key} adds a character.", key=table.keymap["add"])
+        )
     take_house_rules(table)
     table.ask(_WhoRolls(table))
 
@@ -37,7 +42,11 @@ def take_house_rules(table: Table) -> None:
         table.override([HouseRulesSet(roster.house_rules)])
 
 
-def _pick_traits(table: Table, question: str, done: Callable[[tuple[str, ...]], None]) -> None:
+def tell_outcomes(table: Table, outcomes: Iterable[Words]) -> None:
+    table.say(msg("{outcomes}.", outcomes=joined(". ", outcomes)), "name")
+
+
+def _pick_traits(table: Table, question: Words, done: Callable[[tuple[str, ...]], None]) -> None:
     ruleset = table.fight.ruleset
     attributes = [trait.key for trait in ruleset.traits if trait.section == "attributes"]
     own = (t for f in table.fight.state.fighters.values() for t in ruleset.traits_of(f.sheet))
@@ -57,15 +66,16 @@ class _WhoRolls(Who):
     def __init__(self, table: Table) -> None:
         self.party = tuple(fighter.name for fighter in table.fight.state.party())
         likely = self.party or list(table.fight.state.fighters)
-        super().__init__(table, WORD, "Who rolls?", likely, lambda name: self._what((name,)))
+        super().__init__(table, WORD, msg("Who rolls?"), likely, lambda name: self._what((name,)))
         self.last = trait_rolls.last_called(table.fight, table.timeline.events)
 
     def hints(self) -> list[Hint]:
         hints = super().hints()
         if self.party:
-            hints = [("⏎", "the party"), ("tag", "one character"), BACK]
-        again = [(self.table.keymap["again"], "the last roll again")] * (self.last is not None)
-        return [*hints[:-1], *again, BACK]
+            hints = [("⏎", msg("the party")), (msg("tag"), msg("one character")), BACK]
+        if self.last is not None:
+            hints.insert(-1, (self.table.keymap["again"], msg("the last roll again")))
+        return hints
 
     def press(self, key: Key) -> bool:
         if key.name == "enter" and self.party:
@@ -79,9 +89,14 @@ class _WhoRolls(Who):
             roll = trait_rolls.called_for(self.table.fight, who, traits)
             self.table.ask(RollTerms(self.table, roll))
             if unable := [name for name in who if name not in roll.who]:
-                self.table.say(f"No roll for {listed(unable)}: a Knowledge needs a dot.", "muted")
+                self.table.say(
+                    msg("No roll for {names}: a Knowledge needs a dot.", names=listed(unable)),
+                    "muted",
+                )
 
-        _pick_traits(self.table, f"{listed(who)} will roll (as in: per al):", chosen)
+        _pick_traits(
+            self.table, msg("{names} will roll (as in: per al):", names=listed(who)), chosen
+        )
 
 
 class RollTerms(Dialog):
@@ -92,44 +107,65 @@ class RollTerms(Dialog):
         self.table, self.roll = table, roll
 
     def text(self) -> Line:
-        roll = self.roll
-        kind = f", extended to {roll.goal}" if roll.kind == "extended" else f", {roll.kind}"
-        traits = trait_rolls.words(self.table.fight, roll.traits)
-        return [
-            (traits, "card"),
-            (f" {self.table.fight.ruleset.dice.odds_words(roll.difficulty)}{kind}.", ""),
-        ]
+        fight, roll = self.table.fight, self.roll
+        terms = msg(
+            "{traits} {odds}, {kind}.",
+            traits=trait_rolls.words(fight, roll.traits),
+            odds=fight.ruleset.dice.odds_words(roll.difficulty),
+            kind=trait_rolls.kind_words(roll),
+        )
+        return styled(terms, traits="card")
 
     def hints(self) -> list[Hint]:
-        kinds = [("r", "resisted"), ("e", "extended"), ("t", "teamwork"), ("s", "simple")]
-        others = [hint for hint in kinds if hint[1] != self.roll.kind]
-        if improvisation.is_in_play(self.table.fight):
-            others += [("a", "adds"), ("m", "maneuver")]
         ruleset = self.table.fight.ruleset
-        odds = [("2-0", "difficulty")]
+        hints: list[Hint] = [("⏎", msg("roll"))]
         if ruleset.dice.has_wild_die:
-            odds = [("4 5 6", "Advantage, normal, Disadvantage")]
-        odds += [("+", "1 die")] * bool(ruleset.free_form)  # for a Background that almost fits
-        source = ruleset.spending.success_from
-        return [("⏎", "roll"), *odds, *[("w", ruleset.label(source))] * bool(source), *others, BACK]
+            hints.append(("4 5 6", msg("Advantage, normal, Disadvantage")))
+        else:
+            hints.append(("2-0", msg("difficulty")))
+        if ruleset.free_form:  # for a Background that almost fits
+            hints.append(("+", msg("1 die")))
+        if source := ruleset.spending.success_from:
+            hints.append(("w", named(ruleset.label(source))))
+        for key, kind in _KIND_KEYS.items():
+            if kind != self.roll.kind:
+                hints.append((key, trait_rolls.KINDS[kind]))
+        if improvisation.is_in_play(self.table.fight):
+            hints += [("a", msg("adds")), ("m", msg("maneuver"))]
+        return [*hints, BACK]
 
     def panel(self, width: int) -> Panel:
-        lines: list[Line] = []
-        for pool in trait_rolls.rolls_for(self.table.fight, self.roll):
-            name = pool.fighter
-            dice = "their own pool" if pool.is_open else count(pool.pool, "die", "dice")
-            is_harder = pool.difficulty > self.roll.difficulty
-            notes = ["untrained"] * (is_harder and not self.table.fight.ruleset.dice.has_wild_die)
-            notes += ["buys a success"] * (name in self.roll.willpower)
-            notes += [f"{self.roll.so_far.get(name)} so far"] * (name in self.roll.so_far)
-            notes += [f"resists: {pool.about}"] * (name == self.roll.against)
-            notes += [f"adds {self.roll.adds}"] * (self.roll.adds > 0 and name in self.roll.who)
-            text = f"{dice} {trait_rolls.at_words(self.table.fight, pool.difficulty)}  "
-            if name in self.roll.maneuvers:
-                sure = improvisation.in_place_of_dice(self.table.fight, name, pool.about).successes
-                text, notes = f"{count(sure, 'success', 'successes')}, no roll  ", [pool.about]
-            lines.append([(pad(name, 20), "name"), (text, ""), (", ".join(notes), "muted")])
-        return Panel("The roll", lines)
+        pools = trait_rolls.rolls_for(self.table.fight, self.roll)
+        return Panel(msg("The roll"), [self._pool_line(pool) for pool in pools])
+
+    def _pool_line(self, pool: Roll) -> Line:
+        fight, name = self.table.fight, pool.fighter
+        if maneuver := self.roll.maneuvers.get(name):
+            sure = improvisation.in_place_of_dice(fight, name, maneuver).successes
+            text = plural("{n} success, no roll", "{n} successes, no roll", sure)
+            notes: Words = named(maneuver)
+        else:
+            odds, notes = trait_rolls.at_words(fight, pool.difficulty), self._notes(pool)
+            if pool.is_open:
+                text = msg("their own pool {odds}", odds=odds)
+            else:
+                text = plural("{n} die {odds}", "{n} dice {odds}", pool.pool, odds=odds)
+        who = name if name in fight.state.fighters else show(named(name))
+        return [(pad(who, 20), "name"), (f"{show(text)}  ", ""), (show(notes), "muted")]
+
+    def _notes(self, pool: Roll) -> Words:
+        roll, name, notes = self.roll, pool.fighter, []
+        if pool.difficulty > roll.difficulty and not self.table.fight.ruleset.dice.has_wild_die:
+            notes.append(msg("untrained"))
+        if name in roll.willpower:
+            notes.append(msg("buys a success"))
+        if name in roll.so_far:
+            notes.append(msg("{successes} so far", successes=roll.so_far[name]))
+        if name == roll.against:
+            notes.append(msg("resists: {traits}", traits=pool.about))
+        if roll.adds and name in roll.who:
+            notes.append(msg("adds {dice}", dice=roll.adds))
+        return joined(", ", notes)
 
     def press(self, key: Key) -> bool:
         if key.digit is not None:
@@ -141,7 +177,7 @@ class RollTerms(Dialog):
         elif key.name == "t":
             self.roll = trait_rolls.as_teamwork(self.roll)
         elif key.name == "e":
-            question = "How many successes does it take?"
+            question = msg("How many successes does it take?")
             self.table.ask(NumberField(self.table, WORD, question, self._extend, usual=TWENTIES))
         elif key.name == "r":
             self.table.ask(
@@ -150,11 +186,13 @@ class RollTerms(Dialog):
         elif key.name == "w" and len(self.roll.who) == 1:
             self._buy(self.roll.who[0])
         elif key.name == "w":
-            self.table.ask(Who(self.table, WORD, "Who buys a success?", self.roll.who, self._buy))
+            self.table.ask(
+                Who(self.table, WORD, msg("Who buys a success?"), self.roll.who, self._buy)
+            )
         elif key.name == "+" and self.table.fight.ruleset.free_form:
             self._grant(0 if self.roll.adds else 1)
         elif key.name == "a" and improvisation.is_in_play(self.table.fight):
-            self.table.ask(NumberField(self.table, WORD, "How many adds?", self._grant))
+            self.table.ask(NumberField(self.table, WORD, msg("How many adds?"), self._grant))
         elif key.name == "m" and improvisation.is_in_play(self.table.fight):
             self._ask_maneuver()
         else:
@@ -173,20 +211,22 @@ class RollTerms(Dialog):
 
         fight = self.table.fight
         items = [
-            Item(m.name, partial(use, name, m.name), detail=name)
+            Item(named(m.name), partial(use, name, m.name), detail=name)
             for name in filter(None, (*self.roll.who, self.roll.against))
             for m in improvisation.mastered_by(fight, name)
         ]
         if not items:
-            raise InputError("Nobody in this roll knows a Special Maneuver.")
-        items.append(Item("None: roll the dice", use_none))
-        self.table.ask(Finder(self.table, WORD, "Which Special Maneuver, in place of dice?", items))
+            raise InputError(msg("Nobody in this roll knows a Special Maneuver."))
+        items.append(Item(msg("None: roll the dice"), use_none))
+        self.table.ask(
+            Finder(self.table, WORD, msg("Which Special Maneuver, in place of dice?"), items)
+        )
 
     def _extend(self, goal: int) -> None:
         self.roll = trait_rolls.extended_to(self.roll, goal)
 
     def _resists_with(self, name: str) -> None:
-        question = f"{name} resists with:"
+        question = msg("{name} resists with:", name=name)
         _pick_traits(self.table, question, lambda traits: self._resist(name, traits, 0))
 
     def _resist(self, name: str, traits: tuple[str, ...], dice: int) -> None:
@@ -209,7 +249,7 @@ class RollTerms(Dialog):
         events = trait_rolls.resolve(table.fight, self.roll, throws)
         table.override(events)
         settled = next(event for event in events if isinstance(event, RollSettled))
-        table.say(". ".join(settled.outcomes) + ".", "name")
+        tell_outcomes(table, settled.outcomes)
         if settled.totals and (
             again := trait_rolls.last_called(table.fight, table.timeline.events)
         ):
@@ -226,16 +266,18 @@ class WhoResists(Who):
         dice: Callable[[int], None],
         word: str = WORD,
     ) -> None:
-        super().__init__(table, word, "Who resists?", [], named)
+        super().__init__(table, word, msg("Who resists?"), [], named)
         self.resist = dice
 
     def hints(self) -> list[Hint]:
-        return [("tag", "a character"), ("⏎", "so many dice"), BACK]
+        return [(msg("tag"), msg("a character")), ("⏎", msg("so many dice")), BACK]
 
     def press(self, key: Key) -> bool:
         if key.name != "enter":
             return super().press(key)
-        ask = NumberField(self.table, self.word, "How many dice resist?", self._dice, usual=TEENS)
+        ask = NumberField(
+            self.table, self.word, msg("How many dice resist?"), self._dice, usual=TEENS
+        )
         return self.finish(lambda: self.table.ask(ask))
 
     def _dice(self, dice: int) -> None:

@@ -8,6 +8,7 @@ from sftui.tui.kit.dialogs import TextField
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.players_line import for_the_players
 from sftui.tui.table.table import Table
+from sftui.words.message import keyword, msg
 from sftui.words.styled import Line
 
 
@@ -17,7 +18,12 @@ def note(table: Table) -> None:
 
 def scene(table: Table) -> None:
     table.ask(
-        TextField(table, "SCENE", "Its title:", lambda t: table.override([SceneBegan(_some(t))]))
+        TextField(
+            table,
+            keyword("SCENE"),
+            msg("Its title:"),
+            lambda t: table.override([SceneBegan(_some(t))]),
+        )
     )
 
 
@@ -29,37 +35,46 @@ def players_view(table: Table) -> None:
 def switch_health_shown(table: Table) -> None:
     as_bar = table.fight.state.health_shown == "word"
     table.override([HealthShownAs("bar" if as_bar else "word")])
-    table.say(f"The players see an opponent's Health as a {'bar' if as_bar else 'word'}.", "good")
+    if as_bar:
+        table.say(msg("The players see an opponent's Health as a bar."), "good")
+    else:
+        table.say(msg("The players see an opponent's Health as a word."), "good")
 
 
 def _some(text: str) -> str:
     if not text:
-        raise InputError("Type something, or press esc.")
+        raise InputError(msg("Type something, or press esc."))
     return text
 
 
 class _Note(TextField):
     def __init__(self, table: Table) -> None:
         super().__init__(
-            table, "NOTE", "Private:", lambda t: table.override([Noted(_some(t), self.public)])
+            table,
+            keyword("NOTE"),
+            msg("Private:"),
+            lambda t: table.override([Noted(_some(t), self.public)]),
         )
         self.public = False
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), ("tab", "keep it private" if self.public else "show the players")]
+        return [
+            *super().hints(),
+            ("tab", msg("keep it private") if self.public else msg("show the players")),
+        ]
 
     def press(self, key: Key) -> bool:
         if key.name != "tab":
             return super().press(key)
         self.public = not self.public
-        self.question = "For all to see:" if self.public else "Private:"
+        self.question = msg("For all to see:") if self.public else msg("Private:")
         return True
 
 
 class _PlayersView(Prompt):
     """No key but its own gets past it, so a player's stray one shows nothing."""
 
-    word = "PLAYERS"
+    word = keyword("PLAYERS")
     is_modal = True
 
     def __init__(self, table: Table) -> None:
@@ -69,7 +84,7 @@ class _PlayersView(Prompt):
         return for_the_players(self.table.view)
 
     def hints(self) -> list[Hint]:
-        return [(self.table.keymap["players"], "back to the storyteller")]
+        return [(self.table.keymap["players"], msg("back to the storyteller"))]
 
     def press(self, key: Key) -> bool:
         if key.action == "players" or key.name == "escape":

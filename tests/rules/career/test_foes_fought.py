@@ -42,7 +42,9 @@ class Evening:
         return renown.Conduct(self._happenings)
 
     def deeds(self, name, division=""):
-        return [deed.text for deed in renown.proposed(self.state, self.conduct, name, division)]
+        return [
+            str(deed.text) for deed in renown.proposed(self.state, self.conduct, name, division)
+        ]
 
     def foes(self, name, conduct):
         return [s.name for s in aftermath.foes_of(self.state, self.state.fighters[name], conduct)]

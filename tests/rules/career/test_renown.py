@@ -33,7 +33,9 @@ def judged(turns, division="freestyle", turn_limit=0, **fighters):
             event.apply(state)
     conduct = renown.Conduct(happenings)
     return {
-        name: {d.text: (d.honor, d.glory) for d in renown.proposed(state, conduct, name, division)}
+        name: {
+            str(d.text): (d.honor, d.glory) for d in renown.proposed(state, conduct, name, division)
+        }
         for name in state.fighters
     }
 

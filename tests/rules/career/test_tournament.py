@@ -111,4 +111,4 @@ def test_entry_rules(division, changes, focus, warning):
     sheet = structs.replace(FIT, **changes)
     warnings = entry_warnings(cup(2, division=division, grade="C"), sheet, focus)
 
-    assert [warning in text for text in warnings] == [True] * bool(warning)
+    assert [warning in str(text) for text in warnings] == ([True] if warning else [])
