@@ -1,4 +1,4 @@
-"""Build the wheel, install it away from the checkout, and play a card of its demo in a terminal.
+"""Build the wheel, install it away from the checkout, write each web page, and play its demo.
 
 It borrows this environment's dependencies, so it needs no network. POSIX only.
 """
@@ -46,14 +46,30 @@ def wait_for(terminal: int, text: str) -> None:
         seen += more
 
 
-def play_demo(site: Path) -> None:
+def environment_of(site: Path) -> dict[str, str]:
     env = os.environ | {"PYTHONPATH": str(site), "SFTUI_SETTINGS": str(site / "none.toml")}
+    env |= {"SFTUI_CHRONICLE": str(site.parent / "chronicle"), "SFTUI_LANGUAGE": "en"}
     env |= {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
     where = [sys.executable, "-c", "import sftui; print(sftui.__file__)"]
     if not subprocess.check_output(where, cwd=site.parent, env=env, text=True).startswith(
         str(site)
     ):
         sys.exit("The checkout was imported, and not the wheel.")
+    return env
+
+
+def write_pages(site: Path, env: dict[str, str]) -> None:
+    """Between them, they need every template."""
+    session = ROOT / "tests" / "samples" / "evening.toml"
+    for name, subject in (("sheet", "Marisol"), ("cards", "Marisol"), ("replay", session)):
+        page = site.parent / f"{name}.html"
+        command = [site / "bin" / "sftui", name, subject, "--html", page]
+        done = subprocess.run(command, cwd=site.parent, env=env, capture_output=True, text=True)
+        if done.returncode or "Marisol" not in page.read_text("utf-8"):
+            sys.exit(f"sftui {name} --html wrote no page:\n{done.stderr}")
+
+
+def play_demo(site: Path, env: dict[str, str]) -> None:
     terminal, line = pty.openpty()
     command = [site / "bin" / "sftui", "demo", "--seed", "1"]
     demo = subprocess.Popen(command, cwd=site.parent, env=env, stdin=line, stdout=line, stderr=line)
@@ -74,5 +90,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         site = install(Path(folder).resolve())
         check_data(site)
-        play_demo(site)
-    print("The wheel installs, and plays the demo.")
+        env = environment_of(site)
+        write_pages(site, env)
+        play_demo(site, env)
+    print("The wheel installs, writes its pages, and plays the demo.")

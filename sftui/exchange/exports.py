@@ -8,9 +8,10 @@ from sftui.rules.basics.names import plain
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account
 from sftui.session.telling.report import Json, session_report
+from sftui.words.message import Words, keyword
 from sftui.words.styled import text_of
 
-SUFFIXES = {"HTML": ".html", "Markdown": ".md", "text": ".txt", "JSON": ".json"}
+SUFFIXES = {"HTML": ".html", "Markdown": ".md", keyword("text"): ".txt", "JSON": ".json"}
 
 
 def export(form: str, timeline: Timeline, account: Account, only: int | None = None) -> str:
@@ -30,7 +31,7 @@ def export(form: str, timeline: Timeline, account: Account, only: int | None = N
 
 
 def as_json(
-    timeline: Timeline, account: Account, only: int | None = None, warnings: Sequence[str] = ()
+    timeline: Timeline, account: Account, only: int | None = None, warnings: Sequence[Words] = ()
 ) -> Json:
     fight = None if only is None else fight_numbered(account, only)
-    return {**session_report(timeline, account, fight), "warnings": list(warnings)}
+    return {**session_report(timeline, account, fight), "warnings": list(map(str, warnings))}

@@ -1,5 +1,6 @@
 """What commands give as JSON. Programs rely on these keys: add, but never rename or remove."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -8,6 +9,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.model.maneuver import Maneuver
 from sftui.store.sheets import SECTIONS, SheetFile
+from sftui.words.message import Words
 
 if TYPE_CHECKING:
     from sftui.session.play.timeline import Timeline
@@ -23,7 +25,7 @@ def printed_cards(file: SheetFile) -> list[Card]:
 
 def cards(file: SheetFile) -> Json:
     found = [_card(card) for card in printed_cards(file)]
-    return {"name": file.sheet.name, "cards": found, "warnings": file.warnings}
+    return {"name": file.sheet.name, "cards": found, "warnings": list(map(str, file.warnings))}
 
 
 def sheet(file: SheetFile) -> Json:
@@ -53,7 +55,7 @@ def sheet(file: SheetFile) -> Json:
         **sheet.lists,
         **sheet.details,
         **{name: value for name, value in _occasional(file).items() if value},
-        "warnings": file.warnings,
+        "warnings": list(map(str, file.warnings)),
     }
 
 
@@ -87,10 +89,10 @@ def maneuvers(found: list[Maneuver]) -> Json:
     return {"maneuvers": records, "warnings": []}
 
 
-def run(timeline: "Timeline", warnings: list[str]) -> Json:
+def run(timeline: "Timeline", warnings: Iterable[Words]) -> Json:
     from sftui.session.telling.report import fight_reports  # `cards` starts sooner without sessions
 
-    return {**fight_reports(timeline)[-1], "warnings": warnings}
+    return {**fight_reports(timeline)[-1], "warnings": list(map(str, warnings))}
 
 
 def _card(card: Card) -> Json:

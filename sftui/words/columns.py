@@ -1,6 +1,7 @@
 """Fitting lines of spans into columns. Widths are in cells, so wide characters line up."""
 
 import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rich import cells
@@ -25,6 +26,22 @@ def clip(text: str, width: int) -> str:
 def pad(text: str, width: int) -> str:
     """Text of exactly `width` cells."""
     return set_cell_size(clip(text, width), max(0, width))
+
+
+def left(text: str, width: int) -> str:
+    """Text at the left of `width` cells. It is never cut."""
+    return text + " " * (width - cell_len(text))
+
+
+def right(text: str, width: int) -> str:
+    """Text at the right of `width` cells. It is never cut."""
+    return " " * (width - cell_len(text)) + text
+
+
+def under(heads: Sequence[str], figures: Iterable[object]) -> str:
+    """Figures that end where their heads do."""
+    pairs = zip(heads, figures, strict=True)
+    return "".join(right(str(figure), cell_len(head)) for head, figure in pairs)
 
 
 def centred(text: str, width: int) -> str:

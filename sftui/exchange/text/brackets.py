@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import Pairing, Tournament, pairings, standings
 from sftui.rules.model.sheet import Sheet
-from sftui.words.columns import fit, pad, width_of
-from sftui.words.styled import Line
+from sftui.words.columns import fit, pad, right, under, width_of
+from sftui.words.language import show
+from sftui.words.message import Words, msg, named
+from sftui.words.styled import Line, styled
 
 
 def tournament_lines(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
     """The lines, and which of them the pairing with the id `chosen` is on."""
-    draw = _bracket if tournament.system == "single elimination" else _rounds
+    draw = _bracket if tournament.system == "single elimination" else _rounds  # not prose
     return draw(tournament, chosen, width)
 
 
@@ -27,18 +29,21 @@ def standings_lines(sheets: Sequence[Sheet]) -> list[Line]:
         ]
         if not ranked:
             continue
-        header = f"{'Team':<16}Rank  Won Lost Drew  KOs"
-        lines += [[(pad(division.title(), 26), "heading"), (header, "muted")]]
+        heads = [show(msg("Rank")), *_heads(msg("Won"), msg("Lost"), msg("Drew"), msg("KOs"))]
+        header = pad(show(msg("Team")), 16) + "".join(heads)
+        lines += [[(pad(show(named(division.title())), 26), "heading"), (header, "muted")]]
         for rank, r, sheet in sorted(
             ranked, key=lambda row: (-row[0], -row[1].wins, row[1].losses)
         ):
-            figures = "".join(f"{n:>5}" for n in (r.wins, r.losses, r.draws, r.knockouts))
+            figures = under(heads, (rank, r.wins, r.losses, r.draws, r.knockouts))
             team = pad(sheet.details.get("team", ""), 16)
-            lines.append(
-                [(pad(sheet.name, 26), "name"), (team, "muted"), (f"{rank:>4}{figures}", "")]
-            )
+            lines.append([(pad(sheet.name, 26), "name"), (team, "muted"), (figures, "")])
         lines.append([])
-    return lines[:-1] or [[("Nobody has fought a match yet.", "muted")]]
+    return lines[:-1] or [styled(msg("Nobody has fought a match yet."), "muted")]
+
+
+def _heads(*words: Words) -> list[str]:
+    return [right(f" {show(word)}", 5) for word in words]
 
 
 def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
@@ -55,7 +60,7 @@ def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line
         bottom, middle = top + 2 ** (depth + 1), top + 2**depth
         for row in range(top + 1, bottom):
             joint = "├" if row == middle else "│"
-            note = score(pairing) if row == middle and len(pairing.games) > pairing.is_over else ""
+            note = score(pairing) if row == middle and _is_worth_a_score(pairing) else ""
             cells[row][depth] = [(f"{note:>{column - 2}} ", "muted"), (joint, "border")]
         for row, side, corner in zip((top, bottom), pairing.sides, "╮╯", strict=True):
             cells[row][depth] = _slot(pairing, side, corner, column, pairing.id == chosen)
@@ -64,8 +69,13 @@ def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line
     return [[span for cell in row for span in fit(cell, column)] for row in cells], at
 
 
+def _is_worth_a_score(pairing: Pairing) -> bool:
+    """A pairing that one game settled has only a winner."""
+    return len(pairing.games) > (1 if pairing.is_over else 0)
+
+
 def _slot(pairing: Pairing, side: str | None, corner: str, column: int, is_chosen: bool) -> Line:
-    name = side or ("bye" if pairing.round == 1 else "…")
+    name = side or (show(msg("bye")) if pairing.round == 1 else "…")
     role = "name" if side and (pairing.winner == side or not pairing.is_over) else "muted"
     text = pad(name, column - 3).rstrip()
     line = [("▸" if is_chosen else " ", "key"), (text, role), (" ", "")]
@@ -73,17 +83,32 @@ def _slot(pairing: Pairing, side: str | None, corner: str, column: int, is_chose
 
 
 def _rounds(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
-    lines: list[Line] = [[(f"{'':<28} Won Lost Drew", "muted")]]
+    heads = _heads(msg("Won"), msg("Lost"), msg("Drew"))
+    lines: list[Line] = [[(" " * 27 + "".join(heads), "muted")]]
     for name, *figures in standings(tournament):
-        lines.append([(pad(name, 27), "name"), ("".join(f"{n:>5}" for n in figures), "")])
+        lines.append([(pad(name, 27), "name"), (under(heads, figures), "")])
     at = number = 0
     for pairing in pairings(tournament):
         if pairing.round != number:
             number = pairing.round
-            lines.append([(f"Round {number}", "heading")])
+            lines.append(styled(msg("Round {number}", number=number), "heading"))
         at = len(lines) if pairing.id == chosen else at
-        result = f"{pairing.winner} wins" if pairing.winner else "a draw" if pairing.is_over else ""
-        result += f" {score(pairing)}" * (len(pairing.games) > pairing.is_over)
-        met = pad(" vs ".join(filter(None, pairing.sides)), width // 2)
+        result = show(_result(pairing))
+        if _is_worth_a_score(pairing):
+            result += f" {score(pairing)}"
+        met = pad(show(_meeting(pairing)), width // 2)
         lines.append([("▸ " if pairing.id == chosen else "  ", "key"), (met, ""), (result, "good")])
     return lines, at
+
+
+def _meeting(pairing: Pairing) -> Words:
+    one, other = pairing.sides
+    if one and other:
+        return msg("{one} vs {other}", one=one, other=other)
+    return one or other or ""
+
+
+def _result(pairing: Pairing) -> Words:
+    if pairing.winner:
+        return msg("{winner} wins", winner=pairing.winner)
+    return msg("a draw") if pairing.is_over else ""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
+from sftui.exchange.text.sheet_text import card_notes, combo_words, figure, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
@@ -13,15 +13,18 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.hand_view import printed_view
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, named
 
 
 class Face(Struct, frozen=True):
-    """A card needs printing again exactly when its face differs."""
+    """A card needs printing again exactly when its face differs. Its text is already shown."""
 
     name: str
+    """As in the pack. `named` shows it."""
     technique: str
     figures: dict[str, str]
-    """Speed, Damage and Move, in the game's words. What is played with a card has none."""
+    """Speed, Damage and Move, by the game's keys for them. What is played with a card has none."""
     cost: str
     notes: tuple[str, ...]
     combos: tuple[str, ...]
@@ -29,7 +32,7 @@ class Face(Struct, frozen=True):
 
 
 class Reprint(Struct, frozen=True):
-    purchases: list[str]
+    purchases: list[Words]
     faces: list[Face]
     gone: list[str]
     """Cards that the fighter no longer holds."""
@@ -46,7 +49,7 @@ def faces_of(sheet: Sheet, library: Library) -> list[Face]:
     def figures(card: Card) -> dict[str, str]:
         return {
             speed: figure(card.speed),
-            **({"Accuracy": figure(card.accuracy)} if rolls_to_hit else {}),
+            **({keyword("Accuracy"): figure(card.accuracy)} if rolls_to_hit else {}),
             damage: figure(card.damage),
             move: figure(card.move if card.move_terms else None),
         }
@@ -60,7 +63,9 @@ def faces_of(sheet: Sheet, library: Library) -> list[Face]:
 def reprint(sheet: Sheet, library: Library, purchases: int) -> Reprint:
     """What the last so many lines of the ledger did to the cards."""
     if not sheet.ledger:
-        raise InputError(f"{sheet.name} has spent no experience, so no card has changed.")
+        raise InputError(
+            msg("{name} has spent no experience, so no card has changed.", name=sheet.name)
+        )
     builder = Builder(ruleset_named(sheet.ruleset), library)
     latest = sheet.ledger[-purchases:]
     before = faces_of(as_created(builder, structs.replace(sheet, ledger=latest)), library)
@@ -78,8 +83,12 @@ def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -
         name=card.name,
         technique=technique_words(record),
         figures=figures,
-        cost=", ".join(f"{n} {ruleset.label(pool)}" for pool, n in card.cost.items()),
+        cost=", ".join(f"{n} {show(named(ruleset.label(pool)))}" for pool, n in card.cost.items()),
         notes=tuple(card_notes(card)),
-        combos=tuple(str(combo) for combo in sheet.combos if card.name in combo.steps),
-        rules=tuple(filter(None, (record.help, *record.rules, *record.reminders))),
+        combos=tuple(
+            show(combo_words(combo)) for combo in sheet.combos if card.name in combo.steps
+        ),
+        rules=tuple(
+            show(named(rule)) for rule in (record.help, *record.rules, *record.reminders) if rule
+        ),
     )

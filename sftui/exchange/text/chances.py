@@ -6,9 +6,10 @@ from math import sqrt
 from typing import TYPE_CHECKING, Any
 
 from sftui.rules.basics.dice import Chances
-from sftui.rules.basics.names import count
-from sftui.words.columns import pad
-from sftui.words.styled import Line
+from sftui.words.columns import cell_len, pad, right, under
+from sftui.words.language import show
+from sftui.words.message import msg, named, plural
+from sftui.words.styled import Line, styled
 
 if TYPE_CHECKING:
     from sftui.analysis.simulation import Simulation
@@ -39,17 +40,22 @@ def interval(wins: int, fights: int) -> tuple[float, float]:
 
 
 def pool_lines(chances: Chances, botch_word: str) -> list[Line]:
-    rows = [(botch_word, chances.botch), ("0", chances.successes[0] - chances.botch)]
+    rows = [(show(named(botch_word)), chances.botch), ("0", chances.successes[0] - chances.botch)]
     rows += [(str(n), chance) for n, chance in enumerate(chances.successes) if n]
     tallest = max(chance for _, chance in rows)
-    lines: list[Line] = [[(f"{'Successes':>9}  {'':<41}Exactly  Or more", "muted")]]
+    successes = show(msg("Successes"))
+    width = max(cell_len(successes), cell_len(rows[0][0]))
+    heads = [right(f" {show(msg('Exactly'))}", 8), right(f"  {show(msg('Or more'))}", 9)]
+    lines: list[Line] = [[(f"{right(successes, width)}  {'':<40}{''.join(heads)}", "muted")]]
     for place, (label, chance) in enumerate(rows):
         if chance >= 0.00005:
-            or_more = f"{sum(c for _, c in rows[place:]):>9.1%}" if place > 1 else ""
+            or_more = f"{sum(c for _, c in rows[place:]):.1%}" if place > 1 else ""
             role = "danger" if place == 0 else "muted" if place == 1 else "good"
-            figures = f" {chance:>7.1%}{or_more}"
-            lines.append([(f"{label:>9}  ", ""), (bar(chance / tallest, 40), role), (figures, "")])
-    return [*lines, [(f"Mean {chances.mean:.2f}", "name")]]
+            figures = under(heads, (f"{chance:.1%}", or_more)).rstrip()
+            lines.append(
+                [(f"{right(label, width)}  ", ""), (bar(chance / tallest, 40), role), (figures, "")]
+            )
+    return [*lines, styled(msg("Mean {mean}", mean=f"{chances.mean:.2f}"), "name")]
 
 
 def simulation_json(simulation: Simulation) -> dict[str, Any]:
@@ -78,22 +84,34 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
     lines: list[Line] = []
     for side in simulation.sides:
         rate, (low, high) = tally.wins[side] / fights, interval(tally.wins[side], tally.fights)
-        figures = [(f" {rate:>6.1%}", "name"), (f"  ({low:.1%} to {high:.1%})", "muted")]
+        span = msg("({low} to {high})", low=f"{low:.1%}", high=f"{high:.1%}")
+        figures = [(f" {rate:>6.1%}", "name"), (f"  {show(span)}", "muted")]
         lines.append([(pad(side, 16), "name"), (bar(rate, 26), "good"), *figures])
-    ends = f"{tally.draws / fights:.1%} drawn, {tally.on_time / fights:.1%} went to time"
-    length = f"{tally.turns / fights:.1f} turns on average"
-    lines += [[(f"{count(tally.fights, 'fight')}: {length}, {ends}.", "")]]
-    lines += [[("In brackets: where the true rate lies, 19 times in 20.", "muted")], []]
+    summary = plural(
+        "{n} fight: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
+        "{n} fights: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
+        tally.fights,
+        turns=f"{tally.turns / fights:.1f}",
+        drawn=f"{tally.draws / fights:.1%}",
+        on_time=f"{tally.on_time / fights:.1%}",
+    )
+    key = msg("In brackets: where the true rate lies, 19 times in 20.")
+    lines += [styled(summary), styled(key, "muted"), []]
     for side in simulation.sides:
         cards = _cards(simulation, side)
         dealt = sum(damage for _, damage in cards)
         for place, (card, damage) in enumerate(cards[:_DECIDERS]):
-            finishes = count(tally.knockouts[side, card], "knockout")
+            part = plural(
+                "{share} of the damage, {n} knockout",
+                "{share} of the damage, {n} knockouts",
+                tally.knockouts[side, card],
+                share=f"{damage / dealt:>4.0%}",
+            )
             lines.append(
                 [
                     (pad("" if place else side, 16), "name"),
-                    (pad(card, 22), "card"),
-                    (f"{damage / dealt:>4.0%} of the damage, {finishes}", ""),
+                    (pad(show(named(card)), 22), "card"),
+                    (show(part), ""),
                 ]
             )
     return lines

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.model import events as ev
 from sftui.session.telling.account import UNSEEN, Account, Chapter, Totals, added_up
 from sftui.session.telling.narration import narrate, together, verdict
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import Words, joined, msg, named, plural
+from sftui.words.styled import Line, styled
+
+THIS_FIGHT = msg("This fight")
+WHOLE_SESSION = msg("The whole session")
 
 
 class Passage(Struct):
@@ -19,6 +23,10 @@ class Passage(Struct):
     lines: list[Line] = []
     health: str = ""
     """Of those whose Health changed in the turn, as it ended."""
+
+    @property
+    def heading(self) -> Words:
+        return msg("Turn {turn}", turn=self.turn) if self.turn else ""
 
 
 class Part(Struct):
@@ -33,10 +41,12 @@ class Report(Struct, frozen=True):
     fights: list[Chapter]
 
     @property
-    def title(self) -> str:
+    def title(self) -> Words:
         if len(self.fights) == 1:
             return self.fights[0].title
-        return f"A session of {count(len(self.fights), 'fight')}" if self.fights else "A session"
+        if not self.fights:
+            return msg("A session")
+        return plural("A session of {n} fight", "A session of {n} fights", len(self.fights))
 
     @property
     def totals(self) -> dict[str, Totals]:
@@ -60,52 +70,75 @@ def report_of(account: Account, only: int | None = None, *, sums: bool = True) -
 
 def fight_numbered(account: Account, number: int) -> Chapter:
     if not 1 <= number <= len(account.fights):
-        has = count(len(account.fights), "fight")
-        raise InputError(f"There is no fight {number}: this session has {has}.")
+        raise InputError(
+            plural(
+                "There is no fight {number}: this session has {n} fight.",
+                "There is no fight {number}: this session has {n} fights.",
+                len(account.fights),
+                number=number,
+            )
+        )
     return account.fights[number - 1]
 
 
-def outcome(fight: Chapter) -> str:
-    turns = count(len(fight.turns), "turn")
-    return f"{verdict(fight.result)}, after {turns}" if fight.result else f"Undecided after {turns}"
+def outcome(fight: Chapter) -> Words:
+    turns = len(fight.turns)
+    if not fight.result:
+        return plural("Undecided after {n} turn", "Undecided after {n} turns", turns)
+    return plural(
+        "{verdict}, after {n} turn",
+        "{verdict}, after {n} turns",
+        turns,
+        verdict=verdict(fight.result),
+    )
 
 
-def cards_played(totals: Totals) -> str:
+def with_arena(words: Words, fight: Chapter) -> Words:
+    return joined(" · ", [words, fight.arena])
+
+
+def cards_played(totals: Totals, space: str = " ") -> str:
     """The most played first: "Jab ×3, Block"."""
-    return ", ".join(card + f" ×{n}" * (n > 1) for card, n in totals.cards.most_common())
+    played = ((show(named(card)), n) for card, n in totals.cards.most_common())
+    return ", ".join(f"{card}{space}×{n}" if n > 1 else card for card, n in played)
 
 
 def totals_line(name: str, totals: Totals) -> Line:
-    best = f" (best hit {totals.best})" * bool(totals.best)
-    played = f"; played {cards_played(totals)}" * bool(totals.cards)
-    return [(name, "name"), (f" dealt {totals.dealt}{best} and took {totals.taken}{played}", "")]
+    figures: dict[str, str | int] = {"name": name, "dealt": totals.dealt, "taken": totals.taken}
+    if totals.best:
+        damage = msg(
+            "{name} dealt {dealt} (best hit {best}) and took {taken}", best=totals.best, **figures
+        )
+    else:
+        damage = msg("{name} dealt {dealt} and took {taken}", **figures)
+    played = msg("played {cards}", cards=cards_played(totals)) if totals.cards else ""
+    return styled(joined("; ", [damage, played]), name="name")
 
 
 def report_lines(report: Report) -> list[Line]:
     """The report as plain text."""
     lines: list[Line] = []
     for paragraph in _paragraphs(report):
-        lines += [[]] * bool(lines) + paragraph
-    return lines or [[("Nothing has happened in this session yet.", "")]]
+        lines += [[], *paragraph] if lines else paragraph
+    return lines or [styled(msg("Nothing has happened in this session yet."))]
 
 
 def _paragraphs(report: Report) -> Iterator[list[Line]]:
     for part in report.parts:
         if fight := part.fight:
-            title = fight.title + f" · {fight.arena}" * bool(fight.arena)
-            yield [[(title, "title")], [(outcome(fight), "name")]]
+            yield [styled(with_arena(fight.title, fight), "title"), styled(outcome(fight), "name")]
         for passage in part.passages:
-            heading: list[Line] = [[(f"Turn {passage.turn}", "heading")]] * bool(passage.turn)
-            health: list[Line] = [[(passage.health, "muted")]] * bool(passage.health)
+            heading = [styled(passage.heading, "heading")] if passage.turn else []
+            health = [styled(passage.health, "muted")] if passage.health else []
             yield heading + passage.lines + health
         if fight and fight.fighters:
-            yield _totals("This fight", fight.totals())
+            yield _totals(THIS_FIGHT, fight.totals())
     if report.totals:
-        yield _totals("The whole session", report.totals)
+        yield _totals(WHOLE_SESSION, report.totals)
 
 
-def _totals(heading: str, totals: dict[str, Totals]) -> list[Line]:
-    return [[(heading, "heading")], *(totals_line(*pair) for pair in totals.items())]
+def _totals(heading: Words, totals: dict[str, Totals]) -> list[Line]:
+    return [styled(heading, "heading"), *(totals_line(*pair) for pair in totals.items())]
 
 
 def _part(account: Account, fight: Chapter | None, start: int, stop: int, sums: bool) -> Part:
@@ -115,7 +148,7 @@ def _part(account: Account, fight: Chapter | None, start: int, stop: int, sums: 
         if fight and isinstance(beat.event, ev.TurnBegan | ev.FightEnded):
             _close(passages[-1], fight, began, number - 1)
             is_turn = isinstance(beat.event, ev.TurnBegan)
-            passages.append(Passage(beat.turn * is_turn))
+            passages.append(Passage(beat.turn if is_turn else 0))
             began = number
             if is_turn:
                 continue
@@ -132,6 +165,6 @@ def _close(passage: Passage, fight: Chapter, first: int, last: int) -> None:
         now = showing.health_at(last)
         if now != UNSEEN and (len(fight.fighters) <= 2 or now != showing.health_at(first)):
             alike.setdefault((showing.group or name, now.shown), []).append(name)
-    told = (f"{together(names)} {shown}" for (_, shown), names in alike.items())
+    told = (f"{show(together(names))} {shown}" for (_, shown), names in alike.items())
     if passage.turn and alike:
         passage.health = f"{fight.track}: {' · '.join(told)}"

@@ -4,9 +4,18 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from sftui.exchange.text.fight_report import Report, outcome, totals_line
+from sftui.exchange.text.fight_report import (
+    THIS_FIGHT,
+    WHOLE_SESSION,
+    Report,
+    outcome,
+    totals_line,
+    with_arena,
+)
 from sftui.rules.basics.names import plain
 from sftui.session.telling.account import Totals
+from sftui.words.language import show
+from sftui.words.message import Words
 from sftui.words.styled import Line
 
 _ACTIVE = re.compile(
@@ -21,28 +30,28 @@ def report_markdown(report: Report) -> str:
     return "\n\n".join(_blocks(report)) + "\n"
 
 
-def escaped(text: str) -> str:
-    return _NUMBERED.sub(r"\1\\\2", _ACTIVE.sub(r"\\\g<0>", plain(text).strip()))
+def escaped(words: Words) -> str:
+    return _NUMBERED.sub(r"\1\\\2", _ACTIVE.sub(r"\\\g<0>", plain(show(words)).strip()))
 
 
 def _blocks(report: Report) -> Iterator[str]:
     if len(report.fights) != 1:
-        yield f"# {report.title}"
+        yield f"# {escaped(report.title)}"
     for part in report.parts:
         if fight := part.fight:
             yield f"## {escaped(fight.title)}"
-            yield escaped(outcome(fight) + f" · {fight.arena}" * bool(fight.arena))
+            yield escaped(with_arena(outcome(fight), fight))
         for passage in part.passages:
             if passage.turn:
-                yield f"### Turn {passage.turn}"
+                yield f"### {escaped(passage.heading)}"
             if passage.lines:
                 yield _list(passage.lines)
             if passage.health:
                 yield f"> {escaped(passage.health)}"
         if fight and fight.fighters:
-            yield from _totals("### This fight", fight.totals())
+            yield from _totals(f"### {escaped(THIS_FIGHT)}", fight.totals())
     if report.totals:
-        yield from _totals("## The whole session", report.totals)
+        yield from _totals(f"## {escaped(WHOLE_SESSION)}", report.totals)
 
 
 def _totals(heading: str, totals: dict[str, Totals]) -> tuple[str, str]:
@@ -54,7 +63,8 @@ def _list(lines: list[Line], bold: str = "card") -> str:
     items, has_cause = [], False
     for line in lines:
         follows = line[0][0].startswith(" ")
-        items.append(f"{'  ' * (follows and has_cause)}- {_inline(line, (bold, 'title'))}")
+        indent = "  " if follows and has_cause else ""
+        items.append(f"{indent}- {_inline(line, (bold, 'title'))}")
         has_cause = has_cause or not follows
     return "\n".join(items)
 
@@ -65,5 +75,7 @@ def _inline(line: Line, bold: tuple[str, ...]) -> str:
     for is_bold, spans in groupby(line, key=lambda span: span[1] in bold):
         text = plain("".join(text for text, _ in spans))
         words = f"**{escaped(text)}**" if is_bold and text.strip() else escaped(text)
-        parts.append(" " * text[:1].isspace() + words + " " * text[1:][-1:].isspace())
+        before = " " if text[:1].isspace() else ""
+        after = " " if text[1:][-1:].isspace() else ""
+        parts.append(before + words + after)
     return "".join(parts).strip()

@@ -1,93 +1,142 @@
 """A sheet, its cards and a maneuver, as lines of text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
-
-from sftui.rules.basics.names import count
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model import weapons
 from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import Combo, Sheet, TeamCombo
 from sftui.rules.rulesets import ruleset_named
-from sftui.store.sheet_lists import written
-from sftui.words.columns import dots, fit, pad, wrapped
-from sftui.words.styled import Line
+from sftui.words.columns import cell_len, dots, fit, left, pad, under, wrapped
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named, plural
+from sftui.words.styled import Line, styled
 
 _MARK_WORDS = {
-    Mark.AERIAL: "aerial",
-    Mark.CROUCHING: "crouching",
-    Mark.HOLD: "hold",
-    Mark.ABORT: "abort",
-    Mark.DODGES: "dodges",
+    Mark.AERIAL: msg("aerial"),
+    Mark.CROUCHING: msg("crouching"),
+    Mark.HOLD: msg("hold"),
+    Mark.ABORT: msg("abort"),
+    Mark.DODGES: msg("dodges"),
+}
+_DETAILS = {
+    "style": msg("Style"),
+    "rules": msg("Rules"),
+    "player": msg("Player"),
+    "concept": msg("Concept"),
+    "signature": msg("Signature"),
+    "school": msg("School"),
+    "team": msg("Team"),
+    "stable": msg("Stable"),
+    "chronicle": msg("Chronicle"),
+    "notes": msg("Notes"),
+    "role": msg("Role"),
+    "element": msg("Element"),
+    "former_style": msg("Former style"),
+    "weapon": msg("Weapon"),
+    "companion": msg("Companion"),
+    "temperament": msg("Temperament"),
+    "natural_abilities": msg("Natural abilities"),
+    "division": msg("Division"),
+    "nature": msg("Nature"),
+    "demeanor": msg("Demeanor"),
+    "favorite_attack": msg("Favorite attack"),
+    "armed_style": msg("Armed style"),
+}
+_WEAPON_KINDS = {
+    "melee": msg("melee"),
+    "fist": msg("fist"),
+    "hold": msg("hold"),
+    "thrown": msg("thrown"),
+    "bow": msg("bow"),
+    "gun": msg("gun"),
+    "heavy": msg("heavy"),
+    "gadget": msg("gadget"),
 }
 
 
 def sheet_title(sheet: Sheet) -> str:
-    return f"{sheet.name} · {sheet.style}" if sheet.style else sheet.name
+    return f"{sheet.name} · {show(named(sheet.style))}" if sheet.style else sheet.name
+
+
+def detail_label(detail: str) -> Words:
+    return _DETAILS.get(detail) or detail.replace("_", " ").capitalize()
+
+
+def combo_words(combo: Combo | TeamCombo) -> Words:
+    if isinstance(combo, TeamCombo):
+        parts = (joined(": ", [member, named(card)]) for member, card in combo.parts)
+        return joined(" > " if combo.extended else " + ", parts)
+    steps = joined(" > ", map(named, combo.steps))
+    return msg("{combo} (dizzy)", combo=steps) if combo.dizzy else steps
+
+
+def entry_words(sheet: Sheet, kind: str) -> list[Words]:
+    """One of a sheet's lists, such as its merits, with the points of each."""
+    return [
+        joined(" ", [named(name), points or ""]) for name, points in sheet.entries(kind).items()
+    ]
 
 
 def sheet_lines(
     sheet: Sheet, ruleset: Ruleset, width: int, pools: dict[str, int] | None = None
 ) -> list[Line]:
     """What matters in a fight comes first. `pools` is what is left of each, if that is known."""
-    left = pools or ruleset.full_pools(sheet)
+    now = pools or ruleset.full_pools(sheet)
     top: Line = []
     for pool in (p for p in ruleset.every_pool if p.key in pools) if pools else ruleset.pools:
         full = sheet.pools.get(pool.key)
-        if full is not None or left[pool.key]:
-            figure = f"{left[pool.key]}/{full}" if pools and full is not None else left[pool.key]
-            top += [(f"{pool.label}\u00a0", "muted"), (f"{figure}", "name"), ("  ", "")]
+        if full is not None or now[pool.key]:
+            figure = f"{now[pool.key]}/{full}" if pools and full is not None else now[pool.key]
+            top += [
+                (f"{show(named(pool.label))}\u00a0", "muted"),
+                (f"{figure}", "name"),
+                ("  ", ""),
+            ]
 
-    def rated(section: str) -> list[tuple[str, int]]:
+    def rating(label: str, n: int) -> Words:
+        return f"{show(named(label))}\u00a0{n}"
+
+    def rated(section: str) -> list[Words]:
         traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == section]
-        return [(t.label, sheet.rating(t.key)) for t in traits if sheet.rating(t.key)]
+        return [rating(t.label, sheet.rating(t.key)) for t in traits if sheet.rating(t.key)]
 
-    lists = {
-        ruleset.heading("techniques"): [
-            f"{label}\u00a0{rating}" for label, rating in rated("techniques")
-        ],
-        "Maneuvers": list(sheet.maneuvers),
-        "Combos": [str(combo) for combo in sheet.combos],
-        "Team combos": [str(combo) for combo in sheet.team_combos],
-        **{kind.label: written(sheet.entries(kind.key)) for kind in ruleset.lists},
-        "Abilities": [f"{label}\u00a0{rating}" for label, rating in rated("abilities")],
-        "Backgrounds": [f"{label}\u00a0{rating}" for label, rating in rated("backgrounds")],
-        "Record": [f"{ruleset.label(tally)}\u00a0{n}" for tally, n in sheet.tallies.items()],
-    }
-    prose: list[Line] = [
-        [(f"{heading} ", "muted"), (", ".join(items), "")]
-        for heading, items in lists.items()
-        if items
+    lists: list[tuple[Words, Sequence[Words]]] = [
+        (named(ruleset.heading("techniques")), rated("techniques")),
+        (msg("Maneuvers"), [named(maneuver) for maneuver in sheet.maneuvers]),
+        (msg("Combos"), [combo_words(combo) for combo in sheet.combos]),
+        (msg("Team combos"), [combo_words(combo) for combo in sheet.team_combos]),
+        *((named(kind.label), entry_words(sheet, kind.key)) for kind in ruleset.lists),
+        (msg("Abilities"), rated("abilities")),
+        (msg("Backgrounds"), rated("backgrounds")),
+        (msg("Record"), [rating(ruleset.label(tally), n) for tally, n in sheet.tallies.items()]),
     ]
+    prose = [_labelled(heading, ", ".join(map(show, items))) for heading, items in lists if items]
     for detail, text in sheet.details.items():
         first, *rest = text.split("\n")
-        prose += [
-            [(f"{detail.replace('_', ' ').capitalize()} ", "muted"), (first, "")],
-            *([(f"  {x}", "")] for x in rest),
-        ]
+        prose += [_labelled(detail_label(detail), first), *([(f"  {more}", "")] for more in rest)]
     lines = [*wrapped([top[:-1]], width), *_attributes(sheet, width), *wrapped(prose, width)]
     # The no-break spaces only kept each rating beside its name while wrapping.
     return [[(text.replace("\u00a0", " "), role) for text, role in line] for line in lines]
 
 
 def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
-    speed, damage, move = ruleset_named(ruleset).figure_words
-    aim = "Accuracy  " * any(card.accuracy_terms for card in cards)
-    width = max(cell_len(card.name) for card in cards) + 2
-    lines: list[Line] = [
-        [(f"{pad('Card', width)}{speed}  {aim}{damage}  {move}  Cost   Notes", "muted")]
-    ]
-    for card in cards:
-        figures = (
-            f"{card.speed:>{len(speed)}}  {f'{figure(card.accuracy):>8}  ' * bool(aim)}"
-            f"{figure(card.damage):>{len(damage)}}  "
-            f"{figure(card.move if card.move_terms else None):>{len(move)}}  "
-        )
-        notes = ", ".join(card_notes(card))
-        lines.append([(pad(card.name, width), "card"), (f"{figures}{cost(card):<7}{notes}", "")])
+    speed, damage, move = map(named, ruleset_named(ruleset).figure_words)
+    rolls_to_hit = any(card.accuracy_terms for card in cards)
+    words = [speed, msg("Accuracy"), damage, move] if rolls_to_hit else [speed, damage, move]
+    heads = [f"  {show(word)}" for word in words]
+    names = [show(named(card.name)) for card in cards]
+    width = max(map(cell_len, names))
+    costs = left(f"{show(msg('Cost'))} ", 7)
+    header = f"{pad(show(msg('Card')), width)}{''.join(heads)}  {costs}{show(msg('Notes'))}"
+    lines: list[Line] = [[(header, "muted")]]
+    for name, card in zip(names, cards, strict=True):
+        aim = [card.accuracy] if rolls_to_hit else []
+        figures = [card.speed, *aim, card.damage, card.move if card.move_terms else None]
+        row = f"{under(heads, map(figure, figures))}  {left(cost(card), cell_len(costs))}"
+        lines.append([(pad(name, width), "card"), (row + ", ".join(card_notes(card)), "")])
     return lines
 
 
@@ -104,76 +153,127 @@ def cost(card: Card) -> str:
 
 def card_notes(card: Card) -> list[str]:
     ruleset = ruleset_named(card.maneuver.ruleset)
-    notes = [ruleset.worded(note) for effect in card.effects if (note := effect.note())]
-    notes += [ruleset.lethal_word] * (Mark.LETHAL in card.marks)
-    if card.reach > 1:
-        notes.append("in sight" if card.reach >= weapons.SIGHT else f"range {card.reach}")
+    notes: list[Words] = [
+        ruleset.worded(note) for effect in card.effects if (note := effect.note())
+    ]
+    if Mark.LETHAL in card.marks:
+        notes.append(named(ruleset.lethal_word))
+    if card.reach >= weapons.SIGHT:
+        notes.append(msg("in sight"))
+    elif card.reach > 1:
+        notes.append(msg("range {hexes}", hexes=card.reach))
     notes += [word for mark, word in _MARK_WORDS.items() if mark in card.marks]
-    return list(dict.fromkeys(notes + ["by hand"] * bool(card.maneuver.reminders)))
+    if card.maneuver.reminders:
+        notes.append(msg("by hand"))
+    return list(dict.fromkeys(map(show, notes)))
 
 
 def technique_words(record: Maneuver) -> str:
-    technique = record.technique.replace("_", " ").title()
-    return f"Weapon: {technique}" if record.weapon else technique
+    technique = _trait_name(record.technique)
+    return show(msg("Weapon: {technique}", technique=technique) if record.weapon else technique)
 
 
 def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Line]:
     """Everything that a pack says of a maneuver."""
     m, label = maneuver, ruleset_named(maneuver.ruleset).label
-    costs = [
-        f"{n} {pool}" for pool, n in ((label("energy"), m.chi), (label("effort"), m.willpower)) if n
-    ]
-    needs = [f"{label(trait)} {n}" for trait, n in m.requires_traits.items()]
-    facts = {
-        "Also": ", ".join(m.also) if m.is_learned or m.weapon else "",
-        "Figures": _figures(m) if m.has_card else "",
-        **(_weapon_facts(m) if m.weapon else {}),
-        "Cost": ", ".join(costs),
-        "Needs": ", ".join([*needs, *m.requires_maneuvers, *filter(None, [m.merit])]),
-        "Leads to": ", ".join(leads_to),
-        "Power Points": ", ".join(f"{style} {n}" for style, n in m.power_points.items()),
-        "Our ruling": m.ruling,
+    spent = {"energy": m.chi, "effort": m.willpower}
+    needs = [joined(" ", [named(label(trait)), n]) for trait, n in m.requires_traits.items()]
+    needs += [named(name) for name in (*m.requires_maneuvers, m.merit) if name]
+    facts: dict[Words, Sequence[Words]] = {
+        msg("Also"): [named(name) for name in m.also] if m.is_learned or m.weapon else [],
+        msg("Figures"): _figures(m) if m.has_card else [],
+        msg("Weapon"): _weapon_facts(m) if m.weapon else [],
+        msg("Besides"): list(_weapon_extras(m)) if m.weapon else [],
+        msg("Cost"): [joined(" ", [n, named(label(pool))]) for pool, n in spent.items() if n],
+        msg("Needs"): needs,
+        msg("Leads to"): [named(name) for name in leads_to],
+        msg("Power Points"): [
+            joined(" ", [named(style), n]) for style, n in m.power_points.items()
+        ],
+        msg("Our ruling"): [named(m.ruling)] if m.ruling else [],
     }
-    lines: list[Line] = [
-        [(f"{head} ", "muted"), (text, "")] for head, text in facts.items() if text
+    lines = [styled(named(m.help))] if m.help else []
+    lines += [
+        _labelled(head, ", ".join(map(show, items))) for head, items in facts.items() if items
     ]
-    lines[:0] = [[(m.help, "")]] * bool(m.help)
-    lines += [[(f"• {rule}", "")] for rule in m.rules]
-    return lines + [[("• Left to you: ", "warning"), (text, "")] for text in m.reminders]
+    lines += [[(f"• {show(named(rule))}", "")] for rule in m.rules]
+    for text in m.reminders:
+        reminder = msg("Left to you: {rule}", rule=named(text))
+        lines.append(styled(joined(" ", ["•", reminder]), "warning", rule=""))
+    return lines
 
 
-def _figures(m: Maneuver) -> str:
-    ruleset = ruleset_named(m.ruleset)
+def _labelled(label: Words, text: str) -> Line:
+    return [(f"{show(label)} ", "muted"), (text, "")]
+
+
+def _trait_name(key: str) -> Words:
+    return named(key.replace("_", " ").title())
+
+
+def _figures(m: Maneuver) -> list[Words]:
     if m.speed == "none":
-        return "blank, until a pack fills them in"
-    accuracy = "" if ruleset.rolls_once_a_hit else f", Accuracy {m.accuracy}"
-    return ruleset.worded(f"Speed {m.speed}{accuracy}, Damage {m.damage}, Move {m.move}")
+        return [msg("blank, until a pack fills them in")]
+    ruleset = ruleset_named(m.ruleset)
+    speed, damage, move = ruleset.figure_words
+    aim = {} if ruleset.rolls_once_a_hit else {keyword("Accuracy"): m.accuracy}
+    return [
+        joined(" ", [named(word), msg("none") if value == "none" else value])
+        for word, value in {speed: m.speed, **aim, damage: m.damage, move: m.move}.items()
+    ]
 
 
-def _weapon_facts(record: Maneuver) -> dict[str, str]:
+def _weapon_facts(record: Maneuver) -> list[Words]:
     weapon, (hexes, traits) = weapons.build(record), weapons.range_of(record)
-    reach = [str(hexes)] * (hexes > 0 or not traits)
-    reach += [trait.replace("might", "strength").replace("_", " ").title() for trait in traits]
-    against = f" against {weapon.soak_against} weapons" if weapon.soak_against else ""
-    cost = f" for {weapon.throw_cost} Willpower" if weapon.throw_cost else ""
-    extras = {
-        f"adds to {'basic ' * (weapon.punches == 'basic')}Punches": weapon.punches != "none",
-        f"+{weapon.block_soak} Soak on a Block or Parry{against}": weapon.block_soak,
-        f"+{count(weapon.disarm_dice, 'die', 'dice')} to Disarm": weapon.disarm_dice,
-        f"Grabs for {count(weapon.grab_dice or 0, 'die', 'dice')}": weapon.grab_dice is not None,
-        f"can be thrown{cost}": weapon.throw_cost is not None,
-        f"an untrained botch costs {weapon.backlash} Health": weapon.backlash,
-        f"radius {weapon.radius}": weapon.radius,
-        count(weapon.shots, "shot") + ", then a turn to reload" * weapon.reloads: weapon.shots,
-        "bladed": weapon.bladed,
-    }
-    return {
-        "Weapon": f"{weapon.kind}, {count(weapon.hands, 'hand')}, range "
-        + ("as far as sight" if hexes >= weapons.SIGHT else " + ".join(reach)),
-        "Besides": ruleset_named(record.ruleset).worded(
-            ", ".join(text for text, applies in extras.items() if applies)
-        ),
-    }
+    facts = [_WEAPON_KINDS[weapon.kind], plural("{n} hand", "{n} hands", weapon.hands)]
+    if hexes >= weapons.SIGHT:
+        return [*facts, msg("range as far as sight")]
+    reach = [_trait_name("strength" if trait == "might" else trait) for trait in traits]
+    if hexes > 0 or not traits:
+        reach.insert(0, str(hexes))
+    return [*facts, msg("range {hexes}", hexes=joined(" + ", reach))]
+
+
+def _weapon_extras(record: Maneuver) -> Iterator[Words]:
+    weapon, ruleset = weapons.build(record), ruleset_named(record.ruleset)
+    if weapon.punches == "basic":
+        yield msg("adds to basic Punches")
+    elif weapon.punches == "all":
+        yield msg("adds to Punches")
+    if weapon.block_soak and weapon.soak_against:
+        yield msg(
+            "+{soak} Soak on a Block or Parry against {kind} weapons",
+            soak=weapon.block_soak,
+            kind=named(weapon.soak_against),
+        )
+    elif weapon.block_soak:
+        yield msg("+{soak} Soak on a Block or Parry", soak=weapon.block_soak)
+    if weapon.disarm_dice:
+        yield plural("+{n} die to Disarm", "+{n} dice to Disarm", weapon.disarm_dice)
+    if weapon.grab_dice is not None:
+        yield plural("Grabs for {n} die", "Grabs for {n} dice", weapon.grab_dice)
+    if weapon.throw_cost:
+        effort = named(ruleset.label("effort"))
+        yield msg("can be thrown for {cost} {pool}", cost=weapon.throw_cost, pool=effort)
+    elif weapon.throw_cost is not None:
+        yield msg("can be thrown")
+    if weapon.backlash:
+        yield msg(
+            "an untrained {botch} costs {levels} {track}",
+            botch=named(ruleset.dice.botch_word),
+            levels=weapon.backlash,
+            track=named(ruleset.label("vitality")),
+        )
+    if weapon.radius:
+        yield msg("radius {hexes}", hexes=weapon.radius)
+    if weapon.shots and weapon.reloads:
+        yield plural(
+            "{n} shot, then a turn to reload", "{n} shots, then a turn to reload", weapon.shots
+        )
+    elif weapon.shots:
+        yield plural("{n} shot", "{n} shots", weapon.shots)
+    if weapon.bladed:
+        yield msg("bladed")
 
 
 def _attributes(sheet: Sheet, width: int) -> list[Line]:
@@ -185,5 +285,6 @@ def _attributes(sheet: Sheet, width: int) -> list[Line]:
     for number, trait in enumerate(traits):
         rating = sheet.rating(trait.key)
         shown = dots(rating) if label + max(rating, 5) < column else [(str(rating), "dot")]
-        rows[number % 3] += fit([(trait.label[: label - 1].ljust(label), "muted"), *shown], column)
+        name = left(show(named(trait.label))[: label - 1], label)
+        rows[number % 3] += fit([(name, "muted"), *shown], column)
     return rows

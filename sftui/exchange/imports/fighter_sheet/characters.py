@@ -10,6 +10,7 @@ from sftui.rules.basics.names import plain
 from sftui.rules.model.sheet import Combo, Record, Sheet, parse_combo
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.fields import whole_number
+from sftui.words.message import Words, joined, msg, named
 
 _DETAILS = {
     "playerName": "player",
@@ -33,27 +34,27 @@ _LONGEST_PROSE = 20_000
 
 class Converted(Struct, frozen=True):
     sheet: Sheet
-    unmapped: list[str]
-    guesses: list[str]
+    unmapped: list[Words]
+    guesses: list[Words]
 
 
 def convert(data: Json, glossary: Glossary) -> Converted:
     character = _Character(Entry(data), glossary)
     sheet = character.sheet()
-    return Converted(sheet, character.unmapped + character.entry.leftovers(), character.guesses)
+    return Converted(sheet, [*character.unmapped, *character.entry.leftovers()], character.guesses)
 
 
 class _Character:
     def __init__(self, entry: Entry, glossary: Glossary) -> None:
         self.entry, self.glossary = entry, glossary
-        self.unmapped: list[str] = []
-        self.guesses: list[str] = []
+        self.unmapped: list[Words] = []
+        self.guesses: list[Words] = []
         entry.skip("characterId")
 
     def sheet(self) -> Sheet:
         entry, glossary = self.entry, self.glossary
         names = [name for field in ("name", "characterName") if (name := entry.text(field))]
-        name = tidy(names[0]) if names else "Unnamed Fighter"
+        name = tidy(names[0]) if names else "Unnamed Fighter"  # not prose: it is saved
         style = glossary.style(style_id) if (style_id := entry.text("styleId")) else ""
         ratings = dict(entry.table("traitValues"))
         granted = self._effects(ratings)
@@ -66,21 +67,26 @@ class _Character:
         if ranks:
             details["division"] = max(ranks, key=lambda division: records[division].matches)
             tallies["rank"] = ranks.pop(details["division"])
-            self.unmapped += [f"Rank {rank} in {division}" for division, rank in ranks.items()]
+            self.unmapped += [
+                msg("Rank {rank} in {division}", rank=rank, division=named(division))
+                for division, rank in ranks.items()
+            ]
         if weapon := next(filter(glossary.library.weapon, weapons), None):
             details["weapon"] = weapon
-            self.guesses.append(f"the {weapon} is in hand. For bare hands, delete `weapon`.")
-        self.unmapped += [f"weapon {w}" for w in weapons if not glossary.library.weapon(w)]
+            self.guesses.append(
+                msg(
+                    "the {weapon} is in hand. For bare hands, delete `weapon`.",
+                    weapon=named(weapon),
+                )
+            )
+        self.unmapped += [
+            msg("weapon {name}", name=w) for w in weapons if not glossary.library.weapon(w)
+        ]
         if entry.flag("isNpc"):
             details["role"] = "opponent"
-        notes = {
-            "Also called": ", ".join(plain(n) for n in dict.fromkeys(names) if n != name),
-            **{field.title(): self._prose(field) for field in _PROSE},
-            "Languages": ", ".join(map(tidy, entry.ids("languages"))),
-            "Weapons": ", ".join(weapons) if len(weapons) > 1 else "",
-            "Experience": f"{used} spent of {earned}" if used else "",
-        }
-        if text := "\n".join(f"{label}: {text}" for label, text in notes.items() if text):
+        if text := self._notes(
+            [n for n in dict.fromkeys(names) if n != name], weapons, earned, used
+        ):
             details["notes"] = text
         return Sheet(
             name,
@@ -99,13 +105,30 @@ class _Character:
             spent={ours: gone for theirs, ours in _SPENT.items() if (gone := entry.number(theirs))},
         )
 
+    def _notes(self, aliases: list[str], weapons: list[str], earned: int, used: int) -> str:
+        """In English, like all that is written into a file."""
+        notes = {
+            "Also called": ", ".join(map(plain, aliases)),  # not prose
+            **{field.title(): self._prose(field) for field in _PROSE},
+            "Languages": ", ".join(map(tidy, self.entry.ids("languages"))),
+            "Weapons": ", ".join(weapons) if len(weapons) > 1 else "",
+            "Experience": f"{used} spent of {earned}" if used else "",  # not prose
+        }
+        return "\n".join(f"{label}: {text}" for label, text in notes.items() if text)
+
     def _tally(self, name: str) -> int:
         return self.entry.number(name, high=limits.TALLY) or 0
 
     def _prose(self, name: str) -> str:
         text = "\n".join(map(plain, self.entry.text(name).splitlines()))
         if len(text) > _LONGEST_PROSE:
-            self.unmapped.append(f"{name}, past its first {_LONGEST_PROSE:,} characters")
+            self.unmapped.append(
+                msg(
+                    "{field}, past its first {most} characters",
+                    field=name,
+                    most=f"{_LONGEST_PROSE:,}",
+                )
+            )
         return text[:_LONGEST_PROSE]
 
     def _pools(self, style_name: str) -> dict[str, int]:
@@ -134,7 +157,7 @@ class _Character:
                         if (rating := whole_number(ratings.get(id))) is not None:
                             ratings[id] = max(0, rating + bonus)
                 if kind not in ("grantManeuver", "traitBonus") or effect.leftovers():
-                    self.unmapped.append(f"effect {brief(data)}")
+                    self.unmapped.append(msg("effect {data}", data=brief(data)))
         return granted
 
     def _traits(self, ratings: Json) -> dict[str, int]:
@@ -145,12 +168,19 @@ class _Character:
                 continue
             free = [trait for trait in found if trait.key not in traits]
             if not free or rating is None or not 0 < rating <= limits.RATING:
-                self.unmapped.append(f"Trait {self.glossary.name('traits', id)} = {brief(value)}")
+                name = self.glossary.name("traits", id)
+                self.unmapped.append(msg("Trait {name} = {value}", name=name, value=brief(value)))
                 continue
             traits[free[0].key] = rating
             if len(found) > 1:
-                where = f"under {free[0].section}. If that is wrong, move it"
-                self.guesses.append(f"two Traits are called {free[0].label}. This one is {where}.")
+                self.guesses.append(
+                    msg(
+                        "two Traits are called {trait}. This one is under {table}. "
+                        "If that is wrong, move it.",
+                        trait=named(free[0].label),
+                        table=free[0].section,
+                    )
+                )
         attributes = (t for t in ruleset_named(DEFAULT).traits if t.section == "attributes")
         return {trait.key: 1 for trait in attributes} | traits
 
@@ -165,9 +195,10 @@ class _Character:
                 is_sound = parse_combo(str(combo)) == combo
             except InputError:
                 is_sound = False
-            combos += [combo] * is_sound
+            if is_sound:
+                combos.append(combo)
             if not is_sound or entry.leftovers():
-                self.unmapped.append(f"combo {brief(data)}")
+                self.unmapped.append(msg("combo {data}", data=brief(data)))
         return tuple(dict.fromkeys(combos))
 
     def _records(self) -> tuple[dict[str, Record], dict[str, int]]:
@@ -178,11 +209,11 @@ class _Character:
             entry = Entry(data if isinstance(data, dict) else {})
             division = self.glossary.division(entry.text("divisionId"))
             if division is None or division in records:
-                self.unmapped.append(f"division {brief(data)}")
+                self.unmapped.append(msg("division {data}", data=brief(data)))
                 continue
             figures = (entry.number(f, high=limits.TALLY) or 0 for f in Record.__struct_fields__)
             records[division] = Record(*figures)
             if rank := entry.number("rank", high=10):
                 ranks[division] = rank
-            self.unmapped += [f"{division} {rest}" for rest in entry.leftovers()]
+            self.unmapped += [joined(" ", [named(division), rest]) for rest in entry.leftovers()]
         return records, ranks

@@ -26,7 +26,8 @@ class Glossary:
     def name(self, kind: str, id: str) -> str:
         """What the app calls it."""
         entry = self._entries.get((kind, id))
-        return (entry and tidy(entry.text("name"))) or words_of(id)
+        name = tidy(entry.text("name")) if entry else ""
+        return name or words_of(id)
 
     def style(self, id: str) -> str:
         return self._ours("fighting_styles", id, self.library.style)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import tomlkit
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.exchange.imports.fighter_sheet.characters import convert
 from sftui.exchange.imports.fighter_sheet.glossary import Glossary
@@ -15,11 +15,20 @@ from sftui.exchange.imports.fighter_sheet.reading import Entry, Json, brief, rea
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.store.chronicle import Chronicle
-from sftui.store.disk.files import FORMAT, free_name, read_text, rewrite, write_whole
+from sftui.store.disk.files import (
+    FORMAT,
+    free_name,
+    in_file,
+    read_text,
+    rewrite,
+    without_file,
+    write_whole,
+)
 from sftui.store.disk.ids import with_an_id
 from sftui.store.packs import Packs
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
+from sftui.words.message import Words, msg
 
 _MOST_COMMENTS = 200
 
@@ -29,15 +38,25 @@ class Made(Struct):
 
     name: str
     file: str
-    unmapped: list[str]
+    unmapped: list[Words]
     original: str | None
     """Where the app's own data is kept, if any of it could not be mapped."""
+
+    def as_json(self) -> Json:
+        return structs.asdict(self) | {"unmapped": list(map(str, self.unmapped))}
 
 
 class Imported(Struct):
     characters: list[Made] = []
     packs: list[Made] = []
-    warnings: list[str] = []
+    warnings: list[Words] = []
+
+    def as_json(self) -> Json:
+        return {
+            "characters": [made.as_json() for made in self.characters],
+            "packs": [made.as_json() for made in self.packs],
+            "warnings": list(map(str, self.warnings)),
+        }
 
 
 def import_files(
@@ -60,18 +79,29 @@ def import_files(
     for path, data in files.items():
         for number, character in enumerate(Entry(data).items("characters"), 1):
             if not isinstance(character, dict):
-                done.warnings.append(f"{path}: character {number} is skipped: {brief(character)}.")
+                done.warnings.append(
+                    msg(
+                        "{path}: character {number} is skipped: {data}.",
+                        path=str(path),
+                        number=number,
+                        data=brief(character),
+                    )
+                )
                 continue
             made = _write_sheet(character, glossary, into or chronicle.characters, done)
             file = load_sheet(made, roster.packs)
             done.warnings += file.warnings
             if key(file.sheet.name) in taken:
                 done.warnings.append(
-                    f"{made}: there was a {file.sheet.name} already, who is left as they were."
+                    msg(
+                        "{path}: there was a {name} already, who is left as they were.",
+                        path=str(made),
+                        name=file.sheet.name,
+                    )
                 )
             taken.add(key(file.sheet.name))
     if not (libraries or done.characters):
-        raise InputError(f"{paths[0]}: there is no character in it.")
+        raise InputError(msg("{path}: there is no character in it.", path=str(paths[0])))
     return done
 
 
@@ -82,7 +112,7 @@ def _write_sheet(data: Json, glossary: Glossary, folder: Path, done: Imported) -
     create_sheet(path, with_an_id(converted.sheet), glossary.library)
     rewrite(path, _heading(converted.unmapped, kept) + read_text(path).text)
     done.characters.append(Made(converted.sheet.name, str(path), converted.unmapped, kept))
-    done.warnings += [f"{path}: {guess}" for guess in converted.guesses]
+    done.warnings += [in_file(path, guess) for guess in converted.guesses]
     return path
 
 
@@ -92,8 +122,12 @@ def _write_pack(
     name = tidy(Entry(data).text("name")) or tidy(source.stem)
     tables, unmapped = pack_entries(data, glossary)
     if not tables:
-        done.warnings.append(f"{source}: it has no style, maneuver or weapon to add.")
-        done.warnings += [f"{source}: not mapped: {what}" for what in unmapped]
+        done.warnings.append(
+            msg("{path}: it has no style, maneuver or weapon to add.", path=str(source))
+        )
+        done.warnings += [
+            msg("{path}: not mapped: {what}", path=str(source), what=what) for what in unmapped
+        ]
         return None
     text = _pack_text(name, tables)
     with TemporaryDirectory() as trial:  # a pack that does not load would stop every command
@@ -101,7 +135,7 @@ def _write_pack(
         try:
             Packs([draft])
         except InputError as error:
-            raise InputError(str(error).replace(str(draft), str(source))) from None
+            raise InputError(in_file(source, without_file(error.words, draft))) from None
     path = file_for(folder, name)
     kept = _keep(data, path, ".fslibrary") if unmapped else None
     rewrite(path, _heading(unmapped, kept) + text)
@@ -129,9 +163,10 @@ def _keep(data: Json, beside: Path, suffix: str) -> str:
     return str(path)
 
 
-def _heading(unmapped: list[str], kept: str | None) -> str:
-    lines = ["Imported from the Fighter Sheet app."]
+def _heading(unmapped: list[Words], kept: str | None) -> str:
+    """In English, like all that is written into a file."""
+    lines = ["Imported from the Fighter Sheet app."]  # not prose
     if kept:
-        lines.append(f"Not mapped, and kept whole in {Path(kept).name}:")
+        lines.append(f"Not mapped, and kept whole in {Path(kept).name}:")  # not prose
         lines += [f"  {what}" for what in unmapped[:_MOST_COMMENTS]]
     return "".join(f"# {line}\n" for line in lines)

@@ -9,50 +9,58 @@ from sftui.exchange.imports.fighter_sheet.reading import Entry, Json, brief, tid
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, plain
+from sftui.words.message import Words, joined, keyword, msg, named
 
 _WORDS = {"none": "none", "nenhum": "none", "one": "=1", "um": "=1", "two": "=2", "dois": "=2"}
 _FIGURES = {"speed": "speed", "damage": "damage", "move": "movement"}
-_BY_HAND = "Imported with its figures alone. Apply any other rule by hand."
+# What is written into a pack is in English.
+_BY_HAND = "Imported with its figures alone. Apply any other rule by hand."  # not prose
 
 
-def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]], list[str]]:
+def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]], list[Words]]:
     """The new entries, by a pack's names for its tables; and what could not be mapped."""
     library, entry = glossary.library, Entry(data)
     kinds: tuple[tuple[str, str, Callable[[str], str], Callable[[Entry, Glossary], Json]], ...] = (
-        ("style", "fighting_styles", glossary.style, _style),
-        ("maneuver", "special_maneuvers", glossary.maneuver, _maneuver),
-        ("weapon", "weapons", glossary.weapon, _weapon),
+        (keyword("style"), "fighting_styles", glossary.style, _style),
+        (keyword("maneuver"), "special_maneuvers", glossary.maneuver, _maneuver),
+        (keyword("weapon"), "weapons", glossary.weapon, _weapon),
     )
     tables: dict[str, list[Json]] = {}
-    unmapped, taken = [], set()
-    for table, kind, named, convert in kinds:
+    unmapped: list[Words] = []
+    taken = set()
+    for table, kind, name_of, convert in kinds:
         for item in entry.items(kind):
             each = Entry(item if isinstance(item, dict) else {})
             if not (id := each.text("id")) and not each.text("name"):
-                unmapped.append(f"{table} {brief(item)}")
+                unmapped.append(_entry_words(table, brief(item)))
                 continue
-            name = named(id) if id else tidy(each.text("name"))
+            name = name_of(id) if id else tidy(each.text("name"))
             is_style = table == "style"
             if (library.style if is_style else library.maneuver)(name):
                 continue  # ours has its rules applied, and is never replaced
             try:
                 if (is_style, key(name)) in taken:
-                    raise InputError("another entry has that name")
+                    raise InputError(msg("another entry has that name"))
                 tables.setdefault(table, []).append({"name": name, **convert(each, glossary)})
             except InputError as error:
-                unmapped.append(f"{table} {name}: {error}")
+                unmapped.append(_entry_words(table, name, error.words))
                 continue
             taken.add((is_style, key(name)))
             each.skip("name", "sort", "bonusPointCost")
-            unmapped += [f"{table} {name}: {rest}" for rest in each.leftovers()]
+            unmapped += [_entry_words(table, name, rest) for rest in each.leftovers()]
     for label, kind, find in (
-        ("Trait", "traits", glossary.traits),
-        ("division", "divisions", glossary.division),
+        (keyword("Trait"), "traits", glossary.traits),
+        (keyword("division"), "divisions", glossary.division),
     ):
         ids = [Entry(item).text("id") for item in entry.items(kind) if isinstance(item, dict)]
-        unmapped += [f"{label} {glossary.name(kind, id)}" for id in ids if not find(id)]
+        unmapped += [_entry_words(label, glossary.name(kind, id)) for id in ids if not find(id)]
     entry.skip("name", "version", "characters")
-    return {table: new for table, new in tables.items() if new}, unmapped + entry.leftovers()
+    unmapped += entry.leftovers()
+    return {table: new for table, new in tables.items() if new}, unmapped
+
+
+def _entry_words(kind: str, name: str, trouble: Words = "") -> Words:
+    return joined(": ", [joined(" ", [named(kind), name]), trouble])
 
 
 def _style(entry: Entry, _glossary: Glossary) -> Json:
@@ -68,12 +76,12 @@ def _maneuver(entry: Entry, glossary: Glossary) -> Json:
     technique = _technique(entry.text("category") or "punch", glossary)
     figures, reminders = _figures(entry, "Modifier")
     prices: dict[str, int] = {}
-    for field, named in (
+    for field, name_of in (
         ("stylePowerPointCosts", glossary.style),
         ("backgroundPowerPointCosts", lambda id: glossary.name("traits", id)),
     ):
         table = Entry(entry.table(field))
-        prices |= {named(id): n for id in table.data if (n := table.number(id)) is not None}
+        prices |= {name_of(id): n for id in table.data if (n := table.number(id)) is not None}
     if anyone := entry.number("defaultPowerPointCost"):
         prices["Any"] = anyone
     return {
@@ -106,7 +114,7 @@ def _technique(id: str, glossary: Glossary) -> str:
     for trait in glossary.traits(id.lower()):
         if trait.section == "techniques":
             return trait.key
-    raise InputError(f"there is no Technique {brief(id)}")
+    raise InputError(msg("there is no Technique {name}", name=brief(id)))
 
 
 def _figures(entry: Entry, suffix: str) -> tuple[Json, list[str]]:
@@ -136,7 +144,7 @@ def _prerequisites(entry: Entry, glossary: Glossary, reminders: list[str]) -> Js
             dots = need.number("minimumValue") or need.number("value") or 1
             traits[found[-1 if is_background else 0].key] = dots
         else:
-            reminders.append(f"Needs {brief(data)}")
+            reminders.append(f"Needs {brief(data)}")  # not prose
     return {"requires_traits": traits, "requires_maneuvers": maneuvers}
 
 
@@ -157,4 +165,6 @@ def _prose(entry: Entry, *fields: str) -> list[str]:
     """The app's rich text, as one plain line each."""
     texts = (re.sub(r"</?[a-zA-Z][^<>]*>", " ", entry.text(field)) for field in fields)
     lines = (" ".join(plain(unescape(text)).split()) for text in texts)
-    return [line[: limits.NOTE] + "…" * (len(line) > limits.NOTE) for line in lines if line]
+    return [
+        f"{line[: limits.NOTE]}…" if len(line) > limits.NOTE else line for line in lines if line
+    ]

@@ -9,6 +9,7 @@ from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import plain
 from sftui.store.disk.fields import whole_number
 from sftui.store.disk.files import doubt_about, read_text
+from sftui.words.message import msg, sentences
 
 Json = dict[str, Any]
 
@@ -24,18 +25,32 @@ def read_export(path: Path) -> Json:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         raise Unreadable(
-            f"{path}: line {error.lineno} is not valid JSON: {error.msg.lower()}. "
-            "Give a .fscharacters or .fslibrary file, as the Fighter Sheet app exports it."
-            f"{doubt_about(encoding)}"
+            sentences(
+                msg(
+                    "{path}: line {line} is not valid JSON: {reason}. "
+                    "Give a .fscharacters or .fslibrary file, as the Fighter Sheet app exports it.",
+                    path=str(path),
+                    line=error.lineno,
+                    reason=error.msg.lower(),
+                ),
+                doubt_about(encoding),
+            )
         ) from None
     except (RecursionError, ValueError):
-        raise Unreadable(f"{path}: it is nested too deeply, or has an endless number.") from None
+        raise Unreadable(
+            msg("{path}: it is nested too deeply, or has an endless number.", path=str(path))
+        ) from None
     if isinstance(data, dict) and isinstance(data.get("library"), dict):
         data = data["library"]
     if not isinstance(data, dict) or not any(
         isinstance(data.get(name), list) for name in ("characters", *LIBRARY_LISTS)
     ):
-        raise Unreadable(f'{path}: it has no list of "characters", and is not a library either.')
+        raise Unreadable(
+            msg(
+                '{path}: it has no list of "characters", and is not a library either.',
+                path=str(path),
+            )
+        )
     return data
 
 

@@ -1,0 +1,41 @@
+"""Filling a template, in which text can only ever be text.
+
+A template holds no words of its own: it is handed phrases, so one catalogue serves.
+"""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from sftui.rules.basics.names import match, plain
+from sftui.words.language import ENGLISH, languages, show
+from sftui.words.message import Argument, msg
+
+PAPERS = {"a4": "A4", "letter": "letter"}
+
+
+def _printed(value: Argument) -> str:
+    """Every value passes through here on its way to being escaped. A macro's result is markup."""
+    return value if isinstance(value, Markup) else plain(show(value))
+
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    finalize=_printed,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+
+
+def page(template: str, **values: object) -> str:
+    return _TEMPLATES.get_template(template).render(lang=_language_tag(), **values)
+
+
+def _language_tag() -> str:
+    # Translators: the code of your language, such as pt-BR.
+    code = show(msg("en"))
+    return (match(code, languages()) or ENGLISH).replace("_", "-")
