@@ -1,60 +1,68 @@
-"""The command line. Each command is a module, loaded only when it is run."""
+"""The command line. Each command is a module, loaded only when it is run.
+
+So that `sftui --help` starts at once, even the errors and the phrases are imported late.
+"""
 
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
-from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, plain
+from sftui.cli.help import Command, keyword, translated
 from sftui.version import __version__
 
 OUR_FAULT = 70
 """The exit status after an unexpected error, as in sysexits.h."""
 
 COMMANDS = {
-    "demo": "Fight the autopilot, with nothing to set up.",
-    "play": "Open or start a session file.",
-    "replay": "Step through a session, or print its log.",
-    "watch": "Show the players' screen, live, in a second terminal.",
-    "run": "Referee a fight from written orders.",
-    "new": "Create a character.",
-    "edit": "Change a sheet, or spend its experience.",
-    "sheet": "Show a character sheet.",
-    "cards": "Show a fighter's Combat Cards.",
-    "maneuvers": "Look maneuvers up.",
-    "roll": "Roll a pool of dice.",
-    "odds": "Show the exact odds of a pool.",
-    "simulate": "Find who wins, and how often.",
-    "check": "Check sheets, packs, fight files and sessions.",
-    "import": "Make sheets from the Fighter Sheet app's files.",
-    "completion": "Print the script for Tab completion in a shell.",
+    "demo": keyword("Fight the autopilot, with nothing to set up."),
+    "play": keyword("Open or start a session file."),
+    "replay": keyword("Step through a session, or print its log."),
+    "watch": keyword("Show the players' screen, live, in a second terminal."),
+    "run": keyword("Referee a fight from written orders."),
+    "new": keyword("Create a character."),
+    "edit": keyword("Change a sheet, or spend its experience."),
+    "sheet": keyword("Show a character sheet."),
+    "cards": keyword("Show a fighter's Combat Cards."),
+    "maneuvers": keyword("Look maneuvers up."),
+    "roll": keyword("Roll a pool of dice."),
+    "odds": keyword("Show the exact odds of a pool."),
+    "simulate": keyword("Find who wins, and how often."),
+    "check": keyword("Check sheets, packs, fight files and sessions."),
+    "import": keyword("Make sheets from the Fighter Sheet app's files."),
+    "completion": keyword("Print the script for Tab completion in a shell."),
 }
 
 
-class _Commands(click.Group):
-    def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:  # type: ignore[override]
+class _Commands(Command, click.Group):
+    def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:
         """The language is chosen before click reads anything, for its help and its errors."""
-        typed = list(sys.argv[1:] if args is None else args)
+        with self.in_language(sys.argv[1:] if args is None else args) as translate:
+            return super().main(args, *more, obj=translate, **extra)
+
+    def in_language(self, typed: Sequence[str]) -> AbstractContextManager[object]:
+        """It gives what translates help, or None for English."""
         if not (asked := self._language_asked(typed)):
-            return super().main(args, *more, **extra)
+            return nullcontext()
         from sftui.cli.language import language_named, speaking
+        from sftui.rules.basics.errors import InputError
+        from sftui.words.language import ENGLISH
 
         try:
             language = language_named(asked)
         except InputError as error:
-            click.echo(f"sftui: {plain(str(error.words))}", err=True)
+            import_module("sftui.cli.common").print_error(error.words)
             sys.exit(2)
-        with speaking("en" if "--json" in typed else language):
-            return super().main(args, *more, **extra)
+        return nullcontext() if language == ENGLISH or "--json" in typed else speaking(language)
 
-    def _language_asked(self, typed: list[str]) -> str:
+    def _language_asked(self, typed: Sequence[str]) -> str:
         if "_SFTUI_COMPLETE" in os.environ:  # a Tab is no time to hear of a wrong one
             return ""
         lenient = click.Context(
@@ -71,7 +79,7 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f'There is no command "{plain(cmd_name)}".{did_you_mean(cmd_name, COMMANDS)}')
+            ctx.fail(_no_such_command(cmd_name))
         module = "import_" if cmd_name == "import" else cmd_name
         command: click.Command = import_module(f"sftui.cli.{module}").command
         if ctx.resilient_parsing:  # the shell is asking what may come next
@@ -79,24 +87,35 @@ class _Commands(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+        with formatter.section(translated(ctx, keyword("Commands"))):
+            formatter.write_dl([(name, translated(ctx, text)) for name, text in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> object:
+        from sftui.rules.basics.errors import InputError
+
         try:
             return super().invoke(ctx)
         except InputError as error:
-            message = str(error)
+            words = error.words
         except BrokenPipeError:  # click deals with it
             raise
         except OSError as error:
             from sftui.store.disk.files import said_of
 
-            message = said_of(error)
+            words = said_of(error)
         finally:
             _tell_of_rewrites()
-        import_module("sftui.cli.common").echo(f"sftui: {plain(message)}", err=True)
+        import_module("sftui.cli.common").print_error(words)
         raise click.exceptions.Exit(2)
+
+
+def _no_such_command(typed: str) -> str:
+    from sftui.rules.basics.names import near_miss, plain
+    from sftui.words.language import show
+    from sftui.words.message import msg, sentences
+
+    missing = msg('There is no command "{name}".', name=plain(typed))
+    return show(sentences(missing, near_miss(typed, COMMANDS)))
 
 
 def _tell_of_rewrites() -> None:
@@ -115,19 +134,30 @@ def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) 
 
 @click.group(
     cls=_Commands,
+    help=keyword(
+        "Run Street Fighter: The Storytelling Game. With no command, opens your chronicle."
+    ),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="sftui", message="%(prog)s %(version)s")
-@click.option("--chronicle", type=Path, metavar="DIR", help="The chronicle's folder.")
-@click.option("--pack", "packs", type=Path, multiple=True, metavar="FILE", help="Add a pack.")
+@click.option("--chronicle", type=Path, metavar="DIR", help=keyword("The chronicle's folder."))
 @click.option(
-    "--ascii", is_flag=True, expose_value=False, callback=_draw_in_ascii, help="Show only ASCII."
+    "--pack", "packs", type=Path, multiple=True, metavar="FILE", help=keyword("Add a pack.")
 )
-@click.option("--language", metavar="NAME", expose_value=False, help="Show text in this language.")
+@click.option(
+    "--ascii",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_draw_in_ascii,
+    help=keyword("Show only ASCII."),
+)
+@click.option(
+    "--language", metavar="NAME", expose_value=False, help=keyword("Show text in this language.")
+)
 @click.pass_context
 def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> None:
-    """Run Street Fighter: The Storytelling Game. With no command, opens your chronicle."""
     if ctx.invoked_subcommand is None:
         import_module("sftui.cli.home").open_home()
 
@@ -146,19 +176,26 @@ def main() -> None:
             import_module("sftui.cli.completion").equip(cli)
         cli(prog_name="sftui")
     except Exception as error:
-        _own_up(error)
+        with cli.in_language(sys.argv[1:]):
+            _own_up(error)
         sys.exit(OUR_FAULT)
     finally:
         gc.freeze()  # or Python searches every module for garbage on its way out
 
 
 def _own_up(error: Exception) -> None:
+    from sftui.rules.basics.names import plain
     from sftui.store.fault_reports import write_report
+    from sftui.words.language import show
+    from sftui.words.message import msg
 
     report = write_report(error)
-    lines = [
-        f"sftui: this is a fault in the program: {type(error).__name__}: {str(error)[:200]}",
-        f"Please send {report} with a bug report." if report else "No report could be written.",
-        *getattr(error, "__notes__", ()),
-    ]
-    click.echo("\n".join(map(plain, lines)), err=True)
+    fault = f"{type(error).__name__}: {str(error)[:200]}"
+    common = import_module("sftui.cli.common")
+    common.print_error(msg("this is a fault in the program: {fault}", fault=fault))
+    if report:
+        advice = msg("Please send {report} with a bug report.", report=str(report))
+    else:
+        advice = msg("No report could be written.")
+    for line in (advice, *getattr(error, "__notes__", ())):
+        common.echo(plain(show(line)), err=True)

@@ -5,19 +5,24 @@ from pathlib import Path
 import click
 
 from sftui.cli import common, printing
+from sftui.cli.help import Command
 from sftui.exchange import json_results
-from sftui.exchange.text.card_faces import faces_of, reprint
+from sftui.exchange.text.card_faces import Reprint, faces_of, reprint
 from sftui.exchange.text.sheet_text import card_lines, sheet_title
-from sftui.rules.basics.names import listed
+from sftui.words.message import joined, keyword, listed, msg, named, sentences
+from sftui.words.styled import Line, styled
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=keyword("Show the Combat Cards of a sheet, from a file or by a fighter's name."),
+)
 @click.argument("fighter", metavar="FILE")
 @click.option(
     "--changed",
     type=click.IntRange(min=1),
     metavar="N",
-    help="Only the cards that the last N purchases with experience changed.",
+    help=keyword("Only the cards that the last N purchases with experience changed."),
 )
 @printing.options
 @common.pack_option
@@ -31,7 +36,6 @@ def command(
     packs: tuple[Path, ...],
     as_json: bool,
 ) -> None:
-    """Show the Combat Cards of a sheet, from a file or by a fighter's name."""
     printing.check(out, paper, force)
     roster = common.roster(packs)
     file = roster.find(fighter)
@@ -40,10 +44,8 @@ def command(
     if changed:
         news = reprint(sheet, library, changed)
         faces = news.faces
-        result |= {"purchases": news.purchases, "discard": news.gone}
-        bought = f"Bought: {'; '.join(news.purchases)}."
-        lines.append([(f"{bought} Changed: {listed(f.name for f in faces) or 'no card'}.", "")])
-        lines += [[(f"Discard {listed(news.gone)}.", "warning")]] * bool(news.gone)
+        result |= {"purchases": list(map(str, news.purchases)), "discard": news.gone}
+        lines += _news_lines(news)
     else:
         faces = faces_of(sheet, library)
     names = {face.name for face in faces}
@@ -51,13 +53,29 @@ def command(
     if out and faces:
         from sftui.exchange.html.printed_cards import cards_html
 
-        lines.append([(printing.save(out, cards_html(sheet, faces, paper or "a4")), "")])
+        lines.append(styled(printing.save(out, cards_html(sheet, faces, paper or "a4"))))
         result["file"] = str(out)
     elif out:
-        lines.append([(f"There is nothing to print, so {out} was not written.", "")])
+        lines.append(
+            styled(msg("There is nothing to print, so {path} was not written.", path=str(out)))
+        )
     elif cards := [card for card in json_results.printed_cards(file) if card.name in names]:
         lines += card_lines(cards, sheet.ruleset)
     if as_json:
         common.print_json(result)
     else:
         common.print_lines(lines, file.warnings)
+
+
+def _news_lines(news: Reprint) -> list[Line]:
+    bought = msg("Bought: {purchases}.", purchases=joined("; ", news.purchases))
+    if news.faces:
+        changed = msg("Changed: {cards}.", cards=listed(named(face.name) for face in news.faces))
+    else:
+        changed = msg("Changed: no card.")
+    lines = [styled(sentences(bought, changed))]
+    if news.gone:
+        lines.append(
+            styled(msg("Discard {cards}.", cards=listed(map(named, news.gone))), "warning")
+        )
+    return lines

@@ -6,20 +6,29 @@ import click
 
 from sftui.chronicle.checking import check_new, files_of, problems_in, problems_of
 from sftui.cli import common
-from sftui.rules.basics.names import count
+from sftui.cli.help import Command
+from sftui.rules.creation.audit import Audit
 from sftui.store.chronicle import Chronicle
-from sftui.store.disk.files import encoding_warning, toml_files
-from sftui.words.styled import Line
+from sftui.store.disk.files import encoding_warning, in_file, toml_files, without_file
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, plural
+from sftui.words.styled import Line, styled
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=keyword("Check files of any kind, or a whole chronicle. Problems give status 1."),
+)
 @click.argument("files", metavar="FILE|FOLDER...", type=Path, nargs=-1, required=True)
-@click.option("--new", "is_new", is_flag=True, help="Also hold a sheet to the creation budgets.")
+@click.option(
+    "--new", "is_new", is_flag=True, help=keyword("Also hold a sheet to the creation budgets.")
+)
 @common.pack_option
 @common.json_option
 def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool) -> None:
-    """Check files of any kind, or a whole chronicle. Problems give status 1."""
-    problems, warnings, spent, words = [], [], {}, {}
+    problems: list[tuple[Path, Words]] = []
+    warnings: list[Words] = []
+    audits: dict[Path, Audit] = {}
     table_packs = [*toml_files(common.chronicle().folder / "packs"), *common.all_packs(packs)]
     checked: list[Path] = []
     sessions = 0
@@ -28,29 +37,38 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
             chronicle = Chronicle(path)
             checked += files_of(chronicle)
             sessions += len(chronicle.sessions())
-            problems += [
-                {"file": str(file), "message": message.removeprefix(f"{file}: ")}
-                for file, message in problems_of(chronicle, common.all_packs(packs))
-            ]
+            problems += problems_of(chronicle, common.all_packs(packs))
             continue
         checked.append(path)
         found = problems_in(path, lambda: common.roster(packs), table_packs)
-        messages = [message.removeprefix(f"{path}: ") for message in found]
+        problems += [(path, problem) for problem in found]
         if is_new and (audit := check_new(path, common.roster(packs).packs)):
-            messages += map(str, audit.problems)
-            warnings += [f"{path}: {note}" for note in audit.notes]
-            spent[str(path)], words[path] = audit.freebies_spent, audit.spent_words
-        problems += [{"file": str(path), "message": message} for message in messages]
+            problems += [(path, problem.words) for problem in audit.problems]
+            warnings += [in_file(path, note.words) for note in audit.notes]
+            audits[path] = audit
+    problems = [(path, without_file(problem, path)) for path, problem in problems]
     warnings += filter(None, map(encoding_warning, checked))
     if as_json:
-        freebies = {"freebies_spent": max(spent.values(), default=None), "freebies_by_file": spent}
-        result = {"ok": not problems, "problems": problems, **(freebies if is_new else {})}
-        common.print_json({**result, "warnings": warnings})
+        listing = [{"file": str(path), "message": str(problem)} for path, problem in problems]
+        result = {"ok": not problems, "problems": listing, **(_freebies(audits) if is_new else {})}
+        common.print_json(result, warnings)
     else:
-        lines: list[Line] = [[(f"{p['file']}: ", "name"), (p["message"], "")] for p in problems]
-        lines += [[(f"{file}: ", "name"), (f"{coins} spent.", "")] for file, coins in words.items()]
-        verdict = count(len(problems), "problem") if problems else "No problems"
-        common.print_lines(
-            [*lines, [(f"{verdict} in {count(len(checked) + sessions, 'file')}.", "")]], warnings
-        )
+        spent = [(path, msg("{points} spent.", points=a.spent_words)) for path, a in audits.items()]
+        lines: list[Line] = [
+            [(f"{path}: ", "name"), (show(words), "")] for path, words in (*problems, *spent)
+        ]
+        verdict = _verdict(len(problems), len(checked) + sessions)
+        common.print_lines([*lines, styled(verdict)], warnings)
     raise SystemExit(1 if problems else 0)
+
+
+def _freebies(audits: dict[Path, Audit]) -> dict[str, object]:
+    spent = {str(path): audit.freebies_spent for path, audit in audits.items()}
+    return {"freebies_spent": max(spent.values(), default=None), "freebies_by_file": spent}
+
+
+def _verdict(problems: int, files: int) -> Words:
+    if not problems:
+        return plural("No problems in {n} file.", "No problems in {n} files.", files)
+    checked = plural("{n} file", "{n} files", files)
+    return plural("{n} problem in {files}.", "{n} problems in {files}.", problems, files=checked)

@@ -14,6 +14,8 @@ import click
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import plain
 from sftui.rules.rulesets import DEFAULT
+from sftui.words.language import show
+from sftui.words.message import Words, keyword, msg, sentences
 
 if TYPE_CHECKING:
     from sftui.store.chronicle import Chronicle
@@ -23,29 +25,34 @@ if TYPE_CHECKING:
 
 def _storable(_ctx: click.Context, _param: click.Parameter, seed: int | None) -> int | None:
     if seed is not None and seed.bit_length() > 63:
-        raise InputError("That seed is too long for a session file. Use up to 18 digits.")
+        raise InputError(msg("That seed is too long for a session file. Use up to 18 digits."))
     return seed
 
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+json_option = click.option("--json", "as_json", is_flag=True, help=keyword("Print JSON."))
 pack_option = click.option(
-    "--pack", "packs", type=Path, multiple=True, metavar="FILE", help="Add a homebrew pack."
+    "--pack",
+    "packs",
+    type=Path,
+    multiple=True,
+    metavar="FILE",
+    help=keyword("Add a homebrew pack."),
 )
 seed_option = click.option(
     "--seed",
     type=int,
     callback=_storable,
     metavar="N",
-    help="Make the program's dice repeatable.",
+    help=keyword("Make the program's dice repeatable."),
 )
 advantage_option = click.option(
-    "--advantage", is_flag=True, help="In Rising Forces: a 4 scores too."
+    "--advantage", is_flag=True, help=keyword("In Rising Forces: a 4 scores too.")
 )
 disadvantage_option = click.option(
-    "--disadvantage", is_flag=True, help="In Rising Forces: only a 6 scores."
+    "--disadvantage", is_flag=True, help=keyword("In Rising Forces: only a 6 scores.")
 )
 ruleset_option = click.option(
-    "--ruleset", default=DEFAULT, metavar="NAME", help="The game's rules."
+    "--ruleset", default=DEFAULT, metavar="NAME", help=keyword("The game's rules.")
 )
 
 _STYLES: dict[str, dict[str, Any]] = {
@@ -78,13 +85,19 @@ def roster(packs: Iterable[Path] = ()) -> Roster:
     return chronicle().roster(all_packs(packs))
 
 
-def need_terminal(instead: str = "") -> None:
+def need_terminal(instead: Words = "") -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise InputError(f"This opens a screen, and needs a terminal. {instead}".strip())
+        raise InputError(sentences(msg("This opens a screen, and needs a terminal."), instead))
 
 
-def print_json(result: dict[str, Any]) -> None:
-    click.echo(json.dumps(result, indent=2))
+def print_json(result: dict[str, Any], warnings: Iterable[Words] = ()) -> None:
+    """`warnings` follow any that the result has."""
+    told = [*result.get("warnings", ()), *map(str, warnings)]
+    click.echo(json.dumps(result | {"warnings": told}, indent=2))
+
+
+def print_error(words: Words) -> None:
+    echo(f"sftui: {plain(show(words))}", err=True)  # not prose
 
 
 def echo(text: str, *, err: bool = False) -> None:
@@ -97,7 +110,7 @@ def echo(text: str, *, err: bool = False) -> None:
     click.echo(text, err=err)
 
 
-def print_lines(lines: Iterable[Line], warnings: Iterable[str] = ()) -> None:
+def print_lines(lines: Iterable[Line], warnings: Iterable[Words] = ()) -> None:
     styles = {} if os.environ.get("NO_COLOR") else _STYLES
 
     def inked(line: Line) -> str:
@@ -106,5 +119,5 @@ def print_lines(lines: Iterable[Line], warnings: Iterable[str] = ()) -> None:
 
     if shown := [inked(line) for line in lines]:
         echo("\n".join(shown))
-    if warned := [f"warning: {plain(warning)}" for warning in warnings]:
+    if warned := [plain(show(msg("warning: {warning}", warning=each))) for each in warnings]:
         echo("\n".join(warned), err=True)

@@ -6,22 +6,27 @@ from pathlib import Path
 import click
 from click.shell_completion import CompletionItem, get_completion_class
 
+from sftui.cli.help import Command
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, plain
+from sftui.words.message import keyword
 
 VARIABLE = "_SFTUI_COMPLETE"
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=keyword(
+        "Print the script that makes Tab complete commands, options and fighters' names.\n"
+        "\n"
+        "\b\n"
+        'In ~/.bashrc:                   eval "$(sftui completion bash)"\n'
+        'In ~/.zshrc, after compinit:    eval "$(sftui completion zsh)"\n'
+        "In ~/.config/fish/config.fish:  sftui completion fish | source"
+    ),
+)
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
 def command(shell: str) -> None:
-    """Print the script that makes Tab complete commands, options and fighters' names.
-
-    \b
-    In ~/.bashrc:                   eval "$(sftui completion bash)"
-    In ~/.zshrc, after compinit:    eval "$(sftui completion zsh)"
-    In ~/.config/fish/config.fish:  sftui completion fish | source
-    """
     completer = get_completion_class(shell)
     assert completer is not None
     root = click.get_current_context().find_root().command
@@ -51,7 +56,9 @@ class _Named(click.types.StringParamType):
             names = []
         words = dict.fromkeys(_word(name) for name in names)
         found = [CompletionItem(word) for word in words if key(word).startswith(key(incomplete))]
-        return found or [CompletionItem(incomplete, type="file")] * self.or_file
+        if not found and self.or_file:
+            return [CompletionItem(incomplete, type="file")]
+        return found
 
 
 def _word(name: str) -> str:

@@ -5,18 +5,22 @@ from pathlib import Path
 import click
 
 from sftui.cli import common
+from sftui.cli.help import Command
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import demo_bout, start_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+from sftui.words.message import keyword
 
 
-@click.command()
-@click.option("--both", is_flag=True, help="Play both fighters yourself.")
+@click.command(
+    cls=Command,
+    help=keyword("Fight the autopilot, with nothing to set up. Nothing is saved unless you ask."),
+)
+@click.option("--both", is_flag=True, help=keyword("Play both fighters yourself."))
 @common.seed_option
 @common.pack_option
 def command(both: bool, seed: int | None, packs: tuple[Path, ...]) -> None:
-    """Fight the autopilot, with nothing to set up. Nothing is saved unless you ask."""
     roster = Roster(Packs(common.all_packs(packs)))
     common.need_terminal()
     session = Session()

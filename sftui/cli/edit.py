@@ -7,21 +7,36 @@ import click
 
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.cli import common
+from sftui.cli.help import Command
 from sftui.rules.basics.errors import InputError
+from sftui.words.message import keyword, msg
+from sftui.words.styled import styled
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=keyword("Change a sheet freely, or spend its experience. Comments in the file are kept."),
+)
 @click.argument("fighter", metavar="FILE")
 @common.pack_option
 def command(fighter: str, packs: tuple[Path, ...]) -> None:
-    """Change a sheet freely, or spend its experience. Comments in the file are kept."""
     roster = common.roster(packs)
     file = roster.find(fighter)
     if file.path in roster.packs.homebrew:
-        raise InputError(f"{file.sheet.name} is an opponent in {file.path}. Change it there.")
+        raise InputError(
+            msg(
+                "{name} is an opponent in {path}. Change it there.",
+                name=file.sheet.name,
+                path=str(file.path),
+            )
+        )
     if not roster.is_own(file):
         raise InputError(
-            f"{file.sheet.name} comes with sftui. Copy {file.path}, and edit the copy."
+            msg(
+                "{name} comes with sftui. Copy {path}, and edit the copy.",
+                name=file.sheet.name,
+                path=str(file.path),
+            )
         )
     common.need_terminal()
     bench = Workbench(file.path, roster.packs, file.sheet.ruleset)
@@ -33,5 +48,8 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
     finally:
         bench.close()
     if (lines := len(bench.sheet.ledger) - bought) > 0:
-        again = f"sftui cards {shlex.quote(str(bench.path))} --changed {lines} --html cards.html"
-        common.print_lines([[(f"To print the cards that changed: {again}", "")]])
+        path = shlex.quote(str(bench.path))
+        again = f"sftui cards {path} --changed {lines} --html cards.html"  # not prose
+        common.print_lines(
+            [styled(msg("To print the cards that changed: {command}", command=again))]
+        )

@@ -1,10 +1,11 @@
 """`sftui` with no command."""
 
 from sftui.cli import common
+from sftui.words.message import msg
 
 
 def open_home() -> None:
-    common.need_terminal("`sftui --help` lists the commands that print.")
+    common.need_terminal(msg("`sftui --help` lists the commands that print."))
     chronicle = common.chronicle()
     chronicle.make()
     roster = common.roster()

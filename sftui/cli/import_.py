@@ -3,35 +3,47 @@
 from pathlib import Path
 
 import click
-import msgspec
 
 from sftui.cli import common
+from sftui.cli.help import Command
 from sftui.exchange.imports.fighter_sheet.importing import import_files
-from sftui.words.styled import Line
+from sftui.words.language import show
+from sftui.words.message import keyword, msg
+from sftui.words.styled import Line, styled
 
 
-@click.command("import")
+@click.command(
+    "import",
+    cls=Command,
+    help=keyword(
+        "Make sheets from the Fighter Sheet app's .fscharacters files. No sheet is overwritten."
+        "\n"
+        "\n"
+        "Give the .fslibrary files that they were built from too, and their homebrew becomes a "
+        "pack."
+    ),
+)
 @click.argument("files", metavar="FILE...", type=Path, nargs=-1, required=True)
-@click.option("--into", type=Path, metavar="DIR", help="Write here, and not in the chronicle.")
+@click.option(
+    "--into", type=Path, metavar="DIR", help=keyword("Write here, and not in the chronicle.")
+)
 @common.pack_option
 @common.json_option
 def command(
     files: tuple[Path, ...], into: Path | None, packs: tuple[Path, ...], as_json: bool
 ) -> None:
-    """Make sheets from the Fighter Sheet app's .fscharacters files. No sheet is overwritten.
-
-    Give the .fslibrary files that they were built from too, and their homebrew becomes a pack.
-    """
     done = import_files(files, common.chronicle(), into, common.all_packs(packs))
     if as_json:
-        common.print_json(msgspec.to_builtins(done))
+        common.print_json(done.as_json())
         return
     lines: list[Line] = []
     for made in (*done.packs, *done.characters):
-        lines.append([(made.name, "name"), (f" is saved as {made.file}", "")])
-        if made.unmapped:
-            lines.append([(f"  Not mapped, and kept in {made.original}:", "warning")])
-            lines += [[(f"    {what}", "")] for what in made.unmapped]
+        saved = msg("{name} is saved as {path}", name=made.name, path=made.file)
+        lines.append(styled(saved, name="name"))
+        if made.original:
+            kept = msg("Not mapped, and kept in {path}:", path=made.original)
+            lines.append([(f"  {show(kept)}", "warning")])
+            lines += [[(f"    {show(what)}", "")] for what in made.unmapped]
     if into and done.packs:
-        lines.append([("Outside a chronicle, give each pack with --pack FILE.", "muted")])
+        lines.append(styled(msg("Outside a chronicle, give each pack with --pack FILE."), "muted"))
     common.print_lines(lines, done.warnings)

@@ -9,6 +9,7 @@ from sftui.analysis.generator import generate
 from sftui.chronicle.identity import namesake_warnings
 from sftui.chronicle.sheet_editor import Workbench, builder_for
 from sftui.cli import common
+from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.rules.basics.errors import InputError
@@ -18,16 +19,29 @@ from sftui.store.disk.ids import with_an_id
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
 from sftui.tui.kit.typed_text import whole_name
+from sftui.words.message import keyword, msg, named
+from sftui.words.styled import styled
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=keyword(
+        "Create a character. With no FILE, it goes into your chronicle. No sheet is overwritten."
+    ),
+)
 @click.argument("path", metavar="[FILE]", type=Path, required=False)
-@click.option("--random", "at_random", is_flag=True, help="Make a whole fighter, with no screen.")
-@click.option("--style", metavar="NAME", help="The fighter's style.")
-@click.option("--name", metavar="NAME", help="The fighter's name.")
-@click.option("--rank", type=click.IntRange(1, 10), help="With --random: the Rank, 1 to 10.")
-@click.option("--seed", type=int, help="With --random: make it repeatable.")
-@click.option("--ruleset", metavar="NAME", help="The game's rules, if not the chronicle's.")
+@click.option(
+    "--random", "at_random", is_flag=True, help=keyword("Make a whole fighter, with no screen.")
+)
+@click.option("--style", metavar="NAME", help=keyword("The fighter's style."))
+@click.option("--name", metavar="NAME", help=keyword("The fighter's name."))
+@click.option(
+    "--rank", type=click.IntRange(1, 10), help=keyword("With --random: the Rank, 1 to 10.")
+)
+@click.option("--seed", type=int, help=keyword("With --random: make it repeatable."))
+@click.option(
+    "--ruleset", metavar="NAME", help=keyword("The game's rules, if not the chronicle's.")
+)
 @common.pack_option
 @common.json_option
 def command(
@@ -41,14 +55,13 @@ def command(
     packs: tuple[Path, ...],
     as_json: bool,
 ) -> None:
-    """Create a character. With no FILE, it goes into your chronicle. No sheet is overwritten."""
     roster = common.roster(packs)
     builder = builder_for(ruleset or roster.ruleset, roster.packs)
     game = builder.ruleset.name
     style = builder.library.known_style(style).name if style else ""
     name = whole_name(name or "")
     if not at_random and (rank or seed is not None or as_json):
-        raise InputError("--rank, --seed and --json go with --random.")
+        raise InputError(msg("--rank, --seed and --json go with --random."))
     if at_random:
         sheet = generate(
             builder, fresh_seed() if seed is None else seed, style, rank or 1, name or UNNAMED
@@ -58,9 +71,10 @@ def command(
         warnings = namesake_warnings(path)
         if as_json:
             made = json_results.sheet(load_sheet(path, roster.packs))
-            common.print_json({"file": str(path), **made, "warnings": made["warnings"] + warnings})
+            common.print_json({"file": str(path), **made}, warnings)
         else:
-            title, saved = [(sheet_title(sheet), "title")], [(f"Saved as {path}", "muted")]
+            title = [(sheet_title(sheet), "title")]
+            saved = styled(msg("Saved as {path}", path=str(path)), "muted")
             common.print_lines([title, *sheet_lines(sheet, builder.ruleset, 78), saved], warnings)
         return
 
@@ -72,9 +86,15 @@ def command(
             _characters(), roster.packs, game, afresh=bool(name or style or ruleset)
         )
     try:
-        common.need_terminal("`sftui new FILE --random` makes a fighter without one.")
+        common.need_terminal(msg("`sftui new FILE --random` makes a fighter without one."))
         if ruleset and bench.sheet.ruleset != game:
-            raise InputError(f"{bench.path}: it is a draft for {bench.builder.ruleset.title}.")
+            raise InputError(
+                msg(
+                    "{path}: it is a draft for {game}.",
+                    path=str(bench.path),
+                    game=named(bench.builder.ruleset.title),
+                )
+            )
         builder = bench.builder
         sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)
         bench.change(builder.with_free_dots(builder.styled(sheet, style or sheet.style), sheet))
@@ -85,8 +105,11 @@ def command(
     finally:
         bench.close()
     if bench.is_saved:
-        what = "The draft is kept in" if bench.sheet.draft else "Saved as"
-        common.print_lines([[(f"{what} {bench.path}", "")]], namesake_warnings(bench.path))
+        if bench.sheet.draft:
+            kept = msg("The draft is kept in {path}", path=str(bench.path))
+        else:
+            kept = msg("Saved as {path}", path=str(bench.path))
+        common.print_lines([styled(kept)], namesake_warnings(bench.path))
 
 
 def _characters() -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from sftui.cli import common, printing
+from sftui.cli.help import Command
 from sftui.exchange import exports
 from sftui.exchange.text.fight_report import report_lines, report_of
 from sftui.rules.basics.errors import InputError
@@ -13,16 +14,23 @@ from sftui.session.telling.account import Account
 from sftui.session.telling.replay import load_timeline
 from sftui.store.disk.files import write_whole
 from sftui.store.settings import output_encoding
+from sftui.words.message import keyword, msg, sentences
+from sftui.words.styled import styled
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=keyword(
+        "Step through a session on screen, or make a report of it. The file is never changed."
+    ),
+)
 @click.argument("session_file", metavar="SESSION.toml", type=Path)
-@click.option("--text", "as_text", is_flag=True, help="Print a fight report.")
-@click.option("--markdown", "as_markdown", is_flag=True, help="Print it as Markdown.")
-@click.option("--html", "out", type=Path, metavar="OUT", help="Write it as one web page.")
-@click.option("--force", is_flag=True, help="With --html: replace an earlier page.")
-@click.option("--fight", type=int, metavar="N", help="Report only the Nth fight.")
-@click.option("--public", is_flag=True, help="Only what the players may see.")
+@click.option("--text", "as_text", is_flag=True, help=keyword("Print a fight report."))
+@click.option("--markdown", "as_markdown", is_flag=True, help=keyword("Print it as Markdown."))
+@click.option("--html", "out", type=Path, metavar="OUT", help=keyword("Write it as one web page."))
+@click.option("--force", is_flag=True, help=keyword("With --html: replace an earlier page."))
+@click.option("--fight", type=int, metavar="N", help=keyword("Report only the Nth fight."))
+@click.option("--public", is_flag=True, help=keyword("Only what the players may see."))
 @common.json_option
 def command(
     session_file: Path,
@@ -34,17 +42,16 @@ def command(
     public: bool,
     as_json: bool,
 ) -> None:
-    """Step through a session on screen, or make a report of it. The file is never changed."""
-    if as_text + as_markdown + as_json > 1:
-        raise InputError("Give one of --text, --markdown and --json.")
+    if [as_text, as_markdown, as_json].count(True) > 1:
+        raise InputError(msg("Give one of --text, --markdown and --json."))
     if force and out is None:
-        raise InputError("--force goes with --html OUT.")
+        raise InputError(msg("--force goes with --html OUT."))
     timeline, warnings = load_timeline(session_file)
     viewer = PUBLIC if public else STORYTELLER
     if not (as_text or as_markdown or as_json or out):
         if fight is not None:
-            raise InputError("--fight goes with --text, --markdown, --html or --json.")
-        common.need_terminal("Add --text, --markdown, --html OUT or --json for a report.")
+            raise InputError(msg("--fight goes with --text, --markdown, --html or --json."))
+        common.need_terminal(msg("Add --text, --markdown, --html OUT or --json for a report."))
 
         from sftui.tui.kit.destinations import Source
         from sftui.tui.shell import launch
@@ -54,7 +61,12 @@ def command(
     account = Account(timeline, viewer)
     if out:
         if out.exists() and out.samefile(session_file):
-            raise InputError(f"{out}: that is the session itself. Give a page, as report.html.")
+            raise InputError(
+                msg(
+                    "{path}: that is the session itself. Give a page, as report.html.",
+                    path=str(out),
+                )
+            )
         printing.check(out, None, force)
         write_whole(out, exports.export("HTML", timeline, account, fight).encode())
     if as_json:
@@ -68,5 +80,6 @@ def command(
     elif as_text:
         common.print_lines(report_lines(report_of(account, fight)), warnings)
     else:
-        secrets = "" if public else " It holds the storyteller's secrets; --public leaves them out."
-        common.print_lines([[(f"Saved as {out}.{secrets}", "")]], warnings)
+        saved = msg("Saved as {path}.", path=str(out))
+        secrets = msg("It holds the storyteller's secrets; --public leaves them out.")
+        common.print_lines([styled(saved if public else sentences(saved, secrets))], warnings)

@@ -5,11 +5,16 @@ from pathlib import Path
 import click
 
 from sftui.cli import common, printing
+from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
+from sftui.words.message import keyword
+from sftui.words.styled import styled
 
 
-@click.command()
+@click.command(
+    cls=Command, help=keyword("Show a character sheet, from a file or by a fighter's name.")
+)
 @click.argument("fighter", metavar="FILE")
 @printing.options
 @common.pack_option
@@ -22,7 +27,6 @@ def command(
     packs: tuple[Path, ...],
     as_json: bool,
 ) -> None:
-    """Show a character sheet, from a file or by a fighter's name."""
     printing.check(out, paper, force)
     roster = common.roster(packs)
     file = roster.find(fighter)
@@ -32,7 +36,7 @@ def command(
 
         faces = faces_of(file.sheet, roster.packs.library(file.sheet.ruleset))
         page = sheet_html(file.sheet, file.ruleset, faces, paper or "a4")
-        lines = [[(printing.save(out, page), "")]]
+        lines = [styled(printing.save(out, page))]
     else:
         lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
     if as_json:

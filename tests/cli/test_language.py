@@ -1,7 +1,21 @@
 """`--language` and SFTUI_LANGUAGE."""
 
+import re
+
+import pytest
+
+from sftui.cli import COMMANDS
 from sftui.words.language import show
 from sftui.words.message import msg
+
+PSEUDO = ("--language", "pseudo")
+
+
+def bare_words(text):
+    """What is left in lower case outside the pseudo-locale's brackets, but for flags."""
+    while (shorter := re.sub(r"⟦[^⟦⟧]*⟧", "", text)) != text:
+        text = shorter
+    return set(re.findall(r"(?<![\w-])[A-Z]?[a-z]{2,}", text))
 
 
 def test_an_unknown_language_is_refused(sftui, monkeypatch):
@@ -16,5 +30,79 @@ def test_the_option_wins_over_the_variable(sftui, monkeypatch):
 
 
 def test_the_language_ends_with_the_command(sftui):
-    assert sftui("--language=Pseudo", "roll", 3).exit_code == 0
+    commands = [("--help",), ("roll", "--help"), ("roll", "--nope")]
+    before = [sftui(*command).output for command in commands]
+
+    for command in commands:
+        assert "⟦" in sftui("--language=Pseudo", *command).output
+
+    assert [sftui(*command).output for command in commands] == before
     assert show(msg("Options")) == "Options"
+
+
+def test_the_option_may_follow_help(sftui):
+    assert bare_words(sftui("--help", *PSEUDO).stdout) == {"sftui", *COMMANDS}
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_all_help_is_translated(sftui, command):
+    typed = {"sftui", command, "toml", "letter", "bash", "zsh", "fish"}
+    assert bare_words(sftui(*PSEUDO, command, "--help").stdout) <= typed
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--nope",
+        "rol",
+        "roll",
+        "roll x",
+        "roll 3 4",
+        "roll 3 --seed",
+        "roll 3 --sed 1",
+        "roll 3 --willpower=1",
+        "odds 0",
+        "completion x",
+    ],
+)
+def test_clicks_own_errors_are_translated(sftui, line):
+    result = sftui(*PSEUDO, *line.split())
+
+    assert result.exit_code == 2
+    # A phrase of click's may be inside another, so look for small words at any depth.
+    assert not re.search(
+        r"Usage|Error|Try|Missing|Invalid|\b(is|no|not|you|argument)\b", result.stderr, re.I
+    )
+
+
+def test_an_error_keeps_its_prefix(sftui):
+    assert sftui.refusal(*PSEUDO, "sheet", "x", "--force").startswith("sftui: ⟦")
+
+
+def test_ascii_holds_for_help_too(sftui):
+    assert sftui(*PSEUDO, "--ascii", "--help").stdout.isascii()
+
+
+@pytest.mark.parametrize("line", ["sheet marisol", "sheet nobody", "roll", "maneuvers katana"])
+def test_json_and_its_errors_are_english(sftui, line):
+    command = (*line.split(), "--json")
+    assert sftui(*PSEUDO, *command).output == sftui(*command).output
+
+
+@pytest.mark.parametrize("command", ["sheet", "cards"])
+def test_a_printed_page_has_no_bare_phrase(sftui, write, tmp_path, command):
+    sheet, page = write("x.toml", 'name = "X"\nplayer = "Y"'), tmp_path / "page.html"
+
+    sftui(*PSEUDO, command, sheet, "--html", page)
+
+    assert (
+        bare_words(re.sub(r"(?s)<style>.*</style>|<[^>]*>|&#?\w+;", " ", page.read_text("utf-8")))
+        == set()
+    )
+
+
+def test_what_an_import_writes_is_english(sftui, samples, tmp_path):
+    files = samples / "dockside.fscharacters", samples / "dockside.fslibrary"
+
+    assert "⟦" in sftui(*PSEUDO, "import", *files, "--into", tmp_path).stdout
+    assert not [path for path in tmp_path.iterdir() if "⟦" in path.read_text("utf-8")]

@@ -17,6 +17,7 @@ RARELY_USED = (
     "sftui.rules.rulesets.rising_forces",
     "sftui.rules.effects.minds.mind_powers",
     "tomlkit",
+    "jinja2",
     "charset_normalizer",
     "multiprocessing",
 )
@@ -25,6 +26,7 @@ RARELY_USED = (
 @pytest.mark.parametrize(
     ("program", "unwanted"),
     [
+        (RUN.format(["--help"]), ("msgspec", "sftui.words", "sftui.rules")),
         (RUN.format(["roll", "6"]), ("sftui.rules.combat", "sftui.store.packs")),
         (
             RUN.format(["cards", "marisol"]),
@@ -32,7 +34,7 @@ RARELY_USED = (
         ),
         (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
     ],
-    ids=["roll", "cards", "demo"],
+    ids=["help", "roll", "cards", "demo"],
 )
 def test_a_start_imports_only_what_it_needs(program, unwanted):
     listing = f"{program}\nimport sys; print(*sys.modules)"
