@@ -2,12 +2,7 @@
 
 from msgspec import Struct
 
-from sftui.words.message import (
-    Words,
-    keyword,
-    msg,
-    named,
-)
+from sftui.words.message import Words, keyword, msg, named
 
 POWER_POINTS = keyword("Power Points")
 

@@ -9,12 +9,7 @@ from msgspec import structs
 
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
-from sftui.words.message import (
-    Words,
-    listed,
-    named,
-    plural,
-)
+from sftui.words.message import Words, listed, named, plural
 
 if TYPE_CHECKING:
     from sftui.rules.core.ruleset import Ruleset

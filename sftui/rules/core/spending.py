@@ -5,10 +5,7 @@ from collections.abc import Mapping, Sequence
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import Spent
 from sftui.rules.model.questions import Roll, Steps
-from sftui.words.message import (
-    Words,
-    keyword,
-)
+from sftui.words.message import Words, keyword
 
 
 class Spending:

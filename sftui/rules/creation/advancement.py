@@ -7,11 +7,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Combo, Purchase, Sheet, parse_combo
-from sftui.words.message import (
-    Words,
-    msg,
-    named,
-)
+from sftui.words.message import Words, msg, named
 
 EXPERIENCE = "experience"
 """The tally of what is still unspent. It may fall below 0: the rules only warn."""

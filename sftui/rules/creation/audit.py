@@ -8,16 +8,9 @@ from msgspec import Struct
 from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
 from sftui.rules.core.effect import Mark
-from sftui.rules.creation.builder import Builder, combo_price
+from sftui.rules.creation.builder import Builder, combo_price, combo_words
 from sftui.rules.model.sheet import Sheet
-from sftui.words.message import (
-    Words,
-    joined,
-    keyword,
-    listed,
-    msg,
-    named,
-)
+from sftui.words.message import Words, joined, keyword, listed, msg, named
 
 RENOWN, FREEBIES = keyword("Renown"), keyword("Freebies")
 TEAM_COMBO_PRICE = 1
@@ -117,7 +110,7 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
         Remark(
             msg(
                 "The combo {combo} has {card}, which no dizzy combo may",
-                combo=str(combo),
+                combo=combo_words(combo),
                 card=named(step),
             ),
             msg("Make it a plain combo"),
@@ -134,7 +127,7 @@ def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
         Remark(
             msg(
                 "The combo {combo} has {card}, which is not a card",
-                combo=str(combo),
+                combo=combo_words(combo),
                 card=named(step),
             ),
             msg("Learn it, or drop the combo"),

@@ -147,7 +147,7 @@ def test_each_problem_is_told_once_and_names_its_fix(sheet, words):
 def test_a_combo_needs_its_cards():
     (problem,) = combo_problems(BUILDER, made(combos=["Jab > Suplex"]))
 
-    assert "Suplex" in problem.text
+    assert "Suplex" in str(problem.text)
     assert problem.fix
 
 
@@ -158,7 +158,7 @@ def test_a_combo_needs_its_cards():
 def test_a_veteran_is_held_only_to_the_ceilings(key, most):
     assert not problems_of(BUILDER, changed(TYRUS, **{key: most}))
     (problem,) = problems_of(BUILDER, changed(TYRUS, **{key: most + 1}))
-    assert str(most) in problem.fix
+    assert str(most) in str(problem.fix)
 
 
 @pytest.mark.parametrize("name", ["marisol", "bogdan", "kestrel", "odile"])

@@ -271,7 +271,7 @@ def test_creation_holds_a_non_combatant_to_that(change, said):
 
     problems = audit_new(builder_for("sf20", Packs()), structs.replace(quill, **change)).problems
 
-    assert said in str(problems)
+    assert any(said in str(problem) for problem in problems)
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def spent(sheet, builder=BUILDER):
 
 
 def problems(sheet, builder=BUILDER):
-    return [problem.text for problem in audit_new(builder, sheet).problems]
+    return [str(problem.text) for problem in audit_new(builder, sheet).problems]
 
 
 def table_with(*house_rules):

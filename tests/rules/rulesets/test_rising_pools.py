@@ -189,7 +189,8 @@ def test_13_damage_on_10_health_burns_3_which_come_back_one_a_day():
 def test_burning_all_health_is_a_coma_of_a_day_and_one_for_each_point_more():
     fight = duel(riser(strength=12), riser(health=4))
     turn = fight.turn(ana=play("Fierce", dice=[10]))
-    assert Told("bo", "is in a coma for 3 days, if not dead") in turn.log
+    said = [(event.fighter, str(event.text)) for event in turn.log if isinstance(event, Told)]
+    assert ("bo", "is in a coma for 3 days, if not dead") in said
     rule(fight, time.days, 2)
     assert fight["bo"].status == "out"
     rule(fight, time.days, 1)

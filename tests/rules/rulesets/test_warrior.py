@@ -85,7 +85,7 @@ def test_killing_blow_costs_chi_and_marks_both_tracks():
 )
 def test_killing_blow_goes_with_any_hand_to_hand_attack(card, reason):
     fight = duel(warrior("Suplex", "Cannon Drill", "Fireball", merits=["Tooth and Claw"]))
-    assert hand.breaks(fight.engine.fight, "ana", card, ("Killing Blow",)) == reason
+    assert str(hand.breaks(fight.engine.fight, "ana", card, ("Killing Blow",))) == reason
 
 
 def test_a_focus_maneuver_aims_with_wits_and_does_kill_damage():
@@ -210,7 +210,7 @@ def test_focus_adds_to_the_difficulty_of_dominate(plain, difficulty):
     events = powers.resolve_ward(bench.engine.fight, use_of(bench, "Resist Dominate"), 7, plain)
     (roll,) = (event for event in events if isinstance(event, Rolled))
     assert (roll.pool, roll.difficulty) == (7, difficulty)
-    assert events[-1].text == ("is dominated" if roll.successes else "resists")
+    assert str(events[-1].text) == ("is dominated" if roll.successes else "resists")
 
 
 def test_the_odds_of_one_die_each_way():

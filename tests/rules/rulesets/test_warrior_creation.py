@@ -38,7 +38,7 @@ def price(sheet, name, builder=BUILDER):
 
 
 def problems(sheet, builder=BUILDER):
-    return [problem.text for problem in audit_new(builder, sheet).problems]
+    return [str(problem.text) for problem in audit_new(builder, sheet).problems]
 
 
 def with_pack(write, text):
@@ -243,7 +243,9 @@ def test_a_maneuver_with_no_price_is_priced_by_the_chart_for_approval(write):
     builder = with_pack(write, 'name = "Hook"\ntechnique = "punch"\ndamage = "+1"')
     sheet = made("Hook", brawl=1, builder=builder)
     assert (price(sheet, "Hook", builder), problems(sheet, builder)) == (2, [])
-    assert any("chart prices Hook at 2" in note.text for note in audit_new(builder, sheet).notes)
+    assert any(
+        "chart prices Hook at 2" in str(note.text) for note in audit_new(builder, sheet).notes
+    )
 
 
 @pytest.mark.parametrize("name", ["imre", "sunniva", "tock", "wren"])

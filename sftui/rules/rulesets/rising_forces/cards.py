@@ -14,9 +14,7 @@ from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets.rising_forces.library import adopted
 from sftui.rules.rulesets.rising_forces.traits import MASTERED, UNRELIABLE
-from sftui.words.message import (
-    keyword,
-)
+from sftui.words.message import keyword
 
 PUNCHES = (keyword("Jab"), keyword("Strong"), keyword("Fierce"))
 KICKS = (keyword("Short"), keyword("Forward"), keyword("Roundhouse"))

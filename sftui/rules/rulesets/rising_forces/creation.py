@@ -24,14 +24,7 @@ from sftui.rules.rulesets.sf20.creation import (
     element_problems,
     section_price,
 )
-from sftui.words.message import (
-    Words,
-    keyword,
-    listed,
-    msg,
-    named,
-    plural,
-)
+from sftui.words.message import Words, keyword, listed, msg, named, plural
 
 FREE_EXPERIENCE = 32
 ATTRIBUTE_POINTS = 24

@@ -24,11 +24,7 @@ from sftui.rules.rulesets.rising_forces.pools import (
     is_exhausted,
     maximum,
 )
-from sftui.words.message import (
-    Words,
-    keyword,
-    msg,
-)
+from sftui.words.message import Words, keyword, msg
 
 
 class RisingSpending(Spending):

@@ -8,13 +8,7 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets.sf20.traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
-from sftui.words.message import (
-    either,
-    keyword,
-    msg,
-    named,
-    plural,
-)
+from sftui.words.message import either, keyword, msg, named, plural
 
 HYBRID, CYBORG, ELEMENTAL = "animal_hybrid", "cyborg", "elemental"
 ELEMENTS = (keyword("Air"), keyword("Earth"), keyword("Fire"), keyword("Water"))

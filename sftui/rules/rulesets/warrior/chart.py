@@ -3,9 +3,7 @@
 from sftui.rules.basics.sums import Sum, Term, at_least
 from sftui.rules.core.effect import Mark, effect_of
 from sftui.rules.model.maneuver import Maneuver
-from sftui.words.message import (
-    keyword,
-)
+from sftui.words.message import keyword
 
 AUTOMATIC = 2
 """The chart says 1 to 3. A pack that wants another figure gives the maneuver its own price."""

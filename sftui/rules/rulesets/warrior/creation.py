@@ -25,14 +25,7 @@ from sftui.rules.rulesets.warrior.traits import (
     RESTRICTIONS,
     WarriorTraits,
 )
-from sftui.words.message import (
-    either,
-    keyword,
-    listed,
-    msg,
-    named,
-    plural,
-)
+from sftui.words.message import either, keyword, listed, msg, named, plural
 
 ATTACKS = (keyword("Punch"), keyword("Kick"), keyword("Grab"), keyword("Throw"))
 MOST_FROM_FLAWS = 7
