@@ -33,7 +33,7 @@ def fight():
 
 
 def told(fight):
-    return [event.text for event in fight.ruled if isinstance(event, Told)]
+    return [str(event.text) for event in fight.ruled if isinstance(event, Told)]
 
 
 def losses(fight, name, turns, **scripts):
