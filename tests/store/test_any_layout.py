@@ -129,7 +129,7 @@ def test_where_the_layout_cannot_be_kept_the_old_file_is(write):
 
     assert rtoml.load(path) == {"keys": {"undo": "z"}, "theme": "light"}
     assert path.with_name("a.toml.original").read_text() == text
-    assert "comments" in take_notices()[0]
+    assert "comments" in str(take_notices()[0])
 
 
 def test_a_table_put_among_dotted_keys_does_not_swallow_the_keys_below(write):

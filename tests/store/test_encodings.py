@@ -48,7 +48,7 @@ def test_there_is_nothing_to_say_of_utf_8(write, text):
 def test_a_warning_says_how_another_file_is_read(write, codec, name):
     path = write("a.toml", 'name = "Inês"\n'.encode(codec))
 
-    assert f"{path}: it is not UTF-8, and is read as {name}." in encoding_warning(path)
+    assert f"{path}: it is not UTF-8, and is read as {name}." in str(encoding_warning(path))
 
 
 @pytest.mark.parametrize("padding", [b"", b" "], ids=["even", "odd"])
@@ -116,7 +116,7 @@ def test_every_rewriter_keeps_the_old_bytes_and_says_so(write, monkeypatch, name
     REWRITERS[name](path)
 
     (notice,) = take_notices()
-    assert "not UTF-8" in notice and f"{name}.original" in notice
+    assert "not UTF-8" in str(notice) and f"{name}.original" in str(notice)
     assert path.with_name(f"{name}.original").read_bytes() == data
     assert (toml_files(path.parent), encoding_warning(path), take_notices()) == ([path], "", [])
 

@@ -57,7 +57,7 @@ def test_a_fighters_keys(load):
 def test_warnings(load, parts, warning):
     (only,) = load(**parts).warnings
 
-    assert warning in only
+    assert warning in str(only)
 
 
 @pytest.mark.parametrize(

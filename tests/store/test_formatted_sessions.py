@@ -102,7 +102,7 @@ def test_damage_to_its_last_entry_is_no_torn_tail(write, formatted):
     found, (notice,) = carry_on(path)
 
     assert (found, path.read_bytes()) == (ENTRIES[:2], damaged)
-    assert f"damaged at line {damaged[: damaged.index(255)].count(10) + 1}." in notice
+    assert f"damaged at line {damaged[: damaged.index(255)].count(10) + 1}." in str(notice)
 
 
 HEAD, BODY = TEXT.split("\n\n", 1)
@@ -128,5 +128,5 @@ def test_what_cannot_be_carried_on_is_named_and_left_alone(write, tmp_path, head
     except InputError as error:
         told = str(error)
 
-    assert "night.toml" in told and "damaged" in told
+    assert "night.toml" in str(told) and "damaged" in str(told)
     assert (path.read_bytes(), list(tmp_path.glob("*.torn"))) == (data, [])

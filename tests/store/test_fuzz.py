@@ -97,7 +97,7 @@ def test_no_cut_and_no_rubbish_after_it_costs_a_whole_entry(steps, lost, rubbish
 def test_any_text_is_a_table_or_a_message(text):
     try:
         table, mended = lenient_toml.parse(text)
-    except ValueError as error:
+    except InputError as error:
         assert "not valid TOML" in str(error)
     else:
         assert lenient_toml.parse(mended)[0] == table

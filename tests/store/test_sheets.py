@@ -76,7 +76,7 @@ def test_a_combo_takes_any_arrow(load, then):
 def test_what_is_unknown_is_reported(load, line, problem):
     (found,) = load(line).problems
 
-    assert problem in found
+    assert problem in str(found)
 
 
 def test_what_is_unknown_is_kept_and_the_rest_plays(load):

@@ -8,10 +8,11 @@ import pytest
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import PlayCard
-from sftui.rules.model.events import Ruled, SpeedsAnnounced
+from sftui.rules.model.events import Ruled, SpeedsAnnounced, Told
 from sftui.store.sessions import entries
 from sftui.store.sessions.entries import HEADER, Entry
 from sftui.store.sessions.journal import Journal, read_session
+from sftui.words.message import listed, msg, named, plural
 
 ENTRIES = [
     Entry(PlayCard("João", "Jab"), events=(SpeedsAnnounced({"João": 5}),)),
@@ -88,7 +89,7 @@ def test_a_torn_tail_is_copied_aside_by_the_writer_alone(path, whole):
 
         _, (notice,) = append(path, [])
 
-        assert aside in notice
+        assert aside in str(notice)
         assert (path.read_bytes(), path.with_name(aside).read_bytes()) == (whole, tail)
 
 
@@ -101,7 +102,7 @@ def test_after_damage_in_the_middle_play_goes_on_in_a_copy(path, whole, damage):
     found, (notice,) = append(path, [MORE])
 
     assert found == ENTRIES[:1]
-    assert f"line {line}" in notice or f"line {line - 1}" in notice
+    assert f"line {line}" in str(notice) or f"line {line - 1}" in str(notice)
     assert path.read_bytes() == damaged
     assert read_session(path.with_stem("session-recovered")).entries == [ENTRIES[0], MORE]
 
@@ -130,7 +131,7 @@ def test_a_failed_write_is_kept_and_goes_with_the_next(path, monkeypatch, first)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", disk_full)
         journal.append(ENTRIES if first else ENTRIES[1:])
-    assert "no space left" in journal.trouble
+    assert "no space left" in str(journal.trouble)
 
     journal.append([MORE])
     journal.close()
@@ -147,7 +148,7 @@ def test_what_another_program_wrote_is_never_written_over(path, whole, journal, 
     for _ in range(3):
         journal.append([MORE])
 
-    assert "another program" in journal.trouble
+    assert "another program" in str(journal.trouble)
     assert path.read_bytes() == theirs
 
 
@@ -172,3 +173,16 @@ def test_any_text_survives_as_a_key_or_a_value(path, name):
 
     assert read_session(path).entries == [entry]
     assert tomllib.loads(path.read_bytes().decode())["entry"][0]["answer"]["fighter"] == name
+
+
+def test_a_phrase_is_stored_with_its_arguments(path):
+    cards, dice = listed(map(named, ("Jab", "Fierce", "Short"))), plural("{n} die", "{n} dice", 2)
+    told = Told(
+        "João", msg("shows {cards} to {name} for {dice}", cards=cards, name="{x}", dice=dice)
+    )
+
+    append(path, [Entry(override=(told,))])
+
+    (stored,) = read_session(path).entries[0].override
+    assert stored == told
+    assert str(stored.text) == "shows Jab, Fierce and Short to {x} for 2 dice"
