@@ -1,6 +1,6 @@
 """Help: the page of keys, the reference, and the guide."""
 
-from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.controller import Controller, shown_word
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.kit.keys import ACTIONS, ANSWERS, CARDS, CHRONICLE, TABLE, Keymap
 from sftui.tui.kit.reference import look_up
@@ -21,7 +21,7 @@ _BASICS = (
 
 def show_help(controller: Controller) -> None:
     keys, prompt = controller.keymap, controller.prompt
-    lines = [styled(msg("Now, at {prompt}", prompt=named(prompt.word)), "heading")]
+    lines = [styled(msg("Now, at {prompt}", prompt=shown_word(prompt.word)), "heading")]
     lines += [_key_line(key, label) for key, label in prompt.hints()]
     lines += _section(CARDS, _card_lines(keys))
     for section in (TABLE, ANSWERS, CHRONICLE):
