@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from sftui import api
 from sftui.cli import COMMANDS
+from sftui.cli.language import speaking
 from sftui.words.language import show
 from sftui.words.message import msg
 
@@ -106,3 +108,16 @@ def test_what_an_import_writes_is_english(sftui, samples, tmp_path):
 
     assert "⟦" in sftui(*PSEUDO, "import", *files, "--into", tmp_path).stdout
     assert not [path for path in tmp_path.iterdir() if "⟦" in path.read_text("utf-8")]
+
+
+def test_the_python_api_is_english_whatever_the_language(samples):
+    def results():
+        return (
+            api.replay_session(samples / "evening.toml"),
+            api.run_fight(samples / "jade-vs-hugo.toml"),
+            api.combat_cards("Marisol"),
+        )
+
+    english = results()
+    with speaking("pseudo"):
+        assert results() == english
