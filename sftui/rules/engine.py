@@ -11,6 +11,7 @@ from sftui.rules.model.events import Event
 from sftui.rules.model.questions import Question, Steps
 from sftui.rules.model.state import State
 from sftui.rules.rulesets import ruleset_named
+from sftui.words.message import msg
 
 
 def fight_of(state: State) -> Fight:
@@ -44,7 +45,7 @@ class Engine:
             self._turn = bounded(play_turn(self.fight))
             return self._run(None)
         if self._turn is None:
-            raise InputError("Nothing is being asked just now.")
+            raise InputError(msg("Nothing is being asked just now."))
         return self._run(answer)
 
     def override(self, events: Iterable[Event]) -> list[Event]:

@@ -62,6 +62,7 @@ from sftui.rules.model.state import State, Terms
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant, begin_fight
 from sftui.store.packs import Packs
+from sftui.words.message import joined
 
 BOTCH = Throw(botch=True)
 OPEN_FLOOR = Arena()
@@ -200,7 +201,8 @@ class Bench:
 
     def hand(self, name):
         """Each card of the coming turn, with the rule that playing it would break."""
-        return {option.value: option.breaks for option in hand.options(self._coming_turn(), name)}
+        options = hand.options(self._coming_turn(), name)
+        return {option.value: str(option.breaks) for option in options}
 
     def is_held(self, name):
         return bool(self.state.holds_on(name))
@@ -269,7 +271,8 @@ class Turn:
 
     @property
     def misses(self):
-        return {event.fighter: event.why for event in self.events(Missed)}
+        """Why each fighter missed, in English."""
+        return {e.fighter: str(joined(": ", [e.why, e.reason])) for e in self.events(Missed)}
 
     def unused(self):
         """What is left of each script. A card counts if its fighter was never asked for one."""

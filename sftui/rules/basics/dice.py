@@ -11,6 +11,7 @@ from itertools import product
 from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
+from sftui.words.message import Words, keyword, msg
 
 
 class Score(Struct, frozen=True):
@@ -38,7 +39,7 @@ class Dice(ABC):
     sides: int
     difficulty: int
     """The lowest face that scores on an ordinary roll."""
-    botch_word = "botch"
+    botch_word = keyword("botch")
     has_wild_die = False
     difficulties: range
     degrees: tuple[str, ...]
@@ -53,8 +54,14 @@ class Dice(ABC):
 
     def check_difficulty(self, difficulty: int) -> None:
         if difficulty not in self.difficulties:
-            lowest = self.difficulties[0]
-            raise InputError(f"Difficulty runs from {lowest} to {self.sides}, not {difficulty}.")
+            raise InputError(
+                msg(
+                    "Difficulty runs from {lowest} to {highest}, not {difficulty}.",
+                    lowest=self.difficulties[0],
+                    highest=self.sides,
+                    difficulty=difficulty,
+                )
+            )
 
     def degree(self, successes: int) -> str:
         return self.degrees[min(successes, len(self.degrees)) - 1]
@@ -66,21 +73,23 @@ class Dice(ABC):
         """The difficulty that stands for one of SF20's."""
         return self.bounded(on_a_d10)
 
-    def odds_words(self, difficulty: int) -> str:
+    def odds_words(self, difficulty: int) -> Words:
         """To follow a pool: "5 dice at difficulty 8"."""
-        return f"at difficulty {difficulty}"
+        return msg("at difficulty {difficulty}", difficulty=difficulty)
 
     def check_faces(self, faces: Sequence[int]) -> None:
         for face in faces:
             if not 1 <= face <= self.sides:
-                raise InputError(f"A d{self.sides} has no face {face}.")
+                raise InputError(msg("A d{sides} has no face {face}.", sides=self.sides, face=face))
 
     def parse(self, text: str) -> tuple[int, ...]:
         """Typed faces: "8, 10, 3", or run together as "803". Either way, 0 is a 10."""
         words = [word for word in re.split(r"[\s,;]+", text) if word]
         for word in words:
             if not re.fullmatch(r"[0-9]+", word):
-                raise InputError(f'"{word}" is not a face. Type numbers, such as 8,10,3.')
+                raise InputError(
+                    msg('"{typed}" is not a face. Type numbers, such as 8,10,3.', typed=word)
+                )
         if len(words) == 1 and words != ["10"]:
             words = list(words[0])
         faces = tuple(int(word[:9]) or 10 for word in words)
@@ -103,7 +112,13 @@ class D10(Dice):
     sides = 10
     difficulty = 6
     difficulties = range(2, 11)
-    degrees = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
+    degrees = (
+        keyword("marginal"),
+        keyword("moderate"),
+        keyword("complete"),
+        keyword("exceptional"),
+        keyword("phenomenal"),
+    )
 
     def read(self, faces: Sequence[int], difficulty: int) -> Score:
         net = sum([face >= difficulty for face in faces]) - faces.count(1)
@@ -122,8 +137,8 @@ class WildDice(Dice):
     sides = 6
     difficulty = 5
     difficulties = range(4, 7)
-    degrees = ("marginal", "full", "full", "exceptional")
-    botch_word = "fumble"
+    degrees = (keyword("marginal"), keyword("full"), keyword("full"), keyword("exceptional"))
+    botch_word = keyword("fumble")
     has_wild_die = True
 
     def read(self, faces: Sequence[int], difficulty: int) -> Score:
@@ -135,10 +150,14 @@ class WildDice(Dice):
         return _wild_chances(pool, difficulty)
 
     def like(self, on_a_d10: int) -> int:
-        return self.difficulty + (on_a_d10 >= 8) - (on_a_d10 <= 4)
+        if on_a_d10 >= 8:
+            return self.difficulty + 1
+        return self.difficulty - 1 if on_a_d10 <= 4 else self.difficulty
 
-    def odds_words(self, difficulty: int) -> str:
-        return {4: "with Advantage", 6: "at Disadvantage"}.get(difficulty, "at normal odds")
+    def odds_words(self, difficulty: int) -> Words:
+        if difficulty == 4:
+            return msg("with Advantage")
+        return msg("at Disadvantage") if difficulty == 6 else msg("at normal odds")
 
 
 @cache

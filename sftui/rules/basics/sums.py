@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sftui.words.message import Words
+from sftui.words.message import Argument, Msg, Words, joined, named
 
 
 class Term(Struct, frozen=True, array_like=True, gc=False):
@@ -35,7 +35,18 @@ def signed(value: int) -> str:
     return f"−{-value}" if value < 0 else f"+{value}"
 
 
-def spell(terms: Sum) -> str:
+def looked_up(label: Words) -> Words:
+    """For a field that holds either a key or a whole phrase, as a term's label does."""
+    return label if isinstance(label, Msg) or not label else named(label)
+
+
+def spell(terms: Sum) -> Words:
     """The sum in words: "Strength 4 + Punch 3 − Stamina 3"."""
-    words = " ".join(f"{signed(term.value)[0]} {term.label} {abs(term.value)}" for term in terms)
-    return words.removeprefix("+ ") or "0"
+    parts: list[Argument] = []
+    for term in terms:
+        if term.value < 0:
+            parts.append("−")
+        elif parts:
+            parts.append("+")
+        parts += [looked_up(term.label), abs(term.value)]
+    return joined(" ", parts) if parts else "0"

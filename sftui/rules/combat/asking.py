@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from sftui.rules.basics.errors import InputError, refuse
-from sftui.rules.basics.names import listed
 from sftui.rules.combat import hand, ladder, outcome
 from sftui.rules.combat.harm import let_go, spend
 from sftui.rules.combat.ties import settle_ties
@@ -12,7 +11,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
 from sftui.rules.model.events import Aborted, Ruled, SuccessPromised
 from sftui.rules.model.questions import Choose, ChooseNumber, Opening, Option, Question, Steps
-from sftui.words.message import Words
+from sftui.words.message import Words, listed, msg, named
 
 
 class FightOver(Exception):
@@ -48,7 +47,7 @@ def put(fight: Fight, question: Question) -> Steps[Answer | None]:
     question.calls = ladder.calls(fight)
     answer: Answer | None = yield question
     if answer is not None and not isinstance(answer, Call | question.answered_by):
-        raise InputError("That does not answer the question.")
+        raise InputError(msg("That does not answer the question."))
     return answer
 
 
@@ -91,7 +90,7 @@ def choose(fight: Fight, name: str, topic: str, text: Words, *values: str) -> St
         ),
     )
     if answer.value not in values:
-        raise InputError(f"The choices are {listed(values)}.")
+        raise InputError(msg("The choices are {choices}.", choices=listed(map(named, values))))
     return answer.value
 
 
@@ -107,14 +106,22 @@ def choose_number(
         ),
     )
     if not low <= answer.number <= high:
-        raise InputError(f"{name}'s {topic} must be from {low} to {high}.")
+        raise InputError(
+            msg(
+                "{name}'s {topic} must be from {low} to {high}.",
+                name=name,
+                topic=named(topic),
+                low=low,
+                high=high,
+            )
+        )
     return answer.number
 
 
 def allow(reason: Words) -> Steps[None]:
     """Log it as a ruling when an answer breaks a rule."""
     if reason:
-        yield Ruled(f"allowed, though {reason}")
+        yield Ruled(msg("allowed, though {reason}", reason=reason))
 
 
 def matters(fight: Fight, question: Opening) -> bool:
@@ -126,9 +133,9 @@ def matters(fight: Fight, question: Opening) -> bool:
 
 def _interrupt(fight: Fight, name: str) -> Steps[None]:
     if not ladder.is_open(fight):
-        raise InputError("There is no action to interrupt just now.")
+        raise InputError(msg("There is no action to interrupt just now."))
     if fight.play(name).progress != "waiting":
-        raise InputError(f"{name} has no action left to interrupt with.")
+        raise InputError(msg("{name} has no action left to interrupt with.", name=name))
     yield from allow(ladder.interrupt_breaks(fight, name))
     yield from fight.act(fight, name)
 
@@ -136,11 +143,11 @@ def _interrupt(fight: Fight, name: str) -> Steps[None]:
 def _abort(fight: Fight, call: Abort) -> Steps[None]:
     name = call.fighter
     if not ladder.is_open(fight) or not ladder.can_change_card(fight, name):
-        raise InputError(f"It is too late for {name} to abort.")
+        raise InputError(msg("It is too late for {name} to abort.", name=name))
     card = hand.abort_card(fight, name, call.card)
     yield from allow(ladder.abort_breaks(fight, name) or hand.abort_breaks(fight, name, card.name))
     speed = card.speed if call.speed is None else call.speed
     yield Aborted(name, card.name, speed, fight.ruleset.figure_words[0])
-    yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "the abort")
-    yield from let_go(fight, name, "lets go")
+    yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, msg("the abort"))
+    yield from let_go(fight, name, msg("lets go"))
     yield from settle_ties(fight)

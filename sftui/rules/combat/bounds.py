@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.questions import Steps
+from sftui.words.message import msg
 
 T = TypeVar("T")
 MOST_STEPS = 50_000
@@ -24,4 +25,4 @@ def bounded(steps: Steps[T]) -> Steps[T]:
             result: T = end.value
             return result
         answer = yield step
-    raise Endless("That would go on for ever. Answer another way, or make a ruling.")
+    raise Endless(msg("That would go on for ever. Answer another way, or make a ruling."))

@@ -5,14 +5,14 @@ from functools import reduce
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, listed
+from sftui.rules.basics.names import near_miss
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import combos
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.questions import Option
-from sftui.words.message import Words
+from sftui.words.message import Words, either, joined, keyword, msg, named, sentences
 
 
 def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()) -> Card:
@@ -31,17 +31,25 @@ def card(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = ()
 def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]) -> Card:
     deck = fight.deck(name)
     if card_name in deck.together:
-        raise InputError(f"{card_name} is played together with another card, and not alone.")
+        raise InputError(
+            msg(
+                "{card} is played together with another card, and not alone.", card=named(card_name)
+            )
+        )
     if (record := fight.state.maneuvers.get(card_name)) and record.kind == "passive":
-        raise InputError(f"{card_name} has no card. It works by itself.")
+        raise InputError(
+            msg("{maneuver} has no card. It works by itself.", maneuver=named(card_name))
+        )
     _check_known(name, card_name, deck.cards)
     for extra in together:
         if extra in deck.cards and extra not in deck.together:
-            raise InputError(f"{extra} is a card of its own, and does not go with another.")
+            raise InputError(
+                msg("{card} is a card of its own, and does not go with another.", card=named(extra))
+            )
         _check_known(name, extra, deck.together)
     today = deck.cards[card_name].modified(fight.joined(name, together) + fight.lasting(name))
     if card_name in combos.follow_ups(fight, name):
-        speed = (*today.speed_terms, Term("combo", combos.SPEED_BONUS))
+        speed = (*today.speed_terms, Term(keyword("combo"), combos.SPEED_BONUS))
         today = structs.replace(today, speed_terms=speed)
     for extra in together:
         today = today.with_effects(*deck.together[extra].effects)
@@ -52,7 +60,7 @@ def _fitted(fight: Fight, name: str, today: Card) -> tuple[Card, tuple[Effect, .
     """A card with all of its effects, and those of them that have yet to reshape it."""
     only_moves = (today.maneuver.kind, today.maneuver.technique) == ("basic", "athletics")
     only_moves = only_moves and fight.ruleset.weapons_take_a_card
-    if only_moves and (fight.state.loose or fight[name].grip.place == "put away"):
+    if only_moves and (fight.state.loose or fight[name].grip.place == "put away"):  # not prose
         today = today.with_effects(effect_of({"use": "takes-up-weapon"}))  # W4
     sources = fight.offence(name, today)
     return today, tuple([e for _, e in sources if type(e).reshape is not Effect.reshape])
@@ -92,10 +100,14 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
         return out
     untrained = maneuver.kind == "basic" and not fight.rating(name, maneuver.technique)
     if untrained and not fight[name].sheet.guest and fight.has_rule("trained-basics"):
-        return f"{card_name} needs a dot in {fight.ruleset.label(maneuver.technique)}"
+        return msg(
+            "{card} needs a dot in {technique}",
+            card=named(card_name),
+            technique=named(fight.ruleset.label(maneuver.technique)),
+        )
     today = card(fight, name, card_name, together)
     if fight.state.holds_on(name) and Mark.WHILE_HELD not in today.marks:
-        return f"{name} is held"
+        return msg("{name} is held", name=name)
     for _, effect in fight.offence(name, today):
         if reason := effect.forbids(fight, name, today):
             return reason
@@ -105,11 +117,20 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
             return out
         partners = deck.together[extra].maneuver.goes_with
         if partners and card_name not in partners:
-            return f"{extra} goes only with {listed(partners, 'or')}"
+            return msg(
+                "{maneuver} goes only with {cards}",
+                maneuver=named(extra),
+                cards=either(map(named, partners)),
+            )
         costs.append(deck.together[extra].cost)
     if not any(costs):
         return ""
-    return shortfall(fight, name, listed([card_name, *together], "with"), *costs)
+    return shortfall(fight, name, _all_played(card_name, *together), *costs)
+
+
+def _all_played(*names: str) -> Words:
+    *first, last = map(named, names)
+    return msg("{card} with {extra}", card=joined(", ", first), extra=last) if first else last
 
 
 def abort_breaks(fight: Fight, name: str, card_name: str) -> Words:
@@ -117,10 +138,10 @@ def abort_breaks(fight: Fight, name: str, card_name: str) -> Words:
     to = fight.deck(name).cards[card_name]
     any_block = fight.has_rule("any-block-aborts") and to.maneuver.technique == "block"
     if Mark.ABORT not in to.marks and not any_block:
-        return f"{card_name} is not an Abort Maneuver"
+        return msg("{card} is not an Abort Maneuver", card=named(card_name))
     if card_name == fight.play(name).card:
-        return f"{name} is already playing {card_name}"
-    what, price = f"an abort to {to.name}", abort_cost(fight, to)
+        return msg("{name} is already playing {card}", name=name, card=named(card_name))
+    what, price = msg("an abort to {card}", card=named(to.name)), abort_cost(fight, to)
     return breaks(fight, name, card_name) or shortfall(fight, name, what, to.cost, price)
 
 
@@ -143,7 +164,14 @@ def shortfall(fight: Fight, name: str, what: Words, *costs: dict[str, int]) -> W
         return reason
     for pool, amount in reduce(_added, costs).items():
         if (has := spending.left(fight, name, pool)) < amount:
-            return f"{what} costs {amount} {fight.ruleset.label(pool)}, and {name} has {has}"
+            return msg(
+                "{what} costs {amount} {pool}, and {name} has {left}",
+                what=what,
+                amount=amount,
+                pool=named(fight.ruleset.label(pool)),
+                name=name,
+                left=has,
+            )
     return ""
 
 
@@ -153,4 +181,5 @@ def _added(cost: dict[str, int], more: dict[str, int]) -> dict[str, int]:
 
 def _check_known(name: str, card_name: str, known: dict[str, Card]) -> None:
     if card_name not in known:
-        raise InputError(f'{name} has no card "{card_name}".{did_you_mean(card_name, known)}')
+        unknown = msg('{name} has no card "{typed}".', name=name, typed=card_name)
+        raise InputError(sentences(unknown, near_miss(card_name, known)))

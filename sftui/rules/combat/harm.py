@@ -22,9 +22,9 @@ from sftui.rules.model.events import (
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting, Status
-from sftui.words.message import Words, msg
+from sftui.words.message import Words, keyword, msg, named
 
-KNOCKDOWN = "knockdown"
+KNOCKDOWN = keyword("knockdown")
 KNOCKDOWN_PENALTY = 2
 AGGRAVATED, STUNS = "aggravated", "stuns"
 """Marks for the kinds of damage, in a game that has three."""
@@ -103,7 +103,7 @@ def is_immune_to_dizzy(fight: Fight, name: str) -> bool:
 def dizzy(fight: Fight, name: str) -> Steps[None]:
     only_this_turn = fight.has_rule("light-dizzy") and has_action_left(fight, name)
     yield Dizzied(name, None if only_this_turn else fight.state.turn + 1)
-    yield from stop(fight, name, "is dizzied")
+    yield from stop(fight, name, msg("is dizzied"))
     yield from fight.ruleset.spending.stunned(fight, name)
 
 
@@ -114,9 +114,9 @@ def knock_down(fight: Fight, name: str, attack: Attack | None = None) -> Steps[N
     if attack and fight.resists(name, "knockdown", attack):
         return
     yield KnockedDown(name)
-    if fight.play(name).progress in ("done", "no card"):
+    if fight.play(name).progress in ("done", "no card"):  # not prose
         yield from next_turn(fight, name, KNOCKDOWN, speed=rising_speed(fight, name))
-    yield from stop(fight, name, "is knocked down")
+    yield from stop(fight, name, msg("is knocked down"))
 
 
 def end_up_down(fight: Fight, name: str) -> Steps[None]:
@@ -135,16 +135,17 @@ def rising_speed(fight: Fight, name: str) -> int:
 
 def take_out(fight: Fight, name: str, status: Status) -> Steps[None]:
     yield StatusChanged(name, status)
-    yield from stop(fight, name, "is out")
-    yield from set_free(fight, name, "is out")
+    yield from stop(fight, name, msg("is out"))
+    yield from set_free(fight, name, msg("is out"))
 
 
 def displace(fight: Fight, name: str, how: str, to: Hex | None) -> Steps[None]:
     """Moved by force, which breaks any hold on or by the fighter (C32)."""
     came_from = fight[name].at
     yield Displaced(name, how, to)
-    yield from let_go(fight, name, f"is {how}")
-    yield from set_free(fight, name, f"is {how}")
+    why = msg("is {moved}", moved=named(how))
+    yield from let_go(fight, name, why)
+    yield from set_free(fight, name, why)
     yield from zones.enter(fight, name, came_from)
 
 
@@ -160,6 +161,7 @@ def stop(fight: Fight, name: str, why: Words) -> Steps[None]:
 
 
 def let_go(fight: Fight, holder: str, why: Words) -> Steps[None]:
+    """`why` is a clause to follow the name, as in `stop` and `set_free`: "is thrown"."""
     if hold := fight.state.hold_by(holder):
         yield Released(holder, hold.victim, _told_of(holder, why))
 
@@ -197,7 +199,9 @@ def afflict(
     turn, on = fight.state.turn, {lasting.name: lasting for lasting in fight[name].lasting}
     if stacks and label in on:
         label = next(free for number in count(2) if (free := f"{label} {number}") not in on)
-    starts = min(turn + (not at_once), on[label].starts if label in on else turn + 1)
+    starts = turn if at_once else turn + 1
+    if label in on:
+        starts = min(starts, on[label].starts)
     until = None if turns is None else turn + turns
     lasting = Lasting(
         label, effects, starts, until, source, condition=condition, ruleset=fight.ruleset.name

@@ -4,7 +4,9 @@ from sftui.rules.combat import hand
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Abort, BuySuccess, Call, Interrupt
-from sftui.words.message import Words
+from sftui.words.message import Words, msg, named
+
+_AN_ABORT = msg("an abort")
 
 
 def standing(fight: Fight, name: str) -> tuple[int, ...]:
@@ -64,8 +66,10 @@ def calls(fight: Fight) -> tuple[Call, ...]:
 def interrupt_breaks(fight: Fight, name: str) -> Words:
     actor = fight.action.fighter
     if acts_last(fight, name):
-        return f"{name} is waiting until everyone else has acted"
-    return "" if rank(fight, name) > rank(fight, actor) else f"{name} is no faster than {actor}"
+        return msg("{name} is waiting until everyone else has acted", name=name)
+    if rank(fight, name) > rank(fight, actor):
+        return ""
+    return msg("{name} is no faster than {other}", name=name, other=actor)
 
 
 def can_change_card(fight: Fight, name: str) -> bool:
@@ -74,10 +78,10 @@ def can_change_card(fight: Fight, name: str) -> bool:
 
 def abort_breaks(fight: Fight, name: str) -> Words:
     if acts_last(fight, name):
-        return f"{name} is waiting until everyone else has acted"
+        return msg("{name} is waiting until everyone else has acted", name=name)
     if fight.play(name).aborted:
-        return f"{name} has already aborted this turn"
-    short = hand.shortfall(fight, name, "an abort", {fight.ruleset.role("effort"): 1})
+        return msg("{name} has already aborted this turn", name=name)
+    short = hand.shortfall(fight, name, _AN_ABORT, {fight.ruleset.role("effort"): 1})
     return abort_barred(fight, name) or ("" if short and _has_free_abort(fight, name) else short)
 
 
@@ -96,11 +100,13 @@ def abort_barred(fight: Fight, name: str) -> Words:
 def buy_breaks(fight: Fight, name: str) -> Words:
     fighter, spending = fight[name], fight.ruleset.spending
     if not fighter.is_fighting:
-        return f"{name} is out of the fight"
+        return msg("{name} is out of the fight", name=name)
     if fighter.sheet.guest:
-        return f"{name} is a guest: count what they buy in the roll that is typed"
+        return msg("{name} is a guest: count what they buy in the roll that is typed", name=name)
     if fight.play(name).success != "unbought":
-        return f"{name} has already bought {spending.boost} this turn"
+        return msg(
+            "{name} has already bought {boost} this turn", name=name, boost=named(spending.boost)
+        )
     if reason := spending.boost_breaks(fight, name):
         return reason
     effort = fight.ruleset.role("effort")
@@ -108,6 +114,8 @@ def buy_breaks(fight: Fight, name: str) -> Words:
         if action.fighter == name and not (action.paid or action.over):
             card = hand.played(fight, name)
             if card and (owed := hand.cost_of(fight, name, card).get(effort)):
-                what = f"{card.name} with {spending.boost}"
+                what = msg(
+                    "{card} with {boost}", card=named(card.name), boost=named(spending.boost)
+                )
                 return hand.shortfall(fight, name, what, {effort: owed + 1})
-    return hand.shortfall(fight, name, spending.boost, {effort: 1})
+    return hand.shortfall(fight, name, named(spending.boost), {effort: 1})

@@ -14,7 +14,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.answers import Call, Interrupt, PickHex, Walk
 from sftui.rules.model.events import Displaced, Moved, Planned
 from sftui.rules.model.questions import ChooseHex, ChooseMove, Opening, Steps
-from sftui.words.message import Words
+from sftui.words.message import Words, keyword, msg
 
 
 def move(fight: Fight, name: str) -> Steps[None]:
@@ -33,7 +33,7 @@ def declare(fight: Fight, name: str) -> Steps[Path]:
         yield Planned(name, walk.toward)
     if fight.state.arena is None:
         if walk.away:
-            yield Displaced(name, "backs away")
+            yield Displaced(name, keyword("backs away"))
         return ()
     if walk.path:
         yield from allow(Walker(fight, name).breaks(walk.path))
@@ -61,9 +61,9 @@ def push_along(fight: Fight, target: str, way: Sequence[Hex], attack: Attack | N
     if fight.resists(target, "pushed", attack):
         return
     if fight.state.arena is None:
-        yield from displace(fight, target, "pushed", None)
+        yield from displace(fight, target, keyword("pushed"), None)
     elif clear := list(takewhile(fight.state.arena.is_open, way)):
-        yield from displace(fight, target, "pushed", clear[-1])
+        yield from displace(fight, target, keyword("pushed"), clear[-1])
 
 
 def step_along(walker: Walker, path: Path) -> Steps[None]:
@@ -98,13 +98,13 @@ def pick_hex(
         ),
     )
     if answer.at not in options:
-        raise InputError(f"{name} cannot get there.")
+        raise InputError(msg("{name} cannot get there.", name=name))
     return answer.at
 
 
 def check_fighting(fight: Fight, name: str) -> None:
     if name not in fight.state.fighters or not fight[name].is_fighting:
-        raise InputError(f"{name} is not in the fight.")
+        raise InputError(msg("{name} is not in the fight.", name=name))
 
 
 def most_hurt(fight: Fight, names: Sequence[str]) -> str:

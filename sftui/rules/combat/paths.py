@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from sftui.rules.basics import hexes
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import count
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.showing import fitting
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Walk
 from sftui.rules.model.arena import Arena
-from sftui.words.message import Words
+from sftui.words.message import Words, msg, named, plural
 
 Path = tuple[Hex, ...]
 
@@ -87,17 +86,29 @@ class Walker:
         """Why the rules forbid a path, or nothing. One that is no path at all is an error."""
         for here, there in zip((self.start, *path), path, strict=False):
             if hexes.distance(here, there) != 1 or not self.arena.is_open(there):
-                raise InputError(f"{self.name} cannot step from {list(here)} to {list(there)}.")
+                raise InputError(
+                    msg(
+                        "{name} cannot step from {here} to {there}.",
+                        name=self.name,
+                        here=str(list(here)),
+                        there=str(list(there)),
+                    )
+                )
         if self.card and self.cost(path) > self.left:  # a paper card's is checked when it is shown
-            cost = count(self.cost(path), "hex", "hexes")
-            return f"the move costs {cost}, and {self.name} has {self.left} left"
+            return plural(
+                "the move costs {n} hex, and {name} has {left} left",
+                "the move costs {n} hexes, and {name} has {left} left",
+                self.cost(path),
+                name=self.name,
+                left=self.left,
+            )
         if self.card and self.course:
             if self.straight and not is_straight(self.start, path):
-                return f"{self.card.name} keeps to a straight line"
+                return msg("{card} keeps to a straight line", card=named(self.card.name))
             if any(map(self.halts_at, path[:-1])):
-                return f"{self.card.name} cannot pass what is in its way"
+                return msg("{card} cannot pass what is in its way", card=named(self.card.name))
         elif not self.may_be_aerial and self.taken.intersection(path[:-1]):
-            return f"{self.name} is not Aerial, and cannot pass through anyone"
+            return msg("{name} is not Aerial, and cannot pass through anyone", name=self.name)
         return ""
 
     def halts_at(self, at: Hex) -> bool:

@@ -13,7 +13,10 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import PaidEarly, Performed, Rolled
 from sftui.rules.model.questions import Roll, Steps
-from sftui.words.message import Words
+from sftui.words.message import Words, keyword, msg, named
+
+FAILS = msg("fails")
+"""The `Missed.why` of a card that cannot be paid for."""
 
 
 class _Hindrance(Effect, frozen=True):
@@ -41,7 +44,7 @@ def cannot_pay(fight: Fight, name: str) -> Words:
     card = hand.played(fight, name)
     if card is None or fight.play(name).ruled or _has_paid(fight, name):
         return ""
-    return hand.shortfall(fight, name, card.name, hand.cost_of(fight, name, card))
+    return hand.shortfall(fight, name, named(card.name), hand.cost_of(fight, name, card))
 
 
 def pay_early(fight: Fight, name: str) -> Steps[None]:
@@ -126,8 +129,8 @@ def contest(
     about: Words,
 ) -> Steps[int]:
     """A resisted roll. Returns what the first fighter wins by, which may be 0 or less."""
-    own = yield from roll_traits(fight, name, "contest", about, *traits)
-    return own - (yield from roll_traits(fight, other, "contest", about, *against))
+    own = yield from roll_traits(fight, name, keyword("contest"), about, *traits)
+    return own - (yield from roll_traits(fight, other, keyword("contest"), about, *against))
 
 
 def _has_paid(fight: Fight, name: str) -> bool:

@@ -2,11 +2,11 @@
 
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import count
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.questions import Option
+from sftui.words.message import Words, msg, named, plural
 
 
 def gap(fight: Fight, name: str, other: str) -> int:
@@ -37,12 +37,29 @@ def target_option(fight: Fight, name: str, card: Card, target: str) -> Option:
         return Option(target)
     away = hexes.distance(here, there)
     if away > card.reach:
-        reaches = f"reaches {card.reach}" if card.reach else "needs the same hex"
-        hexes_away = count(away, "hex", "hexes")
-        return Option(target, breaks=f"{target} is {hexes_away} away, and {card.name} {reaches}")
+        return Option(target, breaks=_too_far(card, target, away))
     if Mark.PROJECTILE in card.marks and not in_sight(fight, name, here, there):
-        return Option(target, warns="no line of sight")
+        return Option(target, warns=msg("no line of sight"))
     return Option(target)
+
+
+def _too_far(card: Card, target: str, away: int) -> Words:
+    if not card.reach:
+        return plural(
+            "{target} is {n} hex away, and {card} needs the same hex",
+            "{target} is {n} hexes away, and {card} needs the same hex",
+            away,
+            target=target,
+            card=named(card.name),
+        )
+    return plural(
+        "{target} is {n} hex away, and {card} reaches {reach}",
+        "{target} is {n} hexes away, and {card} reaches {reach}",
+        away,
+        target=target,
+        card=named(card.name),
+        reach=card.reach,
+    )
 
 
 def likely_targets(fight: Fight, name: str) -> list[str]:

@@ -5,14 +5,13 @@ from msgspec import structs
 from sftui.rules.basics import limits
 from sftui.rules.basics.dice import Score
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import spell
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Rolled
-from sftui.rules.model.questions import Roll, Steps
+from sftui.rules.model.questions import Roll, Steps, purpose_words
 from sftui.rules.model.state import State
-from sftui.words.message import Words
+from sftui.words.message import Words, msg, named, plural
 
 
 def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
@@ -48,7 +47,7 @@ def scored(
         score = Score(0, botch=True)
     elif throw.successes is not None:
         if not 0 <= throw.successes <= limits.DICE:
-            raise InputError(f"Successes run from 0 to {limits.DICE}.")
+            raise InputError(msg("Successes run from 0 to {most}.", most=limits.DICE))
         score = Score(throw.successes)
     else:
         score = fight.ruleset.dice.read(faces, roll.difficulty)
@@ -76,7 +75,15 @@ def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> Words:
     if throw.successes is None or roll.is_open or not roll.difficulty:
         return ""
     most = dice.read([dice.sides] * roll.pool, roll.difficulty).successes
-    return f"{_pool(roll)}, which cannot score {throw.successes}" if throw.successes > most else ""
+    if throw.successes <= most:
+        return ""
+    return msg(
+        "{name}'s {purpose} roll is {dice}, which cannot score {successes}",
+        name=roll.fighter,
+        purpose=purpose_words(roll.purpose),
+        dice=_pool(roll),
+        successes=throw.successes,
+    )
 
 
 def one_die(fight: Fight, name: str, purpose: str, about: Words) -> Steps[int]:
@@ -85,7 +92,11 @@ def one_die(fight: Fight, name: str, purpose: str, about: Words) -> Steps[int]:
     while (throw := (yield roll)) is None:
         pass
     if not isinstance(throw, Throw) or throw.botch:
-        raise InputError(f"{name}'s {purpose} roll is the face of one die.")
+        raise InputError(
+            msg(
+                "{name}'s {purpose} roll is the face of one die.", name=name, purpose=named(purpose)
+            )
+        )
     if throw.successes is not None:
         throw = Throw(faces=(throw.successes,))
     (face,) = _faces(fight, roll, throw)
@@ -97,16 +108,27 @@ def _faces(fight: Fight, roll: Roll, throw: Throw) -> tuple[int, ...]:
     dice = fight.ruleset.dice
     if not throw.is_typed:
         if roll.is_open:
-            raise InputError(f"{roll.fighter} is a guest, whose pool is not known. Type the roll.")
+            raise InputError(
+                msg("{name} is a guest, whose pool is not known. Type the roll.", name=roll.fighter)
+            )
         return dice.throw(roll.pool, *occasion(fight.state, roll.fighter, roll.purpose), throw.salt)
     if throw.faces is None:
         return ()
     if len(throw.faces) != roll.pool and not roll.is_open:
-        raise InputError(f"{_pool(roll)}, but got {count(len(throw.faces), 'face')}.")
+        raise InputError(
+            plural(
+                "{name}'s {purpose} roll is {dice}, but got {n} face.",
+                "{name}'s {purpose} roll is {dice}, but got {n} faces.",
+                len(throw.faces),
+                name=roll.fighter,
+                purpose=purpose_words(roll.purpose),
+                dice=_pool(roll),
+            )
+        )
     dice.check_faces(throw.faces)
     return throw.faces
 
 
-def _pool(roll: Roll) -> str:
-    why = f" ({spell(roll.terms)})" if roll.terms else ""
-    return f"{roll.fighter}'s {roll.purpose} roll is {count(roll.pool, 'die', 'dice')}{why}"
+def _pool(roll: Roll) -> Words:
+    dice = plural("{n} die", "{n} dice", roll.pool)
+    return msg("{dice} ({terms})", dice=dice, terms=spell(roll.terms)) if roll.terms else dice

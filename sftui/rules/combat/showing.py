@@ -1,8 +1,7 @@
 """Reading a card that a player may be holding on paper."""
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
-from sftui.rules.basics.sums import signed
+from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import allow, ask
 from sftui.rules.combat.harm import spend
@@ -12,6 +11,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PlayCard
 from sftui.rules.model.events import CardShown, Reminded, Warned
 from sftui.rules.model.questions import ShowCard, Steps
+from sftui.words.message import Words, msg, named, plural, sentences
 
 
 def card_of(fight: Fight, name: str) -> Steps[Card]:
@@ -40,9 +40,9 @@ def announce_card(fight: Fight, name: str) -> Steps[None]:
         yield from spend(fight, name, joined.cost, extra)
         if joined.maneuver.reminders:
             yield Reminded(extra, joined.maneuver.reminders)
-    card = hand.played(fight, name)
-    for _, effect in fight.offence(name, card) if card else ():
-        yield from effect.announce(fight, name)
+    if card := hand.played(fight, name):
+        for _, effect in fight.offence(name, card):
+            yield from effect.announce(fight, name)
 
 
 def fitting(fight: Fight, name: str, speed: int) -> list[Card]:
@@ -51,13 +51,17 @@ def fitting(fight: Fight, name: str, speed: int) -> list[Card]:
     return cards if fight[name].sheet.guest else [card for card in cards if card.speed == speed]
 
 
-def speed_hint(fight: Fight, name: str, cards: list[Card], called: int) -> str:
+def speed_hint(fight: Fight, name: str, cards: list[Card], called: int) -> Words:
     """What was probably forgotten, when none of `cards` has the called Speed."""
     for card in cards:
         printed = fight.deck(name).cards[card.name].speed_terms
         for term in card.speed_terms[len(printed) :]:
             if card.speed - term.value == called:
-                return f" Forgot {signed(term.value)} from {term.label}?"
+                return msg(
+                    "Forgot {modifier} from {source}?",
+                    modifier=signed(term.value),
+                    source=looked_up(term.label),
+                )
     return ""
 
 
@@ -72,7 +76,7 @@ def _question(fight: Fight, name: str) -> ShowCard | None:
 
 def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
     if answer.fighter != name or answer.card is None:
-        raise InputError(f"Which card does {name} show?")
+        raise InputError(msg("Which card does {name} show?", name=name))
     card = hand.card(fight, name, answer.card, answer.together)
     reason = hand.breaks(fight, name, card.name, answer.together)
     yield from allow(reason)
@@ -84,8 +88,23 @@ def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
     called = play.speed or 0
     if card.speed != called:
         hint = speed_hint(fight, name, [card], called)
-        yield Warned(f"{name} called {called}, but {card.name} is {card.speed}.{hint} It stands.")
+        odd = msg(
+            "{name} called {called}, but {card} is {speed}.",
+            name=name,
+            called=called,
+            card=named(card.name),
+            speed=card.speed,
+        )
+        yield Warned(sentences(odd, hint, msg("It stands.")))
     used = play.hexes_moved if Mark.AERIAL in card.marks else play.move_spent
     if used > card.move:
-        moved = count(used, "hex", "hexes")
-        yield Warned(f"{name} moved {moved}, but {card.name} allows {card.move}. It stands.")
+        yield Warned(
+            plural(
+                "{name} moved {n} hex, but {card} allows {move}. It stands.",
+                "{name} moved {n} hexes, but {card} allows {move}. It stands.",
+                used,
+                name=name,
+                card=named(card.name),
+                move=card.move,
+            )
+        )

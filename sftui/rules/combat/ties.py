@@ -7,6 +7,7 @@ from sftui.rules.combat.scoring import one_die
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import TieBroken
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg, named
 
 
 def settle_ties(fight: Fight) -> Steps[None]:
@@ -26,6 +27,6 @@ def _roll_off(fight: Fight, names: list[str]) -> Steps[dict[str, tuple[int, ...]
     dice: dict[str, tuple[int, ...]] = dict.fromkeys(names, ())
     while tied := [name for name in names if list(dice.values()).count(dice[name]) > 1]:
         for name in tied:
-            about = f"a tie on {fight.ruleset.figure_words[0]}"
-            dice[name] += ((yield from one_die(fight, name, "tie", about)),)
+            about = msg("a tie on {figure}", figure=named(fight.ruleset.figure_words[0]))
+            dice[name] += ((yield from one_die(fight, name, keyword("tie"), about)),)
     return dice

@@ -16,7 +16,7 @@ from sftui.rules.combat.attacks import holds, projectiles
 from sftui.rules.combat.attacks.areas import area_attack
 from sftui.rules.combat.attacks.attack import attack
 from sftui.rules.combat.movement import move
-from sftui.rules.combat.performing import cannot_pay, perform
+from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.combat.showing import announce_card, card_of, fitting, show, speed_hint
 from sftui.rules.combat.ties import settle_ties
 from sftui.rules.core.effect import Mark
@@ -40,6 +40,7 @@ from sftui.rules.model.events import (
     Warned,
 )
 from sftui.rules.model.questions import ChooseCard, Opening, Steps
+from sftui.words.message import keyword, msg, named, sentences
 
 
 def play_turn(fight: Fight) -> Steps[None]:
@@ -48,7 +49,7 @@ def play_turn(fight: Fight) -> Steps[None]:
     if state.actions:
         yield ActionsDropped()
     try:
-        if state.phase == "between turns":
+        if state.phase == "between turns":  # not prose
             yield from _begin(fight)
         if state.phase == "cards":
             yield from _choose_cards(fight)
@@ -104,7 +105,13 @@ def _move(fight: Fight, name: str) -> Steps[None]:
     if start and end and walked > hexes.distance(start, end):
         for label, effect in fight.lasting(name):
             if Mark.STRAIGHT_MOVE in effect.marks():
-                yield Warned(f"{label} needs a straight line, and {name} turned. It stands.")
+                yield Warned(
+                    msg(
+                        "{effect} needs a straight line, and {name} turned. It stands.",
+                        effect=named(label),
+                        name=name,
+                    )
+                )
 
 
 def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
@@ -122,9 +129,10 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
         yield from move(fight, name)
     for effect in card.effects:
         yield from effect.activate(fight, name, card)
-    for effect in () if card.is_attack else card.effects:
-        if not (yield from effect.attempt(fight, name)):
-            return
+    if not card.is_attack:
+        for effect in card.effects:
+            if not (yield from effect.attempt(fight, name)):
+                return
     if Mark.OWN_ACTION in card.marks:
         for effect in card.effects:
             if Mark.ACTS_LAST not in effect.marks():  # that one has had its say
@@ -134,12 +142,13 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
     elif card.is_attack:
         yield from attack(fight, name, card)
     elif reason := cannot_pay(fight, name):
-        yield Missed(name, card.name, f"fails: {reason}")
+        yield Missed(name, card.name, FAILS, reason)
     else:
         yield from perform(fight)
-    for _, effect in fight.offence(name, card) if fight.action.committed else ():
-        check_going(fight)
-        yield from effect.after_action(fight, name)
+    if fight.action.committed:
+        for _, effect in fight.offence(name, card):
+            check_going(fight)
+            yield from effect.after_action(fight, name)
 
 
 def _may_have_own_action(fight: Fight, name: str) -> bool:
@@ -170,7 +179,10 @@ def _begin(fight: Fight) -> Steps[None]:
         if fight.state.turn == 1:
             for passive in fight.deck(fighter.name).passive_records:
                 if passive.reminders:
-                    yield Reminded(f"{fighter.name}'s {passive.name}", passive.reminders)
+                    whose = msg(
+                        "{name}'s {maneuver}", name=fighter.name, maneuver=named(passive.name)
+                    )
+                    yield Reminded(whose, passive.reminders)
         yield from fight.ruleset.begin_turn(fight, fighter.name)
         for _, effect in fight.carried(fighter.name):
             if fight[fighter.name].is_fighting:
@@ -192,7 +204,7 @@ def _choose_cards(fight: Fight) -> Steps[None]:
         answer = yield from put(fight, ChooseCard(fighter=waiting[0], waiting=tuple(waiting)))
         if isinstance(answer, PlayCard):
             if answer.fighter not in waiting:
-                raise InputError(f"{answer.fighter} has no card to choose just now.")
+                raise InputError(msg("{name} has no card to choose just now.", name=answer.fighter))
             yield from _lay_card(fight, answer)
         else:
             yield from take(fight, answer if isinstance(answer, Call) else None)
@@ -200,10 +212,10 @@ def _choose_cards(fight: Fight) -> Steps[None]:
 
 def _sits_out(fight: Fight, name: str) -> str:
     if fight[name].loses_turn == fight.state.turn:
-        return "dizzy"
+        return keyword("dizzy")
     cards = fight.deck(name).cards.values()
     if fight.state.holds_on(name) and not any(Mark.WHILE_HELD in card.marks for card in cards):
-        return "held"
+        return keyword("held")
     return next((why for _, effect in fight.carried(name) if (why := effect.sits_out())), "")
 
 
@@ -215,13 +227,22 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
         yield from allow(reason)
         speed = card.speed if called is None else called
         if speed != card.speed and not fight[name].sheet.guest:
-            yield Ruled(f"{name}'s {card.name} is {fight.ruleset.figure_words[0]} {speed}")
+            yield Ruled(
+                msg(
+                    "{name}'s {card} is {figure} {speed}",
+                    name=name,
+                    card=named(card.name),
+                    figure=named(fight.ruleset.figure_words[0]),
+                    speed=speed,
+                )
+            )
         yield CardChosen(name, speed, card.name, answer.together, ruled=bool(reason))
     elif called is not None:
         yield CardChosen(name, called)
         if not fitting(fight, name, called):
             hint = speed_hint(fight, name, hand.cards(fight, name), called)
-            yield Warned(f"None of {name}'s cards is {called}.{hint} It stands.")
+            odd = msg("None of {name}'s cards is {speed}.", name=name, speed=called)
+            yield Warned(sentences(odd, hint, msg("It stands.")))
     else:
         yield SatOut(name)
 

@@ -3,6 +3,7 @@
 from msgspec import Struct, structs
 
 from sftui.rules.basics.hexes import Hex
+from sftui.words.message import keyword
 
 WALL = 4
 """The Size of an obstacle that nobody passes."""
@@ -11,13 +12,13 @@ WALL = 4
 class Obstacle(Struct, frozen=True, omit_defaults=True):
     at: Hex
     size: int
-    name: str = "obstacle"
+    name: str = keyword("obstacle")
 
 
 class Arena(Struct, frozen=True, omit_defaults=True):
     """A rectangle of hexes centred on [0, 0]. With no columns, an open floor with no edge."""
 
-    name: str = "Open floor"
+    name: str = keyword("Open floor")
     columns: int = 0
     rows: int = 0
     obstacles: tuple[Obstacle, ...] = ()

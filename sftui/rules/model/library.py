@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.basics.names import key, near_miss
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.weapons import named_on
+from sftui.words.message import Words, msg, sentences
 
 JUMPING = "Jumping "
 _JUMP_PREFIX = re.compile(r"jump(?:ing)?\b[\s+_-]*", re.IGNORECASE)
@@ -54,8 +55,8 @@ class Library:
 
     def known_weapon(self, name: str) -> Maneuver:
         if (weapon := self.weapon(name)) is None:
-            hint = did_you_mean(name, [known.name for known in self.weapons])
-            raise InputError(f'There is no weapon "{name}".{hint}')
+            hint = near_miss(name, [known.name for known in self.weapons])
+            raise InputError(sentences(msg('There is no weapon "{name}".', name=name), hint))
         return weapon
 
     def style(self, name: str) -> Style | None:
@@ -63,11 +64,12 @@ class Library:
 
     def known_style(self, name: str) -> Style:
         if (style := self.style(name)) is None:
-            raise InputError(f'There is no style "{name}".{self.style_hint(name)}')
+            unknown = msg('There is no style "{name}".', name=name)
+            raise InputError(sentences(unknown, self.style_hint(name)))
         return style
 
-    def style_hint(self, typed: str) -> str:
-        return did_you_mean(typed, [name for s in self.styles for name in (s.name, *s.also)])
+    def style_hint(self, typed: str) -> Words:
+        return near_miss(typed, [name for s in self.styles for name in (s.name, *s.also)])
 
     def card_name(self, typed: str) -> str | None:
         """The proper name of a typed card: "jump + fierce punch" is "Jumping Fierce"."""
@@ -79,12 +81,8 @@ class Library:
 
     def records_for(self, sheet: Sheet) -> dict[str, Maneuver]:
         """Every record that a sheet plays from."""
-        guests = ("guest",) * sheet.guest
-        known = [
-            m
-            for m in self._unbought
-            if m.kind in ("basic", "stunt", *guests) or m.is_lent or m.comes_with(sheet)
-        ]
+        kinds = ("basic", "stunt", "guest") if sheet.guest else ("basic", "stunt")
+        known = [m for m in self._unbought if m.kind in kinds or m.is_lent or m.comes_with(sheet)]
         known += [m for name in sheet.maneuvers if (m := self.maneuver(name))]
         if weapon := self.weapon(named_on(sheet)):
             known += [weapon, *(m for m in self.records if m.kind == "armed")]

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Words, msg, named
 
 Kind = Literal[
     "basic",
@@ -121,12 +122,20 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
         """Whether a house rule gives it to everyone in a fight, whatever their sheet says."""
         return self.everyone and bool(self.house_rule) and not (self.requires_traits or self.style)
 
-    def absence(self, house_rules: Container[str]) -> str:
+    def absence(self, house_rules: Container[str]) -> Words:
         """Why a table with these house rules in force does not have it, or nothing."""
         if self.house_rule and self.house_rule not in house_rules:
-            return f"{self.name} needs the house rule {self.house_rule}"
+            return msg(
+                "{maneuver} needs the house rule {rule}",
+                maneuver=named(self.name),
+                rule=self.house_rule,
+            )
         if self.barred_by in house_rules and self.spared_by not in house_rules:
-            return f"{self.name} is barred by the house rule {self.barred_by}"
+            return msg(
+                "{maneuver} is barred by the house rule {rule}",
+                maneuver=named(self.name),
+                rule=self.barred_by,
+            )
         return ""
 
     @property

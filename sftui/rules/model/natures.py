@@ -3,17 +3,24 @@
 import re
 from functools import cache
 
-from sftui.rules.basics.names import did_you_mean, match
+from sftui.rules.basics.names import match, near_miss
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Words, keyword, msg, sentences
 
 HYBRID, CYBORG = "animal_hybrid", "cyborg"
-SWIMMING, GILLS, FLIGHT = "Swimming", "Gills", "Flight"
-LIMBS = {"Extra Arms": ("punch", "grab"), "Extra Legs": ("kick", "athletics")}
+SWIMMING, GILLS, FLIGHT = keyword("Swimming"), keyword("Gills"), keyword("Flight")
+LIMBS = {keyword("Extra Arms"): ("punch", "grab"), keyword("Extra Legs"): ("kick", "athletics")}
 """The Techniques that each pair adds a dot to."""
 NATURAL_ABILITIES = (
     *LIMBS,
-    *(SWIMMING, GILLS, FLIGHT),
-    *("Cold Resistance", "Heat Resistance", "Regeneration", "Running", "Wall Climbing"),
+    SWIMMING,
+    GILLS,
+    FLIGHT,
+    keyword("Cold Resistance"),
+    keyword("Heat Resistance"),
+    keyword("Regeneration"),
+    keyword("Running"),
+    keyword("Wall Climbing"),
 )
 PHYSICAL_FOR_MENTAL = {"wits": "dexterity", "intelligence": "strength"}
 
@@ -25,12 +32,15 @@ def natural_abilities(sheet: Sheet) -> frozenset[str]:
     return _known(typed) if typed and has_them else frozenset()
 
 
-def ability_problems(sheet: Sheet) -> list[str]:
+def ability_problems(sheet: Sheet) -> list[Words]:
     typed = _words(sheet.details.get("natural_abilities", ""))
     if typed and not (sheet.rating(HYBRID) or sheet.rating(CYBORG)):
-        return ["natural abilities need a dot in Animal Hybrid or Cybernetics."]
+        return [msg("natural abilities need a dot in Animal Hybrid or Cybernetics.")]
     return [
-        f'unknown natural ability "{word}".{did_you_mean(word, NATURAL_ABILITIES)}'
+        sentences(
+            msg('unknown natural ability "{typed}".', typed=word),
+            near_miss(word, NATURAL_ABILITIES),
+        )
         for word in typed
         if match(word, NATURAL_ABILITIES) is None
     ]

@@ -20,7 +20,7 @@ from sftui.rules.model.answers import (
     Walk,
 )
 from sftui.rules.model.events import Event
-from sftui.words.message import Words
+from sftui.words.message import Words, joined, named
 
 
 class Option(Struct, frozen=True):
@@ -151,6 +151,11 @@ class Roll(Question, kw_only=True):
     """A guest's roll. The pool is not known, so any number of dice will do."""
     boost: str = ""
     """What a point of effort is about to buy on it."""
+
+
+def purpose_words(purpose: str) -> Words:
+    """What a roll is for. That of a roll of Traits is several keys: "Wits + Alertness"."""
+    return joined(" + ", map(named, purpose.split(" + ")))
 
 
 T = TypeVar("T")

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
+from sftui.words.message import msg
 
 Lists = dict[str, dict[str, int]]
 
@@ -164,7 +165,11 @@ def parse_combo(text: str) -> Combo:
     chain, dizzy = _DIZZY.subn("", " ".join(text.split()))
     steps = tuple(step.strip(" ,") for step in _THEN.split(chain))
     if not 2 <= len(steps) <= 3 or not all(steps):
-        raise InputError(f'"{text}" is not a combo: write two or three cards, as "Jab > Fierce".')
+        raise InputError(
+            msg(
+                '"{typed}" is not a combo: write two or three cards, as "Jab > Fierce".', typed=text
+            )
+        )
     return Combo(steps, bool(dizzy))
 
 
@@ -176,7 +181,11 @@ def parse_team_combo(text: str) -> TeamCombo:
     members = {key(part[0]) for part in parts}
     if not 2 <= len(parts) == len(members) or not all(len(p) == 2 and all(p) for p in parts):
         raise InputError(
-            f'"{text}" is not a team combo: give each member one card, as "Ana: Jab + Bo: Fierce" '
-            'for an instant one or "Ana: Jab > Bo: Fierce" for an extended one.'
+            msg(
+                '"{typed}" is not a team combo: give each member one card, as '
+                '"Ana: Jab + Bo: Fierce" for an instant one or "Ana: Jab > Bo: Fierce" '
+                "for an extended one.",
+                typed=text,
+            )
         )
     return TeamCombo(tuple((part[0], part[1]) for part in parts), extended)

@@ -27,7 +27,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     cards: Literal["storyteller", "paper", "autopilot"] = "storyteller"
     real_dice: bool = False
-    asked: Literal["when attacked", "always", "only if shouted"] = "when attacked"
+    asked: Literal["when attacked", "always", "only if shouted"] = "when attacked"  # not prose
     """When the storyteller is offered this fighter's interrupt. Paper players always shout."""
 
 
@@ -122,7 +122,7 @@ class Zone(Struct, frozen=True, omit_defaults=True):
 class Grip(Struct, frozen=True, omit_defaults=True):
     """How things stand with the weapon that a fighter's sheet names."""
 
-    place: Literal["in hand", "put away", "lost"] = "in hand"
+    place: Literal["in hand", "put away", "lost"] = "in hand"  # not prose
     fired: int = 0
 
 

@@ -58,8 +58,10 @@ def reach_effect(record: Maneuver) -> EffectRecord:
 def attack_effects(record: Maneuver) -> tuple[EffectRecord, ...]:
     """What goes into any attack with a weapon, its reach aside."""
     weapon = build(record)
-    words = ["weapon", "bladed" * weapon.bladed, _MISSILES.get(weapon.kind)]
-    effects: list[EffectRecord] = [{"use": "mark", "words": list(filter(None, words))}]
+    words = ["weapon", "bladed"] if weapon.bladed else ["weapon"]
+    if weapon.kind in _MISSILES:
+        words.append(_MISSILES[weapon.kind])
+    effects: list[EffectRecord] = [{"use": "mark", "words": words}]
     if weapon.kind == "heavy":
         effects.append({"use": "explosion", "radius": weapon.radius})
     elif weapon.shots:

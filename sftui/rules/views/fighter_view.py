@@ -1,5 +1,5 @@
 """A fighter's own view, cut down to what a decision needs. The autopilot reads nothing else
-of other fighters. Like `views`, it lists what it shows."""
+of other fighters. Like `table_view`, it lists what it shows."""
 
 from math import ceil
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 from sftui.rules.combat import reach
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.state import Play
 
 
 class Glimpse(Struct, frozen=True):
@@ -26,12 +27,18 @@ def opponents_in_sight(fight: Fight, name: str) -> list[Glimpse]:
     for foe in state.opponents(name):
         if not foe.hidden:
             left, full = fight.ruleset.health(foe)
-            last = foe.history[-1] if foe.history else None
-            change = 2 * last.blocked - 2 * (last.down and last.progress != "lost") if last else 0
+            change = _speed_change(foe.history[-1]) if foe.history else 0
             helpless = foe.loses_turn == state.turn or bool(state.holds_on(foe.name))
             gap = reach.gap(fight, name, foe.name)
             seen.append(Glimpse(foe.name, gap, ceil(8 * left / full) / 8, helpless, change))
     return seen
+
+
+def _speed_change(last: Play) -> int:
+    change = 2 if last.blocked else 0
+    if last.down and last.progress != "lost":
+        change -= 2
+    return change
 
 
 def card_on_show(fight: Fight, name: str) -> Maneuver | None:

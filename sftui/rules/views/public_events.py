@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from sftui.rules.basics.sums import Term
+from sftui.rules.basics.sums import Term, looked_up
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Lasting, LooseWeapon, State, Terms
 from sftui.rules.views.table_view import PUBLIC, is_in_the_open
 from sftui.rules.views.veil import SOMEONE, Veil
-from sftui.words.message import Msg
+from sftui.words.message import Msg, keyword, msg
 
 UNTOLD = -1
 """In place of the pool of a roll, when the table learns only what it scored."""
@@ -52,7 +52,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
         case ev.StatusChanged(name, status) if seen(name):
             return ev.StatusChanged(name, status)
         case ev.Earned(name, tally, amount, reason) if known(name):
-            return ev.Earned(name, tally, amount, veil().text(reason))
+            return ev.Earned(name, tally, amount, veil().words(reason))
         case ev.Arrived(name) if seen(name):
             return ev.Arrived(name)
         case ev.MatchRecorded(name, division, record, _, new_rank) if known(name):
@@ -88,7 +88,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
         case ev.TargetNamed(name, target, card, in_group) if seen(name, target):
             return ev.TargetNamed(name, target, card, in_group)
         case ev.TargetNamed(_, target) if seen(target):
-            return ev.TargetNamed(SOMEONE, target, "attack")
+            return ev.TargetNamed(SOMEONE, target, keyword("attack"))
         case ev.Performed(name, card, is_attack, resumed) if seen(name):
             return ev.Performed(name, card, is_attack, resumed)
         case ev.Aborted(name, card, speed, word) if seen(name):
@@ -111,16 +111,17 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
         case ev.Spent(name, pool, amount, on) if known(name):
             # What is played with a card is paid for before the card is shown.
             play = state.plays[name]
-            is_open = play.shown or on not in play.together
-            return ev.Spent(name, pool, amount, veil().text(on) if is_open else "a card")
+            if not play.shown and looked_up(on) in list(map(looked_up, play.together)):
+                return ev.Spent(name, pool, amount, msg("a card"))
+            return ev.Spent(name, pool, amount, veil().words(on))
         case ev.Dodged(name, attacker) if seen(name, attacker):
             return ev.Dodged(name, attacker)
         case ev.Missed(name, card, why, reason) if seen(name, state.plays[name].target):
             if known(name):
-                return ev.Missed(name, card, veil().text(why), veil().text(reason))
+                return ev.Missed(name, card, veil().words(why), veil().words(reason))
             if not isinstance(why, Msg):  # format 1 kept the reason in the same sentence
                 why = why.partition(":")[0]
-            return ev.Missed(name, card, veil().text(why))
+            return ev.Missed(name, card, veil().words(why))
         case ev.Damaged(name, amount, tracks, by) if seen(name):
             return ev.Damaged(name, amount, tracks if known(name) else {}, by if seen(by) else "")
         case ev.Dizzied(name, loses_turn) if seen(name):
@@ -149,7 +150,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
         case ev.Mastered(name, maneuver, successes) if known(name):
             return ev.Mastered(name, maneuver, successes)
         case ev.Told(name, text, False) if seen(name):
-            return ev.Told(name, veil().text(text))
+            return ev.Told(name, veil().words(text))
         case ev.Armed(name, weapon) if seen(name):
             return ev.Armed(name, weapon)
         case ev.WeaponHandled(name, weapon, how) if seen(name):
@@ -172,7 +173,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.Noted(text, True)
         case ev.RollCalled(roll, words) if any(map(seen, roll.who)):
             # An opponent's may name a power of theirs, and its rating.
-            words = words if any(map(known, (*roll.who, roll.against))) else "a roll"
+            words = words if any(map(known, (*roll.who, roll.against))) else msg("a roll")
             return ev.RollCalled(ev.TraitRoll(tuple(filter(seen, roll.who)), ()), words)
         case ev.RollSettled(outcomes, _, who) if seen(*who):
             return ev.RollSettled(outcomes)
@@ -180,7 +181,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
 
 
 def _rolled(roll: ev.Rolled, veil: Veil, *, with_sum: bool) -> ev.Rolled:
-    terms = tuple(Term(veil.text(term.label), term.value) for term in roll.terms if with_sum)
+    terms = tuple(Term(veil.words(term.label), term.value) for term in roll.terms if with_sum)
     return ev.Rolled(
         roll.fighter,
         roll.purpose,

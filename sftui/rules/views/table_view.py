@@ -1,4 +1,4 @@
-"""What each viewer may see of the state. `public` does the same for events.
+"""What each viewer may see of the state. `public_events` does the same for events.
 
 A view lists what it shows, so a new field starts hidden.
 """
@@ -16,9 +16,18 @@ from sftui.rules.model.arena import Arena
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Lasting, Phase, Progress, Result, State, Status
 from sftui.rules.views.veil import SOMETHING, Veil
+from sftui.words.message import keyword
 
-UNARMED = "unarmed"
-HEALTH_WORDS = ("down", "reeling", "hurt", "bruised", "unhurt")
+UNARMED = keyword("unarmed")
+HEALTH_WORDS = (
+    keyword("down"),
+    keyword("reeling"),
+    keyword("hurt"),
+    keyword("bruised"),
+    keyword("unhurt"),
+)
+_GONE = (keyword("out"), keyword("fled"), keyword("surrendered"))
+"""The statuses that are shown as a condition."""
 
 
 class Viewer(Struct, frozen=True):
@@ -55,6 +64,7 @@ class FighterView(Struct, frozen=True):
     vigour: float | None
     """Health as a fraction: exact if the viewer knows the fighter, None if only the word shows."""
     word: str
+    """One of `HEALTH_WORDS`. It is a key, as are `conditions` and `posture`."""
     progress: Progress
     speed: int | None
     card: str | None
@@ -112,7 +122,7 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         turn=state.turn,
         turn_limit=state.terms.turn_limit,
         phase=state.phase,
-        result=state.result and veil.result(state.result),
+        result=veil.result(state.result) if state.result else None,
         arena=state.arena,
         fighters=seen,
         ladder=tuple(names),
@@ -126,19 +136,19 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
 
 def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
     if not fighter.is_fighting:
-        return () if fighter.status == "aside" else (fighter.status,)
-    over = state.phase in ("between turns", "idle")
+        return (fighter.status,) if fighter.status in _GONE else ()
+    turn = state.turn + 1 if state.phase in ("between turns", "idle") else state.turn  # not prose
     holds = {
-        "dizzy": fighter.loses_turn is not None and fighter.loses_turn >= state.turn + over,
-        "down": state.plays[fighter.name].down,
-        "held": bool(state.holds_on(fighter.name)),
-        "holding": state.hold_by(fighter.name) is not None,
+        keyword("dizzy"): fighter.loses_turn is not None and fighter.loses_turn >= turn,
+        keyword("down"): state.plays[fighter.name].down,
+        keyword("held"): bool(state.holds_on(fighter.name)),
+        keyword("holding"): state.hold_by(fighter.name) is not None,
         UNARMED: fighter.grip.place == "lost",
     }
     holds |= {
         x.condition: True
         for x in fighter.lasting
-        if x.condition and (x.until is None or x.until >= state.turn + over)
+        if x.condition and (x.until is None or x.until >= turn)
     }
     return tuple(condition for condition, does in holds.items() if does)
 
@@ -162,7 +172,7 @@ def is_in_the_open(lasting: Lasting) -> bool:
 
 
 def is_card_seen(state: State, fighter: Fighter, viewer: Viewer) -> bool:
-    is_over = state.phase in ("between turns", "idle")
+    is_over = state.phase in ("between turns", "idle")  # not prose
     shown = state.plays[fighter.name].shown
     return shown or _holds_card(fighter, viewer) or (viewer.runs(fighter) and is_over)
 
@@ -177,7 +187,7 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil) ->
     runs, knows = viewer.runs(fighter), viewer.knows(fighter)
     vigour, word = health_seen(fight, fighter, viewer)
     has_excuse = bool(set(conditions(state, fighter)) - {UNARMED})
-    sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse
+    sat_out = state.phase == "cards" and play.progress == "no card" and not has_excuse  # not prose
     holds_card, card_seen = _holds_card(fighter, viewer), is_card_seen(state, fighter, viewer)
     target = play.target if play.target and viewer.sees(state.fighters[play.target]) else None
     lasting = (x for x in fighter.lasting if runs or (knows and is_in_the_open(x)))

@@ -8,8 +8,9 @@ from msgspec import structs
 from sftui.rules.basics.names import key
 from sftui.rules.model.state import Fighter, Lasting, Result, Terms
 from sftui.rules.model.weapons import named_on
+from sftui.words.message import Msg, Words, keyword, named
 
-SOMEONE, SOMETHING = "Someone", "something"
+SOMEONE, SOMETHING = keyword("Someone"), keyword("something")
 
 
 class Veil:
@@ -37,8 +38,22 @@ class Veil:
         """Of a fighter or a side."""
         return SOMEONE if self._stand_ins.get(name) == SOMEONE else name
 
+    def words(self, words: Words) -> Words:
+        """A phrase has its names among its arguments, so its template is left alone."""
+        if not self._stand_ins:
+            return words
+        if not isinstance(words, Msg):
+            return named(self._stand_ins[words]) if words in self._stand_ins else self.text(words)
+        if not words.args:  # it may be a key, and a weapon or a lasting effect may be a secret
+            return named(self.text(words.say))
+        args = {
+            place: given if isinstance(given, int) else self.words(given)
+            for place, given in words.args.items()
+        }
+        return Msg(words.say, args, words.plural)
+
     def text(self, text: str) -> str:
-        """For words that were stored with names in them, and no record of whose."""
+        """For a key, a user's text or a sentence of format 1: none records whom it names."""
         if not any(name in text for name in self._stand_ins):
             return text
         # The longest first, so that a hidden "Boss" leaves "Gang Boss" alone.
@@ -54,7 +69,7 @@ class Veil:
         return terms.title if terms.game or self.text(terms.title) == terms.title else ""
 
     def result(self, result: Result) -> Result:
-        return Result(result.ended, result.winner and self.name(result.winner))
+        return Result(result.ended, self.name(result.winner) if result.winner else result.winner)
 
     def lasting(self, lasting: Lasting) -> Lasting:
         if not self._stand_ins:

@@ -11,13 +11,14 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Answer, Pick, PickHex, PickSome, Walk
 from sftui.rules.model.questions import ChooseHex, ChooseSome, ChooseTarget
 from sftui.store.orders import Orders
+from sftui.words.message import Words, msg
 
 
 class Footwork:
     """For one turn. What could not be done as ordered is added to `warnings`."""
 
     def __init__(
-        self, fight: Fight, orders_of: Callable[[str], Orders], warnings: list[str]
+        self, fight: Fight, orders_of: Callable[[str], Orders], warnings: list[Words]
     ) -> None:
         self.fight, self._of, self.warnings = fight, orders_of, warnings
         self.start = {name: fighter.at for name, fighter in fight.state.fighters.items()}
@@ -42,14 +43,17 @@ class Footwork:
         if way == "away":
             return walker.away_from(target)
         path = walker.path_to(way)
-        reason = f"{name} has no way to {list(way)}" if path is None else walker.breaks(path)
+        if path is None:
+            reason: Words = msg("{name} has no way to {hex}", name=name, hex=_written(way))
+        else:
+            reason = walker.breaks(path)
         # Once others have moved, a hex may be out of reach through no fault of the order's.
         if not play.aborted and all(
             f.at == self.start[f.name] for f in self.fight.state.fighting()
         ):
             refuse(reason)
         elif reason:
-            self.warnings.append(f"{name} stops short: {reason}.")
+            self.warnings.append(msg("{name} stops short: {reason}.", name=name, reason=reason))
         return Walk(walker.as_far_as(path or ()))
 
     def hex_moved_to(self, question: ChooseHex) -> PickHex:
@@ -68,7 +72,14 @@ class Footwork:
 
         best = min(question.options, key=misfit)
         if isinstance(way, tuple) and best != way and name not in self.walked:
-            self.warnings.append(f"{name} cannot get to {list(way)}, and goes to {list(best)}.")
+            self.warnings.append(
+                msg(
+                    "{name} cannot get to {hex}, and goes to {nearest}.",
+                    name=name,
+                    hex=_written(way),
+                    nearest=_written(best),
+                )
+            )
         return PickHex(best)
 
     def target(self, question: ChooseTarget) -> Pick:
@@ -89,7 +100,9 @@ class Footwork:
             and card
             and option.breaks not in ("", in_range(self.fight, name, card, option.value).breaks)
         ):
-            self.warnings.append(f"{name} attacks nobody: {option.breaks}.")
+            self.warnings.append(
+                msg("{name} attacks nobody: {reason}.", name=name, reason=option.breaks)
+            )
         return Pick()
 
     def area(self, question: ChooseHex | ChooseSome) -> Answer:
@@ -98,7 +111,9 @@ class Footwork:
         if aim and isinstance(question, ChooseHex) and not question.is_move:
             if aim in question.options:
                 return PickHex(aim)
-            self.warnings.append(f"{question.fighter} cannot pick the hex {list(aim)}.")
+            self.warnings.append(
+                msg("{name} cannot pick the hex {hex}.", name=question.fighter, hex=_written(aim))
+            )
         if not target or not self.fight[target].is_fighting:
             return question.default
         if isinstance(question, ChooseSome):
@@ -108,3 +123,8 @@ class Footwork:
         if not aims or question.default.at in aims:
             return question.default
         return PickHex(at if at and at in aims else aims[0])
+
+
+def _written(at: Hex) -> str:
+    """As a fight file has it."""
+    return str(list(at))

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sftui.analysis import autopilot
 from sftui.rules.basics.errors import InputError, refuse
-from sftui.rules.basics.names import count, did_you_mean, listed, match
+from sftui.rules.basics.names import match, near_miss
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.scoring import throw_breaks
 from sftui.rules.core.effect import Mark
@@ -44,22 +44,29 @@ from sftui.store.disk.fields import at, whole_number
 from sftui.store.fight_files import FightFile
 from sftui.store.orders import Orders
 from sftui.store.packs import Packs
+from sftui.words.message import Words, either, joined, msg, named, plural, sentences
 
 _NO_ORDERS = Orders()
 _HANDLING = {"drop": arming.drop, "draw": arming.draw, "stow": arming.put_away}
 
 
-def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
+def referee(file: FightFile, packs: Packs) -> tuple[Session, list[Words]]:
     """Play a fight file until it is won or its turns run out. Returns warnings too."""
     session = Session(responder=lambda fight, question: None)
     with at(str(file.path)):
         session.override(begin_fight(session.state, file.terms, file.arena, file.entrants))
-    warnings = list(file.warnings)
+    warnings: list[Words] = list(file.warnings)
     for number, written in enumerate(file.turns, 1):
-        where = f"{file.path}: turn {number}"
+        where = msg("{file}: turn {turn}", file=str(file.path), turn=number)
         if session.state.result:
-            left = count(len(file.turns) - number + 1, "turn")
-            warnings.append(f"{where}: the fight is over, with orders for {left} left.")
+            warnings.append(
+                plural(
+                    "{where}: the fight is over, with orders for {n} turn left.",
+                    "{where}: the fight is over, with orders for {n} turns left.",
+                    len(file.turns) - number + 1,
+                    where=where,
+                )
+            )
             break
         with at(where):
             turn = _Turn(session, packs.library(file.terms.ruleset), written)
@@ -70,9 +77,11 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[str]]:
             while (question := session.question) is not None:
                 automatic = not isinstance(question, ChooseCard)
                 session.answer(turn.answer(question), automatic=automatic)
-        warnings += [f"{where}: {warning}" for warning in turn.warnings + turn.left_over()]
+        warnings += [joined(": ", [where, warning]) for warning in turn.warnings + turn.left_over()]
     if not file.turns:
-        warnings.append(f"{file.path}: it has no [[turn]] tables, so nothing was played.")
+        warnings.append(
+            msg("{file}: it has no [[turn]] tables, so nothing was played.", file=str(file.path))
+        )
     return session, warnings
 
 
@@ -83,7 +92,7 @@ class _Turn:
         fight = self.fight = session.fight
         self.session, self.library = session, library
         self.chosen: set[tuple[str, str]] = set()
-        self.warnings: list[str] = []
+        self.warnings: list[Words] = []
         self.spent: set[str] = set()
         self.footwork = Footwork(fight, self._of, self.warnings)
         self.orders: dict[str, Orders] = {}
@@ -92,11 +101,13 @@ class _Turn:
             if orders.target:
                 orders = structs.replace(orders, target=self._fighter(orders.target))
             if isinstance(orders.move, tuple) and fight.state.arena is None:
-                raise InputError(f"{typed} cannot move to a hex, because this fight has no map.")
+                raise InputError(
+                    msg("{name} cannot move to a hex, because this fight has no map.", name=typed)
+                )
             if orders.improvise:
                 orders = self._improvised(members, orders)
             if members == [orders.target] and not self._is_friendly(members[0], orders):
-                raise InputError(f"{orders.target} cannot be their own target.")
+                raise InputError(msg("{name} cannot be their own target.", name=members[0]))
             for name in members:
                 if len(members) == 1 or name not in self.orders:  # a member's own orders win
                     self.orders[name] = self._with_proper_cards(name, orders)
@@ -148,17 +159,26 @@ class _Turn:
         if (topic := match(question.topic, choices)) is None:
             return question.default
         self.chosen.add((name, topic))
-        typed, where = choices[topic], f"{name}: choose: {topic}"
+        typed, where = choices[topic], ": ".join([name, "choose", topic])
         if isinstance(question, ChooseNumber):
             if (number := whole_number(typed)) is None:
-                raise InputError(f'{where} must be a number, not "{typed}".')
+                raise InputError(
+                    msg('{where} must be a number, not "{typed}".', where=where, typed=typed)
+                )
             return Count(number)
         if isinstance(question, Describe):
             return Pick(typed)
         values = [option.value for option in question.options]
         if (value := match(typed, values)) is None:
-            words = listed((f'"{value}"' for value in values), "or")
-            raise InputError(f'{where} must be {words}, not "{typed}".')
+            offered = either(f'"{value}"' for value in values)
+            raise InputError(
+                msg(
+                    '{where} must be {choices}, not "{typed}".',
+                    where=where,
+                    choices=offered,
+                    typed=typed,
+                )
+            )
         return Pick(value)
 
     def _improvised(self, members: list[str], orders: Orders) -> Orders:
@@ -180,30 +200,35 @@ class _Turn:
         answer = autopilot.answer(self.fight, question, flying)
         return None if isinstance(answer, Throw) else answer
 
-    def left_over(self) -> list[str]:
-        unplayed = [
-            f"{name} cannot act, so {orders.card} is not played."
+    def left_over(self) -> list[Words]:
+        unplayed: list[Words] = [
+            msg("{name} cannot act, so {card} is not played.", name=name, card=named(orders.card))
             for name, orders in self.orders.items()
             if orders.card and self.fight.play(name).card is None
         ]
         unplayed += [
-            f"{name} is given no card, so the autopilot ignores their other orders."
+            msg("{name} is given no card, so the autopilot ignores their other orders.", name=name)
             for name, o in self.orders.items()
             if not o.card and (o.target or o.move or o.abort or o.together or o.willpower)
         ]
         unplayed += [
-            f"nothing asked {name} for `spend`, so none is spent."
+            msg("nothing asked {name} for `spend`, so none is spent.", name=name)
             for name, orders in self.orders.items()
             if orders.spend is not None and name not in self.spent
         ]
         unplayed += [
-            f'nothing asked {name} to choose "{topic}".'
+            msg('nothing asked {name} to choose "{topic}".', name=name, topic=topic)
             for name, orders in self.orders.items()
             for topic in orders.choices
             if (name, topic) not in self.chosen
         ]
         return unplayed + [
-            f"{name} has dice left over: {count(len(throws), 'roll')}."
+            plural(
+                "{name} has dice left over: {n} roll.",
+                "{name} has dice left over: {n} rolls.",
+                len(throws),
+                name=name,
+            )
             for name, throws in self.dice.items()
             if throws
         ]
@@ -218,21 +243,31 @@ class _Turn:
         names = self.fight.state.fighters
         if (name := match(typed, names)) is None:
             if members := [f.name for f in names.values() if f.group and match(typed, [f.group])]:
-                raise InputError(f'"{typed}" is a group. Name one of it, as "{members[0]}".')
-            raise InputError(f'nobody here is called "{typed}".{did_you_mean(typed, names)}')
+                raise InputError(
+                    msg(
+                        '"{typed}" is a group. Name one of it, as "{member}".',
+                        typed=typed,
+                        member=members[0],
+                    )
+                )
+            unknown = msg('nobody here is called "{typed}".', typed=typed)
+            raise InputError(sentences(unknown, near_miss(typed, names)))
         return name
 
     def _with_proper_cards(self, name: str, orders: Orders) -> Orders:
         def proper(typed: str) -> str:
+            if not typed:
+                return ""
             found = self.library.card_name(typed) or typed
             # Two records may go by one name, as a weapon's Parry and the Technique's do.
             held = self.fight.deck(name).cards
             known_as = (card for card in held if match(typed, held[card].maneuver.also))
-            return typed and (found if found in held else next(known_as, found))
+            return found if found in held else next(known_as, found)
 
         card, together = proper(orders.card), tuple(map(proper, orders.together))
         if "Jump" in together:  # the book's way to say a jumping punch or kick
-            card, together = proper(f"Jump {card}"), tuple(t for t in together if t != "Jump")
+            card = proper(f"Jump {card}")  # not prose
+            together = tuple(extra for extra in together if extra != "Jump")
         for ordered in filter(None, (card, proper(orders.abort))):
             hand.card(self.fight, name, ordered, together)  # an unknown card is an error at once
         return structs.replace(orders, card=card, abort=proper(orders.abort), together=together)
@@ -251,15 +286,17 @@ class _Turn:
         card = hand.card(fight, name, orders.card)
         if orders.willpower and card.is_attack:
             costs = hand.cost_of(fight, name, card), {fight.ruleset.role("effort"): 1}
-            boost = fight.ruleset.spending.boost.replace("a success", "a bought success")
-            refuse(hand.shortfall(fight, name, f"{card.name} with {boost}", *costs))
+            spending = fight.ruleset.spending
+            boost = msg("a bought success") if spending.boost_is_success else named(spending.boost)
+            what = msg("{card} with {boost}", card=named(card.name), boost=boost)
+            refuse(hand.shortfall(fight, name, what, *costs))
         return PlayCard(name, orders.card, together=orders.together)
 
     def _cut_in(self, opening: Opening) -> Answer:
-        fight, named = self.fight, opening.target
-        if named and (card := self._of(named).abort) and self._may_abort(named):
-            refuse(ladder.abort_breaks(fight, named) or hand.abort_breaks(fight, named, card))
-            return Abort(named, card)
+        fight, target = self.fight, opening.target
+        if target and (card := self._of(target).abort) and self._may_abort(target):
+            refuse(ladder.abort_breaks(fight, target) or hand.abort_breaks(fight, target, card))
+            return Abort(target, card)
         calls = [
             Interrupt(call.fighter, after)
             for call in opening.calls
@@ -297,5 +334,9 @@ class _Turn:
         throws = self.dice.get(name)
         throw = throws.pop(0) if throws else Throw()
         if reason := throw_breaks(self.fight, roll, throw):
-            raise InputError(f"{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].")
+            raise InputError(
+                msg(
+                    "{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].", reason=reason
+                )
+            )
         return throw

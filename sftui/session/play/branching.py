@@ -12,12 +12,13 @@ from sftui.session.play.timeline import Timeline
 from sftui.store.disk.files import free_name
 from sftui.store.sessions.entries import Entry
 from sftui.store.sessions.journal import Journal, read_session
+from sftui.words.message import Words
 
 
-def branch(path: Path, timeline: Timeline, steps: int, where: str, *, what_if: bool) -> Session:
+def branch(path: Path, timeline: Timeline, steps: int, where: Words, *, what_if: bool) -> Session:
     """A new session of the first so many steps of the one in `path`, open for play."""
     what_if = what_if or is_what_if(timeline)
-    past = timeline.steps[bool(origin_of(timeline)) : steps]
+    past = timeline.steps[1:steps] if origin_of(timeline) else timeline.steps[:steps]
     origin = Branched(path.name, where, what_if, was_closed(timeline))
     # It is automatic and comes first, so no undo reaches it.
     first = Entry(automatic=True, override=(origin,))

@@ -10,6 +10,7 @@ from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.state import State
 from sftui.session.play.timeline import Timeline
 from sftui.store.sessions.entries import Entry
+from sftui.words.message import msg
 
 
 @contextmanager
@@ -18,7 +19,7 @@ def expecting_all_there() -> Iterator[None]:
     try:
         yield
     except (LookupError, InputError):
-        raise Unreadable("Part of the session is missing. Has the file been edited?") from None
+        raise Unreadable(msg("Part of the session is missing. Has the file been edited?")) from None
 
 
 def sound_entries(entries: Sequence[Entry]) -> int:

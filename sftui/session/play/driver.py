@@ -15,6 +15,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Answer, Throw
 from sftui.rules.model.events import Event, FightSettled, Joined, Ruled, WrittenBack
+from sftui.rules.model.events.facts import facts
 from sftui.rules.model.questions import Question, Roll
 from sftui.rules.model.state import State
 from sftui.session.play.corruption import sound_entries
@@ -24,6 +25,7 @@ from sftui.store.disk.fields import at
 from sftui.store.disk.files import relative
 from sftui.store.sessions.entries import Entry
 from sftui.store.sessions.journal import Journal
+from sftui.words.message import Words, msg
 
 Responder = Callable[[Fight, Question | None], Answer | None]
 """Answers what needs no person. It is asked with no question whether to start a turn."""
@@ -42,7 +44,7 @@ class Session:
     ) -> None:
         self.journal = journal
         self.timeline = Timeline(entries)
-        self.notices: list[str] = []
+        self.notices: list[Words] = []
         self.next_sitting: Callable[[], int] | None = None
         """Gives this sitting its number, when the first thing is done in it."""
         self._sitting = self.timeline.sitting
@@ -120,7 +122,7 @@ class Session:
         *answers: Answer,
         back_to: int | None = None,
         automatic: bool = False,
-        ruling: str = "",
+        ruling: Words = "",
     ) -> None:
         """Give answers that one undo takes back, first undoing all but `back_to` steps."""
         with self._change(back_to) as steps:
@@ -206,7 +208,9 @@ class Session:
             yield steps
             while (answer := self._automatic()) is not None:
                 if len(steps) > MOST_AUTOMATIC:
-                    raise Endless("The program's own answers go on without end. Answer by hand.")
+                    raise Endless(
+                        msg("The program's own answers go on without end. Answer by hand.")
+                    )
                 steps.append(self._step(answer, automatic=True))
         except BaseException:
             self._engine = self._rebuild(before)
@@ -217,16 +221,20 @@ class Session:
     def _need_unwritten(self, steps: int) -> None:
         later = self.timeline.events[self.timeline.ends[steps] :]
         if any(isinstance(event, WrittenBack) for event in later):
-            raise InputError("That has been written to the sheets. Overrule it, or edit the sheet.")
+            raise InputError(
+                msg("That has been written to the sheets. Overrule it, or edit the sheet.")
+            )
         for number, step in enumerate(self.timeline.steps[steps:], steps):
             if _is_a_bare_result(step) and self.timeline.state_at(number).terms.game:
-                raise InputError("That bout is in its bracket, from sftui 0.1.0. Clear it there.")
+                raise InputError(
+                    msg("That bout is in its bracket, from sftui 0.1.0. Clear it there.")
+                )
 
     def _run_on(self) -> None:
         try:
             self.answer()
         except Endless as error:  # the question is left for the person
-            self.notices.append(str(error))
+            self.notices.append(error.words)
 
     def _automatic(self) -> Answer | None:
         engine = self._engine
@@ -262,13 +270,13 @@ class Session:
 
     def _restore(self) -> None:
         self._engine = self._rebuild(len(self.timeline.steps))
-        if self._engine.can_proceed and self.state.phase != "between turns":
+        if self._engine.can_proceed and self.state.phase != "between turns":  # not prose
             self._run_on()  # the rules have changed under a half-played turn
 
     def _rebuild(self, steps: int) -> Engine:
         """The engine after so many steps. Only an open turn is run again, from its answers."""
         state = self.timeline.state_at(steps)
-        if state.phase in ("idle", "between turns"):
+        if state.phase in ("idle", "between turns"):  # not prose
             return Engine(state)
         start = self.timeline.turn_start(steps)
         engine = Engine(self.timeline.state_at(start))
@@ -287,9 +295,9 @@ def _seats_a_character(event: Event) -> bool:
 
 
 def _feed(engine: Engine, step: Entry) -> bool:
-    """Run a stored step again. False if the rules no longer give the stored events."""
+    """Run a stored step again. False if the rules no longer give the stored facts."""
     try:
         events = engine.answer(step.answer) if step.answer else engine.override(step.override)
     except InputError:
         return False
-    return tuple(events) == step.events
+    return tuple(events) == step.events or list(map(facts, events)) == list(map(facts, step.events))

@@ -7,8 +7,8 @@ from typing import Any
 from sftui.rules.basics import limits
 from sftui.rules.basics.dice import Dice
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import count
 from sftui.rules.rulesets import dice_named
+from sftui.words.message import msg, plural
 
 
 def fresh_seed() -> int:
@@ -19,9 +19,16 @@ def difficulty_of(dice: Dice, typed: int | None, advantage: bool, disadvantage: 
     """Advantage and Disadvantage together cancel."""
     if (advantage or disadvantage) and (typed is not None or not dice.has_wild_die):
         raise InputError(
-            "--advantage and --disadvantage are for dice with a Wild Die, in place of --difficulty."
+            msg(
+                "--advantage and --disadvantage are for dice with a Wild Die, "
+                "in place of --difficulty."
+            )
         )
-    difficulty = dice.difficulty - advantage + disadvantage if typed is None else typed
+    difficulty = dice.difficulty if typed is None else typed
+    if advantage:
+        difficulty -= 1
+    if disadvantage:
+        difficulty += 1
     dice.check_difficulty(difficulty)
     return difficulty
 
@@ -38,12 +45,19 @@ def roll_pool(
     difficulty = dice.difficulty if difficulty is None else difficulty
     dice.check_difficulty(difficulty)
     if not 1 <= pool <= limits.DICE:
-        raise InputError(f"A pool has 1 to {limits.DICE} dice, not {pool}.")
+        raise InputError(
+            msg("A pool has 1 to {most} dice, not {pool}.", most=limits.DICE, pool=pool)
+        )
     if faces is None:
         faces = dice.throw(pool, fresh_seed() if seed is None else seed)
     if len(faces) != pool:
-        given = count(len(faces), "face")
-        raise InputError(f"The pool is {count(pool, 'die', 'dice')}, but got {given}.")
+        raise InputError(
+            msg(
+                "The pool is {dice}, but got {faces}.",
+                dice=plural("{n} die", "{n} dice", pool),
+                faces=plural("{n} face", "{n} faces", len(faces)),
+            )
+        )
     dice.check_faces(faces)
     score = dice.read(faces, difficulty)
     if willpower:

@@ -5,6 +5,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.model.state import State
 from sftui.session.play.rolling import fresh_seed
 from sftui.session.play.starting import Bout, beginning
+from sftui.words.message import msg
 
 
 def simulate(
@@ -25,7 +26,9 @@ def simulate(
     }
     state.plays = {name: state.plays[name] for name in state.fighters}
     if guests := [fighter.name for fighter in state.fighters.values() if fighter.sheet.guest]:
-        raise InputError(f"{guests[0]} is a guest with no sheet, and cannot be simulated.")
+        raise InputError(
+            msg("{name} is a guest with no sheet, and cannot be simulated.", name=guests[0])
+        )
     for name in state.fighters:
         state.change_fighter(name, hidden=False)
     return Simulation(state, fights, fresh_seed() if seed is None else seed, jobs, start_method)

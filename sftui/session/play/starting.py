@@ -26,6 +26,7 @@ from sftui.session.play.rolling import fresh_seed
 from sftui.store.arenas import default_arena
 from sftui.store.fight_files import FightFile
 from sftui.store.roster import Roster
+from sftui.words.message import Words, msg
 
 
 class Bout(Struct, frozen=True):
@@ -36,7 +37,7 @@ class Bout(Struct, frozen=True):
     terms: Terms | None = None
     seed: int | None = None
     """With none, the program's dice are new."""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Words, ...] = ()
     notes: str = ""
     """The storyteller's own."""
 
@@ -49,7 +50,7 @@ def has_results_to_accept(state: State) -> bool:
 
 def need_results_accepted(state: State) -> None:
     if has_results_to_accept(state):
-        raise InputError("The last fight has results to accept or decline first.")
+        raise InputError(msg("The last fight has results to accept or decline first."))
 
 
 def bout_of_file(file: FightFile) -> Bout:
@@ -140,14 +141,14 @@ def start_fight(session: Session, bout: Bout, first: Sequence[Event] = ()) -> No
 
 def beginning(state: State, bout: Bout) -> list[Event]:
     if not bout.entrants:
-        raise InputError("A fight needs fighters on at least two sides.")
+        raise InputError(msg("A fight needs fighters on at least two sides."))
     terms = bout.terms or Terms(ruleset=bout.entrants[0].sheet.ruleset)
     entrants = with_sides(bout.entrants)
     spelt = [e.side or e.name or e.sheet.name for e in entrants if not (e.hidden or e.arrives)]
     sides = [side for n, side in enumerate(spelt) if match(side, spelt[:n]) is None]
     terms = structs.replace(
         terms,
-        title=terms.title or " vs ".join(sides),
+        title=terms.title or " vs ".join(sides),  # the storyteller's own text from now on
         seed=fresh_seed() if bout.seed is None else bout.seed,
     )
     return begin_fight(state, terms, bout.arena, entrants)

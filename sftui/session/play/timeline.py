@@ -8,6 +8,7 @@ from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events import Event, FightBegan, GameRecorded, Noted
 from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
+from sftui.words.message import msg
 
 
 class Timeline:
@@ -61,8 +62,11 @@ class Timeline:
                     event.apply(state)
             except LookupError:
                 raise Unreadable(
-                    f"step {number + 1} of the session does not fit those before it. "
-                    "Has the file been edited?"
+                    msg(
+                        "step {step} of the session does not fit those before it. "
+                        "Has the file been edited?",
+                        step=number + 1,
+                    )
                 ) from None
         return state
 

@@ -1,7 +1,7 @@
 """A session as one viewer may know it, gathered in one pass for the replay and the exports.
 
 Everything is counted in beats, the events that the log tells of. So not even the width of a plot
-depends on how many secret events lie between them.
+depends on how many secret events lie between them. Its text is already in the reader's language.
 """
 
 from bisect import bisect_right
@@ -18,6 +18,9 @@ from sftui.session.play.corruption import expecting_all_there
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.log import happenings
 from sftui.session.telling.narration import narrate
+from sftui.session.telling.phrases import title_words
+from sftui.words.language import show
+from sftui.words.message import named
 from sftui.words.styled import Line
 
 
@@ -122,14 +125,16 @@ class Account:
             self.beats.append(Beat(position, event, lines, state.fight, state.turn, action))
             if state.phase != "idle" or isinstance(event, ev.FightEnded):
                 self._follow(event, state, len(self.beats) - 1)
-        if state.phase not in ("idle", "between turns"):
+        if state.phase not in ("idle", "between turns"):  # not prose
             self._count_cards(state, shown_only=True)
 
     def _follow(self, event: ev.Event, state: State, beat: int) -> None:
         if isinstance(event, ev.FightBegan):
-            title, arena = event.terms.title or "A fight", event.arena.name if event.arena else ""
+            title = show(title_words(event.terms.title))
+            arena = show(named(event.arena.name)) if event.arena else ""
             pools = fight_of(state).ruleset.pools
-            track = " + ".join(p.label for p in pools if p.is_track and p.default is not None)
+            tracks = (p.label for p in pools if p.is_track and p.default is not None)
+            track = " + ".join(show(named(label)) for label in tracks)
             self.fights.append(Chapter(state.fight, title, arena, track, beat, beat))
         chapter = self.fights[-1]
         chapter.last = beat
@@ -175,7 +180,7 @@ class Account:
         if level is None:
             level = HEALTH_WORDS.index(word) / (len(HEALTH_WORDS) - 1)
         points = "{}/{}".format(*fight.ruleset.health(fighter))
-        shown = points if self.viewer.knows(fighter) else word
+        shown = points if self.viewer.knows(fighter) else show(named(word))
         return Health(max(0, level), shown, fighter.is_fighting)
 
     def _count_cards(self, state: State, *, shown_only: bool) -> None:

@@ -4,45 +4,52 @@ import re
 from collections.abc import Iterable, Sequence
 
 from sftui.rules.model import events as ev
-from sftui.session.telling.narration import verdict
+from sftui.session.telling.phrases import title_words, verdict
+from sftui.words.message import Words, msg
 
 
-def highlights(events: Iterable[ev.Event | None]) -> list[str]:
+def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
     """One for each event, and for most of them an empty one."""
-    title, found = "", list[str]()
+    title: Words = ""
+    found: list[Words] = []
     crowned_at: dict[str, int] = {}
     for event in events:
-        text = ""
+        text: Words = ""
         match event:
             case ev.SceneBegan(said) | ev.Noted(said, True):
-                text = said
+                text = sentence(said)
             case ev.FightBegan(terms):
-                title = "" if terms.game else terms.title or "A fight"
+                title = "" if terms.game else title_words(terms.title)
             case ev.FightEnded(result) if title:
-                text = f"{title}: {verdict(result)}"
+                text = msg("{fight}: {verdict}.", fight=title, verdict=verdict(result))
             case ev.TournamentWon(tournament, winner):
-                text, crowned_at[tournament] = f"{winner} won {tournament}", len(found)
+                text = msg(
+                    "{winner} won {tournament}.", winner=winner, tournament=tournament.rstrip(".")
+                )
+                crowned_at[tournament] = len(found)
             case ev.GameRecorded(game) if game.is_cleared and game.name in crowned_at:
                 found[crowned_at.pop(game.name)] = ""
             case ev.MatchRecorded(name, new_rank=rank) if rank:
-                text = f"{name} is now Rank {rank}"
-        found.append(sentence(text))
+                text = msg("{name} is now Rank {rank}.", name=name, rank=rank)
+        found.append(text)
     return found
 
 
 def sentence(text: str) -> str:
-    return text and f"{text.rstrip('.')}."
+    """Of the storyteller's own words."""
+    return f"{text.rstrip('.')}." if text else ""
 
 
 def without_secrets(
     recap: str, events: Sequence[ev.Event], public: Sequence[ev.Event | None]
 ) -> str:
-    """A stored recap may have been suggested from every event, and not from the `public` ones.
+    """An old release suggested a recap from every event, in English, and stored it as text.
 
     Only those very sentences are changed. The storyteller's own words are theirs to say.
     """
-    for whole, told in zip(highlights(events), highlights(public), strict=False):
-        if whole != told:
+    for secret, seen in zip(highlights(events), highlights(public), strict=False):
+        if secret != seen:
+            whole, told = str(secret), f"{seen} " if seen else ""
             around = re.split(rf"(?:^|(?<=\. )){re.escape(whole)} ?", recap)
-            recap = (told and f"{told} ").join(around).strip()
+            recap = told.join(around).strip()
     return recap

@@ -9,19 +9,21 @@ from sftui.rules.views.table_view import PUBLIC
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.highlights import highlights, sentence
 from sftui.session.telling.log import Log
+from sftui.words.language import show
 
 
 def recap(timeline: Timeline) -> str:
     """The storyteller's own, if the night was closed. Otherwise its scenes and results.
 
-    The next session shows it to all, so it is made of what the players saw.
+    The next session shows it to all, so it is made of what the players saw. Once accepted it
+    is the storyteller's own text, and so it comes already in their language.
     """
     parts: list[str] = []
     events = Log(timeline).events(PUBLIC)
     for event, highlight in zip(events, highlights(events), strict=True):
         if isinstance(event, ev.NightClosed):
             parts = [sentence(event.recap)]
-        parts.append(highlight)
+        parts.append(show(highlight))
     return " ".join(filter(None, parts))
 
 

@@ -14,11 +14,13 @@ from sftui.rules.views.table_view import Viewer
 from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Beat, Chapter
+from sftui.session.telling.consequences import is_consequence
 from sftui.store.sessions.journal import read_session
+from sftui.words.message import Words, msg
 from sftui.words.styled import text_of
 
 
-def load_timeline(path: Path) -> tuple[Timeline, list[str]]:
+def load_timeline(path: Path) -> tuple[Timeline, list[Words]]:
     """A session file's steps, and a warning if it is damaged part-way."""
     reading = read_session(path)
     timeline = Timeline(reading.entries)
@@ -27,8 +29,12 @@ def load_timeline(path: Path) -> tuple[Timeline, list[str]]:
     except Unreadable:
         reading = read_session(path, sound_entries(reading.entries))
         timeline = Timeline(reading.entries)
-    damage = f"{path}: {reading.damage}. This is what comes before it."
-    return timeline, [damage] if reading.damage else []
+    if not reading.damage:
+        return timeline, []
+    warning = msg(
+        "{file}: {damage}. This is what comes before it.", file=str(path), damage=reading.damage
+    )
+    return timeline, [warning]
 
 
 class Stops:
@@ -76,7 +82,7 @@ def _runs_on(beat: Beat, then: Beat | None) -> bool:
     if isinstance(then.event, ev.Joined):
         return isinstance(beat.event, ev.FightBegan | ev.Joined)
     if beat.action is None and then.action is None:
-        return then.lines[0][0][0].startswith(" ")  # a consequence, set in under its cause
+        return is_consequence(then.event)
     return beat.action == then.action
 
 

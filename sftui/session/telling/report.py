@@ -12,6 +12,8 @@ from sftui.session.play.corruption import expecting_all_there
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Chapter, Totals, added_up
 from sftui.session.telling.log import happenings
+from sftui.session.telling.narration import narrate
+from sftui.words.language import in_english
 from sftui.words.styled import text_of
 
 Json = dict[str, Any]
@@ -25,14 +27,16 @@ def session_report(timeline: Timeline, account: Account, only: Chapter | None = 
     """The fights, their totals added up, and the log. With `only`, those of that one fight."""
     fights = _with_totals(timeline, account)
     beats = account.beats[only.first : only.last + 1] if only else account.beats
+    with in_english():
+        log = [
+            {"fight": beat.fight, "turn": beat.turn, "text": text_of(line).strip()}
+            for beat in beats
+            for line in narrate(beat.event)
+        ]
     return {
         "fights": [fights[only.number - 1]] if only else fights,
         "totals": _totals(added_up([only] if only else account.fights)),
-        "log": [
-            {"fight": beat.fight, "turn": beat.turn, "text": text_of(line).strip()}
-            for beat in beats
-            for line in beat.lines
-        ],
+        "log": log,
     }
 
 
@@ -81,7 +85,7 @@ def _turn(state: State, viewer: Viewer, rolls: dict[str, list[Json]]) -> Json:
             "card": f.card,
             "speed": f.speed,
             **{key: f.pools.get(pool, 0) if f.pools else None for key, pool in named.items()},
-            "at": f.at and list(f.at),
+            "at": list(f.at) if f.at else None,
             "conditions": list(f.conditions),
             "rolls": list(rolls[name]),
         }

@@ -9,31 +9,32 @@ from sftui.rules.combat.attacks import defence
 from sftui.rules.combat.attacks.attack import land, still_in_reach
 from sftui.rules.combat.movement import check_fighting
 from sftui.rules.combat.outcome import is_decided
-from sftui.rules.combat.performing import cannot_pay, perform
+from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PickHex, PickSome
 from sftui.rules.model.events import Aimed, Missed, TargetNamed
 from sftui.rules.model.questions import ChooseHex, ChooseSome, Opening, Option, Steps
-from sftui.words.message import Words
+from sftui.words.message import Words, msg, named
 
 
 def area_attack(fight: Fight, name: str, card: Card) -> Steps[None]:
     shape = next(effect for effect in card.effects if Mark.AREA in effect.marks())
     aim = yield from _aim(fight, name, card, shape)
     if aim is None:
-        named = yield from who_is_caught(fight, name, f"Who is caught by {name}'s {card.name}?")
+        text = msg("Who is caught by {name}'s {card}?", name=name, card=named(card.name))
+        targets = yield from who_is_caught(fight, name, text)
     else:
         yield Aimed(name, tuple(sorted(shape.covers(fight, name, card, aim))))
-        named = inside(fight, name, shape.covers(fight, name, card, aim))
-    for target in named:
+        targets = inside(fight, name, shape.covers(fight, name, card, aim))
+    for target in targets:
         if fight[target].is_fighting:
             yield TargetNamed(name, target, card.name)
             yield from opening(fight, Opening(fighter=name, moment="attack", target=target))
     while True:
         try:
-            yield from _land_on_all(fight, name, card, shape, aim, named)
+            yield from _land_on_all(fight, name, card, shape, aim, targets)
         except Disturbed:
             continue
         return
@@ -90,29 +91,29 @@ def _aim(fight: Fight, name: str, card: Card, shape: Effect) -> Steps[Hex | None
         fight,
         lambda: ChooseHex(
             fighter=name,
-            text=f"Where is {card.name} aimed?",
+            text=msg("Where is {card} aimed?", card=named(card.name)),
             options=options,
             default=PickHex(max(options, key=worth)),
             covers=covers,
         ),
     )
     if answer.at not in options:
-        raise InputError(f"{card.name} cannot be aimed there.")
+        raise InputError(msg("{card} cannot be aimed there.", card=named(card.name)))
     return answer.at
 
 
 def _land_on_all(
-    fight: Fight, name: str, card: Card, shape: Effect, aim: Hex | None, named: list[str]
+    fight: Fight, name: str, card: Card, shape: Effect, aim: Hex | None, targets: list[str]
 ) -> Steps[None]:
     """Whoever has left the area since being named is spared, and whoever has come in is not."""
     if reason := cannot_pay(fight, name):
-        yield Missed(name, card.name, f"fails: {reason}")
+        yield Missed(name, card.name, FAILS, reason)
         return
     if aim is not None:
         caught = inside(fight, name, shape.covers(fight, name, card, aim))
     else:
         caught = []
-        for target in named:
+        for target in targets:
             moved = fight.play(target).displaced
             if not moved or (
                 yield from still_in_reach(fight, name, card, Option(target), parted=True)
@@ -124,4 +125,4 @@ def _land_on_all(
             yield from land(fight, (yield from defence.face(fight, name, card, target)))
     yield from perform(fight)
     if not caught:
-        yield Missed(name, card.name, "catches nobody")
+        yield Missed(name, card.name, msg("catches nobody"))

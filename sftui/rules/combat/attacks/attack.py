@@ -6,33 +6,34 @@ from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import Disturbed, allow, ask, choose, opening
 from sftui.rules.combat.attacks import defence, holds, projectiles
 from sftui.rules.combat.movement import check_fighting, most_hurt
-from sftui.rules.combat.performing import cannot_pay, perform
+from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Aimed, Missed, TargetNamed
 from sftui.rules.model.questions import ChooseTarget, Opening, Option, Steps
+from sftui.words.message import keyword, msg, named
 
-OUT_OF_REACH, IN_REACH = "out of reach", "in reach"
+OUT_OF_REACH, IN_REACH = keyword("out of reach"), keyword("in reach")
 EXPOSED = "exposed"
 """A card with this mark lays its user open in every hex between them and their target."""
 
 
 def attack(fight: Fight, name: str, card: Card) -> Steps[None]:
-    named = yield from name_target(fight, name, card)
-    if named is None:
-        yield Missed(name, card.name, "has nobody in reach")
+    chosen = yield from name_target(fight, name, card)
+    if chosen is None:
+        yield Missed(name, card.name, msg("has nobody in reach"))
         return
-    yield from strike_at(fight, name, named)
+    yield from strike_at(fight, name, chosen)
 
 
-def strike_at(fight: Fight, name: str, named: Option) -> Steps[None]:
+def strike_at(fight: Fight, name: str, chosen: Option) -> Steps[None]:
     """From the naming of a target to the end of the attack on them."""
-    yield from opening(fight, Opening(fighter=name, moment="attack", target=named.value))
+    yield from opening(fight, Opening(fighter=name, moment="attack", target=chosen.value))
     while True:
         try:
-            yield from _follow_through(fight, name, named)
+            yield from _follow_through(fight, name, chosen)
         except Disturbed:
             continue
         return
@@ -42,7 +43,10 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
     """Every roll of one attack against one target, and what follows from them."""
     sources, stood = fight.offence(blow.attacker, blow.card), fight[blow.target].at
     if defence.slips_past(blow.card, blow.posture):
-        blow.fails = f"passes {'under' if blow.posture is Mark.AERIAL else 'over'} {blow.target}"
+        if blow.posture is Mark.AERIAL:
+            blow.fails = msg("passes under {target}", target=blow.target)
+        else:
+            blow.fails = msg("passes over {target}", target=blow.target)
     for _, effect in fight.defence(blow.target):
         blow.fails = blow.fails or (yield from effect.avoids(fight, blow))
     for _, effect in sources:
@@ -82,7 +86,10 @@ def target_options(fight: Fight, name: str, card: Card) -> tuple[Option, ...]:
 def _option(fight: Fight, name: str, card: Card, other: str) -> Option:
     leapt = any(a.fighter == other and name in a.dodged for a in fight.state.actions)
     if leapt and Mark.SPARES_SHOOTER in card.marks:
-        return Option(other, f"{card.name} cannot strike the one whose projectile it leapt")
+        return Option(
+            other,
+            msg("{card} cannot strike the one whose projectile it leapt", card=named(card.name)),
+        )
     reasons = [e.target_breaks(fight, name, other) for _, e in fight.offence(name, card)]
     reasons += [e.hides(fight, other, name) for _, e in fight.defence(other) if other != name]
     if reason := next(filter(None, reasons), ""):
@@ -126,7 +133,7 @@ def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
     check_fighting(fight, answer.value)
     option = next((o for o in options if o.value == answer.value), None)
     if option is None:
-        raise InputError(f"{name} cannot attack {answer.value}.")
+        raise InputError(msg("{name} cannot attack {target}.", name=name, target=answer.value))
     yield from allow(option.breaks)
     yield TargetNamed(name, option.value, card.name, in_group=bool(fight[name].group))
     here, there = fight[name].at, fight[option.value].at
@@ -135,42 +142,43 @@ def name_target(fight: Fight, name: str, card: Card) -> Steps[Option | None]:
     return option
 
 
-def _follow_through(fight: Fight, name: str, named: Option) -> Steps[None]:
+def _follow_through(fight: Fight, name: str, chosen: Option) -> Steps[None]:
     """Nothing here may change the state before `perform`, because it can be run again."""
     card = hand.played(fight, name)
     assert card is not None
-    target: str | None = named.value
-    if not (yield from still_in_reach(fight, name, card, named)):
-        yield Missed(name, card.name, "hits empty air")
+    target: str | None = chosen.value
+    if not (yield from still_in_reach(fight, name, card, chosen)):
+        yield Missed(name, card.name, msg("hits empty air"))
         return
     if reason := cannot_pay(fight, name):
-        yield Missed(name, card.name, f"fails: {reason}")
+        yield Missed(name, card.name, FAILS, reason)
         return
     if Mark.PROJECTILE in card.marks:
-        target = yield from projectiles.victim(fight, name, card, named.value)
+        target = yield from projectiles.victim(fight, name, card, chosen.value)
     if target is None:
         yield from perform(fight)
-        yield Missed(name, card.name, "hits nobody")
+        yield Missed(name, card.name, msg("hits nobody"))
         return
     yield from land(fight, (yield from defence.face(fight, name, card, target)))
 
 
 def still_in_reach(
-    fight: Fight, name: str, card: Card, named: Option, *, parted: bool = False
+    fight: Fight, name: str, card: Card, chosen: Option, *, parted: bool = False
 ) -> Steps[bool]:
-    target = named.value
+    target = chosen.value
     if target in fight.action.dodged:
         return True  # the projectile is already in the air
     if not fight[target].is_fighting:
         return False
     if fight.state.arena is not None:
         now = in_range(fight, name, card, target)
-        return bool(named.breaks) or now in (named, Option(target))
+        return bool(chosen.breaks) or now in (chosen, Option(target))
     if not (parted or fight.action.parted or fight.play(name).displaced):
         return True
-    closes_in = (
-        0 if parted or fight.action.parted else card.move
-    )  # nobody moves after naming a target
+    # Nobody moves after naming a target.
+    closes_in = 0 if parted or fight.action.parted else card.move
     likely = (IN_REACH, OUT_OF_REACH) if card.reach + closes_in > 1 else (OUT_OF_REACH, IN_REACH)
-    text = f"Can {name}'s {card.name} still reach {target}?"
-    return (yield from choose(fight, name, "reach", text, *likely)) == IN_REACH
+    text = msg(
+        "Can {name}'s {card} still reach {target}?", name=name, card=named(card.name), target=target
+    )
+    return (yield from choose(fight, name, keyword("reach"), text, *likely)) == IN_REACH

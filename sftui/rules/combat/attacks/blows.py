@@ -7,6 +7,7 @@ from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg, named
 
 
 def damage(fight: Fight, attack: Attack) -> Sum:
@@ -24,9 +25,9 @@ def roll_damage(fight: Fight, attack: Attack) -> Steps[Rolled]:
     return roll(
         fight,
         attack.attacker,
-        "damage",
+        keyword("damage"),
         lambda: fight.ruleset.damage_pool(fight, attack),
-        f"{attack.card.name} on {attack.target}",
+        msg("{card} on {target}", card=named(attack.card.name), target=attack.target),
         target=attack.target,
         difficulty=difficulty(fight, attack),
     )

@@ -8,11 +8,12 @@ from sftui.rules.combat import ladder, reach
 from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, opening
 from sftui.rules.combat.attacks import defence
 from sftui.rules.combat.attacks.attack import land, still_in_reach
-from sftui.rules.combat.performing import cannot_pay
+from sftui.rules.combat.performing import FAILS, cannot_pay
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Missed, TargetNamed
 from sftui.rules.model.questions import Opening, Option, Steps
+from sftui.words.message import msg
 
 
 class Flurry:
@@ -43,7 +44,7 @@ class Flurry:
         while True:
             check_going(fight)
             if reason := cannot_pay(fight, name):
-                yield Missed(name, self.card.name, f"fails: {reason}")
+                yield Missed(name, self.card.name, FAILS, reason)
                 raise ActionOver
             try:
                 if not (yield from self._reaches(target, within)):
@@ -60,7 +61,7 @@ class Flurry:
 
     def finish(self) -> Steps[None]:
         if not self.struck:
-            yield Missed(self.name, self.card.name, "catches nobody")
+            yield Missed(self.name, self.card.name, msg("catches nobody"))
 
     def _reaches(self, target: str, within: int) -> Steps[bool]:
         fight = self.fight

@@ -10,6 +10,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Held, Released
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Hold
+from sftui.words.message import keyword, msg, named
 
 KEEPS_HOLD = "keeps-hold"
 """Marks a card that a holder may play in place of the hold's own."""
@@ -41,7 +42,7 @@ def take_hold(fight: Fight, attack: Attack) -> Steps[None]:
     can_hold = attack.dealt >= needs and fight[attack.target].is_fighting and not fight.action.over
     if can_hold and not fight.state.hold_by(attack.attacker):
         yield Held(attack.attacker, attack.target, attack.card.name)
-        yield from stop(fight, attack.target, "is held")
+        yield from stop(fight, attack.target, msg("is held"))
 
 
 def check_grips(fight: Fight) -> Steps[None]:
@@ -49,7 +50,7 @@ def check_grips(fight: Fight) -> Steps[None]:
     for hold in fight.state.holds:
         plays = fight.play(hold.holder).progress == "waiting"
         if not plays or not _keeps(fight, hold, (yield from card_of(fight, hold.holder))):
-            yield from let_go(fight, hold.holder, "lets go")
+            yield from let_go(fight, hold.holder, msg("lets go"))
 
 
 def struggle(fight: Fight) -> Steps[None]:
@@ -60,7 +61,7 @@ def struggle(fight: Fight) -> Steps[None]:
         # A guest's Grab is not known, so they say when it is time.
         timed = hold in fight.state.holds and not fight[hold.holder].sheet.guest
         if timed and turns_held(fight, hold) >= fight.rating(hold.holder, _technique(fight, hold)):
-            yield from let_go(fight, hold.holder, "can hold on no longer")
+            yield from let_go(fight, hold.holder, msg("can hold on no longer"))
 
 
 def try_escape(fight: Fight, hold: Hold, *traits: str) -> Steps[None]:
@@ -70,12 +71,15 @@ def try_escape(fight: Fight, hold: Hold, *traits: str) -> Steps[None]:
     def strength() -> Sum:
         bonus = sum(terms.bonus for terms in _terms(fight.deck(holder).cards.get(hold.card)))
         pool = trait_pool(fight, holder, *_struggle_terms(fight, hold).grip)
-        return pool + ((Term(hold.card, bonus),) if bonus else ())
+        return (*pool, Term(hold.card, bonus)) if bonus else pool
 
-    pull = yield from roll_traits(fight, victim, "hold", f"escaping {hold.card}", *traits)
-    grip = yield from roll(fight, holder, "hold", strength, f"keeping {hold.card}")
+    purpose, card = keyword("hold"), named(hold.card)
+    pull = yield from roll_traits(
+        fight, victim, purpose, msg("escaping {card}", card=card), *traits
+    )
+    grip = yield from roll(fight, holder, purpose, strength, msg("keeping {card}", card=card))
     if pull > grip.successes and hold in fight.state.holds:
-        yield Released(holder, victim, f"{victim} breaks free")
+        yield Released(holder, victim, msg("{name} breaks free", name=victim))
 
 
 def _technique(fight: Fight, hold: Hold) -> str:

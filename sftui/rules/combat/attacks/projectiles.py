@@ -11,6 +11,7 @@ from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import Dodged, Missed, Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg, named
 
 PICK_OUT_DIFFICULTY = 8
 CATCHES_JUMPERS = "catches-jumpers"
@@ -30,13 +31,13 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
     if Mark.DODGES not in card.marks or cannot_pay(fight, name) or cannot_pay(fight, shooter):
         return True
     if CATCHES_JUMPERS in shot.marks and Mark.AERIAL in card.marks:
-        yield Told(name, f"cannot dodge {shot.name} in the air")
+        yield Told(name, msg("cannot dodge {card} in the air", card=named(shot.name)))
         return True
     yield from show(fight, name)
     yield from pay_early(fight, shooter)
     yield from pay_early(fight, name)
     if not (yield from outdodges(fight, name, shooter, shot)):
-        yield Missed(name, card.name, f"fails to clear {shot.name}")
+        yield Missed(name, card.name, msg("fails to clear {card}", card=named(shot.name)))
         return False
     yield Dodged(name, shooter)
     return True
@@ -44,11 +45,11 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
 
 def outdodges(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:
     """The resisted roll against one projectile. A tie goes to the dodger."""
-    about = f"dodging {shot.name}"
-    dodge = yield from roll_traits(fight, name, "dodge", about, "agility", "athletics")
-    aim = yield from roll_traits(
-        fight, shooter, "dodge", f"{shot.name} against the dodge", shot.maneuver.technique
-    )
+    purpose, card = keyword("dodge"), named(shot.name)
+    about = msg("dodging {card}", card=card)
+    dodge = yield from roll_traits(fight, name, purpose, about, "agility", "athletics")
+    about = msg("{card} against the dodge", card=card)
+    aim = yield from roll_traits(fight, shooter, purpose, about, shot.maneuver.technique)
     return dodge >= aim
 
 
@@ -85,12 +86,12 @@ def _pick_out(fight: Fight, name: str, there: list[str], target: str) -> Steps[s
     """One fighter out of a shared hex: by a Perception roll, or else by chance."""
     if len(there) == 1:
         return there[0]
-    about = f"picking out {target}"
+    about = msg("picking out {target}", target=target)
     if target in there and (
         yield from roll_traits(
             fight,
             name,
-            "aim",
+            keyword("aim"),
             about,
             "perception",
             difficulty=fight.ruleset.dice.like(PICK_OUT_DIFFICULTY),
@@ -101,6 +102,6 @@ def _pick_out(fight: Fight, name: str, there: list[str], target: str) -> Steps[s
     there = there[: fight.ruleset.dice.sides]
     faces_each = fight.ruleset.dice.sides // len(there)
     while True:
-        face = yield from one_die(fight, name, "stray", "who is hit")
+        face = yield from one_die(fight, name, keyword("stray"), msg("who is hit"))
         if face <= faces_each * len(there):
             return there[(face - 1) // faces_each]

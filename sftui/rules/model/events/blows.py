@@ -36,6 +36,14 @@ class Rolled(Event, frozen=True):
     """The first face is a Wild Die."""
 
     @property
+    def was_called(self) -> bool:
+        """Whether it is of Traits or a power that the storyteller called for.
+
+        Its `purpose` is then their name, while the rules' own keys are all in lower case.
+        """
+        return not self.purpose.islower()
+
+    @property
     def dice(self) -> Dice:
         return WildDice() if self.wild else D10()
 

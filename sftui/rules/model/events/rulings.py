@@ -93,7 +93,7 @@ class TurnLimitSet(Event, frozen=True):
 
 class FightResumed(Event, frozen=True):
     def apply(self, state: State) -> None:
-        state.result, state.phase = None, "between turns"
+        state.result, state.phase = None, "between turns"  # not prose
 
 
 class Seeded(Event, frozen=True):

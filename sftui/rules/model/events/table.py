@@ -26,7 +26,7 @@ class FightBegan(Event, frozen=True):
         state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
         state.is_settled = False
-        state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"
+        state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"  # not prose
         state.actions, state.holds, state.zones, state.loose = (), (), (), ()
         state.fighters = {
             f.name: Fighter(
@@ -46,7 +46,7 @@ class FightBegan(Event, frozen=True):
             for f in staying
             if same_game
         }
-        state.plays = dict.fromkeys(state.fighters, Play("no card"))
+        state.plays = dict.fromkeys(state.fighters, Play("no card"))  # not prose
 
 
 class Recorded(Event, frozen=True):
@@ -64,7 +64,7 @@ class Joined(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fighters[self.fighter.name] = self.fighter
         choosing = state.phase == "cards" and self.fighter.is_fighting
-        state.plays[self.fighter.name] = Play("choosing" if choosing else "no card")
+        state.plays[self.fighter.name] = Play("choosing" if choosing else "no card")  # not prose
 
 
 class StatusChanged(Event, frozen=True):

@@ -16,7 +16,7 @@ class TurnBegan(Event, frozen=True):
             lasting = tuple(x for x in fighter.lasting if x.until is None or x.until >= self.turn)
             history = (*fighter.history[-1:], state.plays[name])
             state.change_fighter(name, lasting=lasting, history=history)
-            state.plays[name] = Play("choosing" if fighter.is_fighting else "no card")
+            state.plays[name] = Play("choosing" if fighter.is_fighting else "no card")  # not prose
         state.zones = tuple(z for z in state.zones if z.until is None or z.until >= self.turn)
         state.turn, state.phase = self.turn, "cards"
 
@@ -28,7 +28,7 @@ class SatOut(Event, frozen=True):
     why: str = ""
 
     def apply(self, state: State) -> None:
-        state.change_play(self.fighter, progress="no card")
+        state.change_play(self.fighter, progress="no card")  # not prose
 
 
 class CardChosen(Event, frozen=True):
@@ -238,4 +238,4 @@ class LadderEnded(Event, frozen=True):
 
 class TurnEnded(Event, frozen=True):
     def apply(self, state: State) -> None:
-        state.phase, state.actions = "between turns", ()
+        state.phase, state.actions = "between turns", ()  # not prose

@@ -25,10 +25,16 @@ class WeaponHandled(Event, frozen=True):
     how: Literal["draws", "puts away", "reloads", "fires"]
 
     def apply(self, state: State) -> None:
-        fired = 0 if self.how == "reloads" else state.fighters[self.fighter].grip.fired
-        grip = Grip(
-            "put away" if self.how == "puts away" else "in hand", fired + (self.how == "fires")
-        )
+        fired = state.fighters[self.fighter].grip.fired
+        match self.how:
+            case "reloads":
+                grip = Grip()
+            case "fires":
+                grip = Grip(fired=fired + 1)
+            case "draws":
+                grip = Grip(fired=fired)
+            case _:
+                grip = Grip("put away", fired)  # not prose
         state.change_fighter(self.fighter, grip=grip)
 
 

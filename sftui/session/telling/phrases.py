@@ -1,0 +1,93 @@
+"""Short phrases about a fight, which the log shares with the screens and the exports."""
+
+import re
+from itertools import groupby
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.sums import looked_up
+from sftui.rules.core.effect import effect_of
+from sftui.rules.model.sheet import Record
+from sftui.rules.model.state import Lasting, Result
+from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulings import lineup, trait_rolls
+from sftui.rules.views.veil import SOMEONE
+from sftui.words.message import Words, joined, listed, msg, named, plural
+
+_STAND_INS = (SOMEONE, lineup.PARTY, lineup.OPPOSITION, trait_rolls.OPPOSITION)
+
+
+def name_words(name: str) -> Words:
+    """A fighter's name or a side's is the user's own, unless the program made it up."""
+    return named(name) if name in _STAND_INS else name
+
+
+def title_words(title: str) -> Words:
+    """Of a fight."""
+    return title or msg("A fight")
+
+
+def verdict(result: Result) -> Words:
+    if result.winner is None:
+        return msg("A draw on time") if result.ended == "time" else msg("A draw")
+    winner = name_words(result.winner)
+    match result.ended:
+        case "knockout":
+            return msg("{winner} wins by knockout", winner=winner)
+        case "time":
+            return msg("{winner} wins on time", winner=winner)
+        case "retreat":
+            return msg("{winner} wins as the others give up", winner=winner)
+        case "ruling":
+            return msg("{winner} wins by the storyteller's ruling", winner=winner)
+
+
+def record_words(record: Record) -> Words:
+    """Of a single match."""
+    if record.wins:
+        result = msg("a win")
+    elif record.losses:
+        result = msg("a loss")
+    else:
+        result = msg("a draw")
+    if not record.knockouts:
+        return result
+    return plural(
+        "{result} with {n} knockout", "{result} with {n} knockouts", record.knockouts, result=result
+    )
+
+
+def speed_words(speeds: dict[str, int]) -> Words:
+    rungs = [
+        msg("{names} at {speed}", names=together(list(names)), speed=speed)
+        for speed, names in groupby(speeds, key=speeds.__getitem__)
+    ]
+    return joined(" · ", rungs)
+
+
+def together(names: list[str]) -> Words:
+    """Several names, with a group's numbers run together: "Boss and Thug 1–4, 6"."""
+    parts = []
+    for stem, same in groupby(names, key=lambda name: re.sub(r"(?<= )[0-9]+$", "", name)):
+        numbers = [int(name[len(stem) :]) for name in same if name != stem]
+        runs = [
+            [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])
+        ]
+        spans = [f"{run[0]}–{run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in runs]
+        parts.append(stem + ", ".join(spans))
+    return listed(parts)
+
+
+def effect_words(lasting: Lasting) -> Words:
+    """What a lasting effect does, and its name: "+2 Speed (Block)"."""
+    changes, name = effect_changes(lasting), named(lasting.name)
+    return name if changes == name else msg("{changes} ({effect})", changes=changes, effect=name)
+
+
+def effect_changes(lasting: Lasting) -> Words:
+    """What it does, in brief: "+2 Speed". One with nothing to tell has its name."""
+    try:
+        worded = ruleset_named(lasting.ruleset).worded
+        notes = [worded(effect_of(record).note()) for record in lasting.effects]
+    except InputError:  # an effect that this version does not have still has its name
+        notes = []
+    return joined(", ", [looked_up(lasting.condition), *notes]) or named(lasting.name)
