@@ -15,7 +15,7 @@ __all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fig
 
 def __getattr__(name: str) -> Any:
     if name not in __all__:
-        raise AttributeError(f"module 'sftui' has no attribute {name!r}")
+        raise AttributeError(f"module 'sftui' has no attribute {name!r}")  # not prose
     from sftui import api
 
     return getattr(api, name)
