@@ -14,9 +14,13 @@ import rtoml
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from msgspec import to_builtins
 
 from sftui.rules.core.effect import effect_types
 from sftui.rules.effects.guide import summary
+from sftui.rules.model.library import JUMPING
+from sftui.rules.rulesets import RULESETS
+from sftui.store.packs import Packs
 from sftui.words.language import LOCALE
 
 ROOT = Path(__file__).parents[1]
@@ -24,7 +28,7 @@ MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
 """Each, with how many of its first arguments are templates."""
 SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
-    *("results", "spans", "element", "merit", "choices", "power_points", "role", "concept"),
+    *("results", "spans", "element", "merit", "choices", "power_points", "role"),
     *("effect", "rules", "ruling"),
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
@@ -76,6 +80,12 @@ def _content() -> Iterator[tuple[str, str]]:
             del table["name"]  # a fighter's own, which is shown as it is
         table.pop("roles", None)  # a theme's colours
         yield from _texts(table)
+    for library in map(Packs().library, RULESETS):  # a game rewords what it takes from another
+        records = to_builtins([*library.records, *library.styles])
+        yield from _texts([records, {"help": library.help}])
+        for record in library.records:
+            if record.kind == "basic" and record.damage != "none":
+                yield "name", JUMPING + record.name
     for kind in effect_types().values():
         yield "effect", summary(kind)
 
@@ -84,7 +94,7 @@ def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
     """Each text that is shown, however deep, with the key that it stands under."""
     if isinstance(value, str) and key in SHOWN:
         yield key, value
-    elif isinstance(value, list):
+    elif isinstance(value, list | tuple):
         for item in value:
             yield from _texts(item, key)
     elif isinstance(value, dict):

@@ -90,7 +90,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     typed_style = file.name("style", "")
     style = library.style(typed_style)
     if typed_style and style is None:
-        hint = near_miss(typed_style, [name for s in library.styles for name in (s.name, *s.also)])
+        hint = library.style_hint(typed_style)
         problems.append(
             sentences(msg('unknown style "{name}".', name=typed_style), hint or _HOMEBREW)
         )
