@@ -75,7 +75,8 @@ def offered(fight: Fight, opening: Opening) -> list[str]:
         if isinstance(call, Interrupt) and seat.cards == "storyteller":
             attacked = opening.target == call.fighter and not _asked_already(fight, opening)
             foe = fight[call.fighter].side != fight[opening.fighter].side
-            if (seat.asked == "always" and foe) or (seat.asked == "when attacked" and attacked):
+            when_attacked = seat.asked == "when attacked"  # not prose
+            if (seat.asked == "always" and foe) or (when_attacked and attacked):
                 names.append(call.fighter)
     return names
 

@@ -36,10 +36,22 @@ _ALL_SPEEDS = {
     "Initiative": keyword("Initiatives"),
 }
 """By what each game calls one of them."""
+_BOOKKEEPING = {
+    ev.ActionEnded,
+    ev.CardChosen,
+    ev.CardShown,
+    ev.LadderEnded,
+    ev.Planned,
+    ev.Recorded,
+    ev.TurnEnded,
+}
+"""Half of a session's events, and none has a line. To know them at once keeps a replay quick."""
 
 
 def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
     """The lines that tell of an event. Many events need none. `sums` spells out each pool."""
+    if type(event) in _BOOKKEEPING:
+        return []
     if is_consequence(event):
         return consequence_lines(event, sums=sums)
     if isinstance(event, ev.Reminded):
