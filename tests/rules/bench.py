@@ -220,7 +220,7 @@ class Bench:
             assert len(turn.questions) < _MOST_QUESTIONS, f"the turn is stuck at {question}"
             turn.log += self.engine.answer((answer and answer(question)) or turn.answer(question))
         assert not turn.unused(), f"the turn had no use for {turn.unused()}"
-        assert bool(turn.events(Ruled)) == ruling, f"the rulings were {turn.events(Ruled)}"
+        assert bool(turn.events(Ruled)) == ruling, f"the rulings were {turn.texts(Ruled)}"
         return turn
 
     def _coming_turn(self):
@@ -239,6 +239,10 @@ class Turn:
 
     def events(self, kind):
         return [event for event in self.log if isinstance(event, kind)]
+
+    def texts(self, kind):
+        """The sentence of each event of a kind, in English: `turn.texts(Told)`."""
+        return [str(event.text) for event in self.events(kind)]
 
     def asked(self, kind):
         return [question for question in self.questions if isinstance(question, kind)]

@@ -52,7 +52,7 @@ class Planter(AnyGame):
                 fighter = state.fighters[name]
                 is_its_weapon = fighter.hidden and card == named_on(fighter.sheet)
                 return () if is_its_weapon else (card, together)
-            case ev.Told(_, text) if text.startswith("answers with"):
+            case ev.Told(_, text) if str(text).startswith("answers with"):
                 return (text,)  # a riposte, done in full view
             case ev.Aborted(_, card):
                 return (card,)

@@ -17,6 +17,7 @@ from sftui.session.play.starting import Bout, start_fight
 from sftui.session.telling.log import Log
 from sftui.session.telling.recap import recap
 from sftui.session.telling.report import fight_reports
+from sftui.words.message import msg, named
 from sftui.words.styled import text_of
 from tests.session.transcript import transcript
 from tests.tui.conftest import entrant, player
@@ -97,6 +98,27 @@ def test_words_and_zones_name_nobody_who_is_hidden():
 
     assert told(session)[-1] == "Marisol snares Someone and Gang Boss"
     assert table_view(session.fight, PUBLIC).zones == {(0, 0): "something"}
+
+
+def test_a_message_is_veiled_by_its_arguments_and_not_by_its_template():
+    session = ambush()
+    inner = msg("{target} with {card}", target="Boss", card=named("Fire of Boss"))
+    text = msg("plays the Boss, and hits {what} and {other}", what=inner, other="Gang Boss")
+    session.override([ev.Told("Marisol", text)])
+
+    hit = "Someone with Fire of Someone and Gang Boss"
+    assert told(session)[-1] == f"Marisol plays the Boss, and hits {hit}"
+
+
+@pytest.mark.parametrize(
+    "why", [(msg("fails"), msg("it costs {amount} Chi", amount=2)), ("fails: it costs 2 Chi",)]
+)
+def test_the_players_learn_the_reason_for_a_miss_only_if_it_is_their_own(why):
+    session = ambush()
+    session.override([ev.Missed(name, "Fireball", *why) for name in ("Marisol", "Gang Boss")])
+
+    own, theirs = "Marisol's Fireball fails: it costs 2 Chi", "Gang Boss's Fireball fails"
+    assert told(session)[-2:] == [own, theirs]
 
 
 def test_an_arrival_is_told_only_of_one_who_is_seen():

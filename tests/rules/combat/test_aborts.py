@@ -6,6 +6,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import Abort, Interrupt
 from sftui.rules.model.events import Aborted, Blocked, CardShown, Ruled, Spent, TieBroken
 from sftui.rules.model.questions import ChooseMove
+from sftui.words.message import msg
 from tests.rules.bench import BOTCH, Bench, abort, fighter, interrupt, play
 
 
@@ -50,7 +51,7 @@ def test_c12_a_card_that_has_been_shown_can_be_aborted_from():
     fight = Bench(ana=fighter("Flash Kick"), bo=fighter())
     turn = fight.turn(ana=play("Flash Kick", abort("Block", at="damage")))
     assert turn.who(CardShown) == turn.who(Blocked) == ["ana"]
-    assert turn.events(Spent) == [Spent("ana", "willpower", 1, "the abort")]
+    assert turn.events(Spent) == [Spent("ana", "willpower", 1, msg("the abort"))]
 
 
 def test_c12_a_resolved_action_cannot_be_aborted():
@@ -72,7 +73,7 @@ def test_c12_a_lost_action_cannot_be_aborted():
 def test_c12_once_a_turn():
     fight = Bench(ana=fighter(), bo=fighter("Jump"))
     turn = fight.turn(ana="Fierce", bo=play("Strong", abort("Jump"), abort("Block")), ruling=True)
-    assert "already aborted" in turn.events(Ruled)[0].text
+    assert "already aborted" in str(turn.events(Ruled)[0].text)
     fight.turn(ana="Fierce", bo=play("Strong", abort("Block")))
 
 

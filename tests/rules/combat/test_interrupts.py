@@ -42,7 +42,7 @@ def test_c10_a_slower_fighter_interrupts_only_by_a_ruling():
         cy=play("Strong", interrupt("bo", "damage")),
         ruling=True,
     )
-    assert turn.events(Ruled) == [Ruled("allowed, though cy is no faster than bo")]
+    assert turn.texts(Ruled) == ["allowed, though cy is no faster than bo"]
 
 
 def test_c10_a_fighter_who_has_acted_cannot_interrupt():

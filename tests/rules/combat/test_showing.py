@@ -17,7 +17,7 @@ def test_a_paper_card_is_asked_for_after_its_move():
 def test_the_called_speed_stands_with_a_warning():
     turn = Bench(ana=fighter(), bo=fighter()).turn(ana=play("Fierce", paper=5), bo="Strong")
     assert turn.began == ["bo", "ana"]
-    assert turn.events(Warned) == [Warned("ana called 5, but Fierce is 2. It stands.")]
+    assert turn.texts(Warned) == ["ana called 5, but Fierce is 2. It stands."]
 
 
 def test_a_speed_that_fits_no_card_is_queried_at_once():
@@ -25,13 +25,13 @@ def test_a_speed_that_fits_no_card_is_queried_at_once():
     fight.turn(ana="Block")
     turn = fight.turn(ana=play("Roundhouse", paper=1))
     warning, _ = turn.events(Warned | SpeedsAnnounced)[:2]
-    assert "Forgot +2 from Block?" in warning.text
+    assert "Forgot +2 from Block?" in str(warning.text)
 
 
 def test_a_move_too_long_for_the_card_stands_with_a_warning():
     fight = Bench(ana=fighter(), bo=fighter(at=(4, 0)))
     turn = fight.turn(ana=play("Forward", paper=3))
-    assert turn.events(Warned) == [Warned("ana moved 3 hexes, but Forward allows 2. It stands.")]
+    assert turn.texts(Warned) == ["ana moved 3 hexes, but Forward allows 2. It stands."]
 
 
 def test_a_paper_grab_takes_its_last_step_once_shown():

@@ -111,7 +111,7 @@ def test_it_is_read_from_a_sheet_and_written_back(tmp_path):
     path.write_text(f'format = 1\nname = "Ana"\nmaneuvers = ["Jump"]\nteam_combos = {combos}\n')
     file = load_sheet(path, packs)
     assert str(file.sheet.team_combos[0]) == "Ana: Jumping Jab + Bo: Fierce"
-    no_part, unlearned = file.problems
+    no_part, unlearned = map(str, file.problems)
     assert "gives Ana no part" in no_part
     assert 'does not know "Suplex"' in unlearned
 

@@ -38,7 +38,7 @@ def test_play_goes_on_from_before_it_and_the_file_is_left_alone(write, sound, wh
     session = Session.open(path)
     session.close()
 
-    assert f"line {sound[:entry].count(10) + 1}" in session.notices[0]
+    assert f"line {sound[:entry].count(10) + 1}" in str(session.notices[0])
     assert path.read_bytes() == damaged
     assert path.with_stem("night-recovered").read_bytes().startswith(sound[: entry - 1])
 
@@ -62,7 +62,7 @@ def test_the_line_is_named_however_far_into_a_long_file_it_is(write):
 
     timeline, (warning,) = load_timeline(write("a.toml", data[:at] + b"\xff" + data[at:]))
 
-    assert f"line {data[:at].count(10) + 1}." in warning
+    assert f"line {data[:at].count(10) + 1}." in str(warning)
     assert len(timeline.steps) == data[:at].count(b"[[entry]]") - 1
 
 

@@ -169,7 +169,7 @@ def test_steps_that_do_not_fit_together_are_damage(session, path):
     again = Session.open(path)
     again.close()
 
-    assert f"the entry at line {line} does not fit" in again.notices[0]
+    assert f"the entry at line {line} does not fit" in str(again.notices[0])
     assert len(again.timeline.steps) >= text.count("[[entry]]", 0, entry) > 0
     assert (again.journal.path.name, path.read_bytes()) == ("session-recovered.toml", text.encode())
 
