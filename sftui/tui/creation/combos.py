@@ -4,7 +4,7 @@ from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation import advancement
-from sftui.rules.creation.builder import combo_price
+from sftui.rules.creation.builder import combo_price, combo_words
 from sftui.rules.model.sheet import Combo
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row
@@ -12,7 +12,7 @@ from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item
 from sftui.tui.kit.keys import Key
 from sftui.words.language import show
-from sftui.words.message import joined, keyword, msg, named
+from sftui.words.message import keyword, msg, named
 from sftui.words.styled import Line
 
 
@@ -27,7 +27,7 @@ class Combos(Step):
         )
         rows = [
             Row(
-                [(f"{_price(combo)}  ", "muted"), (_shown(combo), "card")],
+                [(f"{_price(combo)}  ", "muted"), (show(combo_words(combo)), "card")],
                 [(show(about), "")],
                 [DROP, ADD_ANOTHER],
                 self._add,
@@ -49,11 +49,6 @@ class Combos(Step):
             controller.change(controller.builder.without_combo(controller.sheet, combo))
 
 
-def _shown(combo: Combo) -> str:
-    cards = joined(" > ", map(named, combo.steps))
-    return show(msg("{cards} (dizzy)", cards=cards) if combo.dizzy else cards)
-
-
 def _price(combo: Combo) -> str:
     return show(msg("{points} PP", points=combo_price(combo)))
 
@@ -72,7 +67,7 @@ class _Drill(Dialog):
         if not self.steps:
             return [(show(msg("Press the keys of two or three cards, in order.")), "")]
         price = f"  {_price(combo)}" if len(self.steps) > 1 else ""
-        return [(_shown(combo), "card"), (price, "muted")]
+        return [(show(combo_words(combo)), "card"), (price, "muted")]
 
     def hints(self) -> list[Hint]:
         done = [("⏎", msg("done"))] if len(self.steps) > 1 else []

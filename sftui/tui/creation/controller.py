@@ -123,7 +123,7 @@ class CreationController(Controller):
         self.bench.change(sheet)
         self.look_again()
         if fresh := [problem for problem in self.problems if problem not in before]:
-            self.say(str(fresh[0]))
+            self.say(fresh[0].words)
 
     def rate(self, key: str, to: int) -> None:
         """Set a rating. While spending, buy it up, or take back what was bought."""

@@ -108,7 +108,7 @@ class Ratings(Step):
         heading = (show(named(group.name)), "heading")
         budgets = self.controller.audit.budgets if self.controller.bench.is_new else ()
         of_dots = (budget for budget in budgets if budget.title != POWER_POINTS)
-        budget = next((b for b in of_dots if group.name in (b.group or b.title, b.title)), None)
+        budget = next((b for b in of_dots if group.name in (b.name, b.title)), None)
         if budget is None:
             return [heading]
         spent = msg("{used} of {budget}", used=budget.used, budget=budget.of)

@@ -8,7 +8,7 @@ from sftui.tui.creation.step import Row, Step
 from sftui.tui.kit.controller import Hint
 from sftui.words.columns import pad
 from sftui.words.language import show
-from sftui.words.message import Words, keyword, msg, plural
+from sftui.words.message import keyword, msg, plural
 from sftui.words.styled import Line
 
 
@@ -48,10 +48,8 @@ class Review(Step):
     def rows(self) -> list[Row]:
         controller = self.controller
         notes = controller.audit.notes if controller.bench.is_new else ()
-        remarks: list[tuple[Words, str]] = [
-            (str(problem), "warning") for problem in controller.problems
-        ]
-        remarks += [(str(note), "muted") for note in notes]
+        remarks = [(problem.words, "warning") for problem in controller.problems]
+        remarks += [(note.words, "muted") for note in notes]
         remarks += [
             (msg("In the file: {problem}", problem=text), "muted")
             for text in controller.bench.unknown

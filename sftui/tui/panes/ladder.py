@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from sftui.rules.model.state import Lasting
 from sftui.rules.views.table_view import FighterView, TableView
-from sftui.session.telling.narration import effect_words
+from sftui.session.telling.phrases import effect_changes
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import clip, fit, pad, width_of
@@ -127,7 +127,9 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
     line: Line = [(f"{word} ", "warning") for word in words]
     others = [x for x in f.lasting if not x.condition and x.starts <= view.turn]
     if view.phase == "cards":  # later the card needs the room, and its Speed has them counted
-        line += [(f"{_in_brief(x)}{_turns_left(x, view.turn)} ", "accent") for x in others]
+        line += [
+            (f"{show(effect_changes(x))}{_turns_left(x, view.turn)} ", "accent") for x in others
+        ]
     if f.card:
         line.append(
             (show(named(f.card)), "card" if f.progress in ("waiting", "acting") else "muted")
@@ -145,10 +147,6 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
     if f.posture:
         line.append((f" {show(named(f.posture))}", "muted"))
     return line
-
-
-def _in_brief(lasting: Lasting) -> str:
-    return effect_words(lasting).removesuffix(f" ({lasting.name})")
 
 
 def _turns_left(lasting: Lasting, turn: int) -> str:
