@@ -178,4 +178,4 @@ def test_the_whole_home_menu_shows_at_80_by_24(keyboard, tmp_path, write):
     write("sessions/last.toml", "format = 1\n")
     keys = keyboard(Home(Chronicle(tmp_path), ROSTER, Keymap()), (80, 24))
 
-    assert all(item.label in keys.screen for item in keys.controller.prompt.items)
+    assert all(str(item.label) in keys.screen for item in keys.controller.prompt.items)
