@@ -13,9 +13,10 @@ from sftui.rules.effects.conditions import _Conditional
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Words, keyword, msg, named
 
-LEAVE, RESET = "leave it", "put it right"
-NOTHING = "nothing"
+LEAVE, RESET = keyword("leave it"), keyword("put it right")
+NOTHING = keyword("nothing")
 
 
 class Blinded(Effect, frozen=True, tag="blinded"):
@@ -25,17 +26,19 @@ class Blinded(Effect, frozen=True, tag="blinded"):
     skill: str = "blind_fighting"
     sense: str = "perception"
 
-    def note(self) -> str:
-        return "fights blind"
+    def note(self) -> Words:
+        return msg("fights blind")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target = attack.attacker, attack.target
         in_hold = any({h.holder, h.victim} == {name, target} for h in fight.state.holds)
         if in_hold or name == target or attack.card.marks & {Mark.AREA, "counter"}:
             return
-        about = f"finding {target}"
-        if not (yield from roll_traits(fight, name, "search", about, self.sense, self.skill)):
-            attack.fails = f"cannot find {target}"
+        about = msg("finding {target}", target=target)
+        if not (
+            yield from roll_traits(fight, name, keyword("search"), about, self.sense, self.skill)
+        ):
+            attack.fails = msg("cannot find {target}", target=target)
 
 
 class OutOfJoint(Effect, frozen=True, tag="out-of-joint"):
@@ -49,12 +52,17 @@ class OutOfJoint(Effect, frozen=True, tag="out-of-joint"):
         for record in self.effects:
             effect_of(record)
 
-    def note(self) -> str:
-        return f"{self.only} attacks only"
+    def note(self) -> Words:
+        return msg("{technique} attacks only", technique=named(self.only))
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
-        barred = card.is_attack and not card.is_a(self.only)
-        return f"{name} may make {self.note()} for now" if barred else ""
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
+        if not card.is_attack or card.is_a(self.only):
+            return ""
+        return msg(
+            "{name} may make {technique} attacks only for now",
+            name=name,
+            technique=named(self.only),
+        )
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         lasting = fight.lasting_of(name, self)
@@ -62,10 +70,16 @@ class OutOfJoint(Effect, frozen=True, tag="out-of-joint"):
         dizzy = fight[name].loses_turn == fight.state.turn
         if lasting is None or helpless or dizzy or fight.state.holds_on(name):
             return
-        text = f"What does {name} do about the {lasting.condition or lasting.name} limb?"
-        if (yield from choose(fight, name, "injury", text, RESET, LEAVE)) == RESET:
+        text = msg(
+            "What does {name} do about the {condition} limb?",
+            name=name,
+            condition=named(lasting.condition or lasting.name),
+        )
+        if (yield from choose(fight, name, keyword("injury"), text, RESET, LEAVE)) == RESET:
             yield from end_effect(fight, name, lasting.name)
-            yield from afflict(fight, name, "resetting a limb", self.effects, 0, at_once=True)
+            yield from afflict(
+                fight, name, keyword("resetting a limb"), self.effects, 0, at_once=True
+            )
 
 
 class Weaken(Effect, frozen=True, tag="trait"):
@@ -75,8 +89,8 @@ class Weaken(Effect, frozen=True, tag="trait"):
     by: int
     floor: int = 1
 
-    def note(self) -> str:
-        return f"{signed(self.by)} {self.trait.title()}"
+    def note(self) -> Words:
+        return msg("{amount} {trait}", amount=signed(self.by), trait=named(self.trait.title()))
 
     def reshape_sheet(self, sheet: Sheet) -> Sheet:
         now = sheet.rating(self.trait)
@@ -87,7 +101,7 @@ class Weaken(Effect, frozen=True, tag="trait"):
 class Helpless(Effect, frozen=True, tag="helpless"):
     """Its owner plays no card."""
 
-    condition: str = "helpless"
+    condition: str = keyword("helpless")
 
     def sits_out(self) -> str:
         return self.condition
@@ -103,8 +117,10 @@ class Sap(_Conditional, frozen=True, tag="sap-trait"):
         options = {ruleset.label(t): t for t in self.traits if fight.rating(target, t) > 1}
         if not (options and self.applies(attack) and fight[target].is_fighting):
             return
-        text = f"What does {attack.card.name} lower on {target}?"
-        label = yield from choose(fight, name, "trait", text, *options, NOTHING)
+        text = msg(
+            "What does {card} lower on {target}?", card=named(attack.card.name), target=target
+        )
+        label = yield from choose(fight, name, keyword("trait"), text, *options, NOTHING)
         if label != NOTHING:
             lower = ({"use": "trait", "trait": ruleset.role(options[label]), "by": -1},)
             yield from afflict(

@@ -14,7 +14,10 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import EffectBegan, Missed, SatOut, Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
+_FIGHT_ON, _ROLL = keyword("fight on"), keyword("roll")
+_PAY, _STOP = keyword("pay"), keyword("stop")
 _OF_THE_ATTACK = frozenset({Mark.AERIAL, Mark.AREA, Mark.CROUCHING, Mark.PROJECTILE})
 
 
@@ -55,8 +58,8 @@ class Corrodes(Effect, frozen=True, tag="corrodes"):
 
     modifiers: tuple[int, ...]
 
-    def note(self) -> str:
-        return "lingers"
+    def note(self) -> Words:
+        return msg("lingers")
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if fight[attack.target].is_fighting:
@@ -73,8 +76,14 @@ class Corroding(Effect, frozen=True, tag="corroding"):
     card: str
     modifiers: tuple[int, ...]
 
-    def note(self) -> str:
-        return f"damage at {', then '.join(map(signed, self.modifiers))}"
+    def note(self) -> Words:
+        series: Words = ""
+        for modifier in map(signed, self.modifiers):
+            if series:
+                series = msg("{first}, then {next}", first=series, next=modifier)
+            else:
+                series = modifier
+        return msg("damage at {modifiers}", modifiers=series)
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if lasting := fight.lasting_of(name, self):
@@ -95,20 +104,29 @@ class FedFire(Effect, frozen=True, tag="fed-fire"):
         lasting = fight.lasting_of(name, self)
         if lasting is None or not _is_free(fight, name):
             return
-        text = f"{name} is on fire. Spend the turn rolling on the ground?"
-        if (yield from choose(fight, name, "fire", text, "fight on", "roll")) == "roll":
-            yield Told(name, "rolls on the ground")
+        text = msg("{name} is on fire. Spend the turn rolling on the ground?", name=name)
+        if (yield from choose(fight, name, keyword("fire"), text, _FIGHT_ON, _ROLL)) == _ROLL:
+            yield Told(name, msg("rolls on the ground"))
             yield SatOut(name)
             yield from end_effect(fight, name, lasting.name)
-            yield from next_turn(fight, name, "rolling", speed=self.speed)
+            yield from next_turn(fight, name, keyword("rolling"), speed=self.speed)
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (lasting := fight.lasting_of(name, self)) is None:
             return
         user, pool = lasting.source, fight.ruleset.role("energy")
         can_feed = fight[user].is_fighting and fight[user].pools[pool] >= self.chi
-        text = f"Does {user} pay {self.chi} {fight.ruleset.label(pool)} to keep {name} burning?"
-        if can_feed and (yield from choose(fight, user, "fire", text, "pay", "stop")) == "pay":
+        text = msg(
+            "Does {user} pay {cost} {pool} to keep {name} burning?",
+            user=user,
+            cost=self.chi,
+            pool=named(fight.ruleset.label(pool)),
+            name=name,
+        )
+        if (
+            can_feed
+            and (yield from choose(fight, user, keyword("fire"), text, _PAY, _STOP)) == _PAY
+        ):
             yield from spend(fight, user, {pool: self.chi}, lasting.name)
             card = remnant(fight, user, lasting.name, self.modifier)
             yield from roll_against(fight, user, card, name)
@@ -126,8 +144,13 @@ class Encased(Effect, frozen=True, tag="encased"):
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (before := fight.lasting_of(name, self)) is None:
             return
-        about = f"breaking out of {before.name}, {before.counter} of {self.successes} so far"
-        gained = yield from roll_traits(fight, name, "escape", about, *self.traits)
+        about = msg(
+            "breaking out of {card}, {successes} of {needed} so far",
+            card=named(before.name),
+            successes=before.counter,
+            needed=self.successes,
+        )
+        gained = yield from roll_traits(fight, name, keyword("escape"), about, *self.traits)
         if (lasting := fight.lasting_of(name, self)) is None or gained <= 0:
             return
         if lasting.counter + gained >= self.successes:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from sftui.rules.basics.sums import Sum, Term
+from sftui.rules.basics.sums import Sum, Term, looked_up
 from sftui.rules.combat.attacks import defence
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import _Conditional
+from sftui.words.message import Words, msg
 
 
 class PierceToughness(_Conditional, frozen=True, tag="pierces-toughness"):
@@ -14,15 +15,16 @@ class PierceToughness(_Conditional, frozen=True, tag="pierces-toughness"):
 
     counts: Literal["none", "half"] = "none"
 
-    def note(self) -> str:
-        return "piercing"
+    def note(self) -> Words:
+        return msg("piercing")
 
     def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
         if not self.applies(attack):
             return soak
         toughness, *rest = soak
-        left = toughness.value // 2 if self.counts == "half" else 0
-        return Term(f"{self.counts.replace('none', 'no')} {toughness.label}", left), *rest
+        if self.counts == "half":
+            return halved(toughness), *rest
+        return Term(msg("no {trait}", trait=looked_up(toughness.label)), 0), *rest
 
 
 class PierceArmour(Effect, frozen=True, tag="pierces-armour"):
@@ -31,8 +33,8 @@ class PierceArmour(Effect, frozen=True, tag="pierces-armour"):
 
     otherwise: int = 0
 
-    def note(self) -> str:
-        return "piercing"
+    def note(self) -> Words:
+        return msg("piercing")
 
     def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
         return soak[0], *(term for term in soak[1:] if not _is_armour(term, attack))
@@ -40,6 +42,11 @@ class PierceArmour(Effect, frozen=True, tag="pierces-armour"):
     def damage(self, fight: Fight, attack: Attack) -> int:
         extras = defence.unpierced_soak(fight, attack)[1:]
         return 0 if any(_is_armour(term, attack) for term in extras) else self.otherwise
+
+
+def halved(term: Term) -> Term:
+    """Half of a term of Soak, rounded down."""
+    return Term(msg("half {trait}", trait=looked_up(term.label)), term.value // 2)
 
 
 def _is_armour(term: Term, attack: Attack) -> bool:

@@ -7,6 +7,7 @@ from sftui.rules.combat.performing import hindrances, roll, trait_pool
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg, named
 
 
 class TakesAim(Effect, frozen=True, tag="takes-aim"):
@@ -36,26 +37,26 @@ class TakesAim(Effect, frozen=True, tag="takes-aim"):
         aim = yield from roll(
             fight,
             name,
-            "attack",
+            keyword("attack"),
             lambda: self.pool(fight, attack) or (),
-            f"to hit {target} with {card}",
+            msg("to hit {target} with {card}", target=target, card=named(card)),
             target=target,
         )
         if aim.botch:
             attack.botched = True
-            yield from next_turn(fight, name, "botch", speed=self.botch)
+            yield from next_turn(fight, name, keyword("botch"), speed=self.botch)
         if not aim.successes:
-            attack.fails = f"misses {target}"
+            attack.fails = msg("misses {target}", target=target)
         elif self.dodge_pool(fight, attack) is not None:
             dodge = yield from roll(
                 fight,
                 target,
-                "dodge",
+                keyword("dodge"),
                 lambda: self.dodge_pool(fight, attack) or (),
-                f"dodging {card}",
+                msg("dodging {card}", card=named(card)),
             )
             if dodge.successes >= aim.successes:
-                attack.fails = f"is dodged by {target}"
+                attack.fails = msg("is dodged by {target}", target=target)
 
 
 def evades(fight: Fight, name: str) -> bool:

@@ -10,8 +10,10 @@ from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-_TRADED = "the push"
+_SPEND, _SOAK = keyword("spend"), keyword("soak")
+_TRADED = keyword("the push")
 
 
 class ChiForDamage(Effect, frozen=True, tag="chi-for-damage"):
@@ -22,8 +24,12 @@ class ChiForDamage(Effect, frozen=True, tag="chi-for-damage"):
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         energy = fight.ruleset.role("energy")
         owed = 0 if fight.action.paid else attack.card.cost.get(energy, 0)
-        text = f"How much more Damage, at {self.chi} {fight.ruleset.label(energy)} each?"
-        if bought := (yield from _buy(fight, attack.attacker, "spend", text, self.chi, owed)):
+        text = msg(
+            "How much more Damage, at {cost} {pool} each?",
+            cost=self.chi,
+            pool=named(fight.ruleset.label(energy)),
+        )
+        if bought := (yield from _buy(fight, attack.attacker, _SPEND, text, self.chi, owed)):
             attack.bonus += (Term(fight.ruleset.label(energy), bought),)
 
 
@@ -33,10 +39,16 @@ class ChiForSoak(Effect, frozen=True, tag="chi-for-soak"):
     chi: Count = 1
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        label = fight.ruleset.label("energy")
-        text = f"How much more Soak against {attack.card.name}, at {self.chi} {label} each?"
-        if bought := (yield from _buy(fight, attack.target, "soak", text, self.chi)):
-            attack.bonus += (Term(f"{attack.target}'s {label}", -bought),)
+        pool = fight.ruleset.label("energy")
+        text = msg(
+            "How much more Soak against {card}, at {cost} {pool} each?",
+            card=named(attack.card.name),
+            cost=self.chi,
+            pool=named(pool),
+        )
+        if bought := (yield from _buy(fight, attack.target, _SOAK, text, self.chi)):
+            paid_with = msg("{name}'s {pool}", name=attack.target, pool=named(pool))
+            attack.bonus += (Term(paid_with, -bought),)
 
 
 class Fades(Effect, frozen=True, tag="fades"):
@@ -48,24 +60,26 @@ class Fades(Effect, frozen=True, tag="fades"):
         name, target = attack.attacker, attack.target
         between = reach.gap(fight, name, target) - 1
         if fight.state.arena is None:
-            text = f"How many hexes lie between {name} and {target}?"
+            text = msg("How many hexes lie between {name} and {target}?", name=name, target=target)
             between = yield from choose_number(
-                fight, name, "distance", text, 0, attack.card.reach - 1, default=0
+                fight, name, keyword("distance"), text, 0, attack.card.reach - 1, default=0
             )
         if between > 0:
-            attack.bonus += (Term("distance", -self.by * between),)
+            attack.bonus += (Term(keyword("distance"), -self.by * between),)
 
 
 class DiceForPush(Effect, frozen=True, tag="dice-for-push"):
     """Its user may give up all but one of its dice, to push the target 1 hex for each."""
 
-    def note(self) -> str:
-        return "push"
+    def note(self) -> Words:
+        return msg("push")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         spare = total(fight.ruleset.damage_pool(fight, attack)) - 1
-        text = f"How many dice go into pushing {attack.target}, at 1 hex each?"
-        traded = yield from choose_number(fight, attack.attacker, "push", text, 0, spare, default=0)
+        text = msg("How many dice go into pushing {target}, at 1 hex each?", target=attack.target)
+        traded = yield from choose_number(
+            fight, attack.attacker, keyword("push"), text, 0, spare, default=0
+        )
         if traded:
             attack.bonus += (Term(_TRADED, -traded),)
 
@@ -74,13 +88,12 @@ class DiceForPush(Effect, frozen=True, tag="dice-for-push"):
             yield from push(fight, attack.attacker, attack.target, traded, attack)
 
 
-def _buy(fight: Fight, name: str, topic: str, text: str, price: int, owed: int = 0) -> Steps[int]:
+def _buy(fight: Fight, name: str, topic: str, text: Words, price: int, owed: int = 0) -> Steps[int]:
     """Points bought with Chi. Paying commits the attack, which then cannot start over."""
     energy = fight.ruleset.role("energy")
     most = (fight[name].pools[energy] - owed) // max(1, price)
-    bought = yield from choose_number(
-        fight, name, topic, text, 0, most, default=most * (topic == "spend")
-    )
+    default = most if topic == _SPEND else 0
+    bought = yield from choose_number(fight, name, topic, text, 0, most, default=default)
     if bought:
         yield from perform(fight)
         card = fight.play(fight.action.fighter).card or ""

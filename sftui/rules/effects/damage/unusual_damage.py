@@ -4,7 +4,6 @@ from itertools import count
 
 from msgspec import Struct, structs
 
-from sftui.rules.basics.names import count as counted
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat.asking import choose_number
 from sftui.rules.combat.attacks import blows, defence
@@ -15,6 +14,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import EffectBegan, Told
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named, plural
 
 LONGEST_DELAY = 99
 
@@ -24,13 +24,17 @@ class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
 
     switches = frozenset({Mark.NO_DIZZY_COMBO})
 
-    def note(self) -> str:
-        return "dizzy only"
+    def note(self) -> Words:
+        return msg("dizzy only")
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         yield Told(
             attack.target,
-            f"takes {amount} towards a dizzy, and loses no {fight.ruleset.label('vitality')}",
+            msg(
+                "takes {amount} towards a dizzy, and loses no {health}",
+                amount=amount,
+                health=named(fight.ruleset.label("vitality")),
+            ),
         )
         if amount > fight.rating(attack.target, "toughness"):
             yield from try_dizzy(fight, attack.target)
@@ -49,8 +53,8 @@ class BestHits(Effect, frozen=True, tag="best-hits"):
     others: tuple[Blow, ...]
     keep: Count
 
-    def note(self) -> str:
-        return f"best {self.keep} of {len(self.others) + 1}"
+    def note(self) -> Words:
+        return msg("best {kept} of {rolls}", kept=self.keep, rolls=len(self.others) + 1)
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         yield from ()
@@ -74,27 +78,44 @@ class BestHits(Effect, frozen=True, tag="best-hits"):
 class Postpone(Effect, frozen=True, tag="postpone-damage"):
     """Its user may put its damage off to the start of a later turn. It then cannot dizzy."""
 
-    def note(self) -> str:
-        return "delay"
+    def note(self) -> Words:
+        return msg("delay")
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         if not amount:
             return False
         name, target = attack.attacker, attack.target
-        text = f"For how many turns is the {amount} damage put off?"
-        turns = yield from choose_number(fight, name, "delay", text, 0, LONGEST_DELAY, default=0)
+        text = msg("For how many turns is the {amount} damage put off?", amount=amount)
+        turns = yield from choose_number(
+            fight, name, keyword("delay"), text, 0, LONGEST_DELAY, default=0
+        )
         if not turns:
             return False
         taken = {lasting.name for lasting in fight[target].lasting}
-        labels = (f"{attack.card.name} wound" + f" {n}" * (n > 1) for n in count(1))
+        wound = f"{attack.card.name} wound"  # not prose: a key
+        labels = (wound if n == 1 else f"{wound} {n}" for n in count(1))
         label = next(label for label in labels if label not in taken)
         # The victim sees a lasting effect's span, so the turn is kept in its counter.
         lethal = {"lethal": True} if Mark.LETHAL in attack.card.marks else {}
         due, now = ({"use": "postponed-damage", "health": amount, **lethal},), fight.state.turn
         yield EffectBegan(target, Lasting(label, due, now, source=name, counter=now + turns))
-        yield Told(target, "feels nothing yet")
-        what = f"take {amount} damage" if lethal else fight.ruleset.worded(f"lose {amount} Health")
-        yield Told(target, f"will {what} in {counted(turns, 'turn')}", secret=True)
+        yield Told(target, msg("feels nothing yet"))
+        if lethal:
+            fate = plural(
+                "will take {amount} damage in {n} turn",
+                "will take {amount} damage in {n} turns",
+                turns,
+                amount=amount,
+            )
+        else:
+            fate = plural(
+                "will lose {amount} {health} in {n} turn",
+                "will lose {amount} {health} in {n} turns",
+                turns,
+                amount=amount,
+                health=named("Health"),
+            )
+        yield Told(target, fight.ruleset.worded(fate), secret=True)
         return True
 
 
@@ -128,7 +149,8 @@ def _with(fight: Fight, attack: Attack, blow: Blow) -> Attack:
     usual = fight.ruleset.label(card.maneuver.technique)
     (technique,) = fight.terms(attack.attacker, blow.technique)
     terms = tuple(technique if term.label == usual else term for term in card.damage_terms or ())
-    terms += (Term(f"the {blow.technique}", blow.damage),) if blow.damage else ()
+    if blow.damage:
+        terms += (Term(msg("the {technique}", technique=named(blow.technique)), blow.damage),)
     maneuver = structs.replace(card.maneuver, technique=blow.technique)
     card = structs.replace(card, maneuver=maneuver, damage_terms=terms)
     return structs.replace(attack, card=card, guard=defence.guard(fight, attack.target, card))

@@ -7,6 +7,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg
 
 
 class WoundPenalty(_Hindrance, frozen=True, tag="wound-penalty"):
@@ -42,10 +43,17 @@ class StaysUp(Effect, frozen=True, tag="stays-up"):
         other = ruleset.role(self.harder_by)
         marked = max(0, fighter.sheet.pools.get(other, 0) - fighter.pools.get(other, 0))
         difficulty = max(2, min(self.difficulty + marked, ruleset.dice.sides))
-        yield Told(name, f"must roll to stay up, at difficulty {difficulty}")
+        yield Told(
+            name, msg("must roll to stay up, at difficulty {difficulty}", difficulty=difficulty)
+        )
         if not (
             yield from roll_traits(
-                fight, name, "willpower", "staying up", *self.traits, difficulty=difficulty
+                fight,
+                name,
+                keyword("willpower"),
+                msg("staying up"),
+                *self.traits,
+                difficulty=difficulty,
             )
         ):
             yield from take_out(fight, name, "out")

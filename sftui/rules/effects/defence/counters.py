@@ -10,7 +10,7 @@ from sftui.rules.combat.attacks import defence
 from sftui.rules.combat.attacks.attack import EXPOSED, IN_REACH, OUT_OF_REACH, in_range, land
 from sftui.rules.combat.attacks.attack import attack as make_attack
 from sftui.rules.combat.harm import spend
-from sftui.rules.combat.performing import cannot_pay, perform, roll_traits
+from sftui.rules.combat.performing import FAILS, cannot_pay, perform, roll_traits
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
@@ -18,7 +18,9 @@ from sftui.rules.effects.conditions import _Conditional, label_of
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Missed, Told
 from sftui.rules.model.questions import ChooseTarget, Option, Steps
+from sftui.words.message import Words, keyword, msg, named
 
+YES, NO = keyword("yes"), keyword("no")
 COUNTER = "counter"
 """Marks a blow that answers another. Nothing answers it in turn."""
 
@@ -37,24 +39,30 @@ class Riposte(Effect, frozen=True, tag="riposte"):
     when_moved: bool = False
     in_turn: bool = False
 
-    def note(self) -> str:
-        return "counter"
+    def note(self) -> Words:
+        return msg("counter")
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if self.in_turn and fight.interrupted is None:
             yield from make_attack(fight, name, card)
         elif reason := cannot_pay(fight, name):
-            yield Missed(name, card.name, f"fails: {reason}")
+            yield Missed(name, card.name, FAILS, reason)
         else:
-            waits = "waits for the blow" if fight.interrupted else "has no attack to counter"
-            yield Told(name, f"plays {card.name}, and {waits}")
+            if fight.interrupted:
+                yield Told(name, msg("plays {card}, and waits for the blow", card=named(card.name)))
+            else:
+                yield Told(
+                    name, msg("plays {card}, and has no attack to counter", card=named(card.name))
+                )
             yield from perform(fight)
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         play = fight.play(target)
         if not (play.performed and play.target == name):
-            return f"{target} has not attacked {name}"
-        return "" if _is_faster(fight, name, target) else f"{target} is no slower than {name}"
+            return msg("{target} has not attacked {name}", target=target, name=name)
+        if _is_faster(fight, name, target):
+            return ""
+        return msg("{target} is no slower than {name}", target=target, name=name)
 
     def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, foe = attack.target, attack.attacker
@@ -71,7 +79,7 @@ class Riposte(Effect, frozen=True, tag="riposte"):
         if (yield from _can_reach(fight, attack, card, moved=moved)):
             technique = self.technique or card.maneuver.technique
             maneuver = structs.replace(card.maneuver, technique=technique)
-            yield Told(name, f"counters with {card.name}")
+            yield Told(name, msg("counters with {card}", card=named(card.name)))
             yield from _answer(fight, name, structs.replace(card, maneuver=maneuver), foe)
 
 
@@ -85,8 +93,9 @@ def _can_reach(fight: Fight, attack: Attack, card: Card, *, moved: bool) -> Step
         return not in_range(fight, name, card, foe).breaks
     if not moved and (attack.card.reach <= card.reach or EXPOSED in attack.card.marks):
         return True
-    text = f"Can {name}'s {card.name} reach {foe}?"
-    return (yield from choose(fight, name, "reach", text, OUT_OF_REACH, IN_REACH)) == IN_REACH
+    text = msg("Can {name}'s {card} reach {foe}?", name=name, card=named(card.name), foe=foe)
+    picked = yield from choose(fight, name, keyword("reach"), text, OUT_OF_REACH, IN_REACH)
+    return picked == IN_REACH
 
 
 def _answer(fight: Fight, name: str, card: Card, foe: str) -> Steps[None]:
@@ -112,7 +121,7 @@ class HardBlock(_Conditional, frozen=True, tag="hard-block"):
             card = structs.replace(
                 attack.guard, name=label, damage_terms=terms, effects=(), marks=frozenset()
             )
-            yield Told(name, f"answers with {label}")
+            yield Told(name, msg("answers with {card}", card=named(label)))
             yield from _answer(fight, name, card, attack.attacker)
 
 
@@ -128,13 +137,13 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
     needs: dict[str, int]
     too_fast: tuple[str, ...] = ()
 
-    def note(self) -> str:
-        return "reflects"
+    def note(self) -> Words:
+        return msg("reflects")
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         return structs.replace(card, cost={})
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         name, shot = attack.target, attack.card
         needed = [successes for mark, successes in self.needs.items() if shot.is_a(mark)]
         own = fight.deck(name).cards.get(fight.play(name).card or "")
@@ -143,16 +152,21 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
         if hand.shortfall(fight, name, own.name, own.cost):
             return ""
         too_fast = any(map(shot.is_a, self.too_fast))
-        text = f"Is {name} holding something that can stop {shot.name}?"
-        if too_fast and (yield from choose(fight, name, "shield", text, "no", "yes")) == "no":
+        text = msg(
+            "Is {name} holding something that can stop {card}?", name=name, card=named(shot.name)
+        )
+        if too_fast and (yield from choose(fight, name, keyword("shield"), text, NO, YES)) == NO:
             return ""
-        about = f"stopping {shot.name}, which needs {max(needed)}"
-        if (yield from roll_traits(fight, name, "reflect", about, *self.traits)) < max(needed):
+        about = msg(
+            "stopping {card}, which needs {needed}", card=named(shot.name), needed=max(needed)
+        )
+        successes = yield from roll_traits(fight, name, keyword("reflect"), about, *self.traits)
+        if successes < max(needed):
             return ""
         yield from spend(fight, name, own.cost, own.name)
         if shot.damage_terms is not None:
             yield from _send_on(fight, attack, back=not too_fast)
-        return f"is turned aside by {name}"
+        return msg("is turned aside by {name}", name=name)
 
 
 def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
@@ -161,7 +175,12 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
     def option(other: str) -> Option:
         if other != source:
             return reach.target_option(fight, name, shot, other)
-        return Option(other, "" if back else f"{shot.name} cannot be sent back at {other}")
+        if back:
+            return Option(other)
+        return Option(
+            other,
+            msg("{card} cannot be sent back at {target}", card=named(shot.name), target=other),
+        )
 
     def question() -> ChooseTarget:
         others = tuple(option(f.name) for f in fight.state.fighting() if f.name != name)
@@ -174,9 +193,16 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
     if not answer.value:
         return
     if answer.value not in (each.value for each in question().options):
-        raise InputError(f"{name} cannot send {shot.name} at {answer.value}.")
+        raise InputError(
+            msg(
+                "{name} cannot send {card} at {target}.",
+                name=name,
+                card=named(shot.name),
+                target=answer.value,
+            )
+        )
     yield from allow(option(answer.value).breaks)
-    yield Told(name, f"sends {shot.name} on")
+    yield Told(name, msg("sends {card} on", card=named(shot.name)))
     marks = shot.marks - {Mark.HOLD} | {COUNTER}
     card = structs.replace(shot, effects=(), marks=marks)
     pool = fight.ruleset.damage_pool(fight, attack)

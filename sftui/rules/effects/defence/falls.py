@@ -11,9 +11,10 @@ from sftui.rules.effects.fallen import fell_last_turn, is_prone
 from sftui.rules.effects.verbs.knockdown import Knockdown
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg, named
 
-GET_UP, STAY_DOWN = "get up", "stay down"
-PRONE = "prone"
+GET_UP, STAY_DOWN = keyword("get up"), keyword("stay down")
+PRONE = keyword("prone")
 
 
 class RollsWithIt(_Conditional, frozen=True, tag="rolls-with-it"):
@@ -26,8 +27,10 @@ class RollsWithIt(_Conditional, frozen=True, tag="rolls-with-it"):
             isinstance(effect, Knockdown) for effect in attack.card.effects
         ):
             return amount
-        about = f"rolling with {attack.card.name}"
-        return amount - (yield from roll_traits(fight, attack.target, "fall", about, *self.traits))
+        about = msg("rolling with {card}", card=named(attack.card.name))
+        return amount - (
+            yield from roll_traits(fight, attack.target, keyword("fall"), about, *self.traits)
+        )
 
 
 class StaysDown(Effect, frozen=True, tag="stays-down"):
@@ -47,7 +50,7 @@ class StaysDown(Effect, frozen=True, tag="stays-down"):
         if not (prone or may_stay):
             return
         likely = (STAY_DOWN, GET_UP) if prone else (GET_UP, STAY_DOWN)
-        text = f"{name} is on the ground. What now?"
+        text = msg("{name} is on the ground. What now?", name=name)
         if (yield from choose(fight, name, PRONE, text, *likely)) == STAY_DOWN:
             yield from self._stay(fight, name, pays=not prone)
         elif prone:
@@ -59,7 +62,7 @@ class StaysDown(Effect, frozen=True, tag="stays-down"):
     def _stay(self, fight: Fight, name: str, *, pays: bool) -> Steps[None]:
         if pays:
             cost = {fight.ruleset.role("effort"): self.willpower}
-            yield from spend(fight, name, cost, "staying down")
+            yield from spend(fight, name, cost, msg("staying down"))
             effects: tuple[EffectRecord, ...] = (
                 {"use": "forbid", "cards": [Mark.AERIAL.value]},
                 {"use": "lying-low", "by": self.awkward},
@@ -69,7 +72,9 @@ class StaysDown(Effect, frozen=True, tag="stays-down"):
         stoops = ({"use": "stooping", "speed": -self.awkward},)
         for other in fight.state.opponents(name):
             if reach.intended_target(fight, other.name) == name:
-                yield from afflict(fight, other.name, "a low target", stoops, 0, at_once=True)
+                yield from afflict(
+                    fight, other.name, keyword("a low target"), stoops, 0, at_once=True
+                )
 
 
 class QuickRise(Effect, frozen=True, tag="quick-rise"):

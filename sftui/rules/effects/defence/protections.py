@@ -11,6 +11,7 @@ from sftui.rules.effects.conditions import Count, _Conditional
 from sftui.rules.effects.damage.lingering import remnant, roll_against
 from sftui.rules.effects.verbs.knockdown import Knockdown
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, msg, named
 
 
 class Dampen(_Conditional, frozen=True, tag="dampen"):
@@ -18,8 +19,10 @@ class Dampen(_Conditional, frozen=True, tag="dampen"):
 
     by: Count = 1
 
-    def note(self) -> str:
-        return "" if self.when else f"−{self.by} Health lost a hit"
+    def note(self) -> Words:
+        if self.when:
+            return ""
+        return msg("−{amount} {health} lost a hit", amount=self.by, health=named("Health"))
 
     def cushion(self, fight: Fight, attack: Attack, amount: int) -> Steps[int]:
         yield from ()
@@ -33,8 +36,8 @@ class Scorching(Effect, frozen=True, tag="scorching"):
     cards: tuple[str, ...]
     traits: tuple[str, ...]
 
-    def note(self) -> str:
-        return "burns attackers"
+    def note(self) -> Words:
+        return msg("burns attackers")
 
     def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
         owner, lasting = attack.target, fight.lasting_of(attack.target, self)
@@ -63,7 +66,7 @@ class KickingGuard(Effect, frozen=True, tag="kicking-guard"):
     """Its owner has 1 more Soak when a kick from the ground is interrupted, except by a Crouching
     attack, and 1 less when interrupted by a sweep: a Crouching attack that knocks down."""
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         if attack.interrupting and Mark.CROUCHING not in attack.card.marks:
             yield from card_of(fight, attack.target)  # a paper card decides the Soak
         return ""
@@ -72,6 +75,6 @@ class KickingGuard(Effect, frozen=True, tag="kicking-guard"):
         if not attack.interrupting:
             return 0
         if Mark.CROUCHING in attack.card.marks:
-            return -any(isinstance(effect, Knockdown) for effect in attack.card.effects)
+            return -1 if any(isinstance(effect, Knockdown) for effect in attack.card.effects) else 0
         card = hand.played(fight, attack.target)
         return int(card is not None and card.is_a("kick") and Mark.AERIAL not in card.marks)

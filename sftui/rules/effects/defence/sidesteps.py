@@ -10,7 +10,7 @@ from sftui.rules.combat.asking import ask
 from sftui.rules.combat.attacks.attack import attack as make_attack
 from sftui.rules.combat.movement import move, step_along
 from sftui.rules.combat.paths import Path, Walker
-from sftui.rules.combat.performing import cannot_pay, pay_early, perform
+from sftui.rules.combat.performing import FAILS, cannot_pay, pay_early, perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
@@ -18,6 +18,7 @@ from sftui.rules.model.answers import PickHex
 from sftui.rules.model.events import Displaced, EffectBegan, Missed, PaidEarly, Planned
 from sftui.rules.model.questions import ChooseHex, Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named
 
 
 class Sidestep(Effect, frozen=True, tag="sidestep"):
@@ -35,8 +36,8 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
     untouchable: bool = False
     returns: bool = False
 
-    def note(self) -> str:
-        return "evade"
+    def note(self) -> Words:
+        return msg("evade")
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if fight.state.phase == "ending":
@@ -45,12 +46,12 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
         cut = fight.interrupted
         is_attacked = cut is not None and (cut.target == name or fight[name].at in cut.area)
         if self.needs_attack and not is_attacked:
-            yield Missed(name, card.name, "has no attack to evade")
+            yield Missed(name, card.name, msg("has no attack to evade"))
             return
         foe = cut.fighter if cut else next(iter(reach.likely_targets(fight, name)), name)
         path = yield from self._pick_path(fight, name, card, foe)
         if reason := cannot_pay(fight, name):
-            yield Missed(name, card.name, f"fails: {reason}")
+            yield Missed(name, card.name, FAILS, reason)
             return
         walker = Walker(fight, name)
         spent = walker.cost(path) if fight.state.arena else 1
@@ -63,15 +64,18 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
         if fight.state.arena is not None:
             yield from step_along(walker, path)
         elif walker.left:
-            yield Displaced(name, "backs away" if self.way == "away" else "steps aside")
+            how = keyword("backs away") if self.way == "away" else keyword("steps aside")
+            yield Displaced(name, how)
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         yield from ()
         cut_into = fight.play(attack.target).interrupted
         in_time = any(
             a.number == cut_into and a.fighter == attack.attacker for a in fight.state.actions
         )
-        return f"cannot touch {attack.target}" if self.untouchable and in_time else ""
+        if self.untouchable and in_time:
+            return msg("cannot touch {target}", target=attack.target)
+        return ""
 
     def _pick_path(self, fight: Fight, name: str, card: Card, foe: str) -> Steps[Path]:
         def question() -> ChooseHex | None:
@@ -79,7 +83,7 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
             if len(paths) < 2:
                 return None
             best = max(paths, key=lambda at: self._worth(fight, name, foe, paths[at]))
-            text = f"Where does {card.name} take {name}?"
+            text = msg("Where does {card} take {name}?", card=named(card.name), name=name)
             return ChooseHex(
                 fighter=name, text=text, options=tuple(paths), default=PickHex(best), is_move=True
             )
@@ -88,7 +92,9 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
         if answer is None:
             return ()
         if (path := self._paths(fight, name, foe).get(answer.at)) is None:
-            raise InputError(f"{card.name} cannot take {name} there.")
+            raise InputError(
+                msg("{card} cannot take {name} there.", card=named(card.name), name=name)
+            )
         return path
 
     def _paths(self, fight: Fight, name: str, foe: str) -> dict[Hex, Path]:
@@ -130,11 +136,13 @@ class ComesBack(Effect, frozen=True, tag="comes-back"):
             yield Planned(name, lasting.source)
             yield from fight.act(fight, name)
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         lasting = fight.lasting_of(name, self)
         if lasting is None or lasting.source == target:
             return ""
-        return f"{lasting.name} strikes back only at {lasting.source}"
+        return msg(
+            "{card} strikes back only at {target}", card=named(lasting.name), target=lasting.source
+        )
 
 
 def _come_back(fight: Fight, name: str, card: Card) -> Steps[None]:

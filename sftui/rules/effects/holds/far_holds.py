@@ -19,6 +19,7 @@ from sftui.rules.effects.holds.sustained_holds import later_turn
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named
 
 
 class FarHold(Effect, frozen=True, tag="far-hold"):
@@ -40,19 +41,19 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
         for record in self.effects:
             effect_of(record)
 
-    def note(self) -> str:
-        return "hold"
+    def note(self) -> Words:
+        return msg("hold")
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         if not _kept(fight, name, card.name):
             return card
         return structs.replace(later_turn(card, self.later_damage, 0), cost={})
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         card = fight.play(name).card or ""
         if (kept := _kept(fight, name, card)) and target not in kept:
-            return f"{card} is holding {kept[0]}"
-        return "" if _sees(fight, name, target) else f"{target} is out of sight"
+            return msg("{card} is holding {victim}", card=named(card), victim=kept[0])
+        return "" if _sees(fight, name, target) else msg("{target} is out of sight", target=target)
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, card = attack.attacker, attack.target, attack.card.name
@@ -62,9 +63,9 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
             return
         effects = (*self.effects, {"use": "far-held"})
         yield from afflict(fight, target, card, effects, 1, name, condition=self.condition)
-        about = f"enduring {card}"
+        about = msg("enduring {card}", card=named(card))
         if self.endures and not (
-            yield from roll_traits(fight, target, "endure", about, *self.endures)
+            yield from roll_traits(fight, target, keyword("endure"), about, *self.endures)
         ):
             yield from try_dizzy(fight, target)
 
@@ -88,7 +89,7 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
                 continue
             over = shaken or self._is_cut_off(fight, name, victim)
             if not over:
-                about = f"escaping {lasting.name}"
+                about = msg("escaping {card}", card=named(lasting.name))
                 lead = yield from contest(fight, victim, ("might",), name, ("might",), about)
                 over = lead > 0 or turn - lasting.starts + 2 >= limit
             if over:

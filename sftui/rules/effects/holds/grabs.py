@@ -10,8 +10,9 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import amount
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-FAILS, ALLOWED = "it fails", "allow it"
+FAILS, ALLOWED = keyword("it fails"), keyword("allow it")
 
 
 class CatchesLeap(Effect, frozen=True, tag="catches-leap"):
@@ -19,23 +20,30 @@ class CatchesLeap(Effect, frozen=True, tag="catches-leap"):
 
     switches = frozenset({Mark.MINDS_POSTURE})
 
-    def note(self) -> str:
-        return "anti-air"
+    def note(self) -> Words:
+        return msg("anti-air")
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         play = fight.play(target)
         unknown = fitting(fight, target, play.speed or 0) if play.card is None else []
         aloft = defence.posture(fight, target) is Mark.AERIAL
         if play.progress == "acting" and (aloft or any(Mark.AERIAL in c.marks for c in unknown)):
             return ""
-        return f"{target} is not in the middle of an Aerial Maneuver"
+        return msg("{target} is not in the middle of an Aerial Maneuver", target=target)
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         """A paper card has turned out not to be Aerial, or the storyteller has allowed this."""
         if attack.posture is not Mark.AERIAL:
-            text = f"{attack.target} is not in the air. What of {attack.card.name}?"
-            if (yield from choose(fight, attack.attacker, "leap", text, FAILS, ALLOWED)) == FAILS:
-                attack.fails = f"finds {attack.target} on the ground"
+            text = msg(
+                "{target} is not in the air. What of {card}?",
+                target=attack.target,
+                card=named(attack.card.name),
+            )
+            picked = yield from choose(
+                fight, attack.attacker, keyword("leap"), text, FAILS, ALLOWED
+            )
+            if picked == FAILS:
+                attack.fails = msg("finds {target} on the ground", target=attack.target)
 
 
 class HardLanding(Effect, frozen=True, tag="hard-landing"):
@@ -65,8 +73,8 @@ class Ensnare(Effect, frozen=True, tag="ensnare"):
 
     switches = frozenset({Mark.HOLD, BY_OWN_TECHNIQUE})
 
-    def note(self) -> str:
-        return "no damage"
+    def note(self) -> Words:
+        return msg("no damage")
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         yield from ()

@@ -18,8 +18,9 @@ from sftui.rules.effects.conditions import Count, amount
 from sftui.rules.model.answers import PickHex
 from sftui.rules.model.events import Displaced, Missed, Moved, Told
 from sftui.rules.model.questions import ChooseHex, Steps
+from sftui.words.message import Words, keyword, msg, named
 
-SQUEEZE, ONLY_HOLD = "roll damage", "only hold"
+SQUEEZE, ONLY_HOLD = keyword("roll damage"), keyword("only hold")
 
 
 class HoldTerms(holds._HoldTerms, frozen=True, tag="hold-terms"):
@@ -41,8 +42,9 @@ class HoldTerms(holds._HoldTerms, frozen=True, tag="hold-terms"):
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name = attack.attacker
         if self.merciful and holds.is_kept_up(fight, name, attack.card.name):
-            text = f"Does {name} hurt {attack.target}?"
-            if (yield from choose(fight, name, "hold", text, SQUEEZE, ONLY_HOLD)) == ONLY_HOLD:
+            text = msg("Does {name} hurt {target}?", name=name, target=attack.target)
+            picked = yield from choose(fight, name, keyword("hold"), text, SQUEEZE, ONLY_HOLD)
+            if picked == ONLY_HOLD:
                 attack.hits = 0
 
 
@@ -62,7 +64,8 @@ class KeptUp(Effect, frozen=True, tag="kept-up", rename={"damage_by": "damage"})
         if not (self.move and start and hold and holds.is_kept_up(fight, name, hold.card)):
             return
         walker, victim = Walker(fight, name), hold.victim
-        options, text = tuple(sorted(walker.reachable())), f"Where does {name} take {victim}?"
+        options = tuple(sorted(walker.reachable()))
+        text = msg("Where does {name} take {victim}?", name=name, victim=victim)
         answer: PickHex = yield from ask(
             fight,
             lambda: ChooseHex(
@@ -70,11 +73,11 @@ class KeptUp(Effect, frozen=True, tag="kept-up", rename={"damage_by": "damage"})
             ),
         )
         if answer.at not in options:
-            raise InputError(f"{name} cannot take {victim} there.")
+            raise InputError(msg("{name} cannot take {victim} there.", name=name, victim=victim))
         if path := walker.path_to(answer.at):
             came_from = fight[victim].at
             yield Moved(name, path, walker.cost(path))
-            yield Displaced(victim, "dragged", answer.at)
+            yield Displaced(victim, keyword("dragged"), answer.at)
             yield from zones.enter(fight, name, start)
             yield from zones.enter(fight, victim, came_from)
 
@@ -82,8 +85,8 @@ class KeptUp(Effect, frozen=True, tag="kept-up", rename={"damage_by": "damage"})
 class FallsWhenFreed(Effect, frozen=True, tag="falls-when-freed"):
     """Once the source of this lasting effect no longer holds its owner, they are knocked down."""
 
-    def note(self) -> str:
-        return "falls when freed"
+    def note(self) -> Words:
+        return msg("falls when freed")
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         lasting = fight.lasting_of(name, self)
@@ -101,21 +104,26 @@ class HoldSiphons(Effect, frozen=True, tag="hold-siphons"):
 
     traits: tuple[str, ...] = ("focus",)
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         idle = _is_choosing(fight) and not fight.state.hold_by(name)
-        return f"{card.name} needs someone in a hold" if idle else ""
+        return msg("{card} needs someone in a hold", card=named(card.name)) if idle else ""
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if (hold := fight.state.hold_by(name)) is None:
-            yield Missed(name, card.name, "has nobody in a hold")
+            yield Missed(name, card.name, msg("has nobody in a hold"))
             return
         yield from perform(fight)
         energy, victim = fight.ruleset.role("energy"), hold.victim
         most = min(amount(fight, name, 0, self.traits), fight[name].pools[energy])
-        text = f"How much {fight.ruleset.label(energy)} does {name} spend on {card.name}?"
+        text = msg(
+            "How much {pool} does {name} spend on {card}?",
+            pool=named(fight.ruleset.label(energy)),
+            name=name,
+            card=named(card.name),
+        )
         left, _ = fight.ruleset.health(fight[victim])
         spent = yield from choose_number(
-            fight, name, "spend", text, 0, most, default=min(most, left)
+            fight, name, keyword("spend"), text, 0, most, default=min(most, left)
         )
         yield from spend(fight, name, {energy: spent}, card.name)
         yield from lose(fight, victim, min(spent, left), card.name)
@@ -129,16 +137,16 @@ class SlipsHold(Effect, frozen=True, tag="slips-hold"):
 
     traits: tuple[str, ...] = ("agility",)
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         idle = _is_choosing(fight) and not fight.state.holds_on(name)
-        return f"{name} is not held" if idle else ""
+        return msg("{name} is not held", name=name) if idle else ""
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         for hold in fight.state.holds_on(name):
             if hold in fight.state.holds:
                 yield from holds.try_escape(fight, hold, *self.traits)
         if fight.state.holds_on(name):
-            yield Told(name, "is still held")
+            yield Told(name, msg("is still held"))
         else:
             yield from move(fight, name)
         yield from perform(fight)

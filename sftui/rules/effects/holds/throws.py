@@ -21,8 +21,10 @@ from sftui.rules.model.answers import PickHex
 from sftui.rules.model.arena import WALL, Obstacle
 from sftui.rules.model.events import Earned, ObstacleSet, Told
 from sftui.rules.model.questions import ChooseHex, Steps
+from sftui.words.message import Words, keyword, msg, named
 
-WALL_DIFFICULTY = {"wood or plaster": 7, "brick": 8}
+_CRACKS, _SHATTERS = keyword("cracks"), keyword("shatters")
+WALL_DIFFICULTY = {keyword("wood or plaster"): 7, keyword("brick"): 8}
 FALL = "fall"
 """Marks an attack whose damage comes from hitting the ground."""
 
@@ -38,8 +40,8 @@ class Throws(Effect, frozen=True, tag="throw"):
     straight: bool = False
     needs_damage: bool = True
 
-    def note(self) -> str:
-        return "throw"
+    def note(self) -> Words:
+        return msg("throw")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         arena = fight.state.arena
@@ -66,10 +68,10 @@ class Throws(Effect, frozen=True, tag="throw"):
             return
         arena, landing = fight.state.arena, attack.landing
         if arena is None or landing is None:
-            yield from displace(fight, attack.target, "thrown", fight[attack.target].at)
+            yield from displace(fight, attack.target, keyword("thrown"), fight[attack.target].at)
             return
         struck = [n for n in reach.occupants(fight, landing) if n not in _pair(attack)]
-        yield from displace(fight, attack.target, "thrown", landing)
+        yield from displace(fight, attack.target, keyword("thrown"), landing)
         if obstacle := arena.obstacle(landing):
             yield from _smash(fight, attack, obstacle)
         for name in struck:
@@ -101,14 +103,14 @@ class Drop(Effect, frozen=True, tag="drop"):
         landing = yield from self._landing(fight, attack, distance)
         start = fight[target].at
         if start is None and self.trail == 0:  # with no map, no gap opens between the two
-            yield from let_go(fight, target, "is thrown")
-            yield from set_free(fight, target, "is thrown")
+            yield from let_go(fight, target, msg("is thrown"))
+            yield from set_free(fight, target, msg("is thrown"))
             return
-        yield from displace(fight, target, "thrown", landing or start)
+        yield from displace(fight, target, keyword("thrown"), landing or start)
         if start and landing and self.trail is not None and fight[name].is_fighting:
             way = hexes.line(start, landing)
             if len(way) > self.trail:
-                yield from displace(fight, name, "goes along", way[-1 - self.trail])
+                yield from displace(fight, name, keyword("goes along"), way[-1 - self.trail])
 
     def _landing(self, fight: Fight, attack: Attack, distance: int) -> Steps[Hex | None]:
         start = fight[attack.target].at
@@ -134,7 +136,7 @@ def _pair(attack: Attack) -> tuple[str, str]:
 
 def _stands_firm(fight: Fight, attack: Attack) -> Steps[bool]:
     if firm := fight.resists(attack.target, "thrown", attack):
-        yield Told(attack.target, "cannot be thrown")
+        yield Told(attack.target, msg("cannot be thrown"))
     return firm
 
 
@@ -169,32 +171,44 @@ def _pick_landing(fight: Fight, attack: Attack, landings: list[Hex]) -> Steps[He
         fight,
         lambda: ChooseHex(
             fighter=attack.attacker,
-            text=f"Where does {attack.target} land?",
+            text=msg("Where does {target} land?", target=attack.target),
             options=options,
             default=PickHex(onward[-1] if onward else floor[0]),
         ),
     )
     if answer.at not in options:
-        raise InputError(f"{attack.card.name} cannot put {attack.target} there.")
+        raise InputError(
+            msg(
+                "{card} cannot put {target} there.",
+                card=named(attack.card.name),
+                target=attack.target,
+            )
+        )
     return answer.at
 
 
 def _breach(fight: Fight, attack: Attack, wall: Obstacle) -> Steps[bool]:
     name = attack.attacker
-    made_of = yield from choose(fight, name, "wall", "What is the wall made of?", *WALL_DIFFICULTY)
+    made_of = yield from choose(
+        fight, name, keyword("wall"), msg("What is the wall made of?"), *WALL_DIFFICULTY
+    )
     yield from perform(fight)
-    yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, f"the {wall.name}")
-    about = f"breaking the {wall.name}"
-    return (
-        yield from roll_traits(
-            fight,
-            name,
-            "wall",
-            about,
-            "might",
-            difficulty=fight.ruleset.dice.like(WALL_DIFFICULTY[made_of]),
-        )
-    ) > 0
+    yield from spend(
+        fight,
+        name,
+        {fight.ruleset.role("effort"): 1},
+        msg("the {obstacle}", obstacle=named(wall.name)),
+    )
+    about = msg("breaking the {obstacle}", obstacle=named(wall.name))
+    successes = yield from roll_traits(
+        fight,
+        name,
+        keyword("wall"),
+        about,
+        "might",
+        difficulty=fight.ruleset.dice.like(WALL_DIFFICULTY[made_of]),
+    )
+    return successes > 0
 
 
 def _short_of(fight: Fight, attack: Attack, wall: Hex) -> Hex:
@@ -206,12 +220,14 @@ def _smash(fight: Fight, attack: Attack, obstacle: Obstacle) -> Steps[None]:
     size = 0
     if is_decided(fight):
         if "temporary_glory" in fight.ruleset.tallies:
-            finish = f"a finish through the {obstacle.name}"
+            finish = msg("a finish through the {obstacle}", obstacle=named(obstacle.name))
             yield Earned(attack.attacker, "temporary_glory", 1, finish)
     elif 1 < obstacle.size < WALL:
-        text = f"What becomes of the {obstacle.name}?"
-        fate = yield from choose(fight, attack.attacker, "obstacle", text, "cracks", "shatters")
-        size = obstacle.size - 1 if fate == "cracks" else 0
+        text = msg("What becomes of the {obstacle}?", obstacle=named(obstacle.name))
+        fate = yield from choose(
+            fight, attack.attacker, keyword("obstacle"), text, _CRACKS, _SHATTERS
+        )
+        size = obstacle.size - 1 if fate == _CRACKS else 0
     yield ObstacleSet(structs.replace(obstacle, size=size))
 
 

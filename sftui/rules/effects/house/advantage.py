@@ -7,6 +7,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
+from sftui.words.message import Words, msg
 
 UNAWARE = "unaware"
 
@@ -37,7 +38,7 @@ class NeedsRoom(Effect, frozen=True, tag="needs-room"):
     """It is at Disadvantage against an aware target in its user's own hex."""
 
     def ease(self, fight: Fight, attack: Attack) -> int:
-        return -_is_crowded_by(fight, attack.attacker, attack.target, 0)
+        return -1 if _is_crowded_by(fight, attack.attacker, attack.target, 0) else 0
 
 
 class Firearm(Effect, frozen=True, tag="firearm"):
@@ -48,15 +49,15 @@ class Firearm(Effect, frozen=True, tag="firearm"):
     times: Count = 1
     long: bool = False
 
-    def note(self) -> str:
-        return f"{self.times}× range at Disadvantage" * (self.times > 1)
+    def note(self) -> Words:
+        return msg("{times}× range at Disadvantage", times=self.times) if self.times > 1 else ""
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         return structs.replace(card, reach=card.reach * self.times)
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         is_too_close = self.long and _is_crowded_by(fight, name, target, 0)
-        return f"{target} is too close for a long gun" if is_too_close else ""
+        return msg("{target} is too close for a long gun", target=target) if is_too_close else ""
 
     def ease(self, fight: Fight, attack: Attack) -> int:
         name, gap = attack.attacker, reach.gap(fight, attack.attacker, attack.target)
@@ -67,4 +68,4 @@ class Firearm(Effect, frozen=True, tag="firearm"):
                 _is_crowded_by(fight, name, f.name, 1) for f in fight.state.opponents(name)
             )
         printed = fight.deck(name).cards.get(attack.card.name, attack.card)
-        return -(is_cramped or gap > printed.reach)
+        return -1 if is_cramped or gap > printed.reach else 0

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, structs
 
-from sftui.rules.basics.sums import Sum, Term
+from sftui.rules.basics.sums import Sum
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks.defence import STOPPED_BY
@@ -13,12 +13,14 @@ from sftui.rules.combat.performing import contest, perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, Rating
 from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.damage.piercing import halved
 from sftui.rules.model.events import Earned, Reminded, Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-ROLL_FOR_IT, CORRECT_BLOCK = "roll for it", "correct block"
-YES, NO = "yes", "no"
-SPUN, LOW = "spun around", "low"
+ROLL_FOR_IT, CORRECT_BLOCK = keyword("roll for it"), keyword("correct block")
+YES, NO = keyword("yes"), keyword("no")
+SPUN, LOW = keyword("spun around"), "low"
 _BLOCKABLE = STOPPED_BY + Mark.BLOCK
 _SHAMED = "shamed"
 
@@ -28,8 +30,10 @@ class _Switched(Effect, frozen=True):
 
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         if not fight.has_rule(self.rule):
-            text = f"The house rule {self.rule} is off, so it plays as an ordinary maneuver."
-            yield Reminded(fight.play(name).card or "", (text,))
+            text = msg(
+                "The house rule {rule} is off, so it plays as an ordinary maneuver.", rule=self.rule
+            )
+            yield Reminded(named(fight.play(name).card or ""), (text,))
 
 
 class SemiThrow(_Switched, frozen=True, tag="semi-throw"):
@@ -38,8 +42,8 @@ class SemiThrow(_Switched, frozen=True, tag="semi-throw"):
     rule = "semi-throws"
     switches = frozenset({_BLOCKABLE})
 
-    def note(self) -> str:
-        return "semi-throw"
+    def note(self) -> Words:
+        return msg("semi-throw")
 
     def reach(self, rating: Rating) -> int:
         return 1
@@ -60,8 +64,10 @@ class SpinAround(_Switched, frozen=True, tag="spin-around"):
     per: Annotated[int, Meta(ge=1, le=99)] = 1
     honor: int = -1
 
-    def note(self) -> str:
-        return "spins around" if self.per == 1 else f"spins around per {self.per}"
+    def note(self) -> Words:
+        if self.per == 1:
+            return msg("spins around")
+        return msg("spins around per {damage}", damage=self.per)
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         target, slower = fight[attack.target], attack.dealt // self.per
@@ -80,10 +86,12 @@ class SpunAround(Effect, frozen=True, tag="spun-around"):
 
     honor: int = -1
 
-    def bars_abort(self, fight: Fight, name: str) -> str:
-        return f"{name} is {SPUN}, and cannot abort" if _is_interrupted(fight, name) else ""
+    def bars_abort(self, fight: Fight, name: str) -> Words:
+        if _is_interrupted(fight, name):
+            return msg("{name} is spun around, and cannot abort", name=name)
+        return ""
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         if _is_interrupted(fight, attack.target) and attack.attacker != attack.target:
             effects = InTheBack(self.honor), *attack.card.effects
             attack.card = structs.replace(attack.card, effects=effects)
@@ -101,13 +109,18 @@ class InTheBack(Effect, frozen=True, tag="in-the-back"):
     honor: int = -1
 
     def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
-        return (Term(f"half {soak[0].label}", soak[0].value // 2), *soak[1:]) if soak else soak
+        return (halved(soak[0]), *soak[1:]) if soak else soak
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         card = attack.card
         if self.honor and not card.marks & {_SHAMED, Mark.FRIENDLY}:
             attack.card = structs.replace(card, marks=card.marks | {_SHAMED})
-            yield Earned(attack.attacker, "temporary_honor", self.honor, f"{card.name} in the back")
+            yield Earned(
+                attack.attacker,
+                "temporary_honor",
+                self.honor,
+                msg("{card} in the back", card=named(card.name)),
+            )
         return False
 
 
@@ -119,8 +132,8 @@ class Overhead(_Switched, frozen=True, tag="overhead"):
 
     willpower: Annotated[int, Meta(ge=0, le=99)] = 1
 
-    def note(self) -> str:
-        return "overhead"
+    def note(self) -> Words:
+        return msg("overhead")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, card = attack.attacker, attack.target, attack.card
@@ -129,24 +142,36 @@ class Overhead(_Switched, frozen=True, tag="overhead"):
         if (yield from self._corrects(fight, attack)):
             return
         own, against = (card.maneuver.technique,), (attack.guard.maneuver.technique,)
-        about = f"{card.name} over {target}'s {attack.guard.name}"
+        about = msg(
+            "{card} over {target}'s {block}",
+            card=named(card.name),
+            target=target,
+            block=named(attack.guard.name),
+        )
         if (yield from contest(fight, name, own, target, against, about)) > 0:
             attack.guard = None
-            yield Told(target, f"blocks {card.name} the wrong way")
+            yield Told(target, msg("blocks {card} the wrong way", card=named(card.name)))
 
     def _corrects(self, fight: Fight, attack: Attack) -> Steps[bool]:
         target, effort = attack.target, fight.ruleset.role("effort")
         cost = {effort: self.willpower}
         if ladder.abort_barred(fight, target) or hand.shortfall(fight, target, "it", cost):
             return False
-        price = f"{self.willpower} {fight.ruleset.label(effort)}"
-        text = f"{attack.card.name} is an overhead. The correct block costs {target} {price}."
-        picked = yield from choose(fight, target, "overhead", text, ROLL_FOR_IT, CORRECT_BLOCK)
+        text = msg(
+            "{card} is an overhead. The correct block costs {target} {cost} {pool}.",
+            card=named(attack.card.name),
+            target=target,
+            cost=self.willpower,
+            pool=named(fight.ruleset.label(effort)),
+        )
+        picked = yield from choose(
+            fight, target, keyword("overhead"), text, ROLL_FOR_IT, CORRECT_BLOCK
+        )
         if picked == ROLL_FOR_IT:
             return False
         yield from perform(fight)  # nobody may cut in now, or it would be paid for twice
-        yield Told(target, "aborts to the correct block")
-        yield from spend(fight, target, cost, "the correct block")
+        yield Told(target, msg("aborts to the correct block"))
+        yield from spend(fight, target, cost, msg("the correct block"))
         return True
 
 
@@ -156,10 +181,10 @@ class Hopping(_Switched, frozen=True, tag="hopping"):
 
     rule = "hopping"
 
-    def note(self) -> str:
-        return "hops"
+    def note(self) -> Words:
+        return msg("hops")
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         name, action, theirs = attack.target, fight.action, attack.card
         own = hand.played(fight, name)
         cut_in = (action.fighter, action.number) == (attack.attacker, fight.play(name).interrupted)
@@ -168,14 +193,18 @@ class Hopping(_Switched, frozen=True, tag="hopping"):
         if theirs.marks & {Mark.PROJECTILE, Mark.AERIAL} or not (yield from _is_low(fight, attack)):
             return ""
         hop, against = ("agility", own.maneuver.technique), (theirs.maneuver.technique,)
-        about = f"{own.name} over {theirs.name}"
+        about = msg("{card} over {attack}", card=named(own.name), attack=named(theirs.name))
         won = (yield from contest(fight, name, hop, attack.attacker, against, about)) > 0
-        return f"passes under {name}'s hop" if won else ""
+        return msg("passes under {name}'s hop", name=name) if won else ""
 
 
 def _is_low(fight: Fight, attack: Attack) -> Steps[bool]:
     """It is the storyteller's call. Sweeps and Grabs are likely to be."""
     card = attack.card
     likely = (YES, NO) if any(map(card.is_a, (Mark.CROUCHING, LOW, "grab"))) else (NO, YES)
-    text = f"Is {attack.attacker}'s {card.name} low enough to hop over?"
-    return (yield from choose(fight, attack.target, "hop", text, *likely)) == YES
+    text = msg(
+        "Is {attacker}'s {card} low enough to hop over?",
+        attacker=attack.attacker,
+        card=named(card.name),
+    )
+    return (yield from choose(fight, attack.target, keyword("hop"), text, *likely)) == YES

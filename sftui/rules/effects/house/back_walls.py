@@ -4,7 +4,6 @@ from msgspec import structs
 
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import signed, total
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import choose
@@ -19,8 +18,9 @@ from sftui.rules.effects.house.arcade import NO, YES, _Switched
 from sftui.rules.model.events import Displaced, EffectBegan, Missed
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named, plural
 
-OFF_THE_WALL = "off the wall"
+OFF_THE_WALL = keyword("off the wall")
 """The lasting effect of the second leg. Its counter is the Move that the first one took."""
 
 
@@ -35,10 +35,14 @@ class BackWall(_Course, _Switched, frozen=True, tag="back-wall"):
     over_projectiles: bool = True
 
     def marks(self) -> frozenset[str]:
-        return frozenset({Mark.OWN_ACTION, *[Mark.DODGES] * self.over_projectiles})
+        if self.over_projectiles:
+            return frozenset({Mark.OWN_ACTION, Mark.DODGES})
+        return frozenset({Mark.OWN_ACTION})
 
-    def note(self) -> str:
-        return f"back wall, then Move {signed(self.forward)}"
+    def note(self) -> Words:
+        return msg(
+            "back wall, then {move} {amount}", move=named("Move"), amount=signed(self.forward)
+        )
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         if fight.has_rule(self.rule):
@@ -72,7 +76,7 @@ class BackWall(_Course, _Switched, frozen=True, tag="back-wall"):
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if not (yield from _reaches_wall(fight, name, card)):
             yield from perform(fight)
-            yield Missed(name, card.name, "finds no wall, and is only a jump back")
+            yield Missed(name, card.name, msg("finds no wall, and is only a jump back"))
             return
         turn, spent = fight.state.turn, fight.play(name).move_spent
         flipped = _flips_clear(fight, name)
@@ -89,10 +93,15 @@ def _sprung(fight: Fight, name: str) -> Lasting | None:
 
 def _reaches_wall(fight: Fight, name: str, card: Card) -> Steps[bool]:
     if fight.state.arena is None:
-        text = f"Is there a wall within {count(card.move, 'hex', 'hexes')} behind {name}?"
-        if (yield from choose(fight, name, "wall", text, YES, NO)) == YES:
+        text = plural(
+            "Is there a wall within {n} hex behind {name}?",
+            "Is there a wall within {n} hexes behind {name}?",
+            card.move,
+            name=name,
+        )
+        if (yield from choose(fight, name, keyword("wall"), text, YES, NO)) == YES:
             return True
-        yield Displaced(name, "jumps back")
+        yield Displaced(name, keyword("jumps back"))
         return False
     walker = Walker(fight, name)
     yield from move(fight, name)

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import choose_number
@@ -20,8 +19,9 @@ from sftui.rules.model.events import Missed, Told
 from sftui.rules.model.events.house import WATCHED, Watched
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Words, keyword, msg, named, plural
 
-ADDS, PURPOSE = "adds", "improvise"
+ADDS, PURPOSE = keyword("adds"), keyword("improvise")
 Difficulty = Annotated[int, Meta(ge=2, le=10)]
 
 
@@ -41,21 +41,26 @@ class Improvise(Effect, frozen=True, tag="improvise"):
     health: Count = 1
     unknown: str = ""
 
-    def note(self) -> str:
-        return IMPROVISED
+    def note(self) -> Words:
+        return msg("improvised")
 
     def difficulty_for(self, sheet: Sheet) -> int:
         if not self.unknown:
             return self.difficulty
         return max(self.difficulty, self.hardest - sheet.entries(WATCHED).get(self.unknown, 0))
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         if self.unknown and (has := fight.rating(name, "focus")) < self.focus:
-            return f"an unknown maneuver needs Focus {self.focus}, and {name} has {has}"
+            return msg(
+                "an unknown maneuver needs Focus {needed}, and {name} has {rating}",
+                needed=self.focus,
+                name=name,
+                rating=has,
+            )
         if sum(isinstance(effect, Improvise) for effect in card.effects) > 1:
-            return f"{card.name} is improvised already"
+            return msg("{card} is improvised already", card=named(card.name))
         if not card.maneuver.is_special and not fight.play(name).aborted:
-            return "only a Special Maneuver is improvised"
+            return msg("only a Special Maneuver is improvised")
         return ""
 
     def attempt(self, fight: Fight, name: str) -> Steps[bool]:
@@ -64,7 +69,7 @@ class Improvise(Effect, frozen=True, tag="improvise"):
             return True
         if (yield from self._roll(fight, name, card, None)):
             return True
-        yield Missed(name, card.name, "comes to nothing")
+        yield Missed(name, card.name, msg("comes to nothing"))
         return False
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
@@ -73,7 +78,7 @@ class Improvise(Effect, frozen=True, tag="improvise"):
             return
         successes = yield from self._roll(fight, name, card, attack.target)
         if not successes:
-            attack.fails = f"misses {attack.target}"
+            attack.fails = msg("misses {target}", target=attack.target)
         # An attack with several targets is rolled once, so the result lies on its user.
         result = {"use": "came-out", "by": successes - self.standard, "misses": not successes}
         if successes != self.standard and fight[name].is_fighting:
@@ -86,14 +91,16 @@ class Improvise(Effect, frozen=True, tag="improvise"):
         return not is_over and bool(self.unknown or not play.aborted)
 
     def _roll(self, fight: Fight, name: str, card: Card, target: str | None) -> Steps[int]:
-        text, given = f"How many adds does {name} get on {card.name}?", adds_of(fight, name)
+        text = msg("How many adds does {name} get on {card}?", name=name, card=named(card.name))
+        given = adds_of(fight, name)
         adds = yield from choose_number(fight, name, ADDS, text, 0, limits.DICE, default=given)
 
         def pool() -> Sum:
             traits = fight.terms(name, "agility", card.maneuver.technique)
             return (*traits, Term(ADDS, adds)) if adds else traits
 
-        about, difficulty = f"improvising {card.name}", self.difficulty_for(fight.sheet(name))
+        about = msg("improvising {card}", card=named(card.name))
+        difficulty = self.difficulty_for(fight.sheet(name))
         rolled = yield from roll(
             fight, name, PURPOSE, pool, about, target=target, difficulty=difficulty
         )
@@ -101,7 +108,7 @@ class Improvise(Effect, frozen=True, tag="improvise"):
         if not rolled.successes:
             yield from pay_early(fight, name)
             if rolled.botch:
-                yield from next_turn(fight, name, "botch", speed=self.botch_speed)
+                yield from next_turn(fight, name, keyword("botch"), speed=self.botch_speed)
             if self.unknown:
                 yield from lose(fight, name, self.health, card.name, lethal=rolled.botch)
         return rolled.successes
@@ -112,8 +119,8 @@ class Tries(Effect, frozen=True, tag="tries"):
 
     card: str
 
-    def note(self) -> str:
-        return "a card to try"
+    def note(self) -> Words:
+        return msg("a card to try")
 
     def reshape_sheet(self, sheet: Sheet) -> Sheet:
         return structs.replace(sheet, maneuvers=(*sheet.maneuvers, self.card))
@@ -155,8 +162,8 @@ class Adds(Effect, frozen=True, tag="adds"):
 
     dice: Count
 
-    def note(self) -> str:
-        return f"+{count(self.dice, 'die', 'dice')}"
+    def note(self) -> Words:
+        return plural("+{n} die", "+{n} dice", self.dice)
 
     def damage(self, fight: Fight, attack: Attack) -> int:
         return 0 if attack.card.maneuver.is_special else self.dice
@@ -164,7 +171,9 @@ class Adds(Effect, frozen=True, tag="adds"):
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         card = hand.played(fight, name)
         if card and refuses_adds(card):
-            yield Told(name, f"gets no adds on {card.name}, a Special Maneuver")
+            yield Told(
+                name, msg("gets no adds on {card}, a Special Maneuver", card=named(card.name))
+            )
 
     def after_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
         yield from end_effect(fight, attack.attacker, ADDS)

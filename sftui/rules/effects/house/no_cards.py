@@ -7,6 +7,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.questions import Steps
+from sftui.words.message import keyword, msg, named
 
 
 class RollsToHit(Effect, frozen=True, tag="rolls-to-hit"):
@@ -24,10 +25,10 @@ class RollsToHit(Effect, frozen=True, tag="rolls-to-hit"):
         rolled = yield from roll(
             fight,
             name,
-            "attack",
+            keyword("attack"),
             lambda: fight.terms(name, "agility", card.maneuver.technique),
-            f"to hit {target} with {card.name}",
+            msg("to hit {target} with {card}", target=target, card=named(card.name)),
             target=target,
         )
         if not rolled.successes:
-            attack.fails = f"misses {target}"
+            attack.fails = msg("misses {target}", target=target)

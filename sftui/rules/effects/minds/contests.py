@@ -4,6 +4,7 @@ from sftui.rules.combat.performing import contest
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.questions import Steps
+from sftui.words.message import msg, named
 
 
 class Contest(Effect, frozen=True, tag="contest"):
@@ -15,9 +16,9 @@ class Contest(Effect, frozen=True, tag="contest"):
     against: tuple[str, ...]
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        about = f"{attack.card.name} on {attack.target}"
+        about = msg("{card} on {target}", card=named(attack.card.name), target=attack.target)
         attack.margin = yield from contest(
             fight, attack.attacker, self.traits, attack.target, self.against, about
         )
         if attack.margin <= 0:
-            attack.fails = f"is resisted by {attack.target}"
+            attack.fails = msg("is resisted by {target}", target=attack.target)

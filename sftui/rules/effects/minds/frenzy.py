@@ -15,10 +15,11 @@ from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named
 
-FRENZY, BLOODIED = "frenzy", "bloodied"
+FRENZY, BLOODIED = keyword("frenzy"), keyword("bloodied")
 ROUND = 10
-_AGAIN, _RAGE_ON = "roll again", "rage on"
+_AGAIN, _RAGE_ON = keyword("roll again"), keyword("rage on")
 _IN_FRENZY: tuple[EffectRecord, ...] = (
     {"use": "modifier", "speed": 2, "only": "attack"},
     {"use": "resist", "mishaps": ["dizzy"]},
@@ -37,8 +38,10 @@ class ProneToFrenzy(Effect, frozen=True, tag="prone-to-frenzy"):
         if left * 2 > at_last_test or natures.is_animal(fight[name].sheet):
             return
         yield EffectBegan(name, Lasting(BLOODIED, (), fight.state.turn, counter=left))
-        if FRENZY not in lasting and not (yield from _has_control(fight, name, "keeping control")):
-            yield from afflict(fight, name, FRENZY, _IN_FRENZY, None, condition="frenzied")
+        if FRENZY not in lasting and not (
+            yield from _has_control(fight, name, msg("keeping control"))
+        ):
+            yield from afflict(fight, name, FRENZY, _IN_FRENZY, None, condition=keyword("frenzied"))
             yield from end_effect(fight, name, natures.FLIGHT)
 
 
@@ -48,11 +51,11 @@ class Frenzied(Effect, frozen=True, tag="frenzied"):
     A roll of the Chi that is left ends it after any turn. From the second, Willpower buys one more.
     """
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         extras = [id(e) for extra in fight.deck(name).together.values() for e in extra.effects]
         if card.maneuver.is_special or any(id(effect) in extras for effect in card.effects):
-            return f"{name} is in a frenzy, and can use no Special Maneuver"
-        return "" if card.is_attack else f"{name} is in a frenzy, and must attack"
+            return msg("{name} is in a frenzy, and can use no Special Maneuver", name=name)
+        return "" if card.is_attack else msg("{name} is in a frenzy, and must attack", name=name)
 
     def reshape_sheet(self, sheet: Sheet) -> Sheet:
         return structs.replace(sheet, combos=(), team_combos=())
@@ -61,27 +64,33 @@ class Frenzied(Effect, frozen=True, tag="frenzied"):
         lasting = fight.lasting_of(name, self)
         if lasting and (fight.state.turn - lasting.starts) % ROUND == 0:
             has_points = fight[name].sheet.tallies.get("temporary_honor", 0) > 0
-            yield Earned(name, "temporary_honor" if has_points else "honor", -1, "the frenzy")
+            yield Earned(name, "temporary_honor" if has_points else "honor", -1, msg("the frenzy"))
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (lasting := fight.lasting_of(name, self)) is None:
             return
-        is_calm = yield from _has_control(fight, name, "calming down")
+        is_calm = yield from _has_control(fight, name, msg("calming down"))
         could_help = fight.effort(name) > 0 and fight[name].pools[fight.ruleset.role("energy")] > 0
         if not is_calm and could_help and fight.state.turn > lasting.starts:
-            text = f"{name} rages on. Spend 1 {fight.ruleset.label('effort')} to roll again?"
-            if (yield from choose(fight, name, "spend", text, _AGAIN, _RAGE_ON)) == _AGAIN:
-                yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "another roll")
-                is_calm = yield from _has_control(fight, name, "calming down")
+            text = msg(
+                "{name} rages on. Spend 1 {pool} to roll again?",
+                name=name,
+                pool=named(fight.ruleset.label("effort")),
+            )
+            if (yield from choose(fight, name, keyword("spend"), text, _AGAIN, _RAGE_ON)) == _AGAIN:
+                yield from spend(
+                    fight, name, {fight.ruleset.role("effort"): 1}, msg("another roll")
+                )
+                is_calm = yield from _has_control(fight, name, msg("calming down"))
         if is_calm:
-            yield Told(name, "calms down")
+            yield Told(name, msg("calms down"))
             yield from end_effect(fight, name, lasting.name)
 
 
-def _has_control(fight: Fight, name: str, about: str) -> Steps[bool]:
+def _has_control(fight: Fight, name: str, about: Words) -> Steps[bool]:
     energy = fight.ruleset.role("energy")
-    label = f"{fight.ruleset.label(energy)} left"
+    label = msg("{pool} left", pool=named(fight.ruleset.label(energy)))
     rolled = yield from roll(
-        fight, name, "frenzy", lambda: (Term(label, fight[name].pools[energy]),), about
+        fight, name, keyword("frenzy"), lambda: (Term(label, fight[name].pools[energy]),), about
     )
     return rolled.successes > 0

@@ -3,7 +3,6 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes
-from sftui.rules.basics.names import listed
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat import hand
 from sftui.rules.combat.harm import afflict, has_action_left, next_turn, try_dizzy
@@ -16,6 +15,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import ActionLost, Displaced, Restored, Told
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Words, either, keyword, msg, named
 
 
 class Startle(Effect, frozen=True, tag="startle"):
@@ -53,7 +53,7 @@ class Flee(Effect, frozen=True, tag="flee"):
     far from the source as their best basic Move allows."""
 
     def sits_out(self) -> str:
-        return "fleeing"
+        return keyword("fleeing")
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         lasting, play = fight.lasting_of(name, self), fight.play(name)
@@ -61,7 +61,7 @@ class Flee(Effect, frozen=True, tag="flee"):
         if lasting is None or play.progress == "done" or stuck:
             return
         if (feared := fight[lasting.source].at) is None:
-            yield Displaced(name, "runs away")
+            yield Displaced(name, keyword("runs away"))
             return
         walker = Walker(fight, name)
         best = max(card.move for card in hand.cards(fight, name) if card.is_a("basic"))
@@ -79,11 +79,11 @@ class AllOutAttack(Effect, frozen=True, tag="all-out-attack"):
 
     cards: tuple[str, ...]
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         allowed = [*self.cards, *_hardest_specials(fight, name)]
         if card.name in allowed or card.is_a("stunt"):  # a Stunt is a ruling already
             return ""
-        return f"{name} may play only {listed(allowed, 'or')}"
+        return msg("{name} may play only {cards}", name=name, cards=either(map(named, allowed)))
 
     def reshape_sheet(self, sheet: Sheet) -> Sheet:
         return structs.replace(sheet, combos=())
@@ -111,7 +111,7 @@ class Control(Effect, frozen=True, tag="control"):
         user, target, label = attack.attacker, attack.target, attack.card.name
         turns = self.turns if attack.margin <= 1 else None
         yield from afflict(
-            fight, target, label, (), turns, user, condition="controlled", at_once=True
+            fight, target, label, (), turns, user, condition=keyword("controlled"), at_once=True
         )
         if spans := self.spans[: attack.margin]:
-            yield Told(target, f"must obey {user} for {spans[-1]}")
+            yield Told(target, msg("must obey {user} for {span}", user=user, span=named(spans[-1])))

@@ -11,6 +11,9 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count, label_of
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
+
+YES, NO = keyword("yes"), keyword("no")
 
 
 class MovesBy(Effect, frozen=True, tag="moves-by"):
@@ -28,14 +31,14 @@ class MoveLimit(Effect, frozen=True, tag="move-no-more-than"):
 
     hexes: Count
 
-    def note(self) -> str:
-        return f"Move {self.hexes} at most"
+    def note(self) -> Words:
+        return msg("{move} {hexes} at most", move=named("Move"), hexes=self.hexes)
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         if card.move <= self.hexes:
             return card
         lasting = fight.lasting_of(name, self)
-        cut = Term(lasting.name if lasting else "limit", self.hexes - card.move)
+        cut = Term(lasting.name if lasting else keyword("limit"), self.hexes - card.move)
         return structs.replace(card, move_terms=(*card.move_terms, cut))
 
 
@@ -53,16 +56,24 @@ class BuyMove(Effect, frozen=True, tag="buy-move"):
         if card is None or fight.state.arena is None or card.maneuver.move[0] not in "+-":
             return
         target = reach.intended_target(fight, name)
-        to_go = max(0, reach.gap(fight, name, target) - card.reach) if target else 0
-        short = to_go * card.is_attack + fight.play(name).move_spent - card.move
+        to_go = 0
+        if target and card.is_attack:
+            to_go = max(0, reach.gap(fight, name, target) - card.reach)
+        short = to_go + fight.play(name).move_spent - card.move
         is_plain = card.is_attack and Mark.OWN_ACTION not in card.marks
         effort, label = fight.ruleset.role("effort"), label_of(fight, name, self)
         if (is_plain and short <= 0) or fight.effort(name) < self.effort + card.cost.get(effort, 0):
             return
-        price = f"{self.effort} {fight.ruleset.label(effort)}"
-        text = f"Does {name} spend {price} on {label}, for {signed(self.move)} Move?"
-        answers = ("yes", "no") if 0 < short <= self.move else ("no", "yes")
-        if (yield from choose(fight, name, "move", text, *answers)) == "yes":
+        text = msg(
+            "Does {name} spend {cost} {pool} on {card}, for {amount} Move?",
+            name=name,
+            cost=self.effort,
+            pool=named(fight.ruleset.label(effort)),
+            card=named(label),
+            amount=signed(self.move),
+        )
+        answers = (YES, NO) if 0 < short <= self.move else (NO, YES)
+        if (yield from choose(fight, name, keyword("move"), text, *answers)) == YES:
             yield from spend(fight, name, {effort: self.effort}, label)
             bonus = ({"use": "modifier", "move": self.move},)
             yield from afflict(fight, name, label, bonus, 0, at_once=True)

@@ -14,7 +14,9 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import TargetNamed
 from sftui.rules.model.questions import Option, Steps
+from sftui.words.message import Words, keyword, msg, named
 
+YES, NO = keyword("yes"), keyword("no")
 _LARGE = 3
 """The Size of an obstacle that a leap does not clear freely (C16)."""
 
@@ -31,8 +33,8 @@ class Approach(_Course, frozen=True, tag="approach"):
     head_on: bool = False
     carries_on: bool = False
 
-    def note(self) -> str:
-        return "straight line" if self.straight else ""
+    def note(self) -> Words:
+        return msg("straight line") if self.straight else ""
 
     def allowance(self, walker: Walker, move: int) -> int:
         play = walker.fight.play(walker.name)
@@ -46,13 +48,15 @@ class Approach(_Course, frozen=True, tag="approach"):
             return at in walker.taken or walker.arena.size(at) >= _LARGE
         return super().halts_at(walker, at)
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         here, heading, there = fight[name].at, fight[name].heading, fight[target].at
         if not (self.head_on and fight.play(name).hexes_moved and here and heading and there):
             return ""
         in_front = there != here and hexes.distance(hexes.add(here, heading), there) <= 1
         adjacent = hexes.distance(here, there) <= 1
-        return f"{target} is not in front of {name}" if adjacent and not in_front else ""
+        if adjacent and not in_front:
+            return msg("{target} is not in front of {name}", target=target, name=name)
+        return ""
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         origin = fight[name].at
@@ -92,7 +96,9 @@ class Approach(_Course, frozen=True, tag="approach"):
         onward = walker.as_far_as(line) if line and _adjoins(walker.start, line[0]) else ()
         options = [walker.start, *onward] if self.straight else sorted(walker.reachable())
         default = next((at for at in reversed(onward) if at not in walker.taken), walker.start)
-        to = yield from pick_hex(fight, name, f"Where does {name} come down?", options, default)
+        to = yield from pick_hex(
+            fight, name, msg("Where does {name} come down?", name=name), options, default
+        )
         path = onward[: onward.index(to) + 1] if to in onward else walker.path_to(to)
         yield from step_along(walker, path or ())
 
@@ -115,10 +121,11 @@ class TwoWay(Approach, frozen=True, tag="two-way"):
         path = yield from declare(fight, name)
         back = self._way_back(Walker(fight, name), card, path)
         first = opponent_at(fight, name, back[-1]) if back else None
-        text = f"Does {name} go back to hit {first} first?"
-        if first and (yield from choose(fight, name, "two-way", text, "yes", "no")) == "yes":
-            yield from self._there_and_back(Flurry(fight, name, card), first, back, path)
-            return
+        if first:
+            text = msg("Does {name} go back to hit {target} first?", name=name, target=first)
+            if (yield from choose(fight, name, keyword("two-way"), text, YES, NO)) == YES:
+                yield from self._there_and_back(Flurry(fight, name, card), first, back, path)
+                return
         if not (yield from travel(fight, name, path)):
             yield from move(fight, name)
         yield from attack(fight, name, card)
@@ -155,7 +162,9 @@ class TwoWay(Approach, frozen=True, tag="two-way"):
         if len(fight.state.opponents(name)) < 2:
             yield from attack(fight, name, flurry.card)
             return
-        text = f"Which one or two does {name}'s {flurry.card.name} hit?"
+        text = msg(
+            "Which one or two does {name}'s {card} hit?", name=name, card=named(flurry.card.name)
+        )
         caught = (yield from who_is_caught(fight, name, text, intended(fight, name)))[:2]
         yield from flurry.warn(caught)
         for target in caught:

@@ -8,25 +8,26 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat.asking import ask
 from sftui.rules.combat.harm import displace, set_free
 from sftui.rules.combat.movement import move
-from sftui.rules.combat.performing import cannot_pay, perform
+from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PickHex
 from sftui.rules.model.events import Missed
 from sftui.rules.model.questions import ChooseHex, Steps
+from sftui.words.message import Words, keyword, msg
 
 
 def carry_out(fight: Fight, name: str, card: Card) -> Steps[bool]:
     """Perform a card that is an action of its own. False if it can no longer be paid for."""
     if reason := cannot_pay(fight, name):
-        yield Missed(name, card.name, f"fails: {reason}")
+        yield Missed(name, card.name, FAILS, reason)
         return False
     yield from perform(fight)
     return not fight.action.over
 
 
-def open_hex_within(fight: Fight, name: str, distance: int, text: str) -> Steps[Hex | None]:
+def open_hex_within(fight: Fight, name: str, distance: int, text: Words) -> Steps[Hex | None]:
     """Any hex that can be stood in, whatever lies between. None with no map."""
     arena, here = fight.state.arena, fight[name].at
     if arena is None or here is None:
@@ -39,7 +40,7 @@ def open_hex_within(fight: Fight, name: str, distance: int, text: str) -> Steps[
         ),
     )
     if answer.at not in options:
-        raise InputError(f"{name} cannot get to {list(answer.at)}.")
+        raise InputError(msg("{name} cannot get to {hex}.", name=name, hex=str(list(answer.at))))
     return answer.at
 
 
@@ -67,10 +68,10 @@ class Drift(Effect, frozen=True, tag="drift"):
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if not (yield from carry_out(fight, name, card)):
             return
-        yield from set_free(fight, name, "slips through")
+        yield from set_free(fight, name, msg("slips through"))
         if fight.state.arena is None:
             yield from move(fight, name)
         elif (left := card.move - fight.play(name).move_spent) > 0:
-            to = yield from open_hex_within(fight, name, left, "Where to, through anything?")
+            to = yield from open_hex_within(fight, name, left, msg("Where to, through anything?"))
             if to != fight[name].at:
-                yield from displace(fight, name, "drifts", to)
+                yield from displace(fight, name, keyword("drifts"), to)

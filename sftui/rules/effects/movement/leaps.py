@@ -19,6 +19,7 @@ from sftui.rules.core.effect import Mark, Rating
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Dodged
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
 _NO_PROJECTILES = ({"use": "immune", "when": ["card-projectile"]},)
 
@@ -29,8 +30,8 @@ class Touchdown(_Course, frozen=True, tag="touchdown"):
 
     second: int = 0
 
-    def note(self) -> str:
-        return "area"
+    def note(self) -> Words:
+        return msg("area")
 
     def reach(self, rating: Rating) -> int:
         return 0
@@ -40,7 +41,7 @@ class Touchdown(_Course, frozen=True, tag="touchdown"):
         flurry = Flurry(fight, name, card)
         if (here := fight[name].at) is None:
             likely = intended(fight, name)
-            text = f"Who is caught by {name}'s {card.name}?"
+            text = msg("Who is caught by {name}'s {card}?", name=name, card=named(card.name))
             near = yield from who_is_caught(fight, name, text, likely)
             under = next((other for other in (*likely, *near) if other in near), None)
         else:
@@ -57,7 +58,7 @@ class Touchdown(_Course, frozen=True, tag="touchdown"):
         yield from flurry.finish()
 
     def _weaken(self, blow: Attack) -> None:
-        blow.bonus += (Term("second hit", self.second),)
+        blow.bonus += (Term(keyword("second hit"), self.second),)
 
     def _fly(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         incoming = fight.interrupted
@@ -106,7 +107,7 @@ class OffTheWall(_Course, frozen=True, tag="off-the-wall"):
         walker, heading = Walker(fight, name), fight[name].heading
         if heading and fight.play(name).hexes_moved:
             line = (walker.start, *self._bounce(walker, walker.start, heading))
-            text = f"Where does {name} land, off the wall?"
+            text = msg("Where does {name} land, off the wall?", name=name)
             to = yield from pick_hex(fight, name, text, line, self._landing(walker, line))
             # Whoever cuts in only delays it, unless they knock it off its line.
             while (at := fight[name].at) in line[: line.index(to)]:

@@ -16,6 +16,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
 
 class Drive(_Course, frozen=True, tag="drive"):
@@ -29,8 +30,8 @@ class Drive(_Course, frozen=True, tag="drive"):
     at_start: bool = False
     friends: bool = False
 
-    def note(self) -> str:
-        return "hits as it moves"
+    def note(self) -> Words:
+        return msg("hits as it moves")
 
     def reach(self, rating: Rating) -> int:
         return self.radius
@@ -124,7 +125,7 @@ class Drive(_Course, frozen=True, tag="drive"):
 
     def _without_a_map(self, flurry: Flurry) -> Steps[None]:
         fight, name = flurry.fight, flurry.name
-        text = f"Who is caught by {name}'s {flurry.card.name}?"
+        text = msg("Who is caught by {name}'s {card}?", name=name, card=named(flurry.card.name))
         caught = yield from who_is_caught(fight, name, text, intended(fight, name))
         times = (yield from self._times(flurry)) if caught else 0
         yield from flurry.warn(caught)
@@ -133,9 +134,11 @@ class Drive(_Course, frozen=True, tag="drive"):
 
     def _times(self, flurry: Flurry) -> Steps[int]:
         most = max(1, flurry.card.move + (self.at_start and self.radius > 0))
-        text = f"How many times does {flurry.card.name} hit?"
+        text = msg("How many times does {card} hit?", card=named(flurry.card.name))
         return (
-            yield from choose_number(flurry.fight, flurry.name, "hits", text, 1, most, default=most)
+            yield from choose_number(
+                flurry.fight, flurry.name, keyword("hits"), text, 1, most, default=most
+            )
         )
 
 
@@ -173,12 +176,12 @@ class Ram(Drive, frozen=True, tag="ram"):
             elif blow:
                 yield from _drive_back(flurry.fight, blow, ahead)
                 if blow.botched:
-                    yield Told(flurry.name, "is brought to a halt")
+                    yield Told(flurry.name, msg("is brought to a halt"))
                     raise ActionOver
 
     def _against_a_block(self, blow: Attack) -> None:
         if blow.guard is not None:
-            blow.pool = (Term(f"{blow.card.name} on a Block", self.dice),)
+            blow.pool = (Term(msg("{card} on a Block", card=named(blow.card.name)), self.dice),)
 
 
 def _drive_back(fight: Fight, blow: Attack, ahead: Path) -> Steps[None]:
@@ -198,5 +201,7 @@ def _toss(fight: Fight, blow: Attack, ahead: Path) -> Steps[None]:
     to = fight[target].at
     if arena and to and (beside := list(filter(arena.is_open, hexes.neighbours(to)))):
         safest = min(beside, key=lambda at: (at in ahead, bool(reach.occupants(fight, at))))
-        to = yield from pick_hex(fight, target, f"Where does {target} land?", beside, safest)
-    yield from displace(fight, target, "thrown", to)
+        to = yield from pick_hex(
+            fight, target, msg("Where does {target} land?", target=target), beside, safest
+        )
+    yield from displace(fight, target, keyword("thrown"), to)

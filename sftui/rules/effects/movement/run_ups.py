@@ -2,7 +2,6 @@
 
 from msgspec import structs
 
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import at_least
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import allow, ask
@@ -14,6 +13,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.answers import Walk
 from sftui.rules.model.questions import ChooseMove, Steps
+from sftui.words.message import Words, keyword, msg, plural
 
 
 class RunIn(Effect, frozen=True, tag="run-in"):
@@ -26,15 +26,24 @@ class RunIn(Effect, frozen=True, tag="run-in"):
     through: bool = False
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
-        return structs.replace(card, move_terms=at_least(self.hexes, card.move_terms, "the run"))
+        return structs.replace(
+            card, move_terms=at_least(self.hexes, card.move_terms, keyword("the run"))
+        )
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         if fight[name].at is None or reach.gap(fight, name, target):
             return ""
         if fight.play(name).hexes_moved < self.hexes:
-            return f"it needs a run of {count(self.hexes, 'hex', 'hexes')} at {target}"
+            return plural(
+                "it needs a run of {n} hex at {target}",
+                "it needs a run of {n} hexes at {target}",
+                self.hexes,
+                target=target,
+            )
         if self.through and not _step_beyond(fight, name):
-            return f"{name} cannot get out by the far side of {target}'s hex"
+            return msg(
+                "{name} cannot get out by the far side of {target}'s hex", name=name, target=target
+            )
         return ""
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:

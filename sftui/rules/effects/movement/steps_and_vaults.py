@@ -13,10 +13,12 @@ from sftui.rules.combat.paths import Path, Walker
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
+from sftui.rules.effects.damage.piercing import halved
 from sftui.rules.model.events import ActionLost, Earned, Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-FRONT, BEHIND = "from the front", "from behind"
+FRONT, BEHIND = keyword("from the front"), keyword("from behind")
 
 
 class Rebound(Effect, frozen=True, tag="rebound"):
@@ -24,8 +26,8 @@ class Rebound(Effect, frozen=True, tag="rebound"):
 
     hexes: Count = 1
 
-    def note(self) -> str:
-        return "springs back"
+    def note(self) -> Words:
+        return msg("springs back")
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         walker, target = Walker(fight, name), fight.action.target
@@ -39,7 +41,7 @@ class Rebound(Effect, frozen=True, tag="rebound"):
             if at in walker.taken and not walker.aerial:
                 break
         if to or fight.state.arena is None:
-            yield from displace(fight, name, "springs back", to)
+            yield from displace(fight, name, keyword("springs back"), to)
 
 
 class Momentum(Effect, frozen=True, tag="momentum"):
@@ -50,10 +52,12 @@ class Momentum(Effect, frozen=True, tag="momentum"):
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, moved, most = attack.attacker, attack.hexes_moved, attack.card.move
         if fight.state.arena is None:
-            text = f"How many hexes does {name} cover?"
-            moved = yield from choose_number(fight, name, "hexes", text, 0, most, default=most)
+            text = msg("How many hexes does {name} cover?", name=name)
+            moved = yield from choose_number(
+                fight, name, keyword("hexes"), text, 0, most, default=most
+            )
         if moved:
-            attack.bonus += (Term("run-up", moved * self.per_hex),)
+            attack.bonus += (Term(keyword("run-up"), moved * self.per_hex),)
 
 
 class StepThrough(Effect, frozen=True, tag="step-through"):
@@ -64,8 +68,8 @@ class StepThrough(Effect, frozen=True, tag="step-through"):
 
     second: int = 0
 
-    def note(self) -> str:
-        return "2 hits"
+    def note(self) -> Words:
+        return msg("2 hits")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         walker = Walker(fight, attack.attacker)
@@ -91,8 +95,8 @@ class Vault(Effect, frozen=True, tag="vault"):
     A target who was in the middle of attacking its user loses that attack.
     """
 
-    def note(self) -> str:
-        return "over the target"
+    def note(self) -> Words:
+        return msg("over the target")
 
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         target, cut_into = fight.action.target, fight.interrupted
@@ -103,7 +107,7 @@ class Vault(Effect, frozen=True, tag="vault"):
             return
         yield from step_along(walker, way)
         if cut_into and (cut_into.fighter, cut_into.target) == (target, name):
-            yield Told(target, f"is left facing away from {name}")
+            yield Told(target, msg("is left facing away from {name}", name=name))
             yield ActionLost(target)
 
 
@@ -122,21 +126,22 @@ class LoopBehind(Effect, frozen=True, tag="loop-behind"):
         way = (*out, *out[-self.hexes - 1 : -1])
         needed = max(walker.cost(way), 2 * self.hexes + reach.gap(fight, name, attack.target))
         if needed <= walker.left and all(map(walker.arena.is_open, way)):
-            text = f"How does {name} come at {attack.target}?"
-            if (yield from choose(fight, name, "side", text, FRONT, BEHIND)) == BEHIND:
+            text = msg("How does {name} come at {target}?", name=name, target=attack.target)
+            if (yield from choose(fight, name, keyword("side"), text, FRONT, BEHIND)) == BEHIND:
                 attack.card = structs.replace(attack.card, marks=attack.card.marks | {BEHIND})
 
     def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
         if BEHIND not in attack.card.marks or not soak:
             return soak
-        return Term(f"half {soak[0].label}", soak[0].value // 2), *soak[1:]
+        return halved(soak[0]), *soak[1:]
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name = attack.attacker
         if BEHIND not in attack.card.marks:
             return
         if self.honor:
-            yield Earned(name, "temporary_honor", self.honor, f"{attack.card.name} {BEHIND}")
+            reason = msg("{card} from behind", card=named(attack.card.name))
+            yield Earned(name, "temporary_honor", self.honor, reason)
         walker, out = Walker(fight, name), _past(fight, name, attack.target, self.hexes)
         if all(map(walker.arena.is_open, out)):
             yield from step_along(walker, (*out, *reversed(out[len(out) - self.hexes : -1])))

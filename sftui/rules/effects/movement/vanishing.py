@@ -11,8 +11,9 @@ from sftui.rules.effects.conditions import Count, amount
 from sftui.rules.effects.movement.flight import carry_out, open_hex_within
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-WRONG, RIGHT = "wrong hex", "right hex"
+WRONG, RIGHT = keyword("wrong hex"), keyword("right hex")
 _FARTHEST = 40
 """What is offered on a floor with no edge."""
 
@@ -27,8 +28,8 @@ class Teleport(Effect, frozen=True, tag="teleport"):
     traits: tuple[str, ...] = ()
     anywhere: bool = False
 
-    def note(self) -> str:
-        return "teleport"
+    def note(self) -> Words:
+        return msg("teleport")
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if not (yield from carry_out(fight, name, card)):
@@ -37,7 +38,9 @@ class Teleport(Effect, frozen=True, tag="teleport"):
         if self.anywhere:
             distance = arena.columns + arena.rows if arena and arena.columns else _FARTHEST
         gone = ({"use": "vanished", "hexes": distance},)
-        yield from afflict(fight, name, card.name, gone, 0, name, condition="gone", at_once=True)
+        yield from afflict(
+            fight, name, card.name, gone, 0, name, condition=keyword("gone"), at_once=True
+        )
 
 
 class Vanished(Effect, frozen=True, tag="vanished"):
@@ -45,16 +48,18 @@ class Vanished(Effect, frozen=True, tag="vanished"):
 
     hexes: int
 
-    def hides(self, fight: Fight, name: str, attacker: str) -> str:
-        return f"{name} has vanished"
+    def hides(self, fight: Fight, name: str, attacker: str) -> Words:
+        return msg("{name} has vanished", name=name)
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         yield from ()
-        return "hits empty air"
+        return msg("hits empty air")
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
-        to = yield from open_hex_within(fight, name, self.hexes, f"Where does {name} reappear?")
-        yield from displace(fight, name, "reappears", to)
+        to = yield from open_hex_within(
+            fight, name, self.hexes, msg("Where does {name} reappear?", name=name)
+        )
+        yield from displace(fight, name, keyword("reappears"), to)
 
 
 class Hide(Effect, frozen=True, tag="hide"):
@@ -72,20 +77,29 @@ class Hide(Effect, frozen=True, tag="hide"):
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if not (yield from carry_out(fight, name, card)):
             return
-        stealth = yield from roll_traits(fight, name, "contest", card.name, *self.traits)
+        stealth = yield from roll_traits(
+            fight, name, keyword("contest"), named(card.name), *self.traits
+        )
         opponents, fooled = [f.name for f in fight.state.opponents(name)], []
         for other in opponents:
             seen = yield from roll_traits(
-                fight, other, "contest", f"spotting {name}", *self.against
+                fight, other, keyword("contest"), msg("spotting {name}", name=name), *self.against
             )
             if seen > stealth:
-                yield Told(other, f"spots {name}")
+                yield Told(other, msg("spots {name}", name=name))
             else:
                 fooled.append(other)
         if fooled:
             unseen = ({"use": "unseen", "by": fooled, "wrong_guess": self.wrong_guess},)
             yield from afflict(
-                fight, name, "hiding", unseen, 0, name, condition="hiding", at_once=True
+                fight,
+                name,
+                keyword("hiding"),
+                unseen,
+                0,
+                name,
+                condition=keyword("hiding"),
+                at_once=True,
             )
         if fooled == opponents:
             yield from next_turn(fight, name, card.name, speed=self.speed)
@@ -99,16 +113,22 @@ class Unseen(Effect, frozen=True, tag="unseen"):
     by: tuple[str, ...]
     wrong_guess: int = 0
 
-    def hides(self, fight: Fight, name: str, attacker: str) -> str:
-        return f"{attacker} cannot see {name}, and must guess" if attacker in self.by else ""
+    def hides(self, fight: Fight, name: str, attacker: str) -> Words:
+        if attacker in self.by:
+            return msg("{attacker} cannot see {name}, and must guess", attacker=attacker, name=name)
+        return ""
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         attacker = attack.attacker
         if attacker not in self.by or Mark.AREA in attack.card.marks:
             return ""
-        text = f"{attacker} cannot see {attack.target}. Where does the attack go?"
-        if (yield from choose(fight, attacker, "guess", text, WRONG, RIGHT)) == RIGHT:
+        text = msg(
+            "{attacker} cannot see {target}. Where does the attack go?",
+            attacker=attacker,
+            target=attack.target,
+        )
+        if (yield from choose(fight, attacker, keyword("guess"), text, WRONG, RIGHT)) == RIGHT:
             return ""
         yield from perform(fight)
-        yield from next_turn(fight, attacker, "wrong guess", speed=self.wrong_guess)
-        return "goes to the wrong hex"
+        yield from next_turn(fight, attacker, keyword("wrong guess"), speed=self.wrong_guess)
+        return msg("goes to the wrong hex")

@@ -8,6 +8,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import amount
 from sftui.rules.model.events import Restored, Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
 
 class Mends(Effect, frozen=True, tag="mends"):
@@ -23,8 +24,8 @@ class Mends(Effect, frozen=True, tag="mends"):
         aimed = () if self.self_only else (Mark.TARGETS, Mark.FRIENDLY)
         return frozenset({Mark.HEALS, *aimed})
 
-    def note(self) -> str:
-        return "heals"
+    def note(self) -> Words:
+        return msg("heals")
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         yield from self._mend(fight, attack.attacker, attack.target, attack.card.name)
@@ -37,13 +38,17 @@ class Mends(Effect, frozen=True, tag="mends"):
         energy = fight.ruleset.role("energy")
         lost = max(_gains(fight, patient, limits.RATING, deep=self.deep).values(), default=0)
         if lost <= 0:
-            yield Told(patient, "has nothing that can be healed")
+            yield Told(patient, msg("has nothing that can be healed"))
             return
         most = fight[name].pools[energy]
         most = min(most, amount(fight, name, 0, self.traits)) if self.traits else most
-        text = f"How much {fight.ruleset.label(energy)} goes into healing {patient}?"
+        text = msg(
+            "How much {pool} goes into healing {patient}?",
+            pool=named(fight.ruleset.label(energy)),
+            patient=patient,
+        )
         offered = yield from choose_number(
-            fight, name, "spend", text, 0, most, default=min(most, lost)
+            fight, name, keyword("spend"), text, 0, most, default=min(most, lost)
         )
         paid = min(offered, lost)
         yield from spend(fight, name, {energy: paid}, card)
@@ -59,16 +64,21 @@ class Siphons(Effect, frozen=True, tag="siphons"):
 
     traits: tuple[str, ...] = ("focus",)
 
-    def note(self) -> str:
-        return "drains"
+    def note(self) -> Words:
+        return msg("drains")
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, card, ruleset = attack.attacker, attack.target, attack.card, fight.ruleset
         energy, lethal = ruleset.role("energy"), Mark.LETHAL in card.marks
         most = min(amount(fight, name, 0, self.traits), fight[name].pools[energy])
         most = min(most, ruleset.endures(fight[target], lethal=lethal))
-        text = f"How much {ruleset.label(energy)} does {name} spend on {card.name}?"
-        paid = yield from choose_number(fight, name, "spend", text, 0, most, default=most)
+        text = msg(
+            "How much {pool} does {name} spend on {card}?",
+            pool=named(ruleset.label(energy)),
+            name=name,
+            card=named(card.name),
+        )
+        paid = yield from choose_number(fight, name, keyword("spend"), text, 0, most, default=most)
         yield from spend(fight, name, {energy: paid}, card.name)
         yield from lose(fight, target, paid, card.name, lethal=lethal)
         for track, levels in _gains(fight, name, paid, deep=True).items():

@@ -9,7 +9,7 @@ from sftui.rules.combat.asking import Disturbed, allow, ask, check_going, choose
 from sftui.rules.combat.attacks import defence, projectiles
 from sftui.rules.combat.attacks.attack import land, still_in_reach, strike_at, target_options
 from sftui.rules.combat.movement import check_fighting, move
-from sftui.rules.combat.performing import cannot_pay, perform, roll_traits
+from sftui.rules.combat.performing import FAILS, cannot_pay, perform, roll_traits
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
@@ -17,6 +17,7 @@ from sftui.rules.effects.conditions import Count, amount
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Missed, TargetNamed, Told
 from sftui.rules.model.questions import ChooseTarget, Opening, Option, Steps
+from sftui.words.message import Words, keyword, msg, named
 
 
 class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
@@ -26,22 +27,22 @@ class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
 
     traits: tuple[str, ...]
 
-    def note(self) -> str:
-        return "unseen"
+    def note(self) -> Words:
+        return msg("unseen")
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         yield from move(fight, name)
-        named = yield from _pick(fight, name, card)
-        if named is None:
-            yield Missed(name, card.name, "has nobody in reach")
+        aimed = yield from _pick(fight, name, card)
+        if aimed is None:
+            yield Missed(name, card.name, msg("has nobody in reach"))
             return
-        target = named.value
+        target = aimed.value
         unaware = _could_react(fight, target) and not (yield from self._sensed(fight, target, card))
         yield TargetNamed(name, target, card.name, in_group=bool(fight[name].group))
         if not unaware:
-            yield from strike_at(fight, name, named)
-        elif (yield from _let_fly(fight, name, card, [named])):
-            yield Told(target, "never senses it coming")
+            yield from strike_at(fight, name, aimed)
+        elif (yield from _let_fly(fight, name, card, [aimed])):
+            yield Told(target, msg("never senses it coming"))
             yield from _shoot(fight, name, card, target, fight[target].at, dodged=False)
 
     def _sensed(self, fight: Fight, name: str, card: Card) -> Steps[bool]:
@@ -52,12 +53,11 @@ class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
         if None in penalties:
             return False
         difficulty = fight.ruleset.dice.difficulty + sum(filter(None, penalties))
-        about = f"sensing {card.name}"
-        return (
-            yield from roll_traits(
-                fight, name, "notice", about, *self.traits, difficulty=difficulty
-            )
-        ) > 0
+        about = msg("sensing {card}", card=named(card.name))
+        successes = yield from roll_traits(
+            fight, name, keyword("notice"), about, *self.traits, difficulty=difficulty
+        )
+        return successes > 0
 
 
 class Volley(Effect, frozen=True, tag="volley"):
@@ -69,23 +69,23 @@ class Volley(Effect, frozen=True, tag="volley"):
     shots: Count = 0
     traits: tuple[str, ...] = ()
 
-    def note(self) -> str:
-        return "volley"
+    def note(self) -> Words:
+        return msg("volley")
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         yield from move(fight, name)
         shares = yield from self._share_out(fight, name, card)
         if not shares:
-            yield Missed(name, card.name, "has nobody in reach")
+            yield Missed(name, card.name, msg("has nobody in reach"))
             return
-        stood = {named.value: fight[named.value].at for named in shares}
+        stood = {aimed.value: fight[aimed.value].at for aimed in shares}
         for target in stood:
             if fight[target].is_fighting:
                 yield TargetNamed(name, target, card.name, in_group=bool(fight[name].group))
                 yield from opening(fight, Opening(fighter=name, moment="attack", target=target))
-        for named in (yield from _let_fly(fight, name, card, list(shares))):
-            target = named.value
-            for shot in range(shares[named]):
+        for aimed in (yield from _let_fly(fight, name, card, list(shares))):
+            target = aimed.value
+            for shot in range(shares[aimed]):
                 if fight[target].is_fighting:
                     dodged = yield from _dodges(fight, name, card, target, shot)
                     end = stood[target] if dodged else fight[target].at
@@ -95,14 +95,14 @@ class Volley(Effect, frozen=True, tag="volley"):
     def _share_out(self, fight: Fight, name: str, card: Card) -> Steps[dict[Option, int]]:
         shares: dict[Option, int] = {}
         left = amount(fight, name, self.shots, self.traits)
-        while left and (named := (yield from _pick(fight, name, card, [o.value for o in shares]))):
-            taken = [option.value for option in (*shares, named)]
+        while left and (aimed := (yield from _pick(fight, name, card, [o.value for o in shares]))):
+            taken = [option.value for option in (*shares, aimed)]
             others = any(not option.breaks for option in _options(fight, name, card, taken))
-            text = f"How many of the {left} are for {named.value}?"
-            shares[named] = yield from choose_number(
-                fight, name, "shots", text, 1 if others else left, left, default=left
+            text = msg("How many of the {left} are for {target}?", left=left, target=aimed.value)
+            shares[aimed] = yield from choose_number(
+                fight, name, keyword("shots"), text, 1 if others else left, left, default=left
             )
-            left -= shares[named]
+            left -= shares[aimed]
         return shares
 
 
@@ -129,7 +129,7 @@ def _pick(fight: Fight, name: str, card: Card, taken: Container[str] = ()) -> St
     check_fighting(fight, answer.value)
     option = next((o for o in _options(fight, name, card, taken) if o.value == answer.value), None)
     if option is None:
-        raise InputError(f"{name} cannot aim that at {answer.value}.")
+        raise InputError(msg("{name} cannot aim that at {target}.", name=name, target=answer.value))
     yield from allow(option.breaks)
     return option
 
@@ -140,24 +140,24 @@ def _could_react(fight: Fight, name: str) -> bool:
     return not (ladder.interrupt_breaks(fight, name) and ladder.abort_breaks(fight, name))
 
 
-def _let_fly(fight: Fight, name: str, card: Card, named: list[Option]) -> Steps[list[Option]]:
+def _let_fly(fight: Fight, name: str, card: Card, aimed: list[Option]) -> Steps[list[Option]]:
     """Perform the card, if any target is still in reach. Returns those that are."""
     while True:
         reached = []
         try:
-            for option in named:
+            for option in aimed:
                 if (yield from still_in_reach(fight, name, card, option)):
                     reached.append(option)
         except Disturbed:
             continue
         break
     if reason := cannot_pay(fight, name):
-        yield Missed(name, card.name, f"fails: {reason}")
+        yield Missed(name, card.name, FAILS, reason)
         return []
     if reached:
         yield from perform(fight)
     else:
-        yield Missed(name, card.name, "hits empty air")
+        yield Missed(name, card.name, msg("hits empty air"))
     return reached
 
 
@@ -176,6 +176,6 @@ def _shoot(
     passes = (target,) if dodged else ()
     struck = yield from projectiles.first_in_the_way(fight, name, card, target, end, passes)
     if struck is None:
-        yield Missed(name, card.name, "hits nobody")
+        yield Missed(name, card.name, msg("hits nobody"))
     else:
         yield from land(fight, (yield from defence.face(fight, name, card, struck)))

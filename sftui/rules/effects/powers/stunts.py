@@ -12,6 +12,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Ruled
 from sftui.rules.model.questions import ChooseTarget, Describe, Option, Steps
+from sftui.words.message import keyword, msg, named
 
 
 class Stunt(Effect, frozen=True, tag="stunt"):
@@ -20,14 +21,24 @@ class Stunt(Effect, frozen=True, tag="stunt"):
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         card = fight.play(name).card or ""
         told: Pick = yield from ask(
-            fight, lambda: Describe(fighter=name, topic="stunt", text=f"What does {name} try?")
+            fight,
+            lambda: Describe(
+                fighter=name, topic=keyword("stunt"), text=msg("What does {name} try?", name=name)
+            ),
         )
-        yield Ruled(f"{name}'s stunt: {plain(told.value) or 'as described'}")
-        text = f"How many dice does {name} roll?"
-        dice = yield from choose_number(fight, name, "stunt", text, 0, limits.DICE, default=0)
+        if description := plain(told.value):
+            yield Ruled(msg("{name}'s stunt: {description}", name=name, description=description))
+        else:
+            yield Ruled(msg("{name}'s stunt: as described", name=name))
+        text = msg("How many dice does {name} roll?", name=name)
+        dice = yield from choose_number(
+            fight, name, keyword("stunt"), text, 0, limits.DICE, default=0
+        )
         if not dice:
             return
-        rolled = yield from roll(fight, name, "stunt", lambda: (Term("ruling", dice),), card)
+        rolled = yield from roll(
+            fight, name, keyword("stunt"), lambda: (Term(keyword("ruling"), dice),), named(card)
+        )
         if rolled.successes:
             target: Pick = yield from ask(fight, lambda: _whom(fight, name, card))
             if target.value:

@@ -1,6 +1,5 @@
 """A power that its user has not yet mastered."""
 
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat.asking import check_going
 from sftui.rules.combat.performing import roll
@@ -11,6 +10,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.effects.weapons.wielding import abort_or_lose
 from sftui.rules.model.events import Missed
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named, plural
 
 
 class Unreliable(Effect, frozen=True, tag="unreliable"):
@@ -19,15 +19,22 @@ class Unreliable(Effect, frozen=True, tag="unreliable"):
 
     dice: Count
 
-    def note(self) -> str:
-        return f"unreliable: {count(self.dice, 'die', 'dice')}"
+    def note(self) -> Words:
+        return plural("unreliable: {n} die", "unreliable: {n} dice", self.dice)
 
     def activate(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if (hold := fight.state.hold_by(name)) and hold.card == card.name:
             return
         dice = (Term(card.name, self.dice),)
-        rolled = yield from roll(fight, name, "activation", lambda: dice, f"starting {card.name}")
+        rolled = yield from roll(
+            fight,
+            name,
+            keyword("activation"),
+            lambda: dice,
+            msg("starting {card}", card=named(card.name)),
+        )
         if not rolled.successes:
-            yield Missed(name, card.name, "does not come")
-            yield from abort_or_lose(fight, name, f"{name}'s {card.name} has failed.", "falters")
+            yield Missed(name, card.name, msg("does not come"))
+            text = msg("{name}'s {card} has failed.", name=name, card=named(card.name))
+            yield from abort_or_lose(fight, name, text, msg("falters"))
             check_going(fight)

@@ -20,6 +20,9 @@ from sftui.rules.model.events import Earned, ObstacleSet, Told, ZoneLaid
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Zone
+from sftui.words.message import keyword, msg, named
+
+YES, NO = keyword("yes"), keyword("no")
 
 
 class Digs(Effect, frozen=True, tag="digs"):
@@ -41,10 +44,11 @@ class Digs(Effect, frozen=True, tag="digs"):
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         card, area = fight.play(name).card or "", fight.action.area
         if self.glory and fight.state.terms.turn_limit:
-            yield Earned(name, "temporary_glory", self.glory, card)
+            yield Earned(name, "temporary_glory", self.glory, named(card))
         if area:
             hole = {"use": "hole", "card": card, "effects": list(self.effects)}
-            yield ZoneLaid(Zone(f"{card} at {list(area[0])}", area, (hole,), source=name))
+            label = f"{card} at {list(area[0])}"  # not prose: a key
+            yield ZoneLaid(Zone(label, area, (hole,), source=name))
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         """With no map, it takes a target who has no moving left to do."""
@@ -52,7 +56,7 @@ class Digs(Effect, frozen=True, tag="digs"):
             return
         play = fight.play(attack.target)
         if play.progress == "waiting" or (play.progress == "acting" and play.target is None):
-            yield Told(attack.target, "has yet to move, and steps clear")
+            yield Told(attack.target, msg("has yet to move, and steps clear"))
         else:
             hole = Hole(attack.card.name, self.effects)
             yield from hole.swallow(fight, attack.attacker, attack.target)
@@ -74,7 +78,9 @@ class Hole(Effect, frozen=True, tag="hole"):
         fell = yield from roll_against(fight, user, remnant(fight, user, self.card), name)
         if fell and fight[name].is_fighting:
             effects = (*self.effects, {"use": "climbs-out"})
-            yield from afflict(fight, name, self.card, effects, None, user, condition="in a hole")
+            yield from afflict(
+                fight, name, self.card, effects, None, user, condition=keyword("in a hole")
+            )
 
 
 class ClimbsOut(Effect, frozen=True, tag="climbs-out"):
@@ -84,7 +90,7 @@ class ClimbsOut(Effect, frozen=True, tag="climbs-out"):
         yield from self._end(fight, name)
         at = fight[name].at
         if at and _is_hole(fight, at) and (edge := _beside(fight, at)):
-            yield from displace(fight, name, "climbs out", edge)
+            yield from displace(fight, name, keyword("climbs out"), edge)
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (at := fight[name].at) and not _is_hole(fight, at):
@@ -107,12 +113,13 @@ class Raises(Effect, frozen=True, tag="raises"):
         for at in fight.action.area:
             if (edge := _beside(fight, at, fight[name].at)) is None:
                 continue
-            yield ObstacleSet(Obstacle(at, WALL, "wall"))
+            yield ObstacleSet(Obstacle(at, WALL, keyword("wall")))
             rose = [fight.state.turn, fight.play(name).speed or 0]
             barrier = {"use": "barrier", "health": health, "toughness": toughness, "rose": rose}
-            yield ZoneLaid(Zone(f"Barrier at {list(at)}", (at,), (barrier,), source=name))
+            label = f"Barrier at {list(at)}"  # not prose: a key
+            yield ZoneLaid(Zone(label, (at,), (barrier,), source=name))
             for other in reach.occupants(fight, at):
-                yield from displace(fight, other, "pushed", edge)
+                yield from displace(fight, other, keyword("pushed"), edge)
 
 
 class Barrier(Effect, frozen=True, tag="barrier"):
@@ -134,20 +141,31 @@ class Barrier(Effect, frozen=True, tag="barrier"):
         came_first = (fight.state.turn, fight.play(name).speed or 0) < self.rose
         if came_first or (card := _unspent_attack(fight, name, at)) is None:
             return
-        text = f"Was {name}'s {card.name} meant for the wall at {list(at)}?"
-        likely = ("no", "yes") if card.cost else ("yes", "no")
-        if (yield from choose(fight, name, "barrier", text, *likely)) == "no":
+        text = msg(
+            "Was {name}'s {card} meant for the wall at {hex}?",
+            name=name,
+            card=named(card.name),
+            hex=str(list(at)),
+        )
+        likely = (NO, YES) if card.cost else (YES, NO)
+        if (yield from choose(fight, name, keyword("barrier"), text, *likely)) == NO:
             return
         yield from spend(fight, name, card.cost, card.name)
-        pool = (*(card.damage_terms or ()), Term("the wall", -self.toughness))
-        dice = at_least(1, pool, "the one-die minimum")
-        rolled = yield from roll(fight, name, "barrier", lambda: dice, f"{card.name} on the wall")
+        pool = (*(card.damage_terms or ()), Term(keyword("the wall"), -self.toughness))
+        dice = at_least(1, pool, keyword("the one-die minimum"))
+        rolled = yield from roll(
+            fight,
+            name,
+            keyword("barrier"),
+            lambda: dice,
+            msg("{card} on the wall", card=named(card.name)),
+        )
         if (left := self.health - max(0, rolled.successes)) > 0:
-            yield Told(name, f"leaves the wall with {left} Health")
+            yield Told(name, msg("leaves the wall with {left} Health", left=left))
             yield ZoneLaid(structs.replace(zone, effects=({**zone.effects[0], "health": left},)))
         else:
             yield ZoneLaid(structs.replace(zone, hexes=()))
-            yield ObstacleSet(Obstacle(at, 0, "wall"))
+            yield ObstacleSet(Obstacle(at, 0, keyword("wall")))
 
 
 def _unspent_attack(fight: Fight, name: str, at: Hex) -> Card | None:

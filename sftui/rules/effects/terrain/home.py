@@ -6,13 +6,18 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import EffectBegan, Reminded
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg
 
-NAME, RATING = "home Arena", "home_arena"
+NAME, RATING = keyword("home Arena"), "home_arena"
 EASIER_DAMAGE, EDGE = 4, 5
 """The dots that each benefit takes."""
-EDGE_NAME, EDGE_FIGURES = "home crowd", ("Damage", "Speed", "Move")
+EDGE_NAME = keyword("home crowd")
+EDGE_FIGURES = {keyword("Damage"): "damage", keyword("Speed"): "speed", keyword("Move"): "move"}
 ROUND, EDGE_TURNS = 10, 3
-_DOUBLED = {2: "Glory won or lost here is doubled.", 3: "Honor won or lost here is doubled."}
+_DOUBLED = {
+    2: msg("Glory won or lost here is doubled."),
+    3: msg("Honor won or lost here is doubled."),
+}
 
 
 class HomeArena(Effect, frozen=True, tag="home-arena"):
@@ -22,8 +27,8 @@ class HomeArena(Effect, frozen=True, tag="home-arena"):
 
     studied: bool = False
 
-    def note(self) -> str:
-        return "no edge" if self.studied else ""
+    def note(self) -> Words:
+        return msg("no edge") if self.studied else ""
 
     def ease(self, fight: Fight, attack: Attack) -> int:
         return int(not self.studied and fight.rating(attack.attacker, RATING) >= EASIER_DAMAGE)
@@ -40,9 +45,10 @@ def from_turn(turn: int) -> Lasting:
 
 
 def pick_edge(fight: Fight, name: str) -> Steps[Lasting]:
-    text, turn = f"{name} is at home, and adds 1 this turn to:", fight.state.turn
-    figure = yield from choose(fight, name, "arena", text, *EDGE_FIGURES)
-    return Lasting(EDGE_NAME, ({"use": "modifier", figure.lower(): 1},), turn, turn)
+    turn = fight.state.turn
+    text = msg("{name} is at home, and adds 1 this turn to:", name=name)
+    figure = yield from choose(fight, name, keyword("arena"), text, *EDGE_FIGURES)
+    return Lasting(EDGE_NAME, ({"use": "modifier", EDGE_FIGURES[figure]: 1},), turn, turn)
 
 
 def has_edge(fight: Fight, name: str) -> bool:
@@ -52,4 +58,4 @@ def has_edge(fight: Fight, name: str) -> bool:
 def remind_of_renown(fight: Fight, name: str) -> Steps[None]:
     rating = fight.rating(name, RATING)
     if doubled := tuple(text for dots, text in _DOUBLED.items() if rating >= dots):
-        yield Reminded(f"{name}'s Arena", doubled)
+        yield Reminded(msg("{name}'s Arena", name=name), doubled)

@@ -9,8 +9,9 @@ from sftui.rules.effects.damage.lingering import remnant, roll_against
 from sftui.rules.model.events import ZoneLaid
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Zone
+from sftui.words.message import keyword, msg, named
 
-NOBODY = "nobody"
+NOBODY = keyword("nobody")
 
 
 class AreaLingers(Effect, frozen=True, tag="area-lingers"):
@@ -20,9 +21,8 @@ class AreaLingers(Effect, frozen=True, tag="area-lingers"):
         card = fight.play(name).card or ""
         effects = ({"use": "harmful-area", "card": card},)
         if fight.state.arena is not None:
-            yield ZoneLaid(
-                Zone(f"{card} of {name}", fight.action.area, effects, fight.state.turn, name)
-            )
+            label = f"{card} of {name}"  # not prose: a key
+            yield ZoneLaid(Zone(label, fight.action.area, effects, fight.state.turn, name))
         elif ladder.waiting(fight) or fight.interrupted:
             yield from afflict(fight, name, card, effects, 0, name, at_once=True)
 
@@ -38,9 +38,9 @@ class HarmfulArea(Effect, frozen=True, tag="harmful-area"):
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         others = [fighter.name for fighter in fight.state.fighting() if fighter.name != name]
-        text = f"Who went into {name}'s {self.card} afterwards?"
+        text = msg("Who went into {name}'s {card} afterwards?", name=name, card=named(self.card))
         while others:
-            who = yield from choose(fight, name, "entered", text, NOBODY, *others)
+            who = yield from choose(fight, name, keyword("entered"), text, NOBODY, *others)
             if who == NOBODY:
                 return
             others.remove(who)

@@ -15,11 +15,12 @@ from sftui.rules.model.events import EffectBegan, Told
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named
 
-UNDERWATER = "underwater"
+UNDERWATER = keyword("underwater")
 TURNS_FOR_WILLPOWER = 2
-_HOLD_ON, _DROWN = "hold on", "start to drown"
-_DIVER, _GEAR = "the diver", "the scuba gear"
+_HOLD_ON, _DROWN = keyword("hold on"), keyword("start to drown")
+_DIVER, _GEAR = keyword("the diver"), keyword("the scuba gear")
 
 
 def underwater(fight: Fight, name: str, *, scuba: bool) -> Lasting:
@@ -49,51 +50,57 @@ class HoldingBreath(Effect, frozen=True, tag="holding-breath"):
 
     extra: Count = 0
 
-    def note(self) -> str:
-        return "holding breath"
+    def note(self) -> Words:
+        return msg("holding breath")
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (lasting := fight.lasting_of(name, self)) is None:
             return
         past = fight.state.turn - lasting.starts + 1 - breath(fight, name) - self.extra
         if past == 1 and (yield from self._holds_on(fight, name)):
-            yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, "holding breath")
+            yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, msg("holding breath"))
             longer = {"use": "holding-breath", "extra": self.extra + TURNS_FOR_WILLPOWER}
             effects = tuple(longer if e["use"] == longer["use"] else e for e in lasting.effects)
             yield EffectBegan(name, structs.replace(lasting, effects=effects))
         elif past > 0:
-            yield from lose(fight, name, 1, "drowning")
+            yield from lose(fight, name, 1, keyword("drowning"))
 
     def _holds_on(self, fight: Fight, name: str) -> Steps[bool]:
         if fight.effort(name) < 1 or self.extra > 90:
             return False
-        text = f"{name} is out of breath. 1 {fight.ruleset.label('effort')} buys two more turns."
-        return (yield from choose(fight, name, "spend", text, _HOLD_ON, _DROWN)) == _HOLD_ON
+        text = msg(
+            "{name} is out of breath. 1 {pool} buys two more turns.",
+            name=name,
+            pool=named(fight.ruleset.label("effort")),
+        )
+        picked = yield from choose(fight, name, keyword("spend"), text, _HOLD_ON, _DROWN)
+        return picked == _HOLD_ON
 
 
 class ScubaGear(Effect, frozen=True, tag="scuba-gear"):
     """A knife may go for the gear, which Dexterity soaks. Any success, and then a resisted
     Dexterity roll, ruins it. Its owner loses no Health by that."""
 
-    def note(self) -> str:
-        return "scuba gear"
+    def note(self) -> Words:
+        return msg("scuba gear")
 
-    def avoids(self, fight: Fight, attack: Attack) -> Steps[str]:
+    def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         name, diver, card = attack.attacker, attack.target, attack.card
         if not card.is_a("knives") or card.damage_terms is None:
             return ""
-        text = f"What does {name}'s {card.name} go for?"
-        if (yield from choose(fight, name, "aim", text, _DIVER, _GEAR)) == _DIVER:
+        text = msg("What does {name}'s {card} go for?", name=name, card=named(card.name))
+        if (yield from choose(fight, name, keyword("aim"), text, _DIVER, _GEAR)) == _DIVER:
             return ""
 
         def pool() -> Sum:
             dice = blows.damage(fight, attack) + minus(fight.terms(diver, "agility"))
-            return at_least(1, dice, "the one-die minimum")
+            return at_least(1, dice, keyword("the one-die minimum"))
 
-        about, agility = f"{card.name} on {diver}'s scuba gear", ("agility",)
-        cut = yield from roll(fight, name, "damage", pool, about, target=diver)
+        about = msg("{card} on {diver}'s scuba gear", card=named(card.name), diver=diver)
+        agility = ("agility",)
+        cut = yield from roll(fight, name, keyword("damage"), pool, about, target=diver)
         if cut.successes and (yield from contest(fight, name, agility, diver, agility, about)) > 0:
-            yield Told(diver, "has no scuba gear left")
+            yield Told(diver, msg("has no scuba gear left"))
             yield EffectBegan(diver, underwater(fight, diver, scuba=False))
-            return f"ruins the gear, and leaves {diver} unhurt"
-        return "fails to cut the gear"
+            return msg("ruins the gear, and leaves {diver} unhurt", diver=diver)
+        return msg("fails to cut the gear")

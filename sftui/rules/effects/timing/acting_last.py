@@ -10,9 +10,10 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.effects.verbs.needs import Forbid
 from sftui.rules.model.events import CardShown
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-ANOTHER = "another"
-_READY = "cards set aside"
+ANOTHER = keyword("another")
+_READY = keyword("cards set aside")
 _PAGE = 8
 """With `ANOTHER`, as many choices as there are digits to answer with."""
 
@@ -25,13 +26,15 @@ class ActsLast(Effect, frozen=True, tag="acts-last"):
 
     cards: Count = 1
 
-    def note(self) -> str:
-        return "acts last"
+    def note(self) -> Words:
+        return msg("acts last")
 
     def announce(self, fight: Fight, name: str) -> Steps[None]:
         ready = [fight.play(name).card or ""]
         while len(ready) < self.cards and (others := _candidates(fight, name, ready)):
-            text = f"Which card does {name} set aside with {' and '.join(ready)}?"
+            text = msg(
+                "Which card does {name} set aside with {cards}?", name=name, cards=_all_of(ready)
+            )
             ready.append((yield from _choose_card(fight, name, text, others)))
         only = ({"use": "forbid", "only": ready},)
         yield from afflict(fight, name, _READY, only, 0, name, at_once=True)
@@ -39,10 +42,18 @@ class ActsLast(Effect, frozen=True, tag="acts-last"):
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         kept = [e for label, e in fight.lasting(name) if label == _READY and isinstance(e, Forbid)]
         if kept and len(kept[0].only) > 1:
-            text = f"Which card does {name} perform?"
+            text = msg("Which card does {name} perform?", name=name)
             picked = yield from _choose_card(fight, name, text, list(kept[0].only))
             if picked != card.name and picked in fight.deck(name).cards:
                 yield CardShown(name, picked, fight.play(name).together)
+
+
+def _all_of(cards: list[str]) -> Words:
+    """ "Jab and Strong and Fierce"."""
+    *first, last = cards
+    if not first:
+        return named(last)
+    return msg("{first} and {last}", first=_all_of(first), last=named(last))
 
 
 def _candidates(fight: Fight, name: str, ready: list[str]) -> list[str]:
@@ -58,11 +69,11 @@ def _candidates(fight: Fight, name: str, ready: list[str]) -> list[str]:
     return [card.name for card in sorted(cards, key=lambda card: -(card.damage or 0))]
 
 
-def _choose_card(fight: Fight, name: str, text: str, cards: list[str]) -> Steps[str]:
+def _choose_card(fight: Fight, name: str, text: Words, cards: list[str]) -> Steps[str]:
     if len(cards) <= _PAGE + 1:
-        return (yield from choose(fight, name, "ready", text, *cards))
+        return (yield from choose(fight, name, keyword("ready"), text, *cards))
     while True:
-        picked = yield from choose(fight, name, "ready", text, *cards[:_PAGE], ANOTHER)
+        picked = yield from choose(fight, name, keyword("ready"), text, *cards[:_PAGE], ANOTHER)
         if picked != ANOTHER:
             return picked
         cards = cards[_PAGE:] + cards[:_PAGE]

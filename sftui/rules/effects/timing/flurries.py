@@ -1,6 +1,5 @@
 """One maneuver on several turns running, and the pose that follows."""
 
-from sftui.rules.basics.names import count
 from sftui.rules.basics.sums import signed
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.harm import afflict, is_immune_to_dizzy
@@ -10,8 +9,9 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count, label_of
 from sftui.rules.model.events import Earned, SatOut
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named, plural
 
-POSE, FIGHT_ON = "pose", "fight on"
+POSE, FIGHT_ON = keyword("pose"), keyword("fight on")
 
 
 class Flurry(Effect, frozen=True, tag="flurry"):
@@ -26,15 +26,26 @@ class Flurry(Effect, frozen=True, tag="flurry"):
         so_far = _so_far(fight, attack.attacker, attack.target)
         return so_far.dealt if so_far else 0
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         so_far = _so_far(fight, name)
         if so_far is None or so_far.target == target or not fight[so_far.target].is_fighting:
             return ""
-        return f"{label_of(fight, name, self)} keeps to {so_far.target}"
+        return msg(
+            "{card} keeps to {target}",
+            card=named(label_of(fight, name, self)),
+            target=so_far.target,
+        )
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         spent = [label for label, effect in fight.lasting(name) if isinstance(effect, OwesPose)]
-        return f"{spent[0]} runs for {count(self.turns, 'turn')} at most" if spent else ""
+        if not spent:
+            return ""
+        return plural(
+            "{card} runs for {n} turn at most",
+            "{card} runs for {n} turns at most",
+            self.turns,
+            card=named(spent[0]),
+        )
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target = attack.attacker, attack.target
@@ -53,8 +64,10 @@ class MidFlurry(Effect, frozen=True, tag="mid-flurry"):
     blows: int
     dealt: int
 
-    def note(self) -> str:
-        return f"{count(self.blows, 'blow')} on {self.target}"
+    def note(self) -> Words:
+        return plural(
+            "{n} blow on {target}", "{n} blows on {target}", self.blows, target=self.target
+        )
 
 
 def _so_far(fight: Fight, name: str, target: str | None = None) -> MidFlurry | None:
@@ -68,21 +81,23 @@ class OwesPose(Effect, frozen=True, tag="owes-pose"):
     pose: int = 0
     no_pose: int = 0
 
-    def note(self) -> str:
-        return "a pose to strike"
+    def note(self) -> Words:
+        return msg("a pose to strike")
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         if not has_a_card(fight, name):
             return
-        text = (
-            f"Does {name} spend the turn posing, for {signed(self.pose)} Glory,"
-            f" or fight on, for {signed(self.no_pose)}?"
+        text = msg(
+            "Does {name} spend the turn posing, for {pose} Glory, or fight on, for {no_pose}?",
+            name=name,
+            pose=signed(self.pose),
+            no_pose=signed(self.no_pose),
         )
-        if (yield from choose(fight, name, "pose", text, POSE, FIGHT_ON)) == POSE:
-            yield SatOut(name, "posing")
-            yield Earned(name, "temporary_glory", self.pose, "the pose")
+        if (yield from choose(fight, name, keyword("pose"), text, POSE, FIGHT_ON)) == POSE:
+            yield SatOut(name, keyword("posing"))
+            yield Earned(name, "temporary_glory", self.pose, msg("the pose"))
         else:
-            yield Earned(name, "temporary_glory", self.no_pose, "skipping the pose")
+            yield Earned(name, "temporary_glory", self.no_pose, msg("skipping the pose"))
 
 
 def has_a_card(fight: Fight, name: str) -> bool:

@@ -8,6 +8,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, msg
 
 
 def is_undisturbed(fight: Fight, name: str) -> bool:
@@ -27,12 +28,12 @@ class CatchesBreath(Effect, frozen=True, tag="catches-breath"):
     def marks(self) -> frozenset[str]:
         return frozenset({"recovers", f"recovers-{self.pool}"})
 
-    def note(self) -> str:
-        return f"regains {self.amount}"
+    def note(self) -> Words:
+        return msg("regains {amount}", amount=self.amount)
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if is_undisturbed(fight, name):
             pool = fight.ruleset.role(self.pool)
             yield from restore(fight, name, pool, self.amount, fight.play(name).card or "")
         else:
-            yield Told(name, "was hit, and recovers nothing")
+            yield Told(name, msg("was hit, and recovers nothing"))

@@ -13,6 +13,9 @@ from sftui.rules.model.events import EffectBegan, SpeedSet, Told
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import TeamCombo
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg
+
+_LABEL = keyword("team combo")
 
 
 class Team(Struct, frozen=True):
@@ -31,7 +34,7 @@ def teams_of(fight: Fight, name: str) -> Iterator[Team]:
     for number, combo in enumerate(combos.values(), 1):
         members = tuple(allies.get(key(member), "") for member, _ in combo.parts)
         if name in members and all(_knows(fight, member, combo) for member in members):
-            yield Team(f"team combo {number}".removesuffix(" 1"), combo, members)
+            yield Team(_LABEL if number == 1 else f"{_LABEL} {number}", combo, members)
 
 
 def _knows(fight: Fight, name: str, combo: TeamCombo) -> bool:
@@ -47,8 +50,8 @@ class TeamTotal(Effect, frozen=True, tag="team-total"):
     turn: int
     health: int
 
-    def note(self) -> str:
-        return f"{self.so_far} towards a dizzy"
+    def note(self) -> Words:
+        return msg("{damage} towards a dizzy", damage=self.so_far)
 
 
 class Teamwork(Effect, frozen=True, tag="teamwork"):
@@ -64,7 +67,9 @@ class Teamwork(Effect, frozen=True, tag="teamwork"):
                         fight, member
                     ):
                         yield SpeedSet(member, slowest)
-                        yield Told(member, f"keeps time with the team, at Speed {slowest}")
+                        yield Told(
+                            member, msg("keeps time with the team, at Speed {speed}", speed=slowest)
+                        )
 
     def dizzy_total(self, fight: Fight, attack: Attack) -> int:
         teams = teams_of(fight, attack.attacker)

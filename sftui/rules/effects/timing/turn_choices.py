@@ -14,8 +14,9 @@ from sftui.rules.model.events import EffectBegan
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, keyword, msg, named
 
-_STANCES = ("standing", "crouching")
+_STANCES = (keyword("standing"), keyword("crouching"))
 _FIGURES: tuple[Figure, ...] = ("speed", "damage", "move")
 
 
@@ -25,8 +26,8 @@ class MayCrouch(Effect, frozen=True, tag="may-crouch"):
     def announce(self, fight: Fight, name: str) -> Steps[None]:
         card = fight.play(name).card or ""
         if not _learned_stance(fight, name, card):
-            text = f"How did {name} learn {card}?"
-            stance = yield from choose(fight, name, "stance", text, *_STANCES)
+            text = msg("How did {name} learn {card}?", name=name, card=named(card))
+            stance = yield from choose(fight, name, keyword("stance"), text, *_STANCES)
             yield from afflict(fight, name, f"{stance} {card}", (), None, name, at_once=True)
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
@@ -41,18 +42,21 @@ class PickOne(Effect, frozen=True, tag="pick-one"):
 
     def __post_init__(self) -> None:
         if not self.choices:
-            raise InputError('Effect "pick-one" has no choices.')
+            raise InputError(msg('Effect "pick-one" has no choices.'))
         for records in self.choices.values():
             for record in records:
                 effect_of(record)
 
-    def note(self) -> str:
-        return " or ".join(self.choices)
+    def note(self) -> Words:
+        first, *others = map(named, self.choices)
+        for other in others:
+            first = msg("{first} or {last}", first=first, last=other)
+        return first
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         if lasting := fight.lasting_of(name, self):
-            text = f"What does {name} take from {lasting.name}?"
-            picked = yield from choose(fight, name, "bonus", text, *self.choices)
+            text = msg("What does {name} take from {card}?", name=name, card=named(lasting.name))
+            picked = yield from choose(fight, name, keyword("bonus"), text, *self.choices)
             effects = self.choices[picked]
             yield from afflict(fight, name, lasting.name, effects, 0, name, at_once=True)
 
@@ -64,7 +68,7 @@ class PickBonus(Effect, frozen=True, tag="pick-bonus"):
     """
 
     by: int = 1
-    without: str = "nothing"
+    without: str = keyword("nothing")
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         label = label_of(fight, name, self)
@@ -73,8 +77,13 @@ class PickBonus(Effect, frozen=True, tag="pick-bonus"):
             return
         figures = dict(zip(fight.ruleset.figure_words, _FIGURES, strict=True))
         words = sorted(figures, key=lambda word: not (last and figures[word] in last.effects[0]))
-        text = f"What gets {signed(self.by)} from {name}'s {label}?"
-        word = yield from choose(fight, name, "bonus", text, *words, self.without)
+        text = msg(
+            "What gets {amount} from {name}'s {card}?",
+            amount=signed(self.by),
+            name=name,
+            card=named(label),
+        )
+        word = yield from choose(fight, name, keyword("bonus"), text, *words, self.without)
         if word in figures:
             bonus = ({"use": "modifier", figures[word]: self.by},)
             yield from afflict(fight, name, label, bonus, None, at_once=True)

@@ -30,7 +30,7 @@ class Concentration(_Sustained, frozen=True, tag="concentration"):
             return True
         if not self.cards or state.phase == "cards" or state.turn == lasting.starts:
             return False
-        if fight.play(source).progress == "no card":
+        if fight.play(source).progress == "no card":  # not prose
             return not self.may_rest
         card = hand.played(fight, source)
         return card is not None and not any(map(card.is_a, self.cards))

@@ -11,8 +11,9 @@ from sftui.rules.core.effect import Effect, Figure
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import CardChosen, CardShown, Told
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, keyword, msg, named
 
-STRIKE_NOW, WIND_UP = "strike now", "wind up"
+STRIKE_NOW, WIND_UP = keyword("strike now"), keyword("wind up")
 
 
 class WindUp(Effect, frozen=True, tag="wind-up"):
@@ -26,15 +27,19 @@ class WindUp(Effect, frozen=True, tag="wind-up"):
     damages: tuple[int, ...]
     penalty: int = 0
 
-    def note(self) -> str:
-        return "winds up"
+    def note(self) -> Words:
+        return msg("winds up")
 
     def announce(self, fight: Fight, name: str) -> Steps[None]:
         card = hand.played(fight, name)
         if card is None or any(isinstance(e, WindingUp) for _, e in fight.lasting(name)):
             return
-        text = f"Does {name} throw {card.name} now, or wind it up and play another card?"
-        plan = yield from choose(fight, name, "wind-up", text, STRIKE_NOW, WIND_UP)
+        text = msg(
+            "Does {name} throw {card} now, or wind it up and play another card?",
+            name=name,
+            card=named(card.name),
+        )
+        plan = yield from choose(fight, name, keyword("wind-up"), text, STRIKE_NOW, WIND_UP)
         if plan == STRIKE_NOW or fight.play(name).card != card.name:
             return
         yield from spend(fight, name, card.cost, card.name)
@@ -56,7 +61,9 @@ def _play_another(fight: Fight, name: str, instead_of: str) -> Steps[None]:
     ]
     if not others:
         return
-    chosen = yield from choose(fight, name, "card", f"What does {name} play meanwhile?", *others)
+    chosen = yield from choose(
+        fight, name, keyword("card"), msg("What does {name} play meanwhile?", name=name), *others
+    )
     play = fight.play(name)
     if play.card != instead_of:  # aborted from, while the question was open
         return
@@ -66,7 +73,13 @@ def _play_another(fight: Fight, name: str, instead_of: str) -> Steps[None]:
     else:
         yield CardChosen(name, card.speed, chosen, play.together)
         yield Told(
-            name, f"winds up {instead_of}, and goes at {fight.ruleset.figure_words[0]} {card.speed}"
+            name,
+            msg(
+                "winds up {card}, and goes at {figure} {speed}",
+                card=named(instead_of),
+                figure=named(fight.ruleset.figure_words[0]),
+                speed=card.speed,
+            ),
         )
     for effect in fight.deck(name).cards[chosen].effects:
         yield from effect.announce(fight, name)
@@ -80,8 +93,8 @@ class WindingUp(Effect, frozen=True, tag="winding-up"):
     damages: tuple[int, ...]
     penalty: int = 0
 
-    def note(self) -> str:
-        return f"{signed(self.penalty)} to other cards"
+    def note(self) -> Words:
+        return msg("{amount} to other cards", amount=signed(self.penalty))
 
     def figure(self, figure: Figure, card: Card) -> int:
         return 0 if card.name == self.card else self.penalty
@@ -92,12 +105,12 @@ class WindingUp(Effect, frozen=True, tag="winding-up"):
             return card
         turn = min(fight.state.turn - lasting.starts, len(self.speeds) - 1, len(self.damages) - 1)
         speed, damage = self.speeds[turn], self.damages[turn]
-        return structs.replace(
-            card,
-            cost={},
-            speed_terms=card.speed_terms + (Term("wind-up", speed),) * bool(speed),
-            damage_terms=(card.damage_terms or ()) + (Term("wind-up", damage),) * bool(damage),
-        )
+        speed_terms, damage_terms = card.speed_terms, card.damage_terms or ()
+        if speed:
+            speed_terms += (Term(keyword("wind-up"), speed),)
+        if damage:
+            damage_terms += (Term(keyword("wind-up"), damage),)
+        return structs.replace(card, cost={}, speed_terms=speed_terms, damage_terms=damage_terms)
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if fight.play(name).card == self.card and (lasting := fight.lasting_of(name, self)):

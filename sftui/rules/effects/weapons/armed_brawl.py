@@ -23,6 +23,7 @@ from sftui.rules.model.events import (
 )
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
+from sftui.words.message import keyword, msg, named
 
 HANDLING = -2
 """What drawing, stowing, swapping or picking up a melee weapon does to Speed."""
@@ -32,10 +33,12 @@ class QuickDraw(Effect, frozen=True, tag="quick-draw"):
     """A card that needs its owner's weapon draws it, at 2 less Speed."""
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
-        if fight[name].grip.place != "put away" or NEEDS_WEAPON not in card.marks:
+        if fight[name].grip.place != "put away" or NEEDS_WEAPON not in card.marks:  # not prose
             return card
         card = card.with_effects(effect_of({"use": "mark", "words": [READIES]}))
-        return structs.replace(card, speed_terms=(*card.speed_terms, Term("drawing", HANDLING)))
+        return structs.replace(
+            card, speed_terms=(*card.speed_terms, Term(keyword("drawing"), HANDLING))
+        )
 
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         card, weapon = hand.played(fight, name), fight.deck(name).weapon
@@ -75,8 +78,10 @@ def _fling(fight: Fight, name: str, weapon: str) -> Steps[None]:
     needed = yield from card_needs_weapon(fight, name)
     yield WeaponFell(name, weapon, "loses", at)
     if needed:
-        yield from let_go(fight, name, "is disarmed")
-        yield from abort_or_lose(fight, name, f"{name}'s card needs the weapon.", "is disarmed")
+        yield from let_go(fight, name, msg("is disarmed"))
+        yield from abort_or_lose(
+            fight, name, msg("{name}'s card needs the weapon.", name=name), msg("is disarmed")
+        )
 
 
 def _where_it_flies(fight: Fight, name: str, weapon: str) -> Steps[Hex | None]:
@@ -84,9 +89,12 @@ def _where_it_flies(fight: Fight, name: str, weapon: str) -> Steps[Hex | None]:
     arena, at = fight.state.arena, fight[name].at
     if arena is None or at is None:
         return None
-    far = (yield from one_die(fight, name, "distance", f"how far the {weapon} flies, less 1")) - 1
+    about = msg("how far the {weapon} flies, less 1", weapon=named(weapon))
+    far = (yield from one_die(fight, name, keyword("distance"), about)) - 1
     if far:
-        face = yield from one_die(fight, name, "direction", "which way: 1 is east, then clockwise")
+        face = yield from one_die(
+            fight, name, keyword("direction"), msg("which way: 1 is east, then clockwise")
+        )
         for _ in range(far):
             if arena.is_open(onward := hexes.add(at, hexes.DIRECTIONS[(face - 1) % 6])):
                 at = onward
@@ -109,17 +117,19 @@ def snatch_up(fight: Fight, name: str) -> Steps[None]:
         return
     names = list(dict.fromkeys(loose.name for loose in near))
     options = [*names, LEAVE_IT] if near[0].owner == name or only_moves else [LEAVE_IT, *names]
-    picked = yield from choose(fight, name, "weapon", f"What does {name} pick up?", *options)
+    picked = yield from choose(
+        fight, name, keyword("weapon"), msg("What does {name} pick up?", name=name), *options
+    )
     taken = next((loose for loose in near if loose.name == picked), None)
     if taken and taken in fight.state.loose:
         yield WeaponPickedUp(name, taken)
-        yield from next_turn(fight, name, "picking it up", speed=HANDLING)
+        yield from next_turn(fight, name, keyword("picking it up"), speed=HANDLING)
 
 
 def fumble_with_it(fight: Fight, name: str) -> Steps[None]:
     """The price of handling a melee weapon: on this turn's card, or if that is spent, the next."""
-    label, called = "handling a weapon", fight.play(name).speed
-    if not has_action_left(fight, name) or fight.state.phase == "between turns":
+    label, called = keyword("handling a weapon"), fight.play(name).speed
+    if not has_action_left(fight, name) or fight.state.phase == "between turns":  # not prose
         yield from next_turn(fight, name, label, speed=HANDLING)
     elif all(lasting.name != label for lasting in fight[name].lasting):
         slowed = ({"use": "modifier", "speed": HANDLING},)
@@ -130,8 +140,8 @@ def fumble_with_it(fight: Fight, name: str) -> Steps[None]:
 
 def lose_a_turn(fight: Fight, name: str) -> Steps[None]:
     """The price of handling a firearm: this turn's action, or if that is spent, the next."""
-    if has_action_left(fight, name) and fight.state.phase != "between turns":
-        yield from stop(fight, name, "lets go")
+    if has_action_left(fight, name) and fight.state.phase != "between turns":  # not prose
+        yield from stop(fight, name, msg("lets go"))
     else:
-        busy, turn = ({"use": "helpless", "condition": "busy"},), fight.state.turn + 1
-        yield EffectBegan(name, Lasting("handling a firearm", busy, turn, turn))
+        busy, turn = ({"use": "helpless", "condition": keyword("busy")},), fight.state.turn + 1
+        yield EffectBegan(name, Lasting(keyword("handling a firearm"), busy, turn, turn))

@@ -15,6 +15,9 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told, WeaponHandled
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.weapons import build
+from sftui.words.message import Words, keyword, msg, named
+
+YES, NO = keyword("yes"), keyword("no")
 
 
 class Entangle(Effect, frozen=True, tag="entangle"):
@@ -31,7 +34,7 @@ class Entangle(Effect, frozen=True, tag="entangle"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if not self.dice:
-            yield Told(attack.attacker, f"snares {attack.target}")
+            yield Told(attack.attacker, msg("snares {target}", target=attack.target))
 
 
 class Strangle(Effect, frozen=True, tag="strangle"):
@@ -43,13 +46,13 @@ class Strangle(Effect, frozen=True, tag="strangle"):
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, label = attack.attacker, attack.target, attack.card.name
         if fight[target].pools.get("aggravated", 0) >= fight.ruleset.health(fight[target])[1]:
-            yield Told(target, "dies")
+            yield Told(target, msg("dies"))
         if fight.state.hold_by(name) or not (attack.dealt and fight[target].is_fighting):
             return
-        likely = ("yes", "no") if fight[name].hidden else ("no", "yes")
-        text = f"Was {target} taken by surprise?"
+        likely = (YES, NO) if fight[name].hidden else (NO, YES)
+        text = msg("Was {target} taken by surprise?", target=target)
         if attack.dealt >= self.needs or (
-            (yield from choose(fight, name, "surprise", text, *likely)) == "yes"
+            (yield from choose(fight, name, keyword("surprise"), text, *likely)) == YES
         ):
             yield from afflict(fight, name, label, ({"use": "tight-hold"},), None)
         else:
@@ -59,8 +62,8 @@ class Strangle(Effect, frozen=True, tag="strangle"):
 class TightHold(Effect, frozen=True, tag="tight-hold"):
     """While its owner keeps up a hold, the victim has no Soak against it. It ends with the hold."""
 
-    def note(self) -> str:
-        return "a hold with no Soak"
+    def note(self) -> Words:
+        return msg("a hold with no Soak")
 
     def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
         hold = fight.state.hold_by(attack.attacker)
@@ -98,8 +101,8 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
 
     radius: Count = 0
 
-    def note(self) -> str:
-        return f"radius {self.radius}"
+    def note(self) -> Words:
+        return msg("radius {hexes}", hexes=self.radius)
 
     def aims(self, fight: Fight, name: str, card: Card) -> tuple[Hex, ...]:
         """Those in range with no wall in the way, from which it would catch someone."""
@@ -130,12 +133,12 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
 
     def _catch_user(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if fight[name].at is None:
-            text = f"Is {name} caught by the {card.name} too?"
-            caught = (yield from choose(fight, name, "caught", text, "no", "yes")) == "yes"
+            text = msg("Is {name} caught by the {card} too?", name=name, card=named(card.name))
+            caught = (yield from choose(fight, name, keyword("caught"), text, NO, YES)) == YES
         else:
             caught = fight[name].at in fight.action.area
         if caught and fight[name].is_fighting:
-            yield Told(name, "is caught in the blast")
+            yield Told(name, msg("is caught in the blast"))
             yield from fight.ruleset.strike(fight, Attack(name, name, card))
 
 
@@ -146,22 +149,22 @@ class PutsToSleep(Effect, frozen=True, tag="puts-to-sleep"):
 
     dice: Count
 
-    def note(self) -> str:
-        return "sleep"
+    def note(self) -> Words:
+        return msg("sleep")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         card, target = attack.card.name, attack.target
         rolled = yield from roll(
             fight,
             attack.attacker,
-            "sleep",
+            keyword("sleep"),
             lambda: (Term(card, self.dice),),
-            f"{card} on {target}",
+            msg("{card} on {target}", card=named(card), target=target),
             target=target,
         )
         if rolled.successes <= fight.rating(target, "toughness"):
-            attack.fails = f"leaves {target} awake"
+            attack.fails = msg("leaves {target} awake", target=target)
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        yield Told(attack.target, "falls asleep")
+        yield Told(attack.target, msg("falls asleep"))
         yield from take_out(fight, attack.target, "out")

@@ -18,33 +18,44 @@ from sftui.rules.model.answers import PickHex
 from sftui.rules.model.events import Aborted, WeaponFell, WeaponHandled, WeaponPickedUp
 from sftui.rules.model.questions import ChooseHex, Steps
 from sftui.rules.model.weapons import build
+from sftui.words.message import Words, keyword, msg, named
 
-LEAVE_IT = "leave it"
-LOSE_THE_ACTION = "lose the action"
+LEAVE_IT = keyword("leave it")
+LOSE_THE_ACTION = keyword("lose the action")
 
 
 class Wields(Effect, frozen=True, tag="wields"):
     """On everyone who has a weapon. In hand, it forbids Grabs, in two hands Punches too, and it
     adds its `block_soak` to a Block. Out of hand, its cards cannot be played."""
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         if (record := fight.deck(name).weapon) is None:
             return ""
         weapon, grip = build(record), fight[name].grip
         if NEEDS_WEAPON in card.marks:
             if grip.place == "lost":
-                return f"{name} no longer has the {record.name}"
+                return msg(
+                    "{name} no longer has the {weapon}", name=name, weapon=named(record.name)
+                )
             if READIES in card.marks:
                 return ""
-            if grip.place == "put away":
-                return f"{name}'s {record.name} is not drawn"
-            return f"{name}'s {record.name} is empty" if 0 < weapon.shots <= grip.fired else ""
-        if grip.place != "in hand":
+            if grip.place == "put away":  # not prose
+                return msg("{name}'s {weapon} is not drawn", name=name, weapon=named(record.name))
+            if 0 < weapon.shots <= grip.fired:
+                return msg("{name}'s {weapon} is empty", name=name, weapon=named(record.name))
+            return ""
+        if grip.place != "in hand":  # not prose
             return ""
         if card.is_a("grab"):
-            return f"{name} cannot Grab with the {record.name} in hand"
+            return msg(
+                "{name} cannot Grab with the {weapon} in hand", name=name, weapon=named(record.name)
+            )
         if card.maneuver.technique == "punch" and weapon.hands > 1 and "weapon" not in card.marks:
-            return f"{name} cannot Punch with both hands on the {record.name}"
+            return msg(
+                "{name} cannot Punch with both hands on the {weapon}",
+                name=name,
+                weapon=named(record.name),
+            )
         return ""
 
     def soak(self, fight: Fight, attack: Attack) -> int:
@@ -62,25 +73,25 @@ class KnocksWeaponAway(Effect, frozen=True, tag="disarms"):
 
     traits: tuple[str, ...] = ("punch", "kick")
 
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         others = (f.name for f in fight.state.fighting() if f.name != name)
-        return "" if any(map(fight.wielded, others)) else "nobody else has a weapon in hand"
+        return "" if any(map(fight.wielded, others)) else msg("nobody else has a weapon in hand")
 
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
-        return "" if fight.wielded(target) else f"{target} has no weapon in hand"
+    def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
+        return "" if fight.wielded(target) else msg("{target} has no weapon in hand", target=target)
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target = attack.attacker, attack.target
         if fight.wielded(target) is None:
-            attack.fails = f"finds no weapon in {target}'s hand"
+            attack.fails = msg("finds no weapon in {target}'s hand", target=target)
             return
-        about = f"{attack.card.name} on {target}"
+        about = msg("{card} on {target}", card=named(attack.card.name), target=target)
         rolled = yield from roll(
-            fight, name, "disarm", lambda: self._pool(fight, attack), about, target=target
+            fight, name, keyword("disarm"), lambda: self._pool(fight, attack), about, target=target
         )
         attack.margin = rolled.successes
         if not rolled.successes:
-            attack.fails = f"fails to loosen {target}'s grip"
+            attack.fails = msg("fails to loosen {target}'s grip", target=target)
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         target = attack.target
@@ -90,9 +101,12 @@ class KnocksWeaponAway(Effect, frozen=True, tag="disarms"):
         needed = yield from card_needs_weapon(fight, target)
         yield WeaponFell(target, weapon.name, "loses", at)
         if needed:
-            yield from let_go(fight, target, "is disarmed")
+            yield from let_go(fight, target, msg("is disarmed"))
             yield from abort_or_lose(
-                fight, target, f"{target}'s card needs the weapon.", "is disarmed"
+                fight,
+                target,
+                msg("{target}'s card needs the weapon.", target=target),
+                msg("is disarmed"),
             )
 
     def _pool(self, fight: Fight, attack: Attack) -> Sum:
@@ -122,13 +136,14 @@ class ReadiesWeapon(Effect, frozen=True, tag="readies-weapon"):
 
     switches = frozenset({READIES})
 
-    def note(self) -> str:
-        return "readies it"
+    def note(self) -> Words:
+        return msg("readies it")
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         weapon, place = fight.deck(name).weapon, fight[name].grip.place
         if weapon and place != "lost":
-            yield WeaponHandled(name, weapon.name, "draws" if place == "put away" else "reloads")
+            is_put_away = place == "put away"  # not prose
+            yield WeaponHandled(name, weapon.name, "draws" if is_put_away else "reloads")
 
 
 class TakesUpWeapon(Effect, frozen=True, tag="takes-up-weapon"):
@@ -136,9 +151,12 @@ class TakesUpWeapon(Effect, frozen=True, tag="takes-up-weapon"):
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         own, place = fight.deck(name).weapon, fight[name].grip.place
-        if own and place == "put away":
-            text = f"Does {name} draw the {own.name}?"
-            if (yield from choose(fight, name, "weapon", text, "draw it", LEAVE_IT)) != LEAVE_IT:
+        if own and place == "put away":  # not prose
+            text = msg("Does {name} draw the {weapon}?", name=name, weapon=named(own.name))
+            picked = yield from choose(
+                fight, name, keyword("weapon"), text, keyword("draw it"), LEAVE_IT
+            )
+            if picked != LEAVE_IT:
                 yield WeaponHandled(name, own.name, "draws")
         elif own is None or place == "lost":
             yield from self._pick_up(fight, name)
@@ -152,7 +170,9 @@ class TakesUpWeapon(Effect, frozen=True, tag="takes-up-weapon"):
         # With no map everything is in reach, but only one's own weapon is a likely errand.
         is_likely = fight[name].at is not None or here[0].owner == name
         options = [*names, LEAVE_IT] if is_likely else [LEAVE_IT, *names]
-        picked = yield from choose(fight, name, "weapon", f"What does {name} pick up?", *options)
+        picked = yield from choose(
+            fight, name, keyword("weapon"), msg("What does {name} pick up?", name=name), *options
+        )
         taken = next((loose for loose in here if loose.name == picked), None)
         if taken and taken in fight.state.loose:
             yield WeaponPickedUp(name, taken)
@@ -178,13 +198,15 @@ def _where_it_lands(fight: Fight, attack: Attack, weapon: str) -> Steps[Hex | No
         fight,
         lambda: ChooseHex(
             fighter=attack.attacker,
-            text=f"Where does {attack.target}'s {weapon} land?",
+            text=msg(
+                "Where does {target}'s {weapon} land?", target=attack.target, weapon=named(weapon)
+            ),
             options=options,
             default=PickHex(default),
         ),
     )
     if answer.at not in options:
-        raise InputError(f"The {weapon} cannot land there.")
+        raise InputError(msg("The {weapon} cannot land there.", weapon=named(weapon)))
     return answer.at
 
 
@@ -198,18 +220,19 @@ def card_needs_weapon(fight: Fight, name: str) -> Steps[bool]:
     return NEEDS_WEAPON in (yield from card_of(fight, name)).marks
 
 
-def abort_or_lose(fight: Fight, name: str, text: str, why: str) -> Steps[None]:
+def abort_or_lose(fight: Fight, name: str, text: Words, why: Words) -> Steps[None]:
     if not has_action_left(fight, name):
         return
     cards = [] if ladder.abort_breaks(fight, name) else list(fight.deck(name).cards)
-    aborts = {f"abort to {c}": c for c in cards if not hand.abort_breaks(fight, name, c)}
+    legal = [card for card in cards if not hand.abort_breaks(fight, name, card)]
+    aborts = {f"abort to {card}": card for card in legal}  # not prose: answers, which are stored
     picked = LOSE_THE_ACTION
     if aborts:
-        picked = yield from choose(fight, name, "disarmed", text, LOSE_THE_ACTION, *aborts)
+        picked = yield from choose(fight, name, keyword("disarmed"), text, LOSE_THE_ACTION, *aborts)
     if picked == LOSE_THE_ACTION:
         yield from stop(fight, name, why)
     elif has_action_left(fight, name):
         card = hand.abort_card(fight, name, aborts[picked])
         yield Aborted(name, card.name, card.speed, fight.ruleset.figure_words[0])
-        yield from spend(fight, name, hand.abort_cost(fight, card), "the abort")
+        yield from spend(fight, name, hand.abort_cost(fight, card), msg("the abort"))
         yield from settle_ties(fight)
