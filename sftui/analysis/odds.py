@@ -18,14 +18,12 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.damage.lingering import Corrodes
 from sftui.rules.effects.damage.to_hit import TakesAim, aim_of
 from sftui.rules.effects.holds.throws import Drop, Throws
-from sftui.rules.effects.verbs.afflict import Afflict, Gain
-from sftui.rules.effects.verbs.change import Renown
+from sftui.rules.effects.verb import Verb
 from sftui.rules.effects.verbs.hits import Hits
 from sftui.rules.effects.verbs.knockdown import Knockdown
-from sftui.rules.effects.verbs.push import Push
 
 _INVOLVED = ("avoids", "before_attack", "cushion", "deal", "after_hit", "after_attack", "wounded")
-_UNDERSTOOD = (Hits, Knockdown, Push, Throws, Drop, Afflict, Gain, Renown, TakesAim, Corrodes)
+_UNDERSTOOD = (Throws, Drop, TakesAim, Corrodes)
 
 
 class Odds(Struct, frozen=True):
@@ -59,7 +57,7 @@ def _counted(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
     hit = _chance_to_hit(fight, attack)
     is_counted = fight.ruleset.rolls_once_a_hit or card.accuracy_terms is not None
     is_counted = is_counted and not fight.ruleset.spending.is_on_last_legs(fight, target)
-    if is_counted and all(_is_plain(type(effect)) for _, effect in sources):
+    if is_counted and all(_is_plain(effect) for _, effect in sources):
         landed = _by_arithmetic(fight, attack)
         return _summed({each: p * (1 if hit is None else hit) for each, p in landed.items()}, hit)
     outcomes = every_outcome(fight, name, card, target)
@@ -115,9 +113,13 @@ def volley(
     return chances
 
 
-@cache
-def _is_plain(kind: type[Effect]) -> bool:
+def _is_plain(effect: Effect) -> bool:
     """Whether `_by_arithmetic` knows all that an effect can do to the outcome."""
+    return _is_always_plain(type(effect)) or (isinstance(effect, Verb) and effect.is_plain())
+
+
+@cache
+def _is_always_plain(kind: type[Effect]) -> bool:
     hooks = (*_INVOLVED, "dizzy_total")
     return kind in _UNDERSTOOD or all(getattr(kind, h) is getattr(Effect, h) for h in hooks)
 
@@ -130,7 +132,7 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
     effects = [effect for _, effect in fight.offence(name, card)]
     attack.hits = int(card.damage_terms is not None)
     for hits in (effect for effect in effects if isinstance(effect, Hits)):
-        attack.hits = hits.count if hits.applies(attack) else attack.hits
+        attack.hits = hits.count if hits.applies(fight, attack) else attack.hits
     rolls = []
     for attack.hit in range(attack.hits):  # noqa: B020
         pool = total(fight.ruleset.damage_pool(fight, attack))
@@ -146,7 +148,9 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
         fight.ruleset.dice, tuple(rolls), health, toughness, earlier, soak
     ).items():
         attack.dealt, out = dealt, dealt >= health
-        down = not stays_up and any(isinstance(e, Knockdown) and e.fells(attack) for e in effects)
+        down = not stays_up and any(
+            isinstance(e, Knockdown) and e.fells(fight, attack) for e in effects
+        )
         outcomes[Outcome(dealt, dizzied and not safe, down, out)] += chance
     return outcomes
 

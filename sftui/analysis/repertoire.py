@@ -12,7 +12,7 @@ from sftui.rules.core.deck import Deck
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.verbs.hits import Hits
-from sftui.rules.effects.verbs.knockdown import Knockdown
+from sftui.rules.effects.verbs.knockdown import knockdowns
 from sftui.rules.model.maneuver import Maneuver
 
 ORDINARY_TOUGHNESS = 3
@@ -131,7 +131,7 @@ def _move(fight: Fight, card: Card, toughness: int, temperament: Temperament) ->
             damage, dizzy, lands = damage * hit * grave, dizzy * hit, lands * hit
     elif card.is_attack:  # a power: it is taken to be worth about a solid punch
         damage, dizzy = 1.5, 0.2
-    fells = any(isinstance(effect, Knockdown) and not effect.when for effect in card.effects)
+    fells = any(not effect.when for effect in knockdowns(card))
     holds = Mark.HOLD in card.marks
     return Move(
         card,

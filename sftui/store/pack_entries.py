@@ -28,7 +28,7 @@ from sftui.words.message import Words, msg, plural, sentences
 
 LIKE = "like"
 """The key that names the record that a new entry starts as a copy of."""
-_TRAIT_LISTS = ("traits", "against", "within", "resisted", "escape", "grip")
+_TRAIT_LISTS = ("traits", "against", "within", "resisted", "escape", "grip", "roll", "unless_roll")
 """The parameters of effects that list Traits."""
 _WORDS = {"none": "none", "one": "=1", "two": "=2", "three": "=3"}
 _WIDEST_BLAST = 12

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from sftui.rules.basics.sums import Sum, Term, total
-from sftui.rules.core.effect import Effect, Figure, Mark, Source, effect_of
+from sftui.rules.core.effect import Effect, Figure, Mark, Source, effects_of
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
 
@@ -87,7 +87,7 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
     maneuver = ruleset.cards.fitted(maneuver, sheet)
     speed_trait, damage_traits, move_trait = ruleset.cards.figure_traits(maneuver, sheet)
     records = (*ruleset.cards.technique_effects.get(maneuver.technique, ()), *maneuver.effects)
-    effects = tuple(map(effect_of, records))
+    effects = effects_of(*records)
     reaches = [
         effect.reach(lambda trait: ruleset.traits.rating(sheet, trait)) for effect in effects
     ]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from sftui.rules.core.cards import Card, card_of
-from sftui.rules.core.effect import Mark, Source, effect_of
+from sftui.rules.core.effect import Mark, Source, effects_of
 from sftui.rules.core.weapon_cards import DISARMS, Armoury, bare_handed, marks_of
 from sftui.rules.model.library import JUMPING
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
@@ -54,7 +54,7 @@ def deck_of(
         records[name] for name in dict.fromkeys((*sheet.maneuvers, *innate)) if name in records
     ]
     passive_records = tuple(ruleset.cards.fitted(m, sheet) for m in learned if m.kind == "passive")
-    passives = tuple((m.name, effect_of(e)) for m in passive_records for e in m.effects)
+    passives = tuple((m.name, e) for m in passive_records for e in effects_of(*m.effects))
 
     cards = [card_of(record, sheet, ruleset) for record in basics]
     specials = [card_of(m, sheet, ruleset) for m in learned if m.has_card]
@@ -70,7 +70,7 @@ def deck_of(
         in_use, rules = ruleset.cards.wielded(weapon, sheet)
         armoury = Armoury(sheet, ruleset, in_use, grip or Grip())
         cards = [*map(armoury.changed, cards), *armoury.cards(armed)]
-        passives += (armoury.passive(), *((weapon.name, effect_of(rule)) for rule in rules))
+        passives += (armoury.passive(), *((weapon.name, rule) for rule in effects_of(*rules)))
     if grip is not None:
         lacks = [m for m in armed if all(card.name != m.name for card in cards)]
         cards += [bare_handed(m, sheet, ruleset) for m in lacks if DISARMS in marks_of(m)]

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 import msgspec
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, match
+from sftui.rules.basics.names import match, near_miss
+from sftui.rules.core.effect_mistakes import in_plain_words, mistake_in
 from sftui.rules.model.maneuver import EffectRecord
-from sftui.words.message import Words
+from sftui.words.message import Words, msg, sentences
 
 if TYPE_CHECKING:
     from sftui.rules.basics.hexes import Hex
@@ -75,6 +76,10 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
     """
 
     switches: ClassVar[frozenset[str]] = frozenset()
+
+    def expand(self) -> tuple[Effect, ...]:
+        """What comes into play for it."""
+        return (self,)
 
     # The card
 
@@ -214,7 +219,7 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
         """Why its owner cannot abort just now, while this is a lasting effect, or nothing."""
         return ""
 
-    def resists(self, mishap: Mishap, attack: Attack | None) -> bool:
+    def resists(self, fight: Fight, mishap: Mishap, attack: Attack | None) -> bool:
         return False
 
     def rise(self) -> int:
@@ -239,28 +244,24 @@ class Effect(msgspec.Struct, frozen=True, tag_field="use", forbid_unknown_fields
         yield from ()
 
 
+class Alias(Effect, frozen=True):
+    """A name for a use of the verbs. Packs and events keep it, and only `expand` and `note` count.
+
+    One with a note stays beside its verbs, to give it. Theirs must be the same, or none.
+    """
+
+
 Source = tuple[str, Effect]
 """An effect, with the name that its terms go by in a sum."""
 
 
 _FAMILIES = "sftui.rules.effects"
 _EVERYDAY = (
-    "verbs.mark",
-    "verbs.reach",
-    "verbs.block",
-    "verbs.knockdown",
-    "verbs.hits",
-    "verbs.modifier",
-    "powers.stunts",
-    "verbs.push",
-    "verbs.fails",
-    "verbs.damage",
-    "verbs.soak",
-    "defence.falls",
-    "holds.throws",
-    "verbs.afflict",
-    "damage.impairments",
+    *("verbs.mark", "verbs.reach", "verbs.block", "verbs.knockdown", "verbs.hits"),
+    *("verbs.modifier", "powers.stunts", "verbs.push", "verbs.fails", "verbs.damage", "verbs.soak"),
+    *("verbs.afflict", "verbs.change", "defence.falls", "holds.throws", "damage.impairments"),
 )
+"""Looked in first, so that a plain duel imports little else."""
 _KINDS: dict[str, type[Effect]] = {}
 
 
@@ -276,23 +277,6 @@ def effect_types(until: str | None = None) -> dict[str, type[Effect]]:
     return _KINDS
 
 
-_PLAIN_WORDS = {
-    "Expected": "it must be",
-    ", got": ", not",
-    "`int`": "a whole number",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
-    "`float`": "a fraction",
-    " >= ": " of at least ",
-    " <= ": " of at most ",
-    "Object contains unknown field": "it has no key",
-    "Object missing required field": "it needs the key",
-    "Invalid enum value": "it cannot be",
-}
-
-
 def _families() -> Iterator[ModuleType]:
     """Each is imported only when it is reached. They are built on this module."""
     for name in _EVERYDAY:
@@ -302,24 +286,31 @@ def _families() -> Iterator[ModuleType]:
 
 
 def _is_named_effect(kind: object) -> bool:
-    is_effect = isinstance(kind, type) and issubclass(kind, Effect) and kind is not Effect
-    return is_effect and not getattr(kind, "__name__", "_").startswith("_")
+    """One with no `tag` of its own is only for others to build on."""
+    if isinstance(kind, type) and issubclass(kind, Effect):
+        return kind.__struct_config__.tag != kind.__name__
+    return False
 
 
 def effect_of(record: EffectRecord) -> Effect:
+    """An effect as it is written, to check it or to read its note. The rules use `effects_of`."""
     typed = str(record.get("use", ""))
     kinds = effect_types(until=typed)
     use = typed if typed in kinds else match(typed, kinds)
     if use is None:
-        raise InputError(f'There is no effect "{typed}".{did_you_mean(typed, kinds)}')
+        unknown = msg('There is no effect "{name}".', name=typed)
+        raise InputError(sentences(unknown, near_miss(typed, kinds)))
     try:
         return msgspec.convert({**record, "use": use}, kinds[use])
     except msgspec.ValidationError as error:
-        raise InputError(f'Effect "{use}": {_in_plain_words(error)}.') from None
+        raise mistake_in(use, in_plain_words(str(error))) from None
 
 
-def _in_plain_words(error: msgspec.ValidationError) -> str:
-    text, _, where = str(error).partition(" - at `$.")
-    for theirs, ours in _PLAIN_WORDS.items():
-        text = text.replace(theirs, ours)
-    return f"{where.rstrip('`')}: {text}" if where else text
+def effects_of(*records: EffectRecord) -> tuple[Effect, ...]:
+    """The effects that some records bring into play."""
+    effects: list[Effect] = []
+    for written in map(effect_of, records):
+        effects += written.expand()
+        if isinstance(written, Alias) and written.note():
+            effects.append(written)
+    return tuple(effects)

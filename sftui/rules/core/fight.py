@@ -11,7 +11,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import Deck, deck_of
-from sftui.rules.core.effect import Effect, Mark, Mishap, Source, effect_of
+from sftui.rules.core.effect import Effect, Mark, Mishap, Source, effects_of
 from sftui.rules.core.house_rules import as_played, idle_traits, with_card_in_play
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
@@ -224,11 +224,11 @@ class Fight:
         return [(card.name, effect) for effect in card.effects] + carried if card else carried
 
     def resists(self, name: str, mishap: Mishap, attack: Attack | None = None) -> bool:
-        return any(effect.resists(mishap, attack) for _, effect in self.defence(name))
+        return any(effect.resists(self, mishap, attack) for _, effect in self.defence(name))
 
     def _decoded(self, lasting: Lasting) -> tuple[Effect, ...]:
         """Kept with the records, so that their id is not used again."""
         records = lasting.effects
         if id(records) not in self._effects:
-            self._effects[id(records)] = records, tuple(map(effect_of, records))
+            self._effects[id(records)] = records, effects_of(*records)
         return self._effects[id(records)][1]

@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.sums import Term
 from sftui.rules.core.cards import Card, card_of
-from sftui.rules.core.effect import Figure, Mark, Source, effect_of
+from sftui.rules.core.effect import Figure, Mark, Source, effect_of, effects_of
 from sftui.rules.model import weapons
 from sftui.rules.model.maneuver import ANY_WEAPON, EffectRecord, Maneuver, Weapon
 from sftui.rules.model.sheet import Sheet
@@ -69,7 +69,7 @@ class Armoury(Struct, frozen=True):
         if not self.in_hand:
             return card
         if maneuver.technique == "punch" and weapon.punches in ("all", maneuver.kind):
-            effects = map(effect_of, weapons.attack_effects(self.record))
+            effects = effects_of(*weapons.attack_effects(self.record))
             return self._with_modifiers(card.with_effects(*effects), _ALL_FIGURES)
         if WITH_WEAPON in card.marks and weapon.kind == "melee":
             made = self._card(maneuver, _NEEDS, *self._as_a_blow(card))
@@ -153,7 +153,7 @@ class Armoury(Struct, frozen=True):
 
 
 def marks_of(maneuver: Maneuver) -> frozenset[str]:
-    return frozenset().union(*(effect_of(record).marks() for record in maneuver.effects))
+    return frozenset().union(*(effect.marks() for effect in effects_of(*maneuver.effects)))
 
 
 def bare_handed(disarm: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:

@@ -1,10 +1,11 @@
 """Who is on the ground, and which strikes go over them."""
 
 from sftui.rules.core.cards import Card
-from sftui.rules.core.effect import Effect, Mark
-from sftui.rules.core.fight import Attack, Fight
-from sftui.rules.effects.conditions import Count
+from sftui.rules.core.effect import Mark
+from sftui.rules.core.fight import Fight
 
+LYING_LOW = "lying-low"
+"""Marks the lasting effect of a fighter who has chosen to stay down."""
 _STRIKES = ("punch", "kick", "athletics")
 
 
@@ -15,25 +16,13 @@ def is_down(fight: Fight, name: str) -> bool:
     return play.down or rising or is_prone(fight, name)
 
 
-class LyingLow(Effect, frozen=True, tag="lying-low"):
-    """Its owner cannot leave the ground, and strikes that are not Crouching lose `by` dice."""
-
-    by: Count
-
-    def forbids(self, fight: Fight, name: str, card: Card) -> str:
-        return f"{name} is on the ground" if card.is_a("takes-off") else ""
-
-    def soak(self, fight: Fight, attack: Attack) -> int:
-        return self.by if is_high(attack.card) else 0
-
-
 def is_high(card: Card) -> bool:
     is_strike = card.is_attack and card.maneuver.technique in _STRIKES
     return is_strike and not card.marks & {Mark.CROUCHING, Mark.PROJECTILE}
 
 
 def is_prone(fight: Fight, name: str) -> bool:
-    return any(isinstance(effect, LyingLow) for _, effect in fight.lasting(name))
+    return any(LYING_LOW in effect.marks() for _, effect in fight.lasting(name))
 
 
 def fell_last_turn(fight: Fight, name: str) -> bool:

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Iterable, Iterator
 
 from msgspec import inspect as types
+from msgspec import structs
 
 from sftui.rules.core.effect import effect_types
 from sftui.rules.model.maneuver import EffectRecord
@@ -16,7 +17,12 @@ def summary(documented: object) -> str:
 def parameters(use: str) -> tuple[types.Field, ...]:
     info = types.type_info(effect_types()[use])
     assert isinstance(info, types.StructType)
-    return info.fields
+    return tuple(structs.replace(field, type=_if_given(field.type)) for field in info.fields)
+
+
+def _if_given(kind: types.Type) -> types.Type:
+    """A pack cannot write None, so an optional parameter is of its other type."""
+    return kind.types[0] if isinstance(kind, types.UnionType) else kind
 
 
 def with_nested(values: Iterable[object]) -> Iterator[EffectRecord]:

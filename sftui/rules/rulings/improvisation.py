@@ -10,7 +10,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import IMPROVISED
 from sftui.rules.effects.house.improvising import ADDS, Flawless, Improvise, refuses_adds
-from sftui.rules.effects.verbs.needs import NonCombatant
+from sftui.rules.effects.verbs.needs import NON_COMBATANT
 from sftui.rules.model import events as ev
 from sftui.rules.model.events.house import Mastered
 from sftui.rules.model.library import Library
@@ -50,7 +50,7 @@ def terms_for(fight: Fight, name: str, unknown: str) -> Improvise:
 def check_able(fight: Fight, name: str) -> None:
     """Refuse someone who may try no unknown maneuver at all."""
     needs, has = terms_for(fight, name, "").focus, fight.rating(name, "focus")
-    if any(isinstance(effect, NonCombatant) for _, effect in fight.deck(name).passives):
+    if any(NON_COMBATANT in effect.marks() for _, effect in fight.deck(name).passives):
         raise InputError(msg("{name} is a non-combatant, and cannot improvise.", name=name))
     if has < needs:
         raise InputError(

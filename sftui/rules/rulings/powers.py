@@ -10,7 +10,7 @@ from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.scoring import scored
-from sftui.rules.core.effect import effect_of
+from sftui.rules.core.effect import effect_of, effects_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import amount
 from sftui.rules.effects.powers.outside_the_turn import Power, Wards
@@ -230,7 +230,7 @@ def _target_breaks(fight: Fight, use: Use, target: str) -> Words:
             target=target,
             reach=within,
         )
-    effects = map(effect_of, use.maneuver.effects)
+    effects = effects_of(*use.maneuver.effects)
     return next(filter(None, (e.target_breaks(fight, use.user, target) for e in effects)), "")
 
 

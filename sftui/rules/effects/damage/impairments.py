@@ -115,7 +115,7 @@ class Sap(_Conditional, frozen=True, tag="sap-trait"):
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, ruleset = attack.attacker, attack.target, fight.ruleset
         options = {ruleset.label(t): t for t in self.traits if fight.rating(target, t) > 1}
-        if not (options and self.applies(attack) and fight[target].is_fighting):
+        if not (options and self.applies(fight, attack) and fight[target].is_fighting):
             return
         text = msg(
             "What does {card} lower on {target}?", card=named(attack.card.name), target=target

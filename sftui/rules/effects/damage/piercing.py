@@ -19,7 +19,7 @@ class PierceToughness(_Conditional, frozen=True, tag="pierces-toughness"):
         return msg("piercing")
 
     def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
-        if not self.applies(attack):
+        if not self.applies(fight, attack):
             return soak
         toughness, *rest = soak
         if self.counts == "half":

@@ -113,7 +113,7 @@ class HardBlock(_Conditional, frozen=True, tag="hard-block"):
 
     def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, blow = attack.target, attack.card
-        if attack.guard is None or COUNTER in blow.marks or not self.applies(attack):
+        if attack.guard is None or COUNTER in blow.marks or not self.applies(fight, attack):
             return
         if blow.maneuver.technique in self.against and blow.damage_terms is not None:
             label = label_of(fight, name, self)
@@ -147,7 +147,7 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
         name, shot = attack.target, attack.card
         needed = [successes for mark, successes in self.needs.items() if shot.is_a(mark)]
         own = fight.deck(name).cards.get(fight.play(name).card or "")
-        if own is None or not needed or COUNTER in shot.marks or not self.applies(attack):
+        if own is None or not needed or COUNTER in shot.marks or not self.applies(fight, attack):
             return ""
         if hand.shortfall(fight, name, own.name, own.cost):
             return ""

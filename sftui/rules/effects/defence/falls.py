@@ -8,7 +8,7 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count, _Conditional
 from sftui.rules.effects.fallen import fell_last_turn, is_prone
-from sftui.rules.effects.verbs.knockdown import Knockdown
+from sftui.rules.effects.verbs.knockdown import knockdowns
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.words.message import keyword, msg, named
@@ -23,9 +23,7 @@ class RollsWithIt(_Conditional, frozen=True, tag="rolls-with-it"):
     traits: tuple[str, ...] = ("agility", "athletics")
 
     def cushion(self, fight: Fight, attack: Attack, amount: int) -> Steps[int]:
-        if not self.applies(attack) or not any(
-            isinstance(effect, Knockdown) for effect in attack.card.effects
-        ):
+        if not self.applies(fight, attack) or not knockdowns(attack.card):
             return amount
         about = msg("rolling with {card}", card=named(attack.card.name))
         return amount - (

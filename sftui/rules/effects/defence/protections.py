@@ -9,7 +9,7 @@ from sftui.rules.core.effect import Effect, Mark, Mishap
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count, _Conditional
 from sftui.rules.effects.damage.lingering import remnant, roll_against
-from sftui.rules.effects.verbs.knockdown import Knockdown
+from sftui.rules.effects.verbs.knockdown import knockdowns
 from sftui.rules.model.questions import Steps
 from sftui.words.message import Words, msg, named
 
@@ -26,7 +26,7 @@ class Dampen(_Conditional, frozen=True, tag="dampen"):
 
     def cushion(self, fight: Fight, attack: Attack, amount: int) -> Steps[int]:
         yield from ()
-        return amount - self.by if self.applies(attack) else amount
+        return amount - self.by if self.applies(fight, attack) else amount
 
 
 class Scorching(Effect, frozen=True, tag="scorching"):
@@ -58,8 +58,8 @@ class Resist(_Conditional, frozen=True, tag="resist"):
 
     mishaps: tuple[Mishap, ...]
 
-    def resists(self, mishap: Mishap, attack: Attack | None) -> bool:
-        return mishap in self.mishaps and (attack is None or self.applies(attack))
+    def resists(self, fight: Fight, mishap: Mishap, attack: Attack | None) -> bool:
+        return mishap in self.mishaps and (attack is None or self.applies(fight, attack))
 
 
 class KickingGuard(Effect, frozen=True, tag="kicking-guard"):
@@ -75,6 +75,6 @@ class KickingGuard(Effect, frozen=True, tag="kicking-guard"):
         if not attack.interrupting:
             return 0
         if Mark.CROUCHING in attack.card.marks:
-            return -1 if any(isinstance(effect, Knockdown) for effect in attack.card.effects) else 0
+            return -1 if knockdowns(attack.card) else 0
         card = hand.played(fight, attack.target)
         return int(card is not None and card.is_a("kick") and Mark.AERIAL not in card.marks)

@@ -32,7 +32,7 @@ class MayCrouch(Effect, frozen=True, tag="may-crouch"):
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         crouches = _learned_stance(fight, name, card.name) == "crouching"
-        return card.with_effects(Crouching()) if crouches else card
+        return card.with_effects(*Crouching().expand()) if crouches else card
 
 
 class PickOne(Effect, frozen=True, tag="pick-one"):

@@ -1,148 +1,193 @@
 """Words on a card, which the engine and other effects read."""
 
-from sftui.rules.combat.attacks import projectiles
-from sftui.rules.combat.attacks.defence import STOPPED_BY
+from typing import ClassVar
+
+from sftui.rules.combat.attacks import defence, projectiles
 from sftui.rules.combat.harm import AGGRAVATED, STUNS
-from sftui.rules.core.effect import Effect, Mark
+from sftui.rules.core.effect import Alias, Effect, Mark
+from sftui.rules.core.effect_mistakes import mistake_in
+from sftui.rules.core.fight import Attack, Fight
+from sftui.rules.effects.conditions import BEFORE_A_TARGET, IN_AN_ATTACK, _Conditional
+from sftui.rules.effects.verb import CardVerb
+from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, msg
 
 RESTS = "rests"
+_READ_AS_PRINTED = (
+    Mark.ABORT,
+    Mark.EVADES,
+    Mark.JUMPING_BASICS,
+    Mark.STRAIGHT_MOVE,
+    Mark.UNGUARDED,
+)
 
 
-class Marked(Effect, frozen=True, tag="mark"):
+class Marked(CardVerb, frozen=True, tag="mark"):
     """Marks the card with words that other effects look for, such as "fire" or "fall"."""
 
+    knows = IN_AN_ATTACK
     words: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.when and (fixed := [word for word in self.words if word in _READ_AS_PRINTED]):
+            raise mistake_in("mark", msg('"{word}" cannot have a `when`', word=fixed[0]))
+
+    def expand(self) -> tuple[Effect, ...]:
+        if self.when and not self.asks_only(BEFORE_A_TARGET):
+            return (_MarksTheBlow(self.words, when=self.when),)
+        return super().expand()
 
     def marks(self) -> frozenset[str]:
         return frozenset(self.words)
 
 
-class Aerial(Effect, frozen=True, tag="aerial"):
+class _MarksTheBlow(_Conditional, frozen=True):
+    """A `mark` that depends on the target, and so comes only as the attack lands."""
+
+    words: tuple[str, ...]
+
+    def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if self.applies(fight, attack):
+            attack.card = attack.card.with_effects(Marked(self.words))
+            if attack.guard:
+                attack.guard = defence.guard(fight, attack.target, attack.card)
+        yield from ()
+
+
+class _Word(Alias, frozen=True):
+    words: ClassVar[tuple[str, ...]]
+
+    def expand(self) -> tuple[Effect, ...]:
+        return (Marked(self.words),)
+
+
+class Aerial(_Word, frozen=True, tag="aerial"):
     """An Aerial Maneuver: Crouching attacks miss it, and it misses those who crouch."""
 
-    switches = frozenset({Mark.AERIAL})
+    words = (Mark.AERIAL,)
 
 
-class Crouching(Effect, frozen=True, tag="crouching"):
+class Crouching(_Word, frozen=True, tag="crouching"):
     """A Crouching Maneuver: Aerial attacks miss it, and it misses those in the air."""
 
-    switches = frozenset({Mark.CROUCHING})
+    words = (Mark.CROUCHING,)
 
 
-class HitsCrouching(Effect, frozen=True, tag="hits-crouching"):
+class HitsCrouching(_Word, frozen=True, tag="hits-crouching"):
     """Hits a Crouching target, although it is Aerial."""
 
-    switches = frozenset({Mark.HITS_CROUCHING})
+    words = (Mark.HITS_CROUCHING,)
 
 
-class AbortManeuver(Effect, frozen=True, tag="abort"):
+class AbortManeuver(_Word, frozen=True, tag="abort"):
     """A fighter may abort to it."""
 
-    switches = frozenset({Mark.ABORT})
+    words = (Mark.ABORT,)
 
 
-class JumpingBasics(Effect, frozen=True, tag="jumping-basics"):
+class JumpingBasics(_Word, frozen=True, tag="jumping-basics"):
     """Its owner also has an Aerial form of each basic punch and kick."""
 
-    switches = frozenset({Mark.JUMPING_BASICS})
+    words = (Mark.JUMPING_BASICS,)
 
 
-class DodgesProjectiles(Effect, frozen=True, tag="dodges-projectiles"):
+class DodgesProjectiles(Alias, frozen=True, tag="dodges-projectiles"):
     """It may interrupt a projectile and roll to dodge it."""
 
     strikes_back: bool = True
 
-    def marks(self) -> frozenset[str]:
-        return frozenset({Mark.DODGES} if self.strikes_back else {Mark.DODGES, Mark.SPARES_SHOOTER})
+    def expand(self) -> tuple[Effect, ...]:
+        words = (Mark.DODGES,) if self.strikes_back else (Mark.DODGES, Mark.SPARES_SHOOTER)
+        return (Marked(words),)
 
 
-class SustainedHold(Effect, frozen=True, tag="hold"):
+class SustainedHold(_Word, frozen=True, tag="hold"):
     """A Sustained Hold: any damage holds the target."""
 
-    switches = frozenset({Mark.HOLD})
+    words = (Mark.HOLD,)
 
 
-class IgnoresBlock(Effect, frozen=True, tag="ignores-block"):
+class IgnoresBlock(Alias, frozen=True, tag="ignores-block"):
     """A Block adds no Soak against it, and stops none of its effects.
 
     A Block that has a name or a mark in `unless` works as usual.
     """
 
-    switches = frozenset({Mark.IGNORES_BLOCK})
-
     unless: tuple[str, ...] = ()
 
-    def marks(self) -> frozenset[str]:
-        return self.switches | {STOPPED_BY + word for word in self.unless}
+    def expand(self) -> tuple[Effect, ...]:
+        stoppers = (defence.STOPPED_BY + word for word in self.unless)
+        return (Marked((Mark.IGNORES_BLOCK, *stoppers)),)
 
 
-class Lethal(Effect, frozen=True, tag="lethal"):
+class Lethal(_Word, frozen=True, tag="lethal"):
     """Its damage is of the game's graver kind: aggravated, or kill damage."""
 
-    switches = frozenset({Mark.LETHAL})
+    words = (Mark.LETHAL,)
 
 
-class Evade(Effect, frozen=True, tag="evade"):
+class Evade(_Word, frozen=True, tag="evade"):
     """Where attacks roll to hit, its owner rolls against each one for the rest of the turn."""
 
-    switches = frozenset({Mark.EVADES})
+    words = (Mark.EVADES,)
 
 
-class WhileHeld(Effect, frozen=True, tag="while-held"):
+class WhileHeld(_Word, frozen=True, tag="while-held"):
     """It may be played from inside a Sustained Hold."""
 
-    switches = frozenset({Mark.WHILE_HELD})
+    words = (Mark.WHILE_HELD,)
 
 
-class Targets(Effect, frozen=True, tag="targets"):
+class Targets(Alias, frozen=True, tag="targets"):
     """It names a target, though it rolls no damage: with `friendly`, its user or an ally."""
 
     friendly: bool = False
 
-    def marks(self) -> frozenset[str]:
-        return frozenset({Mark.TARGETS, Mark.FRIENDLY} if self.friendly else {Mark.TARGETS})
+    def expand(self) -> tuple[Effect, ...]:
+        return (Marked((Mark.TARGETS, Mark.FRIENDLY) if self.friendly else (Mark.TARGETS,)),)
 
 
-class Aggravates(Effect, frozen=True, tag="aggravated"):
+class Aggravates(_Word, frozen=True, tag="aggravated"):
     """Its damage is aggravated. Where Soak is rolled, there is no roll against it."""
 
-    switches = frozenset({Mark.LETHAL, AGGRAVATED})
+    words = (Mark.LETHAL, AGGRAVATED)
 
-    def note(self) -> str:
-        return AGGRAVATED
+    def note(self) -> Words:
+        return msg("aggravated")
 
 
-class Stuns(Effect, frozen=True, tag="stuns"):
+class Stuns(_Word, frozen=True, tag="stuns"):
     """It does only stun damage, in a game where its Technique would do kill damage."""
 
-    switches = frozenset({STUNS})
+    words = (STUNS,)
 
 
-class StraightMove(Effect, frozen=True, tag="straight-move"):
-    """While it lasts, a move by its owner that is not in a straight line draws a warning."""
-
-    switches = frozenset({Mark.STRAIGHT_MOVE})
-
-    def note(self) -> str:
-        return "in a straight line"
-
-
-class Unguarded(Effect, frozen=True, tag="unguarded"):
-    """While it lasts, its owner's Block does not count."""
-
-    switches = frozenset({Mark.UNGUARDED})
-
-    def note(self) -> str:
-        return "no guard"
-
-
-class DoesNothing(Effect, frozen=True, tag="does-nothing"):
-    """An abort to this card costs nothing, and playing it counts as a turn of inactivity."""
-
-    switches = frozenset({Mark.ABORT, Mark.FREE_ABORT, RESTS})
-
-
-class CatchesJumpers(Effect, frozen=True, tag="catches-jumpers"):
+class CatchesJumpers(_Word, frozen=True, tag="catches-jumpers"):
     """A projectile that no Aerial maneuver can dodge."""
 
-    switches = frozenset({projectiles.CATCHES_JUMPERS})
+    words = (projectiles.CATCHES_JUMPERS,)
+
+
+class DoesNothing(_Word, frozen=True, tag="does-nothing"):
+    """An abort to this card costs nothing, and playing it counts as a turn of inactivity."""
+
+    words = (Mark.ABORT, Mark.FREE_ABORT, RESTS)
+
+
+class Unguarded(_Word, frozen=True, tag="unguarded"):
+    """While it lasts, its owner's Block does not count."""
+
+    words = (Mark.UNGUARDED,)
+
+    def note(self) -> Words:
+        return msg("no guard")
+
+
+class StraightMove(_Word, frozen=True, tag="straight-move"):
+    """While it lasts, a move by its owner that is not in a straight line draws a warning."""
+
+    words = (Mark.STRAIGHT_MOVE,)
+
+    def note(self) -> Words:
+        return msg("in a straight line")

@@ -2,11 +2,16 @@
 
 from sftui.rules.basics.sums import signed
 from sftui.rules.core.cards import Card
-from sftui.rules.core.effect import Effect, Figure, Mark
-from sftui.rules.effects.fallen import is_high
+from sftui.rules.core.effect import Alias, Effect, Figure
+from sftui.rules.core.fight import Fight
+from sftui.rules.effects.conditions import About, clause
+from sftui.rules.effects.verb import CardVerb
+from sftui.words.message import Words, joined, msg, named
+
+_THE_CARD_ALONE = frozenset({About.CARD})
 
 
-class Modifier(Effect, frozen=True, tag="modifier", rename={"damage_by": "damage"}):
+class Modifier(CardVerb, frozen=True, tag="modifier", rename={"damage_by": "damage"}):
     """Adds to the figures of its owner's cards, or `only` those of a name, Technique or mark."""
 
     speed: int = 0
@@ -14,34 +19,59 @@ class Modifier(Effect, frozen=True, tag="modifier", rename={"damage_by": "damage
     move: int = 0
     only: str = ""
 
-    def note(self) -> str:
-        figures = {"Speed": self.speed, "Damage": self.damage_by, "Move": self.move}
-        changes = ", ".join(f"{signed(by)} {word}" for word, by in figures.items() if by)
-        return f"{changes} on {self.only}" if self.only else changes
+    def expand(self) -> tuple[Effect, ...]:
+        return (self,) if self.asks_only(_THE_CARD_ALONE) else super().expand()
+
+    def note(self) -> Words:
+        if self.when:
+            return ""
+        figures = (("Speed", self.speed), ("Damage", self.damage_by), ("Move", self.move))
+        changes = joined(", ", (change_note(by, figure) for figure, by in figures if by))
+        if self.only:
+            return msg("{changes} on {cards}", changes=changes, cards=named(self.only))
+        return changes
 
     def figure(self, figure: Figure, card: Card) -> int:
         by = {"speed": self.speed, "damage": self.damage_by, "move": self.move}[figure]
-        return by if by and (not self.only or card.is_a(self.only)) else 0
+        if not by or (self.only and not card.is_a(self.only)):
+            return 0
+        if self.when and not all(clause(written).holds_for(card) for written in self.when):
+            return 0
+        return by
+
+    def fitted(self, fight: Fight, name: str, card: Card, label: str) -> Card:
+        return card.modified([(label, self)])
 
 
-class JumpModifier(Modifier, frozen=True, tag="jump-modifier"):
+def change_note(by: int, figure: str) -> Words:
+    return msg("{by} {figure}", by=signed(by), figure=named(figure))
+
+
+class JumpModifier(Alias, frozen=True, tag="jump-modifier", rename={"damage_by": "damage"}):
     """A modifier for the card that lets its owner jump, and for the jumping punches and kicks."""
 
-    def note(self) -> str:
-        return f"{super().note()} on jumps"
+    speed: int = 0
+    damage_by: int = 0
+    move: int = 0
+    only: str = ""
 
-    def figure(self, figure: Figure, card: Card) -> int:
-        jumps = card.is_a(Mark.JUMPING_BASICS) or (card.is_a("basic") and card.is_a(Mark.AERIAL))
-        return super().figure(figure, card) if jumps else 0
+    def note(self) -> Words:
+        return msg("{changes} on jumps", changes=self._modifier().note())
+
+    def expand(self) -> tuple[Effect, ...]:
+        return (self._modifier("jumping"),)
+
+    def _modifier(self, *when: str) -> Modifier:
+        return Modifier(self.speed, self.damage_by, self.move, self.only, when=when)
 
 
-class Stooping(Effect, frozen=True, tag="stooping"):
+class Stooping(Alias, frozen=True, tag="stooping"):
     """Adds to the Speed of its owner's strikes that are not Crouching."""
 
     speed: int
 
-    def note(self) -> str:
-        return f"{signed(self.speed)} Speed on high strikes"
+    def note(self) -> Words:
+        return msg("{changes} on high strikes", changes=change_note(self.speed, "Speed"))
 
-    def figure(self, figure: Figure, card: Card) -> int:
-        return self.speed if figure == "speed" and is_high(card) else 0
+    def expand(self) -> tuple[Effect, ...]:
+        return (Modifier(self.speed, when=("high-strike",)),)

@@ -1,54 +1,72 @@
 """Pushing a target back."""
 
+from typing import Literal
+
 from sftui.rules.combat.movement import push
 from sftui.rules.combat.performing import contest
-from sftui.rules.core.effect import Effect
+from sftui.rules.core.effect import Alias, Effect
 from sftui.rules.core.fight import Attack, Fight
-from sftui.rules.effects.conditions import Count, _Conditional, amount
+from sftui.rules.effects.conditions import Count
+from sftui.rules.effects.verb import Verb, net_amount
 from sftui.rules.model.questions import Steps
+from sftui.words.message import Words, msg
 
 
-class Push(_Conditional, frozen=True, tag="push"):
-    """The target is pushed straight back: with `resisted`, only if they lose a roll of those."""
+class Push(Verb, frozen=True, tag="push"):
+    """The target is pushed straight back: with `resisted`, only if they lose a roll of those.
+
+    It is for `hexes`, plus its user's `traits`, less the target's `against`, and that is `per`
+    "attack" or per point of "damage".
+    """
 
     hexes: Count = 1
     resisted: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    against: tuple[str, ...] = ()
+    per: Literal["attack", "damage"] = "attack"
 
-    def note(self) -> str:
-        return "push"
+    def is_plain(self) -> bool:
+        return self.per == "attack" and not (self.traits or self.against)
+
+    def note(self) -> Words:
+        return msg("push")
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if self.applies(attack) and (not self.resisted or (yield from self._wins(fight, attack))):
-            yield from push(fight, attack.attacker, attack.target, self.hexes, attack)
+        name, target = attack.attacker, attack.target
+        if not self.applies(fight, attack):
+            return
+        if not self.resisted or (yield from self._wins(fight, attack)):
+            distance = net_amount(fight, self.hexes, name, self.traits, target, self.against)
+            if self.per == "damage":
+                distance *= attack.dealt
+            yield from push(fight, name, target, distance, attack)
 
     def _wins(self, fight: Fight, attack: Attack) -> Steps[bool]:
         name, target, traits = attack.attacker, attack.target, self.resisted
         if not fight[target].is_fighting or fight.resists(target, "pushed", attack):
             return False
-        return (yield from contest(fight, name, traits, target, traits, f"pushing {target}")) > 0
+        about = msg("pushing {target}", target=target)
+        return (yield from contest(fight, name, traits, target, traits, about)) > 0
 
 
-class Repel(Effect, frozen=True, tag="repel"):
+class Repel(Alias, frozen=True, tag="repel"):
     """The target is pushed as many hexes as its user's `traits` exceed the target's `against`."""
 
     traits: tuple[str, ...]
     against: tuple[str, ...] = ()
 
-    def note(self) -> str:
-        return "push"
+    def note(self) -> Words:
+        return msg("push")
 
-    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        force = amount(fight, attack.attacker, 0, self.traits)
-        distance = force - amount(fight, attack.target, 0, self.against)
-        yield from push(fight, attack.attacker, attack.target, distance, attack)
+    def expand(self) -> tuple[Effect, ...]:
+        return (Push(hexes=0, traits=self.traits, against=self.against),)
 
 
-class BlowsBack(Effect, frozen=True, tag="blows-back"):
+class BlowsBack(Alias, frozen=True, tag="blows-back"):
     """The target is pushed straight back, 1 hex for each Health lost."""
 
-    def note(self) -> str:
-        return "push"
+    def note(self) -> Words:
+        return msg("push")
 
-    def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if attack.dealt:
-            yield from push(fight, attack.attacker, attack.target, attack.dealt, attack)
+    def expand(self) -> tuple[Effect, ...]:
+        return (Push(per="damage"),)

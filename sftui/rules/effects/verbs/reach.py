@@ -1,12 +1,14 @@
 """How far away a card lands."""
 
-from sftui.rules.core.effect import Effect, Mark, Rating
-from sftui.rules.core.fight import Fight
+from sftui.rules.core.effect import Alias, Effect, Mark, Rating
 from sftui.rules.effects.conditions import Count
-from sftui.rules.effects.verbs.area import centre, exposed
+from sftui.rules.effects.verb import CardVerb
+from sftui.rules.effects.verbs.mark import Marked
+from sftui.rules.effects.verbs.needs import Needs
+from sftui.words.message import keyword
 
 
-class Reach(Effect, frozen=True, tag="reach"):
+class Reach(CardVerb, frozen=True, tag="reach"):
     """It lands up to `hexes` away, plus the sum of `traits`. At 0 it needs the target's hex."""
 
     hexes: Count = 0
@@ -16,20 +18,19 @@ class Reach(Effect, frozen=True, tag="reach"):
         return self.hexes + sum(map(rating, self.traits))
 
 
-class InView(Effect, frozen=True, tag="in-view"):
-    """It reaches anyone whom no wall hides."""
-
-    def reach(self, rating: Rating) -> int:
-        return 99
-
-    def target_breaks(self, fight: Fight, name: str, target: str) -> str:
-        in_view = exposed(fight, centre(fight, name), [centre(fight, target)])
-        return "" if in_view else f"a wall hides {target} from {name}"
-
-
-class Projectile(Reach, frozen=True, tag="projectile"):
+class Projectile(Alias, frozen=True, tag="projectile"):
     """It flies in a straight line, needs line of sight, and can be dodged."""
 
-    switches = frozenset({Mark.PROJECTILE})
-
+    hexes: Count = 0
     traits: tuple[str, ...] = ("wits", "focus")
+
+    def expand(self) -> tuple[Effect, ...]:
+        return Reach(self.hexes, self.traits), Marked((Mark.PROJECTILE,))
+
+
+class InView(Alias, frozen=True, tag="in-view"):
+    """It reaches anyone whom no wall hides."""
+
+    def expand(self) -> tuple[Effect, ...]:
+        why = keyword("a wall hides {target} from {name}")
+        return Reach(99), Needs("target", why, when=("target-in-view",))

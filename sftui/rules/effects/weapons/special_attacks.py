@@ -9,7 +9,7 @@ from sftui.rules.combat.harm import afflict, end_effect, take_out
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import roll
 from sftui.rules.core.cards import Card
-from sftui.rules.core.effect import Effect, Mark, effect_of
+from sftui.rules.core.effect import Effect, Mark, effects_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told, WeaponHandled
@@ -83,7 +83,7 @@ class Gunfire(Effect, frozen=True, tag="gunfire"):
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         is_grave = fight.has_rule("aggravated-guns")
-        return card.with_effects(effect_of({"use": "lethal"})) if is_grave else card
+        return card.with_effects(*effects_of({"use": "lethal"})) if is_grave else card
 
 
 class UsesAShot(Effect, frozen=True, tag="uses-a-shot"):

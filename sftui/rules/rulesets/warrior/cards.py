@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sftui.rules.combat.harm import STUNS
 from sftui.rules.core.card_rules import CardRules
-from sftui.rules.core.effect import effect_of
+from sftui.rules.core.effect import effects_of
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets.warrior.traits import RESTRICTIONS
@@ -36,7 +36,7 @@ class WarriorCardRules(CardRules):
 
 
 def can_be_restricted(maneuver: Maneuver) -> bool:
-    is_exempt = any("unrestricted" in effect_of(record).marks() for record in maneuver.effects)
+    is_exempt = any("unrestricted" in e.marks() for e in effects_of(*maneuver.effects))
     return maneuver.technique == "focus" and not is_exempt
 
 

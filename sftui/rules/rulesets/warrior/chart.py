@@ -1,7 +1,7 @@
 """Warrior's chart for pricing a maneuver of a table's own design."""
 
 from sftui.rules.basics.sums import Sum, Term, at_least
-from sftui.rules.core.effect import Mark, effect_of
+from sftui.rules.core.effect import Mark, effects_of
 from sftui.rules.model.maneuver import Maneuver
 from sftui.words.message import keyword
 
@@ -25,7 +25,7 @@ _SPECIAL_DAMAGE = {
 def chart_price(maneuver: Maneuver) -> Sum:
     """A figure that is fixed, or "none", counts as +0."""
     uses = {record["use"] for record in maneuver.effects}
-    effects = [effect_of(record) for record in maneuver.effects]
+    effects = effects_of(*maneuver.effects)
     marks = frozenset().union(*(effect.marks() for effect in effects))
     hits = max((r["count"] for r in maneuver.effects if r["use"] == "hits"), default=1)
     aimed = (effect for effect in effects if Mark.AREA not in effect.marks())
