@@ -85,7 +85,7 @@ class Change(Verb, frozen=True, tag="change"):
 
 
 def _change_pool(fight: Fight, name: str, which: str, by: int, cause: str) -> Steps[None]:
-    pool, fighter = fight.ruleset.role(_ROLES[which]), fight[name]
+    pool, fighter = fight.ruleset.traits.role(_ROLES[which]), fight[name]
     if which == "health" and by < 0:
         yield from lose(fight, name, -by, cause)
     elif pool not in fighter.pools or not fighter.is_fighting:

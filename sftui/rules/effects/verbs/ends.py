@@ -80,7 +80,7 @@ class Ends(Verb, frozen=True, tag="ends"):
     def _keeps_up(self, fight: Fight, name: str, lasting: Lasting) -> Steps[bool]:
         if self.upkeep is None:
             return False
-        cost, effect = {fight.ruleset.role("energy"): self.upkeep}, named(lasting.name)
+        cost, effect = {fight.ruleset.traits.role("energy"): self.upkeep}, named(lasting.name)
         if hand.shortfall(fight, name, effect, cost):
             return False
         text = msg(
@@ -88,7 +88,7 @@ class Ends(Verb, frozen=True, tag="ends"):
             name=name,
             effect=effect,
             amount=self.upkeep,
-            pool=named(fight.ruleset.label("energy")),
+            pool=named(fight.ruleset.traits.label("energy")),
         )
         if (yield from choose(fight, name, "upkeep", text, KEEP, STOP)) != KEEP:
             return False

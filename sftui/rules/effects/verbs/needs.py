@@ -55,8 +55,8 @@ class Needs(Verb, frozen=True, tag="needs"):
             card=named(case.card.name) if case.card else "",
             target=case.target or "",
             value=next(iter(clause(unmet).ending), ""),
-            willpower=named(ruleset.label("effort")),
-            lethal=named(ruleset.lethal_word),
+            willpower=named(ruleset.traits.label("effort")),
+            lethal=named(ruleset.wounds.lethal_word),
         )
 
 
