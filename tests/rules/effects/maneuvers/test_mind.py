@@ -125,7 +125,7 @@ def test_control_lasts_by_the_margin(margin, until, span):
     fight = duel("Mind Control", fighter(left={"willpower": 0}), intelligence=6)
     turn = fight.turn(ana=play("Mind Control", dice=[margin]))
     assert fight["bo"].lasting[0].until == until
-    assert turn.events(Told)[0].text.endswith(span)
+    assert str(turn.events(Told)[0].text).endswith(span)
 
 
 def enraged(bo):
@@ -189,7 +189,7 @@ def test_no_mind_acts_last_with_one_of_three_cards(arena, paper):
 def test_no_mind_asks_once_for_a_card_with_its_own_way_of_moving():
     fight = Bench(ana=fighter("Zen No Mind", "Hurricane Kick"), bo=fighter())
     turn = fight.turn(ana=play("Hurricane Kick", together=["Zen No Mind"]))
-    assert sum("perform" in question.text for question in turn.asked(Choose)) == 1
+    assert sum("perform" in str(question.text) for question in turn.asked(Choose)) == 1
 
 
 def test_no_mind_cannot_cut_in():
@@ -202,7 +202,7 @@ def test_a_long_hand_is_offered_a_page_at_a_time():
     fight = Bench(ana=fighter("Zen No Mind", "Jump"), bo=fighter())
 
     def wants_block(question):
-        if isinstance(question, Choose) and "and" not in question.text:
+        if isinstance(question, Choose) and "and" not in str(question.text):
             assert len(question.options) <= 9
             return Pick("Block" if "Block" in [o.value for o in question.options] else "another")
         return None

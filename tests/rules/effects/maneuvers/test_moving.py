@@ -112,7 +112,9 @@ def test_a_flying_punch_from_behind_halves_stamina_but_not_block():
         ana=play("Flying Punch", picks=["from behind"]), bo=play("Block", interrupt())
     )
     assert (turn.pools("ana"), fight["ana"].at) == ([8 - 5], (5, 0))
-    assert turn.events(Earned) == [Earned("ana", "temporary_honor", -1, "Flying Punch from behind")]
+    (earned,) = turn.events(Earned)
+    assert (earned.fighter, earned.tally, earned.amount) == ("ana", "temporary_honor", -1)
+    assert str(earned.reason) == "Flying Punch from behind"
 
 
 def test_a_flying_punch_needs_the_move_to_come_from_behind():

@@ -3,6 +3,7 @@
 import pytest
 
 from sftui.rules.model.events import Earned, KnockedDown, Told
+from sftui.words.message import msg
 from tests.rules.bench import BOTCH, Bench, abort, fighter, interrupt, play
 from tests.rules.effects.weapons.armoury import LIBRARY, armed, figures
 
@@ -131,7 +132,8 @@ def test_a_whip_grabs_at_its_range_for_one_die_whatever_the_soak():
 def test_a_kusari_grabs_for_no_damage():
     turn = Bench(ana=armed("Kusari"), bo=fighter(at=(2, 0))).turn(ana="Grab")
 
-    assert (turn.pools("ana"), turn.events(Told)) == ([], [Told("ana", "snares bo")])
+    snares = Told("ana", msg("snares {target}", target="bo"))
+    assert (turn.pools("ana"), turn.events(Told)) == ([], [snares])
 
 
 @pytest.mark.parametrize(
@@ -185,4 +187,4 @@ def test_the_garrote_kills_when_aggravated_damage_reaches_full_health(damage, di
         ana=play("Garrote", dice=[damage])
     )
 
-    assert (Told("bo", "dies") in turn.log) == dies
+    assert (Told("bo", msg("dies")) in turn.log) == dies
