@@ -63,7 +63,8 @@ def test_a_property_whose_switch_is_off_does_nothing_and_says_so():
     turn = fight.turn(ana="Test", bo=play("Block", interrupt()))
 
     assert (fight["ana"].at, turn.pools("ana")) == ((1, 0), [6 - 3])
-    assert "semi-throws is off" in str(turn.events(Reminded))
+    said = [str(each) for event in turn.events(Reminded) for each in event.reminders]
+    assert any("semi-throws is off" in each for each in said)
 
 
 def test_a_semi_throw_uses_grab_moves_more_than_one_and_lands_from_the_next_hex():

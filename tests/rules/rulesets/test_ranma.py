@@ -19,6 +19,10 @@ LIBRARY = Packs().library()
 NO_TECHNIQUES = dict.fromkeys(("punch", "kick", "block", "grab", "athletics", "focus"), 0)
 
 
+def outcomes(settled):
+    return tuple(map(str, settled.outcomes))
+
+
 def ranma(ana, bo=None, **others):
     return Bench(rules=["ranma"], ana=ana, bo=bo or fighter(), **others)
 
@@ -53,7 +57,7 @@ def test_a_punch_at_a_wall_rolls_only_for_its_degree_and_an_aimed_one_rolls_to_s
     aimed = rolled(fight, TraitRoll(("ana",), ("dexterity", "punch"), adds=2), 0)
 
     assert [e.pool for e in plain + aimed if isinstance(e, Rolled)] == [5, 3 + 4 + 2]
-    assert (plain[-1].outcomes, aimed[-1].outcomes) == (
+    assert (outcomes(plain[-1]), outcomes(aimed[-1])) == (
         ("ana: complete success (3)",),
         ("ana: failure",),
     )
@@ -66,7 +70,7 @@ def test_a_leg_sweep_that_is_resisted_is_a_contest_of_strength():
     events = rolled(fight, structs.replace(roll, against_traits=("strength",)), 3, 1)
 
     assert [e.pool for e in events if isinstance(e, Rolled)] == [4, 3]
-    assert events[-1].outcomes == ("ana wins by 2",)
+    assert outcomes(events[-1]) == ("ana wins by 2",)
 
 
 def test_a_special_maneuver_counts_as_four_successes_with_no_roll_and_takes_no_adds():
@@ -77,7 +81,7 @@ def test_a_special_maneuver_counts_as_four_successes_with_no_roll_and_takes_no_a
     events = rolled(fight, roll, 0, 1)
 
     assert [e.fighter for e in events if isinstance(e, Rolled)] == [trait_rolls.OPPOSITION]
-    assert (events[-1].outcomes, fight.left("ana", "willpower")) == (("ana wins by 3",), 4)
+    assert (outcomes(events[-1]), fight.left("ana", "willpower")) == (("ana wins by 3",), 4)
     with pytest.raises(InputError, match="takes no adds"):
         rolled(fight, structs.replace(roll, adds=1), 0, 1)
 
@@ -90,7 +94,7 @@ def test_so_does_a_power_outside_the_turn_which_is_paid_for_once(rules, outcome)
 
     events = powers.resolve(fight, use, powers.roll_for(fight, use, "bo"), throws)
 
-    assert [e.outcomes for e in events if isinstance(e, RollSettled)] == [(f"ana {outcome}",)]
+    assert [outcomes(e) for e in events if isinstance(e, RollSettled)] == [(f"ana {outcome}",)]
     assert sum(type(event).__name__ == "Spent" for event in events) == 1
 
 
@@ -219,7 +223,8 @@ def test_adds_go_on_one_roll_and_never_on_a_special_maneuver():
 
     grant(fight, "ana", 2)
     turn = fight.turn(ana="Dragon Punch")
-    assert (turn.pools("ana"), "no adds" in str(turn.events(Told))) == ([12 - 3], True)
+    assert turn.pools("ana") == [12 - 3]
+    assert any("no adds" in str(told.text) for told in turn.events(Told))
 
     grant(fight, "ana", 2)
     turn = fight.turn(ana=improvised("Dragon Punch", dice=[4]))

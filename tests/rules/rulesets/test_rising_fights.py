@@ -151,7 +151,8 @@ def test_a_background_that_almost_fits_adds_one_die():
     ],
 )
 def test_degrees_of_success(faces, outcome):
-    assert RollSettled((f"ana: {outcome}",), who=("ana",)) in trait_roll(duel(), *faces)
+    (settled,) = (e for e in trait_roll(duel(), *faces) if isinstance(e, RollSettled))
+    assert (list(map(str, settled.outcomes)), settled.who) == ([f"ana: {outcome}"], ("ana",))
 
 
 def test_someone_roused_from_a_knockout_rolls_at_disadvantage_until_rested():
