@@ -1,31 +1,33 @@
 import re
 import tomllib
 
-from scripts.effects_page import PAGE, page
+from scripts.effects_page import DOCS, MEANINGS, VERBS, pages, reference
 from sftui.rules.core.effect import effect_of, effect_types
+from sftui.rules.effects.conditions import CONDITIONS
+from sftui.rules.effects.verb import Verb
 from sftui.rules.rulesets import ruleset_named
 
 
-def test_the_page_is_current():
-    assert PAGE.read_text(encoding="utf-8") == page(), "Run python scripts/effects_page.py"
+def test_the_pages_are_current():
+    for path, text in pages().items():
+        assert path.read_text(encoding="utf-8") == text, "Run python scripts/effects_page.py"
 
 
-def test_every_effect_is_described_once():
-    described = re.findall(r"^\| `([\w-]+)` \| [^|\s]", page(), re.MULTILINE)
+def test_every_verb_and_condition_is_explained():
+    assert set(VERBS) == {use for use, kind in effect_types().items() if issubclass(kind, Verb)}
+    assert list(MEANINGS) == list(CONDITIONS)
 
-    assert sorted(described) == sorted(effect_types())
 
+def test_every_effect_is_described_once_with_a_valid_example():
+    rows = re.findall(r"^\| `([\w-]+)` \| [^|\s].* `(\{ use.*\})` \|$", reference(), re.MULTILINE)
 
-def test_each_example_is_a_valid_use_of_its_effect():
-    examples = re.findall(r"^\| `([\w-]+)` .* `(\{ use.*\})` \|$", page(), re.MULTILINE)
-
-    assert len(examples) == len(effect_types())
-    for use, text in examples:
+    assert sorted(use for use, _ in rows) == sorted(effect_types())
+    for use, text in rows:
         assert type(effect_of(tomllib.loads(f"x = {text}")["x"])) is effect_types()[use]
 
 
 def test_the_table_options_are_those_of_sf20():
-    rulings = (PAGE.parent / "rulings.md").read_text(encoding="utf-8")
+    rulings = (DOCS / "rulings.md").read_text(encoding="utf-8")
 
     listed = re.findall(
         r"^\| `([\w-]+)` \|", rulings.partition("## Table options")[2], re.MULTILINE

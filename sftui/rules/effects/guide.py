@@ -56,4 +56,6 @@ def _likely(name: str, kind: types.Type) -> object:
         return [_likely(name, kind.item_type)]
     if isinstance(kind, types.StrType):
         return "Fierce" if name == "card" else "Thug"
+    if isinstance(kind, types.IntType) and kind.ge:
+        return max(1, kind.ge)
     return 1

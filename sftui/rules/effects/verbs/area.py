@@ -22,9 +22,13 @@ _FARTHEST = 30
 
 
 class Area(CardVerb, frozen=True, tag="area"):
-    """It attacks everyone in a `shape`. `size` is a radius or a length, and the sum of `traits`
-    adds to it. A band has `wide` lanes, and `traits` add to those instead. A blast or a spot may
-    have to be `sighted`. Without `own_hex`, a burst spares those who share its user's hex."""
+    """It attacks everyone in a `shape`: a "burst" round its user, an "arc" of three hexes, a
+    "blast" or an open "spot" in the card's reach, a "line", "cone" or "band", or "all-in-sight".
+
+    `size` is a radius or a length, and the sum of `traits` adds to it. A band has `wide` lanes,
+    and `traits` add to those instead. A blast or a spot may have to be `sighted`. Without
+    `own_hex`, a burst spares those who share its user's hex.
+    """
 
     switches = frozenset({Mark.AREA})
     shape: Shape = "burst"

@@ -24,9 +24,9 @@ _ROLES = {"health": "vitality", "chi": "energy", "willpower": "effort"}
 
 
 class Change(Verb, frozen=True, tag="change"):
-    """Changes its owner's `pool`, or their temporary Renown in a `tally`, `by` so much, plus their
-    `traits`, less the target's `against`. Health goes with no Soak and no dizzy. On a "hit" it may
-    fall `on` the target, and a loss then grows with `traits` and shrinks with `against`."""
+    """Changes its owner's Health, another `pool`, or a `tally` of temporary Renown, `by` so much.
+    Gain or loss, it is greater for their `traits`, and less for the target's `against`. Health goes
+    with no Soak and no dizzy. It takes place `at` some moment, and may fall `on` someone else."""
 
     by: int
     pool: Literal["health", "chi", "willpower"] | None = None
@@ -38,8 +38,8 @@ class Change(Verb, frozen=True, tag="change"):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if (self.pool is None) == (self.tally is None):
-            raise mistake_in("change", msg("it needs either a `pool` or a `tally`"))
+        if self.pool and self.tally:
+            raise mistake_in("change", msg("it takes a `pool` or a `tally`, and not both"))
         if self.at != "hit" and (self.on == "target" or self.against):
             raise mistake_in("change", msg('there is a target only at "hit"'))
 
@@ -47,7 +47,7 @@ class Change(Verb, frozen=True, tag="change"):
         return IN_AN_ATTACK if self.at == "hit" else BETWEEN_TURNS
 
     def is_plain(self) -> bool:
-        return self.pool is None or self.at != "hit"
+        return self.tally is not None or self.at != "hit"
 
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         if self.at == "perform":
@@ -77,8 +77,8 @@ class Change(Verb, frozen=True, tag="change"):
         if size <= 0 and (self.traits or self.against):
             return
         by = -size if self.by < 0 else size
-        if self.pool:
-            yield from _change_pool(fight, name, self.pool, by, cause)
+        if self.tally is None:
+            yield from _change_pool(fight, name, self.pool or "health", by, cause)
         else:
             why = cause or label_of(fight, name, self) or fight.play(name).card or ""
             yield Earned(name, f"temporary_{self.tally}", by, named(why))

@@ -20,7 +20,7 @@ NATURAL_ABILITIES = {"Flight", "Regeneration"}
 NO_LOGIC = {
     "game.py": {"Flying Tackle", "Heart Punch"},  # in the help of a house rule
     "creation.py": {"Throw"},  # one of four kinds of favourite attack
-    "merits.py": {"Balance"},  # the merit Perfect Balance
+    "merits.py": {"Balance", "Blind"},  # the merit Perfect Balance, and a flaw
 }
 
 
