@@ -52,7 +52,8 @@ def test_a_non_combatant_is_created_with_a_skill_and_its_drills(keyboard, tmp_pa
     keys.tab_to("Ranma").burst("⏎strong⏎")
 
     assert keys.controller.deck.cards["Strong"].damage == 1 + 2 + 1
-    assert (keys.controller.problems, "1 drill" in str(keys.controller.audit.notes)) == ([], True)
+    notes = " ".join(map(str, keys.controller.audit.notes))
+    assert (keys.controller.problems, "1 drill" in notes) == ([], True)
 
 
 def test_an_overhead_asks_for_the_correct_block(under):
