@@ -7,6 +7,7 @@ from sftui.rules.basics.sums import Sum, spell, total
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.questions import Roll
 from sftui.rules.views.hand_view import CardView
+from sftui.session.telling.phrases import name_words
 from sftui.tui.kit.controller import Holding
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.panes.hand import in_hand_order, odds_words
@@ -26,7 +27,8 @@ def why(table: Table) -> None:
         ]
     rolled = (e for e in reversed(table.timeline.events) if isinstance(e, Rolled) and e.terms)
     rolls = [
-        _sum_line(joined(", ", [e.fighter, named(e.purpose)]), e.terms) for e in islice(rolled, 6)
+        _sum_line(joined(", ", [name_words(e.fighter), named(e.purpose)]), e.terms)
+        for e in islice(rolled, 6)
     ]
     held = table.holding()
     rows = in_hand_order(held.hand.cards) if held else []

@@ -2,6 +2,7 @@
 
 from sftui.rules.views.table_view import TableView
 from sftui.session.telling.narration import verdict
+from sftui.session.telling.phrases import name_words
 from sftui.words.message import msg
 from sftui.words.styled import Line, styled
 
@@ -11,4 +12,6 @@ def for_the_players(view: TableView) -> Line:
         return styled(verdict(view.result) if view.result else view.scene, "name")
     if view.phase == "cards":
         return styled(msg("Choose your cards."))
-    return styled(msg("{name} is acting.", name=view.actor), name="name") if view.actor else []
+    if not view.actor:
+        return []
+    return styled(msg("{name} is acting.", name=name_words(view.actor)), name="name")
