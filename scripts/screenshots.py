@@ -44,7 +44,7 @@ SCENES = {
 
 def capture(folder: Path, fight: str, turns: int, shown: list[str], keys: str) -> str:
     env = os.environ | {"SFTUI_CHRONICLE": "chronicle", "SFTUI_SETTINGS": "settings.toml"}
-    env |= {"COLORTERM": "truecolor", "SFTUI_ASCII": "0"}
+    env |= {"COLORTERM": "truecolor", "SFTUI_ASCII": "0", "SFTUI_LANGUAGE": "en"}
     env.pop("NO_COLOR", None)
     sftui = [sys.executable, "-X", "utf8", "-m", "sftui"]
 
