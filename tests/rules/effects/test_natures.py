@@ -152,7 +152,7 @@ def test_natural_flight_is_slow_and_has_no_block():
 
 def test_a_misspelt_natural_ability_is_pointed_out():
     sheet = Sheet("Ana", traits={"animal_hybrid": 4}, details={"natural_abilities": "Gils, Flight"})
-    assert natures.ability_problems(sheet) == [
+    assert list(map(str, natures.ability_problems(sheet))) == [
         'unknown natural ability "Gils". Did you mean "Gills"?'
     ]
 

@@ -8,6 +8,7 @@ from sftui.rules.model.answers import PlayCard, Proceed, Throw
 from sftui.rules.model.events import Earned, Reminded, Rolled, Ruled, Told
 from sftui.rules.model.questions import ChooseCard
 from sftui.rules.rulings import powers
+from sftui.words.message import named
 from tests.rules.bench import BOTCH, Bench, fighter
 
 
@@ -40,7 +41,7 @@ def with_(power, bo=None, **ratings):
 )
 def test_a_power_with_no_roll_is_paid_for_and_worked_out(power, length, chi, told):
     fight = with_(power, focus=4)
-    assert told in of(Told, use(fight, length=length))[-1].text
+    assert told in str(of(Told, use(fight, length=length))[-1].text)
     assert fight.left("ana", "chi") == 5 - chi
 
 
@@ -51,7 +52,7 @@ def test_a_use_must_be_paid_for(length, why):
 
 
 def test_saving_lives_earns_honor():
-    assert use(with_("Sakki"), which=1)[-1] == Earned("ana", "temporary_honor", 1, "Sakki")
+    assert use(with_("Sakki"), which=1)[-1] == Earned("ana", "temporary_honor", 1, named("Sakki"))
 
 
 def test_sensing_an_element_is_a_free_roll():
@@ -95,7 +96,7 @@ def test_a_card_already_down_is_taken_back_if_it_is_not_shown():
 
 def test_control_away_from_a_fight_and_an_order_resisted_by_honor():
     fight = with_("Mind Control", fighter(honor=7, left={"willpower": 0}))
-    assert of(Told, use(fight, 3, 1))[-1].text == "has control for an hour"
+    assert str(of(Told, use(fight, 3, 1))[-1].text) == "has control for an hour"
     assert [roll.pool for roll in of(Rolled, use(fight, 1, 2, which=1))] == [5, 7]
     assert fight.left("ana", "chi") == 3
 
