@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.catalogues import ROOT
-from tests.words_in_source import faults_in
+from tests.words.in_source import faults_in
 
 
 def test_there_is_no_prose_outside_a_phrase():

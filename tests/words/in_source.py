@@ -1,6 +1,6 @@
 """Finding prose in the source that no catalogue would hold.
 
-python -m tests.words_in_source PATH...
+python -m tests.words.in_source PATH...
 """
 
 import ast
