@@ -28,7 +28,7 @@ MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
 """Each, with how many of its first arguments are templates."""
 SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
-    *("results", "spans", "element", "merit", "choices", "power_points", "role"),
+    *("results", "spans", "element", "merit", "only", "choices", "power_points", "role"),
     *("effect", "rules", "ruling"),
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""

@@ -8,8 +8,8 @@ import re
 import sys
 from pathlib import Path
 
-MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
-"""Each, with how many of its first arguments are templates."""
+from scripts.catalogues import MAKERS
+
 NOT_PROSE = "# not prose"
 """On the line of something that only looks like it: TOML, CSS, a pattern, or a typed spelling."""
 _PROSE = re.compile(r"[A-Za-z]{2}[,.:;]? [A-Za-z(\"\0]|\0[,.:;]? [A-Za-z]{2}|^[A-Z][a-z]+[.:?!]")
