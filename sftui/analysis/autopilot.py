@@ -104,7 +104,7 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
     toughness = fight.rating(name, "toughness")
     pool = max(guess.damage or 0, fight.rating(name, "might") + 2) - toughness
     bare, dizzy, _ = blow(dice, pool, 1, toughness)
-    is_last_stand = fight.ruleset.health(fight[name])[0] <= bare
+    is_last_stand = fight.ruleset.wounds.health(fight[name])[0] <= bare
     to_beat = fight.play(opening.fighter).speed or 0
     for card in known.defences:
         if Mark.DODGES in card.marks and Mark.PROJECTILE in guess.marks:

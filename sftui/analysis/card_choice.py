@@ -59,7 +59,7 @@ def _chance_first(lead: float) -> float:
 
 class _Worths:
     def __init__(self, fight: Fight, name: str, own: Repertoire, foe: Glimpse | None) -> None:
-        fighter, role = fight[name], fight.ruleset.role
+        fighter, role = fight[name], fight.ruleset.traits.role
         self.own, self.gap = own, foe.gap if foe else 0
         self.temperament = own.temperament
         self.is_helpless = foe is None or foe.is_helpless
@@ -78,7 +78,7 @@ class _Worths:
         hold = fight.state.hold_by(name)
         self.held_with = hold.card if hold else None
         self.is_held = bool(fight.state.holds_on(name))
-        left, full = fight.ruleset.health(fighter)
+        left, full = fight.ruleset.wounds.health(fighter)
         self.hurt = 1 - left / full
         self.guard = fight.rating(name, "block")
         last = fighter.history[-1] if fighter.history else Play()
@@ -134,8 +134,8 @@ class _Worths:
 
     def _of_recovering(self, role: str) -> float:
         """Worth a turn when the pool is low, and nobody is about to land a blow."""
-        pool = self.ruleset.role(role)
-        lacks = self.ruleset.rested(self.fighter).get(pool, 0) - self.fighter.pools[pool]
+        pool = self.ruleset.traits.role(role)
+        lacks = self.ruleset.wounds.rested(self.fighter).get(pool, 0) - self.fighter.pools[pool]
         is_needed = role == "effort" or any(move.energy for move in self.own.attacks)
         is_safe = self.is_helpless or self.gap > self.own.usual_covers
         if lacks < 1 or not (is_needed and is_safe):

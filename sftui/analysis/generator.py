@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from sftui.analysis import generator_weights
-from sftui.rules.core.ruleset import free_trait
+from sftui.rules.core.traits import free_trait
 from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import FREEBIES, POWER_POINTS, RENOWN, audit_new, problems_of
@@ -38,7 +38,7 @@ def generate(
     maker.finish()
     maker.advance(experience_for(rank))
     sheet = structs.replace(maker.sheet, ledger=())
-    return builder.rated(sheet, "rank", rank) if "rank" in builder.ruleset.tallies else sheet
+    return builder.rated(sheet, "rank", rank) if "rank" in builder.ruleset.career.tallies else sheet
 
 
 def finish(builder: Builder, sheet: Sheet, seed: int) -> Sheet:
@@ -113,8 +113,8 @@ class _Maker:
         for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
             if builder.price(sheet, maneuver):
                 sheet = builder.learned_with_chain(sheet, maneuver)
-        for section, names in builder.ruleset.free_form.items():
-            own = [t.key for t in builder.ruleset.traits_of(sheet) if t.section == section]
+        for section, names in builder.ruleset.traits.free_form.items():
+            own = [t.key for t in builder.ruleset.traits.traits_of(sheet) if t.section == section]
             if len(own) < FREE_FORM_TRAITS and sum(map(sheet.rating, own)) < FREE_FORM_DOTS:
                 keys = (free_trait(section, name).key for name in names)
                 others = [key for key in keys if key not in own]
@@ -148,7 +148,7 @@ class _Maker:
             return self._try_any((builder.with_combo(self.sheet, combo) for combo in combos), 0)
 
         for role, dots in generator_weights.FOOTING.items():
-            key = builder.ruleset.role(role)
+            key = builder.ruleset.traits.role(role)
             while self.sheet.rating(key) < dots and self._try_any([self._raised(key)], 0):
                 pass
         if self.audit.budget(POWER_POINTS).used < 3:

@@ -64,7 +64,7 @@ def maneuvers(builder: Builder, sheet: Sheet) -> dict[str, float]:
 
 def combos(builder: Builder, sheet: Sheet) -> dict[Combo, float]:
     """Something quick, into something that hits hard and needs the Speed."""
-    if not builder.ruleset.has_combos:
+    if not builder.ruleset.cards.has_combos:
         return {}
     cards = [card for card in builder.deck(sheet).cards.values() if card.maneuver.kind != "stunt"]
     attacks = [card for card in cards if card.is_attack and Mark.HOLD not in card.marks]
@@ -99,10 +99,14 @@ def ratings(builder: Builder, sheet: Sheet, *, every: bool = False) -> dict[str,
         weights["energy"] += 4
     weights["vitality"] = 8
     ruleset = builder.ruleset
-    weights = {ruleset.role(name): w for name, w in weights.items() if ruleset.is_trait(name)}
+    weights = {
+        ruleset.traits.role(name): w for name, w in weights.items() if ruleset.traits.is_trait(name)
+    }
     for derived in (pool.key for pool in ruleset.pools if pool.is_derived):
         weights.pop(derived, None)
-    weights = {ruleset.role(technique): 2.0 + 3 * n for technique, n in used.items()} | weights
+    weights = {
+        ruleset.traits.role(technique): 2.0 + 3 * n for technique, n in used.items()
+    } | weights
     if not builder.charter(sheet).is_fighter:
         weights = dict.fromkeys(weights, 0.1) | dict.fromkeys(_MANAGING, 10.0) | {"manager": 0.001}
     for trait in builder.traits(sheet):

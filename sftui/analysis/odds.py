@@ -55,7 +55,7 @@ def _counted(fight: Fight, name: str, card: Card, target: str) -> Odds | None:
     )
     sources = fight.offence(name, card) + fight.defence(target)
     hit = _chance_to_hit(fight, attack)
-    is_counted = fight.ruleset.rolls_once_a_hit or card.accuracy_terms is not None
+    is_counted = fight.ruleset.attacks.rolls_once_a_hit or card.accuracy_terms is not None
     is_counted = is_counted and not fight.ruleset.spending.is_on_last_legs(fight, target)
     if is_counted and all(_is_plain(effect) for _, effect in sources):
         landed = _by_arithmetic(fight, attack)
@@ -135,10 +135,10 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
         attack.hits = hits.count if hits.applies(fight, attack) else attack.hits
     rolls = []
     for attack.hit in range(attack.hits):  # noqa: B020
-        pool = total(fight.ruleset.damage_pool(fight, attack))
+        pool = total(fight.ruleset.attacks.damage_pool(fight, attack))
         rolls.append((max(0, pool), blows.difficulty(fight, attack)))
-    health = fight.ruleset.endures(fight[target], lethal=Mark.LETHAL in card.marks)
-    soak = max(0, total(fight.ruleset.soak_pool(fight, attack)))
+    health = fight.ruleset.wounds.endures(fight[target], lethal=Mark.LETHAL in card.marks)
+    soak = max(0, total(fight.ruleset.attacks.soak_pool(fight, attack)))
     safe = is_immune_to_dizzy(fight, target) or fight.resists(target, "dizzy")
     earlier = combos.dizzy_total_before(fight, name, card.name, target)
     stays_up = fight.play(target).down or fight.resists(target, "knockdown", attack)

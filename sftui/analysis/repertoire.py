@@ -122,7 +122,7 @@ def _move(fight: Fight, card: Card, toughness: int, temperament: Temperament) ->
     hits = max([1, *(effect.count for effect in card.effects if isinstance(effect, Hits))])
     damage = dizzy = lands = 0.0
     if card.damage is not None:
-        soaked = toughness * fight.ruleset.rolls_once_a_hit
+        soaked = toughness * fight.ruleset.attacks.rolls_once_a_hit
         dice = fight.ruleset.dice
         damage, dizzy, lands = blow(dice, card.damage - soaked, hits, toughness, toughness - soaked)
         if card.accuracy is not None:
@@ -140,7 +140,7 @@ def _move(fight: Fight, card: Card, toughness: int, temperament: Temperament) ->
         damage * (1.35 if holds else 1),
         dizzy,
         lands if fells or holds else dizzy,
-        card.cost.get(fight.ruleset.role("energy"), 0),
-        card.cost.get(fight.ruleset.role("effort"), 0),
+        card.cost.get(fight.ruleset.traits.role("energy"), 0),
+        card.cost.get(fight.ruleset.traits.role("effort"), 0),
         temperament.liking(card),
     )

@@ -114,7 +114,7 @@ class Bouts:
             if entrant.side == winner:
                 record = Record(wins=1, knockouts=int(by_knockout))
             fighter = fighters.get(entrant.name or entrant.sheet.name)
-            is_ranked = "rank" in ruleset_named(entrant.sheet.ruleset).tallies
+            is_ranked = "rank" in ruleset_named(entrant.sheet.ruleset).career.tallies
             if fighter and is_ranked and (entrant.source or entrant.party):
                 foes = [other.sheet for other in entrants if other.side != entrant.side]
                 events += aftermath.recorded(fighter, self.tournament.division, record, foes)

@@ -207,7 +207,7 @@ def _caught_up(state: State, fighter: Fighter, standing: Sheet) -> Iterator[ev.E
     sheet = with_career(was, standing)
     if sheet != was:
         yield ev.SheetChanged(fighter.name, sheet)
-    for pool, full in fight_of(state).ruleset.full_pools(was).items():
+    for pool, full in fight_of(state).ruleset.pools.full_pools(was).items():
         if more := sheet.spent.get(pool, 0) - was.spent.get(pool, 0):
             left = fighter.pools[pool]
             yield ev.PoolSet(

@@ -60,14 +60,14 @@ def _table(found: list[Maneuver], style: str) -> list[Line]:
     technique = show(msg("Technique"))
     column = max(map(cell_len, [technique, *map(technique_words, found)])) + 2
     ruleset = ruleset_named(found[0].ruleset)
-    speed, damage, move = (show(named(word)) for word in ruleset.figure_words)
+    speed, damage, move = (show(named(word)) for word in ruleset.traits.figure_words)
     figures = {
         "speed": speed,
         "accuracy": f" {show(msg('Accuracy'))}",
         "damage": f" {damage}",
         "move": f"  {move}",
     }
-    if not ruleset.accuracy_traits(found[0]):
+    if not ruleset.cards.accuracy_traits(found[0]):
         del figures["accuracy"]
     heads = [*figures.values(), f"  {show(msg('Points'))}"]
     names = pad(show(msg("Maneuver")), 28) + pad(technique, column)

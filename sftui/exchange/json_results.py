@@ -30,7 +30,7 @@ def cards(file: SheetFile) -> Json:
 
 def sheet(file: SheetFile) -> Json:
     sheet = file.sheet
-    traits = file.ruleset.traits_of(sheet)
+    traits = file.ruleset.traits.traits_of(sheet)
     sections = {
         section: {
             trait.label.lower().replace(" ", "_"): sheet.rating(trait.key)
@@ -62,7 +62,7 @@ def sheet(file: SheetFile) -> Json:
 def _occasional(file: SheetFile) -> Json:
     """The keys that only some sheets have, shaped as in the file."""
     sheet = file.sheet
-    spare = [pool.key for pool in file.ruleset.spare_pools if not pool.is_derived]
+    spare = [pool.key for pool in file.ruleset.pools.spare_pools if not pool.is_derived]
     standings = {
         division: {"rank": each.rank, "fights": [f"{b.result} {b.against}" for b in each.bouts]}
         for division, each in sheet.standings.items()

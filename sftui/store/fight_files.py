@@ -70,7 +70,7 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[Words])
     with at(entry.where):
         found = roster.find(typed, folder)
     ruleset = ruleset_named(found.sheet.ruleset)
-    full = ruleset.full_pools(found.sheet)
+    full = ruleset.pools.full_pools(found.sheet)
     cards = entry.word("cards", ("storyteller", "paper", "autopilot"), "storyteller")
     on_paper = cards == "paper"
     real_dice = entry.word("dice", ("program", "real"), "real" if on_paper else "program") == "real"
@@ -114,7 +114,7 @@ def _lasting(entry: Fields, ruleset: Ruleset) -> tuple[Lasting, ...]:
         lasting.append(Lasting(keyword("armour"), ({"use": "soak", "by": soak},), starts=0))
     if entry.flag("home"):
         lasting.append(home.from_turn(0))
-    for name, effects in ruleset.conditions.items():
+    for name, effects in ruleset.attacks.conditions.items():
         typed = entry.get(name.lower())  # so many turns, or true for the first
         if turns := int(typed) if isinstance(typed, bool) else entry.number(name.lower(), 0):
             lasting.append(Lasting(name, effects, 0, turns))

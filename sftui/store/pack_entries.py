@@ -252,7 +252,7 @@ def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
         for name in (
             *(trait.key for trait in ruleset.traits),
             *(pool.key for pool in ruleset.pools),
-            *ruleset.tallies,
-            *ruleset.roles,
+            *ruleset.career.tallies,
+            *ruleset.traits.roles,
         )
     }

@@ -69,7 +69,7 @@ def inherited(ruleset: Ruleset) -> Library:
     """What a ruleset's own packs start from."""
     if not ruleset.builds_on:
         return Library(())
-    return ruleset.adopted(_bundled_library(ruleset.builds_on))
+    return ruleset.cards.adopted(_bundled_library(ruleset.builds_on))
 
 
 def bundled_packs(ruleset: Ruleset) -> list[Path]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from sftui.rules.basics.names import key, near_miss
-from sftui.rules.core.ruleset import Offer, Ruleset
+from sftui.rules.core.creation import Offer
+from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet
 from sftui.store.disk.fields import Fields
@@ -19,9 +20,9 @@ def read_lists(
 ) -> dict[str, dict[str, int]]:
     """An entry that the game does not offer is reported, and kept."""
     lists = {}
-    for kind in ruleset.lists:
+    for kind in ruleset.traits.lists:
         if typed := file.texts(kind.key):
-            offers = ruleset.offers(kind.key, sheet, library)
+            offers = ruleset.creation.offers(kind.key, sheet, library)
             lists[kind.key] = dict(entry_of(text, offers, library) for text in typed)
             known = [offer.name for offer in offers]
             problems += [

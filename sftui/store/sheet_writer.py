@@ -11,7 +11,7 @@ from tomlkit.items import Array
 
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import key, match
-from sftui.rules.core.ruleset import Offer
+from sftui.rules.core.creation import Offer
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Purchase, Sheet
 from sftui.rules.rulesets import DEFAULT, ruleset_named
@@ -72,8 +72,8 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
             put(document, name, after.details.get(name))
     ruleset = ruleset_named(after.ruleset, library.house_rules)
     follows = (after.style, after.details.get("role")) != (before.style, before.details.get("role"))
-    derived = {pool.key for pool in ruleset.every_pool if pool.is_derived}
-    spare = {pool.key for pool in ruleset.spare_pools}
+    derived = {pool.key for pool in ruleset.pools.every_pool if pool.is_derived}
+    spare = {pool.key for pool in ruleset.pools.spare_pools}
     for name, rating in (each for each in after.pools.items() if each[0] not in derived | spare):
         # A pool that the file leaves out follows the style and role, so new ones spell them out.
         if rating != before.pools.get(name) or follows:
@@ -112,7 +112,7 @@ def _put_lists(document: Document, before: Sheet, after: Sheet, library: Library
         return written(dict([entry_of(typed, offers, library)]))[0]
 
     for kind in after.lists | before.lists:
-        offers = ruleset_named(after.ruleset).offers(kind, after, library)
+        offers = ruleset_named(after.ruleset).creation.offers(kind, after, library)
         was, now = (written(sheet.entries(kind)) for sheet in (before, after))
         _put_list(document, kind, was, now, partial(proper, offers))
 
@@ -164,24 +164,28 @@ def _put_ledger(
 
 def _put_traits(document: Document, before: Sheet, after: Sheet) -> None:
     ruleset = ruleset_named(after.ruleset)
-    traits = list(dict.fromkeys((*ruleset.traits_of(before), *ruleset.traits_of(after))))
+    traits = list(
+        dict.fromkeys((*ruleset.traits.traits_of(before), *ruleset.traits.traits_of(after)))
+    )
     for trait in sorted(traits, key=lambda trait: SECTIONS.index(trait.section)):
         if (rating := after.rating(trait.key)) == before.rating(trait.key):
             continue
         name = key(trait.label) if " " not in trait.label else trait.key
-        name = trait.label if trait.section in ruleset.free_form else name
+        name = trait.label if trait.section in ruleset.traits.free_form else name
         tables = {
             s: document[typed]
             for s in SECTIONS
-            if (typed := match(ruleset.heading(s), document) or match(s, document))
+            if (typed := match(ruleset.traits.heading(s), document) or match(s, document))
         }
         # A Trait that was typed in another section is changed where it stands.
         namesakes = {other.section for other in traits if other.label == trait.label}
-        namesakes |= {*(SECTIONS if trait.section in ruleset.free_form else ruleset.free_form)}
+        namesakes |= {
+            *(SECTIONS if trait.section in ruleset.traits.free_form else ruleset.traits.free_form)
+        }
         elsewhere = [t for s, t in tables.items() if s not in namesakes and match(name, t)]
         if not elsewhere and trait.section not in tables:
             tables[trait.section] = document.setdefault(
-                ruleset.heading(trait.section).lower().replace(" ", "_"), tomlkit.table()
+                ruleset.traits.heading(trait.section).lower().replace(" ", "_"), tomlkit.table()
             )
         table = elsewhere[0] if elsewhere else tables[trait.section]
         put(table, name, rating if rating or trait.section == "attributes" else None)

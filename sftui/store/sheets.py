@@ -10,7 +10,8 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match, near_miss, plain
 from sftui.rules.career.rank import DIVISIONS
-from sftui.rules.core.ruleset import Ruleset, Trait
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.traits import Trait
 from sftui.rules.model.library import JUMPING, Library
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
@@ -101,20 +102,22 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         traits=_traits(file, ruleset, problems),
         tallies={
             t: file.number(t, low=-limits.TALLY, high=limits.TALLY)
-            for t in ruleset.tallies
+            for t in ruleset.career.tallies
             if t in file
         },
         maneuvers=_maneuvers(file, library, style, problems),
         details={
             detail: _prose(file, detail)
-            for detail in (*DETAILS, *ruleset.details)
+            for detail in (*DETAILS, *ruleset.traits.details)
             if detail in file
         },
         ledger=_ledger(file, ruleset, library),
         records=_records(file),
         standings=_standings(file),
         spent=_spent(file, ruleset),
-        ripening=tuple(match(kind, ruleset.tallies) or kind for kind in file.texts("ripening")),
+        ripening=tuple(
+            match(kind, ruleset.career.tallies) or kind for kind in file.texts("ripening")
+        ),
         applied=file.ids("applied"),
         draft=file.flag("draft"),
         id=file.name("id", ""),
@@ -123,10 +126,10 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         sheet,
         combos=_combos(file, sheet, library, problems),
         team_combos=_team_combos(file, sheet, library, problems),
-        pools=_pools(file, ruleset, ruleset.usual_pools(sheet, style)),
+        pools=_pools(file, ruleset, ruleset.pools.usual_pools(sheet, style)),
         lists=read_lists(file, sheet, ruleset, library, problems),
     )
-    sheet = ruleset.completed(sheet)
+    sheet = ruleset.pools.completed(sheet)
     problems += ability_problems(sheet)
     if (weapon := named_on(sheet)) and library.weapon(weapon) is None:
         hint = near_miss(weapon, [known.name for known in library.weapons])
@@ -150,7 +153,9 @@ def proper_team_combo(typed: str, library: Library) -> TeamCombo:
 
 def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase, ...]:
     purchases = []
-    ratings = [each.key for each in ruleset.traits] + [each.key for each in ruleset.every_pool]
+    ratings = [each.key for each in ruleset.traits] + [
+        each.key for each in ruleset.pools.every_pool
+    ]
     for line in file.tables("ledger"):
         kind = line.word("kind", ("rating", "maneuver", "combo", "dizzy"))
         what, cost = line.text("what"), line.number("cost", high=limits.TALLY)
@@ -205,7 +210,7 @@ def _standings(file: Fields) -> dict[str, Standing]:
 
 def _spent(file: Fields, ruleset: Ruleset) -> dict[str, int]:
     table = file.table("spent")
-    spent = {pool.key: by for pool in ruleset.every_pool if (by := table.number(pool.key, 0))}
+    spent = {pool.key: by for pool in ruleset.pools.every_pool if (by := table.number(pool.key, 0))}
     table.refuse_unknown()
     return spent
 
@@ -219,14 +224,14 @@ def _traits(file: Fields, ruleset: Ruleset, problems: list[Words]) -> dict[str, 
     ratings = {trait.key: 1 for trait in ruleset.traits if trait.section == "attributes"}
     given: dict[str, str] = {}
     for section in SECTIONS:
-        own_name = ruleset.heading(section).lower()
+        own_name = ruleset.traits.heading(section).lower()
         table = file.table(own_name if own_name in file else section)
         for typed in table:
             trait = _find_trait(ruleset, section, typed)
             is_stray = _is_top_level(ruleset, typed) and whole_number(table.get(typed)) is None
-            if section in ruleset.free_form and not is_stray:
+            if section in ruleset.traits.free_form and not is_stray:
                 name = " ".join(plain(typed).split())[: limits.NAME]
-                trait = ruleset.named_trait(section, name)
+                trait = ruleset.traits.named_trait(section, name)
             if trait is None or not trait.label:
                 problem = msg('unknown Trait "{name}".', name=typed)
                 problems.append(in_file(section, sentences(problem, _hint(ruleset, typed))))
@@ -272,14 +277,18 @@ def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[Words]:
 
 
 def _is_top_level(ruleset: Ruleset, typed: str) -> bool:
-    names = ["maneuvers", "combos", "team_combos", "style", *ruleset.tallies, *DETAILS]
-    names += [*ruleset.details, *(p.key for p in ruleset.pools), *(k.key for k in ruleset.lists)]
+    names = ["maneuvers", "combos", "team_combos", "style", *ruleset.career.tallies, *DETAILS]
+    names += [
+        *ruleset.traits.details,
+        *(p.key for p in ruleset.pools),
+        *(k.key for k in ruleset.traits.lists),
+    ]
     return key(typed) in map(key, names)
 
 
 def _hint(ruleset: Ruleset, typed: str) -> Words:
-    if own := match(typed, ruleset.renamed):
-        label = ruleset.label(ruleset.renamed[own])
+    if own := match(typed, ruleset.traits.renamed):
+        label = ruleset.traits.label(ruleset.traits.renamed[own])
         return msg("This game has {trait} in its place.", trait=named(label))
     if _is_top_level(ruleset, typed):
         return msg("Move that line above the first [table].")
@@ -291,7 +300,7 @@ def _pools(file: Fields, ruleset: Ruleset, usual: dict[str, int]) -> dict[str, i
         pool.key: pool.default
         if pool.is_derived
         else file.number(pool.key, usual.get(pool.key, pool.default), int(pool.is_track))
-        for pool in ruleset.every_pool
+        for pool in ruleset.pools.every_pool
         if pool.default is not None
     }
 

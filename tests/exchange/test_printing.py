@@ -59,7 +59,7 @@ def test_paper_agrees_with_the_screen_in_each_rulesets_words(sftui, printed, wri
 
     words = texts(table, ".//th[@class='figure']")
     assert ["Card", *words, "Cost", "Notes"] == header.split()
-    assert set(ruleset.figure_words) <= set(words)
+    assert set(ruleset.traits.figure_words) <= set(words)
     assert rows
     for row in rows:
         name, rest = row.split("  ", 1)

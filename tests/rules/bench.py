@@ -88,7 +88,7 @@ def fighter(*maneuvers, at=None, side="", combos=(), left=None, **ratings):
         traits = {t.key: 3 for t in usual if t.section in ("attributes", "techniques")}
         pools = {p.key: _POOLS.get(p.key, p.default) for p in ruleset.pools}
         for key, rating in ratings.items():
-            assert ruleset.is_trait(key), f"{ruleset.title} has no {key}"
+            assert ruleset.traits.is_trait(key), f"{ruleset.title} has no {key}"
             (pools if key in pools else traits)[key] = rating
         homebrew = [m for m in maneuvers if isinstance(m, Maneuver)]
         library = Packs().library(ruleset.name)

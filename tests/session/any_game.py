@@ -63,7 +63,7 @@ class AnyGame(RandomPlayer):
             pools=pools,
             maneuvers=tuple(dict.fromkeys((*dealt, *random.sample(every, 2)))),
         )
-        sheet = self.ruleset.completed(sheet)
+        sheet = self.ruleset.pools.completed(sheet)
         entrant = structs.replace(
             super()._entrant(name, side), sheet=sheet, records=self.library.records_for(sheet)
         )

@@ -113,7 +113,9 @@ class Planter(AnyGame):
             side = self.random.choice((side, "", self.word()))
             if weapon := weapon_of(sheet, records):
                 sheet = with_weapon(sheet, renamed(weapon.name))
-        frail = {self.ruleset.role("vitality"): 2} if not hidden and self._chance(0.5) else {}
+        frail = (
+            {self.ruleset.traits.role("vitality"): 2} if not hidden and self._chance(0.5) else {}
+        )
         return structs.replace(
             entrant,
             sheet=sheet,
@@ -138,7 +140,7 @@ class Planter(AnyGame):
             case 2 if not fight[name].hidden:
                 return overruling.set_status(fight, name, random.choice(("out", "fled")))
             case 3 if name != other:
-                traits = (self.ruleset.role("might"),)
+                traits = (self.ruleset.traits.role("might"),)
                 difficulty = self.ruleset.dice.difficulty
                 roll = ev.TraitRoll((name,), traits, difficulty, "resisted", (), other, traits)
                 return trait_rolls.resolve(fight, roll, [Throw(), Throw()])
@@ -146,7 +148,7 @@ class Planter(AnyGame):
 
     def _results(self, session):
         fight, how = session.fight, conduct(session.timeline)
-        if "honor" not in fight.ruleset.tallies:
+        if "honor" not in fight.ruleset.career.tallies:
             return aftermath.spoils(aftermath.for_winning(fight))
         settlement = Settlement(fight, "", how)
         settlement.judge_as("freestyle")

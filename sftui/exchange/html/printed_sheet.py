@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
 from sftui.exchange.text.sheet_text import combo_words, detail_label, entry_words
-from sftui.rules.core.ruleset import Ruleset, Trait
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.traits import Trait
 from sftui.rules.model.sheet import Sheet
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named
@@ -37,7 +38,7 @@ def sheet_html(sheet: Sheet, ruleset: Ruleset, faces: list[Face], paper: str) ->
             (msg("Abilities"), _grouped(sheet, ruleset, "abilities")),
         ],
         columns=[
-            (named(ruleset.heading("techniques")), _techniques(sheet, ruleset)),
+            (named(ruleset.traits.heading("techniques")), _techniques(sheet, ruleset)),
             (msg("Backgrounds"), _backgrounds(sheet, ruleset)),
         ],
         tallies=_tallies(sheet, ruleset),
@@ -67,7 +68,7 @@ def _rating(sheet: Sheet, trait: Trait) -> _Rating:
 def _grouped(sheet: Sheet, ruleset: Ruleset, section: str) -> dict[Words, list[_Rating]]:
     """A column for each group. A supplement's or a house rule's Trait needs a dot to be there."""
     groups: dict[Words, list[_Rating]] = {}
-    for trait in ruleset.traits_of(sheet):
+    for trait in ruleset.traits.traits_of(sheet):
         is_rare = trait.is_supplement or trait.house_rule
         if trait.section == section and (sheet.rating(trait.key) or not is_rare):
             groups.setdefault(named(trait.group), []).append(_rating(sheet, trait))
@@ -76,17 +77,17 @@ def _grouped(sheet: Sheet, ruleset: Ruleset, section: str) -> dict[Words, list[_
 
 def _techniques(sheet: Sheet, ruleset: Ruleset) -> list[_Rating]:
     """The first group is everyone's, and is listed even with no dots."""
-    traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == "techniques"]
+    traits = [trait for trait in ruleset.traits.traits_of(sheet) if trait.section == "techniques"]
     return [_rating(sheet, t) for t in traits if sheet.rating(t.key) or t.group == traits[0].group]
 
 
 def _backgrounds(sheet: Sheet, ruleset: Ruleset) -> list[_Rating]:
-    traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == "backgrounds"]
+    traits = [trait for trait in ruleset.traits.traits_of(sheet) if trait.section == "backgrounds"]
     return [_rating(sheet, trait) for trait in traits if sheet.rating(trait.key)]
 
 
 def _tallies(sheet: Sheet, ruleset: Ruleset) -> list[tuple[str, int | str]]:
-    labels = {tally: show(named(label)) for tally, label in ruleset.tallies.items()}
+    labels = {tally: show(named(label)) for tally, label in ruleset.career.tallies.items()}
     return [(label[0].upper() + label[1:], sheet.tallies.get(t, "")) for t, label in labels.items()]
 
 
@@ -121,7 +122,7 @@ def _lists(sheet: Sheet, ruleset: Ruleset) -> list[tuple[Words, Words]]:
         (msg("Team combos"), joined("; ", map(combo_words, sheet.team_combos))),
         *(
             (named(kind.label), joined(", ", entry_words(sheet, kind.key)))
-            for kind in ruleset.lists
+            for kind in ruleset.traits.lists
         ),
         (msg("Record"), joined("; ", records)),
     ]

@@ -44,7 +44,7 @@ def faces_of(sheet: Sheet, library: Library) -> list[Face]:
     deck = deck_at_table(sheet, library.records_for(sheet), ruleset, library.house_rules)
     hand = printed_view(sheet.name, deck, ruleset)
     rolls_to_hit = any(row.card.accuracy_terms for row in hand.cards)
-    speed, damage, move = ruleset.figure_words
+    speed, damage, move = ruleset.traits.figure_words
 
     def figures(card: Card) -> dict[str, str]:
         return {
@@ -83,7 +83,9 @@ def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -
         name=card.name,
         technique=technique_words(record),
         figures=figures,
-        cost=", ".join(f"{n} {show(named(ruleset.label(pool)))}" for pool, n in card.cost.items()),
+        cost=", ".join(
+            f"{n} {show(named(ruleset.traits.label(pool)))}" for pool, n in card.cost.items()
+        ),
         notes=tuple(card_notes(card)),
         combos=tuple(
             show(combo_words(combo)) for combo in sheet.combos if card.name in combo.steps

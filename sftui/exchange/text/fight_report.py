@@ -7,7 +7,8 @@ from msgspec import Struct
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model import events as ev
 from sftui.session.telling.account import UNSEEN, Account, Chapter, Totals, added_up
-from sftui.session.telling.narration import narrate, together, verdict
+from sftui.session.telling.narration import narrate
+from sftui.session.telling.phrases import together, verdict
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.styled import Line, styled

@@ -84,9 +84,9 @@ def sheet_lines(
     sheet: Sheet, ruleset: Ruleset, width: int, pools: dict[str, int] | None = None
 ) -> list[Line]:
     """What matters in a fight comes first. `pools` is what is left of each, if that is known."""
-    now = pools or ruleset.full_pools(sheet)
+    now = pools or ruleset.pools.full_pools(sheet)
     top: Line = []
-    for pool in (p for p in ruleset.every_pool if p.key in pools) if pools else ruleset.pools:
+    for pool in (p for p in ruleset.pools.every_pool if p.key in pools) if pools else ruleset.pools:
         full = sheet.pools.get(pool.key)
         if full is not None or now[pool.key]:
             figure = f"{now[pool.key]}/{full}" if pools and full is not None else now[pool.key]
@@ -100,18 +100,21 @@ def sheet_lines(
         return f"{show(named(label))}\u00a0{n}"
 
     def rated(section: str) -> list[Words]:
-        traits = [trait for trait in ruleset.traits_of(sheet) if trait.section == section]
+        traits = [trait for trait in ruleset.traits.traits_of(sheet) if trait.section == section]
         return [rating(t.label, sheet.rating(t.key)) for t in traits if sheet.rating(t.key)]
 
     lists: list[tuple[Words, Sequence[Words]]] = [
-        (named(ruleset.heading("techniques")), rated("techniques")),
+        (named(ruleset.traits.heading("techniques")), rated("techniques")),
         (msg("Maneuvers"), [named(maneuver) for maneuver in sheet.maneuvers]),
         (msg("Combos"), [combo_words(combo) for combo in sheet.combos]),
         (msg("Team combos"), [combo_words(combo) for combo in sheet.team_combos]),
-        *((named(kind.label), entry_words(sheet, kind.key)) for kind in ruleset.lists),
+        *((named(kind.label), entry_words(sheet, kind.key)) for kind in ruleset.traits.lists),
         (msg("Abilities"), rated("abilities")),
         (msg("Backgrounds"), rated("backgrounds")),
-        (msg("Record"), [rating(ruleset.label(tally), n) for tally, n in sheet.tallies.items()]),
+        (
+            msg("Record"),
+            [rating(ruleset.traits.label(tally), n) for tally, n in sheet.tallies.items()],
+        ),
     ]
     prose = [_labelled(heading, ", ".join(map(show, items))) for heading, items in lists if items]
     for detail, text in sheet.details.items():
@@ -123,7 +126,7 @@ def sheet_lines(
 
 
 def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
-    speed, damage, move = map(named, ruleset_named(ruleset).figure_words)
+    speed, damage, move = map(named, ruleset_named(ruleset).traits.figure_words)
     rolls_to_hit = any(card.accuracy_terms for card in cards)
     words = [speed, msg("Accuracy"), damage, move] if rolls_to_hit else [speed, damage, move]
     heads = [f"  {show(word)}" for word in words]
@@ -147,17 +150,17 @@ def figure(value: int | None) -> str:
 def cost(card: Card) -> str:
     if not card.cost:
         return ""
-    marks = {pool.key: pool.mark for pool in ruleset_named(card.maneuver.ruleset).every_pool}
+    marks = {pool.key: pool.mark for pool in ruleset_named(card.maneuver.ruleset).pools.every_pool}
     return " ".join(f"{n}{marks.get(pool) or pool[0].upper()}" for pool, n in card.cost.items())
 
 
 def card_notes(card: Card) -> list[str]:
     ruleset = ruleset_named(card.maneuver.ruleset)
     notes: list[Words] = [
-        ruleset.worded(note) for effect in card.effects if (note := effect.note())
+        ruleset.traits.worded(note) for effect in card.effects if (note := effect.note())
     ]
     if Mark.LETHAL in card.marks:
-        notes.append(named(ruleset.lethal_word))
+        notes.append(named(ruleset.wounds.lethal_word))
     if card.reach >= weapons.SIGHT:
         notes.append(msg("in sight"))
     elif card.reach > 1:
@@ -175,7 +178,7 @@ def technique_words(record: Maneuver) -> str:
 
 def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Line]:
     """Everything that a pack says of a maneuver."""
-    m, label = maneuver, ruleset_named(maneuver.ruleset).label
+    m, label = maneuver, ruleset_named(maneuver.ruleset).traits.label
     spent = {"energy": m.chi, "effort": m.willpower}
     needs = [joined(" ", [named(label(trait)), n]) for trait, n in m.requires_traits.items()]
     needs += [named(name) for name in (*m.requires_maneuvers, m.merit) if name]
@@ -215,8 +218,8 @@ def _figures(m: Maneuver) -> list[Words]:
     if m.speed == "none":
         return [msg("blank, until a pack fills them in")]
     ruleset = ruleset_named(m.ruleset)
-    speed, damage, move = ruleset.figure_words
-    aim = {} if ruleset.rolls_once_a_hit else {keyword("Accuracy"): m.accuracy}
+    speed, damage, move = ruleset.traits.figure_words
+    aim = {} if ruleset.attacks.rolls_once_a_hit else {keyword("Accuracy"): m.accuracy}
     return [
         joined(" ", [named(word), msg("none") if value == "none" else value])
         for word, value in {speed: m.speed, **aim, damage: m.damage, move: m.move}.items()
@@ -253,7 +256,7 @@ def _weapon_extras(record: Maneuver) -> Iterator[Words]:
     if weapon.grab_dice is not None:
         yield plural("Grabs for {n} die", "Grabs for {n} dice", weapon.grab_dice)
     if weapon.throw_cost:
-        effort = named(ruleset.label("effort"))
+        effort = named(ruleset.traits.label("effort"))
         yield msg("can be thrown for {cost} {pool}", cost=weapon.throw_cost, pool=effort)
     elif weapon.throw_cost is not None:
         yield msg("can be thrown")
@@ -262,7 +265,7 @@ def _weapon_extras(record: Maneuver) -> Iterator[Words]:
             "an untrained {botch} costs {levels} {track}",
             botch=named(ruleset.dice.botch_word),
             levels=weapon.backlash,
-            track=named(ruleset.label("vitality")),
+            track=named(ruleset.traits.label("vitality")),
         )
     if weapon.radius:
         yield msg("radius {hexes}", hexes=weapon.radius)

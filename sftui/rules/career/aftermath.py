@@ -38,7 +38,7 @@ def record_of(state: State, fighter: Fighter, knockouts: int) -> Record:
 def missing(fight: Fight, name: str) -> dict[str, int]:
     """What an Honor roll could give back, the emptiest pool first."""
     fighter = fight[name]
-    pools = [fight.ruleset.role(role) for role in ("effort", "energy")]
+    pools = [fight.ruleset.traits.role(role) for role in ("effort", "energy")]
     lacks = {pool: fighter.sheet.pools[pool] - fighter.pools[pool] for pool in pools}
     return {pool: lacks[pool] for pool in sorted(lacks, key=lambda p: -lacks[p]) if lacks[pool] > 0}
 
@@ -46,7 +46,7 @@ def missing(fight: Fight, name: str) -> dict[str, int]:
 def honor_roll(fight: Fight, name: str) -> Roll | None:
     """None if there are no dice to roll, or nothing to win back."""
     terms = fight.terms(name, "honor")
-    if not (fight.ruleset.honor_restores and terms[0].value and missing(fight, name)):
+    if not (fight.ruleset.career.honor_restores and terms[0].value and missing(fight, name)):
         return None
     difficulty = fight.ruleset.dice.difficulty
     return Roll(
@@ -84,7 +84,7 @@ def declined() -> list[ev.Event]:
 def for_winning(fight: Fight) -> dict[str, int]:
     """The experience that the last fight suggests for each of those with a career."""
     winner = fight.state.result.winner if fight.state.result else None
-    points = fight.ruleset.victory_experience
+    points = fight.ruleset.career.victory_experience
     return {f.name: points if f.side == winner else 0 for f in with_a_career(fight.state)}
 
 
@@ -109,7 +109,7 @@ def after_match(
     )
     bout = RankedBout(result, max((rank_in(foe, division) for foe in foes), default=1))
     ruleset = ruleset_named(sheet.ruleset)
-    standing = ruleset.standing_after(standing_in(sheet, division), bout, advances=advances)
+    standing = ruleset.career.standing_after(standing_in(sheet, division), bout, advances=advances)
     return with_matches(
         sheet, {division: record}, {division: standing} if standing else None
     ), standing

@@ -41,7 +41,7 @@ def unwritten(fight: Fight) -> list[Change]:
     changes = []
     for name, fighter in fight.state.fighters.items():
         sheet, gains = fighter.sheet, fight.state.gains.get(name, Gains())
-        full = fight.ruleset.full_pools(sheet)
+        full = fight.ruleset.pools.full_pools(sheet)
         now = {
             pool: abs(full[pool] - left)
             for pool, left in fighter.pools.items()
@@ -96,7 +96,7 @@ def _with(sheet: Sheet, posting: Posting) -> Sheet:
         before, now = posting.before.standings[division], standing_in(sheet, division)
         if now != before:  # another session's matches have come between
             bout = _bout(posting, division)
-            counted = ruleset_named(sheet.ruleset).standing_after(now, bout, advances=True)
+            counted = ruleset_named(sheet.ruleset).career.standing_after(now, bout, advances=True)
             standings[division] = counted or after
     ripening = sheet.ripening if gains.ripening is None else gains.ripening
     sheet = structs.replace(sheet, ripening=ripening, lists=added_to(sheet.lists, gains.lists))

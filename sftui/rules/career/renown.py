@@ -123,7 +123,7 @@ def foes_fought(state: State, fighter: Fighter, conduct: Conduct | None) -> list
         if conduct and frozenset((fighter.name, foe.name)) in conduct.met:
             return True
         if conduct is None:
-            left, full = fight_of(state).ruleset.health(foe)
+            left, full = fight_of(state).ruleset.wounds.health(foe)
             return foe.status != "fled" or left < full
         return len(in_view) == 2 and not foe.hidden and foe.status != "fled"
 

@@ -32,7 +32,9 @@ def short_rest(fight: Fight, span: str, number: int) -> Happenings:
         raise InputError(refusal)
     yield ev.TimePassed(passed)
     for name in _cared_for(fight):
-        yield from _set(fight, name, fight.ruleset.after_short_rest(fight[name], span, number))
+        yield from _set(
+            fight, name, fight.ruleset.wounds.after_short_rest(fight[name], span, number)
+        )
         yield from _woken(fight, name)
 
 
@@ -48,7 +50,7 @@ def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
     yield ev.TimePassed(passed)
     levels = number + number // WEEK if doctor else number
     for name in _cared_for(fight):
-        yield from _set(fight, name, fight.ruleset.healed(fight[name], levels))
+        yield from _set(fight, name, fight.ruleset.wounds.healed(fight[name], levels))
     yield from _rested(fight)
 
 
@@ -57,7 +59,7 @@ def end_story(fight: Fight) -> Happenings:
     """Pools refill. Renown that has stood at 10 points through a whole story becomes a dot."""
     yield ev.TimePassed(msg("The story ends"))
     for name in _cared_for(fight):  # whatever takes less than a day
-        yield from _set(fight, name, fight.ruleset.healed(fight[name], 0))
+        yield from _set(fight, name, fight.ruleset.wounds.healed(fight[name], 0))
     yield from _rested(fight)
     for name in _cared_for(fight):
         sheet = fight[name].sheet
@@ -83,12 +85,12 @@ def _cared_for(fight: Fight) -> list[str]:
 
 def _rested(fight: Fight) -> Iterator[ev.Event]:
     for name in _cared_for(fight):
-        yield from _set(fight, name, fight.ruleset.rested(fight[name]))
+        yield from _set(fight, name, fight.ruleset.wounds.rested(fight[name]))
         yield from _woken(fight, name)
 
 
 def _woken(fight: Fight, name: str) -> Iterator[ev.Event]:
-    if fight[name].status == "out" and not fight.ruleset.is_out(fight[name]):
+    if fight[name].status == "out" and not fight.ruleset.wounds.is_out(fight[name]):
         yield ev.StatusChanged(name, "fighting")
 
 

@@ -147,7 +147,7 @@ def _abort(fight: Fight, call: Abort) -> Steps[None]:
     card = hand.abort_card(fight, name, call.card)
     yield from allow(ladder.abort_breaks(fight, name) or hand.abort_breaks(fight, name, card.name))
     speed = card.speed if call.speed is None else call.speed
-    yield Aborted(name, card.name, speed, fight.ruleset.figure_words[0])
-    yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, msg("the abort"))
+    yield Aborted(name, card.name, speed, fight.ruleset.traits.figure_words[0])
+    yield from spend(fight, name, {fight.ruleset.traits.role("effort"): 1}, msg("the abort"))
     yield from let_go(fight, name, msg("lets go"))
     yield from settle_ties(fight)

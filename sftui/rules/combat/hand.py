@@ -59,7 +59,7 @@ def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]
 def _fitted(fight: Fight, name: str, today: Card) -> tuple[Card, tuple[Effect, ...]]:
     """A card with all of its effects, and those of them that have yet to reshape it."""
     only_moves = (today.maneuver.kind, today.maneuver.technique) == ("basic", "athletics")
-    only_moves = only_moves and fight.ruleset.weapons_take_a_card
+    only_moves = only_moves and fight.ruleset.cards.weapons_take_a_card
     if only_moves and (fight.state.loose or fight[name].grip.place == "put away"):  # not prose
         today = today.with_effects(effect_of({"use": "takes-up-weapon"}))  # W4
     sources = fight.offence(name, today)
@@ -103,7 +103,7 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
         return msg(
             "{card} needs a dot in {technique}",
             card=named(card_name),
-            technique=named(fight.ruleset.label(maneuver.technique)),
+            technique=named(fight.ruleset.traits.label(maneuver.technique)),
         )
     today = card(fight, name, card_name, together)
     if fight.state.holds_on(name) and Mark.WHILE_HELD not in today.marks:
@@ -146,7 +146,7 @@ def abort_breaks(fight: Fight, name: str, card_name: str) -> Words:
 
 
 def abort_cost(fight: Fight, to: Card) -> dict[str, int]:
-    return {} if Mark.FREE_ABORT in to.marks else {fight.ruleset.role("effort"): 1}
+    return {} if Mark.FREE_ABORT in to.marks else {fight.ruleset.traits.role("effort"): 1}
 
 
 def cost_of(fight: Fight, name: str, of: Card) -> dict[str, int]:
@@ -168,7 +168,7 @@ def shortfall(fight: Fight, name: str, what: Words, *costs: dict[str, int]) -> W
                 "{what} costs {amount} {pool}, and {name} has {left}",
                 what=what,
                 amount=amount,
-                pool=named(fight.ruleset.label(pool)),
+                pool=named(fight.ruleset.traits.label(pool)),
                 name=name,
                 left=has,
             )

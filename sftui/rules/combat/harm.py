@@ -67,7 +67,7 @@ def lose(fight: Fight, name: str, amount: int, cause: str, *, lethal: bool = Fal
 def restore(fight: Fight, name: str, pool: str, amount: int, by: str = "") -> Steps[int]:
     """Give back some of a pool or of Health, as far as a rest would. Returns how much."""
     fighter = fight[name]
-    full = fight.ruleset.rested(fighter).get(pool, fighter.sheet.pools[pool])
+    full = fight.ruleset.wounds.rested(fighter).get(pool, fighter.sheet.pools[pool])
     if given := max(0, min(amount, full - fighter.pools[pool])):
         yield Restored(name, pool, given, by)
     return given
@@ -76,12 +76,12 @@ def restore(fight: Fight, name: str, pool: str, amount: int, by: str = "") -> St
 def _wound(fight: Fight, damaged: Damaged, lethal: bool) -> Steps[None]:
     name = damaged.fighter
     before = fight[name].pools
-    after = fight.ruleset.wound(fight[name], damaged.amount, lethal=lethal)
+    after = fight.ruleset.wounds.wound(fight[name], damaged.amount, lethal=lethal)
     tracks = {track: (before[track], now) for track, now in after.items() if now != before[track]}
     yield structs.replace(damaged, tracks=tracks)
-    if fight.ruleset.is_out(fight[name]):
+    if fight.ruleset.wounds.is_out(fight[name]):
         yield from take_out(fight, name, "out")
-        yield from fight.ruleset.knocked_out(fight, name)
+        yield from fight.ruleset.wounds.knocked_out(fight, name)
     elif damaged.amount:
         for _, effect in fight.defence(name):
             yield from effect.wounded(fight, name, damaged.amount)

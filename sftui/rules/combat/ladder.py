@@ -13,7 +13,7 @@ def standing(fight: Fight, name: str) -> tuple[int, ...]:
     """Speed, then the Traits that break a tie. Higher is faster."""
     kit = fight.kit(name)
     if kit.ties is None:
-        kit.ties = tuple([fight.rating(name, trait) for trait in fight.ruleset.tie_traits])
+        kit.ties = tuple([fight.rating(name, trait) for trait in fight.ruleset.traits.tie_traits])
     return fight.state.plays[name].speed or 0, *kit.ties
 
 
@@ -81,7 +81,7 @@ def abort_breaks(fight: Fight, name: str) -> Words:
         return msg("{name} is waiting until everyone else has acted", name=name)
     if fight.play(name).aborted:
         return msg("{name} has already aborted this turn", name=name)
-    short = hand.shortfall(fight, name, _AN_ABORT, {fight.ruleset.role("effort"): 1})
+    short = hand.shortfall(fight, name, _AN_ABORT, {fight.ruleset.traits.role("effort"): 1})
     return abort_barred(fight, name) or ("" if short and _has_free_abort(fight, name) else short)
 
 
@@ -109,7 +109,7 @@ def buy_breaks(fight: Fight, name: str) -> Words:
         )
     if reason := spending.boost_breaks(fight, name):
         return reason
-    effort = fight.ruleset.role("effort")
+    effort = fight.ruleset.traits.role("effort")
     for action in fight.state.actions:
         if action.fighter == name and not (action.paid or action.over):
             card = hand.played(fight, name)

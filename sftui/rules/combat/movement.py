@@ -111,7 +111,7 @@ def most_hurt(fight: Fight, names: Sequence[str]) -> str:
     """Who has lost the most Health. Of equals, the first."""
 
     def lost(name: str) -> int:
-        left, full = fight.ruleset.health(fight[name])
+        left, full = fight.ruleset.wounds.health(fight[name])
         return full - left
 
     return max(names, key=lost)

@@ -29,7 +29,7 @@ def _ahead(fight: Fight) -> str | None:
     by_total = len({f.side for f in entered}) == 2 and len(entered) > 2
     losses: dict[str, Fraction] = {}
     for side in dict.fromkeys(fighter.side for fighter in fight.state.fighting()):
-        healths = [fight.ruleset.health(f) for f in entered if f.side == side]
+        healths = [fight.ruleset.wounds.health(f) for f in entered if f.side == side]
         full = sum(most for _, most in healths)
         losses[side] = Fraction(full - sum(left for left, _ in healths), 1 if by_total else full)
     best = [side for side, loss in losses.items() if loss == min(losses.values())]

@@ -90,7 +90,7 @@ def roll(
             purpose=purpose,
             terms=now,
             pool=min(max(0, total(now)), limits.DICE),
-            difficulty=difficulty or fight.ruleset.difficulty(fight, name),
+            difficulty=difficulty or fight.ruleset.attacks.difficulty(fight, name),
             about=about,
             target=target,
             is_open=is_open,
@@ -104,7 +104,7 @@ def roll(
         yield from perform(fight)
     bought = is_buying(fight, name)  # the card may have taken the last point
     if bought:
-        yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, asked.boost)
+        yield from spend(fight, name, {fight.ruleset.traits.role("effort"): 1}, asked.boost)
     rolled = scored(fight, asked, throw, bought=bought)
     yield rolled
     return rolled

@@ -27,6 +27,6 @@ def _roll_off(fight: Fight, names: list[str]) -> Steps[dict[str, tuple[int, ...]
     dice: dict[str, tuple[int, ...]] = dict.fromkeys(names, ())
     while tied := [name for name in names if list(dice.values()).count(dice[name]) > 1]:
         for name in tied:
-            about = msg("a tie on {figure}", figure=named(fight.ruleset.figure_words[0]))
+            about = msg("a tie on {figure}", figure=named(fight.ruleset.traits.figure_words[0]))
             dice[name] += ((yield from one_die(fight, name, keyword("tie"), about)),)
     return dice

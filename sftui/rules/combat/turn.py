@@ -232,7 +232,7 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
                     "{name}'s {card} is {figure} {speed}",
                     name=name,
                     card=named(card.name),
-                    figure=named(fight.ruleset.figure_words[0]),
+                    figure=named(fight.ruleset.traits.figure_words[0]),
                     speed=speed,
                 )
             )
@@ -250,7 +250,8 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
 def _announce(fight: Fight) -> Steps[None]:
     waiting = ladder.waiting(fight)
     yield SpeedsAnnounced(
-        {name: fight.play(name).speed or 0 for name in waiting}, fight.ruleset.figure_words[0]
+        {name: fight.play(name).speed or 0 for name in waiting},
+        fight.ruleset.traits.figure_words[0],
     )
     for name in waiting:
         yield from announce_card(fight, name)

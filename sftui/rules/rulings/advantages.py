@@ -36,7 +36,7 @@ def intimidate(fight: Fight, name: str) -> Steps[None]:
         text = msg(
             "What is {target}'s {willpower}?",
             target=target,
-            willpower=named(fight.ruleset.label("willpower")),
+            willpower=named(fight.ruleset.traits.label("willpower")),
         )
         will = yield from choose_number(fight, target, _INTIMIDATION, text, 0, 10, default=5)
     yield ev.Ruled(msg("{name} stares {target} down", name=name, target=target))
@@ -62,7 +62,7 @@ def condition(fight: Fight, name: str, label: str) -> Steps[None]:
     ruleset, turn = fight.ruleset, fight.state.turn
     until = max(turn, 1) + turns - 1 if turns else None
     yield ev.Ruled(msg("{condition} for {name}", condition=named(label), name=name))
-    yield from lay(fight, name, Lasting(label, ruleset.conditions[label], turn, until))
+    yield from lay(fight, name, Lasting(label, ruleset.attacks.conditions[label], turn, until))
 
 
 def at_home(fight: Fight, name: str) -> Steps[None]:

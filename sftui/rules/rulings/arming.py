@@ -56,7 +56,11 @@ def draw(fight: Fight, name: str) -> Happenings:
     if weapon is None or fight[name].grip.place != "put away":  # not prose: a key
         raise InputError(msg("{name} has no weapon to draw.", name=name))
     _check_at_rest(fight, name)
-    if fight.state.turn > 1 and fight.state.phase != "idle" and fight.ruleset.weapons_take_a_card:
+    if (
+        fight.state.turn > 1
+        and fight.state.phase != "idle"
+        and fight.ruleset.cards.weapons_take_a_card
+    ):
         yield ev.Ruled(msg("{name} draws without a card", name=name))
     yield ev.WeaponHandled(name, weapon.name, "draws")
     yield from _pay_for_handling(fight, name, weapon)
@@ -64,7 +68,7 @@ def draw(fight: Fight, name: str) -> Happenings:
 
 def _pay_for_handling(fight: Fight, name: str, *weapons: Maneuver) -> Happenings:
     if fight.state.phase != "idle" and fight[name].is_fighting:
-        yield from fight.ruleset.handle_weapon(fight, name, weapons)
+        yield from fight.ruleset.cards.handle_weapon(fight, name, weapons)
 
 
 def _check_at_rest(fight: Fight, name: str) -> None:

@@ -214,7 +214,7 @@ def _long_dive(fight: Fight, name: str) -> Steps[None]:
     useful = min(fight.effort(name), ceil(max(0, turns - held) / water.TURNS_FOR_WILLPOWER))
     text = msg(
         "How much {effort} does {name} spend, at two turns each?",
-        effort=named(fight.ruleset.label("effort")),
+        effort=named(fight.ruleset.traits.label("effort")),
         name=name,
     )
     spent = yield from choose_number(fight, name, keyword("spend"), text, 0, useful, default=useful)
@@ -226,7 +226,9 @@ def _long_dive(fight: Fight, name: str) -> Steps[None]:
             name=name,
         )
     )
-    yield from harm.spend(fight, name, {fight.ruleset.role("effort"): spent}, msg("holding breath"))
+    yield from harm.spend(
+        fight, name, {fight.ruleset.traits.role("effort"): spent}, msg("holding breath")
+    )
     yield from _lose(
         fight, name, turns - held - spent * water.TURNS_FOR_WILLPOWER, keyword("drowning")
     )
@@ -265,7 +267,10 @@ def _lose(fight: Fight, name: str, amount: int, cause: str) -> Steps[None]:
     elif fight[name].is_fighting:
         yield from harm.lose(fight, name, amount, cause)
     else:
-        before, after = fight[name].pools, fight.ruleset.wound(fight[name], amount, lethal=False)
+        before, after = (
+            fight[name].pools,
+            fight.ruleset.wounds.wound(fight[name], amount, lethal=False),
+        )
         tracks = {
             track: (before[track], now) for track, now in after.items() if now != before[track]
         }

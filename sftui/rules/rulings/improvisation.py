@@ -131,7 +131,7 @@ def in_place_of_dice(fight: Fight, name: str, maneuver: str) -> Mastered:
 
 
 def paid_for(fight: Fight, name: str, maneuver: str) -> list[ev.Event]:
-    record, role = fight.state.maneuvers[maneuver], fight.ruleset.role
+    record, role = fight.state.maneuvers[maneuver], fight.ruleset.traits.role
     cost = {role("energy"): record.chi, role("effort"): record.willpower}
     refuse(hand.shortfall(fight, name, named(maneuver), cost))
     return [

@@ -256,10 +256,10 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         source, character, edition = returning.source, returning.character, returning.edition
     elif not returning and (group or _has_a_twin(state, entrant)):
         source = character = edition = ""  # only one copy of a sheet has a career
-    start = ruleset.full_pools(sheet)
+    start = ruleset.pools.full_pools(sheet)
     for pool, spent in sheet.spent.items() if source else ():
         start[pool] = max(0, start[pool] - spent) if start[pool] else spent
-    pools = (ruleset.pools_under(returning, sheet) if returning else start) | entrant.pools
+    pools = (ruleset.pools.pools_under(returning, sheet) if returning else start) | entrant.pools
     fighter = Fighter(
         name,
         _tag(state, entrant, group, returning),
@@ -282,7 +282,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     if entrant.arrives > state.turn + 1:
         late = structs.replace(fighter, arrives=entrant.arrives, stays_hidden=entrant.hidden)
         return structs.replace(late, status="aside", hidden=True)
-    return structs.replace(fighter, status="out") if ruleset.is_out(fighter) else fighter
+    return structs.replace(fighter, status="out") if ruleset.wounds.is_out(fighter) else fighter
 
 
 def with_career(sheet: Sheet, other: Sheet) -> Sheet:

@@ -25,11 +25,11 @@ _FIGURES = ("speed", "damage", "move")
 def set_pool(fight: Fight, name: str, pool: str, to: int) -> Happenings:
     """Health at 0 puts a fighter out, and any Health wakes one who is."""
     _check_range(to, 0, limits.RATING)
-    label, before = named(fight.ruleset.label(pool)), fight[name].pools[pool]
+    label, before = named(fight.ruleset.traits.label(pool)), fight[name].pools[pool]
     yield ev.Ruled(_corrected(name, label, to, before))
-    was_out = fight.ruleset.is_out(fight[name])
+    was_out = fight.ruleset.wounds.is_out(fight[name])
     yield ev.PoolSet(name, pool, to)
-    is_out = fight.ruleset.is_out(fight[name])
+    is_out = fight.ruleset.wounds.is_out(fight[name])
     if is_out and fight[name].is_fighting:
         yield from harm.take_out(fight, name, "out")
     elif was_out and not is_out and fight[name].status == "out":
@@ -38,7 +38,7 @@ def set_pool(fight: Fight, name: str, pool: str, to: int) -> Happenings:
 
 @ruling
 def set_speed(fight: Fight, name: str, to: int) -> Happenings:
-    word = named(fight.ruleset.figure_words[0])
+    word = named(fight.ruleset.traits.figure_words[0])
     if (called := fight.play(name).speed) is None:
         none_yet = msg("{name} has no {speed} yet.", name=name, speed=word)
         raise InputError(sentences(none_yet, msg("A modifier changes the cards to come.")))
@@ -50,10 +50,12 @@ def set_speed(fight: Fight, name: str, to: int) -> Happenings:
 def set_rating(fight: Fight, name: str, key: str, to: int) -> Happenings:
     """A Trait, a permanent pool or a tally, on the session's copy of the sheet."""
     sheet, ruleset = fight[name].sheet, fight.ruleset
-    field = "tallies" if key in ruleset.tallies else "pools" if key in sheet.pools else "traits"
-    least = 1 if key == ruleset.role("vitality") else 0
+    field = (
+        "tallies" if key in ruleset.career.tallies else "pools" if key in sheet.pools else "traits"
+    )
+    least = 1 if key == ruleset.traits.role("vitality") else 0
     _check_range(to, -limits.RATING if field == "tallies" else least, 999)
-    trait = named(ruleset.label(key))
+    trait = named(ruleset.traits.label(key))
     if field == "pools":
         yield ev.Ruled(msg("{name}'s permanent {trait} is {now}", name=name, trait=trait, now=to))
     else:
@@ -73,7 +75,9 @@ def add_modifier(fight: Fight, name: str, figure: str, by: int, turns: int) -> H
     taken = {lasting.name for lasting in fight[name].lasting}
     label = free_name(_MODIFIER, taken)
     effect = {"use": "soak", "by": by} if figure == "soak" else {"use": "modifier", figure: by}
-    words = dict(zip(_FIGURES, fight.ruleset.figure_words, strict=True), soak=keyword("Soak"))
+    words = dict(
+        zip(_FIGURES, fight.ruleset.traits.figure_words, strict=True), soak=keyword("Soak")
+    )
     word = named(words[figure])
     yield ev.Ruled(
         msg("{name} has {modifier} {figure}", name=name, modifier=signed(by), figure=word)
@@ -210,8 +214,8 @@ def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
             msg("{name} is in mid-action. Attach the sheet once that is over.", name=name)
         )
     was, left = (
-        fight.ruleset.full_pools(fight[name].sheet),
-        fight.ruleset.pools_under(fight[name], entrant.sheet),
+        fight.ruleset.pools.full_pools(fight[name].sheet),
+        fight.ruleset.pools.pools_under(fight[name], entrant.sheet),
     )
     yield ev.Ruled(
         msg("{name} plays from the sheet of {character}", name=name, character=entrant.sheet.name)
@@ -220,7 +224,7 @@ def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
     yield ev.SheetChanged(name, structs.replace(entrant.sheet, spent=fight[name].sheet.spent))
     if fight.play(name).card not in (None, *fight.deck(name).cards) or fight.play(name).together:
         yield ev.CardTakenBack(name)
-    for pool, full in fight.ruleset.full_pools(entrant.sheet).items():
+    for pool, full in fight.ruleset.pools.full_pools(entrant.sheet).items():
         if full != was[pool]:
             yield ev.PoolSet(name, pool, left[pool])
 

@@ -78,7 +78,7 @@ def uses_of(fight: Fight, name: str) -> list[Use]:
 
 
 def cost(fight: Fight, use: Use) -> dict[str, int]:
-    role = fight.ruleset.role
+    role = fight.ruleset.traits.role
     each = {role("energy"): use.maneuver.chi, role("effort"): use.maneuver.willpower}
     return {pool: n * use.length for pool, n in each.items() if n and not use.power.free}
 
@@ -120,7 +120,7 @@ def resolve(
         if paid := min(price, fight[user].pools[pool]):
             events.append(ev.Spent(user, pool, paid, named(name)))
     if roll:
-        owed = cost(fight, use).get(fight.ruleset.role("effort"), 0)
+        owed = cost(fight, use).get(fight.ruleset.traits.role("effort"), 0)
         if user in roll.willpower and fight.effort(user) <= owed:
             raise InputError(
                 msg(

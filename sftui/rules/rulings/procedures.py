@@ -112,7 +112,7 @@ def roll_traits(
     fight: Fight, name: str, purpose: str, traits: tuple[str, ...], difficulty: int | None = None
 ) -> Steps[int]:
     """The successes of a roll that is harder for the untrained."""
-    keys = tuple(map(fight.ruleset.role, traits))
+    keys = tuple(map(fight.ruleset.traits.role, traits))
     yield from allow(trait_rolls.forbidden(fight, name, keys))
     roll = trait_rolls.pool_of(fight, name, keys, difficulty or fight.ruleset.dice.difficulty)
     if not roll.is_open:  # lasting effects and extra limbs count
@@ -128,7 +128,9 @@ def roll_dice(fight: Fight, roll: Roll) -> Steps[int]:
     yield from allow(throw_breaks(fight, roll, throw))
     bought = bool(roll.boost)
     if bought:
-        yield from harm.spend(fight, name, {fight.ruleset.role("effort"): 1}, named(roll.boost))
+        yield from harm.spend(
+            fight, name, {fight.ruleset.traits.role("effort"): 1}, named(roll.boost)
+        )
     rolled = scored(fight, roll, throw, bought=bought)
     yield rolled
     return rolled.successes

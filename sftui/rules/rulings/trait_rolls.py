@@ -149,12 +149,12 @@ def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -
     ruleset, sheet = fight.ruleset, fight[name].sheet
     terms = at_least(
         0,
-        ruleset.terms(sheet, *traits) + hindrances(fight, name, traits),
+        ruleset.traits.terms(sheet, *traits) + hindrances(fight, name, traits),
         keyword("no fewer than none"),
     )
-    harder = sum(ruleset.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
-    harder += ruleset.difficulty(fight, name) - ruleset.dice.difficulty
-    purpose = " + ".join(map(ruleset.label, traits))  # in English, since it seeds the dice
+    harder = sum(ruleset.traits.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
+    harder += ruleset.attacks.difficulty(fight, name) - ruleset.dice.difficulty
+    purpose = " + ".join(map(ruleset.traits.label, traits))  # in English, since it seeds the dice
     roll = _roll(
         name, purpose, terms, ruleset.dice.bounded(difficulty + harder), words(fight, traits)
     )
@@ -167,14 +167,16 @@ def forbidden(fight: Fight, name: str, traits: tuple[str, ...]) -> Words:
     for trait in traits:
         if (
             not (sheet.guest or sheet.rating(trait))
-            and fight.ruleset.untrained_penalty(trait) is None
+            and fight.ruleset.traits.untrained_penalty(trait) is None
         ):
-            return msg("{name} has no {trait}", name=name, trait=named(fight.ruleset.label(trait)))
+            return msg(
+                "{name} has no {trait}", name=name, trait=named(fight.ruleset.traits.label(trait))
+            )
     return ""
 
 
 def words(fight: Fight, traits: tuple[str, ...]) -> Words:
-    return joined(" + ", [named(fight.ruleset.label(trait)) for trait in traits])
+    return joined(" + ", [named(fight.ruleset.traits.label(trait)) for trait in traits])
 
 
 def check(roll: TraitRoll) -> None:
@@ -234,12 +236,16 @@ def resolve(
 def success_bought(fight: Fight, name: str) -> ev.Event:
     """The payment for a sure success."""
     ruleset = fight.ruleset
-    if not (source := ruleset.role(ruleset.spending.success_from)):
+    if not (source := ruleset.traits.role(ruleset.spending.success_from)):
         raise InputError(msg("Under these rules nothing buys a success on a roll of Traits."))
-    is_tally = source in ruleset.tallies
+    is_tally = source in ruleset.career.tallies
     if (fight[name].sheet.tallies.get(source, 0) if is_tally else fight.effort(name)) < 1:
         raise InputError(
-            msg("{name} has no {pool} to spend.", name=name, pool=named(ruleset.label(source)))
+            msg(
+                "{name} has no {pool} to spend.",
+                name=name,
+                pool=named(ruleset.traits.label(source)),
+            )
         )
     if is_tally:
         return ev.Earned(name, source, -1, msg("a bought success"))

@@ -19,18 +19,22 @@ GUEST = {"toughness": 3, "vitality": 10}
 def walk_on(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library) -> Entrant:
     traits = {trait.key: AVERAGE for trait in ruleset.traits if trait.section == "attributes"}
     basics = {m.technique for m in library.maneuvers if m.kind == "basic"}
-    traits |= {ruleset.role(technique): numbers["Techniques"] for technique in sorted(basics)}
-    traits |= {ruleset.role(role): numbers[role] for role in ("might", "agility", "toughness")}
-    pools = _pools(ruleset, numbers) | {ruleset.role("effort"): AVERAGE}
-    sheet = ruleset.completed(Sheet(name, ruleset.name, traits=traits, pools=pools))
+    traits |= {
+        ruleset.traits.role(technique): numbers["Techniques"] for technique in sorted(basics)
+    }
+    traits |= {
+        ruleset.traits.role(role): numbers[role] for role in ("might", "agility", "toughness")
+    }
+    pools = _pools(ruleset, numbers) | {ruleset.traits.role("effort"): AVERAGE}
+    sheet = ruleset.pools.completed(Sheet(name, ruleset.name, traits=traits, pools=pools))
     return Entrant(sheet, library.records_for(sheet))
 
 
 def guest(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library) -> Entrant:
     """The program keeps a guest's order, Health and dizzy. Speeds and successes are typed."""
-    traits = {ruleset.role("toughness"): numbers["toughness"]}
+    traits = {ruleset.traits.role("toughness"): numbers["toughness"]}
     sheet = Sheet(name, ruleset.name, traits=traits, pools=_pools(ruleset, numbers), guest=True)
-    sheet = ruleset.completed(sheet)
+    sheet = ruleset.pools.completed(sheet)
     records = library.records_for(sheet)
     if not any(record.kind == "guest" for record in records.values()):
         raise InputError(
@@ -49,4 +53,4 @@ def check_number(role: str, number: int) -> None:
 
 def _pools(ruleset: Ruleset, numbers: dict[str, int]) -> dict[str, int]:
     pools = {pool.key: pool.default for pool in ruleset.pools if pool.default is not None}
-    return pools | {ruleset.role("vitality"): numbers["vitality"]}
+    return pools | {ruleset.traits.role("vitality"): numbers["vitality"]}

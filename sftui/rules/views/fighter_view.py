@@ -26,7 +26,7 @@ def opponents_in_sight(fight: Fight, name: str) -> list[Glimpse]:
     state, seen = fight.state, []
     for foe in state.opponents(name):
         if not foe.hidden:
-            left, full = fight.ruleset.health(foe)
+            left, full = fight.ruleset.wounds.health(foe)
             change = _speed_change(foe.history[-1]) if foe.history else 0
             helpless = foe.loses_turn == state.turn or bool(state.holds_on(foe.name))
             gap = reach.gap(fight, name, foe.name)

@@ -60,7 +60,12 @@ def hand_view(
     ]
     cards += [CardView(extra, extra) for extra in deck.together.values()]
     return HandView(
-        name, target, tuple(cards), together, fight.ruleset.figure_words, fight[name].sheet.guest
+        name,
+        target,
+        tuple(cards),
+        together,
+        fight.ruleset.traits.figure_words,
+        fight[name].sheet.guest,
     )
 
 
@@ -68,7 +73,7 @@ def printed_view(name: str, deck: Deck, ruleset: Ruleset) -> HandView:
     """The hand outside any fight."""
     cards = [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
     rows = tuple(CardView(card, card) for card in (*cards, *deck.together.values()))
-    return HandView(name, None, rows, (), ruleset.figure_words, is_guest=False)
+    return HandView(name, None, rows, (), ruleset.traits.figure_words, is_guest=False)
 
 
 def abort_view(fight: Fight, name: str) -> HandView:
@@ -77,7 +82,9 @@ def abort_view(fight: Fight, name: str) -> HandView:
         CardView(hand.abort_card(fight, name, n), printed, hand.abort_breaks(fight, name, n))
         for n, printed in fight.deck(name).cards.items()
     )
-    return HandView(name, None, cards, (), fight.ruleset.figure_words, fight[name].sheet.guest)
+    return HandView(
+        name, None, cards, (), fight.ruleset.traits.figure_words, fight[name].sheet.guest
+    )
 
 
 def _against(
@@ -88,5 +95,7 @@ def _against(
     attack = Attack(name, target, card, guard=defence.guard(fight, target, card))
     aim = aim_of(fight, attack)
     to_hit = aim.pool(fight, attack) if aim else None
-    pool = fight.ruleset.damage_pool(fight, attack) if card.damage_terms or not aim else None
+    pool = (
+        fight.ruleset.attacks.damage_pool(fight, attack) if card.damage_terms or not aim else None
+    )
     return pool, total(defence.soak(fight, attack)), to_hit

@@ -155,7 +155,7 @@ def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
 
 def health_seen(fight: Fight, fighter: Fighter, viewer: Viewer) -> tuple[float | None, str]:
     """`FighterView.vigour` and `FighterView.word`."""
-    left, full = fight.ruleset.health(fighter)
+    left, full = fight.ruleset.wounds.health(fighter)
     vigour = min(1, left / full) if full else 0
     rough = ceil(vigour * 8) / 8 if fight.state.health_shown == "bar" else None
     word = HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)]

@@ -285,7 +285,7 @@ class _Turn:
         refuse(hand.breaks(fight, name, orders.card, orders.together))
         card = hand.card(fight, name, orders.card)
         if orders.willpower and card.is_attack:
-            costs = hand.cost_of(fight, name, card), {fight.ruleset.role("effort"): 1}
+            costs = hand.cost_of(fight, name, card), {fight.ruleset.traits.role("effort"): 1}
             spending = fight.ruleset.spending
             boost = msg("a bought success") if spending.boost_is_success else named(spending.boost)
             what = msg("{card} with {boost}", card=named(card.name), boost=boost)

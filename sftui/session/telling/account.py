@@ -179,7 +179,7 @@ class Account:
         level, word = health_seen(fight, fighter, self.viewer)
         if level is None:
             level = HEALTH_WORDS.index(word) / (len(HEALTH_WORDS) - 1)
-        points = "{}/{}".format(*fight.ruleset.health(fighter))
+        points = "{}/{}".format(*fight.ruleset.wounds.health(fighter))
         shown = points if self.viewer.knows(fighter) else show(named(word))
         return Health(max(0, level), shown, fighter.is_fighting)
 

@@ -7,7 +7,6 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.state import Fighter
 from sftui.session.telling.consequences import consequence_lines, is_consequence
 from sftui.session.telling.phrases import (
-    effect_words,
     name_words,
     record_words,
     speed_words,
@@ -15,20 +14,9 @@ from sftui.session.telling.phrases import (
     together,
     verdict,
 )
-from sftui.session.telling.rolls import volley
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
 from sftui.words.styled import Line, styled
-
-__all__ = [
-    "effect_words",
-    "narrate",
-    "record_words",
-    "speed_words",
-    "together",
-    "verdict",
-    "volley",
-]
 
 _ALL_SPEEDS = {
     "Speed": keyword("Speeds"),

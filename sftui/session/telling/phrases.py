@@ -86,7 +86,7 @@ def effect_words(lasting: Lasting) -> Words:
 def effect_changes(lasting: Lasting) -> Words:
     """What it does, in brief: "+2 Speed". One with nothing to tell has its name."""
     try:
-        worded = ruleset_named(lasting.ruleset).worded
+        worded = ruleset_named(lasting.ruleset).traits.worded
         notes = [worded(effect_of(record).note()) for record in lasting.effects]
     except InputError:  # an effect that this version does not have still has its name
         notes = []

@@ -75,10 +75,13 @@ def _turn(state: State, viewer: Viewer, rolls: dict[str, list[Json]]) -> Json:
     fight = fight_of(state)
     view = table_view(fight, viewer)
     named = {
-        "health": fight.ruleset.role("vitality"),
-        "aggravated": fight.ruleset.role("aggravated"),
+        "health": fight.ruleset.traits.role("vitality"),
+        "aggravated": fight.ruleset.traits.role("aggravated"),
     }
-    named |= {"chi": fight.ruleset.role("energy"), "willpower": fight.ruleset.role("effort")}
+    named |= {
+        "chi": fight.ruleset.traits.role("energy"),
+        "willpower": fight.ruleset.traits.role("effort"),
+    }
     named |= {pool.key: pool.key for pool in fight.ruleset.pools}
     fighters = {
         name: {

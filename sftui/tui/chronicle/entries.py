@@ -88,7 +88,7 @@ class Entries(Dialog):
     def _row(self, seed: int, entry: Entry) -> Line:
         members = self._members(entry)
         row = [(f"{seed:>2} ", "muted"), (pad(entry.name, 24), "name")]
-        if "rank" in self.table.fight.ruleset.tallies:
+        if "rank" in self.table.fight.ruleset.career.tallies:
             row.append((show(msg("Rank {rank}", rank=self._rank(entry))) + "  ", ""))
         if len(members) > 1:
             return [*row, (", ".join(each.sheet.name for each in members), "muted")]

@@ -62,8 +62,8 @@ def pass_time(table: Table) -> None:
         )
 
     def menu() -> None:
-        by_rest, by_day = table.fight.ruleset.recovery_words
-        has_renown = "honor" in table.fight.ruleset.tallies
+        by_rest, by_day = table.fight.ruleset.wounds.recovery_words
+        has_renown = "honor" in table.fight.ruleset.career.tallies
         by_story = msg("pools refill, Renown ripens") if has_renown else msg("pools refill")
         items = [
             Item("A rest", table.ruling(time.rest), "r", by_rest),
@@ -74,7 +74,7 @@ def pass_time(table: Table) -> None:
                     span[0],
                     gives,
                 )
-                for span, gives in table.fight.ruleset.short_rests.items()
+                for span, gives in table.fight.ruleset.wounds.short_rests.items()
             ),
             Item(msg("Days pass"), partial(ask_days, False), "d", by_day),
             Item(

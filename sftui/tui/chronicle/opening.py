@@ -175,8 +175,8 @@ def _namesakes(files: list[SheetFile]) -> list[list[int]]:
 def _wounds(file: SheetFile, time_key: str) -> str:
     """Damage that was left unrested, as when a night was not closed."""
     ruleset, spent = file.ruleset, file.sheet.spent
-    lost = spent.get(ruleset.role("vitality"), 0)
-    if lost <= spent.get(ruleset.role("aggravated"), 0):
+    lost = spent.get(ruleset.traits.role("vitality"), 0)
+    if lost <= spent.get(ruleset.traits.role("aggravated"), 0):
         return ""
     return "  " + show(
         msg("still has {damage} damage; {key} lets time pass", damage=lost, key=time_key)

@@ -23,7 +23,7 @@ class Combos(Step):
     def rows(self) -> list[Row]:
         about = msg(
             "Each card after a combo's first has +2 {speed}. In a dizzy combo, damage adds up.",
-            speed=named(self.controller.builder.ruleset.figure_words[0]),
+            speed=named(self.controller.builder.ruleset.traits.figure_words[0]),
         )
         rows = [
             Row(

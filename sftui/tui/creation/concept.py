@@ -141,7 +141,10 @@ class Concept(Step):
 
     def _in_brief(self, style: Style) -> Words:
         ruleset = self.controller.builder.ruleset
-        gives = {ruleset.role("energy"): style.chi, ruleset.role("effort"): style.willpower}
+        gives = {
+            ruleset.traits.role("energy"): style.chi,
+            ruleset.traits.role("effort"): style.willpower,
+        }
         pools = [p for p in ruleset.pools if p.key in gives and not p.is_derived]
         words = [joined(" ", [named(p.label), gives[p.key]]) for p in pools if any(gives.values())]
         if style.restricted:

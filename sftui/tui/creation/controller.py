@@ -128,7 +128,7 @@ class CreationController(Controller):
     def rate(self, key: str, to: int) -> None:
         """Set a rating. While spending, buy it up, or take back what was bought."""
         builder, sheet = self.builder, self.sheet
-        if not self.is_spending or key in builder.ruleset.tallies:
+        if not self.is_spending or key in builder.ruleset.career.tallies:
             self.change(builder.rated(sheet, key, to))
             return
         while builder.rating(sheet, key) > to:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from sftui.rules.core.ruleset import Offer, SheetList
+from sftui.rules.core.creation import Offer
+from sftui.rules.core.traits import SheetList
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.dialogs import Finder, Item, Menu
@@ -41,7 +42,7 @@ class Lists(Step):
 
     def _offers(self, kind: SheetList) -> list[Offer]:
         builder = self.controller.builder
-        return builder.ruleset.offers(kind.key, self.controller.sheet, builder.library)
+        return builder.ruleset.creation.offers(kind.key, self.controller.sheet, builder.library)
 
     def _add(self, kind: SheetList) -> None:
         taken = self.controller.sheet.lists.get(kind.key, {})

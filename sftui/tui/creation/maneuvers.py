@@ -171,7 +171,7 @@ class Picker(Finder):
             price = builder.price(sheet, maneuver)
             rank, state = self._standing(maneuver, price)
             points = " – " if price is None else show(self._price_words(price))
-            technique = show(named(builder.ruleset.label(maneuver.technique)))
+            technique = show(named(builder.ruleset.traits.label(maneuver.technique)))
             detail = f"{points:>5}  {technique:<10}{show(state)}"
             item = Item(label, partial(self._take, maneuver), detail=detail)
             ranked.append(((rank, price or 0, show(label)), item))
@@ -208,7 +208,7 @@ class Picker(Finder):
             values = str(card.speed), figure(card.damage), str(card.move)
             figures = [
                 joined(" ", [named(word), value])
-                for word, value in zip(builder.ruleset.figure_words, values, strict=True)
+                for word, value in zip(builder.ruleset.traits.figure_words, values, strict=True)
             ]
             lines.append([(show(joined(", ", [*figures, cost(card), *card_notes(card)])), "card")])
         if needs := builder.needs(sheet, maneuver):

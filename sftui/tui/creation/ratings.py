@@ -8,7 +8,7 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.rules.core.budgets import POWER_POINTS
-from sftui.rules.core.ruleset import Trait
+from sftui.rules.core.traits import Trait
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import DROP, Row, Step, adding_row, explained
@@ -69,7 +69,9 @@ class Ratings(Step):
         elif key.name in ("+", "-"):
             self._set(now + (1 if key.name == "+" else -1))
         elif key.name == "=":
-            question = msg("{label}:", label=named(self.controller.builder.ruleset.label(rating)))
+            question = msg(
+                "{label}:", label=named(self.controller.builder.ruleset.traits.label(rating))
+            )
             ask_any_number(self.controller, self.word, question, self._set_and_move_on)
         else:
             return super().press(key)
@@ -77,20 +79,20 @@ class Ratings(Step):
 
     def _usual(self, key: str) -> Usual:
         controller = self.controller
-        if controller.bench.is_new and key in controller.builder.ruleset.tallies:
+        if controller.bench.is_new and key in controller.builder.ruleset.career.tallies:
             return ONE_DIGIT  # a new character has only a few dots of Renown to share out
         return usual_rating(controller.builder.ruleset, key)
 
     def _set(self, to: int) -> None:
         ruleset, key = self.controller.builder.ruleset, self.row.key
         is_track = any(pool.key == key and pool.is_track for pool in ruleset.pools)
-        is_tally = key in ruleset.tallies
+        is_tally = key in ruleset.career.tallies
         low, high = (-limits.TALLY, limits.TALLY) if is_tally else (int(is_track), limits.RATING)
         if not low <= to <= high:
             raise InputError(
                 msg(
                     "{rating} must be from {least} to {most}.",
-                    rating=named(ruleset.label(key)),
+                    rating=named(ruleset.traits.label(key)),
                     least=low,
                     most=high,
                 )
@@ -122,10 +124,12 @@ class Ratings(Step):
         controller, builder = self.controller, self.controller.builder
         rating, label = (
             builder.rating(controller.sheet, key),
-            show(named(builder.ruleset.label(key))),
+            show(named(builder.ruleset.traits.label(key))),
         )
         label = label[0].upper() + label[1:]
-        is_trait = any(trait.key == key for trait in builder.ruleset.traits_of(controller.sheet))
+        is_trait = any(
+            trait.key == key for trait in builder.ruleset.traits.traits_of(controller.sheet)
+        )
         line: Line = [(pad(label, 17), "" if rating else "muted"), (f"{rating:>3} ", "name")]
         if is_trait and rating <= 10:
             line += dots(rating, max(5, rating))
@@ -134,7 +138,7 @@ class Ratings(Step):
             cost = show(msg("{points} xp", points=price))
             line.append((f"  {cost}", "good" if price <= controller.experience else "muted"))
         help_line = explained(label, named(builder.library.help.get(key, "")))
-        is_earned = key in builder.ruleset.tallies and not controller.bench.is_new
+        is_earned = key in builder.ruleset.career.tallies and not controller.bench.is_new
         hints = _COUNTING if is_earned else _BUYING if controller.is_spending else _HINTS
         return Row(line, help_line, hints, key=key, heading=heading)
 
@@ -173,14 +177,14 @@ class FreeForm(Ratings):
             is_new = name and not match(name, suggested)
             return [Item(name, partial(self._take, name), detail=msg("your own"))] if is_new else []
 
-        suggested = self.controller.builder.ruleset.free_form[self.section]
+        suggested = self.controller.builder.ruleset.traits.free_form[self.section]
         items = [Item(named(name), partial(self._take, name)) for name in suggested]
         self.controller.ask(Finder(self.controller, self.word, msg("Type any name:"), items, typed))
 
     def _take(self, name: str) -> None:
         name = whole_name(name)
         name = match(name, [trait.label for trait in self._own()]) or name
-        trait = self.controller.builder.ruleset.named_trait(self.section, name)
+        trait = self.controller.builder.ruleset.traits.named_trait(self.section, name)
         self.controller.rate(trait.key, max(1, self.controller.sheet.rating(trait.key)))
         self.point_at([row.key for row in self.rows()].index(trait.key))
 
@@ -193,7 +197,7 @@ def find_rating(controller: CreationController) -> None:
 
     items = [
         Item(
-            named(controller.builder.ruleset.label(row.key)),
+            named(controller.builder.ruleset.traits.label(row.key)),
             partial(go, number, place),
             detail=named(step.title),
         )
@@ -214,11 +218,13 @@ def trait_steps(controller: CreationController) -> list[Step]:
         group = Group(trait.group, trait.is_supplement)
         sections.setdefault(trait.section, {}).setdefault(group, []).append(trait.key)
     order = ("attributes", "abilities", "backgrounds", "techniques")
-    free_form = controller.builder.ruleset.free_form
+    free_form = controller.builder.ruleset.traits.free_form
     return [
         FreeForm(controller, section)
         if section in free_form
-        else Ratings(controller, controller.builder.ruleset.heading(section), sections[section])
+        else Ratings(
+            controller, controller.builder.ruleset.traits.heading(section), sections[section]
+        )
         for section in order
         if section in sections or section in free_form
     ]
@@ -230,7 +236,7 @@ def finishing_step(controller: CreationController) -> Step:
         controller.builder.charter(controller.sheet).renown_keys,
     )
     pools = [pool for pool in ruleset.pools if pool.default is not None and not pool.is_derived]
-    earned = [tally for tally in ruleset.tallies if tally not in renown]
+    earned = [tally for tally in ruleset.career.tallies if tally not in renown]
     if controller.bench.is_new:
         earned = [tally for tally in earned if tally not in ("rank", EXPERIENCE)]
     tallies = keyword("A head start") if controller.bench.is_new else keyword("Earned in play")

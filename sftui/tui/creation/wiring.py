@@ -81,7 +81,7 @@ def _lay_steps(controller: CreationController, concept: Concept) -> None:
         Maneuvers(controller),
         *list_steps(controller),
     ]
-    if controller.builder.ruleset.has_combos:
+    if controller.builder.ruleset.cards.has_combos:
         controller.steps.append(Combos(controller))
     controller.steps.append(finishing_step(controller))
     if not controller.bench.is_new:

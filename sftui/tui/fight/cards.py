@@ -14,7 +14,7 @@ from sftui.rules.model.questions import ChooseCard, ShowCard
 from sftui.rules.rulings.improvisation import improviser
 from sftui.rules.views.hand_view import CardView, HandView, abort_view
 from sftui.session.play import groups
-from sftui.session.telling.narration import together as run_together
+from sftui.session.telling.phrases import together as run_together
 from sftui.tui.fight import improvising
 from sftui.tui.kit.controller import Hint, Holding, Prompt
 from sftui.tui.kit.dialogs import BACK, Finder, Item, NumberField, NumberKeys, ask_any_number
@@ -151,11 +151,11 @@ class CardPicker(Prompt):
 
 def _speed(table: Table) -> Words:
     """What this game calls Speed."""
-    return named(table.fight.ruleset.figure_words[0])
+    return named(table.fight.ruleset.traits.figure_words[0])
 
 
 def _speed_word(table: Table) -> str:
-    return table.fight.ruleset.figure_words[0].upper()
+    return table.fight.ruleset.traits.figure_words[0].upper()
 
 
 def usual_speeds(hand: HandView) -> Usual:

@@ -3,7 +3,7 @@
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Planned
 from sftui.session.play import groups
-from sftui.session.telling.narration import together
+from sftui.session.telling.phrases import together
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes import gauges

@@ -98,7 +98,7 @@ def hazard(table: Table) -> None:
         for_whom, table, WORD, partial(_bring_companion, table), msg("Whose companion?")
     )
     items.append(Item(msg("An animal companion"), whose, "c", msg("joins its owner's side")))
-    for number, condition in enumerate(table.fight.ruleset.conditions, 1):
+    for number, condition in enumerate(table.fight.ruleset.attacks.conditions, 1):
         put_on = partial(_run, table, partial(advantages.condition, label=condition))
         whom = partial(for_whom, table, WORD, put_on, msg("On whom?"))
         items.insert(

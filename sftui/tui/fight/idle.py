@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sftui.rules.career.aftermath import is_unsettled
 from sftui.session.play.starting import demo_bout, has_results_to_accept, last_bout
-from sftui.session.telling.narration import verdict
+from sftui.session.telling.phrases import verdict
 from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key

@@ -7,7 +7,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.model.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
 from sftui.rules.rulings import overruling
-from sftui.session.telling.narration import effect_words
+from sftui.session.telling.phrases import effect_words
 from sftui.tui.fight import fighters, hazards
 from sftui.tui.fight.moves import HexPrompt
 from sftui.tui.fight.setup import side_words
@@ -35,7 +35,7 @@ def overrule(table: Table) -> None:
         )
         for pool in table.fight.ruleset.pools
     ]
-    speed, damage, move = map(named, table.fight.ruleset.figure_words)
+    speed, damage, move = map(named, table.fight.ruleset.traits.figure_words)
     figures = msg("{speed}, {damage}, {move} or Soak", speed=speed, damage=damage, move=move)
     items = [
         *pools,
@@ -75,10 +75,10 @@ def set_pool(table: Table, pool: str) -> None:
         question = msg(
             "{name}'s {pool} is {now}. A number sets it; - first takes that off.",
             name=name,
-            pool=named(ruleset.label(pool)),
+            pool=named(ruleset.traits.label(pool)),
             now=now,
         )
-        most = max(now, ruleset.full_pools(table.fight[name].sheet).get(pool, 0))
+        most = max(now, ruleset.pools.full_pools(table.fight[name].sheet).get(pool, 0))
         if any(each.key == pool and each.is_track for each in ruleset.pools):
             most = max(most, TEENS.most)
         usual = Usual(most, least=-now)
@@ -92,14 +92,14 @@ def set_speed(table: Table) -> None:
         def done(to: int) -> None:
             table.override(overruling.set_speed(table.fight, name, to))
 
-        question = _whose(name, table.fight.ruleset.figure_words[0])
+        question = _whose(name, table.fight.ruleset.traits.figure_words[0])
         table.ask(NumberField(table, WORD, question, done, signed=True, usual=TEENS))
 
     for_whom(table, WORD, ask)
 
 
 def add_modifier(table: Table) -> None:
-    speed, damage, move = map(named, table.fight.ruleset.figure_words)
+    speed, damage, move = map(named, table.fight.ruleset.traits.figure_words)
     labels = {"speed": speed, "damage": damage, "move": move, "soak": msg("Soak")}
 
     def how_long(name: str, figure: str, by: int) -> None:
@@ -127,16 +127,16 @@ def set_rating(table: Table) -> None:
             table.override(overruling.set_rating(table.fight, name, key, to))
 
         usual = usual_rating(table.fight.ruleset, key)
-        question = _whose(name, table.fight.ruleset.label(key))
+        question = _whose(name, table.fight.ruleset.traits.label(key))
         table.ask(NumberField(table, WORD, question, done, signed=True, usual=usual))
 
     def which(name: str) -> None:
         ruleset, sheet = table.fight.ruleset, table.fight[name].sheet
-        now = {trait.key: sheet.rating(trait.key) for trait in ruleset.traits_of(sheet)}
+        now = {trait.key: sheet.rating(trait.key) for trait in ruleset.traits.traits_of(sheet)}
         now |= {p.key: sheet.pools[p.key] for p in ruleset.pools if p.key in sheet.pools}
-        now |= {tally: sheet.tallies.get(tally, 0) for tally in ruleset.tallies}
+        now |= {tally: sheet.tallies.get(tally, 0) for tally in ruleset.career.tallies}
         items = [
-            Item(named(ruleset.label(key)), partial(ask, name, key), detail=str(value))
+            Item(named(ruleset.traits.label(key)), partial(ask, name, key), detail=str(value))
             for key, value in now.items()
         ]
         table.ask(Finder(table, WORD, msg("Which of {name}'s ratings?", name=name), items))

@@ -37,8 +37,8 @@ def rest(table: Table) -> None:
 def show_party(table: Table) -> None:
     ruleset = table.fight.ruleset
     pools = [pool for pool in ruleset.pools if pool.default is not None]
-    tallies = [tally for tally in ruleset.tallies if not tally.startswith("temporary_")]
-    labels = [pool.label for pool in pools] + [ruleset.label(tally) for tally in tallies]
+    tallies = [tally for tally in ruleset.career.tallies if not tally.startswith("temporary_")]
+    labels = [pool.label for pool in pools] + [ruleset.traits.label(tally) for tally in tallies]
     heads = [show(named(label)) for label in labels]
     rows = {fighter.name: _figures(table, fighter, tallies) for fighter in _party(table)}
     widths = [
@@ -48,8 +48,8 @@ def show_party(table: Table) -> None:
     room = max(8, 74 - sum(widths))
     lines: list[Line] = [[(" " * room, ""), *_columns(heads, widths, "muted")]]
     lines += [[(pad(name, room), "name"), *_columns(row, widths, "")] for name, row in rows.items()]
-    legend = [msg("After a !: {wounds}.", wounds=named(ruleset.label("aggravated")))]
-    if len(tallies) < len(ruleset.tallies):
+    legend = [msg("After a !: {wounds}.", wounds=named(ruleset.traits.label("aggravated")))]
+    if len(tallies) < len(ruleset.career.tallies):
         legend.append(msg("In brackets: temporary Renown."))
     lines += [[], styled(sentences(*legend), "muted")]
     table.ask(Page(table, keyword("PARTY"), msg("The party"), lines, "party"))
@@ -70,7 +70,7 @@ def _party(table: Table) -> list[Fighter]:
 def _figures(table: Table, fighter: Fighter, tallies: list[str]) -> list[str]:
     sheet, pools = fighter.sheet, [p for p in table.fight.ruleset.pools if p.default is not None]
     gravest = [pool for pool in pools if pool.is_track][-1]
-    aggravated = fighter.pools.get(table.fight.ruleset.role("aggravated"))
+    aggravated = fighter.pools.get(table.fight.ruleset.traits.role("aggravated"))
     figures = []
     for pool in pools:
         left = f"{fighter.pools[pool.key]}/{sheet.pools[pool.key]}"

@@ -130,8 +130,8 @@ class Recruit(Finder):
             walk_ons.check_number(role, number)
             self._numbers(name, is_guest, {**given, role: number})
 
-        question = msg("{name}'s {trait}?", name=name, trait=named(ruleset.label(role)))
+        question = msg("{name}'s {trait}?", name=name, trait=named(ruleset.traits.label(role)))
         fixed = {pool.key: pool.default for pool in ruleset.pools if pool.is_derived}
-        default = fixed.get(ruleset.role(role)) or wanted[role]
+        default = fixed.get(ruleset.traits.role(role)) or wanted[role]
         usual = TWENTIES if role == "vitality" else ONE_DIGIT
         self.table.ask(NumberField(self.table, WORD, question, got, default, usual=usual))

@@ -13,7 +13,7 @@ from sftui.rules.career.settlement import Settlement
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event
 from sftui.session.telling import recap
-from sftui.session.telling.narration import record_words
+from sftui.session.telling.phrases import record_words
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
 from sftui.tui.kit.keys import Key
@@ -48,7 +48,7 @@ def once_settled(table: Table, then: Callable[[], None]) -> None:
 
 
 def _dialog(table: Table, then: Callable[[], None]) -> Dialog:
-    has_renown = "honor" in table.fight.ruleset.tallies
+    has_renown = "honor" in table.fight.ruleset.career.tallies
     return _Results(table, then) if has_renown else _Spoils(table, then)
 
 
@@ -67,9 +67,9 @@ class _Spoils(Dialog):
     def panel(self, width: int) -> Panel:
         fight, lines = self.table.fight, list[Line]()
         for name, points in self.points.items():
-            pools, full = fight[name].pools, fight.ruleset.full_pools(fight[name].sheet)
+            pools, full = fight[name].pools, fight.ruleset.pools.full_pools(fight[name].sheet)
             left = [
-                msg("{pool} {left}", pool=named(fight.ruleset.label(pool)), left=n)
+                msg("{pool} {left}", pool=named(fight.ruleset.traits.label(pool)), left=n)
                 for pool, n in pools.items()
                 if n != full[pool]
             ]
@@ -130,7 +130,7 @@ class _Results(Dialog):
         hints: list[Hint] = [_ACCEPT, ("d", msg("division")), ("+", msg("a deed"))]
         if place is not None:
             return [*hints, ("x", msg("drop")), ("h g", msg("Honor, Glory")), _DECLINE, BACK]
-        if self.table.fight.ruleset.honor_restores:
+        if self.table.fight.ruleset.career.honor_restores:
             hints.append(("c", msg("Chi or Willpower first")))
         if settlement.may_stay(name):
             hints.append(
@@ -199,7 +199,7 @@ class _Results(Dialog):
         if roll := aftermath.honor_roll(fight, name):
             dice = plural("{n} die", "{n} dice", roll.pool)
             if first := settlement.first.get(name):
-                pool = named(fight.ruleset.label(first))
+                pool = named(fight.ruleset.traits.label(first))
                 line += styled(
                     msg("Honor roll of {dice}, {pool} first.", dice=dice, pool=pool), "muted"
                 )

@@ -4,7 +4,7 @@ from sftui.rules.basics import hexes
 from sftui.rules.combat import hand
 from sftui.rules.model.answers import Pick, PickSome
 from sftui.rules.model.questions import ChooseSome, ChooseTarget
-from sftui.session.telling.narration import together
+from sftui.session.telling.phrases import together
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table

@@ -61,8 +61,8 @@ class ManeuverForm(Form):
         )
 
     def rows(self) -> list[Item]:
-        draft, label = self.draft, self.ruleset.label
-        speed, damage, move = map(named, self.ruleset.figure_words)
+        draft, label = self.draft, self.ruleset.traits.label
+        speed, damage, move = map(named, self.ruleset.traits.figure_words)
         needs = [f"{label(trait)} {dots}" for trait, dots in draft.requires_traits.items()]
         prices = ", ".join(f"{style} {points}" for style, points in draft.power_points.items())
         figure = msg('A modifier such as +2, a fixed figure such as =1, or "none".')

@@ -42,7 +42,7 @@ def usual_rating(ruleset: Ruleset, key: str) -> Usual:
         return Usual(999)
     if pool and (pool.is_track or pool.is_derived):
         return TWO_DIGITS if pool.is_derived else TWENTIES
-    return Usual(10, in_a_row=True) if pool or key in ruleset.tallies else ONE_DIGIT
+    return Usual(10, in_a_row=True) if pool or key in ruleset.career.tallies else ONE_DIGIT
 
 
 def begin_number(

@@ -64,10 +64,10 @@ def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
     ruleset = ruleset_named(view.ruleset)
     dotted: Line = []
     counted: Line = []
-    for pool in (pool for pool in ruleset.every_pool if pool.key in fighter.pools):
+    for pool in (pool for pool in ruleset.pools.every_pool if pool.key in fighter.pools):
         left, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
-        is_burn = pool.default is None and pool.key != ruleset.role("aggravated")
-        if pool.key != ruleset.role("vitality") and (left or full) and not is_burn:
+        is_burn = pool.default is None and pool.key != ruleset.traits.role("aggravated")
+        if pool.key != ruleset.traits.role("vitality") and (left or full) and not is_burn:
             label = [(show(named(pool.label)).lower()[:4], "muted"), (" ", "")]
             dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
             counted += [*label, (str(left), "dot"), ("  ", "")]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from textual.geometry import Size
 
 from sftui.rules.model.events import Event
-from sftui.session.telling.narration import narrate, volley
+from sftui.session.telling.narration import narrate
+from sftui.session.telling.rolls import volley
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import width_of, wrap
 from sftui.words.language import show

@@ -6,7 +6,7 @@ from sftui.exchange.text.sheet_text import sheet_lines
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView
-from sftui.session.telling.narration import effect_words
+from sftui.session.telling.phrases import effect_words
 from sftui.tui.panes.pane import Pane, more
 from sftui.words.columns import wrapped
 from sftui.words.language import show

@@ -53,7 +53,7 @@ def _which(table: Table, name: str) -> None:
 
 
 def _price(table: Table, use: Use) -> Words:
-    label, cost = table.fight.ruleset.label, powers.cost(table.fight, use)
+    label, cost = table.fight.ruleset.traits.label, powers.cost(table.fight, use)
     if not cost:
         return msg("free")
     price = listed(

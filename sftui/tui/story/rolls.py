@@ -49,13 +49,15 @@ def tell_outcomes(table: Table, outcomes: Iterable[Words]) -> None:
 def _pick_traits(table: Table, question: Words, done: Callable[[tuple[str, ...]], None]) -> None:
     ruleset = table.fight.ruleset
     attributes = [trait.key for trait in ruleset.traits if trait.section == "attributes"]
-    own = (t for f in table.fight.state.fighters.values() for t in ruleset.traits_of(f.sheet))
+    own = (
+        t for f in table.fight.state.fighters.values() for t in ruleset.traits.traits_of(f.sheet)
+    )
     every = dict.fromkeys((*ruleset.traits, *own))
     in_play = [trait for trait in every if trait.house_rule in ("", *table.fight.house_rules)]
     others = [trait.key for trait in in_play if trait.section != "attributes"]
     pools: list[tuple[str, ...]] = [(attribute,) for attribute in attributes]
     pools += [(attribute, other) for attribute in attributes for other in others]
-    pools += [(ruleset.role("effort"),), (ruleset.role("energy"),)]
+    pools += [(ruleset.traits.role("effort"),), (ruleset.traits.role("energy"),)]
     items = [
         Item(trait_rolls.words(table.fight, traits), partial(done, traits)) for traits in pools
     ]
@@ -123,10 +125,10 @@ class RollTerms(Dialog):
             hints.append(("4 5 6", msg("Advantage, normal, Disadvantage")))
         else:
             hints.append(("2-0", msg("difficulty")))
-        if ruleset.free_form:  # for a Background that almost fits
+        if ruleset.traits.free_form:  # for a Background that almost fits
             hints.append(("+", msg("1 die")))
         if source := ruleset.spending.success_from:
-            hints.append(("w", named(ruleset.label(source))))
+            hints.append(("w", named(ruleset.traits.label(source))))
         for key, kind in _KIND_KEYS.items():
             if kind != self.roll.kind:
                 hints.append((key, trait_rolls.KINDS[kind]))
@@ -189,7 +191,7 @@ class RollTerms(Dialog):
             self.table.ask(
                 Who(self.table, WORD, msg("Who buys a success?"), self.roll.who, self._buy)
             )
-        elif key.name == "+" and self.table.fight.ruleset.free_form:
+        elif key.name == "+" and self.table.fight.ruleset.traits.free_form:
             self._grant(0 if self.roll.adds else 1)
         elif key.name == "a" and improvisation.is_in_play(self.table.fight):
             self.table.ask(NumberField(self.table, WORD, msg("How many adds?"), self._grant))

@@ -1,8 +1,7 @@
 """What the players read in place of a prompt."""
 
 from sftui.rules.views.table_view import TableView
-from sftui.session.telling.narration import verdict
-from sftui.session.telling.phrases import name_words
+from sftui.session.telling.phrases import name_words, verdict
 from sftui.words.message import msg
 from sftui.words.styled import Line, styled
 

@@ -15,7 +15,8 @@ from sftui.rules.views.table_view import STORYTELLER, TableView, table_view
 from sftui.session.play.branching import is_what_if
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout
-from sftui.session.telling.narration import narrate, speed_words
+from sftui.session.telling.narration import narrate
+from sftui.session.telling.phrases import speed_words
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Hint, Prompt

@@ -46,7 +46,7 @@ class Sweeper(RandomPlayer):
             maneuvers=tuple(n for n in dealt if LIBRARY.maneuver(n).is_learned),
             lists={"merits": {"Tooth and Claw": 4}, "gestures": {dealt[0]: 0}},
         )
-        sheet = WARRIOR.completed(sheet)
+        sheet = WARRIOR.pools.completed(sheet)
         weapon = random.choice(LIBRARY.weapons).name if self._chance(0.3) else ""
         return armed_with(Entrant(sheet, LIBRARY.records_for(sheet), side=side), weapon, LIBRARY)
 

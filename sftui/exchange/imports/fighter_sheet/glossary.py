@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from sftui.exchange.imports.fighter_sheet.reading import LIBRARY_LISTS, Entry, Json, tidy, words_of
 from sftui.rules.basics.names import key, match
 from sftui.rules.career.rank import DIVISIONS
-from sftui.rules.core.ruleset import Trait
+from sftui.rules.core.traits import Trait
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.rulesets import DEFAULT, ruleset_named

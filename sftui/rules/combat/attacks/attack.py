@@ -57,7 +57,7 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
         yield Missed(blow.attacker, blow.card.name, blow.fails)
         return
     while blow.hit < blow.hits and fight[blow.target].is_fighting and not fight.action.over:
-        blow.last = yield from fight.ruleset.strike(fight, blow)
+        blow.last = yield from fight.ruleset.attacks.strike(fight, blow)
         blow.dealt += blow.last
         for _, effect in sources:
             yield from effect.after_hit(fight, blow)

@@ -18,7 +18,7 @@ def damage(fight: Fight, attack: Attack) -> Sum:
 
 
 def difficulty(fight: Fight, attack: Attack) -> int:
-    return fight.ruleset.difficulty(fight, attack.attacker, attack)
+    return fight.ruleset.attacks.difficulty(fight, attack.attacker, attack)
 
 
 def roll_damage(fight: Fight, attack: Attack) -> Steps[Rolled]:
@@ -26,7 +26,7 @@ def roll_damage(fight: Fight, attack: Attack) -> Steps[Rolled]:
         fight,
         attack.attacker,
         keyword("damage"),
-        lambda: fight.ruleset.damage_pool(fight, attack),
+        lambda: fight.ruleset.attacks.damage_pool(fight, attack),
         msg("{card} on {target}", card=named(attack.card.name), target=attack.target),
         target=attack.target,
         difficulty=difficulty(fight, attack),

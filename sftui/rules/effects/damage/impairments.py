@@ -114,7 +114,7 @@ class Sap(_Conditional, frozen=True, tag="sap-trait"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, ruleset = attack.attacker, attack.target, fight.ruleset
-        options = {ruleset.label(t): t for t in self.traits if fight.rating(target, t) > 1}
+        options = {ruleset.traits.label(t): t for t in self.traits if fight.rating(target, t) > 1}
         if not (options and self.applies(fight, attack) and fight[target].is_fighting):
             return
         text = msg(
@@ -122,7 +122,7 @@ class Sap(_Conditional, frozen=True, tag="sap-trait"):
         )
         label = yield from choose(fight, name, keyword("trait"), text, *options, NOTHING)
         if label != NOTHING:
-            lower = ({"use": "trait", "trait": ruleset.role(options[label]), "by": -1},)
+            lower = ({"use": "trait", "trait": ruleset.traits.role(options[label]), "by": -1},)
             yield from afflict(
                 fight, target, attack.card.name, lower, None, name, at_once=True, stacks=True
             )

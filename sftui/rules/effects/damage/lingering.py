@@ -48,7 +48,7 @@ def roll_against(
         if why := (yield from effect.avoids(fight, blow)):
             yield Missed(user, card.name, why)
             return False
-    yield from fight.ruleset.strike(fight, blow)
+    yield from fight.ruleset.attacks.strike(fight, blow)
     return True
 
 
@@ -114,13 +114,13 @@ class FedFire(Effect, frozen=True, tag="fed-fire"):
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if (lasting := fight.lasting_of(name, self)) is None:
             return
-        user, pool = lasting.source, fight.ruleset.role("energy")
+        user, pool = lasting.source, fight.ruleset.traits.role("energy")
         can_feed = fight[user].is_fighting and fight[user].pools[pool] >= self.chi
         text = msg(
             "Does {user} pay {cost} {pool} to keep {name} burning?",
             user=user,
             cost=self.chi,
-            pool=named(fight.ruleset.label(pool)),
+            pool=named(fight.ruleset.traits.label(pool)),
             name=name,
         )
         if (

@@ -23,7 +23,7 @@ class TakesAim(Effect, frozen=True, tag="takes-aim"):
         name, card = attack.attacker, attack.card
         if card.accuracy is None or attack.pool or holds.is_kept_up(fight, name, card.name):
             return None
-        traits = fight.ruleset.accuracy_traits(card.maneuver)
+        traits = fight.ruleset.cards.accuracy_traits(card.maneuver)
         return *(card.accuracy_terms or ()), *hindrances(fight, name, traits)
 
     def dodge_pool(self, fight: Fight, attack: Attack) -> Sum | None:

@@ -22,15 +22,15 @@ class ChiForDamage(Effect, frozen=True, tag="chi-for-damage"):
     chi: Count = 1
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        energy = fight.ruleset.role("energy")
+        energy = fight.ruleset.traits.role("energy")
         owed = 0 if fight.action.paid else attack.card.cost.get(energy, 0)
         text = msg(
             "How much more Damage, at {cost} {pool} each?",
             cost=self.chi,
-            pool=named(fight.ruleset.label(energy)),
+            pool=named(fight.ruleset.traits.label(energy)),
         )
         if bought := (yield from _buy(fight, attack.attacker, _SPEND, text, self.chi, owed)):
-            attack.bonus += (Term(fight.ruleset.label(energy), bought),)
+            attack.bonus += (Term(fight.ruleset.traits.label(energy), bought),)
 
 
 class ChiForSoak(Effect, frozen=True, tag="chi-for-soak"):
@@ -39,7 +39,7 @@ class ChiForSoak(Effect, frozen=True, tag="chi-for-soak"):
     chi: Count = 1
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        pool = fight.ruleset.label("energy")
+        pool = fight.ruleset.traits.label("energy")
         text = msg(
             "How much more Soak against {card}, at {cost} {pool} each?",
             card=named(attack.card.name),
@@ -75,7 +75,7 @@ class DiceForPush(Effect, frozen=True, tag="dice-for-push"):
         return msg("push")
 
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        spare = total(fight.ruleset.damage_pool(fight, attack)) - 1
+        spare = total(fight.ruleset.attacks.damage_pool(fight, attack)) - 1
         text = msg("How many dice go into pushing {target}, at 1 hex each?", target=attack.target)
         traded = yield from choose_number(
             fight, attack.attacker, keyword("push"), text, 0, spare, default=0
@@ -90,7 +90,7 @@ class DiceForPush(Effect, frozen=True, tag="dice-for-push"):
 
 def _buy(fight: Fight, name: str, topic: str, text: Words, price: int, owed: int = 0) -> Steps[int]:
     """Points bought with Chi. Paying commits the attack, which then cannot start over."""
-    energy = fight.ruleset.role("energy")
+    energy = fight.ruleset.traits.role("energy")
     most = (fight[name].pools[energy] - owed) // max(1, price)
     default = most if topic == _SPEND else 0
     bought = yield from choose_number(fight, name, topic, text, 0, most, default=default)

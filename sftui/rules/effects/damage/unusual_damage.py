@@ -33,7 +33,7 @@ class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
             msg(
                 "takes {amount} towards a dizzy, and loses no {health}",
                 amount=amount,
-                health=named(fight.ruleset.label("vitality")),
+                health=named(fight.ruleset.traits.label("vitality")),
             ),
         )
         if amount > fight.rating(attack.target, "toughness"):
@@ -64,7 +64,7 @@ class BestHits(Effect, frozen=True, tag="best-hits"):
         rolled = [(attack, attack.last)]
         for blow in self.others:
             other = _with(fight, attack, blow)
-            rolled.append((other, (yield from fight.ruleset.strike(fight, other))))
+            rolled.append((other, (yield from fight.ruleset.attacks.strike(fight, other))))
         best = sorted(range(len(rolled)), key=lambda n: -rolled[n][1])[: self.keep]
         attack.dealt -= attack.last
         for hit, amount in (rolled[n] for n in sorted(best)):
@@ -115,7 +115,7 @@ class Postpone(Effect, frozen=True, tag="postpone-damage"):
                 amount=amount,
                 health=named("Health"),
             )
-        yield Told(target, fight.ruleset.worded(fate), secret=True)
+        yield Told(target, fight.ruleset.traits.worded(fate), secret=True)
         return True
 
 
@@ -146,7 +146,7 @@ class Saps(Effect, frozen=True, tag="saps"):
 def _with(fight: Fight, attack: Attack, blow: Blow) -> Attack:
     """The same attack, made with another Technique."""
     card = attack.card
-    usual = fight.ruleset.label(card.maneuver.technique)
+    usual = fight.ruleset.traits.label(card.maneuver.technique)
     (technique,) = fight.terms(attack.attacker, blow.technique)
     terms = tuple(technique if term.label == usual else term for term in card.damage_terms or ())
     if blow.damage:

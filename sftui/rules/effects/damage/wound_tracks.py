@@ -19,7 +19,7 @@ class WoundPenalty(_Hindrance, frozen=True, tag="wound-penalty"):
     spares: tuple[str, ...] = ("effort",)
 
     def dice(self, fight: Fight, name: str, traits: tuple[str, ...]) -> int:
-        role = fight.ruleset.role
+        role = fight.ruleset.traits.role
         left = fight[name].pools.get(role(self.track))
         if left is None or {*map(role, traits)} <= {*map(role, self.spares)}:
             return 0
@@ -38,9 +38,9 @@ class StaysUp(Effect, frozen=True, tag="stays-up"):
 
     def begin_turn(self, fight: Fight, name: str) -> Steps[None]:
         fighter, ruleset = fight[name], fight.ruleset
-        if fighter.pools.get(ruleset.role(self.track)) != 0:
+        if fighter.pools.get(ruleset.traits.role(self.track)) != 0:
             return
-        other = ruleset.role(self.harder_by)
+        other = ruleset.traits.role(self.harder_by)
         marked = max(0, fighter.sheet.pools.get(other, 0) - fighter.pools.get(other, 0))
         difficulty = max(2, min(self.difficulty + marked, ruleset.dice.sides))
         yield Told(

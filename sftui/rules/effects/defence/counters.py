@@ -205,5 +205,5 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
     yield Told(name, msg("sends {card} on", card=named(shot.name)))
     marks = shot.marks - {Mark.HOLD} | {COUNTER}
     card = structs.replace(shot, effects=(), marks=marks)
-    pool = fight.ruleset.damage_pool(fight, attack)
+    pool = fight.ruleset.attacks.damage_pool(fight, attack)
     yield from land(fight, Attack(name, answer.value, card, pool=pool))

@@ -59,7 +59,7 @@ class StaysDown(Effect, frozen=True, tag="stays-down"):
 
     def _stay(self, fight: Fight, name: str, *, pays: bool) -> Steps[None]:
         if pays:
-            cost = {fight.ruleset.role("effort"): self.willpower}
+            cost = {fight.ruleset.traits.role("effort"): self.willpower}
             yield from spend(fight, name, cost, msg("staying down"))
             effects: tuple[EffectRecord, ...] = (
                 {"use": "forbid", "cards": [Mark.AERIAL.value]},

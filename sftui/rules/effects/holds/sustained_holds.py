@@ -113,21 +113,23 @@ class HoldSiphons(Effect, frozen=True, tag="hold-siphons"):
             yield Missed(name, card.name, msg("has nobody in a hold"))
             return
         yield from perform(fight)
-        energy, victim = fight.ruleset.role("energy"), hold.victim
+        energy, victim = fight.ruleset.traits.role("energy"), hold.victim
         most = min(amount(fight, name, 0, self.traits), fight[name].pools[energy])
         text = msg(
             "How much {pool} does {name} spend on {card}?",
-            pool=named(fight.ruleset.label(energy)),
+            pool=named(fight.ruleset.traits.label(energy)),
             name=name,
             card=named(card.name),
         )
-        left, _ = fight.ruleset.health(fight[victim])
+        left, _ = fight.ruleset.wounds.health(fight[victim])
         spent = yield from choose_number(
             fight, name, keyword("spend"), text, 0, most, default=min(most, left)
         )
         yield from spend(fight, name, {energy: spent}, card.name)
         yield from lose(fight, victim, min(spent, left), card.name)
-        yield from restore(fight, name, fight.ruleset.role("vitality"), min(spent, left), card.name)
+        yield from restore(
+            fight, name, fight.ruleset.traits.role("vitality"), min(spent, left), card.name
+        )
 
 
 class SlipsHold(Effect, frozen=True, tag="slips-hold"):

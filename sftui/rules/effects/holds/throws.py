@@ -196,7 +196,7 @@ def _breach(fight: Fight, attack: Attack, wall: Obstacle) -> Steps[bool]:
     yield from spend(
         fight,
         name,
-        {fight.ruleset.role("effort"): 1},
+        {fight.ruleset.traits.role("effort"): 1},
         msg("the {obstacle}", obstacle=named(wall.name)),
     )
     about = msg("breaking the {obstacle}", obstacle=named(wall.name))
@@ -219,7 +219,7 @@ def _short_of(fight: Fight, attack: Attack, wall: Hex) -> Hex:
 def _smash(fight: Fight, attack: Attack, obstacle: Obstacle) -> Steps[None]:
     size = 0
     if is_decided(fight):
-        if "temporary_glory" in fight.ruleset.tallies:
+        if "temporary_glory" in fight.ruleset.career.tallies:
             finish = msg("a finish through the {obstacle}", obstacle=named(obstacle.name))
             yield Earned(attack.attacker, "temporary_glory", 1, finish)
     elif 1 < obstacle.size < WALL:
@@ -240,6 +240,6 @@ def _collide(fight: Fight, attack: Attack, name: str) -> Steps[None]:
         damage_terms=fight.terms(attack.target, "toughness"),
         marks=attack.card.marks - {Mark.IGNORES_BLOCK, FALL},
     )
-    yield from fight.ruleset.strike(
+    yield from fight.ruleset.attacks.strike(
         fight, (yield from defence.face(fight, attack.attacker, body, name))
     )

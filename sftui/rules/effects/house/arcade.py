@@ -153,7 +153,7 @@ class Overhead(_Switched, frozen=True, tag="overhead"):
             yield Told(target, msg("blocks {card} the wrong way", card=named(card.name)))
 
     def _corrects(self, fight: Fight, attack: Attack) -> Steps[bool]:
-        target, effort = attack.target, fight.ruleset.role("effort")
+        target, effort = attack.target, fight.ruleset.traits.role("effort")
         cost = {effort: self.willpower}
         if ladder.abort_barred(fight, target) or hand.shortfall(fight, target, "it", cost):
             return False
@@ -162,7 +162,7 @@ class Overhead(_Switched, frozen=True, tag="overhead"):
             card=named(attack.card.name),
             target=target,
             cost=self.willpower,
-            pool=named(fight.ruleset.label(effort)),
+            pool=named(fight.ruleset.traits.label(effort)),
         )
         picked = yield from choose(
             fight, target, keyword("overhead"), text, ROLL_FOR_IT, CORRECT_BLOCK

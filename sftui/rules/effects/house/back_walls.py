@@ -55,7 +55,7 @@ class BackWall(_Course, _Switched, frozen=True, tag="back-wall"):
         sprung = _sprung(fight, name)
         if sprung is None or card is None:
             return super().allowance(walker, move)
-        trait = fight.ruleset.figure_traits(card.maneuver, fight.sheet(name))[2]
+        trait = fight.ruleset.cards.figure_traits(card.maneuver, fight.sheet(name))[2]
         of_the_day = card.move_terms[len(fight.deck(name).cards[card.name].move_terms) :]
         fresh = fight.rating(name, trait) + self.forward + total(of_the_day)
         return super().allowance(walker, fresh + sprung.counter)

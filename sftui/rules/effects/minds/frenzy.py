@@ -32,7 +32,7 @@ class ProneToFrenzy(Effect, frozen=True, tag="prone-to-frenzy"):
     last such test, they roll the Chi that is left. With no success they go into a frenzy."""
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
-        left, full = fight.ruleset.health(fight[name])
+        left, full = fight.ruleset.wounds.health(fight[name])
         lasting = {x.name: x for x in fight[name].lasting}
         at_last_test = lasting[BLOODIED].counter if BLOODIED in lasting else full
         if left * 2 > at_last_test or natures.is_animal(fight[name].sheet):
@@ -70,16 +70,18 @@ class Frenzied(Effect, frozen=True, tag="frenzied"):
         if (lasting := fight.lasting_of(name, self)) is None:
             return
         is_calm = yield from _has_control(fight, name, msg("calming down"))
-        could_help = fight.effort(name) > 0 and fight[name].pools[fight.ruleset.role("energy")] > 0
+        could_help = (
+            fight.effort(name) > 0 and fight[name].pools[fight.ruleset.traits.role("energy")] > 0
+        )
         if not is_calm and could_help and fight.state.turn > lasting.starts:
             text = msg(
                 "{name} rages on. Spend 1 {pool} to roll again?",
                 name=name,
-                pool=named(fight.ruleset.label("effort")),
+                pool=named(fight.ruleset.traits.label("effort")),
             )
             if (yield from choose(fight, name, keyword("spend"), text, _AGAIN, _RAGE_ON)) == _AGAIN:
                 yield from spend(
-                    fight, name, {fight.ruleset.role("effort"): 1}, msg("another roll")
+                    fight, name, {fight.ruleset.traits.role("effort"): 1}, msg("another roll")
                 )
                 is_calm = yield from _has_control(fight, name, msg("calming down"))
         if is_calm:
@@ -88,8 +90,8 @@ class Frenzied(Effect, frozen=True, tag="frenzied"):
 
 
 def _has_control(fight: Fight, name: str, about: Words) -> Steps[bool]:
-    energy = fight.ruleset.role("energy")
-    label = msg("{pool} left", pool=named(fight.ruleset.label(energy)))
+    energy = fight.ruleset.traits.role("energy")
+    label = msg("{pool} left", pool=named(fight.ruleset.traits.label(energy)))
     rolled = yield from roll(
         fight, name, keyword("frenzy"), lambda: (Term(label, fight[name].pools[energy]),), about
     )

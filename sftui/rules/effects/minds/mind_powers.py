@@ -40,8 +40,8 @@ class MindDamage(Effect, frozen=True, tag="mind-damage"):
 
     def deal(self, fight: Fight, attack: Attack, amount: int) -> Steps[bool]:
         target = attack.target
-        if drained := min(amount, fight[target].pools[fight.ruleset.role("effort")]):
-            yield Restored(target, fight.ruleset.role("effort"), -drained, attack.attacker)
+        if drained := min(amount, fight[target].pools[fight.ruleset.traits.role("effort")]):
+            yield Restored(target, fight.ruleset.traits.role("effort"), -drained, attack.attacker)
         yield from next_turn(fight, target, attack.card.name, speed=-amount)
         if amount > fight.rating(target, self.against):
             yield from try_dizzy(fight, target)

@@ -61,14 +61,14 @@ class BuyMove(Effect, frozen=True, tag="buy-move"):
             to_go = max(0, reach.gap(fight, name, target) - card.reach)
         short = to_go + fight.play(name).move_spent - card.move
         is_plain = card.is_attack and Mark.OWN_ACTION not in card.marks
-        effort, label = fight.ruleset.role("effort"), label_of(fight, name, self)
+        effort, label = fight.ruleset.traits.role("effort"), label_of(fight, name, self)
         if (is_plain and short <= 0) or fight.effort(name) < self.effort + card.cost.get(effort, 0):
             return
         text = msg(
             "Does {name} spend {cost} {pool} on {card}, for {amount} Move?",
             name=name,
             cost=self.effort,
-            pool=named(fight.ruleset.label(effort)),
+            pool=named(fight.ruleset.traits.label(effort)),
             card=named(label),
             amount=signed(self.move),
         )

@@ -20,7 +20,10 @@ class PoweredFocus(Effect, frozen=True, tag="powered-focus"):
         usual = _reach(card, lambda trait: fight.rating(name, trait))
         powered = _reach(card, lambda trait: fight.rating(name, natures.for_focus(sheet, trait)))
         cost, pools = dict(card.cost), fight[name].pools
-        energy, vitality = fight.ruleset.role("energy"), fight.ruleset.role("vitality")
+        energy, vitality = (
+            fight.ruleset.traits.role("energy"),
+            fight.ruleset.traits.role("vitality"),
+        )
         if 0 < (short := cost.get(energy, 0) - pools[energy]) < pools[vitality]:
             cost |= {energy: pools[energy], vitality: short}
         paid = {pool: amount for pool, amount in cost.items() if amount}

@@ -35,7 +35,7 @@ class Mends(Effect, frozen=True, tag="mends"):
             yield from self._mend(fight, name, name, fight.play(name).card or "")
 
     def _mend(self, fight: Fight, name: str, patient: str, card: str) -> Steps[None]:
-        energy = fight.ruleset.role("energy")
+        energy = fight.ruleset.traits.role("energy")
         lost = max(_gains(fight, patient, limits.RATING, deep=self.deep).values(), default=0)
         if lost <= 0:
             yield Told(patient, msg("has nothing that can be healed"))
@@ -44,7 +44,7 @@ class Mends(Effect, frozen=True, tag="mends"):
         most = min(most, amount(fight, name, 0, self.traits)) if self.traits else most
         text = msg(
             "How much {pool} goes into healing {patient}?",
-            pool=named(fight.ruleset.label(energy)),
+            pool=named(fight.ruleset.traits.label(energy)),
             patient=patient,
         )
         offered = yield from choose_number(
@@ -69,12 +69,12 @@ class Siphons(Effect, frozen=True, tag="siphons"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, card, ruleset = attack.attacker, attack.target, attack.card, fight.ruleset
-        energy, lethal = ruleset.role("energy"), Mark.LETHAL in card.marks
+        energy, lethal = ruleset.traits.role("energy"), Mark.LETHAL in card.marks
         most = min(amount(fight, name, 0, self.traits), fight[name].pools[energy])
-        most = min(most, ruleset.endures(fight[target], lethal=lethal))
+        most = min(most, ruleset.wounds.endures(fight[target], lethal=lethal))
         text = msg(
             "How much {pool} does {name} spend on {card}?",
-            pool=named(ruleset.label(energy)),
+            pool=named(ruleset.traits.label(energy)),
             name=name,
             card=named(card.name),
         )
@@ -88,9 +88,9 @@ class Siphons(Effect, frozen=True, tag="siphons"):
 def _gains(fight: Fight, name: str, levels: int, *, deep: bool) -> dict[str, int]:
     """What so many levels of healing add to each track."""
     fighter, ruleset = fight[name], fight.ruleset
-    track = ruleset.role("vitality")
-    shallow = {track: min(ruleset.rested(fighter)[track], fighter.pools[track] + levels)}
-    after = ruleset.mended(fighter, levels) if deep else shallow
+    track = ruleset.traits.role("vitality")
+    shallow = {track: min(ruleset.wounds.rested(fighter)[track], fighter.pools[track] + levels)}
+    after = ruleset.wounds.mended(fighter, levels) if deep else shallow
     return {
         each: to - fighter.pools[each] for each, to in after.items() if to > fighter.pools[each]
     }

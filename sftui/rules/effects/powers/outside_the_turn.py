@@ -40,7 +40,7 @@ class Restores(Power, frozen=True, tag="restores"):
     pool: str = "energy"
 
     def outcome(self, fight: Fight, name: str, successes: int) -> list[Event]:
-        pool, fighter = fight.ruleset.role(self.pool), fight[name]
+        pool, fighter = fight.ruleset.traits.role(self.pool), fight[name]
         gained = min(successes, fighter.sheet.pools.get(pool, 0) - fighter.pools.get(pool, 0))
         return [Restored(name, pool, gained, name)] if gained > 0 else []
 

@@ -48,7 +48,9 @@ class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
     def _sensed(self, fight: Fight, name: str, card: Card) -> Steps[bool]:
         untrained = [] if fight[name].sheet.guest else self.traits
         penalties = [
-            fight.ruleset.untrained_penalty(t) for t in untrained if not fight.rating(name, t)
+            fight.ruleset.traits.untrained_penalty(t)
+            for t in untrained
+            if not fight.rating(name, t)
         ]
         if None in penalties:
             return False

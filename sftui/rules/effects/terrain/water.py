@@ -58,7 +58,9 @@ class HoldingBreath(Effect, frozen=True, tag="holding-breath"):
             return
         past = fight.state.turn - lasting.starts + 1 - breath(fight, name) - self.extra
         if past == 1 and (yield from self._holds_on(fight, name)):
-            yield from spend(fight, name, {fight.ruleset.role("effort"): 1}, msg("holding breath"))
+            yield from spend(
+                fight, name, {fight.ruleset.traits.role("effort"): 1}, msg("holding breath")
+            )
             longer = {"use": "holding-breath", "extra": self.extra + TURNS_FOR_WILLPOWER}
             effects = tuple(longer if e["use"] == longer["use"] else e for e in lasting.effects)
             yield EffectBegan(name, structs.replace(lasting, effects=effects))
@@ -71,7 +73,7 @@ class HoldingBreath(Effect, frozen=True, tag="holding-breath"):
         text = msg(
             "{name} is out of breath. 1 {pool} buys two more turns.",
             name=name,
-            pool=named(fight.ruleset.label("effort")),
+            pool=named(fight.ruleset.traits.label("effort")),
         )
         picked = yield from choose(fight, name, keyword("spend"), text, _HOLD_ON, _DROWN)
         return picked == _HOLD_ON

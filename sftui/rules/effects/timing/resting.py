@@ -33,7 +33,7 @@ class CatchesBreath(Effect, frozen=True, tag="catches-breath"):
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         if is_undisturbed(fight, name):
-            pool = fight.ruleset.role(self.pool)
+            pool = fight.ruleset.traits.role(self.pool)
             yield from restore(fight, name, pool, self.amount, fight.play(name).card or "")
         else:
             yield Told(name, msg("was hit, and recovers nothing"))

@@ -86,7 +86,7 @@ class Teamwork(Effect, frozen=True, tag="teamwork"):
             elif attack.last:
                 step = team.members.index(attack.attacker)
                 total = {"use": "team-total", "so_far": earlier + attack.last, "step": step}
-                total |= {"turn": turn, "health": fight.ruleset.health(fight[target])[0]}
+                total |= {"turn": turn, "health": fight.ruleset.wounds.health(fight[target])[0]}
                 goes_on = team.combo.extended and step + 1 < len(team.members)
                 yield EffectBegan(target, Lasting(team.label, (total,), turn, turn + goes_on))
 
@@ -118,7 +118,7 @@ def _earlier(fight: Fight, team: Team, attack: Attack, *, since: int) -> int | N
         return total.so_far if total and in_time else 0
     turn = fight.state.turn
     if total and (total.step, total.turn) in ((step, turn), (step - 1, turn - 1)):
-        nobody_else = fight.ruleset.health(target)[0] + since == total.health
+        nobody_else = fight.ruleset.wounds.health(target)[0] + since == total.health
         if nobody_else:
             return total.so_far
     return None if step else 0

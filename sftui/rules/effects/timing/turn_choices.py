@@ -75,7 +75,7 @@ class PickBonus(Effect, frozen=True, tag="pick-bonus"):
         last = next((x for x in fight[name].lasting if x.name == label), None)
         if (last and not last.effects) or not has_a_card(fight, name):
             return
-        figures = dict(zip(fight.ruleset.figure_words, _FIGURES, strict=True))
+        figures = dict(zip(fight.ruleset.traits.figure_words, _FIGURES, strict=True))
         words = sorted(figures, key=lambda word: not (last and figures[word] in last.effects[0]))
         text = msg(
             "What gets {amount} from {name}'s {card}?",

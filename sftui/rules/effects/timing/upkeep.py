@@ -44,4 +44,6 @@ class CheaperAgain(Effect, frozen=True, tag="cheaper-again"):
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         if not any(last.performed and last.card == card.name for last in fight[name].history[-1:]):
             return card
-        return structs.replace(card, cost={**card.cost, fight.ruleset.role("energy"): self.chi})
+        return structs.replace(
+            card, cost={**card.cost, fight.ruleset.traits.role("energy"): self.chi}
+        )

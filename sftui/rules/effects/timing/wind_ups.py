@@ -77,7 +77,7 @@ def _play_another(fight: Fight, name: str, instead_of: str) -> Steps[None]:
             msg(
                 "winds up {card}, and goes at {figure} {speed}",
                 card=named(instead_of),
-                figure=named(fight.ruleset.figure_words[0]),
+                figure=named(fight.ruleset.traits.figure_words[0]),
                 speed=card.speed,
             ),
         )

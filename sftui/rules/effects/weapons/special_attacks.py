@@ -45,7 +45,10 @@ class Strangle(Effect, frozen=True, tag="strangle"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, label = attack.attacker, attack.target, attack.card.name
-        if fight[target].pools.get("aggravated", 0) >= fight.ruleset.health(fight[target])[1]:
+        if (
+            fight[target].pools.get("aggravated", 0)
+            >= fight.ruleset.wounds.health(fight[target])[1]
+        ):
             yield Told(target, msg("dies"))
         if fight.state.hold_by(name) or not (attack.dealt and fight[target].is_fighting):
             return
@@ -139,7 +142,7 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
             caught = fight[name].at in fight.action.area
         if caught and fight[name].is_fighting:
             yield Told(name, msg("is caught in the blast"))
-            yield from fight.ruleset.strike(fight, Attack(name, name, card))
+            yield from fight.ruleset.attacks.strike(fight, Attack(name, name, card))
 
 
 class PutsToSleep(Effect, frozen=True, tag="puts-to-sleep"):

@@ -233,6 +233,6 @@ def abort_or_lose(fight: Fight, name: str, text: Words, why: Words) -> Steps[Non
         yield from stop(fight, name, why)
     elif has_action_left(fight, name):
         card = hand.abort_card(fight, name, aborts[picked])
-        yield Aborted(name, card.name, card.speed, fight.ruleset.figure_words[0])
+        yield Aborted(name, card.name, card.speed, fight.ruleset.traits.figure_words[0])
         yield from spend(fight, name, hand.abort_cost(fight, card), msg("the abort"))
         yield from settle_ties(fight)
