@@ -77,7 +77,7 @@ class Index:
         if self._is_changed:
             self._known = {path: each for path, each in self._known.items() if _exists(path)}
             with suppress(InputError):  # it is only a cache
-                write_whole(self._path, msgspec.msgpack.encode(self._known, enc_hook=str.__str__))
+                write_whole(self._path, msgspec.msgpack.encode(self._known))
             self._is_changed = False
 
     def _has(self, path: Path, stamp: Stamp) -> bool:

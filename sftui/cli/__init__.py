@@ -110,12 +110,12 @@ class _Commands(Command, click.Group):
 
 
 def _no_such_command(typed: str) -> str:
-    from sftui.rules.basics.names import near_miss, plain
+    from sftui.rules.basics.names import did_you_mean, plain
     from sftui.words.language import show
     from sftui.words.message import msg, sentences
 
     missing = msg('There is no command "{name}".', name=plain(typed))
-    return show(sentences(missing, near_miss(typed, COMMANDS)))
+    return show(sentences(missing, did_you_mean(typed, COMMANDS)))
 
 
 def _tell_of_rewrites() -> None:

@@ -8,7 +8,7 @@ from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
-from sftui.rules.basics.names import key, near_miss
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.model.library import price
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
@@ -51,7 +51,7 @@ def command(
             *wrapped(maneuver_lines(maneuver, library.leads_to(maneuver)), 78),
         ]
     if not lines:
-        hint = near_miss(text, [known.name for known in library.maneuvers])
+        hint = did_you_mean(text, [known.name for known in library.maneuvers])
         lines = [styled(sentences(msg("No maneuver matches."), hint))]
     common.print_lines(lines)
 

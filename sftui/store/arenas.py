@@ -4,7 +4,7 @@ from functools import cache
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import match, near_miss
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.model.arena import WALL, Arena, Obstacle
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled
@@ -27,7 +27,7 @@ def default_arena(fighters: int) -> Arena | None:
 def arena_named(name: str) -> Arena:
     arenas = bundled_arenas()
     if (found := match(name, arenas)) is None:
-        hint = near_miss(name, arenas) or msg("There are {arenas}.", arenas=listed(arenas))
+        hint = did_you_mean(name, arenas) or msg("There are {arenas}.", arenas=listed(arenas))
         raise InputError(sentences(msg('There is no arena "{name}".', name=name), hint))
     return arenas[found]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from sftui.rules.basics.names import near_miss
+from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.store.disk.files import without_file
@@ -48,13 +48,13 @@ def loose_ends(record: Maneuver, library: Library, ruleset: str) -> Iterator[tup
     schools |= {"Any", *(style.name for style in library.styles)}
     for field, names in (("power_points", record.power_points), ("style", [record.style])):
         for name in (name for name in names if name and name not in schools):
-            hint = near_miss(name, sorted(schools))
+            hint = did_you_mean(name, sorted(schools))
             yield field, sentences(msg('there is no style "{name}".', name=name), hint)
 
 
 def _unknown_cards(names: Iterable[str], library: Library) -> Iterator[Words]:
     for name in (name for name in names if library.card_name(name) is None):
-        hint = near_miss(name, [known.name for known in library.records])
+        hint = did_you_mean(name, [known.name for known in library.records])
         yield sentences(msg('there is no maneuver "{name}".', name=name), hint)
 
 

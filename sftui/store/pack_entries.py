@@ -9,7 +9,7 @@ from typing import Any, get_args
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, near_miss
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.core.effect import effect_of
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.maneuver import (
@@ -99,7 +99,7 @@ def maneuver_of(
 def _lacks_technique(entry: Fields, example: str, known: Iterable[Maneuver]) -> InputError:
     """The entry may be meant to change one that is known, and have its name misspelt."""
     error = entry.error("technique", msg('a Technique, such as "{example}"', example=example))
-    hint = near_miss(entry.name("name"), [m.name for m in known])
+    hint = did_you_mean(entry.name("name"), [m.name for m in known])
     return InputError(sentences(error.words, hint))
 
 
@@ -216,7 +216,7 @@ def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
 def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:
     if found := _trait_keys(ruleset).get(key(typed)):
         return found
-    hint = near_miss(typed, [trait.key for trait in ruleset.traits])
+    hint = did_you_mean(typed, [trait.key for trait in ruleset.traits])
     raise entry.mistake(sentences(msg('there is no Trait "{name}".', name=typed), hint), field)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, match, near_miss
+from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
 from sftui.store.pack_entries import LIKE
@@ -52,7 +52,7 @@ def _starts_as(entry: Fields, tables: Mapping[str, Table]) -> Table | None:
         return tables.get(key(entry.name("name")))
     typed = entry.text(LIKE)
     if key(typed) not in tables:
-        hint = near_miss(typed, [table["name"] for table in tables.values()])
+        hint = did_you_mean(typed, [table["name"] for table in tables.values()])
         problem = msg('nobody so far is called "{name}".', name=typed)
         raise entry.mistake(sentences(problem, hint), under=LIKE)
     return tables[key(typed)]

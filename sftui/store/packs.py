@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from sftui.rules.basics.names import key, near_miss
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
@@ -129,7 +129,7 @@ def _starts_as(entry: Fields, known: Mapping[str, Record]) -> Record | None:
     typed = entry.text(LIKE)
     by_other_name = (record for record in known.values() if key(typed) in map(key, record.also))
     if (model := known.get(key(typed)) or next(by_other_name, None)) is None:
-        hint = near_miss(typed, [record.name for record in known.values()])
+        hint = did_you_mean(typed, [record.name for record in known.values()])
         problem = msg('nothing so far is called "{name}".', name=typed)
         raise entry.mistake(sentences(problem, hint), under=LIKE)
     return copy_of(model, name)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sftui.rules.basics.errors import InputError, Unreadable
-from sftui.rules.basics.names import key, near_miss
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.files import at_home, bundled, toml_files
 from sftui.store.pack_opponents import Opponents, opponents_of
@@ -79,7 +79,7 @@ class Roster:
         names = [file.sheet.name for file in sheets]
         advice = msg("Give a .toml file, or {names}.", names=either(names[:6]))
         problem = msg('There is no fighter "{name}".', name=typed)
-        raise Unreadable(sentences(problem, near_miss(typed, names) or advice))
+        raise Unreadable(sentences(problem, did_you_mean(typed, names) or advice))
 
     def demo(self) -> list[SheetFile]:
         folder = bundled("content") / "fighters"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from sftui.rules.basics.names import key, near_miss
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.core.creation import Offer
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
@@ -28,7 +28,7 @@ def read_lists(
             problems += [
                 in_file(
                     kind.key,
-                    sentences(msg('unknown entry "{name}".', name=name), near_miss(name, known)),
+                    sentences(msg('unknown entry "{name}".', name=name), did_you_mean(name, known)),
                 )
                 for name in lists[kind.key]
                 if name not in known

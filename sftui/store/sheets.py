@@ -8,7 +8,7 @@ from msgspec import Struct, convert, structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, match, near_miss, plain
+from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
@@ -132,7 +132,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     sheet = ruleset.pools.completed(sheet)
     problems += ability_problems(sheet)
     if (weapon := named_on(sheet)) and library.weapon(weapon) is None:
-        hint = near_miss(weapon, [known.name for known in library.weapons])
+        hint = did_you_mean(weapon, [known.name for known in library.weapons])
         problems.append(sentences(msg('unknown weapon "{name}".', name=weapon), hint or _HOMEBREW))
     problems += _misplaced_traits(file, ruleset)
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
@@ -292,7 +292,7 @@ def _hint(ruleset: Ruleset, typed: str) -> Words:
         return msg("This game has {trait} in its place.", trait=named(label))
     if _is_top_level(ruleset, typed):
         return msg("Move that line above the first [table].")
-    return near_miss(typed, [trait.label for trait in ruleset.traits])
+    return did_you_mean(typed, [trait.label for trait in ruleset.traits])
 
 
 def _pools(file: Fields, ruleset: Ruleset, usual: dict[str, int]) -> dict[str, int]:
@@ -312,7 +312,7 @@ def _maneuvers(
     for typed in (*file.texts("maneuvers"), *(style.grants if style else ())):
         maneuver = library.maneuver(typed)
         if maneuver is None:
-            hint = near_miss(typed, [known.name for known in library.maneuvers])
+            hint = did_you_mean(typed, [known.name for known in library.maneuvers])
             problems.append(
                 sentences(msg('unknown maneuver "{name}".', name=typed), hint or _HOMEBREW)
             )
@@ -342,7 +342,7 @@ def _combos(
                     name=sheet.name,
                     card=needs,
                 )
-                problems.append(sentences(problem, near_miss(needs, known) or _LEARN_IT))
+                problems.append(sentences(problem, did_you_mean(needs, known) or _LEARN_IT))
         combos.append(combo)
     return tuple(combos)
 
@@ -371,6 +371,6 @@ def _team_combos(
                 name=sheet.name,
                 card=card,
             )
-            problems.append(sentences(problem, near_miss(card, known) or _LEARN_IT))
+            problems.append(sentences(problem, did_you_mean(card, known) or _LEARN_IT))
         combos[combo.identity] = combo
     return tuple(combos.values())

@@ -8,7 +8,7 @@ from rich.errors import StyleSyntaxError
 from rich.style import Style
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, match, near_miss
+from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled
 from sftui.store.settings import settings_path
@@ -47,7 +47,7 @@ def theme_paths() -> dict[str, Path]:
 def theme_named(name: str) -> Theme:
     paths = theme_paths()
     if (found := match(name, paths)) is None:
-        hint = near_miss(name, paths) or msg("Choose {choices}.", choices=either(paths))
+        hint = did_you_mean(name, paths) or msg("Choose {choices}.", choices=either(paths))
         raise InputError(sentences(msg('There is no theme "{name}".', name=name), hint))
     return load_theme(paths[found])
 

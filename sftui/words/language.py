@@ -51,7 +51,7 @@ def show(words: Argument) -> str:
 
 def template_of(message: Msg) -> str:
     """In the reader's language, or in English if the catalogue lacks it."""
-    n = message.args["n"] if message.plural else 1
+    n = message.args.get("n") if message.plural else 1
     if _catalogue is None or not message.say or not isinstance(n, int):
         return message.say if n == 1 else message.plural
     if message.plural:

@@ -3,63 +3,31 @@
 Whoever makes a phrase never shows it: `language.show` does, at the last. `str` gives English.
 """
 
-import os
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-STRICT_WORDS = bool(os.environ.get("STRICT_WORDS"))
-
-if STRICT_WORDS:
-
-    class Msg(Struct, frozen=True, omit_defaults=True):
-        say: str
-        """The English template, and the catalogue's key."""
-        args: dict[str, "str | int | Msg"] = {}
-        plural: str = ""
-        """The template for when `args["n"]` is not 1."""
-
-        def __str__(self) -> str:
-            return filled(
-                self, self.plural if self.plural and self.args["n"] != 1 else self.say, str
-            )
-
-        def __hash__(self) -> int:
-            return hash((self.say, *self.args.values()))
-
-else:
-
-    class Msg(str):
-        """Until every layer takes `Words`, a phrase is also its own English text."""
-
-        say: str
-        args: dict[str, "str | int | Msg"]
-        plural: str
-
-        def __new__(
-            cls, say: str, args: dict[str, "str | int | Msg"] | None = None, plural: str = ""
-        ) -> "Msg":
-            given = args or {}
-            template = plural if plural and given["n"] != 1 else say
-            text = (
-                PLACEHOLDER.sub(lambda m: str(given.get(m[1], m[0])), template)
-                if given
-                else template
-            )
-            self = super().__new__(cls, text)
-            self.say, self.args, self.plural = say, given, plural
-            return self
-
-        def __getnewargs__(self) -> tuple[object, ...]:  # type: ignore[override]
-            return self.say, self.args, self.plural
 
 
-if STRICT_WORDS:
-    Words = str | Msg
-else:  # msgspec reads no union with a class that is not its own
-    Words = str
+class Msg(Struct, frozen=True, omit_defaults=True):
+    say: str
+    """The English template, and the catalogue's key."""
+    args: dict[str, "str | int | Msg"] = {}
+    plural: str = ""
+    """The template for when `args["n"]` is not 1."""
+
+    def __str__(self) -> str:
+        is_plural = self.plural and self.args.get("n") != 1
+        return filled(self, self.plural if is_plural else self.say, str)
+
+    def __hash__(self) -> int:
+        return hash((self.say, *self.args.values()))
+
+
+Words = str | Msg
 """A plain `str` is shown as it is: a user's own text, or a sentence that format 1 stored."""
 Argument = str | int | Msg
 
@@ -116,9 +84,17 @@ def filled(message: Msg, template: str, tell: Callable[[Argument], str]) -> str:
     args = message.args
     if not args:
         return template
-    return PLACEHOLDER.sub(
-        lambda found: tell(args[found[1]]) if found[1] in args else found[0], template
-    )
+    parts = list(pieces_of(template))
+    for place in range(1, len(parts), 2):
+        name = parts[place]
+        parts[place] = tell(args[name]) if name in args else f"{{{name}}}"
+    return "".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def pieces_of(template: str) -> tuple[str, ...]:
+    """Text and the names of placeholders, by turns."""
+    return tuple(PLACEHOLDER.split(template))
 
 
 def _words(item: Argument) -> Words:

@@ -1,7 +1,7 @@
 """Text with roles, which a theme or an export styles. It is never parsed as markup."""
 
 from sftui.words.language import show, template_of
-from sftui.words.message import PLACEHOLDER, Msg, Words
+from sftui.words.message import Msg, Words, pieces_of
 
 Span = tuple[str, str]
 """Some text, and its role."""
@@ -17,7 +17,7 @@ def styled(words: Words, role: str = "", /, **roles: str) -> Line:
     if not (roles and isinstance(words, Msg)):
         return [(show(words), role)]
     line: Line = []
-    for place, piece in enumerate(PLACEHOLDER.split(template_of(words))):
+    for place, piece in enumerate(pieces_of(template_of(words))):
         if place % 2 == 0 or piece not in words.args:
             spans = [(f"{{{piece}}}" if place % 2 else piece, role)]
         elif piece in roles or not isinstance(inner := words.args[piece], Msg):

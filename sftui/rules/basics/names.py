@@ -25,11 +25,7 @@ def match(name: str, choices: Iterable[str]) -> str | None:
     return name if name in alike else next(iter(alike), None)
 
 
-def did_you_mean(name: str, choices: Iterable[str]) -> str:
-    return f" {guess}" if (guess := near_miss(name, choices)) else ""
-
-
-def near_miss(name: str, choices: Iterable[str]) -> Words:
+def did_you_mean(name: str, choices: Iterable[str]) -> Words:
     """A sentence to end a message with, or nothing when no choice is close."""
     from difflib import get_close_matches  # only mistakes pay for this import
 
@@ -42,14 +38,3 @@ def near_miss(name: str, choices: Iterable[str]) -> Words:
 def plain(text: str) -> str:
     """One line of text that is safe to show and to save."""
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    """A number with its noun: "1 die", "3 dice"."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def listed(names: Iterable[str], last: str = "and") -> str:
-    """Names in a sentence: "Jab, Strong and Fierce"."""
-    *first, final = list(names) or [""]
-    return f"{', '.join(first)} {last} {final}" if first else final

@@ -5,7 +5,7 @@ from functools import reduce
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import near_miss
+from sftui.rules.basics.names import did_you_mean
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import combos
 from sftui.rules.core.cards import Card
@@ -182,4 +182,4 @@ def _added(cost: dict[str, int], more: dict[str, int]) -> dict[str, int]:
 def _check_known(name: str, card_name: str, known: dict[str, Card]) -> None:
     if card_name not in known:
         unknown = msg('{name} has no card "{typed}".', name=name, typed=card_name)
-        raise InputError(sentences(unknown, near_miss(card_name, known)))
+        raise InputError(sentences(unknown, did_you_mean(card_name, known)))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 import msgspec
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import match, near_miss
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.core.effect_mistakes import in_plain_words, mistake_in
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.words.message import Words, msg, sentences
@@ -299,7 +299,7 @@ def effect_of(record: EffectRecord) -> Effect:
     use = typed if typed in kinds else match(typed, kinds)
     if use is None:
         unknown = msg('There is no effect "{name}".', name=typed)
-        raise InputError(sentences(unknown, near_miss(typed, kinds)))
+        raise InputError(sentences(unknown, did_you_mean(typed, kinds)))
     try:
         return msgspec.convert({**record, "use": use}, kinds[use])
     except msgspec.ValidationError as error:

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from msgspec import Meta, Struct, structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import near_miss
+from sftui.rules.basics.names import did_you_mean
 from sftui.rules.combat.attacks import holds
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
@@ -184,7 +184,7 @@ def clause(written: str) -> Clause:
             return Clause(condition, (int(ending),), name == written)
     whole = (each for each, condition in CONDITIONS.items() if condition.takes is None)
     unknown = msg('There is no condition "{name}".', name=name)
-    raise InputError(sentences(unknown, near_miss(name, whole)))
+    raise InputError(sentences(unknown, did_you_mean(name, whole)))
 
 
 class Case(Struct):

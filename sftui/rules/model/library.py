@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, near_miss
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.weapons import named_on
@@ -55,7 +55,7 @@ class Library:
 
     def known_weapon(self, name: str) -> Maneuver:
         if (weapon := self.weapon(name)) is None:
-            hint = near_miss(name, [known.name for known in self.weapons])
+            hint = did_you_mean(name, [known.name for known in self.weapons])
             raise InputError(sentences(msg('There is no weapon "{name}".', name=name), hint))
         return weapon
 
@@ -69,7 +69,7 @@ class Library:
         return style
 
     def style_hint(self, typed: str) -> Words:
-        return near_miss(typed, [name for s in self.styles for name in (s.name, *s.also)])
+        return did_you_mean(typed, [name for s in self.styles for name in (s.name, *s.also)])
 
     def card_name(self, typed: str) -> str | None:
         """The proper name of a typed card: "jump + fierce punch" is "Jumping Fierce"."""

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from sftui.rules.basics.names import match, near_miss
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.model.sheet import Sheet
 from sftui.words.message import Words, keyword, msg, sentences
 
@@ -39,7 +39,7 @@ def ability_problems(sheet: Sheet) -> list[Words]:
     return [
         sentences(
             msg('unknown natural ability "{typed}".', typed=word),
-            near_miss(word, NATURAL_ABILITIES),
+            did_you_mean(word, NATURAL_ABILITIES),
         )
         for word in typed
         if match(word, NATURAL_ABILITIES) is None

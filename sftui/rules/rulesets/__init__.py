@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from sftui.rules.basics.dice import D10, Dice, WildDice
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import match, near_miss
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.words.message import listed, msg, sentences
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def ruleset_named(name: str, house_rules: Iterable[str] = ()) -> Ruleset:
 
 def _proper(name: str) -> str:
     if (found := name if name in _GAMES else match(name, _GAMES)) is None:
-        hint = near_miss(name, _GAMES) or msg("There are {rulesets}.", rulesets=listed(_GAMES))
+        hint = did_you_mean(name, _GAMES) or msg("There are {rulesets}.", rulesets=listed(_GAMES))
         raise InputError(sentences(msg('There is no ruleset "{name}".', name=name), hint))
     return found
 

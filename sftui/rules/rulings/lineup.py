@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from sftui.rules.basics import hexes, limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import key, match, near_miss
+from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.core.house_rules import left_out
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.events import Event, FightBegan, Joined, Recorded, Reminded, Told, Warned
@@ -185,7 +185,7 @@ def house_rules_named(ruleset: str, typed: Iterable[str]) -> tuple[str, ...]:
     found = []
     for name in typed:
         if (rule := match(name, known)) is None:
-            hint = near_miss(name, known) or msg("There are {rules}.", rules=", ".join(known))
+            hint = did_you_mean(name, known) or msg("There are {rules}.", rules=", ".join(known))
             raise InputError(sentences(msg('There is no house rule "{name}".', name=name), hint))
         found.append(rule)
     return tuple(found)

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sftui.analysis import autopilot
 from sftui.rules.basics.errors import InputError, refuse
-from sftui.rules.basics.names import match, near_miss
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.scoring import throw_breaks
 from sftui.rules.core.effect import Mark
@@ -251,7 +251,7 @@ class _Turn:
                     )
                 )
             unknown = msg('nobody here is called "{typed}".', typed=typed)
-            raise InputError(sentences(unknown, near_miss(typed, names)))
+            raise InputError(sentences(unknown, did_you_mean(typed, names)))
         return name
 
     def _with_proper_cards(self, name: str, orders: Orders) -> Orders:

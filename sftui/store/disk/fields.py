@@ -10,7 +10,7 @@ from typing import Any
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.names import key, match, near_miss, plain
+from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.store.disk.files import FORMAT, check_format, in_file, read_toml
 from sftui.words.message import Words, either, msg, sentences
 
@@ -195,7 +195,7 @@ def whole_number(value: object) -> int | None:
 
 
 def unknown_key(typed: str, known: Iterable[str]) -> Words:
-    return sentences(msg('unknown key "{key}".', key=typed), near_miss(typed, known))
+    return sentences(msg('unknown key "{key}".', key=typed), did_you_mean(typed, known))
 
 
 def shown(value: object) -> Words:

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
-from sftui.rules.basics.names import near_miss
+from sftui.rules.basics.names import did_you_mean
 from sftui.store.disk import lenient_toml
 from sftui.words.message import PLACEHOLDER, Msg, Words, either, msg, sentences
 
@@ -73,7 +73,7 @@ def read_bytes(path: Path, most: int = limits.SESSION_BYTES) -> bytes:
             data = b"" if size > most else file.read(-1 if size else most + 1)
     except FileNotFoundError:
         beside = [other.name for other in toml_files(path.parent)]
-        problem = sentences(msg("no such file."), near_miss(path.name, beside))
+        problem = sentences(msg("no such file."), did_you_mean(path.name, beside))
         raise Unreadable(in_file(path, problem)) from None
     except OSError as error:
         cause = msg("it is a folder") if os.path.isdir(path) else cause_of(error)  # noqa: PTH112

@@ -16,9 +16,7 @@ SIZE = 5
 
 def digest(value: object, size: int = SIZE) -> str:
     """Sheets keep ids that were made by this, so it can never change."""
-    return blake2b(
-        msgspec.msgpack.encode(value, enc_hook=str.__str__, order="sorted"), digest_size=size
-    ).hexdigest()
+    return blake2b(msgspec.msgpack.encode(value, order="sorted"), digest_size=size).hexdigest()
 
 
 def fresh_id() -> str:

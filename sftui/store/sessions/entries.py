@@ -103,7 +103,7 @@ def header_length(data: bytes) -> int:
 
 def encode(entry: Entry) -> bytes:
     lines = ["", "[[entry]]"]
-    for name, value in msgspec.to_builtins(entry, enc_hook=str.__str__).items():
+    for name, value in msgspec.to_builtins(entry).items():
         if name in ("override", "events"):
             lines += [f"{name} = [", *(f"  {_inline(event)}," for event in value), "]"]
         else:

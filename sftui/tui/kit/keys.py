@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import match, near_miss
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.core.cards import Card
 from sftui.rules.model.library import JUMPING
 from sftui.words.message import Words, keyword, msg, named, sentences
@@ -163,7 +163,7 @@ class Keymap:
             action = match(typed, self._keys)
             if action is None:
                 unknown = msg('keys: there is no action "{action}".', action=typed)
-                raise InputError(sentences(unknown, near_miss(typed, self._keys)))
+                raise InputError(sentences(unknown, did_you_mean(typed, self._keys)))
             key = key if len(key) <= 1 else key.lower().replace(" ", "")
             if twin := _sent_as(key):
                 self.left_out.append(

@@ -11,7 +11,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.events.facts import facts
 from sftui.session.play.driver import Session
 from sftui.store.sessions.journal import read_session
-from sftui.words.message import STRICT_WORDS, Msg, msg, named, plural
+from sftui.words.message import Msg, msg, named, plural
 
 GAMES = ["sf20", "rising-forces", "warrior"]
 
@@ -89,7 +89,6 @@ def test_the_dice_depend_on_no_phrase(reword, left_open):
     assert list(map(facts, reworded)) == list(map(facts, usual))
 
 
-@pytest.mark.skipif(not STRICT_WORDS, reason="a phrase is still a str")
 def test_facts_leave_out_the_words_and_nothing_else():
     def rolled(label, value, purpose="damage"):
         return facts(ev.Rolled("Ana", purpose, 3, 1, (Term(label, value),)))
@@ -102,7 +101,6 @@ def test_facts_leave_out_the_words_and_nothing_else():
     assert facts(ev.Noted("one")) != facts(ev.Noted("another"))
 
 
-@pytest.mark.skipif(not STRICT_WORDS, reason="a phrase is still a str")
 def test_a_message_is_stored_as_its_template_and_arguments(tmp_path):
     path = tmp_path / "night.toml"
     dice = plural("{n} die for {card}", "{n} dice for {card}", 2, card=named("Jab"))
