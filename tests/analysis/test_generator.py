@@ -57,7 +57,7 @@ def test_finishing_keeps_what_was_chosen_and_ends_legal(begun, seed):
     after = finish(BUILDER, before, seed)
 
     assert (problems(after), freebies(after), combo_problems(BUILDER, after)) == ([], 15, [])
-    assert not [note for note in audit_new(BUILDER, after).notes if "Still" in note.text]
+    assert not [note for note in audit_new(BUILDER, after).notes if "Still" in str(note.text)]
     for key, rating in (before.traits | before.pools | before.tallies).items():
         assert BUILDER.rating(after, key) >= rating
     assert after.name == before.name
