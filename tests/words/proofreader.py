@@ -17,7 +17,7 @@ _TYPED_AS_IT_IS = re.compile(
     r"(?<![\w-])--[a-z-]+"  # a flag
     r"|[\w./~-]*\.(?:toml|html|md|torn|fscharacters|fslibrary)\b"  # a file
     r"|(?<!\w)/[\w./-]+"  # a folder
-    r"|\b(?=[a-f])a*b*c*d*e*f*\b"  # fighters' tags, side by side
+    r"|\b(?=[a-f])a*b*c*d*e*f*(?!\w)"  # fighters' tags, side by side
     r"|\bsftui\b"
 )
 
