@@ -26,8 +26,8 @@ from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
 from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet, file_for
-from sftui.tui.fight.idle import IdlePrompt
 from sftui.tui.fight.overrule import HexDialog
+from sftui.tui.fight.prompts.idle import IdlePrompt
 from sftui.tui.fight.results import once_settled
 from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.controller import Controller, Hint

@@ -9,7 +9,7 @@ from sftui.analysis.helping import only_helping
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.questions import Question
 from sftui.rules.rulings import overruling
-from sftui.tui.fight.cards import CardPrompt
+from sftui.tui.fight.prompts.cards import CardPrompt
 from sftui.tui.table.table import Table
 from sftui.words.message import joined, msg, named
 

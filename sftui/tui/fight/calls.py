@@ -10,7 +10,7 @@ from sftui.rules.combat import ladder
 from sftui.rules.model.answers import Abort, BuySuccess, Call, Interrupt
 from sftui.rules.model.questions import Roll
 from sftui.session.play import shouts
-from sftui.tui.fight.cards import AbortPrompt
+from sftui.tui.fight.prompts.cards import AbortPrompt
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.table.dice import DicePrompt
 from sftui.tui.table.table import Table

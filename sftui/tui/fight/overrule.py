@@ -9,7 +9,7 @@ from sftui.rules.model.questions import ChooseMove, ChooseTarget, Opening, Quest
 from sftui.rules.rulings import overruling
 from sftui.session.telling.phrases import effect_words
 from sftui.tui.fight import fighters, hazards
-from sftui.tui.fight.moves import HexPrompt
+from sftui.tui.fight.prompts.moves import HexPrompt
 from sftui.tui.fight.setup import side_words
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item, Menu, NumberField

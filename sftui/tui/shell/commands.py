@@ -30,13 +30,13 @@ from sftui.tui.fight import (
     undo,
     why,
 )
-from sftui.tui.fight.answers import ChoicePrompt, DescribePrompt, NumberPrompt
-from sftui.tui.fight.cards import CardPrompt, ShowPrompt
-from sftui.tui.fight.group_targets import GroupTargets
-from sftui.tui.fight.idle import IdlePrompt, new_fight
-from sftui.tui.fight.moves import MovePrompt, landing_prompt
-from sftui.tui.fight.openings import InterruptPrompt
-from sftui.tui.fight.targets import CaughtPrompt, TargetPrompt
+from sftui.tui.fight.prompts.answers import ChoicePrompt, DescribePrompt, NumberPrompt
+from sftui.tui.fight.prompts.cards import CardPrompt, ShowPrompt
+from sftui.tui.fight.prompts.group_targets import GroupTargets
+from sftui.tui.fight.prompts.idle import IdlePrompt, new_fight
+from sftui.tui.fight.prompts.moves import MovePrompt, landing_prompt
+from sftui.tui.fight.prompts.openings import InterruptPrompt
+from sftui.tui.fight.prompts.targets import CaughtPrompt, TargetPrompt
 from sftui.tui.kit import palette
 from sftui.tui.kit.controller import Prompt
 from sftui.tui.kit.keys import ACTIONS, CHRONICLE

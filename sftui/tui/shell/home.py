@@ -22,7 +22,7 @@ from sftui.tui.chronicle.opening import WhoIsHere, last_time
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
 from sftui.tui.chronicle.waiting import WORD, show_waiting
 from sftui.tui.creation import characters
-from sftui.tui.fight.idle import new_fight
+from sftui.tui.fight.prompts.idle import new_fight
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt
 from sftui.tui.kit.destinations import (

@@ -7,7 +7,7 @@ from sftui.session.play.branching import has_stakes
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout
 from sftui.store.roster import Roster
-from sftui.tui.fight.idle import once_accepted
+from sftui.tui.fight.prompts.idle import once_accepted
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import Destination, NewSheet, OpenReplay, OpenSheet, OpenTable
 from sftui.tui.kit.keys import Keymap
