@@ -41,7 +41,7 @@ def test_a_fault_on_screen_gives_the_terminal_back_and_saves_even_the_demo():
     assert "Traceback" not in seen
     assert "ZeroDivisionError" in after_the_screen
     report = Path(re.search(r"send (\S+)", after_the_screen)[1])
-    assert "history.py" in report.read_text(encoding="utf-8")
+    assert "undo.py" in report.read_text(encoding="utf-8")
     timeline, _ = load_timeline(Path(re.search(r'play "(.+)"', after_the_screen)[1]))
     assert timeline.events[-1].text == "keep this"
 

@@ -61,7 +61,7 @@ def test_a_file_that_appears_meanwhile_is_not_overwritten(tmp_path, write):
 
         bench.change(changed(bench.sheet, wits=2))
 
-        assert "already exists" in bench.trouble
+        assert "already exists" in str(bench.trouble)
         with pytest.raises(InputError, match="already exists"):
             bench.save_as(other)
         with pytest.raises(InputError, match="cannot be written"):

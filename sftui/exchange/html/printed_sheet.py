@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
-from sftui.exchange.text.sheet_text import combo_words, detail_label, entry_words
+from sftui.exchange.text.sheet_text import detail_label, entry_words
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from sftui.exchange.text.sheet_text import card_notes, combo_words, figure, technique_words
+from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
@@ -10,7 +10,7 @@ from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.creation.advancement import as_created, purchase_words
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.library import Library
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.hand_view import printed_view
 from sftui.words.language import show

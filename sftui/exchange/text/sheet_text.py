@@ -7,7 +7,7 @@ from sftui.rules.core.effect import Mark
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model import weapons
 from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.sheet import Combo, Sheet, TeamCombo
+from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.rules.rulesets import ruleset_named
 from sftui.words.columns import cell_len, dots, fit, left, pad, under, wrapped
 from sftui.words.language import show
@@ -63,14 +63,6 @@ def sheet_title(sheet: Sheet) -> str:
 
 def detail_label(detail: str) -> Words:
     return _DETAILS.get(detail) or detail.replace("_", " ").capitalize()
-
-
-def combo_words(combo: Combo | TeamCombo) -> Words:
-    if isinstance(combo, TeamCombo):
-        parts = (joined(": ", [member, named(card)]) for member, card in combo.parts)
-        return joined(" > " if combo.extended else " + ", parts)
-    steps = joined(" > ", map(named, combo.steps))
-    return msg("{combo} (dizzy)", combo=steps) if combo.dizzy else steps
 
 
 def entry_words(sheet: Sheet, kind: str) -> list[Words]:

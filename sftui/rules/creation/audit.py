@@ -8,8 +8,8 @@ from msgspec import Struct
 from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
 from sftui.rules.core.effect import Mark
-from sftui.rules.creation.builder import Builder, combo_price, combo_words
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.creation.builder import Builder, combo_price
+from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.words.message import Words, joined, keyword, listed, msg, named
 
 RENOWN, FREEBIES = keyword("Renown"), keyword("Freebies")

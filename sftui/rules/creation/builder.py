@@ -10,7 +10,7 @@ from sftui.rules.core.traits import SheetList, Trait
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Combo, Sheet
-from sftui.words.message import Words, either, joined, keyword, listed, msg, named
+from sftui.words.message import Words, either, keyword, listed, msg, named
 
 UNNAMED = keyword("Unnamed")
 
@@ -201,8 +201,3 @@ class Builder:
 def combo_price(combo: Combo) -> int:
     """A Power Point for each step after the first, and one more to make it dizzy (C34)."""
     return len(combo.steps) if combo.dizzy else len(combo.steps) - 1
-
-
-def combo_words(combo: Combo) -> Words:
-    cards = joined(" > ", map(named, combo.steps))
-    return msg("{cards} (dizzy)", cards=cards) if combo.dizzy else cards

@@ -20,7 +20,9 @@ from sftui.rules.model.answers import (
     Walk,
 )
 from sftui.rules.model.events import Event
-from sftui.words.message import Words, joined, named
+from sftui.words.message import Words, joined, keyword, named
+
+YES, NO = keyword("yes"), keyword("no")
 
 
 class Option(Struct, frozen=True):

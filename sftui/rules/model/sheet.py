@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
-from sftui.words.message import msg
+from sftui.words.message import Words, joined, msg, named
 
 Lists = dict[str, dict[str, int]]
 
@@ -189,3 +189,11 @@ def parse_team_combo(text: str) -> TeamCombo:
             )
         )
     return TeamCombo(tuple((part[0], part[1]) for part in parts), extended)
+
+
+def combo_words(combo: Combo | TeamCombo) -> Words:
+    if isinstance(combo, TeamCombo):
+        parts = (joined(": ", [member, named(card)]) for member, card in combo.parts)
+        return joined(" > " if combo.extended else " + ", parts)
+    steps = joined(" > ", map(named, combo.steps))
+    return msg("{combo} (dizzy)", combo=steps) if combo.dizzy else steps

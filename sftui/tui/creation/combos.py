@@ -4,8 +4,8 @@ from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation import advancement
-from sftui.rules.creation.builder import combo_price, combo_words
-from sftui.rules.model.sheet import Combo
+from sftui.rules.creation.builder import combo_price
+from sftui.rules.model.sheet import Combo, combo_words
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row
 from sftui.tui.kit.controller import Hint

@@ -14,7 +14,7 @@ def won(home):
 
 
 def earned(keys):
-    return [(e.tally, e.amount, e.reason) for e in keys.events(ev.Earned)]
+    return [(e.tally, e.amount, str(e.reason)) for e in keys.events(ev.Earned)]
 
 
 def test_proposals_show_their_reasons_and_can_be_dropped_changed_and_added_to(won):

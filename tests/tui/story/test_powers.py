@@ -30,7 +30,7 @@ def chi(keys):
 
 
 def forbidden(keys):
-    return {o.value for o in hand.options(keys.session.fight, "Bogdan") if "only" in o.breaks}
+    return {o.value for o in hand.options(keys.session.fight, "Bogdan") if "only" in str(o.breaks)}
 
 
 def test_nobody_has_one(palette):

@@ -17,10 +17,9 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import _Conditional, label_of
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Missed, Told
-from sftui.rules.model.questions import ChooseTarget, Option, Steps
+from sftui.rules.model.questions import NO, YES, ChooseTarget, Option, Steps
 from sftui.words.message import Words, keyword, msg, named
 
-YES, NO = keyword("yes"), keyword("no")
 COUNTER = "counter"
 """Marks a blow that answers another. Nothing answers it in turn."""
 

@@ -15,11 +15,10 @@ from sftui.rules.core.effect import Effect, Mark, Rating
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.damage.piercing import halved
 from sftui.rules.model.events import Earned, Reminded, Told
-from sftui.rules.model.questions import Steps
+from sftui.rules.model.questions import NO, YES, Steps
 from sftui.words.message import Words, keyword, msg, named
 
 ROLL_FOR_IT, CORRECT_BLOCK = keyword("roll for it"), keyword("correct block")
-YES, NO = keyword("yes"), keyword("no")
 SPUN, LOW = keyword("spun around"), "low"
 _BLOCKABLE = STOPPED_BY + Mark.BLOCK
 _SHAMED = "shamed"

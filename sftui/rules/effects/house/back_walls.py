@@ -14,9 +14,9 @@ from sftui.rules.combat.performing import perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
-from sftui.rules.effects.house.arcade import NO, YES, _Switched
+from sftui.rules.effects.house.arcade import _Switched
 from sftui.rules.model.events import Displaced, EffectBegan, Missed
-from sftui.rules.model.questions import Steps
+from sftui.rules.model.questions import NO, YES, Steps
 from sftui.rules.model.state import Lasting
 from sftui.words.message import Words, keyword, msg, named, plural
 

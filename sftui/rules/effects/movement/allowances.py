@@ -10,10 +10,8 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count, label_of
-from sftui.rules.model.questions import Steps
+from sftui.rules.model.questions import NO, YES, Steps
 from sftui.words.message import Words, keyword, msg, named
-
-YES, NO = keyword("yes"), keyword("no")
 
 
 class MovesBy(Effect, frozen=True, tag="moves-by"):

@@ -13,10 +13,9 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import TargetNamed
-from sftui.rules.model.questions import Option, Steps
+from sftui.rules.model.questions import NO, YES, Option, Steps
 from sftui.words.message import Words, keyword, msg, named
 
-YES, NO = keyword("yes"), keyword("no")
 _LARGE = 3
 """The Size of an obstacle that a leap does not clear freely (C16)."""
 

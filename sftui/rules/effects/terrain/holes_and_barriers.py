@@ -18,11 +18,9 @@ from sftui.rules.effects.damage.lingering import remnant, roll_against
 from sftui.rules.model.arena import WALL, Obstacle
 from sftui.rules.model.events import Earned, ObstacleSet, Told, ZoneLaid
 from sftui.rules.model.maneuver import EffectRecord
-from sftui.rules.model.questions import Steps
+from sftui.rules.model.questions import NO, YES, Steps
 from sftui.rules.model.state import Zone
 from sftui.words.message import keyword, msg, named
-
-YES, NO = keyword("yes"), keyword("no")
 
 
 class Digs(Effect, frozen=True, tag="digs"):

@@ -5,10 +5,8 @@ from sftui.rules.core.effect import Alias, Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.effects.verb import Verb, net_amount
-from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg
-
-_YES, _NO = keyword("yes"), keyword("no")
+from sftui.rules.model.questions import NO, YES, Steps
+from sftui.words.message import Words, msg
 
 
 class Hits(Verb, frozen=True, tag="hits"):
@@ -53,7 +51,7 @@ def _is_close(fight: Fight, attack: Attack) -> Steps[bool]:
         return attack.hexes_moved == 0
     name = attack.attacker
     text = msg("Was {target} already next to {name}?", target=attack.target, name=name)
-    return (yield from choose(fight, name, "adjacent", text, _YES, _NO)) == _YES
+    return (yield from choose(fight, name, "adjacent", text, YES, NO)) == YES
 
 
 class Handful(Alias, frozen=True, tag="handful"):

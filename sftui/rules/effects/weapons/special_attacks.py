@@ -13,11 +13,9 @@ from sftui.rules.core.effect import Effect, Mark, effects_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told, WeaponHandled
-from sftui.rules.model.questions import Steps
+from sftui.rules.model.questions import NO, YES, Steps
 from sftui.rules.model.weapons import build
 from sftui.words.message import Words, keyword, msg, named
-
-YES, NO = keyword("yes"), keyword("no")
 
 
 class Entangle(Effect, frozen=True, tag="entangle"):
