@@ -16,7 +16,6 @@ class Settings(Struct, frozen=True):
     """Action to key, as typed. The screen knows which actions there are."""
     theme: str = ""
     ascii: bool = False
-    language: str = ""
 
 
 def settings_path() -> Path:
@@ -34,9 +33,7 @@ def load_settings(path: Path) -> Settings:
     file = Fields.of_file(path)
     keys = file.table("keys")
     rebound = {action: keys.text(action, "") for action in keys}
-    settings = Settings(
-        rebound, file.text("theme", ""), file.flag("ascii"), file.text("language", "")
-    )
+    settings = Settings(rebound, file.text("theme", ""), file.flag("ascii"))
     file.refuse_unknown()
     return settings
 
