@@ -19,7 +19,12 @@ class Catalogue(Protocol):
     def ngettext(self, one: str, many: str, n: int, /) -> str: ...
 
 
+_language = ENGLISH
 _catalogue: Catalogue | None = None
+
+
+def language() -> str:
+    return _language
 
 
 def languages() -> list[str]:
@@ -28,19 +33,20 @@ def languages() -> list[str]:
 
 def use_language(name: str) -> None:
     """One of `languages()`."""
-    global _catalogue
-    _catalogue = None if name == ENGLISH else _catalogue_of(name)
+    global _language, _catalogue
+    _language, _catalogue = name, None if name == ENGLISH else _catalogue_of(name)
 
 
 @contextmanager
 def in_english() -> Iterator[None]:
     """For what programs read, such as JSON."""
-    global _catalogue
-    before, _catalogue = _catalogue, None
+    global _language, _catalogue
+    before = _language, _catalogue
+    _language, _catalogue = ENGLISH, None
     try:
         yield
     finally:
-        _catalogue = before
+        _language, _catalogue = before
 
 
 def show(words: Argument) -> str:

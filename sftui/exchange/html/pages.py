@@ -8,9 +8,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sftui.rules.basics.names import match, plain
-from sftui.words.language import ENGLISH, languages, show
-from sftui.words.message import Argument, msg
+from sftui.rules.basics.names import plain
+from sftui.words.language import ENGLISH, PSEUDO, language, show
+from sftui.words.message import Argument
 
 PAPERS = {"a4": "A4", "letter": "letter"}
 
@@ -36,6 +36,4 @@ def page(template: str, **values: object) -> str:
 
 
 def _language_tag() -> str:
-    # Translators: the code of your language, such as pt-BR.
-    code = show(msg("en"))
-    return (match(code, languages()) or ENGLISH).replace("_", "-")
+    return ENGLISH if language() == PSEUDO else language().replace("_", "-")
