@@ -17,9 +17,11 @@ from babel.messages.pofile import read_po, write_po
 from msgspec import to_builtins
 
 from sftui.rules.core.effect import effect_types
+from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.effects.guide import summary
 from sftui.rules.model.library import JUMPING
-from sftui.rules.rulesets import RULESETS
+from sftui.rules.rulesets import RULESETS, ruleset_named
+from sftui.rules.rulings.powers import result_template
 from sftui.store.packs import Packs
 from sftui.words.language import LOCALE
 
@@ -86,14 +88,23 @@ def _content() -> Iterator[tuple[str, str]]:
         for record in library.records:
             if record.kind == "basic" and record.damage != "none":
                 yield "name", JUMPING + record.name
+    for ruleset in map(ruleset_named, RULESETS):
+        yield from (("name", label) for label in _labels(ruleset))
     for kind in effect_types().values():
         yield "effect", summary(kind)
+
+
+def _labels(ruleset: Ruleset) -> set[str]:
+    """With those that are made from a key, where the game is not known."""
+    keys = [trait.key for trait in (*ruleset.traits, *ruleset.pools.every_pool)]
+    keys += ruleset.career.tallies
+    return ruleset.traits.keywords() | {key.replace("_", " ").title() for key in keys}
 
 
 def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
     """Each text that is shown, however deep, with the key that it stands under."""
     if isinstance(value, str) and key in SHOWN:
-        yield key, value
+        yield key, result_template(value) if key == "results" else value
     elif isinstance(value, list | tuple):
         for item in value:
             yield from _texts(item, key)

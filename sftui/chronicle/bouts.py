@@ -237,7 +237,9 @@ def game_just_fought(ledger: Ledger) -> list[ev.Event]:
     # A branch fights a game again, and its result takes the place of the one that is there.
     if origin_of(ledger.session.timeline) and (other := _in_its_place(tournament, game)):
         cleared = _numbered(ledger.session, other)
-        events.append(ev.GameRecorded(cleared, _results_of(ledger, cleared, state.terms.title)))
+        events.append(
+            ev.GameRecorded(cleared, _results_of(ledger, cleared, str(state.terms.title)))
+        )
         tournament = with_game(tournament, cleared)
     return [*events, *_recorded(tournament, _numbered(ledger.session, game))]
 

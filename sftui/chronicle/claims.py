@@ -312,7 +312,7 @@ class _Gathering:
     def _fight(self) -> Claim:
         terms = self.state.terms
         occasion = digest([self.night, "fight", self.state.fight, terms.seed])
-        return Claim(occasion, "fight", terms.title)
+        return Claim(occasion, "fight", str(terms.title))
 
     def _other(self, kind: Occasion, title: str, postings: list[Posting]) -> Claim:
         """An occasion that no other line of play has, unless it has the very same results."""

@@ -20,7 +20,7 @@ def save_encounter(
     path: Path, terms: Terms, arena: Arena | None, entrants: Sequence[Entrant], notes: str
 ) -> None:
     values = {
-        "title": terms.title,
+        "title": str(terms.title),
         "ruleset": terms.ruleset,
         "house_rules": list(terms.house_rules) or None,
         "turn_limit": terms.turn_limit,

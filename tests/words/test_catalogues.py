@@ -62,7 +62,6 @@ def portuguese(folder, monkeypatch):
     use_language("pt_BR")
 
 
-@pytest.mark.xfail(strict=False, reason="the .pot files are not made yet")
 def test_the_catalogues_are_fresh(templates):
     files = fresh_files(templates).items()
     stale = [path.name for path, data in files if not path.exists() or path.read_bytes() != data]

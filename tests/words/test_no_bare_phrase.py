@@ -51,7 +51,6 @@ SPOILT = (
     '[[fighter]]\nsheet = "thug"\nat = [1]',
     "format = 9",
 )
-UNFINISHED = pytest.mark.xfail(strict=False, reason="a few phrases are still bare")
 
 
 def passes(proofreader):
@@ -59,7 +58,6 @@ def passes(proofreader):
         pytest.fail("\n".join([f"{len(faults)} faults:", *faults]), pytrace=False)
 
 
-@UNFINISHED
 @pytest.mark.parametrize("game", CAST)
 def test_the_app(game, proofreader, monkeypatch):
     fix_the_dice(monkeypatch)
@@ -88,7 +86,6 @@ class InGreek(AnyGame):
         return super()._entrant(name.translate(GREEK), side.translate(GREEK))
 
 
-@UNFINISHED
 @pytest.mark.parametrize("game", GAMES)
 def test_the_narration_of_every_maneuver(game, proofreader):
     use_language(PSEUDO)
@@ -113,7 +110,6 @@ def test_the_help_of_every_command(sftui, proofreader):
     passes(proofreader)
 
 
-@UNFINISHED
 def test_every_command_and_its_refusals(sftui, proofreader, write):
     write("fight.toml", FIGHT)
     for line in (*RUNS, *REFUSED):

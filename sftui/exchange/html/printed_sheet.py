@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
-from sftui.exchange.text.sheet_text import detail_label, entry_words
+from sftui.exchange.text.sheet_text import detail_label, detail_words, entry_words
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
 from sftui.rules.model.sheet import Sheet, combo_words
@@ -53,7 +53,11 @@ def sheet_html(sheet: Sheet, ruleset: Ruleset, faces: list[Face], paper: str) ->
 def _details(sheet: Sheet, ruleset: Ruleset) -> list[tuple[Words, str]]:
     style, rules = show(named(sheet.style)), show(named(ruleset.title))
     details = {"style": style, **sheet.details, "rules": rules}
-    return [(detail_label(detail), text) for detail, text in details.items() if text]
+    return [
+        (detail_label(detail), show(detail_words(detail, text)))
+        for detail, text in details.items()
+        if text
+    ]
 
 
 def _is_brief(text: str) -> bool:

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import TYPE_CHECKING, Any
 
 from sftui.rules.basics.dice import Chances
+from sftui.rules.rulings.lineup import side_words
 from sftui.words.columns import cell_len, pad, right, under
 from sftui.words.language import show
 from sftui.words.message import msg, named, plural
@@ -86,7 +87,7 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
         rate, (low, high) = tally.wins[side] / fights, interval(tally.wins[side], tally.fights)
         span = msg("({low} to {high})", low=f"{low:.1%}", high=f"{high:.1%}")
         figures = [(f" {rate:>6.1%}", "name"), (f"  {show(span)}", "muted")]
-        lines.append([(pad(side, 16), "name"), (bar(rate, 26), "good"), *figures])
+        lines.append([(pad(show(side_words(side)), 16), "name"), (bar(rate, 26), "good"), *figures])
     summary = plural(
         "{n} fight: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
         "{n} fights: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
@@ -109,7 +110,7 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
             )
             lines.append(
                 [
-                    (pad("" if place else side, 16), "name"),
+                    (pad("" if place else show(side_words(side)), 16), "name"),
                     (pad(show(named(card)), 22), "card"),
                     (show(part), ""),
                 ]

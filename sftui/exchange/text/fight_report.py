@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model import events as ev
 from sftui.session.telling.account import UNSEEN, Account, Chapter, Totals, added_up
 from sftui.session.telling.narration import narrate
 from sftui.session.telling.phrases import together, verdict
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named, plural
+from sftui.words.message import Words, joined, msg, plural
 from sftui.words.styled import Line, styled
 
 THIS_FIGHT = msg("This fight")
@@ -100,7 +101,7 @@ def with_arena(words: Words, fight: Chapter) -> Words:
 
 def cards_played(totals: Totals, space: str = " ") -> str:
     """The most played first: "Jab ×3, Block"."""
-    played = ((show(named(card)), n) for card, n in totals.cards.most_common())
+    played = ((show(key_words(card)), n) for card, n in totals.cards.most_common())
     return ", ".join(f"{card}{space}×{n}" if n > 1 else card for card, n in played)
 
 

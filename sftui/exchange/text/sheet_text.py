@@ -45,6 +45,8 @@ _DETAILS = {
     "favorite_attack": msg("Favorite attack"),
     "armed_style": msg("Armed style"),
 }
+_CHOSEN = ("role", "element", "favorite_attack", "armed_style")
+"""The details whose value is picked from the rules' own, and not written by the player."""
 _WEAPON_KINDS = {
     "melee": msg("melee"),
     "fist": msg("fist"),
@@ -59,6 +61,10 @@ _WEAPON_KINDS = {
 
 def sheet_title(sheet: Sheet) -> str:
     return f"{sheet.name} · {show(named(sheet.style))}" if sheet.style else sheet.name
+
+
+def detail_words(detail: str, value: str) -> Words:
+    return named(value) if detail in _CHOSEN else value
 
 
 def detail_label(detail: str) -> Words:
@@ -110,7 +116,7 @@ def sheet_lines(
     ]
     prose = [_labelled(heading, ", ".join(map(show, items))) for heading, items in lists if items]
     for detail, text in sheet.details.items():
-        first, *rest = text.split("\n")
+        first, *rest = show(detail_words(detail, text)).split("\n")
         prose += [_labelled(detail_label(detail), first), *([(f"  {more}", "")] for more in rest)]
     lines = [*wrapped([top[:-1]], width), *_attributes(sheet, width), *wrapped(prose, width)]
     # The no-break spaces only kept each rating beside its name while wrapping.
@@ -142,7 +148,8 @@ def figure(value: int | None) -> str:
 def cost(card: Card) -> str:
     if not card.cost:
         return ""
-    marks = {pool.key: pool.mark for pool in ruleset_named(card.maneuver.ruleset).pools.every_pool}
+    pools = ruleset_named(card.maneuver.ruleset).pools.every_pool
+    marks = {pool.key: show(named(pool.mark)) for pool in pools}
     return " ".join(f"{n}{marks.get(pool) or pool[0].upper()}" for pool, n in card.cost.items())
 
 

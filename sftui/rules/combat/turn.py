@@ -1,6 +1,7 @@
 """One turn, from secret cards to the turn count (C7 to C13)."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, zones
 from sftui.rules.combat.asking import (
@@ -108,7 +109,7 @@ def _move(fight: Fight, name: str) -> Steps[None]:
                 yield Warned(
                     msg(
                         "{effect} needs a straight line, and {name} turned. It stands.",
-                        effect=named(label),
+                        effect=key_words(label),
                         name=name,
                     )
                 )

@@ -26,6 +26,10 @@ class Needs(Struct, frozen=True):
         return bool(self.traits or self.maneuvers)
 
 
+def name_of(sheet: Sheet) -> Words:
+    return named(UNNAMED) if sheet.name == UNNAMED else sheet.name
+
+
 class Builder:
     def __init__(self, ruleset: Ruleset, library: Library) -> None:
         ruleset = ruleset.under(library.house_rules) if library.house_rules else ruleset

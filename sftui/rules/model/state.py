@@ -13,6 +13,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.model.sheet import Gains, Sheet
+from sftui.words.message import Words
 
 Phase = Literal["idle", "between turns", "cards", "acting", "ending"]
 Status = Literal["fighting", "out", "fled", "surrendered", "aside"]
@@ -177,7 +178,8 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
 class Terms(Struct, frozen=True, omit_defaults=True):
     """What a fight is fought under."""
 
-    title: str = ""
+    title: Words = ""
+    """The storyteller's own text, or a phrase made of the sides."""
     ruleset: str = "sf20"
     house_rules: tuple[str, ...] = ()
     turn_limit: int = 10

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes, limits
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose, choose_number
@@ -52,7 +53,7 @@ def condition(fight: Fight, name: str, label: str) -> Steps[None]:
     """Put one of the ruleset's `conditions` on a fighter, or take it off."""
     need_a_fight(fight, name)
     if has_effect(fight, name, label):
-        yield ev.Ruled(msg("{name} is rid of {condition}", name=name, condition=named(label)))
+        yield ev.Ruled(msg("{name} is rid of {condition}", name=name, condition=key_words(label)))
         yield from lift(fight, name, label)
         return
     text = msg("For how many turns, this one included? 0 for the whole fight.")
@@ -61,7 +62,7 @@ def condition(fight: Fight, name: str, label: str) -> Steps[None]:
     )
     ruleset, turn = fight.ruleset, fight.state.turn
     until = max(turn, 1) + turns - 1 if turns else None
-    yield ev.Ruled(msg("{condition} for {name}", condition=named(label), name=name))
+    yield ev.Ruled(msg("{condition} for {name}", condition=key_words(label), name=name))
     yield from lay(fight, name, Lasting(label, ruleset.attacks.conditions[label], turn, until))
 
 

@@ -19,9 +19,10 @@ from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
-from sftui.words.message import keyword, msg, named, sentences
+from sftui.words.message import Words, keyword, msg, named, sentences
 
 PARTY, OPPOSITION = keyword("Party"), keyword("Opposition")
+USUAL_SIDES = (PARTY, OPPOSITION, keyword("A third side"))
 
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
@@ -140,6 +141,11 @@ def _house_notices(state: State, name: str, entrant: Entrant) -> list[Event]:
 
 def new_records(state: State, entrant: Entrant) -> list[Recorded]:
     return [Recorded(m) for name, m in entrant.records.items() if state.maneuvers.get(name) != m]
+
+
+def side_words(side: str) -> Words:
+    """Any side but the usual ones has a fighter's name, or one that a file gave it."""
+    return named(side) if side in USUAL_SIDES else side
 
 
 def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:

@@ -16,7 +16,7 @@ from sftui.rules.model.arena import Arena
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Lasting, Phase, Progress, Result, State, Status
 from sftui.rules.views.veil import SOMETHING, Veil
-from sftui.words.message import keyword
+from sftui.words.message import Words, keyword
 
 UNARMED = keyword("unarmed")
 HEALTH_WORDS = (
@@ -80,7 +80,7 @@ class FighterView(Struct, frozen=True):
 
 
 class TableView(Struct, frozen=True):
-    title: str
+    title: Words
     ruleset: str
     fight: int
     turn: int

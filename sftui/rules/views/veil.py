@@ -61,12 +61,13 @@ class Veil:
         whole = rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)"
         return re.sub(whole, lambda found: self._stand_ins.get(found[0], found[0]), text)
 
-    def title(self, terms: Terms) -> str:
+    def title(self, terms: Terms) -> Words:
         """None at all if it names the hidden: "Someone's ambush" would still be a warning.
 
         A tournament's bout is on the bracket for all to see.
         """
-        return terms.title if terms.game or self.text(terms.title) == terms.title else ""
+        title = str(terms.title)
+        return terms.title if terms.game or self.text(title) == title else ""
 
     def result(self, result: Result) -> Result:
         return Result(result.ended, self.name(result.winner) if result.winner else result.winner)

@@ -19,6 +19,7 @@ from sftui.rules.rulings.lineup import (
     begin_fight,
     join,
     likely_side,
+    side_words,
     with_sides,
 )
 from sftui.session.play.driver import Session
@@ -26,7 +27,7 @@ from sftui.session.play.rolling import fresh_seed
 from sftui.store.arenas import default_arena
 from sftui.store.fight_files import FightFile
 from sftui.store.roster import Roster
-from sftui.words.message import Words, msg
+from sftui.words.message import Words, joined, msg
 
 
 class Bout(Struct, frozen=True):
@@ -148,7 +149,14 @@ def beginning(state: State, bout: Bout) -> list[Event]:
     sides = [side for n, side in enumerate(spelt) if match(side, spelt[:n]) is None]
     terms = structs.replace(
         terms,
-        title=terms.title or " vs ".join(sides),  # the storyteller's own text from now on
+        title=terms.title or _title_of(sides),
         seed=fresh_seed() if bout.seed is None else bout.seed,
     )
     return begin_fight(state, terms, bout.arena, entrants)
+
+
+def _title_of(sides: list[str]) -> Words:
+    names = [side_words(side) for side in sides]
+    if len(names) == 2:
+        return msg("{first} vs {second}", first=names[0], second=names[1])
+    return joined(" ", [part for name in names for part in (msg("vs"), name)][1:])

@@ -1,5 +1,6 @@
 """The events that follow from another, and are set in under their cause."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Lasting, Status
@@ -90,7 +91,7 @@ def _told(event: ev.Event) -> tuple[Words, str]:
         case ev.EffectBegan(name, lasting) if not lasting.counter:
             return _began(name, lasting), "warning" if lasting.condition else "muted"
         case ev.EffectEnded(name, label):
-            return msg("{name} is rid of {effect}", name=name, effect=named(label)), "muted"
+            return msg("{name} is rid of {effect}", name=name, effect=key_words(label)), "muted"
         case ev.Restored(name, pool, amount) if amount > 0:
             return msg(
                 "{name} regains {amount} {pool}", name=name, amount=amount, pool=_label(pool)

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import looked_up
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Fighter
@@ -84,20 +85,20 @@ def _of_a_turn(event: ev.Event) -> Line:
                 msg(
                     "{name}'s {card} targets {target}",
                     name=name_words(name),
-                    card=named(card),
+                    card=key_words(card),
                     target=target,
                 )
             )
         case ev.Performed(name, card, False):
-            return _plays(msg("{name} plays {card}", name=name, card=named(card)))
+            return _plays(msg("{name} plays {card}", name=name, card=key_words(card)))
         case ev.Performed(name, card, resumed=True):
-            return _plays(msg("{name}'s {card} goes ahead", name=name, card=named(card)))
+            return _plays(msg("{name}'s {card} goes ahead", name=name, card=key_words(card)))
         case ev.Aborted(name, card, speed, word):
             return _does(
                 msg(
                     "{name} aborts to {card}, {figure} {speed}",
                     name=name,
-                    card=named(card),
+                    card=key_words(card),
                     figure=named(word),
                     speed=speed,
                 ),
@@ -107,7 +108,7 @@ def _of_a_turn(event: ev.Event) -> Line:
             # Shown first, so that a name or a card within it takes no style.
             misses = show(joined(": ", [why, reason]))
             return _plays(
-                msg("{name}'s {card} {misses}", name=name, card=named(card), misses=misses)
+                msg("{name}'s {card} {misses}", name=name, card=key_words(card), misses=misses)
             )
     return []
 

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import looked_up
 from sftui.rules.core.effect import effect_of
@@ -13,7 +14,7 @@ from sftui.rules.rulings import lineup, trait_rolls
 from sftui.rules.views.veil import SOMEONE
 from sftui.words.message import Words, joined, listed, msg, named, plural
 
-_STAND_INS = (SOMEONE, lineup.PARTY, lineup.OPPOSITION, trait_rolls.OPPOSITION)
+_STAND_INS = (SOMEONE, *lineup.USUAL_SIDES, trait_rolls.OPPOSITION)
 
 
 def name_words(name: str) -> Words:
@@ -21,7 +22,7 @@ def name_words(name: str) -> Words:
     return named(name) if name in _STAND_INS else name
 
 
-def title_words(title: str) -> Words:
+def title_words(title: Words) -> Words:
     """Of a fight."""
     return title or msg("A fight")
 
@@ -79,7 +80,7 @@ def together(names: list[str]) -> Words:
 
 def effect_words(lasting: Lasting) -> Words:
     """What a lasting effect does, and its name: "+2 Speed (Block)"."""
-    changes, name = effect_changes(lasting), named(lasting.name)
+    changes, name = effect_changes(lasting), key_words(lasting.name)
     return name if changes == name else msg("{changes} ({effect})", changes=changes, effect=name)
 
 
@@ -90,4 +91,4 @@ def effect_changes(lasting: Lasting) -> Words:
         notes = [worded(effect_of(record).note()) for record in lasting.effects]
     except InputError:  # an effect that this version does not have still has its name
         notes = []
-    return joined(", ", [looked_up(lasting.condition), *notes]) or named(lasting.name)
+    return joined(", ", [looked_up(lasting.condition), *notes]) or key_words(lasting.name)

@@ -61,7 +61,9 @@ def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:
             fights[-1]["turns"].append(_turn(state, viewer, rolls))
         match event:
             case ev.FightBegan(terms):
-                fights.append({"title": terms.title, "winner": None, "ended": None, "turns": []})
+                fights.append(
+                    {"title": str(terms.title), "winner": None, "ended": None, "turns": []}
+                )
             case ev.TurnBegan():
                 rolls = defaultdict(list)
             case ev.Rolled():

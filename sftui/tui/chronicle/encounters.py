@@ -208,7 +208,7 @@ class _Builder(Setup):
                 msg("{name} is a guest, and cannot be prepared for.", name=entrant.sheet.name)
             )
         path = file_for(self.table.chronicle.characters, entrant.sheet.name)
-        sheet = structs.replace(entrant.sheet, details={"role": "Opponent"}, id=fresh_id())
+        sheet = structs.replace(entrant.sheet, details={"role": keyword("Opponent")}, id=fresh_id())
         create_sheet(path, sheet, self.table.roster.packs.library(sheet.ruleset))
         return structs.replace(entrant, origin=str(path.resolve()))
 
@@ -245,4 +245,4 @@ class _Builder(Setup):
         def done(title: str) -> None:
             self.terms, self.question = structs.replace(self.terms, title=title), title
 
-        self.table.ask(TextField(self.table, WORD, msg("Its title:"), done, self.terms.title))
+        self.table.ask(TextField(self.table, WORD, msg("Its title:"), done, str(self.terms.title)))

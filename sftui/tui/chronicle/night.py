@@ -35,6 +35,8 @@ _HEADS = (
     msg("Wits"),
     msg("Ring"),
 )
+_PASSING = {"minutes": msg("Minutes pass"), "hours": msg("Hours pass")}
+_HOW_MANY = {"minutes": msg("How many minutes?"), "hours": msg("How many hours?")}
 
 
 def pass_time(table: Table) -> None:
@@ -54,7 +56,7 @@ def pass_time(table: Table) -> None:
             NumberField(
                 table,
                 keyword("TIME"),
-                msg("How many {units}?", units=named(span)),
+                _HOW_MANY[span],
                 passed,
                 1,
                 usual=TWO_DIGITS,
@@ -66,10 +68,10 @@ def pass_time(table: Table) -> None:
         has_renown = "honor" in table.fight.ruleset.career.tallies
         by_story = msg("pools refill, Renown ripens") if has_renown else msg("pools refill")
         items = [
-            Item("A rest", table.ruling(time.rest), "r", by_rest),
+            Item(msg("A rest"), table.ruling(time.rest), "r", by_rest),
             *(
                 Item(
-                    msg("{units} pass", units=named(span.title())),
+                    _PASSING[span],
                     partial(ask_span, span),
                     span[0],
                     gives,

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.creation.builder import UNNAMED
+from sftui.rules.creation.builder import UNNAMED, name_of
 from sftui.rules.model.maneuver import Style
 from sftui.rules.rulesets import RULESETS
 from sftui.tui.creation.controller import CreationController
@@ -47,7 +47,7 @@ class Concept(Step):
             else msg("It sets which maneuvers are open, and their price.")
         )
         rows = [
-            _row(msg("Name"), sheet.name, msg("What the crowd calls them."), self._ask_name),
+            _row(msg("Name"), name_of(sheet), msg("What the crowd calls them."), self._ask_name),
             _row(msg("Style"), named(sheet.style), about_style, self._ask_style),
         ]
         if self.controller.bench.is_new:

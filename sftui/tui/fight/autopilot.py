@@ -6,6 +6,7 @@ from typing import TypeVar
 from sftui.analysis import autopilot
 from sftui.analysis.card_choice import choose_card
 from sftui.analysis.helping import only_helping
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.questions import Question
 from sftui.rules.rulings import overruling
@@ -24,7 +25,7 @@ def suggest(table: Table) -> None:
         return
     play = _advice(lambda: choose_card(table.fight, prompt.fighter))
     prompt.cursor, prompt.together = play.card, play.together
-    card = named(play.card) if play.card else msg("no card")
+    card = key_words(play.card) if play.card else msg("no card")
     if play.together:
         *first, last = card, *map(named, play.together)
         said = msg(

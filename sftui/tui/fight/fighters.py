@@ -9,9 +9,8 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Seated
 from sftui.rules.model.state import Seat
 from sftui.rules.rulings import arming, overruling
-from sftui.rules.rulings.lineup import Entrant
+from sftui.rules.rulings.lineup import Entrant, side_words
 from sftui.tui.fight.recruit import Recruit
-from sftui.tui.fight.setup import side_words
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import for_whom

@@ -3,6 +3,7 @@
 from functools import partial
 
 from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulings import improvisation
@@ -30,7 +31,7 @@ def try_unknown(table: Table, name: str) -> None:
             msg(
                 "{name} has the card {card}: {key} plays it.",
                 name=name,
-                card=named(card),
+                card=key_words(card),
                 key=keys[card] or table.keymap["find"],
             ),
             "good",

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.model.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
 from sftui.rules.rulings import overruling
+from sftui.rules.rulings.lineup import side_words
 from sftui.session.telling.phrases import effect_words
 from sftui.tui.fight import fighters, hazards
 from sftui.tui.fight.prompts.moves import HexPrompt
-from sftui.tui.fight.setup import side_words
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item, Menu, NumberField
 from sftui.tui.kit.digits import TEENS, TWENTIES, Usual, usual_rating
@@ -251,7 +252,7 @@ def _settled(question: Question) -> Words:
         case Roll():
             return msg("{name}'s roll: {about}", name=name, about=question.about)
         case ChooseTarget():
-            return msg("Whom {name}'s {card} is aimed at", name=name, card=named(question.card))
+            return msg("Whom {name}'s {card} is aimed at", name=name, card=key_words(question.card))
         case ChooseMove():
             return msg("{name}'s move", name=name)
         case Opening(moment="attack"):

@@ -9,7 +9,12 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.state import Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulings.lineup import OPPOSITION, PARTY, Entrant, with_sides
+from sftui.rules.rulings.lineup import (
+    USUAL_SIDES,
+    Entrant,
+    side_words,
+    with_sides,
+)
 from sftui.session.play.starting import Bout, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.fight.recruit import Recruit
@@ -24,14 +29,9 @@ from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
 from sftui.words.styled import Line
 
-SIDES = ("", PARTY, OPPOSITION, keyword("A third side"))
+SIDES = ("", *USUAL_SIDES)
 """With no side, a fighter stands with their own kind, or else alone."""
 _CARDS = {"storyteller": msg("storyteller"), "paper": msg("paper"), "autopilot": msg("autopilot")}
-
-
-def side_words(side: str) -> Words:
-    """Any side but the usual ones has a fighter's name, or one that a file gave it."""
-    return named(side) if side and side in SIDES else side
 
 
 class Setup(Dialog):

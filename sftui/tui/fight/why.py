@@ -3,6 +3,7 @@
 from itertools import islice
 
 from sftui.exchange.text.sheet_text import maneuver_lines
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, spell, total
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.questions import Roll
@@ -49,7 +50,7 @@ def _card_sums(held: Holding, row: CardView) -> list[Line]:
     sums = zip(
         hand.figure_words, (card.speed_terms, card.damage_terms, card.move_terms), strict=True
     )
-    heading = msg("{name}'s {card}", name=hand.fighter, card=named(card.name))
+    heading = msg("{name}'s {card}", name=hand.fighter, card=key_words(card.name))
     lines = [styled(heading, "heading")]
     lines += [_sum_line(named(word), terms) for word, terms in sums if terms]
     if odds := held.odds.get(card.name):

@@ -4,6 +4,7 @@ from textual.geometry import Size
 
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView, TableView
+from sftui.session.telling.phrases import name_words
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import clip, dots, width_of
@@ -38,7 +39,7 @@ class BannerPane(Pane):
 
 def _side(view: TableView, side: str, team: list[FighterView], width: int) -> list[Line]:
     """Two lines of exactly `width`, written from the edge inwards so that they can be mirrored."""
-    name = clip((team[0].name if len(team) == 1 else side).upper(), width // 3)
+    name = clip((team[0].name if len(team) == 1 else show(name_words(side))).upper(), width // 3)
     known = [track for fighter in team for track in gauges.tracks(view, fighter)[:1]]
     if len(known) == len(team):
         figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"

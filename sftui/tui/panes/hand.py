@@ -8,6 +8,7 @@ from textual.geometry import Size
 from sftui.analysis.odds import Odds
 from sftui.exchange.text.chances import percent
 from sftui.exchange.text.sheet_text import card_notes, cost, figure
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import total
 from sftui.rules.model.library import JUMPING
 from sftui.rules.views.hand_view import CardView
@@ -71,7 +72,7 @@ class HandPane(Pane):
 
 def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     card, printed = row.card, row.printed
-    name, price = show(named(card.name)), show(cost(card))
+    name, price = show(key_words(card.name)), show(cost(card))
     name = pad(name, name_width - len(price) - 1) + " " if price else pad(name, name_width)
     line: Line = [
         (" ", ""),

@@ -5,6 +5,7 @@ from math import ceil
 from textual.geometry import Size
 
 from sftui.session.telling.account import Chapter, Showing
+from sftui.session.telling.phrases import name_words
 from sftui.tui.panes.pane import Pane, more, under_cursor, window
 from sftui.words.columns import cell_len, pad
 from sftui.words.language import show
@@ -28,7 +29,8 @@ def rows_of(fight: Chapter, room: int) -> Rows:
     groups: Rows = {}
     for (showing,) in each.values():
         groups.setdefault(showing.group or showing.name, []).append(showing)
-    return next((rows for rows in (each, groups) if len(rows) <= room), sides)
+    by_side = {show(name_words(side)): members for side, members in sides.items()}
+    return next((rows for rows in (each, groups) if len(rows) <= room), by_side)
 
 
 class HealthPlotPane(Pane):

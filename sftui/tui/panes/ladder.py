@@ -6,6 +6,7 @@ from math import ceil
 
 from textual.geometry import Size
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.model.state import Lasting
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.phrases import effect_changes
@@ -132,7 +133,7 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
         ]
     if f.card:
         line.append(
-            (show(named(f.card)), "card" if f.progress in ("waiting", "acting") else "muted")
+            (show(key_words(f.card)), "card" if f.progress in ("waiting", "acting") else "muted")
         )
     elif f.progress == "waiting":
         line.append((show(msg("on paper") if f.on_paper else msg("face down")), "faint"))
@@ -166,7 +167,7 @@ def _folded(
     head = [
         *_speed(view, lead, True),
         (f"{lead.group} ×{len(rung)} ", "name"),
-        (show(named(lead.card or "")), "card"),
+        (show(key_words(lead.card or "")), "card"),
     ]
     parts: list[tuple[list[FighterView], Line]] = [([], head)]
     across = _across(width)

@@ -1,5 +1,6 @@
 """One hit: what goes into its roll, and what becomes of its successes."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat.harm import hurt
 from sftui.rules.combat.performing import roll
@@ -7,7 +8,7 @@ from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 
 def damage(fight: Fight, attack: Attack) -> Sum:
@@ -27,7 +28,7 @@ def roll_damage(fight: Fight, attack: Attack) -> Steps[Rolled]:
         attack.attacker,
         keyword("damage"),
         lambda: fight.ruleset.attacks.damage_pool(fight, attack),
-        msg("{card} on {target}", card=named(attack.card.name), target=attack.target),
+        msg("{card} on {target}", card=key_words(attack.card.name), target=attack.target),
         target=attack.target,
         difficulty=difficulty(fight, attack),
     )

@@ -22,6 +22,8 @@ from sftui.rules.model.questions import NO, YES, Steps
 from sftui.rules.model.state import Zone
 from sftui.words.message import keyword, msg, named
 
+_BARRIER = keyword("Barrier")
+
 
 class Digs(Effect, frozen=True, tag="digs"):
     """It leaves a hole in its area, and makes its damage roll only on whoever ends a turn there.
@@ -114,7 +116,7 @@ class Raises(Effect, frozen=True, tag="raises"):
             yield ObstacleSet(Obstacle(at, WALL, keyword("wall")))
             rose = [fight.state.turn, fight.play(name).speed or 0]
             barrier = {"use": "barrier", "health": health, "toughness": toughness, "rose": rose}
-            label = f"Barrier at {list(at)}"  # not prose: a key
+            label = f"{_BARRIER} at {list(at)}"  # not prose: a key
             yield ZoneLaid(Zone(label, (at,), (barrier,), source=name))
             for other in reach.occupants(fight, at):
                 yield from displace(fight, other, keyword("pushed"), edge)

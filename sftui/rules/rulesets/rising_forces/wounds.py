@@ -24,8 +24,8 @@ class RisingWounds(Wounds):
     lethal_word = keyword("burns Health")
     recovery_words = (msg("all but what is burned"), msg("1 burned Health comes back each day"))
     short_rests = {
-        keyword("minutes"): msg("a broken rest: a tenth of Health for each"),
-        keyword("hours"): msg("1 burned Spirit and Stamina come back in each"),
+        "minutes": msg("a broken rest: a tenth of Health for each"),
+        "hours": msg("1 burned Spirit and Stamina come back in each"),
     }
 
     def wound(self, fighter: Fighter, amount: int, *, lethal: bool) -> dict[str, int]:

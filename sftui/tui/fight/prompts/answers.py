@@ -1,5 +1,6 @@
 """The engine's other questions: a choice of words, a number, a description."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.model.answers import Count, Pick
 from sftui.rules.model.questions import Choose, ChooseNumber, Describe
 from sftui.tui.kit.controller import Hint, Prompt
@@ -8,7 +9,7 @@ from sftui.tui.kit.digits import TEENS, Usual
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing
 from sftui.tui.table.table import Table
-from sftui.words.message import Words, msg, named
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
 
@@ -27,7 +28,7 @@ class ChoicePrompt(Prompt):
         return [("⏎", self._label(default)), *others]
 
     def _label(self, value: str) -> Words:
-        return value if value in self.table.fight.state.fighters else named(value)
+        return value if value in self.table.fight.state.fighters else key_words(value)
 
     def press(self, key: Key) -> bool:
         options = self.question.options

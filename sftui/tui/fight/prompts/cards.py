@@ -7,6 +7,7 @@ from functools import partial
 from msgspec import structs
 
 from sftui.exchange.text.sheet_text import card_notes, figure, maneuver_lines
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.cards import Card
 from sftui.rules.model.answers import Abort, PlayCard
@@ -62,7 +63,9 @@ class CardPicker(Prompt):
         return Holding(structs.replace(hand, cards=rows), keys, self.cursor, note)
 
     def card_hints(self) -> list[Hint]:
-        first: Hint = ("⏎", named(self.cursor)) if self.cursor else ("↑↓", msg("or a card's key"))
+        first: Hint = (
+            ("⏎", key_words(self.cursor)) if self.cursor else ("↑↓", msg("or a card's key"))
+        )
         return [first, (self.table.keymap["find"], msg("find"))]
 
     def press(self, key: Key) -> bool:
@@ -110,7 +113,7 @@ class CardPicker(Prompt):
         question = msg(
             "{name}'s {card} has {speed}:",
             name=self.fighter,
-            card=named(name),
+            card=key_words(name),
             speed=_speed(self.table),
         )
         default = None if hand.is_guest else card.speed
@@ -135,7 +138,7 @@ class CardPicker(Prompt):
     def _find(self) -> None:
         items = [
             Item(
-                named(row.card.name),
+                key_words(row.card.name),
                 partial(self.pick, row.card.name),
                 detail=_in_brief(row.card),
                 more=maneuver_lines(row.card.maneuver),
@@ -205,7 +208,7 @@ class CardPrompt(CardPicker):
             else self.card_hints()
         )
         if not self.on_paper and (last := groups.last_card(self.table.fight, self.fighter)):
-            hints.append((keys["again"], msg("{card} again", card=named(str(last.card)))))
+            hints.append((keys["again"], msg("{card} again", card=key_words(str(last.card)))))
         if len(self.turns) > 1:
             hints.append(("←→", msg("someone else")))
         return [*hints, (keys["no"], msg("no card"))]
@@ -288,10 +291,10 @@ class AbortPrompt(CardPicker):
 
     def hints(self) -> list[Hint]:
         if self.cursor:
-            return [("⏎", named(self.cursor)), BACK]
+            return [("⏎", key_words(self.cursor)), BACK]
         held = self.holding()
         names = [row.card.name for row in held.hand.cards if not row.breaks]
-        return [*((held.keys[name], named(name)) for name in names), BACK]
+        return [*((held.keys[name], key_words(name)) for name in names), BACK]
 
     def hand(self) -> HandView:
         return self._hand

@@ -1,5 +1,6 @@
 """One prompt for the targets of a whole group."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Planned
 from sftui.session.play import groups
@@ -8,7 +9,7 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes import gauges
 from sftui.tui.table.table import Table
-from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.message import Words, keyword, msg, plural
 from sftui.words.styled import Line, styled
 
 
@@ -30,7 +31,7 @@ class GroupTargets(Prompt):
         said = msg(
             "{names}: {card} on",
             names=together(self.members),
-            card=named(card) if card else msg("move"),
+            card=key_words(card) if card else msg("move"),
         )
         line = [*styled(said, names="name", card="card"), (" ", "")]
         line += [gauges.tag(view, view.fighters[name]) for name in self.typed]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import reach
@@ -46,7 +47,7 @@ class MovePrompt(Prompt):
         name, left = self.fighter, self.left
         if self.walker.card is None:
             return styled(msg("{name} has up to {hexes} Move.", name=name, hexes=left), name="name")
-        card = named(self.walker.card.name)
+        card = key_words(self.walker.card.name)
         said = msg("{name}'s {card} has {hexes} Move.", name=name, card=card, hexes=left)
         return styled(said, name="name", card="card")
 
@@ -155,7 +156,11 @@ class HexPrompt(Prompt):
             for f in self.table.view.fighters.values()
             if f.at in (self._area() or [self.cursor])
         ]
-        there += [named(name) for at, name in self.table.view.zones.items() if at == self.cursor]
+        there += [
+            key_words(name, self.table.view.fighters)
+            for at, name in self.table.view.zones.items()
+            if at == self.cursor
+        ]
         aside = f" ({show(joined(', ', there))})" if there else ""
         return [*styled(self.question), (aside, "muted")]
 

@@ -1,5 +1,6 @@
 """Asking the storyteller whether one of their own fighters interrupts."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand
 from sftui.rules.model.answers import Interrupt, Pass
 from sftui.rules.model.questions import Opening
@@ -7,7 +8,7 @@ from sftui.session.play.standing import offered
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.message import Words, keyword, msg, plural
 from sftui.words.styled import Line, styled
 
 
@@ -27,7 +28,7 @@ class InterruptPrompt(Prompt):
             said = msg(
                 "{name}'s {card} is about to hit {target}.",
                 name=name,
-                card=named(card.name),
+                card=key_words(card.name),
                 target=opening.target,
             )
         elif opening.path:
@@ -59,7 +60,7 @@ class InterruptPrompt(Prompt):
         if self.opening.path:
             return msg("{name} interrupts after hex {number}", name=name, number=self.after)
         if card := self.table.fight.play(name).card:
-            return msg("{name} interrupts with {card}", name=name, card=named(card))
+            return msg("{name} interrupts with {card}", name=name, card=key_words(card))
         return msg("{name} interrupts", name=name)
 
     def marks(self) -> Marks:

@@ -1,6 +1,7 @@
 """Naming a target."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand
 from sftui.rules.model.answers import Pick, PickSome
 from sftui.rules.model.questions import ChooseSome, ChooseTarget
@@ -8,7 +9,7 @@ from sftui.session.telling.phrases import together
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.message import Words, joined, keyword, msg, named
+from sftui.words.message import Words, joined, keyword, msg
 from sftui.words.styled import Line, styled
 
 
@@ -22,7 +23,7 @@ class TargetPrompt(Prompt):
         self.chosen = question.default.value
 
     def text(self) -> Line:
-        card = named(self.question.card)
+        card = key_words(self.question.card)
         if self.question.optional:
             asked = msg("{name}'s {card} hurts whom?", name=self.fighter, card=card)
         else:

@@ -4,6 +4,7 @@ from textual.geometry import Region, Size
 
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.rules.creation.audit import FREEBIES, POWER_POINTS
+from sftui.rules.creation.builder import name_of
 from sftui.rules.views.hand_view import printed_view
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.review import Review
@@ -89,7 +90,8 @@ class CreationScreen(BaseScreen):
         self.top.paint(top.size, [_tabs(controller, room.width), _budgets(controller, room.width)])
         self.list.show(plan["list"].size, step)
         if "hand" in plan:
-            hand = printed_view(controller.sheet.name, controller.deck, controller.builder.ruleset)
+            name = show(name_of(controller.sheet))
+            hand = printed_view(name, controller.deck, controller.builder.ruleset)
             keys = controller.keymap.card_keys(row.card for row in hand.cards)
             self.hand.show(plan["hand"].size, Holding(hand, keys))
         if "sheet" in plan and not self.sheet.is_drawn_from(plan["sheet"].size, controller.sheet):

@@ -1,0 +1,35 @@
+"""Keys that are made of other keys. They are stored, so they are taken apart only to be shown."""
+
+import re
+from collections.abc import Iterable
+
+from sftui.words.message import Words, joined, msg, named
+
+
+def key_words(key: str, fighters: Iterable[str] = ()) -> Words:
+    """`named`, for a card, an answer, a lasting effect, or a zone that one of `fighters` laid."""
+    for name in fighters:
+        if (card := key.removesuffix(f" of {name}")) != key:  # not prose
+            return msg("{card} of {name}", card=key_words(card), name=name)
+    if found := re.fullmatch(r"(.+) at (\[[-\d, ]+\])", key):  # not prose
+        return msg("{zone} at {hex}", zone=key_words(found[1]), hex=found[2])
+    match key.split(" "):
+        case ["abort", "to", *words] if words:
+            return msg("abort to {card}", card=_of(words))
+        case ["standing", *words] if words:
+            return msg("standing {card}", card=_of(words))
+        case ["crouching", *words] if words:
+            return msg("crouching {card}", card=_of(words))
+        case ["unknown", *words] if words:
+            return msg("unknown {maneuver}", maneuver=_of(words))
+        case [*words, number] if words and number.isdecimal():
+            return joined(" ", [_of(words), number])
+        case [*words, "wound"] if words:
+            return msg("{card} wound", card=_of(words))
+        case ["Improvised", *words] if words:
+            return msg("Improvised {maneuver}", maneuver=_of(words))
+    return named(key)
+
+
+def _of(words: list[str]) -> Words:
+    return key_words(" ".join(words))
