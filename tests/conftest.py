@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from sftui.analysis import helping
+from sftui.analysis import failsafe
 from sftui.cli import cli
 from sftui.store.disk.files import take_notices
 
@@ -31,7 +31,7 @@ def _no_notices_left_over():
 
 @pytest.fixture(autouse=True)
 def _no_failure_is_passed_over(monkeypatch):
-    monkeypatch.setattr(helping, "is_strict", True)
+    monkeypatch.setattr(failsafe, "is_strict", True)
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from sftui.analysis.every_roll import Outcome, every_outcome
-from sftui.analysis.helping import only_helping
+from sftui.analysis.failsafe import only_helping
 from sftui.rules.basics.dice import Dice
 from sftui.rules.basics.sums import total
 from sftui.rules.combat import combos

@@ -8,7 +8,7 @@ import os
 import pytest
 from msgspec import structs
 
-from sftui.analysis import every_roll, helping, odds
+from sftui.analysis import every_roll, failsafe, odds
 from sftui.analysis.odds import odds_of
 from sftui.rules.combat import hand
 from sftui.rules.combat.bounds import Endless
@@ -151,12 +151,12 @@ def test_a_question_that_only_a_person_can_answer_gives_no_odds(monkeypatch):
     monkeypatch.setattr(every_roll, "_blow", asks)
     with pytest.raises(Endless):
         throw_onto_a_bystander("Throw", "Breakfall")
-    monkeypatch.setattr(helping, "is_strict", False)
+    monkeypatch.setattr(failsafe, "is_strict", False)
     assert throw_onto_a_bystander("Throw", "Breakfall") is None
 
 
 def test_any_failure_gives_no_odds(monkeypatch):
-    monkeypatch.setattr(helping, "is_strict", False)
+    monkeypatch.setattr(failsafe, "is_strict", False)
     monkeypatch.setattr(odds, "_chance_to_hit", lambda *_: 1 / 0)
 
     assert throw_onto_a_bystander("Throw") is None

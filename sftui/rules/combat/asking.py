@@ -5,7 +5,7 @@ from typing import Any
 
 from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.combat import hand, ladder, outcome
-from sftui.rules.combat.harm import let_go, spend
+from sftui.rules.combat.harm import release_hold, spend
 from sftui.rules.combat.ties import settle_ties
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
@@ -149,5 +149,5 @@ def _abort(fight: Fight, call: Abort) -> Steps[None]:
     speed = card.speed if call.speed is None else call.speed
     yield Aborted(name, card.name, speed, fight.ruleset.traits.figure_words[0])
     yield from spend(fight, name, {fight.ruleset.traits.role("effort"): 1}, msg("the abort"))
-    yield from let_go(fight, name, msg("lets go"))
+    yield from release_hold(fight, name, msg("lets go"))
     yield from settle_ties(fight)

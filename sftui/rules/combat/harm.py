@@ -144,7 +144,7 @@ def displace(fight: Fight, name: str, how: str, to: Hex | None) -> Steps[None]:
     came_from = fight[name].at
     yield Displaced(name, how, to)
     why = msg("is {moved}", moved=named(how))
-    yield from let_go(fight, name, why)
+    yield from release_hold(fight, name, why)
     yield from set_free(fight, name, why)
     yield from zones.enter(fight, name, came_from)
 
@@ -157,10 +157,10 @@ def stop(fight: Fight, name: str, why: Words) -> Steps[None]:
     """Take away a fighter's action, if any is left, and their hold."""
     if has_action_left(fight, name):
         yield ActionLost(name)
-    yield from let_go(fight, name, why)
+    yield from release_hold(fight, name, why)
 
 
-def let_go(fight: Fight, holder: str, why: Words) -> Steps[None]:
+def release_hold(fight: Fight, holder: str, why: Words) -> Steps[None]:
     """`why` is a clause to follow the name, as in `stop` and `set_free`: "is thrown"."""
     if hold := fight.state.hold_by(holder):
         yield Released(holder, hold.victim, _told_of(holder, why))

@@ -15,6 +15,10 @@ class Career:
     honor_restores = False
     """Whether an Honor roll after a fight wins back energy and effort."""
 
+    @property
+    def has_renown(self) -> bool:
+        return "honor" in self.tallies
+
     def standing_after(
         self, standing: Standing, bout: RankedBout, *, advances: bool
     ) -> Standing | None:

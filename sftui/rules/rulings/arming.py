@@ -82,7 +82,7 @@ def _give_up_card(fight: Fight, name: str) -> Happenings:
     hold = fight.state.hold_by(name)
     held_with = fight.deck(name).cards.get(hold.card) if hold else None
     if held_with and NEEDS_WEAPON in held_with.marks:
-        yield from harm.let_go(fight, name, msg("lets go"))
+        yield from harm.release_hold(fight, name, msg("lets go"))
     card = hand.played(fight, name)
     if card and NEEDS_WEAPON in card.marks and fight.state.phase != "idle":
         yield from harm.stop(fight, name, msg("lets go"))

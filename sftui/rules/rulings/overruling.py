@@ -140,7 +140,7 @@ def hold(fight: Fight, holder: str, victim: str) -> Happenings:
     ):
         raise InputError(msg("{holder} cannot hold {victim}.", holder=holder, victim=victim))
     yield ev.Ruled(msg("{holder} holds {victim}", holder=holder, victim=victim))
-    yield from harm.let_go(fight, holder, msg("lets go"))
+    yield from harm.release_hold(fight, holder, msg("lets go"))
     yield ev.Held(holder, victim, max(cards, key=lambda card: Mark.HOLD in card.marks).name)
     yield from harm.stop(fight, victim, msg("is held"))
 

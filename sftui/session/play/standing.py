@@ -1,7 +1,7 @@
 """Standing answers: what the program settles, so that a person is asked only what matters."""
 
 from sftui.analysis import autopilot
-from sftui.analysis.helping import only_helping
+from sftui.analysis.failsafe import only_helping
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Answer, Interrupt, Pass, Proceed, Throw
 from sftui.rules.model.questions import (

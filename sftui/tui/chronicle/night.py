@@ -65,7 +65,7 @@ def pass_time(table: Table) -> None:
 
     def menu() -> None:
         by_rest, by_day = table.fight.ruleset.wounds.recovery_words
-        has_renown = "honor" in table.fight.ruleset.career.tallies
+        has_renown = table.fight.ruleset.career.has_renown
         by_story = msg("pools refill, Renown ripens") if has_renown else msg("pools refill")
         items = [
             Item(msg("A rest"), table.ruling(time.rest), "r", by_rest),

@@ -9,8 +9,8 @@ from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import DEFAULT
 from sftui.store.roster import Roster, told_apart
+from sftui.tui.creation.commands import open_creation
 from sftui.tui.creation.controller import CreationController
-from sftui.tui.creation.wiring import open_creation
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.words.message import keyword, msg

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from sftui.analysis import autopilot
 from sftui.analysis.card_choice import choose_card
-from sftui.analysis.helping import only_helping
+from sftui.analysis.failsafe import only_helping
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.questions import Question

@@ -48,7 +48,7 @@ def once_settled(table: Table, then: Callable[[], None]) -> None:
 
 
 def _dialog(table: Table, then: Callable[[], None]) -> Dialog:
-    has_renown = "honor" in table.fight.ruleset.career.tallies
+    has_renown = table.fight.ruleset.career.has_renown
     return _Results(table, then) if has_renown else _Spoils(table, then)
 
 

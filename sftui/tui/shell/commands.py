@@ -129,6 +129,7 @@ def prompt_for(table: Table) -> Prompt:
             return DescribePrompt(table, question)
         case Roll():
             return DicePrompt(table, question)
+    assert question is None, f"no prompt asks {question}"
     return IdlePrompt(table)
 
 

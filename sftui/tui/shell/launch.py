@@ -50,7 +50,7 @@ def replay(timeline: Timeline, viewer: Viewer, warnings: Sequence[Words], source
 
 
 def creation(bench: "Workbench") -> None:
-    from sftui.tui.creation.wiring import open_creation
+    from sftui.tui.creation.commands import open_creation
 
     _run(lambda keymap: open_creation(bench, keymap))
 

@@ -1,6 +1,7 @@
 """The way from one activity to another: each destination is built here, with its commands."""
 
 from functools import partial
+from typing import assert_never
 
 from sftui.rules.views.table_view import STORYTELLER, Viewer
 from sftui.session.play.branching import has_stakes
@@ -60,3 +61,5 @@ def go_to(origin: Controller, destination: Destination) -> None:
             from sftui.tui.creation import characters
 
             characters.edit(origin, roster, changed)
+        case _:
+            assert_never(destination)

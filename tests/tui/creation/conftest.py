@@ -1,7 +1,7 @@
 import pytest
 
 from sftui.chronicle.sheet_editor import Workbench
-from sftui.tui.creation.wiring import open_creation
+from sftui.tui.creation.commands import open_creation
 from sftui.tui.kit.keys import Keymap
 from tests.rules.creation.making import PACKS
 

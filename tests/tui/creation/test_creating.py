@@ -78,7 +78,7 @@ def test_a_villain_over_budget_is_warned_and_saved(bench, path):
 
 
 def test_finish_it_for_me_is_one_step_to_undo(bench, monkeypatch):
-    monkeypatch.setattr("sftui.tui.creation.wiring.fresh_seed", lambda: 1)
+    monkeypatch.setattr("sftui.tui.creation.commands.fresh_seed", lambda: 1)
     keys = bench(size=(120, 36)).burst("Ann⏎sumo⏎5")
     before = keys.controller.sheet
 

@@ -7,7 +7,7 @@ import pytest
 
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.store.themes import default_theme
-from sftui.tui.creation.wiring import open_creation
+from sftui.tui.creation.commands import open_creation
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
@@ -51,7 +51,7 @@ def wander(seed, path, presses):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_no_key_breaks_the_controller_or_the_file(seed, path, samples, monkeypatch):
-    monkeypatch.setattr("sftui.tui.creation.wiring.fresh_seed", lambda: seed)
+    monkeypatch.setattr("sftui.tui.creation.commands.fresh_seed", lambda: seed)
     if text := ("", BY_HAND, (samples / "tyrus-advanced.toml").read_text())[seed % 3]:
         path.write_text(text)
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from sftui.analysis import autopilot, helping, odds
+from sftui.analysis import autopilot, failsafe, odds
 from sftui.rules.model.answers import PlayCard
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.questions import ChooseCard, ShowCard
@@ -44,7 +44,7 @@ def test_a_throw_onto_a_player_with_a_paper_card_opens(table):
 
 @pytest.fixture
 def broken(monkeypatch):
-    monkeypatch.setattr(helping, "is_strict", False)
+    monkeypatch.setattr(failsafe, "is_strict", False)
     return lambda module, name: monkeypatch.setattr(module, name, lambda *_: 1 / 0)
 
 

@@ -10,7 +10,7 @@ from sftui.session.play.starting import Bout, start_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import load_sheet
-from sftui.tui.creation.wiring import open_creation
+from sftui.tui.creation.commands import open_creation
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import REAL_DICE, entrant

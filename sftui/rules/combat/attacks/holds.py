@@ -1,7 +1,7 @@
 """Sustained Holds (C31, C32)."""
 
 from sftui.rules.basics.sums import Sum, Term
-from sftui.rules.combat.harm import let_go, stop
+from sftui.rules.combat.harm import release_hold, stop
 from sftui.rules.combat.performing import roll, roll_traits, trait_pool
 from sftui.rules.combat.showing import card_of
 from sftui.rules.core.cards import Card
@@ -50,7 +50,7 @@ def check_grips(fight: Fight) -> Steps[None]:
     for hold in fight.state.holds:
         plays = fight.play(hold.holder).progress == "waiting"
         if not plays or not _keeps(fight, hold, (yield from card_of(fight, hold.holder))):
-            yield from let_go(fight, hold.holder, msg("lets go"))
+            yield from release_hold(fight, hold.holder, msg("lets go"))
 
 
 def struggle(fight: Fight) -> Steps[None]:
@@ -61,7 +61,7 @@ def struggle(fight: Fight) -> Steps[None]:
         # A guest's Grab is not known, so they say when it is time.
         timed = hold in fight.state.holds and not fight[hold.holder].sheet.guest
         if timed and turns_held(fight, hold) >= fight.rating(hold.holder, _technique(fight, hold)):
-            yield from let_go(fight, hold.holder, msg("can hold on no longer"))
+            yield from release_hold(fight, hold.holder, msg("can hold on no longer"))
 
 
 def try_escape(fight: Fight, hold: Hold, *traits: str) -> Steps[None]:

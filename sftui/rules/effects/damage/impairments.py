@@ -107,7 +107,7 @@ class Helpless(Effect, frozen=True, tag="helpless"):
         return self.condition
 
 
-class Sap(_Conditional, frozen=True, tag="sap-trait"):
+class LowersTrait(_Conditional, frozen=True, tag="sap-trait"):
     """Its user may lower one of the target's `traits` by 1 for the fight, though not below 1."""
 
     traits: tuple[str, ...]

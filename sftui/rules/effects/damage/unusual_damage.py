@@ -132,7 +132,7 @@ class Postponed(Effect, frozen=True, tag="postponed-damage"):
             yield from end_effect(fight, name, lasting.name)
 
 
-class Saps(Effect, frozen=True, tag="saps"):
+class FixedDamage(Effect, frozen=True, tag="saps"):
     """It does exactly `health` damage, with no roll and no Soak."""
 
     switches = frozenset({Mark.TARGETS})

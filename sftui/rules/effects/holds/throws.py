@@ -11,7 +11,7 @@ from sftui.rules.basics.sums import Term
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import ask, choose
 from sftui.rules.combat.attacks import defence
-from sftui.rules.combat.harm import displace, let_go, set_free, spend
+from sftui.rules.combat.harm import displace, release_hold, set_free, spend
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import perform, roll_traits
 from sftui.rules.core.effect import Effect, Mark
@@ -103,7 +103,7 @@ class Drop(Effect, frozen=True, tag="drop"):
         landing = yield from self._landing(fight, attack, distance)
         start = fight[target].at
         if start is None and self.trail == 0:  # with no map, no gap opens between the two
-            yield from let_go(fight, target, msg("is thrown"))
+            yield from release_hold(fight, target, msg("is thrown"))
             yield from set_free(fight, target, msg("is thrown"))
             return
         yield from displace(fight, target, keyword("thrown"), landing or start)

@@ -7,17 +7,19 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.asking import choose
-from sftui.rules.combat.harm import afflict, has_action_left, let_go, next_turn, stop
+from sftui.rules.combat.harm import afflict, has_action_left, next_turn, stop
 from sftui.rules.combat.scoring import one_die
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, effect_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.core.weapon_cards import NEEDS_WEAPON, READIES, WITH_GUN
-from sftui.rules.effects.weapons.wielding import LEAVE_IT, abort_or_lose, card_needs_weapon
+from sftui.rules.effects.weapons.wielding import (
+    LEAVE_IT,
+    lose_weapon,
+)
 from sftui.rules.model.events import (
     EffectBegan,
     SpeedSet,
-    WeaponFell,
     WeaponHandled,
     WeaponPickedUp,
 )
@@ -75,13 +77,7 @@ class LooseGrip(Effect, frozen=True, tag="loose-grip"):
 
 def _fling(fight: Fight, name: str, weapon: str) -> Steps[None]:
     at = yield from _where_it_flies(fight, name, weapon)
-    needed = yield from card_needs_weapon(fight, name)
-    yield WeaponFell(name, weapon, "loses", at)
-    if needed:
-        yield from let_go(fight, name, msg("is disarmed"))
-        yield from abort_or_lose(
-            fight, name, msg("{name}'s card needs the weapon.", name=name), msg("is disarmed")
-        )
+    yield from lose_weapon(fight, name, weapon, at)
 
 
 def _where_it_flies(fight: Fight, name: str, weapon: str) -> Steps[Hex | None]:

@@ -6,7 +6,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.asking import ask, choose
-from sftui.rules.combat.harm import has_action_left, let_go, spend, stop
+from sftui.rules.combat.harm import has_action_left, release_hold, spend, stop
 from sftui.rules.combat.performing import roll
 from sftui.rules.combat.showing import card_of, fitting
 from sftui.rules.combat.ties import settle_ties
@@ -98,16 +98,7 @@ class KnocksWeaponAway(Effect, frozen=True, tag="disarms"):
         if (weapon := fight.wielded(target)) is None:
             return
         at = yield from _where_it_lands(fight, attack, weapon.name)
-        needed = yield from card_needs_weapon(fight, target)
-        yield WeaponFell(target, weapon.name, "loses", at)
-        if needed:
-            yield from let_go(fight, target, msg("is disarmed"))
-            yield from abort_or_lose(
-                fight,
-                target,
-                msg("{target}'s card needs the weapon.", target=target),
-                msg("is disarmed"),
-            )
+        yield from lose_weapon(fight, target, weapon.name, at)
 
     def _pool(self, fight: Fight, attack: Attack) -> Sum:
         name = attack.attacker
@@ -176,6 +167,15 @@ class TakesUpWeapon(Effect, frozen=True, tag="takes-up-weapon"):
         taken = next((loose for loose in here if loose.name == picked), None)
         if taken and taken in fight.state.loose:
             yield WeaponPickedUp(name, taken)
+
+
+def lose_weapon(fight: Fight, name: str, weapon: str, at: Hex | None) -> Steps[None]:
+    needed = yield from card_needs_weapon(fight, name)
+    yield WeaponFell(name, weapon, "loses", at)
+    if needed:
+        yield from release_hold(fight, name, msg("is disarmed"))
+        asked = msg("{name}'s card needs the weapon.", name=name)
+        yield from abort_or_lose(fight, name, asked, msg("is disarmed"))
 
 
 def _where_it_lands(fight: Fight, attack: Attack, weapon: str) -> Steps[Hex | None]:
