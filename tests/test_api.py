@@ -32,3 +32,10 @@ def test_bad_input_raises_the_one_error(tmp_path):
 def test_nothing_else_is_exported():
     assert all(hasattr(api, name) for name in api.__all__)
     assert not hasattr(api, "referee")
+
+
+def test_an_error_holds_plain_english():
+    with pytest.raises(sftui.InputError) as caught:
+        sftui.roll_dice(-1)
+
+    assert caught.value.args == ("A pool has 1 to 200 dice, not -1.",)

@@ -69,3 +69,14 @@ def test_a_slip_gets_the_likely_fix(sftui, write, name, text, advice):
 def test_a_session_saved_as_utf16_is_named(sftui, samples, write, command):
     session = write("s.toml", (samples / "evening.toml").read_text("utf-8").encode("utf-16"))
     assert "Save it as UTF-8" in sftui.refusal(command, session, "--json")
+
+
+def test_a_problem_names_its_file_once(sftui, write, samples):
+    orders = (
+        '[[fighter]]\nsheet = "marisol"\n[[fighter]]\nsheet = "bogdan"\n[[turn]]\nMarisol = "Zork"'
+    )
+    damaged = (samples / "evening.toml").read_bytes().replace(b"automatic = true", b"?", 1)
+    files = write("orders.toml", orders), write("damaged.toml", damaged)
+
+    messages = [each["message"] for each in sftui.json("check", *files, status=1)["problems"]]
+    assert [message[:13] for message in messages] == ["turn 1: Maris", "it is damaged"]

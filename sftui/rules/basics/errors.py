@@ -7,7 +7,7 @@ class InputError(Exception):
     """Something a person gave us is wrong. The message names the cause and the likely fix."""
 
     def __init__(self, words: Words) -> None:
-        super().__init__(words)
+        super().__init__(str(words))
         self.words = words
 
 

@@ -41,6 +41,7 @@ from sftui.rules.rulings.lineup import begin_fight
 from sftui.session.orders.movement import Footwork
 from sftui.session.play.driver import Session
 from sftui.store.disk.fields import at, whole_number
+from sftui.store.disk.files import in_file
 from sftui.store.fight_files import FightFile
 from sftui.store.orders import Orders
 from sftui.store.packs import Packs
@@ -57,7 +58,7 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[Words]]:
         session.override(begin_fight(session.state, file.terms, file.arena, file.entrants))
     warnings: list[Words] = list(file.warnings)
     for number, written in enumerate(file.turns, 1):
-        where = msg("{file}: turn {turn}", file=str(file.path), turn=number)
+        where = in_file(file.path, msg("turn {turn}", turn=number))
         if session.state.result:
             warnings.append(
                 plural(
@@ -80,7 +81,7 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[Words]]:
         warnings += [joined(": ", [where, warning]) for warning in turn.warnings + turn.left_over()]
     if not file.turns:
         warnings.append(
-            msg("{file}: it has no [[turn]] tables, so nothing was played.", file=str(file.path))
+            in_file(file.path, msg("it has no [[turn]] tables, so nothing was played."))
         )
     return session, warnings
 

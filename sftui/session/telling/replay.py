@@ -15,6 +15,7 @@ from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Beat, Chapter
 from sftui.session.telling.consequences import is_consequence
+from sftui.store.disk.files import in_file
 from sftui.store.sessions.journal import read_session
 from sftui.words.message import Words, msg
 from sftui.words.styled import text_of
@@ -31,9 +32,7 @@ def load_timeline(path: Path) -> tuple[Timeline, list[Words]]:
         timeline = Timeline(reading.entries)
     if not reading.damage:
         return timeline, []
-    warning = msg(
-        "{file}: {damage}. This is what comes before it.", file=str(path), damage=reading.damage
-    )
+    warning = in_file(path, msg("{damage}. This is what comes before it.", damage=reading.damage))
     return timeline, [warning]
 
 

@@ -18,7 +18,7 @@ def undo(table: Table) -> None:
     table.look_again()
     first = next((text_of(line).strip() for event in events for line in narrate(event)), "")
     said = [
-        msg("Undone: {step}.", step=shorten(first, 60, placeholder="…"))
+        msg("Undone: {step}.", step=shorten(first, 60, placeholder="…").rstrip("."))
         if first
         else msg("Undone."),
         msg("{key} redoes it.", key=table.keymap["redo"]),
