@@ -144,7 +144,7 @@ $VERBS
   `passive` maneuver, or an `afflict`. `modifier` is for the last three.
 - `afflict` and `change` take place on a hit. With `at = "perform"` they need no attack, so
   `{ use = "afflict", on = "user", at = "perform", ... }` is a power that its user takes on.
-- `afflict` falls on the target, and `change` on the user, unless `on` says otherwise: `on = "target"`.
+- `afflict` falls on the target, and `change` on the user unless it has `on = "target"`.
   `ends` with `at = "hurt"` counts any loss of Health, the affliction's own included.
 - An `area` names no target, so `needs` cannot limit whom it catches. Spare some with `fails`.
 - A mark is any word, for a `when` to look for. The program itself reads some, such as `aerial`,
@@ -180,7 +180,7 @@ effects = [{ use = "push", hexes = 1, traits = ["strength"], against = ["stamina
 ## Other effects
 
 Throws, counters, teleports and the like are procedures with names of their own, and short names
-such as `{{ use = "aerial" }}` stand for a verb. [The reference](effects-reference.md) lists them
+such as `{ use = "aerial" }` stand for a verb. [The reference](effects-reference.md) lists them
 all. To see how a maneuver is written, run `sftui maneuvers bear hug --json`. Where nothing fits,
 give the maneuver a `reminders` line.
 
