@@ -35,7 +35,7 @@ def test_nothing_else_is_exported():
 
 
 def test_an_error_holds_plain_english():
-    with pytest.raises(sftui.InputError) as caught:
-        sftui.roll_dice(-1)
+    with pytest.raises(api.InputError) as caught:
+        api.roll_dice(-1)
 
     assert caught.value.args == ("A pool has 1 to 200 dice, not -1.",)

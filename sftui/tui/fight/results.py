@@ -12,6 +12,7 @@ from sftui.rules.career.rank import division_title
 from sftui.rules.career.settlement import Settlement
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event
+from sftui.session.play.branching import origin_of
 from sftui.session.telling import recap
 from sftui.session.telling.phrases import record_words
 from sftui.tui.kit.controller import Hint, Panel
@@ -20,7 +21,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.dice import RealDice
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad
+from sftui.words.columns import pad, wrap
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 from sftui.words.styled import Line, styled
@@ -42,7 +43,7 @@ def once_settled(table: Table, then: Callable[[], None]) -> None:
     """Go on to something that would leave the last fight behind, by way of its results."""
     if aftermath.is_unsettled(table.fight.state):
         table.ask(_dialog(table, then))
-        table.say(msg("First, the results of the last fight."), "muted")
+        table.say(msg("First, the results of this fight."), "muted")
     else:
         then()
 
@@ -56,10 +57,13 @@ class _Spoils(Dialog):
     """In a game with no circuit, a fight leaves only wounds and experience."""
 
     def __init__(self, table: Table, then: Callable[[], None]) -> None:
-        super().__init__(table, WORD, msg("Experience for the fight."))
+        super().__init__(table, WORD, "")
         self.table, self.then = table, then
         self.points = aftermath.for_winning(table.fight)
         self.cursor = 0
+
+    def text(self) -> Line:
+        return _titled(self.table, msg("Experience for the fight."))
 
     def hints(self) -> list[Hint]:
         return [_ACCEPT, ("0-9", msg("experience")), ("↑↓", msg("who")), _DECLINE, BACK]
@@ -82,7 +86,8 @@ class _Spoils(Dialog):
                     (show(joined(", ", left)), "muted"),
                 ]
             )
-        return Panel(msg("After the fight"), lines, self.cursor if lines else None)
+        cursor = self.cursor if lines else None
+        return Panel(msg("After the fight"), lines, cursor, footer=_footer(self.table, width))
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
@@ -119,8 +124,10 @@ class _Results(Dialog):
 
     def text(self) -> Line:
         if division := self.settlement.division:
-            return styled(msg("A {division} match.", division=division_title(division)))
-        return styled(msg("A street fight: no record."))
+            return _titled(
+                self.table, msg("A {division} match.", division=division_title(division))
+            )
+        return _titled(self.table, msg("A street fight: no record."))
 
     def hints(self) -> list[Hint]:
         settlement = self.settlement
@@ -145,7 +152,10 @@ class _Results(Dialog):
             else _deed_line(self.settlement.deeds[name][place], width)
             for name, place in self._rows()
         ]
-        return Panel(msg("What the charts suggest"), lines, self.cursor if lines else None)
+        cursor = self.cursor if lines else None
+        return Panel(
+            msg("What the charts suggest"), lines, cursor, footer=_footer(self.table, width)
+        )
 
     def press(self, key: Key) -> bool:
         if key.name == _DECLINE[0]:
@@ -205,6 +215,8 @@ class _Results(Dialog):
                 )
             else:
                 line += styled(msg("Honor roll of {dice}.", dice=dice), "muted")
+        if not (settlement.division or roll or settlement.deeds[name]):
+            line += styled(msg("nothing"), "muted")
         return line
 
     def _roll(self, throws: dict[str, Throw]) -> None:
@@ -223,6 +235,24 @@ class _Results(Dialog):
         self.then()
 
 
+def _titled(table: Table, about: Words) -> Line:
+    """The fight may be one from an earlier night, so the prompt says which."""
+    if title := table.fight.state.terms.title:
+        return styled(msg("{title}: {about}", title=title, about=about), title="name")
+    return styled(about)
+
+
+def _footer(table: Table, width: int) -> list[Line]:
+    origin = origin_of(table.timeline)
+    if origin is None or origin.what_if:
+        return []
+    warning = msg(
+        "If this fight was accepted in the session that this one came from, "
+        "these results replace those."
+    )
+    return wrap(styled(warning, "muted"), width)
+
+
 def _settle(table: Table, events: list[Event]) -> None:
     game = game_just_fought(table.ledger)
     table.override([*events, *game])
@@ -232,6 +262,7 @@ def _settle(table: Table, events: list[Event]) -> None:
 
 def _decline(table: Table, then: Callable[[], None]) -> None:
     table.override(aftermath.declined())
+    table.say(msg("Declined: that fight counts for nothing."), "muted")
     then()
 
 

@@ -1,10 +1,15 @@
 """After a fight, and a tournament's bouts."""
 
+import re
+
 import pytest
 
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Record
+from sftui.session.play.branching import branch
 from sftui.store.tournaments import load_tournament
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
 
 
 @pytest.fixture
@@ -72,3 +77,30 @@ def test_the_second_game_of_three_comes_after_a_rest_or_without(home, rest, heal
     assert "game 2" in keys.prompt
 
     assert keys.burst("⏎").health("Ana") == health
+
+
+def test_the_prompt_names_the_fight(won):
+    assert f"{won.state.terms.title}: A Freestyle match." in won.screen
+    assert "replace those" not in won.screen
+
+
+def test_a_fighter_for_whom_the_charts_suggest_nothing_has_that_beside_them(won):
+    assert "nothing" not in won.screen
+    assert re.search(r"Ana +nothing", won.burst("ddd").screen)
+    assert "nothing" not in won.burst("+posing⏎").screen
+
+
+def test_ending_the_night_asks_for_the_results_first_and_declining_says_so(won):
+    assert won.press("escape").burst("E").said == "First, the results of this fight."
+    assert won.burst("X").said == "Declined: that fight counts for nothing."
+
+
+@pytest.mark.parametrize("what_if", [False, True])
+def test_a_branch_for_keeps_warns_that_its_results_replace_its_parents(
+    won, chronicle, keyboard, what_if
+):
+    path, timeline = won.session.journal.path, won.session.timeline
+    session = branch(path, timeline, len(timeline.steps), "here", what_if=what_if)
+    keys = keyboard(open_table(session, chronicle.roster(), Keymap()), (80, 24)).burst("O")
+
+    assert ("If this fight was accepted in the session" in keys.screen) != what_if
