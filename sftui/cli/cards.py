@@ -1,16 +1,20 @@
 """`sftui cards`"""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from sftui.cli import common, printing
 from sftui.cli.help import Command
 from sftui.exchange import json_results
-from sftui.exchange.text.card_faces import Reprint, faces_of, reprint
+from sftui.exchange.text.card_faces import faces_of
 from sftui.exchange.text.sheet_text import card_lines, sheet_title
 from sftui.words.message import joined, keyword, listed, msg, named, sentences
 from sftui.words.styled import Line, styled
+
+if TYPE_CHECKING:
+    from sftui.exchange.text.reprints import Reprint
 
 
 @click.command(
@@ -42,6 +46,8 @@ def command(
     sheet, library = file.sheet, roster.packs.library(file.sheet.ruleset)
     result, lines = json_results.cards(file), [[(sheet_title(sheet), "title")]]
     if changed:
+        from sftui.exchange.text.reprints import reprint  # which needs the rules of creation
+
         news = reprint(sheet, library, changed)
         faces = news.faces
         result |= {"purchases": list(map(str, news.purchases)), "discard": news.gone}
@@ -67,7 +73,7 @@ def command(
         common.print_lines(lines, file.warnings)
 
 
-def _news_lines(news: Reprint) -> list[Line]:
+def _news_lines(news: "Reprint") -> list[Line]:
     bought = msg("Bought: {purchases}.", purchases=joined("; ", news.purchases))
     if news.faces:
         changed = msg("Changed: {cards}.", cards=listed(named(face.name) for face in news.faces))

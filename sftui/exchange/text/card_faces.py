@@ -1,20 +1,17 @@
-"""What a paper Combat Card says, and which cards the latest purchases changed."""
+"""What a paper Combat Card says."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
-from sftui.rules.basics.errors import InputError
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.creation.advancement import as_created, purchase_words
-from sftui.rules.creation.builder import Builder
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.hand_view import printed_view
 from sftui.words.language import show
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import keyword, named
 
 
 class Face(Struct, frozen=True):
@@ -29,13 +26,6 @@ class Face(Struct, frozen=True):
     notes: tuple[str, ...]
     combos: tuple[str, ...]
     rules: tuple[str, ...]
-
-
-class Reprint(Struct, frozen=True):
-    purchases: list[Words]
-    faces: list[Face]
-    gone: list[str]
-    """Cards that the fighter no longer holds."""
 
 
 def faces_of(sheet: Sheet, library: Library) -> list[Face]:
@@ -58,23 +48,6 @@ def faces_of(sheet: Sheet, library: Library) -> list[Face]:
         _face(row.card, {} if row.is_together else figures(row.card), sheet, ruleset)
         for row in hand.cards
     ]
-
-
-def reprint(sheet: Sheet, library: Library, purchases: int) -> Reprint:
-    """What the last so many lines of the ledger did to the cards."""
-    if not sheet.ledger:
-        raise InputError(
-            msg("{name} has spent no experience, so no card has changed.", name=sheet.name)
-        )
-    builder = Builder(ruleset_named(sheet.ruleset), library)
-    latest = sheet.ledger[-purchases:]
-    before = faces_of(as_created(builder, structs.replace(sheet, ledger=latest)), library)
-    now = faces_of(sheet, library)
-    return Reprint(
-        [purchase_words(builder, purchase) for purchase in latest],
-        [face for face in now if face not in before],
-        [old.name for old in before if all(face.name != old.name for face in now)],
-    )
 
 
 def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -> Face:

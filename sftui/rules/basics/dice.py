@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from hashlib import shake_128
 from itertools import product
 
 from msgspec import Struct
@@ -98,6 +97,8 @@ class Dice(ABC):
 
     def throw(self, pool: int, *occasion: object) -> tuple[int, ...]:
         """Faces that depend on the occasion alone. A larger pool starts with the same faces."""
+        from hashlib import shake_128  # slow to load, and most commands throw nothing
+
         stream = shake_128("\0".join(map(str, occasion)).encode())
         fair = 256 - 256 % self.sides  # bytes from here up would favour the low faces
         length = pool + 8

@@ -7,7 +7,6 @@ from textual.screen import Screen
 from sftui.store.themes import default_theme
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.render import Ink
-from sftui.tui.players.watch import WatchController
 from sftui.tui.shell.screens.base import BaseScreen
 from sftui.tui.shell.screens.fight import FightScreen
 from sftui.tui.shell.terminal import key_name
@@ -86,16 +85,19 @@ class SftuiApp(App[None], inherit_bindings=False):
             await (self.push_screen if is_first else self.switch_screen)(self._screen)
 
     def _screen_for(self, controller: Controller) -> BaseScreen:
-        if isinstance(controller, Table | WatchController):
+        if isinstance(controller, Table):
             return FightScreen(controller, self.ink)
         # A fight starts sooner without these.
         from sftui.tui.creation.controller import CreationController
+        from sftui.tui.players.watch import WatchController
         from sftui.tui.replay.controller import ReplayController
         from sftui.tui.shell.home import Home
         from sftui.tui.shell.screens.creation import CreationScreen
         from sftui.tui.shell.screens.home import HomeScreen
         from sftui.tui.shell.screens.replay import ReplayScreen
 
+        if isinstance(controller, WatchController):
+            return FightScreen(controller, self.ink)
         if isinstance(controller, ReplayController):
             return ReplayScreen(controller, self.ink)
         if isinstance(controller, CreationController):

@@ -12,7 +12,6 @@ from sftui.session.play.timeline import Timeline
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.fields import at
 from sftui.store.roster import Roster
-from sftui.store.sessions.follower import Follower
 from sftui.store.settings import load_settings, settings_path
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import (
@@ -21,7 +20,6 @@ from sftui.tui.kit.destinations import (
 )
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.render import user_ink
-from sftui.tui.players.watch import WatchController
 from sftui.tui.shell.app import SftuiApp
 from sftui.tui.shell.routes import open_replay, open_table
 from sftui.tui.shell.terminal import use_key_parser
@@ -31,6 +29,7 @@ from sftui.words.message import Words, joined, msg, sentences
 
 if TYPE_CHECKING:
     from sftui.chronicle.sheet_editor import Workbench
+    from sftui.store.sessions.follower import Follower
 
 
 def home(chronicle: Chronicle, roster: Roster) -> None:
@@ -55,7 +54,9 @@ def creation(bench: "Workbench") -> None:
     _run(lambda keymap: open_creation(bench, keymap))
 
 
-def watch(follower: Follower) -> None:
+def watch(follower: "Follower") -> None:
+    from sftui.tui.players.watch import WatchController
+
     _run(lambda keymap: WatchController(follower, keymap))
 
 

@@ -11,9 +11,16 @@ from sftui.store.roster import Roster
 from sftui.tui.fight.prompts.idle import once_accepted
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import Destination, NewSheet, OpenReplay, OpenSheet, OpenTable
-from sftui.tui.kit.keys import Keymap
-from sftui.tui.shell.commands import commands_for, prompt_for
+from sftui.tui.kit.keys import ACTIONS, CHRONICLE, TABLE, Keymap
+from sftui.tui.shell.prompts import prompt_for
 from sftui.tui.table.table import Table
+
+# The card prompt finds a card, and the screen changes its own appearance.
+TABLE_ACTIONS = [
+    action.id
+    for action in ACTIONS
+    if action.section in (TABLE, CHRONICLE) and action.id not in ("find", "appearance")
+]
 
 
 def open_table(
@@ -27,7 +34,8 @@ def open_table(
     """With a `bout`, that starts, once any results of the last fight have been settled."""
     table = Table(session, roster, keymap, prompt_for)
     table.routes, table.is_guided = go_to, guided
-    table.commands |= commands_for(table)
+    for action in TABLE_ACTIONS:
+        table.commands.setdefault(action, partial(_run_command, table, action))
     if session.journal and has_stakes(session.timeline, len(session.timeline.steps)):
         from sftui.tui.table.delivery import catch_up  # a fight starts sooner without the ledger
 
@@ -35,6 +43,12 @@ def open_table(
     if bout:
         once_accepted(table, partial(table.start_fight, bout))
     return table
+
+
+def _run_command(table: Table, action: str) -> None:
+    from sftui.tui.shell.commands import run_command  # a fight starts sooner without them
+
+    run_command(table, action)
 
 
 def open_replay(

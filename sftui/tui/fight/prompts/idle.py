@@ -5,7 +5,6 @@ from collections.abc import Callable
 from sftui.rules.career.aftermath import is_unsettled
 from sftui.session.play.starting import demo_bout, has_results_to_accept, last_bout
 from sftui.session.telling.phrases import verdict
-from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
@@ -68,6 +67,8 @@ class IdlePrompt(Prompt):
 
 
 def new_fight(table: Table) -> None:
+    from sftui.tui.fight.setup import Setup  # a fight that is on starts sooner without it
+
     once_accepted(table, lambda: table.ask(Setup(table, last_bout(table.session))))
     if table.fight.state.phase != "idle":
         table.say(msg("Starting a new fight leaves this one unfinished."))
