@@ -238,7 +238,9 @@ class Evenings(RuleBasedStateMachine):
     def close_the_night(self):
         line, step = self.line, len(self.teller.session.timeline.steps)
         is_first = not (line.was_closed or line.closings)
-        self.act("E⏎⏎", ("awards", line.night) if is_first else None)
+        # Undo can empty the table, and a night that awards nobody replaces no other's awards.
+        has_awards = is_first and self.teller.session.state.party()
+        self.act("E⏎⏎", ("awards", line.night) if has_awards else None)
         line.closings.append(step)
 
     @precondition(at_the_table)
