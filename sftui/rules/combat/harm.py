@@ -143,7 +143,8 @@ def displace(fight: Fight, name: str, how: str, to: Hex | None) -> Steps[None]:
     """Moved by force, which breaks any hold on or by the fighter (C32)."""
     came_from = fight[name].at
     yield Displaced(name, how, to)
-    why = msg("is {moved}", moved=named(how))
+    is_done_to_them = how in ("pushed", "thrown")
+    why = msg("is {moved}", moved=named(how)) if is_done_to_them else named(how)
     yield from release_hold(fight, name, why)
     yield from set_free(fight, name, why)
     yield from zones.enter(fight, name, came_from)

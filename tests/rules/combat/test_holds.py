@@ -2,6 +2,8 @@
 
 import pytest
 
+from sftui.rules.combat.harm import displace
+from sftui.rules.engine import fight_of
 from sftui.rules.model.events import ActionBegan, Dizzied, Released, SatOut, Spent
 from tests.rules.bench import Bench, abort, fighter, play
 
@@ -72,6 +74,14 @@ def test_c32_a_hold_ends_when_its_victim_is_out():
     fight.turn(ana=HUG)
     turn = fight.turn(ana=HUG)
     assert (fight.state.holds, turn.rolls("bo", "hold")) == ((), [])
+
+
+@pytest.mark.parametrize(
+    ("how", "said"), [("thrown", "ana is thrown"), ("springs back", "ana springs back")]
+)
+def test_c32_a_hold_ends_when_its_holder_is_moved(how, said):
+    events = displace(fight_of(holding().state), "ana", how, None)
+    assert [str(event.why) for event in events if isinstance(event, Released)] == [said]
 
 
 def test_c32_a_holder_who_plays_another_card_lets_go_at_the_announcement():

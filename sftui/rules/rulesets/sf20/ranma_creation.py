@@ -41,7 +41,7 @@ class Sf20CreationWithRanma(Sf20Creation):
         problems = super().problems(_as_manager(sheet) if is_one else sheet, library, new=new)
         if drills > dots:
             text = plural(
-                "{n} drill take as many dots of a martial Skill, not {dots}",
+                "{n} drill takes a dot of a martial Skill, not {dots}",
                 "{n} drills take as many dots of a martial Skill, not {dots}",
                 drills,
                 dots=dots,
