@@ -118,6 +118,12 @@ def test_a_what_if_shows_the_bracket_as_its_own_bout_left_it(cup):
     assert cup.games() == {"1-1": ("Ana",)}
 
 
+def test_a_bout_that_a_what_if_fought_again_stands_in_the_next_session(cup):
+    cup.type("⏎" + FIRST_WINS + ACCEPT + "Lbw" + SECOND_WINS + ACCEPT).start(NEXT)
+
+    assert (cup.games(), cup.record("Ana")) == ({"1-1": ("Ana",)}, (1, 0))
+
+
 def test_a_cleared_result_does_not_come_back_unasked_when_its_session_is_deleted(cup):
     path = cup.type("1⎋" + CLOSE).start(NEXT + "B⏎↑⌫2⎋" + CLOSE).session.journal.path
     cup.quit()
