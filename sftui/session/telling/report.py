@@ -13,7 +13,7 @@ from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Chapter, Totals, added_up
 from sftui.session.telling.log import happenings
 from sftui.session.telling.narration import narrate
-from sftui.words.language import in_english
+from sftui.words.language import ENGLISH, in_english, language
 from sftui.words.styled import text_of
 
 Json = dict[str, Any]
@@ -27,11 +27,12 @@ def session_report(timeline: Timeline, account: Account, only: Chapter | None = 
     """The fights, their totals added up, and the log. With `only`, those of that one fight."""
     fights = _with_totals(timeline, account)
     beats = account.beats[only.first : only.last + 1] if only else account.beats
+    is_told_in_english = language() == ENGLISH
     with in_english():
         log = [
             {"fight": beat.fight, "turn": beat.turn, "text": text_of(line).strip()}
             for beat in beats
-            for line in narrate(beat.event)
+            for line in (beat.lines if is_told_in_english else narrate(beat.event))
         ]
     return {
         "fights": [fights[only.number - 1]] if only else fights,

@@ -111,6 +111,8 @@ class Finder(Menu):
         super().__init__(controller, word, question, items)
         self.typing = Typing()
         self.extra = extra
+        self._indexed: list[Item] | None = None
+        self._index: list[tuple[Item, str]] = []
 
     def matches(self, item: Item) -> Words:
         """The text of an item that is searched, both as it is shown and in English."""
@@ -125,9 +127,16 @@ class Finder(Menu):
         words = [word for word in words if word.isalnum()] or words  # the + in "per + al"
         found = self.items
         if words:
-            found = [item for item in found if _has_all(self.matches(item), words)]
+            found = [item for item, text in self._searched() if all(w in text for w in words)]
             found.sort(key=lambda item: _closeness(name_key(typed), item.label))
         return found + self.extra(self.typing.text.strip())
+
+    def _searched(self) -> list[tuple[Item, str]]:
+        """Each item's text is put into words once, since a long list is slow to tell."""
+        if self._indexed is not self.items:
+            self._indexed = self.items
+            self._index = [(item, " ".join(_spellings(self.matches(item)))) for item in self.items]
+        return self._index
 
     def text(self) -> Line:
         return [*super().text(), *self.typing.line()]
@@ -148,11 +157,6 @@ class Finder(Menu):
 def _spellings(words: Words) -> set[str]:
     """As it is shown, and in English."""
     return {name_key(show(words)), name_key(str(words))}
-
-
-def _has_all(searched: Words, typed: list[str]) -> bool:
-    spellings = _spellings(searched)
-    return all(any(word in spelling for spelling in spellings) for word in typed)
 
 
 def _closeness(typed: str, label: Words) -> tuple[bool, bool, bool]:
