@@ -60,11 +60,14 @@ def keep(ledger: Ledger, books: Books, path: Path, owner: Owner) -> None:
     """The file at `path` is the owner's. Each copy becomes a new character or tournament."""
     shelf = books.shelf(path.parent, owner.kind)
     for copy in [each for each in shelf.holders(owner.id) if each.path != path]:
-        ledger.give_id(copy.path, owner.kind, books.unused_id(copy, owner.kind))
-        shelf.read_again(copy.path)
+        _write_id(ledger, books, copy.path, owner.kind, books.unused_id(copy, owner.kind))
     if shelf.labels[path.name].id != owner.id:
-        ledger.give_id(path, owner.kind, owner.id)
-        shelf.read_again(path)
+        _write_id(ledger, books, path, owner.kind, owner.id)
+
+
+def _write_id(ledger: Ledger, books: Books, path: Path, kind: Kind, new: str) -> None:
+    ledger.give_id(path, kind, new)
+    books.shelf(path.parent, kind).read_again(path)
 
 
 def _id_for(books: Books, label: Label, kind: Kind) -> str:
@@ -79,8 +82,7 @@ def _id_for(books: Books, label: Label, kind: Kind) -> str:
 def _give(ledger: Ledger, books: Books, label: Label, kind: Kind, new: str) -> str:
     if not ledger.is_what_if:
         try:
-            ledger.give_id(label.path, kind, new)
-            books.shelf(label.path.parent, kind).read_again(label.path)
+            _write_id(ledger, books, label.path, kind, new)
         except InputError as error:  # it is still known by its path and name
             ledger.failures[label.path] = error.words
     return new

@@ -27,7 +27,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.session.play.branching import is_what_if
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import after
-from sftui.store.chronicle import MARKER, Chronicle
+from sftui.store.chronicle import Chronicle, is_sessions_folder
 from sftui.store.decisions import Decisions, Sent, load_decisions, save_decisions
 from sftui.store.disk.files import in_file, relative, without_file
 from sftui.store.disk.locks import Lock
@@ -47,7 +47,7 @@ class Ledger:
         self.packs, self.session = packs, session
         # A session belongs to the chronicle that it began in, from wherever it is opened.
         began = session.journal.folder if session and session.journal else Path()
-        is_its_own = began.name == "sessions" and (began.parent / MARKER).is_file()
+        is_its_own = is_sessions_folder(began)
         self.chronicle = Chronicle(began.parent if is_its_own else chronicle.folder.resolve())
         self.failures: dict[Path, Words] = {}
         """Why a file could not be written, the last time that it was tried."""
@@ -85,9 +85,8 @@ class Ledger:
 
     def next_sitting(self) -> int:
         """One more than any other session has. The last one played just carries its own on."""
-        journal = self.session.journal if self.session else None
         own = self.session.timeline.sitting if self.session else 0
-        path = journal.path.resolve() if journal else None
+        path = self._open_path()
         others = [
             self.index.of(each).claims.sitting for each in self.session_paths() if each != path
         ]
@@ -100,9 +99,12 @@ class Ledger:
         return Books(self.chronicle, sessions, self.decisions(), closing, voids)
 
     def open_one(self, sessions: Iterable[Listed]) -> Listed | None:
-        journal = self.session.journal if self.session else None
-        path = journal.path.resolve() if journal else None
+        path = self._open_path()
         return next((each for each in sessions if each.path == path), None)
+
+    def _open_path(self) -> Path | None:
+        journal = self.session.journal if self.session else None
+        return journal.path.resolve() if journal else None
 
     # Writing
 
@@ -120,8 +122,9 @@ class Ledger:
         """Write back every night that was never closed. Returns what opening them had to tell."""
         notices: list[Words] = []
         sessions = self.sessions()
+        open_one = self.open_one(sessions)
         for each in sessions:
-            if each.counts and each.claims.has_unwritten and each is not self.open_one(sessions):
+            if each.counts and each.claims.has_unwritten and each is not open_one:
                 try:
                     session = Session.open(each.path)
                 except InputError as error:
@@ -165,7 +168,7 @@ class Ledger:
     def keep_track(self, books: Books) -> None:
         """Remember the open session, if it is kept elsewhere and bears on the chronicle's files."""
         own = self.open_one(books.sessions)
-        folder = self.chronicle.folder / "sessions"
+        folder = self.chronicle.sessions_folder
         if own is None or own.claims.is_what_if or not own.claims.steps:
             return
         if own.path.parent == folder.resolve() or own.path in self.session_paths():

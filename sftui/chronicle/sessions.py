@@ -11,7 +11,7 @@ from msgspec import Struct
 from sftui.chronicle.claims import Claims, claims_of
 from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
 from sftui.session.play.driver import Session
-from sftui.store.chronicle import MARKER, Chronicle
+from sftui.store.chronicle import Chronicle, is_sessions_folder
 from sftui.words.message import (
     Words,
     msg,
@@ -84,8 +84,7 @@ def _began_in(path: Path, indexed: Indexed, chronicle: Chronicle) -> Path:
     if not (indexed.sheets_from and began.is_dir()):
         return path.parent
     # A copy of a chronicle has the same sessions elsewhere, and must not write to the original.
-    is_a_chronicles = began.name == "sessions" and (began.parent / MARKER).is_file()
-    return (chronicle.folder / "sessions" if is_a_chronicles else began).resolve()
+    return (chronicle.sessions_folder if is_sessions_folder(began) else began).resolve()
 
 
 def _kin(listed: Listed) -> list[Path]:

@@ -23,6 +23,7 @@ class Chronicle:
         self.folder = folder
         self.characters = folder / "characters"
         self.encounters = folder / "encounters"
+        self.sessions_folder = folder / "sessions"
         self.tournaments = folder / "tournaments"
         self.notes = folder / "notes.toml"
         self.ledger = folder / LEDGER
@@ -68,10 +69,15 @@ class Chronicle:
 
     def sessions(self) -> list[Path]:
         """The files in its own folder. The ledger knows of others, and of their order."""
-        return list(filter(Path.exists, toml_files(self.folder / "sessions")))
+        return list(filter(Path.exists, toml_files(self.sessions_folder)))
 
     def new_session(self) -> Path:
-        return free_name(self.folder / "sessions" / f"{date.today().isoformat()}.toml")
+        return free_name(self.sessions_folder / f"{date.today().isoformat()}.toml")
+
+
+def is_sessions_folder(folder: Path) -> bool:
+    """Whether it is where some chronicle keeps its sessions."""
+    return folder.name == "sessions" and (folder.parent / MARKER).is_file()
 
 
 def read_rules(path: Path) -> tuple[str, tuple[str, ...]]:
