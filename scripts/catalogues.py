@@ -31,11 +31,12 @@ MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
 SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
     *("results", "spans", "element", "merit", "only", "choices", "power_points", "role"),
-    *("effect", "rules", "ruling"),
+    *("effect", "rules", "ruling", "text", "gives"),
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
 _KEYS_ARE_SHOWN = ("choices", "power_points")
 _SHEETS = ("fighters", "opponents")
+_ADVENTURES = ROOT / "content" / "adventures"
 _PLURAL_FORMS = {"pt_BR": "nplurals=2; plural=(n != 1);"}
 """Where Babel's own rule is not what players say: it would give "0 dado"."""
 
@@ -77,6 +78,8 @@ def phrases_in(source: str) -> Iterator[tuple[str, ...]]:
 
 def _content() -> Iterator[tuple[str, str]]:
     for path in [*(ROOT / "content").rglob("*.toml"), *(ROOT / "themes").glob("*.toml")]:
+        if _ADVENTURES in path.parents:  # they are copied, and become the table's own text
+            continue
         table = rtoml.loads(path.read_text("utf-8"))
         if path.parent.name in _SHEETS:
             del table["name"]  # a fighter's own, which is shown as it is

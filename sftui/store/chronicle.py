@@ -25,6 +25,7 @@ class Chronicle:
         self.encounters = folder / "encounters"
         self.sessions_folder = folder / "sessions"
         self.tournaments = folder / "tournaments"
+        self.adventures = folder / "adventures"
         self.notes = folder / "notes.toml"
         self.ledger = folder / LEDGER
 
@@ -50,7 +51,7 @@ class Chronicle:
             Fields.of_file(self.folder / MARKER)
             return
         write_whole(self.folder / MARKER, f"format = {FORMAT}\n".encode())
-        for name in FOLDERS:
+        for name in (*FOLDERS, self.adventures.name):
             (self.folder / name).mkdir(exist_ok=True)
 
     def roster(self, more_packs: Sequence[Path] = ()) -> Roster:

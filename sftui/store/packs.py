@@ -27,6 +27,8 @@ from sftui.store.pack_entries import (
 from sftui.words.message import Words, keyword, msg, sentences
 
 Record = TypeVar("Record", Maneuver, Style)
+READ_LATER = ("opponent", "roll", "rule", "hook", "country")
+"""The tables that the roster and `pack_tables` read, when they are wanted."""
 
 
 class Packs:
@@ -94,7 +96,8 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
         with noting(mistakes):
             ruleset_of(pack)
             pack.text("name", "")
-            pack.tables("opponent")  # the roster reads them
+            for table in READ_LATER:
+                pack.tables(table)
             help_table = pack.table("help")
             help_lines |= {typed: help_table.text(typed) for typed in help_table}
             for entry in pack.tables("style"):

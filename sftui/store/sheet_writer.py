@@ -64,7 +64,7 @@ def _write_changes(source: Path, path: Path, before: Sheet, after: Sheet, librar
 
 
 def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
-    for field in ("name", "id", "ruleset", "style", "draft"):
+    for field in ("name", "id", "ruleset", "style", "draft", "dice", "retired"):
         if getattr(after, field) != getattr(before, field):
             put(document, field, getattr(after, field) or None)
     for name in after.details | before.details:
@@ -105,6 +105,10 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
         _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after)
     _put_career(document, before, after)
+    for topic in after.prelude | before.prelude:
+        if after.prelude.get(topic) != before.prelude.get(topic):
+            table = document.setdefault(match("prelude", document) or "prelude", tomlkit.table())
+            put(table, topic, after.prelude.get(topic))
 
 
 def _put_lists(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
@@ -118,7 +122,7 @@ def _put_lists(document: Document, before: Sheet, after: Sheet, library: Library
 
 
 def _put_career(document: Document, before: Sheet, after: Sheet) -> None:
-    for field in ("ripening", "applied"):
+    for field in ("ripening", "applied", "also"):
         if getattr(after, field) != getattr(before, field):
             put(document, field, list(getattr(after, field)) or None)
     if after.spent != before.spent:

@@ -121,6 +121,10 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         applied=file.ids("applied"),
         draft=file.flag("draft"),
         id=file.name("id", ""),
+        also=file.texts("also"),
+        dice=file.number("dice", 0, high=limits.DICE),
+        retired=file.flag("retired"),
+        prelude={topic: _prose(file.table("prelude"), topic) for topic in file.table("prelude")},
     )
     sheet = structs.replace(
         sheet,

@@ -137,6 +137,13 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """The real sheet is on paper, and the program knows only Stamina and Health."""
     id: str = ""
     """Whose sheet it is, whatever the character or the file comes to be called."""
+    also: tuple[str, ...] = ()
+    """Earlier names, which links and notes may still use."""
+    dice: int = 0
+    """The one pool of someone who has no stats: "a good bookmaker" has 6."""
+    retired: bool = False
+    prelude: dict[str, str] = {}
+    """The answers about life before the story, by topic (B37)."""
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)

@@ -13,6 +13,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.model.sheet import Gains, Sheet
+from sftui.rules.model.story import Story
 from sftui.words.message import Words
 
 Phase = Literal["idle", "between turns", "cards", "acting", "ending"]
@@ -228,6 +229,8 @@ class State(Struct):
     zones: tuple[Zone, ...] = ()
     loose: tuple[LooseWeapon, ...] = ()
     scene: str = ""
+    """The title that the players have been shown."""
+    story: Story = Story()
     health_shown: HealthShown = "bar"
     """How the players see an opponent's Health."""
     is_settled: bool = False
@@ -266,6 +269,9 @@ class State(Struct):
     def gain(self, name: str, /, **changes: Any) -> None:
         gains = structs.replace(self.gains.get(name, Gains()), **changes)
         self.gains = {**self.gains, name: gains}
+
+    def change_story(self, **changes: Any) -> None:
+        self.story = structs.replace(self.story, **changes)
 
     def change_play(self, name: str, /, **changes: Any) -> None:
         self.plays[name] = structs.replace(self.plays[name], **changes)

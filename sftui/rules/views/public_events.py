@@ -169,6 +169,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.Recovered(name, condition)
         case ev.SceneBegan(title):
             return ev.SceneBegan(title)
+        case ev.Shown(what, text):
+            return ev.Shown(what, text)
         case ev.Noted(text, True):
             return ev.Noted(text, True)
         case ev.RollCalled(roll, words) if any(map(seen, roll.who)):

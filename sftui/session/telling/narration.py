@@ -47,7 +47,9 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         heading = msg("Left to you, for {maneuver}:", maneuver=looked_up(event.maneuver))
         points = (f"  • {show(looked_up(reminder))}" for reminder in event.reminders)
         return [styled(heading, "warning"), *map(styled, points)]
-    line = _of_a_turn(event) or _of_the_table(event)
+    if isinstance(event, ev.Shown) and event.what == "aloud":
+        return [[("┃ ", "accent"), (part, "")] for part in event.text.split("\n")]
+    line = _of_a_turn(event) or _of_the_table(event) or _of_the_story(event)
     return [line] if line else []
 
 
@@ -126,8 +128,6 @@ def _of_the_table(event: ev.Event) -> Line:
             return styled(msg("Ruling: {text}", text=text), "accent", text="")
         case ev.Warned(text):
             return styled(msg("Warning: {text}", text=text), "warning", text="")
-        case ev.SceneBegan(title):
-            return styled(msg("Scene: {title}", title=title), "title")
         case ev.Noted(text, True):
             return styled(msg("Note: {text}", text=text), "muted", text="")
         case ev.Noted(text):
@@ -173,6 +173,29 @@ def _of_the_table(event: ev.Event) -> Line:
             return styled(msg("The night ends. {recap}", recap=recap), "title", recap="")
         case ev.RollCalled(roll, words):
             return [(show(listed(roll.who)), "name"), (": ", ""), (show(words), "card")]
+    return []
+
+
+def _of_the_story(event: ev.Event) -> Line:
+    match event:
+        case ev.AdventureOpened(file, title) if file:
+            return styled(msg("Adventure: {title}", title=title), "muted", title="")
+        case ev.AdventureOpened():
+            return styled(msg("The adventure is put away"), "muted")
+        case ev.SceneBegan(title) | ev.Shown("title", title):
+            return styled(msg("Scene: {title}", title=title), "title")
+        case ev.SceneEntered(title):
+            return styled(msg("On to {title}", title=title), "muted", title="heading")
+        case ev.Shown("secret", text):
+            return styled(msg("Revealed: {text}", text=text), "accent", text="")
+        case ev.Shown("person", name):
+            return _does(msg("The party meets {name}", name=name))
+        case ev.PersonEntered(sheet):
+            return _does(msg("{name} is in the scene", name=sheet.name), "muted")
+        case ev.PersonLeft(name):
+            return _does(msg("{name} leaves the scene", name=name), "muted")
+        case ev.PersonKept(name):
+            return _does(msg("{name} joins the chronicle", name=name), "muted")
     return []
 
 

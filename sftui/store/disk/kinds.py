@@ -23,6 +23,10 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "weapon": "pack",
     "opponent": "pack",
     "help": "pack",
+    "roll": "pack",
+    "rule": "pack",
+    "hook": "pack",
+    "country": "pack",
     "roles": "theme",
     "keys": "settings file",  # not prose
 }

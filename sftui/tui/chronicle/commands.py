@@ -2,8 +2,21 @@
 
 from collections.abc import Callable
 
-from sftui.tui.chronicle import encounters, night, notes, roster, tournaments, waiting
+from sftui.tui.chronicle import (
+    adventures,
+    encounters,
+    night,
+    notes,
+    preludes,
+    roster,
+    search,
+    story_prompts,
+    tournaments,
+    waiting,
+)
 from sftui.tui.fight import results
+from sftui.tui.kit import rulebook
+from sftui.tui.people import walk_ons
 from sftui.tui.table.table import Table
 
 
@@ -19,6 +32,14 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "encounter": encounters.start_encounter,
     "tournament": tournaments.tournaments,
     "notes": _notes,
+    "adventure": adventures.pick,
+    "editor": adventures.edit,
+    "find": search.search_from,
+    "people": roster.people,
+    "keep": walk_ons.keep,
+    "rules": lambda table: rulebook.look_up_rule(table, table.roster),
+    "prelude": preludes.prelude,
+    "story_prompt": story_prompts.draw,
     "waiting": lambda table: waiting.show_waiting(table, table.ledger),
     "standings": lambda table: roster.show_standings(table, table.roster),
 }

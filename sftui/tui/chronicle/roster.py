@@ -12,6 +12,7 @@ from sftui.tui.creation import characters
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Menu, Page
 from sftui.tui.kit.switches import switches
+from sftui.tui.table.table import Table
 from sftui.words.message import (
     joined,
     keyword,
@@ -76,3 +77,7 @@ def show_options(controller: Controller, chronicle: Chronicle, roster: Roster) -
     controller.ask(
         Menu(controller, keyword("OPTIONS"), msg("What new fights are fought under:"), items)
     )
+
+
+def people(table: Table) -> None:
+    show_roster(table, table.roster)

@@ -2,7 +2,7 @@
 
 from sftui.tui.kit.controller import Controller, shown_word
 from sftui.tui.kit.dialogs import Page
-from sftui.tui.kit.keys import ACTIONS, ANSWERS, CARDS, CHRONICLE, TABLE, Keymap
+from sftui.tui.kit.keys import ACTIONS, ANSWERS, CARDS, CHRONICLE, STORY, TABLE, Keymap
 from sftui.tui.kit.reference import look_up
 from sftui.tui.panes.ladder import SIGNS
 from sftui.tui.table.table import Table
@@ -24,7 +24,7 @@ def show_help(controller: Controller) -> None:
     lines = [styled(msg("Now, at {prompt}", prompt=shown_word(prompt.word)), "heading")]
     lines += [_key_line(key, label) for key, label in prompt.hints()]
     lines += _section(CARDS, _card_lines(keys))
-    for section in (TABLE, ANSWERS, CHRONICLE):
+    for section in (TABLE, ANSWERS, STORY, CHRONICLE):
         actions = [action for action in ACTIONS if action.section is section and keys[action.id]]
         lines += _section(section, [_key_line(keys[a.id], a.title) for a in actions])
     keyless = [_key_line(keys["palette"], a.title) for a in ACTIONS if not keys[a.id]]

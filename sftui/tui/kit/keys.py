@@ -25,7 +25,7 @@ def _section(section: Words, *rows: tuple[str, str, Words]) -> list[Action]:
 
 
 CARDS, ANSWERS, TABLE = msg("Cards"), msg("At some prompts"), msg("At any prompt")
-CHRONICLE = msg("The chronicle")
+STORY, CHRONICLE = msg("The story"), msg("The chronicle")
 _BASIC_CARDS = (
     ("jab", "a", keyword("Jab")),
     ("strong", "s", keyword("Strong")),
@@ -52,9 +52,9 @@ ACTIONS = (
         ("overrule", "e", msg("Overrule a number, condition, position or result")),
         ("add", "+", msg("Add a fighter, a group, a walk-on or a guest")),
         ("part", "_", msg("A fighter flees, wakes, hides, changes sides or gets a weapon")),
-        ("roll", "r", msg("Roll an Attribute + Ability")),
+        ("roll", "r", msg("Roll any Trait, pair, pool or set roll")),
         ("note", "t", msg("Take a note")),
-        ("scene", "T", msg("Start a scene")),
+        ("scene", "T", msg("Start a scene, or go to one of the adventure's")),
         ("party", "v", msg("View the party")),
         ("players", "p", msg("The players' view")),
         ("palette", ":", msg("Find any action")),
@@ -62,7 +62,7 @@ ACTIONS = (
         ("suggest", ",", msg("Ask the autopilot: it suggests a card, or answers this prompt")),
         ("fight_it_out", ">", msg("Let the autopilot fight the rest of the bout")),
         ("why", "y", msg("Why: the sums behind the numbers")),
-        ("find", "/", msg("Find a card by name")),
+        ("find", "/", msg("Search the chronicle and the rules; in a hand, find a card")),
         ("zoom", "tab", msg("Enlarge the sheet, the log or the arena")),
         ("last_sheet", "[", msg("Show the fighter before")),
         ("next_sheet", "]", msg("Show the next fighter")),
@@ -88,6 +88,18 @@ ACTIONS = (
         ("quit", "q", msg("Quit (twice)")),
     ),
     *_section(
+        STORY,
+        ("adventure", "G", msg("Open an adventure")),
+        ("editor", "V", msg("Edit the adventure in your own editor")),
+        ("tell", "!", msg("Type some text for the players")),
+        ("people", "P", msg("People: the roster, and each one's page")),
+        ("keep", "*", msg("Keep a walk-on in the chronicle")),
+        ("deed", "H", msg("Honor or Glory for a deed")),
+        ("rules", "", msg("Look a rule or a word up")),
+        ("prelude", "", msg("A character's prelude")),
+        ("story_prompt", "", msg("Draw a story prompt from the party's Backgrounds")),
+    ),
+    *_section(
         CHRONICLE,
         ("results", "O", msg("The outcome of the last fight: record, Renown and Honor rolls")),
         ("encounter", "l", msg("Launch a prepared encounter with tonight's party")),
@@ -107,6 +119,8 @@ ACTIONS = (
     ),
     *(Action(action, key, named(card), CARDS) for action, key, card in _BASIC_CARDS),
 )
+_LATECOMERS = [action.id for action in ACTIONS if action.section is STORY]
+"""Newer than some users' settings, so their keys give way to any that are set there."""
 _CARD_IDS = {card: action for action, _, card in _BASIC_CARDS}
 _CARD_IDS["Attack"] = "jab"  # a guest's plain attack
 _JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
@@ -158,7 +172,7 @@ class Keymap:
         self._keys = {action.id: action.key for action in ACTIONS}
         self.left_out: list[Words] = []
         """Why any binding was not taken."""
-        unbound = []
+        unbound = list(_LATECOMERS)
         for typed, key in (rebound or {}).items():
             action = match(typed, self._keys)
             if action is None:
@@ -178,8 +192,9 @@ class Keymap:
             else:
                 _check_key(typed, key)
                 self._keys[action] = key
+                unbound = [other for other in unbound if other != action]
         self._actions: dict[str, str] = {}
-        # An action whose binding was left out keeps its default, unless another has taken that.
+        # These keep their defaults, unless another action has taken them.
         for action in sorted(self._keys, key=unbound.__contains__):
             if action in unbound and self._actions.keys() & self._keys_for(action):
                 self._keys[action] = ""

@@ -17,7 +17,7 @@ from sftui.tui.fight import (
 )
 from sftui.tui.fight.prompts.idle import new_fight
 from sftui.tui.kit import palette
-from sftui.tui.story import powers, rolls, scenes
+from sftui.tui.story import deeds, powers, rolls, scenes
 from sftui.tui.table.table import Table
 
 
@@ -49,8 +49,10 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "party": party.show_party,
     "rest": party.rest,
     "roll": rolls.roll,
+    "deed": deeds.deed,
     "note": scenes.note,
     "scene": scenes.scene,
+    "tell": scenes.tell,
     "players": scenes.players_view,
     "health_shown": scenes.switch_health_shown,
     "palette": palette.palette,

@@ -11,15 +11,15 @@ from sftui.store.roster import Roster
 from sftui.tui.fight.prompts.idle import once_accepted
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import Destination, NewSheet, OpenReplay, OpenSheet, OpenTable
-from sftui.tui.kit.keys import ACTIONS, CHRONICLE, TABLE, Keymap
+from sftui.tui.kit.keys import ACTIONS, CHRONICLE, STORY, TABLE, Keymap
 from sftui.tui.shell.prompts import prompt_for
 from sftui.tui.table.table import Table
 
-# The card prompt finds a card, and the screen changes its own appearance.
+# The screen changes its own appearance.
 TABLE_ACTIONS = [
     action.id
     for action in ACTIONS
-    if action.section in (TABLE, CHRONICLE) and action.id not in ("find", "appearance")
+    if action.section in (TABLE, STORY, CHRONICLE) and action.id != "appearance"
 ]
 
 

@@ -1,7 +1,7 @@
 """Scenes, notes, and what the players are shown."""
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import HealthShownAs, Noted, SceneBegan
+from sftui.rules.model.events import HealthShownAs, Noted, SceneBegan, Shown
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.dialogs import TextField
@@ -95,3 +95,10 @@ class _PlayersView(Prompt):
         else:
             return False
         return True
+
+
+def tell(table: Table) -> None:
+    def show_it(text: str) -> None:
+        table.override([Shown("aloud", _some(text))])
+
+    table.ask(TextField(table, keyword("TELL"), msg("For all to see:"), show_it))

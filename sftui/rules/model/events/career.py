@@ -25,6 +25,7 @@ class FightSettled(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.is_settled = True
+        state.change_story(is_up=True)
 
 
 class MatchRecorded(Event, frozen=True):

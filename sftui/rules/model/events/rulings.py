@@ -1,4 +1,4 @@
-"""Events that only the storyteller causes: rulings, notes, scenes and rolls outside a turn."""
+"""Events that only the storyteller causes: rulings, notes, and rolls outside a turn."""
 
 from typing import Literal
 
@@ -111,13 +111,6 @@ class HealthShownAs(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.health_shown = self.shown
-
-
-class SceneBegan(Event, frozen=True):
-    title: str
-
-    def apply(self, state: State) -> None:
-        state.scene = self.title
 
 
 class Noted(Event, frozen=True):

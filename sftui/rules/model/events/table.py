@@ -26,6 +26,7 @@ class FightBegan(Event, frozen=True):
         state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
         state.is_settled = False
+        state.change_story(is_up=False)
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"  # not prose
         state.actions, state.holds, state.zones, state.loose = (), (), (), ()
         state.fighters = {

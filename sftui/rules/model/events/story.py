@@ -1,0 +1,85 @@
+"""Events of the story. Of these the players learn only `SceneBegan` and `Shown`."""
+
+from msgspec import structs
+
+from sftui.rules.model.events.base import Event
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import State
+from sftui.rules.model.story import Exhibit, Showable
+
+
+class AdventureOpened(Event, frozen=True):
+    """With no file, the adventure is put away."""
+
+    file: str
+    title: str
+
+    def apply(self, state: State) -> None:
+        state.change_story(adventure=self.file, page="")
+
+
+class SceneEntered(Event, frozen=True):
+    """A scene whose title the players have not been shown."""
+
+    title: str
+    is_written: bool = False
+    """It is one of the adventure's."""
+
+    def apply(self, state: State) -> None:
+        page = self.title if self.is_written else state.story.page
+        state.change_story(page=page, scene=self.title, cast=(), is_show_stale=True, is_up=True)
+
+
+class SceneBegan(Event, frozen=True):
+    """A scene that is named for all to see."""
+
+    title: str
+
+    def apply(self, state: State) -> None:
+        SceneEntered(self.title).apply(state)
+        Shown("title", self.title).apply(state)
+
+
+class Shown(Event, frozen=True):
+    """The session's own copy, so that it replays without the adventure."""
+
+    what: Showable
+    text: str
+
+    def apply(self, state: State) -> None:
+        story, exhibit = state.story, Exhibit(self.what, self.text)
+        if self.what == "title" or story.is_show_stale:
+            state.scene = self.text if self.what == "title" else ""
+        kept = () if story.is_show_stale else (each for each in story.on_show if each != exhibit)
+        state.change_story(on_show=(*kept, exhibit), is_show_stale=False, is_up=True)
+
+
+class PersonEntered(Event, frozen=True):
+    """Into the scene. Someone of that name who is there already takes on this sheet."""
+
+    sheet: Sheet
+
+    def apply(self, state: State) -> None:
+        others = (each for each in state.story.cast if each.name != self.sheet.name)
+        state.change_story(cast=(*others, self.sheet))
+
+
+class PersonLeft(Event, frozen=True):
+    name: str
+
+    def apply(self, state: State) -> None:
+        state.change_story(cast=tuple(each for each in state.story.cast if each.name != self.name))
+
+
+class PersonKept(Event, frozen=True):
+    """Whoever this session has known as `name` now has a sheet, with this id."""
+
+    name: str
+    character: str
+
+    def apply(self, state: State) -> None:
+        cast = (
+            structs.replace(each, id=self.character) if each.name == self.name else each
+            for each in state.story.cast
+        )
+        state.change_story(cast=tuple(cast))

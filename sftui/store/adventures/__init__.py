@@ -1,0 +1,1 @@
+"""Adventures: ordinary Markdown files, which the program only ever reads."""

@@ -1,0 +1,27 @@
+"""The tables of a pack that no fight needs, such as set rolls. They are read only when asked for.
+
+The bundled ones are in a `story` folder beside a ruleset's other packs.
+"""
+
+from pathlib import Path
+
+from sftui.rules.rulesets import DEFAULT, ruleset_named
+from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import bundled
+from sftui.store.packs import Packs, ruleset_of
+
+
+def story_tables(packs: Packs, ruleset: str, kind: str) -> list[Fields]:
+    """Each `[[kind]]`: SF20's, then the game's own and its house rules', then the table's.
+
+    A later entry takes the place of an earlier one of its name, which is for the caller to do.
+    """
+    rules = ruleset_named(ruleset)
+    folders = dict.fromkeys((DEFAULT, rules.name, *rules.house_packs))
+    files = [Fields.of_file(path) for folder in folders if (path := _file(folder, kind)).is_file()]
+    files += [pack for pack in packs.homebrew.values() if ruleset_of(pack) is rules]
+    return [entry for file in files for entry in file.tables(kind)]
+
+
+def _file(folder: str, kind: str) -> Path:
+    return bundled("content") / folder / "story" / f"{kind}s.toml"

@@ -1,0 +1,1 @@
+"""People: the roster, each one's page, and walk-ons."""
