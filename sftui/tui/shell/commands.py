@@ -17,7 +17,7 @@ from sftui.tui.fight import (
 )
 from sftui.tui.fight.prompts.idle import new_fight
 from sftui.tui.kit import palette
-from sftui.tui.story import deeds, powers, rolls, scenes
+from sftui.tui.story import scenes
 from sftui.tui.table.table import Table
 
 
@@ -26,6 +26,24 @@ def _make_maneuver(table: Table) -> None:
 
     table.ledger.need_for_keeps()
     make_maneuver(table, table.chronicle, table.roster.packs, table.fight.ruleset.name)
+
+
+def _roll(table: Table) -> None:
+    from sftui.tui.story.rolls import roll
+
+    roll(table)
+
+
+def _use_power(table: Table) -> None:
+    from sftui.tui.story.powers import use_power
+
+    use_power(table)
+
+
+def _deed(table: Table) -> None:
+    from sftui.tui.story.deeds import deed
+
+    deed(table)
 
 
 COMMANDS: dict[str, Callable[[Table], None]] = {
@@ -48,8 +66,8 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "part": fighters.change_part,
     "party": party.show_party,
     "rest": party.rest,
-    "roll": rolls.roll,
-    "deed": deeds.deed,
+    "roll": _roll,
+    "deed": _deed,
     "note": scenes.note,
     "scene": scenes.scene,
     "tell": scenes.tell,
@@ -58,7 +76,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "palette": palette.palette,
     "guide": help.switch_guide,
     "reference": help.reference,
-    "power": powers.use_power,
+    "power": _use_power,
     "improvise": improvising.improvise,
     "adds": improvising.grant_adds,
     "suggest": autopilot.suggest,

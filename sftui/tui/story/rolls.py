@@ -15,7 +15,7 @@ from sftui.tui.kit.digits import TEENS, TWENTIES
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.dice import RealDice
 from sftui.tui.table.table import Table
-from sftui.tui.table.who import Who
+from sftui.tui.table.who import Who, nobody_here
 from sftui.words.columns import pad
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
@@ -32,6 +32,19 @@ def roll(table: Table) -> None:
         )
     take_house_rules(table)
     table.ask(_WhoRolls(table))
+
+
+def roll_as_written(table: Table, traits: tuple[str, ...], difficulty: int) -> None:
+    """For the party. The Traits and the difficulty may be SF20's, in any game."""
+    take_house_rules(table)
+    fight = table.fight
+    who = tuple(fighter.name for fighter in fight.state.party()) or tuple(fight.state.fighters)
+    if not who:
+        raise nobody_here(table)
+    own = tuple(fight.ruleset.traits.renamed.get(trait, trait) for trait in traits)
+    roll = trait_rolls.called_for(fight, who, own)
+    roll = trait_rolls.at_difficulty(fight, roll, fight.ruleset.dice.like(difficulty))
+    table.ask(RollTerms(table, roll))
 
 
 def take_house_rules(table: Table) -> None:
@@ -174,6 +187,9 @@ class RollTerms(Dialog):
             self.roll = trait_rolls.at_difficulty(self.table.fight, self.roll, key.digit or 10)
         elif key.name == "enter":
             self.finish(lambda: self._throw([]))
+        elif key.action == "program_dice":
+            pools = trait_rolls.rolls_for(self.table.fight, self.roll)
+            self.finish(lambda: self.settle([Throw()] * len(pools)))
         elif key.name == "s":
             self.roll = trait_rolls.as_simple(self.roll)
         elif key.name == "t":
