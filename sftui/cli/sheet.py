@@ -7,6 +7,7 @@ import click
 from sftui.cli import common, printing
 from sftui.cli.help import Command
 from sftui.exchange import json_results
+from sftui.exchange.text.prelude import prelude_section
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.words.message import keyword
 from sftui.words.styled import styled
@@ -39,6 +40,7 @@ def command(
         lines = [styled(printing.save(out, page))]
     else:
         lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
+        lines += prelude_section(file.sheet, 78)
     if as_json:
         common.print_json(json_results.sheet(file) | ({"file": str(out)} if out else {}))
     else:

@@ -12,6 +12,7 @@ from sftui.store.sheets import SECTIONS, SheetFile
 from sftui.words.message import Words
 
 if TYPE_CHECKING:
+    from sftui.rules.model.rule import Rule
     from sftui.session.play.timeline import Timeline
 
 Json = dict[str, Any]
@@ -78,6 +79,10 @@ def _occasional(file: SheetFile) -> Json:
         "applied": list(sheet.applied),
         "ledger": [msgspec.to_builtins(purchase) for purchase in sheet.ledger],
         "draft": sheet.draft,
+        "prelude": sheet.prelude,
+        "also": list(sheet.also),
+        "dice": sheet.dice,
+        "retired": sheet.retired,
     }
 
 
@@ -87,6 +92,23 @@ def maneuvers(found: list[Maneuver]) -> Json:
         for m in found
     ]
     return {"maneuvers": records, "warnings": []}
+
+
+def rules(found: Iterable["Rule"], ruleset: str) -> Json:
+    """`text` is the whole of a rule. `ruling` is the part of that which is ours."""
+    entries = [
+        {
+            "name": rule.name,
+            "text": rule.text,
+            "subject": rule.subject,
+            "number": rule.number or None,
+            "ruling": " ".join(rule.ruling) or None,
+            "house_rule": rule.house_rule or None,
+            "in_force": not rule.is_off,
+        }
+        for rule in found
+    ]
+    return {"ruleset": ruleset, "rules": entries, "warnings": []}
 
 
 def run(timeline: "Timeline", warnings: Iterable[Words]) -> Json:

@@ -16,11 +16,14 @@ def story_tables(packs: Packs, ruleset: str, kind: str) -> list[Fields]:
 
     A later entry takes the place of an earlier one of its name, which is for the caller to do.
     """
+    return [entry for file in story_files(packs, ruleset, kind) for entry in file.tables(kind)]
+
+
+def story_files(packs: Packs, ruleset: str, kind: str) -> list[Fields]:
     rules = ruleset_named(ruleset)
     folders = dict.fromkeys((DEFAULT, rules.name, *rules.house_packs))
     files = [Fields.of_file(path) for folder in folders if (path := _file(folder, kind)).is_file()]
-    files += [pack for pack in packs.homebrew.values() if ruleset_of(pack) is rules]
-    return [entry for file in files for entry in file.tables(kind)]
+    return files + [pack for pack in packs.homebrew.values() if ruleset_of(pack) is rules]
 
 
 def _file(folder: str, kind: str) -> Path:

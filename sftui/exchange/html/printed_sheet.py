@@ -7,6 +7,7 @@ from sftui.exchange.text.card_faces import Face
 from sftui.exchange.text.sheet_text import detail_label, detail_words, entry_words
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
+from sftui.rules.model.prelude import answers_of
 from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named
@@ -20,6 +21,7 @@ _WORDS = {
     "card": msg("Card"),
     "cost": msg("Cost"),
     "notes": msg("Notes"),
+    "prelude": msg("Prelude"),
 }
 _Rating = tuple[Words, str]
 """A Trait's name, and its dots."""
@@ -47,6 +49,7 @@ def sheet_html(sheet: Sheet, ruleset: Ruleset, faces: list[Face], paper: str) ->
         figure_words={word: named(word) for face in faces for word in face.figures},
         cards=[(named(face.name), face, _notes(face)) for face in faces],
         long_details=[(label, text) for label, text in details if not _is_brief(text)],
+        prelude=[(topic.label, answer) for topic, answer in answers_of(sheet)],
     )
 
 

@@ -25,6 +25,13 @@ def _notes(table: Table) -> None:
     notes.notes(table, table.ledger, table.roster)
 
 
+def _rules(table: Table) -> None:
+    state = table.fight.state
+    ruleset = state.terms.ruleset if state.fighters else ""
+    house_rules = None if state.phase == "idle" else state.terms.house_rules
+    rulebook.look_up_rule(table, table.roster, ruleset, house_rules)
+
+
 COMMANDS: dict[str, Callable[[Table], None]] = {
     "results": results.results,
     "time": night.pass_time,
@@ -37,7 +44,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "find": search.search_from,
     "people": roster.people,
     "keep": walk_ons.keep,
-    "rules": lambda table: rulebook.look_up_rule(table, table.roster),
+    "rules": _rules,
     "prelude": preludes.prelude,
     "story_prompt": story_prompts.draw,
     "waiting": lambda table: waiting.show_waiting(table, table.ledger),
