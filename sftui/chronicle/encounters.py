@@ -15,7 +15,7 @@ def for_tonight(bout: Bout, state: State, roster: Roster) -> Bout:
 
 def for_a_trial(bout: Bout, roster: Roster) -> Bout:
     """With no session to say who is here, the first eight players' characters are the party."""
-    players = [file for file in roster.own() if not file.is_opponent]
+    players = [file for file in roster.own() if file.sheet.is_played]
     party = [structs.replace(file.entrant, party=True) for file in players[:8]]
     return under_the_tables_rules(with_party(bout, party), roster)
 

@@ -27,4 +27,5 @@ def story_files(packs: Packs, ruleset: str, kind: str) -> list[Fields]:
 
 
 def _file(folder: str, kind: str) -> Path:
-    return bundled("content") / folder / "story" / f"{kind}s.toml"
+    name = "countries" if kind == "country" else f"{kind}s"
+    return bundled("content") / folder / "story" / f"{name}.toml"

@@ -16,6 +16,8 @@ from sftui.rules.model.library import JUMPING, Library
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
 from sftui.rules.model.sheet import (
+    OPPONENT,
+    PARTS,
     Combo,
     Purchase,
     Record,
@@ -33,7 +35,7 @@ from sftui.store.disk.files import bundled, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_lists import read_lists
-from sftui.words.message import Words, msg, named, sentences
+from sftui.words.message import Words, either, msg, named, sentences
 
 SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
 DETAILS: tuple[str, ...] = (
@@ -47,7 +49,7 @@ DETAILS: tuple[str, ...] = (
     "notes",
 )
 DETAILS += ("role", "element", "former_style", "weapon", "companion", "temperament")
-DETAILS += ("natural_abilities", "division")
+DETAILS += ("natural_abilities", "division", "part", "faction", "attitude")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = msg("If it is homebrew, define it in a pack.")
 _LEARN_IT = msg("Learn it, or drop the combo.")
@@ -71,7 +73,7 @@ class SheetFile(Struct, frozen=True):
 
     @property
     def is_opponent(self) -> bool:
-        return key(self.sheet.details.get("role", "")) in ("opponent", "animal")
+        return self.sheet.part == OPPONENT
 
     @property
     def warnings(self) -> list[Words]:
@@ -138,6 +140,9 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     if (weapon := named_on(sheet)) and library.weapon(weapon) is None:
         hint = did_you_mean(weapon, [known.name for known in library.weapons])
         problems.append(sentences(msg('unknown weapon "{name}".', name=weapon), hint or _HOMEBREW))
+    if (part := sheet.details.get("part")) and not match(part, PARTS):
+        choices = either(f'"{each}"' for each in PARTS)
+        problems.append(msg('part must be {choices}, not "{typed}".', choices=choices, typed=part))
     problems += _misplaced_traits(file, ruleset)
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
     return SheetFile(path, entrant, (*problems, *file.unknown()), library.house_rules)

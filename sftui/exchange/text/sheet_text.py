@@ -40,12 +40,15 @@ _DETAILS = {
     "temperament": msg("Temperament"),
     "natural_abilities": msg("Natural abilities"),
     "division": msg("Division"),
+    "part": msg("Part"),
+    "faction": msg("Faction"),
+    "attitude": msg("Attitude"),
     "nature": msg("Nature"),
     "demeanor": msg("Demeanor"),
     "favorite_attack": msg("Favorite attack"),
     "armed_style": msg("Armed style"),
 }
-_CHOSEN = ("role", "element", "favorite_attack", "armed_style")
+_CHOSEN = ("role", "part", "element", "favorite_attack", "armed_style")
 """The details whose value is picked from the rules' own, and not written by the player."""
 _WEAPON_KINDS = {
     "melee": msg("melee"),

@@ -6,10 +6,15 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key
-from sftui.words.message import Words, joined, msg, named
+from sftui.rules.basics.names import key, match
+from sftui.words.message import Words, joined, keyword, msg, named
 
 Lists = dict[str, dict[str, int]]
+
+PARTS = (keyword("player"), keyword("ally"), keyword("opponent"), keyword("extra"))
+"""What someone is to the story."""
+PLAYER, ALLY, OPPONENT, EXTRA = PARTS
+ATTRIBUTES = 9
 
 
 class Combo(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +149,40 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     retired: bool = False
     prelude: dict[str, str] = {}
     """The answers about life before the story, by topic (B37)."""
+
+    @property
+    def part(self) -> str:
+        """One of `PARTS`. A sheet that does not say is a player's, unless its role is a foe's."""
+        if typed := self.details.get("part"):
+            return match(typed, PARTS) or EXTRA
+        return OPPONENT if key(self.details.get("role", "")) in ("opponent", "animal") else PLAYER
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it is a player's character who has not retired."""
+        return self.part == PLAYER and not self.retired
+
+    @property
+    def line(self) -> str:
+        """Who they are, in a few words."""
+        return " ".join(self.details.get("concept", "").split())
+
+    @property
+    def has_stats(self) -> bool:
+        """A file with only a name and a line reads as 1 in each Attribute, and nothing else."""
+        return bool(self.style or self.maneuvers or self.guest) or (
+            max(self.traits.values(), default=0) > 1 or len(self.traits) > ATTRIBUTES
+        )
+
+    def described(self, **details: str) -> "Sheet":
+        """With these details. One that is empty is taken off."""
+        kept = {name: text for name, text in (self.details | details).items() if text}
+        return structs.replace(self, details=kept)
+
+    def renamed(self, name: str) -> "Sheet":
+        """The old name becomes an earlier one."""
+        also = tuple(each for each in (*self.also, self.name) if key(each) != key(name))
+        return structs.replace(self, name=name, also=also)
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)

@@ -64,7 +64,7 @@ class WhoIsHere(Dialog):
     def __init__(self, table: Table, last: LastTime) -> None:
         super().__init__(table, keyword("TONIGHT"), msg("Who is here?"))
         self.table, self.recap = table, last.recap
-        self.players = [file for file in table.roster.own() if not file.is_opponent]
+        self.players = [file for file in table.roster.own() if file.sheet.is_played]
         came = {file.path for file in last.among(self.players)}
         self.players.sort(key=lambda file: file.path not in came)
         few = len(self.players) <= 8 and not last.party

@@ -198,7 +198,7 @@ class Home(Controller):
                     return
         last = last_time(self.ledger)
         table = self._new_table()
-        if last.recap or any(not file.is_opponent for file in self.roster.own()):
+        if last.recap or any(file.sheet.is_played for file in self.roster.own()):
             table.ask(WhoIsHere(table, last))
 
     def _accept_results(self, path: Path, then: Callable[[], None] | None = None) -> None:
