@@ -21,6 +21,7 @@ from sftui.rules.rulings.lineup import Entrant
 from sftui.session.orders.referee import referee
 from sftui.session.play.starting import Bout, beginning, bout_of_file
 from sftui.session.telling.replay import load_timeline
+from sftui.store.adventures.files import adventure_files, is_adventure
 from sftui.store.chronicle import FOLDERS, LEDGER, MARKER, Chronicle, read_rules
 from sftui.store.decisions import load_decisions
 from sftui.store.disk.fields import Fields, at
@@ -50,6 +51,10 @@ def problems_in(
     path: Path, roster: Callable[[], Roster], packs: Sequence[Path] = ()
 ) -> list[Words]:
     """A file that cannot be read at all is an error, and not a problem."""
+    if is_adventure(path):
+        from sftui.chronicle.links import check_adventure  # Markdown's parser is slow to load
+
+        return check_adventure(path, roster())
     data = read_bytes(path)
     if data and is_session(data):
         return load_timeline(path)[1]
@@ -115,7 +120,8 @@ def files_of(chronicle: Chronicle) -> list[Path]:
         )
     own = [path for path in (chronicle.folder / MARKER, chronicle.notes) if path.exists()]
     folders = (chronicle.folder / name for name in FOLDERS if name != "sessions")
-    return own + [path for folder in folders for path in toml_files(folder)]
+    tomls = [path for folder in folders for path in toml_files(folder)]
+    return own + tomls + adventure_files(chronicle)
 
 
 def problems_of(chronicle: Chronicle, packs: Sequence[Path] = ()) -> list[tuple[Path, Words]]:
@@ -162,7 +168,9 @@ def _sheet_problems(path: Path, roster: Roster) -> list[Words]:
 
 def check_new(path: Path, packs: Packs) -> Audit | None:
     """Hold a sheet to the creation budgets, as it was before its ledger. None if it is no sheet."""
-    if is_session(read_bytes(path)) or kind_of(Fields.of_file(path)) not in ("sheet", None):
+    if is_adventure(path) or is_session(read_bytes(path)):
+        return None
+    if kind_of(Fields.of_file(path)) not in ("sheet", None):
         return None
     try:
         sheet = load_sheet(path, packs).sheet

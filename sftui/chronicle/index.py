@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from sftui.chronicle.claims import Claims, claims_of
+from sftui.chronicle.secrets import Revealed, revealed_in
 from sftui.rules.basics.errors import InputError
 from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
@@ -25,7 +26,7 @@ from sftui.words.message import (
     msg,
 )
 
-_EDITION = f"{__version__}.2"
+_EDITION = f"{__version__}.3"
 """Raise it when what is gathered from a session changes."""
 Stamp = tuple[int, int, int, int]
 
@@ -41,6 +42,7 @@ class Indexed(Struct, frozen=True, omit_defaults=True):
     length: int = 0
     contents: str = ""
     """The length and the digest of its whole entries, to know an earlier copy of another file."""
+    revealed: tuple[Revealed, ...] = ()
 
 
 class Index:
@@ -128,6 +130,7 @@ def _read(path: Path) -> Indexed:
         damage,
         len(whole),
         _digest(whole),
+        revealed_in(timeline.events),
     )
 
 

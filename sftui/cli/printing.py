@@ -1,4 +1,4 @@
-"""What `sheet` and `cards` share for `--html`."""
+"""What the commands that print share for `--html`."""
 
 import os
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from sftui.rules.basics.errors import InputError
+from sftui.store.adventures.files import SUFFIXES
 from sftui.store.disk.files import write_whole
 from sftui.words.message import Words, keyword, msg
 
@@ -34,7 +35,7 @@ def check(out: Path | None, paper: str | None, force: bool) -> None:
         raise InputError(
             msg("{path}: it is a folder. Give a file's name, as page.html.", path=str(out))
         )
-    elif out.suffix.lower() == ".toml":  # a slip here, with --force, would cost a sheet
+    elif out.suffix.lower() in (".toml", *SUFFIXES):  # a slip, with --force, would cost a file
         raise InputError(
             msg("{path}: --html takes the page to write, as page.html.", path=str(out))
         )

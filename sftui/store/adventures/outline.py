@@ -1,14 +1,18 @@
 """What an adventure holds, once it has been read."""
 
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
+from sftui.rules.basics.names import match
 from sftui.words.message import Words
 
 BlockKind = Literal["text", "heading", "aloud", "secret", "aside", "verbatim"]
 """An aside is a callout or a comment. Only `aloud` and `secret` can be shown to the players."""
+Look = Literal["", "strong", "emphasis", "code"]
 
 
 class WrittenRoll(Struct, frozen=True):
@@ -31,7 +35,7 @@ class Piece(Struct, frozen=True):
     """A run of text. A new line is a piece of its own."""
 
     text: str
-    look: Literal["", "strong", "emphasis", "code"] = ""
+    look: Look = ""
     use: WrittenRoll | Link | None = None
 
 
@@ -49,11 +53,37 @@ class Block(Struct, frozen=True):
         return "".join(piece.text for piece in self.pieces)
 
 
-class Scene(Struct, frozen=True):
-    title: str
-    """No other scene of the adventure has it."""
+class Problem(Struct, frozen=True):
     line: int
-    blocks: tuple[Block, ...]
+    words: Words
+
+
+class Scene:
+    """Its text is parsed when it is first asked for, so a long adventure opens at once."""
+
+    def __init__(
+        self,
+        title: str,
+        heading: str,
+        line: int,
+        deeper: list[str],
+        read: Callable[[], tuple[list[Block], list[Problem]]],
+    ) -> None:
+        self.title = title
+        """Its heading, with a number if an earlier scene has the same."""
+        self.heading, self.line, self.deeper, self._read = heading, line, deeper, read
+
+    @cached_property
+    def _contents(self) -> tuple[list[Block], list[Problem]]:
+        return self._read()
+
+    @property
+    def blocks(self) -> list[Block]:
+        return self._contents[0]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self._contents[1]
 
     @property
     def aloud(self) -> list[str]:
@@ -74,11 +104,6 @@ class Scene(Struct, frozen=True):
         return [use for use in uses if isinstance(use, Link)]
 
 
-class Problem(Struct, frozen=True):
-    line: int
-    words: Words
-
-
 class Adventure(Struct, frozen=True):
     path: Path
     title: str
@@ -87,7 +112,17 @@ class Adventure(Struct, frozen=True):
     preface: Scene | None = None
     """What stands before the first scene."""
     problems: tuple[Problem, ...] = ()
+    """Those of the file as a whole. Each scene has its own."""
 
     @property
     def pages(self) -> tuple[Scene, ...]:
         return (self.preface, *self.scenes) if self.preface else self.scenes
+
+    def page(self, title: str) -> Scene | None:
+        found = match(title, [page.title for page in self.pages])
+        return next((page for page in self.pages if page.title == found), None)
+
+    def page_with(self, heading: str) -> Scene | None:
+        """The scene of that title, or the one that has it as a deeper heading."""
+        deeper = (page for page in self.pages if match(heading, page.deeper))
+        return self.page(heading) or next(deeper, None)

@@ -1,11 +1,76 @@
-"""Opening an adventure."""
+"""Opening an adventure, putting it away, and handing it to the user's editor."""
 
+import os
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import AdventureOpened, SceneEntered
+from sftui.store.adventures.files import adventure_files
+from sftui.store.disk.files import at_home, in_file
+from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.table.table import Table
+from sftui.words.message import keyword, msg
+
+
+def open_adventure(table: Table, path: Path, scene: str = "") -> None:
+    """At a scene, or else at its start. The one that is open already keeps its place."""
+    path, script = Path(os.path.realpath(path)), table.script
+    if path != script.path or script.adventure is None:
+        table.override(script.opening(path, scene))
+    elif page := script.adventure.page(scene):
+        go_to_scene(table, page.title)
+
+
+def go_to_scene(table: Table, title: str) -> None:
+    """A look at another scene and straight back leaves no trace."""
+    steps, story = table.timeline.steps, table.fight.state.story
+    if story.scene == title and story.is_up:
+        return
+    if steps and [*map(type, steps[-1].override)] == [SceneEntered]:
+        before = table.timeline.state_at(len(steps) - 1).story
+        if before.scene == title and before.is_up:
+            table.change(partial(table.session.rewind, len(steps) - 1))
+            return
+    table.override([SceneEntered(title, is_written=True)])
 
 
 def pick(table: Table) -> None:
-    raise NotImplementedError
+    def at_a_path(typed: str) -> list[Item]:
+        path = at_home(Path(typed.strip("\"'")))
+        return [Item(str(path), partial(open_adventure, table, path))] if typed else []
+
+    own = adventure_files(table.chronicle) if table.roster.home else []
+    items = [
+        Item(path.stem, partial(open_adventure, table, path), detail=_folder_of(table, path))
+        for path in own
+    ]
+    if table.fight.state.story.adventure:
+        away = partial(table.override, [AdventureOpened("", "")])
+        items.append(Item(msg("Put this adventure away"), away))
+    question = msg("Which? A path will do.") if own else msg("The path of a Markdown file:")
+    table.ask(Finder(table, keyword("ADVENTURE"), question, items, at_a_path))
+
+
+def _folder_of(table: Table, path: Path) -> str:
+    return path.relative_to(table.chronicle.folder).as_posix()
 
 
 def edit(table: Table) -> None:
-    raise NotImplementedError
+    if (path := table.script.path) is None:
+        key = table.keymap["adventure"]
+        raise InputError(msg("No adventure is open. {key} opens one.", key=key))
+    if sys.platform in ("win32", "darwin") and not os.environ.keys() & {"VISUAL", "EDITOR"}:
+        click.launch(str(path))
+        return
+    with table.terminal_lent():
+        try:
+            click.edit(filename=str(path))
+        except (
+            click.ClickException
+        ) as error:  # raised here, it would keep the screen from coming back
+            advice = msg("{reason}. Name your editor in EDITOR.", reason=error.message)
+            table.say(in_file(path.name, advice), "danger")

@@ -1,6 +1,7 @@
 """The storyteller's controller at the table: a session, and the prompt for its question."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
@@ -30,6 +31,7 @@ from sftui.words.styled import Line, styled
 if TYPE_CHECKING:
     from sftui.chronicle.ledger import Ledger
     from sftui.chronicle.seating import Seating
+    from sftui.tui.table.script import Script
 
 P = ParamSpec("P")
 _ALWAYS = {
@@ -68,6 +70,8 @@ class Table(FightController):
         self.session, self.roster = session, roster
         self._prompt_for = prompt_for
         self.is_guided = False
+        self.terminal_lent: Callable[[], AbstractContextManager[object]] = nullcontext
+        """Given by the screen, for another program to run in."""
         self._overruling: tuple[int, Words] = (0, "")
         self._games = session.state.games
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
@@ -97,6 +101,12 @@ class Table(FightController):
         home = self.roster.home
         chronicle = Chronicle(home.parent) if home else Chronicle.find()
         return Ledger(chronicle, self.roster.packs, self.session)
+
+    @cached_property
+    def script(self) -> "Script":
+        from sftui.tui.table.script import Script  # Markdown's parser is slow to load
+
+        return Script(self.session, self.roster, self.ledger)
 
     @property
     def seating(self) -> "Seating":

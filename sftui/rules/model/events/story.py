@@ -15,7 +15,7 @@ class AdventureOpened(Event, frozen=True):
     title: str
 
     def apply(self, state: State) -> None:
-        state.change_story(adventure=self.file, page="")
+        state.change_story(adventure=self.file, page="", scene="")
 
 
 class SceneEntered(Event, frozen=True):
@@ -27,7 +27,9 @@ class SceneEntered(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         page = self.title if self.is_written else state.story.page
-        state.change_story(page=page, scene=self.title, cast=(), is_show_stale=True, is_up=True)
+        if self.title != state.story.scene:
+            state.change_story(scene=self.title, cast=(), is_show_stale=True)
+        state.change_story(page=page, is_up=state.phase == "idle")
 
 
 class SceneBegan(Event, frozen=True):
@@ -51,7 +53,9 @@ class Shown(Event, frozen=True):
         if self.what == "title" or story.is_show_stale:
             state.scene = self.text if self.what == "title" else ""
         kept = () if story.is_show_stale else (each for each in story.on_show if each != exhibit)
-        state.change_story(on_show=(*kept, exhibit), is_show_stale=False, is_up=True)
+        state.change_story(
+            on_show=(*kept, exhibit), is_show_stale=False, is_up=state.phase == "idle"
+        )
 
 
 class PersonEntered(Event, frozen=True):

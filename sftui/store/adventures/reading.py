@@ -1,0 +1,65 @@
+"""Reading an adventure: a Markdown file, cut into scenes. It is never written to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from markdown_it.token import Token
+
+from sftui.rules.basics.errors import Unreadable
+from sftui.rules.basics.names import key, plain
+from sftui.rules.core.ruleset import Ruleset
+from sftui.store.adventures.blocks import Heading, Parsed
+from sftui.store.adventures.files import adventure_files
+from sftui.store.adventures.outline import Adventure, Block, Problem, Scene
+from sftui.store.adventures.source import prepared
+from sftui.store.adventures.written_rolls import RollFinder
+from sftui.store.disk.files import in_file, read_text
+from sftui.words.message import msg
+
+__all__ = ["adventure_files", "load_adventure"]
+
+
+def load_adventure(path: Path, ruleset: Ruleset) -> Adventure:
+    typed = read_text(path).text
+    if "\0" in typed or typed.startswith(("{\\rtf", "PK\x03\x04", "%PDF")):
+        problem = msg("it is not Markdown. Save or export it as Markdown, or as plain text.")
+        raise Unreadable(in_file(path, problem))
+    text, comments, problems = prepared(typed)
+    parsed = Parsed(text, RollFinder(ruleset))
+    tokens, headings = parsed.tokens, dict(parsed.headings())
+    tops = [place for place, heading in headings.items() if heading.level == 1]
+    title, level = plain(path.stem), 1
+    if len(tops) < 2:
+        level = 2
+    if len(tops) == 1:
+        title = headings[tops[0]].title
+        tokens[tops[0] + 1].content = ""
+    starts = [(place, heading) for place, heading in headings.items() if heading.level == level]
+    starts.insert(0, (-3, Heading(level, title, 0)))
+    ends = [*starts[1:], (len(tokens), Heading(level, "", text.count("\n") + 2))]
+    scenes, seen = [], Counter[str]()
+    for (start, heading), (end, following) in zip(starts, ends, strict=True):
+        its_comments = [each for each in comments if heading.line <= each.line < following.line]
+        read = partial(_contents, parsed, tokens[start + 3 : end], its_comments)
+        deeper = [headings[at].title for at in range(start + 1, end) if at in headings]
+        unique = _unique(heading.title, seen)
+        scenes.append(Scene(unique, heading.title, heading.line, deeper, read))
+        if start < 0 and len(starts) > 1 and not scenes[0].blocks:
+            seen.clear()
+    preface = scenes.pop(0) if len(scenes) > 1 else None
+    preface = preface if preface and preface.blocks else None
+    return Adventure(path, title, tuple(scenes), preface, tuple(problems))
+
+
+def _contents(
+    parsed: Parsed, tokens: Sequence[Token], comments: list[Block]
+) -> tuple[list[Block], list[Problem]]:
+    blocks, problems = parsed.blocks(tokens)
+    return sorted([*blocks, *comments], key=lambda block: block.line), problems
+
+
+def _unique(title: str, seen: Counter[str]) -> str:
+    seen[key(title)] += 1
+    return title if seen[key(title)] == 1 else _unique(f"{title} ({seen[key(title)]})", seen)
