@@ -9,6 +9,7 @@ from sftui.analysis.simulation import play_fights
 from sftui.chronicle.books import Books
 from sftui.chronicle.claims import Owner
 from sftui.chronicle.enrolling import enrol
+from sftui.chronicle.games import bout_title, is_the_same
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.seating import Seating
 from sftui.rules.basics.errors import InputError
@@ -162,9 +163,7 @@ class Bouts:
         return Bout(entrants, default_arena(len(entrants)), terms)
 
     def _title(self, pairing: Pairing) -> str:
-        """A key: a bout of format 1 is known by it."""
-        first, second = pairing.sides
-        return f"{self.tournament.name}, {first} vs {second}"  # not prose
+        return bout_title(self.tournament.name, pairing.sides)
 
     def _seated(self, entrant: Entrant) -> Entrant:
         """Whoever is at the table already keeps their seat."""
@@ -261,7 +260,7 @@ def _results_of(ledger: Ledger, game: Game, title: str) -> tuple[str, ...]:
         line for each in books.accounts.values() for line in each.lines.values() if line.is_wanted
     ]
     wanted.sort(key=lambda line: line.number)
-    by_game = [line for line in wanted if _is_the_same(line.posting.game, game)]
+    by_game = [line for line in wanted if is_the_same(line.posting.game, game)]
     by_title = [
         line
         for line in wanted
@@ -294,14 +293,4 @@ def _numbered(session: Session, game: Game) -> Game:
     state = session.state
     return structs.replace(
         game, id=digest([game, session.sitting, state.terms.seed, len(state.games)])
-    )
-
-
-def _is_the_same(game: Game | None, other: Game) -> bool:
-    if game is None or game.is_cleared or {*game.sides} != {*other.sides}:
-        return False
-    return (game.tournament, game.number, game.winner) == (
-        other.tournament,
-        other.number,
-        other.winner,
     )

@@ -32,6 +32,8 @@ class Label(Struct, frozen=True):
     id: str = ""
     applied: frozenset[str] = frozenset()
     error: Words = ""
+    also: tuple[str, ...] = ()
+    """Earlier names."""
 
 
 class Search(Struct, frozen=True):
@@ -50,7 +52,8 @@ def label_of(path: Path, kind: Kind) -> Label:
         file = Fields.of_file(path)
         if kind_of(file) not in ("sheet" if kind == "sheet" else "tournament", None):
             return Label(path)
-        return Label(path, file.name("name"), file.name("id", ""), frozenset(file.ids("applied")))
+        name, applied = file.name("name"), frozenset(file.ids("applied"))
+        return Label(path, name, file.name("id", ""), applied, also=file.texts("also"))
     except InputError as error:
         return Label(path, error=error.words)
 

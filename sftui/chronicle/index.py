@@ -61,7 +61,7 @@ class Index:
         """Read on, for a screen that must not freeze. Returns how many are still to be read."""
         left = 0
         for path in paths:
-            stamp = _stamp(path)
+            stamp = stamp_of(path)
             if not self._has(path, stamp):
                 left += most_bytes <= 0
                 if most_bytes > 0:
@@ -70,7 +70,7 @@ class Index:
         return left
 
     def of(self, path: Path) -> Indexed:
-        stamp = _stamp(path)  # first, so that a write meanwhile makes it stale
+        stamp = stamp_of(path)  # first, so that a write meanwhile makes it stale
         if not self._has(path, stamp):
             self._known[os.fsencode(path)], self._is_changed = (stamp, _read(path)), True
         return self._known[os.fsencode(path)][1]
@@ -138,7 +138,7 @@ def _digest(data: bytes) -> str:
     return blake2b(data, digest_size=8).hexdigest()
 
 
-def _stamp(path: Path) -> Stamp:
+def stamp_of(path: Path) -> Stamp:
     try:
         stat = path.stat()
     except OSError:

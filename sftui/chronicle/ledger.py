@@ -86,7 +86,7 @@ class Ledger:
     def next_sitting(self) -> int:
         """One more than any other session has. The last one played just carries its own on."""
         own = self.session.timeline.sitting if self.session else 0
-        path = self._open_path()
+        path = self.open_path()
         others = [
             self.index.of(each).claims.sitting for each in self.session_paths() if each != path
         ]
@@ -99,10 +99,10 @@ class Ledger:
         return Books(self.chronicle, sessions, self.decisions(), closing, voids)
 
     def open_one(self, sessions: Iterable[Listed]) -> Listed | None:
-        path = self._open_path()
+        path = self.open_path()
         return next((each for each in sessions if each.path == path), None)
 
-    def _open_path(self) -> Path | None:
+    def open_path(self) -> Path | None:
         journal = self.session.journal if self.session else None
         return journal.path.resolve() if journal else None
 

@@ -119,6 +119,8 @@ class Controller(ABC):
         """Where the app goes after this key. None quits."""
         self.routes: Callable[[Controller, Destination], None] | None = None
         """Given by the shell, which alone knows every activity."""
+        self.errands: list[Callable[[], bool]] = []
+        """Work in the background, for which the screen is redrawn. Each says if it is still on."""
         self._keys_since_quit = 2
 
     @property
@@ -141,10 +143,11 @@ class Controller(ABC):
 
     @property
     def is_busy(self) -> bool:
-        return self.prompt.is_busy
+        return self.prompt.is_busy or bool(self.errands)
 
     def tick(self) -> bool:
         """For a controller that changes without a key. Returns whether it has."""
+        self.errands = [is_on for is_on in self.errands if is_on()]
         self.prompt.tick()
         return True
 

@@ -76,13 +76,13 @@ class SftuiApp(App[None], inherit_bindings=False):
         if following is None:
             self.exit()
         elif following is self.controller:
-            if following.is_busy:
-                self._ticker.resume()
             self._screen.redraw()
         else:
             self.controller, self._screen = following, self._screen_for(following)
             is_first = len(self.screen_stack) == 1
             await (self.push_screen if is_first else self.switch_screen)(self._screen)
+        if self.controller.is_busy:  # drawing may have made it so
+            self._ticker.resume()
 
     def _screen_for(self, controller: Controller) -> BaseScreen:
         if isinstance(controller, Table):

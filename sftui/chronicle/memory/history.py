@@ -1,0 +1,154 @@
+"""One person's history: their scenes, fights, deeds and purchases, and their record."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from sftui.chronicle.memory.moments import Bout, Championship, Gain, Promotion, Scene
+from sftui.chronicle.memory.nights import Night
+from sftui.chronicle.memory.persons import Person, Persons
+from sftui.rules.model.sheet import Purchase, Record
+from sftui.words.message import Words
+
+Outcome = Literal["win", "loss", "draw"]
+_AS_A_RECORD = {"win": Record(wins=1), "loss": Record(losses=1), "draw": Record(draws=1)}
+
+
+class Fought(Struct, frozen=True):
+    title: Words
+    opponents: dict[Person, Outcome | None]
+    """With how it went against each. There is none where a third side won."""
+    allies: tuple[Person, ...]
+    result: Outcome | None
+    """None for a fight that was not finished, or whose results were declined."""
+    position: int
+
+
+class Deed(Struct, frozen=True):
+    """Renown or experience, won or lost for one reason."""
+
+    reason: Words
+    tallies: dict[str, int]
+
+
+Happening = Scene | Fought | Deed | Promotion | Championship
+
+
+class Chapter(Struct, frozen=True):
+    """Their part in one session."""
+
+    night: Night
+    happenings: list[Happening]
+    purchases: tuple[Purchase, ...]
+    """Those that their sheet first had in it."""
+
+
+class History(Struct, frozen=True):
+    name: str
+    chapters: list[Chapter] = []
+    """The first session first."""
+    ruleset: str = ""
+    bought_since: tuple[Purchase, ...] = ()
+    """What is on their sheet, and has not been to the table yet."""
+    is_public: bool = False
+
+    @property
+    def fights(self) -> list[tuple[Night, Fought]]:
+        return [
+            (chapter.night, each)
+            for chapter in self.chapters
+            for each in chapter.happenings
+            if isinstance(each, Fought)
+        ]
+
+    @property
+    def record(self) -> Record:
+        """Of all their fights, on the street or in the ring."""
+        results = (fight.result for _, fight in self.fights)
+        return sum((_AS_A_RECORD[result] for result in results if result), Record())
+
+    @property
+    def records(self) -> dict[Person, Record]:
+        """Against each opponent, the most often met first."""
+        records: dict[Person, Record] = {}
+        for _, fight in self.fights:
+            for opponent, result in fight.opponents.items():
+                if result:
+                    records[opponent] = records.get(opponent, Record()) + _AS_A_RECORD[result]
+        return dict(sorted(records.items(), key=lambda pair: -pair[1].matches))
+
+    @property
+    def earned(self) -> dict[str, int]:
+        """What their deeds and awards come to, by tally."""
+        sums: Counter[str] = Counter()
+        for chapter in self.chapters:
+            for deed in (each for each in chapter.happenings if isinstance(each, Deed)):
+                sums.update(deed.tallies)
+        return {tally: amount for tally, amount in sums.items() if amount}
+
+    def against(self, other: Person) -> "History":
+        """Only the fights between the two, each with its result between them."""
+        chapters = []
+        for chapter in self.chapters:
+            fights: list[Happening] = [
+                Fought(
+                    f.title, {other: f.opponents[other]}, f.allies, f.opponents[other], f.position
+                )
+                for f in chapter.happenings
+                if isinstance(f, Fought) and other in f.opponents
+            ]
+            chapters += [Chapter(chapter.night, fights, ())] if fights else []
+        return History(self.name, chapters, self.ruleset, is_public=self.is_public)
+
+
+def chapters_of(person: Person, persons: Persons, owned: Sequence[Purchase]) -> Iterator[Chapter]:
+    """`owned` is all that they have bought. One that was taken back since is not told of."""
+    undated = Counter(owned)
+    had: Counter[Purchase] = Counter()
+    for night, faces in person.parts.items():
+        now = Counter(purchase for face in faces.values() for purchase in face.purchases)
+        bought, had = (now & undated) - had, had | now
+        happenings = _happenings(night, set(faces), persons)
+        if happenings or bought:
+            yield Chapter(night, happenings, tuple(bought.elements()))
+
+
+def _happenings(night: Night, names: set[str], persons: Persons) -> list[Happening]:
+    found: list[Happening] = []
+    for moment in night.counted:
+        if isinstance(moment, Bout):
+            name = next((name for name in moment.sides if name in names), None)
+            found += [_fought(night, moment, name, persons)] if name else []
+        elif isinstance(moment, Scene | Promotion | Championship) and moment.who in names:
+            found.append(moment)
+        elif isinstance(moment, Gain) and moment.who in names:
+            _add_gain(found, moment)
+    return found
+
+
+def _add_gain(found: list[Happening], gain: Gain) -> None:
+    """The Honor and the Glory of one deed are two events."""
+    for each in reversed(found):
+        if not isinstance(each, Deed):
+            break
+        if each.reason == gain.reason and gain.tally not in each.tallies:
+            each.tallies[gain.tally] = gain.amount
+            return
+    found.append(Deed(gain.reason, {gain.tally: gain.amount}))
+
+
+def _fought(night: Night, bout: Bout, name: str, persons: Persons) -> Fought:
+    side = bout.sides[name]
+    result: Outcome | None = None
+    if bout.is_decided:
+        result = "draw" if bout.winner is None else "win" if bout.winner == side else "loss"
+    opponents = {
+        persons.at(night, other): None if result == "loss" and theirs != bout.winner else result
+        for other, theirs in bout.sides.items()
+        if theirs != side
+    }
+    allies = (other for other, theirs in bout.sides.items() if theirs == side and other != name)
+    beside = tuple(persons.at(night, ally) for ally in allies)
+    return Fought(bout.title, opponents, beside, result, bout.position)
