@@ -23,6 +23,7 @@ from sftui.rules.model.library import JUMPING
 from sftui.rules.rulesets import RULESETS, ruleset_named
 from sftui.rules.rulings.powers import result_template
 from sftui.store.packs import Packs
+from sftui.store.rulebook import rules_of
 from sftui.words.language import LOCALE
 
 ROOT = Path(__file__).parents[1]
@@ -31,7 +32,7 @@ MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
 SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
     *("results", "spans", "element", "merit", "only", "choices", "power_points", "role"),
-    *("effect", "rules", "ruling", "text", "gives"),
+    *("effect", "rules", "ruling", "text", "gives", "subject"),
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
 _KEYS_ARE_SHOWN = ("choices", "power_points")
@@ -93,6 +94,9 @@ def _content() -> Iterator[tuple[str, str]]:
                 yield "name", JUMPING + record.name
     for ruleset in map(ruleset_named, RULESETS):
         yield from (("name", label) for label in _labels(ruleset))
+        for rule in rules_of(Packs(), ruleset.name):
+            told = {"text": rule.stated, "ruling": rule.ruling, "reminders": rule.reminders}
+            yield from _texts(told)
     for kind in effect_types().values():
         yield "effect", summary(kind)
 

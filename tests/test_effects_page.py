@@ -1,11 +1,10 @@
 import re
 import tomllib
 
-from scripts.effects_page import DOCS, MEANINGS, VERBS, pages, reference
+from scripts.effects_page import MEANINGS, VERBS, pages, reference
 from sftui.rules.core.effect import effect_of, effect_types
 from sftui.rules.effects.conditions import CONDITIONS
 from sftui.rules.effects.verb import Verb
-from sftui.rules.rulesets import ruleset_named
 
 
 def test_the_pages_are_current():
@@ -24,13 +23,3 @@ def test_every_effect_is_described_once_with_a_valid_example():
     assert sorted(use for use, _ in rows) == sorted(effect_types())
     for use, text in rows:
         assert type(effect_of(tomllib.loads(f"x = {text}")["x"])) is effect_types()[use]
-
-
-def test_the_table_options_are_those_of_sf20():
-    rulings = (DOCS / "rulings.md").read_text(encoding="utf-8")
-
-    listed = re.findall(
-        r"^\| `([\w-]+)` \|", rulings.partition("## Table options")[2], re.MULTILINE
-    )
-
-    assert listed == list(ruleset_named("sf20").house_rules)

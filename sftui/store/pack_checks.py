@@ -10,6 +10,7 @@ from sftui.store.disk.files import without_file
 from sftui.store.pack_entries import noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
+from sftui.store.rulebook import rule_problems
 from sftui.words.message import Words, msg, sentences
 
 
@@ -32,6 +33,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
         mistakes += [
             entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
         ]
+    mistakes += rule_problems(pack, packs)
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

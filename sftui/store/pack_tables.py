@@ -22,10 +22,11 @@ def story_tables(packs: Packs, ruleset: str, kind: str) -> list[Fields]:
 def story_files(packs: Packs, ruleset: str, kind: str) -> list[Fields]:
     rules = ruleset_named(ruleset)
     folders = dict.fromkeys((DEFAULT, rules.name, *rules.house_packs))
-    files = [Fields.of_file(path) for folder in folders if (path := _file(folder, kind)).is_file()]
+    paths = [story_file(folder, kind) for folder in folders]
+    files = [Fields.of_file(path) for path in paths if path.is_file()]
     return files + [pack for pack in packs.homebrew.values() if ruleset_of(pack) is rules]
 
 
-def _file(folder: str, kind: str) -> Path:
+def story_file(folder: str, kind: str) -> Path:
     name = "countries" if kind == "country" else f"{kind}s"
     return bundled("content") / folder / "story" / f"{name}.toml"

@@ -33,21 +33,22 @@ def rules_of(
     An entry that cannot be read is left out, and why is added to `mistakes`.
     """
     game = ruleset_named(ruleset)
+    in_force = game.in_force(packs.house_rules if house_rules is None else house_rules)
     book: dict[str, Rule] = {}
     for file in story_files(packs, ruleset, "rule"):
         written_for = ruleset_of(file)
         for entry in file.tables("rule"):
             with noting([] if mistakes is None else mistakes):
                 rule = read_rule(entry, written_for)
-                if written_for is game:
+                rule = rule if written_for is game else _in_the_words_of(game, rule)
+                if rule.house_rule in ("", *in_force):
                     _add(book, rule)
-                elif rule.house_rule in ("", *game.house_rules):
-                    _add(book, _in_the_words_of(game, rule))
-    in_force = game.in_force(packs.house_rules if house_rules is None else house_rules)
-    rules = [
-        structs.replace(rule, is_off=rule.house_rule not in ("", *in_force))
-        for rule in book.values()
-    ]
+                elif rule.house_rule in game.house_rules:  # there to read, and replaces nothing
+                    subject = rule.subject or OWN_SUBJECT
+                    off = structs.replace(rule, subject=subject, replaces=(), is_off=True)
+                    book.setdefault(key(rule.name), off)
+    subjects = [*dict.fromkeys(rule.subject for rule in book.values())]
+    rules = sorted(book.values(), key=lambda rule: subjects.index(rule.subject))
     changes = [rule for rule in rules if rule.changes and not rule.is_off]
     return [
         structs.replace(rule, changed_by=tuple(c for c in changes if _is_changed(rule, c)))
