@@ -1,5 +1,7 @@
 """A chronicle's notes: on a character, a place, or the next session."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,12 +14,27 @@ from sftui.store.disk.files import in_file
 from sftui.words.message import keyword, msg
 
 NEXT_SESSION = keyword("Next session")
+_LINK = re.compile(r"\[\[([^][|]+)(?:\|([^][]*))?\]\]")
 
 
 class Note(Struct, frozen=True):
     about: str
     text: str
     public: bool = False
+
+
+def pieces_of(text: str) -> Iterator[tuple[str, str]]:
+    """Each run of text, and the name that it links to if it is `[[Name]]` or `[[Name|text]]`."""
+    start = 0
+    for link in _LINK.finditer(text):
+        if name := " ".join(link[1].split()):
+            yield from ((text[start : link.start()], ""), ((link[2] or "").strip() or name, name))
+            start = link.end()
+    yield text[start:], ""
+
+
+def links_in(text: str) -> list[str]:
+    return [name for _, name in pieces_of(text) if name]
 
 
 def load_notes(path: Path) -> list[Note]:
@@ -46,6 +63,8 @@ def change_note(path: Path, old: Note | None, new: Note | None) -> None:
                 entry["public"] = True
             append(document, typed, entry)
         elif old is not None and new is not None:
+            if new.about != old.about:
+                put(document[typed][notes.index(old)], "about", new.about)
             put(document[typed][notes.index(old)], "text", new.text)
             put(document[typed][notes.index(old)], "public", new.public or None)
         elif old is not None:

@@ -1,11 +1,11 @@
 """Finding a fighter by a path or by a name."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from sftui.rules.basics.errors import InputError, Unreadable
-from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.files import at_home, bundled, toml_files
 from sftui.store.pack_opponents import Opponents, opponents_of
@@ -42,22 +42,31 @@ class Roster:
         return opponents_of(self.packs, [p for folder in self._bundled for p in toml_files(folder)])
 
     def own(self) -> list[SheetFile]:
-        return [file for file in self.everyone()[0] if self.is_own(file)]
+        return self.own_and_errors()[0]
+
+    def own_and_errors(self) -> tuple[list[SheetFile], list[Words]]:
+        folders = (folder for folder in self._folders if folder not in self._bundled)
+        sheets, errors = self._read(path for folder in folders for path in toml_files(folder))
+        return list(filter(self.is_own, sheets)), errors
 
     def paths(self) -> list[Path]:
         return [path for folder in self._folders for path in toml_files(folder)]
 
     def everyone(self) -> tuple[list[SheetFile], list[Words]]:
         """Every sheet that opens, and the error of each that does not."""
+        sheets, errors = self._read(self.paths())
+        added, mistakes = self.pack_opponents()
+        kept = [file for file in sheets if key(file.sheet.name) not in added or self.is_own(file)]
+        return [*kept, *added.values()], errors + [error for _, error in mistakes]
+
+    def _read(self, paths: Iterable[Path]) -> tuple[list[SheetFile], list[Words]]:
         sheets, errors = [], []
-        for path in self.paths():
+        for path in paths:
             try:
                 sheets.append(load_sheet(path, self.packs))
             except InputError as error:
                 errors.append(error.words)
-        added, mistakes = self.pack_opponents()
-        kept = [file for file in sheets if key(file.sheet.name) not in added or self.is_own(file)]
-        return [*kept, *added.values()], errors + [error for _, error in mistakes]
+        return sheets, errors
 
     def find(self, typed: str, beside: Path = Path()) -> SheetFile:
         """The sheet at a path from `beside`, or else the one with that file name or name."""
@@ -72,6 +81,9 @@ class Roster:
         sheets = self.everyone()[0]
         for file in sheets:
             if key(file.sheet.name) == key(typed):
+                return file
+        for file in sheets:
+            if match(typed, file.sheet.also):
                 return file
         for name, error in self.pack_opponents()[1]:
             if name.casefold() == typed.casefold():

@@ -1,11 +1,13 @@
-"""Fighters with no sheet file: a walk-on from a few numbers, and a guest."""
+"""People with no sheet file: a stranger, a walk-on from a few numbers, and a guest."""
+
+from msgspec import structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
-from sftui.rules.model.sheet import Sheet
-from sftui.rules.model.state import Seat
+from sftui.rules.model.sheet import OPPONENT, PLAYER, Sheet
+from sftui.rules.model.state import Fighter, Seat
 from sftui.rules.rulings.lineup import Entrant
 from sftui.words.message import keyword, msg, named
 
@@ -14,6 +16,20 @@ AVERAGE = 2
 WALK_ON = {"might": 2, "agility": 2, "toughness": 2, keyword("Techniques"): 1, "vitality": 5}
 """The numbers to ask for, by role, with the default of each."""
 GUEST = {"toughness": 3, "vitality": 10}
+
+
+def stranger(name: str, line: str, ruleset: str, part: str) -> Sheet:
+    return Sheet(name, ruleset).described(concept=line, part=part)
+
+
+def as_a_person(fighter: Fighter) -> Sheet:
+    """Under the name that the table knows. One of a gang is not the sheet that they share."""
+    sheet = fighter.sheet
+    if sheet.name != fighter.name:
+        sheet = structs.replace(sheet, name=fighter.name, id="", also=())
+    if sheet.part == PLAYER and not fighter.party:
+        return sheet.described(part=OPPONENT)
+    return sheet
 
 
 def walk_on(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library) -> Entrant:

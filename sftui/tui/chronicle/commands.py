@@ -16,7 +16,6 @@ from sftui.tui.chronicle import (
 )
 from sftui.tui.fight import results
 from sftui.tui.kit import rulebook
-from sftui.tui.people import walk_ons
 from sftui.tui.table.table import Table
 
 
@@ -43,7 +42,6 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "editor": adventures.edit,
     "find": search.search_from,
     "people": roster.people,
-    "keep": walk_ons.keep,
     "rules": _rules,
     "prelude": preludes.prelude,
     "story_prompt": story_prompts.draw,

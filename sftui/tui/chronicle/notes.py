@@ -1,21 +1,28 @@
 """Notes on a character, a place or the next session, and a search across sessions."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
 
 from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.people import file_named
+from sftui.chronicle.subjects import subject_of
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import NightClosed, Noted
+from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import in_file, read_bytes
-from sftui.store.notes import NEXT_SESSION, Note, change_note, load_notes
+from sftui.store.notes import NEXT_SESSION, Note, change_note, links_in, load_notes
 from sftui.store.roster import Roster
 from sftui.store.sessions.entries import Entry
 from sftui.store.sessions.journal import read_session
-from sftui.tui.kit.controller import Controller
-from sftui.tui.kit.dialogs import Finder, Item, Menu, Page, TextField
+from sftui.tui.chronicle.linked_notes import MOST_NUMBERED, LinkedNotes
+from sftui.tui.kit.controller import Controller, Hint, Panel
+from sftui.tui.kit.destinations import OpenPeople
+from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, Menu, Page, TextField
+from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.message import (
     Words,
@@ -28,7 +35,7 @@ WORD = keyword("NOTES")
 
 
 def notes(controller: Controller, ledger: Ledger, roster: Roster) -> None:
-    book, chronicle = _Notebook(controller, ledger), ledger.chronicle
+    book, chronicle = Notebook(controller, ledger.chronicle), ledger.chronicle
     items = [Item(msg("A new note"), partial(book.add, roster))]
     for note in reversed(load_notes(chronicle.notes)):
         label = _subject(note.about)
@@ -68,13 +75,47 @@ def _subject(about: str) -> Words:
     return named(about) if about == NEXT_SESSION else about
 
 
-class _Notebook:
-    def __init__(self, controller: Controller, ledger: Ledger) -> None:
-        self.controller, self.ledger, self.path = controller, ledger, ledger.chronicle.notes
+def show_note(controller: Controller, chronicle: Chronicle, title: str) -> None:
+    """All that the notes say of a place, a faction or anything else."""
+    controller.ask(_SubjectPage(controller, chronicle, title))
+
+
+def new_note(controller: Controller, chronicle: Chronicle, title: str) -> None:
+    Notebook(controller, chronicle).write_about(title)
+
+
+class Notebook:
+    def __init__(
+        self, controller: Controller, chronicle: Chronicle, after: Callable[[], None] = lambda: None
+    ) -> None:
+        """`after` is called whenever the notes have changed."""
+        self.controller, self.chronicle, self.after = controller, chronicle, after
+        self.path = chronicle.notes
+
+    def write_about(self, subject: str) -> None:
+        self.controller.need_for_keeps()
+        self._write(None, Note(whole_name(subject), ""))
+
+    def follow(self, name: str) -> None:
+        """To a person's page, or else to the notes on that subject, even if there are none yet."""
+        if file_named(self.chronicle.roster().own(), name):
+            self.controller.go_to(OpenPeople(name))
+        else:
+            self.controller.ask(_SubjectPage(self.controller, self.chronicle, name, self.after))
+
+    def follow_key(self, links: list[str], key: Key) -> bool:
+        """A link's number follows it, and 0 lists them all."""
+        if key.digit == 0 and links:
+            items = [Item(name, partial(self.follow, name)) for name in links]
+            self.controller.ask(Finder(self.controller, WORD, msg("Follow which link?"), items))
+        elif key.digit and key.digit <= len(links):
+            self.follow(links[key.digit - 1])
+        else:
+            return False
+        return True
 
     def add(self, roster: Roster) -> None:
-        def about(subject: str) -> None:
-            self._write(None, Note(whole_name(subject), ""))
+        about = self.write_about
 
         def new_subject(text: str) -> list[Item]:
             return (
@@ -103,6 +144,10 @@ class _Notebook:
             ),
             Item(msg("Delete it"), partial(self._save, note, None), "x"),
         ]
+        items += [
+            Item(name, partial(self.follow, name), str(number) if number < 10 else "")
+            for number, name in enumerate(dict.fromkeys(links_in(note.text)), 1)
+        ]
         self.controller.ask(
             Menu(self.controller, WORD, in_file(_subject(note.about), note.text), items)
         )
@@ -124,8 +169,69 @@ class _Notebook:
         self.controller.ask(field)
 
     def _save(self, old: Note | None, new: Note | None) -> None:
-        self.ledger.need_for_keeps()
+        self.controller.need_for_keeps()
         change_note(self.path, old, new)
+        self.after()
         self.controller.say(
             msg("Noted.") if new else msg("Deleted: {note}", note=old.text if old else ""), "good"
         )
+
+
+def link_hints(links: list[str]) -> list[Hint]:
+    numbers = "1" if len(links) == 1 else f"1-{min(len(links), MOST_NUMBERED)}"
+    rest: list[Hint] = [("0", msg("all links"))] if len(links) > MOST_NUMBERED else []
+    return [(numbers, msg("follow a link")), *rest] if links else []
+
+
+class _SubjectPage(Dialog):
+    """The cursor goes line by line, so that a long note can be read to its end."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        chronicle: Chronicle,
+        title: str,
+        after: Callable[[], None] = lambda: None,
+    ) -> None:
+        super().__init__(controller, WORD, _subject(title))
+        self.chronicle, self.title, self.cursor, self._width = chronicle, title, 0, 74
+
+        def changed() -> None:
+            self._read()
+            after()
+
+        self.book = Notebook(controller, chronicle, changed)
+        self._read()
+
+    def _read(self) -> None:
+        people = [file.sheet for file in self.chronicle.roster().own()]
+        subject = subject_of([self.title], load_notes(self.chronicle.notes), people)
+        self.linked = LinkedNotes(subject)
+        self.cursor = min(self.cursor, len(self.linked.lines(self._width)) - 1)
+
+    @property
+    def _note(self) -> Note | None:
+        lines = self.linked.lines(self._width)
+        return lines[min(self.cursor, len(lines) - 1)][1]
+
+    def hints(self) -> list[Hint]:
+        change: list[Hint] = [("⏎", msg("change it"))] if self._note else []
+        add = (self.controller.keymap["note"], msg("add a note"))
+        return [*link_hints(self.linked.links), add, *change, BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name in ("up", "down"):
+            last = len(self.linked.lines(self._width)) - 1
+            self.cursor = max(0, min(self.cursor + (1 if key.name == "down" else -1), last))
+        elif key.name == "enter" and self._note:
+            self.book.open(self._note)
+        elif key.action == "note" or key.name == "enter":
+            self.book.write_about(self.title)
+        else:
+            return self.book.follow_key(self.linked.links, key)
+        return True
+
+    def panel(self, width: int) -> Panel:
+        self._width = width
+        lines = [line for line, _ in self.linked.lines(width)]
+        return Panel(self.question, lines, min(self.cursor, len(lines) - 1))

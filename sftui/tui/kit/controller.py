@@ -154,6 +154,9 @@ class Controller(ABC):
     def close(self) -> None:  # noqa: B027
         """Let go of whatever the controller holds open."""
 
+    def need_for_keeps(self) -> None:  # noqa: B027
+        """Refuse, if it may change none of the chronicle's files."""
+
     def parting_words(self, key: str) -> Words:
         return msg("Press {key} again to quit.", key=key)
 

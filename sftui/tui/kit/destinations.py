@@ -41,4 +41,10 @@ class OpenSheet(Struct, frozen=True):
     """What to do on coming back from a sheet that has been changed."""
 
 
-Destination = OpenReplay | OpenTable | NewSheet | OpenSheet
+class OpenPeople(Struct, frozen=True):
+    """The roster, or with a name that person's page."""
+
+    name: str = ""
+
+
+Destination = OpenReplay | OpenTable | NewSheet | OpenSheet | OpenPeople

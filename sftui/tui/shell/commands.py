@@ -46,6 +46,12 @@ def _deed(table: Table) -> None:
     deed(table)
 
 
+def _keep(table: Table) -> None:
+    from sftui.tui.people.walk_ons import keep
+
+    keep(table)
+
+
 COMMANDS: dict[str, Callable[[Table], None]] = {
     "interrupt": calls.interrupt,
     "interrupt_move": calls.interrupt_move,
@@ -68,6 +74,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "rest": party.rest,
     "roll": _roll,
     "deed": _deed,
+    "keep": _keep,
     "note": scenes.note,
     "scene": scenes.scene,
     "tell": scenes.tell,

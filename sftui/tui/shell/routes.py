@@ -10,7 +10,14 @@ from sftui.session.play.starting import Bout
 from sftui.store.roster import Roster
 from sftui.tui.fight.prompts.idle import once_accepted
 from sftui.tui.kit.controller import Controller
-from sftui.tui.kit.destinations import Destination, NewSheet, OpenReplay, OpenSheet, OpenTable
+from sftui.tui.kit.destinations import (
+    Destination,
+    NewSheet,
+    OpenPeople,
+    OpenReplay,
+    OpenSheet,
+    OpenTable,
+)
 from sftui.tui.kit.keys import ACTIONS, CHRONICLE, STORY, TABLE, Keymap
 from sftui.tui.shell.prompts import prompt_for
 from sftui.tui.table.table import Table
@@ -75,5 +82,10 @@ def go_to(origin: Controller, destination: Destination) -> None:
             from sftui.tui.creation import characters
 
             characters.edit(origin, roster, changed)
+        case OpenPeople():
+            from sftui.tui.chronicle.roster import show_roster
+
+            assert isinstance(origin, Table)
+            show_roster(origin, origin.roster)
         case _:
             assert_never(destination)

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec
 from sftui.analysis.odds import Odds, odds_of
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
+from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.answers import Answer
 from sftui.rules.model.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
+from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
 from sftui.rules.views.hand_view import HandView, hand_view, likely_target
 from sftui.rules.views.table_view import STORYTELLER, TableView, table_view
@@ -93,6 +95,16 @@ class Table(FightController):
     def need_a_chronicle(self) -> None:
         if self.roster.home is None:
             raise InputError(msg("The demo keeps no chronicle. Run `sftui` to open one."))
+
+    def need_for_keeps(self) -> None:
+        self.ledger.need_for_keeps()
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """Until someone is at the table, the game is the chronicle's."""
+        if self.fight.state.fighters:
+            return self.fight.ruleset
+        return ruleset_named(self.roster.ruleset)
 
     @cached_property
     def ledger(self) -> "Ledger":

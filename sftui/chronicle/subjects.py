@@ -1,0 +1,34 @@
+"""What the notes say of a person, a place or a faction, and what that leads on to."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sftui.rules.basics.names import key, match
+from sftui.rules.model.sheet import Sheet
+from sftui.store.notes import Note, links_in
+
+
+class Subject(Struct, frozen=True):
+    notes: list[Note]
+    members: list[str]
+    """The people whose faction or team it is."""
+    named_by: list[str]
+    """The other subjects whose notes link to it."""
+
+
+def subject_of(names: Sequence[str], notes: list[Note], people: Sequence[Sheet]) -> Subject:
+    """`names` are all that it has been called."""
+    own = [note for note in notes if match(note.about, names)]
+    members = [
+        sheet.name
+        for sheet in people
+        if not sheet.retired
+        and any(match(sheet.details.get(each, ""), names) for each in ("faction", "team"))
+    ]
+    linking = {
+        key(note.about): note.about
+        for note in notes
+        if note not in own and any(match(name, names) for name in links_in(note.text))
+    }
+    return Subject(own, members, list(linking.values()))

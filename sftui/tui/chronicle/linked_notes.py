@@ -1,0 +1,55 @@
+"""One subject's notes as lines, with a number on each link."""
+
+from sftui.chronicle.subjects import Subject
+from sftui.rules.basics.names import match, plain
+from sftui.store.notes import Note, pieces_of
+from sftui.words.columns import wrapped
+from sftui.words.language import show
+from sftui.words.message import Words, msg
+from sftui.words.styled import Line, styled
+
+MOST_NUMBERED = 9
+
+
+class LinkedNotes:
+    def __init__(self, subject: Subject, faction: str = "") -> None:
+        self.notes = subject.notes
+        self.links: list[str] = []
+        """Each name once, in the order of their numbers."""
+        self.faction = self._link(faction, faction) if faction else []
+        self._notes = [self._lines_of(note) for note in subject.notes]
+        self._others = [
+            *self._names(msg("Members"), subject.members),
+            *self._names(msg("Named by"), subject.named_by),
+        ]
+
+    def lines(self, width: int) -> list[tuple[Line, Note | None]]:
+        """Wrapped, each with the note that it is a part of."""
+        lines: list[tuple[Line, Note | None]] = [
+            (line, note)
+            for note, its in zip(self.notes, self._notes, strict=True)
+            for line in wrapped(its, width)
+        ]
+        none = [] if lines else [styled(msg("No notes yet."), "muted")]
+        gap: list[Line] = [[]] if self._others else []
+        return lines + [(line, None) for line in wrapped([*none, *gap, *self._others], width)]
+
+    def _lines_of(self, note: Note) -> list[Line]:
+        lines: list[Line] = []
+        for text in note.text.split("\n"):
+            lines.append([("  " if lines else "• ", "faint")])
+            for words, name in pieces_of(plain(text)):
+                lines[-1] += self._link(words, name) if name else [(words, "")]
+        if note.public:
+            lines[-1].append((f" {show(msg('(public)'))}", "good"))
+        return lines
+
+    def _names(self, label: Words, names: list[str]) -> list[Line]:
+        spans = [span for name in names for span in ((", ", "muted"), *self._link(name, name))]
+        return [[(f"{show(label)} ", "muted"), *spans[1:]]] if names else []
+
+    def _link(self, words: str, name: str) -> Line:
+        if (known := match(name, self.links)) is None:
+            self.links.append(known := name)
+        number = self.links.index(known) + 1
+        return [(words, "card"), (f"[{number}]" if number <= MOST_NUMBERED else "", "key")]
