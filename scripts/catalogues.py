@@ -32,7 +32,7 @@ MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
 SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
     *("results", "spans", "element", "merit", "only", "choices", "power_points", "role"),
-    *("effect", "rules", "ruling", "text", "gives", "subject"),
+    *("effect", "rules", "ruling", "text", "gives", "subject", "chart"),
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
 _KEYS_ARE_SHOWN = ("choices", "power_points")
@@ -119,7 +119,7 @@ def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
         for inner, item in value.items():
             if key in _KEYS_ARE_SHOWN:
                 yield key, inner
-            yield from _texts(item, key if key == "help" else inner)
+            yield from _texts(item, key if key in ("help", "gives", "chart") else inner)
 
 
 def fresh_files(

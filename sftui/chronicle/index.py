@@ -15,6 +15,8 @@ from msgspec import Struct
 from sftui.chronicle.claims import Claims, claims_of
 from sftui.chronicle.secrets import Revealed, revealed_in
 from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import Scouted
+from sftui.rules.rulings.scouting import scouted_in
 from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
 from sftui.store.disk.files import read_bytes, without_file, write_whole
@@ -26,7 +28,7 @@ from sftui.words.message import (
     msg,
 )
 
-_EDITION = f"{__version__}.3"
+_EDITION = f"{__version__}.4"
 """Raise it when what is gathered from a session changes."""
 Stamp = tuple[int, int, int, int]
 
@@ -43,6 +45,7 @@ class Indexed(Struct, frozen=True, omit_defaults=True):
     contents: str = ""
     """The length and the digest of its whole entries, to know an earlier copy of another file."""
     revealed: tuple[Revealed, ...] = ()
+    scouted: tuple[Scouted, ...] = ()
 
 
 class Index:
@@ -131,6 +134,7 @@ def _read(path: Path) -> Indexed:
         len(whole),
         _digest(whole),
         revealed_in(timeline.events),
+        scouted_in(timeline.events),
     )
 
 

@@ -11,6 +11,7 @@ from sftui.store.pack_entries import noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
 from sftui.store.rulebook import rule_problems
+from sftui.store.set_rolls import set_rolls
 from sftui.words.message import Words, msg, sentences
 
 
@@ -34,6 +35,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
             entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
         ]
     mistakes += rule_problems(pack, packs)
+    mistakes += _about(path, set_rolls(packs, ruleset)[1])
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

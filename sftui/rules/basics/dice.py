@@ -40,6 +40,7 @@ class Dice(ABC):
     """The lowest face that scores on an ordinary roll."""
     botch_word = keyword("botch")
     has_wild_die = False
+    has_automatic_success = True
     difficulties: range
     degrees: tuple[str, ...]
     """What 1, 2, 3 … successes are called. The last serves for any more."""
@@ -71,6 +72,10 @@ class Dice(ABC):
     def like(self, on_a_d10: int) -> int:
         """The difficulty that stands for one of SF20's."""
         return self.bounded(on_a_d10)
+
+    def retry_penalty(self, failures: int) -> int:
+        """How much harder it is to try again (B4)."""
+        return failures
 
     def odds_words(self, difficulty: int) -> Words:
         """To follow a pool: "5 dice at difficulty 8"."""
@@ -141,6 +146,7 @@ class WildDice(Dice):
     degrees = (keyword("marginal"), keyword("full"), keyword("full"), keyword("exceptional"))
     botch_word = keyword("fumble")
     has_wild_die = True
+    has_automatic_success = False
 
     def read(self, faces: Sequence[int], difficulty: int) -> Score:
         wild = faces[0] if faces else None
@@ -154,6 +160,9 @@ class WildDice(Dice):
         if on_a_d10 >= 8:
             return self.difficulty + 1
         return self.difficulty - 1 if on_a_d10 <= 4 else self.difficulty
+
+    def retry_penalty(self, failures: int) -> int:
+        return min(failures, 1)
 
     def odds_words(self, difficulty: int) -> Words:
         if difficulty == 4:

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from sftui.words.message import Words, msg
+from sftui.rules.basics.sums import signed
+from sftui.words.message import Words, joined, msg
 
 
 class Deed(Struct, frozen=True, eq=False):
@@ -12,6 +13,13 @@ class Deed(Struct, frozen=True, eq=False):
     honor: int = 0
     glory: int = 0
     permanent: bool = False
+
+
+def points_words(deed: Deed) -> Words:
+    honor = msg("{points} Honor", points=signed(deed.honor)) if deed.honor else ""
+    glory = msg("{points} Glory", points=signed(deed.glory)) if deed.glory else ""
+    points = joined(", ", [honor, glory])
+    return msg("{points}, permanent", points=points) if deed.permanent else points
 
 
 SPARED = Deed(msg("spared a dizzied opponent"), 1, 1)
@@ -53,6 +61,9 @@ BY_HAND = (
     Deed(msg("hosted a successful tournament"), 5, 5),
 )
 """What no log can show."""
+
+OUTSIDE_A_FIGHT = (FLED, FIREARM, BEAT_STRONGER, ARMED)
+"""In a fight, its results propose these."""
 
 EVERY = (
     SPARED,

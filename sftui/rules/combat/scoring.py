@@ -16,10 +16,7 @@ from sftui.words.message import Words, msg, named, plural
 
 def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
     """Which roll this is. The same occasion gives the same dice, so undo never rerolls."""
-    if name in state.plays:
-        before = state.plays[name].rolls.count(purpose)
-    else:  # someone who is not at the table rolls once for each roll of those who are
-        before = sum(len(play.rolls) for play in state.plays.values())
+    before = state.plays[name].rolls.count(purpose) if name in state.plays else state.other_rolls
     return state.terms.seed, state.fight, state.turn, name, purpose, before
 
 

@@ -53,6 +53,8 @@ class Traits:
     details: ClassVar[tuple[str, ...]] = ()
     """Keys of a sheet that hold text, besides those of every game."""
     tie_traits: ClassVar[tuple[str, ...]] = ("wits", "perception")
+    free_retries: ClassVar[tuple[str, ...]] = ("alertness", "blind_fighting")
+    """A roll of one of these is no harder for an earlier failure (B4)."""
     figure_words: ClassVar[tuple[str, str, str]] = SF20_FIGURES
     section_words: ClassVar[Mapping[str, str]] = {}
     """Its own name for any section of a sheet."""
@@ -119,6 +121,10 @@ class Traits:
 
     def is_trait(self, name: str) -> bool:
         return self.role(name) in self._labels
+
+    def wants_background(self, trait: str) -> bool:
+        """Whether any fitting Background may be rolled in its place (B39)."""
+        return bool(self.free_form) and not self.is_trait(trait)
 
     def rating(self, sheet: Sheet, trait: str) -> int:
         """A Trait, or else a permanent pool or a tally: some rolls are of Willpower or Honor."""

@@ -238,6 +238,8 @@ class State(Struct):
     gains: dict[str, Gains] = {}
     """Replaced whole, like `maneuvers`."""
     games: tuple[Game, ...] = ()
+    other_rolls: int = 0
+    """How many rolls have been made by anyone who is not a fighter."""
 
     def checkpoint(self) -> "State":
         twin = copy(self)

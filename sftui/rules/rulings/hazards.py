@@ -20,7 +20,6 @@ from sftui.rules.model.questions import Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings.procedures import (
     has_effect,
-    is_in_a_fight,
     lay,
     lift,
     need_a_fight,
@@ -28,6 +27,7 @@ from sftui.rules.rulings.procedures import (
     roll_dice,
     roll_traits,
 )
+from sftui.rules.rulings.roll_pools import is_in_a_fight
 from sftui.words.message import keyword, msg, named, plural
 
 ARMOUR, NET, FLAMES = keyword("armour"), keyword("net"), keyword("flames")

@@ -20,9 +20,10 @@ from sftui.rules.model.events.house import Mastered
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
-from sftui.rules.rulings import trait_rolls
+from sftui.rules.rulings import roll_pools, trait_rolls
 from sftui.rules.rulings.improvisation import mastered_by
-from sftui.rules.rulings.procedures import WHICH_CARD, any_number, is_in_a_fight
+from sftui.rules.rulings.procedures import WHICH_CARD, any_number
+from sftui.rules.rulings.roll_pools import is_in_a_fight
 from sftui.words.message import Argument, Msg, Words, keyword, msg, named, plural
 
 _HOUR, _TURN = keyword("hour"), keyword("turn")
@@ -54,7 +55,7 @@ def using(fight: Fight, use: Use) -> Steps[None]:
     check(fight, use)
     if isinstance(power, Wards):
         dice = yield from any_number(use.user, msg("How many dice does the other side roll?"))
-        trait_rolls.check_dice(dice)
+        roll_pools.check_dice(dice)
         text = msg("At what difficulty, against anyone else?")
         difficulty = yield from any_number(use.user, text, fight.ruleset.dice.difficulty)
         yield from resolve_ward(fight, use, dice, difficulty)
@@ -114,7 +115,8 @@ def resolve(
     check(fight, use)
     user, name, power = use.user, use.maneuver.name, use.power
     events: list[ev.Event] = [ev.Told(user, _uses(use), secret=True)]
-    if roll and roll.against and (reason := _target_breaks(fight, use, roll.against)):
+    is_at_a_fighter = roll is not None and roll.against in fight.state.fighters
+    if roll and is_at_a_fighter and (reason := _target_breaks(fight, use, roll.against)):
         events.append(ev.Ruled(msg("allowed, though {reason}", reason=reason)))
     for pool, price in cost(fight, use).items():
         if paid := min(price, fight[user].pools[pool]):
@@ -147,13 +149,13 @@ def resolve_ward(fight: Fight, use: Use, dice: int, difficulty: int) -> list[ev.
 
     `difficulty` is what the roll would have against anyone else.
     """
-    trait_rolls.check_dice(dice)
+    roll_pools.check_dice(dice)
     fight.ruleset.dice.check_difficulty(difficulty)
     check(fight, use)
     user, name, power = use.user, use.maneuver.name, use.power
     harder = min(amount(fight, user, difficulty, power.traits), fight.ruleset.dice.sides)
     roll = Roll(
-        fighter=trait_rolls.OPPOSITION,
+        fighter=roll_pools.OPPOSITION,
         purpose=name,
         terms=(Term(keyword("dice"), dice),),
         pool=dice,

@@ -18,7 +18,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Answer, Count, Throw
 from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
-from sftui.rules.rulings import trait_rolls
+from sftui.rules.rulings.roll_pools import forbidden, is_in_a_fight, pool_of
 from sftui.words.message import Words, keyword, msg, named
 
 P = ParamSpec("P")
@@ -79,10 +79,6 @@ def work_out(
         return found
 
 
-def is_in_a_fight(fight: Fight, name: str) -> bool:
-    return fight.state.phase != "idle" and fight[name].is_fighting
-
-
 def need_a_fight(fight: Fight, name: str) -> None:
     if not is_in_a_fight(fight, name):
         raise InputError(
@@ -113,8 +109,8 @@ def roll_traits(
 ) -> Steps[int]:
     """The successes of a roll that is harder for the untrained."""
     keys = tuple(map(fight.ruleset.traits.role, traits))
-    yield from allow(trait_rolls.forbidden(fight, name, keys))
-    roll = trait_rolls.pool_of(fight, name, keys, difficulty or fight.ruleset.dice.difficulty)
+    yield from allow(forbidden(fight, name, keys))
+    roll = pool_of(fight, name, keys, difficulty or fight.ruleset.dice.difficulty)
     if not roll.is_open:  # lasting effects and extra limbs count
         terms = fight.terms(name, *keys)
         roll = structs.replace(roll, terms=terms, pool=total(terms))

@@ -6,12 +6,22 @@ from sftui.rules.basics.sums import Term, looked_up
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Lasting, LooseWeapon, State, Terms
+from sftui.rules.rulings.roll_pools import BARE_POOL, NOBODY, OPPOSITION
 from sftui.rules.views.table_view import PUBLIC, is_in_the_open
 from sftui.rules.views.veil import SOMEONE, Veil
 from sftui.words.message import Msg, keyword, msg
 
 UNTOLD = -1
 """In place of the pool of a roll, when the table learns only what it scored."""
+_PARTS_OF_A_ROLL = {
+    ev.Earned,
+    ev.Mastered,
+    ev.RollCalled,
+    ev.Rolled,
+    ev.RollSettled,
+    ev.Spent,
+    ev.SuccessTaken,
+}
 
 
 def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.Event | None:
@@ -36,6 +46,16 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
         joining = {e.fighter.name: e.fighter for e in then if isinstance(e, ev.Joined)}
         return Veil((state.fighters | joining).values(), PUBLIC.sees)
 
+    def unmet(*names: str) -> Veil:
+        """It also covers those of the scene, and of `names`, whom the players have not met."""
+        shown = (each.text for each in state.story.on_show if each.what == "person")
+        met = {OPPOSITION, NOBODY, *shown}
+        people = {*names, *(sheet.name for sheet in state.story.cast)}
+        return Veil(state.fighters.values(), PUBLIC.sees, people - met)
+
+    called = _called_roll(event, then)
+    if called and called.is_secret:
+        return None
     match event:
         case ev.FightBegan(t, arena):
             terms = Terms(veil().title(t), t.ruleset, t.house_rules, t.turn_limit, game=t.game)
@@ -52,7 +72,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
         case ev.StatusChanged(name, status) if seen(name):
             return ev.StatusChanged(name, status)
         case ev.Earned(name, tally, amount, reason) if known(name):
-            return ev.Earned(name, tally, amount, veil().words(reason))
+            return ev.Earned(name, tally, amount, unmet().words(reason))
         case ev.Arrived(name) if seen(name):
             return ev.Arrived(name)
         case ev.MatchRecorded(name, division, record, _, new_rank) if known(name):
@@ -102,6 +122,13 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return _rolled(event, veil(), with_sum=all(map(may_sum, (name, *victims))))
         case ev.Rolled(name) if known(name):
             return _rolled(event, veil(), with_sum=may_sum(name))
+        case ev.SuccessTaken(name, pool) if known(name):
+            return ev.SuccessTaken(name, pool)
+        case ev.SuccessTaken(name) if seen(name):  # that it needed no roll would tell of the pool
+            return ev.Rolled(unmet(name).name(name), BARE_POOL, UNTOLD, 1)
+        case ev.Rolled(name) if called and name != OPPOSITION and name not in state.fighters:
+            name, score = unmet(name).name(name), event.successes
+            return ev.Rolled(name, BARE_POOL, UNTOLD, score, botch=event.botch, wild=event.wild)
         case ev.Rolled(name, purpose) if name in state.fighters and seen(name):
             # Any other pool is a Trait or two, straight off the sheet.
             untold = ev.Rolled(
@@ -175,11 +202,19 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.Noted(text, True)
         case ev.RollCalled(roll, words) if any(map(seen, roll.who)):
             # An opponent's may name a power of theirs, and its rating.
-            words = words if any(map(known, (*roll.who, roll.against))) else msg("a roll")
-            return ev.RollCalled(ev.TraitRoll(tuple(filter(seen, roll.who)), ()), words)
+            words = words if any(map(known, roll.who)) else msg("a roll")
+            rollers = map(unmet(*roll.who).name, filter(seen, roll.who))
+            return ev.RollCalled(ev.TraitRoll(tuple(rollers), ()), words)
         case ev.RollSettled(outcomes, _, who) if seen(*who):
-            return ev.RollSettled(outcomes)
+            return ev.RollSettled(tuple(map(unmet(*who, *event.scores).words, outcomes)))
     return None
+
+
+def _called_roll(event: ev.Event, then: Sequence[ev.Event]) -> ev.RollSettled | None:
+    """The end of the storyteller's roll that an event is part of, if it is part of one."""
+    if type(event) not in _PARTS_OF_A_ROLL:
+        return None
+    return next((each for each in (event, *then) if isinstance(each, ev.RollSettled)), None)
 
 
 def _rolled(roll: ev.Rolled, veil: Veil, *, with_sum: bool) -> ev.Rolled:

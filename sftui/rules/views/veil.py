@@ -1,7 +1,7 @@
 """The names that a viewer has yet to learn, and what stands in their place."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from msgspec import structs
 
@@ -15,17 +15,22 @@ SOMEONE, SOMETHING = keyword("Someone"), keyword("something")
 
 class Veil:
     """It covers those out of sight, their groups and weapons, and any side that only they are
-    on or that is named for one of them."""
+    on or that is named for one of them. `strangers` are others whom the viewer has not met."""
 
-    def __init__(self, fighters: Iterable[Fighter], sees: Callable[[Fighter], bool]) -> None:
+    def __init__(
+        self,
+        fighters: Iterable[Fighter],
+        sees: Callable[[Fighter], bool],
+        strangers: Collection[str] = (),
+    ) -> None:
         everyone = list(fighters)
         unseen = [fighter for fighter in everyone if not sees(fighter)]
         self._stand_ins: dict[str, str] = {}
-        if not unseen:
+        if not (unseen or strangers):
             return
         seen = [fighter for fighter in everyone if sees(fighter)]
         self._open = _names(seen) | {named_on(fighter.sheet) for fighter in seen}
-        names = _names(unseen) - self._open
+        names = _names(unseen).union(strangers) - self._open
         spelt = set(map(key, names))
         sides = {f.side for f in everyone if key(f.side) in spelt}
         sides |= {f.side for f in unseen} - {f.side for f in seen}

@@ -115,8 +115,8 @@ def bring_in(session: Session, *entrants: Entrant, first: Sequence[Event] = ()) 
 
 def seeding(state: State, joining: Sequence[Entrant]) -> list[Event]:
     """The first to come settles the game."""
-    if joining and not (state.fight or state.terms.seed):
-        return [Seeded(fresh_seed(), joining[0].sheet.ruleset)]
+    if joining and not (state.fight or (state.terms.seed and state.fighters)):
+        return [Seeded(state.terms.seed or fresh_seed(), joining[0].sheet.ruleset)]
     return []
 
 

@@ -5,9 +5,9 @@ from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Lasting, Status
 from sftui.session.telling.phrases import effect_words, name_words
-from sftui.session.telling.rolls import roll_line
+from sftui.session.telling.rolls import gave_words, roll_line, scouted_words
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.styled import Line
 
 _CONSEQUENCES = {
@@ -30,10 +30,13 @@ _CONSEQUENCES = {
     ev.Released,
     ev.Restored,
     ev.Rolled,
+    ev.RollGave,
     ev.RollSettled,
+    ev.Scouted,
     ev.SideChanged,
     ev.Spent,
     ev.StatusChanged,
+    ev.SuccessTaken,
     ev.Told,
     ev.WeaponFell,
     ev.WeaponHandled,
@@ -53,10 +56,17 @@ def consequence_lines(event: ev.Event, *, sums: bool) -> list[Line]:
         case ev.Rolled():
             (text, role), *rest = roll_line(event, sums=sums)
             return [[(_INDENT + text, role), *rest]]
+        case ev.RollSettled(outcomes, is_secret=True):
+            secret = f" {show(msg('(in secret)'))}", "muted"
+            return [[(_INDENT + show(outcome), "name"), secret] for outcome in outcomes]
         case ev.RollSettled(outcomes):
             return [[(_INDENT + show(outcome), "name")] for outcome in outcomes]
     words, role = _told(event)
     return [[(_INDENT + show(words), role)]] if words else []
+
+
+def consequence_words(event: ev.Event) -> Words:
+    return _told(event)[0]
 
 
 def _told(event: ev.Event) -> tuple[Words, str]:
@@ -107,6 +117,17 @@ def _told(event: ev.Event) -> tuple[Words, str]:
                 maneuver=named(maneuver),
                 successes=successes,
             ), ""
+        case ev.SuccessTaken(name, pool):
+            return plural(
+                "{name}: {n} die, enough for one success with no roll",
+                "{name}: {n} dice, enough for one success with no roll",
+                pool,
+                name=name,
+            ), "muted"
+        case ev.RollGave():
+            return gave_words(event), "accent"
+        case ev.Scouted():
+            return scouted_words(event), "accent"
         case ev.Told(name, text):
             return msg("{name} {does}", name=name, does=text), ""
         case ev.ObstacleSet(obstacle) if obstacle.size:

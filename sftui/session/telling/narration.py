@@ -172,7 +172,11 @@ def _of_the_table(event: ev.Event) -> Line:
         case ev.NightClosed(recap):
             return styled(msg("The night ends. {recap}", recap=recap), "title", recap="")
         case ev.RollCalled(roll, words):
-            return [(show(listed(roll.who)), "name"), (": ", ""), (show(words), "card")]
+            return [
+                (show(listed(map(name_words, roll.who))), "name"),
+                (": ", ""),
+                (show(words), "card"),
+            ]
     return []
 
 

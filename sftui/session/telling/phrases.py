@@ -10,11 +10,11 @@ from sftui.rules.core.effect import effect_of
 from sftui.rules.model.sheet import Record
 from sftui.rules.model.state import Lasting, Result
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulings import lineup, trait_rolls
+from sftui.rules.rulings import lineup, roll_pools
 from sftui.rules.views.veil import SOMEONE
 from sftui.words.message import Words, joined, listed, msg, named, plural
 
-_STAND_INS = (SOMEONE, *lineup.USUAL_SIDES, trait_rolls.OPPOSITION)
+_STAND_INS = (SOMEONE, *lineup.USUAL_SIDES, roll_pools.OPPOSITION, roll_pools.NOBODY)
 
 
 def name_words(name: str) -> Words:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import spell
 from sftui.rules.model import events as ev
 from sftui.rules.model.questions import purpose_words
 from sftui.rules.views.public_events import UNTOLD
 from sftui.session.telling.phrases import name_words
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named, plural
+from sftui.words.message import Words, joined, listed, msg, named, plural
 from sftui.words.styled import Line
 
 
@@ -27,6 +28,22 @@ def roll_line(roll: ev.Rolled, *, sums: bool) -> Line:
         line.append((str(roll.successes), "name"))
     bought = ", " + show(msg("one bought")) if roll.bought else ""
     return [*line, (bought, "muted")]
+
+
+def gave_words(gave: ev.RollGave) -> Words:
+    return msg("For {names}: {gives}", names=listed(gave.who), gives=joined("; ", gave.gives))
+
+
+def scouted_words(scouted: ev.Scouted) -> Words:
+    scout, subject = scouted.scout, scouted.subject
+    style = [msg("the style is {style}", style=named(scouted.style))] if scouted.style else []
+    cards = listed(key_words(card.name) for card in scouted.cards)
+    learned = joined("; ", [*style, cards])
+    if not learned:
+        return msg("{scout} learns nothing new of {subject}", scout=scout, subject=subject)
+    return msg(
+        "{scout} studies {subject}: {learned}", scout=scout, subject=subject, learned=learned
+    )
 
 
 def volley(events: Sequence[ev.Event | None]) -> Line | None:

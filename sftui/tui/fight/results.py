@@ -195,7 +195,10 @@ class _Results(Dialog):
         def own_words(text: str) -> list[Item]:
             return [Item(text, partial(add, Deed(text)), detail=msg("your own"))] if text else []
 
-        items = [Item(deed.text, partial(add, deed), detail=_points(deed)) for deed in deeds.EVERY]
+        items = [
+            Item(deed.text, partial(add, deed), detail=deeds.points_words(deed))
+            for deed in deeds.EVERY
+        ]
         self.table.ask(Finder(self.table, WORD, msg("{name} also:", name=name), items, own_words))
 
     def _fighter_line(self, name: str) -> Line:
@@ -266,16 +269,6 @@ def _decline(table: Table, then: Callable[[], None]) -> None:
     then()
 
 
-def _points(deed: Deed) -> Words:
-    parts = []
-    if deed.honor:
-        parts.append(msg("{points} Honor", points=signed(deed.honor)))
-    if deed.glory:
-        parts.append(msg("{points} Glory", points=signed(deed.glory)))
-    points = joined(", ", parts)
-    return msg("{points}, permanent", points=points) if deed.permanent else points
-
-
 def _deed_line(deed: Deed, width: int) -> Line:
     role = "good" if deed.honor + deed.glory > 0 else "warning"
-    return [(f"  {pad(show(deed.text), width - 32)}", ""), (show(_points(deed)), role)]
+    return [(f"  {pad(show(deed.text), width - 32)}", ""), (show(deeds.points_words(deed)), role)]

@@ -9,21 +9,20 @@ from sftui.rules.model.events import Event, RollSettled, Told, TraitRoll
 from sftui.rules.model.questions import Question
 from sftui.rules.rulings import powers
 from sftui.rules.rulings.powers import Use
-from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Finder, Item
-from sftui.tui.kit.keys import Key
-from sftui.tui.story.rolls import RollTerms, WhoResists, take_house_rules, tell_outcomes
+from sftui.tui.story.rolling.terms import RollTerms, tell_outcomes
+from sftui.tui.story.rolling.who import WhoResists
+from sftui.tui.story.rolls import take_the_rules
 from sftui.tui.table.procedures import run_procedure
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import Who
 from sftui.words.message import Words, either, keyword, listed, msg, named
 
 WORD = keyword("POWER")
-_OTHER_KINDS = ("r", "e", "t", "s", "m")
 
 
 def use_power(table: Table) -> None:
-    take_house_rules(table)
+    take_the_rules(table)
     able = [name for name in table.fight.state.fighters if powers.uses_of(table.fight, name)]
     if not able:
         raise InputError(msg("Nobody here has a power to use outside the turn."))
@@ -76,7 +75,7 @@ def _set_terms(table: Table, asked: Question) -> None:
 
     def roll(target: str = "", dice: int = 0) -> None:
         terms = powers.roll_for(table.fight, asked.use, target, dice)
-        table.ask(_PowerRoll(table, asked.use, terms))
+        _PowerRoll(table, asked.use, terms).open()
 
     if asked.is_resisted:
         table.ask(WhoResists(table, roll, partial(roll, ""), WORD))
@@ -100,15 +99,11 @@ def _tell_revealed(table: Table, target: str, events: list[Event]) -> None:
 class _PowerRoll(RollTerms):
     """The power says what kind of roll it is."""
 
+    fixed = ("who", "retry", "tab", "r", "e", "t", "x", "s", "o", "m")
+
     def __init__(self, table: Table, use: Use, roll: TraitRoll) -> None:
         super().__init__(table, roll)
         self.word, self.use = WORD, use
-
-    def hints(self) -> list[Hint]:
-        return [hint for hint in super().hints() if hint[0] not in _OTHER_KINDS]
-
-    def press(self, key: Key) -> bool:
-        return key.name not in _OTHER_KINDS and super().press(key)
 
     def settle(self, throws: list[Throw]) -> None:
         table, target = self.table, self.roll.against

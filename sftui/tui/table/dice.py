@@ -9,6 +9,7 @@ from sftui.rules.model.questions import Roll
 from sftui.rules.views.hand_view import CardView
 from sftui.session.play.groups import groupmates, has_plan
 from sftui.session.play.rolling import fresh_seed
+from sftui.session.telling.phrases import name_words
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.dialogs import BACK, TextField, ask_any_number
 from sftui.tui.kit.digits import TEENS, Usual, begin_number
@@ -25,13 +26,14 @@ class DicePrompt(Prompt):
 
     def __init__(self, table: Table, roll: Roll) -> None:
         self.table, self.fighter, self.roll = table, roll.fighter, roll
-        self.is_real = roll.is_open or table.fight[self.fighter].seat.real_dice
+        fighter = table.fight.state.fighters.get(self.fighter)
+        self.is_real = roll.is_open or fighter is None or fighter.seat.real_dice
         self.earlier = table.session.typed_before()
         self.buying = bool(roll.boost)
 
     def text(self) -> Line:
         roll, ruleset = self.roll, self.table.fight.ruleset
-        line: Line = [(self.fighter, "name"), (f", {show(roll.about)}", "")]
+        line: Line = [(show(name_words(self.fighter)), "name"), (f", {show(roll.about)}", "")]
         if not roll.is_open:
             dice = plural("{n} die", "{n} dice", roll.pool)
             line += [(f": {self._sum()}", ""), *styled(dice, "name")]
@@ -129,8 +131,10 @@ class DicePrompt(Prompt):
         self.throw(Throw(successes=successes))
 
     def _played(self) -> CardView | None:
+        if self.roll.purpose != "damage":
+            return None
         played = self.table.fight.play(self.fighter).card
-        rows = self.table.hand_of(self.fighter).cards if self.roll.purpose == "damage" else ()
+        rows = self.table.hand_of(self.fighter).cards
         return next((row for row in rows if row.card.name == played), None)
 
     def _sum(self) -> str:
@@ -155,7 +159,7 @@ class RealDice(DicePrompt):
         self, table: Table, pool: Roll, buying: bool, done: Callable[[Throw], None]
     ) -> None:
         super().__init__(table, pool)
-        self.done, self.earlier, self.buying = done, None, buying
+        self.done, self.earlier, self.buying, self.is_real = done, None, buying, True
 
     def hints(self) -> list[Hint]:
         return [*self.throw_hints(), BACK]

@@ -48,6 +48,28 @@ class Who(Dialog):
         return name is not None and self.finish(lambda: self.done(name))
 
 
+class WhoOrParty(Who):
+    """One fighter by their tag, or with Enter the whole party, if there is one."""
+
+    def __init__(
+        self, table: Table, word: str, question: Words, done: Callable[[tuple[str, ...]], None]
+    ) -> None:
+        self.party = tuple(fighter.name for fighter in table.fight.state.party())
+        likely = self.party or list(table.fight.state.fighters)
+        super().__init__(table, word, question, likely, lambda name: done((name,)))
+        self.picked = done
+
+    def hints(self) -> list[Hint]:
+        if self.party:
+            return [("⏎", msg("the party")), (msg("tag"), msg("one character")), BACK]
+        return super().hints() if self.likely else [BACK]
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter" and self.party:
+            return self.finish(lambda: self.picked(self.party))
+        return super().press(key)
+
+
 def for_whom(table: Table, word: str, done: Callable[[str], None], question: Words = _WHO) -> None:
     """Ask about anyone. Enter takes the fighter whose sheet is up."""
     if table.shown is None:

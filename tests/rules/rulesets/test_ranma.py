@@ -10,7 +10,7 @@ from sftui.rules.creation.audit import audit_new
 from sftui.rules.engine import fight_of
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Rolled, RollSettled, SheetChanged, Told, TraitRoll
-from sftui.rules.rulings import improvisation, powers, trait_rolls
+from sftui.rules.rulings import improvisation, powers, roll_pools, trait_rolls
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from tests.rules.bench import BOTCH, Bench, abort, fighter, interrupt, play
@@ -80,7 +80,7 @@ def test_a_special_maneuver_counts_as_four_successes_with_no_roll_and_takes_no_a
 
     events = rolled(fight, roll, 0, 1)
 
-    assert [e.fighter for e in events if isinstance(e, Rolled)] == [trait_rolls.OPPOSITION]
+    assert [e.fighter for e in events if isinstance(e, Rolled)] == [roll_pools.OPPOSITION]
     assert (outcomes(events[-1]), fight.left("ana", "willpower")) == (("ana wins by 3",), 4)
     with pytest.raises(InputError, match="takes no adds"):
         rolled(fight, structs.replace(roll, adds=1), 0, 1)

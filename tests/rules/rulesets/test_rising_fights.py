@@ -8,7 +8,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.model.answers import Count, Throw
 from sftui.rules.model.events import Earned, Rolled, RollSettled, TraitRoll
-from sftui.rules.rulings import advantages, trait_rolls
+from sftui.rules.rulings import advantages, roll_pools, trait_rolls
 from sftui.rules.rulings.procedures import work_out
 from tests.rules.bench import play
 from tests.rules.rulesets.rising import LIBRARY, duel, pools, riser, rule, told
@@ -136,7 +136,7 @@ def test_the_yo_yo_champion_rolls_reflexes_4_and_his_background_of_3():
 def test_a_background_that_almost_fits_adds_one_die():
     fight = duel(riser(reason=2, backgrounds={"Olympic Swimmer": 4}))
     roll = TraitRoll(("ana",), ("reason",), 5, adds=1)
-    assert [pool.pool for pool in trait_rolls.rolls_for(fight.engine.fight, roll)] == [2 + 1]
+    assert [pool.pool for pool in roll_pools.rolls_for(fight.engine.fight, roll)] == [2 + 1]
 
 
 @pytest.mark.parametrize(

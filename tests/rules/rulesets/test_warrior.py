@@ -10,7 +10,7 @@ from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Rolled
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.state import Result
-from sftui.rules.rulings import powers, trait_rolls
+from sftui.rules.rulings import powers, roll_pools
 from tests.rules.bench import BOTCH, abort, fighter, interrupt, play
 from tests.rules.rulesets.warriors import duel, tracks, warrior
 
@@ -139,7 +139,7 @@ def test_wounds_cost_dice_on_other_rolls_but_not_on_damage_soak_or_willpower():
     turn = fight.turn(ana=play("Strong", dice=[1, 1]))
     assert (turn.pools("ana"), turn.pools("bo", "soak")) == ([3 + 1], [3])
     pools = [
-        trait_rolls.pool_of(fight.engine.fight, "ana", traits, 6).pool
+        roll_pools.pool_of(fight.engine.fight, "ana", traits, 6).pool
         for traits in (("dexterity", "athletics"), ("willpower",))
     ]
     assert pools == [6 - 2, 5]

@@ -8,7 +8,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import TraitRoll
 from sftui.rules.model.state import Seat
-from sftui.rules.rulings import trait_rolls
+from sftui.rules.rulings import roll_terms, trait_rolls
 from tests.rules.bench import Bench, fighter
 
 BOTH = TraitRoll(("ana", "bo"), ("strength",))
@@ -26,56 +26,56 @@ def with_real_dice(*place):
 def test_whoever_lacks_a_knowledge_is_left_out_unless_all_do():
     fight = at_the_table(ana=fighter(medicine=1))
 
-    assert trait_rolls.called_for(fight, BOTH.who, ("wits", "medicine")).who == ("ana",)
-    assert trait_rolls.called_for(fight, BOTH.who, ("wits", "computer")).who == BOTH.who
+    assert roll_terms.called_for(fight, BOTH.who, ("wits", "medicine")).who == ("ana",)
+    assert roll_terms.called_for(fight, BOTH.who, ("wits", "computer")).who == BOTH.who
 
 
 @pytest.mark.parametrize("adds", [-1, limits.DICE + 1])
 def test_adds_have_limits(adds):
     with pytest.raises(InputError, match="Adds run from 0"):
-        trait_rolls.with_adds(BOTH, adds)
+        roll_terms.with_adds(BOTH, adds)
 
 
 def test_an_extended_roll_needs_a_goal_and_starts_its_count_afresh():
-    roll = trait_rolls.extended_to(structs.replace(BOTH, so_far={"ana": 2}), 5)
+    roll = roll_terms.extended_to(structs.replace(BOTH, so_far={"ana": 2}), 5)
 
     assert (roll.kind, roll.goal, roll.so_far) == ("extended", 5, {})
     with pytest.raises(InputError, match="at least 1 success"):
-        trait_rolls.extended_to(BOTH, 0)
+        roll_terms.extended_to(BOTH, 0)
 
 
 def test_whoever_resists_leaves_the_rollers_but_cannot_be_the_only_one():
-    roll = trait_rolls.resisted_by(BOTH, "bo", ("wits",))
+    roll = roll_terms.resisted_by(BOTH, "bo", ("wits",))
 
     assert (roll.kind, roll.who, roll.against) == ("resisted", ("ana",), "bo")
     with pytest.raises(InputError, match="ana cannot resist their own roll"):
-        trait_rolls.resisted_by(roll, "ana", ("wits",))
+        roll_terms.resisted_by(roll, "ana", ("wits",))
 
 
 def test_a_special_maneuver_takes_no_bonus_and_leaves_with_its_user():
     fight = at_the_table(bo=fighter(SWEEP))
-    roll = trait_rolls.with_maneuver(fight, BOTH, "bo", SWEEP)
+    roll = roll_terms.with_maneuver(fight, BOTH, "bo", SWEEP)
 
     with pytest.raises(InputError, match="takes no adds"):
-        trait_rolls.with_adds(roll, 1)
+        roll_terms.with_adds(roll, 1)
     with pytest.raises(InputError, match="takes no bought success"):
-        trait_rolls.switch_buying(fight, roll, "bo")
-    resisted = trait_rolls.resisted_by(roll, "bo", ("wits",))
-    assert (resisted.maneuvers, trait_rolls.as_teamwork(resisted).maneuvers) == ({"bo": SWEEP}, {})
+        roll_terms.switch_buying(fight, roll, "bo")
+    resisted = roll_terms.resisted_by(roll, "bo", ("wits",))
+    assert (resisted.maneuvers, roll_terms.as_teamwork(resisted).maneuvers) == ({"bo": SWEEP}, {})
 
 
 def test_a_success_is_bought_only_by_someone_who_can_pay_and_can_be_given_up():
     fight = at_the_table(bo=fighter(left={"willpower": 0}))
-    roll = trait_rolls.switch_buying(fight, BOTH, "ana")
+    roll = roll_terms.switch_buying(fight, BOTH, "ana")
 
-    assert (roll.willpower, trait_rolls.switch_buying(fight, roll, "ana")) == (("ana",), BOTH)
+    assert (roll.willpower, roll_terms.switch_buying(fight, roll, "ana")) == (("ana",), BOTH)
     with pytest.raises(InputError, match="no Willpower to spend"):
-        trait_rolls.switch_buying(fight, BOTH, "bo")
+        roll_terms.switch_buying(fight, BOTH, "bo")
 
 
 def test_the_program_throws_for_all_but_those_with_real_dice():
     fight, typed = at_the_table(bo=with_real_dice), Throw(successes=2)
-    roll = trait_rolls.resisted_by(BOTH, dice=3)
+    roll = roll_terms.resisted_by(BOTH, dice=3)
 
     throws, pool = trait_rolls.throw_on(fight, roll, [])
 
@@ -84,10 +84,10 @@ def test_the_program_throws_for_all_but_those_with_real_dice():
 
 
 def test_an_extended_roll_goes_on_for_those_who_are_not_done():
-    fight, roll = at_the_table(), trait_rolls.extended_to(trait_rolls.with_adds(BOTH, 1), 3)
+    fight, roll = at_the_table(), roll_terms.extended_to(roll_terms.with_adds(BOTH, 1), 3)
     events = trait_rolls.resolve(fight, roll, [Throw(successes=3), Throw(successes=1)])
 
-    again = trait_rolls.last_called(fight, events)
+    again = roll_terms.last_called(fight, events)
 
     assert (again.who, again.so_far, again.adds) == (("bo",), {"bo": 1}, 0)
-    assert trait_rolls.last_called(fight, []) is None
+    assert roll_terms.last_called(fight, []) is None

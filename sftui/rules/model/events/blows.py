@@ -50,6 +50,7 @@ class Rolled(Event, frozen=True):
     def apply(self, state: State) -> None:
         play = state.plays.get(self.fighter)
         if play is None:  # the storyteller's dice, for someone who is not at the table
+            state.other_rolls += 1
             return
         success = "bought" if self.bought or self.boost else play.success
         state.change_play(self.fighter, rolls=(*play.rolls, self.purpose), success=success)

@@ -118,13 +118,21 @@ class Noted(Event, frozen=True):
     public: bool = False
 
 
+class Share(Struct, frozen=True):
+    """One action of a split pool, and the dice that it gets."""
+
+    traits: tuple[str, ...]
+    dice: int
+
+
 class TraitRoll(Struct, frozen=True, omit_defaults=True):
-    """A roll of an Attribute and an Ability, or of any Traits, outside the turn's own."""
+    """A roll of any Traits, or with none of a bare pool, outside the turn's own."""
 
     who: tuple[str, ...]
+    """Fighters, people in the scene, or anybody else."""
     traits: tuple[str, ...]
     difficulty: int = 6
-    kind: Literal["simple", "resisted", "extended", "teamwork"] = "simple"
+    kind: Literal["simple", "resisted", "extended", "teamwork", "split"] = "simple"
     willpower: tuple[str, ...] = ()
     """Who buys a success."""
     against: str = ""
@@ -132,22 +140,79 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True):
     against_traits: tuple[str, ...] = ()
     against_dice: int = 0
     goal: int = 0
+    """With one, a resisted roll or teamwork is extended too."""
     so_far: dict[str, int] = {}
     """Each roller's successes in the earlier rolls of an extended one."""
     adds: int = 0
     """Bonus dice for each of `who`."""
     maneuvers: dict[str, str] = {}
     """The Special Maneuver that someone uses in place of their dice."""
+    is_secret: bool = False
+    dice: dict[str, int] = {}
+    """Someone's pool, where it is not made of Traits."""
+    against_so_far: dict[str, int] = {}
+    """What the other side has gained on each roller."""
+    is_automatic: bool = False
+    """Whoever may takes one success, and does not roll."""
+    failures: dict[str, int] = {}
+    """How often each has failed at this."""
+    is_retry: bool = False
+    """Those failures make it harder."""
+    shares: tuple[Share, ...] = ()
+    backgrounds: dict[str, str] = {}
+    """What someone rolls in place of an Ability that their game does not have."""
+    title: str = ""
+    """The name of the set roll that it is."""
 
 
 class RollCalled(Event, frozen=True):
     roll: TraitRoll
     words: Words
+    """The terms, which the players may hear."""
+
+
+class SuccessTaken(Event, frozen=True):
+    """An automatic success, in place of rolling `pool`."""
+
+    fighter: str
+    pool: int
 
 
 class RollSettled(Event, frozen=True):
-    """`totals` is for those who may roll on in an extended roll."""
+    """The last event of a roll. The totals are for those who may roll on in an extended one."""
 
     outcomes: tuple[Words, ...]
     totals: dict[str, int] = {}
     who: tuple[str, ...] = ()
+    against_totals: dict[str, int] = {}
+    scores: dict[str, int] = {}
+    """The successes that each has to show for it, whoever resisted included."""
+    failed: tuple[str, ...] = ()
+    """Who may try again."""
+    is_secret: bool = False
+
+
+class RollGave(Event, frozen=True):
+    """What a set roll's successes give. It is for the storyteller to tell."""
+
+    who: tuple[str, ...]
+    gives: tuple[Words, ...]
+
+
+class SeenCard(Struct, frozen=True):
+    name: str
+    figures: Words
+
+
+class Scouted(Event, frozen=True):
+    """What one roll has taught about a fighter, which may be nothing."""
+
+    scout: str
+    subject: str
+    """The name on their sheet."""
+    character: str = ""
+    """Its id, if it has one."""
+    style: str = ""
+    cards: tuple[SeenCard, ...] = ()
+    title: str = ""
+    """The set roll."""

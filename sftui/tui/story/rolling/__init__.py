@@ -1,0 +1,1 @@
+"""The dialogs of a roll that the storyteller calls."""

@@ -1,0 +1,77 @@
+"""What is rolled: a Trait, a pair, a bare pool or a set roll."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import product
+
+from sftui.rules.basics import limits
+from sftui.rules.basics.names import key
+from sftui.rules.core.fight import Fight
+from sftui.rules.rulings import roll_pools
+from sftui.rules.rulings.set_rolls import Traits
+from sftui.store.disk.fields import whole_number
+from sftui.tui.kit.dialogs import Finder, Item
+from sftui.tui.story.rolling.who import WORD
+from sftui.tui.table.table import Table
+from sftui.words.language import show
+from sftui.words.message import Words, plural
+
+
+class PoolFinder(Finder):
+    """It lists each Trait, and each Attribute with another. Any other pair is typed with a +."""
+
+    def __init__(
+        self,
+        table: Table,
+        question: Words,
+        done: Callable[[Traits], None],
+        bare: Callable[[int], None] | None = None,
+        set_rolls: Sequence[Item] = (),
+    ) -> None:
+        self.fight, self.done, self.bare = table.fight, done, bare
+        attributes, others = _traits(table.fight)
+        rated = roll_pools.rated_besides_traits(table.fight.ruleset)
+        self.singles = list(dict.fromkeys((*attributes, *rated, *others)))
+        self.pairs = list(product(attributes, others))
+        pools = [*zip(self.singles), *self.pairs]
+        self.set_rolls = list(set_rolls)
+        super().__init__(table, WORD, question, [*map(self._item, pools), *set_rolls], self._typed)
+
+    def matches(self, item: Item) -> Words:
+        return item.label
+
+    def offered(self) -> list[Item]:
+        """Set rolls lead only until something is typed, so that none gets in a Trait's way."""
+        if self.typing.text or not self.set_rolls:
+            return super().offered()
+        return self.set_rolls + self.items[: -len(self.set_rolls)]
+
+    def _item(self, traits: Traits) -> Item:
+        return Item(roll_pools.words(self.fight, traits), partial(self.done, traits))
+
+    def _typed(self, text: str) -> list[Item]:
+        dice = whole_number(text)
+        if self.bare and dice and 1 <= dice <= limits.DICE:
+            return [Item(plural("{n} die", "{n} dice", dice), partial(self.bare, dice))]
+        first, _, second = text.partition("+")
+        pairs = product(self._begun(first), self._begun(second))
+        return [self._item(pair) for pair in pairs if pair not in self.pairs]
+
+    def _begun(self, typed: str) -> list[str]:
+        def is_begun(label: Words) -> bool:
+            return any(key(each).startswith(key(typed)) for each in (show(label), str(label)))
+
+        singles = self.singles if typed.strip() else []
+        return [trait for trait in singles if is_begun(roll_pools.words(self.fight, (trait,)))]
+
+
+def _traits(fight: Fight) -> tuple[list[str], list[str]]:
+    """The Attributes, and all others that the game or anyone here has."""
+    state, known = fight.state, fight.ruleset.traits
+    sheets = [*(fighter.sheet for fighter in state.fighters.values()), *state.story.cast]
+    every = dict.fromkeys((*known, *(each for sheet in sheets for each in known.traits_of(sheet))))
+    in_play = [trait for trait in every if trait.house_rule in ("", *fight.house_rules)]
+    return (
+        [trait.key for trait in in_play if trait.section == "attributes"],
+        [trait.key for trait in in_play if trait.section != "attributes"],
+    )
