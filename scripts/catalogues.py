@@ -22,6 +22,7 @@ from sftui.rules.effects.guide import summary
 from sftui.rules.model.library import JUMPING
 from sftui.rules.rulesets import RULESETS, ruleset_named
 from sftui.rules.rulings.powers import result_template
+from sftui.store.hooks import hooks_of
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
 from sftui.words.language import LOCALE
@@ -97,6 +98,7 @@ def _content() -> Iterator[tuple[str, str]]:
         for rule in rules_of(Packs(), ruleset.name):
             told = {"text": rule.stated, "ruling": rule.ruling, "reminders": rule.reminders}
             yield from _texts(told)
+        yield from (("subject", hook.concept) for hook in hooks_of(Packs(), ruleset.name))
     for kind in effect_types().values():
         yield "effect", summary(kind)
 

@@ -81,7 +81,9 @@ class Workbench:
         """A blank draft for another game. Only the name and what is said of the person stay."""
         details = {k: text for k, text in self.sheet.details.items() if k in _PERSONAL}
         blank = builder_for(ruleset, self.packs).blank(self.sheet.name)
-        return structs.replace(blank, details=details, draft=True, id=self.sheet.id)
+        return structs.replace(
+            blank, details=details, prelude=self.sheet.prelude, draft=True, id=self.sheet.id
+        )
 
     def change(self, sheet: Sheet) -> None:
         if sheet != self.sheet:

@@ -7,6 +7,7 @@ from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.store.disk.files import without_file
+from sftui.store.hooks import hook_problems
 from sftui.store.pack_entries import noting
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
@@ -34,8 +35,8 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
         mistakes += [
             entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
         ]
-    mistakes += rule_problems(pack, packs)
     mistakes += _about(path, set_rolls(packs, ruleset)[1])
+    mistakes += [*rule_problems(pack, packs), *hook_problems(pack)]
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

@@ -13,6 +13,7 @@ from sftui.rules.rulesets import RULESETS
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import Row, Step, explained
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
+from sftui.tui.kit.prelude import answers_given, ask_prelude
 from sftui.words.columns import cell_len, pad
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
@@ -64,7 +65,12 @@ class Concept(Step):
             value = named(now) if now in choices else now
             about = named(builder.library.help.get(detail, ""))
             rows.append(_row(_label(detail), value, about, partial(self._choose, detail)))
-        return rows
+        about = msg("Nine questions about life before the story. Story prompts draw on them.")
+        answered = answers_given(sheet) if sheet.prelude else ""
+        ask = partial(
+            ask_prelude, self.controller, lambda: self.controller.sheet, self.controller.change
+        )
+        return [*rows, _row(msg("Prelude"), answered, about, ask)]
 
     def _ask_name(self) -> None:
         def keep(name: str) -> None:
