@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
+from threading import Lock
 
 import msgspec
 from msgspec import Struct
@@ -49,14 +50,16 @@ class Indexed(Struct, frozen=True, omit_defaults=True):
 
 
 class Index:
+    """Another thread may fill it while it is in use."""
+
     def __init__(self, folder: Path) -> None:
         from platformdirs import user_cache_path
 
         name = f"ledger-{digest([os.fsencode(folder), _EDITION])}.msgpack"
         self._path = user_cache_path("sftui", appauthor=False) / name
         self._known: dict[bytes, tuple[Stamp, Indexed]] = {}
-        self._is_changed = False
-        with suppress(OSError, msgspec.DecodeError):
+        self._is_changed, self._changing = False, Lock()
+        with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
             kind = dict[bytes, tuple[Stamp, Indexed]]
             self._known = msgspec.msgpack.decode(self._path.read_bytes(), type=kind)
 
@@ -74,16 +77,23 @@ class Index:
 
     def of(self, path: Path) -> Indexed:
         stamp = stamp_of(path)  # first, so that a write meanwhile makes it stale
-        if not self._has(path, stamp):
-            self._known[os.fsencode(path)], self._is_changed = (stamp, _read(path)), True
-        return self._known[os.fsencode(path)][1]
+        known = self._known.get(os.fsencode(path))
+        if known is None or known[0] != stamp:
+            known = stamp, _read(path)
+            with self._changing:
+                self._known[os.fsencode(path)], self._is_changed = known, True
+        return known[1]
+
+    def has(self, path: Path) -> bool:
+        return self._has(path, stamp_of(path))
 
     def save(self) -> None:
-        if self._is_changed:
-            self._known = {path: each for path, each in self._known.items() if _exists(path)}
-            with suppress(InputError):  # it is only a cache
-                write_whole(self._path, msgspec.msgpack.encode(self._known))
-            self._is_changed = False
+        with self._changing:
+            if self._is_changed:
+                self._known = {path: each for path, each in self._known.items() if _exists(path)}
+                with suppress(InputError):  # it is only a cache
+                    write_whole(self._path, msgspec.msgpack.encode(self._known))
+                self._is_changed = False
 
     def _has(self, path: Path, stamp: Stamp) -> bool:
         known = self._known.get(os.fsencode(path))

@@ -30,5 +30,5 @@ def memory_of(roster: Roster, *, public: bool) -> Memory:
         hidden=len(unread) < 2 or not sys.stderr.isatty(),
     ) as progress:
         for path in progress:
-            memory.read(path, ledger.index)
+            memory.read(path)
     return memory

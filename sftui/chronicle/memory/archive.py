@@ -25,7 +25,7 @@ from sftui.store.disk.ids import digest
 from sftui.version import __version__
 from sftui.words.language import language
 
-_EDITION = f"{__version__}.1"
+_EDITION = f"{__version__}.2"
 """Raise it when what is gathered from a session changes."""
 
 
@@ -43,10 +43,13 @@ class Archive:
         self.viewer = viewer
         self._known: dict[Path, tuple[Stamp, Remembered]] = {}
 
+    def is_at_hand(self, path: Path) -> bool:
+        return path in self._known and self._known[path][0] == stamp_of(path)
+
     def has(self, path: Path) -> bool:
         """Whether `of` has no need to read the session."""
-        stamp = stamp_of(path)
-        if path not in self._known or self._known[path][0] != stamp:
+        if not self.is_at_hand(path):
+            stamp = stamp_of(path)
             if (found := _cached(self._file(path, stamp))) is None:
                 return False
             self._known[path] = stamp, found

@@ -44,6 +44,11 @@ class Chapter(Struct, frozen=True):
     purchases: tuple[Purchase, ...]
     """Those that their sheet first had in it."""
 
+    @property
+    def places(self) -> list[Words]:
+        """The title of each scene and fight. One may be empty."""
+        return [each.title for each in self.happenings if isinstance(each, Scene | Fought)]
+
 
 class History(Struct, frozen=True):
     name: str
@@ -113,6 +118,17 @@ def chapters_of(person: Person, persons: Persons, owned: Sequence[Purchase]) -> 
         happenings = _happenings(night, set(faces), persons)
         if happenings or bought:
             yield Chapter(night, happenings, tuple(bought.elements()))
+
+
+def latest_chapters(person: Person, persons: Persons) -> list[Chapter]:
+    """Of the last two nights on which they were seen, with no purchases."""
+    found: list[Chapter] = []
+    for night, faces in reversed(person.parts.items()):
+        if len({each.night.number for each in found}) == 2:
+            break
+        chapter = Chapter(night, _happenings(night, set(faces), persons), ())
+        found += [chapter] if chapter.places else []
+    return found[::-1]
 
 
 def _happenings(night: Night, names: set[str], persons: Persons) -> list[Happening]:

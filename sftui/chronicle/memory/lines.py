@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from sftui.rules.basics.names import key, plain
+from sftui.chronicle.memory.query import folded
+from sftui.rules.basics.names import plain
 from sftui.rules.model import events as ev
 from sftui.rules.views.table_view import Viewer
 from sftui.session.play.timeline import Timeline
@@ -13,10 +14,6 @@ from sftui.session.telling.narration import narrate
 from sftui.words.styled import text_of
 
 _ALWAYS_STORY = (ev.FightBegan, ev.FightEnded, ev.Noted, ev.Shown, ev.Earned)
-
-
-def folded(text: str) -> str:
-    return " ".join(map(key, text.split()))
 
 
 class Lines(Struct, omit_defaults=True):
@@ -32,15 +29,15 @@ class Lines(Struct, omit_defaults=True):
         texts = lines.values()
         return cls("\n".join(texts).encode(), "\n".join(map(folded, texts)).encode(), [*lines])
 
-    def having(self, words: Sequence[str]) -> Iterator[tuple[int, str]]:
-        """The position and text of each line that has all of these folded words."""
+    def having(self, words: Sequence[str], after: int = 0) -> Iterator[tuple[int, str]]:
+        """The position and text of each line that has all of these folded words, past a place."""
         wanted = sorted((word.encode() for word in words), key=len, reverse=True)
         if not all(word in self.folded for word in wanted):
             return
         rows, told = self.folded.split(b"\n"), self.told.split(b"\n")
         first, *others = wanted
         for number in [number for number, row in enumerate(rows) if first in row]:
-            if all(word in rows[number] for word in others):
+            if self.positions[number] > after and all(word in rows[number] for word in others):
                 yield self.positions[number], told[number].decode()
 
 

@@ -6,11 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from sftui.chronicle.books import Books
-from sftui.chronicle.index import Index
 from sftui.chronicle.ledger import Ledger
-from sftui.chronicle.memory.archive import Archive
-from sftui.chronicle.memory.history import History, chapters_of
-from sftui.chronicle.memory.lines import Told, told_of
+from sftui.chronicle.memory.archive import Archive, Remembered
+from sftui.chronicle.memory.history import History, chapters_of, latest_chapters
+from sftui.chronicle.memory.lines import Told
 from sftui.chronicle.memory.moments import Moments, moments_of
 from sftui.chronicle.memory.nights import Night, in_order
 from sftui.chronicle.memory.persons import Person, Persons
@@ -37,18 +36,25 @@ class Memory:
     ) -> None:
         self.ledger, self.viewer, self.is_public = ledger, viewer, viewer == PUBLIC
         self.archive = archive or Archive(ledger.chronicle.folder, viewer)
+        self._remembered: dict[Path, Remembered] = {}
 
     def unread(self) -> list[Path]:
         """The sessions that are new to the cache, or to the ledger's index."""
-        index, open_one = self.ledger.index, self.ledger.open_path()
+        index = self.ledger.index
+        return [p for p in self.not_at_hand() if not (self.archive.has(p) and index.has(p))]
+
+    def not_at_hand(self) -> list[Path]:
+        """Those, and the ones that have yet to be fetched from the cache. It opens no session."""
+        index = self.ledger.index
         return [
             path
             for path in self.ledger.session_paths()
-            if path != open_one and (not self.archive.has(path) or index.read_some([path], 0))
+            if path != self._open_path and not (self.archive.is_at_hand(path) and index.has(path))
         ]
 
-    def read(self, path: Path, index: Index) -> None:
-        index.of(path)
+    def read(self, path: Path) -> None:
+        """Any thread may."""
+        self.ledger.index.of(path)
         self.archive.of(path)
 
     @cached_property
@@ -93,7 +99,11 @@ class Memory:
         since = tuple((Counter(owned) - dated).elements())
         return History(person.name, chapters, ruleset, since, self.is_public)
 
-    @property
+    def lately(self, person: Person) -> History:
+        """Enough of it to say when they were last seen, and quick to get."""
+        return History(person.name, latest_chapters(person, self.persons), is_public=self.is_public)
+
+    @cached_property
     def tonight(self) -> Night | None:
         """The open session."""
         return next(filter(self.is_open, self.nights), None)
@@ -102,12 +112,8 @@ class Memory:
         return night.path == self._open_path
 
     def log_of(self, night: Night) -> Told:
-        return self.open_log if self.is_open(night) else self._logs[night.path]
-
-    @cached_property
-    def open_log(self) -> Told:
-        assert self.ledger.session
-        return told_of(self.ledger.session.timeline, self.viewer)
+        """Of any but the open one."""
+        return self._remembered[night.path].log
 
     @cached_property
     def _open_path(self) -> Path | None:
@@ -117,15 +123,10 @@ class Memory:
     def _sessions(self) -> list[Listed]:
         return self.ledger.sessions()
 
-    @cached_property
-    def _logs(self) -> dict[Path, Told]:
-        earlier = (night.path for night in self.nights if not self.is_open(night))
-        return {path: self.archive.of(path).log for path in earlier}
-
     def _moments(self, listed: Listed) -> Moments:
         if self.ledger.session and listed.path == self._open_path:
             return moments_of(self.ledger.session.timeline, self.viewer)
-        return self.archive.of(listed.path).moments
+        return self._remembered.setdefault(listed.path, self.archive.of(listed.path)).moments
 
     def _purchases(self, person: Person) -> tuple[str, tuple[Purchase, ...]]:
         """From their sheet, or else from the last session's copy of it."""

@@ -28,6 +28,7 @@ class Face(Struct, omit_defaults=True):
     """The viewer may read their sheet."""
     ruleset: str = ""
     purchases: tuple[Purchase, ...] = ()
+    line: str = ""
 
 
 class Moment(Struct, kw_only=True, omit_defaults=True, tag=True):
@@ -84,6 +85,8 @@ class Clearing(Moment):
 class Moments(Struct, omit_defaults=True):
     all: list[Scene | Bout | Gain | Promotion | Championship | Clearing] = []
     faces: dict[str, Face] = {}
+    adventures: list[str] = []
+    """Their files, from the session's folder."""
     trail: list[int] = []
     """A checksum of the steps up to each, which a copy or a branch shares as far as its past."""
     ends: list[int] = []
@@ -145,8 +148,10 @@ class _Gathering:
                 self._in_the_scene(name, state)
             case ev.PersonEntered(sheet):
                 face = faces.setdefault(sheet.name, Face())
-                face.id = sheet.id or face.id
+                face.id, face.line = sheet.id or face.id, sheet.line
                 self._in_the_scene(sheet.name, state)
+            case ev.AdventureOpened(file) if file:
+                self.found.adventures.append(file)
             case ev.PersonKept(name, character):
                 faces.setdefault(name, Face()).id = character
             case ev.Joined(fighter) if state.fighters[fighter.name].party:

@@ -21,6 +21,17 @@ class Person(Struct, eq=False):
     parts: dict[Night, dict[str, Face]] = {}
     """Their names in each session. A group of thugs has several."""
 
+    @property
+    def names(self) -> list[str]:
+        """Those that they have gone by at the table."""
+        faces = (each for part in self.parts.values() for each in part.items())
+        return list(dict.fromkeys(face.group or name for name, face in faces))
+
+    @property
+    def is_one_of_a_group(self) -> bool:
+        faces = [face for part in self.parts.values() for face in part.values()]
+        return bool(faces) and all(face.group and face.group != self.name for face in faces)
+
 
 class Persons:
     """For the players, only the party is followed by id: a new name may be a secret, or a mask."""

@@ -43,7 +43,7 @@ def between_lines(history: History, other: str) -> list[Line]:
         "{name} against {other}: {record}",
         name=history.name,
         other=other,
-        record=_record(history.record),
+        record=record_words(history.record),
     )
     lines = [styled(title, name="name", other="name")]
     for chapter in reversed(history.chapters):
@@ -57,13 +57,24 @@ def last_seen(history: History, before: Night | None = None) -> Words:
     With `before`, that session is left out: give `Memory.tonight` for someone in the scene now.
     """
     for chapter in reversed(history.chapters):
-        places = [each.title for each in chapter.happenings if isinstance(each, Scene | Fought)]
-        if places and chapter.night is not before:
-            number = chapter.night.number
-            if place := next(filter(None, reversed(places)), ""):
+        number = chapter.night.number
+        if chapter.places and not (before and before.number == number):
+            if place := _last_place(chapter):
                 return msg("Last seen in session {number}, {place}", number=number, place=place)
             return msg("Last seen in session {number}", number=number)
     return ""
+
+
+def last_met(history: History, tonight: Night | None) -> Words:
+    """The same, and then whether they have been met tonight."""
+    now = [each for each in history.chapters if each.night is tonight and each.places]
+    place = _last_place(now[0]) if now else ""
+    met = msg("Tonight, {place}", place=place) if place else msg("Here tonight")
+    return joined(" · ", [last_seen(history, tonight), met if now else ""])
+
+
+def _last_place(chapter: Chapter) -> Words:
+    return next(filter(None, reversed(chapter.places)), "")
 
 
 def session_name(night: Night, *, is_public: bool) -> str:
@@ -129,7 +140,9 @@ def _record_json(record: Record) -> dict[str, int]:
 def _totals(history: History) -> list[Line]:
     lines: list[Line] = []
     if history.record.matches:
-        lines.append(styled(msg("Fights: {record}", record=_record(history.record)), record="name"))
+        lines.append(
+            styled(msg("Fights: {record}", record=record_words(history.record)), record="name")
+        )
     if earned := history.earned:
         lines.append(styled(msg("Earned: {gains}", gains=_gains(earned)), gains="name"))
     # A gang's members have one record between them, and so one line.
@@ -140,7 +153,7 @@ def _totals(history: History) -> list[Line]:
     if rows:
         column = max(cell_len(names) for names, _ in rows) + 2
         lines += [[], styled(msg("Against"), "heading")]
-        lines += [[_INDENT, (left(n, column), "name"), *styled(_record(r))] for n, r in rows]
+        lines += [[_INDENT, (left(n, column), "name"), *styled(record_words(r))] for n, r in rows]
     return lines
 
 
@@ -204,7 +217,7 @@ def _gains(tallies: dict[str, int]) -> Words:
     )
 
 
-def _record(record: Record) -> Words:
+def record_words(record: Record) -> Words:
     parts = (
         (record.wins, plural("{n} win", "{n} wins", record.wins)),
         (record.losses, plural("{n} loss", "{n} losses", record.losses)),

@@ -21,6 +21,9 @@ class Source(Struct, frozen=True):
 class OpenReplay(Struct, frozen=True):
     timeline: Timeline
     source: Source | None
+    position: int | None = None
+    sought: str = ""
+    """The words that were found there."""
 
 
 class OpenTable(Struct, frozen=True):

@@ -124,6 +124,7 @@ class ReplayController(FightController):
             raise InputError(
                 msg("{key} leaves the players' view first.", key=self.keymap["players"])
             )
+        controller.dialogs.clear()  # the search that led here
         controller.attempt(lambda: controller.run("roll"))
         self.next_controller, controller.next_controller = controller.next_controller, controller
 

@@ -64,7 +64,9 @@ def open_replay(
     from sftui.tui.replay.controller import ReplayController  # a fight starts sooner without it
 
     controller = ReplayController(replay.timeline, viewer, keymap, back_to, replay.source)
-    controller.routes = go_to
+    controller.routes, controller.finding.sought = go_to, replay.sought
+    if replay.position is not None:
+        controller.go(min(replay.position, controller.replay.length))
     return controller
 
 

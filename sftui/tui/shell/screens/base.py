@@ -108,6 +108,8 @@ class BaseScreen(Screen[None]):
 
     def on_resize(self) -> None:
         self.redraw()
+        if self.controller.errands:  # the first frame may have begun one
+            self.post_message(self.Changed())
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
         self.controller.attempt(lambda: self.controller.prompt.click(event.what))
