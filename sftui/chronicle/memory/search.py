@@ -162,9 +162,9 @@ class Search:
     def _sheets(self) -> list[SheetFile]:
         if self.is_public:
             return []
-        files, errors = self.roster.everyone()
+        files, errors = self.roster.own_and_errors()
         self._mistakes += errors
-        return sorted(filter(self.roster.is_own, files), key=lambda file: file.sheet.retired)
+        return sorted(files, key=lambda file: file.sheet.retired)
 
     @cached_property
     def _people(self) -> list[tuple[Someone, str]]:

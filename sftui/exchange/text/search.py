@@ -36,6 +36,7 @@ KINDS: dict[type, str] = {
     Rule: keyword("rule"),
     Maneuver: keyword("maneuver"),
 }
+_KEPT_IN: dict[type, str] = {Rule: "rules", Maneuver: "maneuvers"}
 _TITLE_WIDTH = 22
 _LEAD_IN = 24
 """How many characters may come before the first word that was sought, in a line that is cut."""
@@ -89,10 +90,13 @@ class OneSearch:
     def json(self, hit: Hit) -> dict[str, Any]:
         folder, is_public = self.search.ledger.chronicle.folder, self.search.is_public
         path, found = hit.path, hit.found
-        file = "" if path is None else path.as_posix()
+        file = _KEPT_IN.get(type(found), "sessions") if path is None else path.as_posix()
         if path and (path := path.resolve()).is_relative_to(folder):
             file = path.relative_to(folder).as_posix()
-        told: dict[str, Any] = {"kind": hit.kind, "title": str(hit.title), "text": str(hit.text)}
+        text = hit.text
+        if not isinstance(found, Passage | Logged | Rivals) and text != hit.title:
+            text = joined(": ", [hit.title, text])
+        told: dict[str, Any] = {"text": str(text), "kind": hit.kind, "title": str(hit.title)}
         if isinstance(found, Passage):
             told |= {"adventure": found.adventure, "line": found.line}
         elif isinstance(found, Logged) and found.night:
@@ -137,9 +141,12 @@ class OneSearch:
             case Rule():
                 return Hit(found, named(found.name), found.words)
             case Maneuver():
-                help_line = named(found.help) if found.help else ""
-                summary = joined(" · ", [named(found.name), technique_words(found), help_line])
-                return Hit(found, named(found.name), summary)
+                lines = [text_of(line).lstrip("• ") for line in maneuver_lines(found)]
+                is_by_name = _closeness(query, found) < IN_ITS_TEXT
+                gist = (
+                    named(found.help) if is_by_name else max(lines, key=query.count_in, default="")
+                )
+                return Hit(found, named(found.name), joined(" · ", [technique_words(found), gist]))
 
     @cached_property
     def _rules(self) -> RuleIndex:
@@ -196,15 +203,11 @@ def hit_lines(hits: list[Hit], query: Query, width: int) -> list[Line]:
     lines: list[Line] = []
     for hit, (kind, title) in zip(hits, heads, strict=True):
         more = hit.found.more if isinstance(hit.found, Logged) else 0
-        tail = f" +{more}" if more else ""
-        room = max(8, width - kinds - titles - 2 - len(tail))
-        text = _excerpt(show(hit.text), query, room, from_the_start=hit.kind in _SUMMED_UP)
+        tail = f" {show(msg('(+{more} more)', more=more))}" if more else ""
+        text = _excerpt(show(hit.text), query, max(8, width - kinds - titles - 2 - cell_len(tail)))
         head: Line = [(pad(kind, kinds), "muted"), (pad(title, titles) + "  ", "name")]
         lines.append([*head, *text, (tail, "muted")])
     return lines
-
-
-_SUMMED_UP = (KINDS[Rule], KINDS[Rivals], KINDS[Maneuver])
 
 
 def marked(text: str, query: Query) -> Line:
@@ -224,12 +227,17 @@ def more_words(logged: Logged) -> Words:
     return told if logged.more else ""
 
 
-def _excerpt(text: str, query: Query, width: int, *, from_the_start: bool) -> Line:
-    line = marked(text[: 4 * width] if from_the_start else text, query)
+def _excerpt(text: str, query: Query, width: int) -> Line:
+    line = marked(text, query)
     first = next((n for n, (_, role) in enumerate(line) if role), 0)
-    if not from_the_start and width_of(line[: first + 1]) >= width:
+    if width_of(line[: first + 1]) >= width:
         start = first
         while start and width_of(line[start - 2 : first]) <= min(_LEAD_IN, width // 3):
             start -= 2
         line = [("…", "muted"), *line[start:]]
-    return line if width_of(line) <= width else fit(line, width)
+    if width_of(line) <= width:
+        return line
+    del line[width:]
+    while len(line) > 2 and width_of(line) >= width:
+        line.pop()
+    return [*line, ("…", "muted")] if width_of(line) < width else fit(line, width)

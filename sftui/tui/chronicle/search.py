@@ -1,5 +1,7 @@
 """The chronicle's one search, at the table and from home."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
 from sftui.chronicle.ledger import Ledger
@@ -15,9 +17,10 @@ from sftui.session.telling.replay import load_timeline
 from sftui.store.notes import Note
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.adventures import open_adventure
-from sftui.tui.kit.controller import Controller, Hint, Panel
-from sftui.tui.kit.destinations import OpenReplay, Source
-from sftui.tui.kit.dialogs import BACK, Finder, Item, Page
+from sftui.tui.chronicle.notes import show_note
+from sftui.tui.kit.controller import Controller, Panel
+from sftui.tui.kit.destinations import OpenPeople, OpenReplay, Source
+from sftui.tui.kit.dialogs import Finder, Item, Page
 from sftui.tui.kit.errand import Errand, size_of
 from sftui.tui.kit.recall import Recall
 from sftui.tui.kit.rulebook import show_rule
@@ -48,7 +51,7 @@ def search(controller: Controller, ledger: Ledger, roster: Roster) -> None:
 
 
 class _Searching(Finder):
-    """It stays open under whatever a hit leads to, unless that is a scene to play."""
+    """It stays open under what is only to be read, and closes where something can be changed."""
 
     def __init__(self, controller: Controller, whole: OneSearch) -> None:
         super().__init__(controller, WORD, msg("A name, or any words:"), [])
@@ -71,22 +74,14 @@ class _Searching(Finder):
             chosen = self._hits[self.cursor].found if self.cursor else None
             self._found_with, self._query, self._lines = known, Query(self.typing.text), {}
             self._hits = list(islice(self.whole.hits(self._query), MOST))
-            self.items = [Item(_promise(hit), self._open) for hit in self._hits]
+            self.items = [Item(_promise(hit), partial(self._open, hit)) for hit in self._hits]
             # More hits may come in while one is being chosen.
             self.cursor = next((n for n, hit in enumerate(self._hits) if hit.found == chosen), 0)
         return self.items
 
-    def hints(self) -> list[Hint]:
-        return super().hints() if self.offered() else [BACK]
-
-    def finish(self, then: object) -> bool:
-        self._open()
+    def finish(self, then: Callable[[], object]) -> bool:
+        then()
         return True
-
-    def click(self, what: object) -> bool:
-        if isinstance(what, int) and what < len(self.offered()):
-            self.cursor = what
-        return super().click(what)
 
     def panel(self, width: int) -> Panel:
         title, below = msg("Search"), wrapped(self._progress(), width)
@@ -125,21 +120,25 @@ class _Searching(Finder):
             return maneuver_lines(found)
         return lines
 
-    def _open(self) -> None:
-        hit, memory = self._hits[self.cursor], self.search.memory
+    def _open(self, hit: Hit) -> None:
+        memory = self.search.memory
         match found := hit.found:
+            case Someone(name, file=file) if file:
+                super().finish(partial(self.controller.go_to, OpenPeople(name)))
             case Someone(name, _, line, _, _, person):
                 past = history_lines(memory.history(person)) if memory and person else []
                 self._page(name, [*([styled(line), []] if line else []), *past])
             case Rivals(one, other):
                 assert memory
                 self._page(hit.title, between_lines(memory.history(one).against(other), other.name))
-            case Note(_, text):
-                self._page(hit.title, [marked(part, self._query) for part in text.splitlines()])
+            case Note(about):
+                super().finish(
+                    partial(show_note, self.controller, self.search.ledger.chronicle, about)
+                )
             case Passage():
                 self._go_to_scene(found)
             case Logged():
-                self._replay(found)
+                self._replay(found, hit.title)
             case Rule():
                 show_rule(self.controller, found)
             case Maneuver():
@@ -162,7 +161,7 @@ class _Searching(Finder):
             lines.append([])
         self._page(joined(" · ", [passage.adventure, scene.title]), lines[:-1])
 
-    def _replay(self, logged: Logged) -> None:
+    def _replay(self, logged: Logged, title: Words) -> None:
         session, night = self.search.ledger.session, logged.night
         warnings: list[Words] = []
         path = night.path if night else None
@@ -174,10 +173,8 @@ class _Searching(Finder):
             path = journal.path if journal and not journal.trouble else None
         source = Source(path, lambda: self.search.roster) if path else None
         there = OpenReplay(timeline, source, logged.position, " ".join(self._query.words))
-        hit = self._hits[self.cursor]
-        said = joined(" · ", [hit.title, night.path.stem if night else ""])
         replay = self.controller.go_to(there)
-        replay.say(said, "muted")
+        replay.say(joined(" · ", [title, night.path.stem if night else ""]), "muted")
         replay.say_too(sentences(*warnings))
 
 
