@@ -1,6 +1,6 @@
 """The rules as applied, and the glossary: the `[[rule]]` entries of the packs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
@@ -8,10 +8,12 @@ from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.rule import Rule
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulings.set_rolls import as_a_rule
 from sftui.store.disk.fields import Fields
 from sftui.store.pack_entries import noting
 from sftui.store.pack_tables import story_files
 from sftui.store.packs import Packs, ruleset_of
+from sftui.store.set_rolls import set_rolls
 from sftui.words.message import Words, keyword, msg, sentences
 
 OWN_SUBJECT = keyword("This table's rules")
@@ -47,6 +49,8 @@ def rules_of(
                     subject = rule.subject or OWN_SUBJECT
                     off = structs.replace(rule, subject=subject, replaces=(), is_off=True)
                     book.setdefault(key(rule.name), off)
+    for rule in _set_rolls(packs, game, book.values()):
+        _add(book, rule)
     subjects = [*dict.fromkeys(rule.subject for rule in book.values())]
     rules = sorted(book.values(), key=lambda rule: subjects.index(rule.subject))
     changes = [rule for rule in rules if rule.changes and not rule.is_off]
@@ -92,6 +96,17 @@ def rule_problems(pack: Fields, packs: Packs) -> Iterator[Words]:
                     problem = sentences(msg('there is no rule "{name}".', name=other), hint)
                     mistakes.append(entry.mistake(problem, under=field).words)
         yield from mistakes
+
+
+def _set_rolls(packs: Packs, game: Ruleset, rules: Iterable[Rule]) -> list[Rule]:
+    """But not one that a rule tells already, with our rulings, unless the table has changed it."""
+    told = {key(name) for rule in rules for name in (rule.name, *rule.also)}
+    bundled = set_rolls(Packs(), game.name)[0]
+    return [
+        as_a_rule(roll, game)
+        for roll in set_rolls(packs, game.name)[0]
+        if key(roll.name) not in told or roll not in bundled
+    ]
 
 
 def _paragraphs(entry: Fields, name: str) -> tuple[str, ...]:

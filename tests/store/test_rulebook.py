@@ -115,3 +115,20 @@ def test_check_names_a_mistake(write, entry, problem):
 
     assert problem in str(found)
     assert "ours.toml" in str(found)
+
+
+def test_a_set_roll_is_told_in_each_games_traits_and_dice():
+    name = "Win over a hostile group"
+
+    assert book()[name].text == (
+        "Roll Charisma + Leadership, at difficulty 8. It is extended, to 5. "
+        "5 successes: they are won over"
+    )
+    assert "Roll Aura + Leadership, at Disadvantage." in book("rising-forces")[name].text
+
+
+def test_a_set_roll_that_the_table_has_changed_is_told_as_it_now_is(write):
+    pack = write("ours.toml", '[[roll]]\nname = "Chase"\ngoal = 8')
+
+    assert "Our ruling: An extended and resisted roll" in book()["Chase"].text
+    assert "It is resisted. It is extended, to 8." in book(packs=[pack])["Chase"].text

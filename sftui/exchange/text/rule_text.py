@@ -83,6 +83,7 @@ def rule_lines(rule: Rule) -> list[Line]:
         [styled(rule.condition, "warning" if rule.is_off else "good")] if rule.house_rule else []
     )
     lines += [styled(named(text)) for text in rule.stated]
+    lines += map(styled, rule.figures)
     for text in rule.ruling:
         lines.append(styled(msg("Our ruling: {ruling}", ruling=named(text)), "accent", ruling=""))
     for text in rule.reminders:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sftui.words.message import Words, msg, named, sentences
+from sftui.words.message import Words, joined, msg, named, sentences
 
 
 class Rule(Struct, frozen=True):
@@ -15,6 +15,8 @@ class Rule(Struct, frozen=True):
     """Our answers, where that text is silent or unclear."""
     reminders: tuple[str, ...] = ()
     """What is left to the storyteller."""
+    figures: tuple[Words, ...] = ()
+    """Those of a set roll, from its own entry."""
     number: str = ""
     """As the source cites it: "C26", or "C34, C36"."""
     also: tuple[str, ...] = ()
@@ -40,6 +42,7 @@ class Rule(Struct, frozen=True):
         return sentences(
             self.condition,
             *map(named, self.stated),
+            sentences(*self.figures[:1], joined(" · ", self.figures[1:])),
             ruling and msg("Our ruling: {ruling}", ruling=ruling),
             left and msg("Left to you: {rule}", rule=left),
             *(change.words for change in self.changed_by),

@@ -6,9 +6,11 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
+from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.events import RollGave, RollSettled, TraitRoll
+from sftui.rules.model.rule import Rule
 from sftui.rules.rulings import roll_pools, roll_terms
-from sftui.words.message import Words, msg, named
+from sftui.words.message import Words, either, joined, keyword, msg, named, plural, sentences
 
 Traits = tuple[str, ...]
 
@@ -41,6 +43,36 @@ def called_for(fight: Fight, set_roll: SetRoll, who: tuple[str, ...], pool: Trai
     roll = roll_terms.as_written(fight, who, pool, set_roll.difficulty)
     roll = structs.replace(roll, title=set_roll.name)
     return roll_terms.extended_to(roll, set_roll.goal) if set_roll.goal else roll
+
+
+def described(set_roll: SetRoll) -> list[Words]:
+    steps = [
+        plural("{n} success: {gives}", "{n} successes: {gives}", need, gives=named(text))
+        for need, text in set_roll.gives.items()
+    ]
+    return [named(set_roll.help), *steps] if set_roll.help else [*steps]
+
+
+def as_a_rule(set_roll: SetRoll, game: Ruleset) -> Rule:
+    """To look up, in this game's Traits and dice."""
+
+    def pool(traits: Traits) -> Words:
+        return joined(" + ", [named(game.traits.label(trait)) for trait in traits])
+
+    pools = either(map(pool, set_roll.pools))
+    odds = game.dice.odds_words(game.dice.like(set_roll.difficulty))
+    terms = [msg("Roll {pool}, {odds}.", pool=pools, odds=odds)]
+    if set_roll.chart:
+        terms = [msg("It goes by {pool}.", pool=pools)]
+    if set_roll.against:
+        terms.append(msg("It is resisted with {pool}.", pool=pool(set_roll.against)))
+    elif set_roll.resisted:
+        terms.append(msg("It is resisted."))
+    if set_roll.goal:
+        terms.append(msg("It is extended, to {goal}.", goal=set_roll.goal))
+    chart = [joined(": ", [dots, named(text)]) for dots, text in set_roll.chart.items()]
+    figures = sentences(*terms), *described(set_roll), *chart
+    return Rule(set_roll.name, keyword("Set rolls"), figures=figures)
 
 
 def gave(set_roll: SetRoll, roll: TraitRoll, settled: RollSettled) -> list[RollGave]:

@@ -13,7 +13,7 @@ from sftui.tui.story.rolling.terms import RollTerms, tell_outcomes, tell_who_can
 from sftui.tui.story.rolling.who import WORD, Names, WhoResists
 from sftui.tui.table.table import Table
 from sftui.words.columns import wrapped
-from sftui.words.message import Words, either, msg, named, plural
+from sftui.words.message import either, msg, named
 from sftui.words.styled import Line, styled
 
 
@@ -65,12 +65,7 @@ def _call(table: Table, who: Names, set_roll: SetRoll, pool: Traits) -> None:
 
 
 def _described(set_roll: SetRoll) -> list[Line]:
-    steps = [
-        plural("{n} success: {gives}", "{n} successes: {gives}", need, gives=named(text))
-        for need, text in set_roll.gives.items()
-    ]
-    told: list[Words] = [named(set_roll.help), *steps] if set_roll.help else [*steps]
-    return [styled(each, "muted") for each in told]
+    return [styled(each, "muted") for each in set_rolls.described(set_roll)]
 
 
 class _SetRollTerms(RollTerms):
