@@ -198,7 +198,8 @@ def _apart(state: State, entrant: Entrant) -> Entrant:
 
 
 def _edition(sheet: Sheet) -> str:
-    return digest(structs.replace(with_career(sheet, Sheet("")), id=""))
+    """Writing a prelude at the table must not undo tonight's rulings on the sheet."""
+    return digest(structs.replace(with_career(sheet, Sheet("")), id="", prelude={}))
 
 
 def _caught_up(state: State, fighter: Fighter, standing: Sheet) -> Iterator[ev.Event]:

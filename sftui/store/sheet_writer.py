@@ -105,10 +105,19 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
         _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after)
     _put_career(document, before, after)
-    for topic in after.prelude | before.prelude:
-        if after.prelude.get(topic) != before.prelude.get(topic):
-            table = document.setdefault(match("prelude", document) or "prelude", tomlkit.table())
-            put(table, topic, after.prelude.get(topic))
+    if after.prelude != before.prelude:
+        _put_prelude(document, before.prelude, after.prelude)
+
+
+def _put_prelude(document: Document, before: dict[str, str], after: dict[str, str]) -> None:
+    typed = match("prelude", document) or "prelude"
+    if isinstance(document.get(typed), str):  # one piece of text, which becomes a topic
+        del document[typed]
+        before = {}
+    table = document.setdefault(typed, tomlkit.table())
+    for topic in after | before:
+        if after.get(topic) != before.get(topic):
+            put(table, topic, after.get(topic))
 
 
 def _put_lists(document: Document, before: Sheet, after: Sheet, library: Library) -> None:

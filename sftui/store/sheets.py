@@ -126,7 +126,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         also=file.texts("also"),
         dice=file.number("dice", 0, high=limits.DICE),
         retired=file.flag("retired"),
-        prelude={topic: _prose(file.table("prelude"), topic) for topic in file.table("prelude")},
+        prelude=_prelude(file),
     )
     sheet = structs.replace(
         sheet,
@@ -222,6 +222,17 @@ def _spent(file: Fields, ruleset: Ruleset) -> dict[str, int]:
     spent = {pool.key: by for pool in ruleset.pools.every_pool if (by := table.number(pool.key, 0))}
     table.refuse_unknown()
     return spent
+
+
+def _prelude(file: Fields) -> dict[str, str]:
+    """It may be one piece of text, with no topics. An age may be a number."""
+    if isinstance(file.get("prelude"), str):
+        return {"story": _prose(file, "prelude")}
+    table = file.table("prelude")
+    return {
+        topic: str(answer) if type(answer := table.get(topic)) is int else _prose(table, topic)
+        for topic in table
+    }
 
 
 def _prose(file: Fields, name: str) -> str:

@@ -94,6 +94,13 @@ def test_the_hooks_that_every_game_shares_use_no_games_own_words():
     assert [hook.name for hook in bundled() if own.search(hook.text)] == []
 
 
+def test_the_sample_pack_still_reads(samples):
+    pack = samples / "rules-and-hooks.toml"
+
+    assert pack_problems(pack) == []
+    assert bundled(packs=[pack])[-1].backgrounds == ("Allies", "Contacts")
+
+
 def test_a_pack_adds_a_hook_and_replaces_one(write):
     pack = write(
         "ours.toml",

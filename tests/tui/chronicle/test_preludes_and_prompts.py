@@ -45,6 +45,20 @@ def test_an_answer_can_be_emptied_and_one_left_alone_keeps_its_lines(evening, sh
     assert sheet("Ana").prelude == {}
 
 
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [("prelude = { age = 26 }", {"age": "26"}), ('prelude = "At sea."', {"story": "At sea."})],
+)
+def test_a_prelude_typed_another_way_is_read_and_kept(home, chronicle, sheet, typed, read):
+    path = chronicle.characters / "cy.toml"
+    path.write_text(f"{typed}\n{path.read_text()}")
+
+    home().burst("e⏎" + ":prelude⏎cy⏎" + "9Money⏎")
+
+    assert sheet("Cy").prelude == read | {"reason": "Money"}
+    assert sheet("Cy").rating("punch") == 3
+
+
 def test_a_prompt_starts_a_scene_that_undo_takes_back(evening):
     assert "A [b]zebra[/b] follows Ana home." in evening.burst(":story prompt⏎zebra").screen
 
