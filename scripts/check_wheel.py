@@ -28,7 +28,7 @@ def install(folder: Path) -> Path:
 
 def check_data(site: Path) -> None:
     for name in ("content", "themes"):
-        for path in (ROOT / name).rglob("*.toml"):
+        for path in [*(ROOT / name).rglob("*.toml"), *(ROOT / name).rglob("*.md")]:
             if not (site / "sftui" / path.relative_to(ROOT)).is_file():
                 sys.exit(f"The wheel lacks {path.relative_to(ROOT)}.")
 
@@ -49,6 +49,7 @@ def wait_for(terminal: int, text: str) -> None:
 def environment_of(site: Path) -> dict[str, str]:
     env = os.environ | {"PYTHONPATH": str(site), "SFTUI_SETTINGS": str(site / "none.toml")}
     env |= {"SFTUI_CHRONICLE": str(site.parent / "chronicle"), "SFTUI_LANGUAGE": "en"}
+    env |= {f"XDG_{kind}_HOME": str(site.parent / kind) for kind in ("DATA", "CACHE")}
     env |= {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
     where = [sys.executable, "-c", "import sftui; print(sftui.__file__)"]
     if not subprocess.check_output(where, cwd=site.parent, env=env, text=True).startswith(
@@ -69,16 +70,16 @@ def write_pages(site: Path, env: dict[str, str]) -> None:
             sys.exit(f"sftui {name} --html wrote no page:\n{done.stderr}")
 
 
-def play_demo(site: Path, env: dict[str, str]) -> None:
+def play_demo(site: Path, env: dict[str, str], options: list[str], *steps: tuple[str, str]) -> None:
+    """Each step is what to wait for, and then what to type."""
     terminal, line = pty.openpty()
-    command = [site / "bin" / "sftui", "demo", "--seed", "1"]
+    command = [site / "bin" / "sftui", "demo", *options]
     demo = subprocess.Popen(command, cwd=site.parent, env=env, stdin=line, stdout=line, stderr=line)
     os.close(line)
     try:
-        wait_for(terminal, "which card?")
-        os.write(terminal, b"a")
-        wait_for(terminal, "Speeds")
-        os.write(terminal, b"qq")
+        for text, keys in steps:
+            wait_for(terminal, text)
+            os.write(terminal, keys.encode())
         wait_for(terminal, "\x1b[?1049l")  # it leaves the alternate screen
         if demo.wait(PATIENCE):
             sys.exit(f"The demo ended with status {demo.returncode}.")
@@ -92,5 +93,7 @@ if __name__ == "__main__":
         check_data(site)
         env = environment_of(site)
         write_pages(site, env)
-        play_demo(site, env)
-    print("The wheel installs, writes its pages, and plays the demo.")
+        play_demo(site, env, ["--seed", "1"], ("which card?", "a"), ("Speeds", "qq"))
+        if sys.platform == "linux":  # elsewhere, its chronicle would be the user's own
+            play_demo(site, env, ["--adventure"], ("watch", "qq"))
+    print("The wheel installs, writes its pages, and plays the demos.")

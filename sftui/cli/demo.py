@@ -6,11 +6,12 @@ import click
 
 from sftui.cli import common
 from sftui.cli.help import Command
+from sftui.rules.basics.errors import InputError
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import demo_bout, start_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
-from sftui.words.message import keyword
+from sftui.words.message import keyword, msg
 
 
 @click.command(
@@ -18,9 +19,19 @@ from sftui.words.message import keyword
     help=keyword("Fight the autopilot, with nothing to set up. Nothing is saved unless you ask."),
 )
 @click.option("--both", is_flag=True, help=keyword("Play both fighters yourself."))
+@click.option(
+    "--adventure",
+    is_flag=True,
+    help=keyword("Run a whole evening instead, with a ready party. This is saved as you go."),
+)
 @common.seed_option
 @common.pack_option
-def command(both: bool, seed: int | None, packs: tuple[Path, ...]) -> None:
+def command(both: bool, adventure: bool, seed: int | None, packs: tuple[Path, ...]) -> None:
+    if adventure and both:
+        raise InputError(msg("--both is for the demo's fight. Leave it out with --adventure."))
+    if adventure:
+        _run_the_adventure(seed, packs)
+        return
     roster = Roster(Packs(common.all_packs(packs)))
     common.need_terminal()
     session = Session()
@@ -29,3 +40,16 @@ def command(both: bool, seed: int | None, packs: tuple[Path, ...]) -> None:
     from sftui.tui.shell import launch
 
     launch.table(session, roster, guided=True)
+
+
+def _run_the_adventure(seed: int | None, packs: tuple[Path, ...]) -> None:
+    from sftui.chronicle.adventure_demo import open_the_demo  # the fight starts sooner without it
+
+    common.need_terminal()
+    session, roster, scene = open_the_demo(common.all_packs(packs), seed)
+    try:
+        from sftui.tui.shell import launch
+
+        launch.adventure_demo(session, roster, scene)
+    finally:
+        session.close()

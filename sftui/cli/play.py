@@ -9,18 +9,27 @@ from sftui.chronicle.encounters import for_tonight
 from sftui.cli import common
 from sftui.cli.bouts import arena_options, bout_of, is_encounter
 from sftui.cli.help import Command
+from sftui.rules.basics.errors import InputError
+from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.driver import Session
+from sftui.store.adventures.files import find_adventure, is_adventure
+from sftui.store.disk.files import in_file
+from sftui.store.roster import Roster
 from sftui.words.message import keyword, msg
+
+_DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf")
+"""Meant as adventures, and refused as such."""
 
 
 @click.command(
     cls=Command,
     help=keyword(
         "Open or start a session. With fighters (files or names) or a fight file, start that fight."
+        " With an adventure (a Markdown file), open that."
     ),
 )
 @click.argument("session_file", metavar="SESSION.toml", type=Path)
-@click.argument("fighters", metavar="[FIGHTER]...", nargs=-1)
+@click.argument("fighters", metavar="[FIGHTER... | ADVENTURE.md]", nargs=-1)
 @arena_options
 @common.seed_option
 @common.pack_option
@@ -33,7 +42,8 @@ def command(
     packs: tuple[Path, ...],
 ) -> None:
     roster = common.roster(packs)
-    bout = bout_of(roster, fighters, arena, no_map) if fighters else None
+    adventure = _adventure_among(fighters, roster)
+    bout = bout_of(roster, fighters, arena, no_map) if fighters and not adventure else None
     if bout and seed is not None:
         bout = structs.replace(bout, seed=seed)
     session = Session.open(session_file)
@@ -49,6 +59,24 @@ def command(
 
         from sftui.tui.shell import launch
 
-        launch.table(session, roster, bout=bout)
+        if adventure:
+            launch.adventure(session, roster, adventure)
+        else:
+            launch.table(session, roster, bout=bout)
     finally:
         session.close()
+
+
+def _adventure_among(typed: tuple[str, ...], roster: Roster) -> Path | None:
+    """It is read here, so that a bad one is refused before any session is opened."""
+    if len(typed) != 1:
+        for word in (word for word in typed if word.lower().endswith(".md")):
+            raise InputError(in_file(word, msg("give an adventure alone, with no fighters.")))
+        return None
+    path = find_adventure(typed[0], common.chronicle())
+    if not is_adventure(path) and path.suffix.lower() not in _DOCUMENTS:
+        return None
+    from sftui.store.adventures.reading import load_adventure  # Markdown's parser is slow to load
+
+    load_adventure(path, ruleset_named(roster.ruleset))
+    return path

@@ -126,7 +126,7 @@ class WhoIsHere(Dialog):
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
-            self.finish(self._begin)
+            self.finish(self.begin)
         elif key.name in ("up", "down") and self.players:
             self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.players)
         elif key.name == "space" and self.players:
@@ -137,7 +137,7 @@ class WhoIsHere(Dialog):
             return False
         return True
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         said: list[Event] = [Recalled(self.recap)] if self.recap else []
         said += [Noted(note.text, note.public) for note in self.notes]
         seat = Seat("paper", real_dice=True)

@@ -2,6 +2,8 @@
 
 import signal
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sftui.rules.basics.errors import InputError
@@ -44,6 +46,18 @@ def table(
     _run(lambda keymap: open_table(session, roster, keymap, guided=guided, bout=bout))
 
 
+def adventure(session: Session, roster: Roster, path: Path) -> None:
+    from sftui.tui.chronicle.bundled import sit_down
+
+    _run(partial(_table_once, partial(sit_down, adventure=path), session, roster))
+
+
+def adventure_demo(session: Session, roster: Roster, scene: str) -> None:
+    from sftui.tui.chronicle.bundled import sit_down_to_the_demo
+
+    _run(partial(_table_once, partial(sit_down_to_the_demo, scene=scene), session, roster))
+
+
 def replay(timeline: Timeline, viewer: Viewer, warnings: Sequence[Words], source: Source) -> None:
     _run(lambda keymap: open_replay(OpenReplay(timeline, source), viewer, keymap), warnings)
 
@@ -70,6 +84,14 @@ def user_keymap() -> tuple[Keymap, list[Words]]:
         return keymap, [joined(": ", [str(path), reason]) for reason in keymap.left_out]
     except InputError as error:
         return Keymap(), [sentences(error.words, msg("The default keys are in use."))]
+
+
+def _table_once(
+    first: Callable[[Table], None], session: Session, roster: Roster, keymap: Keymap
+) -> Table:
+    opened = open_table(session, roster, keymap)
+    first(opened)
+    return opened
 
 
 def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[Words] = ()) -> None:

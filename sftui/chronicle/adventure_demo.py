@@ -1,0 +1,30 @@
+"""The bundled adventure's own chronicle, which is kept from one run of the demo to the next."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sftui.chronicle.ledger import Ledger
+from sftui.rules.model.events import Seeded
+from sftui.session.play.branching import was_closed
+from sftui.session.play.driver import Session
+from sftui.store.bundled_adventures import adventure_in, copy_into, demo_chronicle
+from sftui.store.roster import Roster
+
+
+def open_the_demo(packs: Sequence[Path], seed: int | None) -> tuple[Session, Roster, str]:
+    """The session to play. After a closed night it is a new one, with the scene to go on from."""
+    chronicle, scene = demo_chronicle(), ""
+    if not adventure_in(chronicle).exists():
+        copy_into(chronicle, with_party=True)
+    roster = chronicle.roster(packs)
+    sessions = Ledger(chronicle, roster.packs).sessions()
+    if last := next((each for each in reversed(sessions) if each.counts), None):
+        session = Session.open(last.path)
+        if not was_closed(session.timeline):
+            return session, roster, scene
+        scene = session.state.story.page
+        session.close()
+    session = Session.open(chronicle.new_session().resolve())
+    if seed is not None:
+        session.override([Seeded(seed, roster.ruleset)])
+    return session, roster, scene
