@@ -93,6 +93,12 @@ class Terminal:
         self._read_some()
         return self.settle(QUIET) - sent
 
+    def press_for(self, key: str, marker: str) -> float:
+        """Seconds until `marker` follows a key, on a screen that is never quiet."""
+        sent = time.perf_counter()
+        os.write(self._master, key.encode())
+        return self.wait_for(marker) + self._started - sent
+
     def settle(self, quiet: float = 0.5) -> float:
         """Read until so many seconds pass in silence. Returns when the output ended."""
         began = last = time.perf_counter()

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sftui.chronicle.memory.moments import Bout, Championship, Gain, Promotion, Scene
+from sftui.chronicle.memory.moments import AWARDS, Bout, Championship, Gain, Promotion, Scene
 from sftui.chronicle.memory.nights import Night
 from sftui.chronicle.memory.persons import Person, Persons
 from sftui.rules.model.sheet import Purchase, Record
@@ -31,6 +31,7 @@ class Deed(Struct, frozen=True):
 
     reason: Words
     tallies: dict[str, int]
+    is_of_a_fight: bool
 
 
 Happening = Scene | Fought | Deed | Promotion | Championship
@@ -152,7 +153,7 @@ def _add_gain(found: list[Happening], gain: Gain) -> None:
         if each.reason == gain.reason and gain.tally not in each.tallies:
             each.tallies[gain.tally] = gain.amount
             return
-    found.append(Deed(gain.reason, {gain.tally: gain.amount}))
+    found.append(Deed(gain.reason, {gain.tally: gain.amount}, gain.occasion not in ("", AWARDS)))
 
 
 def _fought(night: Night, bout: Bout, name: str, persons: Persons) -> Fought:

@@ -6,10 +6,10 @@ from typing import Any
 from sftui.chronicle.memory.history import Chapter, Deed, Fought, Happening, History
 from sftui.chronicle.memory.moments import Championship, Promotion, Scene
 from sftui.chronicle.memory.nights import Night
-from sftui.rules.basics.sums import looked_up, signed
+from sftui.rules.basics.sums import looked_up
 from sftui.rules.model.sheet import Purchase, Record
 from sftui.rules.rulesets import DEFAULT, ruleset_named
-from sftui.session.telling.phrases import together
+from sftui.session.telling.phrases import gains_words, together
 from sftui.words.columns import cell_len, left
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
@@ -144,7 +144,7 @@ def _totals(history: History) -> list[Line]:
             styled(msg("Fights: {record}", record=record_words(history.record)), record="name")
         )
     if earned := history.earned:
-        lines.append(styled(msg("Earned: {gains}", gains=_gains(earned)), gains="name"))
+        lines.append(styled(msg("Earned: {gains}", gains=gains_words(earned)), gains="name"))
     # A gang's members have one record between them, and so one line.
     alike: dict[tuple[str, Record], list[str]] = {}
     for opponent, record in history.records.items():
@@ -174,9 +174,9 @@ def _happening(happening: Happening) -> Line:
             return styled(msg("Scene: {title}", title=title), title="name") if title else []
         case Fought():
             return _fight(happening)
-        case Deed(reason, tallies):
-            told = msg("{gains} ({reason})", gains=_gains(tallies), reason=looked_up(reason))
-            return [_INDENT, *styled(told, "muted", gains="")]
+        case Deed(reason, tallies, is_of_a_fight):
+            told = msg("{gains} ({reason})", gains=gains_words(tallies), reason=looked_up(reason))
+            return [_INDENT, *styled(told, "muted", gains="")] if is_of_a_fight else styled(told)
         case Promotion(_, rank):
             return [_INDENT, *styled(msg("Now Rank {rank}", rank=rank), "accent")]
         case Championship(_, tournament):
@@ -205,16 +205,6 @@ def _purchase(history: History, purchase: Purchase) -> Words:
         return named(purchase.what)
     label = ruleset_named(history.ruleset or DEFAULT).traits.label(purchase.what)
     return msg("{rating} {dots}", rating=named(label), dots=purchase.to)
-
-
-def _gains(tallies: dict[str, int]) -> Words:
-    return joined(
-        ", ",
-        (
-            joined(" ", [signed(amount), named(tally.replace("_", " ").title())])
-            for tally, amount in tallies.items()
-        ),
-    )
 
 
 def record_words(record: Record) -> Words:

@@ -9,7 +9,10 @@ from sftui.words.message import Words, msg
 
 
 def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
-    """One for each event, and for most of them an empty one."""
+    """One for each event, and for most of them an empty one.
+
+    `without_secrets` looks for these very sentences, so new ones go in `story_so_far`.
+    """
     title: Words = ""
     found: list[Words] = []
     crowned_at: dict[str, int] = {}

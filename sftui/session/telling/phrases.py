@@ -5,7 +5,7 @@ from itertools import groupby
 
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.sums import looked_up
+from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.core.effect import effect_of
 from sftui.rules.model.sheet import Record
 from sftui.rules.model.state import Lasting, Result
@@ -54,6 +54,17 @@ def record_words(record: Record) -> Words:
         return result
     return plural(
         "{result} with {n} knockout", "{result} with {n} knockouts", record.knockouts, result=result
+    )
+
+
+def gains_words(tallies: dict[str, int]) -> Words:
+    """By tally: "+2 Temporary Honor, +1 Experience"."""
+    return joined(
+        ", ",
+        (
+            joined(" ", [signed(amount), named(tally.replace("_", " ").title())])
+            for tally, amount in tallies.items()
+        ),
     )
 
 

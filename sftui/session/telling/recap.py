@@ -7,23 +7,31 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.state import State
 from sftui.rules.views.table_view import PUBLIC
 from sftui.session.play.timeline import Timeline
-from sftui.session.telling.highlights import highlights, sentence
+from sftui.session.telling.highlights import highlights
 from sftui.session.telling.log import Log
+from sftui.session.telling.story_so_far import full_stop, story_so_far
 from sftui.words.language import show
 
 
 def recap(timeline: Timeline) -> str:
-    """The storyteller's own, if the night was closed. Otherwise its scenes and results.
+    """The storyteller's own, if the night was closed. Otherwise what was shown, revealed and won.
 
     The next session shows it to all, so it is made of what the players saw. Once accepted it
     is the storyteller's own text, and so it comes already in their language.
     """
     parts: list[str] = []
     events = Log(timeline).events(PUBLIC)
-    for event, highlight in zip(events, highlights(events), strict=True):
-        if isinstance(event, ev.NightClosed):
-            parts = [sentence(event.recap)]
-        parts.append(show(highlight))
+    told = dict(enumerate(highlights(events))) | story_so_far(timeline, events)
+    ended_at = 0
+    for place, event in enumerate(timeline.events):
+        if isinstance(event, ev.FightEnded):
+            ended_at = place
+        elif isinstance(event, ev.FightResumed):
+            told[ended_at] = ""
+    for place, seen in enumerate(events):
+        if isinstance(seen, ev.NightClosed):
+            parts = [full_stop(seen.recap)]
+        parts.append(show(told[place]))
     return " ".join(filter(None, parts))
 
 

@@ -1,7 +1,9 @@
 """Time passing, and the end of the night."""
 
+from collections.abc import Callable
 from functools import partial
 
+from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
@@ -13,9 +15,10 @@ from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
 from sftui.tui.kit.digits import TWO_DIGITS
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import CURSOR
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad
+from sftui.words.columns import pad, wrap
 from sftui.words.language import show
 from sftui.words.message import (
     keyword,
@@ -103,6 +106,28 @@ def _between_fights(table: Table) -> None:
         raise InputError(msg("A fight is on. {key} can end it.", key=table.keymap["overrule"]))
 
 
+class _Recap(TextField):
+    """A night's draft is longer than the prompt, so a panel has all of it."""
+
+    def __init__(self, table: Table, done: Callable[[str], None]) -> None:
+        draft = recap.recap(table.timeline)
+        question, limit = msg("For next time:"), len(draft) + limits.NOTE
+        super().__init__(table, keyword("RECAP"), question, done, draft, limit=limit)
+        self._draft = draft
+
+    def hints(self) -> list[Hint]:
+        is_untouched = self._draft and self.typing.text == self._draft
+        return [*super().hints(), *([("←", msg("edit the draft"))] if is_untouched else [])]
+
+    def panel(self, width: int) -> Panel | None:
+        before, after = self.typing.halves()
+        lines = wrap([(before, ""), CURSOR, (after, "")], width)
+        if len(lines) <= 2:
+            return None
+        row = next(row for row, line in enumerate(lines) if CURSOR in line)
+        return Panel(msg("The recap, which the players will see"), lines, top=max(0, row - 8))
+
+
 class _Awards(Dialog):
     """A row for everyone, then one for each of the party."""
 
@@ -152,12 +177,7 @@ class _Awards(Dialog):
             for ticked in rows:
                 (ticked.discard if is_on else ticked.add)(key.digit - 1)
         elif key.name == "enter":
-            suggested = recap.recap(self.table.timeline)
-            self.table.ask(
-                TextField(
-                    self.table, keyword("RECAP"), msg("For next time:"), self._close, suggested
-                )
-            )
+            self.table.ask(_Recap(self.table, self._close))
         else:
             return False
         return True

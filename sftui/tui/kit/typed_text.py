@@ -41,7 +41,7 @@ class Typing:
 
     def add(self, text: str) -> None:
         """At the cursor."""
-        before, after = ("", "") if self._is_suggestion else self._halves()
+        before, after = ("", "") if self._is_suggestion else self.halves()
         before += plain(text)
         if len(before + after) > max(_MOST_HELD, self._limit):
             raise InputError(
@@ -63,7 +63,7 @@ class Typing:
 
     def line(self) -> Line:
         role = "muted" if self._is_suggestion else "name"
-        before, after = self._halves()
+        before, after = self.halves()
         line: Line = [(" ", ""), (before[-limits.NOTE :], role), CURSOR]
         if after:
             line.append((after[: limits.NOTE], role))
@@ -76,7 +76,7 @@ class Typing:
     def _excess(self) -> int:
         return max(0, len(self.text.strip()) - self._limit)
 
-    def _halves(self) -> tuple[str, str]:
+    def halves(self) -> tuple[str, str]:
         return self.text[: self._cursor], self.text[self._cursor :]
 
 

@@ -1,0 +1,76 @@
+"""The sentences of a recap that tell of the story: what was shown and revealed, and the deeds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from sftui.rules.basics.sums import looked_up
+from sftui.rules.model import events as ev
+from sftui.session.play.timeline import Timeline
+from sftui.session.telling.phrases import gains_words
+from sftui.words.message import Words, listed, msg
+
+_FIRST_SENTENCE = re.compile(r""".{12,}?[.!?…]["'”’»]?(?= |$)""")  # not prose
+_ENDED = re.compile(r"""[.!?…]["'”’»]?$""")  # not prose
+_LONGEST_QUOTE = 160
+Seen = Sequence[ev.Event | None]
+
+
+def story_so_far(timeline: Timeline, seen: Seen) -> dict[int, Words]:
+    """By the place of each event. Words come from `seen` alone, which is the public view."""
+    begins = (ev.SceneEntered, ev.SceneBegan, ev.NightClosed)
+    starts = [place for place, event in enumerate(timeline.events) if isinstance(event, begins)]
+    told: set[ev.Shown] = set()
+    found = dict(_deeds(timeline, seen))
+    for start, end in pairwise([0, *starts, len(seen)]):
+        new: dict[int, ev.Shown] = {}
+        for place, event in enumerate(seen[start:end], start):
+            if isinstance(event, ev.Shown) and event not in told:
+                told.add(new.setdefault(place, event))
+        is_named = any(isinstance(event, ev.SceneBegan) for event in seen[start : start + 1])
+        found |= _of_a_scene(new, is_named=is_named)
+    return found
+
+
+def _of_a_scene(shown: dict[int, ev.Shown], *, is_named: bool) -> Iterator[tuple[int, Words]]:
+    """One with no title on show is told by the first words that were read aloud."""
+
+    def texts(what: str) -> dict[int, str]:
+        return {at: " ".join(each.text.split()) for at, each in shown.items() if each.what == what}
+
+    titles, people, aloud = texts("title"), texts("person"), texts("aloud")
+    yield from ((place, full_stop(title)) for place, title in titles.items())
+    if aloud and not (titles or is_named):
+        yield min(aloud), _opening(aloud[min(aloud)])
+    if people:
+        yield min(people), msg("The party met {names}.", names=listed(people.values()))
+    for place, secret in texts("secret").items():
+        yield place, msg("The party learned: {secret}", secret=full_stop(secret))
+
+
+def _deeds(timeline: Timeline, seen: Seen) -> Iterator[tuple[int, Words]]:
+    """What was given by itself, and not among a fight's results or the night's awards."""
+    for step, start in zip(timeline.steps, timeline.ends, strict=False):
+        if step.override and all(isinstance(event, ev.Earned) for event in step.override):
+            gains = [
+                e for e in seen[start : start + len(step.override)] if isinstance(e, ev.Earned)
+            ]
+            if gains := [each for each in gains if each.reason == gains[0].reason]:
+                told = msg(
+                    "{names}: {deed} ({gains}).",
+                    names=listed(dict.fromkeys(each.fighter for each in gains)),
+                    deed=looked_up(gains[0].reason),
+                    gains=gains_words({each.tally: each.amount for each in gains}),
+                )
+                yield start, told
+
+
+def _opening(text: str) -> str:
+    first = found[0] if (found := _FIRST_SENTENCE.match(text)) else text
+    if len(first) > _LONGEST_QUOTE:
+        return first[:_LONGEST_QUOTE].rsplit(" ", 1)[0] + "…"
+    return full_stop(first)
+
+
+def full_stop(text: str) -> str:
+    return text if not text or _ENDED.search(text) else f"{text}."

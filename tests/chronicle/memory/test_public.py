@@ -1,0 +1,126 @@
+"""Words are planted wherever the storyteller may write. Those that were not shown stay unknown."""
+
+import pytest
+from msgspec import structs
+
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import Sheet
+from sftui.session.telling.recap import recap
+from sftui.tui.chronicle.adventures import go_to_scene, open_adventure
+from sftui.tui.story.rolling.terms import RollTerms
+from tests.chronicle.storyteller import ACCEPT, CLOSE, FIGHT, FIRST_WINS, NEXT
+
+ADVENTURE = """---
+tags: xxfront
+---
+# The xxtitle
+
+## The xxscene
+
+> Gulls circle the okaloud. The tide is out.
+
+> An xxaloud that nobody reads.
+
+> [!secret] An xxcallout
+
+Some xxprose. <!-- xxcomment --> %% xxobsidian %%
+
+- [ ] The oksecret is true!
+- [ ] The xxsecret is not.
+
+## The okscene
+"""
+NOTES = """
+note = [
+  { about = "xxplace", text = "An xxnote" },
+  { about = "Docks", text = "An oknote", public = true },
+]
+"""
+PACK = """
+[[maneuver]]
+name = "Xxmaneuver"
+like = "Dragon Punch"
+
+[[rule]]
+name = "Xxrule"
+text = "A rite of the villain's."
+changes = ["Dizzy"]
+"""
+PLANTED = [
+    f"xx{word}"
+    for word in (
+        *("title", "scene", "aloud", "callout", "prose", "comment", "obsidian", "secret"),
+        *("place", "note", "maneuver", "rule", "stranger", "line", "sheet", "motive", "jotting"),
+        *("lurker", "alias", "whatif"),
+    )
+]
+
+
+@pytest.fixture
+def played(teller):
+    """One night. The adventure and the session have telling names too."""
+    chronicle = teller.chronicle
+    (path := chronicle.adventures / "xxfile.md").write_text(ADVENTURE, "utf-8")
+    chronicle.notes.write_text(NOTES)
+    (chronicle.folder / "packs" / "own.toml").write_text(PACK)
+    teller.file("xxsheet").write_text('name = "Xxsheet"\npart = "extra"\n')
+    teller.file("okperson").write_text(
+        'name = "Okperson"\npart = "extra"\nconcept = "An xxmotive"\nalso = ["Xxalias"]\n'
+    )
+    table = teller.start(NEXT).controller
+    open_adventure(table, path)
+    stranger = Sheet("Xxstranger", details={"concept": "An xxline"})
+    for event in (
+        ev.PersonEntered(stranger),
+        ev.PersonEntered(table.roster.find("Okperson").sheet),
+        ev.Shown("aloud", "Gulls circle the okaloud. The tide is out."),
+        ev.Shown("person", "Okperson"),
+        ev.Shown("secret", "The oksecret is true!"),
+        ev.Shown("secret", "The xxsecret is not."),
+    ):
+        table.override([event])
+    teller.type("u" + "tAn xxjotting⏎")
+    RollTerms(table, ev.TraitRoll(("Ana",), ("wits", "subterfuge"), is_secret=True)).open()
+    teller.type(" ")
+    go_to_scene(table, "The okscene")
+    table.override([ev.Shown("title", "The okscene")])
+    table.override([ev.Earned("Ana", "temporary_honor", 1, "An okdeed")])
+    teller.type(FIGHT)
+    lurker = table.roster.find("thug").entrant
+    sheet = structs.replace(lurker.sheet, name="Xxlurker")
+    table.bring_in(structs.replace(lurker, sheet=sheet, hidden=True))
+    teller.type(FIRST_WINS + ACCEPT)
+    return teller
+
+
+def test_the_recap_is_what_was_shown_revealed_and_won(played):
+    assert recap(played.session.timeline) == (
+        "Gulls circle the okaloud. The party met Okperson. "
+        "The party learned: The oksecret is true! The okscene. "
+        "Ana: An okdeed (+1 Temporary Honor). Ana vs Bruno: Ana wins by the storyteller's ruling."
+    )
+
+
+def test_a_public_search_and_history_have_only_what_was_shown(played, sftui, found):
+    path = played.type(CLOSE).session.journal.path
+    played.type("Lbw" + "!An xxwhatif⏎").start(NEXT).quit()
+    path.rename(path.with_stem("xxsession"))
+
+    assert [word for word in PLANTED if not found(word)] == []
+    assert found("xx", "--public") == []
+    assert found("ana subterfuge") and not found("ana subterfuge", "--public")
+    for word in ("okaloud", "oksecret", "okscene", "oknote", "okperson", "okdeed"):
+        assert found(word, "--public"), word
+    for how in ((), ("--json",)):
+        asked = [("search", letter, "--all") for letter in "aeo"]
+        asked += [("history", name) for name in ("Ana", "Bruno", "Okperson")]
+        for command in asked:
+            result = sftui(*command, "--public", *how)
+            assert result.exit_code == 0 and "xx" not in result.output.lower(), command
+
+
+@pytest.mark.parametrize("name", ["Xxstranger", "Xxsheet", "Xxlurker", "Xxalias", "Xxsheat"])
+def test_the_players_get_one_answer_for_a_secret_name_and_an_unknown_one(played, sftui, name):
+    refusal = sftui.refusal("history", name, "--public")
+
+    assert refusal == f'sftui: The chronicle knows of nobody called "{name}".'
