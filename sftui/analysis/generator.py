@@ -20,6 +20,7 @@ FREE_FORM_TRAITS, FREE_FORM_DOTS = 3, 6
 """A sheet with fewer of both gets more Traits, so that its points have somewhere to go."""
 SIGNATURE_FREEBIES = 9
 """The most that a first maneuver may take beyond its budgets: a Technique dot and a Power Point."""
+HIGHEST_RANK = 10
 MOST_STEPS = 2000
 """Of making a fighter, and again of advancing one. Whatever costs nothing could go on for ever."""
 

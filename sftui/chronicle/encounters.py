@@ -31,7 +31,8 @@ def with_party(bout: Bout, party: list[Entrant]) -> Bout:
     if not joining:
         return bout
     others = [
-        structs.replace(e, side=e.side or (side if e.party else OPPOSITION)) for e in bout.entrants
+        structs.replace(e, side=e.side or (side if e.is_friendly else OPPOSITION))
+        for e in bout.entrants
     ]
     return structs.replace(bout, entrants=(*joining, *others))
 

@@ -1,6 +1,7 @@
 """Bringing the table's own characters into a session, from their sheets as they stand."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import structs
@@ -8,6 +9,7 @@ from msgspec import structs
 from sftui.chronicle.books import Account, Books
 from sftui.chronicle.claims import owner_of
 from sftui.chronicle.enrolling import enrol
+from sftui.chronicle.identity import Shelf
 from sftui.chronicle.ledger import Ledger, squared
 from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import fight_of
@@ -54,6 +56,11 @@ class Seating:
     def seat(self, entrants: Sequence[Entrant]) -> tuple[list[ev.Event], list[Entrant]]:
         """The entrants as characters, and what brings those who are here already up to date."""
         journal, state = self.session.journal, self.session.state
+        kept = {
+            e.character: e.name for e in self.session.timeline.events if type(e) is ev.PersonKept
+        }
+        if kept:
+            entrants = [self._once_kept(entrant, kept) for entrant in entrants]
         if journal is None or not any(_is_from_a_file(e) or e.source for e in entrants):
             return [], [_apart(state, entrant) for entrant in entrants]
         ids = self._enrol([Path(e.origin) for e in entrants if _is_from_a_file(e)])
@@ -67,6 +74,8 @@ class Seating:
                 path: Path | None = Path(entrant.origin)
                 character = ids[Path(entrant.origin)]
                 here = _find(state, paths, Path(entrant.origin), character)
+                if (walk_on := state.fighters.get(kept.get(character, ""))) and not walk_on.source:
+                    here = here or walk_on
             elif entrant.source and entrant.count == 1 and entrant.name in paths:
                 here = state.fighters[entrant.name]
                 path, character = paths[here.name], self._account(books, here).owner.id
@@ -86,6 +95,19 @@ class Seating:
                 self.session.notices.append(sentences(told, error.words))
             seated.append(entrant)
         return events, seated
+
+    def _once_kept(self, entrant: Entrant, kept: dict[str, str]) -> Entrant:
+        """A walk-on who has been given a file enters from it. `kept` has their names, by id."""
+        name = entrant.name or entrant.sheet.name
+        if entrant.source or entrant.count > 1 or name not in kept.values():
+            return entrant
+        shelf = Shelf(self.ledger.chronicle.characters, "sheet", {})
+        for label in (each for its in kept if kept[its] == name for each in shelf.holders(its)):
+            with suppress(InputError):  # then they play from the session's copy
+                read = load_sheet(label.path, self.ledger.packs).entrant
+                changes = {"sheet": read.sheet, "records": read.records, "origin": read.origin}
+                return structs.replace(entrant, name="", **changes)
+        return entrant
 
     def take_up_sheet(self, path: Path) -> None:
         """Whoever came from this file now plays from it, with tonight's gains on top."""

@@ -24,7 +24,7 @@ from sftui.words.message import (
 
 DRAFTS = "drafts"
 """The folder, among a chronicle's characters, of those that are only half made."""
-_PERSONAL = ("concept", "player", "signature", "team", "notes")
+_PERSONAL = ("concept", "player", "signature", "team", "notes", "part", "faction", "attitude")
 
 
 def builder_for(ruleset: str, packs: Packs) -> Builder:

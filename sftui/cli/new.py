@@ -1,11 +1,12 @@
 """`sftui new`"""
 
 from pathlib import Path
+from random import Random
 
 import click
 from msgspec import structs
 
-from sftui.analysis.generator import generate
+from sftui.analysis.generator import HIGHEST_RANK, generate
 from sftui.chronicle.identity import namesake_warnings
 from sftui.chronicle.sheet_editor import Workbench, builder_for
 from sftui.cli import common
@@ -14,7 +15,9 @@ from sftui.exchange import json_results
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import UNNAMED
+from sftui.rules.model.sheet import PARTS
 from sftui.session.play.rolling import fresh_seed
+from sftui.store.countries import countries_of, country_named
 from sftui.store.disk.ids import with_an_id
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
@@ -36,7 +39,15 @@ from sftui.words.styled import styled
 @click.option("--style", metavar="NAME", help=keyword("The fighter's style."))
 @click.option("--name", metavar="NAME", help=keyword("The fighter's name."))
 @click.option(
-    "--rank", type=click.IntRange(1, 10), help=keyword("With --random: the Rank, 1 to 10.")
+    "--rank",
+    type=click.IntRange(1, HIGHEST_RANK),
+    help=keyword("With --random: the Rank, 1 to 10."),
+)
+@click.option(
+    "--country", metavar="NAME", help=keyword("With --random: a name that suits that country.")
+)
+@click.option(
+    "--part", type=click.Choice(PARTS), help=keyword("What they are to the story, if no player's.")
 )
 @click.option("--seed", type=int, help=keyword("With --random: make it repeatable."))
 @click.option(
@@ -50,6 +61,8 @@ def command(
     style: str | None,
     name: str | None,
     rank: int | None,
+    country: str | None,
+    part: str | None,
     seed: int | None,
     ruleset: str | None,
     packs: tuple[Path, ...],
@@ -62,10 +75,15 @@ def command(
     name = whole_name(name or "")
     if not at_random and (rank or seed is not None or as_json):
         raise InputError(msg("--rank, --seed and --json go with --random."))
+    if country and not at_random:
+        raise InputError(msg("--country goes with --random."))
+    described = {"part": part} if part else {}
     if at_random:
-        sheet = generate(
-            builder, fresh_seed() if seed is None else seed, style, rank or 1, name or UNNAMED
-        )
+        seed = fresh_seed() if seed is None else seed
+        if country:
+            suited = country_named(countries_of(roster.packs, game), country).a_name(Random(seed))
+            name = name or suited
+        sheet = generate(builder, seed, style, rank or 1, name or UNNAMED).described(**described)
         path = path or file_for(_characters(), sheet.name)
         create_sheet(path, with_an_id(sheet), builder.library)
         warnings = namesake_warnings(path)
@@ -83,7 +101,7 @@ def command(
     else:
         # A name, a style or a game means somebody new, and not the draft that was left.
         bench = Workbench.create_in(
-            _characters(), roster.packs, game, afresh=bool(name or style or ruleset)
+            _characters(), roster.packs, game, afresh=bool(name or style or ruleset or part)
         )
     try:
         common.need_terminal(msg("`sftui new FILE --random` makes a fighter without one."))
@@ -96,7 +114,7 @@ def command(
                 )
             )
         builder = bench.builder
-        sheet = structs.replace(bench.sheet, name=name or bench.sheet.name)
+        sheet = structs.replace(bench.sheet, name=name or bench.sheet.name).described(**described)
         bench.change(builder.with_free_dots(builder.styled(sheet, style or sheet.style), sheet))
 
         from sftui.tui.shell import launch

@@ -6,6 +6,7 @@ from pathlib import Path
 from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
+from sftui.store.countries import country_problems
 from sftui.store.disk.files import without_file
 from sftui.store.hooks import hook_problems
 from sftui.store.pack_entries import noting
@@ -36,7 +37,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
             entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
         ]
     mistakes += _about(path, set_rolls(packs, ruleset)[1])
-    mistakes += [*rule_problems(pack, packs), *hook_problems(pack)]
+    mistakes += [*rule_problems(pack, packs), *hook_problems(pack), *country_problems(pack)]
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

@@ -53,7 +53,9 @@ def copy_sheet(source: Path, path: Path, before: Sheet, after: Sheet, library: L
 
 
 def _write_changes(source: Path, path: Path, before: Sheet, after: Sheet, library: Library) -> None:
-    if after.ruleset != before.ruleset:  # a draft that starts again, in another game
+    if after.ruleset != before.ruleset and not (before.has_stats or before.draft):
+        before = msgspec.structs.replace(before, traits={}, pools={})  # the file spells none out
+    elif after.ruleset != before.ruleset:  # a draft that starts again, in another game
         Fields.of_file(source)  # one that cannot be read is never overwritten
         document = tomlkit.parse(f"format = {FORMAT}\n")
         _apply(document, Sheet("", DEFAULT), after, library)

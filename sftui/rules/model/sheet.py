@@ -152,10 +152,13 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     @property
     def part(self) -> str:
-        """One of `PARTS`. A sheet that does not say is a player's, unless its role is a foe's."""
+        """One of `PARTS`. With none given, a foe's role tells, or having a line and no stats."""
         if typed := self.details.get("part"):
             return match(typed, PARTS) or EXTRA
-        return OPPONENT if key(self.details.get("role", "")) in ("opponent", "animal") else PLAYER
+        if key(self.details.get("role", "")) in ("opponent", "animal"):
+            return OPPONENT
+        is_a_players = self.has_stats or self.draft or "player" in self.details
+        return EXTRA if (self.line or self.dice) and not is_a_players else PLAYER
 
     @property
     def is_played(self) -> bool:
@@ -174,10 +177,25 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
             max(self.traits.values(), default=0) > 1 or len(self.traits) > ATTRIBUTES
         )
 
+    @property
+    def is_a_contender(self) -> bool:
+        """Whether to offer them a place in a tournament."""
+        return not self.retired and (self.has_stats or self.part == PLAYER)
+
     def described(self, **details: str) -> "Sheet":
         """With these details. One that is empty is taken off."""
         kept = {name: text for name, text in (self.details | details).items() if text}
         return structs.replace(self, details=kept)
+
+    def with_stats(self, stats: "Sheet") -> "Sheet":
+        """The same person, with the other sheet's game, Traits and maneuvers."""
+        fields = ("ruleset", "style", "traits", "pools", "maneuvers", "combos", "lists")
+        return structs.replace(
+            self,
+            **{field: getattr(stats, field) for field in fields},
+            tallies=stats.tallies | self.tallies,
+            details=stats.details | self.details | {"part": self.part},
+        )
 
     def renamed(self, name: str) -> "Sheet":
         """The old name becomes an earlier one."""

@@ -15,7 +15,7 @@ from sftui.rules.model.events import Event, FightBegan, Joined, Recorded, Remind
 from sftui.rules.model.events.house import WATCHED
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import ALLY, Sheet
 from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
@@ -56,6 +56,11 @@ class Entrant(Struct, frozen=True):
     character: str = ""
     edition: str = ""
     arrives: int = 0
+
+    @property
+    def is_friendly(self) -> bool:
+        """Whether they stand with the party, unless they are given a side."""
+        return self.party or self.sheet.part == ALLY
 
 
 def begin_fight(
@@ -155,10 +160,10 @@ def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
     """
     sided = []
     for entrant in entrants:
-        alike = [other for other in entrants if other.party == entrant.party]
+        alike = [other for other in entrants if other.is_friendly == entrant.is_friendly]
         is_team = 1 < len(alike) < len(entrants)
         in_view = [other for other in alike if not (other.hidden or other.arrives)]
-        side = PARTY if entrant.party else OPPOSITION
+        side = PARTY if entrant.is_friendly else OPPOSITION
         if len(in_view) == 1:
             side = in_view[0].side or in_view[0].name or in_view[0].sheet.name
         sided.append(structs.replace(entrant, side=entrant.side or side) if is_team else entrant)
@@ -171,7 +176,9 @@ def likely_side(state: State, entrant: Entrant) -> str:
     fighters = [fighter for fighter in state.fighters.values() if fighter.status != "aside"]
     alike = [f for f in fighters if f.group == name]
     if any(fighter.party for fighter in fighters):
-        alike += [fighter for fighter in fighters if fighter.party == entrant.party]
+        friends = [f for f in fighters if f.party]
+        others = [f for f in fighters if not f.party and f.sheet.part != ALLY]
+        alike += friends if entrant.is_friendly else others
     return alike[0].side if alike else ""
 
 

@@ -183,7 +183,7 @@ class _Builder(Setup):
 
     def on_sides(self) -> list[Entrant]:
         return [
-            structs.replace(e, side=e.side or (PARTY if e.party else OPPOSITION))
+            structs.replace(e, side=e.side or (PARTY if e.is_friendly else OPPOSITION))
             for e in self.entrants
         ]
 
@@ -208,7 +208,7 @@ class _Builder(Setup):
                 msg("{name} is a guest, and cannot be prepared for.", name=entrant.sheet.name)
             )
         path = file_for(self.table.chronicle.characters, entrant.sheet.name)
-        sheet = structs.replace(entrant.sheet, details={"role": keyword("Opponent")}, id=fresh_id())
+        sheet = structs.replace(entrant.sheet.described(role=keyword("Opponent")), id=fresh_id())
         create_sheet(path, sheet, self.table.roster.packs.library(sheet.ruleset))
         return structs.replace(entrant, origin=str(path.resolve()))
 

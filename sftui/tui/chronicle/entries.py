@@ -5,8 +5,6 @@ from functools import partial
 from statistics import median_low
 from typing import TypeVar
 
-from msgspec import structs
-
 from sftui.analysis.generator import generate
 from sftui.chronicle.bouts import Bouts, members_of
 from sftui.chronicle.sheet_editor import builder_for
@@ -154,7 +152,7 @@ class Entries(Dialog):
         self.cursor = max(0, min(self.cursor, len(self.entries) - 1))
 
     def _pick(self) -> None:
-        files = self.table.roster.everyone()[0]
+        files = [file for file in self.table.roster.everyone()[0] if file.sheet.is_a_contender]
         teams: dict[str, list[SheetFile]] = {}
         for file in files:
             if team := file.sheet.details.get("team"):
@@ -226,8 +224,8 @@ class Entries(Dialog):
                 if sheet.name not in names:
                     names.add(sheet.name)
                     path = file_for(self.table.chronicle.characters, sheet.name)
-                    details = {"role": "Opponent", "division": self.bouts.tournament.division}
-                    sheet = with_an_id(structs.replace(sheet, details=details))
+                    division = self.bouts.tournament.division
+                    sheet = with_an_id(sheet.described(role="Opponent", division=division))
                     create_sheet(path, sheet, builder.library)
                     files.append(roster.find(str(path)))
             leader = files[0].sheet.name

@@ -17,6 +17,7 @@ from sftui.tui.table.who import for_whom
 from sftui.words.message import Words, joined, keyword, msg, named
 
 WORD = keyword("FIGHTER")
+NO_GROUPS = msg("A group needs a fight to join. Set one up first.")
 
 _OFFERED = {
     "when attacked": msg("Is offered interrupts when attacked"),  # not prose
@@ -26,17 +27,17 @@ _OFFERED = {
 
 
 def add(table: Table) -> None:
-    """Into the running fight. Between fights, a player's character joins the party."""
+    table.ask(Recruit(table, partial(join, table)))
 
-    def bring(entrant: Entrant) -> None:
-        if table.fight.state.phase == "idle":
-            if entrant.count > 1:
-                raise InputError(msg("A group needs a fight to join. Set one up first."))
-            if not entrant.party:
-                entrant = structs.replace(entrant, party=True, seat=Seat("paper", real_dice=True))
-        table.bring_in(entrant)
 
-    table.ask(Recruit(table, bring))
+def join(table: Table, entrant: Entrant) -> None:
+    """The running fight, or between fights the party."""
+    if table.fight.state.phase == "idle":
+        if entrant.count > 1:
+            raise InputError(NO_GROUPS)
+        if not entrant.party:
+            entrant = structs.replace(entrant, party=True, seat=Seat("paper", real_dice=True))
+    table.bring_in(entrant)
 
 
 def change_part(table: Table) -> None:

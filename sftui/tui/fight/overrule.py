@@ -10,7 +10,7 @@ from sftui.rules.model.questions import ChooseMove, ChooseTarget, Opening, Quest
 from sftui.rules.rulings import overruling
 from sftui.rules.rulings.lineup import side_words
 from sftui.session.telling.phrases import effect_words
-from sftui.tui.fight import fighters, hazards
+from sftui.tui.fight import hazards
 from sftui.tui.fight.prompts.moves import HexPrompt
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item, Menu, NumberField
@@ -50,7 +50,7 @@ def overrule(table: Table) -> None:
         row(
             "f",
             msg("A fighter's part"),
-            fighters.change_part,
+            lambda table: table.run("part"),
             msg("flees, surrenders, wakes, changes sides"),
         ),
         row("e", msg("The fight"), change_fight, msg("end it, carry it on, its turn limit")),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
+from sftui.chronicle.cast import with_the_cast
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.arena import Arena
@@ -15,7 +16,7 @@ from sftui.rules.rulings.lineup import (
     side_words,
     with_sides,
 )
-from sftui.session.play.starting import Bout, usual_terms
+from sftui.session.play.starting import Bout, last_bout, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.fight.recruit import Recruit
 from sftui.tui.kit.controller import Hint, Panel
@@ -32,6 +33,14 @@ from sftui.words.styled import Line
 SIDES = ("", *USUAL_SIDES)
 """With no side, a fighter stands with their own kind, or else alone."""
 _CARDS = {"storyteller": msg("storyteller"), "paper": msg("paper"), "autopilot": msg("autopilot")}
+
+
+def set_up(table: Table) -> None:
+    """It starts from the scene's allies and opponents, or else from the last line-up."""
+    bout = last_bout(table.session)
+    table.ask(
+        Setup(table, with_the_cast(bout, table.fight.state, table.roster, table.ruleset.name))
+    )
 
 
 class Setup(Dialog):

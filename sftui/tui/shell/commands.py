@@ -5,7 +5,6 @@ from collections.abc import Callable
 from sftui.tui.fight import (
     autopilot,
     calls,
-    fighters,
     hazards,
     help,
     improvising,
@@ -46,6 +45,22 @@ def _deed(table: Table) -> None:
     deed(table)
 
 
+def _add(table: Table) -> None:
+    from sftui.tui.fight.fighters import add
+    from sftui.tui.people.newcomers import Newcomer
+
+    if table.fight.state.phase == "idle":
+        table.ask(Newcomer(table))
+    else:
+        add(table)
+
+
+def _change_part(table: Table) -> None:
+    from sftui.tui.fight.fighters import change_part
+
+    change_part(table)
+
+
 def _keep(table: Table) -> None:
     from sftui.tui.people.walk_ons import keep
 
@@ -68,8 +83,8 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "edit": party.edit,
     "place": overrule.place,
     "obstacles": overrule.edit_obstacles,
-    "add": fighters.add,
-    "part": fighters.change_part,
+    "add": _add,
+    "part": _change_part,
     "party": party.show_party,
     "rest": party.rest,
     "roll": _roll,

@@ -67,9 +67,9 @@ class IdlePrompt(Prompt):
 
 
 def new_fight(table: Table) -> None:
-    from sftui.tui.fight.setup import Setup  # a fight that is on starts sooner without it
+    from sftui.tui.fight.setup import set_up  # a fight that is on starts sooner without it
 
-    once_accepted(table, lambda: table.ask(Setup(table, last_bout(table.session))))
+    once_accepted(table, lambda: set_up(table))
     if table.fight.state.phase != "idle":
         table.say(msg("Starting a new fight leaves this one unfinished."))
 

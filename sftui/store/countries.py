@@ -1,0 +1,77 @@
+"""The names that suit each country: the `[[country]]` entries of the packs."""
+
+from random import Random
+
+from msgspec import Struct
+
+from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.store.disk.fields import Fields
+from sftui.store.pack_entries import noting
+from sftui.store.pack_tables import story_tables
+from sftui.store.packs import Packs
+from sftui.words.message import Words, either, msg, named, sentences
+
+
+class Country(Struct, frozen=True):
+    name: str
+    given: tuple[str, ...]
+    family: tuple[str, ...] = ()
+    family_first: bool = False
+    styles: tuple[str, ...] = ()
+    """Those that are at home there."""
+
+    def a_name(self, random: Random) -> str:
+        parts = [random.choice(names) for names in (self.given, self.family) if names]
+        return " ".join(reversed(parts) if self.family_first else parts)
+
+
+def countries_of(packs: Packs, ruleset: str) -> list[Country]:
+    """An entry that cannot be read is left out, and `check` names it."""
+    found: dict[str, Country] = {}
+    for entry in story_tables(packs, ruleset, "country"):
+        with noting([]):
+            country = _read(entry)
+            found[key(country.name)] = country
+    return list(found.values())
+
+
+def country_named(countries: list[Country], typed: str) -> Country:
+    by_name = {country.name: country for country in countries}
+    if name := match(typed, by_name):
+        return by_name[name]
+    advice = msg("Give {names}.", names=either(map(named, by_name)))
+    problem = msg('There is no country "{name}".', name=typed)
+    raise InputError(sentences(problem, did_you_mean(typed, by_name) or advice))
+
+
+def home_of(countries: list[Country], style: str, random: Random) -> Country:
+    """Any country will do for a style that has no home."""
+    return random.choice([each for each in countries if match(style, each.styles)] or countries)
+
+
+def country_problems(pack: Fields) -> list[Words]:
+    mistakes: list[Words] = []
+    for entry in pack.tables("country"):
+        with noting(mistakes):
+            _read(entry)
+    return mistakes
+
+
+def _read(entry: Fields) -> Country:
+    for problem in entry.unknown(*Country.__struct_fields__):
+        raise entry.mistake(problem)
+    given, family = _names(entry, "given"), _names(entry, "family")
+    if not given:
+        raise entry.error("given", msg('a list of names, as ["Ana", "Bo"]'))
+    return Country(
+        entry.name("name"), given, family, entry.flag("family_first"), entry.texts("styles")
+    )
+
+
+def _names(entry: Fields, field: str) -> tuple[str, ...]:
+    names, most = tuple(" ".join(name.split()) for name in entry.texts(field)), limits.NAME // 2 - 1
+    if any(len(name) > most for name in names):
+        raise entry.error(field, msg("names of at most {most} characters", most=most))
+    return names
