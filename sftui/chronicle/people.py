@@ -12,6 +12,7 @@ from sftui.rules.basics.names import key, match
 from sftui.rules.model.sheet import Sheet
 from sftui.store.disk.ids import fresh_id
 from sftui.store.disk.locks import Lock
+from sftui.store.notes import change_note, load_notes
 from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet, file_for, update_sheet
 from sftui.store.sheets import SheetFile, load_sheet
@@ -45,19 +46,20 @@ def id_of(ledger: Ledger, file: SheetFile) -> str:
     )
 
 
-def need_free_name(roster: Roster, name: str, but_for: Path | None = None) -> None:
+def need_free_name(name: str, others: Iterable[Sheet]) -> None:
     if not name:
         raise InputError(msg("Type a name, or press esc."))
-    for file in roster.own():
-        if key(file.sheet.name) == key(name) and file.path != but_for:
-            raise InputError(msg("This chronicle has a {name} already.", name=file.sheet.name))
+    if taken := match(name, (other.name for other in others)):
+        raise InputError(msg("There is already someone called {name}.", name=taken))
 
 
 def add_person(roster: Roster, sheet: Sheet) -> SheetFile:
     """In a new file, under a new id."""
     if roster.home is None:
         raise InputError(msg("The demo keeps no characters. Run `sftui new`."))
-    need_free_name(roster, sheet.name)
+    need_free_name(sheet.name, (file.sheet for file in roster.own()))
+    if not sheet.has_stats:  # so that the file is as short as what is known
+        sheet = structs.replace(sheet, traits={}, pools={})
     path = file_for(roster.home, sheet.name)
     create_sheet(path, structs.replace(sheet, id=fresh_id()), roster.packs.library(sheet.ruleset))
     return load_sheet(path, roster.packs)
@@ -72,3 +74,21 @@ def change_person(roster: Roster, path: Path, change: Callable[[Sheet], Sheet]) 
     finally:
         lock.release()
     return load_sheet(path, roster.packs)
+
+
+def rename_person(ledger: Ledger, roster: Roster, path: Path, name: str) -> SheetFile:
+    """The file stays where it is, and the old name still leads to it."""
+    notes, old = load_notes(ledger.chronicle.notes), load_sheet(path, roster.packs).sheet.name
+    # Until a sheet has an id of its own, its results know it by its name.
+    enrol(ledger, ledger.books(), path.resolve(), "sheet", is_picked=False)
+    renamed = change_person(roster, path, lambda sheet: sheet.renamed(name))
+    others = [file for file in roster.own() if file.path != path]
+    if match(old, (file.sheet.name for file in others)):  # what is said may be of the namesake
+        return renamed
+    for note in notes:
+        if key(note.about) == key(old):
+            change_note(ledger.chronicle.notes, note, structs.replace(note, about=name))
+    for file in others:
+        if file.sheet.with_partner_renamed(old, name) != file.sheet:
+            change_person(roster, file.path, lambda sheet: sheet.with_partner_renamed(old, name))
+    return renamed

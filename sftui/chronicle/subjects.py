@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sftui.rules.basics.names import key, match
 from sftui.rules.model.sheet import Sheet
-from sftui.store.notes import Note, links_in
+from sftui.store.notes import NEXT_SESSION, Note, links_in
 
 
 class Subject(Struct, frozen=True):
@@ -32,3 +32,12 @@ def subject_of(names: Sequence[str], notes: list[Note], people: Sequence[Sheet])
         if note not in own and any(match(name, names) for name in links_in(note.text))
     }
     return Subject(own, members, list(linking.values()))
+
+
+def places_in(notes: list[Note], people: Sequence[Sheet]) -> list[str]:
+    """Each faction, and each subject of a note that is no person, in the alphabet's order."""
+    factions = (" ".join(sheet.details.get("faction", "").split()) for sheet in people)
+    found = {key(name): name for name in (*factions, *(note.about for note in notes)) if name}
+    for name in (NEXT_SESSION, *(name for sheet in people for name in (sheet.name, *sheet.also))):
+        found.pop(key(name), None)
+    return [found[each] for each in sorted(found)]

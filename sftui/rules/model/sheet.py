@@ -200,7 +200,25 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     def renamed(self, name: str) -> "Sheet":
         """The old name becomes an earlier one."""
         also = tuple(each for each in (*self.also, self.name) if key(each) != key(name))
-        return structs.replace(self, name=name, also=also)
+        return structs.replace(self.with_partner_renamed(self.name, name), name=name, also=also)
+
+    def with_partner_renamed(self, old: str, new: str) -> "Sheet":
+        """A team combo names its members."""
+        combos = tuple(
+            TeamCombo(
+                tuple((new if key(who) == key(old) else who, card) for who, card in combo.parts),
+                combo.extended,
+            )
+            for combo in self.team_combos
+        )
+        return structs.replace(self, team_combos=combos)
+
+    def copied(self, name: str) -> "Sheet":
+        """Someone else with the same stats, and none of this one's past."""
+        past = ["id", "also", "retired", "prelude", "team_combos", "records", "standings"]
+        past += ["spent", "ripening", "applied"]
+        blank = Sheet(name)
+        return structs.replace(self, name=name, **{each: getattr(blank, each) for each in past})
 
     def rating(self, trait: str) -> int:
         return self.traits.get(trait, 0)

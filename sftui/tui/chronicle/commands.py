@@ -41,7 +41,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "adventure": adventures.pick,
     "editor": adventures.edit,
     "find": search.search_from,
-    "people": roster.people,
+    "people": roster.show_roster,
     "rules": _rules,
     "prelude": preludes.prelude,
     "story_prompt": story_prompts.draw,

@@ -75,9 +75,14 @@ def _subject(about: str) -> Words:
     return named(about) if about == NEXT_SESSION else about
 
 
-def show_note(controller: Controller, chronicle: Chronicle, title: str) -> None:
+def show_note(
+    controller: Controller,
+    chronicle: Chronicle,
+    title: str,
+    after: Callable[[], None] = lambda: None,
+) -> None:
     """All that the notes say of a place, a faction or anything else."""
-    controller.ask(_SubjectPage(controller, chronicle, title))
+    controller.ask(_SubjectPage(controller, chronicle, title, after))
 
 
 def new_note(controller: Controller, chronicle: Chronicle, title: str) -> None:
@@ -94,14 +99,16 @@ class Notebook:
 
     def write_about(self, subject: str) -> None:
         self.controller.need_for_keeps()
-        self._write(None, Note(whole_name(subject), ""))
+        if not (about := whole_name(subject)):
+            raise InputError(msg("Type a name, or press esc."))
+        self._write(None, Note(about, ""))
 
     def follow(self, name: str) -> None:
         """To a person's page, or else to the notes on that subject, even if there are none yet."""
         if file_named(self.chronicle.roster().own(), name):
             self.controller.go_to(OpenPeople(name))
         else:
-            self.controller.ask(_SubjectPage(self.controller, self.chronicle, name, self.after))
+            show_note(self.controller, self.chronicle, name, self.after)
 
     def follow_key(self, links: list[str], key: Key) -> bool:
         """A link's number follows it, and 0 lists them all."""
@@ -187,11 +194,7 @@ class _SubjectPage(Dialog):
     """The cursor goes line by line, so that a long note can be read to its end."""
 
     def __init__(
-        self,
-        controller: Controller,
-        chronicle: Chronicle,
-        title: str,
-        after: Callable[[], None] = lambda: None,
+        self, controller: Controller, chronicle: Chronicle, title: str, after: Callable[[], None]
     ) -> None:
         super().__init__(controller, WORD, _subject(title))
         self.chronicle, self.title, self.cursor, self._width = chronicle, title, 0, 74

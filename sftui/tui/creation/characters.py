@@ -19,10 +19,10 @@ After = Callable[[Path], None]
 """What to do on coming back from a sheet that has been changed."""
 
 
-def create(controller: Controller, roster: Roster, ruleset: str = DEFAULT) -> None:
+def create(controller: Controller, roster: Roster, ruleset: str = DEFAULT) -> CreationController:
     if roster.home is None:
         raise InputError(msg("The demo keeps no characters. Run `sftui new`."))
-    _open(controller, Workbench.create_in(roster.home, roster.packs, ruleset))
+    return _open(controller, Workbench.create_in(roster.home, roster.packs, ruleset))
 
 
 def edit(controller: Controller, roster: Roster, after: After | None = None) -> None:

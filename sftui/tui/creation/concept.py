@@ -74,11 +74,9 @@ class Concept(Step):
 
     def _ask_name(self) -> None:
         def keep(name: str) -> None:
-            controller.change(
-                structs.replace(
-                    controller.sheet, name=" ".join(name.split()) or controller.sheet.name
-                )
-            )
+            sheet, name = controller.sheet, " ".join(name.split()) or controller.sheet.name
+            is_new = controller.bench.is_new
+            controller.change(structs.replace(sheet, name=name) if is_new else sheet.renamed(name))
             if controller.bench.is_new and not controller.sheet.style:
                 self.point_at(1)
                 self._ask_style()

@@ -18,7 +18,7 @@ from sftui.words.message import Words, joined, msg
 from sftui.words.styled import Line
 
 BACK: Hint = ("esc", msg("back"))
-_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 class Item(Struct, frozen=True):
@@ -63,8 +63,8 @@ class Menu(Dialog):
 
     def press(self, key: Key) -> bool:
         items = self.offered()
-        if key.name in _STEPS:
-            self.cursor = max(0, min(self.cursor + _STEPS[key.name], len(items) - 1))
+        if key.name in STEPS:
+            self.cursor = max(0, min(self.cursor + STEPS[key.name], len(items) - 1))
             return True
         if key.name == "enter" and items:
             return self.finish(items[self.cursor].act)
@@ -288,8 +288,8 @@ class Page(Dialog):
         return [("⏎", msg("close")), ("↑↓", msg("scroll"))]
 
     def press(self, key: Key) -> bool:
-        if key.name in _STEPS:
-            self.top = max(0, min(self.top + _STEPS[key.name], self._length - 1))
+        if key.name in STEPS:
+            self.top = max(0, min(self.top + STEPS[key.name], self._length - 1))
             return True
         return (key.name == "enter" or key.action == self.action) and self.finish(lambda: None)
 

@@ -11,10 +11,11 @@ from sftui.rules.model.events import PersonEntered, PersonKept
 from sftui.rules.model.sheet import EXTRA, Sheet
 from sftui.rules.model.state import Fighter
 from sftui.rules.rulings.walk_ons import as_a_person, stranger
+from sftui.store.sheets import SheetFile
 from sftui.tui.kit.dialogs import Item, Menu, TextField
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.table import Table
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import Words, keyword, msg, named
 
 WORD = keyword("SOMEONE")
 
@@ -92,7 +93,8 @@ def walk_ons(table: Table) -> tuple[list[Sheet], list[Sheet]]:
     found: dict[str, Sheet] = {}
     for sheet in (*here, *map(as_a_person, fighters), *entered):
         found.setdefault(key(sheet.name), sheet)
-    unkept = [sheet for sheet in found.values() if not file_of(files, sheet)]
+    given_up = {key(name) for sheet in found.values() for name in sheet.also}
+    unkept = [s for name, s in found.items() if name not in given_up and not file_of(files, s)]
     return [each for each in unkept if each in here], [each for each in unkept if each not in here]
 
 
@@ -103,4 +105,8 @@ def _in_the_fight(fighters: list[Fighter]) -> list[Sheet]:
 def _keep(table: Table, sheet: Sheet) -> None:
     file = add_person(table.roster, sheet)
     table.override([PersonKept(sheet.name, file.sheet.id)])
-    table.say(msg("{name} is kept, in {file}.", name=sheet.name, file=file.path.name), "good")
+    table.say(kept_words(file), "good")
+
+
+def kept_words(file: SheetFile) -> Words:
+    return msg("{name} is kept, in {file}.", name=file.sheet.name, file=file.path.name)

@@ -102,5 +102,10 @@ class SftuiApp(App[None], inherit_bindings=False):
             return ReplayScreen(controller, self.ink)
         if isinstance(controller, CreationController):
             return CreationScreen(controller, self.ink)
-        assert isinstance(controller, Home)
-        return HomeScreen(controller, self.ink)
+        if isinstance(controller, Home):
+            return HomeScreen(controller, self.ink)
+        from sftui.tui.people.controller import People  # and home without these
+        from sftui.tui.shell.screens.people import PeopleScreen
+
+        assert isinstance(controller, People)
+        return PeopleScreen(controller, self.ink)

@@ -130,7 +130,7 @@ class Home(Controller):
                 msg("in a new session"),
             ),
             Item(msg("Prepare encounters"), self._prepare, "l"),
-            Item(msg("The roster"), partial(show_roster, self, roster), "v"),
+            Item(msg("The roster"), partial(show_roster, self), "v"),
             Item(
                 msg("Create a character"),
                 lambda: characters.create(self, roster, roster.ruleset),

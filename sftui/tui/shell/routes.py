@@ -84,10 +84,9 @@ def go_to(origin: Controller, destination: Destination) -> None:
             from sftui.tui.creation import characters
 
             characters.edit(origin, roster, changed)
-        case OpenPeople():
-            from sftui.tui.chronicle.roster import show_roster
+        case OpenPeople(name):
+            from sftui.tui.people.opening import open_people
 
-            assert isinstance(origin, Table)
-            show_roster(origin, origin.roster)
+            origin.next_controller = open_people(origin, name)
         case _:
             assert_never(destination)

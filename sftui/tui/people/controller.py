@@ -1,0 +1,141 @@
+"""The controller of the people's screen: the roster, with any pages that are open over it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.memory import Memory
+from sftui.chronicle.people import file_named, file_of
+from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key, match
+from sftui.rules.model.sheet import EXTRA, Sheet
+from sftui.rules.rulings.walk_ons import stranger
+from sftui.store.notes import Note, load_notes
+from sftui.store.roster import Roster
+from sftui.tui.chronicle.notes import Notebook
+from sftui.tui.kit.controller import Controller, Hint, Prompt
+from sftui.tui.kit.recall import Recall
+from sftui.tui.people.walk_ons import walk_ons
+from sftui.tui.table.table import Table
+from sftui.words.message import Words, msg
+from sftui.words.styled import Line
+
+
+class Someone(Struct, frozen=True):
+    sheet: Sheet
+    path: Path | None = None
+    """Their file among the chronicle's characters, if they have one."""
+
+
+class People(Controller):
+    def __init__(self, back_to: Controller, roster: Roster, ledger: Ledger) -> None:
+        super().__init__(back_to.keymap)
+        self.back_to, self.roster, self.ledger = back_to, roster, ledger
+        self.routes = back_to.routes
+        self.table = back_to if isinstance(back_to, Table) else None
+        self.ruleset = self.table.ruleset.name if self.table else roster.ruleset
+        self.notebook = Notebook(self, ledger.chronicle, self.read)
+        self.recall = Recall(self, ledger) if roster.home else None
+        self.edition = 0
+        """Goes up whenever the files have been read again."""
+        self._views: list[tuple[Prompt, list[Prompt]]] = []
+        """Each with the dialogs that were open under it."""
+        self.read()
+
+    @property
+    def resting_prompt(self) -> Prompt:
+        return self._views[-1][0]
+
+    @property
+    def standing_notice(self) -> Line:
+        if self.table and (self.ledger.is_what_if or self._is_unsaved(self.table)):
+            return self.table.standing_notice
+        return []
+
+    @staticmethod
+    def _is_unsaved(table: Table) -> bool:
+        return bool(table.session.journal and table.session.journal.trouble)
+
+    @property
+    def memory(self) -> Memory | None:
+        return self.recall.memory if self.recall else None
+
+    def everywhere(self) -> list[Hint]:
+        return [(self.keymap["help"], msg("help")), ("esc", msg("back"))]
+
+    def need_for_keeps(self) -> None:
+        if self.table:
+            self.table.need_a_chronicle()
+        self.ledger.need_for_keeps()
+
+    def parting_words(self, key: str) -> Words:
+        return self.back_to.parting_words(key)
+
+    def close(self) -> None:
+        self.back_to.close()
+
+    def read(self) -> None:
+        """Take in the files, and tonight's walk-ons, as they now stand."""
+        self.files, self.errors = self.roster.own_and_errors()
+        self.notes: list[Note] = []
+        try:
+            self.notes = load_notes(self.ledger.chronicle.notes) if self.roster.home else []
+        except InputError as error:
+            self.errors.append(error.words)
+        here, earlier = walk_ons(self.table) if self.table else ([], [])
+        self.walk_ons = [*here, *earlier]
+        if self.edition and self.recall:  # a name or an id may have changed
+            self.recall = Recall(self, self.ledger)
+        self.edition += 1
+
+    def everyone(self) -> list[Someone]:
+        return [*map(Someone, self.walk_ons), *(Someone(f.sheet, f.path) for f in self.files)]
+
+    def named(self, name: str) -> Someone:
+        """A name that only the sessions know still has a page, for its history."""
+        if walk_on := next((each for each in self.walk_ons if key(each.name) == key(name)), None):
+            return Someone(walk_on)
+        if file := file_named(self.files, name):
+            return Someone(file.sheet, file.path)
+        if walk_on := next((each for each in self.walk_ons if match(name, each.also)), None):
+            return Someone(walk_on)
+        with suppress(InputError):  # one of the bundled fighters
+            return Someone(self.roster.find(name).sheet)
+        return Someone(stranger(name, "", self.ruleset, EXTRA))
+
+    def as_they_stand(self, someone: Someone) -> Someone:
+        file = next((file for file in self.files if file.path == someone.path), None)
+        return Someone(file.sheet, file.path) if file else self.named(someone.sheet.name)
+
+    def in_the_scene(self, someone: Someone) -> Sheet | None:
+        """The session's copy of them, if they are."""
+        for sheet in self.table.fight.state.story.cast if self.table else ():
+            file = file_of(self.files, sheet)
+            if file.path == someone.path if file else sheet.name == someone.sheet.name:
+                return sheet
+        return None
+
+    def at_the_table(self, act: Callable[[Table], object]) -> None:
+        """Do something there, and pass on what it says."""
+        if self.table is None:
+            raise InputError(msg("No session is open, so there is no scene."))
+        self.table.message = []
+        act(self.table)
+        self.message, self.table.message = self.table.message, []
+        self.read()
+
+    def open(self, view: Prompt) -> None:
+        self._views.append((view, self.dialogs))
+        self.dialogs = []
+
+    def back(self) -> None:
+        if len(self._views) == 1:
+            self.leave()
+        else:
+            _, self.dialogs = self._views.pop()
+
+    def leave(self) -> None:
+        self.next_controller, self.back_to.message = self.back_to, self.message

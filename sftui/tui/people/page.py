@@ -1,0 +1,116 @@
+"""One person's page: their sheet, the notes on them, and their history."""
+
+from collections.abc import Callable, Sequence
+
+from sftui.store.notes import Note
+from sftui.tui.chronicle.notes import link_hints
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.dialogs import STEPS
+from sftui.tui.kit.keys import Key
+from sftui.tui.people.changes import WORD, Changes
+from sftui.tui.people.controller import People, Someone
+from sftui.tui.people.profile import Profile
+from sftui.words.message import keyword, msg, named
+from sftui.words.styled import Line
+
+SHEET, NOTES, HISTORY = keyword("Sheet"), keyword("Notes"), keyword("History")
+
+
+class PersonPage(Prompt):
+    word = WORD
+
+    def __init__(self, people: People, someone: Someone, others: Sequence[Someone] = ()) -> None:
+        """`others` is the list that they were picked from, for the arrows to go through."""
+        self.people, self._others = people, list(others)
+        self._place = self._others.index(someone) if others else 0
+        self.focus = NOTES
+        self.note: Note | None = None
+        """The one under the cursor, as it was last drawn."""
+        self._show(someone)
+
+    def _show(self, someone: Someone) -> None:
+        self._profile = Profile(self.people, someone)
+        self.places = dict.fromkeys((SHEET, NOTES, HISTORY), 0)
+        """The line that each pane has been scrolled to."""
+
+    @property
+    def profile(self) -> Profile:
+        if self._profile.edition != self.people.edition:
+            self._profile = Profile(self.people, self.people.as_they_stand(self._profile.someone))
+        return self._profile
+
+    @property
+    def panes(self) -> list[str]:
+        return [SHEET, NOTES, HISTORY] if self.profile.sheet_lines(80) else [NOTES, HISTORY]
+
+    def text(self) -> Line:
+        return []
+
+    def hints(self) -> list[Hint]:
+        keys, profile, people = self.people.keymap, self.profile, self.people
+        hints: list[Hint] = []
+        if people.in_the_scene(profile.someone):
+            hints.append(("-", msg("out of the scene")))
+        elif people.table:
+            hints.append((keys["add"], msg("into the scene")))
+        if profile.someone.path is None:
+            hints.append((keys["keep"], msg("keep")))
+        hints += [(keys["note"], msg("note")), ("d", msg("describe"))]
+        hints.append(
+            ("e", msg("edit")) if profile.sheet.has_stats else ("g", msg("generate stats"))
+        )
+        hints += [("r", msg("rename")), ("c", msg("copy"))]
+        hints.append(("x", msg("bring back") if profile.sheet.retired else msg("retire")))
+        hints += link_hints(profile.notes.links)
+        return [*hints, ("tab", named(self._pane_after(1))), ("p", msg("prelude"))]
+
+    def press(self, key: Key) -> bool:
+        people, profile = self.people, self.profile
+        changes = Changes(people, profile.someone, lambda name: self._show(people.named(name)))
+        acts: dict[str, Callable[[], object]] = {
+            "escape": people.back,
+            "enter": self._change_note,
+            "d": changes.describe,
+            "e": changes.edit,
+            "g": changes.generate,
+            "r": changes.rename,
+            "c": changes.copy,
+            "x": changes.retire,
+            "p": changes.prelude,
+            "-": changes.send_off,
+        }
+        actions = {"add": changes.bring_in, "keep": changes.keep, "note": self._add_note}
+        if act := acts.get(key.name) or actions.get(key.action):
+            act()
+        elif key.name in STEPS:
+            self.scroll(self.focus, STEPS[key.name])
+        elif key.name in ("tab", "shift+tab"):
+            self.focus = self._pane_after(1 if key.name == "tab" else -1)
+        elif key.name in ("left", "right") and self._others:
+            self._others[self._place] = profile.someone
+            self._place = (self._place + (1 if key.name == "right" else -1)) % len(self._others)
+            self._show(people.as_they_stand(self._others[self._place]))
+        else:
+            return people.notebook.follow_key(profile.notes.links, key)
+        return True
+
+    def click(self, what: object) -> bool:
+        if isinstance(what, str):
+            self.focus = what
+        return isinstance(what, str)
+
+    def scroll(self, pane: str, by: int) -> None:
+        self.places[pane] = max(0, self.places[pane] + by)
+
+    def _pane_after(self, by: int) -> str:
+        panes = self.panes
+        return panes[(panes.index(self.focus) + by) % len(panes)] if self.focus in panes else NOTES
+
+    def _add_note(self) -> None:
+        self.people.notebook.write_about(self.profile.sheet.name)
+
+    def _change_note(self) -> None:
+        if self.focus == NOTES and self.note:
+            self.people.notebook.open(self.note)
+        else:
+            self._add_note()

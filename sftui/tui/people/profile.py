@@ -1,0 +1,103 @@
+"""What is told of one person, in the roster and on their page."""
+
+from functools import cached_property
+
+from msgspec import structs
+
+from sftui.chronicle.memory.history import History
+from sftui.chronicle.subjects import subject_of
+from sftui.exchange.text.history import history_lines, last_seen
+from sftui.exchange.text.prelude import prelude_section
+from sftui.exchange.text.sheet_text import detail_label, sheet_lines
+from sftui.rules.basics.names import plain
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets import ruleset_named
+from sftui.tui.chronicle.linked_notes import LinkedNotes
+from sftui.tui.people.controller import People, Someone
+from sftui.words.columns import wrapped
+from sftui.words.language import show
+from sftui.words.message import Words, joined, listed, msg, named, plural
+from sftui.words.styled import Line, styled
+
+_IN_THE_HEAD = ("concept", "part", "faction", "attitude")
+
+
+def skill_words(sheet: Sheet) -> Words:
+    """Their style and Rank, or else their one pool."""
+    if not sheet.has_stats:
+        return plural("{n} die", "{n} dice", sheet.dice) if sheet.dice else ""
+    rank = sheet.tallies.get("rank")
+    style = named(sheet.style) if sheet.style else ""
+    return joined(", ", [style, msg("Rank {rank}", rank=rank) if rank else ""])
+
+
+class Profile:
+    def __init__(self, people: People, someone: Someone) -> None:
+        self.people, self.someone, self.sheet = people, someone, someone.sheet
+        self.edition = people.edition
+        self._history: History | None = None
+
+    @cached_property
+    def notes(self) -> LinkedNotes:
+        sheet = self.sheet
+        subject = subject_of((sheet.name, *sheet.also), self.people.notes, [])
+        return LinkedNotes(subject, plain(sheet.details.get("faction", "")))
+
+    @property
+    def history(self) -> History | None:
+        """None while the sessions are being read, or where there are none to read."""
+        if self._history is None and (memory := self.people.memory):
+            self._history = memory.history_of(self.sheet)
+        return self._history
+
+    def title(self) -> Line:
+        sheet = self.sheet
+        once = msg("once {names}", names=listed(sheet.also)) if sheet.also else ""
+        marks = [
+            msg("in the scene") if self.people.in_the_scene(self.someone) else "",
+            msg("retired") if sheet.retired else "",
+            "" if self.someone.path else msg("not kept"),
+        ]
+        return [
+            (sheet.name, "title"),
+            (f"  {show(once)}" if once else "", "muted"),
+            *((f"  {show(mark)}", "accent") for mark in marks if mark),
+        ]
+
+    def head(self) -> list[Line]:
+        """Who they are, and when they were last met."""
+        sheet, details = self.sheet, self.sheet.details
+        facts = [
+            styled(named(sheet.part), "heading"),
+            styled(skill_words(sheet)) if skill_words(sheet) else [],
+            self.notes.faction,
+            [(plain(details["attitude"]), "")] if details.get("attitude") else [],
+        ]
+        first = [span for fact in facts if fact for span in ((" · ", "faint"), *fact)][1:]
+        return [first, *([[(sheet.line, "name")]] if sheet.line else []), *self._last_met()]
+
+    def _last_met(self) -> list[Line]:
+        if not (history := self.history) or not (memory := self.people.memory):
+            return []
+        seen = last_seen(history, memory.tonight) or last_seen(history)
+        return [styled(seen, "good")] if seen else []
+
+    def sheet_lines(self, width: int) -> list[Line]:
+        """Empty for someone who is only a name and a line."""
+        details = {k: text for k, text in self.sheet.details.items() if k not in _IN_THE_HEAD}
+        sheet = structs.replace(self.sheet, details=details)
+        if sheet.has_stats:
+            ruleset = ruleset_named(sheet.ruleset, self.people.roster.house_rules)
+            return [*sheet_lines(sheet, ruleset, width), *prelude_section(sheet, width)]
+        told: list[Line] = [
+            [(f"{show(detail_label(detail))} ", "muted"), (plain(text), "")]
+            for detail, text in details.items()
+        ]
+        return [*wrapped(told, width), *prelude_section(sheet, width)[0 if told else 1 :]]
+
+    def history_lines(self, width: int) -> list[Line]:
+        if history := self.history:
+            return wrapped(history_lines(history), width)
+        if self.people.recall:
+            return wrapped([self.people.recall.progress], width)
+        return wrapped([styled(msg("The demo keeps no chronicle."), "muted")], width)

@@ -1,0 +1,259 @@
+"""The roster: everyone in the chronicle, and its places and factions. Typing narrows it."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from sftui.chronicle.people import add_person, file_named, need_free_name
+from sftui.chronicle.subjects import places_in, subject_of
+from sftui.rules.basics import limits
+from sftui.rules.basics.names import key, plain
+from sftui.rules.model.sheet import ALLY, EXTRA, OPPONENT, PARTS, PLAYER, Sheet
+from sftui.rules.rulings.walk_ons import stranger
+from sftui.store.notes import pieces_of
+from sftui.tui.chronicle.linked_notes import LinkedNotes
+from sftui.tui.chronicle.notes import show_note
+from sftui.tui.creation import characters
+from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
+from sftui.tui.kit.generating import ask_generated
+from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import whole_name
+from sftui.tui.people.controller import People, Someone
+from sftui.tui.people.page import PersonPage
+from sftui.tui.people.profile import Profile, skill_words
+from sftui.words.columns import cell_len, pad, wrapped
+from sftui.words.language import show
+from sftui.words.message import Words, joined, keyword, msg, named
+from sftui.words.styled import Line, styled
+
+WORD = keyword("ROSTER")
+_ALL, _RETIRED, _PLACES = "all", "retired", "places"
+_TABS = {
+    _ALL: msg("Everyone"),
+    PLAYER: msg("Players"),
+    ALLY: msg("Allies"),
+    OPPONENT: msg("Opponents"),
+    EXTRA: msg("Extras"),
+    _RETIRED: msg("Retired"),
+    _PLACES: msg("Places"),
+}
+
+
+class _Row(Struct, frozen=True):
+    tab: str
+    kind: Words
+    group: str = ""
+    about: Words = ""
+    someone: Someone | None = None
+
+
+class RosterList(Finder):
+    is_modal = False
+
+    def __init__(self, people: People) -> None:
+        super().__init__(people, WORD, msg("Find:"), [], self._new_called)
+        self.people, self.tab = people, _ALL
+        self._every: list[Item] = []
+        self._rows: dict[object, _Row] = {}
+        """By the item's `act`."""
+        self._listed: object = None
+        self._edition = 0
+        self._profile: Profile | None = None
+
+    def offered(self) -> list[Item]:
+        if self._edition != self.people.edition:
+            self._edition = self.people.edition
+            self._read()
+        if (now := (self._edition, self.tab, bool(self.typing.text))) != self._listed:
+            self._listed = now
+            self.items = [item for item in self._every if self._is_on(self.tab, item)]
+        items = super().offered()
+        self.cursor = max(0, min(self.cursor, len(items) - 1))
+        return items
+
+    def _is_on(self, tab: str, item: Item) -> bool:
+        """A search of everyone looks among the retired and the places too."""
+        its = self._rows[item.act].tab
+        if tab == _ALL:
+            return its not in (_RETIRED, _PLACES) or bool(self.typing.text)
+        return its == tab
+
+    def _read(self) -> None:
+        people = self.people
+        self._every, self._rows = [], {}
+        for error in people.errors:
+            said = partial(people.say, error, "danger")
+            self._list(msg("A file that cannot be read"), said, _Row(_ALL, "", about=error))
+        names = Counter(key(each.sheet.name) for each in people.everyone())
+        for each in sorted(people.everyone(), key=self._order):
+            sheet, details = each.sheet, each.sheet.details
+            kind = named(sheet.part) if each.path else msg("walk-on")
+            file = each.path.name if each.path and names[key(sheet.name)] > 1 else ""
+            told = [file, plain(details.get("player", "")), sheet.line, skill_words(sheet)]
+            row = _Row(
+                _RETIRED if sheet.retired else sheet.part,
+                msg("retired") if sheet.retired else kind,
+                plain(details.get("faction") or details.get("team", "")),
+                joined(" · ", told),
+                each,
+            )
+            self._list(sheet.name, partial(self._open, each), row)
+        for name in places_in(people.notes, [each.sheet for each in people.everyone()]):
+            notes = subject_of([name], people.notes, []).notes
+            first = "".join(text for text, _ in pieces_of(plain(notes[0].text))) if notes else ""
+            act = partial(show_note, people, people.ledger.chronicle, name, people.read)
+            self._list(name, act, _Row(_PLACES, msg("notes"), about=first))
+
+    def _list(self, label: Words, act: Callable[[], object], row: _Row) -> None:
+        earlier = row.someone.sheet.also if row.someone else ()
+        searched = joined(" ", [row.kind, row.group, row.about, *earlier])
+        self._every.append(Item(label, act, detail=searched))
+        self._rows[act] = row
+
+    def _order(self, someone: Someone) -> tuple[object, ...]:
+        """Those in the scene, then tonight's other walk-ons, and then the rest by part."""
+        sheet, is_away = someone.sheet, self.people.in_the_scene(someone) is None
+        team = key(sheet.details.get("team", "")) if sheet.part == PLAYER else ""
+        part = PARTS.index(sheet.part)
+        return sheet.retired, is_away, bool(someone.path), part, team, key(sheet.name)
+
+    def _open(self, someone: Someone) -> None:
+        rows = (self._rows.get(item.act) for item in self.offered())
+        others = [row.someone for row in rows if row and row.someone]
+        self.people.open(PersonPage(self.people, someone, others))
+
+    def finish(self, then: Callable[[], object]) -> bool:
+        then()
+        return True
+
+    def hints(self) -> list[Hint]:
+        items = self.offered()
+        first: list[Hint] = [("⏎", items[self.cursor].label)] if items else []
+        new: list[Hint] = [] if self.typing.text else [("+", msg("someone new"))]
+        return [*first, *new, ("tab", _TABS[self._tab_after(1)])]
+
+    def press_other(self, key: Key) -> bool:
+        is_typing = bool(self.typing.text)
+        if key.name in ("tab", "shift+tab") or (key.name in ("left", "right") and not is_typing):
+            self.tab, self.cursor = self._tab_after(1 if key.name in ("tab", "right") else -1), 0
+        elif key.name == "escape":
+            self.people.back()
+        elif key.name == "+" and not is_typing:
+            self._offer_new()
+        elif key.action == "help" and not is_typing:
+            return False
+        else:
+            return super().press_other(key)
+        return True
+
+    def click(self, what: object) -> bool:
+        return isinstance(what, tuple) and super().click(what[0])
+
+    def _tab_after(self, by: int) -> str:
+        tabs = list(_TABS)
+        return tabs[(tabs.index(self.tab) + by) % len(tabs)]
+
+    def panel(self, width: int) -> Panel | None:  # type: ignore[override]
+        """It has the whole screen instead."""
+        return None
+
+    def tabs(self) -> Line:
+        return [
+            (f" {show(title)} ", "prompt" if tab == self.tab else "muted")
+            for tab, title in _TABS.items()
+        ]
+
+    def listing(self, width: int) -> Panel:
+        items = self.offered()
+        if not items:
+            none = msg("Nothing matches.") if self.typing.text else msg("Nobody yet.")
+            return Panel("", [styled(none, "muted")])
+        rows = [self._rows.get(item.act) or _Row("", "", about=item.detail) for item in items]
+        names = min(max(cell_len(show(item.label)) for item in items), width // 3)
+        kinds = max(cell_len(show(row.kind)) for row in rows)
+        groups = min(max(cell_len(row.group) for row in rows), width // 5)
+        lines: list[Line] = [
+            [
+                (pad(show(item.label), names) + "  ", self._role(row)),
+                (pad(show(row.kind), kinds) + "  " if kinds else "", "muted"),
+                (pad(row.group, groups) + "  " if groups else "", "card"),
+                (show(row.about), "" if row.someone else "muted"),
+            ]
+            for item, row in zip(items, rows, strict=True)
+        ]
+        return Panel("", lines, self.cursor)
+
+    def _role(self, row: _Row) -> str:
+        if row.someone and self.people.in_the_scene(row.someone):
+            return "accent"
+        return "danger" if row.tab == _ALL else "name"
+
+    def glance(self, width: int) -> tuple[Line, list[Line]]:
+        """A title and some lines, on whatever is under the cursor."""
+        items, people = self.offered(), self.people
+        if not items or not (row := self._rows.get(items[self.cursor].act)):
+            advice = msg("Type a name that is new, or press +, to make someone.")
+            return [], wrapped([styled(advice, "muted")], width)
+        name = show(items[self.cursor].label)
+        if row.tab == _PLACES:
+            subject = subject_of([name], people.notes, [each.sheet for each in people.everyone()])
+            return [(name, "title")], [line for line, _ in LinkedNotes(subject).lines(width)]
+        if row.someone is None:
+            return [(name, "title")], wrapped([styled(row.about, "danger")], width)
+        profile = self._profile
+        if not profile or (profile.someone, profile.edition) != (row.someone, people.edition):
+            profile = self._profile = Profile(people, row.someone)
+        notes = [line for line, note in profile.notes.lines(width) if note]
+        lines = [*wrapped(profile.head(), width), *notes, [], *profile.sheet_lines(width)]
+        return profile.title(), lines
+
+    def _new_called(self, text: str) -> list[Item]:
+        name = " ".join(text.split())
+        if not name or file_named(self.people.files, name):
+            return []
+        write = partial(self.people.notebook.write_about, name)
+        items = [
+            Item(msg("A new person"), partial(self._ask_line, name), detail=name),
+            Item(msg("A new place or faction"), write, detail=name),
+        ]
+        return items[::-1] if self.tab == _PLACES else items
+
+    def _offer_new(self) -> None:
+        people = self.people
+        people.need_for_keeps()
+        name = TextField(people, WORD, msg("Their name:"), self._ask_line, limit=limits.NAME)
+        place = TextField(people, WORD, msg("Its name:"), people.notebook.write_about)
+        generate = partial(ask_generated, people, people.roster, people.ruleset, self._add)
+        items = [
+            Item(msg("A name and a line"), partial(people.ask, name), "n"),
+            Item(msg("A generated fighter"), generate, "g", msg("by style and Rank")),
+            Item(msg("A new character"), self._create, "c", msg("a whole sheet, step by step")),
+            Item(msg("A place or a faction"), partial(people.ask, place), "p"),
+        ]
+        people.ask(Menu(people, WORD, msg("Make what?"), items))
+
+    def _ask_line(self, typed: str) -> None:
+        def done(line: str) -> None:
+            self._add(stranger(name, line, people.ruleset, EXTRA))
+
+        people, name = self.people, whole_name(typed)
+        people.need_for_keeps()
+        need_free_name(name, [each.sheet for each in people.everyone()])
+        people.ask(TextField(people, WORD, msg("A line about {name}:", name=name), done))
+
+    def _add(self, sheet: Sheet) -> None:
+        """From the list of players, allies, opponents or extras, they are one of those."""
+        people = self.people
+        file = add_person(
+            people.roster, sheet.described(part=self.tab) if self.tab in PARTS else sheet
+        )
+        people.read()
+        people.open(PersonPage(people, Someone(file.sheet, file.path)))
+        people.say(msg("Saved as {path}.", path=file.path.name), "good")
+
+    def _create(self) -> None:
+        people = self.people
+        characters.create(people, people.roster, people.ruleset).when_left = people.read
