@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from sftui.chronicle.claims import Claims, claims_of
+from sftui.chronicle.played import Played, played_in
 from sftui.chronicle.secrets import Revealed, revealed_in
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Scouted
@@ -29,7 +30,7 @@ from sftui.words.message import (
     msg,
 )
 
-_EDITION = f"{__version__}.4"
+_EDITION = f"{__version__}.5"
 """Raise it when what is gathered from a session changes."""
 Stamp = tuple[int, int, int, int]
 
@@ -47,6 +48,7 @@ class Indexed(Struct, frozen=True, omit_defaults=True):
     """The length and the digest of its whole entries, to know an earlier copy of another file."""
     revealed: tuple[Revealed, ...] = ()
     scouted: tuple[Scouted, ...] = ()
+    played: tuple[Played, ...] = ()
 
 
 class Index:
@@ -145,6 +147,7 @@ def _read(path: Path) -> Indexed:
         _digest(whole),
         revealed_in(timeline.events),
         scouted_in(timeline.events),
+        played_in(timeline.events),
     )
 
 

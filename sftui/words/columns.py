@@ -79,6 +79,28 @@ def wrap(line: Line, width: int) -> list[Line]:
     return lines
 
 
+def flow(line: Line, width: int) -> list[Line]:
+    """Prose, broken only at its spaces, wherever its roles change. No line is set in."""
+    words: list[tuple[Line, Line]] = [([], [])]
+    for text, role in line:
+        for piece in re.findall(r"[^ ]+| +", text):
+            if piece[0] == " " and words[-1][1]:
+                words.append(([], []))
+            words[-1][piece[0] != " "].append((piece, role))
+    lines: list[Line] = [[]]
+    for gap, word in words:
+        if lines[-1] and word and width_of([*lines[-1], *gap, *word]) > width:
+            lines.append([])
+        elif word:
+            lines[-1] += gap
+        for text, role in word:
+            for piece in chop_cells(text, max(2, width)):  # as in Japanese, which has no spaces
+                if lines[-1] and width_of(lines[-1]) + cell_len(piece) > width:
+                    lines.append([])
+                lines[-1].append((piece, role))
+    return lines
+
+
 def wrapped(lines: list[Line], width: int) -> list[Line]:
     return [part for line in lines for part in wrap(line, width)]
 

@@ -15,6 +15,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, Lasting, Phase, Progress, Result, State, Status
+from sftui.rules.model.story import Exhibit
 from sftui.rules.views.veil import SOMETHING, Veil
 from sftui.words.message import Words, keyword
 
@@ -98,6 +99,8 @@ class TableView(Struct, frozen=True):
     """What lies in each hex that has something in it."""
     threatened: tuple[Hex, ...]
     """Where an area attack is about to land."""
+    stage: tuple[Exhibit, ...] = ()
+    """What the players have been shown of the story, while no fight has their eyes."""
 
     @property
     def on_show(self) -> tuple[str, ...]:
@@ -131,6 +134,7 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         zones={x.at: x.name for x in state.loose if x.at and x.owner in seen}
         | {at: SOMETHING if z.source in unseen else z.name for z in state.zones for at in z.hexes},
         threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
+        stage=state.story.on_show if state.phase == "idle" and state.story.is_up else (),
     )
 
 

@@ -69,8 +69,7 @@ def edit(table: Table) -> None:
     with table.terminal_lent():
         try:
             click.edit(filename=str(path))
-        except (
-            click.ClickException
-        ) as error:  # raised here, it would keep the screen from coming back
+        except click.ClickException as error:
+            # Raised here, it would keep the screen from coming back.
             advice = msg("{reason}. Name your editor in EDITOR.", reason=error.message)
             table.say(in_file(path.name, advice), "danger")

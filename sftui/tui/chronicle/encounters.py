@@ -45,12 +45,8 @@ WORD = keyword("ENCOUNTER")
 
 
 def start_encounter(table: Table) -> None:
-    def start(file: FightFile) -> None:
-        bout = for_tonight(bout_of_file(file), table.fight.state, table.roster)
-        table.start_fight(bout)
-
     def pick() -> None:
-        items = _listed(table, start)
+        items = _listed(table, lambda file: table.start_fight(_tonight(table, file)))
         if not items:
             raise InputError(msg("No encounters are prepared. The home screen builds them."))
         table.ask(Finder(table, WORD, msg("Start which, with tonight's party?"), items))
@@ -58,13 +54,59 @@ def start_encounter(table: Table) -> None:
     once_settled(table, pick)
 
 
+def offer_encounter(table: Table, path: Path) -> None:
+    """One that an adventure leads to: who is in it, and its notes, before it starts."""
+
+    def odds() -> None:
+        from sftui.tui.fight.simulating import Simulating
+
+        table.ask(menu)
+        table.ask(Simulating(table, _tonight(table, file)))
+
+    def start() -> None:
+        table.start_fight(_tonight(table, file))
+
+    file = load_fight(path, table.roster)
+    notes = [[(line, "")] for line in file.notes.splitlines()]
+    cast = ", ".join(map(_counted, file.entrants))
+    items = [
+        Item(msg("Start the fight"), partial(once_settled, table, start), "", cast, notes),
+        Item(msg("Who wins?"), odds, "w", msg("simulated, with the party as it is now"), notes),
+        Item(
+            msg("Change it first"),
+            partial(once_settled, table, lambda: table.ask(Setup(table, _tonight(table, file)))),
+            "e",
+            msg("for tonight only"),
+            notes,
+        ),
+    ]
+    table.ask(menu := Menu(table, WORD, file.terms.title or path.stem, items))
+
+
+def _tonight(table: Table, file: FightFile) -> Bout:
+    return for_tonight(bout_of_file(file), table.fight.state, table.roster)
+
+
+def build_encounter(table: Table, title: str) -> None:
+    table.need_a_chronicle()
+    table.next_controller = Workshop(table, table.roster, title)
+
+
 class Workshop(Table):
     """A table that is kept in no file, for preparing encounters. Backing out of it goes home."""
 
-    def __init__(self, home: Controller, roster: Roster) -> None:
+    def __init__(self, home: Controller, roster: Roster, title: str = "") -> None:
+        """With a `title`, it is for that one new encounter."""
         super().__init__(Session(), roster, home.keymap, IdlePrompt)
         self.home = home
-        prepare(self)
+        if title:
+            _begin(self, title, then=lambda: None)
+        else:
+            prepare(self)
+
+    @property
+    def is_at_scene(self) -> bool:
+        return False
 
     def everywhere(self) -> list[Hint]:
         return []
@@ -79,15 +121,14 @@ class Workshop(Table):
             self.home.message = self.message
 
 
-def prepare(table: Table) -> None:
-    def begin(title: str) -> None:
-        if not title:
-            raise InputError(msg("Type a name, or press esc."))
-        terms = Terms(title, table.roster.ruleset, turn_limit=0)
-        table.ask(
-            _Builder(table, file_for(table.chronicle.encounters, title), Bout((), None, terms))
-        )
+def _begin(table: Table, title: str, then: Callable[[], None] | None = None) -> None:
+    if not title:
+        raise InputError(msg("Type a name, or press esc."))
+    bout = Bout((), None, Terms(title, table.roster.ruleset, turn_limit=0))
+    table.ask(_Builder(table, file_for(table.chronicle.encounters, title), bout, then))
 
+
+def prepare(table: Table) -> None:
     def menu(file: FightFile) -> None:
         bout = bout_of_file(file)
         items = [
@@ -106,9 +147,8 @@ def prepare(table: Table) -> None:
         write_whole(twin := free_name(path), read_bytes(path))
         table.ask(_Builder(table, twin, bout_of_file(load_fight(twin, table.roster))))
 
-    new = Item(
-        msg("A new encounter"), lambda: table.ask(TextField(table, WORD, msg("Its name:"), begin))
-    )
+    naming = TextField(table, WORD, msg("Its name:"), partial(_begin, table))
+    new = Item(msg("A new encounter"), partial(table.ask, naming))
     table.ask(Finder(table, WORD, msg("Which?"), [new, *_listed(table, menu)]))
 
 
@@ -152,8 +192,11 @@ class _Builder(Setup):
 
     title = msg("The party comes up against")
 
-    def __init__(self, table: Table, path: Path, bout: Bout) -> None:
+    def __init__(
+        self, table: Table, path: Path, bout: Bout, then: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(table, bout)
+        self.once_saved = then or partial(prepare, table)
         self.word, self.question = WORD, self.terms.title or path.stem
         self.path, self.notes = path, bout.notes
         self.fix_terms(bout.arena, self.terms.turn_limit)
@@ -189,7 +232,7 @@ class _Builder(Setup):
 
     def _done(self) -> None:
         self.finish(self._save)
-        prepare(self.table)
+        self.once_saved()
 
     def _save(self) -> None:
         if not self.entrants:

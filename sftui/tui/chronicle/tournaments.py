@@ -42,15 +42,20 @@ def tournaments(table: Table) -> None:
     once_settled(table, go_on)
 
 
-def _list(table: Table) -> None:
-    def create(name: str) -> None:
-        if not name:
-            raise InputError(msg("Type a name, or press esc."))
-        table.ledger.need_for_keeps()
-        path = file_for(table.chronicle.tournaments, name)
-        save_tournament(path, Tournament(whole_name(name), id=fresh_id()))
-        _open(table, path)
+def go_to_bracket(table: Table, path: Path) -> None:
+    once_settled(table, partial(_open, table, path))
 
+
+def create(table: Table, name: str) -> None:
+    if not name:
+        raise InputError(msg("Type a name, or press esc."))
+    table.ledger.need_for_keeps()
+    path = file_for(table.chronicle.tournaments, name)
+    save_tournament(path, Tournament(whole_name(name), id=fresh_id()))
+    go_to_bracket(table, path)
+
+
+def _list(table: Table) -> None:
     under_way: list[Item] = []
     others: list[Item] = []
     for path in toml_files(table.chronicle.tournaments):
@@ -63,9 +68,8 @@ def _list(table: Table) -> None:
         (under_way if winner is None else others).append(
             Item(name, partial(_open, table, path), detail=detail)
         )
-    new = Item(
-        msg("A new tournament"), lambda: table.ask(TextField(table, WORD, msg("Its name:"), create))
-    )
+    naming = TextField(table, WORD, msg("Its name:"), partial(create, table))
+    new = Item(msg("A new tournament"), partial(table.ask, naming))
     table.ask(Finder(table, WORD, msg("Which?"), [*under_way, new, *others]))
 
 

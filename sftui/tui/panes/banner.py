@@ -2,12 +2,11 @@
 
 from textual.geometry import Size
 
-from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.phrases import name_words
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane
-from sftui.words.columns import clip, dots, width_of
+from sftui.words.columns import centred, clip, dots, width_of
 from sftui.words.language import show
 from sftui.words.message import msg, named
 from sftui.words.styled import Line
@@ -25,6 +24,9 @@ class BannerPane(Pane):
         title = show(msg("TURN {turn}", turn=turn)) if view.turn else "sftui"
         middle: Line = [(f"  {title}  ", "title")]
         half = (size.width - width_of(middle)) // 2
+        if view.stage and size.height == 1:
+            self.paint(size, [[(centred(view.scene.upper(), size.width), "title")]])
+            return
         if len(sides) != 2:
             self.paint(size, [[*middle, (show(view.title or view.scene), "name")]])
             return
@@ -60,16 +62,10 @@ def _side(view: TableView, side: str, team: list[FighterView], width: int) -> li
 
 def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
     """As dots if they fit, and otherwise as numbers."""
-    if fighter.pools is None or fighter.sheet is None:
-        return []
-    ruleset = ruleset_named(view.ruleset)
     dotted: Line = []
     counted: Line = []
-    for pool in (pool for pool in ruleset.pools.every_pool if pool.key in fighter.pools):
-        left, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
-        is_burn = pool.default is None and pool.key != ruleset.traits.role("aggravated")
-        if pool.key != ruleset.traits.role("vitality") and (left or full) and not is_burn:
-            label = [(show(named(pool.label)).lower()[:4], "muted"), (" ", "")]
-            dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
-            counted += [*label, (str(left), "dot"), ("  ", "")]
+    for name, (left, full) in gauges.pools_left(view, fighter).items():
+        label = [(name, "muted"), (" ", "")]
+        dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
+        counted += [*label, (str(left), "dot"), ("  ", "")]
     return next((line for line in (dotted, counted) if width_of(line) <= width), [])

@@ -4,6 +4,8 @@ from math import ceil
 
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView, TableView
+from sftui.words.language import show
+from sftui.words.message import named
 from sftui.words.styled import Line, Span
 
 SIDE_ROLES = 4
@@ -36,6 +38,19 @@ def tracks(view: TableView, fighter: FighterView) -> list[tuple[int, int]]:
     pools = ruleset_named(view.ruleset).pools
     keys = [pool.key for pool in pools if pool.is_track and pool.default is not None]
     return [(fighter.pools[key], fighter.sheet.pools[key]) for key in keys]
+
+
+def pools_left(view: TableView, fighter: FighterView) -> dict[str, tuple[int, int]]:
+    """What is left of each pool but Health, and its size, by the first letters of its name."""
+    if fighter.pools is None or fighter.sheet is None:
+        return {}
+    ruleset, found = ruleset_named(view.ruleset), {}
+    for pool in (pool for pool in ruleset.pools.every_pool if pool.key in fighter.pools):
+        now, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
+        is_burn = pool.default is None and pool.key != ruleset.traits.role("aggravated")
+        if pool.key != ruleset.traits.role("vitality") and (now or full) and not is_burn:
+            found[show(named(pool.label)).lower()[:4]] = now, full
+    return found
 
 
 def left(view: TableView, fighter: FighterView) -> str:

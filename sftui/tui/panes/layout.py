@@ -5,6 +5,8 @@ from textual.geometry import Region, Size
 from sftui.rules.views.table_view import TableView
 from sftui.tui.panes.arena import natural_size
 from sftui.tui.panes.ladder import folded_height
+from sftui.tui.panes.party import party_of
+from sftui.tui.panes.stage import least_height
 
 Plan = dict[str, Region]
 
@@ -23,6 +25,20 @@ def board_plan(room: Size, view: TableView, zoom: str, *, public: bool) -> Plan:
     if public:
         return {"banner": banner, **_public(body, view)}
     return {"banner": banner, **(_wide if wide else _narrow)(body, view, zoom)}
+
+
+def stage_plan(room: Size, view: TableView) -> Plan:
+    """The party and the log lie under the stage, unless what is to be read needs their room."""
+    banner, body = Region(0, 0, *room).split_horizontal(1)
+    party = len(party_of(view))
+    below = min(max(party + 2, body.height // 4), body.height // 2)
+    if least_height(room.width, view.stage) > body.height - below:
+        return {"banner": banner, "stage": body}
+    stage, log = body.split_horizontal(body.height - below)
+    plan = {"banner": banner, "stage": stage, "log": log}
+    if party:
+        plan["party"], plan["log"] = log.split_vertical(max(36, room.width // 3))
+    return plan
 
 
 def left_width(width: int) -> int:

@@ -9,6 +9,7 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.render import Ink
 from sftui.tui.shell.screens.base import BaseScreen
 from sftui.tui.shell.screens.fight import FightScreen
+from sftui.tui.shell.screens.table import TableScreen
 from sftui.tui.shell.terminal import key_name
 from sftui.tui.table.table import Table
 
@@ -86,7 +87,7 @@ class SftuiApp(App[None], inherit_bindings=False):
 
     def _screen_for(self, controller: Controller) -> BaseScreen:
         if isinstance(controller, Table):
-            return FightScreen(controller, self.ink)
+            return TableScreen(controller, self.ink)
         # A fight starts sooner without these.
         from sftui.tui.creation.controller import CreationController
         from sftui.tui.players.watch import WatchController

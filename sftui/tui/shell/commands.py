@@ -39,6 +39,15 @@ def _use_power(table: Table) -> None:
     use_power(table)
 
 
+def _scene(table: Table) -> None:
+    if table.fight.state.story.adventure and (adventure := table.script.adventure):
+        from sftui.tui.scene.choosing import pick_scene
+
+        pick_scene(table, adventure)
+    else:
+        scenes.scene(table)
+
+
 def _deed(table: Table) -> None:
     from sftui.tui.story.deeds import deed
 
@@ -91,7 +100,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "deed": _deed,
     "keep": _keep,
     "note": scenes.note,
-    "scene": scenes.scene,
+    "scene": _scene,
     "tell": scenes.tell,
     "players": scenes.players_view,
     "health_shown": scenes.switch_health_shown,

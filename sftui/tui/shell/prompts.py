@@ -53,7 +53,11 @@ def prompt_for(table: Table) -> Prompt:
         case Roll():
             return DicePrompt(table, question)
     assert question is None, f"no prompt asks {question}"
-    return IdlePrompt(table)
+    if not table.is_at_scene:
+        return IdlePrompt(table)
+    from sftui.tui.scene.prompt import ScenePrompt  # a fight starts sooner without it
+
+    return ScenePrompt(table)
 
 
 def _with_the_group(table: Table, name: str, alone: Prompt) -> Prompt:

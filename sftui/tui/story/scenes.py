@@ -1,7 +1,9 @@
 """Scenes, notes, and what the players are shown."""
 
+from collections.abc import Callable
+
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import HealthShownAs, Noted, SceneBegan, Shown
+from sftui.rules.model.events import HealthShownAs, Noted, SceneBegan, SceneEntered, Shown
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.dialogs import TextField
@@ -11,20 +13,21 @@ from sftui.tui.table.table import Table
 from sftui.words.message import keyword, msg
 from sftui.words.styled import Line
 
+_FOR = {True: msg("For all to see:"), False: msg("Private:")}
+
 
 def note(table: Table) -> None:
-    table.ask(_Note(table))
+    def take(text: str, is_public: bool) -> None:
+        table.override([Noted(text, is_public)])
+
+    table.ask(_Told(table, keyword("NOTE"), take, is_public=False))
 
 
 def scene(table: Table) -> None:
-    table.ask(
-        TextField(
-            table,
-            keyword("SCENE"),
-            msg("Its title:"),
-            lambda t: table.override([SceneBegan(_some(t))]),
-        )
-    )
+    def begin(title: str, is_public: bool) -> None:
+        table.override([SceneBegan(title) if is_public else SceneEntered(title)])
+
+    table.ask(_Told(table, keyword("SCENE"), begin, is_public=True))
 
 
 def players_view(table: Table) -> None:
@@ -47,15 +50,14 @@ def _some(text: str) -> str:
     return text
 
 
-class _Note(TextField):
-    def __init__(self, table: Table) -> None:
-        super().__init__(
-            table,
-            keyword("NOTE"),
-            msg("Private:"),
-            lambda t: table.override([Noted(_some(t), self.public)]),
-        )
-        self.public = False
+class _Told(TextField):
+    """Text that is the storyteller's own, or for all. Tab says which."""
+
+    def __init__(
+        self, table: Table, word: str, done: Callable[[str, bool], None], *, is_public: bool
+    ) -> None:
+        super().__init__(table, word, _FOR[is_public], lambda t: done(_some(t), self.public))
+        self.public = is_public
 
     def hints(self) -> list[Hint]:
         return [
@@ -67,7 +69,7 @@ class _Note(TextField):
         if key.name != "tab":
             return super().press(key)
         self.public = not self.public
-        self.question = msg("For all to see:") if self.public else msg("Private:")
+        self.question = _FOR[self.public]
         return True
 
 
@@ -101,4 +103,4 @@ def tell(table: Table) -> None:
     def show_it(text: str) -> None:
         table.override([Shown("aloud", _some(text))])
 
-    table.ask(TextField(table, keyword("TELL"), msg("For all to see:"), show_it))
+    table.ask(TextField(table, keyword("TELL"), _FOR[True], show_it))

@@ -1,16 +1,18 @@
 """The adventure that is open at the table. It follows its file, and keeps its place."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
+from sftui.chronicle.index import Indexed
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.links import Links
-from sftui.chronicle.secrets import Revealed, known_among, revealed_in
+from sftui.chronicle.played import played_in
+from sftui.chronicle.secrets import known_among, revealed_in
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import plain
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.events import AdventureOpened, Event, SceneEntered
-from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.driver import Session
 from sftui.store.adventures.files import stored_adventure
 from sftui.store.adventures.outline import Adventure, Block, Scene
@@ -21,20 +23,18 @@ from sftui.words.message import Words
 
 
 class Script:
-    def __init__(self, session: Session, roster: Roster, ledger: Ledger) -> None:
-        self.session, self.roster, self.ledger = session, roster, ledger
+    def __init__(
+        self, session: Session, roster: Roster, ledger: Ledger, ruleset: Callable[[], Ruleset]
+    ) -> None:
+        self.session, self.roster, self.ledger, self._ruleset = session, roster, ledger, ruleset
         self.trouble: Words = ""
         """Why the file cannot be read now. What was last read of it still plays."""
         self._links: Links | None = None
         self._read_from: tuple[object, ...] = ()
         self._linked_from: object = None
         self._place = 0
-
-    @property
-    def ruleset(self) -> Ruleset:
-        if self.session.state.fighters:
-            return self.session.fight.ruleset
-        return ruleset_named(self.roster.ruleset)
+        self.edition = 0
+        """Goes up whenever one of the files has changed."""
 
     @property
     def path(self) -> Path | None:
@@ -63,24 +63,23 @@ class Script:
             self._place = pages.index(found)
         return pages[min(self._place, len(pages) - 1)]
 
-    def look_at_the_files(self) -> bool:
-        """Returns whether any has changed."""
+    def look_at_the_files(self) -> None:
         path, roster = self.path, self.roster
-        read_from = path, self.ruleset, path and _stamp(path)
+        read_from = path, self._ruleset(), path and _stamp(path)
         linked_from = path and [_stamp(each) for each in (path.parent, *self._linked())]
         if (read_from, linked_from) == (self._read_from, self._linked_from):
-            return False
+            return
         adventure = self._links.adventure if self._links else None
         if read_from != self._read_from:
             self.trouble = ""
             adventure = adventure if adventure and adventure.path == path else None
             try:
-                adventure = load_adventure(path, self.ruleset) if path else None
+                adventure = load_adventure(path, self._ruleset()) if path else None
             except InputError as error:
                 self.trouble = error.words
         self._links = Links(adventure, roster) if adventure else None
         self._read_from, self._linked_from = read_from, linked_from
-        return True
+        self.edition += 1
 
     def _linked(self) -> tuple[Path, ...]:
         own = self.ledger.chronicle
@@ -88,10 +87,10 @@ class Script:
 
     def opening(self, path: Path, scene: str = "") -> list[Event]:
         """The events that open an adventure at a scene, or else at its start."""
-        adventure, journal = load_adventure(path, self.ruleset), self.session.journal
+        adventure, journal = load_adventure(path, self._ruleset()), self.session.journal
         stored = relative(str(path), journal.folder) if journal else str(path)
         self._links = Links(adventure, self.roster)
-        self._read_from, self.trouble = (path, self.ruleset, _stamp(path)), ""
+        self._read_from, self.trouble = (path, self._ruleset(), _stamp(path)), ""
         page = adventure.page(scene) or adventure.pages[0]
         return [AdventureOpened(plain(stored), adventure.title), SceneEntered(page.title, True)]
 
@@ -99,13 +98,21 @@ class Script:
         """Its secrets that the players have learned, tonight or before."""
         if not scene.secrets:
             return []
-        return known_among(scene, [*self._before, *revealed_in(self.session.timeline.events)])
+        before = (found for each in self._others for found in each.revealed)
+        return known_among(scene, [*before, *revealed_in(self.session.timeline.events)])
+
+    def played(self) -> set[str]:
+        """The titles of its scenes in which something has happened, tonight or before."""
+        title = adventure.title if (adventure := self.adventure) else ""
+        before = (found for each in self._others for found in each.played)
+        every = (*before, *played_in(self.session.timeline.events))
+        return {scene for its_title, scene in every if its_title == title}
 
     @cached_property
-    def _before(self) -> list[Revealed]:
-        """In every session that counts, but for this one."""
+    def _others(self) -> list[Indexed]:
+        """Every session that counts, but for this one."""
         sessions = self.ledger.sessions() if self.roster.home else []
-        return [found for each in sessions if each.counts for found in each.indexed.revealed]
+        return [each.indexed for each in sessions if each.counts]
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

@@ -74,6 +74,10 @@ class Table(FightController):
         self.is_guided = False
         self.terminal_lent: Callable[[], AbstractContextManager[object]] = nullcontext
         """Given by the screen, for another program to run in."""
+        self.read_to: dict[tuple[str, str], int] = {}
+        """How far each scene has been scrolled, by its adventure and its title."""
+        self._left_at: int | None = None
+        self._script_edition = 0
         self._overruling: tuple[int, Words] = (0, "")
         self._games = session.state.games
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
@@ -118,7 +122,35 @@ class Table(FightController):
     def script(self) -> "Script":
         from sftui.tui.table.script import Script  # Markdown's parser is slow to load
 
-        return Script(self.session, self.roster, self.ledger)
+        return Script(self.session, self.roster, self.ledger, lambda: self.ruleset)
+
+    @property
+    def is_at_scene(self) -> bool:
+        """A fight's end stays on show until it is settled, or the story goes on."""
+        state = self.fight.state
+        is_over = state.result is None or state.story.is_up or self._left_at == state.fight
+        return state.phase == "idle" and is_over
+
+    def back_to_the_scene(self) -> None:
+        self._left_at, self.zoom = self.fight.state.fight, ""
+        self.look_again()
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._follows_a_file
+
+    def tick(self) -> bool:
+        has_changed = super().is_busy and super().tick()
+        if self._follows_a_file:
+            self.script.look_at_the_files()
+            if self._script_edition != self.script.edition:
+                self._script_edition, self._prompt = self.script.edition, self._prompt_for(self)
+                return True
+        return has_changed
+
+    @property
+    def _follows_a_file(self) -> bool:
+        return bool(self.fight.state.story.adventure) and self.is_at_scene
 
     @property
     def seating(self) -> "Seating":
@@ -260,6 +292,8 @@ class Table(FightController):
         self._odds: dict[tuple[str, tuple[str, ...]], dict[str, Odds | None]] = {}
         self.position = len(self.timeline.events)
         self.browsing, self.log_back = None, 0
+        if self.fight.state.phase != "idle":
+            self._left_at = None
         self.edition += 1
         self._prompt = self._prompt_for(self)
         if self.session.notices:

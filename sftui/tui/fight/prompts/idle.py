@@ -45,6 +45,8 @@ class IdlePrompt(Prompt):
             hints.append((keys["results"], msg("results")))
         if state.terms.game:
             hints.append((keys["tournament"], msg("bracket")))
+        if not self.table.is_at_scene and (state.story.scene or state.story.adventure):
+            hints.append(("esc", msg("back to the scene")))
         hints.append((keys["no"], msg("new fight")))
         if self.result is not None:
             hints.append((keys["again"], msg("rematch")))
@@ -61,6 +63,8 @@ class IdlePrompt(Prompt):
             table.start_fight(demo_bout(table.roster))
         elif key.action == "again" and self.result:
             once_accepted(table, lambda: _rematch(table))
+        elif key.name == "escape" and not table.is_at_scene:
+            once_accepted(table, table.back_to_the_scene)
         else:
             return False
         return True

@@ -51,7 +51,9 @@ class BaseScreen(Screen[None]):
         controller.commands["appearance"] = partial(appearance, controller, ink)
         self.bar, self.panel = PromptPane(ink), PanelPane(ink)
         self.panes: dict[str, Pane] = {}
+        """More may be added later, when they are first drawn."""
         self._placed = _Placed()
+        self._has_composed = False
 
     @property
     def layout(self) -> Layout:
@@ -59,6 +61,7 @@ class BaseScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         self.redraw()
+        self._has_composed = True
         yield from (*self.panes.values(), self.panel, self.bar)
 
     def draw(self, room: Size) -> Plan:
@@ -124,6 +127,8 @@ class BaseScreen(Screen[None]):
         """The controller has acted on something other than a key."""
 
     def _place(self, regions: dict[Widget, Region]) -> None:
+        if self._has_composed and (new := [pane for pane in regions if pane.parent is None]):
+            self.mount(*new)
         if regions != self._placed.regions:
             self._placed.regions = regions
             self.bar.refresh(layout=True)  # only a child's request clears the cached layout

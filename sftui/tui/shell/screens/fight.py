@@ -1,7 +1,9 @@
 """The screen that shows a fight, at the table, to the players and in a replay.
 
-It hands the view to six panes. Where each goes is decided in `panes/layout.py`.
+It hands the view to its panes. Where each goes is decided in `panes/layout.py`.
 """
+
+from functools import cached_property
 
 from textual.geometry import Size
 
@@ -11,10 +13,12 @@ from sftui.tui.panes.arena import ArenaPane
 from sftui.tui.panes.banner import BannerPane
 from sftui.tui.panes.hand import HandPane
 from sftui.tui.panes.ladder import LadderPane
-from sftui.tui.panes.layout import Plan, board_plan
+from sftui.tui.panes.layout import Plan, board_plan, stage_plan
 from sftui.tui.panes.log import LogPane
 from sftui.tui.panes.pane import Pane
+from sftui.tui.panes.party import PartyPane
 from sftui.tui.panes.sheet import SheetPane
+from sftui.tui.panes.stage import StagePane
 from sftui.tui.shell.screens.base import BaseScreen
 
 
@@ -35,7 +39,20 @@ class FightScreen(BaseScreen):
         }
 
     def plan(self, room: Size, zoom: str) -> Plan:
-        return board_plan(room, self.controller.view, zoom, public=self.controller.is_public)
+        view, is_public = self.controller.view, self.controller.is_public
+        if view.stage and (is_public or not (zoom or self.controller.browsing)):
+            return stage_plan(room, view)
+        return board_plan(room, view, zoom, public=is_public)
+
+    @cached_property
+    def stage(self) -> StagePane:
+        self.panes["stage"] = pane = StagePane(self.ink)
+        return pane
+
+    @cached_property
+    def party(self) -> PartyPane:
+        self.panes["party"] = pane = PartyPane(self.ink)
+        return pane
 
     def draw(self, room: Size) -> Plan:
         controller, view, shown = self.controller, self.controller.view, self.controller.shown
@@ -55,6 +72,10 @@ class FightScreen(BaseScreen):
             self.hand.show(plan["hand"].size, controller.holding())
         if "sheet" in plan:
             self.sheet.show(plan["sheet"].size, shown, view.turn)
+        if "stage" in plan:
+            self.stage.show(plan["stage"].size, view.stage)
+        if "party" in plan:
+            self.party.show(plan["party"].size, view)
         if "log" in plan:
             events = controller.log.events(controller.viewer)
             edition = controller.edition, controller.viewer

@@ -1,0 +1,38 @@
+"""The page of a scene that no adventure has: what has been shown, and what can be done."""
+
+from collections.abc import Iterator
+
+from sftui.rules.model.events import Recalled
+from sftui.tui.scene.things import Paragraph
+from sftui.tui.table.table import Table
+from sftui.words.language import show
+from sftui.words.message import Words, msg
+from sftui.words.styled import Line, styled
+
+_WAYS_ON: dict[str, Words] = {
+    "scene": msg("Name the next scene"),
+    "tell": msg("Type some text for the players"),
+    "add": msg("Bring someone in"),
+    "roll": msg("Roll for anyone, openly or in secret"),
+    "deed": msg("Give Honor or Glory for a deed"),
+    "no": msg("Set up a fight"),
+    "adventure": msg("Open an adventure, written in Markdown"),
+    "find": msg("Search the chronicle and the rules"),
+}
+
+
+def paragraphs(table: Table) -> Iterator[Paragraph]:
+    story, bar = table.fight.state.story, [("┃ ", "accent")]
+    if not story.scene:
+        for event in table.timeline.events[:1]:
+            if isinstance(event, Recalled):
+                recap = msg("Last time: {recap}", recap=event.recap)
+                yield Paragraph([styled(recap, "heading", recap="")])
+    for exhibit in () if story.is_show_stale else story.on_show:
+        if exhibit.what in ("aloud", "secret"):
+            yield Paragraph([[(line, "")] for line in exhibit.text.split("\n")], [], bar, bar)
+    ways = {table.keymap[action]: words for action, words in _WAYS_ON.items()}
+    lines: list[Line] = [
+        [(key, "key"), (f" {show(words)}", "muted")] for key, words in ways.items() if key
+    ]
+    yield Paragraph(lines)
