@@ -13,12 +13,12 @@ from sftui.words.message import keyword, msg
 
 def pick_scene(table: Table, adventure: Adventure) -> None:
     def made_up(typed: str) -> list[Item]:
+        if not typed:
+            return []
         label = msg("A new scene: {title}", title=typed)
-        kinds = {SceneBegan: msg("the players see its title"), SceneEntered: msg("they do not")}
         return [
-            Item(label, partial(begin, kind, typed), detail=detail)
-            for kind, detail in kinds.items()
-            if typed
+            Item(label, partial(begin, SceneEntered, typed), detail=msg("its title is private")),
+            Item(label, partial(begin, SceneBegan, typed), detail=msg("the players see its title")),
         ]
 
     def begin(kind: type[SceneBegan | SceneEntered], typed: str) -> None:
