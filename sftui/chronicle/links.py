@@ -26,9 +26,9 @@ from sftui.words.message import Words, msg, sentences
 Kind = Literal["scene", "person", "encounter", "tournament", "note", "page", "unknown"]
 """A note is one of the chronicle's. A page is a Markdown file that is only to be read."""
 _KINDS: dict[str | None, Kind] = {
-    "fight file": "encounter",
+    "fight file": "encounter",  # not prose
     "tournament": "tournament",
-}  # not prose
+}
 
 
 class Target(Struct, frozen=True):

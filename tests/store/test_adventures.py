@@ -143,7 +143,9 @@ def test_rolls_in_running_text(read, text, rolls):
     ],
 )
 def test_a_bad_roll_is_told_with_its_line_and_the_rest_plays(read, roll, problem):
-    scene = read(f"---\na: b\n---\n%% one\ntwo %%\n\nFirst,\nthen {roll}.\n\nWits + Arena").scenes[0]
+    scene = read(f"---\na: b\n---\n%% one\ntwo %%\n\nFirst,\nthen {roll}.\n\nWits + Arena").scenes[
+        0
+    ]
     assert [(each.line, str(each.words)) for each in scene.problems] == [(8, problem)]
     assert [each.traits for each in scene.rolls] == [("wits", "arena")]
 

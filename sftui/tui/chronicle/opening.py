@@ -1,8 +1,8 @@
-"""The start of a session: last week's recap, and who is here."""
+"""The start of a session: last week's recap and adventure, and who is here."""
 
 from collections import defaultdict
 from contextlib import suppress
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from msgspec import Struct, structs
 
@@ -15,8 +15,10 @@ from sftui.rules.model.events import Event, Noted, Recalled
 from sftui.rules.model.state import Seat
 from sftui.session.telling import recap
 from sftui.session.telling.replay import load_timeline
+from sftui.store.adventures.files import stored_adventure
 from sftui.store.notes import NEXT_SESSION, load_notes
 from sftui.store.sheets import SheetFile
+from sftui.tui.chronicle.unfinished import Unfinished
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Dialog
 from sftui.tui.kit.keys import Key
@@ -36,6 +38,9 @@ from sftui.words.styled import Line, styled
 class LastTime(Struct, frozen=True):
     recap: str = ""
     party: tuple[Owner, ...] = ()
+    adventure: Path | None = None
+    page: str = ""
+    """The scene at which it was left."""
 
     def among(self, files: list[SheetFile]) -> list[SheetFile]:
         """A copy under another name has the id too, and was not there."""
@@ -55,8 +60,10 @@ def last_time(ledger: Ledger) -> LastTime:
     if last := last_night(ledger.sessions()):
         with suppress(InputError):  # it is listed among what waits
             timeline = load_timeline(last.path)[0]
-            party = timeline.state_at(len(timeline.steps)).party()
-            return LastTime(recap.recap(timeline), tuple(map(owner_of, party)))
+            state = timeline.state_at(len(timeline.steps))
+            stored, party = state.story.adventure, tuple(map(owner_of, state.party()))
+            file = stored_adventure(stored, last.path.parent, ledger.chronicle) if stored else None
+            return LastTime(recap.recap(timeline), party, file, state.story.page)
     return LastTime()
 
 
@@ -77,6 +84,7 @@ class WhoIsHere(Dialog):
             )
             self.here -= {*places[1:]}
         self.cursor = 0
+        self.unfinished = last.adventure and Unfinished.of(table, last.adventure, last.page)
         try:
             self.notes = [n for n in load_notes(table.chronicle.notes) if n.about == NEXT_SESSION]
         except InputError as error:
@@ -90,6 +98,7 @@ class WhoIsHere(Dialog):
         return [
             ("⏎", msg("begin")),
             ("1-9", msg("here or not")),
+            *(self.unfinished.hints() if self.unfinished else ()),
             (msg("↑↓ space"), msg("the same")),
         ]
 
@@ -102,6 +111,7 @@ class WhoIsHere(Dialog):
             for note in self.notes
         ]
         above += [styled(self._about(places), "warning") for places in self.namesakes]
+        above += self.unfinished.lines() if self.unfinished else []
         in_doubt = {place for places in self.namesakes for place in places}
         rows: list[Line] = [
             [
@@ -134,12 +144,13 @@ class WhoIsHere(Dialog):
         elif key.digit and key.digit <= len(self.players):
             self.here ^= {key.digit - 1}
         else:
-            return False
+            return bool(self.unfinished and self.unfinished.press(key))
         return True
 
     def begin(self) -> None:
         said: list[Event] = [Recalled(self.recap)] if self.recap else []
         said += [Noted(note.text, note.public) for note in self.notes]
+        said += self.unfinished.events() if self.unfinished else []
         seat = Seat("paper", real_dice=True)
         party = [
             structs.replace(self.players[n].entrant, party=True, seat=seat)

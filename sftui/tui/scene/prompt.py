@@ -38,7 +38,7 @@ class Contents:
 
             self.paragraphs += Written(table, links, self.page, self.things).paragraphs()
         else:
-            self.paragraphs += unwritten.paragraphs(table)
+            self.paragraphs += unwritten.paragraphs(table, self.things)
         self.title = self.page.heading if self.page else story.scene
         self.title_thing = Thing(
             TITLE_KEY, partial(showing.put_on_show, table, "title", self.title)

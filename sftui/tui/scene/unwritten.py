@@ -1,14 +1,18 @@
 """The page of a scene that no adventure has: what has been shown, and what can be done."""
 
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
 from sftui.rules.model.events import Recalled
-from sftui.tui.scene.things import Paragraph
+from sftui.store.adventures.files import adventure_files
+from sftui.tui.scene.things import Paragraph, Things
 from sftui.tui.table.table import Table
 from sftui.words.language import show
 from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
+_MOST_ADVENTURES = 5
 _WAYS_ON: dict[str, Words] = {
     "scene": msg("Name the next scene"),
     "tell": msg("Type some text for the players"),
@@ -21,7 +25,7 @@ _WAYS_ON: dict[str, Words] = {
 }
 
 
-def paragraphs(table: Table) -> Iterator[Paragraph]:
+def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
     story, bar = table.fight.state.story, [("┃ ", "accent")]
     if not story.scene:
         for event in table.timeline.events[:1]:
@@ -36,3 +40,15 @@ def paragraphs(table: Table) -> Iterator[Paragraph]:
         [(key, "key"), (f" {show(words)}", "muted")] for key, words in ways.items() if key
     ]
     yield Paragraph(lines)
+    if table.roster.home and not story.adventure:
+        for place, path in enumerate(adventure_files(table.chronicle)[:_MOST_ADVENTURES]):
+            if not place:
+                yield Paragraph([styled(msg("Adventures"), "heading")])
+            thing = things.of(path, partial(_open, table, path))
+            yield Paragraph([[thing.span, (f" {path.stem}", "card")]], [thing], is_tight=True)
+
+
+def _open(table: Table, path: Path) -> None:
+    from sftui.tui.chronicle.adventures import open_adventure  # Markdown's parser is slow to load
+
+    open_adventure(table, path)

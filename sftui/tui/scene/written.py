@@ -67,7 +67,7 @@ class Written:
             box = (" ☒ ", "good") if block in self.known else (" ☐ ", "accent")
             return [thing.span, box], [(" " * 6, "")], [thing]
         bar: Line = [("│ ", "faint")] if block.kind == "aside" else []
-        bullet = f"{block.bullet} " if block.bullet else "  " * bool(block.depth)
+        bullet = f"{block.bullet or ' '} " if block.bullet or block.depth else ""
         return [*bar, (bullet, "muted")], [*bar, (" " * cell_len(bullet), "")], []
 
     def _usable(self, piece: Piece, use: WrittenRoll | Link) -> tuple[Thing, Line]:

@@ -20,6 +20,8 @@ from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
 from sftui.tui.chronicle.opening import WhoIsHere, last_time
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
+from sftui.tui.chronicle.search import search
+from sftui.tui.chronicle.story_prompts import draw_ahead
 from sftui.tui.chronicle.waiting import WORD, show_waiting
 from sftui.tui.creation import characters
 from sftui.tui.fight.prompts.idle import new_fight
@@ -32,6 +34,7 @@ from sftui.tui.kit.destinations import (
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.kit.reference import look_up
+from sftui.tui.kit.rulebook import look_up_rule
 from sftui.tui.shell.routes import go_to, open_table
 from sftui.tui.table.delivery import first_of
 from sftui.tui.table.table import Table
@@ -143,11 +146,19 @@ class Home(Controller):
                 msg("or advance one"),
             ),
             Item(msg("Notes"), partial(notes, self, self.ledger, roster), "M"),
+            Item(
+                msg("Search"),
+                partial(search, self, self.ledger, roster),
+                "/",
+                msg("the chronicle and the rules"),
+            ),
+            Item(msg("Draw a story prompt"), partial(draw_ahead, self, self.ledger, roster), "!"),
             Item(msg("Standings"), partial(show_standings, self, roster), "s"),
             Item(
                 msg("Options and house rules"), partial(show_options, self, chronicle, roster), "O"
             ),
             Item(msg("Look a maneuver up"), self._look_up, "R"),
+            Item(msg("Look a rule up"), partial(look_up_rule, self, roster), "k"),
             Item(
                 msg("Make a maneuver"),
                 self._make_maneuver,
@@ -198,7 +209,7 @@ class Home(Controller):
                     return
         last = last_time(self.ledger)
         table = self._new_table()
-        if last.recap or any(file.sheet.is_played for file in self.roster.own()):
+        if last.recap or last.adventure or any(file.sheet.is_played for file in self.roster.own()):
             table.ask(WhoIsHere(table, last))
 
     def _accept_results(self, path: Path, then: Callable[[], None] | None = None) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules.model.events import SceneEntered, Shown, TraitsRolled
+from sftui.rules.model.events import RollCalled, SceneEntered, Shown
 from sftui.rules.views.table_view import PUBLIC
 from sftui.store.notes import load_notes
 from sftui.store.sessions.follower import Follower
@@ -59,7 +59,7 @@ def test_what_is_shown_stays_up_until_the_next_scene_shows_something(boarding, t
 
 def test_two_keys_roll_what_is_written_for_the_whole_party(boarding):
     assert boarding.count("3 ") == 2
-    (rolled,) = boarding.events(TraitsRolled)
+    (rolled,) = boarding.events(RollCalled)
     assert (rolled.roll.who, rolled.roll.traits, rolled.roll.difficulty) == (
         ("Ana", "Béla", "Cy", "Di"),
         ("perception", "alertness"),
@@ -113,7 +113,8 @@ def test_an_unknown_name_offers_to_make_it(boarding, ferry, chronicle):
 
 
 @pytest.mark.parametrize(
-    ("keys", "made"), [("e+thug⏎⏎", "encounters/the-bilge.toml"), ("t⎋", "tournaments/the-bilge.toml")]
+    ("keys", "made"),
+    [("e+thug⏎⏎", "encounters/the-bilge.toml"), ("t⎋", "tournaments/the-bilge.toml")],
 )
 def test_or_an_encounter_or_a_tournament(boarding, ferry, chronicle, keys, made):
     edit(boarding, ferry, "[[Mother Quill]]", "[[The bilge]]")
@@ -199,7 +200,12 @@ def test_a_secret_that_is_out_of_view_is_not_revealed_unseen(boarding):
 
 
 def test_every_one_of_very_many_things_can_be_used(boarding, ferry):
-    edit(boarding, ferry, "## Boarding\n", "## Boarding\n" + "".join(f"- [ ] No. {n}.\n" for n in range(60)))
+    edit(
+        boarding,
+        ferry,
+        "## Boarding\n",
+        "## Boarding\n" + "".join(f"- [ ] No. {n}.\n" for n in range(60)),
+    )
     boarding.type("↓" * 14)
     key = next(line for line in boarding.lines if "No. 50." in line).split("[")[1][0]
     assert [event.text for event in boarding.type(key).events(Shown)] == ["No. 50."]
