@@ -1,5 +1,8 @@
 """Adventures, as Obsidian, Notepad and word processors leave them."""
 
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
 import pytest
 
 from sftui.rules.basics.errors import InputError
@@ -150,7 +153,15 @@ def test_a_bad_roll_is_told_with_its_line_and_the_rest_plays(read, roll, problem
     assert [each.traits for each in scene.rolls] == [("wits", "arena")]
 
 
-@pytest.mark.parametrize("start", [b"PK\x03\x04\x14\x00", b"{\\rtf1\\ansi", b"%PDF-1.7"])
+def a_docx():
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr(ZipInfo("word/document.xml"), "<w:document/>")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "start", [a_docx(), b"{\\rtf1\\ansi", b"%PDF-1.7"], ids=["docx", "rtf", "pdf"]
+)
 def test_a_document_that_is_not_text_says_how_to_export_it(read, start):
     with pytest.raises(InputError, match="Save or export it as Markdown"):
         read(start)

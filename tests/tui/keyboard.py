@@ -65,6 +65,15 @@ class Keyboard:
         self._runner.run(self._pilot.pause())
         return self
 
+    def tick(self):
+        """As the timer does, for a screen that follows a file."""
+
+        async def tick():
+            self.app._tick()
+
+        self._runner.run(tick())
+        return self
+
     def resize(self, width, height):
         self._runner.run(self._pilot.resize_terminal(width, height))
         return self

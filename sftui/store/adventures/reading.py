@@ -11,19 +11,18 @@ from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import key, plain
 from sftui.rules.core.ruleset import Ruleset
 from sftui.store.adventures.blocks import Heading, Parsed
-from sftui.store.adventures.files import adventure_files
 from sftui.store.adventures.outline import Adventure, Block, Problem, Scene
 from sftui.store.adventures.source import prepared
 from sftui.store.adventures.written_rolls import RollFinder
-from sftui.store.disk.files import in_file, read_text
+from sftui.store.disk.files import in_file, read_bytes, read_text
 from sftui.words.message import msg
 
-__all__ = ["adventure_files", "load_adventure"]
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+"""How a word processor's own files begin."""
 
 
 def load_adventure(path: Path, ruleset: Ruleset) -> Adventure:
-    typed = read_text(path).text
-    if "\0" in typed or typed.startswith(("{\\rtf", "PK\x03\x04", "%PDF")):
+    if read_bytes(path).startswith(_DOCUMENTS) or "\0" in (typed := read_text(path).text):
         problem = msg("it is not Markdown. Save or export it as Markdown, or as plain text.")
         raise Unreadable(in_file(path, problem))
     text, comments, problems = prepared(typed)

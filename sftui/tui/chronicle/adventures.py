@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,9 @@ import click
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import AdventureOpened, SceneEntered
 from sftui.store.adventures.files import adventure_files
+from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import at_home, in_file
+from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.table.table import Table
 from sftui.words.message import keyword, msg
@@ -39,24 +42,29 @@ def go_to_scene(table: Table, title: str) -> None:
 
 
 def pick(table: Table) -> None:
+    away = Item(msg("Put this adventure away"), partial(table.override, [AdventureOpened("", "")]))
+    others = [away] if table.fight.state.story.adventure else []
+    chronicle = table.chronicle if table.roster.home else None
+    ask_which(table, chronicle, partial(open_adventure, table), others)
+
+
+def ask_which(
+    controller: Controller,
+    chronicle: Chronicle | None,
+    then: Callable[[Path], None],
+    others: list[Item],
+) -> None:
     def at_a_path(typed: str) -> list[Item]:
         path = at_home(Path(typed.strip("\"'")))
-        return [Item(str(path), partial(open_adventure, table, path))] if typed else []
+        return [Item(str(path), partial(then, path))] if typed else []
 
-    own = adventure_files(table.chronicle) if table.roster.home else []
     items = [
-        Item(path.stem, partial(open_adventure, table, path), detail=_folder_of(table, path))
-        for path in own
+        Item(path.stem, partial(then, path), detail=path.relative_to(each.folder).as_posix())
+        for each in filter(None, [chronicle])
+        for path in adventure_files(each)
     ]
-    if table.fight.state.story.adventure:
-        away = partial(table.override, [AdventureOpened("", "")])
-        items.append(Item(msg("Put this adventure away"), away))
-    question = msg("Which? A path will do.") if own else msg("The path of a Markdown file:")
-    table.ask(Finder(table, keyword("ADVENTURE"), question, items, at_a_path))
-
-
-def _folder_of(table: Table, path: Path) -> str:
-    return path.relative_to(table.chronicle.folder).as_posix()
+    question = msg("Which? A path will do.") if items else msg("The path of a Markdown file:")
+    controller.ask(Finder(controller, keyword("ADVENTURE"), question, items + others, at_a_path))
 
 
 def edit(table: Table) -> None:

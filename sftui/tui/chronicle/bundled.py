@@ -1,8 +1,11 @@
 """Copying the bundled adventure into a chronicle, and sitting down to its demo."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+
+from msgspec import structs
 
 from sftui.chronicle.ledger import Ledger
 from sftui.store import bundled_adventures
@@ -36,11 +39,16 @@ def offer_a_copy(
 
 
 def sit_down(table: Table, adventure: Path, scene: str = "") -> None:
-    """Open an adventure as a session starts. One with nobody in it yet asks who is here."""
-    is_new = not table.fight.state.fighters
-    last = last_time(Ledger(table.chronicle, table.roster.packs)) if is_new else None
-    open_adventure(table, adventure, scene)
-    if last and (who := WhoIsHere(table, last)).players:
+    """Open an adventure as a session starts. One with nobody in it yet asks who is here,
+    and takes the adventure up where the last session left it."""
+    if table.fight.state.fighters:
+        open_adventure(table, adventure, scene)
+        return
+    last = last_time(Ledger(table.chronicle, table.roster.packs))
+    is_the_same = last.adventure == Path(os.path.realpath(adventure))
+    open_adventure(table, adventure, scene or (last.page if is_the_same else ""))
+    last = last if is_the_same else structs.replace(last, adventure=None)
+    if (who := WhoIsHere(table, last)).players:
         table.ask(who)
 
 

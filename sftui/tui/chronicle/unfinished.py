@@ -20,8 +20,10 @@ class Unfinished:
 
     def __init__(self, table: Table, adventure: Adventure, page: str) -> None:
         self.table, self.adventure = table, adventure
-        self.page = adventure.page(page) or adventure.pages[0]
-        self.goes_on = self.page is not adventure.pages[-1]
+        self.is_open = bool(table.fight.state.story.adventure)
+        """It was asked for by name."""
+        self.page = table.script.page or adventure.page(page) or adventure.pages[0]
+        self.goes_on = self.is_open or self.page is not adventure.pages[-1]
         self.secrets = {
             scene.title: [secret.text for secret in scene.secrets if secret not in known]
             for scene in adventure.pages
@@ -39,15 +41,17 @@ class Unfinished:
             return None
 
     def events(self) -> list[Event]:
-        path = self.adventure.path
-        return self.table.script.opening(path, self.page.title) if self.goes_on else []
+        if self.is_open or not self.goes_on:
+            return []
+        return self.table.script.opening(self.adventure.path, self.page.title)
 
     def hints(self) -> list[Hint]:
         turn = msg("put the adventure away") if self.goes_on else msg("carry the adventure on")
-        return [("a", turn), *([("s", msg("all secrets"))] if any(self.secrets.values()) else [])]
+        hints: list[Hint] = [] if self.is_open else [("a", turn)]
+        return [*hints, ("s", msg("all secrets"))] if any(self.secrets.values()) else hints
 
     def press(self, key: Key) -> bool:
-        if key.name == "a":
+        if key.name == "a" and not self.is_open:
             self.goes_on = not self.goes_on
         elif key.name == "s" and any(self.secrets.values()):
             lines = [
@@ -59,7 +63,9 @@ class Unfinished:
             self.table.ask(
                 Page(self.table, keyword("SECRETS"), msg("Still unrevealed"), lines, "secrets")
             )
-        return key.name in ("a", "s")
+        else:
+            return False
+        return True
 
     def lines(self) -> list[Line]:
         title, scene = self.adventure.title, self.page.title

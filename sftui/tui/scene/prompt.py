@@ -8,6 +8,7 @@ from sftui.tui.fight.prompts.idle import IdlePrompt
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.keys import Key
 from sftui.tui.scene import cast, showing, unwritten
+from sftui.tui.scene.choosing import turn_page
 from sftui.tui.scene.leaf import Leaf
 from sftui.tui.scene.things import TITLE_KEY, Paragraph, Thing, Things
 from sftui.tui.table.table import Table
@@ -107,8 +108,6 @@ class ScenePrompt(IdlePrompt):
         elif key.name in _SCROLLS:
             self.scroll(_SCROLLS[key.name])
         elif key.name in _TURNS and contents.adventure:
-            from sftui.tui.scene.choosing import turn_page
-
             turn_page(table, contents.adventure, _TURNS[key.name])
         elif things := contents.things.with_key(key.name):
             self._use(things)

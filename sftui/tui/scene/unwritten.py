@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from sftui.rules.model.events import Recalled
 from sftui.store.adventures.files import adventure_files
+from sftui.tui.chronicle.adventures import open_adventure
 from sftui.tui.scene.things import Paragraph, Things
 from sftui.tui.table.table import Table
 from sftui.words.language import show
@@ -27,11 +27,10 @@ _WAYS_ON: dict[str, Words] = {
 
 def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
     story, bar = table.fight.state.story, [("┃ ", "accent")]
-    if not story.scene:
-        for event in table.timeline.events[:1]:
-            if isinstance(event, Recalled):
-                recap = msg("Last time: {recap}", recap=event.recap)
-                yield Paragraph([styled(recap, "heading", recap="")])
+    for event in () if story.scene else table.timeline.events:
+        if isinstance(event, Recalled):
+            recap = msg("Last time: {recap}", recap=event.recap)
+            yield Paragraph([styled(recap, "heading", recap="")])
     for exhibit in () if story.is_show_stale else story.on_show:
         if exhibit.what in ("aloud", "secret"):
             yield Paragraph([[(line, "")] for line in exhibit.text.split("\n")], [], bar, bar)
@@ -44,11 +43,5 @@ def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
         for place, path in enumerate(adventure_files(table.chronicle)[:_MOST_ADVENTURES]):
             if not place:
                 yield Paragraph([styled(msg("Adventures"), "heading")])
-            thing = things.of(path, partial(_open, table, path))
+            thing = things.of(path, partial(open_adventure, table, path))
             yield Paragraph([[thing.span, (f" {path.stem}", "card")]], [thing], is_tight=True)
-
-
-def _open(table: Table, path: Path) -> None:
-    from sftui.tui.chronicle.adventures import open_adventure  # Markdown's parser is slow to load
-
-    open_adventure(table, path)

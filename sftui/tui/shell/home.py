@@ -11,11 +11,15 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
+from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import demo_bout
 from sftui.session.telling.replay import load_timeline
+from sftui.store import bundled_adventures
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
+from sftui.tui.chronicle.adventures import ask_which
+from sftui.tui.chronicle.bundled import offer_a_copy, sit_down
 from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
 from sftui.tui.chronicle.opening import WhoIsHere, last_time
@@ -34,7 +38,6 @@ from sftui.tui.kit.destinations import (
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.kit.reference import look_up
-from sftui.tui.kit.rulebook import look_up_rule
 from sftui.tui.shell.routes import go_to, open_table
 from sftui.tui.table.delivery import first_of
 from sftui.tui.table.table import Table
@@ -62,7 +65,7 @@ class Home(Controller):
         self._last: Listed | None = None
         self._waiting: list[Waiting] = []
         self._menu = _HomeMenu(self, keyword("SFTUI"), msg("What now?"), self._items())
-        self.commands["roll"] = self._roll
+        self.commands |= {"roll": self._roll, "reference": self._look_up}
         self.commands["help"] = lambda: self.say(
             msg("Pick a line. The fight screen has the full help.")
         )
@@ -126,6 +129,7 @@ class Home(Controller):
                 "e",
                 msg("the recap, and who is here"),
             ),
+            Item(msg("Adventures"), self._adventures, "G", msg("run one, or copy ours")),
             Item(
                 msg("Set up a fight"),
                 lambda: new_fight(self._new_table()),
@@ -150,15 +154,12 @@ class Home(Controller):
                 msg("Search"),
                 partial(search, self, self.ledger, roster),
                 "/",
-                msg("the chronicle and the rules"),
+                msg("chronicle, rules, maneuvers"),
             ),
-            Item(msg("Draw a story prompt"), partial(draw_ahead, self, self.ledger, roster), "!"),
             Item(msg("Standings"), partial(show_standings, self, roster), "s"),
             Item(
                 msg("Options and house rules"), partial(show_options, self, chronicle, roster), "O"
             ),
-            Item(msg("Look a maneuver up"), self._look_up, "R"),
-            Item(msg("Look a rule up"), partial(look_up_rule, self, roster), "k"),
             Item(
                 msg("Make a maneuver"),
                 self._make_maneuver,
@@ -188,6 +189,18 @@ class Home(Controller):
 
         make_maneuver(self, self.chronicle, self.roster.packs, self.roster.ruleset)
 
+    def _adventures(self) -> None:
+        def run(path: Path) -> None:
+            self._next_session(adventure=path)
+
+        ours = msg("Copy {title} here", title=bundled_adventures.TITLE)
+        copy = partial(offer_a_copy, self, self.chronicle, lambda _: self._adventures())
+        others = [
+            Item(ours, copy, detail=msg("an evening that is ready to run")),
+            Item(msg("Draw a story prompt"), partial(draw_ahead, self, self.ledger, self.roster)),
+        ]
+        ask_which(self, self.chronicle, run, others)
+
     def _prepare(self) -> None:
         self.next_controller = Workshop(self, self.roster)
 
@@ -198,15 +211,23 @@ class Home(Controller):
         self.look_again()
         return self._table(self._last.path) if self._last else self._new_table()
 
-    def _next_session(self, offered: frozenset[Path] = frozenset()) -> None:
+    def _next_session(
+        self, offered: frozenset[Path] = frozenset(), adventure: Path | None = None
+    ) -> None:
         """By way of each fight whose results were never accepted."""
         self.look_again()
         for each in self._waiting:
             if each.reason == "unaccepted" and each.file not in offered:
                 with suppress(InputError):  # it stays among what waits
-                    go_on = partial(self._next_session, offered | {each.file})
+                    go_on = partial(self._next_session, offered | {each.file}, adventure)
                     self._accept_results(each.file, go_on)
                     return
+        if adventure:
+            from sftui.store.adventures.reading import load_adventure  # it is slow to load
+
+            load_adventure(adventure, ruleset_named(self.roster.ruleset))  # or no session is begun
+            sit_down(self._new_table(), adventure)
+            return
         last = last_time(self.ledger)
         table = self._new_table()
         if last.recap or last.adventure or any(file.sheet.is_played for file in self.roster.own()):

@@ -67,8 +67,8 @@ def test_the_screens_the_command_and_the_api(game, seed, keyboard, sftui, tmp_pa
     watch = keyboard(WatchController(Follower(path), Keymap()))
     for _ in planter.evening(session):
         table.controller.look_again()
-        table.app._screen.redraw()
-        watch.app._tick()
+        table.burst("pp")
+        watch.tick()
         assert not planter.leaks(session, table.screen, watch.screen)
     assert "PLAYERS" in table.screen
     assert "The night ends" in watch.screen

@@ -25,7 +25,7 @@ def watch(keyboard, tmp_path):
 
 
 def live(tv):
-    tv.app._tick()
+    tv.tick()
     return tv
 
 

@@ -14,7 +14,7 @@ BET = "The captain has bet against his own champion."
 
 def edit(keys, path, old, new):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    keys.app._tick()
+    keys.tick()
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def tv(boarding, keyboard):
     watch = keyboard(WatchController(Follower(boarding.session.journal.path), Keymap()), (80, 24))
 
     def screen():
-        watch.app._tick()
+        watch.tick()
         return watch.screen
 
     return screen
@@ -108,7 +108,7 @@ def test_an_unknown_name_offers_to_make_it(boarding, ferry, chronicle):
 
     boarding.type("2nSmugglers.⏎")
     assert load_notes(chronicle.notes)[-1].about == "The Tide Guild"
-    boarding.app._tick()
+    boarding.tick()
     assert "Nothing is called" not in boarding.screen
 
 
@@ -118,7 +118,7 @@ def test_an_unknown_name_offers_to_make_it(boarding, ferry, chronicle):
 )
 def test_or_an_encounter_or_a_tournament(boarding, ferry, chronicle, keys, made):
     edit(boarding, ferry, "[[Mother Quill]]", "[[The bilge]]")
-    boarding.type(f"2{keys}").app._tick()
+    boarding.type(f"2{keys}").tick()
     assert (chronicle.folder / made).exists()
     assert "[2]\u00a0The bilge" in boarding.screen
     assert "Nothing is called" not in boarding.screen
@@ -136,7 +136,7 @@ def test_an_edit_is_taken_up_and_the_place_is_kept(boarding, ferry):
 
 def test_a_file_that_goes_missing_is_said_and_still_plays(boarding, ferry):
     ferry.unlink()
-    boarding.app._tick()
+    boarding.tick()
     assert "ferry.md" in boarding.screen
     assert "gangway" in boarding.type("1").log(PUBLIC)
 
@@ -157,6 +157,7 @@ def test_a_restart_comes_back_to_the_scene(boarding, home):
     boarding.type("25")
     again = home().type("c").resize(120, 36)
     assert all(text in again.screen for text in ("[0] Boarding", "the purser", f"☒ {BET}"))
+    assert f"☐ {BET}" in again.type("u").screen
 
 
 def test_the_next_session_has_the_secrets_that_are_left_and_carries_on(boarding, home):
@@ -171,6 +172,24 @@ def test_the_next_session_has_the_secrets_that_are_left_and_carries_on(boarding,
     assert "Her son" not in keys.log(PUBLIC)
     assert "✓ Boarding" in keys.type("→").screen
     assert "✓ The hold" not in keys.type("→").screen
+
+
+def test_home_runs_an_adventure_from_where_it_was_left(boarding, home, ferry):
+    boarding.type("→1")
+    assert home().type("G⏎⏎").state.story.scene == "The hold"
+
+    ferry.with_name("another.md").write_text("## Elsewhere")
+    assert home().type("Ganother⏎⏎").state.story.scene == "Elsewhere"
+
+
+def test_home_copies_the_bundled_adventure_and_refuses_a_file_that_is_not_there(home, chronicle):
+    keys = home().type("Gnowhere.md⏎")
+    assert "nowhere.md" in keys.said
+    assert not keys.controller.ledger.session_paths()
+
+    keys.type("⎋G⏎o⏎⏎")
+    assert "INSERT COIN" in keys.screen
+    assert [fighter.name for fighter in keys.state.party()] == ["Ana", "Béla", "Cy", "Di"]
 
 
 def test_an_adventure_can_be_left_behind(boarding, home):
@@ -221,7 +240,8 @@ def test_an_evening_with_no_adventure(home):
     keys = home().type("e⏎TThe pier⏎!Rain, and one lamp.⏎")
     assert "[0] The pier ✓" in keys.screen
     assert "Jab" not in keys.screen
-    assert all(text in keys.type("p").screen for text in ("THE PIER", "Rain, and one lamp."))
+    keys.type("p")
+    assert all(text in keys.screen for text in ("THE PIER", "Rain, and one lamp."))
 
     keys.type("pT⇥The trap⏎")
     assert "[0] The trap" in keys.screen

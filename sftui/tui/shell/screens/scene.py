@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.geometry import Region, Size
 
+from sftui.tui.chronicle.adventures import go_to_scene
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.layout import WIDE, Plan
 from sftui.tui.panes.pane import Pane, lit, window
@@ -114,8 +115,6 @@ class SceneBoard:
         self.page.show(size, title, leaf.lines, prompt.top, thing_at)
 
     def _show_scenes(self, size: Size, contents: Contents) -> None:
-        from sftui.tui.chronicle.adventures import go_to_scene
-
         assert contents.adventure
         pages, played = contents.adventure.pages, self.table.script.played()
         lines: list[Line] = [
