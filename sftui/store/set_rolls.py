@@ -83,7 +83,8 @@ def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
         for trait in game.traits:
             own = ruleset.traits.renamed.get(trait.key, ruleset.traits.role(trait.key))
             keys.setdefault(trait.label, own)
-            keys.setdefault(trait.key, own)
+            if key(trait.key) != key(trait.label):
+                keys.setdefault(trait.key, own)
     for rated in rated_besides_traits(ruleset):
         keys.setdefault(ruleset.traits.label(rated), rated)
     return keys

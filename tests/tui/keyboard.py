@@ -135,3 +135,28 @@ class Keyboard:
     async def _render(self):
         await self._pilot.pause()
         return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+
+class Blind(Keyboard):
+    """The same keys with no app, which is far quicker. Its screen is only the panel."""
+
+    def __init__(self, controller, size=(120, 36)):
+        self._controller, self._width, self.presses = controller, size[0], 0
+
+    def press(self, *keys):
+        self.presses += len(keys)
+        for key in keys:
+            self.controller.press(key)
+        return self
+
+    def burst(self, keys):
+        return self.type(keys)
+
+    @property
+    def controller(self):
+        return self._controller
+
+    @property
+    def lines(self):
+        panel = self.controller.prompt.panel(self._width)
+        return list(map(words, (*panel.lines, *panel.footer))) if panel else []

@@ -89,7 +89,7 @@ class Menu(Dialog):
         lines: list[Line] = [
             [
                 (f"{key:>{keys}} " if keys else "", "key"),
-                (pad(label, min(labels, width // 2) + 2) if detail else label, ""),
+                (f"{pad(label, min(labels, width // 2) + 1)} " if detail else label, ""),
                 (detail, "muted"),
             ]
             for key, label, detail in rows
