@@ -1,6 +1,7 @@
 """An adventure as the search reads it: each scene's title, and each block of its text."""
 
 from functools import cached_property, lru_cache
+from html import unescape
 from pathlib import Path
 
 from msgspec import Struct
@@ -42,7 +43,7 @@ class Passages:
     @cached_property
     def _letters(self) -> str:
         try:
-            return folded(f"{self.path.stem} {read_text(self.path).text}")
+            return folded(f"{self.path.stem} {unescape(read_text(self.path).text)}")
         except InputError as error:
             self.trouble = error.words
             return ""

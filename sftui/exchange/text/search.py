@@ -18,7 +18,7 @@ from sftui.rules.basics.names import plain
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.rule import Rule
-from sftui.store.notes import NEXT_SESSION, Note
+from sftui.store.notes import NEXT_SESSION, Note, pieces_of
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
 from sftui.words.columns import cell_len, fit, pad, width_of
@@ -121,14 +121,16 @@ class OneSearch:
                 )
                 return Hit(found, one.name, told if between.chapters else never)
             case Someone(name, also, line, facts, file, person):
-                met = last_met(memory.lately(person), memory.tonight) if memory and person else ""
+                met: Words = ""
+                if memory and person:
+                    met = last_met(memory.lately(person), memory.tonight) or msg("Not met yet")
                 why = max((name, line, *also, *facts), key=query.count_in)
-                parts = [met, line] if why in (name, line) else [why, met]
+                parts = [met, _unlinked(line)] if why in (name, line) else [_unlinked(why), met]
                 text = joined(" · ", [*parts] if any(parts) else [name])
                 return Hit(found, name, text, file.path if file else None)
             case Note(about, text):
                 subject = named(about) if about == NEXT_SESSION else about
-                return Hit(found, subject, text, self.search.ledger.chronicle.notes)
+                return Hit(found, subject, _unlinked(text), self.search.ledger.chronicle.notes)
             case Passage(path, adventure, scene, _, text, is_title):
                 where = text if text == adventure else joined(" · ", [text, adventure])
                 return Hit(found, scene.title, where if is_title else text, path)
@@ -178,6 +180,10 @@ class OneSearch:
         return packs
 
 
+def _unlinked(text: str) -> str:
+    return "".join(words for words, _ in pieces_of(text))
+
+
 def _names(record: Rule | Maneuver) -> list[str]:
     """As they are shown, and in English."""
     return [spelt for name in (record.name, *record.also) for spelt in (show(named(name)), name)]
@@ -204,9 +210,11 @@ def hit_lines(hits: list[Hit], query: Query, width: int) -> list[Line]:
     for hit, (kind, title) in zip(hits, heads, strict=True):
         more = hit.found.more if isinstance(hit.found, Logged) else 0
         tail = f" {show(msg('(+{more} more)', more=more))}" if more else ""
-        text = _excerpt(show(hit.text), query, max(8, width - kinds - titles - 2 - cell_len(tail)))
+        text, room = marked(show(hit.text), query), width - kinds - titles - 2 - cell_len(tail)
+        if isinstance(hit.found, Passage | Logged) or not query.is_in(folded(title)):
+            text = _from_the_hit(text, room)
         head: Line = [(pad(kind, kinds), "muted"), (pad(title, titles) + "  ", "name")]
-        lines.append([*head, *text, (tail, "muted")])
+        lines.append([*head, *_cut(text, room), (tail, "muted")])
     return lines
 
 
@@ -227,17 +235,22 @@ def more_words(logged: Logged) -> Words:
     return told if logged.more else ""
 
 
-def _excerpt(text: str, query: Query, width: int) -> Line:
-    line = marked(text, query)
+def _from_the_hit(line: Line, width: int) -> Line:
     first = next((n for n, (_, role) in enumerate(line) if role), 0)
     if width_of(line[: first + 1]) >= width:
         start = first
         while start and width_of(line[start - 2 : first]) <= min(_LEAD_IN, width // 3):
             start -= 2
         line = [("…", "muted"), *line[start:]]
+    return line
+
+
+def _cut(line: Line, width: int) -> Line:
+    """Between words, if there are several."""
     if width_of(line) <= width:
         return line
-    del line[width:]
+    line = line[:width]
     while len(line) > 2 and width_of(line) >= width:
         line.pop()
+    line = line[:-1] if line[-1] == (" ", "") else line
     return [*line, ("…", "muted")] if width_of(line) < width else fit(line, width)

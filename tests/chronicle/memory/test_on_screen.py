@@ -56,6 +56,10 @@ def test_someone_who_is_here_tonight_has_both_meetings(season):
     assert "Tonight" not in season.type("⎋u/zilda").panel
 
 
+def test_someone_who_has_only_a_sheet_has_not_been_met(teller):
+    assert "Bruno  Not met yet" in teller.start("e2⏎/bruno").panel
+
+
 def test_a_hit_in_a_log_opens_the_replay_there_and_esc_comes_back(season, keyboard):
     table = season.start(NEXT).controller
     keys = keyboard(table, (80, 24)).type("/").paste("favour").type("⏎")
