@@ -8,7 +8,7 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.memory.passages import Passage
 from sftui.chronicle.memory.query import Query
 from sftui.chronicle.memory.search import Logged, Rivals, Search, Someone
-from sftui.exchange.text.history import between_lines, history_lines
+from sftui.exchange.text.history import between_lines
 from sftui.exchange.text.search import Hit, OneSearch, hit_lines, marked, more_words
 from sftui.exchange.text.sheet_text import maneuver_lines
 from sftui.rules.model.maneuver import Maneuver
@@ -123,11 +123,8 @@ class _Searching(Finder):
     def _open(self, hit: Hit) -> None:
         memory = self.search.memory
         match found := hit.found:
-            case Someone(name, file=file) if file:
+            case Someone(name):
                 super().finish(partial(self.controller.go_to, OpenPeople(name)))
-            case Someone(name, _, line, _, _, person):
-                past = history_lines(memory.history(person)) if memory and person else []
-                self._page(name, [*([styled(line), []] if line else []), *past])
             case Rivals(one, other):
                 assert memory
                 self._page(hit.title, between_lines(memory.history(one).against(other), other.name))

@@ -45,6 +45,8 @@ def test_when_did_we_last_meet_her_takes_at_most_three_keys(season, keyboard):
     keys.paste("zilda")
     assert "Dona Zilda    Last seen in session 1, The weigh-in" in keys.screen
 
+    used += keys.count("⏎")
+    assert "The Association" in keys.screen and "Last seen in session 1" in keys.screen
     assert used <= 3
 
 
@@ -107,11 +109,20 @@ def test_from_home_a_hit_is_read_and_no_file_changes(season, typed, page):
     assert season.files() == files
 
 
-def test_a_walk_on_is_found_by_their_line(teller):
+def test_from_home_a_person_leads_to_their_page_and_back(season, keyboard):
+    home = season.start().controller
+    search.search(home, home.ledger, home.roster)
+    keys = keyboard(home).paste("zilda").type("⏎")
+
+    assert keys.controller is not home and "A bookmaker" in keys.screen
+    assert keys.type("⎋").controller is home
+
+
+def test_a_walk_on_is_found_by_their_line(teller, keyboard):
     rui = Sheet("Rui", details={"concept": "A ferryman"})
     teller.start(NEXT + "TThe bar⏎").controller.override([ev.PersonEntered(rui)])
 
-    assert "Scene: The bar" in teller.start(NEXT + "/ferryman⏎").panel
+    assert "Scene: The bar" in keyboard(teller.start(NEXT + "/ferryman⏎").controller).screen
 
 
 def test_the_demo_searches_its_own_log_and_nobodys_chronicle(season):
