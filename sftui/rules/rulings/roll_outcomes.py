@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sftui.rules.model.events import Rolled, RollSettled, TraitRoll
-from sftui.rules.rulings.roll_pools import OPPOSITION
+from sftui.rules.rulings.roll_pools import NOBODY, OPPOSITION
 from sftui.words.message import Argument, Words, listed, msg, named, plural
 
 
@@ -20,7 +20,7 @@ def settled(roll: TraitRoll, results: Sequence[Rolled]) -> RollSettled:
         case "split":
             return _split(results)
     return RollSettled(
-        tuple(_alone(result.fighter, result) for result in results),
+        tuple(_alone(_who(result.fighter), result) for result in results),
         scores={result.fighter: result.successes for result in results},
         failed=tuple(result.fighter for result in results if not result.successes),
     )
@@ -40,7 +40,7 @@ def _alone(name: Words, result: Rolled) -> Words:
 def _split(results: Sequence[Rolled]) -> RollSettled:
     name = results[0].fighter
     outcomes = (
-        _alone(msg("{name}, action {number}", name=name, number=number), result)
+        _alone(msg("{name}, action {number}", name=_who(name), number=number), result)
         for number, result in enumerate(results, 1)
     )
     return RollSettled(tuple(outcomes), scores={name: results[0].successes})
@@ -55,7 +55,7 @@ def _together(results: Sequence[Rolled]) -> RollSettled:
             "Together: {successes}, with a {botch} from {names}",
             successes=successes,
             botch=named(results[0].dice.botch_word),
-            names=listed(botched),
+            names=listed(map(_who, botched)),
         )
     return RollSettled(
         (outcome,), scores=dict.fromkeys(names, total), failed=() if total else names
@@ -84,11 +84,11 @@ def _contest(own: Sequence[Rolled], other: Rolled) -> RollSettled:
         name, margin = result.fighter, result.successes - other.successes
         scores[name] = max(margin, 0)
         if margin > 0:
-            outcomes.append(msg("{name} wins by {margin}", name=name, margin=margin))
+            outcomes.append(msg("{name} wins by {margin}", name=_who(name), margin=margin))
         elif margin < 0:
-            outcomes.append(msg("{name} loses by {margin}", name=name, margin=-margin))
+            outcomes.append(msg("{name} loses by {margin}", name=_who(name), margin=-margin))
         else:
-            outcomes.append(msg("{name} ties", name=name))
+            outcomes.append(msg("{name} ties", name=_who(name)))
     return RollSettled(tuple(outcomes), scores=scores)
 
 
@@ -104,8 +104,8 @@ def _race(roll: TraitRoll, own: Sequence[Rolled], other: Rolled) -> RollSettled:
         ours = roll.so_far.get(name, 0) + max(margin, 0)
         theirs = roll.against_so_far.get(name, 0) + max(-margin, 0)
         scores |= {name: ours, rival: max(theirs, scores[rival])}
-        args: dict[str, Argument] = {"name": name, "ours": ours, "theirs": theirs}
-        args["rival"] = named(rival) if rival == OPPOSITION else rival
+        args: dict[str, Argument] = {"name": _who(name), "ours": ours, "theirs": theirs}
+        args["rival"] = _who(rival)
         if ours >= roll.goal:
             outcomes.append(msg("{name} beats {rival}, {ours} to {theirs}", **args))
         elif theirs >= roll.goal:
@@ -124,7 +124,7 @@ def _extended(roll: TraitRoll, results: Sequence[Rolled]) -> RollSettled:
     for result in results:
         name = result.fighter
         now = scores[name] = roll.so_far.get(name, 0) + result.successes
-        args: dict[str, Argument] = {"name": name, "total": now, "goal": roll.goal}
+        args: dict[str, Argument] = {"name": _who(name), "total": now, "goal": roll.goal}
         if now >= roll.goal:
             outcome = msg("{name}: {total} of {goal}, and done", **args)
         elif result.successes:
@@ -137,6 +137,10 @@ def _extended(roll: TraitRoll, results: Sequence[Rolled]) -> RollSettled:
         outcomes.append(outcome)
     failed = tuple(result.fighter for result in results if not result.successes)
     return RollSettled(tuple(outcomes), totals, scores=scores, failed=failed)
+
+
+def _who(name: str) -> Words:
+    return named(name) if name in (NOBODY, OPPOSITION) else name
 
 
 def _names(results: Sequence[Rolled]) -> tuple[str, ...]:

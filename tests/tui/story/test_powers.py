@@ -75,3 +75,8 @@ def test_someone_who_is_not_at_the_table_resists_with_so_many_dice(palette):
     keys = palette("Mind Reading").burst("⏎⏎1⏎⏎5")
     assert keys.said.startswith("Marisol wins by")
     assert keys.controller.prompt.word == "CARD"
+
+
+def test_someone_with_no_sheet_resists_by_name(palette):
+    keys = palette("Mind Reading").burst("⏎/The porter⏎2f31")
+    assert (keys.said, chi(keys)) == ("Marisol wins by 2.", 2)
