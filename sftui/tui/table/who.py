@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sftui.rules.basics.errors import InputError
-from sftui.tui.kit.controller import Hint
+from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
@@ -48,7 +48,24 @@ class Who(Dialog):
         return name is not None and self.finish(lambda: self.done(name))
 
 
-class WhoOrParty(Who):
+class WhoListed(Who):
+    """Between fights no ladder shows the tags, so it lists them."""
+
+    def panel(self, width: int) -> Panel | None:
+        view = self.table.view
+        if view.phase != "idle" or not view.fighters:
+            return None
+        lines = [[(f"{each.tag} ", "key"), (each.name, "")] for each in view.fighters.values()]
+        return Panel(self.question, lines)
+
+    def click(self, what: object) -> bool:
+        names = list(self.table.view.fighters)
+        if isinstance(what, int) and what < len(names):
+            return self.finish(lambda: self.done(names[what]))
+        return super().click(what)
+
+
+class WhoOrParty(WhoListed):
     """One fighter by their tag, or with Enter the whole party, if there is one."""
 
     def __init__(

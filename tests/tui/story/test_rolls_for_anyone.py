@@ -81,6 +81,12 @@ def test_people_who_are_not_fighters(keys, typed, pool):
     assert pools(keys.burst(f"r/{typed} ")) == [pool]
 
 
+def test_between_fights_the_tags_are_listed(keys):
+    assert keys.burst("r").lines == ["1 Marisol", "2 Bogdan"]
+    keys.controller.prompt.click(1)
+    assert pools(keys.burst("per al⏎ ")) == [("Bogdan", 5, 6)]
+
+
 def test_a_tick_can_be_taken_off(keys):
     assert pools(keys.burst("r/⇥⇥↑⇥⏎wits⏎ ")) == [("Zilda", 6, 6)]
 

@@ -16,7 +16,7 @@ from sftui.tui.kit.digits import TEENS
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing, whole_name
 from sftui.tui.table.table import Table
-from sftui.tui.table.who import Who, WhoOrParty
+from sftui.tui.table.who import WhoListed, WhoOrParty
 from sftui.words.message import Words, keyword, msg
 
 WORD = keyword("ROLL")
@@ -39,7 +39,7 @@ class WhoRolls(WhoOrParty):
         )
 
 
-class WhoResists(Who):
+class WhoResists(WhoListed):
     """Someone, or so many dice that are nobody's."""
 
     def __init__(
