@@ -26,10 +26,13 @@ def subject_of(names: Sequence[str], notes: list[Note], people: Sequence[Sheet])
         if not sheet.retired
         and any(match(sheet.details.get(each, ""), names) for each in ("faction", "team"))
     ]
+    said = [(note.about, note.text) for note in notes]
+    said += [(sheet.name, sheet.details.get("notes", "")) for sheet in people]
     linking = {
-        key(note.about): note.about
-        for note in notes
-        if note not in own and any(match(name, names) for name in links_in(note.text))
+        key(about): about
+        for about, text in said
+        if any(match(name, names) for name in links_in(text))
+        and not match(about, (*names, *members))
     }
     return Subject(own, members, list(linking.values()))
 

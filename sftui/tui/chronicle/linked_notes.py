@@ -12,35 +12,35 @@ MOST_NUMBERED = 9
 
 
 class LinkedNotes:
-    def __init__(self, subject: Subject, faction: str = "") -> None:
-        self.notes = subject.notes
+    def __init__(self, subject: Subject, faction: str = "", on_the_sheet: str = "") -> None:
         self.links: list[str] = []
         """Each name once, in the order of their numbers."""
         self.faction = self._link(faction, faction) if faction else []
-        self._notes = [self._lines_of(note) for note in subject.notes]
+        self._told: list[tuple[list[Line], Note | None]] = [
+            (self._lines_of(note.text, is_public=note.public), note) for note in subject.notes
+        ]
+        if on_the_sheet:
+            self._told.append((self._lines_of(on_the_sheet, is_public=False), None))
+        self.has_any = bool(self._told)
         self._others = [
             *self._names(msg("Members"), subject.members),
             *self._names(msg("Named by"), subject.named_by),
         ]
 
     def lines(self, width: int) -> list[tuple[Line, Note | None]]:
-        """Wrapped, each with the note that it is a part of."""
-        lines: list[tuple[Line, Note | None]] = [
-            (line, note)
-            for note, its in zip(self.notes, self._notes, strict=True)
-            for line in wrapped(its, width)
-        ]
+        """Wrapped, each with the note of the chronicle's that it is a part of."""
+        lines = [(line, note) for told, note in self._told for line in wrapped(told, width)]
         none = [] if lines else [styled(msg("No notes yet."), "muted")]
         gap: list[Line] = [[]] if self._others else []
         return lines + [(line, None) for line in wrapped([*none, *gap, *self._others], width)]
 
-    def _lines_of(self, note: Note) -> list[Line]:
+    def _lines_of(self, whole: str, *, is_public: bool) -> list[Line]:
         lines: list[Line] = []
-        for text in note.text.split("\n"):
+        for text in whole.split("\n"):
             lines.append([("  " if lines else "• ", "faint")])
             for words, name in pieces_of(plain(text)):
                 lines[-1] += self._link(words, name) if name else [(words, "")]
-        if note.public:
+        if is_public:
             lines[-1].append((f" {show(msg('(public)'))}", "good"))
         return lines
 

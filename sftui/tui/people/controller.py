@@ -51,20 +51,18 @@ class People(Controller):
 
     @property
     def standing_notice(self) -> Line:
-        if self.table and (self.ledger.is_what_if or self._is_unsaved(self.table)):
-            return self.table.standing_notice
-        return []
-
-    @staticmethod
-    def _is_unsaved(table: Table) -> bool:
-        return bool(table.session.journal and table.session.journal.trouble)
+        """The table's warnings, but not its guide."""
+        journal = self.table.session.journal if self.table else None
+        is_amiss = self.ledger.is_what_if or (journal and journal.trouble)
+        return self.back_to.standing_notice if is_amiss else []
 
     @property
     def memory(self) -> Memory | None:
         return self.recall.memory if self.recall else None
 
     def everywhere(self) -> list[Hint]:
-        return [(self.keymap["help"], msg("help")), ("esc", msg("back"))]
+        moving: list[Hint] = [("↑↓ ←→ tab", msg("move about"))]
+        return [*moving, (self.keymap["help"], msg("help")), ("esc", msg("back"))]
 
     def need_for_keeps(self) -> None:
         if self.table:
@@ -87,6 +85,10 @@ class People(Controller):
             self.errors.append(error.words)
         here, earlier = walk_ons(self.table) if self.table else ([], [])
         self.walk_ons = [*here, *earlier]
+        self._cast: dict[Path | str, Sheet] = {
+            file.path if (file := file_of(self.files, sheet)) else sheet.name: sheet
+            for sheet in (self.table.fight.state.story.cast if self.table else ())
+        }
         if self.edition and self.recall:  # a name or an id may have changed
             self.recall = Recall(self, self.ledger)
         self.edition += 1
@@ -112,11 +114,7 @@ class People(Controller):
 
     def in_the_scene(self, someone: Someone) -> Sheet | None:
         """The session's copy of them, if they are."""
-        for sheet in self.table.fight.state.story.cast if self.table else ():
-            file = file_of(self.files, sheet)
-            if file.path == someone.path if file else sheet.name == someone.sheet.name:
-                return sheet
-        return None
+        return self._cast.get(someone.path or someone.sheet.name)
 
     def at_the_table(self, act: Callable[[Table], object]) -> None:
         """Do something there, and pass on what it says."""

@@ -16,7 +16,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.people.walk_ons import bring_in, make_stranger
 from sftui.tui.table.table import Table
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg
+from sftui.words.message import Words, msg
 
 _TO_THE_SCENE, _TO_THE_PARTY = msg("into the scene"), msg("into the party")
 
@@ -39,9 +39,10 @@ class Newcomer(Recruit):
             partial(make_stranger, self.table, name),
             detail=msg("a name and a line"),
         )
-        typed = self.search_text()
-        likely = [item for item in items if item in self.items and _begins(item, typed)]
-        return [*likely, new, *(item for item in items if item not in likely)]
+        typed, listed = self.search_text(), {item.act for item in self.items}
+        likely = {item.act for item in items if item.act in listed and _begins(item, typed)}
+        items = sorted(items, key=lambda item: item.act not in likely)
+        return [*items[: len(likely)], new, *items[len(likely) :]]
 
     def hints(self) -> list[Hint]:
         first, *rest = Menu.hints(self)
@@ -79,8 +80,7 @@ class Newcomer(Recruit):
 
 
 def _begins(item: Item, typed: str) -> bool:
-    """Whether each word that is typed begins a word of the item's."""
-    told = joined(" ", [item.label, item.detail])
-    words = [key(word) for word in f"{show(told)} {told}".replace("-", " ").split()]
+    """Whether each word that is typed begins a word of the name."""
+    words = [key(word) for word in show(item.label).replace("-", " ").split()]
     begun = (any(word.startswith(key(each)) for word in words) for each in typed.split())
     return all(begun) or key(show(item.label)).startswith(key(typed))

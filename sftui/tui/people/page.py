@@ -10,7 +10,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.people.changes import WORD, Changes
 from sftui.tui.people.controller import People, Someone
 from sftui.tui.people.profile import Profile
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 from sftui.words.styled import Line
 
 SHEET, NOTES, HISTORY = keyword("Sheet"), keyword("Notes"), keyword("History")
@@ -59,10 +59,11 @@ class PersonPage(Prompt):
         hints.append(
             ("e", msg("edit")) if profile.sheet.has_stats else ("g", msg("generate stats"))
         )
-        hints += [("r", msg("rename")), ("c", msg("copy"))]
+        hints += [*link_hints(profile.notes.links), ("r", msg("rename")), ("c", msg("copy"))]
         hints.append(("x", msg("bring back") if profile.sheet.retired else msg("retire")))
-        hints += link_hints(profile.notes.links)
-        return [*hints, ("tab", named(self._pane_after(1))), ("p", msg("prelude"))]
+        if self.note and self.focus == NOTES:
+            hints.append(("⏎", msg("change the note")))
+        return [*hints, ("p", msg("prelude"))] if profile.sheet.is_played else hints
 
     def press(self, key: Key) -> bool:
         people, profile = self.people, self.profile

@@ -19,7 +19,7 @@ from sftui.words.language import show
 from sftui.words.message import Words, joined, listed, msg, named, plural
 from sftui.words.styled import Line, styled
 
-_IN_THE_HEAD = ("concept", "part", "faction", "attitude")
+_TOLD_ELSEWHERE = ("concept", "part", "faction", "attitude", "notes")
 
 
 def skill_words(sheet: Sheet) -> Words:
@@ -40,8 +40,10 @@ class Profile:
     @cached_property
     def notes(self) -> LinkedNotes:
         sheet = self.sheet
-        subject = subject_of((sheet.name, *sheet.also), self.people.notes, [])
-        return LinkedNotes(subject, plain(sheet.details.get("faction", "")))
+        everyone = [each.sheet for each in self.people.everyone()]
+        subject = subject_of((sheet.name, *sheet.also), self.people.notes, everyone)
+        faction = plain(sheet.details.get("faction", ""))
+        return LinkedNotes(subject, faction, sheet.details.get("notes", ""))
 
     @property
     def history(self) -> History | None:
@@ -84,7 +86,7 @@ class Profile:
 
     def sheet_lines(self, width: int) -> list[Line]:
         """Empty for someone who is only a name and a line."""
-        details = {k: text for k, text in self.sheet.details.items() if k not in _IN_THE_HEAD}
+        details = {k: text for k, text in self.sheet.details.items() if k not in _TOLD_ELSEWHERE}
         sheet = structs.replace(self.sheet, details=details)
         if sheet.has_stats:
             ruleset = ruleset_named(sheet.ruleset, self.people.roster.house_rules)

@@ -101,9 +101,9 @@ class RosterList(Finder):
                 each,
             )
             self._list(sheet.name, partial(self._open, each), row)
+        firsts = {key(note.about): plain(note.text) for note in reversed(people.notes)}
         for name in places_in(people.notes, [each.sheet for each in people.everyone()]):
-            notes = subject_of([name], people.notes, []).notes
-            first = "".join(text for text, _ in pieces_of(plain(notes[0].text))) if notes else ""
+            first = "".join(text for text, _ in pieces_of(firsts.get(key(name), "")))
             act = partial(show_note, people, people.ledger.chronicle, name, people.read)
             self._list(name, act, _Row(_PLACES, msg("notes"), about=first))
 
@@ -133,7 +133,7 @@ class RosterList(Finder):
         items = self.offered()
         first: list[Hint] = [("⏎", items[self.cursor].label)] if items else []
         new: list[Hint] = [] if self.typing.text else [("+", msg("someone new"))]
-        return [*first, *new, ("tab", _TABS[self._tab_after(1)])]
+        return [*first, *new]
 
     def press_other(self, key: Key) -> bool:
         is_typing = bool(self.typing.text)
@@ -206,8 +206,8 @@ class RosterList(Finder):
         profile = self._profile
         if not profile or (profile.someone, profile.edition) != (row.someone, people.edition):
             profile = self._profile = Profile(people, row.someone)
-        notes = [line for line, note in profile.notes.lines(width) if note]
-        lines = [*wrapped(profile.head(), width), *notes, [], *profile.sheet_lines(width)]
+        notes = [line for line, _ in profile.notes.lines(width)] if profile.notes.has_any else []
+        lines = [*wrapped(profile.head(), width), *notes, *profile.sheet_lines(width)]
         return profile.title(), lines
 
     def _new_called(self, text: str) -> list[Item]:
