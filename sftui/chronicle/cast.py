@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from sftui.chronicle.people import file_of
-from sftui.rules.model.sheet import ALLY, OPPONENT, Sheet
+from sftui.rules.model.sheet import EXTRA, Sheet
 from sftui.rules.model.state import State
 from sftui.rules.rulings.lineup import Entrant
 from sftui.session.play.starting import Bout
@@ -24,13 +24,13 @@ def cast_of(state: State, roster: Roster, files: list[SheetFile]) -> list[Entran
 
 
 def with_the_cast(bout: Bout, state: State, roster: Roster, ruleset: str) -> Bout:
-    """The scene's allies and opponents, with the party, in place of the last line-up."""
+    """Those of the scene who fight, with the party, in place of the last line-up."""
     cast = [
         entrant
         for entrant in (cast_of(state, roster, roster.own()) if state.story.cast else [])
         if entrant.sheet.has_stats
         and entrant.sheet.ruleset == ruleset
-        and entrant.sheet.part in (ALLY, OPPONENT)
+        and entrant.sheet.part != EXTRA
     ]
     party = [entrant for entrant in bout.entrants if entrant.party]
     cast = [each for each in cast if all(each.sheet.name != its.sheet.name for its in party)]

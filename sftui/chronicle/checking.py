@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from msgspec import structs
+
 from sftui.analysis.temperaments import TEMPERAMENTS
 from sftui.chronicle.bouts import members_of
 from sftui.chronicle.encounters import with_party
@@ -144,7 +146,10 @@ def _with_a_stand_in(bout: Bout) -> Bout:
     """A prepared encounter need not list the party that will meet it."""
     if sum(entrant.count for entrant in bout.entrants) >= limits.FIGHTERS:
         return bout
-    party = [Entrant(e.sheet, e.records, _STAND_IN, party=True) for e in bout.entrants[:1]]
+    party = [
+        Entrant(structs.replace(e.sheet, id=""), e.records, _STAND_IN, party=True)
+        for e in bout.entrants[:1]
+    ]
     return with_party(bout, party)
 
 
@@ -175,6 +180,8 @@ def check_new(path: Path, packs: Packs) -> Audit | None:
     try:
         sheet = load_sheet(path, packs).sheet
     except InputError:  # `problems_in` names it
+        return None
+    if sheet.needs_stats:
         return None
     with at(str(path)):
         builder = builder_for(sheet.ruleset, packs)

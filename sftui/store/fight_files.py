@@ -94,6 +94,11 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[Words])
             library = roster.packs.library(ruleset.name)
             entrant = armed_with(entrant, "" if key(weapon) == "none" else weapon, library)
     warnings += found.warnings
+    if found.sheet.needs_stats:
+        weak = msg(
+            "{name} has no stats, and fights with 1 in each Attribute.", name=found.sheet.name
+        )
+        warnings.append(in_file(entry.where, weak))
     too_high = [
         msg(
             "{key} is {start}, and the sheet has only {full}.",

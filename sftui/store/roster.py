@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.rules.model.sheet import PLAYER
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.files import at_home, bundled, toml_files
 from sftui.store.pack_opponents import Opponents, opponents_of
@@ -37,6 +38,11 @@ class Roster:
     def is_own(self, file: SheetFile) -> bool:
         """Whether a sheet is a file of the table's own: not bundled, nor an entry of a pack."""
         return not _is_bundled(file.path) and file.path not in self.packs.homebrew
+
+    def is_for_a_player(self, file: SheetFile) -> bool:
+        """The bundled opponents, and those of packs, need not say that they are not."""
+        is_stock = not self.is_own(file) and file.path.parent != self._bundled[0]
+        return file.sheet.part == PLAYER and not is_stock
 
     def pack_opponents(self) -> Opponents:
         return opponents_of(self.packs, [p for folder in self._bundled for p in toml_files(folder)])

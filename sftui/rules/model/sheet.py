@@ -178,9 +178,9 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         )
 
     @property
-    def is_a_contender(self) -> bool:
-        """Whether to offer them a place in a tournament."""
-        return not self.retired and (self.has_stats or self.part == PLAYER)
+    def needs_stats(self) -> bool:
+        """Before they fight. A player's character is taken as the sheet stands."""
+        return not self.has_stats and self.part != PLAYER
 
     def described(self, **details: str) -> "Sheet":
         """With these details. One that is empty is taken off."""

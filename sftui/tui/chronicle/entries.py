@@ -152,7 +152,8 @@ class Entries(Dialog):
         self.cursor = max(0, min(self.cursor, len(self.entries) - 1))
 
     def _pick(self) -> None:
-        files = [file for file in self.table.roster.everyone()[0] if file.sheet.is_a_contender]
+        files = self.table.roster.everyone()[0]
+        files = [file for file in files if not (file.sheet.retired or file.sheet.needs_stats)]
         teams: dict[str, list[SheetFile]] = {}
         for file in files:
             if team := file.sheet.details.get("team"):

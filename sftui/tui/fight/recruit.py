@@ -12,7 +12,7 @@ from sftui.exchange.text.sheet_text import sheet_lines
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import PersonEntered
-from sftui.rules.model.sheet import PLAYER, Sheet
+from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter
 from sftui.rules.rulings import walk_ons
 from sftui.rules.rulings.lineup import Entrant
@@ -126,7 +126,7 @@ class Recruit(Finder):
     def _take_person(self, entrant: Entrant) -> None:
         """Whoever is only a name and a line gets stats first, and keeps them."""
         sheet, table = entrant.sheet, self.table
-        if sheet.has_stats or sheet.part == PLAYER:
+        if not sheet.needs_stats:
             self.take(entrant)
             return
 

@@ -161,7 +161,7 @@ class Changes:
             return sheet.with_stats(blank)
 
         path = self._need_a_file()
-        if not self.sheet.has_stats and not self.sheet.is_played:
+        if self.sheet.needs_stats:
             change_person(self.roster, path, made_ready)
             self.people.read()
         characters.edit_file(self.people, self.roster, path, left)

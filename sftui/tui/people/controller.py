@@ -11,7 +11,7 @@ from sftui.chronicle.memory import Memory
 from sftui.chronicle.people import file_named, file_of
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
-from sftui.rules.model.sheet import EXTRA, Sheet
+from sftui.rules.model.sheet import EXTRA, OPPONENT, PLAYER, Sheet
 from sftui.rules.rulings.walk_ons import stranger
 from sftui.store.notes import Note, load_notes
 from sftui.store.roster import Roster
@@ -105,7 +105,10 @@ class People(Controller):
         if walk_on := next((each for each in self.walk_ons if match(name, each.also)), None):
             return Someone(walk_on)
         with suppress(InputError):  # one of the bundled fighters
-            return Someone(self.roster.find(name).sheet)
+            file = self.roster.find(name)
+            if self.roster.is_for_a_player(file) or file.sheet.part != PLAYER:
+                return Someone(file.sheet)
+            return Someone(file.sheet.described(part=OPPONENT))
         return Someone(stranger(name, "", self.ruleset, EXTRA))
 
     def as_they_stand(self, someone: Someone) -> Someone:

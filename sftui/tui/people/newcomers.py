@@ -5,7 +5,7 @@ from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
-from sftui.rules.model.sheet import OPPONENT, PLAYER, Sheet
+from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.rules.rulings.lineup import Entrant
 from sftui.store.sheets import SheetFile
 from sftui.tui.fight.fighters import NO_GROUPS, join
@@ -13,7 +13,7 @@ from sftui.tui.fight.recruit import Recruit
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.keys import Key
-from sftui.tui.people.walk_ons import bring_in, make_stranger
+from sftui.tui.people.walk_ons import bring_in, make_stranger, need_a_new_name
 from sftui.tui.table.table import Table
 from sftui.words.language import show
 from sftui.words.message import Words, msg
@@ -62,7 +62,7 @@ class Newcomer(Recruit):
             (_TO_THE_PARTY, partial(self.take_file, file)),
             (_TO_THE_SCENE, partial(self._to_the_scene, file.sheet)),
         ]
-        (_, act), other = ways if file.sheet.part == PLAYER else reversed(ways)
+        (_, act), other = ways if self.table.roster.is_for_a_player(file) else reversed(ways)
         self._other_way[act] = other
         item = super().item_for(file, style)
         return Item(item.label, act, detail=item.detail, more=item.more)
@@ -71,6 +71,7 @@ class Newcomer(Recruit):
         if entrant.party:
             super().take_made(entrant)
         else:
+            need_a_new_name(self.table, entrant.sheet.name)
             self._to_the_scene(entrant.sheet.described(part=OPPONENT))
 
     def _to_the_scene(self, sheet: Sheet) -> None:

@@ -4,11 +4,11 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.chronicle.people import add_person, file_of, id_of
+from sftui.chronicle.people import add_person, file_of, id_of, need_free_name
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.rules.model.events import PersonEntered, PersonKept
-from sftui.rules.model.sheet import EXTRA, Sheet
+from sftui.rules.model.sheet import EXTRA, OPPONENT, PLAYER, Sheet
 from sftui.rules.model.state import Fighter
 from sftui.rules.rulings.walk_ons import as_a_person, stranger
 from sftui.store.sheets import SheetFile
@@ -25,6 +25,8 @@ def bring_in(table: Table, sheet: Sheet) -> None:
     file = None if sheet.id else file_of(table.roster.own(), sheet)
     if file and file.sheet == sheet:
         sheet = structs.replace(sheet, id=id_of(table.ledger, file))
+    elif not sheet.id and sheet.part == PLAYER:  # a bundled fighter, whom nobody plays
+        sheet = sheet.described(part=OPPONENT)
     if table.fight.state.story.person(sheet.name) != sheet:
         table.override([PersonEntered(sheet)])
     if sheet.id or not table.roster.home:
@@ -42,8 +44,7 @@ def make_stranger(table: Table, name: str = "") -> None:
     """Ask for a line about them, and first for their name if there is none."""
 
     def ask_line(typed: str) -> None:
-        if not (called := whole_name(typed)):
-            raise InputError(msg("Type a name, or press esc."))
+        need_a_new_name(table, called := whole_name(typed))
 
         def done(line: str) -> None:
             bring_in(table, stranger(called, line, table.ruleset.name, EXTRA))
@@ -56,8 +57,14 @@ def make_stranger(table: Table, name: str = "") -> None:
         table.ask(TextField(table, WORD, msg("Their name:"), ask_line))
 
 
+def need_a_new_name(table: Table, name: str) -> None:
+    """Or they would be taken for the one who has it."""
+    own = (file.sheet for file in table.roster.own())
+    need_free_name(name, (*table.fight.state.story.cast, *own))
+
+
 def keep(table: Table, name: str = "") -> None:
-    """Give a walk-on a file. With no name, the one who is here, and with several, ask."""
+    """Give a walk-on a file. With no name, the only one here or the one who has just come in."""
     table.need_a_chronicle()
     table.ledger.need_for_keeps()
     here, earlier = walk_ons(table)
@@ -68,7 +75,11 @@ def keep(table: Table, name: str = "") -> None:
         raise InputError(
             msg("There is no walk-on to keep. {key} brings one in.", key=table.keymap["add"])
         )
-    if len(here) == 1 or len(everyone) == 1:
+    if (
+        len(here) == 1
+        or len(everyone) == 1
+        or table.timeline.events[-1:] == [PersonEntered(everyone[0])]
+    ):
         _keep(table, everyone[0])
         return
     items = [
