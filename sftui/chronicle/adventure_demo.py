@@ -11,9 +11,9 @@ from sftui.store.bundled_adventures import adventure_in, copy_into, demo_chronic
 from sftui.store.roster import Roster
 
 
-def open_the_demo(packs: Sequence[Path], seed: int | None) -> tuple[Session, Roster, str]:
-    """The session to play. After a closed night it is a new one, with the scene to go on from."""
-    chronicle, scene = demo_chronicle(), ""
+def open_the_demo(packs: Sequence[Path], seed: int | None) -> tuple[Session, Roster]:
+    """The session that was played last, or after a closed night a new one."""
+    chronicle = demo_chronicle()
     if not adventure_in(chronicle).exists():
         copy_into(chronicle, with_party=True)
     roster = chronicle.roster(packs)
@@ -21,10 +21,9 @@ def open_the_demo(packs: Sequence[Path], seed: int | None) -> tuple[Session, Ros
     if last := next((each for each in reversed(sessions) if each.counts), None):
         session = Session.open(last.path)
         if not was_closed(session.timeline):
-            return session, roster, scene
-        scene = session.state.story.page
+            return session, roster
         session.close()
     session = Session.open(chronicle.new_session().resolve())
     if seed is not None:
         session.override([Seeded(seed, roster.ruleset)])
-    return session, roster, scene
+    return session, roster

@@ -46,10 +46,10 @@ def _run_the_adventure(seed: int | None, packs: tuple[Path, ...]) -> None:
     from sftui.chronicle.adventure_demo import open_the_demo  # the fight starts sooner without it
 
     common.need_terminal()
-    session, roster, scene = open_the_demo(common.all_packs(packs), seed)
+    session, roster = open_the_demo(common.all_packs(packs), seed)
     try:
         from sftui.tui.shell import launch
 
-        launch.adventure_demo(session, roster, scene)
+        launch.adventure_demo(session, roster)
     finally:
         session.close()

@@ -38,23 +38,24 @@ def offer_a_copy(
     home.ask(Menu(home, keyword("ADVENTURE"), question, items))
 
 
-def sit_down(table: Table, adventure: Path, scene: str = "") -> None:
+def sit_down(table: Table, adventure: Path) -> None:
     """Open an adventure as a session starts. One with nobody in it yet asks who is here,
     and takes the adventure up where the last session left it."""
     if table.fight.state.fighters:
-        open_adventure(table, adventure, scene)
+        open_adventure(table, adventure)
         return
     last = last_time(Ledger(table.chronicle, table.roster.packs))
     is_the_same = last.adventure == Path(os.path.realpath(adventure))
-    open_adventure(table, adventure, scene or (last.page if is_the_same else ""))
+    has_a_place = bool(table.fight.state.story.adventure)
+    open_adventure(table, adventure, last.page if is_the_same and not has_a_place else "")
     last = last if is_the_same else structs.replace(last, adventure=None)
     if (who := WhoIsHere(table, last)).players:
         table.ask(who)
 
 
-def sit_down_to_the_demo(table: Table, scene: str) -> None:
+def sit_down_to_the_demo(table: Table) -> None:
     """On the first night, everyone is here without being asked."""
-    sit_down(table, table.script.path or bundled_adventures.adventure_in(table.chronicle), scene)
+    sit_down(table, table.script.path or bundled_adventures.adventure_in(table.chronicle))
     for who in table.dialogs[-1:]:
         if isinstance(who, WhoIsHere) and not who.recap:
             who.finish(who.begin)

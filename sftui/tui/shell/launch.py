@@ -52,10 +52,10 @@ def adventure(session: Session, roster: Roster, path: Path) -> None:
     _run(partial(_table_once, partial(sit_down, adventure=path), session, roster))
 
 
-def adventure_demo(session: Session, roster: Roster, scene: str) -> None:
+def adventure_demo(session: Session, roster: Roster) -> None:
     from sftui.tui.chronicle.bundled import sit_down_to_the_demo
 
-    _run(partial(_table_once, partial(sit_down_to_the_demo, scene=scene), session, roster))
+    _run(partial(_table_once, sit_down_to_the_demo, session, roster))
 
 
 def replay(timeline: Timeline, viewer: Viewer, warnings: Sequence[Words], source: Source) -> None:

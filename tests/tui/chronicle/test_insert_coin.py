@@ -1,0 +1,63 @@
+"""The bundled adventure, from its first page to the close of the night, as its own tips say."""
+
+import re
+from itertools import count
+
+from sftui.chronicle.checking import problems_of
+from sftui.rules.career.tournament import champion
+from sftui.rules.model.events import NightClosed
+from sftui.rules.views.table_view import PUBLIC
+from sftui.session.play.driver import Session
+from sftui.store.bundled_adventures import copy_into
+from sftui.store.chronicle import Chronicle
+from sftui.store.tournaments import load_tournament
+from sftui.tui.chronicle.bundled import sit_down_to_the_demo
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
+
+
+def use(keys, label):
+    """Press the key that stands before these words."""
+    found = re.search(rf"\[(.)\]\s(?:[┃☐] )?{re.escape(label)}", keys.screen)
+    assert found, keys.screen
+    return keys.burst(found[1])
+
+
+def fight_it_out(keys):
+    keys.burst(">")
+    while keys.controller.is_busy:
+        keys.controller.tick()
+    keys.burst("O⏎")
+    while keys.controller.prompt.word == "DICE":
+        keys.burst(" ")
+
+
+def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
+    for module in ("session.play.starting", "chronicle.bouts"):
+        monkeypatch.setattr(f"sftui.{module}.fresh_seed", count(1).__next__)
+    chronicle = Chronicle(tmp_path)
+    copy_into(chronicle, with_party=True)
+    table = open_table(Session.open(chronicle.new_session()), chronicle.roster(), Keymap())
+    sit_down_to_the_demo(table)
+    keys = keyboard(table, (120, 90))  # tall enough for a whole scene
+
+    use(keys.burst("→"), "The gym is over")
+    use(keys, "Perception").burst(" ")
+    use(keys, "For a moment")
+    fight_it_out(use(keys, "Repossession").burst("⏎"))
+    use(keys, "The receipt")
+    use(keys.burst("→Kd2⏎"), "Eleven fighters")
+    fight_it_out(use(keys.burst("→"), "Sunburst").burst("p⏎⏎"))
+    keys.burst("B" + "s" * 12)  # six bouts, and a draw is fought again
+    use(keys.burst("⎋→Ks"), "The flyover")
+    fight_it_out(use(keys, "Special").burst("⏎"))
+    use(use(keys, "Continue?"), "The last lesson").burst("E⏎⏎")
+
+    (closed,) = keys.events(NightClosed)
+    told = keys.log(PUBLIC)
+    assert "The beginners come at seven" in closed.recap
+    assert "You are teaching" in told
+    assert [word for word in ("Conrado", "Publisher", "Player Two") if word in told] == []
+    assert champion(load_tournament(chronicle.tournaments / "sunburst-open.toml"))
+    assert "experience = 1" in (chronicle.characters / "luz-reyes.toml").read_text("utf-8")
+    assert problems_of(chronicle) == []
