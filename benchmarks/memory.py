@@ -60,11 +60,11 @@ def first_time(folder: str, sessions: int) -> tuple[float, list[float]]:
 
 
 def on_screen(folder: str) -> float:
-    """From the start of the program to a hit in the last session."""
+    """From `/`, in a program that has just started, to when someone was last seen."""
     with Terminal([*SFTUI, "--chronicle", folder]) as terminal:
         terminal.wait_for("What now?")
-        terminal.press_for("/marisol", "marisol▏")
-        return terminal.wait_for("Last seen in session")
+        terminal.settle(0.2)
+        return terminal.press_for("/marisol", "Last seen in session")
 
 
 def rows(sessions: int, runs: int) -> Iterator[Row]:
@@ -82,7 +82,7 @@ def rows(sessions: int, runs: int) -> Iterator[Row]:
         yield Row(f"`sftui {' '.join(command)}`, {sessions:,} sessions", large, starts, 3)
         yield Row(f"The same: {beside_a_tenth}", large, small, 10)
     starts, large = in_turns(runs, bare_start, partial(on_screen, many))
-    yield Row("From the start, by way of home, to a search's hits on screen", large, starts, 3)
+    yield Row("On screen, from `/` to the hits of the first search", large, starts, 3)
 
 
 def main() -> None:

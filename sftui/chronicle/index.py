@@ -61,13 +61,15 @@ class Index:
         self._path = user_cache_path("sftui", appauthor=False) / name
         self._known: dict[bytes, tuple[Stamp, Indexed]] = {}
         self._is_changed, self._changing = False, Lock()
+        self.being_filled = Lock()
+        """Held by a thread that is going through the sessions, to which `read_some` leaves them."""
         with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
             kind = dict[bytes, tuple[Stamp, Indexed]]
             self._known = msgspec.msgpack.decode(self._path.read_bytes(), type=kind)
 
     def read_some(self, paths: Iterable[Path], most_bytes: int) -> int:
         """Read on, for a screen that must not freeze. Returns how many are still to be read."""
-        left = 0
+        left, most_bytes = 0, 0 if self.being_filled.locked() else most_bytes
         for path in paths:
             stamp = stamp_of(path)
             if not self._has(path, stamp):

@@ -54,8 +54,9 @@ class Memory:
 
     def read(self, path: Path) -> None:
         """Any thread may."""
-        self.ledger.index.of(path)
-        self.archive.of(path)
+        with self.ledger.index.being_filled:
+            self.ledger.index.of(path)
+            self.archive.of(path)
 
     @cached_property
     def nights(self) -> list[Night]:

@@ -59,8 +59,8 @@ class Search:
         self.ledger, self.roster, self.viewer = ledger, roster, viewer
         self.is_public = viewer == PUBLIC
         self.memory: Memory | None = None
-        self.has_adventures = True
-        """False while a screen is having them read."""
+        self.has_files = True
+        """False while a screen is having the sheets, the adventures and the packs read."""
         self._mistakes: list[Words] = []
 
     def remember(self, memory: Memory) -> None:
@@ -77,7 +77,8 @@ class Search:
         return [*self._mistakes, *unread, *(self.memory.warnings if self.memory else ())]
 
     def people(self, query: Query) -> list[Someone]:
-        return [someone for someone, letters in self._people if query.is_in(letters)]
+        people = self._people if self.has_files else []
+        return [someone for someone, letters in people if query.is_in(letters)]
 
     def rivals(self, query: Query) -> Rivals | None:
         """Two people's names, with or without a word between: "Ana vs Bruno"."""
@@ -95,7 +96,7 @@ class Search:
         return [note for note, letters in self._notes if query.is_in(letters)]
 
     def passages(self, query: Query) -> list[Passage]:
-        adventures = self.adventures if self.has_adventures else []
+        adventures = self.adventures if self.has_files else []
         return [passage for each in adventures for passage in each.having(query)]
 
     def story(self, query: Query) -> Iterator[Logged]:
@@ -159,7 +160,7 @@ class Search:
         return [(note, folded(f"{note.about} {note.text}")) for note in seen]
 
     @cached_property
-    def _sheets(self) -> list[SheetFile]:
+    def sheets(self) -> list[SheetFile]:
         if self.is_public:
             return []
         files, errors = self.roster.own_and_errors()
@@ -170,7 +171,7 @@ class Search:
     def _people(self) -> list[tuple[Someone, str]]:
         known = self.memory.persons.everyone() if self.memory else []
         by_file = {person.path.name: person for person in known if person.path}
-        people = [_with_a_sheet(file, by_file.get(file.path.name)) for file in self._sheets]
+        people = [_with_a_sheet(file, by_file.get(file.path.name)) for file in self.sheets]
         told = {each.person for each in people}
         people += [_from_the_logs(p) for p in known if p not in told and not p.is_one_of_a_group]
         return [(p, folded(" ".join([p.name, *p.also, p.line, *p.facts]))) for p in people]

@@ -65,14 +65,20 @@ class OneSearch:
     def library(self) -> Library:
         return self.search.roster.packs.library(self._ruleset)
 
+    def prepare(self) -> object:
+        """Read now what the first letter would wait for. Any thread may."""
+        return self.search.sheets, self._rules, self._maneuvers
+
     def hits(self, query: Query, *, every_one: bool = False) -> Iterator[Hit]:
         """What has that name, and then what only has the words. Each is made when it is wanted."""
         if not query.words:
             return iter(())
         search = self.search
         own: list[Found] = [*search.people(query), *search.notes(query), *search.passages(query)]
-        books: list[Found] = [*self._rules.find(query.typed)]
-        books += [maneuver for maneuver, letters in self._maneuvers if query.is_in(letters)]
+        books: list[Found] = []
+        if search.has_files:
+            books += self._rules.find(query.typed)
+            books += [maneuver for maneuver, letters in self._maneuvers if query.is_in(letters)]
         ranked = [(_closeness(query, each), each) for each in (*own, *books)]
         by_name = sorted((pair for pair in ranked if pair[0] < IN_ITS_TEXT), key=lambda p: p[0])
         rivals = search.rivals(query)

@@ -14,6 +14,7 @@ from sftui.exchange.text.sheet_text import maneuver_lines
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.rule import Rule
 from sftui.session.telling.replay import load_timeline
+from sftui.store.disk.files import toml_files
 from sftui.store.notes import Note
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.adventures import open_adventure
@@ -22,6 +23,7 @@ from sftui.tui.kit.controller import Controller, Panel
 from sftui.tui.kit.destinations import OpenPeople, OpenReplay, Source
 from sftui.tui.kit.dialogs import Finder, Item, Page
 from sftui.tui.kit.errand import Errand, size_of
+from sftui.tui.kit.keys import Key
 from sftui.tui.kit.recall import Recall
 from sftui.tui.kit.rulebook import show_rule
 from sftui.tui.table.table import Table
@@ -33,7 +35,8 @@ from sftui.words.styled import Line, styled
 WORD = keyword("SEARCH")
 MOST = 100
 _PREVIEW = 4
-_MARKDOWN_AT_ONCE = 20_000
+BYTES_AT_ONCE = 10_000
+"""Of sheets and adventures."""
 _MARKS = {"aloud": "┃ ", "secret": "☐ "}
 
 
@@ -57,8 +60,10 @@ class _Searching(Finder):
         super().__init__(controller, WORD, msg("A name, or any words:"), [])
         self.whole, self.search = whole, whole.search
         unread = [each for each in self.search.adventures if not each.is_read]
-        is_short = size_of(each.path for each in unread) <= _MARKDOWN_AT_ONCE
-        self._reading = Errand(controller, [each.read for each in unread], is_short=is_short)
+        sheets = toml_files(self.search.roster.home) if self.search.roster.home else []
+        is_short = size_of([*sheets, *(each.path for each in unread)]) <= BYTES_AT_ONCE
+        jobs = [whole.prepare, *(each.read for each in unread)]
+        self._reading = Errand(controller, jobs, is_short=is_short)
         self._recall = Recall(controller, self.search.ledger) if self.search.roster.home else None
         self._query = Query("")
         self._hits: list[Hit] = []
@@ -69,8 +74,8 @@ class _Searching(Finder):
         search, memory = self.search, self._recall.memory if self._recall else None
         if memory and memory is not search.memory:
             search.remember(memory)
-        search.has_adventures = self._reading.is_done
-        if (known := (self.typing.text, memory, search.has_adventures)) != self._found_with:
+        search.has_files = self._reading.is_done
+        if (known := (self.typing.text, memory, search.has_files)) != self._found_with:
             chosen = self._hits[self.cursor].found if self.cursor else None
             self._found_with, self._query, self._lines = known, Query(self.typing.text), {}
             self._hits = list(islice(self.whole.hits(self._query), MOST))
@@ -78,6 +83,11 @@ class _Searching(Finder):
             # More hits may come in while one is being chosen.
             self.cursor = next((n for n, hit in enumerate(self._hits) if hit.found == chosen), 0)
         return self.items
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter":  # one that is typed ahead must open the same hit
+            self._reading.wait()
+        return super().press(key)
 
     def finish(self, then: Callable[[], object]) -> bool:
         then()
@@ -104,8 +114,8 @@ class _Searching(Finder):
         return Panel(title, self._lines[width], self.cursor, footer=[*below, *preview])
 
     def _progress(self) -> list[Line]:
-        if not self.search.has_adventures:
-            return [self._reading.progress(msg("Reading the adventures"))]
+        if not self.search.has_files:
+            return [self._reading.progress(msg("Reading the people and the adventures"))]
         return [self._recall.progress] if self._recall and not self.search.memory else []
 
     def _preview(self, hit: Hit) -> list[Line]:

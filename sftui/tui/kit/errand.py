@@ -1,9 +1,10 @@
 """Files that are read in the background, while the screen goes on answering keys."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Thread
 
 from sftui.chronicle.index import stamp_of
 from sftui.exchange.text.chances import bar
@@ -11,8 +12,8 @@ from sftui.tui.kit.controller import Controller
 from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
-_ONE_AT_A_TIME = Lock()
-"""Two errands may want the same file, and the second then finds it read."""
+_SECONDS_A_TURN = 0.001
+"""A key waits for the interpreter many times on its way to the screen, by default 5 ms each."""
 
 
 def size_of(paths: Iterable[Path]) -> int:
@@ -27,10 +28,11 @@ class Errand:
     ) -> None:
         """One that is short is done on the spot, sooner than a bar could be seen."""
         self._jobs, self._done = jobs, 0
+        self._thread = Thread(target=self._run_behind, daemon=True)
         if is_short:
             self._run()
         else:
-            Thread(target=self._run, daemon=True).start()
+            self._thread.start()
             controller.errands.append(lambda: not self.is_done)
 
     @property
@@ -42,9 +44,17 @@ class Errand:
         told = msg("{what}: {done} of {all}", what=what, done=done, all=total)
         return [(bar(done / max(1, total), 20), "health"), ("▏", "faint"), *styled(told, "muted")]
 
+    def wait(self) -> None:
+        if not self.is_done:
+            self._thread.join()
+
+    def _run_behind(self) -> None:
+        sys.setswitchinterval(_SECONDS_A_TURN)
+        self._run()
+
     def _run(self) -> None:
         for job in self._jobs:
             # A job only fills a cache. What fails here fails again when it is wanted, and is told.
-            with _ONE_AT_A_TIME, suppress(Exception):
+            with suppress(Exception):
                 job()
             self._done += 1
