@@ -18,6 +18,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from long_adventure import write_adventure
 from ptytime import Terminal
 
 import sftui
@@ -97,6 +98,16 @@ def reopen(runs: int) -> Iterator[Row]:
     bare, short, long = in_turns(runs, bare_start, *sessions)
     yield Row("Reopening a session of 3,000 events", short, bare, 1.75)
     yield Row("Reopening a session of 30,000 events", long, bare, 3)
+
+
+def adventure(runs: int) -> Iterator[Row]:
+    def opening() -> float:
+        Path("night.toml").unlink(missing_ok=True)
+        return first_frame([*SFTUI, "play", "night.toml", "long.md"], "Scene 1")
+
+    write_adventure(Path("long.md"), 200)
+    bare, opened = in_turns(runs, bare_start, opening)
+    yield Row("Opening an adventure of 200 scenes", opened, bare, 2)
 
 
 def commands(runs: int) -> Iterator[Row]:
@@ -226,6 +237,7 @@ GROUPS = {
     for group in (
         start,
         reopen,
+        adventure,
         commands,
         cursor,
         answers,

@@ -18,6 +18,7 @@ RARELY_USED = (
     "sftui.rules.effects.minds.mind_powers",
     "tomlkit",
     "jinja2",
+    "markdown_it",
     "charset_normalizer",
     "multiprocessing",
 )
@@ -33,8 +34,9 @@ RARELY_USED = (
             ("sftui.session.play.driver", "sftui.session.play.timeline"),
         ),
         (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
+        ("import sftui.cli.play, sftui.tui.shell.home, sftui.tui.shell.screens.scene", ()),
     ],
-    ids=["help", "roll", "cards", "demo"],
+    ids=["help", "roll", "cards", "demo", "a scene with no adventure"],
 )
 def test_a_start_imports_only_what_it_needs(program, unwanted):
     listing = f"{program}\nimport sys; print(*sys.modules)"

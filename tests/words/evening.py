@@ -19,9 +19,9 @@ from tests.tui.keyboard import key_names, words
 CAST = {
     "sf20": (("ottoline", "juno"), "mercenary", ("ranma", "arcade")),
     "rising-forces": (("ansa", "perpetua"), "trooper", ()),
-    "warrior": (("imre", "sunniva"), "stalker", ()),
+    "warrior": (("imre", "sunniva"), "night stalker", ()),
 }
-AT_HOME = ("v↓", "s", "O", "R↓", "M⏎⏎σημ⏎", "w", "l", "d", "hjab⏎↓↓⏎", "?")
+AT_HOME = ("v↓", "s", "O", "R↓", "M⏎⏎σημ⏎", "w", "l", "d", "hjab⏎↓↓⏎", "?", "G↓", "/σημ")
 AT_THE_TABLE = (
     *("+Άννα↓⏎⏎⏎", "_⏎h", "_⏎c1", "_⏎gkn⏎", "_↓⏎w", "eh↓⏎5", "es↓⏎9", "ed⏎d", "ed⏎k"),
     *("ed⏎h↓⏎", "ep↓⏎↑⏎", "eo↓4⏎", "er1", "et⏎dex⏎0", "ee⏎", "ee1", "ez1⏎⏎", "ez↓↓↓⏎⏎⏎"),
@@ -34,6 +34,48 @@ AFTER_THE_FIGHT = (
     *("BΚύπελλο⏎Κύπελλο⏎pg⏎⏎", "B⏎s", "B⏎⏎", ">", "O⏎   ", "B⏎", "E⏎   ⏎⏎"),
     *(":advance⏎⏎⇥4⇥⇥⇥⏎⇥⇥⇥⎋", ":create⏎Κιμ⏎⏎44313⇥2222⇥11⇥333⇥⏎⇥⏎⇥⇥⇥"),
 )
+THE_STORY = (
+    *(
+        "G⏎",
+        "0",
+        "1",
+        "2",
+        "2s",
+        "2p↓↓⇥⇥⎋⎋",
+        "3r⎋e⎋",
+        "3 ",
+        "4n⎋",
+        "4↓",
+        "5",
+        "pp",
+        "!σημ⏎",
+        "→",
+        "→",
+        "←←",
+    ),
+    *(
+        "T↓",
+        "TΓωνία⏎",
+        "+Ζωή⏎σημ⏎",
+        "*",
+        "H⏎⏎",
+        "P↓⏎⎋⎋",
+        "/σημ↓",
+        ":rule⏎↓",
+        ":prelude⏎⏎",
+        ":story pr⏎",
+    ),
+)
+ADVENTURE = """# Νύχτα
+## Αρχή
+> Βρέχει.
+
+[[Μυρτώ]] Strength + Stamina [[Πουθενά]]
+
+- [ ] Μυστικό.
+
+## Τέλος
+"""
 PLAYING = "⏎⏎⏎⏎⏎⏎  02233456↓"
 CARDS = "asdzxcgb"
 
@@ -51,7 +93,9 @@ def phrases(game):
     for phrase in (f"+{opponent}2⏎", *AT_THE_TABLE):
         yield phrase
         yield "⏎⏎⏎" + random.choice(CARDS) + "".join(random.choices(PLAYING, k=4))
-    yield from AFTER_THE_FIGHT
+    yield from AFTER_THE_FIGHT[:2]
+    yield from THE_STORY
+    yield from AFTER_THE_FIGHT[2:]
 
 
 def an_evening(folder, game, look=lambda lines, where, typed: None):
@@ -63,6 +107,10 @@ def an_evening(folder, game, look=lambda lines, where, typed: None):
     for name in players:
         sheet = bundled("content") / "fighters" / f"{name}.toml"
         (chronicle.characters / sheet.name).write_bytes(sheet.read_bytes())
+    chronicle.adventures.mkdir(exist_ok=True)
+    (chronicle.adventures / "νύχτα.md").write_text(ADVENTURE, "utf-8")
+    person = f'name = "Μυρτώ"\nruleset = "{game}"\npart = "extra"\n'
+    (chronicle.characters / "μυρτώ.toml").write_text(person, "utf-8")
     app = SftuiApp(Home(chronicle, chronicle.roster(), Keymap()))
     asyncio.run(_play(app, game, look))
     return chronicle

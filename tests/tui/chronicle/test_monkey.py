@@ -1,5 +1,7 @@
 """Random keys, from the home screen of a chronicle of each game, never raise or spoil a file."""
 
+import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -27,6 +29,20 @@ CAST = {
 EVENING = (
     *(">", ">", "O⏎   ", "E⏎   ⏎⏎", "K⏎", "K↓⏎⏎", "Ks", "BCup⏎Cup⏎pg⏎⏎", "B⏎s", "B⏎⏎", "ez1⏎⏎"),
     *(":advance⏎⏎→4⎋", ":power⏎⏎⏎", "ez↓↓↓⏎⏎⏎", "_⏎gkn⏎", "_⏎gpis⏎", "v⏎", ",", "L↓↓k⎋"),
+    *(
+        "G⏎→",
+        "G⏎→12",
+        "→3 ",
+        "←",
+        "2s",
+        "7",
+        "Tring⏎1",
+        "+Zed⏎a cook⏎",
+        "*",
+        "P⏎⎋⎋",
+        "H⏎⏎",
+        "/fer⏎",
+    ),
 )
 
 
@@ -39,6 +55,8 @@ def an_evening(folder, game, seed, keys):
     for name in players:
         sheet = bundled("content") / "fighters" / f"{name}.toml"
         (chronicle.characters / sheet.name).write_bytes(sheet.read_bytes())
+    chronicle.adventures.mkdir(exist_ok=True)
+    shutil.copy(Path(__file__).parents[2] / "samples" / "adventure.md", chronicle.adventures)
     fights = [
         f"n+{name} x{number}⏎{'m↓⏎' * (number % 2)}⏎" for number, name in enumerate(opponents, 1)
     ]
@@ -51,8 +69,10 @@ def an_evening(folder, game, seed, keys):
             one = random.choice(ANY_KEY if luck > 0.75 else PLAYING)
             ahead = key_names(f"⎋⎋{phrase}") if luck > 0.88 else [one]
         key = ahead.pop(0)
-        if key in ("q", "ctrl+t") or (isinstance(controller.prompt, TextField) and key in "/.~"):
-            continue  # it would quit, or name a file outside the folder
+        if key in ("q", "V", "ctrl+t") or (
+            isinstance(controller.prompt, TextField) and key in "/.~"
+        ):
+            continue  # it would quit, start an editor, or name a file outside the folder
         controller.press(key)
         following, controller.next_controller = controller.next_controller, controller
         controller = following or controller
