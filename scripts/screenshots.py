@@ -38,6 +38,7 @@ SCENES = {
         ["new", "ana.toml", "--name", "Ana Reis", "--style", "Capoeira"],
         "Right 3 4 3 3 2 3 2 1 3 2 1 0 2 3 1 2 0 0 2 2 1 Tab Tab 1 3 1 0 3 Tab j u m p Enter",
     ),
+    "scene": ("", 0, ["demo", "--adventure"], "Right 0 1 2 3 Space 4"),
     "replay": (DUEL, 5, ["replay", "night.toml"], "Down Down Down Down Right Right"),
 }
 
@@ -45,6 +46,7 @@ SCENES = {
 def capture(folder: Path, fight: str, turns: int, shown: list[str], keys: str) -> str:
     env = os.environ | {"SFTUI_CHRONICLE": "chronicle", "SFTUI_SETTINGS": "settings.toml"}
     env |= {"COLORTERM": "truecolor", "SFTUI_ASCII": "0", "SFTUI_LANGUAGE": "en"}
+    env |= {"XDG_DATA_HOME": str(folder / "data"), "XDG_CACHE_HOME": str(folder / "cache")}
     env.pop("NO_COLOR", None)
     sftui = [sys.executable, "-X", "utf8", "-m", "sftui"]
 

@@ -34,7 +34,7 @@ RARELY_USED = (
             ("sftui.session.play.driver", "sftui.session.play.timeline"),
         ),
         (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
-        ("import sftui.cli.play, sftui.tui.shell.home, sftui.tui.shell.screens.scene", ()),
+        ("import sftui.cli.play, sftui.tui.shell.screens.scene", ()),
     ],
     ids=["help", "roll", "cards", "demo", "a scene with no adventure"],
 )

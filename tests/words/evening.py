@@ -21,7 +21,7 @@ CAST = {
     "rising-forces": (("ansa", "perpetua"), "trooper", ()),
     "warrior": (("imre", "sunniva"), "night stalker", ()),
 }
-AT_HOME = ("v↓", "s", "O", "R↓", "M⏎⏎σημ⏎", "w", "l", "d", "hjab⏎↓↓⏎", "?", "G↓", "/σημ")
+AT_HOME = ("v↓⏎⎋⎋", "s", "O", "R↓", "M⏎⏎σημ⏎", "w", "l", "d", "hjab⏎↓↓⏎", "?", "G↓", "/σημ")
 AT_THE_TABLE = (
     *("+Άννα↓⏎⏎⏎", "_⏎h", "_⏎c1", "_⏎gkn⏎", "_↓⏎w", "eh↓⏎5", "es↓⏎9", "ed⏎d", "ed⏎k"),
     *("ed⏎h↓⏎", "ep↓⏎↑⏎", "eo↓4⏎", "er1", "et⏎dex⏎0", "ee⏎", "ee1", "ez1⏎⏎", "ez↓↓↓⏎⏎⏎"),

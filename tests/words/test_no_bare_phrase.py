@@ -15,7 +15,21 @@ from tests.tui.keyboard import words
 from tests.words.evening import CAST, an_evening, fix_the_dice
 from tests.words.proofreader import GREEK
 
-ACTIVITIES = {"CARD", "ROLL", "RESULTS", "REPLAY", "PLAYERS", "CONCEPT", "HOMEBREW", "TOURNAMENT"}
+ACTIVITIES = {
+    "SCENE",
+    "PERSON",
+    "LINK",
+    "SEARCH",
+    "ROSTER",
+    "CARD",
+    "ROLL",
+    "RESULTS",
+    "REPLAY",
+    "PLAYERS",
+    "CONCEPT",
+    "HOMEBREW",
+    "TOURNAMENT",
+}
 """A prompt of each."""
 FIGHT = """\
 seed = 1

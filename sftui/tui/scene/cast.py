@@ -9,7 +9,6 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.model.events import PersonLeft
 from sftui.rules.model.sheet import Sheet
-from sftui.store.notes import load_notes
 from sftui.tui.kit.destinations import OpenPeople
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.scene import showing
@@ -68,6 +67,11 @@ class Cards:
                 yield Paragraph(list(self._about(sheet)), is_tight=True)
 
     def _about(self, sheet: Sheet) -> Iterator[Line]:
+        from sftui.store.notes import (
+            load_notes,
+            pieces_of,
+        )  # a scene with nobody in it starts sooner
+
         if sheet.line:
             yield [(sheet.line, "")]
         if stand := [sheet.details[x] for x in ("faction", "attitude") if sheet.details.get(x)]:
@@ -76,10 +80,12 @@ class Cards:
             return
         if seen := self._seen(sheet):
             yield seen
+        texts, names = [sheet.details.get("notes", "")], (sheet.name, *sheet.also)
         with suppress(InputError):  # the notes' own screen says why
-            for note in load_notes(self.table.chronicle.notes):
-                if match(note.about, (sheet.name, *sheet.also)):
-                    yield [(" ".join(note.text.split()), "" if note.public else "muted")]
+            notes = load_notes(self.table.chronicle.notes)
+            texts += [note.text for note in notes if match(note.about, names)]
+        for text in filter(None, texts):
+            yield [(piece, "muted") for piece, _ in pieces_of(" ".join(text.split()))]
 
     def _seen(self, sheet: Sheet) -> Line:
         from sftui.exchange.text.history import last_seen
