@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
@@ -14,12 +13,8 @@ from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.scene import showing
 from sftui.tui.scene.things import Paragraph, Thing
 from sftui.tui.table.table import Table
-from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, msg
+from sftui.words.message import joined, keyword, msg
 from sftui.words.styled import Line, styled
-
-if TYPE_CHECKING:
-    from sftui.tui.kit.recall import Recall
 
 
 def as_a_thing(name: str) -> Hashable:
@@ -51,11 +46,8 @@ def offer(table: Table, sheet: Sheet) -> None:
 
 
 class Cards:
-    """It keeps what it has asked of the earlier sessions, which do not change while it is up."""
-
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._last_seen: dict[tuple[str, str], Words] = {}
 
     def paragraphs(self, cast: list[tuple[Sheet, Thing]]) -> Iterator[Paragraph]:
         """The latest to come in first, and in full."""
@@ -88,17 +80,7 @@ class Cards:
             yield [(piece, "muted") for piece, _ in pieces_of(" ".join(text.split()))]
 
     def _seen(self, sheet: Sheet) -> Line:
-        from sftui.exchange.text.history import last_seen
+        from sftui.tui.kit.recall import last_seen  # a scene with nobody in it starts sooner
 
-        who = sheet.id, sheet.name
-        if who not in self._last_seen:
-            if (memory := self._recall.memory) is None:
-                return self._recall.progress
-            self._last_seen[who] = last_seen(memory.history_of(sheet), memory.tonight)
-        return [(seen, "heading")] if (seen := show(self._last_seen[who])) else []
-
-    @cached_property
-    def _recall(self) -> "Recall":
-        from sftui.tui.kit.recall import Recall  # a scene with nobody in it starts sooner
-
-        return Recall(self.table, self.table.ledger)
+        seen = last_seen(self.table, self.table.ledger, sheet)
+        return styled(seen, "heading") if seen else []

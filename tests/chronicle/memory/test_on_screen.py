@@ -156,6 +156,13 @@ def test_last_seen_waits_for_nothing_and_leaves_tonight_out(season, slow_disk):
     assert seen == ["Last seen in session 1, The weigh-in", ""]
 
 
+def test_the_scene_says_when_someone_was_last_seen_with_no_key_at_all(season, keyboard):
+    table = season.start(NEXT + "TThe bar⏎").controller
+    table.override([ev.PersonEntered(table.roster.find("zilda").sheet)])
+
+    assert "Last seen in session 1" in keyboard(table).screen
+
+
 def test_a_long_draft_is_shown_whole_and_can_be_added_to(teller):
     secrets = [f"Secret {n}: {'and so on, ' * 20}the end." for n in range(10)]
     teller.start(NEXT).controller.override([ev.Shown("secret", text) for text in secrets])
