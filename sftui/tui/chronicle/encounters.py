@@ -251,7 +251,9 @@ class _Builder(Setup):
                 msg("{name} is a guest, and cannot be prepared for.", name=entrant.sheet.name)
             )
         path = file_for(self.table.chronicle.characters, entrant.sheet.name)
-        sheet = structs.replace(entrant.sheet.described(role=keyword("Opponent")), id=fresh_id())
+        sheet = structs.replace(entrant.sheet, id=fresh_id())
+        if "part" not in sheet.details:
+            sheet = sheet.described(role=keyword("Opponent"))
         create_sheet(path, sheet, self.table.roster.packs.library(sheet.ruleset))
         return structs.replace(entrant, origin=str(path.resolve()))
 
