@@ -121,6 +121,9 @@ def sheet_lines(
     for detail, text in sheet.details.items():
         first, *rest = show(detail_words(detail, text)).split("\n")
         prose += [_labelled(detail_label(detail), first), *([(f"  {more}", "")] for more in rest)]
+    if sheet.needs_stats and not pools:
+        dice = [_labelled(msg("Dice"), str(sheet.dice))] if sheet.dice else []
+        return wrapped([*prose, *dice], width)
     lines = [*wrapped([top[:-1]], width), *_attributes(sheet, width), *wrapped(prose, width)]
     # The no-break spaces only kept each rating beside its name while wrapping.
     return [[(text.replace("\u00a0", " "), role) for text, role in line] for line in lines]

@@ -18,7 +18,7 @@ def test_a_broken_sheet_or_encounter_shows_its_error_and_the_rest_opens(home, ch
 
     keys = home().burst("v⏎")
     assert "torn.toml" in keys.said
-    keys.burst("e⏎" + "lbad⏎")
+    keys.burst("⎋e⏎" + "lbad⏎")
     assert 'no fighter "nobody"' in keys.said
     keys.burst("ldocks⏎")
     assert len(keys.state.fighting()) == 6

@@ -1,3 +1,6 @@
+import os
+from random import Random
+
 import pytest
 
 from sftui.session.play.driver import Session
@@ -22,6 +25,11 @@ text = "Owes [[Ana]] money, and sleeps at [[The Quay|the quay]]."
 about = "The Quay"
 text = "Run by [[The Association]]."
 """
+
+
+@pytest.fixture(autouse=True)
+def _the_same_dice(monkeypatch):
+    monkeypatch.setattr(os, "urandom", Random(1).randbytes)
 
 
 @pytest.fixture

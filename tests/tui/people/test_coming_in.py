@@ -191,6 +191,12 @@ def test_people_with_no_stats_and_the_retired_are_not_in_the_party_or_a_tourname
     assert sftui.json("check", "--new", zilda)["ok"]
 
 
+def test_the_sheet_of_someone_with_no_stats_shows_their_dice_and_no_attributes(zilda, sftui):
+    shown = sftui("sheet", zilda).output
+
+    assert ("Dice 6" in shown, "Strength" in shown) == (True, False)
+
+
 def test_an_encounter_that_lists_someone_with_no_stats_warns(chronicle, zilda, sftui):
     (path := chronicle.encounters / "raid.toml").write_text('[[fighter]]\nsheet = "Dona Zilda"')
 

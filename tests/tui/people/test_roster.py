@@ -145,6 +145,23 @@ def test_a_rename_keeps_results_history_notes_and_links(tonight, chronicle, zild
     assert sftui.json("check", chronicle.folder)["problems"] == []
 
 
+def test_one_of_the_party_who_is_renamed_fights_on_and_comes_back_under_the_new_name(
+    tonight, person
+):
+    keys = tonight("Ana").type("PAna⏎rAnita⏎⎋⎋n+Bouncer⏎⏎")
+    win(keys, "Bouncer")
+    keys.table.ledger.write_back()
+
+    assert sum(record.wins for record in person("Anita").records.values()) == 1
+    assert list(tonight("Anita", file="two").state.fighters) == ["Anita"]
+
+
+def test_a_rename_on_the_sheet_keeps_the_old_name_too(tonight, person):
+    tonight().type("PAna⏎e⏎Anita⏎⎋")
+
+    assert (person("Ana").name, person("Ana").also) == ("Anita", ("Ana",))
+
+
 def test_a_rename_reaches_each_partners_team_combo(tonight, chronicle, person):
     for name in ("ana", "cy"):
         path = chronicle.characters / f"{name}.toml"
