@@ -81,10 +81,12 @@ class Memory:
 
     def person(self, name: str) -> Person:
         """By any name that they have had. The players get one answer for unknown and for secret."""
-        if person := self.persons.named(name):
+        if person := self.persons.called(name):
             return person
         names = [each.name for each in self.persons.everyone()]
         unknown = msg('The chronicle knows of nobody called "{name}".', name=name)
+        if self.is_public:
+            unknown = msg('The players have met nobody called "{name}".', name=name)
         raise InputError(sentences(unknown, did_you_mean(name, names)))
 
     def history_of(self, sheet: Sheet) -> History:

@@ -9,6 +9,7 @@ from sftui.chronicle.books import Books
 from sftui.chronicle.claims import Owner
 from sftui.chronicle.memory.moments import Face
 from sftui.chronicle.memory.nights import Night
+from sftui.chronicle.memory.query import folded
 from sftui.rules.basics.names import key
 
 
@@ -65,6 +66,13 @@ class Persons:
         holders = [each for each in self._with_ids.values() if character and each.id == character]
         namesakes = [each for each in holders if key(each.name) == key(name)]
         return next(iter(namesakes or holders), None) or self._named.get(key(name))
+
+    def called(self, typed: str) -> Person | None:
+        """Whoever has that name, or else alone has it as a part of theirs: "Zilda"."""
+        if (person := self.named(typed)) or not (words := {*folded(typed).split()}):
+            return person
+        alike = [each for each in self.everyone() if words <= {*folded(each.name).split()}]
+        return alike[0] if len(alike) == 1 else None
 
     def at(self, night: Night, name: str) -> Person:
         return self._in[night, name]

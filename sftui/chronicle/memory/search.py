@@ -85,9 +85,10 @@ class Search:
         words = query.typed.split()
         if self.memory is None or self.memory.persons.named(query.typed):
             return None
+        called = self.memory.persons.called
         for cut in range(1, min(len(words), 8)):
-            one = self._the_only(words[:cut])
-            other = one and (self._the_only(words[cut:]) or self._the_only(words[cut + 1 :]))
+            one = called(" ".join(words[:cut]))
+            other = one and (called(" ".join(words[cut:])) or called(" ".join(words[cut + 1 :])))
             if one and other and one is not other:
                 return Rivals(one, other)
         return None
@@ -175,20 +176,6 @@ class Search:
         told = {each.person for each in people}
         people += [_from_the_logs(p) for p in known if p not in told and not p.is_one_of_a_group]
         return [(p, folded(" ".join([p.name, *p.also, p.line, *p.facts]))) for p in people]
-
-    def _the_only(self, words: list[str]) -> Person | None:
-        """Whoever has that name, or alone has it as part of theirs."""
-        assert self.memory
-        name = Query(" ".join(words))
-        if not name.words:
-            return None
-        alike = (each for each in self.people(name) if _has_whole_words(each.name, name))
-        found = {each.person for each in alike}
-        return self.memory.persons.named(name.typed) or (found.pop() if len(found) == 1 else None)
-
-
-def _has_whole_words(name: str, query: Query) -> bool:
-    return {*query.words} <= {*folded(name).split()}
 
 
 def _with_a_sheet(file: SheetFile, person: Person | None) -> Someone:

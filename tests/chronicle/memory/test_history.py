@@ -193,5 +193,6 @@ def test_it_reads_a_session_of_each_ruleset(
     assert "Session 1" in sftui("search", name, "targets", *view).stdout
 
 
-def test_an_unknown_name_is_refused_with_a_near_one(season, sftui):
+def test_part_of_a_name_will_do_and_an_unknown_one_is_refused(season, sftui):
+    assert sftui.json("history", "zilda")["name"] == "Dona Zilda"
     assert 'Did you mean "Dona Zilda"?' in sftui.refusal("history", "Dona Zelda")

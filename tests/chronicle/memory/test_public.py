@@ -1,14 +1,27 @@
 """Words are planted wherever the storyteller may write. Those that were not shown stay unknown."""
 
+import os
+
 import pytest
 from msgspec import structs
 
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.memory import Memory
+from sftui.chronicle.memory.query import Query
+from sftui.chronicle.memory.search import Search
+from sftui.exchange.text.history import history_json
+from sftui.exchange.text.search import OneSearch
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER
+from sftui.session.play.driver import Session
 from sftui.session.telling.recap import recap
 from sftui.tui.chronicle.adventures import go_to_scene, open_adventure
 from sftui.tui.story.rolling.terms import RollTerms
+from tests.chronicle.keeping import PACKS
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIGHT, FIRST_WINS, NEXT
+from tests.session.any_game import GAMES
+from tests.session.planted import Planter
 
 ADVENTURE = """---
 tags: xxfront
@@ -123,4 +136,25 @@ def test_a_public_search_and_history_have_only_what_was_shown(played, sftui, fou
 def test_the_players_get_one_answer_for_a_secret_name_and_an_unknown_one(played, sftui, name):
     refusal = sftui.refusal("history", name, "--public")
 
-    assert refusal == f'sftui: The chronicle knows of nobody called "{name}".'
+    assert refusal == f'sftui: The players have met nobody called "{name}".'
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SFTUI_FIGHTS", "2"))))
+@pytest.mark.parametrize("game", GAMES)
+def test_a_random_fight_keeps_its_secrets(teller, game, seed):
+    planter, session = Planter(seed, game), Session()
+    for _ in planter.evening(session):
+        planter.leaks(session)  # it notes what the table learns
+    session.save_as(teller.chronicle.new_session())
+    session.close()
+
+    def remembered(viewer):
+        memory = Memory(Ledger(teller.chronicle, PACKS), viewer)
+        search = Search(memory.ledger, teller.chronicle.roster(), viewer)
+        search.remember(memory)
+        whole = OneSearch(search)
+        hits = map(whole.json, whole.hits(Query("zq"), every_one=True))
+        return [*hits, *(history_json(memory.history(p)) for p in memory.persons.everyone())]
+
+    assert not planter.leaks(session, *remembered(PUBLIC))
+    assert planter.leaks(session, *remembered(STORYTELLER))
