@@ -41,6 +41,7 @@ _KEYS = {"⏎": "Enter", "⌫": "Bksp", "←↑↓→": "Arrows", "↑↓": "Up/
 _KEY = re.compile(f"( *)({'|'.join(_KEYS)})")
 # What joins emoji, dresses a sign as one, or gives one a skin tone.
 _JOINERS = re.compile("[\u200d\ufe0f\U0001f3fb-\U0001f3ff]")
+_BEFORE_A_CONTROL = re.compile("(?=[\x00-\x1f])")
 
 
 def legible(text: str, encoding: str = "ascii") -> str:
@@ -77,7 +78,9 @@ def _signs(text: str) -> list[tuple[str, int]]:
     """Each character as a reader would count them, and its width."""
     from rich.cells import split_graphemes  # most commands never get this far
 
-    return [(text[start:end], cells) for start, end, cells in split_graphemes(text)[0]]
+    # It would count a new line, or a colour's escape, as a part of the character before.
+    parts = _BEFORE_A_CONTROL.split(text)
+    return [(p[start:end], cells) for p in parts for start, end, cells in split_graphemes(p)[0]]
 
 
 def _stand_in(sign: str, cells: int) -> str:

@@ -132,6 +132,10 @@ def test_only_what_an_encoding_lacks_is_replaced():
     assert legible("Inês ●○", "cp1252") == "Inês *."
 
 
+def test_a_stand_in_keeps_the_new_line_or_the_colour_that_follows():
+    assert legible("José\nAna…\x1b[0m") == "Jose\nAna~\x1b[0m"
+
+
 def test_a_composed_emoji_is_drawn_at_a_width_that_terminals_agree_on():
     assert steady("👩\u200d🚒 ❤\ufe0f 👍🏽 क्\u200dष") == "👩 ❤  👍 क्\u200dष"
 
