@@ -1,7 +1,7 @@
 """The one search: what the chronicle has, with the rules and the maneuvers, in order."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from sftui.store.notes import NEXT_SESSION, Note, pieces_of
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
 from sftui.words.columns import cell_len, fit, pad, width_of
-from sftui.words.language import show
+from sftui.words.language import language, show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 from sftui.words.styled import Line, text_of
 
@@ -163,17 +163,15 @@ class OneSearch:
         if bundled := self._bundled:
             published = rules_of(bundled, self._ruleset, self._house_rules)
             rules = [rule for rule in rules if rule in published]
-        return RuleIndex(rules)
+        return _rule_index(tuple(rules), language())
 
     @cached_property
     def _maneuvers(self) -> list[tuple[Maneuver, str]]:
-        maneuvers = [each for each in self.library.maneuvers if each.kind != "guest"]
+        maneuvers = _maneuver_index(self.library, language())
         if bundled := self._bundled:
             published = bundled.library(self._ruleset)
-            maneuvers = [each for each in maneuvers if published.maneuver(each.name) == each]
-        return [
-            (m, folded(" ".join([*_names(m), *map(text_of, maneuver_lines(m))]))) for m in maneuvers
-        ]
+            maneuvers = [(m, text) for m, text in maneuvers if published.maneuver(m.name) == m]
+        return maneuvers
 
     @cached_property
     def _bundled(self) -> Packs | None:
@@ -184,6 +182,18 @@ class OneSearch:
         packs = Packs()
         packs.house_rules = own.house_rules
         return packs
+
+
+@lru_cache(maxsize=4)
+def _rule_index(rules: tuple[Rule, ...], _language: str) -> RuleIndex:
+    return RuleIndex(rules)
+
+
+@lru_cache(maxsize=4)
+def _maneuver_index(library: Library, _language: str) -> list[tuple[Maneuver, str]]:
+    """Each with its folded text. It is slow to tell, so the next search has it too."""
+    own = (each for each in library.maneuvers if each.kind != "guest")
+    return [(m, folded(" ".join([*_names(m), *map(text_of, maneuver_lines(m))]))) for m in own]
 
 
 def _unlinked(text: str) -> str:

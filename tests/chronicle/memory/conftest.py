@@ -27,9 +27,24 @@ ZILDA = (
 NOTES = '[[note]]\nabout = "The fish market"\ntext = "Shuts at noon."\n'
 
 
+@pytest.fixture(scope="session")
+def season_played():
+    """Its files, once some test has played it."""
+    return {}
+
+
 @pytest.fixture
-def season(teller):
+def season(teller, season_played):
     """Session 1 meets Dona Zilda at the weigh-in. In session 2 Ana beats Bruno. Both are closed."""
+    folder = teller.chronicle.folder
+    if not season_played:
+        season_played |= {p.relative_to(folder): data for p, data in _play(teller).files().items()}
+    for path, data in season_played.items():
+        (folder / path).write_bytes(data)
+    return teller
+
+
+def _play(teller):
     chronicle = teller.chronicle
     (path := chronicle.adventures / "cup.md").write_text(ADVENTURE, "utf-8")
     teller.file("zilda").write_text(ZILDA, "utf-8")
