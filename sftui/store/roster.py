@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.model.sheet import PLAYER
 from sftui.rules.rulesets import DEFAULT, ruleset_named
-from sftui.store.disk.files import at_home, bundled, toml_files
+from sftui.store.disk.files import at_home, bundled, read_bytes, toml_files
 from sftui.store.pack_opponents import Opponents, opponents_of
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
@@ -25,6 +26,7 @@ class Roster:
         self.ruleset = DEFAULT
         self._bundled = [bundled("content") / folder for folder in ("fighters", "opponents")]
         self._folders = [*folders, *self._bundled]
+        self._loaded: dict[Path, tuple[object, SheetFile]] = {}
 
     @property
     def house_rules(self) -> tuple[str, ...]:
@@ -69,10 +71,17 @@ class Roster:
         sheets, errors = [], []
         for path in paths:
             try:
-                sheets.append(load_sheet(path, self.packs))
+                sheets.append(self._load(path))
             except InputError as error:
                 errors.append(error.words)
         return sheets, errors
+
+    def _load(self, path: Path) -> SheetFile:
+        """A big roster is slow to read, and a change of one sheet has it listed again."""
+        read_from = read_bytes(path, limits.FILE_BYTES), self.packs.homebrew, self.house_rules
+        if path not in self._loaded or self._loaded[path][0] != read_from:
+            self._loaded[path] = read_from, load_sheet(path, self.packs)
+        return self._loaded[path][1]
 
     def find(self, typed: str, beside: Path = Path()) -> SheetFile:
         """The sheet at a path from `beside`, or else the one with that file name or name."""

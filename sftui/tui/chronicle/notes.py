@@ -18,6 +18,8 @@ from sftui.store.notes import NEXT_SESSION, Note, change_note, links_in, load_no
 from sftui.store.roster import Roster
 from sftui.store.sessions.entries import Entry
 from sftui.store.sessions.journal import read_session
+from sftui.store.sheets import SheetFile
+from sftui.tui.chronicle.keeper import Keeper
 from sftui.tui.chronicle.linked_notes import MOST_NUMBERED, LinkedNotes
 from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.destinations import OpenPeople
@@ -103,9 +105,16 @@ class Notebook:
             raise InputError(msg("Type a name, or press esc."))
         self._write(None, Note(about, ""))
 
+    def people(self) -> list[SheetFile]:
+        """An adventure may link to the notes of another chronicle than the one that is open."""
+        keeper, folder = self.controller, self.chronicle.folder.resolve()
+        if isinstance(keeper, Keeper) and keeper.ledger.chronicle.folder == folder:
+            return keeper.roster.own()
+        return self.chronicle.roster().own()
+
     def follow(self, name: str) -> None:
         """To a person's page, or else to the notes on that subject, even if there are none yet."""
-        if file_named(self.chronicle.roster().own(), name):
+        if file_named(self.people(), name):
             self.controller.go_to(OpenPeople(name))
         else:
             show_note(self.controller, self.chronicle, name, self.after)
@@ -207,7 +216,7 @@ class _SubjectPage(Dialog):
         self._read()
 
     def _read(self) -> None:
-        people = [file.sheet for file in self.chronicle.roster().own()]
+        people = [file.sheet for file in self.book.people()]
         subject = subject_of([self.title], load_notes(self.chronicle.notes), people)
         self.linked = LinkedNotes(subject)
         self.cursor = min(self.cursor, len(self.linked.lines(self._width)) - 1)

@@ -38,7 +38,11 @@ class People(Controller):
         self.table = back_to if isinstance(back_to, Table) else None
         self.ruleset = self.table.ruleset.name if self.table else roster.ruleset
         self.notebook = Notebook(self, ledger.chronicle, self.read)
-        self.recall = Recall(self, ledger) if roster.home else None
+        self._recall: Recall | None = None
+        self._who_is_who: object = None
+        self.has_settled = False
+        """Until then the roster leaves the sessions alone, so as to be drawn sooner."""
+        self.errands.append(self._settle)
         self.edition = 0
         """Goes up whenever the files have been read again."""
         self._views: list[tuple[Prompt, list[Prompt]]] = []
@@ -55,6 +59,16 @@ class People(Controller):
         journal = self.table.session.journal if self.table else None
         is_amiss = self.ledger.is_what_if or (journal and journal.trouble)
         return self.back_to.standing_notice if is_amiss else []
+
+    def _settle(self) -> bool:
+        self.has_settled = True
+        return False
+
+    @property
+    def recall(self) -> Recall | None:
+        if self._recall is None and self.roster.home:
+            self._recall = Recall(self, self.ledger)
+        return self._recall
 
     @property
     def memory(self) -> Memory | None:
@@ -89,8 +103,9 @@ class People(Controller):
             file.path if (file := file_of(self.files, sheet)) else sheet.name: sheet
             for sheet in (self.table.fight.state.story.cast if self.table else ())
         }
-        if self.edition and self.recall:  # a name or an id may have changed
-            self.recall = Recall(self, self.ledger)
+        who_is_who = [(file.path, file.sheet.name, file.sheet.id) for file in self.files]
+        if who_is_who != self._who_is_who:
+            self._who_is_who, self._recall = who_is_who, None
         self.edition += 1
 
     def everyone(self) -> list[Someone]:

@@ -1,10 +1,8 @@
 """Opening the people's screen, at the roster or at one person's page."""
 
 from functools import partial
-from typing import Protocol, runtime_checkable
 
-from sftui.chronicle.ledger import Ledger
-from sftui.store.roster import Roster
+from sftui.tui.chronicle.keeper import Keeper
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.people.controller import People
@@ -15,19 +13,11 @@ from sftui.words.message import keyword, msg
 from sftui.words.styled import Line, styled
 
 
-@runtime_checkable
-class _Keeper(Protocol):
-    """A controller that has a chronicle open: the table, or home."""
-
-    roster: Roster
-    ledger: Ledger
-
-
 def open_people(origin: Controller, name: str) -> People:
     if isinstance(origin, People):
         people = origin
     else:
-        assert isinstance(origin, _Keeper)
+        assert isinstance(origin, Keeper)
         people = People(origin, origin.roster, origin.ledger)
         people.commands["help"] = partial(_help, people)
     people.open(PersonPage(people, people.named(name)) if name else RosterList(people))

@@ -67,7 +67,7 @@ class Profile:
         ]
 
     def head(self) -> list[Line]:
-        """Who they are, and when they were last met."""
+        """Who they are."""
         sheet, details = self.sheet, self.sheet.details
         facts = [
             styled(named(sheet.part), "heading"),
@@ -76,9 +76,9 @@ class Profile:
             [(plain(details["attitude"]), "")] if details.get("attitude") else [],
         ]
         first = [span for fact in facts if fact for span in ((" · ", "faint"), *fact)][1:]
-        return [first, *([[(sheet.line, "name")]] if sheet.line else []), *self._last_met()]
+        return [first, [(sheet.line, "name")]] if sheet.line else [first]
 
-    def _last_met(self) -> list[Line]:
+    def last_met(self) -> list[Line]:
         if not (history := self.history) or not (memory := self.people.memory):
             return []
         seen = last_seen(history, memory.tonight) or last_seen(history)

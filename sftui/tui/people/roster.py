@@ -207,7 +207,8 @@ class RosterList(Finder):
         if not profile or (profile.someone, profile.edition) != (row.someone, people.edition):
             profile = self._profile = Profile(people, row.someone)
         notes = [line for line, _ in profile.notes.lines(width)] if profile.notes.has_any else []
-        lines = [*wrapped(profile.head(), width), *notes, *profile.sheet_lines(width)]
+        head = [*profile.head(), *(profile.last_met() if people.has_settled else [])]
+        lines = [*wrapped(head, width), *notes, *profile.sheet_lines(width)]
         return profile.title(), lines
 
     def _new_called(self, text: str) -> list[Item]:

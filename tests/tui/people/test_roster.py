@@ -73,6 +73,15 @@ def test_a_click_opens_a_page_but_not_through_a_dialog(home, zilda):
     assert keys.burst("⎋").click("Béla").lines[0].strip() == "Béla"
 
 
+def test_a_sheet_that_is_changed_in_another_window_is_read_again(tonight, zilda):
+    keys = tonight().type("Pbook")
+    assert keys.offered[0] == "Dona Zilda"
+
+    zilda.write_text(zilda.read_text().replace("Dona", "Tia "))
+
+    assert keys.type("⎋Pbook").offered[0] == "Tia Zilda"
+
+
 def test_a_broken_file_is_listed_with_its_error_and_the_rest_still_open(home, chronicle):
     (chronicle.characters / "bad.toml").write_text('name = "Bad"\ndice = "many"')
 

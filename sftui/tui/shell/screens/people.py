@@ -16,7 +16,7 @@ from sftui.words.message import named
 from sftui.words.styled import Line
 
 _GLANCE_ROWS = 7
-_HEAD_ROWS = 5
+_HEAD_ROWS = 4
 _WHEEL = 3
 
 
@@ -84,7 +84,8 @@ class PeopleScreen(BaseScreen):
         return {"top": top, "list": listing, "glance": glance}
 
     def _draw_page(self, room: Size, page: PersonPage) -> Plan:
-        head = wrapped([page.profile.title(), *page.profile.head()], room.width - 2)[:_HEAD_ROWS]
+        profile, width = page.profile, room.width - 2
+        head = wrapped([profile.title(), *profile.head()], width)[:_HEAD_ROWS] + profile.last_met()
         top, body = room.region.split_horizontal(len(head))
         self.top.paint(top.size, [[(" ", ""), *line] for line in head])
         left, right = body.split_vertical(room.width // 2)
