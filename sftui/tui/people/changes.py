@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.chronicle.people import add_person, change_person, need_free_name, rename_person
-from sftui.chronicle.sheet_editor import builder_for
 from sftui.exchange.text.sheet_text import detail_label, detail_words
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
@@ -156,9 +155,10 @@ class Changes:
             self._take_up()
 
         def made_ready(sheet: Sheet) -> Sheet:
-            """Gaining stats must not turn an extra into a player's character."""
-            blank = builder_for(self.people.ruleset, self.roster.packs).blank()
-            return sheet.with_stats(blank)
+            """Stats are for the table's game, and must not make an extra a player's character."""
+            if sheet.ruleset != self.people.ruleset:
+                sheet = structs.replace(sheet, ruleset=self.people.ruleset, traits={}, pools={})
+            return sheet.described(part=sheet.part)
 
         path = self._need_a_file()
         if self.sheet.needs_stats:

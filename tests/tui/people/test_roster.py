@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from sftui.rules.rulesets import RULESETS
 from sftui.session.play.driver import Session
 from sftui.store.notes import load_notes
 from sftui.tui.kit.keys import Keymap
@@ -131,6 +132,15 @@ def test_an_extra_whose_sheet_is_filled_in_by_hand_stays_an_extra(tonight, zilda
     assert (person("Dona Zilda").rating("strength"), person("Dona Zilda").part) == (4, "extra")
     assert keys.cast["Dona Zilda"].rating("strength") == 4
     assert isinstance(keys.controller, People)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_look_at_the_sheet_gives_nobody_stats(ruleset, tonight, chronicle, zilda, person):
+    chronicle.set_rules(ruleset, ())
+
+    tonight().type("Pzil⏎e⎋")
+
+    assert (person("Dona Zilda").ruleset, person("Dona Zilda").has_stats) == (ruleset, False)
 
 
 def test_a_rename_keeps_results_history_notes_and_links(tonight, chronicle, zilda, person, sftui):
