@@ -54,7 +54,7 @@ def test_a_brawl_a_tournament_and_a_training_session(home, sheet, chronicle):
     assert keys.events(ev.TournamentWon) == [ev.TournamentWon("Cup", "Ana")]
     keys.burst("⎋" + "Ks" + "E6↓8⏎⏎")  # the story ends in success, and Ana did well in the Cup
 
-    keys = home().burst("vana⏎")
+    keys = home().burst("vana⏎e")
     keys.burst("/chi⏎+")  # from 3 to 4 costs 3
     keys = home().burst("s")
     assert [line.split()[1] for line in keys.lines if "Night Owls" in line] == [
