@@ -8,8 +8,9 @@ SCENE = """
 > The lamps of the {n}th pier come on one by one, and the tide goes out under them. Somebody has
 > left a door open. Somebody else is standing behind it, **very still**.
 
-[[Marisol]] is waiting, and has been since [[#Scene {before}|the last scene]]. Perception + Alertness
-(difficulty 7) shows the boots under the door. A Charisma + Streetwise roll buys a name.
+[[Marisol]] is waiting, and has been since [[#Scene {before}|the last scene]].
+Perception + Alertness (difficulty 7) shows the boots under the door.
+A Charisma + Streetwise roll buys a name.
 
 - [ ] The harbourmaster took payment number {n}.
 - [ ] The key is on a string round the cat's neck. <!-- it is a copy -->
