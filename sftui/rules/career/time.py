@@ -90,6 +90,8 @@ def _rested(fight: Fight) -> Iterator[ev.Event]:
 
 
 def _woken(fight: Fight, name: str) -> Iterator[ev.Event]:
+    if fight.state.phase == "idle" and fight.state.party() and not fight[name].party:
+        return  # the next fight that they are in finds them well
     if fight[name].status == "out" and not fight.ruleset.wounds.is_out(fight[name]):
         yield ev.StatusChanged(name, "fighting")
 

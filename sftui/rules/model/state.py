@@ -172,6 +172,11 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     """Stands for that sheet as it was read, to tell whether its file has been changed since."""
 
     @property
+    def is_away(self) -> bool:
+        """Someone from an earlier fight, who is kept only for their wounds and their record."""
+        return self.status == "aside" and not (self.party or self.arrives)
+
+    @property
     def is_fighting(self) -> bool:
         return self.status == "fighting"
 

@@ -233,15 +233,15 @@ def free_name(name: str, taken: Iterable[str], *, in_group: bool = False) -> str
 
 
 def _tag(state: State, entrant: Entrant, group: str, returning: Fighter | None) -> str:
-    """One that nobody has, or failing that one that nobody in the fight has."""
+    """One that nobody here has, or failing that one that nobody in the fight has."""
     offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
     if entrant.hidden:
         offered = _LETTERS[::-1] + _DIGITS  # a gap in the tags on show would give them away
     in_use = {fighter.tag for fighter in _in_the_fight(state)}
-    if returning and returning.tag in offered and returning.tag not in in_use:
+    here = {f.tag for f in state.fighters.values() if not (f.is_away or f is returning)}
+    if returning and returning.tag in offered and returning.tag not in here:
         return returning.tag
-    taken = {fighter.tag for fighter in state.fighters.values()}
-    free = [tag for tag in offered if tag not in taken]
+    free = [tag for tag in offered if tag not in here]
     if not free and state.phase != "idle":
         free = [tag for tag in reversed(offered) if tag not in in_use]
     return free[0] if free else _NO_TAG

@@ -73,6 +73,7 @@ class FighterView(Struct, frozen=True):
     conditions: tuple[str, ...]
     posture: str
     hidden: bool = False
+    is_away: bool = False
     sheet: Sheet | None = None
     pools: dict[str, int] | None = None
     lasting: tuple[Lasting, ...] = ()
@@ -105,7 +106,7 @@ class TableView(Struct, frozen=True):
     @property
     def on_show(self) -> tuple[str, ...]:
         """The ladder, and between fights the rest of the party too."""
-        aside = (name for name in self.fighters if name not in self.ladder)
+        aside = (n for n, f in self.fighters.items() if n not in self.ladder and not f.is_away)
         return (*self.ladder, *aside) if self.phase == "idle" else self.ladder
 
 
@@ -212,6 +213,7 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil) ->
         conditions=conditions(state, fighter),
         posture=(defence.posture(fight, fighter.name) or "") if card_seen else "",
         hidden=fighter.hidden,
+        is_away=fighter.is_away,
         sheet=fighter.sheet if knows else None,
         pools={p.key: fighter.pools[p.key] for p in fight.ruleset.pools} if knows else None,
         lasting=tuple(map(veil.lasting, lasting)),

@@ -20,10 +20,10 @@ from sftui.store.notes import NEXT_SESSION, load_notes
 from sftui.store.sheets import SheetFile
 from sftui.tui.chronicle.unfinished import Unfinished
 from sftui.tui.kit.controller import Hint, Panel
-from sftui.tui.kit.dialogs import Dialog
+from sftui.tui.kit.dialogs import Dialog, Page
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad, wrapped
+from sftui.words.columns import clip, pad, wrapped
 from sftui.words.language import show
 from sftui.words.message import (
     Words,
@@ -33,6 +33,9 @@ from sftui.words.message import (
     sentences,
 )
 from sftui.words.styled import Line, styled
+
+_RECAP_LINES = 5
+"""It leaves room for the notes and the secrets."""
 
 
 class LastTime(Struct, frozen=True):
@@ -98,6 +101,7 @@ class WhoIsHere(Dialog):
         return [
             ("⏎", msg("begin")),
             ("1-9", msg("here or not")),
+            *([("r", msg("the whole recap"))] if self.recap else ()),
             *(self.unfinished.hints() if self.unfinished else ()),
             (msg("↑↓ space"), msg("the same")),
         ]
@@ -105,7 +109,8 @@ class WhoIsHere(Dialog):
     def panel(self, width: int) -> Panel:
         above: list[Line] = []
         if self.recap:
-            above.append(styled(msg("Last time: {recap}", recap=self.recap), "heading", recap=""))
+            brief = clip(self.recap, width * _RECAP_LINES)
+            above.append(styled(msg("Last time: {recap}", recap=brief), "heading", recap=""))
         above += [
             styled(msg("To remember: {note}", note=note.text), "heading", note="")
             for note in self.notes
@@ -141,6 +146,10 @@ class WhoIsHere(Dialog):
             self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.players)
         elif key.name == "space" and self.players:
             self.here ^= {self.cursor}
+        elif key.name == "r" and self.recap:
+            self.table.ask(
+                Page(self.table, self.word, msg("Last time"), [styled(self.recap)], "roll")
+            )
         elif key.digit and key.digit <= len(self.players):
             self.here ^= {key.digit - 1}
         else:

@@ -10,7 +10,7 @@ from sftui.words.language import show
 from sftui.words.message import msg
 from sftui.words.styled import Line
 
-_BAR, _LEAST_NAME = 6, 8
+_BAR, _LEAST_NAME = 3, 10
 
 
 def party_of(view: TableView) -> list[FighterView]:

@@ -16,7 +16,7 @@ from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
 _NO_BREAK = "\u00a0"
-_LOOKS = {"strong": "name", "emphasis": "name", "code": "muted"}
+_LOOKS = {"strong": "name", "emphasis": "name", "code": "dot"}
 _KINDS = {"heading": "heading", "aside": "muted", "verbatim": "muted"}
 _LEADS_TO: dict[str, Words] = {
     "encounter": msg("(fight)"),

@@ -217,7 +217,8 @@ class Table(FightController):
 
     def tagged(self, tag: object) -> str | None:
         """In a crowd, someone who stands aside may share a tag with someone in the fight."""
-        fighters = sorted(self.view.fighters.values(), key=lambda f: f.status == "aside")
+        here = (fighter for fighter in self.view.fighters.values() if not fighter.is_away)
+        fighters = sorted(here, key=lambda f: f.status == "aside")
         return next((f.name for f in fighters if f.tag == tag), None)
 
     def answer(self, *answers: Answer, back_to: int | None = None) -> None:

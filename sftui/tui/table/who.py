@@ -1,6 +1,7 @@
 """Picking a fighter by their tag."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.tui.kit.controller import Hint, Panel
@@ -32,7 +33,8 @@ class Who(Dialog):
         first = [("⏎", self.fighter)] if self.fighter else []
         if len(self.likely) > 5 or not self.likely:
             return [*first, (msg("tag"), msg("or ↑↓ for another") if first else msg("who")), BACK]
-        return [*((fighters[name].tag, name) for name in self.likely), *first, BACK]
+        tags = [(fighters[name].tag, name) for name in self.likely if not fighters[name].is_away]
+        return [*tags, *first, BACK]
 
     def press(self, key: Key) -> bool:
         if key.name in ("up", "down") and self.fighter:
@@ -40,7 +42,7 @@ class Who(Dialog):
             self.fighter = self.likely[place % len(self.likely)]
             return True
         if key.name == "enter" and self.fighter:
-            return self.click(self.table.view.fighters[self.fighter].tag)
+            return self.finish(partial(self.done, self.fighter))
         return self.click(key.name)
 
     def click(self, what: object) -> bool:
@@ -55,11 +57,11 @@ class WhoListed(Who):
         view = self.table.view
         if view.phase != "idle" or not view.fighters:
             return None
-        lines = [[(f"{each.tag} ", "key"), (each.name, "")] for each in view.fighters.values()]
+        lines = [[(f"{view.fighters[name].tag} ", "key"), (name, "")] for name in view.on_show]
         return Panel(self.question, lines)
 
     def click(self, what: object) -> bool:
-        names = list(self.table.view.fighters)
+        names = self.table.view.on_show
         if isinstance(what, int) and what < len(names):
             return self.finish(lambda: self.done(names[what]))
         return super().click(what)
@@ -92,7 +94,7 @@ def for_whom(table: Table, word: str, done: Callable[[str], None], question: Wor
     if table.shown is None:
         raise nobody_here(table)
     names = dict.fromkeys([table.shown.name, *table.view.fighters])
-    table.ask(Who(table, word, question, list(names), done))
+    table.ask(WhoListed(table, word, question, list(names), done))
 
 
 def nobody_here(table: Table) -> InputError:

@@ -84,6 +84,16 @@ def test_three_keys_lead_to_the_first_card_and_the_scene_comes_back_at_its_place
     assert [x[:50] for x in boarding.resize(80, 18).lines[2:6]] == [x[:50] for x in page]
 
 
+def test_a_foe_from_an_earlier_fight_gives_up_their_tag(boarding, chronicle):
+    for name in ("Ogre", "Troll"):
+        sheet = f'name = "{name}"\npart = "opponent"\ntechniques = {{ punch = 1 }}\n'
+        (chronicle.characters / f"{name}.toml").write_text(sheet)
+        (chronicle.encounters / f"{name}.toml").write_text(f'[[fighter]]\nsheet = "{name}"\n')
+    boarding.type("logre⏎>OXltroll⏎eh5-1")
+    assert (boarding.health("Troll"), boarding.state.fighters["Troll"].tag) == (9, "5")
+    assert "Ogre" not in boarding.type(">").controller.view.on_show
+
+
 def test_a_person_comes_in_unseen_and_can_be_introduced(boarding, tv):
     boarding.type("2")
     assert "the purser" in boarding.screen

@@ -26,7 +26,9 @@ class FightBegan(Event, frozen=True):
         state.maneuvers = kept if same_game else {}
         state.terms, state.arena, state.result = self.terms, self.arena, None
         state.is_settled = False
-        state.change_story(is_up=False)
+        # What was read aloud before a fight is out of date after it.
+        lasting = tuple(x for x in state.story.on_show if x.what in ("title", "person"))
+        state.change_story(is_up=False, on_show=lasting)
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"  # not prose
         state.actions, state.holds, state.zones, state.loose = (), (), (), ()
         state.fighters = {
