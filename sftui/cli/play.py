@@ -59,6 +59,10 @@ def command(
 
         from sftui.tui.shell import launch
 
+        if adventure or session.state.story.adventure:
+            from sftui.cli.remembering import index_the_sessions
+
+            index_the_sessions(roster)
         if adventure:
             launch.adventure(session, roster, adventure)
         else:

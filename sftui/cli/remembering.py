@@ -1,6 +1,8 @@
-"""What `history` and `search` share."""
+"""Reading the chronicle's sessions for a command."""
 
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
 import click
 
@@ -21,7 +23,19 @@ def memory_of(roster: Roster, *, public: bool) -> Memory:
     """Sessions that are new to the cache are read first, behind a bar if there is a terminal."""
     ledger = Ledger(common.chronicle(), roster.packs)
     memory = Memory(ledger, PUBLIC if public else STORYTELLER)
-    unread = memory.unread()
+    _read_behind_a_bar(memory.unread(), memory.read)
+    return memory
+
+
+def index_the_sessions(roster: Roster) -> None:
+    """Before a screen that asks the ledger at once, and would stand still meanwhile."""
+    ledger = Ledger(common.chronicle(), roster.packs)
+    index = ledger.index
+    _read_behind_a_bar([x for x in ledger.session_paths() if index.read_some([x], 0)], index.of)
+    index.save()
+
+
+def _read_behind_a_bar(unread: list[Path], read: Callable[[Path], object]) -> None:
     with click.progressbar(
         unread,
         label=show(msg("Reading the sessions")),
@@ -30,5 +44,4 @@ def memory_of(roster: Roster, *, public: bool) -> Memory:
         hidden=len(unread) < 2 or not sys.stderr.isatty(),
     ) as progress:
         for path in progress:
-            memory.read(path)
-    return memory
+            read(path)

@@ -7,6 +7,7 @@ import pytest
 from sftui import api
 from sftui.cli import COMMANDS
 from sftui.cli.language import speaking
+from sftui.rules.model.sheet import PARTS
 from sftui.words.language import show
 from sftui.words.message import msg
 
@@ -48,7 +49,7 @@ def test_the_option_may_follow_help(sftui):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_all_help_is_translated(sftui, command):
-    typed = {"sftui", command, "toml", "letter", "bash", "zsh", "fish"}
+    typed = {"sftui", command, "toml", "letter", "bash", "zsh", "fish", "md", *PARTS}
     assert bare_words(sftui(*PSEUDO, command, "--help").stdout) <= typed
 
 

@@ -14,6 +14,9 @@ id = "a1b2c3"
 ruleset = "sf20"
 style = "Capoeira"
 draft = true
+also = ["Aninha"]
+dice = 4
+retired = true
 {PROSE}
 health = 12
 chi = 2
@@ -29,6 +32,7 @@ spent = {{ chi = 1 }}
 ledger = [{{ kind = "rating", what = "stamina", cost = 9, to = 4, taught = true }}]
 record.freestyle = {{ wins = 2, losses = 1, draws = 0, knockouts = 1 }}
 standing.freestyle = {{ rank = 2, fights = ["win 2", "loss 1"] }}
+prelude.home = "Leixões"
 """
 WARRIOR = 'name = "Bo"\nruleset = "warrior"\nmerits = ["Lucky 3"]\n'
 RISING = 'name = "Caio"\nruleset = "rising-forces"\nchi = 3\nwill = 4\n'

@@ -9,8 +9,8 @@ from sftui.store.themes import default_theme
 from sftui.tui.kit.keys import ACTIONS, Keymap
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
+from sftui.tui.shell.app import SftuiApp
 from sftui.tui.shell.routes import open_table
-from sftui.tui.shell.screens.fight import FightScreen
 from tests.session.random_play import RandomPlayer
 from tests.tui.conftest import ROSTER
 from tests.tui.keyboard import key_names
@@ -62,7 +62,7 @@ class Monkey:
 
     def draw(self):
         size = self.random.choice(SIZES)
-        FightScreen(self.controller, self.ink).draw(size)
+        SftuiApp(self.controller, self.ink).get_default_screen().draw(size)
         bar_lines(self.controller, size.width, self.ink)
         self.controller.prompt.panel(size.width - 6)
 

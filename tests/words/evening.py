@@ -66,11 +66,12 @@ THE_STORY = (
         ":story pr⏎",
     ),
 )
-ADVENTURE = """# Νύχτα
+WRITTEN_ROLL = "Strength + Stamina"
+ADVENTURE = f"""# Νύχτα
 ## Αρχή
 > Βρέχει.
 
-[[Μυρτώ]] Strength + Stamina [[Πουθενά]]
+[[Μυρτώ]] {WRITTEN_ROLL} [[Πουθενά]]
 
 - [ ] Μυστικό.
 
@@ -129,5 +130,6 @@ async def _play(app, game, look):
 def _look_at(app, look):
     prompt, screen = app.controller.prompt, app.get_default_screen()
     panes = *screen.panes.values(), screen.panel, screen.bar
-    typed = re.findall(r"[a-z]+", prompt.typing.text) if isinstance(prompt, Finder) else ()
+    typed = re.findall(r"[a-z]+", prompt.typing.text) if isinstance(prompt, Finder) else []
+    typed.append(WRITTEN_ROLL)
     look([words(line) for pane in panes for line in pane.lines], prompt.word, typed)

@@ -8,6 +8,7 @@ from functools import cache
 from string import ascii_letters
 
 from sftui.rules.rulesets import RULESETS, ruleset_named
+from sftui.store.bundled_adventures import TITLE
 from sftui.store.disk.files import bundled, read_toml, toml_files
 from sftui.words.message import PLACEHOLDER
 
@@ -39,7 +40,7 @@ def _names():
     cut_short = [f"{name[:n].rstrip()}…" for name in fighters for n in range(2, len(name))]
     on_a_bar = [name[:n].upper() for name in fighters for n in range(4, len(name) + 1)]
     house_rules = [rule for game in RULESETS for rule in ruleset_named(game).house_rules]
-    return *fighters, *wrapped, *cut_short, *on_a_bar, *RULESETS, *house_rules, *KEY_NAMES
+    return *fighters, *wrapped, *cut_short, *on_a_bar, *RULESETS, *house_rules, *KEY_NAMES, TITLE
 
 
 @cache

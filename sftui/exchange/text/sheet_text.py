@@ -48,7 +48,7 @@ _DETAILS = {
     "favorite_attack": msg("Favorite attack"),
     "armed_style": msg("Armed style"),
 }
-_CHOSEN = ("role", "part", "element", "favorite_attack", "armed_style")
+_CHOSEN = ("role", "part", "element", "weapon", "favorite_attack", "armed_style")
 """The details whose value is picked from the rules' own, and not written by the player."""
 _WEAPON_KINDS = {
     "melee": msg("melee"),

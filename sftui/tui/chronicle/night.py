@@ -25,7 +25,7 @@ from sftui.words.message import (
     msg,
     named,
 )
-from sftui.words.styled import Line
+from sftui.words.styled import Line, styled
 
 _AWARDS = (*CHAPTER_AWARDS, *STORY_AWARDS)
 _HEADS = (
@@ -106,6 +106,9 @@ def _between_fights(table: Table) -> None:
         raise InputError(msg("A fight is on. {key} can end it.", key=table.keymap["overrule"]))
 
 
+_FITS_THE_PROMPT = 100
+
+
 class _Recap(TextField):
     """A night's draft is longer than the prompt, so a panel has all of it."""
 
@@ -115,15 +118,22 @@ class _Recap(TextField):
         super().__init__(table, keyword("RECAP"), question, done, draft, limit=limit)
         self._draft = draft
 
+    def text(self) -> Line:
+        return styled(self.question) if self._is_in_a_panel else super().text()
+
+    @property
+    def _is_in_a_panel(self) -> bool:
+        return len(self.typing.text) > _FITS_THE_PROMPT
+
     def hints(self) -> list[Hint]:
         is_untouched = self._draft and self.typing.text == self._draft
         return [*super().hints(), *([("←", msg("edit the draft"))] if is_untouched else [])]
 
     def panel(self, width: int) -> Panel | None:
+        if not self._is_in_a_panel:
+            return None
         before, after = self.typing.halves()
         lines = wrap([(before, ""), CURSOR, (after, "")], width)
-        if len(lines) <= 2:
-            return None
         row = next(row for row, line in enumerate(lines) if CURSOR in line)
         return Panel(msg("The recap, which the players will see"), lines, top=max(0, row - 8))
 

@@ -170,7 +170,7 @@ def test_a_long_draft_is_shown_whole_and_can_be_added_to(teller):
     shown = " ".join(" ".join(map(words, teller.controller.prompt.panel(74).lines)).split())
     assert all(secret in shown for secret in secrets)
 
-    teller.type("→ More.⏎").start("e")
+    teller.type("→ More.⏎").start("er")
     assert " ".join(teller.panel.split()).endswith("the end. More.")
 
 

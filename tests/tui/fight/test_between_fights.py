@@ -52,6 +52,6 @@ def test_the_party_takes_its_wounds_into_the_next_fight(keys):
     assert (keys.health("Marisol"), len(keys.state.fighting())) == (7, 5)
 
 
-@pytest.mark.parametrize("key", "rv_")
+@pytest.mark.parametrize("key", "v_")
 def test_an_empty_table_says_how_to_add_someone(table, key):
     assert "+ adds a character" in table().burst(key).said

@@ -89,8 +89,8 @@ def test_a_foe_from_an_earlier_fight_gives_up_their_tag(boarding, chronicle):
         sheet = f'name = "{name}"\npart = "opponent"\ntechniques = {{ punch = 1 }}\n'
         (chronicle.characters / f"{name}.toml").write_text(sheet)
         (chronicle.encounters / f"{name}.toml").write_text(f'[[fighter]]\nsheet = "{name}"\n')
-    boarding.type("logre⏎>OXltroll⏎eh5-1")
-    assert (boarding.health("Troll"), boarding.state.fighters["Troll"].tag) == (9, "5")
+    boarding.type("logre⏎>OXltroll⏎eh5-2")
+    assert (boarding.health("Troll"), boarding.state.fighters["Troll"].tag) == (8, "5")
     assert "Ogre" not in boarding.type(">").controller.view.on_show
 
 
