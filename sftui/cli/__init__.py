@@ -168,7 +168,7 @@ def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> 
 
 def main() -> None:
     # Starting up makes many objects and little garbage, so look for it less often.
-    gc.set_threshold(100_000)
+    gc.set_threshold(250_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a redirected page or log in its local code page.

@@ -1,5 +1,6 @@
 """`sftui play`"""
 
+import os
 from pathlib import Path
 
 import click
@@ -82,5 +83,6 @@ def _adventure_among(typed: tuple[str, ...], roster: Roster) -> Path | None:
         return None
     from sftui.store.adventures.reading import load_adventure  # Markdown's parser is slow to load
 
+    path = Path(os.path.realpath(path)) if path.is_file() else path
     load_adventure(path, ruleset_named(roster.ruleset))
     return path

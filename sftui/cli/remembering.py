@@ -3,24 +3,29 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from sftui.chronicle.ledger import Ledger
-from sftui.chronicle.memory import Memory
 from sftui.cli import common
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.store.roster import Roster
 from sftui.words.language import show
 from sftui.words.message import keyword, msg
 
+if TYPE_CHECKING:
+    from sftui.chronicle.memory import Memory
+
 public_option = click.option(
     "--public", is_flag=True, help=keyword("Only what the players have seen.")
 )
 
 
-def memory_of(roster: Roster, *, public: bool) -> Memory:
+def memory_of(roster: Roster, *, public: bool) -> "Memory":
     """Sessions that are new to the cache are read first, behind a bar if there is a terminal."""
+    from sftui.chronicle.memory import Memory  # an adventure opens sooner without it
+
     ledger = Ledger(common.chronicle(), roster.packs)
     memory = Memory(ledger, PUBLIC if public else STORYTELLER)
     _read_behind_a_bar(memory.unread(), memory.read)
@@ -36,6 +41,8 @@ def index_the_sessions(roster: Roster) -> None:
 
 
 def _read_behind_a_bar(unread: list[Path], read: Callable[[Path], object]) -> None:
+    if not unread:
+        return
     with click.progressbar(
         unread,
         label=show(msg("Reading the sessions")),

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
-from sftui.store.disk.documents import append, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
 from sftui.words.message import keyword, msg
@@ -50,6 +49,8 @@ def load_notes(path: Path) -> list[Note]:
 
 def change_note(path: Path, old: Note | None, new: Note | None) -> None:
     """Add, change or delete one note, and leave the rest of the file as it stands."""
+    from sftui.store.disk.documents import append, put, rewriting  # tomlkit is slow to load
+
     notes = load_notes(path)
     if old is not None and old not in notes:
         raise InputError(in_file(path, msg("that note has been changed in the file meanwhile.")))

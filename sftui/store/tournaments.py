@@ -7,7 +7,6 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.names import match
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.career.tournament import CLASSES, DRAW, Entry, Tournament
-from sftui.store.disk.documents import put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
 from sftui.words.message import msg
@@ -65,6 +64,8 @@ def save_tournament(path: Path, tournament: Tournament) -> None:
             if winners
         },
     }
+    from sftui.store.disk.documents import put, rewriting  # tomlkit is slow to load
+
     with rewriting(path) as document:
         for name, value in values.items():
             if document.get(name) != value:

@@ -35,8 +35,9 @@ RARELY_USED = (
         ),
         (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
         ("import sftui.cli.play, sftui.tui.shell.screens.scene", ()),
+        ("import sftui.cli.remembering, sftui.tui.chronicle.bundled", ()),
     ],
-    ids=["help", "roll", "cards", "demo", "a scene with no adventure"],
+    ids=["help", "roll", "cards", "demo", "a scene with no adventure", "sitting down"],
 )
 def test_a_start_imports_only_what_it_needs(program, unwanted):
     listing = f"{program}\nimport sys; print(*sys.modules)"

@@ -48,7 +48,8 @@ class Parsed:
         for place, token in enumerate(self.tokens):
             if token.type == "heading_open" and token.level == 0:
                 typed = _HEADING_ID.sub("", self.tokens[place + 1].content)
-                title = " ".join(plain(self.running(typed, 0).text).split())
+                text = typed if typed.replace(" ", "").isalnum() else self.running(typed, 0).text
+                title = " ".join(plain(text).split())
                 if title:
                     yield place, Heading(int(token.tag[1]), title, _line(token))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from markdown_it.token import Token
@@ -25,6 +25,11 @@ def load_adventure(path: Path, ruleset: Ruleset) -> Adventure:
     if read_bytes(path).startswith(_DOCUMENTS) or "\0" in (typed := read_text(path).text):
         problem = msg("it is not Markdown. Save or export it as Markdown, or as plain text.")
         raise Unreadable(in_file(path, problem))
+    return _adventure(path, typed, ruleset)
+
+
+@lru_cache(maxsize=1)  # a command reads it to refuse a bad one, and then the screen does
+def _adventure(path: Path, typed: str, ruleset: Ruleset) -> Adventure:
     text, comments, problems = prepared(typed)
     parsed = Parsed(text, RollFinder(ruleset))
     tokens, headings = parsed.tokens, dict(parsed.headings())

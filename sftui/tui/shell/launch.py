@@ -1,5 +1,6 @@
 """Opening a screen. This is all that the commands know of Textual."""
 
+import gc
 import signal
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -103,6 +104,7 @@ def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[Wor
     app = SftuiApp(controller, ink)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
     use_key_parser()
+    gc.freeze()  # or some later key would wait for every module to be searched for garbage
     app.run()
     if app.error:
         _rescue(app.controller, app.error)
