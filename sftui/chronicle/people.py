@@ -19,12 +19,6 @@ from sftui.store.sheets import SheetFile, load_sheet
 from sftui.words.message import msg
 
 
-def person_named(roster: Roster, name: str) -> tuple[Path, Sheet] | None:
-    """One of the chronicle's own, by their name or else an earlier one."""
-    file = file_named(roster.own(), name)
-    return (file.path, file.sheet) if file else None
-
-
 def file_named(files: Iterable[SheetFile], name: str) -> SheetFile | None:
     """Whoever has the name now comes before whoever had it, and the retired come last."""
     called = [file for file in files if match(name, (file.sheet.name, *file.sheet.also))]

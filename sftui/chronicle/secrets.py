@@ -23,13 +23,16 @@ def revealed_in(events: Iterable[Event]) -> tuple[Revealed, ...]:
     return tuple(found)
 
 
-def known_among(scene: Scene, revealed: Iterable[Revealed]) -> list[Block]:
-    """A secret stays known if its wording is put right afterwards."""
+def known_among(scene: Scene, revealed: Iterable[Revealed], titles: list[str]) -> list[Block]:
+    """A secret stays known if its wording is put right afterwards, and its scene's title too.
+
+    `titles` are those that the adventure has now.
+    """
     written = [key(secret.text) for secret in scene.secrets]
     known = set()
     for title, text in revealed:
         if key(text) in written:
             known.add(key(text))
-        elif title == scene.title:
+        elif title == scene.title or title not in titles:
             known.update(get_close_matches(key(text), written, 1, _STILL_THE_SAME))
     return [secret for secret in scene.secrets if secret.is_ticked or key(secret.text) in known]

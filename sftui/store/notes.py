@@ -26,7 +26,7 @@ def pieces_of(text: str) -> Iterator[tuple[str, str]]:
     """Each run of text, and the name that it links to if it is `[[Name]]` or `[[Name|text]]`."""
     start = 0
     for link in _LINK.finditer(text):
-        if name := " ".join(link[1].split()):
+        if name := " ".join(link[1].partition("#")[0].split()):
             yield from ((text[start : link.start()], ""), ((link[2] or "").strip() or name, name))
             start = link.end()
     yield text[start:], ""

@@ -1,8 +1,10 @@
 """Character sheets as TOML."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct, convert, structs
 
@@ -50,6 +52,7 @@ DETAILS: tuple[str, ...] = (
 )
 DETAILS += ("role", "element", "former_style", "weapon", "companion", "temperament")
 DETAILS += ("natural_abilities", "division", "part", "faction", "attitude")
+T = TypeVar("T")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = msg("If it is homebrew, define it in a pack.")
 _LEARN_IT = msg("Learn it, or drop the combo.")
@@ -90,6 +93,15 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     ruleset = ruleset_of(file)
     library = packs.library(ruleset.name)
     problems: list[Words] = []
+
+    def spared(read: Callable[[], T], default: T) -> T:
+        """A key that was once unknown may hold anything, and such a sheet must still open."""
+        try:
+            return read()
+        except InputError as error:
+            problems.append(error.words)
+            return default
+
     typed_style = file.name("style", "")
     style = library.style(typed_style)
     if typed_style and style is None:
@@ -109,7 +121,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         },
         maneuvers=_maneuvers(file, library, style, problems),
         details={
-            detail: _prose(file, detail)
+            detail: spared(partial(_prose, file, detail), "")
             for detail in (*DETAILS, *ruleset.traits.details)
             if detail in file
         },
@@ -122,11 +134,11 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         ),
         applied=file.ids("applied"),
         draft=file.flag("draft"),
-        id=file.name("id", ""),
-        also=file.texts("also"),
-        dice=file.number("dice", 0, high=limits.DICE),
-        retired=file.flag("retired"),
-        prelude=_prelude(file),
+        id=spared(lambda: file.name("id", ""), ""),
+        also=spared(lambda: file.texts("also"), ()),
+        dice=spared(lambda: file.number("dice", 0, high=limits.DICE), 0),
+        retired=spared(lambda: file.flag("retired"), False),
+        prelude=spared(lambda: _prelude(file), {}),
     )
     sheet = structs.replace(
         sheet,

@@ -121,6 +121,8 @@ class _Gathering:
         """The bout whose results this step gives."""
         self._seen_in: set[tuple[str, str]] = set()
         self._position = 0
+        self._looked_at: list[str] = []
+        """Who is in a scene of the adventure in which nothing has happened yet."""
 
     def take(self, position: int, event: ev.Event, seen: ev.Event | None, state: State) -> None:
         """Words and names come from `seen` alone. `event` only tells what counts."""
@@ -139,7 +141,13 @@ class _Gathering:
 
     def _of_the_story(self, seen: ev.Event, state: State) -> None:
         faces = self.found.faces
+        waiting, self._looked_at = self._looked_at, []
+        if not isinstance(seen, ev.SceneEntered | ev.SceneBegan | ev.AdventureOpened):
+            for name in waiting:
+                self._in_the_scene(name, state)
         match seen:
+            case ev.SceneEntered(is_written=True):
+                self._looked_at = [fighter.name for fighter in state.party()]
             case ev.SceneEntered() | ev.SceneBegan() | ev.Shown("title"):
                 for fighter in filter(self.viewer.sees, state.party()):
                     self._in_the_scene(fighter.name, state)
@@ -147,6 +155,9 @@ class _Gathering:
                 faces.setdefault(name, Face())
                 self._in_the_scene(name, state)
             case ev.PersonEntered(sheet):
+                for earlier in sheet.also:
+                    if earlier in faces and faces[earlier].id in ("", sheet.id):
+                        self._rename(earlier, sheet.name, state)
                 face = faces.setdefault(sheet.name, Face())
                 face.id, face.line = sheet.id or face.id, sheet.line
                 self._in_the_scene(sheet.name, state)
@@ -228,6 +239,15 @@ class _Gathering:
         bout.sides |= {side: side for side in game.sides if side not in bout.sides.values()}
         for name in bout.sides:
             self.found.faces.setdefault(name, Face())
+
+    def _rename(self, old: str, new: str, state: State) -> None:
+        if old == new or old in state.fighters or state.story.person(old):
+            return
+        self.found.faces.setdefault(new, self.found.faces.pop(old))
+        for scene in self.found.all:
+            if isinstance(scene, Scene) and scene.who == old:
+                scene.who = new
+                self._seen_in.add((new, scene.title))
 
     def _in_the_scene(self, name: str, state: State) -> None:
         title = state.scene if self.viewer == PUBLIC else state.story.scene

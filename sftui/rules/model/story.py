@@ -16,17 +16,21 @@ class Exhibit(Struct, frozen=True):
 
 
 class Story(Struct, frozen=True):
-    """All but `on_show` is the storyteller's own."""
+    """All but `on_show` and `met` is the storyteller's own."""
 
     adventure: str = ""
     """Its file, from the session's folder."""
     page: str = ""
     """The last of the adventure's scenes that was gone to."""
+    first_words: str = ""
+    """Of that scene, by which it is found if its title is changed."""
     scene: str = ""
     """That one, or a scene that has been made up since."""
     cast: tuple[Sheet, ...] = ()
     """The people in the scene, apart from the party. One with no id has no file."""
     on_show: tuple[Exhibit, ...] = ()
+    met: frozenset[str] = frozenset()
+    """The names that the players have been shown tonight."""
     is_show_stale: bool = False
     """What is on show is from an earlier scene. It stays up until something takes its place."""
     is_up: bool = True

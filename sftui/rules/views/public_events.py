@@ -48,8 +48,7 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
 
     def unmet(*names: str) -> Veil:
         """It also covers those of the scene, and of `names`, whom the players have not met."""
-        shown = (each.text for each in state.story.on_show if each.what == "person")
-        met = {OPPOSITION, NOBODY, *shown}
+        met = {OPPOSITION, NOBODY, *state.story.met}
         people = {*names, *(sheet.name for sheet in state.story.cast)}
         return Veil(state.fighters.values(), PUBLIC.sees, people - met)
 

@@ -14,7 +14,7 @@ from sftui.store.adventures.outline import Block, BlockKind, Piece, Problem
 from sftui.store.adventures.running_text import NEW_LINE, RunningText
 from sftui.store.adventures.written_rolls import RollFinder
 
-_CALLOUT = re.compile(r"^\s*\\?\[\\?!([^\]\\|\n]*)[^\]\n]*\][+-]?[ \t]*", re.M)
+_CALLOUT = re.compile(r"^\s*([*_]*)\\?\[\\?!(?P<kind>[^\]\\|\n]*)[^\]\n]*\][+-]?\1?[ \t]*", re.M)
 _READ_ALOUD = ("quote", "readaloud")
 _TASK = re.compile(r"(?:\[([^\]]?)\]|([☐☑☒]))\s+")
 _HEADING_ID = re.compile(r"\s*\{[#.][^{}]*\}$")
@@ -115,10 +115,10 @@ class _Reader:
         self._paragraph(source[: callout.start()], line)
         line += source.count("\n", 0, callout.end())
         title, _, rest = source[callout.end() :].partition("\n")
-        is_aloud = key(callout[1]) in _READ_ALOUD and "aside" not in self.quotes[:-1]
+        is_aloud = key(callout["kind"]) in _READ_ALOUD and "aside" not in self.quotes[:-1]
         self.goes_on, self.quotes[-1] = False, "aloud" if is_aloud else "aside"
         if not is_aloud:
-            label = title.strip() or callout[1].strip().capitalize()
+            label = title.strip() or callout["kind"].strip().capitalize()
             self._paragraph(f"**{label.strip('*')}**" if rest or not title else title, line)
         elif not rest:  # it is all on the one line
             self._paragraph(title, line)

@@ -12,6 +12,7 @@ from sftui.words.message import Words
 
 BlockKind = Literal["text", "heading", "aloud", "secret", "aside", "verbatim"]
 """An aside is a callout or a comment. Only `aloud` and `secret` can be shown to the players."""
+_FIRST_WORDS = 60
 Look = Literal["", "strong", "emphasis", "code"]
 
 
@@ -84,6 +85,10 @@ class Scene:
     @property
     def problems(self) -> list[Problem]:
         return self._contents[1]
+
+    @property
+    def first_words(self) -> str:
+        return self.blocks[0].text[:_FIRST_WORDS] if self.blocks else ""
 
     @property
     def aloud(self) -> list[str]:

@@ -34,13 +34,11 @@ def _adventure(path: Path, typed: str, ruleset: Ruleset) -> Adventure:
     parsed = Parsed(text, RollFinder(ruleset))
     tokens, headings = parsed.tokens, dict(parsed.headings())
     tops = [place for place, heading in headings.items() if heading.level == 1]
-    title, level = plain(path.stem), 1
-    if len(tops) < 2:
-        level = 2
-    if len(tops) == 1:
-        title = headings[tops[0]].title
+    title, level = plain(path.stem), 1 if len(tops) > 1 else 2
+    starts = [(place, heading) for place, heading in headings.items() if heading.level <= level]
+    if len(tops) == 1 and starts[0][0] == tops[0]:
+        title = starts.pop(0)[1].title
         tokens[tops[0] + 1].content = ""
-    starts = [(place, heading) for place, heading in headings.items() if heading.level == level]
     starts.insert(0, (-3, Heading(level, title, 0)))
     ends = [*starts[1:], (len(tokens), Heading(level, "", text.count("\n") + 2))]
     scenes, seen = [], Counter[str]()

@@ -7,12 +7,14 @@ from sftui.store.adventures.outline import Block, Piece, Problem
 from sftui.words.message import msg
 
 _FRONT_MATTER = re.compile(
-    r"\A\s*---[ \t]*\n(?=\s*[\w-][\w -]*:|#|---)(.*?\n)??(---|\.\.\.)[ \t]*$", re.S | re.M
+    r"\A\s*---[ \t]*\n(?=\s*[\w\"'-][\w\"'. -]*:|#|---)(.*?\n)??(---|\.\.\.)[ \t]*$", re.S | re.M
 )
 _CODE_OR_COMMENT = re.compile(
-    r"^[ >]*(?P<fence>```|~~~).*?^[ >]*(?P=fence)|`[^`\n]+`|(?P<opening>%%|<!--)", re.S | re.M
+    r"^[ >]*(?P<fence>```|~~~).*?^[ >]*(?P=fence)|(?<!\w)`[^`\n]+`|(?P<opening>%%|<!--)",
+    re.S | re.M,
 )
 _CLOSINGS = {"%%": "%%", "<!--": "-->"}
+_ALONE = re.compile(r"^%%[ \t]*$", re.M)
 _PARAGRAPH_END = re.compile(r"\n[ \t]*\n|\Z")
 _AS_TYPED = (
     (re.compile(r"\r\n?"), "\n"),
@@ -46,7 +48,10 @@ def prepared(text: str) -> tuple[str, list[Block], list[Problem]]:
         closing = _CLOSINGS[found["opening"]]
         end = text.find(closing, found.end())
         done = end + len(closing)
-        if end < 0:
+        if end < 0 and _ALONE.match(text, start):  # as Obsidian has it
+            end = done = len(text)
+            problems.append(Problem(line, msg("A comment has no %%, so it hides the rest.")))
+        elif end < 0:
             end = done = next(_PARAGRAPH_END.finditer(text, found.end())).start()
             unclosed = msg(
                 "A comment has no {closing}, so it is taken to end with its paragraph.",

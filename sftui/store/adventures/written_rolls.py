@@ -15,7 +15,7 @@ _DIFFICULTIES = range(2, 11)
 _RENOWN = ("honor", "glory")
 _MOST_WORDS = 3
 _WORD = re.compile(r"[^\W\d_]+")
-_DIFFICULTY = r"\bdif(?:ficulty|f?\.?)(?:\s+of|\s*[:=])?\s*(\d{1,4})\b"  # not prose
+_DIFFICULTY = r"\b(?:dif(?:ficulty|f?\.?)|dc)(?:\s+of|\s*[:=])?\s*(\d{1,4})\b"  # not prose
 _SAID = re.compile(_DIFFICULTY, re.I)
 _SAID_BEFORE = re.compile(rf"{_DIFFICULTY}[\s,:)]*$", re.I)
 _SAID_NEXT = re.compile(

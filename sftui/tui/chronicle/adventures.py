@@ -38,7 +38,8 @@ def go_to_scene(table: Table, title: str) -> None:
         if before.scene == title and before.is_up:
             table.change(partial(table.session.rewind, len(steps) - 1))
             return
-    table.override([SceneEntered(title, is_written=True)])
+    page = adventure.page(title) if (adventure := table.script.adventure) else None
+    table.override([SceneEntered(title, True, page.first_words if page else "")])
 
 
 def pick(table: Table) -> None:

@@ -158,6 +158,7 @@ class _Searching(Finder):
         table, scene = self.controller, passage.scene
         if isinstance(table, Table):
             table.finish(self, lambda: open_adventure(table, passage.path, scene.title))
+            table.line_sought = passage.line
             return
         lines: list[Line] = []
         for block in scene.blocks:

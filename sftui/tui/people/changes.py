@@ -118,10 +118,11 @@ class Changes:
             self.people.say(msg("Saved as {path}.", path=file.path.name), "good")
 
         self.people.need_for_keeps()
-        self._ask_name(msg("The copy's name:"), done)
+        self._ask_name(msg("The copy's name:"), done, f"{self.sheet.name} 2")
 
-    def _ask_name(self, question: Words, done: Callable[[str], None]) -> None:
-        field = TextField(self.people, WORD, question, done, self.sheet.name, limit=limits.NAME)
+    def _ask_name(self, question: Words, done: Callable[[str], None], name: str = "") -> None:
+        name = name or self.sheet.name
+        field = TextField(self.people, WORD, question, done, name, limit=limits.NAME)
         self.people.ask(field)
 
     def _need_free(self, name: str, but_for: Someone | None = None) -> None:

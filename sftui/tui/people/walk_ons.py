@@ -40,14 +40,18 @@ def bring_in(table: Table, sheet: Sheet) -> None:
         table.say(told, "good")
 
 
-def make_stranger(table: Table, name: str = "") -> None:
+def make_stranger(table: Table, name: str = "", *, is_kept: bool = False) -> None:
     """Ask for a line about them, and first for their name if there is none."""
 
     def ask_line(typed: str) -> None:
         need_a_new_name(table, called := whole_name(typed))
 
         def done(line: str) -> None:
-            bring_in(table, stranger(called, line, table.ruleset.name, EXTRA))
+            sheet = stranger(called, line, table.ruleset.name, EXTRA)
+            if is_kept and table.roster.home:
+                table.need_for_keeps()
+                sheet = add_person(table.roster, sheet).sheet
+            bring_in(table, sheet)
 
         table.ask(TextField(table, WORD, msg("A line about {name}:", name=called), done))
 
@@ -98,11 +102,11 @@ def walk_ons(table: Table) -> tuple[list[Sheet], list[Sheet]]:
     """Tonight's people who have no file, the latest first: those who are here, and the rest."""
     state, files = table.fight.state, table.roster.own()
     fighters = [f for f in reversed(state.fighters.values()) if not (f.source or f.sheet.guest)]
-    fighters.sort(key=lambda fighter: fighter.party)
     entered = (e.sheet for e in reversed(table.timeline.events) if isinstance(e, PersonEntered))
     here = [*reversed(state.story.cast)] if state.phase == "idle" else _in_the_fight(fighters)
     found: dict[str, Sheet] = {}
-    for sheet in (*here, *map(as_a_person, fighters), *entered):
+    foes, party = ([as_a_person(f) for f in fighters if f.party == x] for x in (False, True))
+    for sheet in (*here, *foes, *entered, *party):
         found.setdefault(key(sheet.name), sheet)
     given_up = {key(name) for sheet in found.values() for name in sheet.also}
     unkept = [s for name, s in found.items() if name not in given_up and not file_of(files, s)]

@@ -13,7 +13,7 @@ from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.scene import showing
 from sftui.tui.scene.things import Paragraph, Thing
 from sftui.tui.table.table import Table
-from sftui.words.message import joined, keyword, msg
+from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line, styled
 
 
@@ -23,6 +23,7 @@ def as_a_thing(name: str) -> Hashable:
 
 
 def offer(table: Table, sheet: Sheet) -> None:
+    from sftui.chronicle.people import file_of
     from sftui.tui.people import walk_ons
 
     name = sheet.name
@@ -40,7 +41,7 @@ def offer(table: Table, sheet: Sheet) -> None:
         ),
         Item(msg("They leave the scene"), partial(table.override, [PersonLeft(name)]), "x"),
     ]
-    if not sheet.id:
+    if not (sheet.id or file_of(table.roster.own(), sheet)):
         items[1] = Item(msg("Keep them in the chronicle"), partial(walk_ons.keep, table, name), "*")
     table.ask(Menu(table, keyword("PERSON"), name, items))
 
@@ -66,6 +67,8 @@ class Cards:
 
         if sheet.line:
             yield [(sheet.line, "")]
+        elif sheet.style:
+            yield styled(named(sheet.style))
         if stand := [sheet.details[x] for x in ("faction", "attitude") if sheet.details.get(x)]:
             yield styled(joined(" · ", stand), "card")
         if self.table.roster.home is None:

@@ -78,7 +78,7 @@ def _offer_to_make(table: Table, target: Target) -> None:
         table.say(target.why_unknown, "danger")
         return
     items = [
-        Item(msg("Make a person"), partial(walk_ons.make_stranger, table, name), "p"),
+        Item(msg("Make a person"), partial(walk_ons.make_stranger, table, name, is_kept=True), "p"),
         Item(
             msg("Make a note"),
             lambda: notes.new_note(table, table.chronicle, name),

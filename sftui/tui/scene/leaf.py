@@ -19,9 +19,11 @@ class Leaf:
     def __init__(self, paragraphs: Iterable[Paragraph], width: int) -> None:
         self.lines: list[Line] = []
         self.spots: list[Spot] = []
+        self.row_of_line: dict[int, int] = {}
         for paragraph in paragraphs:
             if self.lines and not paragraph.is_tight:
                 self.lines.append([])
+            self.row_of_line.setdefault(paragraph.line, len(self.lines))
             things, room = iter(paragraph.things), width - width_of(paragraph.margin)
             rows = [row for line in paragraph.lines for row in flow(line, room)]
             for number, row in enumerate(rows):

@@ -6,6 +6,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.store.adventures.outline import Adventure, Scene
 from sftui.tui.fight.prompts.idle import IdlePrompt
 from sftui.tui.kit.controller import Hint
+from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.keys import Key
 from sftui.tui.scene import cast, showing, unwritten
 from sftui.tui.scene.choosing import turn_page
@@ -45,8 +46,9 @@ class Contents:
             TITLE_KEY, partial(showing.put_on_show, table, "title", self.title)
         )
         self.cast: list[tuple[Sheet, Thing]] = [
-            (sheet, self.things.of(cast.as_a_thing(sheet.name), partial(cast.offer, table, sheet)))
+            (sheet, self.things.of(cast.as_a_thing(sheet.name), sheet.name, offer))
             for sheet in story.cast
+            for offer in [partial(cast.offer, table, sheet)]
         ]
 
 
@@ -68,6 +70,9 @@ class ScenePrompt(IdlePrompt):
         if self._leaf is None or self._leaf[0] != width:
             self._leaf = width, Leaf(self.contents.paragraphs, width)
         self._rows = rows
+        if line := self.table.line_sought:
+            self.table.line_sought = 0
+            self.table.read_to[self._place] = self._leaf[1].row_of_line.get(line, 0)
         return self._leaf[1]
 
     @property
@@ -124,6 +129,11 @@ class ScenePrompt(IdlePrompt):
 
     def _use(self, things: list[Thing]) -> None:
         table, thing = self.table, min(things, key=self._distance)
+        in_view = [each for each in things if not self._distance(each)]
+        if len(in_view) > 1:
+            items = [Item(" ".join(each.label.split()), each.use) for each in in_view]
+            table.ask(Menu(table, self.word, msg("Which {key}?", key=thing.key), items))
+            return
         is_covered = bool(table.zoom or table.browsing)
         table.zoom, table.browsing = "", None
         if thing.is_for_players and (is_covered or self._distance(thing)):

@@ -18,6 +18,7 @@ class Thing(Struct, frozen=True, eq=False):
     use: Callable[[], None]
     is_for_players: bool = False
     """It puts text on their screen, so it is never used unseen."""
+    label: str = ""
 
     @property
     def span(self) -> Span:
@@ -36,6 +37,8 @@ class Paragraph(Struct, frozen=True):
     """Before each of the others. It is as wide as `margin`."""
     is_tight: bool = False
     """No blank line comes before it."""
+    line: int = 0
+    """Where it begins in the adventure's file."""
 
 
 class Things:
@@ -47,10 +50,12 @@ class Things:
         self._keys = cycle([*_DIGITS, *free])
         self._of: dict[Hashable, Thing] = {}
 
-    def of(self, what: Hashable, use: Callable[[], None], *, is_for_players: bool = False) -> Thing:
+    def of(
+        self, what: Hashable, label: str, use: Callable[[], None], *, is_for_players: bool = False
+    ) -> Thing:
         """What is named twice has one key."""
         if what not in self._of:
-            self._of[what] = Thing(next(self._keys), use, is_for_players)
+            self._of[what] = Thing(next(self._keys), use, is_for_players, label)
         return self._of[what]
 
     def with_key(self, key: str) -> list[Thing]:

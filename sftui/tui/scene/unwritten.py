@@ -35,6 +35,8 @@ def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
         if exhibit.what in ("aloud", "secret"):
             yield Paragraph([[(line, "")] for line in exhibit.text.split("\n")], [], bar, bar)
     ways = {table.keymap[action]: words for action, words in _WAYS_ON.items()}
+    if not table.ruleset.career.has_renown:
+        ways[table.keymap["deed"]] = msg("Give experience for a deed")
     lines: list[Line] = [
         [(key, "key"), (f" {show(words)}", "muted")] for key, words in ways.items() if key
     ]
@@ -43,5 +45,5 @@ def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
         for place, path in enumerate(adventure_files(table.chronicle)[:_MOST_ADVENTURES]):
             if not place:
                 yield Paragraph([styled(msg("Adventures"), "heading")])
-            thing = things.of(path, partial(open_adventure, table, path))
+            thing = things.of(path, path.stem, partial(open_adventure, table, path))
             yield Paragraph([[thing.span, (f" {path.stem}", "card")]], [thing], is_tight=True)

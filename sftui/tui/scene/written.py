@@ -56,12 +56,12 @@ class Written:
         if block.kind == "aloud" and block.text in self.shown:
             lines[-1] += [(" ", ""), (f"✓{_NO_BREAK}{show(msg('shown'))}", "good")]
         indent = ("  " * min(4, max(0, block.depth - 1)), "")
-        return Paragraph(lines, things, [indent, *margin], [indent, *rule], is_tight)
+        return Paragraph(lines, things, [indent, *margin], [indent, *rule], is_tight, block.line)
 
     def _margin(self, block: Block) -> tuple[Line, Line, list[Thing]]:
         if block.kind == "aloud" or block.kind == "secret":
             use = partial(showing.put_on_show, self.table, block.kind, block.text)
-            thing = self.things.of(block, use, is_for_players=True)
+            thing = self.things.of(block, block.text, use, is_for_players=True)
             if block.kind == "aloud":
                 return [thing.span, (" ┃ ", "accent")], [("    ┃ ", "accent")], [thing]
             box = (" ☒ ", "good") if block in self.known else (" ☐ ", "accent")
@@ -74,14 +74,15 @@ class Written:
         table = self.table
         if isinstance(use, WrittenRoll):
             roll = partial(following.roll, table, use)
-            return self.things.of((use.traits, use.difficulty), roll), [(piece.text, "good")]
+            thing = self.things.of((use.traits, use.difficulty), piece.text, roll)
+            return thing, [(piece.text, "good")]
         target = self.links.target(use)
         follow = partial(following.follow, table, target)
         what = cast.as_a_thing(target.name) if target.kind == "person" else target
         spans: Line = [(piece.text, "warning" if target.kind == "unknown" else "card")]
         if target.kind in _LEADS_TO:
             spans.append((f"{_NO_BREAK}{show(_LEADS_TO[target.kind])}", "muted"))
-        return self.things.of(what, follow), spans
+        return self.things.of(what, piece.text, follow), spans
 
 
 def _go_together(before: Block, block: Block) -> bool:

@@ -55,11 +55,13 @@ class Script:
 
     @property
     def page(self) -> Scene | None:
-        """The scene that was last gone to. One that is renamed is found by its place."""
+        """The scene that was last gone to. One that is renamed is found by how it begins,
+        or else by its place."""
         if (adventure := self.adventure) is None:
             return None
-        pages = adventure.pages
-        if found := adventure.page(self.session.state.story.page):
+        pages, story = adventure.pages, self.session.state.story
+        alike = (each for each in pages if story.first_words == each.first_words != "")
+        if found := adventure.page(story.page) or next(alike, None):
             self._place = pages.index(found)
         return pages[min(self._place, len(pages) - 1)]
 
@@ -92,14 +94,16 @@ class Script:
         self._links = Links(adventure, self.roster)
         self._read_from, self.trouble = (path, self._ruleset(), _stamp(path)), ""
         page = adventure.page(scene) or adventure.pages[0]
-        return [AdventureOpened(plain(stored), adventure.title), SceneEntered(page.title, True)]
+        entered = SceneEntered(page.title, True, page.first_words)
+        return [AdventureOpened(plain(stored), adventure.title), entered]
 
     def known(self, scene: Scene) -> list[Block]:
         """Its secrets that the players have learned, tonight or before."""
         if not scene.secrets:
             return []
         before = (found for each in self._others for found in each.revealed)
-        return known_among(scene, [*before, *revealed_in(self.session.timeline.events)])
+        titles = [page.title for page in self._links.adventure.pages] if self._links else []
+        return known_among(scene, [*before, *revealed_in(self.session.timeline.events)], titles)
 
     def played(self) -> set[str]:
         """The titles of its scenes in which something has happened, tonight or before."""

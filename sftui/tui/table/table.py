@@ -76,6 +76,8 @@ class Table(FightController):
         """Given by the screen, for another program to run in."""
         self.read_to: dict[tuple[str, str], int] = {}
         """How far each scene has been scrolled, by its adventure and its title."""
+        self.line_sought = 0
+        """Of the adventure's file, for the scene to scroll to when it is next drawn."""
         self._left_at: int | None = None
         self._script_edition = 0
         self._overruling: tuple[int, Words] = (0, "")
@@ -175,7 +177,7 @@ class Table(FightController):
             harmless = styled(msg("Nothing here reaches a sheet or a bracket."), "muted")
             return [(f"{show(msg('WHAT-IF'))} ", "accent"), *harmless]
         if self.is_guided and not self.is_public:
-            return tip(self._prompt.word, self.view, self.keymap)
+            return tip(self)
         return []
 
     def everywhere(self) -> list[Hint]:

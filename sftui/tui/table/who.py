@@ -98,4 +98,6 @@ def for_whom(table: Table, word: str, done: Callable[[str], None], question: Wor
 
 
 def nobody_here(table: Table) -> InputError:
-    return InputError(msg("Nobody is here yet. {key} adds a character.", key=table.keymap["add"]))
+    return InputError(
+        msg("Nobody is in the party yet. {key} adds a character.", key=table.keymap["add"])
+    )

@@ -84,11 +84,11 @@ def test_a_sheet_that_is_changed_in_another_window_is_read_again(tonight, zilda)
 
 
 def test_a_broken_file_is_listed_with_its_error_and_the_rest_still_open(home, chronicle):
-    (chronicle.characters / "bad.toml").write_text('name = "Bad"\ndice = "many"')
+    (chronicle.characters / "bad.toml").write_text('name = "Bad"\nattributes = {strength = "many"}')
 
     keys = home().burst("v")
 
-    assert "dice must be a whole number" in " ".join(keys.screen.replace("│", " ").split())
+    assert "strength must be a whole number" in " ".join(keys.screen.replace("│", " ").split())
     assert keys.burst("↓⏎").lines[0].strip() == "Ana"
 
 

@@ -24,12 +24,14 @@ class SceneEntered(Event, frozen=True):
     title: str
     is_written: bool = False
     """It is one of the adventure's."""
+    first_words: str = ""
 
     def apply(self, state: State) -> None:
-        page = self.title if self.is_written else state.story.page
+        if self.is_written:
+            state.change_story(page=self.title, first_words=self.first_words)
         if self.title != state.story.scene:
             state.change_story(scene=self.title, cast=(), is_show_stale=True)
-        state.change_story(page=page, is_up=state.phase == "idle")
+        state.change_story(is_up=state.phase == "idle")
 
 
 class SceneBegan(Event, frozen=True):
@@ -52,6 +54,8 @@ class Shown(Event, frozen=True):
         story, exhibit = state.story, Exhibit(self.what, self.text)
         if self.what == "title" or story.is_show_stale:
             state.scene = self.text if self.what == "title" else ""
+        if self.what == "person":
+            state.change_story(met=story.met | {self.text})
         kept = () if story.is_show_stale else (each for each in story.on_show if each != exhibit)
         state.change_story(
             on_show=(*kept, exhibit), is_show_stale=False, is_up=state.phase == "idle"
@@ -59,12 +63,13 @@ class Shown(Event, frozen=True):
 
 
 class PersonEntered(Event, frozen=True):
-    """Into the scene. Someone of that name who is there already takes on this sheet."""
+    """Into the scene. Someone of that name or id who is there already takes on this sheet."""
 
     sheet: Sheet
 
     def apply(self, state: State) -> None:
-        others = (each for each in state.story.cast if each.name != self.sheet.name)
+        name, known_as = self.sheet.name, self.sheet.id or None
+        others = (each for each in state.story.cast if each.name != name and each.id != known_as)
         state.change_story(cast=(*others, self.sheet))
 
 
