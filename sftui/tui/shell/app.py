@@ -8,7 +8,6 @@ from sftui.store.themes import default_theme
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.render import Ink
 from sftui.tui.shell.screens.base import BaseScreen
-from sftui.tui.shell.screens.fight import FightScreen
 from sftui.tui.shell.screens.table import TableScreen
 from sftui.tui.shell.terminal import key_name
 from sftui.tui.table.table import Table
@@ -95,10 +94,11 @@ class SftuiApp(App[None], inherit_bindings=False):
         from sftui.tui.shell.home import Home
         from sftui.tui.shell.screens.creation import CreationScreen
         from sftui.tui.shell.screens.home import HomeScreen
+        from sftui.tui.shell.screens.players import WatchScreen
         from sftui.tui.shell.screens.replay import ReplayScreen
 
         if isinstance(controller, WatchController):
-            return FightScreen(controller, self.ink)
+            return WatchScreen(controller, self.ink)
         if isinstance(controller, ReplayController):
             return ReplayScreen(controller, self.ink)
         if isinstance(controller, CreationController):

@@ -1,14 +1,20 @@
 """The demo's guide: one line that says what to try at each prompt of a first fight."""
 
+from typing import TYPE_CHECKING
+
 from sftui.rules.views.table_view import TableView
 from sftui.tui.kit.keys import Keymap
 from sftui.words.language import show
 from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
+if TYPE_CHECKING:
+    from sftui.tui.table.table import Table
 
-def tip(word: str, view: TableView, keys: Keymap) -> Line:
-    return [(f"{show(msg('GUIDE'))} ", "accent"), *styled(_advice(word, view, keys))]
+
+def tip(table: "Table") -> Line:
+    advice = _advice(table.resting_prompt.word, table.view, table.keymap)
+    return [(f"{show(msg('GUIDE'))} ", "accent"), *styled(advice)]
 
 
 def _advice(word: str, view: TableView, keys: Keymap) -> Words:

@@ -11,6 +11,7 @@ from sftui.tui.shell.screens.fight import FightScreen
 from sftui.tui.table.table import Table
 
 if TYPE_CHECKING:
+    from sftui.tui.shell.screens.players import PlayersBoard
     from sftui.tui.shell.screens.scene import SceneBoard
 
 
@@ -27,6 +28,15 @@ class TableScreen(FightScreen):
         board = SceneBoard(self.controller, self.ink)
         self.panes |= board.panes
         return board
+
+    @cached_property
+    def players(self) -> "PlayersBoard":
+        from sftui.tui.shell.screens.players import PlayersBoard
+
+        return PlayersBoard(self)
+
+    def draw(self, room: Size) -> Plan:
+        return self.players.draw(room) if self.controller.is_public else super().draw(room)
 
     def plan(self, room: Size, zoom: str) -> Plan:
         table = self.controller
