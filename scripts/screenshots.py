@@ -8,19 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from html import escape
 from pathlib import Path
 
-from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
-
-from sftui.store.themes import default_theme
+from pictures import png_of
 
 ROOT = Path(__file__).parent.parent
 COLUMNS, ROWS = 120, 34
-WIDTH, HEIGHT, MARGIN = 9, 17, 8
-"""Of a cell, and around the screen, in pixels."""
 
 DUEL = """title = "The semi-final"
 arena = "Ring"
@@ -78,36 +71,10 @@ def capture(folder: Path, fight: str, turns: int, shown: list[str], keys: str) -
         tmux("kill-server")
 
 
-def svg_of(screen: str) -> str:
-    """Each character is put in its own cell, as a terminal does, so that frames meet."""
-    console, grounds, letters = Console(), [], []
-    for row, line in enumerate(Text.from_ansi(screen).split("\n")[:ROWS]):
-        x, y = MARGIN, MARGIN + row * HEIGHT
-        for text, style, _ in line.render(console):
-            if style is None or style.color is None or style.bgcolor is None:
-                x += cell_len(text) * WIDTH
-                continue
-            ink, ground = (colour.get_truecolor().hex for colour in (style.color, style.bgcolor))
-            for sign in text:
-                width, fill = cell_len(sign) * WIDTH, ink if sign == "█" else ground
-                grounds.append(f'<path d="M{x} {y}h{width}v{HEIGHT}H{x}z" fill="{fill}"/>')
-                if sign not in " █":
-                    font = f'fill="{ink}" font-weight="{"bold" if style.bold else "normal"}"'
-                    letters.append(f'<text x="{x}" y="{y + 13}" {font}>{escape(sign)}</text>')
-                x += width
-    size = f'width="{COLUMNS * WIDTH + 2 * MARGIN}" height="{ROWS * HEIGHT + 2 * MARGIN}"'
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="DejaVu Sans Mono" '
-        f'font-size="15"><rect {size} fill="{default_theme().background}"/>'
-        f"{''.join(grounds + letters)}</svg>"
-    )
-
-
 def main(names: list[str]) -> None:
     for name in names or SCENES:
         with tempfile.TemporaryDirectory() as folder:
-            svg = svg_of(capture(Path(folder), *SCENES[name]))
-        png = subprocess.check_output(["rsvg-convert"], input=svg.encode())
+            png = png_of(capture(Path(folder), *SCENES[name]), COLUMNS, ROWS)
         path = ROOT / "docs" / "images" / f"{name}.png"
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(subprocess.check_output(["pngquant", "--nofs", "64", "-"], input=png))
