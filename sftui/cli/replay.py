@@ -14,6 +14,7 @@ from sftui.session.telling.account import Account
 from sftui.session.telling.replay import load_timeline
 from sftui.store.disk.files import write_whole
 from sftui.store.settings import output_encoding
+from sftui.words.language import in_english
 from sftui.words.message import keyword, msg, sentences
 from sftui.words.styled import styled
 
@@ -27,6 +28,9 @@ from sftui.words.styled import styled
 @click.argument("session_file", metavar="SESSION.toml", type=Path)
 @click.option("--text", "as_text", is_flag=True, help=keyword("Print a fight report."))
 @click.option("--markdown", "as_markdown", is_flag=True, help=keyword("Print it as Markdown."))
+@click.option(
+    "--summary", is_flag=True, help=keyword("Print a ringside report that fits a chat message.")
+)
 @click.option("--html", "out", type=Path, metavar="OUT", help=keyword("Write it as one web page."))
 @click.option("--force", is_flag=True, help=keyword("With --html: replace an earlier page."))
 @click.option("--fight", type=int, metavar="N", help=keyword("Report only the Nth fight."))
@@ -36,6 +40,7 @@ def command(
     session_file: Path,
     as_text: bool,
     as_markdown: bool,
+    summary: bool,
     out: Path | None,
     force: bool,
     fight: int | None,
@@ -44,11 +49,13 @@ def command(
 ) -> None:
     if [as_text, as_markdown, as_json].count(True) > 1:
         raise InputError(msg("Give one of --text, --markdown and --json."))
+    if summary and (as_text or as_markdown):
+        raise InputError(msg("--summary is a report by itself. Leave out --text and --markdown."))
     if force and out is None:
         raise InputError(msg("--force goes with --html OUT."))
     timeline, warnings = load_timeline(session_file)
     viewer = PUBLIC if public else STORYTELLER
-    if not (as_text or as_markdown or as_json or out):
+    if not (as_text or as_markdown or summary or as_json or out):
         if fight is not None:
             raise InputError(msg("--fight goes with --text, --markdown, --html or --json."))
         common.need_terminal(msg("Add --text, --markdown, --html OUT or --json for a report."))
@@ -71,10 +78,15 @@ def command(
         write_whole(out, exports.export("HTML", timeline, account, fight).encode())
     if as_json:
         result = exports.as_json(timeline, account, fight, warnings)
+        if summary:
+            with in_english():
+                told = exports.export("summary", timeline, Account(timeline, viewer), fight)
+            result["summary"] = told.rstrip()
         common.print_json(result | ({"file": str(out)} if out else {}))
-    elif as_markdown:
+    elif as_markdown or summary:
         # Not stand-ins, for a terminal that lacks a sign: theirs include < and *.
-        markdown, encoding = exports.export("Markdown", timeline, account, fight), output_encoding()
+        form = "summary" if summary else "Markdown"
+        markdown, encoding = exports.export(form, timeline, account, fight), output_encoding()
         common.echo(markdown.encode(encoding, "xmlcharrefreplace").decode(encoding).rstrip("\n"))
         common.print_lines([], warnings)
     elif as_text:

@@ -12,6 +12,7 @@ from sftui.words.message import Words, keyword
 from sftui.words.styled import text_of
 
 SUFFIXES = {"HTML": ".html", "Markdown": ".md", keyword("text"): ".txt", "JSON": ".json"}
+SUFFIXES[keyword("summary")] = ".md"
 
 
 def export(form: str, timeline: Timeline, account: Account, only: int | None = None) -> str:
@@ -22,6 +23,10 @@ def export(form: str, timeline: Timeline, account: Account, only: int | None = N
         from sftui.exchange.html.web_report import report_html
 
         return report_html(report_of(account, only))
+    if form == "summary":
+        from sftui.exchange.text.summary import summary
+
+        return summary(timeline, account, only) + "\n"
     if form == "Markdown":
         from sftui.exchange.text.markdown import report_markdown
 

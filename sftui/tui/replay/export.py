@@ -38,10 +38,16 @@ class _Export(Menu):
                 "Markdown",
                 partial(self._ask_file, "Markdown"),
                 "m",
-                msg("for a group chat or a forum"),
+                msg("the whole log, for a forum"),
             ),
             Item(msg("Text"), partial(self._ask_file, "text"), "t", msg("for anywhere")),
             Item("JSON", partial(self._ask_file, "JSON"), "j", msg("for other programs")),
+            Item(
+                msg("Summary"),
+                partial(self._ask_file, "summary"),
+                "c",
+                msg("a ringside report, for one chat message"),
+            ),
         ]
         super().__init__(controller, keyword("EXPORT"), "", items)
         self.timeline, self.chapter, self.source = controller.timeline, replay.chapter, source
@@ -89,6 +95,8 @@ class _Export(Menu):
             controller.say(msg("Saved as {path}.", path=str(path.resolve())), "good")
 
         stem = self.source.path.stem if self.source else "session"
+        if form == "summary":
+            stem += "-summary"
         if self.only:
             stem += f"-fight-{self.only}"
         if self.viewer != PUBLIC:
