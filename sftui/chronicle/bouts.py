@@ -14,7 +14,15 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.seating import Seating
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import aftermath, time
-from sftui.rules.career.tournament import DRAW, Entry, Pairing, Tournament, champion, with_game
+from sftui.rules.career.tournament import (
+    DRAW,
+    Entry,
+    Pairing,
+    Tournament,
+    champion,
+    for_the_players,
+    with_game,
+)
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Record
 from sftui.rules.model.state import Game, Seat, State, Terms
@@ -23,7 +31,7 @@ from sftui.rules.rulings.lineup import Entrant, join
 from sftui.session.play.branching import origin_of
 from sftui.session.play.driver import Session
 from sftui.session.play.rolling import fresh_seed
-from sftui.session.play.starting import Bout, after, beginning, seeding
+from sftui.session.play.starting import Bout, after, beginning, entrant_of, seeding
 from sftui.store.arenas import default_arena
 from sftui.store.disk.files import in_file, relative
 from sftui.store.disk.ids import digest, usual_id
@@ -77,9 +85,17 @@ class Bouts:
         return Entry(name, members, tuple(ids) if any(ids) else ())
 
     def members(self, entry: str) -> list[Entrant]:
+        """A guest who is not here tonight has none."""
         (found,) = (each for each in self.tournament.entries if each.name == entry)
+        if found.is_guest:
+            state = self.session.state
+            here = (f for f in state.fighters.values() if f.sheet.guest and f.name == entry)
+            return [structs.replace(entrant_of(state, guest), side=entry) for guest in here]
         files = members_of(found, self.path, self.roster, self.ledger.books())
         return [structs.replace(self._seated(file.entrant), side=entry) for file in files]
+
+    def guests(self, pairing: Pairing) -> list[str]:
+        return [e.name for e in self.tournament.entries if e.is_guest and e.name in pairing.sides]
 
     def play(self, pairing: Pairing) -> None:
         bout = self._bout(pairing)
@@ -89,6 +105,12 @@ class Bouts:
 
     def simulate(self, pairing: Pairing) -> None:
         """One game between rested autopilots. It leaves a record, and no wounds."""
+        if guests := self.guests(pairing):
+            problem = msg(
+                "{name}'s sheet is on paper, so the autopilot cannot fight this bout.",
+                name=guests[0],
+            )
+            raise InputError(problem)
         state = State()
         for event in beginning(state, self._bout(pairing)):
             event.apply(state)
@@ -99,7 +121,7 @@ class Bouts:
     def give(
         self, pairing: Pairing, winner: str, *, by_knockout: bool = False, how: str = "given"
     ) -> None:
-        refreshing, entrants = self.seating.seat(self._bout(pairing).entrants)
+        refreshing, entrants = self.seating.seat(self._entrants(pairing))
         state = self.session.state
         newcomers = [
             structs.replace(entrant, side="")
@@ -126,9 +148,9 @@ class Bouts:
         """Take back the last game of a pairing, and what it gave its fighters."""
         self._need_no_fight()
         game = self._game(pairing, len(pairing.games) - 1, pairing.games[-1], is_cleared=True)
-        with_game(self.tournament, game)
+        shown = for_the_players(with_game(self.tournament, game))
         voids = _results_of(self.ledger, game, self._title(pairing))
-        self._record([ev.GameRecorded(game, voids), *self.seating.careers_without(voids)])
+        self._record([ev.GameRecorded(game, voids), *self.seating.careers_without(voids), shown])
 
     def _record(self, events: list[ev.Event]) -> None:
         self.session.override(events)
@@ -145,12 +167,19 @@ class Bouts:
         )
         return _numbered(self.session, structs.replace(game, is_cleared=is_cleared))
 
-    def _bout(self, pairing: Pairing) -> Bout:
+    def _entrants(self, pairing: Pairing) -> tuple[Entrant, ...]:
         self._need_no_fight()
-        t = self.tournament
-        entrants = tuple(
-            entrant for side in pairing.sides if side for entrant in self.members(side)
-        )
+        return tuple(entrant for side in pairing.sides if side for entrant in self.members(side))
+
+    def _bout(self, pairing: Pairing) -> Bout:
+        t, entrants = self.tournament, self._entrants(pairing)
+        if absent := [guest for guest in self.guests(pairing) if not self.members(guest)]:
+            raise InputError(
+                msg(
+                    "{name} is a guest, and is not here. Add them again, or say who won.",
+                    name=absent[0],
+                )
+            )
         terms = Terms(
             self._title(pairing),
             entrants[0].sheet.ruleset,
@@ -273,10 +302,12 @@ def _results_of(ledger: Ledger, game: Game, title: str) -> tuple[str, ...]:
 
 
 def _recorded(tournament: Tournament, game: Game) -> list[ev.Event]:
-    """The game, and the news if it makes a champion."""
+    """The game, the bracket with it, and the news if it makes a champion."""
     events: list[ev.Event] = [ev.GameRecorded(game)]
     with suppress(InputError):  # the ledger lists one that does not fit
-        if crowned := champion(with_game(tournament, game)):
+        tournament = with_game(tournament, game)
+        events.append(for_the_players(tournament))
+        if crowned := champion(tournament):
             events.append(ev.TournamentWon(tournament.name, crowned))
     return events
 

@@ -22,7 +22,8 @@ _DRAW = "(draw)"
 def load_tournament(path: Path) -> Tournament:
     file = Fields.of_file(path)
     entries = tuple(map(_entry, file.tables("entrant")))
-    if len({entry.name for entry in entries}) < len(entries) or not all(e.members for e in entries):
+    has_an_empty_one = not all(entry.members or entry.is_guest for entry in entries)
+    if len({entry.name for entry in entries}) < len(entries) or has_an_empty_one:
         raise file.mistake(msg("each entrant needs a name of its own, and members."))
     if len(entries) > limits.ENTRIES:
         raise file.mistake(msg("a tournament takes at most {most} entries.", most=limits.ENTRIES))
@@ -74,10 +75,14 @@ def save_tournament(path: Path, tournament: Tournament) -> None:
 
 def _entry(table: Fields) -> Entry:
     members, ids = table.texts("members"), table.ids("ids")
+    if table.flag("guest", False) and not members:
+        return Entry(table.name("name"), (), is_guest=True)
     return Entry(table.name("name"), members, ids if len(ids) == len(members) else ())
 
 
 def _entrant_table(entry: Entry) -> dict[str, object]:
+    if entry.is_guest:
+        return {"name": entry.name, "guest": True}
     ids = {"ids": list(entry.ids)} if any(entry.ids) else {}
     return {"name": entry.name, "members": list(entry.members), **ids}
 

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.model.events import BracketShown
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Game
 from sftui.words.message import Words, msg
@@ -26,6 +27,8 @@ class Entry(Struct, frozen=True):
     """Where each sheet was found. One for a solo entry."""
     ids: tuple[str, ...] = ()
     """Each member's character, so that a file may be renamed. A bundled fighter has none."""
+    is_guest: bool = False
+    """Their sheet is on paper, so there are no `members`: they are known by name at the table."""
 
 
 class Tournament(Struct, frozen=True):
@@ -132,6 +135,20 @@ def champion(tournament: Tournament) -> str | None:
         return None
     is_knockout = tournament.system == SINGLE_ELIMINATION
     return all_of_them[-1].winner if is_knockout else standings(tournament)[0][0]
+
+
+def for_the_players(tournament: Tournament) -> BracketShown:
+    """Only the names and the results."""
+    t, names = tournament, tuple(entry.name for entry in tournament.entries)
+    games = {pairing: winners for pairing, winners in t.games.items() if winners}
+    return BracketShown(t.name, t.system, t.best_of, names, games)
+
+
+def as_shown(shown: BracketShown) -> Tournament:
+    entries = tuple(Entry(name, ()) for name in shown.entries)
+    return Tournament(
+        shown.name, shown.system, best_of=shown.best_of, entries=entries, games=shown.games
+    )
 
 
 def places(entries: int) -> int:

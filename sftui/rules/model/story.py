@@ -35,6 +35,8 @@ class Story(Struct, frozen=True):
     """What is on show is from an earlier scene. It stays up until something takes its place."""
     is_up: bool = True
     """The last fight has been left behind."""
+    sides: tuple[str, ...] = ()
+    """Those of the last fight, in the order in which the players first saw them."""
 
     def person(self, name: str) -> Sheet | None:
         return next((sheet for sheet in self.cast if sheet.name == name), None)

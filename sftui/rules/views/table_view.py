@@ -79,6 +79,8 @@ class FighterView(Struct, frozen=True):
     lasting: tuple[Lasting, ...] = ()
     buying: bool = False
     on_paper: bool = False
+    colour: int = 0
+    """The side's number. It is the same for every viewer, and counts no side that is unseen."""
 
 
 class TableView(Struct, frozen=True):
@@ -102,6 +104,8 @@ class TableView(Struct, frozen=True):
     """Where an area attack is about to land."""
     stage: tuple[Exhibit, ...] = ()
     """What the players have been shown of the story, while no fight has their eyes."""
+    is_left_behind: bool = False
+    """The story has gone on since the last fight, if there was one."""
 
     @property
     def on_show(self) -> tuple[str, ...]:
@@ -113,7 +117,8 @@ class TableView(Struct, frozen=True):
 def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
     state, veil = fight.state, viewer.veil(fight.state)
     in_view = filter(viewer.sees, state.fighters.values())
-    seen = {fighter.name: _fighter_view(fight, fighter, viewer, veil) for fighter in in_view}
+    sides = _sides(state)
+    seen = {f.name: _fighter_view(fight, f, viewer, veil, sides.index(f.side)) for f in in_view}
     unseen = state.fighters.keys() - seen
     names = [name for name, fighter in seen.items() if fighter.status != "aside"]
     if state.phase != "cards":
@@ -136,7 +141,14 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         | {at: SOMETHING if z.source in unseen else z.name for z in state.zones for at in z.hexes},
         threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
         stage=state.story.on_show if state.phase == "idle" and state.story.is_up else (),
+        is_left_behind=state.phase == "idle" and state.story.is_up,
     )
+
+
+def _sides(state: State) -> list[str]:
+    """Those that the players have yet to see come last."""
+    fighters = sorted(state.fighters.values(), key=lambda f: (f.hidden, f.status == "aside"))
+    return list(dict.fromkeys((*state.story.sides, *(fighter.side for fighter in fighters))))
 
 
 def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
@@ -187,7 +199,9 @@ def _holds_card(fighter: Fighter, viewer: Viewer) -> bool:
     return viewer.runs(fighter) and (fighter.seat.cards != "autopilot" or viewer.role == "fighter")
 
 
-def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil) -> FighterView:
+def _fighter_view(
+    fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil, colour: int
+) -> FighterView:
     state, play = fight.state, fight.play(fighter.name)
     runs, knows = viewer.runs(fighter), viewer.knows(fighter)
     vigour, word = health_seen(fight, fighter, viewer)
@@ -219,4 +233,5 @@ def _fighter_view(fight: Fight, fighter: Fighter, viewer: Viewer, veil: Veil) ->
         lasting=tuple(map(veil.lasting, lasting)),
         buying=runs and play.success == "promised",
         on_paper=runs and fighter.seat.cards == "paper",
+        colour=colour,
     )

@@ -55,7 +55,7 @@ class Entries(Dialog):
     def hints(self) -> list[Hint]:
         adding: list[Hint] = [
             ("+", msg("add")),
-            ("p", "tonight's party"),
+            ("p", msg("tonight's party")),
             ("g", msg("fill with generated")),
         ]
         return [("⏎", msg("draw it up")), *adding, ("x", msg("remove")), ("< >", msg("seed")), BACK]
@@ -86,6 +86,8 @@ class Entries(Dialog):
     def _row(self, seed: int, entry: Entry) -> Line:
         members = self._members(entry)
         row = [(f"{seed:>2} ", "muted"), (pad(entry.name, 24), "name")]
+        if entry.is_guest:
+            return [*row, *styled(msg("a guest, whose results you copy to paper"), "muted")]
         if "rank" in self.table.fight.ruleset.career.tallies:
             row.append((show(msg("Rank {rank}", rank=self._rank(entry))) + "  ", ""))
         if len(members) > 1:
@@ -128,7 +130,8 @@ class Entries(Dialog):
         return self._known[entry]
 
     def _rank(self, entry: Entry) -> int:
-        return max(rank_in(e.sheet, self.bouts.tournament.division) for e in self._members(entry))
+        division = self.bouts.tournament.division
+        return max((rank_in(each.sheet, division) for each in self._members(entry)), default=1)
 
     def _draw_up(self) -> None:
         if len(self.entries) < 2:
@@ -171,16 +174,23 @@ class Entries(Dialog):
         self.table.ask(Finder(self.table, WORD, msg("A fighter or a team:"), items))
 
     def _add_party(self) -> None:
-        party = self.table.fight.state.party()
+        guests = [f.name for f in self.table.fight.state.party() if f.sheet.guest]
+        party = [f for f in self.table.fight.state.party() if not f.sheet.guest]
         ids, names = {f.character for f in party} - {""}, {f.name for f in party if not f.character}
         everyone = self.table.roster.everyone()[0]
         files = [file for file in everyone if file.sheet.id in ids]
         files += {f.sheet.name: f for f in reversed(everyone) if f.sheet.name in names}.values()
-        if not files:
+        if not (files or guests):
             raise InputError(msg("Nobody of the party is here with a sheet."))
         for file in sorted(files, key=everyone.index):
             if not self._has_entered(self.bouts.entry_of(file.sheet.name, [file])):
                 self._enter(file.sheet.name, [file])
+        for name in guests:
+            if (entry := Entry(name, (), is_guest=True)) in self.entries:
+                continue
+            if any(other.name == name for other in self.entries):
+                raise InputError(msg("{name} has entered already.", name=name))
+            self._seed(entry)
 
     def _has_entered(self, entry: Entry) -> bool:
         own = {*entry.members, *entry.ids} - {""}
@@ -190,6 +200,9 @@ class Entries(Dialog):
         entry = self.bouts.entry_of(free_name(name, (e.name for e in self.entries)), list(files))
         if self._has_entered(entry):
             raise InputError(msg("{name} has entered already.", name=name))
+        self._seed(entry)
+
+    def _seed(self, entry: Entry) -> None:
         if len(self.entries) >= limits.ENTRIES:
             raise InputError(msg("A tournament takes at most {most} entries.", most=limits.ENTRIES))
         self.cursor = sum(self._rank(other) >= self._rank(entry) for other in self.entries)
@@ -216,7 +229,7 @@ class Entries(Dialog):
         roster = self.table.roster
         builder = builder_for(roster.ruleset, roster.packs)
         rank = median_low([self._rank(entry) for entry in self.entries] or [1])
-        members = median_low([len(entry.members) for entry in self.entries] or [1])
+        members = median_low([len(entry.members) or 1 for entry in self.entries] or [1])
         names = {file.sheet.name for file in roster.own()}
         while len(self.entries) < min(size, limits.ENTRIES):
             files: list[SheetFile] = []

@@ -6,7 +6,18 @@ from pathlib import Path
 from sftui.chronicle.bouts import Bouts, last_bracket
 from sftui.exchange.text.brackets import tournament_lines
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.tournament import DRAW, Pairing, Tournament, champion, pairings
+from sftui.rules.career.rank import division_title
+from sftui.rules.career.tournament import (
+    DRAW,
+    Pairing,
+    Tournament,
+    champion,
+    for_the_players,
+    pairings,
+)
+from sftui.rules.model.sheet import Record
+from sftui.session.telling.phrases import record_words
+from sftui.session.telling.programme import on_air
 from sftui.store.disk.files import toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.sheet_writer import file_for
@@ -119,12 +130,12 @@ class _Bracket(Dialog):
                 ("⏎", msg("play")),
                 ("s", msg("simulate")),
                 ("1 2", msg("who won")),
-                ("0", "a draw"),
+                ("0", msg("a draw")),
             ]
         hints.append(("↑↓", msg("another bout")))
         if self.pairing.games:
             hints.append(("⌫", msg("clear")))
-        return [*hints, ("l", msg("list")), BACK]
+        return [*hints, (self.table.keymap["players"], msg("players")), ("l", msg("list")), BACK]
 
     def panel(self, width: int) -> Panel:
         lines, at = tournament_lines(self.bouts.tournament, self.pairing.id, width)
@@ -138,6 +149,8 @@ class _Bracket(Dialog):
             )
         elif key.name == "l":
             self.finish(partial(_list, table))
+        elif key.action == "players":
+            self._show_the_players()
         elif key.name in ("backspace", "delete") and pairing.games:
             table.change(partial(self.bouts.clear, pairing))
             if not tell_what_waits(table):
@@ -158,10 +171,32 @@ class _Bracket(Dialog):
             winner = (DRAW, *pairing.sides)[key.digit] or DRAW
             table.change(partial(self.bouts.give, pairing, winner))
             tell_what_waits(table)
+            self._tell_the_guests(pairing, winner)
             self._to_the_next()
         else:
             return False
         return True
+
+    def _show_the_players(self) -> None:
+        """On their own screen, and on this one until the same key is pressed again."""
+        table, shown = self.table, for_the_players(self.bouts.tournament)
+        if table.fight.state.phase != "idle":
+            raise InputError(msg("Finish the fight that is on first."))
+        if on_air(table.view, table.timeline.events).cause != shown:
+            table.override([shown])
+        table.commands["players"]()
+
+    def _tell_the_guests(self, pairing: Pairing, winner: str) -> None:
+        for name in self.bouts.guests(pairing):
+            is_win = winner == name
+            record = Record(draws=1) if winner == DRAW else Record(int(is_win), int(not is_win))
+            line = msg(
+                "Copy to {name}'s sheet: {result} in {division}.",
+                name=name,
+                result=record_words(record),
+                division=division_title(self.bouts.tournament.division),
+            )
+            self.table.say_too(line, "accent")
 
     def _to_the_next(self) -> None:
         ready = (place for place, pairing in enumerate(self.pairings) if pairing.is_ready)

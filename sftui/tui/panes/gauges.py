@@ -18,8 +18,12 @@ def tag(view: TableView, fighter: FighterView) -> Span:
 def side_role(view: TableView, fighter: FighterView) -> str:
     if fighter.status not in ("fighting", "aside"):
         return "muted"
-    sides = list(dict.fromkeys(other.side for other in view.fighters.values()))
-    return f"side{sides.index(fighter.side) % SIDE_ROLES + 1}"
+    return side_colour(fighter)
+
+
+def side_colour(fighter: FighterView) -> str:
+    """The side's role, even for someone who is out of the fight."""
+    return f"side{fighter.colour % SIDE_ROLES + 1}"
 
 
 def bar(fraction: float, width: int, full: str = "━", empty: str = "┈") -> Line:

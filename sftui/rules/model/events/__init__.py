@@ -22,6 +22,7 @@ from sftui.rules.model.events.blows import (
 from sftui.rules.model.events.career import (
     Arrived,
     BoutDecided,
+    BracketShown,
     Branched,
     FightSettled,
     GameRecorded,
@@ -115,6 +116,7 @@ __all__ = [
     "Arrived",
     "Blocked",
     "BoutDecided",
+    "BracketShown",
     "Branched",
     "CardChosen",
     "CardShown",

@@ -1,8 +1,11 @@
 """Events of what outlasts a fight."""
 
+from typing import Literal
+
 from msgspec import structs
 
 from sftui.rules.model.events.base import Event
+from sftui.rules.model.events.table import see_sides
 from sftui.rules.model.sheet import Change, Gains, Record, Standing
 from sftui.rules.model.state import Game, Play, State
 from sftui.words.message import Words
@@ -17,6 +20,7 @@ class Arrived(Event, frozen=True):
         hidden = state.fighters[self.fighter].stays_hidden
         state.change_fighter(self.fighter, status="fighting", hidden=hidden, arrives=0)
         state.plays[self.fighter] = Play()
+        see_sides(state)
 
 
 class FightSettled(Event, frozen=True):
@@ -83,6 +87,17 @@ class GameRecorded(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.games = (*state.games, self.game)
+
+
+class BracketShown(Event, frozen=True):
+    """The session's own copy of a bracket as it then stood, so that it needs no other file."""
+
+    name: str
+    system: Literal["single elimination", "round robin"]
+    best_of: int
+    entries: tuple[str, ...]
+    """The top seed first."""
+    games: dict[str, tuple[str, ...]] = {}
 
 
 class TournamentWon(Event, frozen=True):

@@ -11,6 +11,12 @@ from sftui.rules.model.weapons import named_on
 from sftui.words.message import Words
 
 
+def see_sides(state: State) -> None:
+    """A side keeps its place, and so its colour, whoever comes into view later."""
+    seen = (f.side for f in state.fighters.values() if f.is_fighting and not f.hidden)
+    state.change_story(sides=tuple(dict.fromkeys((*state.story.sides, *seen))))
+
+
 class FightBegan(Event, frozen=True):
     terms: Terms
     arena: Arena | None = None
@@ -28,7 +34,7 @@ class FightBegan(Event, frozen=True):
         state.is_settled = False
         # What was read aloud before a fight is out of date after it.
         lasting = tuple(x for x in state.story.on_show if x.what in ("title", "person"))
-        state.change_story(is_up=False, on_show=lasting)
+        state.change_story(is_up=False, on_show=lasting, sides=())
         state.fight, state.turn, state.phase = state.fight + 1, 0, "between turns"  # not prose
         state.actions, state.holds, state.zones, state.loose = (), (), (), ()
         state.fighters = {
@@ -68,6 +74,7 @@ class Joined(Event, frozen=True):
         state.fighters[self.fighter.name] = self.fighter
         choosing = state.phase == "cards" and self.fighter.is_fighting
         state.plays[self.fighter.name] = Play("choosing" if choosing else "no card")  # not prose
+        see_sides(state)
 
 
 class StatusChanged(Event, frozen=True):
