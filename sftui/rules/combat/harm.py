@@ -4,6 +4,7 @@ from itertools import count
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import combos, zones
 from sftui.rules.core.fight import Attack, Fight
@@ -54,8 +55,11 @@ def hurt(
     in_combo = can_dizzy and any(combo.dizzy for combo in fight[by].sheet.combos)
     yield from _wound(fight, Damaged(name, amount, {}, by, card, adds_up=in_combo), lethal)
     blow = max(amount + earlier, combos.dizzy_total(fight, by, name)) if can_dizzy else 0
-    if blow > fight.rating(name, "toughness"):
-        yield from try_dizzy(fight, name)
+    if blow > amount:
+        damage = msg("{damage} damage in all", damage=blow)
+    else:
+        damage = msg("{damage} damage", damage=blow)
+    yield from dizzy_if_beaten(fight, name, blow, damage)
 
 
 def lose(fight: Fight, name: str, amount: int, cause: str, *, lethal: bool = False) -> Steps[None]:
@@ -87,11 +91,23 @@ def _wound(fight: Fight, damaged: Damaged, lethal: bool) -> Steps[None]:
             yield from effect.wounded(fight, name, damaged.amount)
 
 
-def try_dizzy(fight: Fight, name: str) -> Steps[None]:
+def dizzy_if_beaten(
+    fight: Fight, name: str, blow: int, words: Words, trait: str = "toughness"
+) -> Steps[None]:
+    """A blow dizzies when it is more than a Trait. `words` are for the blow: "4 damage"."""
+    rating = fight.rating(name, trait)
+    if blow > rating:
+        label = named(fight.ruleset.traits.label(trait))
+        why = msg("{blow} beats {trait}", blow=words, trait=label)
+        in_full = msg("{blow} beats {trait} {rating}", blow=words, trait=label, rating=rating)
+        yield from try_dizzy(fight, name, why, in_full)
+
+
+def try_dizzy(fight: Fight, name: str, why: Words, in_full: Words = "") -> Steps[None]:
     """Dizzy a fighter, unless something keeps them from it."""
     safe = is_immune_to_dizzy(fight, name) or fight.resists(name, "dizzy")
     if fight[name].is_fighting and not safe:
-        yield from dizzy(fight, name)
+        yield from dizzy(fight, name, why, in_full)
 
 
 def is_immune_to_dizzy(fight: Fight, name: str) -> bool:
@@ -100,31 +116,34 @@ def is_immune_to_dizzy(fight: Fight, name: str) -> bool:
     return last is not None and fight.state.turn - last <= 1
 
 
-def dizzy(fight: Fight, name: str) -> Steps[None]:
+def dizzy(fight: Fight, name: str, why: Words = "", in_full: Words = "") -> Steps[None]:
+    """A ruling needs no `why`."""
     only_this_turn = fight.has_rule("light-dizzy") and has_action_left(fight, name)
-    yield Dizzied(name, None if only_this_turn else fight.state.turn + 1)
-    yield from stop(fight, name, msg("is dizzied"))
+    yield Dizzied(name, None if only_this_turn else fight.state.turn + 1, why, in_full)
+    yield from stop(fight, name, msg("is dizzied"), too_soon(fight, name, msg("dizzied")))
     yield from fight.ruleset.spending.stunned(fight, name)
 
 
-def knock_down(fight: Fight, name: str, attack: Attack | None = None) -> Steps[None]:
+def knock_down(
+    fight: Fight, name: str, attack: Attack | None = None, why: Words = ""
+) -> Steps[None]:
     """It costs the action if one is left, and otherwise Speed next turn (C29)."""
     if fight.play(name).down or not fight[name].is_fighting:
         return
     if attack and fight.resists(name, "knockdown", attack):
         return
-    yield KnockedDown(name)
+    yield KnockedDown(name, why)
     if fight.play(name).progress in ("done", "no card"):  # not prose
         yield from next_turn(fight, name, KNOCKDOWN, speed=rising_speed(fight, name))
-    yield from stop(fight, name, msg("is knocked down"))
+    yield from stop(fight, name, msg("is knocked down"), too_soon(fight, name, msg("knocked down")))
 
 
-def end_up_down(fight: Fight, name: str) -> Steps[None]:
+def end_up_down(fight: Fight, name: str, why: Words) -> Steps[None]:
     """A knockdown that takes no action away, and so always costs Speed next turn."""
     if not fight[name].is_fighting:
         return
     if not fight.play(name).down:
-        yield KnockedDown(name)
+        yield KnockedDown(name, why)
     yield from next_turn(fight, name, KNOCKDOWN, speed=rising_speed(fight, name))
 
 
@@ -135,7 +154,8 @@ def rising_speed(fight: Fight, name: str) -> int:
 
 def take_out(fight: Fight, name: str, status: Status) -> Steps[None]:
     yield StatusChanged(name, status)
-    yield from stop(fight, name, msg("is out"))
+    gone = msg("knocked out") if status == "out" else msg("out of the fight")
+    yield from stop(fight, name, msg("is out"), too_soon(fight, name, gone))
     yield from set_free(fight, name, msg("is out"))
 
 
@@ -154,11 +174,26 @@ def has_action_left(fight: Fight, name: str) -> bool:
     return fight.play(name).progress in ("choosing", "waiting", "acting")
 
 
-def stop(fight: Fight, name: str, why: Words) -> Steps[None]:
-    """Take away a fighter's action, if any is left, and their hold."""
+def stop(fight: Fight, name: str, why: Words, because: Words = "") -> Steps[None]:
+    """Take away a fighter's action, if any is left, and their hold.
+
+    `because` is the reason for the lost action, where `why` would not explain it.
+    """
     if has_action_left(fight, name):
-        yield ActionLost(name)
+        yield from lose_action(fight, name, because or _told_of(name, why))
     yield from release_hold(fight, name, why)
+
+
+def lose_action(fight: Fight, name: str, why: Words) -> Steps[None]:
+    card = fight.play(name).card
+    yield ActionLost(name, why, key_words(card) if card else "")
+
+
+def too_soon(fight: Fight, name: str, befallen: Words) -> Words:
+    """The reason for a lost action: "knocked down before acting"."""
+    if fight.play(name).performed:
+        return msg("{befallen} before finishing", befallen=befallen)
+    return msg("{befallen} before acting", befallen=befallen)
 
 
 def release_hold(fight: Fight, holder: str, why: Words) -> Steps[None]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from sftui.rules.core.fight import Fight
-from sftui.rules.model.state import Result
+from sftui.rules.model.state import Result, State
 
 
 def is_decided(fight: Fight) -> bool:
@@ -15,12 +15,23 @@ def result(fight: Fight) -> Result | None:
     state = fight.state
     if is_decided(fight):
         winner = next((fighter.side for fighter in state.fighting()), None)
-        beaten = [f.status for f in state.fighters.values() if f.side != winner]
-        retreat = "out" not in beaten
-        return Result("retreat" if retreat else "knockout", winner)
+        return _won(state, winner)
     if 0 < state.terms.turn_limit <= state.turn:
         return Result("time", _ahead(fight))
     return None
+
+
+def _won(state: State, winner: str | None) -> Result:
+    """The last to go says how it ended: it is no knockout if the rest ran when the boss fell."""
+    beaten = [f for f in state.fighters.values() if f.side != winner and f.status != "aside"]
+    ways = {fighter.status for fighter in beaten}
+    if "out" in ways and state.last_gone not in ways - {"out"}:
+        return Result("knockout", winner)
+    loser = beaten[0].name if len(beaten) == 1 else ""
+    match sorted(ways - {"out"}):
+        case ["fled" | "surrendered" as how]:
+            return Result("retreat", winner, how, loser)
+    return Result("retreat", winner)
 
 
 def _ahead(fight: Fight) -> str | None:

@@ -215,6 +215,10 @@ class Game(Struct, frozen=True, omit_defaults=True):
 class Result(Struct, frozen=True, omit_defaults=True):
     ended: Ending
     winner: str | None = None
+    how: Literal["", "fled", "surrendered"] = ""
+    """Of a retreat in which they all gave up in one way."""
+    loser: str = ""
+    """Of such a retreat, if the winners had only one opponent."""
 
 
 class State(Struct):
@@ -223,6 +227,8 @@ class State(Struct):
     turn: int = 0
     phase: Phase = "idle"
     result: Result | None = None
+    last_gone: Status = "out"
+    """What became of the last fighter to leave a fight."""
     arena: Arena | None = None
     maneuvers: dict[str, Maneuver] = {}
     """The session's own copy of each record. Replaced whole, never changed in place."""

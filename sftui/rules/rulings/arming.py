@@ -85,4 +85,4 @@ def _give_up_card(fight: Fight, name: str) -> Happenings:
         yield from harm.release_hold(fight, name, msg("lets go"))
     card = hand.played(fight, name)
     if card and NEEDS_WEAPON in card.marks and fight.state.phase != "idle":
-        yield from harm.stop(fight, name, msg("lets go"))
+        yield from harm.stop(fight, name, msg("lets go"), msg("without the weapon"))

@@ -96,7 +96,7 @@ def net(fight: Fight, name: str) -> Steps[None]:
         if not harm.has_action_left(fight, name):
             raise InputError(msg("{name} has no action left this turn.", name=name))
         yield ev.Ruled(msg("{name} tears at the net", name=name))
-        yield from harm.stop(fight, name, msg("lets go"))
+        yield from harm.stop(fight, name, msg("lets go"), msg("busy with the net"))
         if (yield from roll_traits(fight, name, NET, ("might",))) < NET_SUCCESSES:
             caught = msg("is still caught: it takes {n} successes at once", n=NET_SUCCESSES)
             yield ev.Told(name, caught)

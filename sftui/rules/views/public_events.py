@@ -9,7 +9,7 @@ from sftui.rules.model.state import Fighter, Lasting, LooseWeapon, State, Terms
 from sftui.rules.rulings.roll_pools import BARE_POOL, NOBODY, OPPOSITION
 from sftui.rules.views.table_view import PUBLIC, is_in_the_open
 from sftui.rules.views.veil import SOMEONE, Veil
-from sftui.words.message import Msg, keyword, msg
+from sftui.words.message import Msg, Words, keyword, msg
 
 UNTOLD = -1
 """In place of the pool of a roll, when the table learns only what it scored."""
@@ -45,6 +45,11 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
     def veil() -> Veil:
         joining = {e.fighter.name: e.fighter for e in then if isinstance(e, ev.Joined)}
         return Veil((state.fighters | joining).values(), PUBLIC.sees)
+
+    def cause(why: Words) -> Words:
+        """None while someone unseen has a part in the action, since it may name their card."""
+        parts = (name for action in state.actions for name in (action.fighter, action.target))
+        return veil().words(why) if why and seen(*parts) else ""
 
     def unmet(*names: str) -> Veil:
         """It also covers those of the scene, and of `names`, whom the players have not met."""
@@ -112,8 +117,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.Performed(name, card, is_attack, resumed)
         case ev.Aborted(name, card, speed, word) if seen(name):
             return ev.Aborted(name, card, speed, word)
-        case ev.ActionLost(name) if seen(name):
-            return ev.ActionLost(name)
+        case ev.ActionLost(name, why, card) if seen(name):
+            return ev.ActionLost(name, cause(why), card if state.plays[name].shown else "")
         case ev.Rolled(name, "damage") if name in state.fighters and seen(name):
             # A damage pool has Soak among its terms, and not always the named target's.
             hit = next((e for e in then if isinstance(e, ev.Damaged | ev.Rolled)), None)
@@ -150,10 +155,10 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.Missed(name, card, veil().words(why))
         case ev.Damaged(name, amount, tracks, by) if seen(name):
             return ev.Damaged(name, amount, tracks if known(name) else {}, by if seen(by) else "")
-        case ev.Dizzied(name, loses_turn) if seen(name):
-            return ev.Dizzied(name, loses_turn)
-        case ev.KnockedDown(name) if seen(name):
-            return ev.KnockedDown(name)
+        case ev.Dizzied(name, loses_turn, why, in_full) if seen(name):
+            return ev.Dizzied(name, loses_turn, cause(why), cause(in_full) if known(name) else "")
+        case ev.KnockedDown(name, why) if seen(name):
+            return ev.KnockedDown(name, cause(why))
         case ev.Held(holder, victim, card) if seen(holder, victim):
             return ev.Held(holder, victim, card)
         case ev.Released(holder, victim, why) if seen(holder, victim):

@@ -86,12 +86,15 @@ def _told(event: ev.Event) -> tuple[Words, str]:
             return _displaced(name, how), ""
         case ev.Dodged(name):
             return msg("{name} dodges", name=name), "good"
-        case ev.Dizzied(name):
-            return msg("{name} is dizzied", name=name), "warning"
-        case ev.KnockedDown(name):
-            return msg("{name} is knocked down", name=name), "warning"
-        case ev.ActionLost(name):
-            return msg("{name} loses the action", name=name), "muted"
+        case ev.Dizzied(name, _, why, in_full):
+            return joined(": ", [msg("{name} is dizzied", name=name), in_full or why]), "warning"
+        case ev.KnockedDown(name, why):
+            return joined(": ", [msg("{name} is knocked down", name=name), why]), "warning"
+        case ev.ActionLost(name, why, card) if card:
+            lost = msg("{name} loses the {card}", name=name, card=card)
+            return joined(": ", [lost, why]), "muted"
+        case ev.ActionLost(name, why):
+            return joined(": ", [msg("{name} loses the action", name=name), why]), "muted"
         case ev.StatusChanged(name, status):
             return _status(name, status), "danger" if status == "out" else "accent"
         case ev.Held(holder, victim):

@@ -12,9 +12,15 @@ from sftui.rules.model.state import Lasting, Result
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings import lineup, roll_pools
 from sftui.rules.views.veil import SOMEONE
-from sftui.words.message import Words, joined, listed, msg, named, plural
+from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
 
 _STAND_INS = (SOMEONE, *lineup.USUAL_SIDES, roll_pools.OPPOSITION, roll_pools.NOBODY)
+_ENDINGS = {
+    "time": keyword("TIME"),
+    "knockout": keyword("K.O."),
+    "fled": keyword("FLED"),
+    "surrendered": keyword("SURRENDER"),
+}
 
 
 def name_words(name: str) -> Words:
@@ -37,9 +43,28 @@ def verdict(result: Result) -> Words:
         case "time":
             return msg("{winner} wins on time", winner=winner)
         case "retreat":
-            return msg("{winner} wins as the others give up", winner=winner)
+            return _retreat(result, winner)
         case "ruling":
             return msg("{winner} wins by the storyteller's ruling", winner=winner)
+
+
+def _retreat(result: Result, winner: Words) -> Words:
+    loser = name_words(result.loser)
+    match result.how:
+        case "fled" if loser:
+            return msg("{winner} wins: {loser} fled", winner=winner, loser=loser)
+        case "fled":
+            return msg("{winner} wins: the rest fled", winner=winner)
+        case "surrendered" if loser:
+            return msg("{winner} wins: {loser} surrendered", winner=winner, loser=loser)
+        case "surrendered":
+            return msg("{winner} wins: the rest surrendered", winner=winner)
+    return msg("{winner} wins as the others give up", winner=winner)
+
+
+def ending_word(result: Result) -> str:
+    """The call that ends a fight. It is a key."""
+    return _ENDINGS.get(result.how or result.ended, keyword("OVER"))
 
 
 def record_words(record: Record) -> Words:

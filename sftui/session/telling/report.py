@@ -63,14 +63,21 @@ def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:
         match event:
             case ev.FightBegan(terms):
                 fights.append(
-                    {"title": str(terms.title), "winner": None, "ended": None, "turns": []}
+                    {
+                        "title": str(terms.title),
+                        "winner": None,
+                        "ended": None,
+                        "how": None,
+                        "turns": [],
+                    }
                 )
             case ev.TurnBegan():
                 rolls = defaultdict(list)
             case ev.Rolled():
                 rolls[event.fighter].append(_roll(event))
             case ev.FightEnded(result):
-                fights[-1] |= {"winner": result.winner, "ended": result.ended}
+                how = result.how or None
+                fights[-1] |= {"winner": result.winner, "ended": result.ended, "how": how}
     return fights
 
 

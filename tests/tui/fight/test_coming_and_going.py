@@ -35,7 +35,7 @@ def test_a_dozen_stock_opponents_can_each_join(table):
 def test_the_last_opponent_to_give_up_ends_the_fight(table, key, status):
     keys = table("marisol", "bogdan").burst("aa_2" + key)
     assert keys.state.fighters["Bogdan"].status == status
-    assert keys.state.result == Result("retreat", "Marisol")
+    assert keys.state.result == Result("retreat", "Marisol", status, "Bogdan")
 
 
 def test_whoever_flees_in_mid_attack_does_not_land_it(brawl):

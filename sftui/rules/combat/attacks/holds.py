@@ -1,7 +1,7 @@
 """Sustained Holds (C31, C32)."""
 
 from sftui.rules.basics.sums import Sum, Term
-from sftui.rules.combat.harm import release_hold, stop
+from sftui.rules.combat.harm import release_hold, stop, too_soon
 from sftui.rules.combat.performing import roll, roll_traits, trait_pool
 from sftui.rules.combat.showing import card_of
 from sftui.rules.core.cards import Card
@@ -42,7 +42,8 @@ def take_hold(fight: Fight, attack: Attack) -> Steps[None]:
     can_hold = attack.dealt >= needs and fight[attack.target].is_fighting and not fight.action.over
     if can_hold and not fight.state.hold_by(attack.attacker):
         yield Held(attack.attacker, attack.target, attack.card.name)
-        yield from stop(fight, attack.target, msg("is held"))
+        held = too_soon(fight, attack.target, msg("held"))
+        yield from stop(fight, attack.target, msg("is held"), held)
 
 
 def check_grips(fight: Fight) -> Steps[None]:

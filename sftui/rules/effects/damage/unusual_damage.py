@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat.asking import choose_number
 from sftui.rules.combat.attacks import blows, defence
-from sftui.rules.combat.harm import end_effect, lose, try_dizzy
+from sftui.rules.combat.harm import dizzy_if_beaten, end_effect, lose
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
@@ -36,8 +36,8 @@ class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
                 health=named(fight.ruleset.traits.label("vitality")),
             ),
         )
-        if amount > fight.rating(attack.target, "toughness"):
-            yield from try_dizzy(fight, attack.target)
+        blow = msg("{damage} damage", damage=amount)
+        yield from dizzy_if_beaten(fight, attack.target, amount, blow)
         return True
 
 

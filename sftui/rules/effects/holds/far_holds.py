@@ -67,7 +67,9 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
         if self.endures and not (
             yield from roll_traits(fight, target, keyword("endure"), about, *self.endures)
         ):
-            yield from try_dizzy(fight, target)
+            yield from try_dizzy(
+                fight, target, msg("failed to endure the {card}", card=named(card))
+            )
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         play, card = fight.play(name), hand.played(fight, name)

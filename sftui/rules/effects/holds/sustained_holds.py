@@ -93,7 +93,7 @@ class FallsWhenFreed(Effect, frozen=True, tag="falls-when-freed"):
         if lasting and all(hold.holder != lasting.source for hold in fight.state.holds_on(name)):
             yield from end_effect(fight, name, lasting.name)
             if not fight.resists(name, "knockdown"):
-                yield from end_up_down(fight, name)
+                yield from end_up_down(fight, name, msg("dropped as the hold ends"))
 
 
 class HoldSiphons(Effect, frozen=True, tag="hold-siphons"):

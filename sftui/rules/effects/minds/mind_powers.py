@@ -5,14 +5,20 @@ from msgspec import structs
 from sftui.rules.basics import hexes
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat import hand
-from sftui.rules.combat.harm import afflict, has_action_left, next_turn, try_dizzy
+from sftui.rules.combat.harm import (
+    afflict,
+    dizzy_if_beaten,
+    has_action_left,
+    lose_action,
+    next_turn,
+)
 from sftui.rules.combat.movement import step_along
 from sftui.rules.combat.paths import Walker
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
-from sftui.rules.model.events import ActionLost, Displaced, Restored, Told
+from sftui.rules.model.events import Displaced, Restored, Told
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
 from sftui.words.message import Words, either, keyword, msg, named
@@ -24,7 +30,8 @@ class Startle(Effect, frozen=True, tag="startle"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if has_action_left(fight, attack.target):
-            yield ActionLost(attack.target)
+            why = msg("startled by the {card}", card=named(attack.card.name))
+            yield from lose_action(fight, attack.target, why)
         else:
             yield from next_turn(fight, attack.target, attack.card.name, speed=-attack.margin)
 
@@ -43,8 +50,8 @@ class MindDamage(Effect, frozen=True, tag="mind-damage"):
         if drained := min(amount, fight[target].pools[fight.ruleset.traits.role("effort")]):
             yield Restored(target, fight.ruleset.traits.role("effort"), -drained, attack.attacker)
         yield from next_turn(fight, target, attack.card.name, speed=-amount)
-        if amount > fight.rating(target, self.against):
-            yield from try_dizzy(fight, target)
+        blow = msg("{card}'s {amount}", card=named(attack.card.name), amount=amount)
+        yield from dizzy_if_beaten(fight, target, amount, blow, self.against)
         return True
 
 

@@ -7,14 +7,14 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose, choose_number
-from sftui.rules.combat.harm import displace
+from sftui.rules.combat.harm import displace, lose_action
 from sftui.rules.combat.movement import push, step_along
 from sftui.rules.combat.paths import Path, Walker
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.effects.damage.piercing import halved
-from sftui.rules.model.events import ActionLost, Earned, Told
+from sftui.rules.model.events import Earned, Told
 from sftui.rules.model.questions import Steps
 from sftui.words.message import Words, keyword, msg, named
 
@@ -108,7 +108,7 @@ class Vault(Effect, frozen=True, tag="vault"):
         yield from step_along(walker, way)
         if cut_into and (cut_into.fighter, cut_into.target) == (target, name):
             yield Told(target, msg("is left facing away from {name}", name=name))
-            yield ActionLost(target)
+            yield from lose_action(fight, target, msg("facing the wrong way"))
 
 
 class LoopBehind(Effect, frozen=True, tag="loop-behind"):

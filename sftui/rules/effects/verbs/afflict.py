@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import structs
 
-from sftui.rules.combat.harm import afflict, stop
+from sftui.rules.combat.harm import afflict, stop, too_soon
 from sftui.rules.core.effect import Alias, Effect, effect_of
 from sftui.rules.core.effect_mistakes import mistake_in
 from sftui.rules.core.fight import Attack, Fight
@@ -95,7 +95,8 @@ class Afflict(_Lasts, Verb, frozen=True, kw_only=True, tag="afflict"):
         )
         if self.at_once and any(effect_of(record).sits_out() for record in self.effects):
             condition = named(self.condition or keyword("helpless"))
-            yield from stop(fight, on, msg("is {condition}", condition=condition))
+            why = msg("is {condition}", condition=condition)
+            yield from stop(fight, on, why, too_soon(fight, on, condition))
 
 
 class Gain(Alias, _Lasts, frozen=True, tag="gain"):

@@ -12,7 +12,7 @@ from sftui.rules.effects.conditions import case_of
 from sftui.rules.effects.verb import On, Verb, whom
 from sftui.rules.model.events import Dizzied
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import Words, keyword, msg, named
 
 
 class Dizzy(Verb, frozen=True, tag="dizzy"):
@@ -45,12 +45,16 @@ class Dizzy(Verb, frozen=True, tag="dizzy"):
         if self.next_turn:
             yield from _dizzy_next_turn(fight, name, attack)
         else:
-            yield from try_dizzy(fight, name)
+            yield from try_dizzy(fight, name, _by(attack))
 
 
 def _dizzy_next_turn(fight: Fight, name: str, attack: Attack) -> Steps[None]:
     if not (is_immune_to_dizzy(fight, name) or fight.resists(name, "dizzy", attack)):
-        yield Dizzied(name, fight.state.turn + 1)
+        yield Dizzied(name, fight.state.turn + 1, _by(attack))
+
+
+def _by(attack: Attack) -> Words:
+    return msg("an effect of the {card}", card=named(attack.card.name))
 
 
 class Entrance(Effect, frozen=True, tag="entrance"):

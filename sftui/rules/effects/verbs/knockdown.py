@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat.harm import end_up_down, knock_down
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.core.cards import Card
@@ -48,9 +49,18 @@ class Knockdown(Verb, frozen=True, tag="knockdown"):
         if not self.fells(fight, attack):
             return
         if self.on == "target":
-            yield from knock_down(fight, attack.target, attack)
+            yield from knock_down(fight, attack.target, attack, self._why(attack))
         elif not is_decided(fight):
-            yield from end_up_down(fight, attack.attacker)
+            why = msg("goes down with the {card}", card=key_words(attack.card.name))
+            yield from end_up_down(fight, attack.attacker, why)
+
+    def _why(self, attack: Attack) -> Words:
+        card = key_words(attack.card.name)
+        if "target-aerial" in self.when:
+            return msg("hit in the air by the {card}", card=card)
+        if self.needs_damage:
+            return msg("the {card} did damage", card=card)
+        return msg("the {card} landed", card=card)
 
 
 def knockdowns(card: Card) -> list[Knockdown]:

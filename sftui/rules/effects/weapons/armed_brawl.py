@@ -137,7 +137,7 @@ def fumble_with_it(fight: Fight, name: str) -> Steps[None]:
 def lose_a_turn(fight: Fight, name: str) -> Steps[None]:
     """The price of handling a firearm: this turn's action, or if that is spent, the next."""
     if has_action_left(fight, name) and fight.state.phase != "between turns":  # not prose
-        yield from stop(fight, name, msg("lets go"))
+        yield from stop(fight, name, msg("lets go"), msg("busy with a firearm"))
     else:
         busy, turn = ({"use": "helpless", "condition": keyword("busy")},), fight.state.turn + 1
         yield EffectBegan(name, Lasting(keyword("handling a firearm"), busy, turn, turn))

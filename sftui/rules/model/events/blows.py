@@ -122,6 +122,9 @@ class Damaged(Event, frozen=True):
 class Dizzied(Event, frozen=True):
     fighter: str
     loses_turn: int | None = None
+    why: Words = ""
+    in_full: Words = ""
+    """The same with the rating that was beaten, which the players learn only of their own."""
 
     def apply(self, state: State) -> None:
         state.change_fighter(self.fighter, dizzied_on=state.turn, loses_turn=self.loses_turn)
@@ -137,6 +140,7 @@ class Dizzied(Event, frozen=True):
 
 class KnockedDown(Event, frozen=True):
     fighter: str
+    why: Words = ""
 
     def apply(self, state: State) -> None:
         state.change_play(self.fighter, down=True)

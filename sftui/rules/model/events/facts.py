@@ -6,6 +6,8 @@ from msgspec import structs
 
 from sftui.rules.basics.sums import Sum
 from sftui.rules.model.events.base import Event
+from sftui.rules.model.events.table import FightEnded
+from sftui.rules.model.state import Result
 from sftui.words.message import Words
 
 
@@ -14,6 +16,8 @@ def facts(event: Event) -> Event:
 
     It stays the same when a phrase is reworded. A field's annotation says which it is.
     """
+    if isinstance(event, FightEnded):  # how it was won follows from the events before it
+        return FightEnded(Result("ruling", event.result.winner))
     sentences, sums = _worded_fields(type(event))
     blanks: dict[str, object] = dict.fromkeys(sentences, "")
     for name in sums:

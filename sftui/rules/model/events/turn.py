@@ -6,6 +6,7 @@ from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.state import Action, Play, State
+from sftui.words.message import Words
 
 
 class TurnBegan(Event, frozen=True):
@@ -206,6 +207,9 @@ class Aborted(Event, frozen=True):
 
 class ActionLost(Event, frozen=True):
     fighter: str
+    why: Words = ""
+    card: Words = ""
+    """Its name, if the program knows it. It may never have been shown."""
 
     def apply(self, state: State) -> None:
         state.change_action(self.fighter, over=True)
