@@ -119,6 +119,8 @@ class Controller(ABC):
         """Where the app goes after this key. None quits."""
         self.routes: Callable[[Controller, Destination], None] | None = None
         """Given by the shell, which alone knows every activity."""
+        self.copy: Callable[[str], None] = lambda _: None
+        """Given by the screen: it hands text to the terminal's clipboard."""
         self.errands: list[Callable[[], bool]] = []
         """Work in the background, for which the screen is redrawn. Each says if it is still on."""
         self._keys_since_quit = 2

@@ -49,6 +49,7 @@ class BaseScreen(Screen[None]):
         self.controller, self.ink = controller, ink
         self._inked = ink.edition
         controller.commands["appearance"] = partial(appearance, controller, ink)
+        controller.copy = lambda text: self.app.copy_to_clipboard(text)
         self.bar, self.panel = PromptPane(ink), PanelPane(ink)
         self.panes: dict[str, Pane] = {}
         """More may be added later, when they are first drawn."""
