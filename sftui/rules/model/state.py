@@ -195,6 +195,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """In a tournament: its file, the pairing, and how many games of it came before."""
     tournament: str = ""
     """The id of that file."""
+    rung: int | None = None
+    """In the demo: the opponent's place on its arcade ladder, from 1, or 0 for a single bout."""
 
 
 class Game(Struct, frozen=True, omit_defaults=True):

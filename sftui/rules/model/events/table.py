@@ -85,6 +85,8 @@ class StatusChanged(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.change_fighter(self.fighter, status=self.status)
+        if self.status in ("out", "fled", "surrendered"):
+            state.last_gone = self.status
 
 
 class Seated(Event, frozen=True):
