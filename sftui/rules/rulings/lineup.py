@@ -1,4 +1,4 @@
-"""Bringing fighters into a fight: their names, tags and places."""
+"""Bringing fighters into a fight: their names, sides and places."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -11,24 +11,29 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.core.house_rules import left_out
 from sftui.rules.model.arena import Arena
-from sftui.rules.model.events import Event, FightBegan, Joined, Recorded, Reminded, Told, Warned
+from sftui.rules.model.events import (
+    Event,
+    FightBegan,
+    Joined,
+    Recorded,
+    Reminded,
+    Told,
+    Warned,
+)
 from sftui.rules.model.events.house import WATCHED
+from sftui.rules.model.events.rulings import Retagged
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.sheet import ALLY, Sheet
 from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulings import tags
 from sftui.words.message import Words, keyword, msg, named, sentences
 
 PARTY, OPPOSITION = keyword("Party"), keyword("Opposition")
 USUAL_SIDES = (PARTY, OPPOSITION, keyword("A third side"))
 
-# Tags pick a target, so they leave out the letters that work at every prompt.
-_DIGITS = "123456789"
-_LETTERS = "abcdghjklmsxzABCDEGHJKMOPQSVXYZ0!#$%&@*"
-_NO_TAG = "·"
-"""For someone who stands aside when every tag is taken."""
 _CORNERS: tuple[Hex, ...] = ((-2, 0), (1, 0), (1, -3), (-2, 3), (-1, -3), (0, 3))
 """Where each side starts. The first two are three hexes apart (C38)."""
 
@@ -78,7 +83,7 @@ def begin_fight(
 
 def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
     """The events that add fighters to the fight that `state` is in."""
-    state = state.checkpoint()
+    before, state = state, state.checkpoint()
     events: list[Event] = []
 
     def happen(event: Event) -> None:
@@ -101,7 +106,25 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
         events += _house_notices(state, name, entrant)
         if entrant.style and entrant.style.reminders:
             happen(reminded(name, entrant.style))
-    return events
+    return _with_tags(before, events)
+
+
+def _with_tags(before: State, events: list[Event]) -> list[Event]:
+    """Tags are dealt last, since each depends on who else has come."""
+    joining = {e.fighter.name: e.fighter for e in events if isinstance(e, Joined)}
+    dealt = tags.deal(before, list(joining.values()))
+    giving_way = [
+        Retagged(name, tag)
+        for name, tag in dealt.items()
+        if name not in joining and tag != before.fighters[name].tag
+    ]
+    tagged = [
+        Joined(structs.replace(e.fighter, tag=dealt[e.fighter.name]))
+        if isinstance(e, Joined)
+        else e
+        for e in events
+    ]
+    return [*tagged, *giving_way]
 
 
 def armed_with(entrant: Entrant, typed: str, library: Library) -> Entrant:
@@ -232,21 +255,6 @@ def free_name(name: str, taken: Iterable[str], *, in_group: bool = False) -> str
     return next(free for free in numbered if key(free) not in keys)
 
 
-def _tag(state: State, entrant: Entrant, group: str, returning: Fighter | None) -> str:
-    """One that nobody here has, or failing that one that nobody in the fight has."""
-    offered = _LETTERS + _DIGITS if group else _DIGITS + _LETTERS
-    if entrant.hidden:
-        offered = _LETTERS[::-1] + _DIGITS  # a gap in the tags on show would give them away
-    in_use = {fighter.tag for fighter in _in_the_fight(state)}
-    here = {f.tag for f in state.fighters.values() if not (f.is_away or f is returning)}
-    if returning and returning.tag in offered and returning.tag not in here:
-        return returning.tag
-    free = [tag for tag in offered if tag not in here]
-    if not free and state.phase != "idle":
-        free = [tag for tag in reversed(offered) if tag not in in_use]
-    return free[0] if free else _NO_TAG
-
-
 def _has_a_twin(state: State, entrant: Entrant) -> bool:
     return any(
         other.character == entrant.character if other.character else other.source == entrant.source
@@ -275,7 +283,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     pools = (ruleset.pools.pools_under(returning, sheet) if returning else start) | entrant.pools
     fighter = Fighter(
         name,
-        _tag(state, entrant, group, returning),
+        returning.tag if returning else tags.NO_TAG,
         side,
         sheet,
         pools,

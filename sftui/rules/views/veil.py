@@ -75,7 +75,8 @@ class Veil:
         return terms.title if terms.game or self.text(title) == title else ""
 
     def result(self, result: Result) -> Result:
-        return Result(result.ended, self.name(result.winner) if result.winner else result.winner)
+        winner = self.name(result.winner) if result.winner else result.winner
+        return Result(result.ended, winner, result.how, self.name(result.loser))
 
     def lasting(self, lasting: Lasting) -> Lasting:
         if not self._stand_ins:

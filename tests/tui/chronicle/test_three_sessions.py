@@ -6,8 +6,8 @@ from tests.tui.chronicle.conftest import PLAYERS
 
 BRAWL = (
     "n" + "22nn",  # the thugs stand still; Ana and Béla call a Fierce
-    "da3",  # Ana dizzies Thug 1
-    "dbw4",  # Béla buys a success, and knocks Thug 2 out
+    "d13",  # Ana dizzies Thug 1
+    "d2w4",  # Béla buys a success, and knocks Thug 2 out
     "nnnn",  # they all spare the dizzied one, which is worth 1 Honor
     "n" + "2nnn" + "d2",  # and once he has recovered, Ana finishes it
 )

@@ -45,12 +45,12 @@ def test_a_turn_of_the_eleven_fighter_brawl(brawl):
     turn = (
         "ds",  # the boss's Fierce, and the thugs' Strong
         "4163",  # the players call their Speeds
-        "dan2",  # Bogdan's Fierce on Thug 1, who lets it land
-        "112234",  # the thugs' targets
-        "i1s2",  # Marisol shouts, and gets a Strong in on Thug 1
+        "d1n2",  # Bogdan's Fierce on Thug 1, who lets it land
+        "mmbbkO",  # the thugs' targets
+        "ims2",  # Marisol shouts, and gets a Strong in on Thug 1
         "⏎",  # all six thugs roll
-        "d5n3",  # Odile's Fierce on the boss, who lets it land
-        "3",  # the boss goes for Kestrel,
+        "dgn3",  # Odile's Fierce on the boss, who lets it land
+        "k",  # the boss goes for Kestrel,
         "ia1",  # who shouts and Jabs
         "⏎",  # the boss rolls
     )
@@ -62,14 +62,14 @@ def test_a_turn_of_the_eleven_fighter_brawl(brawl):
 
 
 def test_a_shouted_interrupt(brawl):
-    keys = brawl().burst("ds4363112234")
-    assert keys.count("i3") <= 2
+    keys = brawl().burst("ds4363mmbbkO")
+    assert keys.count("ik") <= 2
     assert interrupters(keys) == ["Kestrel"]
 
 
 def test_a_shouted_abort(brawl):
-    keys = brawl().burst("ds4363112234")
-    assert keys.count("o1b") <= 3
+    keys = brawl().burst("ds4363mmbbkO")
+    assert keys.count("omb") <= 3
     assert [(e.fighter, e.card) for e in keys.events(ev.Aborted)] == [("Marisol", "Block")]
 
 
@@ -80,7 +80,7 @@ def test_six_thugs_into_a_running_fight(table):
 
 
 def test_undoing_a_slip(brawl):
-    keys = brawl().burst("ds4363112234")
+    keys = brawl().burst("ds4363mmbbkO")
     before = keys.state.checkpoint()
     keys.burst("⏎")
     assert keys.count("u") == 1

@@ -86,7 +86,7 @@ def test_a_visitor_studies_the_arena(table):
 
 
 def test_a_target_is_picked_by_tag(brawl):
-    assert "Marisol stares Gang Boss down" in brawl().burst("ezi150").log()
+    assert "Marisol stares Gang Boss down" in brawl().burst("ezimg0").log()
 
 
 def test_a_companion_needs_a_line_on_the_sheet_and_comes_once(keys):

@@ -37,12 +37,12 @@ def test_the_only_one_who_could_interrupt_needs_no_tag(attacked):
     [
         (None, "", "CARD"),
         (None, "d", "TARGET"),
-        (None, "da", "INTERRUPT"),
-        (None, "dan", "DICE"),
+        (None, "d1", "INTERRUPT"),
+        (None, "d1n", "DICE"),
         ("Ring", "", "MOVE"),
     ],
 )
-@pytest.mark.parametrize(("shout", "told"), [("i3", "interrupts Bogdan"), ("o3b", "aborts to")])
+@pytest.mark.parametrize(("shout", "told"), [("ik", "interrupts Bogdan"), ("okb", "aborts to")])
 def test_a_shout_is_heard_at_any_prompt(brawl, arena, before, word, shout, told):
     keys = brawl(arena=arena).burst("ds4163" + before)
     assert keys.controller.prompt.word == word
@@ -73,7 +73,7 @@ def test_backing_out_of_a_late_shout_keeps_the_roll(attacked):
 
 
 def test_a_shout_after_a_groups_volley_goes_back_to_the_roll_on_the_shouter(brawl):
-    keys = brawl().burst("ds4363" + "112234" + "⏎" + "i3⏎")
+    keys = brawl().burst("ds4363" + "mmbbkO" + "⏎" + "ik⏎")
     assert interrupts(keys) == [("Kestrel", "Thug 5")]
     assert len(keys.events(ev.Damaged)) == 4
 
@@ -85,7 +85,7 @@ def test_a_shout_that_nobody_could_make_is_a_message(table):
 
 
 def test_a_slower_fighter_may_interrupt_as_a_ruling(brawl):
-    keys = brawl().burst("ds4363" + "ib")
+    keys = brawl().burst("ds4363" + "i2")
     assert "Ruling: allowed, though Thug 2 is no faster than Thug 1" in keys.log()
 
 

@@ -5,8 +5,8 @@ import pytest
 from tests.tui.keyboard import key_names
 
 TURNS = {
-    "a crowded turn": (None, "ds4163dan2112234i1s2⏎d5n33ia1⏎"),
-    "slips and dialogs": (None, "dauds=4⏎363tnote⏎1⌫2⏎⏎o2⏎b"),
+    "a crowded turn": (None, "ds4163d1n2mmbbkOims2⏎dgn3kia1⏎"),
+    "slips and dialogs": (None, "dauds=4⏎363tnote⏎m⌫b⏎⏎ob⏎b"),
     "a map": ("Dockside bar", "ds4163⏎d⏎⏎⏎d⏎⏎a"),
 }
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from sftui.rules.model.events.base import Event
+from sftui.rules.model.events.table import see_sides
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import HealthShown, Play, State
 from sftui.words.message import Words
@@ -34,6 +35,17 @@ class SideChanged(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.change_fighter(self.fighter, side=self.side)
+        see_sides(state)
+
+
+class Retagged(Event, frozen=True):
+    """Someone who stands aside has given their tag up to someone in the fight."""
+
+    fighter: str
+    tag: str
+
+    def apply(self, state: State) -> None:
+        state.change_fighter(self.fighter, tag=self.tag)
 
 
 class SheetChanged(Event, frozen=True):
@@ -59,6 +71,7 @@ class HidingChanged(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.change_fighter(self.fighter, hidden=self.hidden, stays_hidden=False)
+        see_sides(state)
 
 
 class Recovered(Event, frozen=True):

@@ -1,5 +1,7 @@
 """One prompt for the targets of a whole group."""
 
+from collections import Counter
+
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Planned
@@ -9,7 +11,7 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes import gauges
 from sftui.tui.table.table import Table
-from sftui.words.message import Words, keyword, msg, plural
+from sftui.words.message import Words, joined, keyword, msg, plural
 from sftui.words.styled import Line, styled
 
 
@@ -46,16 +48,16 @@ class GroupTargets(Prompt):
         return [each, ("⏎", self._same_again()), (self.table.keymap["no"], alone)]
 
     def _same_again(self) -> Words:
-        tags = "".join(self.table.view.fighters[name].tag for name in self.same)
+        names = _tally(self.same)
         pairs = zip(self.members, self.same, strict=True)
         if short := sum(not groups.can_reach(self.table.fight, *pair) for pair in pairs):
             return plural(
-                "{tags} ({n} member cannot reach)",
-                "{tags} ({n} members cannot reach)",
+                "{names} ({n} member cannot reach)",
+                "{names} ({n} members cannot reach)",
                 short,
-                tags=tags,
+                names=names,
             )
-        return tags
+        return names
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":
@@ -85,3 +87,11 @@ class GroupTargets(Prompt):
 
     def _submit(self, targets: list[str]) -> None:
         self.table.override([Planned(*pair) for pair in zip(self.members, targets, strict=True)])
+
+
+def _tally(targets: list[str]) -> Words:
+    """Each target once: "Marisol ×2, Bogdan"."""
+    counts = Counter(targets)
+    if len(counts) == 1:
+        return msg("all on {target}", target=targets[0])
+    return joined(", ", [f"{name} ×{n}" if n > 1 else name for name, n in counts.items()])
