@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from msgspec import Struct
-from rich.color import Color, ColorParseError
+from rich.color import Color, ColorParseError, blend_rgb
 from rich.errors import StyleSyntaxError
 from rich.style import Style
 
@@ -15,6 +15,8 @@ from sftui.store.settings import settings_path
 from sftui.words.message import either, msg, sentences
 
 STANDARD, COLOURLESS = "arcade", "monochrome"
+_TINTS = {"floor": 0.07, "obstacle": 0.2, "wall": 0.38}
+"""The grounds of the map's hexes: how far each is from the background towards the text."""
 
 
 class Theme(Struct, frozen=True):
@@ -24,6 +26,16 @@ class Theme(Struct, frozen=True):
     about: str
     background: str
     roles: dict[str, str]
+
+    @property
+    def tints(self) -> dict[str, str]:
+        """Roles mixed from the others. There are none if the terminal picks the colours."""
+        ground, text = Color.parse(self.background).triplet, Style.parse(self.roles["text"]).color
+        if ground is None or text is None or text.triplet is None:
+            return {}
+        mixed = {role: blend_rgb(ground, text.triplet, share) for role, share in _TINTS.items()}
+        grounds = {role: f"on {rgb.hex}" for role, rgb in mixed.items()}  # not prose
+        return {"gap": ground.hex, **grounds}
 
 
 def default_theme() -> Theme:

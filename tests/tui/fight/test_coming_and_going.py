@@ -39,22 +39,22 @@ def test_the_last_opponent_to_give_up_ends_the_fight(table, key, status):
 
 
 def test_whoever_flees_in_mid_attack_does_not_land_it(brawl):
-    keys = brawl().burst("ds4363112234" + "_af" + "⏎")
+    keys = brawl().burst("ds4363mmbbkO" + "_1f" + "⏎")
     assert [event.by for event in keys.events(ev.Damaged)] == [f"Thug {n}" for n in range(2, 7)]
 
 
 def test_an_attack_on_someone_who_flees_hits_nothing(brawl):
-    assert "Bogdan's Fierce hits empty air" in brawl().burst("ds4163dan" + "_af").log()
+    assert "Bogdan's Fierce hits empty air" in brawl().burst("ds4163d1n" + "_1f").log()
 
 
 def test_a_turncoat_has_new_opponents(brawl):
-    keys = brawl().burst("_5c1")
+    keys = brawl().burst("_gc1")
     assert keys.state.fighters["Gang Boss"].side == "The party"
     assert "Marisol" not in [fighter.name for fighter in keys.state.opponents("Gang Boss")]
 
 
 def test_a_turncoat_in_a_group_is_not_aimed_with_the_rest(table):
-    keys = table(player("marisol"), entrant("thug", count=3)).burst("_cc1")
+    keys = table(player("marisol"), entrant("thug", count=3)).burst("_3c1")
     assert keys.prompt.startswith("CARD  Thug 1, 2 play")
     assert keys.burst("ssn").prompt.startswith("TARGET  Thug 1, 2: Strong on __ ")
 
