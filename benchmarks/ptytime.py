@@ -18,12 +18,14 @@ import sys
 import termios
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Self
 
 COLUMNS, ROWS = 120, 36
 TIMEOUT = 120.0
 QUIET = 0.08
 """Output has ended once so many seconds pass without any. That wait is not counted."""
+BETWEEN_FRAMES = 0.015
 _CSI = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]")
 _SETTINGS = {
     "TERM": "xterm-256color",
@@ -92,6 +94,26 @@ class Terminal:
         os.write(self._master, key.encode())
         self._read_some()
         return self.settle(QUIET) - sent
+
+    def press_to_first_frame(self, key: str) -> float:
+        """Seconds until the frame that follows a key is whole. Any more are left to play out."""
+        sent = time.perf_counter()
+        os.write(self._master, key.encode())
+        self._read_some()
+        seconds = self.settle(BETWEEN_FRAMES) - sent
+        self.settle(0.25)
+        return seconds
+
+    def processor_time(self, seconds: float) -> float:
+        """How much of so many seconds, with no key pressed, it spends working. Only on Linux."""
+
+        def so_far() -> float:
+            threads = Path(f"/proc/{self._child.pid}/task").glob("*/schedstat")
+            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+        before = so_far()
+        self.settle(seconds)
+        return so_far() - before
 
     def press_for(self, key: str, marker: str) -> float:
         """Seconds until `marker` follows a key, on a screen that is never quiet."""

@@ -28,6 +28,7 @@ BARE = [sys.executable, str(HERE / "bare_app.py")]
 SFTUI = [sys.executable, "-m", "sftui"]
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 LENGTHS = (3_000, 30_000)
+IDLE = 5
 Measure = Callable[[], float]
 
 
@@ -178,6 +179,24 @@ def answers(runs: int) -> Iterator[Row]:
     yield Row("An undo at 30,000 events, beside one at 3,000", late_undo, undo, 1.1)
 
 
+def idle(_runs: int) -> Iterator[Row]:
+    """Textual itself wakes now and then, so "none" is given as a share of the time that passes."""
+    write_adventure(Path("short.md"), 5)
+    screens = {
+        "the demo": ([*SFTUI, "demo"], "CARD"),
+        "a fight of eleven": (play(LENGTHS[0]), "CARD"),
+        "home": (SFTUI, "What now?"),
+        "a scene, which follows its file": ([*SFTUI, "play", "idle.toml", "short.md"], "Scene 1"),
+        "`sftui watch`, which follows its file": ([*SFTUI, "watch", play(LENGTHS[0])[-1]], "LIVE"),
+    }
+    for name, program in {"the bare app": (BARE, "keys:"), **screens}.items():
+        with ExitStack() as stack:
+            terminal = opened(stack, *program)
+            terminal.settle(3)
+            used = terminal.processor_time(IDLE)
+        yield Row(f"Processor time of {name}, beside the wait", [used], [IDLE], 0.01)
+
+
 def memory(_runs: int) -> Iterator[Row]:
     def peak(argv: list[str], marker: str) -> list[int]:
         with ExitStack() as stack:
@@ -241,6 +260,7 @@ GROUPS = {
         commands,
         cursor,
         answers,
+        idle,
         memory,
         chronicle,
         long_chronicle,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from sftui.chronicle.session_names import find_session
 from sftui.cli import common, printing
 from sftui.cli.help import Command
 from sftui.exchange import exports
@@ -23,9 +24,10 @@ from sftui.words.styled import styled
     cls=Command,
     help=keyword(
         "Step through a session on screen, or make a report of it. The file is never changed."
+        " Give its file or its name, or neither for the one that was played last."
     ),
 )
-@click.argument("session_file", metavar="SESSION.toml", type=Path)
+@click.argument("session_file", metavar="[SESSION]", type=Path, required=False)
 @click.option("--text", "as_text", is_flag=True, help=keyword("Print a fight report."))
 @click.option("--markdown", "as_markdown", is_flag=True, help=keyword("Print it as Markdown."))
 @click.option(
@@ -37,7 +39,7 @@ from sftui.words.styled import styled
 @click.option("--public", is_flag=True, help=keyword("Only what the players may see."))
 @common.json_option
 def command(
-    session_file: Path,
+    session_file: Path | None,
     as_text: bool,
     as_markdown: bool,
     summary: bool,
@@ -53,6 +55,7 @@ def command(
         raise InputError(msg("--summary is a report by itself. Leave out --text and --markdown."))
     if force and out is None:
         raise InputError(msg("--force goes with --html OUT."))
+    session_file = find_session(common.chronicle(), session_file)
     timeline, warnings = load_timeline(session_file)
     viewer = PUBLIC if public else STORYTELLER
     if not (as_text or as_markdown or summary or as_json or out):
