@@ -10,12 +10,16 @@ from msgspec import Struct
 from sftui.rules.basics.errors import InputError
 from sftui.store.disk.fields import Fields
 
+PACES = ("auto", "off", "brief", "normal", "slow")
+"""Of the beats. `auto` is brief at a paper table, and normal anywhere else."""
+
 
 class Settings(Struct, frozen=True):
     keys: dict[str, str] = {}
     """Action to key, as typed. The screen knows which actions there are."""
     theme: str = ""
     ascii: bool = False
+    pace: str = "auto"
 
 
 def settings_path() -> Path:
@@ -33,7 +37,8 @@ def load_settings(path: Path) -> Settings:
     file = Fields.of_file(path)
     keys = file.table("keys")
     rebound = {action: keys.text(action, "") for action in keys}
-    settings = Settings(rebound, file.text("theme", ""), file.flag("ascii"))
+    pace = file.word("pace", PACES, "auto")
+    settings = Settings(rebound, file.text("theme", ""), file.flag("ascii"), pace)
     file.refuse_unknown()
     return settings
 

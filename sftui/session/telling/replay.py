@@ -14,6 +14,7 @@ from sftui.rules.views.table_view import Viewer
 from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Beat, Chapter
+from sftui.session.telling.beats import state_after
 from sftui.session.telling.consequences import is_consequence
 from sftui.store.disk.files import in_file
 from sftui.store.sessions.journal import read_session
@@ -122,11 +123,7 @@ class Replay:
         return bisect_left(self.timeline.ends, self.position)
 
     def fight(self) -> Fight:
-        whole = bisect_right(self.timeline.ends, self.position) - 1
-        state = self.timeline.state_at(whole)
-        for event in self.timeline.events[self.timeline.ends[whole] : self.position]:
-            event.apply(state)
-        return fight_of(state)
+        return fight_of(state_after(self.timeline, self.position))
 
     def jump(self, stops: Sequence[int], by: int) -> bool:
         """To the next of some stops, or with -1 the one before. False if there is none."""

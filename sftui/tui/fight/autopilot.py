@@ -43,6 +43,7 @@ def fight_it_out(table: Table) -> None:
         if fighter.hidden:
             table.override(overruling.set_hidden(table.fight, fighter.name, False))
     table.change(table.session.play_out)
+    table.is_for_show = True
 
 
 def _advice(think: Callable[[], T]) -> T:

@@ -1,4 +1,4 @@
-"""Choosing a theme, and ASCII. The screen wears each theme as the cursor passes over it."""
+"""Choosing a theme, ASCII and the beats' pace. The screen wears each theme under the cursor."""
 
 from functools import partial
 
@@ -11,6 +11,14 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.render import Ink, is_colourless
 from sftui.words.language import show
 from sftui.words.message import keyword, msg, named, sentences
+
+_PACES = {
+    "auto": (msg("Automatic"), msg("brief at a paper table, and normal anywhere else")),
+    "off": (msg("Off"), msg("nothing moves: only the last blow is shown")),
+    "brief": (msg("Brief"), msg("a glimpse of each")),
+    "normal": (msg("Normal"), msg("about four seconds to a blow")),
+    "slow": (msg("Slow"), msg("for a room that is new to the game")),
+}
 
 
 def appearance(controller: Controller, ink: Ink) -> None:
@@ -42,6 +50,10 @@ class _Wardrobe(Menu):
         switch = partial(self._keep, ink.theme, not ink.is_ascii)
         label = msg("Turn ASCII off") if ink.is_ascii else msg("Turn ASCII on")
         items.append(Item(label, switch, "a", msg("for a font that lacks our signs"), more))
+        about = msg("now: {pace}", pace=_PACES[ink.pace][0])
+        items.append(
+            Item(msg("Pace of the beats"), partial(_ask_pace, controller, ink), "p", about)
+        )
         question = (
             msg("Which theme?") if themes else msg("NO_COLOR is set, so there are no themes.")
         )
@@ -59,7 +71,25 @@ class _Wardrobe(Menu):
     def _keep(self, theme: Theme, is_ascii: bool) -> None:
         is_switch = is_ascii != self.ink.is_ascii
         self.ink.wear(theme, is_ascii=is_ascii)
-        try:
-            remember(*(("ascii", is_ascii) if is_switch else ("theme", theme.id)))
-        except InputError as error:
-            self.controller.say(sentences(error.words, msg("The change lasts until you quit.")))
+        _remember(self.controller, *(("ascii", is_ascii) if is_switch else ("theme", theme.id)))
+
+
+def _ask_pace(controller: Controller, ink: Ink) -> None:
+    def keep(pace: str) -> None:
+        ink.pace = pace
+        _remember(controller, "pace", pace)
+
+    items = [
+        Item(label, partial(keep, pace), str(number), about)
+        for number, (pace, (label, about)) in enumerate(_PACES.items(), 1)
+    ]
+    menu = Menu(controller, keyword("APPEARANCE"), msg("How quickly do the beats play?"), items)
+    menu.cursor = list(_PACES).index(ink.pace)
+    controller.ask(menu)
+
+
+def _remember(controller: Controller, name: str, value: str | bool) -> None:
+    try:
+        remember(name, value)
+    except InputError as error:
+        controller.say(sentences(error.words, msg("The change lasts until you quit.")))

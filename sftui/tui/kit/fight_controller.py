@@ -1,6 +1,7 @@
 """What play and replay share: a controller that shows a fight on the panes."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 from msgspec import structs
 
@@ -8,9 +9,11 @@ from sftui.analysis.odds import Odds
 from sftui.rules.views.hand_view import HandView
 from sftui.rules.views.table_view import PUBLIC, FighterView, TableView, Viewer
 from sftui.session.play.timeline import Timeline
+from sftui.session.telling.ending import Ending, ending_of
 from sftui.session.telling.log import Log
 from sftui.tui.kit.controller import Controller, Holding
 from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.projector import Moment, Projector
 
 LOG_PAGE = 8
 
@@ -27,6 +30,10 @@ class FightController(Controller):
         self.log_back = 0
         self.browsing: str | None = None
         self.zoom = ""
+        self.projector = Projector()
+        self.is_for_show = False
+        """Whether the last key asked for something to watch, which then plays in full."""
+        self._ending: tuple[object, Ending | None] = None, None
         self.commands |= {
             "zoom": self._zoom,
             "next_sheet": lambda: self._browse(1),
@@ -53,6 +60,34 @@ class FightController(Controller):
         names = self.browsing, self.prompt.fighter, self.view.actor, *self.view.ladder, *fighters
         return next((fighters[name] for name in names if name in fighters), None)
 
+    def attempt(self, act: Callable[[], object]) -> None:
+        """Any key, click or paste ends the beats, and then counts as itself."""
+        self.projector.stop()
+        self.is_for_show = False
+        super().attempt(act)
+
+    def moment(self, pace: str) -> Moment:
+        """What to draw now. Whatever has happened since the last call begins to play."""
+        seen, projector = self.log.events(self.viewer), self.projector
+        pace = self._usual_pace() if pace == "auto" else pace
+        projector.follow(self.timeline, self.viewer, seen, self.position, pace)
+        if frame := projector.frame():
+            beat = frame.beat
+            ending = self._ending_at(beat.position) if beat.kind == "end" else None
+            return Moment(frame.view, beat.position, frame, beat.blow, ending)
+        ending = self._ending_at(self.position) if self.view.result else None
+        return Moment(self.view, self.position, None, projector.blow, ending)
+
+    def _usual_pace(self) -> str:
+        """Players with paper cards are watching the table, and not this screen."""
+        is_on_paper = any(self.view.fighters[name].on_paper for name in self.view.ladder)
+        return "brief" if is_on_paper and not self.is_for_show else "normal"
+
+    def _ending_at(self, position: int) -> Ending | None:
+        if self._ending[0] != (asked := (self.edition, self.viewer, position)):
+            self._ending = asked, ending_of(self.log.events(self.viewer), position)
+        return self._ending[1]
+
     def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
         return {}
 
@@ -73,7 +108,7 @@ class FightController(Controller):
 
     def _zoom(self) -> None:
         panes = ["", "sheet", "log"]
-        if self.view.arena is not None:
+        if self.view.arena is not None and not self.prompt.marks().cursor:  # else it is large now
             panes.append("arena")
         self.zoom = panes[(panes.index(self.zoom) + 1) % len(panes)] if self.zoom in panes else ""
 

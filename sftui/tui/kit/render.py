@@ -16,7 +16,9 @@ from sftui.words.styled import Line
 
 
 class Ink:
-    def __init__(self, theme: Theme, *, is_ascii: bool = False) -> None:
+    def __init__(self, theme: Theme, *, is_ascii: bool = False, pace: str = "off") -> None:
+        self.pace = pace
+        """Of the beats: one of the settings' `PACES`."""
         self.edition = 0
         """Goes up with each change, so that a screen knows to repaint."""
         self.wear(theme, is_ascii=is_ascii)
@@ -27,7 +29,13 @@ class Ink:
         self.edition += 1
 
     def style(self, roles: str) -> Style:
-        """Several roles, with spaces between, are laid over one another."""
+        """Several roles, with spaces between, are laid over one another.
+
+        `side1-ink` is the colour of that badge's ground, for large letters.
+        """
+        if roles not in self._styles and roles.endswith("-ink"):
+            badge = Style.parse(self.theme.roles[roles.removesuffix("-ink")])
+            self._styles[roles] = self._styles[""] + Style(color=badge.bgcolor)
         if roles not in self._styles:
             layers = [Style.parse(self.theme.roles[role]) for role in roles.split()]
             self._styles[roles] = Style.chain(self._styles[""], *layers)
@@ -48,11 +56,13 @@ def is_colourless() -> bool:
 
 def user_ink() -> tuple[Ink, list[Words]]:
     """The user's looks. After a mistake in their theme, the default one and what it was."""
-    name = settings_or_defaults().theme or STANDARD
+    settings = settings_or_defaults()
+    name = settings.theme or STANDARD
     mistakes: list[Words] = []
     try:
         theme = bundled_theme(COLOURLESS) if is_colourless() else theme_named(name)
     except InputError as error:
         theme = bundled_theme(STANDARD)
         mistakes.append(sentences(error.words, msg("The default theme is in use.")))
-    return Ink(theme, is_ascii=not output_encoding().startswith("utf")), mistakes
+    is_ascii = not output_encoding().startswith("utf")
+    return Ink(theme, is_ascii=is_ascii, pace=settings.pace), mistakes

@@ -3,23 +3,25 @@
 from textual.geometry import Size
 
 from sftui.rules.views.table_view import FighterView, TableView
-from sftui.session.telling.phrases import name_words
+from sftui.tui.kit.projector import Frame
 from sftui.tui.panes import gauges
+from sftui.tui.panes.blow import draining
 from sftui.tui.panes.pane import Pane
+from sftui.tui.panes.versus import team_name, teams
 from sftui.words.columns import centred, clip, dots, width_of
 from sftui.words.language import show
 from sftui.words.message import msg, named
 from sftui.words.styled import Line
 
+_LEAST_BAR = 8
+
 
 class BannerPane(Pane):
-    def show(self, size: Size, view: TableView) -> None:
-        if self.is_drawn_from(size, view):
+    def show(self, size: Size, view: TableView, frame: Frame | None = None) -> None:
+        trails = {name: frame.trail(name) for name in view.ladder} if frame else {}
+        if self.is_drawn_from(size, view, trails):
             return
-        sides: dict[str, list[FighterView]] = {}
-        for name, fighter in view.fighters.items():
-            if name in view.ladder:
-                sides.setdefault(fighter.side, []).append(fighter)
+        sides = teams(view)
         turn = f"{view.turn}/{view.turn_limit}" if view.turn_limit else str(view.turn)
         title = show(msg("TURN {turn}", turn=turn)) if view.turn else "sftui"
         middle: Line = [(f"  {title}  ", "title")]
@@ -30,7 +32,7 @@ class BannerPane(Pane):
         if len(sides) != 2:
             self.paint(size, [[*middle, (show(view.title or view.scene), "name")]])
             return
-        left, right = (_side(view, side, team, half - 1) for side, team in sides.items())
+        left, right = (_side(view, team, trails, half - 1) for team in sides)
         gap = " " * (size.width - 2 * half - width_of(middle))
         rows = [
             [(" ", ""), *a, *b, (gap, ""), *c[::-1]]
@@ -39,20 +41,29 @@ class BannerPane(Pane):
         self.paint(size, rows)
 
 
-def _side(view: TableView, side: str, team: list[FighterView], width: int) -> list[Line]:
+def _side(
+    view: TableView, team: list[FighterView], trails: dict[str, float | None], width: int
+) -> list[Line]:
     """Two lines of exactly `width`, written from the edge inwards so that they can be mirrored."""
-    name = clip((team[0].name if len(team) == 1 else show(name_words(side))).upper(), width // 3)
-    known = [track for fighter in team for track in gauges.tracks(view, fighter)[:1]]
-    if len(known) == len(team):
+    staying = [fighter for fighter in team if fighter.status not in ("fled", "surrendered")]
+    known = [track for fighter in staying for track in gauges.tracks(view, fighter)[:1]]
+    if not staying:
+        figure = show(named(team[0].status))
+    elif len(known) == len(staying):
         figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"
     else:
         figure = show(named(team[0].word)) if len(team) == 1 else ""
-    label: Line = [(f" {name} ", gauges.side_role(view, team[0])), (" ", "")]
     number: Line = [(" ", ""), (figure, "name")]
+    name = clip(team_name(team).upper(), max(width // 3, width - width_of(number) - _LEAST_BAR - 3))
+    lead = next((fighter for fighter in team if fighter.status == "fighting"), team[0])
+    label: Line = [(f" {name} ", gauges.side_role(view, lead)), (" ", "")]
     room = width - width_of(label + number)
-    vigours = [fighter.vigour for fighter in team if fighter.vigour is not None]
-    is_shown = len(vigours) == len(team)
-    bar = gauges.bar(sum(vigours) / len(team), room, "█", "░") if is_shown else [(" " * room, "")]
+    levels = {f.name: f.vigour for f in staying if f.vigour is not None}
+    bar: Line = [(" " * room, "")]
+    if len(levels) == len(staying):
+        count = max(1, len(staying))
+        trail = sum(trails.get(name) or level for name, level in levels.items()) / count
+        bar = draining(sum(levels.values()) / count, trail, room)
     pools = _pools(view, team[0], width) if len(team) == 1 else []
     return [
         [*label, *bar, *number],

@@ -1,9 +1,10 @@
 """Where each pane goes, for a terminal of any size."""
 
+from typing import Literal
+
 from textual.geometry import Region, Size
 
 from sftui.rules.views.table_view import TableView
-from sftui.tui.panes.arena import natural_size
 from sftui.tui.panes.ladder import folded_height
 from sftui.tui.panes.party import party_of
 from sftui.tui.panes.stage import least_height
@@ -12,19 +13,59 @@ Plan = dict[str, Region]
 
 WIDE = Size(110, 28)
 """From this size up, every pane is on show."""
-_CROWD = 5
+Focus = Literal["hand", "arena", "spotlight", "ending"]
+"""What the moment is about. With a crowd, choosing a card is about the ladder."""
+
+_CROWD = 7
+_BAND = 9
+"""The height of the panes that the moment is not about."""
+_WHOLE_HAND = 22
 
 
-def board_plan(room: Size, view: TableView, zoom: str, *, public: bool) -> Plan:
+def board_plan(room: Size, view: TableView, zoom: str, focus: Focus = "hand") -> Plan:
     """`room` is the screen less the prompt. `zoom` names a pane to enlarge, if any."""
+    banner, body = under_the_banner(room, view)
+    if view.arena is None:
+        zoom, focus = "" if zoom == "arena" else zoom, "hand" if focus == "arena" else focus
+    if zoom == "arena":
+        zoom, focus = "", "arena"
+    return {"banner": banner, **(_wide if is_wide(room) else _narrow)(body, view, zoom, focus)}
+
+
+def under_the_banner(room: Size, view: TableView) -> tuple[Region, Region]:
     duel = len({view.fighters[name].side for name in view.ladder}) == 2 == len(view.ladder)
-    banner, body = Region(0, 0, *room).split_horizontal(2 if duel else 1)
-    wide = room.width >= WIDE.width and room.height >= WIDE.height - 4
-    if zoom == "arena" and view.arena is None:
-        zoom = ""
-    if public:
-        return {"banner": banner, **_public(body, view)}
-    return {"banner": banner, **(_wide if wide else _narrow)(body, view, zoom)}
+    return Region(0, 0, *room).split_horizontal(2 if duel else 1)
+
+
+def is_wide(room: Size) -> bool:
+    return room.width >= WIDE.width and room.height >= WIDE.height - 4
+
+
+def is_crowd(view: TableView) -> bool:
+    return len(view.on_show) >= _CROWD
+
+
+def replay_plan(room: Size, view: TableView, *, is_playing: bool) -> Plan:
+    """The map and the fighters come first. There is no hand or sheet until one is asked for."""
+    banner, body = under_the_banner(room, view)
+    left, right = body.split_vertical(body.width // 2)
+    if not is_wide(room):
+        ladder, below = left.split_horizontal(ladder_height(view, left.width, left.height - 5))
+        plan = {"banner": banner, "ladder": ladder}
+        if view.arena is None:
+            return {**plan, "log": below, "spotlight": right}
+        return {**plan, "spotlight" if is_playing else "log": below, "arena": right}
+    if view.arena is None:
+        ladder, spotlight = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
+        return {"banner": banner, "ladder": ladder, "spotlight": spotlight, "log": right}
+    if is_crowd(view):
+        left, right = body.split_vertical(body.width // 3)
+        arena, log = right.split_vertical(right.width * 11 // 20)
+        ladder, spotlight = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
+    else:
+        ladder, arena = left.split_horizontal(ladder_height(view, left.width, left.height // 2))
+        spotlight, log = right.split_horizontal(right.height // 2 + 1)
+    return {"banner": banner, "ladder": ladder, "arena": arena, "spotlight": spotlight, "log": log}
 
 
 def stage_plan(room: Size, view: TableView) -> Plan:
@@ -46,49 +87,78 @@ def left_width(width: int) -> int:
     return width - max(40, width // 3)
 
 
-def _ladder_height(view: TableView, most: int) -> int:
-    return min(max(len(view.on_show), 2) + 2, most)
+def ladder_height(view: TableView, width: int, most: int) -> int:
+    """A row for each fighter, or failing that with the groups folded."""
+    spread = max(len(view.on_show), 1) + 2
+    return spread if spread <= most else min(folded_height(view, width) + 1, most)
 
 
-def _wide(body: Region, view: TableView, zoom: str) -> Plan:
+def _wide(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
+    """The ladder, the sheet and the log keep their places, and the hand stays by the prompt."""
     left, right = body.split_vertical(left_width(body.width))
-    if zoom == "arena":
-        ladder, hand = right.split_horizontal(_ladder_height(view, right.height // 2))
-        return {"arena": left, "ladder": ladder, "hand": hand}
-    height = _ladder_height(view, left.height - 14)
-    if view.arena:
-        wanted = natural_size(view.arena)
-        top, hand = left.split_horizontal(min(max(height, wanted.height), left.height - 14))
-        ladder, arena = top.split_vertical(max(40, top.width - wanted.width))
-        plan = {"ladder": ladder, "arena": arena, "hand": hand}
-    else:
-        plan = dict(zip(("ladder", "hand"), left.split_horizontal(height), strict=True))
     if zoom:
-        return {**plan, zoom: right}
-    sheet, log = right.split_horizontal(min(max(13, right.height * 2 // 5), right.height // 2))
-    return {**plan, "sheet": sheet, "log": log}
+        plan = {zoom: right}
+    else:
+        sheet, log = right.split_horizontal(min(max(13, right.height * 2 // 5), right.height // 2))
+        plan = {"sheet": sheet, "log": log}
+    most = left.height - 14 if focus == "hand" else max(4, left.height * 2 // 7 + 1)
+    plan["ladder"], rest = left.split_horizontal(ladder_height(view, left.width, most))
+    if focus == "ending":
+        return {**plan, "spotlight": rest}
+    has_fight = bool(view.ladder)
+    others = [name for name, has in (("spotlight", has_fight), ("arena", view.arena)) if has]
+    if focus != "hand":
+        band = min(max(_BAND, rest.height // 3), rest.height // 3 + 1)
+        large, small = rest.split_horizontal(rest.height - band)
+        others = ["hand", *(name for name in others if name != focus)]
+        return {**plan, focus: large, **_across(small, others)}
+    if not others:
+        return {**plan, "hand": rest}
+    if is_crowd(view):
+        hand, small = rest.split_vertical(rest.width // 2)
+        return {**plan, "hand": hand, **_down(small, others)}
+    band = max(
+        min(_BAND, (rest.height - 1) // 2), min(rest.height - _WHOLE_HAND, rest.height // 2 - 1)
+    )
+    small, hand = rest.split_horizontal(band)
+    return {**plan, "hand": hand, **_across(small, others)}
 
 
-def _narrow(body: Region, view: TableView, zoom: str) -> Plan:
-    """The ladder and the hand always stay. The other panes share what is left."""
+def _narrow(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
+    """The ladder and the hand stay on the left, and what the moment is about takes the right."""
     left, right = body.split_vertical(body.width // 2)
-    is_crowd = len(view.on_show) >= _CROWD
-    if zoom or not is_crowd:
-        ladder, hand = left.split_horizontal(_ladder_height(view, left.height // 2))
-        if zoom or view.arena is None:
-            return {"ladder": ladder, "hand": hand, zoom or "log": right}
-        arena, log = right.split_horizontal(min(natural_size(view.arena).height, right.height // 2))
-        return {"ladder": ladder, "hand": hand, "arena": arena, "log": log}
-    ladder, below = left.split_horizontal(min(folded_height(view, left.width), left.height - 7))
-    if view.arena is None:
-        return {"ladder": ladder, "log": below, "hand": right}
-    hand, log = right.split_horizontal(right.height - 9)
-    return {"ladder": ladder, "arena": below, "hand": hand, "log": log}
+    if focus == "ending" and not zoom:
+        spotlight, below = body.split_horizontal(body.height - max(4, body.height // 4 + 1))
+        return {"spotlight": spotlight, **_across(below, ["ladder", "log"])}
+    beside = "arena" if view.arena else "spotlight" if view.ladder else ""
+    if is_crowd(view) and focus == "hand" and not zoom:
+        ladder, log = left.split_horizontal(ladder_height(view, left.width, left.height - 5))
+        hand, below = right.split_horizontal(min(ladder.height - 1, right.height - _BAND))
+        return {"ladder": ladder, "log": log, "hand": hand, beside or "log": below}
+    most = left.height // 2 + is_crowd(view) * 3
+    ladder, hand = left.split_horizontal(ladder_height(view, left.width, most))
+    if zoom:  # a prompt that points at a hex needs the arena more than the hand
+        return {"ladder": ladder, "arena" if focus == "arena" else "hand": hand, zoom: right}
+    if focus != "hand":
+        return {"ladder": ladder, "hand": hand, focus: right}
+    return {"ladder": ladder, "hand": hand, **_down(right, [beside, "log"] if beside else ["log"])}
 
 
-def _public(body: Region, view: TableView) -> Plan:
+def _across(region: Region, names: list[str]) -> Plan:
+    """One pane, or two side by side."""
+    parts = region.split_vertical(region.width // 2) if names[1:] else [region]
+    return dict(zip(names, parts, strict=True))
+
+
+def _down(region: Region, names: list[str]) -> Plan:
+    parts = region.split_horizontal((region.height + 1) // 2) if names[1:] else [region]
+    return dict(zip(names, parts, strict=True))
+
+
+def public_plan(room: Size, view: TableView) -> Plan:
+    banner, body = under_the_banner(room, view)
     left, log = body.split_vertical(body.width * 11 // 20)
     if view.arena is None:
-        return {"ladder": left, "log": log}
-    ladder, arena = left.split_horizontal(_ladder_height(view, left.height - 9))
-    return {"ladder": ladder, "arena": arena, "log": log}
+        return {"banner": banner, "ladder": left, "log": log}
+    ladder, arena = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
+    return {"banner": banner, "ladder": ladder, "arena": arena, "log": log}

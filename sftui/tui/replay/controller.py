@@ -107,7 +107,9 @@ class ReplayController(FightController):
         self.replay.position = position
         self.arrive()
 
-    def arrive(self) -> None:
+    def arrive(self, *, with_beats: bool = False) -> None:
+        if not with_beats:
+            self.projector.cut()
         self._fight = self.replay.fight()
         self._view = table_view(self._fight, self.viewer)
         self.position, self.log_back = self.replay.position, 0
@@ -149,7 +151,7 @@ class ReplayController(FightController):
             (keys["players"], msg("The players' view, or the storyteller's")),
             (keys["zoom"], msg("Enlarge the sheet, the log or the arena")),
             (f"{keys['last_sheet']} {keys['next_sheet']}", msg("Another fighter's sheet and hand")),
-            (keys["appearance"], msg("Themes and ASCII")),
+            (keys["appearance"], msg("Themes, ASCII and the pace of the beats")),
         ]
         lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {show(text)}", "")] for key, text in hints]
         self.ask(Page(self, keyword("HELP"), msg("Replay keys"), lines, "help"))
@@ -176,6 +178,11 @@ class _Stepping(Prompt):
         return self.is_playing
 
     def tick(self) -> None:
+        projector = self.controller.projector
+        projector.speed = float(self.pace)
+        if projector.is_playing:  # a line that has beats lasts as long as they do
+            self._waited = PACES[self.pace]
+            return
         self._waited += 1
         if self._waited >= PACES[self.pace]:
             self._step(self.replay.stops.lines, 1)
@@ -232,7 +239,7 @@ class _Stepping(Prompt):
         elif key.name == "h":
             controller.is_plot_large = not controller.is_plot_large
         elif act := self._commands.get(key.name) or self._move(key.name) or self._way_out(key):
-            self.is_playing = False
+            self.is_playing, controller.projector.speed = False, 1
             act()
         else:
             return False
@@ -280,8 +287,10 @@ class _Stepping(Prompt):
         )
 
     def _step(self, stops: Sequence[int], by: int) -> None:
+        """A step by a line or an action plays its beats. Any longer one is a jump."""
         self.replay.step(stops, by)
-        self.controller.arrive()
+        is_short = stops is self.replay.stops.lines or stops is self.replay.stops.actions
+        self.controller.arrive(with_beats=is_short)
 
 
 def _place(view: TableView) -> Words:

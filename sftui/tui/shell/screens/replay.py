@@ -5,7 +5,7 @@ from textual.geometry import Region, Size
 from sftui.session.telling.account import Chapter
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.health_plot import FRAME, HealthPlotPane, rows_of
-from sftui.tui.panes.layout import WIDE, Plan
+from sftui.tui.panes.layout import WIDE, Plan, replay_plan
 from sftui.tui.replay.controller import ReplayController
 from sftui.tui.shell.screens.fight import FightScreen
 
@@ -27,10 +27,11 @@ class ReplayScreen(FightScreen):
             return {"plot": plot} | ({"log": log} if log.height > 2 else {})
         height = _small_height(room, fight) if fight else 0
         board, plot = whole.split_horizontal(room.height - height)
-        plan = super().plan(board.size, zoom)
-        hand, log_region = plan.get("hand"), plan.get("log")
-        if hand and log_region and room.width < WIDE.width and hand.height > log_region.height:
-            plan |= {"hand": log_region, "log": hand}  # here it is the log that is read
+        view, controller = self.moment.view, self.controller
+        if view.stage or not view.ladder or zoom or controller.browsing:
+            plan = super().plan(board.size, zoom)
+        else:
+            plan = replay_plan(board.size, view, is_playing=self.moment.frame is not None)
         return plan | ({"plot": plot} if height else {})
 
     def draw(self, room: Size) -> Plan:

@@ -3,20 +3,32 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec import structs
 from textual.geometry import Size
 
-from sftui.tui.panes.layout import Plan, board_plan
+from sftui.rules.model.sheet import Record
+from sftui.rules.views.table_view import Viewer
+from sftui.tui.kit.projector import Moment
+from sftui.tui.kit.render import Ink
+from sftui.tui.panes.layout import Plan
 from sftui.tui.panes.pane import Pane
 from sftui.tui.shell.screens.fight import FightScreen
 from sftui.tui.table.table import Table
+from sftui.words.styled import Line
 
 if TYPE_CHECKING:
+    from sftui.tui.kit.rivalry import Rivalry
     from sftui.tui.shell.screens.players import PlayersBoard
     from sftui.tui.shell.screens.scene import SceneBoard
 
 
 class TableScreen(FightScreen):
     controller: Table
+
+    def __init__(self, controller: Table, ink: Ink) -> None:
+        super().__init__(controller, ink)
+        self._proposals: tuple[int, tuple[Line, ...]] = -1, ()
+        self._rivals: dict[tuple[int, Viewer], Rivalry] = {}
 
     def on_mount(self) -> None:
         self.controller.terminal_lent = self.app.suspend
@@ -45,7 +57,32 @@ class TableScreen(FightScreen):
             return super().plan(room, zoom)
         if table.is_at_scene and not wants_a_fights_panes:
             return self.board.draw(room)
-        return board_plan(room, table.view, zoom, public=False)
+        return self.board_plan(room, zoom)
+
+    def in_the_spotlight(self) -> Moment:
+        table, moment = self.controller, self.moment
+        if moment.ending and not moment.frame:
+            from sftui.tui.fight.proposals import proposals  # a fight starts sooner without it
+
+            if self._proposals[0] != table.edition:
+                self._proposals = table.edition, tuple(proposals(table))
+            return structs.replace(moment, proposed=self._proposals[1])
+        return structs.replace(moment, record=self.record())
+
+    def record(self) -> Record | None:
+        """Between the two in a duel. It is looked up as their versus card goes up."""
+        table, frame = self.controller, self.moment.frame
+        asked = table.view.fight, table.viewer
+        if (
+            frame
+            and frame.beat.kind == "versus"
+            and table.roster.home
+            and asked not in self._rivals
+        ):
+            from sftui.tui.kit.rivalry import Rivalry
+
+            self._rivals[asked] = Rivalry(table, table.ledger, table.viewer, frame.view)
+        return self._rivals[asked].record if asked in self._rivals else None
 
     def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
         if self.controller.is_at_scene:

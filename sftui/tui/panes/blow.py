@@ -1,0 +1,162 @@
+"""A blow, at any size: the two cards, the dice, the Health lost and the call.
+
+Each has its rows from the start, so that nothing shifts as the blow plays out.
+"""
+
+from textual.geometry import Size
+
+from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.model.questions import purpose_words
+from sftui.rules.views.table_view import TableView
+from sftui.session.telling.blows import Blow, Call, Played, Wound
+from sftui.session.telling.narration import narrate
+from sftui.tui.kit.projector import Frame
+from sftui.tui.panes import gauges, playing_cards
+from sftui.tui.panes.poster import Block, beside, boxed, spaced
+from sftui.words.columns import clip, flow, width_of
+from sftui.words.language import show
+from sftui.words.large_type import large
+from sftui.words.message import joined, msg
+from sftui.words.styled import Line, styled
+
+_ROOM_FOR_A_VERB = 56
+
+
+def blow_lines(
+    size: Size, blow: Blow, view: TableView, frame: Frame | None = None, *, is_ascii: bool
+) -> Block:
+    """With no `frame` it is at rest, and tells the whole of it."""
+    width, height = size
+    kind, progress = (frame.beat.kind, frame.progress) if frame else ("", 1.0)
+    card_rows, dice_rows, call_rows, why_rows = _rows(height)
+    turned = min(1.0, progress * 2) if kind == "cards" else 1
+    blocks = [_cards(Size(width, card_rows), blow, view, turned, is_ascii)]
+    thrown = progress if kind == "dice" else 1
+    room = Size(width, dice_rows)
+    dice = blow.rolls and playing_cards.dice(blow.rolls[-1], room, thrown=thrown, is_ascii=is_ascii)
+    wound: Line = []
+    if blow.wound:
+        trail = frame.trail(blow.wound.name) if frame else blow.wound.whole
+        wound = _wound(blow.wound, trail, width)
+    calls = _calls(Size(width, call_rows), blow.calls, frame, is_ascii)
+    why = _why(blow, width, why_rows)
+    below = [(dice or [], dice_rows), ([wound], 1), (calls, call_rows), (why, why_rows)]
+    if frame is None:  # nothing more is coming, so what there is closes up
+        return spaced([*blocks, *(block for block, _ in below if any(block))], size)
+    return spaced([*blocks, *(boxed(block, width, rows) for block, rows in below)], size)
+
+
+def call_lines(size: Size, call: Call, progress: float = 1, *, is_ascii: bool) -> Block:
+    """It arrives with a flash."""
+    role = "name" if progress < 0.12 else call.tone
+    return large(show(call.words), size.width - 2, size.height, is_ascii=is_ascii).lines(role)
+
+
+def _rows(height: int) -> tuple[int, int, int, int]:
+    """For the cards, the dice, the call and the reasons. The wound takes one more."""
+    if height < 6:
+        return 1, 1, 1, height - 4 if height > 4 else 0
+    if height < 10:
+        return 3, 1, 1, height - 6
+    if height < 14:
+        return 3, 1, 3 if height < 12 else 4, 2
+    if height < 26:
+        return 3 if height < 19 else 5, 3, 4 if height < 23 else 7, 2
+    dice = 3 if height < 36 else 6
+    cards = min(height // 3, 14)
+    return cards, dice, height - cards - dice - 4 - 4 * (height // 16), 3
+
+
+def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: bool) -> Block:
+    attacker, defender = blow.attacker, blow.defender
+    pair = [each for each in (attacker, defender) if each]
+    if size.height < 3:
+        return [_in_a_line(pair, view)]
+    is_roomy = size.width >= _ROOM_FOR_A_VERB
+    gap = max(16, size.width // 8) if is_roomy else 3
+    each = Size(min((size.width - gap) // 2, max(22, 7 * size.height)) // 2 * 2, size.height)
+    cards = [
+        playing_cards.card(
+            played,
+            _role(view, played.name),
+            each,
+            turned=turned if played is attacker else 1,
+            is_ascii=is_ascii,
+        )
+        for played in pair
+    ]
+    if not (attacker and defender):
+        return cards[0] if cards else []
+    is_leftward = _colour(view, attacker.name) > _colour(view, defender.name)
+    verb = styled(msg("interrupts"), "accent") if blow.interrupts else styled(msg("attacks"))
+    between = [*verb, (" →", "key")] if is_roomy else [("→", "key")]
+    if is_leftward:
+        between = [("← ", "key"), *verb] if is_roomy else [("←", "key")]
+        cards.reverse()
+    return beside((cards[0], each.width), ([between], gap), (cards[1], each.width))
+
+
+def _in_a_line(pair: list[Played], view: TableView) -> Line:
+    line: Line = []
+    for played in pair:
+        line += [(" → ", "key")] if line else []
+        line.append((f" {played.name} ", _role(view, played.name)))
+        line += (
+            [(f" {show(key_words(played.card))}", "card")] if played.card and not line[1:] else []
+        )
+    return line
+
+
+def _role(view: TableView, name: str) -> str:
+    return gauges.side_colour(view.fighters[name]) if name in view.fighters else "name"
+
+
+def _colour(view: TableView, name: str) -> int:
+    return view.fighters[name].colour if name in view.fighters else 0
+
+
+def _wound(wound: Wound, trail: float | None, width: int) -> Line:
+    if any(wound.hits):
+        loss = " ".join(f"−{hit}" if hit else "0" for hit in wound.hits), "danger"
+    else:
+        loss = show(msg("no damage")), "muted"
+    name: Line = [(f"{clip(wound.name, width // 3)} ", "name"), loss, (" ", "")]
+    left: Line = [(f" {show(wound.left)}", "")]
+    room = min(width - width_of(name + left) - 2, max(24, width // 2))
+    if wound.after is None or room < 4:
+        return [*name, ("·", "faint"), *left]
+    return [*name, *draining(wound.after, trail, room), *left]
+
+
+def draining(level: float, trail: float | None, width: int) -> Line:
+    """A Health bar, with what has just been lost trailing behind it."""
+    (full, role), _ = gauges.bar(level, width, "█", "░")
+    lost = len(gauges.bar(trail, width)[0][0]) - len(full) if trail and trail > level else 0
+    return [(full, role), ("▒" * lost, "danger"), ("░" * (width - len(full) - lost), "faint")]
+
+
+def _calls(size: Size, calls: tuple[Call, ...], frame: Frame | None, is_ascii: bool) -> Block:
+    """The last is in large type, with the rest before it if there is a row for them."""
+    if not calls:
+        return []
+    progress = frame.progress if frame and frame.beat.kind == "call" else 1
+    rows = min(size.height, 14)
+    last = call_lines(Size(size.width, rows), calls[-1], progress, is_ascii=is_ascii)
+    if len(last) > 1 and (frame or len(calls) == 1):
+        return last
+    every: Line = []
+    for call in calls if len(last) == 1 else calls[:-1]:
+        every += [(" · " if every else "", "faint"), (show(call.words), call.tone)]
+    return [every] if len(last) == 1 else [every, *last] if len(last) < size.height else last
+
+
+def _why(blow: Blow, width: int, rows: int) -> Block:
+    """The log's own reasons, after the scores of a hit that took several rolls."""
+    lines: Block = []
+    if len(blow.rolls) > 1:
+        scores = (joined(" ", [purpose_words(r.purpose), str(r.successes)]) for r in blow.rolls)
+        lines.append(styled(joined(" · ", scores), "muted"))
+    for event in blow.upshot:
+        for (first, role), *rest in narrate(event):
+            lines += flow([(first.lstrip(), role), *rest], width - 2)
+    return lines[:rows]

@@ -1,0 +1,106 @@
+"""Combat Cards and dice, drawn as the things that lie on the table."""
+
+from textual.geometry import Size
+
+from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.model import events as ev
+from sftui.rules.model.questions import purpose_words
+from sftui.rules.views.public_events import UNTOLD
+from sftui.session.telling.blows import Played
+from sftui.tui.panes.poster import Block, beside, boxed, centre
+from sftui.words.columns import clip, width_of
+from sftui.words.language import show
+from sftui.words.large_type import PLAIN, large
+from sftui.words.message import msg, named, plural
+from sftui.words.styled import Line, styled
+
+_LANDED_BY = 0.7
+"""How far through their beat the last of the dice comes to rest."""
+
+
+def card(played: Played, role: str, size: Size, *, turned: float = 1, is_ascii: bool) -> Block:
+    """`role` is the fighter's side. As `turned` goes from 0 to 1, it turns over from its back."""
+    if played.card is None:
+        turned = 0
+    width = max(4, round(size.width * abs(2 * turned - 1)) // 2 * 2) - 2
+    rows, is_up = size.height - 2, turned >= 0.5
+    if is_up and played.card:
+        face = _face(show(key_words(played.card)).upper(), width, rows, is_ascii)
+        face = face if turned == 1 else []
+    elif played.speed is None and played.card is None:
+        face = [styled(msg("no card"), "muted")]
+    else:
+        face = [[(" ", ""), ("░" * (width - 2), "faint"), (" ", "")]] * rows
+    edge = "card" if is_up else "border"
+    name = [(f" {clip(played.name, width - 2)} ", role)] if turned in (0, 1) else []
+    speed: Line = []
+    if played.speed is not None and turned in (0, 1):
+        told = styled(msg("Speed {speed}", speed=played.speed), "muted", speed="name")
+        speed = [(" ", ""), *told, (" ", "")]
+    sides = [[("│", edge), *line, ("│", edge)] for line in boxed(face, width, rows)]
+    lines = [_edge("╭╮", name, width, edge), *sides, _edge("╰╯", speed, width, edge)]
+    return [centre(line, size.width) for line in lines]
+
+
+def _face(title: str, width: int, rows: int, is_ascii: bool) -> Block:
+    lettering = large(title, width - 4, rows - 1, is_ascii=is_ascii, at_most=14)
+    if lettering.size == PLAIN:
+        return large(title, width, rows, at_most=PLAIN).lines("name")
+    return [*lettering.lines("name"), [(clip(title, width), "muted")]]
+
+
+def _edge(corners: str, label: Line, width: int, role: str) -> Line:
+    label = label if width_of(label) <= width else []
+    left, odd = divmod(width - width_of(label), 2)
+    return [(corners[0] + "─" * left, role), *label, ("─" * (left + odd) + corners[1], role)]
+
+
+def dice(roll: ev.Rolled, size: Size, *, thrown: float = 1, is_ascii: bool) -> Block:
+    """As `thrown` goes from 0 to 1 they land one by one, and then comes the score."""
+    count = len(roll.faces)
+    landed = count if thrown >= _LANDED_BY else int(count * thrown / _LANDED_BY)
+    spin = int(thrown * 16)
+    faces = [
+        (face, _worth(roll, n)) if n < landed else ((spin * 7 + n * 3) % roll.dice.sides + 1, None)
+        for n, face in enumerate(roll.faces)
+    ]
+    score = show(named(roll.dice.botch_word)).upper() if roll.botch else str(roll.successes)
+    after: Line = [(" → ", "muted"), (score, "danger" if roll.botch else "title")]
+    after += styled(msg(", one bought"), "muted") if roll.bought and size.width > 60 else []
+    room = width_of(after)
+    after = after if thrown >= _LANDED_BY else [(" " * room, "")]
+    label = "" if roll.purpose == "damage" else f"{show(purpose_words(roll.purpose))} "
+    before: Line = [(label, "muted")]
+    across = size.width - room - width_of(before)
+    for width, height in ((13, 6), (6, 3)):
+        if faces and height <= size.height and count * (width + 1) <= across:
+            boxes = [(_die(*each, width, height, is_ascii), width + 1) for each in faces]
+            return beside(([before], width_of(before)), *boxes, ([after], room))
+    line = [span for face, worth in faces for span in _pip(face, worth, 4 * count <= across)]
+    if not faces or width_of(line) > across:
+        is_counted = roll.pool not in (UNTOLD, 0)
+        pool = plural("{n} die", "{n} dice", roll.pool) if is_counted else msg("the dice")
+        line = styled(pool, "muted")
+    return [[*before, *line, *after]]
+
+
+def _worth(roll: ev.Rolled, place: int) -> str:
+    """A role. Of Wild Dice, only the first one's 1 does any harm."""
+    face = roll.faces[place]
+    harms = face == 1 and not (roll.wild and place)
+    return "good" if face >= roll.difficulty else "danger" if harms else "muted"
+
+
+def _die(face: int, worth: str | None, width: int, height: int, is_ascii: bool) -> Block:
+    edge = worth if worth in ("good", "danger") else "border"
+    role = {None: "faint", "good": "name"}.get(worth, worth or "")
+    figure = large(str(face), width - 2, height - 2, is_ascii=is_ascii).lines(role)
+    sides = [[("│", edge), *line, ("│", edge)] for line in boxed(figure, width - 2, height - 2)]
+    mark = {"good": [("✓", edge)], "danger": [("✗", edge)]}.get(edge, [])
+    return [_edge("╭╮", [], width - 2, edge), *sides, _edge("╰╯", mark, width - 2, edge)]
+
+
+def _pip(face: int, worth: str | None, is_roomy: bool) -> Line:
+    """A success is in brackets."""
+    text = f"[{face}]" if worth == "good" else f" {face} " if is_roomy else f"{face} "
+    return [(text.ljust(4) if is_roomy else text, worth or "faint")]
