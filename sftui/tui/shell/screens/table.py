@@ -81,7 +81,7 @@ class TableScreen(FightScreen):
         ):
             from sftui.tui.kit.rivalry import Rivalry
 
-            self._rivals[asked] = Rivalry(table, table.ledger, table.viewer, frame.view)
+            self._rivals[asked] = Rivalry(table, table.ledger, table.viewer, table.view)
         return self._rivals[asked].record if asked in self._rivals else None
 
     def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
