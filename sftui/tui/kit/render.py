@@ -37,7 +37,8 @@ class Ink:
             badge = Style.parse(self.theme.roles[roles.removesuffix("-ink")])
             self._styles[roles] = self._styles[""] + Style(color=badge.bgcolor)
         if roles not in self._styles:
-            layers = [Style.parse(self.theme.roles[role]) for role in roles.split()]
+            known = self.theme.roles | self.theme.tints
+            layers = [Style.parse(known[role]) for role in roles.split()]
             self._styles[roles] = Style.chain(self._styles[""], *layers)
         return self._styles[roles]
 
