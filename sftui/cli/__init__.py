@@ -131,9 +131,13 @@ def _tell_of_rewrites() -> None:
 def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) -> None:
     """The flag stands for the variable, which the screens and the printing both read."""
     if is_asked:
-        before = os.environ.get("SFTUI_ASCII", "")
-        os.environ["SFTUI_ASCII"] = "1"
-        ctx.call_on_close(lambda: os.environ.update(SFTUI_ASCII=before))
+        _set_for_now(ctx, "SFTUI_ASCII", "1")
+
+
+def _set_for_now(ctx: click.Context, variable: str, value: str) -> None:
+    before = os.environ.get(variable, "")
+    os.environ[variable] = value
+    ctx.call_on_close(lambda: os.environ.update({variable: before}))
 
 
 @click.group(
@@ -162,6 +166,8 @@ def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) 
 )
 @click.pass_context
 def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> None:
+    if chronicle:  # the flag stands for the variable, by which any screen finds its way home
+        _set_for_now(ctx, "SFTUI_CHRONICLE", str(chronicle))
     if ctx.invoked_subcommand is None:
         import_module("sftui.cli.home").open_home()
 

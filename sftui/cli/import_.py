@@ -7,9 +7,9 @@ import click
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.exchange.imports.fighter_sheet.importing import import_files
-from sftui.words.language import show
+from sftui.exchange.text.imported import imported_lines
 from sftui.words.message import keyword, msg
-from sftui.words.styled import Line, styled
+from sftui.words.styled import styled
 
 
 @click.command(
@@ -36,14 +36,7 @@ def command(
     if as_json:
         common.print_json(done.as_json())
         return
-    lines: list[Line] = []
-    for made in (*done.packs, *done.characters):
-        saved = msg("{name} is saved as {path}", name=made.name, path=made.file)
-        lines.append(styled(saved, name="name"))
-        if made.original:
-            kept = msg("Not mapped, and kept in {path}:", path=made.original)
-            lines.append([(f"  {show(kept)}", "warning")])
-            lines += [[(f"    {show(what)}", "")] for what in made.unmapped]
+    lines = imported_lines(done)
     if into and done.packs:
         lines.append(styled(msg("Outside a chronicle, give each pack with --pack FILE."), "muted"))
     common.print_lines(lines, done.warnings)

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from sftui.chronicle.encounters import for_tonight
 from sftui.cli import common
-from sftui.cli.bouts import arena_options, bout_of, is_encounter
+from sftui.cli.bouts import arena_options, bout_of
 from sftui.cli.help import Command
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import ruleset_named
@@ -25,7 +25,8 @@ _DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf")
 @click.command(
     cls=Command,
     help=keyword(
-        "Open or start a session. With fighters (files or names) or a fight file, start that fight."
+        "Open a session, by its file or its name, or start one in a new file. With fighters (files"
+        " or names) or an encounter (its title or its file), start that fight."
         " With an adventure (a Markdown file), open that."
     ),
 )
@@ -44,10 +45,12 @@ def command(
 ) -> None:
     roster = common.roster(packs)
     adventure = _adventure_among(fighters, roster)
-    bout = bout_of(roster, fighters, arena, no_map) if fighters and not adventure else None
+    bout, is_encounter = None, False
+    if fighters and not adventure:
+        bout, is_encounter = bout_of(roster, fighters, arena, no_map)
     if bout and seed is not None:
         bout = structs.replace(bout, seed=seed)
-    session = Session.open(session_file)
+    session = Session.open(_session(session_file))
     try:
         common.need_terminal(msg("`sftui run` referees a fight without one."))
         if bout and session.state.phase != "idle":
@@ -55,7 +58,7 @@ def command(
                 msg("This session has a fight under way, so that one carries on.")
             )
             bout = None
-        elif bout and is_encounter(fighters):
+        elif bout and is_encounter:
             bout = for_tonight(bout, session.state, roster)
 
         from sftui.tui.shell import launch
@@ -70,6 +73,15 @@ def command(
             launch.table(session, roster, bout=bout)
     finally:
         session.close()
+
+
+def _session(typed: Path) -> Path:
+    """A name that no session has is a new file's."""
+    if typed.suffix.lower() == ".toml" or len(typed.parts) > 1:
+        return typed
+    from sftui.chronicle.session_names import session_named  # a fight starts sooner without it
+
+    return session_named(common.chronicle(), typed) or typed
 
 
 def _adventure_among(typed: tuple[str, ...], roster: Roster) -> Path | None:

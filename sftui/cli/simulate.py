@@ -7,7 +7,7 @@ import click
 
 from sftui.chronicle.encounters import for_a_trial
 from sftui.cli import common
-from sftui.cli.bouts import arena_options, bout_of, is_encounter
+from sftui.cli.bouts import arena_options, bout_of
 from sftui.cli.help import Command
 from sftui.exchange.text.chances import simulation_json, simulation_lines
 from sftui.session.play.simulating import simulate
@@ -19,8 +19,9 @@ from sftui.words.message import Words, keyword, plural
     help=keyword(
         "Who wins, and how often, with the autopilot on every side.\n"
         "\n"
-        'Give fighters (files or names) or one fight file. For teams, put "vs" between them:\n'
-        'marisol odile vs "gang boss" thug*4. Ctrl+C stops early, and prints what there is.'
+        "Give fighters (files or names), or one encounter (its title or its file).\n"
+        'For teams, put "vs" between them: marisol odile vs "gang boss" "thug*4".\n'
+        "Ctrl+C stops early, and prints what there is."
     ),
 )
 @click.argument("fighters", metavar="FIGHTER FIGHTER...", nargs=-1, required=True)  # not prose
@@ -43,8 +44,8 @@ def command(
     as_json: bool,
 ) -> None:
     roster = common.roster(packs)
-    bout = bout_of(roster, fighters, arena, no_map)
-    if is_encounter(fighters):
+    bout, is_encounter = bout_of(roster, fighters, arena, no_map)
+    if is_encounter:
         bout = for_a_trial(bout, roster)
     simulation = simulate(bout, fights, bout.seed if seed is None else seed, jobs)
     warnings: list[Words] = list(bout.warnings)

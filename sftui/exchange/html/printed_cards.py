@@ -9,7 +9,7 @@ from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
 from sftui.rules.model.sheet import Sheet
 from sftui.words.language import show
-from sftui.words.message import Words, msg, named
+from sftui.words.message import Words, listed, msg, named
 
 # The characters in a line and the lines in a card's text, for each size of type.
 _ROOM = {"large": (36, 14), "medium": (44, 17), "small": (49, 20)}
@@ -30,12 +30,16 @@ class _Card(Struct, frozen=True):
 
 
 def cards_html(sheet: Sheet, faces: list[Face], paper: str) -> str:
+    return decks_html([(sheet, faces)], paper)
+
+
+def decks_html(decks: list[tuple[Sheet, list[Face]]], paper: str) -> str:
+    """One fighter's cards run on from another's, since each card bears its owner's name."""
     return page(
         "cards.html",
-        title=msg("{name}: Combat Cards", name=sheet.name),
+        title=msg("{name}: Combat Cards", name=listed(sheet.name for sheet, _ in decks)),
         paper=PAPERS[paper],
-        fighter=sheet.name,
-        cards=map(_card, faces),
+        cards=[(sheet.name, _card(face)) for sheet, faces in decks for face in faces],
         no_figures=msg("Played with a card"),
     )
 

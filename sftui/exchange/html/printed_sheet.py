@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
 from sftui.exchange.text.sheet_text import detail_label, detail_words, entry_words
@@ -10,7 +12,7 @@ from sftui.rules.core.traits import Trait
 from sftui.rules.model.prelude import answers_of
 from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.message import Words, joined, listed, msg, named
 
 _MOST_DOTS = 20
 _BRIEF = 60
@@ -28,11 +30,24 @@ _Rating = tuple[Words, str]
 
 
 def sheet_html(sheet: Sheet, ruleset: Ruleset, faces: list[Face], paper: str) -> str:
-    details = _details(sheet, ruleset)
+    return sheets_html([(sheet, ruleset, faces)], paper)
+
+
+def sheets_html(sheets: list[tuple[Sheet, Ruleset, list[Face]]], paper: str) -> str:
+    """Each begins a page."""
     return page(
         "sheet.html",
-        title=sheet.name,
+        title=listed(sheet.name for sheet, _, _ in sheets),
         paper=PAPERS[paper],
+        sheets=[Markup(_body(*each)) for each in sheets],  # its template has escaped it
+    )
+
+
+def _body(sheet: Sheet, ruleset: Ruleset, faces: list[Face]) -> str:
+    details = _details(sheet, ruleset)
+    return page(
+        "sheet_body.html",
+        title=sheet.name,
         words=_WORDS,
         brief_details=[(label, text) for label, text in details if _is_brief(text)],
         sections=[

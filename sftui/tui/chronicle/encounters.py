@@ -1,6 +1,7 @@
 """Prepared encounters: building, copying and simulating them, and starting one tonight."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -33,13 +34,16 @@ from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.typed_text import Typing
 from sftui.tui.table.table import Table
+from sftui.words.language import show
 from sftui.words.message import (
     Words,
     keyword,
     msg,
+    named,
 )
-from sftui.words.styled import styled
+from sftui.words.styled import Line, styled
 
 WORD = keyword("ENCOUNTER")
 
@@ -93,44 +97,87 @@ def build_encounter(table: Table, title: str) -> None:
 
 
 class Workshop(Table):
-    """A table that is kept in no file, for preparing encounters. Backing out of it goes home."""
+    """A table that is kept in no file, for preparing encounters. Its dialogs are its screen."""
 
-    def __init__(self, home: Controller, roster: Roster, title: str = "") -> None:
+    back_to: Controller
+
+    def __init__(self, back_to: Controller, roster: Roster, title: str = "") -> None:
         """With a `title`, it is for that one new encounter."""
-        super().__init__(Session(), roster, home.keymap, IdlePrompt)
-        self.home = home
+        super().__init__(Session(), roster, back_to.keymap, IdlePrompt)
+        self.back_to = back_to
+        self.commands = {"quit": self.commands["quit"]}  # it has no fight's panes to work
         if title:
-            _begin(self, title, then=lambda: None)
+            _begin(self, title)
         else:
-            prepare(self)
+            self.ask(_Shelf(self))
 
     @property
     def is_at_scene(self) -> bool:
         return False
 
+    @property
+    def place(self) -> Words:
+        return msg("Encounters")
+
     def everywhere(self) -> list[Hint]:
         return []
 
     def parting_words(self, key: str) -> Words:
-        return self.home.parting_words(key)
+        return self.back_to.parting_words(key)
 
-    def press(self, name: str) -> None:
-        super().press(name)
+    def put_away(self) -> None:
+        for dialog in self.dialogs:
+            dialog.close()
+            if isinstance(dialog, _Builder):
+                dialog.keep_the_draft()
+
+    def close(self) -> None:
+        with suppress(InputError):
+            self.put_away()
+        self.back_to.close()
+
+    def attempt(self, act: Callable[[], object]) -> None:
+        super().attempt(act)
         if not self.dialogs and self.next_controller:
-            self.next_controller, self.home.next_controller = self.home, self.home
-            self.home.message = self.message
+            self.next_controller, self.back_to.next_controller = self.back_to, self.back_to
+            self.back_to.message = self.message
 
 
-def _begin(table: Table, title: str, then: Callable[[], None] | None = None) -> None:
+def _begin(table: Table, title: str) -> None:
     if not title:
         raise InputError(msg("Type a name, or press esc."))
     bout = Bout((), None, Terms(title, table.roster.ruleset, turn_limit=0))
-    table.ask(_Builder(table, file_for(table.chronicle.encounters, title), bout, then))
+    table.ask(_Builder(table, file_for(table.chronicle.encounters, title), bout))
 
 
-def prepare(table: Table) -> None:
-    def menu(file: FightFile) -> None:
-        bout = bout_of_file(file)
+class _Shelf(Finder):
+    """Every encounter. It stays under whatever is done with one."""
+
+    is_modal, fills_screen = False, True
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, WORD, msg("Which?"), [])
+        self.table = table
+        self.read()
+
+    def read(self) -> None:
+        table = self.table
+        naming = TextField(table, WORD, msg("Its name:"), partial(_begin, table))
+        about = msg(
+            "An encounter is a fight that is made ready beforehand: the opponents, the map and "
+            "your notes. At the table, {key} starts it with tonight's party.",
+            key=table.keymap["encounter"],
+        )
+        new = Item(msg("A new encounter"), partial(table.ask, naming), more=[styled(about)])
+        self.items = [new, *_listed(table, self._offer, in_full=True)]
+        self.typing, self.cursor = Typing(), min(self.cursor, len(self.items) - 1)
+
+    def finish(self, then: Callable[[], object]) -> bool:
+        then()
+        return True
+
+    def _offer(self, file: FightFile) -> None:
+        table, bout = self.table, bout_of_file(file)
         items = [
             Item(msg("Change it"), lambda: table.ask(_Builder(table, file.path, bout)), "e"),
             Item(
@@ -139,20 +186,18 @@ def prepare(table: Table) -> None:
                 "w",
                 msg("against the players"),
             ),
-            Item(msg("Copy it"), partial(copy, file.path), "c"),
+            Item(msg("Copy it"), partial(self._copy, file.path), "c"),
         ]
         table.ask(Menu(table, WORD, file.terms.title or file.path.stem, items))
 
-    def copy(path: Path) -> None:
+    def _copy(self, path: Path) -> None:
         write_whole(twin := free_name(path), read_bytes(path))
-        table.ask(_Builder(table, twin, bout_of_file(load_fight(twin, table.roster))))
-
-    naming = TextField(table, WORD, msg("Its name:"), partial(_begin, table))
-    new = Item(msg("A new encounter"), partial(table.ask, naming))
-    table.ask(Finder(table, WORD, msg("Which?"), [new, *_listed(table, menu)]))
+        self.table.ask(
+            _Builder(self.table, twin, bout_of_file(load_fight(twin, self.table.roster)))
+        )
 
 
-def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
+def _listed(table: Table, act: Callable[[FightFile], None], *, in_full: bool = False) -> list[Item]:
     """One that is broken is listed with its error."""
     items = []
     for path in toml_files(table.chronicle.encounters):
@@ -170,7 +215,8 @@ def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
             )
             continue
         cast = ", ".join(map(_counted, file.entrants))
-        more = [[(file.notes, "")]] if file.notes else []
+        notes: list[Line] = [[(line, "")] for line in file.notes.splitlines()]
+        more = [*_line_up(file), *notes] if in_full else notes
         items.append(
             Item(
                 file.terms.title or path.stem,
@@ -182,6 +228,15 @@ def _listed(table: Table, act: Callable[[FightFile], None]) -> list[Item]:
     return items
 
 
+def _line_up(file: FightFile) -> list[Line]:
+    lines: list[Line] = [styled(file.terms.title or file.path.stem, "title")]
+    lines += [
+        [(_counted(each), "name"), (f"  {show(named(each.sheet.style))}", "muted")]
+        for each in file.entrants
+    ]
+    return [*lines, styled(named(file.arena.name) if file.arena else msg("No map"), "accent"), []]
+
+
 def _counted(entrant: Entrant) -> str:
     name = entrant.name or entrant.sheet.name
     return f"{name} ×{entrant.count}" if entrant.count > 1 else name
@@ -191,12 +246,10 @@ class _Builder(Setup):
     """The setup screen, saving to a file instead of starting a fight."""
 
     title = msg("The party comes up against")
+    fills_screen = True
 
-    def __init__(
-        self, table: Table, path: Path, bout: Bout, then: Callable[[], None] | None = None
-    ) -> None:
+    def __init__(self, table: Table, path: Path, bout: Bout) -> None:
         super().__init__(table, bout)
-        self.once_saved = then or partial(prepare, table)
         self.word, self.question = WORD, self.terms.title or path.stem
         self.path, self.notes = path, bout.notes
         self.fix_terms(bout.arena, self.terms.turn_limit)
@@ -217,9 +270,14 @@ class _Builder(Setup):
         return [*own, *super().hints()[1:]]
 
     def press(self, key: Key) -> bool:
-        if key.name == "escape" and self.entrants:  # backing out loses nothing
-            self._save()
+        if key.name == "escape":
+            self.keep_the_draft()
         return super().press(key)
+
+    def keep_the_draft(self) -> None:
+        """Backing out loses nothing."""
+        if self.entrants:
+            self._save()
 
     def bout(self) -> Bout:
         return for_a_trial(super().bout(), self.table.roster)
@@ -232,7 +290,6 @@ class _Builder(Setup):
 
     def _done(self) -> None:
         self.finish(self._save)
-        self.once_saved()
 
     def _save(self) -> None:
         if not self.entrants:
@@ -240,6 +297,9 @@ class _Builder(Setup):
         self.entrants = [self._with_a_file(entrant) for entrant in self.entrants]
         terms = structs.replace(self.terms, turn_limit=self.turn_limit)
         save_encounter(self.path, terms, self.arena, self.entrants, self.notes)
+        for shelf in self.table.dialogs:
+            if isinstance(shelf, _Shelf):
+                shelf.read()
         self.table.say(msg("Saved as {file}.", file=str(self.path)), "good")
 
     def _with_a_file(self, entrant: Entrant) -> Entrant:

@@ -71,6 +71,8 @@ def last_time(ledger: Ledger) -> LastTime:
 
 
 class WhoIsHere(Dialog):
+    fills_screen = True
+
     def __init__(self, table: Table, last: LastTime) -> None:
         super().__init__(table, keyword("TONIGHT"), msg("Who is here?"))
         self.table, self.recap = table, last.recap
@@ -154,6 +156,13 @@ class WhoIsHere(Dialog):
             self.here ^= {key.digit - 1}
         else:
             return bool(self.unfinished and self.unfinished.press(key))
+        return True
+
+    def click(self, what: object) -> bool:
+        if not isinstance(what, int) or what >= len(self.players):
+            return False
+        self.cursor = what
+        self.here ^= {what}
         return True
 
     def begin(self) -> None:

@@ -18,12 +18,10 @@ from sftui.tui.creation.maneuvers import Maneuvers
 from sftui.tui.creation.ratings import find_rating, finishing_step, trait_steps
 from sftui.tui.creation.review import Ledger, Review
 from sftui.tui.kit.controller import Controller
-from sftui.tui.kit.dialogs import Page
+from sftui.tui.kit.help import show_help
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.saving import ask_file
-from sftui.words.language import show
-from sftui.words.message import Words, keyword, msg, named
-from sftui.words.styled import Line
+from sftui.words.message import Words, msg, named
 
 _NEW = (
     msg("The line under the steps shows what is left of each budget."),
@@ -127,15 +125,4 @@ def _switch_teacher(controller: CreationController) -> None:
 
 
 def _help(controller: CreationController) -> None:
-    keys = controller.keymap
-    here = dict(controller.prompt.hints())
-    here |= {"↑↓": msg("another row"), "=": msg("any number")}
-    hints = [*here.items(), *controller.everywhere()]
-    hints += [(keys["redo"], msg("redo")), (keys["save_as"], msg("save in another file"))]
-    if controller.bench.is_new:
-        hints.append(("X", msg("start afresh")))
-    lines: list[Line] = [
-        [(f"{show(key):>8}", "key"), (f"  {show(does)}", "")] for key, does in hints
-    ]
-    lines += [[], *([(show(text), "")] for text in (_NEW if controller.bench.is_new else _EDIT))]
-    controller.ask(Page(controller, keyword("HELP"), msg("Keys"), lines, "help"))
+    show_help(controller, advice=_NEW if controller.bench.is_new else _EDIT)

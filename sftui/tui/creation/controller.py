@@ -95,7 +95,32 @@ class CreationController(Controller):
         else:
             hints.append(("x", msg("spend experience")))
         leave = ("esc", msg("back")) if self.back_to else (keys["quit"], msg("quit"))
-        return [*hints, (keys["help"], msg("help")), leave]
+        return [*hints, leave]
+
+    def more_keys(self) -> list[Hint]:
+        hints: list[Hint] = [
+            ("↑↓", msg("another row")),
+            ("=", msg("any number")),
+            *self.everywhere(),
+        ]
+        return [*hints, ("X", msg("start afresh"))] if self.bench.is_new else hints
+
+    @property
+    def place(self) -> Words:
+        return msg("New character") if self.bench.is_new else self.sheet.name
+
+    @property
+    def sheet_on_show(self) -> Sheet:
+        return self.sheet
+
+    def put_away(self) -> None:
+        if self.bench.trouble:
+            key = self.keymap["home"]
+            raise InputError(
+                msg("{name} is not saved. {key} goes back to it.", name=self.sheet.name, key=key)
+            )
+        self.bench.close()
+        self.when_left()
 
     def parting_words(self, key: str) -> Words:
         if self.bench.trouble:

@@ -1,15 +1,17 @@
-"""Help: the page of keys, the reference, and the guide."""
+"""Help at the table: its part of the page of keys, the palette, the reference, and the guide."""
 
-from sftui.tui.kit.controller import Controller, shown_word
-from sftui.tui.kit.dialogs import Page
-from sftui.tui.kit.keys import ACTIONS, ANSWERS, CARDS, CHRONICLE, STORY, TABLE, Keymap
+from itertools import chain
+
+from sftui.tui.kit import help, palette
+from sftui.tui.kit.keys import ACTIONS, ANSWERS, CARDS, Keymap
 from sftui.tui.kit.reference import look_up
 from sftui.tui.panes.ladder import SIGNS
 from sftui.tui.table.table import Table
 from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, msg, named
-from sftui.words.styled import Line, styled
+from sftui.words.message import joined, msg, named
+from sftui.words.styled import Line
 
+_CARDS_IN_A_ROW = 6
 _BASICS = (
     msg("The prompt line says what is wanted, whose decision it is, and what Enter does."),
     msg("Everyone picks a card. Then the slowest acts first, and anyone faster may interrupt."),
@@ -19,18 +21,22 @@ _BASICS = (
 )
 
 
-def show_help(controller: Controller) -> None:
-    keys, prompt = controller.keymap, controller.prompt
-    lines = [styled(msg("Now, at {prompt}", prompt=shown_word(prompt.word)), "heading")]
-    lines += [_key_line(key, label) for key, label in prompt.hints()]
-    lines += _section(CARDS, _card_lines(keys))
-    for section in (TABLE, ANSWERS, STORY, CHRONICLE):
-        actions = [action for action in ACTIONS if action.section is section and keys[action.id]]
-        lines += _section(section, [_key_line(keys[a.id], a.title) for a in actions])
-    keyless = [_key_line(keys["palette"], a.title) for a in ACTIONS if not keys[a.id]]
-    lines += _section(msg("With no key, in the palette"), keyless)
-    lines += _section(msg("How it works"), [_set_in(words) for words in _BASICS])
-    controller.ask(Page(controller, keyword("HELP"), msg("Keys"), lines, "help"))
+def show_help(table: Table) -> None:
+    keys, lines = table.keymap, []
+    if _takes_answers(table):
+        answers = [(keys[a.id], a.title) for a in ACTIONS if a.section is ANSWERS and keys[a.id]]
+        lines = help.section(CARDS, _card_lines(keys))
+        lines += help.section(ANSWERS, [help.key_line(hint) for hint in answers])
+    help.show_help(table, lines, () if table.is_public else _BASICS)
+
+
+def show_palette(table: Table) -> None:
+    answers = [action for action in ACTIONS if action.section in (ANSWERS, CARDS)]
+    palette.palette(table, answers if _takes_answers(table) else ())
+
+
+def _takes_answers(table: Table) -> bool:
+    return not table.prompt.is_modal and table.fight.state.phase != "idle"
 
 
 def reference(table: Table) -> None:
@@ -42,26 +48,17 @@ def switch_guide(table: Table) -> None:
 
 
 def _card_lines(keys: Keymap) -> list[Line]:
-    cards: Line = [("  ", "")]
-    for action in ACTIONS:
-        if action.section is CARDS:
-            cards += [(f"{keys[action.id]}\u00a0{show(action.title)}", "card"), ("  ", "")]
+    cards: list[Line] = [
+        [(f"  {keys[action.id]}", "key"), (f" {show(action.title)}", "card")]
+        for action in ACTIONS
+        if action.section is CARDS
+    ]
     signs = [joined(" ", [sign, named(condition)]) for condition, sign in SIGNS.items()]
     notes = (
         msg("Shift makes a punch or kick a jumping one. Digits are Special Maneuvers."),
         msg("▲ and ▼ mark a figure that is up or down this turn."),
         msg("On a group's rung: {signs}.", signs=joined(", ", signs)),
     )
-    return [cards, *map(_set_in, notes)]
-
-
-def _section(heading: Words, lines: list[Line]) -> list[Line]:
-    return [[], styled(heading, "heading"), *lines]
-
-
-def _set_in(words: Words) -> Line:
-    return [(f"  {show(words)}", "")]
-
-
-def _key_line(key: Words, label: Words) -> Line:
-    return [(f"{show(key):>7}", "key"), *_set_in(label)]
+    starts = range(0, len(cards), _CARDS_IN_A_ROW)
+    rows = [list(chain(*cards[start : start + _CARDS_IN_A_ROW])) for start in starts]
+    return [*rows, *map(help.set_in, notes)]

@@ -6,7 +6,7 @@ from contextlib import redirect_stderr
 from sftui.exchange.text.chances import bar, simulation_lines
 from sftui.session.play.simulating import simulate
 from sftui.session.play.starting import Bout
-from sftui.tui.kit.controller import Hint, Panel
+from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.dialogs import Dialog
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
@@ -17,11 +17,13 @@ FIGHTS = 1000
 
 
 class Simulating(Dialog):
-    def __init__(self, table: Table, bout: Bout) -> None:
-        super().__init__(table, keyword("SIMULATE"), "")
+    def __init__(self, controller: Controller, bout: Bout) -> None:
+        """At a table, those who are there fight as they now are."""
+        super().__init__(controller, keyword("SIMULATE"), "")
+        state = controller.fight.state if isinstance(controller, Table) else None
         # Starting a process needs the real stderr, which Textual has replaced.
         with redirect_stderr(sys.__stderr__):
-            self.simulation = simulate(bout, FIGHTS, table=table.fight.state, start_method="spawn")
+            self.simulation = simulate(bout, FIGHTS, table=state, start_method="spawn")
 
     @property
     def is_busy(self) -> bool:

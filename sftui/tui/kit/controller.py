@@ -10,16 +10,19 @@ from msgspec import Struct
 from sftui.analysis.odds import Odds
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
+from sftui.rules.model.sheet import Sheet
 from sftui.rules.views.hand_view import HandView
 from sftui.store.disk.files import said_of, take_notices
 from sftui.tui.kit.destinations import Destination
-from sftui.tui.kit.keys import QUIT_KEYS, Key, Keymap, shown
+from sftui.tui.kit.keys import DESK_JOBS, QUIT_KEYS, Key, Keymap, shown
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line
 
 Hint = tuple[Words, Words]
 """A key, and what it does."""
+_STORYTELLERS = ("home", *DESK_JOBS)
+_OVER_ANY_DIALOG = ("quit", "help", "palette", *_STORYTELLERS)
 
 
 class Panel(Struct, frozen=True):
@@ -59,6 +62,10 @@ class Prompt(ABC):
     """Whose decision it is."""
     is_modal = False
     """Whether it keeps the keys that it does not use from the controller's own commands."""
+    fills_screen = False
+    """Whether its panel is a screen of its own, and not a box over the panes."""
+    takes_letters = False
+    """Whether a letter is typed into it, and so cannot be the key of a command."""
 
     @property
     def is_busy(self) -> bool:
@@ -94,6 +101,10 @@ class Prompt(ABC):
         """Act on a click: on a card's name, a hex, a fighter's tag or a panel's line."""
         return False
 
+    def click_key(self, what: object, name: str) -> bool:
+        """The same, where `name` is the key that is shown there, if any is."""
+        return self.click(what)
+
     def paste(self, text: str) -> bool:
         """False if it takes no text."""
         return False
@@ -114,9 +125,13 @@ class Controller(ABC):
         self.keymap = keymap
         self.dialogs: list[Prompt] = []
         self.message: Line = []
-        self.commands: dict[str, Callable[[], None]] = {"quit": self._quit}
+        self.commands: dict[str, Callable[[], object]] = {"quit": self._quit}
         self.next_controller: Controller | None = self
         """Where the app goes after this key. None quits."""
+        self.back_to: Controller | None = None
+        """The screen that this one was opened over."""
+        self.home: Controller | None = None
+        """For a screen with none under it: home, once that has been opened."""
         self.routes: Callable[[Controller, Destination], None] | None = None
         """Given by the shell, which alone knows every activity."""
         self.copy: Callable[[str], None] = lambda _: None
@@ -139,9 +154,44 @@ class Controller(ABC):
         """A message that stays for as long as it is true."""
         return []
 
+    @property
+    def place(self) -> Words:
+        """What this screen is called, in the line that says where you are."""
+        return ""
+
+    @property
+    def trail(self) -> list[Controller]:
+        """This screen, and then those that it was opened over."""
+        return [self, *(self.back_to.trail if self.back_to else ())]
+
+    @property
+    def is_public(self) -> bool:
+        """Whether the players may be looking."""
+        return False
+
+    @property
+    def sheet_on_show(self) -> Sheet | None:
+        """The one that a job such as printing offers first."""
+        return None
+
     def everywhere(self) -> list[Hint]:
-        """The keys that are always on show."""
+        """The keys that are always on show, beside those for help, the palette and home."""
         return [(self.keymap["quit"], msg("quit"))]
+
+    def more_keys(self) -> list[Hint]:
+        """This screen's keys that are not in the table of actions, for the help and the palette."""
+        return []
+
+    def works(self, action: str) -> bool:
+        """Whether one of the commands can be used just now."""
+        if action not in self.commands or (self.is_public and action in _STORYTELLERS):
+            return False
+        return not self.prompt.is_modal or action in _OVER_ANY_DIALOG
+
+    def key_for(self, action: str) -> str:
+        """As it is shown. Nothing, if it would only be typed into the prompt."""
+        key = self.keymap[action]
+        return "" if self.prompt.takes_letters and len(key) == 1 and key.isalnum() else key
 
     @property
     def is_busy(self) -> bool:
@@ -155,6 +205,12 @@ class Controller(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Let go of whatever the controller holds open."""
+
+    def put_away(self) -> None:  # noqa: B027
+        """It was left for home, where something else is being begun. Keep any draft, or refuse."""
+
+    def read_files(self) -> None:  # noqa: B027
+        """Some of the chronicle's files have changed under it."""
 
     def need_for_keeps(self) -> None:  # noqa: B027
         """Refuse, if it may change none of the chronicle's files."""
@@ -193,6 +249,15 @@ class Controller(ABC):
         key = Key(name, "quit") if name in QUIT_KEYS else self.keymap.read(name)
         self.attempt(lambda: self.route(key))
 
+    def click(self, what: object, name: str = "") -> None:
+        """On a thing in a pane, on a key that is shown, or on both."""
+
+        def act() -> None:
+            if (what is None or not self.prompt.click_key(what, name)) and name:
+                self.press(name)
+
+        self.attempt(act)
+
     def paste(self, text: str) -> None:
         def put() -> None:
             if not self.prompt.paste(text):
@@ -206,7 +271,10 @@ class Controller(ABC):
 
     def run(self, action: str) -> None:
         """Do what an action's key does, whether or not it has one."""
-        self.route(Key(action, action))
+        if action in _OVER_ANY_DIALOG and self.works(action):
+            self.commands[action]()  # a prompt would take "home" for the key of that name
+        else:
+            self.route(Key(action, action))
 
     def attempt(self, act: Callable[[], object]) -> None:
         self.message = []
@@ -230,7 +298,7 @@ class Controller(ABC):
             return
         if key.name == "escape" and self.dialogs:
             self.dialogs.pop()
-        elif key.action in self.commands and (not prompt.is_modal or key.action == "quit"):
+        elif self.works(key.action):
             self.commands[key.action]()
         else:
             self.say(self._does_nothing(shown(key.name), shown_word(prompt.word)), "muted")

@@ -100,6 +100,8 @@ class Menu(Dialog):
 class Finder(Menu):
     """A list that narrows as you type. `extra` offers more for text such as a path."""
 
+    takes_letters = True
+
     def __init__(
         self,
         controller: Controller,
@@ -143,6 +145,8 @@ class Finder(Menu):
 
     def press_other(self, key: Key) -> bool:
         before = self.typing.text
+        if not self.is_modal and self.controller.works(key.action) and not key.text.isalnum():
+            return False  # as a screen's own list, it leaves signs such as ? to the commands
         was_used = self.typing.press(key)
         if self.typing.text != before:
             self.cursor = 0
@@ -164,6 +168,8 @@ def _closeness(typed: str, label: Words) -> tuple[bool, bool, bool]:
 
 
 class TextField(Dialog):
+    takes_letters = True
+
     def __init__(
         self,
         controller: Controller,

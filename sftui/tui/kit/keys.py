@@ -26,6 +26,7 @@ def _section(section: Words, *rows: tuple[str, str, Words]) -> list[Action]:
 
 CARDS, ANSWERS, TABLE = msg("Cards"), msg("At some prompts"), msg("At any prompt")
 STORY, CHRONICLE = msg("The story"), msg("The chronicle")
+DESK = msg("On every screen")
 _BASIC_CARDS = (
     ("jab", "a", keyword("Jab")),
     ("strong", "s", keyword("Strong")),
@@ -57,7 +58,6 @@ ACTIONS = (
         ("scene", "T", msg("Start a scene, or go to one of the adventure's")),
         ("party", "v", msg("View the party")),
         ("players", "p", msg("The players' view")),
-        ("palette", ":", msg("Find any action")),
         ("reference", "R", msg("Look a maneuver up in the reference")),
         ("suggest", ",", msg("Ask the autopilot: it suggests a card, or answers this prompt")),
         ("fight_it_out", ">", msg("Let the autopilot fight the rest of the bout")),
@@ -76,16 +76,13 @@ ACTIONS = (
         ("adds", "", msg("Grant adds: bonus dice this turn (house rule ranma)")),
         ("homebrew", "", msg("Make a new maneuver from an existing one")),
         ("hazard", "", msg("Hazards and advantages: a fall, fire, water, armour, Intimidation")),
-        ("create", "", msg("Create a character")),
+        ("create", "J", msg("Create a character")),
         ("edit", "", msg("Edit or advance a character's sheet")),
         ("place", "", msg("Place a fighter on the map")),
         ("obstacles", "", msg("Place obstacles on the map")),
         ("rest", "", msg("Rest the party")),
         ("health_shown", "", msg("Show the players an opponent's Health as a bar or a word")),
         ("guide", "", msg("Show or hide the guide")),
-        ("appearance", "ctrl+t", msg("Choose a theme, or ASCII")),
-        ("help", "?", msg("Help")),
-        ("quit", "q", msg("Quit (twice)")),
     ),
     *_section(
         STORY,
@@ -97,6 +94,7 @@ ACTIONS = (
         ("deed", "H", msg("Honor or Glory for a deed")),
         ("rules", "", msg("Look a rule or a word up")),
         ("prelude", "", msg("A character's prelude")),
+        ("summary", "", msg("A summary of the night or the last fight, for a group chat")),
         ("story_prompt", "", msg("Draw a story prompt from the party's Backgrounds")),
     ),
     *_section(
@@ -111,6 +109,20 @@ ACTIONS = (
         ("end_night", "E", msg("End the night: experience, a recap, and results to the sheets")),
     ),
     *_section(
+        DESK,
+        ("home", "&", msg("Go home, and from there back again")),
+        ("help", "?", msg("Help")),
+        ("palette", ":", msg("Find any action")),
+        ("print", "", msg("Print sheets, Combat Cards or an adventure")),
+        ("export", "", msg("Export a report of a session")),
+        ("import", "", msg("Import characters from a file")),
+        ("generate", "", msg("Generate a fighter, by style and Rank")),
+        ("simulate", "", msg("Simulate a fight: who wins, and how often")),
+        ("check", "", msg("Check the chronicle's files")),
+        ("appearance", "ctrl+t", msg("Choose a theme, or ASCII")),
+        ("quit", "q", msg("Quit (twice)")),
+    ),
+    *_section(
         ANSWERS,
         ("no", "n", msg("No: let it land, stay put, play nothing")),
         ("again", ".", msg("The same again")),
@@ -119,8 +131,10 @@ ACTIONS = (
     ),
     *(Action(action, key, named(card), CARDS) for action, key, card in _BASIC_CARDS),
 )
-_LATECOMERS = [action.id for action in ACTIONS if action.section is STORY]
+_LATECOMERS = [action.id for action in ACTIONS if action.section is STORY] + ["home", "create"]
 """Newer than some users' settings, so their keys give way to any that are set there."""
+DESK_JOBS = ("print", "export", "import", "generate", "simulate", "check")
+"""What the command line does, done on screen."""
 _CARD_IDS = {card: action for action, _, card in _BASIC_CARDS}
 _CARD_IDS["Attack"] = "jab"  # a guest's plain attack
 _JUMPERS = ("jab", "strong", "fierce", "short", "forward", "roundhouse")
@@ -137,7 +151,7 @@ SENT_AS = {
 }
 """Keys that most terminals cannot tell from another."""
 _RESERVED = "0123456789-="
-_SHOWN = {
+SHOWN = {
     "enter": "⏎",
     "escape": "esc",
     "pageup": "PgUp",
@@ -241,7 +255,11 @@ class Keymap:
 
 
 def shown(key: str) -> str:
-    return _SHOWN.get(key, key)
+    return SHOWN.get(key, key)
+
+
+def is_named_key(key: str) -> bool:
+    return key in _NAMED_KEYS or bool(re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key))
 
 
 def _sent_as(key: str) -> Words:
@@ -266,7 +284,7 @@ def _check_key(action: str, key: str) -> None:
                 key=key,
             )
         )
-    if len(key) > 1 and key not in _NAMED_KEYS and not re.fullmatch(r"f\d\d?|ctrl\+[a-z]", key):
+    if len(key) > 1 and not is_named_key(key):
         raise InputError(
             msg(
                 'keys: {action} must be one character, or a key such as "tab" or "f2".',

@@ -1,17 +1,33 @@
-"""The command palette: every action, with its key."""
+"""The command palette: everything that can be done where you are, with its key."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item
-from sftui.tui.kit.keys import ACTIONS
+from sftui.tui.kit.keycaps import keys_in
+from sftui.tui.kit.keys import ACTIONS, Action
+from sftui.words.language import show
 from sftui.words.message import keyword, msg
 
 
-def palette(controller: Controller) -> None:
+def palette(controller: Controller, answers: Sequence[Action] = ()) -> None:
+    """`answers` are actions that the prompts take themselves, such as cards."""
+    actions = [a for a in ACTIONS if a in answers or controller.works(a.id)]
+    taken = {controller.key_for(action.id) for action in actions}
     items = [
-        Item(action.title, partial(controller.run, action.id), controller.keymap[action.id])
-        for action in ACTIONS
+        Item(label, partial(controller.press, keys[0][1]), show(key))
+        for key, label in _own_keys(controller)
+        if (keys := keys_in(show(key))) and key not in taken
+    ]
+    items += [
+        Item(action.title, partial(controller.run, action.id), controller.key_for(action.id))
+        for action in actions
         if action.id != "palette"
     ]
     controller.ask(Finder(controller, keyword("DO"), msg("Find an action:"), items))
+
+
+def _own_keys(controller: Controller) -> list[Hint]:
+    prompt = controller.prompt
+    return prompt.hints() if prompt.is_modal else controller.more_keys()

@@ -6,6 +6,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from sftui.tui.kit.keycaps import key_at
 from sftui.tui.kit.render import Ink
 from sftui.words.columns import clip, fit, width_of
 from sftui.words.language import show
@@ -15,13 +16,15 @@ from sftui.words.styled import Line
 
 class Pane(Widget):
     ALLOW_SELECT = False
+    shows_keys = False
+    """Whether what it draws as a key is one that a click should press."""
 
     class Picked(Message):
-        """A click on a card's name, a fighter's tag, a hex, or a panel's line."""
+        """A click on a card's name, a fighter's tag, a hex, a panel's line, or a key."""
 
-        def __init__(self, what: object) -> None:
+        def __init__(self, what: object, key: str = "") -> None:
             super().__init__()
-            self.what = what
+            self.what, self.key = what, key
 
     class Wheeled(Message):
         def __init__(self, pane: "Pane", up: bool) -> None:
@@ -85,9 +88,13 @@ class Pane(Widget):
         """What a click inside the frame lands on."""
         return None
 
+    def key_at(self, x: int, y: int) -> str:
+        return key_at(self.lines[y], x) if self.shows_keys and y < len(self.lines) else ""
+
     def on_click(self, event: Click) -> None:
-        if (what := self.thing_at(event.x - 1, event.y - 1)) is not None:
-            self.post_message(self.Picked(what))
+        what, key = self.thing_at(event.x - 1, event.y - 1), self.key_at(event.x, event.y)
+        if what is not None or key:
+            self.post_message(self.Picked(what, key))
 
     def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
         self.post_message(self.Wheeled(self, up=True))

@@ -6,13 +6,17 @@ from sftui.tui.kit.controller import Controller, Hint, Panel, shown_word
 from sftui.tui.kit.render import Ink
 from sftui.tui.kit.typed_text import CURSOR
 from sftui.tui.panes.pane import Pane, lit, more, window
-from sftui.words.columns import width_of, wrap
+from sftui.words.columns import clip, width_of, wrap
 from sftui.words.language import show
+from sftui.words.message import msg
 from sftui.words.styled import Line
 
 BAR_HEIGHT = 3
 _QUESTION_LINES = 3
 _MESSAGE_LINES = 6
+_SHARED = {"help": msg("help"), "palette": msg("all"), "home": msg("home")}
+_QUIET_KEY = "key name"  # not prose
+_LONGEST_PLACE = 28
 
 
 def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
@@ -28,13 +32,56 @@ def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
             asking.append([("", "hints")])
         asking[-1] = asking[-1] + spans
     asking = [[span for span in line if span[0]] for line in asking]
-    always: Line = []
-    for key, text in [] if prompt.is_modal else controller.everywhere():
-        spans = ink.worded([(f"  {show(key)}", "name"), (f" {show(text)}", "muted")])
-        always += spans if width_of(always + spans) <= width else []
+    asking += [[]] * (2 - len(asking))
+    places = _places(controller)
+    if placed := _ending_in(asking[-1], places, width):
+        asking[-1], always = placed, _always(controller, width, ink)
+    else:
+        always = _always(controller, width - width_of(places[-1]), ink)
+        always = _ending_in(always, places, width)
     told = _said(ink.worded(controller.message), width)
-    asking = [*notice_lines(controller, width), *asking, *[[]] * (2 - len(asking))]
+    asking = [*notice_lines(controller, width), *asking]
     return [*told, *asking, always] if len(told) > 1 else [*asking, *(told or [always])]
+
+
+def _always(controller: Controller, width: int, ink: Ink) -> Line:
+    """As many of the screen's own keys as leave room for those that every screen has."""
+
+    def spans(hint: Hint) -> Line:
+        return ink.worded([(f"  {show(hint[0])}", _QUIET_KEY), (f" {show(hint[1])}", "muted")])
+
+    prompt = controller.prompt
+    if prompt.is_modal and CURSOR in prompt.text():  # every key is typed
+        return []
+    keys = {controller.key_for(a): label for a, label in _SHARED.items() if controller.works(a)}
+    shared = [span for hint in keys.items() if hint[0] for span in spans(hint)]
+    own: Line = []
+    for hint in [] if prompt.is_modal else controller.everywhere():
+        if hint[0] not in keys and width_of(own + spans(hint) + shared) <= width:
+            own += spans(hint)
+    return own + shared
+
+
+def _places(controller: Controller) -> list[Line]:
+    """Where you are: by way of the screens under this one, and then ever more briefly."""
+    trail = controller.trail[:1] if controller.is_public else controller.trail
+    names = [clip(show(each.place), _LONGEST_PLACE) for each in reversed(trail) if each.place]
+    return [
+        [
+            ("  " + "".join(f"{name} ▸ " for name in names[first:-1]), "muted"),
+            (names[-1], "heading"),
+            (" ", ""),
+        ]
+        for first in range(len(names))
+    ] or [[("", "")]]
+
+
+def _ending_in(line: Line, endings: list[Line], width: int) -> Line:
+    """With the first that fits at its right, or else nothing."""
+    for ending in endings:
+        if (gap := width - width_of(line + ending)) >= 0:
+            return [*line, (" " * gap, ""), *ending]
+    return []
 
 
 def notice_lines(controller: Controller, width: int) -> list[Line]:
@@ -58,12 +105,16 @@ def _hint(hint: Hint) -> Line:
 
 
 class PromptPane(Pane):
+    shows_keys = True
+
     def show(self, size: Size, lines: list[Line]) -> None:
         self.paint(size, lines)
 
 
 class PanelPane(Pane):
+    shows_keys = True
     _top = 0
+    _rows = 0
 
     @staticmethod
     def height(panel: Panel) -> int:
@@ -73,6 +124,7 @@ class PanelPane(Pane):
         width, rows = size.width - 2, size.height - 2
         footer = panel.footer[: max(rows - len(panel.lines) - 1, rows // 2)]
         rows -= len(footer) + 1 if footer else 0
+        self._rows = rows
         top = panel.top if panel.cursor is None else self._top
         self._top = window(len(panel.lines), rows, panel.cursor, top)
         lines = [
@@ -87,4 +139,4 @@ class PanelPane(Pane):
         self.paint_framed(size, title, lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
-        return y + self._top if y >= 0 else None
+        return y + self._top if 0 <= y < self._rows else None

@@ -1,5 +1,6 @@
 """The controller of the people's screen: the roster, with any pages that are open over it."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -30,7 +31,23 @@ class Someone(Struct, frozen=True):
     """Their file among the chronicle's characters, if they have one."""
 
 
+class View(Prompt):
+    """The roster's list, or a page."""
+
+    is_page = False
+
+    @property
+    @abstractmethod
+    def someone(self) -> Someone | None:
+        """Whoever is on show, or under the cursor."""
+
+    @abstractmethod
+    def more_keys(self) -> list[Hint]: ...
+
+
 class People(Controller):
+    back_to: Controller
+
     def __init__(self, back_to: Controller, roster: Roster, ledger: Ledger) -> None:
         super().__init__(back_to.keymap)
         self.back_to, self.roster, self.ledger = back_to, roster, ledger
@@ -45,7 +62,7 @@ class People(Controller):
         self.errands.append(self._settle)
         self.edition = 0
         """Goes up whenever the files have been read again."""
-        self._views: list[tuple[Prompt, list[Prompt]]] = []
+        self._views: list[tuple[View, list[Prompt]]] = []
         """Each with the dialogs that were open under it."""
         self.read()
 
@@ -76,7 +93,22 @@ class People(Controller):
 
     def everywhere(self) -> list[Hint]:
         moving: list[Hint] = [("↑↓ ←→ tab", msg("move about"))]
-        return [*moving, (self.keymap["help"], msg("help")), ("esc", msg("back"))]
+        return [*moving, ("esc", msg("back"))]
+
+    @property
+    def place(self) -> Words:
+        return msg("Roster")
+
+    @property
+    def sheet_on_show(self) -> Sheet | None:
+        someone = self._views[-1][0].someone
+        return someone.sheet if someone else None
+
+    def more_keys(self) -> list[Hint]:
+        return self._views[-1][0].more_keys()
+
+    def read_files(self) -> None:
+        self.read()
 
     def need_for_keeps(self) -> None:
         if self.table:
@@ -143,7 +175,7 @@ class People(Controller):
         self.message, self.table.message = self.table.message, []
         self.read()
 
-    def open(self, view: Prompt) -> None:
+    def open(self, view: View) -> None:
         self._views.append((view, self.dialogs))
         self.dialogs = []
 
@@ -152,6 +184,10 @@ class People(Controller):
             self.leave()
         else:
             _, self.dialogs = self._views.pop()
+
+    def close_the_page(self) -> None:
+        if self._views[-1][0].is_page:
+            self.back()
 
     def leave(self) -> None:
         self.next_controller, self.back_to.message = self.back_to, self.message

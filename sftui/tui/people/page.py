@@ -1,14 +1,16 @@
 """One person's page: their sheet, the notes on them, and their history."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from sftui.store.notes import Note
 from sftui.tui.chronicle.notes import link_hints
-from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import STEPS
 from sftui.tui.kit.keys import Key
 from sftui.tui.people.changes import WORD, Changes
-from sftui.tui.people.controller import People, Someone
+from sftui.tui.people.controller import People, Someone, View
+from sftui.tui.people.more import MORE, delete, offer_more
 from sftui.tui.people.profile import Profile
 from sftui.words.message import keyword, msg
 from sftui.words.styled import Line
@@ -16,8 +18,9 @@ from sftui.words.styled import Line
 SHEET, NOTES, HISTORY = keyword("Sheet"), keyword("Notes"), keyword("History")
 
 
-class PersonPage(Prompt):
+class PersonPage(View):
     word = WORD
+    is_page = True
 
     def __init__(self, people: People, someone: Someone, others: Sequence[Someone] = ()) -> None:
         """`others` is the list that they were picked from, for the arrows to go through."""
@@ -43,6 +46,32 @@ class PersonPage(Prompt):
     def panes(self) -> list[str]:
         return [SHEET, NOTES, HISTORY] if self.profile.sheet_lines(80) else [NOTES, HISTORY]
 
+    @property
+    def someone(self) -> Someone:
+        return self.profile.someone
+
+    def more_keys(self) -> list[Hint]:
+        keys = self.people.keymap
+        return [
+            (keys["add"], msg("Into the scene")),
+            ("-", msg("Out of the scene")),
+            (keys["keep"], msg("Keep a walk-on in the chronicle")),
+            (keys["note"], msg("Add a note, which is private. [[A name]] in it is a link.")),
+            ("⏎", msg("Edit the note under the cursor, make it public, or delete it")),
+            ("1-9 0", msg("Follow that link, or list them all")),
+            ("d", msg("Their line, part, faction, attitude and dice")),
+            ("e", msg("Edit the sheet")),
+            ("g", msg("Generate stats for someone who has none")),
+            ("r", msg("Rename")),
+            ("c", msg("Copy")),
+            ("x", msg("Retire, or bring back")),
+            ("delete", msg("Delete, to the bin")),
+            (MORE, msg("More: print, delete, the bin")),
+            ("p", msg("A character's prelude")),
+            ("tab ↑↓", msg("Another pane, and scroll it")),
+            ("← →", msg("The page before, or the next")),
+        ]
+
     def text(self) -> Line:
         return []
 
@@ -61,6 +90,7 @@ class PersonPage(Prompt):
         )
         hints += [*link_hints(profile.notes.links), ("r", msg("rename")), ("c", msg("copy"))]
         hints.append(("x", msg("bring back") if profile.sheet.retired else msg("retire")))
+        hints.append((MORE, msg("print, delete")))
         if self.note and self.focus == NOTES:
             hints.append(("⏎", msg("change the note")))
         return [*hints, ("p", msg("prelude"))] if profile.sheet.is_played else hints
@@ -79,6 +109,8 @@ class PersonPage(Prompt):
             "x": changes.retire,
             "p": changes.prelude,
             "-": changes.send_off,
+            "delete": partial(delete, people, profile.someone),
+            MORE: partial(offer_more, people, profile.someone, changes.turn_to),
         }
         actions = {"add": changes.bring_in, "keep": changes.keep, "note": self._add_note}
         if act := acts.get(key.name) or actions.get(key.action):

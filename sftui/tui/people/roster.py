@@ -21,7 +21,8 @@ from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.generating import ask_generated
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
-from sftui.tui.people.controller import People, Someone
+from sftui.tui.people.controller import People, Someone, View
+from sftui.tui.people.more import MORE, delete, offer_more
 from sftui.tui.people.page import PersonPage
 from sftui.tui.people.profile import Profile, skill_words
 from sftui.words.columns import cell_len, pad, wrapped
@@ -50,7 +51,7 @@ class _Row(Struct, frozen=True):
     someone: Someone | None = None
 
 
-class RosterList(Finder):
+class RosterList(Finder, View):
     is_modal = False
 
     def __init__(self, people: People) -> None:
@@ -133,7 +134,26 @@ class RosterList(Finder):
         items = self.offered()
         first: list[Hint] = [("⏎", items[self.cursor].label)] if items else []
         new: list[Hint] = [] if self.typing.text else [("+", msg("someone new"))]
-        return [*first, *new]
+        return [*first, *new, (MORE, msg("print, copy, delete, import"))]
+
+    @property
+    def someone(self) -> Someone | None:
+        items = self.offered()
+        row = self._rows.get(items[self.cursor].act) if items else None
+        return row.someone if row else None
+
+    def more_keys(self) -> list[Hint]:
+        return [
+            ("a-z", msg("Find a name, a faction, a style or any word of a line")),
+            ("⏎", msg("Open the page")),
+            ("tab ← →", msg("Players, allies, opponents, extras, the retired, or places")),
+            ("+", msg("Make someone, generate a fighter, or note a place or a faction")),
+            (MORE, msg("More: print, copy, retire, delete, the bin")),
+            ("delete", msg("Delete, to the bin")),
+        ]
+
+    def _turn_to(self, name: str) -> None:
+        self.people.open(PersonPage(self.people, self.people.named(name)))
 
     def press_other(self, key: Key) -> bool:
         is_typing = bool(self.typing.text)
@@ -143,8 +163,10 @@ class RosterList(Finder):
             self.people.back()
         elif key.name == "+" and not is_typing:
             self._offer_new()
-        elif key.action == "help" and not is_typing:
-            return False
+        elif key.name == MORE:
+            offer_more(self.people, self.someone, self._turn_to)
+        elif key.name == "delete" and not is_typing and self.someone:
+            delete(self.people, self.someone)
         else:
             return super().press_other(key)
         return True

@@ -15,7 +15,6 @@ from sftui.tui.fight import (
     why,
 )
 from sftui.tui.fight.prompts.idle import new_fight
-from sftui.tui.kit import palette
 from sftui.tui.story import scenes
 from sftui.tui.table.table import Table
 
@@ -70,6 +69,12 @@ def _change_part(table: Table) -> None:
     change_part(table)
 
 
+def _summary(table: Table) -> None:
+    from sftui.tui.replay.summary import show_summary
+
+    show_summary(table)
+
+
 def _keep(table: Table) -> None:
     from sftui.tui.people.walk_ons import keep
 
@@ -99,12 +104,13 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "roll": _roll,
     "deed": _deed,
     "keep": _keep,
+    "summary": _summary,
     "note": scenes.note,
     "scene": _scene,
     "tell": scenes.tell,
     "players": scenes.players_view,
     "health_shown": scenes.switch_health_shown,
-    "palette": palette.palette,
+    "palette": help.show_palette,
     "guide": help.switch_guide,
     "reference": help.reference,
     "power": _use_power,

@@ -1,6 +1,6 @@
 """The controller that a chronicle opens on: carry on, or start something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.session_names import last_played
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
@@ -36,13 +37,16 @@ from sftui.tui.kit.destinations import (
     Source,
 )
 from sftui.tui.kit.dialogs import Finder, Item, Menu
+from sftui.tui.kit.jobs import job_items
 from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.kit.reference import look_up
-from sftui.tui.shell.routes import go_to, open_table
+from sftui.tui.shell.left_open import LeftOpen, is_saved
+from sftui.tui.shell.routes import equip, open_table
 from sftui.tui.table.delivery import first_of
 from sftui.tui.table.table import Table
 from sftui.words.language import show
 from sftui.words.message import (
+    Words,
     keyword,
     msg,
     named,
@@ -58,7 +62,8 @@ _BYTES_AT_ONCE = 1_000_000
 class Home(Controller):
     def __init__(self, chronicle: Chronicle, roster: Roster, keymap: Keymap) -> None:
         super().__init__(keymap)
-        self.chronicle, self.roster, self.routes = chronicle, roster, go_to
+        self.chronicle, self.roster, self.home = chronicle, roster, self
+        self.left = LeftOpen()
         self.ledger = Ledger(chronicle, roster.packs)
         self._paths = self.ledger.session_paths()
         self._unread = 0
@@ -66,9 +71,7 @@ class Home(Controller):
         self._waiting: list[Waiting] = []
         self._menu = _HomeMenu(self, keyword("SFTUI"), msg("What now?"), self._items())
         self.commands |= {"roll": self._roll, "reference": self._look_up}
-        self.commands["help"] = lambda: self.say(
-            msg("Pick a line. The fight screen has the full help.")
-        )
+        equip(self)
         self._read_on()
 
     @property
@@ -98,7 +101,42 @@ class Home(Controller):
             self.tell_of_files()
         return super().tick()
 
+    @property
+    def place(self) -> Words:
+        return msg("Home")
+
+    def more_keys(self) -> list[Hint]:
+        lines: list[Hint] = [(item.key, item.label) for item in self._menu.items if item.key]
+        return [*lines, (_WAITING, msg("Results that wait for a sheet or a bracket"))]
+
+    def parting_words(self, key: str) -> Words:
+        if all(map(is_saved, self.left.tables)):
+            return super().parting_words(key)
+        return msg("A session that you left is not saved. Press {key} again to quit.", key=key)
+
+    def come_from(self, screen: Controller) -> None:
+        self.left.add(screen)
+        self.dialogs, self.message = [], []
+        self._paths = self.ledger.session_paths()
+        self._menu.cursor = 0
+        self._list()
+        self._read_on()
+
+    def go_back(self, screen: Controller | None = None) -> None:
+        if (screen := screen or self.left.latest) is None:
+            self.say(msg("This is home, and no other screen is open."), "muted")
+            return
+        self.next_controller = self.left.take(screen)
+        self._list()
+
+    def put_the_rest_away(self) -> None:
+        if self.left.screen:
+            self.left.put_away()
+            self._list()
+
     def close(self) -> None:
+        with suppress(InputError):  # quitting has warned of what is not saved
+            self.left.close_the_saved()
         self.ledger.index.save()
 
     def look_again(self) -> None:
@@ -107,9 +145,13 @@ class Home(Controller):
         books = self.ledger.deliver()
         self._waiting = waiting(self.ledger, books)
         sessions = books.sessions if books else self.ledger.sessions()
-        self._last = next((each for each in reversed(sessions) if each.counts), None)
-        self._menu.items = self._items()
-        self._menu.cursor = min(self._menu.cursor, len(self._menu.items) - 1)
+        self._last = last_played(sessions)
+        self._list()
+
+    def _list(self) -> None:
+        menu = self._menu
+        menu.ways_back, menu.items = self._ways_back(), self._items()
+        menu.cursor = min(menu.cursor, len(menu.offered()) - 1)
 
     def _read_on(self) -> None:
         self._unread = self.ledger.index.read_some(self._paths, _BYTES_AT_ONCE)
@@ -118,9 +160,8 @@ class Home(Controller):
 
     def _items(self) -> list[Item]:
         chronicle, roster = self.chronicle, self.roster
-        carry_on = Item(
-            msg("Carry on"), self._carry_on, "c", self._last.path.stem if self._last else ""
-        )
+        last = self._to_carry_on()
+        carry_on = Item(msg("Carry on"), self._carry_on, "c", last.stem if last else "")
         items = [
             Item(msg("Start a quick fight"), self._quick_fight, "f", msg("two bundled fighters")),
             Item(
@@ -166,6 +207,7 @@ class Home(Controller):
                 "h",
                 msg("homebrew, from an existing one"),
             ),
+            Item(msg("Print, import, check…"), self._offer_jobs, "p"),
             Item(msg("Appearance"), partial(self.run, "appearance"), "", msg("themes and ASCII")),
         ]
         if self._paths:
@@ -180,6 +222,22 @@ class Home(Controller):
                 ),
             ]
         return items
+
+    def _ways_back(self) -> list[Item]:
+        latest = self.left.latest
+        unsaved = [t for t in self.left.tables if not is_saved(t) and t is not latest]
+        return [
+            Item(
+                msg("Go back"),
+                partial(self.go_back, screen),
+                self.keymap.key_of("home") if screen is latest else "",
+                screen.place,
+            )
+            for screen in ([latest, *unsaved] if latest else [])
+        ]
+
+    def _offer_jobs(self) -> None:
+        self.ask(Menu(self, keyword("DO"), msg("Do what?"), job_items(self)))
 
     def _look_up(self) -> None:
         look_up(self, self.roster.packs.library(self.roster.ruleset))
@@ -209,7 +267,11 @@ class Home(Controller):
 
     def _carry_on(self) -> Table:
         self.look_again()
-        return self._table(self._last.path) if self._last else self._new_table()
+        return self._table(last) if (last := self._to_carry_on()) else self._new_table()
+
+    def _to_carry_on(self) -> Path | None:
+        journals = [t.session.journal for t in self.left.tables if t.session.journal]
+        return journals[-1].path if journals else self._last.path if self._last else None
 
     def _next_session(
         self, offered: frozenset[Path] = frozenset(), adventure: Path | None = None
@@ -261,6 +323,7 @@ class Home(Controller):
 
     def _new_table(self) -> Table:
         """Every night's results reach the sheets first: the new one starts from them."""
+        self.left.close_the_saved()
         notices = self.ledger.close_the_others()
         self.look_again()
         table = self._table(self.chronicle.new_session())
@@ -270,7 +333,13 @@ class Home(Controller):
         return table
 
     def _table(self, path: Path) -> Table:
-        table = self.next_controller = open_table(Session.open(path), self.roster, self.keymap)
+        if table := self.left.table_at(path):
+            self.go_back(table)
+            return table
+        session = Session.open(path)
+        self.left.close_the_saved()
+        table = self.next_controller = open_table(session, self.roster, self.keymap)
+        table.home = self
         return table
 
     def _quick_fight(self) -> None:
@@ -287,6 +356,11 @@ class _HomeMenu(Menu):
 
     is_modal = False
     controller: Home
+    ways_back: Sequence[Item] = ()
+    """They come first, and leave the screens that wait as they are."""
+
+    def offered(self) -> list[Item]:
+        return [*self.ways_back, *self.items]
 
     def hints(self) -> list[Hint]:
         waits: list[Hint] = (
@@ -295,6 +369,9 @@ class _HomeMenu(Menu):
         return [*super().hints()[:-1], *waits]
 
     def press_other(self, key: Key) -> bool:
+        if key.name == "escape" and self.controller.left.latest:
+            self.controller.go_back()
+            return True
         if key.name == _WAITING:
             return self.finish(self.controller.show_waiting)
         return super().press_other(key)
@@ -303,5 +380,8 @@ class _HomeMenu(Menu):
         return structs.replace(super().panel(width), title="")
 
     def finish(self, then: Callable[[], object]) -> bool:
+        """Any line but one that goes back begins something else."""
+        if then not in [item.act for item in self.ways_back]:
+            self.controller.put_the_rest_away()
         then()
         return True

@@ -19,15 +19,21 @@ from sftui.tui.kit.destinations import (
     OpenTable,
 )
 from sftui.tui.kit.keys import ACTIONS, CHRONICLE, STORY, TABLE, Keymap
+from sftui.tui.shell.everywhere import add_commands
 from sftui.tui.shell.prompts import prompt_for
 from sftui.tui.table.table import Table
 
-# The screen changes its own appearance.
 TABLE_ACTIONS = [
-    action.id
-    for action in ACTIONS
-    if action.section in (TABLE, STORY, CHRONICLE) and action.id != "appearance"
+    *(action.id for action in ACTIONS if action.section in (TABLE, STORY, CHRONICLE)),
+    "help",
+    "palette",
 ]
+
+
+def equip(controller: Controller) -> None:
+    """Give a controller its routes, and the commands that every screen has."""
+    controller.routes = go_to
+    add_commands(controller)
 
 
 def open_table(
@@ -40,9 +46,10 @@ def open_table(
 ) -> Table:
     """With a `bout`, that starts, once any results of the last fight have been settled."""
     table = Table(session, roster, keymap, prompt_for)
-    table.routes, table.is_guided = go_to, guided
+    table.is_guided = guided
     for action in TABLE_ACTIONS:
         table.commands.setdefault(action, partial(_run_command, table, action))
+    equip(table)
     if session.journal and has_stakes(session.timeline, len(session.timeline.steps)):
         from sftui.tui.table.delivery import catch_up  # a fight starts sooner without the ledger
 
@@ -64,7 +71,8 @@ def open_replay(
     from sftui.tui.replay.controller import ReplayController  # a fight starts sooner without it
 
     controller = ReplayController(replay.timeline, viewer, keymap, back_to, replay.source)
-    controller.routes, controller.finding.sought = go_to, replay.sought
+    controller.finding.sought = replay.sought
+    equip(controller)
     if replay.position is not None:
         controller.go(min(replay.position, controller.replay.length))
     return controller
@@ -73,7 +81,8 @@ def open_replay(
 def go_to(origin: Controller, destination: Destination) -> None:
     match destination:
         case OpenTable(session, roster):
-            origin.next_controller = open_table(session, roster, origin.keymap)
+            origin.next_controller = table = open_table(session, roster, origin.keymap)
+            table.home = origin.trail[-1].home
         case OpenReplay():
             origin.next_controller = open_replay(destination, STORYTELLER, origin.keymap, origin)
         case NewSheet(roster, ruleset):

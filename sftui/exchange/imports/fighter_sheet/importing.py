@@ -30,6 +30,7 @@ from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import load_sheet
 from sftui.words.message import Words, msg
 
+SUFFIXES = (".fscharacters", ".fslibrary")
 _MOST_COMMENTS = 200
 
 

@@ -10,12 +10,14 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from sftui.tui.kit.appearance import appearance
-from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.controller import Controller, Prompt
 from sftui.tui.kit.keys import QUIT_KEYS
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.layout import WIDE, Plan, left_width
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines, notice_lines
+from sftui.tui.panes.whole_panel import WholePanel
+from sftui.tui.shell.routes import equip
 from sftui.words.columns import wrapped
 from sftui.words.message import msg
 from sftui.words.styled import styled
@@ -49,11 +51,14 @@ class BaseScreen(Screen[None]):
         self.controller, self.ink = controller, ink
         self._inked = ink.edition
         controller.commands["appearance"] = partial(appearance, controller, ink)
+        equip(controller)
+        controller.commands["home"] = partial(_go_home, controller)
         controller.copy = lambda text: self.app.copy_to_clipboard(text)
         self.bar, self.panel = PromptPane(ink), PanelPane(ink)
         self.panes: dict[str, Pane] = {}
         """More may be added later, when they are first drawn."""
         self._placed = _Placed()
+        self._whole: WholePanel | None = None
         self._has_composed = False
 
     @property
@@ -99,16 +104,25 @@ class BaseScreen(Screen[None]):
             self._place({self.bar: size.region})
             return
         taken = BAR_HEIGHT + len(notice_lines(self.controller, size.width))
-        plan = self.draw(Size(size.width, size.height - taken))
+        whole = _whole_screen(self.controller)
+        above = Size(size.width, size.height - taken)
+        plan = self._draw_whole(above, whole) if whole else self.draw(above)
         regions |= {self.panes[name]: region for name, region in plan.items()}
         lines = bar_lines(self.controller, size.width, self.ink)
         room = Size(size.width, size.height - len(lines))
-        if panel := self.controller.prompt.panel(_panel_width(size) - 6):
+        prompt = self.controller.prompt
+        if prompt is not whole and (panel := prompt.panel(_panel_width(size) - 6)):
             regions[self.panel] = self.panel_region(room, min(PanelPane.height(panel), room.height))
             self.panel.show(regions[self.panel].size, panel)
         regions[self.bar] = Region(0, room.height, size.width, len(lines))
         self.bar.show(regions[self.bar].size, lines)
         self._place(regions)
+
+    def _draw_whole(self, room: Size, prompt: Prompt) -> Plan:
+        if self._whole is None:
+            self._whole = WholePanel(self.ink)
+            self.panes |= self._whole.panes
+        return self._whole.draw(room, prompt, is_live=prompt is self.controller.prompt)
 
     def on_resize(self) -> None:
         self.redraw()
@@ -116,11 +130,11 @@ class BaseScreen(Screen[None]):
             self.post_message(self.Changed())
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
-        self.controller.attempt(lambda: self.controller.prompt.click(event.what))
+        self.controller.click(event.what, event.key)
         self.post_message(self.Changed())
 
     def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
-        if event.pane is self.panel:
+        if event.pane is self.panel or (self._whole and event.pane is self._whole.list):
             self.controller.press("up" if event.up else "down")
             self.redraw()
 
@@ -133,6 +147,18 @@ class BaseScreen(Screen[None]):
         if regions != self._placed.regions:
             self._placed.regions = regions
             self.bar.refresh(layout=True)  # only a child's request clears the cached layout
+
+
+def _go_home(controller: Controller) -> None:
+    from sftui.tui.shell.going_home import go_home  # a fight starts sooner without it
+
+    go_home(controller)
+
+
+def _whole_screen(controller: Controller) -> Prompt | None:
+    """The last dialog that has the screen to itself, unless one over it points at the map."""
+    whole = next((each for each in reversed(controller.dialogs) if each.fills_screen), None)
+    return None if whole and controller.prompt.marks().cursor else whole
 
 
 def _spelt(size: Size) -> str:

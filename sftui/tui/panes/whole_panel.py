@@ -1,0 +1,46 @@
+"""A dialog's panel as a screen of its own: its list, with what it says beside or below that."""
+
+from msgspec import structs
+from textual.geometry import Size
+
+from sftui.tui.kit.controller import Prompt
+from sftui.tui.kit.render import Ink
+from sftui.tui.panes.layout import WIDE, Plan
+from sftui.tui.panes.pane import Pane, more
+from sftui.tui.panes.prompt import PanelPane
+from sftui.words.styled import Line
+
+
+class _List(PanelPane):
+    is_live = True
+    """A dialog over it must not take a click on it for one on a line of its own."""
+
+    def thing_at(self, x: int, y: int) -> object:
+        return super().thing_at(x, y) if self.is_live else None
+
+
+class WholePanel:
+    def __init__(self, ink: Ink) -> None:
+        self.list, self.about = _List(ink), Pane(ink)
+        self.panes: dict[str, Pane] = {
+            "whole list": self.list,
+            "whole about": self.about,
+        }  # not prose
+
+    def draw(self, room: Size, prompt: Prompt, *, is_live: bool) -> Plan:
+        is_wide = room.width >= WIDE.width
+        panel = prompt.panel((room.width // 2 if is_wide else room.width) - 6)
+        assert panel, "a dialog that fills the screen has a panel"
+        self.list.is_live = self.list.shows_keys = self.about.shows_keys = is_live
+        regions = [room.region]
+        if panel.footer and is_wide:
+            regions = [*room.region.split_vertical(room.width // 2)]
+        elif panel.footer:
+            rows = max(room.height - len(panel.footer) - 2, room.height // 2)
+            regions = [*room.region.split_horizontal(min(rows, len(panel.lines) + 2))]
+        self.list.show(regions[0].size, structs.replace(panel, footer=[]))
+        if panel.footer:
+            lines: list[Line] = [[("  ", ""), *line] for line in panel.footer]
+            foot = more(0, regions[1].height - 2, len(lines))
+            self.about.paint_framed(regions[1].size, [], lines, foot=foot)
+        return dict(zip(self.panes, regions, strict=False))
