@@ -11,13 +11,13 @@ from sftui.exchange.html.printed_cards import decks_html
 from sftui.exchange.html.printed_sheet import sheets_html
 from sftui.exchange.text.card_faces import faces_of
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key as name_key
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.adventures.reading import load_adventure
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import at_home, free_name, refuse_taken, write_whole
 from sftui.store.roster import Roster, told_apart
-from sftui.store.sheet_writer import file_for
 from sftui.tui.chronicle.adventures import ask_which
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
@@ -61,13 +61,15 @@ def _ask_whose(controller: Controller, printer: _Printer) -> None:
     if party:
         names = listed(sheet.name for sheet in party)
         items.append(Item(msg("The party"), partial(act, party), detail=names))
-    known = {file.sheet.name for file in files}
-    with_no_file = {each.name: each for each in latest.values() if each.name not in known}
-    items += [Item(name, partial(act, [sheet])) for name, sheet in with_no_file.items()]
+    here = {sheet.name: sheet for sheet in latest.values() if sheet != first}
+    items += [
+        Item(name, partial(act, [sheet]), detail=msg("at the table"))
+        for name, sheet in here.items()
+    ]
     items += [
         Item(file.sheet.name, partial(act, [file.sheet]), detail=detail)
         for file, detail in told_apart(files)
-        if file.sheet != first
+        if file.sheet not in (first, *here.values())
     ]
     controller.ask(Finder(controller, WORD, msg("Whose?"), items))
 
@@ -79,14 +81,14 @@ def _sheets(controller: Controller, sheets: list[Sheet]) -> None:
         for sheet in sheets
         for library in [roster.packs.library(sheet.ruleset)]
     ]
-    name = f"{sheets[0].name}-sheet" if len(sheets) == 1 else "party-sheets"
+    name = f"{_stem(sheets[0])}-sheet" if len(sheets) == 1 else "party-sheets"
     controller.ask(_Printout(controller, name, partial(sheets_html, pages)))
 
 
 def _cards(controller: Controller, sheets: list[Sheet]) -> None:
     packs = roster_of(controller).packs
     decks = [(sheet, faces_of(sheet, packs.library(sheet.ruleset))) for sheet in sheets]
-    name = f"{sheets[0].name if len(sheets) == 1 else 'party'}-cards"
+    name = f"{_stem(sheets[0]) if len(sheets) == 1 else 'party'}-cards"
     controller.ask(_Printout(controller, name, partial(decks_html, decks)))
 
 
@@ -99,6 +101,10 @@ def _ask_adventure(controller: Controller) -> None:
     ask_which(controller, Chronicle(roster.home.parent) if roster.home else None, chosen, [])
 
 
+def _stem(sheet: Sheet) -> str:
+    return "-".join(filter(str.isalnum, map(name_key, sheet.name.split()))) or "fighter"
+
+
 def _folder(roster: Roster) -> Path:
     return roster.home.parent / "printouts" if roster.home else Path()
 
@@ -107,7 +113,7 @@ class _Printout(TextField):
     """Where the page goes, and the paper that it is for."""
 
     def __init__(self, controller: Controller, name: str, html: Callable[[str], str]) -> None:
-        path = free_name(file_for(_folder(roster_of(controller)), name).with_suffix(".html"))
+        path = free_name(_folder(roster_of(controller)) / f"{name}.html")
         super().__init__(controller, WORD, msg("To which file?"), self._save, str(path))
         self.html, self.paper = html, next(iter(PAPERS))
 

@@ -54,7 +54,7 @@ from sftui.words.message import (
 )
 from sftui.words.styled import Line, styled
 
-_WAITING = "w"
+_WAITING, _JOBS = "w", "p"
 _BYTES_AT_ONCE = 1_000_000
 """Of sessions that are new to the index, read between two looks at the keyboard."""
 
@@ -207,7 +207,6 @@ class Home(Controller):
                 "h",
                 msg("homebrew, from an existing one"),
             ),
-            Item(msg("Print, import, check…"), self._offer_jobs, "p"),
             Item(msg("Appearance"), partial(self.run, "appearance"), "", msg("themes and ASCII")),
         ]
         if self._paths:
@@ -236,7 +235,7 @@ class Home(Controller):
             for screen in ([latest, *unsaved] if latest else [])
         ]
 
-    def _offer_jobs(self) -> None:
+    def offer_jobs(self) -> None:
         self.ask(Menu(self, keyword("DO"), msg("Do what?"), job_items(self)))
 
     def _look_up(self) -> None:
@@ -366,11 +365,14 @@ class _HomeMenu(Menu):
         waits: list[Hint] = (
             [(_WAITING, msg("results that wait"))] if self.controller.standing_notice else []
         )
-        return [*super().hints()[:-1], *waits]
+        return [*super().hints()[:-1], (_JOBS, msg("print, import, check")), *waits]
 
     def press_other(self, key: Key) -> bool:
         if key.name == "escape" and self.controller.left.latest:
             self.controller.go_back()
+            return True
+        if key.name == _JOBS:
+            self.controller.offer_jobs()
             return True
         if key.name == _WAITING:
             return self.finish(self.controller.show_waiting)

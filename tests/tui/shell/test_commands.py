@@ -3,7 +3,7 @@
 from sftui.tui.chronicle import commands as chronicle
 from sftui.tui.shell import commands, routes
 
-EVERY_FIGHT_SCREEN_HAS = {"zoom", "next_sheet", "last_sheet", "scroll_back", "scroll_on", "quit"}
+EVERY_FIGHT_SCREEN_HAS = {"zoom", "next_sheet", "last_sheet", "scroll_back", "scroll_on"}
 
 
 def test_each_action_of_the_table_has_a_command():
