@@ -148,7 +148,8 @@ class BeatReader:
 
     def _performed(self, name: str, card: str, is_attack: bool) -> Iterator[Beat]:
         if not (is_attack and name in self._open):
-            self._open[name] = self._aimed(name, card, self._cut_into.get(name))
+            aimed = self._aimed(name, card, self._cut_into.get(name))
+            self._open[name] = replace(aimed, is_attack=is_attack)
             yield self._turn_over(self._open[name])
         elif (blow := self._open[name]) is not self.blow and blow.defender:
             # Someone has cut in, and the defender's card may be face up by now.

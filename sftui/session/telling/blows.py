@@ -59,6 +59,7 @@ class Blow(Struct, frozen=True):
     attacker: Played | None
     """None for a hazard, or for someone unseen."""
     defender: Played | None = None
+    is_attack: bool = True
     interrupts: bool = False
     is_combo: bool = False
     is_one_of_many: bool = False

@@ -74,7 +74,8 @@ class FightController(Controller):
         if frame := projector.frame():
             beat = frame.beat
             ending = self._ending_at(beat.position) if beat.kind == "end" else None
-            return Moment(frame.view, beat.position, frame, beat.blow, ending)
+            told = beat.position - (beat.kind == "dice")  # the log waits for them to land
+            return Moment(frame.view, told, frame, beat.blow, ending)
         ending = self._ending_at(self.position) if self.view.result else None
         return Moment(self.view, self.position, None, projector.blow, ending)
 

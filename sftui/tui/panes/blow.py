@@ -7,19 +7,19 @@ from textual.geometry import Size
 
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.model.questions import purpose_words
-from sftui.rules.views.table_view import TableView
+from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.blows import Blow, Call, Played, Wound
 from sftui.session.telling.narration import narrate
 from sftui.tui.kit.projector import Frame
 from sftui.tui.panes import gauges, playing_cards
-from sftui.tui.panes.poster import Block, beside, boxed, spaced
-from sftui.words.columns import clip, flow, width_of
+from sftui.tui.panes.poster import Block, beside, blank, boxed, headline, spaced
+from sftui.words.columns import clip, fit, flow, width_of
 from sftui.words.language import show
-from sftui.words.large_type import large
-from sftui.words.message import joined, msg
+from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, styled
 
 _ROOM_FOR_A_VERB = 56
+_ROOM_FOR_THE_LOSS = 10
 
 
 def blow_lines(
@@ -34,22 +34,24 @@ def blow_lines(
     thrown = progress if kind == "dice" else 1
     room = Size(width, dice_rows)
     dice = blow.rolls and playing_cards.dice(blow.rolls[-1], room, thrown=thrown, is_ascii=is_ascii)
-    wound: Line = []
+    wound: Block = []
     if blow.wound:
         trail = frame.trail(blow.wound.name) if frame else blow.wound.whole
-        wound = _wound(blow.wound, trail, width)
+        wound = [_wound(blow.wound, trail, width)]
+    elif blow.is_attack and blow.defender and blow.defender.name in view.fighters:
+        wound = [_unhurt(view, view.fighters[blow.defender.name], width)]
     calls = _calls(Size(width, call_rows), blow.calls, frame, is_ascii)
     why = _why(blow, width, why_rows)
-    below = [(dice or [], dice_rows), ([wound], 1), (calls, call_rows), (why, why_rows)]
     if frame is None:  # nothing more is coming, so what there is closes up
-        return spaced([*blocks, *(block for block, _ in below if any(block))], size)
-    return spaced([*blocks, *(boxed(block, width, rows) for block, rows in below)], size)
+        return spaced([*blocks, dice or [], wound, [*calls, *why]], size)
+    upshot = [*boxed(calls, width, call_rows), *why, *blank(why_rows - len(why))]
+    return spaced([*blocks, boxed(dice or [], *room), boxed(wound, width, 1), upshot], size)
 
 
 def call_lines(size: Size, call: Call, progress: float = 1, *, is_ascii: bool) -> Block:
     """It arrives with a flash."""
     role = "name" if progress < 0.12 else call.tone
-    return large(show(call.words), size.width - 2, size.height, is_ascii=is_ascii).lines(role)
+    return headline(show(call.words), size.width - 2, size.height, is_ascii=is_ascii).lines(role)
 
 
 def _rows(height: int) -> tuple[int, int, int, int]:
@@ -61,7 +63,7 @@ def _rows(height: int) -> tuple[int, int, int, int]:
     if height < 14:
         return 3, 1, 3 if height < 12 else 4, 2
     if height < 26:
-        return 3 if height < 19 else 5, 3, 4 if height < 23 else 7, 2
+        return 3 if height < 18 else 5, 3, 4 if height < 23 else 7, 2
     dice = 3 if height < 36 else 6
     cards = min(height // 3, 14)
     return cards, dice, height - cards - dice - 4 - 4 * (height // 16), 3
@@ -116,16 +118,26 @@ def _colour(view: TableView, name: str) -> int:
 
 
 def _wound(wound: Wound, trail: float | None, width: int) -> Line:
-    if any(wound.hits):
-        loss = " ".join(f"−{hit}" if hit else "0" for hit in wound.hits), "danger"
-    else:
-        loss = show(msg("no damage")), "muted"
-    name: Line = [(f"{clip(wound.name, width // 3)} ", "name"), loss, (" ", "")]
-    left: Line = [(f" {show(wound.left)}", "")]
-    room = min(width - width_of(name + left) - 2, max(24, width // 2))
-    if wound.after is None or room < 4:
-        return [*name, ("·", "faint"), *left]
-    return [*name, *draining(wound.after, trail, room), *left]
+    loss = " ".join(f"−{hit}" for hit in wound.hits if hit)
+    told: Line = [(loss, "danger")] if loss else [("−0", "muted")]
+    return _health(wound.name, wound.after, trail, [*told, (f" {show(wound.left)}", "")], width)
+
+
+def _unhurt(view: TableView, fighter: FighterView, width: int) -> Line:
+    """The Health that a blow has yet to reach."""
+    tracks = gauges.tracks(view, fighter)
+    points = f"{sum(left for left, _ in tracks)}/{sum(full for _, full in tracks)}"
+    left = points if tracks else show(named(fighter.word))
+    return _health(fighter.name, fighter.vigour, None, [(f"   {left}", "muted")], width)
+
+
+def _health(name: str, level: float | None, trail: float | None, told: Line, width: int) -> Line:
+    label: Line = [(f"{clip(name, width // 3)} ", "name")]
+    after = max(width_of(told), _ROOM_FOR_THE_LOSS)
+    room = min(width - width_of(label) - after - 3, max(24, width // 2))
+    if level is None or room < 4:
+        return [*label, *told]
+    return [*label, *draining(level, trail, room), (" ", ""), *fit(told, after)]
 
 
 def draining(level: float, trail: float | None, width: int) -> Line:

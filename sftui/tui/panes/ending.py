@@ -14,7 +14,7 @@ from sftui.tui.panes.poster import Block, spaced
 from sftui.tui.panes.versus import letters_role, teams
 from sftui.words.columns import cell_len, fit, flow, pad, under, width_of, wrapped
 from sftui.words.language import show
-from sftui.words.large_type import PLAIN, large
+from sftui.words.large_type import PLAIN
 from sftui.words.message import msg, plural
 from sftui.words.styled import Line, styled
 
@@ -34,15 +34,15 @@ def ending_lines(
     left = size.height - len(told)
     sheets = _flush(wrapped(list(proposed), width - 2), max(0, left - 3) * 2 // 3)
     left -= len(sheets)
-    headline = 0 if left < 7 else 4 if left < 20 else left // 3
+    kept = 0 if left < 7 else 4 if left < 20 else left // 3
     totals = _totals(ending, [fighter for team in sides for fighter in team], width)
-    totals = _flush(totals, left - headline)
+    totals = _flush(totals, left - kept)
     left -= len(totals)
     shout = msg("{winner} wins", winner=name_words(result.winner)) if result.winner else msg("Draw")
     rows = min(left - 3 if left >= 7 else left, 24)
-    lettering = large(show(shout), width - 2, rows, is_ascii=is_ascii)
+    lettering = headline(show(shout), width - 2, rows, is_ascii=is_ascii)
     if lettering.size == PLAIN and result.winner:
-        lettering = large(show(name_words(result.winner)), width - 2, rows, is_ascii=is_ascii)
+        lettering = headline(show(name_words(result.winner)), width - 2, rows, is_ascii=is_ascii)
     role = letters_role(winners[0]) if winners else "title"
     top = lettering.lines(role) if lettering.size != PLAIN else []
     return spaced([top, told, totals, sheets], size)

@@ -5,6 +5,7 @@ from typing import Literal
 from textual.geometry import Region, Size
 
 from sftui.rules.views.table_view import TableView
+from sftui.tui.panes.arena import natural_size
 from sftui.tui.panes.ladder import folded_height
 from sftui.tui.panes.party import party_of
 from sftui.tui.panes.stage import least_height
@@ -19,7 +20,9 @@ Focus = Literal["hand", "arena", "spotlight", "ending"]
 _CROWD = 7
 _BAND = 9
 """The height of the panes that the moment is not about."""
-_WHOLE_HAND = 22
+_WHOLE_HAND, _WHOLE_MAP = 22, 18
+_LEAST_LEFT = 31
+"""The narrowest that the ladder and the hand can be read."""
 
 
 def board_plan(room: Size, view: TableView, zoom: str, focus: Focus = "hand") -> Plan:
@@ -48,7 +51,7 @@ def is_crowd(view: TableView) -> bool:
 def replay_plan(room: Size, view: TableView, *, is_playing: bool) -> Plan:
     """The map and the fighters come first. There is no hand or sheet until one is asked for."""
     banner, body = under_the_banner(room, view)
-    left, right = body.split_vertical(body.width // 2)
+    left, right = _halves(body, view, for_the_map=True)
     if not is_wide(room):
         ladder, below = left.split_horizontal(ladder_height(view, left.width, left.height - 5))
         plan = {"banner": banner, "ladder": ladder}
@@ -109,6 +112,8 @@ def _wide(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
     others = [name for name, has in (("spotlight", has_fight), ("arena", view.arena)) if has]
     if focus != "hand":
         band = min(max(_BAND, rest.height // 3), rest.height // 3 + 1)
+        if focus == "arena" and rest.height - _WHOLE_MAP >= _BAND - 3:
+            band = min(band, rest.height - _WHOLE_MAP)
         large, small = rest.split_horizontal(rest.height - band)
         others = ["hand", *(name for name in others if name != focus)]
         return {**plan, focus: large, **_across(small, others)}
@@ -126,7 +131,7 @@ def _wide(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
 
 def _narrow(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
     """The ladder and the hand stay on the left, and what the moment is about takes the right."""
-    left, right = body.split_vertical(body.width // 2)
+    left, right = _halves(body, view, for_the_map=focus == "arena" and not zoom)
     if focus == "ending" and not zoom:
         spotlight, below = body.split_horizontal(body.height - max(4, body.height // 4 + 1))
         return {"spotlight": spotlight, **_across(below, ["ladder", "log"])}
@@ -139,9 +144,19 @@ def _narrow(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
     ladder, hand = left.split_horizontal(ladder_height(view, left.width, most))
     if zoom:  # a prompt that points at a hex needs the arena more than the hand
         return {"ladder": ladder, "arena" if focus == "arena" else "hand": hand, zoom: right}
+    if focus == "arena" and hand.height >= 14:
+        return {"ladder": ladder, **_down(hand, ["hand", "spotlight"]), "arena": right}
     if focus != "hand":
         return {"ladder": ladder, "hand": hand, focus: right}
     return {"ladder": ladder, "hand": hand, **_down(right, [beside, "log"] if beside else ["log"])}
+
+
+def _halves(body: Region, view: TableView, *, for_the_map: bool) -> tuple[Region, Region]:
+    """The right one has an odd cell more, which hexes need, and can grow to hold the whole map."""
+    right = body.width // 2 + 1
+    if view.arena and for_the_map:
+        right = max(right, min(natural_size(view.arena).width + 1, body.width - _LEAST_LEFT))
+    return body.split_vertical(body.width - right)
 
 
 def _across(region: Region, names: list[str]) -> Plan:

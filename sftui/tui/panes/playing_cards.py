@@ -72,9 +72,9 @@ def dice(roll: ev.Rolled, size: Size, *, thrown: float = 1, is_ascii: bool) -> B
     label = "" if roll.purpose == "damage" else f"{show(purpose_words(roll.purpose))} "
     before: Line = [(label, "muted")]
     across = size.width - room - width_of(before)
-    for width, height in ((13, 6), (6, 3)):
-        if faces and height <= size.height and count * (width + 1) <= across:
-            boxes = [(_die(*each, width, height, is_ascii), width + 1) for each in faces]
+    for width, height, gap in ((13, 6, 1), (5, 3, 1), (5, 3, 0)):
+        if faces and height <= size.height and count * (width + gap) <= across:
+            boxes = [(_die(*each, width, height, is_ascii), width + gap) for each in faces]
             return beside(([before], width_of(before)), *boxes, ([after], room))
     line = [span for face, worth in faces for span in _pip(face, worth, 4 * count <= across)]
     if not faces or width_of(line) > across:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from textual.geometry import Size
 
 from sftui.words.columns import fit, width_of
+from sftui.words.large_type import Lettering, large
 from sftui.words.styled import Line
 
 Block = list[Line]
+_BOLD = 7
 
 
 def centre(line: Line, width: int) -> Line:
@@ -36,8 +38,17 @@ def beside(*columns: tuple[Block, int]) -> Block:
 def spaced(blocks: Sequence[Block], size: Size) -> Block:
     """One over another, with what room there is between them."""
     blocks = [block for block in blocks if block]
-    spare = size.height - sum(map(len, blocks))
-    gap = min(spare // (len(blocks) + 1), max(1, size.height // 16))
-    gap = 1 if gap < 1 and spare >= len(blocks) - 1 else max(0, gap)
-    lines = [line for block in blocks for line in (*blank(gap), *block)][gap:]
+    spare = max(0, size.height - sum(map(len, blocks)))
+    gap = max(1, min(spare // (len(blocks) + 1), size.height // 16))
+    lines: Block = []
+    for block in reversed(blocks):  # if gaps are short, the last blocks have them
+        rows = min(gap, spare) if lines else 0
+        lines, spare = [*block, *blank(rows), *lines], spare - rows
     return boxed(lines, *size)
+
+
+def headline(text: str, width: int, height: int, *, is_ascii: bool) -> Lettering:
+    """As large as it can be, except that the bold face is better than the small one doubled."""
+    largest = large(text, width, height, is_ascii=is_ascii)
+    bold = large(text, width, height, is_ascii=is_ascii, at_most=_BOLD)
+    return bold if largest.size < 2 * _BOLD and bold.size == _BOLD else largest

@@ -17,9 +17,8 @@ class SpotlightPane(Pane):
             return
         inside = Size(size.width - 2, size.height - 2)
         lines = moment_lines(inside, moment, is_ascii=self.ink.is_ascii)
-        corner = msg("any key skips") if moment.frame else ""
         title = [(show(_title(moment)), "heading")] if not moment.frame else []
-        self.paint_framed(size, title, lines, foot=corner)
+        self.paint_framed(size, title, lines)
 
 
 def moment_lines(size: Size, moment: Moment, *, is_ascii: bool) -> Block:

@@ -10,7 +10,7 @@ from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.blows import Played
 from sftui.session.telling.phrases import name_words, together
 from sftui.tui.panes import gauges, playing_cards
-from sftui.tui.panes.poster import Block, beside, boxed, spaced
+from sftui.tui.panes.poster import Block, beside, boxed, headline, spaced
 from sftui.words.columns import clip, fit, flow, width_of
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, large
@@ -60,7 +60,7 @@ def _facing(
     size: Size, sides: list[list[FighterView]], away: float, is_ascii: bool
 ) -> tuple[float, list[Block]]:
     """The size of the names, and the card with one on either hand."""
-    versus = large(show(msg("VS")), size.width // 6, size.height // 2, is_ascii=is_ascii)
+    versus = headline(show(msg("VS")), size.width // 6, size.height // 2, is_ascii=is_ascii)
     middle = versus.width + 4
     half = Size((size.width - middle) // 2, size.height)
     type_size = min(_type_size(team, half, is_ascii) for team in sides)
@@ -80,7 +80,7 @@ def _stacked(
     """The same, with one over another."""
     count = max(1, len(sides))
     rows = 1 if size.height < 10 * count else size.height // (3 * count)
-    versus = large(show(msg("VS")), size.width, rows, is_ascii=is_ascii)
+    versus = headline(show(msg("VS")), size.width, rows, is_ascii=is_ascii)
     gaps = (count - 1) * (versus.height + (2 if size.height >= 7 * count else 0))
     each = Size(size.width, max(1, (size.height - gaps) // count))
     type_size = min((_type_size(team, each, is_ascii) for team in sides), default=PLAIN)
@@ -95,7 +95,7 @@ def _stacked(
 
 def _type_size(team: list[FighterView], room: Size, is_ascii: bool) -> int:
     rows = room.height - 2 - room.height // 8
-    return large(team_name(team), room.width - 2, rows, is_ascii=is_ascii).size
+    return headline(team_name(team), room.width - 2, rows, is_ascii=is_ascii).size
 
 
 def _corner(team: list[FighterView], room: Size, type_size: int, is_ascii: bool) -> Block:
@@ -171,5 +171,5 @@ def speeds_lines(size: Size, view: TableView, *, is_ascii: bool) -> Block:
         below = [fit(line, widest) for line in below[: size.height - 1]]
     room = min(size.height - len(below) - 1, size.height // 3)
     title = show(msg("TURN {turn}", turn=view.turn))
-    turn = large(title, size.width - 2, max(1, room), is_ascii=is_ascii)
+    turn = headline(title, size.width - 2, max(1, room), is_ascii=is_ascii)
     return spaced([turn.lines("title"), below], size)

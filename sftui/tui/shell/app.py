@@ -3,6 +3,7 @@
 from textual import events
 from textual.app import App
 from textual.screen import Screen
+from textual.timer import Timer
 
 from sftui.store.themes import default_theme
 from sftui.tui.kit.controller import Controller
@@ -13,6 +14,7 @@ from sftui.tui.shell.terminal import key_name
 from sftui.tui.table.table import Table
 
 SECONDS_PER_TICK = 0.1
+SECONDS_PER_LOOK = 0.5
 
 
 class SftuiApp(App[None], inherit_bindings=False):
@@ -26,6 +28,8 @@ class SftuiApp(App[None], inherit_bindings=False):
         """What stopped the app, for whoever ran it to deal with once the terminal is back."""
         self.ink = ink or Ink(default_theme())
         self._screen = self._screen_for(controller)
+        self._ticker: Timer | None = None
+        self._seconds = 0.0
 
     def get_default_screen(self) -> Screen[None]:
         return self._screen
@@ -47,15 +51,25 @@ class SftuiApp(App[None], inherit_bindings=False):
         await self._follow_controller()
 
     def on_mount(self) -> None:
-        self._ticker = self.set_interval(
-            SECONDS_PER_TICK, self._tick, pause=not self.controller.is_busy
-        )
+        self._keep_time()
 
     def _tick(self) -> None:
-        if not self.controller.is_busy:
-            self._ticker.pause()
-        elif self.controller.tick():
+        if self.controller.is_busy and self.controller.tick():
             self._screen.redraw()
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        """No timer runs for an idle controller, and a slow one while it only watches a file."""
+        controller, seconds = self.controller, 0.0
+        if controller.is_busy:
+            has_work = controller.errands or controller.prompt.is_busy
+            is_slow = isinstance(controller, Table) and not has_work
+            seconds = SECONDS_PER_LOOK if is_slow else SECONDS_PER_TICK
+        if seconds != self._seconds:
+            if self._ticker:
+                self._ticker.stop()
+            self._seconds = seconds
+            self._ticker = self.set_interval(seconds, self._tick) if seconds else None
 
     def on_unmount(self) -> None:
         self.controller.prompt.close()
@@ -81,8 +95,7 @@ class SftuiApp(App[None], inherit_bindings=False):
             self.controller, self._screen = following, self._screen_for(following)
             is_first = len(self.screen_stack) == 1
             await (self.push_screen if is_first else self.switch_screen)(self._screen)
-        if self.controller.is_busy:  # drawing may have made it so
-            self._ticker.resume()
+        self._keep_time()  # drawing may have made it busy
 
     def _screen_for(self, controller: Controller) -> BaseScreen:
         if isinstance(controller, Table):

@@ -116,9 +116,8 @@ class FightScreen(BaseScreen):
         if "spotlight" in plan:
             self.spotlight.show(plan["spotlight"].size, self.in_the_spotlight())
         if "ladder" in plan:
-            self.ladder.show(
-                plan["ladder"].size, view, controller.browsing or controller.prompt.fighter
-            )
+            lit = view.actor if frame else controller.browsing or controller.prompt.fighter
+            self.ladder.show(plan["ladder"].size, view, lit)
         if "arena" in plan:
             self._draw_arena(plan["arena"].size)
         if "hand" in plan:
