@@ -110,7 +110,7 @@ def _in_a_line(pair: list[Played], view: TableView) -> Line:
 
 
 def _role(view: TableView, name: str) -> str:
-    return gauges.side_colour(view.fighters[name]) if name in view.fighters else "name"
+    return gauges.side_colour(view.fighters[name]) if name in view.fighters else "side1"
 
 
 def _colour(view: TableView, name: str) -> int:
@@ -120,7 +120,7 @@ def _colour(view: TableView, name: str) -> int:
 def _wound(wound: Wound, trail: float | None, width: int) -> Line:
     loss = " ".join(f"−{hit}" for hit in wound.hits if hit)
     told: Line = [(loss, "danger")] if loss else [("−0", "muted")]
-    return _health(wound.name, wound.after, trail, [*told, (f" {show(wound.left)}", "")], width)
+    return _health(wound.name, wound.after, trail, [*told, (f"  {show(wound.left)}", "")], width)
 
 
 def _unhurt(view: TableView, fighter: FighterView, width: int) -> Line:
@@ -128,7 +128,7 @@ def _unhurt(view: TableView, fighter: FighterView, width: int) -> Line:
     tracks = gauges.tracks(view, fighter)
     points = f"{sum(left for left, _ in tracks)}/{sum(full for _, full in tracks)}"
     left = points if tracks else show(named(fighter.word))
-    return _health(fighter.name, fighter.vigour, None, [(f"   {left}", "muted")], width)
+    return _health(fighter.name, fighter.vigour, None, [(f"    {left}", "muted")], width)
 
 
 def _health(name: str, level: float | None, trail: float | None, told: Line, width: int) -> Line:

@@ -10,7 +10,7 @@ from sftui.session.telling.blows import PERFECT
 from sftui.session.telling.ending import Ending, Tally
 from sftui.session.telling.phrases import name_words, verdict
 from sftui.tui.panes import gauges
-from sftui.tui.panes.poster import Block, spaced
+from sftui.tui.panes.poster import Block, headline, spaced
 from sftui.tui.panes.versus import letters_role, teams
 from sftui.words.columns import cell_len, fit, flow, pad, under, width_of, wrapped
 from sftui.words.language import show

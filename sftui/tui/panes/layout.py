@@ -63,7 +63,8 @@ def replay_plan(room: Size, view: TableView, *, is_playing: bool) -> Plan:
         return {"banner": banner, "ladder": ladder, "spotlight": spotlight, "log": right}
     if is_crowd(view):
         left, right = body.split_vertical(body.width // 3)
-        arena, log = right.split_vertical(right.width * 11 // 20)
+        whole_map = min(natural_size(view.arena).width + 1, right.width - _LEAST_LEFT)
+        arena, log = right.split_vertical(max(whole_map, right.width * 3 // 5))
         ladder, spotlight = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
     else:
         ladder, arena = left.split_horizontal(ladder_height(view, left.width, left.height // 2))
@@ -104,6 +105,11 @@ def _wide(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
     else:
         sheet, log = right.split_horizontal(min(max(13, right.height * 2 // 5), right.height // 2))
         plan = {"sheet": sheet, "log": log}
+    if is_crowd(view) and focus in ("arena", "spotlight"):
+        band = ladder_height(view, left.width // 2, (left.height - 1) // 2)
+        top, plan[focus] = left.split_horizontal(max(_BAND, band))
+        plan["ladder"], plan["hand"] = top.split_vertical(top.width * 11 // 20)
+        return plan
     most = left.height - 14 if focus == "hand" else max(4, left.height * 2 // 7 + 1)
     plan["ladder"], rest = left.split_horizontal(ladder_height(view, left.width, most))
     if focus == "ending":

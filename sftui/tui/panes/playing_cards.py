@@ -31,7 +31,7 @@ def card(played: Played, role: str, size: Size, *, turned: float = 1, is_ascii: 
         face = [styled(msg("no card"), "muted")]
     else:
         face = [[(" ", ""), ("░" * (width - 2), "faint"), (" ", "")]] * rows
-    edge = "card" if is_up else "border"
+    edge = f"{role}-ink" if is_up else "border"
     name = [(f" {clip(played.name, width - 2)} ", role)] if turned in (0, 1) else []
     speed: Line = []
     if played.speed is not None and turned in (0, 1):
@@ -101,6 +101,6 @@ def _die(face: int, worth: str | None, width: int, height: int, is_ascii: bool) 
 
 
 def _pip(face: int, worth: str | None, is_roomy: bool) -> Line:
-    """A success is in brackets."""
-    text = f"[{face}]" if worth == "good" else f" {face} " if is_roomy else f"{face} "
-    return [(text.ljust(4) if is_roomy else text, worth or "faint")]
+    """A success is in brackets, if there is room for them."""
+    text = f"[{face}]" if worth == "good" else f" {face}"
+    return [(text.ljust(4) if is_roomy else f"{face} ", worth or "faint")]

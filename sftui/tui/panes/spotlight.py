@@ -32,7 +32,7 @@ def moment_lines(size: Size, moment: Moment, *, is_ascii: bool) -> Block:
         from sftui.tui.panes.ending import ending_lines  # a fight starts sooner without it
 
         return ending_lines(size, moment.ending, view, moment.proposed, is_ascii=is_ascii)
-    if beat and (beat.kind == "speeds" or (beat.kind == "move" and not blow)):
+    if (beat and beat.kind == "speeds") or (view.phase == "acting" and not blow):
         return speeds_lines(size, view, is_ascii=is_ascii)
     if blow:
         return blow_lines(size, blow, view, frame, is_ascii=is_ascii)

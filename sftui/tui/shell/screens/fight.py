@@ -79,14 +79,17 @@ class FightScreen(BaseScreen):
         return public_plan(room, view) if is_public else self.board_plan(room, zoom)
 
     def board_plan(self, room: Size, zoom: str) -> Plan:
-        return board_plan(room, self.moment.view, zoom, self._about(is_wide(room)))
+        return board_plan(room, self.moment.view, zoom, self._about(room))
 
-    def _about(self, is_arena_on_show: bool) -> Focus:
+    def _about(self, room: Size) -> Focus:
         controller, moment = self.controller, self.moment
         is_aiming = controller.prompt.marks().cursor is not None
         # At a paper table nobody waits for the beats, so a question about the map comes first.
         if moment.frame and not (is_aiming and controller.projector.pace == "brief"):
-            is_moving = moment.frame.beat.kind == "move" and not is_arena_on_show
+            is_arena_on_show = is_wide(room) and not is_crowd(moment.view)
+            is_moving = (
+                moment.frame.beat.kind == "move" and moment.view.arena and not is_arena_on_show
+            )
             return "arena" if is_moving else "spotlight"
         if is_aiming:
             return "arena"
@@ -94,8 +97,7 @@ class FightScreen(BaseScreen):
             return "hand"
         if moment.ending:
             return "ending"
-        is_blow = moment.view.phase == "acting" and moment.blow and not is_crowd(moment.view)
-        return "spotlight" if is_blow else "hand"
+        return "spotlight" if moment.view.phase in ("acting", "ending") else "hand"
 
     @cached_property
     def stage(self) -> StagePane:
