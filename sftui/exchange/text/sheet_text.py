@@ -288,7 +288,7 @@ def _attributes(sheet: Sheet, width: int) -> list[Line]:
     """Three columns, with as much of each name as there is room for."""
     traits = [t for t in ruleset_named(sheet.ruleset).traits if t.section == "attributes"]
     column = min(width // 3, 22)
-    label = 13 if column >= 20 else 4
+    label = 13 if column >= 15 else 4  # whole names come before dots
     rows: list[Line] = [[], [], []]
     for number, trait in enumerate(traits):
         rating = sheet.rating(trait.key)

@@ -1,140 +1,214 @@
-"""The arena. A map larger than the pane scrolls to follow the cursor, or whoever is acting."""
+"""The arena, in the largest hexes that fit.
 
+A map too large for the smallest scrolls to follow the cursor, or whoever is acting.
+"""
+
+from msgspec import Struct
 from textual.geometry import Size
 
-from sftui.rules.basics import limits
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.model.arena import WALL, Arena
-from sftui.rules.views.table_view import FighterView, TableView
+from sftui.rules.model.arena import Arena
+from sftui.rules.views.table_view import TableView
 from sftui.tui.kit.controller import Marks
-from sftui.tui.panes import gauges
+from sftui.tui.panes.hex_tiles import SCALES, Around, Scale, stencil, tile
+from sftui.tui.panes.map_signs import Signs
 from sftui.tui.panes.pane import Pane
+from sftui.words.columns import width_of
 from sftui.words.language import show
 from sftui.words.message import joined, msg, named
-from sftui.words.styled import Line, Span
+from sftui.words.styled import Line, text_of
 
-_OBSTACLES = {1: "░", 2: "▒", 3: "▓", WALL: "█"}
+_OPEN_FLOOR = Arena(columns=13, rows=9)
+"""The least that is shown of a floor with no edge."""
 _MARGIN = 1
 """Hexes kept in view around the one being followed."""
+_LEGEND_ROWS = 2
+"""Kept under the map where they can be spared, so that it stays put as the legend changes."""
+_GAP = "   "
 
 
 def natural_size(arena: Arena) -> Size:
     """The pane that shows a whole arena with room to breathe."""
-    return Size(4 * (arena.columns or 13) + 4, (arena.rows or 9) + 2)
+    arena = arena if arena.columns else _OPEN_FLOOR
+    return Size(4 * arena.columns + 4, arena.rows + 2)
+
+
+def filled_size(arena: Arena, room: Size) -> Size:
+    """As much of `room` as the pane has a use for, with the largest hexes that fit."""
+    columns, rows = _extent(arena, [])
+    width, height = _scale(columns, rows, room.width - 2, room.height - 2).cells(columns, rows)
+    return Size(min(room.width, width + 4), min(room.height, height + 2 + _LEGEND_ROWS))
+
+
+class _Window(Struct, frozen=True):
+    """The part of the map that is drawn. A column is half a hex wide."""
+
+    scale: Scale
+    left: int
+    top: int
+    columns: int
+    rows: int
+
+    def hexes(self) -> list[Hex]:
+        return [
+            _hex(column, r)
+            for r in range(self.top, self.top + self.rows)
+            for column in range(self.first(r), self.left + self.columns - 1, 2)
+        ]
+
+    def first(self, r: int) -> int:
+        """The column at which a row's first whole hex starts."""
+        return self.left + (self.left - r) % 2
+
+    def hex_at(self, x: int, y: int) -> Hex:
+        scale, r = self.scale, self.top + y // self.scale.height
+        across, x = divmod(x - (self.first(r) - self.left) * scale.half, scale.width)
+        q, _ = _hex(self.first(r) + 2 * across, r)
+        if not scale.is_outlined or stencil(scale)[y % scale.height][x].inside == "own":
+            return q, r
+        return q + (x >= scale.half), r - 1
 
 
 class ArenaPane(Pane):
-    _corner = (limits.HEXES * 9, limits.HEXES * 9)  # off any map, so that it first centres
-    """The column and row at the top left. A column is half a hex wide."""
-    _half = 2
-    """Cells to a column."""
+    _window = _Window(SCALES[0], 0, 0, 0, 0)
+    _margins = (0, 0)
+    """The cells to the left of the map, and above it."""
     _things: dict[Hex, object] = {}
 
     def show(self, size: Size, view: TableView, marks: Marks, follow: Hex | None) -> None:
         arena = view.arena
         if arena is None or self.is_drawn_from(size, view, marks, follow):
             return
-        width, rows = size.width - 2, size.height - 2
-        here: dict[Hex, list[FighterView]] = {}
-        for fighter in sorted(view.fighters.values(), key=lambda f: f.status != "fighting"):
-            if fighter.at is not None and fighter.status not in ("fled", "aside"):
-                here.setdefault(fighter.at, []).append(fighter)
-        self._things = {at: there[0].tag for at, there in here.items()}
-        columns = [_column(at) for at in here] or [0]
-        wanted = 2 * arena.columns + 1 if arena.columns else max(columns) - min(columns) + 4
-        self._half = 2 if 2 * wanted <= width else 1
-        span = width // self._half
-        self._aim(arena, list(here), marks.cursor or follow, span, rows)
-        left, top = self._corner
-        lines = []
-        for r in range(top, top + rows):
-            first = left + (left - r) % 2
-            line: Line = [(" " * self._half * (first - left), "")]
-            for column in range(first, left + span - 1, 2):
-                at = (column - r) // 2, r
-                line += self._cell(view, arena, at, here.get(at, []), marks)
-            lines.append(line)
-        unseen = [
-            f.tag for at, there in here.items() for f in there if not self._shows(at, span, rows)
-        ]
-        shared = [
-            "+".join(f.tag for f in there) for there in here.values() if len(there) > self._half
-        ]
+        width, height = size.width - 2, size.height - 2
+        signs = Signs(view, arena, marks)
+        self._aim(arena, list(signs.standing or signs.bodies), marks.cursor or follow, size)
+        window = self._window
+        drawn = set(filter(arena.holds, window.hexes()))
+        tags = {at: there[0].tag for at, there in (signs.bodies | signs.standing).items()}
+        self._things = {at: tags.get(at, at) for at in drawn}
+
+        across, down = window.scale.cells(window.columns, window.rows)
+        left, top = self._margins = (width - across) // 2, max(0, height - down - _LEGEND_ROWS) // 2
+        body = (
+            self._outlined(signs, drawn) if window.scale.is_outlined else self._small(signs, drawn)
+        )
+        lines: list[Line] = [[]] * top + [[(" " * left, ""), *line] for line in body[:down]]
+
+        unseen = [f.tag for at, there in signs.standing.items() if at not in drawn for f in there]
         off_screen = msg("off screen: {tags}", tags=" ".join(unseen)) if unseen else ""
-        foot = joined(" ", [*shared, off_screen])
+        legend = signs.legend(drawn, window.scale)
+        while legend and len(lines) < height:
+            row = _take_a_row(legend, width - 2)
+            lines.append([(" " * ((width - width_of(row)) // 2), ""), *row])
+        room = width - 8 - width_of([(show(off_screen) + _GAP if unseen else "", "")])
+        foot = joined(_GAP, [off_screen, text_of(_take_a_row(legend, room))])
         self.paint_framed(size, [(show(named(arena.name)), "heading")], lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
-        column, r = self._corner[0] + x // self._half, self._corner[1] + y
-        at = (column - r) // 2, r
-        return self._things.get(at, at)
+        left, top = self._margins
+        return self._things.get(self._window.hex_at(x - left, y - top))
 
-    def _shows(self, at: Hex, span: int, rows: int) -> bool:
-        left, top = self._corner
-        return left <= _column(at) < left + span - 1 and top <= at[1] < top + rows
-
-    def _aim(self, arena: Arena, taken: list[Hex], focus: Hex | None, span: int, rows: int) -> None:
+    def _aim(self, arena: Arena, taken: list[Hex], focus: Hex | None, size: Size) -> None:
+        width, height = size.width - 2, size.height - 2
+        wanted = _extent(arena, taken)
+        scale = _scale(*wanted, width, height)
+        edge_across, edge_down = scale.cells(0, 0)
+        columns = (width - edge_across) // scale.half
+        rows = (height - edge_down - scale.is_outlined) // scale.height
         if arena.columns:
             left, top = -2 * (arena.columns // 2), -(arena.rows // 2)
             across, down = (left, left + 2 * arena.columns), (top, top + arena.rows - 1)
+            columns, rows = min(columns, wanted[0]), min(rows, wanted[1])
         else:
-            columns, ranks = [_column(at) for at in taken] or [0], [r for _, r in taken] or [0]
-            across, down = (min(columns), max(columns) + 1), (min(ranks), max(ranks))
+            across, down = _spread(taken)
         focus = focus or next(iter(taken), (0, 0))
-        bounded = bool(arena.columns)
-        self._corner = (
-            _start(self._corner[0], across, _column(focus), span, 2 * _MARGIN + 1, bounded),
-            _start(self._corner[1], down, focus[1], rows, _MARGIN, bounded),
+        bounded, was = bool(arena.columns), self._window
+        is_same = (was.scale, was.columns, was.rows) == (scale, columns, rows)
+        left_now, top_now = (was.left, was.top) if is_same else (None, None)
+        self._window = _Window(
+            scale,
+            _start(left_now, across, _column(focus), columns, 2 * _MARGIN + 1, bounded),
+            _start(top_now, down, focus[1], rows, _MARGIN, bounded),
+            columns,
+            rows,
         )
 
-    def _cell(
-        self, view: TableView, arena: Arena, at: Hex, there: list[FighterView], marks: Marks
-    ) -> Line:
-        if not arena.holds(at):
-            return [("  " * self._half, "")]
-        ground = "reach" if at in marks.reachable else "range" if at in marks.in_range else "faint"
-        body: list[Span]
-        if there:
-            body = [gauges.tag(view, fighter) for fighter in there]
-        elif size := arena.size(at):
-            body = [(_OBSTACLES[size], "muted")]
-        elif at in view.zones or at in view.threatened:
-            body = [(view.zones[at][0] if at in view.zones else "!", "danger")]
-        elif at in marks.path:
-            body = [("●", "path")]
-        else:
-            both = at in marks.reachable and at in marks.in_range
-            glyph = "∘" if at in marks.reachable else "×" if at in marks.in_range else "·"
-            body = [(glyph, "range" if both else ground)]
-        is_cursor = at == marks.cursor
-        if self._half == 1:
-            second = (
-                ("◂", "key") if is_cursor else ("+", body[0][1]) if len(body) > 1 else (" ", "")
-            )
-            return [body[0], second]
-        if len(body) == 1:
-            glyph, role = body[0]
-            edge = glyph if glyph in _OBSTACLES.values() else " "
-            ends = "[]" if is_cursor else edge * 2
-            rim = role if there or not is_cursor else f"{role} key"  # not prose
-            return [(ends[0], rim), body[0], (ends[1], rim), (" ", "")]
-        third = ("◂", "key") if is_cursor else ("+", "name") if len(body) > 2 else (" ", body[1][1])
-        return [body[0], body[1], third, (" ", "")]
+    def _small(self, signs: Signs, drawn: set[Hex]) -> list[Line]:
+        window, width = self._window, self._window.scale.width
+        rows = range(window.top, window.top + window.rows)
+        lines = {r: [(" " * (width // 2) * (window.first(r) - window.left), "")] for r in rows}
+        for at in window.hexes():
+            lines[at[1]] += signs.small(at, width) if at in drawn else [(" " * width, "")]
+        return list(lines.values())
+
+    def _outlined(self, signs: Signs, drawn: set[Hex]) -> list[Line]:
+        window, scale = self._window, self._window.scale
+        strokes = self.ink.is_ascii or scale.is_narrowest or not self.ink.theme.tints
+        face = {at: signs.face(at, scale, is_tinted=not strokes) for at in drawn}.get
+        across, _ = scale.cells(window.columns, window.rows)
+        lines: list[Line] = []
+        for r in range(window.top, window.top + window.rows + 1):
+            band: list[Line] = [[] for _ in range(scale.height)]
+            for column in range(window.first(r) - 2, window.left + window.columns + 1, 2):
+                q, x = _hex(column, r)[0], (column - window.left) * scale.half
+                around = Around(
+                    face((q, r)), face((q - 1, r)), face((q, r - 1)), face((q + 1, r - 1))
+                )
+                cut = range(max(0, -x), min(scale.width, across - x))
+                for line, part in zip(band, tile(scale, around, cut, strokes=strokes), strict=True):
+                    line += part
+            lines += band
+        return lines
+
+
+def _take_a_row(legend: list[Line], width: int) -> Line:
+    """As many of the first entries as fit. One that is too long by itself is left to be cut."""
+    row: Line = legend.pop(0) if legend and width > 0 else []
+    while legend and width_of([*row, (_GAP, ""), *legend[0]]) <= width:
+        row = [*row, (_GAP, ""), *legend.pop(0)]
+    return row
+
+
+def _scale(columns: int, rows: int, width: int, height: int) -> Scale:
+    def fits(scale: Scale) -> bool:
+        across, down = scale.cells(columns, rows)
+        # Plain hexes may scroll up and down. Outlined ones show whole, over a row of legend.
+        return across <= width and (down < height or not scale.is_outlined)
+
+    return next(filter(fits, reversed(SCALES)), SCALES[0])
+
+
+def _extent(arena: Arena, taken: list[Hex]) -> tuple[int, int]:
+    """The columns and rows that should be in view."""
+    if arena.columns:
+        return 2 * arena.columns + 1, arena.rows
+    (left, right), (top, bottom) = _spread(taken)
+    columns, rows = _extent(_OPEN_FLOOR, [])
+    return max(columns, right - left + 1 + 4 * _MARGIN), max(rows, bottom - top + 1 + 2 * _MARGIN)
+
+
+def _spread(taken: list[Hex]) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The first and last columns that some hexes cover, and the first and last rows."""
+    columns, rows = [_column(at) for at in taken] or [0], [r for _, r in taken] or [0]
+    return (min(columns), max(columns) + 1), (min(rows), max(rows))
 
 
 def _column(at: Hex) -> int:
     return 2 * at[0] + at[1]
 
 
+def _hex(column: int, r: int) -> Hex:
+    return (column - r) // 2, r
+
+
 def _start(
-    now: int, whole: tuple[int, int], focus: int, room: int, margin: int, bounded: bool
+    now: int | None, whole: tuple[int, int], focus: int, room: int, margin: int, bounded: bool
 ) -> int:
-    """Where a window starts on one axis: centred if all fits, and always with the focus in it."""
+    """Where a window starts on one axis. It moves only when it must, and keeps the focus in it."""
     first, last = whole
-    if last - first < room:
-        now = first - (room - (last - first + 1)) // 2
-        if bounded:
-            return now
+    all_fits = last - first < room
+    if now is None or (all_fits and not now < first <= last < now + room - 1):
+        now = first - (room - (last - first + 1)) // 2 if all_fits else focus - room // 2
     if not now + margin <= focus < now + room - margin:
         now = focus - room // 2
     return max(first, min(now, last - room + 1)) if bounded else now

@@ -14,13 +14,15 @@ from sftui.rules.model.library import JUMPING
 from sftui.rules.views.hand_view import CardView
 from sftui.tui.kit.controller import Holding
 from sftui.tui.panes.pane import Pane, lit, more, window
-from sftui.words.columns import pad, width_of
+from sftui.words.columns import flow, pad, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named
 from sftui.words.styled import Line
 
 _ROOMY = 64
 """The width from which there is room for every column."""
+_LEAST_NOTES = 20
+"""Notes with less room than this beside their card go under it."""
 _ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
 
 
@@ -45,16 +47,19 @@ class HandPane(Pane):
             return
         hand, width, rows = held.hand, size.width - 2, size.height - 2
         cards = in_hand_order(hand.cards)
-        name_width = min(22, max(12, width - 20))
-        self._names = [row.card.name for row in cards]
-        cursor = self._names.index(held.cursor) if held.cursor in self._names else None
+        name_width = _name_width(held, width)
+        names = [row.card.name for row in cards]
+        cursor = names.index(held.cursor) if held.cursor in names else None
         self._top = window(len(cards), rows, cursor, 0 if cursor is None else self._top)
-        lines = []
+        self._names, lines, spare = [], [], rows - len(cards)
         for row in cards[self._top : self._top + rows]:
-            line = _row(held, row, name_width, width)
-            lines.append(
-                lit([("▸", "key"), *line[1:]], width) if row.card.name == held.cursor else line
-            )
+            parts = _noted(_row(held, row, name_width, width), _notes(held, row), width, spare)
+            spare -= len(parts) - 1
+            if row.card.name == held.cursor:
+                parts[0][0] = "▸", "key"
+                parts = [lit(part, width) for part in parts]
+            lines += parts
+            self._names += [row.card.name] * len(parts)
         heads = " ".join(map(_abbreviated, hand.figure_words))
         title: Line = [
             (name := pad(hand.fighter, name_width + 1).rstrip(), "heading"),
@@ -67,7 +72,38 @@ class HandPane(Pane):
         self.paint_framed(size, title, lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
-        return self._names[y + self._top] if 0 <= y < len(self._names) - self._top else None
+        return self._names[y] if 0 <= y < len(self._names) else None
+
+
+def _name_width(held: Holding, width: int) -> int:
+    """The longest name with its cost, or as much of it as the figures leave room for."""
+    names = [
+        f"{show(key_words(row.card.name))} {show(cost(row.card))}".rstrip()
+        for row in held.hand.cards
+    ]
+    longest = max([cell_len(held.hand.fighter) - 1, *map(cell_len, names)])
+    return max(12, min(longest, width - 20 if width < _ROOMY else width - 42))
+
+
+def _notes(held: Holding, row: CardView) -> str:
+    if row.is_together or held.hand.is_guest or row.card.maneuver.kind == "stunt":
+        return ""
+    return f"✗ {show(row.breaks)}" if row.breaks else ", ".join(card_notes(row.card))
+
+
+def _noted(line: Line, notes: str, width: int, spare: int) -> list[Line]:
+    """A card's row with its notes, which run on into rows that the pane can spare."""
+    start = width_of(line) + 1
+    room = width - start
+    if cell_len(notes) > room:
+        beside = room >= _LEAST_NOTES
+        indent = start if beside else 5
+        flowed = flow([(notes, "muted")], width - indent)
+        first, *rest = flowed if beside else [[], *flowed]
+        if len(rest) <= spare:
+            return [[*line, (" ", ""), *first], *([(" " * indent, ""), *more] for more in rest)]
+    is_legible = room >= min(cell_len(notes), 6) or notes.startswith("✗")
+    return [[*line, (f" {notes}" if notes and is_legible else "", "muted")]]
 
 
 def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
@@ -91,7 +127,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     line += _figure(card.damage, printed.damage)
     line += _figure(card.move if card.move_terms else None, printed.move)
     if row.breaks:
-        return [*line, (f" ✗ {show(row.breaks)}", "muted")]
+        return line
     odds = held.odds.get(card.name)
     if width < _ROOMY:
         brief = ""
@@ -99,7 +135,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
             brief = f"{odds.mean:>4.1f}"
         elif row.pool:
             brief = show(msg("{dice}d", dice=total(row.pool))).rjust(4)
-        return [*line, (brief if width_of(line) + len(brief) <= width else "", "muted")]
+        return [*line, (brief.ljust(4) if width_of(line) + 4 <= width else "", "muted")]
     if _rolls_to_hit(held):
         line.append((f"{max(0, total(row.to_hit)):>3} " if row.to_hit else " " * 4, ""))
     line.append((f"{total(row.pool):>4}" if row.pool else " " * 4, ""))
@@ -110,7 +146,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
             line.append(
                 (f"{percent(chance) if chance else '':>5}", "good" if chance >= 0.3 else "muted")
             )
-    return [*line, (f"  {show(joined(', ', card_notes(card)))}", "muted")]
+    return [*line, (" ", "")]
 
 
 def _against(held: Holding, width: int) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import groupby
 from math import ceil
 
+from msgspec import Struct
 from textual.geometry import Size
 
 from sftui.rules.basics.composed_keys import key_words
@@ -12,7 +13,7 @@ from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.phrases import effect_changes
 from sftui.tui.panes import gauges
 from sftui.tui.panes.pane import Pane, lit, more, window
-from sftui.words.columns import clip, fit, pad, width_of
+from sftui.words.columns import cell_len, clip, dots, fit, pad, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line
@@ -28,6 +29,11 @@ _STATUSES = {
 }
 _MEMBER = 11
 """The cells that one member takes on a group's line."""
+_FRAMING = 11
+"""The cells of a row that are not its name, bar or card: the Speed, the tag and the Health left."""
+_LEAST_DOING = 10
+_LONGEST_BAR = 40
+_WIDE = 70
 
 
 def rungs(view: TableView) -> list[list[FighterView]]:
@@ -52,6 +58,41 @@ def _across(width: int) -> int:
     return max(1, (width - 4) // _MEMBER)
 
 
+def natural_width(view: TableView) -> int:
+    """The pane's width with room for whole names, a short bar and a card."""
+    return 2 + _FRAMING + _longest_name(view) + 5 + 2 * _LEAST_DOING
+
+
+class _Columns(Struct, frozen=True):
+    """How a fighter's rows are laid out."""
+
+    width: int
+    rows: int
+    name: int
+    bar: int
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether the card has room beside a long bar."""
+        return self.width >= _WIDE
+
+
+def _columns(view: TableView, width: int, height: int) -> _Columns:
+    """A name comes before a long bar. With rows to spare, each fighter takes two or three."""
+    rows = max(1, min(3, (height + 1) // max(1, len(view.on_show))))
+    rows = rows if rows * len(view.on_show) - (rows == 3) <= height else max(1, rows - 1)
+    beside = 0 if rows > 1 and width < _WIDE else _LEAST_DOING
+    name = min(_longest_name(view), max(9, width - _FRAMING - 3 - beside))
+    spare = width - _FRAMING - name - beside
+    return _Columns(
+        width, rows, name, max(3, min(_LONGEST_BAR, spare * 2 // 5 if beside else spare))
+    )
+
+
+def _longest_name(view: TableView) -> int:
+    return max((cell_len(view.fighters[name].name) for name in view.on_show), default=0)
+
+
 class LadderPane(Pane):
     _tags: list[list[str]] = []
     _top = 0
@@ -60,12 +101,12 @@ class LadderPane(Pane):
         if self.is_drawn_from(size, view, deciding):
             return
         width, rows = size.width - 2, size.height - 2
-        spread = len(view.on_show) <= rows
+        spread, columns = len(view.on_show) <= rows, _columns(view, width, rows)
         lines: list[Line] = []
         self._tags, cursor = [], None
         for rung in rungs(view):
             if spread or len(rung) == 1:
-                parts = [([f], _row(view, f, width, first=f is rung[0])) for f in rung]
+                parts = [part for f in rung for part in _rows(view, f, columns, first=f is rung[0])]
             else:
                 parts = _folded(view, rung, width)
             for fighters, line in parts:
@@ -73,6 +114,8 @@ class LadderPane(Pane):
                     cursor, line = len(lines), lit(line, width)
                 self._tags.append([fighter.tag for fighter in fighters])
                 lines.append(line)
+        if columns.rows == 3:  # nothing follows the last fighter
+            del lines[-1:], self._tags[-1:]
         self._top = window(len(lines), rows, cursor, self._top)
         title = msg("Ladder") if view.ladder else msg("At the table")
         corner: Words = ""
@@ -88,18 +131,44 @@ class LadderPane(Pane):
         return tags[max(0, min((x - 4) // _MEMBER, len(tags) - 1))] if tags else None
 
 
-def _row(view: TableView, f: FighterView, width: int, *, first: bool) -> Line:
-    names = max(width_of([(view.fighters[name].name, "")]) for name in view.on_show)
-    room = min(names, max(9, width // 5))
-    number = f.name.removeprefix(f.group) if f.group else ""  # it tells the members apart
-    name = pad(clip(f.name.removesuffix(number), room - len(number)) + number, room)
+def _rows(
+    view: TableView, f: FighterView, columns: _Columns, *, first: bool
+) -> list[tuple[list[FighterView], Line]]:
+    number = _number(f)  # it tells the members apart, so it is never cut
+    name = clip(f.name.removesuffix(number), columns.name - len(number)) + number
     line = [
         *_speed(view, f, first),
         gauges.tag(view, f),
-        (f" {name} ", "name" if f.status in ("fighting", "aside") else "muted"),
+        (f" {pad(name, columns.name)} ", "name" if f.status in ("fighting", "aside") else "muted"),
+        *_health(view, f, columns),
+        ("  " if columns.is_wide else " ", ""),
     ]
-    line += _health(view, f, 10 if width >= 64 else 5 if width >= 44 else 3)
-    return [*line, (" ", ""), *_doing(view, f, width - width_of(line) - 1)]
+    beside = [*line, *_doing(view, f, columns.width - width_of(line))]
+    if columns.rows == 1:
+        return [([f], beside)]
+    rail: Line = [("   │ ", "border"), (" " * cell_len(f.tag), "")]
+    if columns.is_wide:
+        style = show(named(f.sheet.style)) if f.sheet and f.sheet.style else ""
+        style = style if cell_len(style) <= columns.name else ""
+        both = beside, [*rail, (pad(style, columns.name + 1), "muted"), *_pools(view, f)]
+    else:
+        both = line, [*rail, *_doing(view, f, columns.width - width_of(rail))]
+    return [([f], both[0]), ([f], both[1]), ([], rail)][: columns.rows]
+
+
+def _number(f: FighterView) -> str:
+    """Of a member of a group who has not been given a name, with the space before it."""
+    number = f.name.removeprefix(f.group) if f.group else ""
+    return number if number.strip().isdigit() else ""
+
+
+def _pools(view: TableView, f: FighterView) -> Line:
+    pools = gauges.pools_left(view, f) if f.status in ("fighting", "aside") else {}
+    return [
+        span
+        for label, (now, full) in pools.items()
+        for span in ((f"{label} ", "muted"), *dots(now, full), ("  ", ""))
+    ]
 
 
 def _speed(view: TableView, f: FighterView, first: bool) -> Line:
@@ -112,11 +181,12 @@ def _speed(view: TableView, f: FighterView, first: bool) -> Line:
     ]
 
 
-def _health(view: TableView, f: FighterView, width: int) -> Line:
+def _health(view: TableView, f: FighterView, columns: _Columns) -> Line:
+    width = columns.bar + 3
     if f.vigour is None:
-        return [(pad(show(named(f.word)), width + 3), "health")]
-    left = f" {gauges.left(view, f):>2}"
-    return [*gauges.bar(f.vigour, max(1, width + 3 - len(left))), (left, "")]
+        return [(pad(show(named(f.word)), width), "health")]
+    left, signs = f" {gauges.left(view, f):>2}", "▆▁" if columns.rows > 1 else "━┈"
+    return [*gauges.bar(f.vigour, max(1, width - len(left)), *signs), (left, "")]
 
 
 def _doing(view: TableView, f: FighterView, width: int) -> Line:
@@ -160,7 +230,7 @@ def _turns_left(lasting: Lasting, turn: int) -> str:
 def _folded(
     view: TableView, rung: list[FighterView], width: int
 ) -> list[tuple[list[FighterView], Line]]:
-    """A line for the group, then its members side by side: tag, number and Health."""
+    """A line for the group, then its members side by side: tag and Health."""
     lead = max(
         rung, key=lambda f: (f.name == view.actor, f.progress == "waiting", f.progress == "done")
     )
@@ -179,15 +249,16 @@ def _folded(
 
 
 def _member(view: TableView, f: FighterView) -> Line:
-    number = f.name.removeprefix(f.group).strip()
-    health = gauges.left(view, f)
-    line = [gauges.tag(view, f), (f" #{number} ", "muted")]
+    number, health = _number(f).strip(), gauges.left(view, f)
+    label = "" if number == f.tag else f" #{number}" if number else f" {clip(f.name, 5)}"
+    line = [gauges.tag(view, f), (f"{label} ", "muted")]
+    room = _MEMBER - 1 - width_of(line)
     if f.status != "fighting":
-        return [*line, (show(_STATUSES[f.status])[:4], "muted")]
+        return [*line, (clip(show(_STATUSES[f.status]), room), "muted")]
     if health:
         line.append((f"♥{health}", "health"))
     elif f.vigour is None:
-        line.append((show(named(f.word))[:4], "health"))
+        line.append((clip(show(named(f.word)), room), "health"))
     else:
         line += gauges.bar(f.vigour, 3)
     signs = "".join(SIGNS.get(condition, "!") for condition in f.conditions[:2])
