@@ -288,11 +288,14 @@ def _attributes(sheet: Sheet, width: int) -> list[Line]:
     """Three columns, with as much of each name as there is room for."""
     traits = [t for t in ruleset_named(sheet.ruleset).traits if t.section == "attributes"]
     column = min(width // 3, 22)
-    label = 13 if column >= 15 else 4  # whole names come before dots
+    label = 13 if column >= 20 else 4
     rows: list[Line] = [[], [], []]
     for number, trait in enumerate(traits):
         rating = sheet.rating(trait.key)
         shown = dots(rating) if label + max(rating, 5) < column else [(str(rating), "dot")]
-        name = left(show(named(trait.label))[: label - 1], label)
+        whole = show(named(trait.label))
+        name = left(whole[: label - 1], label)
+        if 15 <= column < 20:  # whole names come before dots
+            name, shown = f"{whole[:12]} ", [(str(rating), "dot")]
         rows[number % 3] += fit([(name, "muted"), *shown], column)
     return rows

@@ -120,13 +120,10 @@ class Walker:
         if self.straight:
             paths = {at: self.path_to(at) for at in hexes.within(self.start, self.left)}
             return {at for at, p in paths.items() if p is not None and self.cost(p) <= self.left}
-        found = set()
-        for path in self._search(lambda _: 0):
-            if self.cost(path) > self.left + 1:
-                break
-            if self.cost(path) <= self.left:
-                found.add(path[-1] if path else self.start)
-        return found
+        return set(map(self.end_of, self._within_the_move()))
+
+    def end_of(self, path: Path) -> Hex:
+        return path[-1] if path else self.start
 
     def path_to(self, goal: Hex) -> Path | None:
         """The cheapest way there, however long. None if there is none."""
@@ -163,13 +160,18 @@ class Walker:
             return near and (not aimed or reach.in_sight(self.fight, self.name, at, goal))
 
         route = self._route(goal, self.reach, will_do)
-        return self.as_far_as(hexes.line(self.start, goal) if route is None else route)
+        path = self.as_far_as(hexes.line(self.start, goal) if route is None else route)
+        if self.end_of(path) == goal:  # a Grab goes into its target's hex
+            return path
+        return self._to_a_free_hex(path, lambda at: 0 if will_do(at) else -hexes.distance(at, goal))
 
     def away_from(self, other: str) -> Walk:
         """The whole Move, straight back."""
         if self.fight.state.arena is None:
             return Walk(away=True)
-        return Walk(self.as_far_as(reach.onward(self.fight, other, self.name, self.left)))
+        path = self.as_far_as(reach.onward(self.fight, other, self.name, self.left))
+        there = self.fight[other].at or self.start
+        return Walk(self._to_a_free_hex(path, lambda at: hexes.distance(at, there)))
 
     def as_far_as(self, way: Sequence[Hex]) -> Path:
         """As much of a way as the Move and the rules allow."""
@@ -183,6 +185,22 @@ class Walker:
             if self.halts_at(at):
                 break
         return tuple(path)
+
+    def _to_a_free_hex(self, path: Path, worth: Callable[[Hex], int]) -> Path:
+        """In place of a path into someone's hex, the shortest to a free one that is as good."""
+        if not path or path[-1] not in self.taken or self.course:
+            return path
+        needed = worth(path[-1])
+        free = (way for way in self._within_the_move() if self.end_of(way) not in self.taken)
+        return next((way for way in free if worth(self.end_of(way)) >= needed), path)
+
+    def _within_the_move(self) -> Iterator[Path]:
+        """The cheapest path to each hex that the Move can pay for, the nearest first."""
+        for path in self._search(lambda _: 0):
+            if self.cost(path) > self.left + 1:
+                return
+            if self.cost(path) <= self.left:
+                yield path
 
     def _route(self, goal: Hex, slack: int, will_do: Callable[[Hex], bool]) -> Path | None:
         if will_do(self.start):

@@ -84,7 +84,9 @@ class ArenaPane(Pane):
         self._aim(arena, list(signs.standing or signs.bodies), marks.cursor or follow, size)
         window = self._window
         drawn = set(filter(arena.holds, window.hexes()))
-        tags = {at: there[0].tag for at, there in (signs.bodies | signs.standing).items()}
+        # While a hex is being picked, a body is only ground to step on.
+        picked = signs.standing if marks.cursor else signs.bodies | signs.standing
+        tags = {at: there[0].tag for at, there in picked.items()}
         self._things = {at: tags.get(at, at) for at in drawn}
 
         across, down = window.scale.cells(window.columns, window.rows)

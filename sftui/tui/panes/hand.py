@@ -21,17 +21,18 @@ from sftui.words.styled import Line
 
 _ROOMY = 64
 """The width from which there is room for every column."""
-_LEAST_NOTES = 20
+_LEAST_NOTES = 14
 """Notes with less room than this beside their card go under it."""
 _ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
 
 
 def in_hand_order(cards: Iterable[CardView]) -> list[CardView]:
     """The jumping forms go last: they repeat the figures of the plain ones."""
-    return sorted(
-        cards,
-        key=lambda row: row.card.name.startswith(JUMPING) and not row.card.maneuver.is_learned,
-    )
+    return sorted(cards, key=_is_a_jumping_form)
+
+
+def _is_a_jumping_form(row: CardView) -> bool:
+    return row.card.name.startswith(JUMPING) and not row.card.maneuver.is_learned
 
 
 class HandPane(Pane):
@@ -53,6 +54,7 @@ class HandPane(Pane):
         self._top = window(len(cards), rows, cursor, 0 if cursor is None else self._top)
         self._names, lines, spare = [], [], rows - len(cards)
         for row in cards[self._top : self._top + rows]:
+            spare = 0 if _is_a_jumping_form(row) else spare
             parts = _noted(_row(held, row, name_width, width), _notes(held, row), width, spare)
             spare -= len(parts) - 1
             if row.card.name == held.cursor:

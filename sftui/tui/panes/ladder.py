@@ -32,7 +32,7 @@ _MEMBER = 11
 _FRAMING = 11
 """The cells of a row that are not its name, bar or card: the Speed, the tag and the Health left."""
 _LEAST_DOING = 10
-_LONGEST_BAR = 40
+_LONGEST_BAR = 60
 _WIDE = 70
 
 
@@ -79,14 +79,20 @@ class _Columns(Struct, frozen=True):
 
 def _columns(view: TableView, width: int, height: int) -> _Columns:
     """A name comes before a long bar. With rows to spare, each fighter takes two or three."""
-    rows = max(1, min(3, (height + 1) // max(1, len(view.on_show))))
-    rows = rows if rows * len(view.on_show) - (rows == 3) <= height else max(1, rows - 1)
+    count = len(view.on_show)
+    rows = 3 if 3 * count - 1 <= height else 2 if 2 * count <= height else 1
     beside = 0 if rows > 1 and width < _WIDE else _LEAST_DOING
     name = min(_longest_name(view), max(9, width - _FRAMING - 3 - beside))
+    if rows > 1 and beside:  # each style goes under its fighter's name
+        styles = (cell_len(_style(view.fighters[each])) for each in view.on_show)
+        name = max(name, min(max(styles, default=0), width // 4))
     spare = width - _FRAMING - name - beside
-    return _Columns(
-        width, rows, name, max(3, min(_LONGEST_BAR, spare * 2 // 5 if beside else spare))
-    )
+    bar = spare * 2 // 5 if beside else spare
+    return _Columns(width, rows, name, max(3, min(_LONGEST_BAR, bar)))
+
+
+def _style(f: FighterView) -> str:
+    return show(named(f.sheet.style)) if f.sheet and f.sheet.style else ""
 
 
 def _longest_name(view: TableView) -> int:
@@ -148,9 +154,7 @@ def _rows(
         return [([f], beside)]
     rail: Line = [("   │ ", "border"), (" " * cell_len(f.tag), "")]
     if columns.is_wide:
-        style = show(named(f.sheet.style)) if f.sheet and f.sheet.style else ""
-        style = style if cell_len(style) <= columns.name else ""
-        both = beside, [*rail, (pad(style, columns.name + 1), "muted"), *_pools(view, f)]
+        both = beside, [*rail, (f"{pad(_style(f), columns.name)} ", "muted"), *_pools(view, f)]
     else:
         both = line, [*rail, *_doing(view, f, columns.width - width_of(rail))]
     return [([f], both[0]), ([f], both[1]), ([], rail)][: columns.rows]

@@ -16,7 +16,7 @@ from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, msg, named, plural
+from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
 from sftui.words.styled import Line, styled
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -53,7 +53,7 @@ class MovePrompt(Prompt):
 
     def hints(self) -> list[Hint]:
         hints: list[Hint] = [
-            ("⏎", self._plan()),
+            ("⏎", self._sharing(self._plan())),
             (self.table.keymap["no"], msg("stay")),
             ("-", msg("back away")),
             ("←↑↓→", msg("pick a hex")),
@@ -94,7 +94,19 @@ class MovePrompt(Prompt):
         return True
 
     def _end(self) -> Hex:
-        return self.walk.path[-1] if self.walk.path else self.walker.start
+        return self.walker.end_of(self.walk.path)
+
+    def _sharing(self, plan: Words) -> Words:
+        """A move into a hex where someone stands says so, unless it is to grab them."""
+        there = [
+            other.name
+            for other in self.table.fight.state.fighting()
+            if self.walk.path and other.at == self._end()
+            if other.name not in (self.fighter, self.walk.toward)
+        ]
+        if not there:
+            return plan
+        return msg("{move}, sharing a hex with {names}", move=plan, names=listed(there))
 
     def _aim_at(self, to: Hex) -> None:
         self.cursor, self.walk = to, Walk(self.walker.path_to(to) or ())
