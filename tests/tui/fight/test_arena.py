@@ -19,8 +19,8 @@ def test_enter_closes_in_and_attacks(table):
 
 def test_reachable_hexes_are_marked_and_arrows_pick_one(table):
     keys = table("marisol", "bogdan", arena="Ring").type("dn")
-    # Fierce has Move 1: six hexes round her, of which the cursor is on one.
-    assert keys.screen.count("∘") == 5
+    # Fierce has Move 1: six hexes round her, of which the cursor is on one. The legend has one.
+    assert keys.screen.count("∘") == 5 + 1
     assert at(keys.type("←←⏎"), "Marisol") == (-3, 0)
 
 
@@ -49,3 +49,11 @@ def test_a_big_map_scrolls_to_follow_the_cursor(table):
     keys = table(*fighters, arena=Arena("Field", 61, 31), size=(80, 24)).type("mn")
     assert "off screen: 2" in keys.screen
     assert "off screen: 1" in keys.burst("→" * 24).screen
+
+
+def test_enter_says_so_before_it_ends_in_a_friends_hex(table):
+    marisol, pal = (
+        entrant(name, side="Us", at=(q, 0)) for name, q in (("marisol", -1), ("odile", 0))
+    )
+    keys = table(marisol, pal, entrant("bogdan", at=(1, 0)), arena=Arena("Corridor", 7, 1))
+    assert "⏎ close in and attack Bogdan, sharing a hex with Odile" in keys.burst("ann").screen
