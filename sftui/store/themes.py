@@ -15,7 +15,7 @@ from sftui.store.settings import settings_path
 from sftui.words.message import either, msg, sentences
 
 STANDARD, COLOURLESS = "arcade", "monochrome"
-_TINTS = {"floor": 0.07, "obstacle": 0.2, "wall": 0.38}
+_TINTS = {"floor": 0.1, "obstacle": 0.24, "wall": 0.4}
 """The grounds of the map's hexes: how far each is from the background towards the text."""
 
 

@@ -21,6 +21,8 @@ from sftui.words.styled import Line
 
 _ROOMY = 64
 """The width from which there is room for every column."""
+_BRIEF_FIGURES, _ALL_FIGURES = 20, 43
+"""The cells of a row beside its name, below that width and from it up."""
 _LEAST_NOTES = 14
 """Notes with less room than this beside their card go under it."""
 _ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
@@ -84,7 +86,7 @@ def _name_width(held: Holding, width: int) -> int:
         for row in held.hand.cards
     ]
     longest = max([cell_len(held.hand.fighter) - 1, *map(cell_len, names)])
-    return max(12, min(longest, width - 20 if width < _ROOMY else width - 42))
+    return max(12, min(longest, width - _BRIEF_FIGURES if width < _ROOMY else width - _ALL_FIGURES))
 
 
 def _notes(held: Holding, row: CardView) -> str:
@@ -156,7 +158,8 @@ def _against(held: Holding, width: int) -> str:
     if held.hand.target is None:
         return ""
     if width < _ROOMY:
-        return show(msg("avg")) if held.odds else ""
+        has_room = _name_width(held, width) + _BRIEF_FIGURES <= width
+        return show(msg("avg")) if held.odds and has_room else ""
     heads = f"{show(msg('hit')):>3} " if _rolls_to_hit(held) else ""
     heads += f"{show(msg('dice')):>4}"
     if held.odds:
