@@ -35,7 +35,13 @@ def generate(
 ) -> Sheet:
     """A whole fighter. The same arguments give the same one."""
     blank = builder.blank(name)
-    maker = _Maker(builder, builder.with_free_dots(builder.styled(blank, style), blank), seed)
+    styled = builder.with_free_dots(builder.styled(blank, style), blank)
+    return finish_at(builder, styled, seed, rank)
+
+
+def finish_at(builder: Builder, sheet: Sheet, seed: int, rank: int) -> Sheet:
+    """As `finish`, and then with the experience of a Rank spent."""
+    maker = _Maker(builder, sheet, seed)
     maker.finish()
     maker.advance(experience_for(rank))
     sheet = structs.replace(maker.sheet, ledger=())

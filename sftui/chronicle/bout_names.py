@@ -82,7 +82,7 @@ def _fight_file(roster: Roster, typed: str) -> Path | None:
     if found := path_called(typed, titles):
         return found
     try:
-        _group(roster, typed)
+        group_named(roster, typed)
     except Unreadable:
         if hint := did_you_mean(typed, titles.values()):
             problem = msg('There is no encounter "{name}".', name=typed)
@@ -99,7 +99,7 @@ def _of_fighters(roster: Roster, typed: Sequence[str]) -> Bout:
     entrants: list[Entrant] = []
     warnings: list[Words] = []
     for team in teams if len(teams) > 1 else [[word] for words in teams for word in words]:
-        groups = [_group(roster, word) for word in team]
+        groups = [group_named(roster, word) for word in team]
         warnings += [warning for file, _ in groups for warning in file.warnings]
         # A side's name is stored, so it is in English.
         side = str(listed(file.sheet.name for file, _ in groups)) if len(groups) > 1 else ""
@@ -113,7 +113,7 @@ def _of_fighters(roster: Roster, typed: Sequence[str]) -> Bout:
     return Bout(tuple(entrants), default_arena(size), terms, warnings=tuple(warnings))
 
 
-def _group(roster: Roster, typed: str) -> tuple[SheetFile, int]:
+def group_named(roster: Roster, typed: str) -> tuple[SheetFile, int]:
     """A name may end in a number, so it is tried whole unless a sign says that it is a count."""
     name, count = counted(typed)
     if name in ("", typed.strip()):

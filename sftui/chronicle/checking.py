@@ -28,7 +28,7 @@ from sftui.store.chronicle import FOLDERS, LEDGER, MARKER, Chronicle, read_rules
 from sftui.store.decisions import load_decisions
 from sftui.store.disk.fields import Fields, at
 from sftui.store.disk.files import in_file, read_bytes, toml_files
-from sftui.store.disk.kinds import kind_of
+from sftui.store.disk.kinds import expect, kind_of
 from sftui.store.fight_files import load_fight
 from sftui.store.notes import load_notes
 from sftui.store.pack_checks import pack_problems
@@ -36,6 +36,7 @@ from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sessions.entries import is_session
 from sftui.store.settings import load_settings, settings_path
+from sftui.store.sheet_checks import mistakes_in
 from sftui.store.sheets import load_sheet
 from sftui.store.themes import load_theme, theme_named
 from sftui.store.tournaments import load_tournament
@@ -154,7 +155,11 @@ def _with_a_stand_in(bout: Bout) -> Bout:
 
 
 def _sheet_problems(path: Path, roster: Roster) -> list[Words]:
-    file = load_sheet(path, roster.packs)
+    expect(Fields.of_file(path), "sheet")
+    try:
+        file = load_sheet(path, roster.packs)
+    except InputError as error:
+        return mistakes_in(path, roster.packs) or [error.words]
     problems = file.warnings
     if (typed := file.sheet.details.get("temperament")) and not match(typed, TEMPERAMENTS):
         problem = msg(

@@ -58,9 +58,9 @@ def label_of(path: Path, kind: Kind) -> Label:
         return Label(path, error=error.words)
 
 
-def namesake_warnings(path: Path) -> list[Words]:
+def namesake_warnings(path: Path, name: str = "") -> list[Words]:
     """Of other sheets beside this one that have its name."""
-    name = label_of(path, "sheet").name
+    name = name or label_of(path, "sheet").name
     others = (label_of(other, "sheet") for other in toml_files(path.parent) if other != path)
     files = [label.path.name for label in others if name and key(label.name) == key(name)]
     return (

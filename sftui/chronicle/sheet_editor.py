@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from sftui.chronicle.identity import namesake_warnings
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import Sheet
@@ -76,6 +77,10 @@ class Workbench:
     @property
     def is_saved(self) -> bool:
         return self._saved is not None and not self.trouble
+
+    def namesakes(self) -> list[Words]:
+        """A warning, if another sheet where this one is to be kept has its name."""
+        return namesake_warnings((self._home or self.path.parent) / self.path.name, self.sheet.name)
 
     def in_ruleset(self, ruleset: str) -> Sheet:
         """A blank draft for another game. Only the name and what is said of the person stay."""

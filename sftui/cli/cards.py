@@ -42,7 +42,7 @@ def command(
 ) -> None:
     printing.check(out, paper, force)
     roster = common.roster(packs)
-    file = roster.find(fighter)
+    file = common.sheet_named(roster, fighter)
     sheet, library = file.sheet, roster.packs.library(file.sheet.ruleset)
     result, lines = json_results.cards(file), [[(sheet_title(sheet), "title")]]
     if changed:

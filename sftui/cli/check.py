@@ -5,10 +5,12 @@ from pathlib import Path
 import click
 
 from sftui.chronicle.checking import check_new, files_of, problems_in, problems_of
+from sftui.chronicle.file_names import file_named
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.rules.creation.audit import Audit
-from sftui.store.chronicle import Chronicle
+from sftui.store.adventures.files import is_adventure
+from sftui.store.chronicle import MARKER, Chronicle
 from sftui.store.disk.files import encoding_warning, in_file, toml_files, without_file
 from sftui.words.language import show
 from sftui.words.message import Words, keyword, msg, plural
@@ -17,22 +19,28 @@ from sftui.words.styled import Line, styled
 
 @click.command(
     cls=Command,
-    help=keyword("Check files of any kind, or a whole chronicle. Problems give status 1."),
+    help=keyword(
+        "Check files of any kind, folders of them, or a whole chronicle. Problems give status 1.\n"
+        "\n"
+        "A fighter, an encounter, a tournament, a session or an adventure can be given by name."
+    ),
 )
-@click.argument("files", metavar="FILE|FOLDER...", type=Path, nargs=-1, required=True)
+@click.argument("to_check", metavar="FILE|FOLDER|NAME...", type=Path, nargs=-1, required=True)
 @click.option(
     "--new", "is_new", is_flag=True, help=keyword("Also hold a sheet to the creation budgets.")
 )
 @common.pack_option
 @common.json_option
-def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool) -> None:
+def command(
+    to_check: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_json: bool
+) -> None:
     problems: list[tuple[Path, Words]] = []
     warnings: list[Words] = []
     audits: dict[Path, Audit] = {}
     table_packs = [*toml_files(common.chronicle().folder / "packs"), *common.all_packs(packs)]
     checked: list[Path] = []
     sessions = 0
-    for path in files:
+    for path in (each for typed in to_check for each in _found(typed)):
         if path.is_dir():
             chronicle = Chronicle(path)
             checked += files_of(chronicle)
@@ -60,6 +68,15 @@ def command(files: tuple[Path, ...], is_new: bool, packs: tuple[Path, ...], as_j
         verdict = _verdict(len(problems), len(checked) + sessions)
         common.print_lines([*lines, styled(verdict)], warnings)
     raise SystemExit(1 if problems else 0)
+
+
+def _found(typed: Path) -> list[Path]:
+    """A folder that is no chronicle stands for the files in it."""
+    path = file_named(common.chronicle(), typed)
+    if not path.is_dir() or (path / MARKER).exists():
+        return [path]
+    adventures = sorted(each for each in path.glob("[!.]*") if is_adventure(each))
+    return [*toml_files(path), *adventures] or [path]
 
 
 def _freebies(audits: dict[Path, Audit]) -> dict[str, object]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import plain
 from sftui.rules.rulesets import DEFAULT
 from sftui.words.language import show
@@ -20,6 +20,7 @@ from sftui.words.message import Words, keyword, msg, sentences
 if TYPE_CHECKING:
     from sftui.store.chronicle import Chronicle
     from sftui.store.roster import Roster
+    from sftui.store.sheets import SheetFile
     from sftui.words.styled import Line
 
 
@@ -83,6 +84,16 @@ def all_packs(packs: Iterable[Path] = ()) -> list[Path]:
 def roster(packs: Iterable[Path] = ()) -> Roster:
     """The chronicle's characters and packs, the bundled ones, and any `--pack`."""
     return chronicle().roster(all_packs(packs))
+
+
+def sheet_named(roster: Roster, typed: str) -> SheetFile:
+    """A group, as in "thug x4", has the sheet of any one of it."""
+    try:
+        return roster.find(typed)
+    except Unreadable:
+        from sftui.chronicle.bout_names import group_named  # one sheet is shown sooner without it
+
+        return group_named(roster, typed)[0]
 
 
 def need_terminal(instead: Words = "") -> None:

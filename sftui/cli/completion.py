@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.shell_completion import CompletionItem, get_completion_class
@@ -11,13 +12,16 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, plain
 from sftui.words.message import keyword
 
+if TYPE_CHECKING:
+    from sftui.store.chronicle import Chronicle
+
 VARIABLE = "_SFTUI_COMPLETE"
 
 
 @click.command(
     cls=Command,
     help=keyword(
-        "Print the script that makes Tab complete commands, options and fighters' names.\n"
+        "Print the script that makes Tab complete commands, options, and the chronicle's names.\n"
         "\n"
         "\b\n"
         'In ~/.bashrc:                   eval "$(sftui completion bash)"\n'
@@ -37,14 +41,25 @@ def equip(command: click.Command) -> None:
     """Each parameter is completed by its name, or as a file if it takes a path."""
     for param in command.params:
         if param.name in _NAMES:
-            param.type = _Named(_NAMES[param.name], or_file=isinstance(param, click.Argument))
+            param.type = _Named(
+                param.type, _NAMES[param.name], or_file=isinstance(param, click.Argument)
+            )
         elif getattr(param.type, "func", None) is Path:
             param.type = click.Path(file_okay=param.name != "chronicle", path_type=Path)
 
 
 class _Named(click.types.StringParamType):
-    def __init__(self, names: Callable[[click.Context], Iterable[str]], *, or_file: bool) -> None:
-        self.names, self.or_file = names, or_file
+    def __init__(
+        self,
+        read_as: click.ParamType,
+        names: Callable[[click.Context], Iterable[str]],
+        *,
+        or_file: bool,
+    ) -> None:
+        self.read_as, self.names, self.or_file = read_as, names, or_file
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return self.read_as.convert(value, param, ctx)
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
@@ -67,19 +82,44 @@ def _word(name: str) -> str:
     return name if name.endswith(".toml") else "-".join(kept.split())
 
 
-def _fighters(ctx: click.Context) -> list[str]:
+def _chronicle(ctx: click.Context) -> "Chronicle":
     from sftui.store.chronicle import Chronicle
 
-    roster = Chronicle.find(ctx.find_root().params.get("chronicle")).roster()
+    return Chronicle.find(ctx.find_root().params.get("chronicle"))
+
+
+def _and_files(names: list[str]) -> list[str]:
+    """With no names at all, the shell's own completion of files does better."""
     here = [p.name for p in sorted(Path().glob("*.toml")) if _word(p.stem) == p.stem.lower()]
-    return [*(path.stem for path in roster.paths()), *here]
+    return [*names, *here] if names else []
+
+
+def _fighters(ctx: click.Context) -> list[str]:
+    return _and_files([path.stem for path in _chronicle(ctx).roster().paths()])
+
+
+def _encounters(ctx: click.Context) -> list[str]:
+    from sftui.chronicle.bout_names import encounter_titles
+
+    return _and_files([*encounter_titles(_chronicle(ctx).roster()).values()])
+
+
+def _sessions(ctx: click.Context) -> list[str]:
+    from sftui.chronicle.session_names import session_names
+
+    return _and_files(session_names(_chronicle(ctx)))
+
+
+def _anything(ctx: click.Context) -> list[str]:
+    from sftui.chronicle.file_names import every_name
+
+    return _and_files(every_name(_chronicle(ctx)))
 
 
 def _styles(ctx: click.Context) -> list[str]:
     from sftui.rules.rulesets import DEFAULT, ruleset_named
-    from sftui.store.chronicle import Chronicle
 
-    packs = Chronicle.find(ctx.find_root().params.get("chronicle")).roster().packs
+    packs = _chronicle(ctx).roster().packs
     ruleset = ruleset_named(ctx.params.get("ruleset") or DEFAULT)
     return [style.name for style in packs.library(ruleset.name).styles]
 
@@ -98,7 +138,11 @@ def _arenas(_ctx: click.Context) -> list[str]:
 
 _NAMES: dict[str | None, Callable[[click.Context], list[str]]] = {
     "fighter": _fighters,
-    "fighters": _fighters,
+    "fighters": lambda ctx: [*_fighters(ctx), *_encounters(ctx)],
+    "fight_file": _encounters,
+    "session_file": _sessions,
+    "session": _sessions,
+    "to_check": _anything,
     "style": _styles,
     "ruleset": _rulesets,
     "arena": _arenas,

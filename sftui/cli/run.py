@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from sftui.chronicle.file_names import fight_file_named
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.exchange import json_results
@@ -18,7 +19,7 @@ from sftui.words.message import keyword
 @click.command(
     cls=Command, help=keyword("Referee a fight from written orders, as for play by post.")
 )
-@click.argument("fight_file", metavar="FIGHT.toml", type=Path)
+@click.argument("fight_file", metavar="FIGHT.toml|ENCOUNTER", type=Path)
 @click.option(
     "--save", type=Path, metavar="SESSION.toml", help=keyword("Keep it as a new session file.")
 )
@@ -26,7 +27,9 @@ from sftui.words.message import keyword
 @common.json_option
 def command(fight_file: Path, save: Path | None, packs: tuple[Path, ...], as_json: bool) -> None:
     roster = common.roster(packs)
-    session, warnings = referee(load_fight(fight_file, roster), roster.packs)
+    session, warnings = referee(
+        load_fight(fight_file_named(roster, fight_file), roster), roster.packs
+    )
     if save:
         session.save_as(save)
         session.close()

@@ -30,7 +30,7 @@ def command(
 ) -> None:
     printing.check(out, paper, force)
     roster = common.roster(packs)
-    file = roster.find(fighter)
+    file = common.sheet_named(roster, fighter)
     if out:
         from sftui.exchange.html.printed_sheet import sheet_html
         from sftui.exchange.text.card_faces import faces_of

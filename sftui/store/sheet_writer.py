@@ -26,10 +26,12 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows k
 
 def file_for(folder: Path, name: str) -> Path:
     """A free file name in `folder`, whatever the character is called."""
+    return free_name(folder / f"{stem_for(name)}.toml")
+
+
+def stem_for(name: str) -> str:
     stem = "-".join(filter(str.isalnum, map(key, name.split())))[:40] or "fighter"
-    if _RESERVED.fullmatch(stem):
-        stem += "-1"
-    return free_name(folder / f"{stem}.toml")
+    return f"{stem}-1" if _RESERVED.fullmatch(stem) else stem
 
 
 def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:

@@ -72,6 +72,8 @@ class Charter(Struct, frozen=True):
 class Remark(Struct, frozen=True):
     text: Words
     fix: Words = ""
+    about: str = ""
+    """Where it is put right: a rating's key, a maneuver, a combo, a detail or a budget's title."""
 
     @property
     def words(self) -> Words:

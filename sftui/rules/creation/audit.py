@@ -55,7 +55,7 @@ def audit_new(builder: Builder, sheet: Sheet) -> Audit:
             power_points=over.words,
             available=over.of,
         )
-        problems.append(Remark(text, msg("Drop a maneuver")))
+        problems.append(Remark(text, msg("Drop a maneuver"), POWER_POINTS))
     if renown > charter.renown:
         text = msg(
             "{renown} take {n} dots, and a new character has {available}",
@@ -63,7 +63,9 @@ def audit_new(builder: Builder, sheet: Sheet) -> Audit:
             n=renown,
             available=charter.renown,
         )
-        problems.append(Remark(text, msg("Take {n} off", n=renown - charter.renown)))
+        problems.append(
+            Remark(text, msg("Take {n} off", n=renown - charter.renown), charter.renown_keys[0])
+        )
     if spent > charter.freebies:
         each = (msg("{purchase} {cost}", purchase=what, cost=cost) for what, cost in paid.items())
         text = msg(
@@ -84,22 +86,26 @@ def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Re
     for key, rating in () if new else (sheet.traits | sheet.pools | sheet.tallies).items():
         if (ceiling := builder.rules.ceiling(key)) is not None and rating > ceiling:
             text = msg("{rating} is {n}", rating=builder.label(key), n=rating)
-            problems.append(Remark(text, msg("It goes no higher than {most}", most=ceiling)))
+            problems.append(Remark(text, msg("It goes no higher than {most}", most=ceiling), key))
     for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
         if absence := maneuver.absence(builder.library.house_rules):
-            problems.append(Remark(absence, msg("Drop it, or change the table's house rules")))
+            problems.append(
+                Remark(absence, msg("Drop it, or change the table's house rules"), maneuver.name)
+            )
         if builder.price(sheet, maneuver) is None:
             text = msg(
                 "{maneuver} is open only to {styles}",
                 maneuver=named(maneuver.name),
                 styles=builder.open_to(maneuver),
             )
-            problems.append(Remark(text, msg("Drop it, or take another style")))
+            problems.append(Remark(text, msg("Drop it, or take another style"), maneuver.name))
         is_granted = maneuver.name in builder.granted(sheet)
         if not is_granted and (lacks := builder.lacks(sheet, maneuver)):
             name, needs = named(maneuver.name), builder.words(sheet, lacks)
             text = msg("{maneuver} needs {prerequisites}", maneuver=name, prerequisites=needs)
-            problems.append(Remark(text, msg("Add that, or drop {maneuver}", maneuver=name)))
+            problems.append(
+                Remark(text, msg("Add that, or drop {maneuver}", maneuver=name), maneuver.name)
+            )
     return problems + _barred_from_dizzy_combos(builder, sheet)
 
 
@@ -114,6 +120,7 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
                 card=named(step),
             ),
             msg("Make it a plain combo"),
+            str(combo),
         )
         for combo in dizzying
         for step in dict.fromkeys(combo.steps)
@@ -131,6 +138,7 @@ def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
                 card=named(step),
             ),
             msg("Learn it, or drop the combo"),
+            str(combo),
         )
         for combo in sheet.combos
         for step in dict.fromkeys(combo.steps)
@@ -193,7 +201,7 @@ def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Rema
                 n=rating,
                 least=least,
             )
-            problems.append(Remark(text, msg("Raise it to {least}", least=least)))
+            problems.append(Remark(text, msg("Raise it to {least}", least=least), key))
         elif rating > (most := charter.most.get(key, rating)):
             text = msg(
                 "{rating} is {n}, and this character starts with at most {most}",
@@ -201,7 +209,7 @@ def _out_of_range(builder: Builder, sheet: Sheet, charter: Charter) -> list[Rema
                 n=rating,
                 most=most,
             )
-            problems.append(Remark(text, msg("Lower it to {most}", most=most)))
+            problems.append(Remark(text, msg("Lower it to {most}", most=most), key))
     return problems
 
 

@@ -165,7 +165,7 @@ class Fields:
         raise self.error(name, msg("a hex, as [3, -1], within {most} of [0, 0]", most=limits.HEXES))
 
     def table(self, name: str) -> "Fields":
-        return Fields(self.get(name, {}), in_file(self.where, name))
+        return self._within(self.get(name, {}), in_file(self.where, name))
 
     def tables(self, name: str) -> list["Fields"]:
         """The entries of `[[name]]`, each known by its name or else its number."""
@@ -176,9 +176,12 @@ class Fields:
         if len(entries) > limits.LIST:
             raise self.mistake(_TOO_LONG, under=name)
         return [
-            Fields(entry, in_file(self.where, f"{name} {_label(entry) or number}"))
+            self._within(entry, in_file(self.where, f"{name} {_label(entry) or number}"))
             for number, entry in enumerate(entries, 1)
         ]
+
+    def _within(self, table: object, where: Words) -> "Fields":
+        return Fields(table, where)
 
 
 def whole_number(value: object) -> int | None:

@@ -32,6 +32,7 @@ class Combos(Step):
                 [DROP, ADD_ANOTHER],
                 self._add,
                 partial(self._drop, combo),
+                subject=str(combo),
             )
             for combo in self.controller.sheet.combos
         ]

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.analysis.generator import finish
+from sftui.analysis.generator import finish, finish_at
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.basics.errors import InputError
+from sftui.rules.model.sheet import Sheet
 from sftui.session.play.rolling import fresh_seed
 from sftui.tui.creation.combos import Combos
 from sftui.tui.creation.concept import Concept
@@ -16,8 +17,9 @@ from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.lists import list_steps
 from sftui.tui.creation.maneuvers import Maneuvers
 from sftui.tui.creation.ratings import find_rating, finishing_step, trait_steps
-from sftui.tui.creation.review import Ledger, Review
+from sftui.tui.creation.review import Ledger, Review, go_to_next_problem
 from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.generating import ask_rank
 from sftui.tui.kit.help import show_help
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.saving import ask_file
@@ -63,6 +65,7 @@ def open_creation(
             "x": partial(_switch_spending, controller),
             "t": partial(_switch_teacher, controller),
         }
+    controller.own_keys["!"] = partial(go_to_next_problem, controller)
     concept.arrive()
     if bench.is_new and bench.is_saved and not controller.dialogs:
         name = controller.sheet.name
@@ -94,7 +97,18 @@ def _go(controller: CreationController, step: Callable[[], bool], refusal: Words
 
 
 def _finish(controller: CreationController) -> None:
-    controller.adopt(finish(controller.builder, controller.sheet, fresh_seed()))
+    def at_rank(rank: int) -> None:
+        _filled_in(controller, finish_at(builder, sheet, fresh_seed(), rank))
+
+    builder, sheet = controller.builder, controller.sheet
+    if controller.has_budgets:
+        _filled_in(controller, finish(builder, sheet, fresh_seed()))
+    else:
+        ask_rank(controller, builder, at_rank)
+
+
+def _filled_in(controller: CreationController, sheet: Sheet) -> None:
+    controller.adopt(sheet)
     controller.step = len(controller.steps) - 1
     undo = controller.keymap["undo"]
     controller.say(msg("Filled in. For another take, press {key} and then f.", key=undo), "good")

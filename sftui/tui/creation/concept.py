@@ -19,7 +19,7 @@ from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
 from sftui.words.styled import Line
 
-_MANAGER = keyword("Manager")
+_MANAGER, _OPPONENT = keyword("Manager"), keyword("Opponent")
 _DETAILS = {
     "concept": (msg("Concept"), msg("Who they are in a few words: a drifter, a soldier, a kid.")),
     "player": (msg("Player"), msg("Who plays them.")),
@@ -49,7 +49,7 @@ class Concept(Step):
         )
         rows = [
             _row(msg("Name"), name_of(sheet), msg("What the crowd calls them."), self._ask_name),
-            _row(msg("Style"), named(sheet.style), about_style, self._ask_style),
+            _row(msg("Style"), named(sheet.style), about_style, self._ask_style, "style"),
         ]
         if self.controller.bench.is_new:
             about = msg(
@@ -60,11 +60,11 @@ class Concept(Step):
             rows.append(
                 _row(label, sheet.details.get(detail, ""), about, partial(self._ask, detail))
             )
-        for detail, choices in builder.choices(sheet).items():
+        for detail, choices in self._choices().items():
             now = sheet.details.get(detail, "")
             value = named(now) if now in choices else now
             about = named(builder.library.help.get(detail, ""))
-            rows.append(_row(_label(detail), value, about, partial(self._choose, detail)))
+            rows.append(_row(_label(detail), value, about, partial(self._choose, detail), detail))
         about = msg("Nine questions about life before the story. Story prompts draw on them.")
         answered = answers_given(sheet) if sheet.prelude else ""
         ask = partial(
@@ -72,11 +72,18 @@ class Concept(Step):
         )
         return [*rows, _row(msg("Prelude"), answered, about, ask)]
 
+    def _choices(self) -> dict[str, tuple[str, ...]]:
+        """In every game a character may be an opponent, whom `f` makes at any Rank."""
+        choices = self.controller.builder.choices(self.controller.sheet)
+        return choices | {"role": (*choices.get("role", ()), _OPPONENT)}
+
     def _ask_name(self) -> None:
         def keep(name: str) -> None:
             sheet, name = controller.sheet, " ".join(name.split()) or controller.sheet.name
             is_new = controller.bench.is_new
             controller.change(structs.replace(sheet, name=name) if is_new else sheet.renamed(name))
+            for warning in controller.bench.namesakes():
+                controller.say_too(warning)
             if controller.bench.is_new and not controller.sheet.style:
                 self.point_at(1)
                 self._ask_style()
@@ -171,7 +178,7 @@ class Concept(Step):
         )
 
     def _choose(self, detail: str) -> None:
-        choices = self.controller.builder.choices(self.controller.sheet)[detail]
+        choices = self._choices()[detail]
         if not choices:
             self._ask(detail)
             return
@@ -188,6 +195,8 @@ class Concept(Step):
         self.controller.change(
             self.controller.builder.described(self.controller.sheet, detail, text)
         )
+        if (detail, text) == ("role", _OPPONENT) and self.controller.bench.is_new:
+            self.controller.say(msg("f fills an opponent in, at any Rank."), "good")
 
 
 def _label(detail: str) -> Words:
@@ -196,13 +205,15 @@ def _label(detail: str) -> Words:
     return named(detail.replace("_", " ").capitalize())
 
 
-def _row(label: Words, value: Words, about: Words, enter: Callable[[], None]) -> Row:
+def _row(
+    label: Words, value: Words, about: Words, enter: Callable[[], None], subject: str = ""
+) -> Row:
     name, now = show(label), show(value)
     line: Line = [
         (pad(name, max(11, cell_len(name) + 1)), "muted"),
         (now, "name") if now else ("–", "faint"),
     ]
-    return Row(line, explained(label, about), [("⏎", msg("change"))], enter)
+    return Row(line, explained(label, about), [("⏎", msg("change"))], enter, subject=subject)
 
 
 def _about(style: Style) -> list[Line]:

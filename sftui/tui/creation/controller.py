@@ -12,7 +12,7 @@ from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import Audit, audit_new, combo_problems, problems_of
 from sftui.rules.creation.builder import Builder
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.tui.kit.controller import Controller, Hint, Prompt
 from sftui.tui.kit.keys import Keymap
 from sftui.words.language import show
@@ -39,6 +39,8 @@ class CreationController(Controller):
         self.is_spending = not bench.is_new and self.experience > 0
         self.is_taught = False
         self._unsaved: Sheet | None = None
+        self.last_problem: Remark | None = None
+        """The one that was last jumped to."""
         self.own_keys: dict[str, Callable[[], None]] = {}
 
     @property
@@ -57,6 +59,11 @@ class CreationController(Controller):
     def experience(self) -> int:
         return self.builder.rating(self.sheet, EXPERIENCE)
 
+    @property
+    def has_budgets(self) -> bool:
+        """A new opponent may be as seasoned as the story wants."""
+        return self.bench.is_new and self.sheet.part != OPPONENT
+
     @cached_property
     def audit(self) -> Audit:
         return audit_new(self.builder, self.sheet)
@@ -67,11 +74,11 @@ class CreationController(Controller):
 
     @cached_property
     def problems(self) -> list[Remark]:
-        own = self.audit.problems if self.bench.is_new else problems_of(self.builder, self.sheet)
+        own = self.audit.problems if self.has_budgets else problems_of(self.builder, self.sheet)
         problems = [*own, *combo_problems(self.builder, self.sheet)]
         if self.experience < 0:
             overspent = msg("Experience is at {points}", points=self.experience)
-            problems.append(Remark(overspent, msg("Take a purchase back")))
+            problems.append(Remark(overspent, msg("Take a purchase back"), EXPERIENCE))
         return problems
 
     @property
@@ -87,6 +94,8 @@ class CreationController(Controller):
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
         hints: list[Hint] = [("tab ← →", msg("step")), (keys["undo"], msg("undo"))]
+        if self.problems:
+            hints.append(("!", msg("next problem")))
         if self.bench.is_new:
             hints.append(("f", msg("finish it for me")))
         elif self.is_spending:

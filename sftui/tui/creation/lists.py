@@ -36,6 +36,7 @@ class Lists(Step):
                 [DROP, ADD_ANOTHER],
                 add,
                 partial(self._put, kind, name, None),
+                subject=name,
             )
             for name, points in entries.items()
         ]

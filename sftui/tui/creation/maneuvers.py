@@ -36,7 +36,8 @@ class Maneuvers(Step):
 
     def rows(self) -> list[Row]:
         rows = [self._row(name) for name in self.controller.sheet.maneuvers]
-        return [*rows, adding_row(msg("Add a maneuver…"), self._about_adding(), self.pick)]
+        adding = adding_row(msg("Add a maneuver…"), self._about_adding(), self.pick)
+        return [*rows, structs.replace(adding, subject=POWER_POINTS)]
 
     def _row(self, name: str) -> Row:
         builder, sheet = self.controller.builder, self.controller.sheet
@@ -47,12 +48,18 @@ class Maneuvers(Step):
         line: Line = [(pad(show(named(name)), 26), "card"), (show(price), "muted")]
         hints: list[Hint] = []
         if maneuver and builder.lacks(sheet, maneuver):
-            line.append((" !", "warning"))
             hints.append(("+", msg("add what it needs")))
         if name not in builder.granted(sheet):
             hints.append(DROP)
         hints.append(ADD_ANOTHER)
-        return Row(line, explained(named(name), about), hints, self.pick, partial(self.drop, name))
+        return Row(
+            line,
+            explained(named(name), about),
+            hints,
+            self.pick,
+            partial(self.drop, name),
+            subject=name,
+        )
 
     def _about_adding(self) -> Words:
         purses = [

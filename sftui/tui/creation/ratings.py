@@ -101,14 +101,18 @@ class Ratings(Step):
 
     def _set_and_move_on(self, to: int) -> None:
         self._set(to)
-        if not self.controller.is_spending:
+        if self.controller.is_spending:
+            return
+        if self.cursor + 1 < len(self.rows()):
             self.move_on()
+        else:  # one digit too many must not land on another step
+            self.controller.say_too(msg("That was the last row. Enter goes on."), "muted")
 
     def _heading(self, group: Group) -> Line:
         if group.is_supplement:
             return [(show(msg("Supplements: {group}", group=named(group.name))), "heading")]
         heading = (show(named(group.name)), "heading")
-        budgets = self.controller.audit.budgets if self.controller.bench.is_new else ()
+        budgets = self.controller.audit.budgets if self.controller.has_budgets else ()
         of_dots = (budget for budget in budgets if budget.title != POWER_POINTS)
         budget = next((b for b in of_dots if group.name in (b.name, b.title)), None)
         if budget is None:

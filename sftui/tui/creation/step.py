@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from sftui.rules.core.budgets import Remark
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
@@ -26,6 +27,11 @@ class Row(Struct, frozen=True):
     """The rating that this row sets."""
     heading: Line = []
     """Stands above the row."""
+    subject: str = ""
+    """For one that sets no rating: the maneuver, combo or detail that a problem may be about."""
+
+    def is_at_fault(self, problem: Remark) -> bool:
+        return bool(problem.about) and problem.about in (self.key, self.subject)
 
 
 def explained(label: Words, about: Words) -> Line:
@@ -81,8 +87,12 @@ class Step(Prompt):
     def point_at(self, place: int) -> None:
         self._cursor = max(0, min(place, len(self.rows()) - 1))
 
+    def problem_with(self, row: Row) -> Remark | None:
+        return next(filter(row.is_at_fault, self.controller.problems), None)
+
     def text(self) -> Line:
-        return self.row.help
+        problem = self.problem_with(row := self.row)
+        return [(show(problem.words), "warning")] if problem else row.help
 
     def hints(self) -> list[Hint]:
         return self.row.hints

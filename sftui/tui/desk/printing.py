@@ -11,13 +11,13 @@ from sftui.exchange.html.printed_cards import decks_html
 from sftui.exchange.html.printed_sheet import sheets_html
 from sftui.exchange.text.card_faces import faces_of
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key as name_key
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.adventures.reading import load_adventure
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import at_home, free_name, refuse_taken, write_whole
 from sftui.store.roster import Roster, told_apart
+from sftui.store.sheet_writer import stem_for
 from sftui.tui.chronicle.adventures import ask_which
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
@@ -81,14 +81,14 @@ def _sheets(controller: Controller, sheets: list[Sheet]) -> None:
         for sheet in sheets
         for library in [roster.packs.library(sheet.ruleset)]
     ]
-    name = f"{_stem(sheets[0])}-sheet" if len(sheets) == 1 else "party-sheets"
+    name = f"{stem_for(sheets[0].name)}-sheet" if len(sheets) == 1 else "party-sheets"
     controller.ask(_Printout(controller, name, partial(sheets_html, pages)))
 
 
 def _cards(controller: Controller, sheets: list[Sheet]) -> None:
     packs = roster_of(controller).packs
     decks = [(sheet, faces_of(sheet, packs.library(sheet.ruleset))) for sheet in sheets]
-    name = f"{_stem(sheets[0]) if len(sheets) == 1 else 'party'}-cards"
+    name = f"{stem_for(sheets[0].name) if len(sheets) == 1 else 'party'}-cards"
     controller.ask(_Printout(controller, name, partial(decks_html, decks)))
 
 
@@ -99,10 +99,6 @@ def _ask_adventure(controller: Controller) -> None:
 
     roster = roster_of(controller)
     ask_which(controller, Chronicle(roster.home.parent) if roster.home else None, chosen, [])
-
-
-def _stem(sheet: Sheet) -> str:
-    return "-".join(filter(str.isalnum, map(name_key, sheet.name.split()))) or "fighter"
 
 
 def _folder(roster: Roster) -> Path:

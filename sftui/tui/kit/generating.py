@@ -12,6 +12,7 @@ from sftui.exchange.text.sheet_text import sheet_lines
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
+from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.countries import Country, countries_of, home_of
@@ -37,29 +38,32 @@ def ask_generated(
 ) -> None:
     """With a `name`, it is stats for someone who has one already."""
     builder = builder_for(ruleset, roster.packs)
-    if "rank" in builder.ruleset.career.tallies:
-        question = msg("Of what Rank?")
-    else:
-        question = msg("How seasoned, from 1 to {most}?", most=HIGHEST_RANK)
 
     def show(style: str, rank: int) -> None:
-        if not 1 <= rank <= HIGHEST_RANK:
-            raise InputError(msg("That must be from {low} to {high}.", low=1, high=HIGHEST_RANK))
-
         def take() -> Sheet:
             return generate(builder, fresh_seed(), style, rank).described(part=OPPONENT)
 
         controller.ask(_Take(controller, roster, take, done, name))
 
-    def ask_rank(style: str) -> None:
-        usual = Usual(HIGHEST_RANK)
-        controller.ask(
-            NumberField(controller, WORD, question, partial(show, style), 1, usual=usual)
-        )
+    def rank_for(style: str) -> None:
+        ask_rank(controller, builder, partial(show, style))
 
-    items = [Item(msg("Any style"), partial(ask_rank, ""))]
-    items += [Item(named(s.name), partial(ask_rank, s.name)) for s in builder.library.styles]
+    items = [Item(msg("Any style"), partial(rank_for, ""))]
+    items += [Item(named(s.name), partial(rank_for, s.name)) for s in builder.library.styles]
     controller.ask(Finder(controller, WORD, msg("Of what style?"), items))
+
+
+def ask_rank(controller: Controller, builder: Builder, done: Callable[[int], None]) -> None:
+    def check(rank: int) -> None:
+        if not 1 <= rank <= HIGHEST_RANK:
+            raise InputError(msg("That must be from {low} to {high}.", low=1, high=HIGHEST_RANK))
+        done(rank)
+
+    if "rank" in builder.ruleset.career.tallies:
+        question = msg("Of what Rank?")
+    else:
+        question = msg("How seasoned, from 1 to {most}?", most=HIGHEST_RANK)
+    controller.ask(NumberField(controller, WORD, question, check, 1, usual=Usual(HIGHEST_RANK)))
 
 
 class _Take(Dialog):

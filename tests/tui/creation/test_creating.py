@@ -10,7 +10,7 @@ def test_the_books_example_takes_at_most_ninety_keys(bench, path, sftui):
     keys = bench().burst("Tyrus Jackson")
     steps = (
         "⏎west⏎",
-        "443132224",
+        "443132224⇥",
         "210222" + "210121" + "001102⇥",
         "200001011⇥",
         "33011⇥",

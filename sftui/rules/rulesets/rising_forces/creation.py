@@ -125,7 +125,7 @@ class RisingCreation(Creation):
         problems = []
         if new and not sheet.style and is_martial_artist(sheet):
             fix = msg("Choose one, or set Role to Civilian")
-            problems.append(Remark(msg("There is no style"), fix))
+            problems.append(Remark(msg("There is no style"), fix, "style"))
         if sheet.rating(NATURES["elemental"]):
             problems += element_problems(sheet)
         for technique, trio in (("punch", PUNCHES), ("kick", KICKS)):
@@ -138,7 +138,7 @@ class RisingCreation(Creation):
                     technique=named(self.traits.label(technique)),
                     chosen=listed(chosen),
                 )
-                problems.append(Remark(text, msg("Drop one, or add a dot")))
+                problems.append(Remark(text, msg("Drop one, or add a dot"), technique))
         if sheet.entries(UNRELIABLE) and "unreliable-powers" not in library.house_rules:
             text = msg("An unreliable maneuver needs the house rule unreliable-powers")
             problems.append(Remark(text, msg("Switch it on, or pay the full price")))

@@ -143,7 +143,7 @@ class Sf20Creation(Creation):
         style = library.style(sheet.style)
         if new and not sheet.style and not _is_manager(sheet):
             fix = msg("Choose one, or set Role to Manager")
-            problems.append(Remark(msg("There is no style"), fix))
+            problems.append(Remark(msg("There is no style"), fix, "style"))
         if new and "former_style" in sheet.details:
             text = msg("A new character cannot claim a former style")
             problems.append(Remark(text, msg("Remove it")))
@@ -154,12 +154,12 @@ class Sf20Creation(Creation):
                     style=named(sheet.style),
                     trait=named(_TRAITS[trait].label),
                 )
-                problems.append(Remark(text, msg("Take another style")))
+                problems.append(Remark(text, msg("Take another style"), "style"))
         if sheet.rating(ELEMENTAL):
             problems += element_problems(sheet)
         if sheet.rating("cybernetics") and sheet.rating("medicine") < 5:
             text = msg("The Cybernetics Knowledge needs Medicine 5")
-            problems.append(Remark(text, msg("Raise that, or drop it")))
+            problems.append(Remark(text, msg("Raise that, or drop it"), "cybernetics"))
         natural = _natural_attacks(sheet, library)
         if (dots := sheet.rating(HYBRID)) and len(natural) > (allowed := (dots + 1) // 2):
             text = plural(
@@ -168,11 +168,13 @@ class Sf20Creation(Creation):
                 allowed,
                 dots=dots,
             )
-            problems.append(Remark(text, msg("Drop {n}", n=len(natural) - allowed)))
+            problems.append(Remark(text, msg("Drop {n}", n=len(natural) - allowed), natural[-1]))
         renown = min(sheet.tallies.get("glory", 0), sheet.tallies.get("honor", 0))
         if any(p.what == "home_arena" and p.to > renown for p in sheet.ledger):
             text = msg("An Arena that is bought needs as much Honor, and as much Glory")
-            problems.append(Remark(text, msg("Take the purchase back until they are earned")))
+            problems.append(
+                Remark(text, msg("Take the purchase back until they are earned"), "home_arena")
+            )
         return problems
 
     def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
@@ -189,7 +191,7 @@ def element_problems(elemental: Sheet) -> list[Remark]:
     if key(elemental.details.get("element", "")) in map(key, ELEMENTS):
         return []
     fix = msg("Set Element to {elements}", elements=either(map(named, ELEMENTS)))
-    return [Remark(msg("An Elemental has one element"), fix)]
+    return [Remark(msg("An Elemental has one element"), fix, "element")]
 
 
 def section_price(section: str, now: int, *, taught: bool) -> int:

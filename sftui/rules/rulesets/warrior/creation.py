@@ -124,13 +124,13 @@ class WarriorCreation(Creation):
         if (favorite := sheet.details.get(FAVORITE)) and key(favorite) not in map(key, ATTACKS):
             text = msg("{favorite} is no attack", favorite=favorite)
             fix = msg("Take {attacks}", attacks=either(map(named, ATTACKS)))
-            problems.append(Remark(text, fix))
+            problems.append(Remark(text, fix, FAVORITE))
         if sheet.combos or sheet.team_combos:
             problems.append(Remark(msg("This game has no combos"), msg("Drop them")))
         if not new:  # a new character's are in the audit's own budgets
             return problems + self._overdrawn(sheet, library)
         if not sheet.style:
-            problems.append(Remark(msg("There is no style"), msg("Choose one")))
+            problems.append(Remark(msg("There is no style"), msg("Choose one"), "style"))
         for maneuver in _known(sheet, library):
             is_taught = self.price(sheet, maneuver, library) is not None and not maneuver.everyone
             if is_taught and not _in_own_style(sheet, maneuver, library):
@@ -139,7 +139,9 @@ class WarriorCreation(Creation):
                     maneuver=named(maneuver.name),
                     styles=either(map(named, maneuver.power_points)),
                 )
-                problems.append(Remark(text, msg("A new warrior learns only their own style")))
+                problems.append(
+                    Remark(text, msg("A new warrior learns only their own style"), maneuver.name)
+                )
         return problems
 
     def notes(self, sheet: Sheet, library: Library) -> list[Remark]:
@@ -210,13 +212,13 @@ def _of_styles(sheet: Sheet, library: Library) -> list[Remark]:
         if style.name in merits.TEACHERS and not _has_mentor(sheet, style):
             merit = named(merits.TEACHERS[style.name])
             text = msg("{style} needs the merit {merit}", style=named(style.name), merit=merit)
-            problems.append(Remark(text, msg("Take another style")))
+            problems.append(Remark(text, msg("Take another style"), "style"))
     if armed and not library.style(armed):
         text = msg('There is no style "{name}"', name=armed)
-        problems.append(Remark(text, msg("Take another armed style")))
+        problems.append(Remark(text, msg("Take another armed style"), ARMED_STYLE))
     elif armed and not sheet.rating("melee"):
         text = msg("An armed style is for a fighter with Melee")
-        problems.append(Remark(text, msg("Take a dot of it")))
+        problems.append(Remark(text, msg("Take a dot of it"), "melee"))
     return problems
 
 
@@ -230,6 +232,7 @@ def _of_merits(sheet: Sheet) -> list[Remark]:
                 entry=named(name),
             ),
             msg("It takes {points}", points=either(offer.points)),
+            name,
         )
         for kind in (merits.MERITS, merits.FLAWS)
         for name, points in sheet.entries(kind).items()
@@ -237,7 +240,7 @@ def _of_merits(sheet: Sheet) -> list[Remark]:
     ]
     if all(merit in sheet.entries(merits.MERITS) for merit in merits.EXTRA_BOX):
         text = msg("{merits} cannot be combined", merits=listed(map(named, merits.EXTRA_BOX)))
-        problems.append(Remark(text, msg("Drop one")))
+        problems.append(Remark(text, msg("Drop one"), next(iter(merits.EXTRA_BOX))))
     return problems
 
 

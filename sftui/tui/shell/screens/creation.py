@@ -46,8 +46,10 @@ class StepPane(Pane):
             headings = [[(" ", ""), *row.heading]] if row.heading else []
             parts = wrap(row.line, width - 3) if isinstance(step, Review) else [row.line]
             shown = [[("   ", ""), *part] for part in parts]
+            mark = ("!", "danger") if step.problem_with(row) else (" ", "")
+            shown[0] = [mark, ("  ", ""), *parts[0]]
             if place == cursor:
-                shown[0] = lit([(" ▸ ", "key"), *parts[0]], width)
+                shown[0] = lit([mark, ("▸ ", "key"), *parts[0]], width)
             lines += headings + shown
             self._places += [None] * len(headings) + [place] * len(shown)
         at = self._places.index(cursor)
@@ -129,6 +131,8 @@ def _budgets(controller: CreationController, width: int) -> Line:
     flag: Line = [(f"  !{len(controller.problems)}", "warning")] if controller.problems else []
     if not controller.bench.is_new:
         return _experience(controller) + flag
+    if not controller.has_budgets:
+        return [(f" {show(msg('An opponent is held to no budget.'))}", "muted"), *flag]
     lines = [_left(controller, names) for names in ({}, _SHORT, _SHORTEST)]
     return next((line for line in lines if width_of(line + flag) <= width), lines[-1]) + flag
 
