@@ -6,14 +6,20 @@ from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.paths import Walker
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PlayCard
-from sftui.rules.model.state import Play
+from sftui.rules.model.state import Play, Status
+from sftui.rules.rulings.friendly_fire import on_a_friend
+
+
+def members(fight: Fight, name: str, status: Status) -> list[str]:
+    """Those of a fighter's group, on the same side, who are fighting, or out, or have fled."""
+    its = fight[name].group, fight[name].side, status
+    everyone = fight.state.fighters.values()
+    return [f.name for f in everyone if f.group and (f.group, f.side, f.status) == its]
 
 
 def groupmates(fight: Fight, name: str) -> list[str]:
     """The other members of a fighter's group who are still fighting on the same side."""
-    group, side = fight[name].group, fight[name].side
-    alike = (f.name for f in fight.state.fighting() if (f.group, f.side) == (group, side))
-    return [mate for mate in alike if group and mate != name]
+    return [mate for mate in members(fight, name, "fighting") if mate != name]
 
 
 def choosing(fight: Fight, waiting: Sequence[str]) -> list[list[str]]:
@@ -42,6 +48,13 @@ def has_plan(fight: Fight, name: str) -> bool:
     return plan is not None and fight[plan].is_fighting
 
 
+def planned_on_a_friend(fight: Fight, name: str) -> str:
+    """The friend at whom a member has been aimed, if any. That is never settled unasked."""
+    plan = fight.play(name).plan or ""
+    is_aimed = fight[name].group and has_plan(fight, name)
+    return plan if is_aimed and on_a_friend(fight, name, plan) else ""
+
+
 def unaimed(fight: Fight, name: str) -> list[str]:
     """A member whose turn has come, and those on the same rung who have no target yet."""
     play = fight.play(name)
@@ -66,7 +79,8 @@ def same_targets(fight: Fight, names: list[str]) -> list[str]:
         last = next((other for other in earlier if other in standing), None)
         if last and (can_reach(fight, name, last) or last == standing[0]):
             targets[name] = last
-    for name in (name for name in names if name not in targets):
+    fresh = [name for name in names if name not in targets]
+    for name in fresh:
         taken = list(targets.values())
         targets[name] = min(
             reach.likely_targets(fight, name),
@@ -76,6 +90,9 @@ def same_targets(fight: Fight, names: list[str]) -> list[str]:
                 taken.count(other),
             ),
         )
+    if fight.state.arena is None:  # neighbours gang up, so a count of the targets tells it all
+        order = list(fight.state.fighters)
+        targets |= zip(fresh, sorted((targets[n] for n in fresh), key=order.index), strict=True)
     return [targets[name] for name in names]
 
 

@@ -2,6 +2,7 @@
 
 from sftui.analysis import autopilot
 from sftui.analysis.failsafe import only_helping
+from sftui.rules.combat import hand
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Answer, Interrupt, Pass, Proceed, Throw
 from sftui.rules.model.questions import (
@@ -12,7 +13,7 @@ from sftui.rules.model.questions import (
     Question,
     Roll,
 )
-from sftui.session.play.groups import groupmates, has_plan
+from sftui.session.play.groups import groupmates, has_plan, planned_on_a_friend
 
 LONGEST = 100
 """Turns that autopilots fight with nobody asked anything."""
@@ -31,7 +32,9 @@ def standing_answer(fight: Fight, question: Question | None) -> Answer | None:
             return call
     match question:
         case Opening():
-            return None if offered(fight, question) else Pass()
+            names = offered(fight, question)
+            can_wait = names == [question.target] and _is_asked_at_the_dice(fight, question.fighter)
+            return None if names and not can_wait else Pass()
         case ChooseMove() if fight.state.arena is None or _move_is_planned(fight, question.fighter):
             return question.default
         case ChooseTarget() if _target_is_plain(fight, question):
@@ -81,6 +84,24 @@ def offered(fight: Fight, opening: Opening) -> list[str]:
     return names
 
 
+def offered_at_the_dice(fight: Fight, roll: Roll) -> str | None:
+    """The target of a roll, if their interrupt is offered beside it and not before it."""
+    if not (fight.state.actions and fight.action.fighter == roll.fighter):
+        return None
+    target = fight.action.target
+    attack = Opening(fighter=roll.fighter, moment="attack", target=target, calls=roll.calls)
+    is_offered = offered(fight, attack) == [target] and _is_asked_at_the_dice(fight, roll.fighter)
+    return target if is_offered else None
+
+
+def _is_asked_at_the_dice(fight: Fight, attacker: str) -> bool:
+    """In a crowd, a plain blow with real dice needs only one prompt: the dice wait anyway."""
+    card = hand.played(fight, attacker)
+    is_plain = card is not None and card.damage is not None and not card.effects
+    is_crowd = any(fighter.group for fighter in fight.state.fighters.values())
+    return is_plain and is_crowd and fight[attacker].seat.real_dice
+
+
 def _asked_already(fight: Fight, opening: Opening) -> bool:
     """A group's attacks on one fighter count as one."""
     return any(fight.play(n).target == opening.target for n in groupmates(fight, opening.fighter))
@@ -94,8 +115,10 @@ def _move_is_planned(fight: Fight, name: str) -> bool:
 
 def _target_is_plain(fight: Fight, question: ChooseTarget) -> bool:
     name, likely = question.fighter, question.default.value
-    if question.optional or (fight[name].group and has_plan(fight, name)):
-        return not question.optional
+    if question.optional or planned_on_a_friend(fight, name):
+        return False
+    if fight[name].group and has_plan(fight, name):
+        return True
     if question.options and question.options[0].value == name:  # a friendly card
         return sum(fight[o.value].side == fight[name].side for o in question.options) == 1
     opponents = [o for o in question.options if fight[o.value].side != fight[name].side]

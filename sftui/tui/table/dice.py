@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat.scoring import scored
-from sftui.rules.model.answers import Throw
+from sftui.rules.core.fight import Fight
+from sftui.rules.model.answers import Interrupt, Throw
 from sftui.rules.model.questions import Roll
 from sftui.rules.views.hand_view import CardView
 from sftui.session.play.groups import groupmates, has_plan
 from sftui.session.play.rolling import fresh_seed
+from sftui.session.play.standing import offered_at_the_dice
 from sftui.session.telling.phrases import name_words
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.dialogs import BACK, TextField, ask_any_number
@@ -30,6 +33,8 @@ class DicePrompt(Prompt):
         self.is_real = roll.is_open or fighter is None or fighter.seat.real_dice
         self.earlier = table.session.typed_before()
         self.buying = bool(roll.boost)
+        self.cutting_in = None if self.is_modal else offered_at_the_dice(table.fight, roll)
+        """The storyteller's fighter who could still interrupt."""
 
     def text(self) -> Line:
         roll, ruleset = self.roll, self.table.fight.ruleset
@@ -47,14 +52,17 @@ class DicePrompt(Prompt):
         return line
 
     def hints(self) -> list[Hint]:
+        first, *rest = self.throw_hints()
+        if self.cutting_in:
+            rest.insert(0, ("⏎", interrupt_words(self.table.fight, self.cutting_in)))
         if self.roll.is_open:
-            return self.throw_hints()
+            return [first, *rest]
         spending = self.table.fight.ruleset.spending
         if spending.boost_is_success:
             buy = msg("buy one")
         else:
             buy = msg("buy {boost}", boost=named(spending.boost))
-        return [*self.throw_hints(), (self.table.keymap["buy"], buy)]
+        return [first, *rest, (self.table.keymap["buy"], buy)]
 
     def throw_hints(self) -> list[Hint]:
         keys, botch = self.table.keymap, named(self.table.fight.ruleset.dice.botch_word)
@@ -91,6 +99,10 @@ class DicePrompt(Prompt):
             self.throw(Throw(salt=fresh_seed()))
         elif key.action == "program_dice" or (key.name == "enter" and not self.is_real):
             self.throw(Throw())
+        elif key.name == "enter" and self.cutting_in:
+            table.answer(Interrupt(self.cutting_in))
+        elif key.action == "no" and self.cutting_in:
+            self.cutting_in = None
         elif key.name == "enter":
             table.say(msg("Enter alone rolls no real dice. Type the successes."), "muted")
         else:
@@ -167,6 +179,12 @@ class RealDice(DicePrompt):
     def throw(self, throw: Throw) -> None:
         scored(self.table.fight, self.roll, throw)  # a wrong number of faces is refused at once
         self.table.finish(self, lambda: self.done(throw))
+
+
+def interrupt_words(fight: Fight, name: str) -> Words:
+    if card := fight.play(name).card:
+        return msg("{name} interrupts with {card}", name=name, card=key_words(card))
+    return msg("{name} interrupts", name=name)
 
 
 def _again(throw: Throw, botch: Words) -> Words:

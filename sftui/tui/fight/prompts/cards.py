@@ -11,7 +11,8 @@ from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.cards import Card
 from sftui.rules.model.answers import Abort, PlayCard
-from sftui.rules.model.questions import ChooseCard, ShowCard
+from sftui.rules.model.questions import ChooseCard, ChooseTarget, ShowCard
+from sftui.rules.model.state import Play
 from sftui.rules.rulings.improvisation import improviser
 from sftui.rules.views.hand_view import CardView, HandView, abort_view
 from sftui.session.play import groups
@@ -267,7 +268,31 @@ class ShowPrompt(CardPicker):
         return [*styled(asked, name="name"), *self.with_what()]
 
     def hints(self) -> list[Hint]:
-        return self.card_hints()
+        if (last := self._last()) is None:
+            return self.card_hints()
+        card = key_words(str(last.card))
+        if last.target and self.table.fight[last.target].is_fighting:
+            again = msg("{card} on {target} again", card=card, target=last.target)
+        else:
+            again = msg("{card} again", card=card)
+        return [*self.card_hints(), (self.table.keymap["again"], again)]
+
+    def press(self, key: Key) -> bool:
+        if key.action != "again" or (last := self._last()) is None:
+            return super().press(key)
+        table = self.table
+        table.answer(PlayCard(self.fighter, last.card, together=last.together))
+        asked = table.session.question
+        same = self.fighter, last.target
+        if isinstance(asked, ChooseTarget) and (asked.fighter, asked.default.value) == same:
+            # As the program's own answer, so that one undo takes both back.
+            table.change(lambda: table.session.answer(asked.default, automatic=True))
+        return True
+
+    def _last(self) -> Play | None:
+        """What they played before, if it has the Speed that they have called."""
+        last = groups.last_card(self.table.fight, self.fighter)
+        return last if last and last.card in self.question.fits else None
 
     def likely(self, row: CardView) -> bool:
         return bool(self.question.fits) and (row.card.name in self.question.fits or row.is_together)

@@ -1,16 +1,19 @@
 """One prompt for the targets of a whole group."""
 
 from collections import Counter
+from itertools import islice
 
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Planned
+from sftui.rules.rulings.friendly_fire import on_a_friend
 from sftui.session.play import groups
 from sftui.session.telling.phrases import together
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes import gauges
 from sftui.tui.table.table import Table
+from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, plural
 from sftui.words.styled import Line, styled
 
@@ -37,7 +40,10 @@ class GroupTargets(Prompt):
         )
         line = [*styled(said, names="name", card="card"), (" ", "")]
         line += [gauges.tag(view, view.fighters[name]) for name in self.typed]
-        return [*line, ("_" * (len(self.members) - len(self.typed)), "key")]
+        line.append(("_" * (len(self.members) - len(self.typed)), "key"))
+        pairs = zip(self.members, self.typed, strict=False)
+        warnings = filter(None, (on_a_friend(self.table.fight, *pair) for pair in pairs))
+        return [*line, *((f" {show(warning)}", "warning") for warning in islice(warnings, 1))]
 
     def hints(self) -> list[Hint]:
         each = (msg("tag"), msg("for each"))

@@ -7,6 +7,7 @@ from sftui.rules.model.questions import Opening
 from sftui.session.play.standing import offered
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
+from sftui.tui.table.dice import interrupt_words
 from sftui.tui.table.table import Table
 from sftui.words.message import Words, keyword, msg, plural
 from sftui.words.styled import Line, styled
@@ -59,9 +60,7 @@ class InterruptPrompt(Prompt):
     def _interrupts(self, name: str) -> Words:
         if self.opening.path:
             return msg("{name} interrupts after hex {number}", name=name, number=self.after)
-        if card := self.table.fight.play(name).card:
-            return msg("{name} interrupts with {card}", name=name, card=key_words(card))
-        return msg("{name} interrupts", name=name)
+        return interrupt_words(self.table.fight, name)
 
     def marks(self) -> Marks:
         path = self.opening.path

@@ -5,6 +5,8 @@ from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand
 from sftui.rules.model.answers import Pick, PickSome
 from sftui.rules.model.questions import ChooseSome, ChooseTarget
+from sftui.rules.rulings.friendly_fire import on_a_friend
+from sftui.session.play.groups import planned_on_a_friend
 from sftui.session.telling.phrases import together
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
@@ -20,7 +22,8 @@ class TargetPrompt(Prompt):
     def __init__(self, table: Table, question: ChooseTarget) -> None:
         self.table, self.fighter, self.question = table, question.fighter, question
         self.names = [option.value for option in question.options]
-        self.chosen = question.default.value
+        friend = planned_on_a_friend(table.fight, self.fighter)
+        self.chosen = friend if friend in self.names else question.default.value
 
     def text(self) -> Line:
         card = key_words(self.question.card)
@@ -28,7 +31,10 @@ class TargetPrompt(Prompt):
             asked = msg("{name}'s {card} hurts whom?", name=self.fighter, card=card)
         else:
             asked = msg("{name}'s {card} on whom?", name=self.fighter, card=card)
-        return styled(asked, name="name", card="card")
+        line = styled(asked, name="name", card="card")
+        if warning := self._on_a_friend(self.chosen):
+            line += [(" ", ""), *styled(msg("Careful: {reason}.", reason=warning), "warning")]
+        return line
 
     def hints(self) -> list[Hint]:
         return [
@@ -39,11 +45,18 @@ class TargetPrompt(Prompt):
 
     def _choice(self) -> Words:
         option = next((o for o in self.question.options if o.value == self.chosen), None)
+        if self._on_a_friend(self.chosen):
+            return msg("{choice}, as a ruling", choice=self.chosen)
         if option and option.warns:
             return joined(", ", [self.chosen, option.warns])
         if option and option.breaks:
             return msg("{choice}, as a ruling: {reason}", choice=self.chosen, reason=option.breaks)
         return self.chosen or msg("nobody")
+
+    def _on_a_friend(self, name: str) -> Words:
+        """Not where the rules themselves pick one, as for a fighter who is thrown onto another."""
+        is_usual = name == self.question.default.value or name not in self.names
+        return "" if is_usual else on_a_friend(self.table.fight, self.fighter, name)
 
     def marks(self) -> Marks:
         fight = self.table.fight
@@ -59,16 +72,28 @@ class TargetPrompt(Prompt):
             place = self.names.index(self.chosen) + step if self.chosen else 0
             self.chosen = self.names[place % len(self.names)]
         elif key.name == "enter" or key.action == "no":
-            self.table.answer(Pick(self.chosen if key.name == "enter" else ""))
+            self._pick(self.chosen if key.name == "enter" else "")
         else:
             return self.click(key.name)
         return True
 
     def click(self, what: object) -> bool:
         name = self.table.tagged(what)
-        if name is not None:
-            self.table.answer(Pick(name))
-        return name is not None
+        if name is None:
+            return False
+        if self._on_a_friend(name) and name != self.chosen:
+            self.chosen = name
+        else:
+            self._pick(name)
+        return True
+
+    def _pick(self, name: str) -> None:
+        table = self.table
+        if reason := self._on_a_friend(name):
+            ruling = msg("allowed, though {reason}", reason=reason)
+            table.change(lambda: table.session.answer(Pick(name), ruling=ruling))
+        else:
+            table.answer(Pick(name))
 
 
 class CaughtPrompt(Prompt):
