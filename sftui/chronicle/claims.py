@@ -201,7 +201,9 @@ class _Gathering:
                 event.apply(state)
             if isinstance(event, ev.Joined) and event.fighter.source:
                 self._meet(event.fighter)
-            if isinstance(event, ev.Joined | ev.SheetChanged):
+            if isinstance(event, ev.Renamed) and event.fighter in self.owner_ids:
+                self.owner_ids[event.to] = self.owner_ids[event.fighter]
+            if isinstance(event, ev.Joined | ev.SheetChanged | ev.Renamed):
                 before = state.fighters.copy()
         self._post_step(step, before)
         # In format 1, one with no changes only stopped undo at a sheet that had been edited.

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Purchase
@@ -161,6 +161,8 @@ class _Gathering:
                 face = faces.setdefault(sheet.name, Face())
                 face.id, face.line = sheet.id or face.id, sheet.line
                 self._in_the_scene(sheet.name, state)
+            case ev.Renamed():
+                self._follow_a_name(seen, state)
             case ev.AdventureOpened(file) if file:
                 self.found.adventures.append(file)
             case ev.PersonKept(name, character):
@@ -239,6 +241,18 @@ class _Gathering:
         bout.sides |= {side: side for side in game.sides if side not in bout.sides.values()}
         for name in bout.sides:
             self.found.faces.setdefault(name, Face())
+
+    def _follow_a_name(self, renamed: ev.Renamed, state: State) -> None:
+        """The old face stays, for any earlier fight."""
+        faces, old, new = self.found.faces, renamed.fighter, renamed.to
+        faces[new] = structs.replace(faces.get(old, Face()), group=state.fighters[new].group)
+        if fight := self.fight:
+            renaming = renamed.renaming
+            fight.winner = renaming.of(fight.winner, "winner")
+            fight.sides = {
+                renaming.of(name, "fighter"): renaming.of(side, "side")
+                for name, side in fight.sides.items()
+            }
 
     def _rename(self, old: str, new: str, state: State) -> None:
         if old == new or old in state.fighters or state.story.person(old):

@@ -53,10 +53,21 @@ class Conduct:
             ) and blow.fighter == name:
                 if blow.by and _are_foes(state, blow.by, name):
                     self._felled(state, blow.by, name)
+            case ev.Renamed():
+                self._follow(event)
             case ev.TurnEnded():
                 self._last_blow = None
                 for fighter in state.fighting():
                     self._took_turn(state, fighter)
+
+    def _follow(self, renamed: ev.Renamed) -> None:
+        old, new = renamed.fighter, renamed.to
+        self.deeds[new] = self.deeds.pop(old, [])
+        self.knockouts[new] = self.knockouts.pop(old, 0)
+        self._blocks[new] = self._blocks.pop(old, 0)
+        self.was_hurt = {new if name == old else name for name in self.was_hurt}
+        self.met = {frozenset(new if name == old else name for name in pair) for pair in self.met}
+        self._last_blow = renamed.renaming.of(self._last_blow)
 
     def _aimed(self, state: State, name: str, target: str, card: str) -> None:
         played = fight_of(state).deck(name).cards.get(card)

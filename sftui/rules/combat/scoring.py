@@ -17,6 +17,8 @@ from sftui.words.message import Words, msg, named, plural
 def occasion(state: State, name: str, purpose: str) -> tuple[object, ...]:
     """Which roll this is. The same occasion gives the same dice, so undo never rerolls."""
     before = state.plays[name].rolls.count(purpose) if name in state.plays else state.other_rolls
+    if name in state.fighters:  # a new name brings no new dice
+        name = (*state.fighters[name].formerly, name)[0]
     return state.terms.seed, state.fight, state.turn, name, purpose, before
 
 

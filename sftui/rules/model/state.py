@@ -170,6 +170,8 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     """The id of the sheet that results are written to. A session of format 1 has none."""
     edition: str = ""
     """Stands for that sheet as it was read, to tell whether its file has been changed since."""
+    formerly: tuple[str, ...] = ()
+    """The names that they have had in this fight, the first one first."""
 
     @property
     def is_away(self) -> bool:

@@ -17,11 +17,11 @@ from sftui.rules.model.events import (
     Joined,
     Recorded,
     Reminded,
+    Retagged,
     Told,
     Warned,
 )
 from sftui.rules.model.events.house import WATCHED
-from sftui.rules.model.events.rulings import Retagged
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.sheet import ALLY, Sheet
@@ -246,6 +246,11 @@ def _in_the_fight(state: State) -> list[Fighter]:
     return [f for f in state.fighters.values() if f.status != "aside" or f.arrives]
 
 
+def names_in_use(state: State) -> list[str]:
+    """A name that someone has given up in this fight still means them in its log."""
+    return [name for f in state.fighters.values() for name in (f.name, *f.formerly)]
+
+
 def free_name(name: str, taken: Iterable[str], *, in_group: bool = False) -> str:
     """The name itself, or else with the first number that is free."""
     keys = set(map(key, taken))
@@ -268,7 +273,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     is_back = waiting and waiting.status == "aside" and not (group or waiting.arrives)
     returning = waiting if is_back else None
     if returning is None:
-        name = free_name(name, state.fighters, in_group=bool(group))
+        name = free_name(name, names_in_use(state), in_group=bool(group))
     side = entrant.side or group or name
     side = match(side, (f.side for f in state.fighters.values() if f is not returning)) or side
     sheet = with_career(entrant.sheet, returning.sheet) if returning else entrant.sheet

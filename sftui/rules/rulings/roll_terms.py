@@ -32,11 +32,16 @@ def as_written(
 def last_called(fight: Fight, events: Sequence[ev.Event]) -> TraitRoll | None:
     """The last roll called, carried on if it was an extended one that is not over."""
     settled = ev.RollSettled(())
+    since: list[ev.Renamed] = []
     for event in reversed(events):
         if isinstance(event, ev.RollSettled):
             settled = event
+        elif isinstance(event, ev.Renamed):
+            since.insert(0, event)
         elif isinstance(event, ev.RollCalled):
             last = after(event.roll, settled)
+            for renamed in since:
+                last = renamed.renaming.of(last)
             return None if roll_pools.lacking_dice(fight, last) else last  # they have left
     return None
 

@@ -196,6 +196,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.PoolSet(name, pool, to)
         case ev.SideChanged(name, side) if seen(name):
             return ev.SideChanged(name, veil().name(side))
+        case ev.Renamed(name, to, with_side) if seen(to):
+            return ev.Renamed(name, to, with_side)
         case ev.HidingChanged(name, False):
             return ev.HidingChanged(name, False)
         case ev.Recovered(name, condition) if seen(name):

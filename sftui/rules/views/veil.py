@@ -95,4 +95,4 @@ class Veil:
 
 
 def _names(fighters: list[Fighter]) -> set[str]:
-    return {name for fighter in fighters for name in (fighter.name, fighter.group) if name}
+    return {name for f in fighters for name in (f.name, f.group, *f.formerly) if name}

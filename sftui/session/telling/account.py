@@ -119,6 +119,8 @@ class Account:
                 self._count_cards(state, shown_only=False)
             elif isinstance(happened, ev.HealthShownAs | ev.FightBegan):
                 self._measured.clear()
+            if isinstance(event, ev.Renamed):
+                self._follow_a_name(event, state)
             if event is None or not (lines := narrate(event)):
                 continue
             action = state.actions[-1].number if state.actions else None
@@ -127,6 +129,21 @@ class Account:
                 self._follow(event, state, len(self.beats) - 1)
         if state.phase not in ("idle", "between turns"):  # not prose
             self._count_cards(state, shown_only=True)
+
+    def _follow_a_name(self, renamed: ev.Renamed, state: State) -> None:
+        """What they have done goes under the new name. A beat's lines stay as they were told."""
+        renaming, fighter = renamed.renaming, state.fighters[renamed.to]
+        stays = fighter.party or fighter.source  # any other namesake was someone else
+        for chapter in self.fights if stays else self.fights[-1:]:
+            if renamed.fighter not in chapter.fighters or renamed.to in chapter.fighters:
+                continue
+            chapter.result = renaming.of(chapter.result)
+            for each in chapter.fighters.values():
+                each.name = renaming.of(each.name, "fighter")
+                each.side = renaming.of(each.side, "side")
+            chapter.fighters = {each.name: each for each in chapter.fighters.values()}
+            for place in range(chapter.first, chapter.last + 1):
+                self.beats[place] = renaming.of(self.beats[place])
 
     def _follow(self, event: ev.Event, state: State, beat: int) -> None:
         if isinstance(event, ev.FightBegan):
@@ -186,6 +203,8 @@ class Account:
     def _count_cards(self, state: State, *, shown_only: bool) -> None:
         """One a turn: the card after any abort, even if the action was lost."""
         for name, showing in self.fights[-1].fighters.items():
+            if name not in state.fighters:  # renamed while out of sight
+                continue
             fighter, play = state.fighters[name], state.plays[name]
             is_seen = self.viewer.sees(fighter) and is_card_seen(state, fighter, self.viewer)
             if play.card and is_seen and (play.shown or not shown_only):

@@ -132,6 +132,8 @@ def _of_the_table(event: ev.Event) -> Line:
             return styled(msg("Note: {text}", text=text), "muted", text="")
         case ev.Noted(text):
             return styled(msg("Private note: {text}", text=text), "muted", text="")
+        case ev.Renamed(name, to):
+            return styled(msg("{old} is now called {name}", old=name, name=to), name="name")
         case ev.HidingChanged(name, False):
             return _does(msg("{name} appears", name=name), "accent")
         case ev.Arrived(name):

@@ -1,11 +1,11 @@
 """Finding a fighter to bring in: by name, by the path of a sheet, or made up on the spot."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
 
+from sftui.chronicle.bout_names import counted
 from sftui.chronicle.cast import cast_of, entrant_for
 from sftui.chronicle.people import change_person, file_of
 from sftui.exchange.text.sheet_text import sheet_lines
@@ -29,17 +29,6 @@ from sftui.words.message import Words, joined, keyword, msg, named, sentences
 
 WORD = keyword("ADD")
 _GENERATE = "+"
-_COUNTED = re.compile(
-    r"(?:(\d{1,3})\s*[x×*]?\s+(.*))|(?:(.*?)(?:\s+[x×*]\s*|[×*]\s*|\s*)(\d{1,3}))"
-)
-
-
-def counted(typed: str) -> tuple[str, int]:
-    """A name and how many: "thug ×6", "thug x6", "thug6" and "6 thug" are the same."""
-    found = _COUNTED.fullmatch(typed.strip())
-    if found is None:
-        return re.sub(r"\s+[x×*]$|[×*]$", "", typed.strip()), 1
-    return (found[2] or found[3] or "").strip(), int(found[1] or found[4])
 
 
 def _is_from(fighter: Fighter, file: SheetFile) -> bool:

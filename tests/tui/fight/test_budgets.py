@@ -7,6 +7,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
 from tests.tui.conftest import player
+from tests.tui.fight.crowds import THUGS, blind_brawl
 
 
 def attackers(keys):
@@ -40,25 +41,51 @@ def test_a_duel_turn_with_a_map_paper_cards_and_real_dice(table):
     assert (keys.health("Marisol"), keys.health("Bogdan")) == (10 - 3, 11 - 2)
 
 
-def test_a_turn_of_the_eleven_fighter_brawl(brawl):
+FIRST_TURN = (
+    "ds",  # the boss's Fierce, and the thugs' Strong
+    "4163",  # the players call their Speeds
+    "d12",  # Bogdan's Fierce lands on Thug 1
+    "⏎",  # two thugs each for Marisol and Bogdan, and one each for Kestrel and Odile
+    "ims2",  # Marisol shouts, and gets a Strong in on Thug 1
+    "⏎",  # all six thugs roll
+    "dg3",  # Odile's Fierce lands on the boss
+    "k",  # the boss goes for Kestrel,
+    "ia1",  # who shouts and Jabs, and then the boss rolls
+)
+
+
+def test_the_first_turn_of_the_eleven_fighter_brawl(brawl):
     keys = brawl(size=(80, 24))
-    turn = (
-        "ds",  # the boss's Fierce, and the thugs' Strong
-        "4163",  # the players call their Speeds
-        "d1n2",  # Bogdan's Fierce on Thug 1, who lets it land
-        "mmbbkO",  # the thugs' targets
-        "ims2",  # Marisol shouts, and gets a Strong in on Thug 1
-        "⏎",  # all six thugs roll
-        "dgn3",  # Odile's Fierce on the boss, who lets it land
-        "k",  # the boss goes for Kestrel,
-        "ia1",  # who shouts and Jabs
-        "⏎",  # the boss rolls
-    )
-    assert keys.count("".join(turn)) <= 30
+    assert keys.count("".join(FIRST_TURN)) <= 26
     assert keys.state.turn == 2
     assert sorted(attackers(keys)) == sorted(keys.state.fighters)
     assert interrupters(keys) == ["Marisol", "Kestrel"]
     assert not keys.events(ev.Ruled | ev.Warned)
+
+
+def test_a_later_turn_of_the_brawl_in_which_everyone_keeps_at_it():
+    keys = blind_brawl().type("ds4163" + "d11" + "⏎⏎" + "dg1" + "k⏎" + "s21" + "ag1")
+    first = attackers(keys)
+    turn = (
+        "..",  # the boss's card and the thugs' again
+        "4163",  # the players call their Speeds
+        ".1",  # Bogdan's Fierce on Thug 1 again, and his successes
+        "⏎⏎",  # the thugs keep their targets, and roll
+        ".1",  # Odile
+        "⏎⏎",  # the boss
+        ".1.1",  # Marisol and Kestrel
+    )
+    assert keys.count("".join(turn)) <= 18
+    assert keys.state.turn == 3
+    assert sorted(attackers(keys)[len(first) :]) == sorted(first) == sorted(keys.state.fighters)
+    assert not keys.events(ev.Ruled | ev.Warned)
+
+
+@pytest.mark.parametrize(("order", "status"), [("_1F", "fled"), ("_1S", "surrendered")])
+def test_a_group_flees_or_surrenders(order, status):
+    keys = blind_brawl()
+    assert keys.count(order) <= 3
+    assert [name for name, f in keys.state.fighters.items() if f.status == status] == THUGS
 
 
 def test_a_shouted_interrupt(brawl):

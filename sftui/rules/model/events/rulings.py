@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.events.table import see_sides
+from sftui.rules.model.renaming import Renaming
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import HealthShown, Play, State
 from sftui.words.message import Words
@@ -46,6 +47,24 @@ class Retagged(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.change_fighter(self.fighter, tag=self.tag)
+
+
+class Renamed(Event, frozen=True):
+    """Later events know the fighter by the new name. Earlier ones stay as they were told."""
+
+    fighter: str
+    to: str
+    with_side: bool = False
+
+    @property
+    def renaming(self) -> Renaming:
+        return Renaming(self.fighter, self.to, self.with_side)
+
+    def apply(self, state: State) -> None:
+        if self.fighter not in state.fighters:
+            raise KeyError(self.fighter)
+        for field, value in structs.asdict(self.renaming.of(state)).items():
+            setattr(state, field, value)
 
 
 class SheetChanged(Event, frozen=True):
