@@ -32,9 +32,13 @@ def sound_entries(entries: Sequence[Entry]) -> int:
                 if isinstance(event, Recorded):
                     _check(event.maneuver)
         except (LookupError, ValueError, InputError):
-            number = next(n for n, entry in enumerate(entries) if entry is step)
+            number = next(n for n, entry in enumerate(entries) if _holds(entry, step))
             return sound_entries(entries[:number])  # without a later undo, other steps stand
     return len(entries)
+
+
+def _holds(entry: Entry, step: Entry) -> bool:
+    return any(each is step for each in (entry, *entry.instead))
 
 
 def _check(maneuver: Maneuver) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -15,17 +16,21 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Answer, Throw
 from sftui.rules.model.events import Event, FightSettled, Joined, Ruled, WrittenBack
-from sftui.rules.model.events.facts import facts
 from sftui.rules.model.questions import Question, Roll
 from sftui.rules.model.state import State
 from sftui.session.play.corruption import sound_entries
+from sftui.session.play.rerun import before_each, engine_after
 from sftui.session.play.standing import autopilot_for_all, standing_answer
-from sftui.session.play.timeline import Timeline
+from sftui.session.play.timeline import Timeline, is_a_note
 from sftui.store.disk.fields import at
 from sftui.store.disk.files import relative
 from sftui.store.sessions.entries import Entry
 from sftui.store.sessions.journal import Journal
 from sftui.words.message import Words, msg
+
+if TYPE_CHECKING:
+    from sftui.session.play.correction.earlier import Earlier
+    from sftui.session.play.correction.giving_again import Corrected
 
 Responder = Callable[[Fight, Question | None], Answer | None]
 """Answers what needs no person. It is asked with no question whether to start a turn."""
@@ -47,6 +52,11 @@ class Session:
         self.notices: list[Words] = []
         self.next_sitting: Callable[[], int] | None = None
         """Gives this sitting its number, when the first thing is done in it."""
+        self.reopened: Earlier | None = None
+        """The answer that is being corrected. The state and the question are as they were then."""
+        self.corrected: Corrected | None = None
+        """How the last correction went."""
+        self._ruling = Entry()
         self._sitting = self.timeline.sitting
         self._responder = responder
         self._typed: dict[tuple[object, ...], Throw] = {}
@@ -115,7 +125,7 @@ class Session:
 
     @property
     def question(self) -> Question | None:
-        return self._engine.question
+        return self.reopened.question if self.reopened else self._engine.question
 
     def answer(
         self,
@@ -147,7 +157,12 @@ class Session:
             steps.append(Entry(override=tuple(events), events=tuple(caused)))
 
     def undo(self) -> bool:
-        """Go back to the last answer that a person gave. False if there is none."""
+        """Take back the last answer or correction that a person made. False if there is none."""
+        if correction := self.timeline.last_correction():
+            self._need_unwritten(correction.start)
+            self._record([Entry(undo=len(self.timeline.steps) - correction.start, restores=True)])
+            self._restore()
+            return True
         step = self.timeline.last_by_person()
         if step is not None:
             self.rewind(step)
@@ -171,6 +186,24 @@ class Session:
         self._restore()
         return True
 
+    def reopen(self, earlier: "Earlier", ruling: Words) -> None:
+        """Ask an earlier question again. Nothing is written until it is answered.
+
+        The next answer then replaces the old one, and the later steps are taken again.
+        `ruling` is what the log says of that.
+        """
+        self._need_unwritten(earlier.number)
+        later = self.timeline.steps[earlier.number :]
+        last = next(step for step in reversed(later) if not is_a_note(step))
+        if self.timeline.state_at(len(self.timeline.steps)).is_settled and not _settles(last):
+            raise InputError(msg("Play has gone on since that fight's results. Undo that first."))
+        self._engine, self.reopened = self._rebuild(earlier.number), earlier
+        self._ruling = Entry(automatic=True, override=(Ruled(ruling),))
+
+    def leave_as_it_was(self) -> None:
+        """Give up the correction that `reopen` began."""
+        self._restore()
+
     def typed_before(self) -> Throw | None:
         """The real dice that were typed for this same roll, before an undo."""
         roll = self.question
@@ -178,20 +211,13 @@ class Session:
 
     def recent(self) -> Iterator[tuple[int, Question]]:
         """Each question answered since a person last spoke, the latest first, with its step."""
-        timeline = self.timeline
-        first = timeline.last_by_person()
-        if first is None:
+        first = self.timeline.last_by_person()
+        if first is None or self.reopened:
             return
-        start = timeline.turn_start(first + 1)
-        engine = Engine(timeline.state_at(start))
-        found: list[tuple[int, Question]] = []
-        for number in range(start, len(timeline.steps)):
-            question = engine.question
-            if number >= first and question and timeline.steps[number].answer:
-                found.append((number, question))
-            if not _feed(engine, timeline.steps[number]):
-                break
-        yield from reversed(found)
+        asked = [(number, engine.question) for number, engine in before_each(self.timeline, first)]
+        for number, question in reversed(asked):
+            if question and self.timeline.steps[number].answer:
+                yield number, question
 
     def fight_at(self, steps: int) -> Fight:
         return Engine(self.timeline.state_at(steps)).fight
@@ -200,23 +226,37 @@ class Session:
     def _change(self, back_to: int | None = None) -> Iterator[list[Entry]]:
         """Collect steps, run on, and write them with one sync. On any error, none of it stands."""
         steps: list[Entry] = []
-        before = len(self.timeline.steps)
+        before, reopened = len(self.timeline.steps), self.reopened
         self._need_unwritten(before if back_to is None else back_to)
         try:
             if back_to is not None:
                 self._engine = self._rebuild(back_to)
             yield steps
-            while (answer := self._automatic()) is not None:
-                if len(steps) > MOST_AUTOMATIC:
-                    raise Endless(
-                        msg("The program's own answers go on without end. Answer by hand.")
-                    )
+            if reopened:
+                self._give_again(reopened.number, steps)
+            while (answer := self._automatic(self._engine)) is not None:
+                _need_an_end(steps)
                 steps.append(self._step(answer, automatic=True))
         except BaseException:
-            self._engine = self._rebuild(before)
+            self._engine = self._rebuild(reopened.number if reopened else before)
             raise
-        undo = [Entry(undo=before - back_to)] if back_to is not None and back_to < before else []
-        self._record(undo + steps)
+        self.reopened = None
+        if reopened:
+            self._record([Entry(undo=before - reopened.number, instead=(self._ruling, *steps))])
+        elif back_to is not None and back_to < before:
+            self._record([Entry(undo=before - back_to), *steps])
+        else:
+            self._record(steps)
+
+    def _give_again(self, start: int, steps: list[Entry]) -> None:
+        from sftui.session.play.correction.giving_again import GivingAgain  # seldom needed
+
+        again = GivingAgain(self.timeline, start, self._engine, steps)
+        for key, throw in again.typed().items():  # offered again, if play comes to that roll
+            self._typed.setdefault(key, throw)
+        while again.go_on(self._automatic):
+            _need_an_end(steps)
+        self._engine, self.corrected = again.engine, again.finish()
 
     def _need_unwritten(self, steps: int) -> None:
         later = self.timeline.events[self.timeline.ends[steps] :]
@@ -236,8 +276,7 @@ class Session:
         except Endless as error:  # the question is left for the person
             self.notices.append(error.words)
 
-    def _automatic(self) -> Answer | None:
-        engine = self._engine
+    def _automatic(self, engine: Engine) -> Answer | None:
         if engine.question is None and not engine.can_proceed:
             return None
         return self._responder(engine.fight, engine.question)
@@ -257,32 +296,41 @@ class Session:
         written = []
         for entry in entries:
             # A new step ends the chance to redo, and would take the notes with it.
-            notes = self.timeline.notes_undone() if entry.answer or entry.override else []
+            is_new = entry.answer or entry.override or entry.instead
+            notes = self.timeline.notes_undone() if is_new else []
             for each in (entry, *(structs.replace(note, automatic=True) for note in notes)):
-                if each.override or self.sitting > self.timeline.sitting:
-                    each = structs.replace(each, sitting=self.sitting)
-                if self.journal and any(map(_seats_a_character, each.override)):
-                    each = structs.replace(each, file=plain(self.journal.path.name))
+                each = self._stamped(each)
                 self.timeline.add(each)
                 written.append(each)
         if self.journal:
             self.journal.append(written)
 
+    def _stamped(self, entry: Entry) -> Entry:
+        if entry.instead:
+            entry = structs.replace(entry, instead=tuple(map(self._stamped, entry.instead)))
+        if entry.override or self.sitting > self.timeline.sitting:
+            entry = structs.replace(entry, sitting=self.sitting)
+        if self.journal and not entry.file and any(map(_seats_a_character, entry.override)):
+            entry = structs.replace(entry, file=plain(self.journal.path.name))
+        return entry
+
     def _restore(self) -> None:
+        self.reopened = None
         self._engine = self._rebuild(len(self.timeline.steps))
         if self._engine.can_proceed and self.state.phase != "between turns":  # not prose
             self._run_on()  # the rules have changed under a half-played turn
 
     def _rebuild(self, steps: int) -> Engine:
-        """The engine after so many steps. Only an open turn is run again, from its answers."""
-        state = self.timeline.state_at(steps)
-        if state.phase in ("idle", "between turns"):  # not prose
-            return Engine(state)
-        start = self.timeline.turn_start(steps)
-        engine = Engine(self.timeline.state_at(start))
-        if all(_feed(engine, step) for step in self.timeline.steps[start:steps]):
-            return engine
-        return Engine(state)
+        return engine_after(self.timeline, steps)
+
+
+def _need_an_end(steps: Sequence[Entry]) -> None:
+    if len(steps) > MOST_AUTOMATIC:
+        raise Endless(msg("The program's own answers go on without end. Answer by hand."))
+
+
+def _settles(step: Entry) -> bool:
+    return any(isinstance(event, FightSettled) for event in step.override)
 
 
 def _is_a_bare_result(step: Entry) -> bool:
@@ -292,12 +340,3 @@ def _is_a_bare_result(step: Entry) -> bool:
 
 def _seats_a_character(event: Event) -> bool:
     return isinstance(event, Joined) and bool(event.fighter.character)
-
-
-def _feed(engine: Engine, step: Entry) -> bool:
-    """Run a stored step again. False if the rules no longer give the stored facts."""
-    try:
-        events = engine.answer(step.answer) if step.answer else engine.override(step.override)
-    except InputError:
-        return False
-    return tuple(events) == step.events or list(map(facts, events)) == list(map(facts, step.events))

@@ -47,6 +47,10 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     events: tuple[AnyEvent, ...] = ()
     undo: int = 0
     redo: int = 0
+    instead: tuple["Entry", ...] = ()
+    """A late correction: the steps that replace those undone. As one entry, it is never torn."""
+    restores: bool = False
+    """This undo takes back a late correction, so the steps that it replaced stand again."""
     sitting: int = 0
     """Counts the times that the chronicle's play has been taken up, so no order rests on a date."""
     file: str = ""
@@ -104,7 +108,7 @@ def header_length(data: bytes) -> int:
 def encode(entry: Entry) -> bytes:
     lines = ["", "[[entry]]"]
     for name, value in msgspec.to_builtins(entry).items():
-        if name in ("override", "events"):
+        if name in ("override", "events", "instead"):
             lines += [f"{name} = [", *(f"  {_inline(event)}," for event in value), "]"]
         else:
             lines.append(f"{name} = {_inline(value)}")
@@ -232,6 +236,8 @@ def _decode(data: bytes, count: int) -> list[Entry]:
         # A key that is not known is a damaged one, and what it held would go missing unsaid.
         if table or len(found) != count or not _KEYS.issuperset(chain.from_iterable(found)):
             raise ValueError("not those entries")  # not prose
+        if not all(_KEYS.issuperset(step) for entry in found for step in entry.get("instead", ())):
+            raise ValueError("not those steps")  # not prose
         if not all(entry["whole"] is True for entry in found):
             raise ValueError("not whole")  # not prose
         return msgspec.convert(found, list[Entry])

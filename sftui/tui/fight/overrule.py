@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.model.questions import ChooseMove, ChooseTarget, Opening, Question, Roll
 from sftui.rules.rulings import overruling
 from sftui.rules.rulings.lineup import side_words
 from sftui.session.telling.phrases import effect_words
@@ -46,7 +44,7 @@ def overrule(table: Table) -> None:
         row("d", msg("A condition"), set_condition, msg("dizzy, down, held, a lasting effect")),
         row("p", msg("A position"), place),
         row("o", msg("Obstacles"), edit_obstacles),
-        row("r", msg("A result"), redo_result, msg("a roll, target or move just settled")),
+        row("r", msg("A result"), correct_an_answer, msg("any earlier roll, card, move or target")),
         row(
             "f",
             msg("A fighter's part"),
@@ -200,16 +198,11 @@ def edit_obstacles(table: Table) -> None:
     table.ask(_Obstacles(table))
 
 
-def redo_result(table: Table) -> None:
-    """Overruling a result is going back to it, so that its consequences follow."""
-    items: list[Item] = []
-    for step, question in table.session.recent():
-        if (label := _settled(question)) and len(items) < 9:
-            back = partial(table.overrule_result, step, msg("{result} (overruled)", result=label))
-            items.append(Item(label, back, str(len(items) + 1)))
-    if not items:
-        raise InputError(msg("Nothing has just been settled. Undo goes further back."))
-    table.ask(Menu(table, WORD, msg("Go back to which, and answer it yourself?"), items))
+def correct_an_answer(table: Table) -> None:
+    """Overruling a result is answering again, so that its consequences follow."""
+    from sftui.tui.table.earlier_answers import pick_an_answer  # a fight starts sooner without it
+
+    pick_an_answer(table, table.reopen)
 
 
 def change_fight(table: Table) -> None:
@@ -244,22 +237,6 @@ def change_fight(table: Table) -> None:
 
 def _whose(name: str, label: str) -> Words:
     return msg("{name}'s {trait}:", name=name, trait=named(label))
-
-
-def _settled(question: Question) -> Words:
-    name = question.fighter
-    match question:
-        case Roll():
-            return msg("{name}'s roll: {about}", name=name, about=question.about)
-        case ChooseTarget():
-            return msg("Whom {name}'s {card} is aimed at", name=name, card=key_words(question.card))
-        case ChooseMove():
-            return msg("{name}'s move", name=name)
-        case Opening(moment="attack"):
-            return msg("Whether anyone interrupts {name}'s attack", name=name)
-        case Opening(moment="move"):
-            return msg("Whether anyone interrupts {name}'s move", name=name)
-    return ""
 
 
 def _need_map(table: Table) -> None:

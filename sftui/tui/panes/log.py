@@ -7,6 +7,7 @@ from textual.geometry import Size
 from sftui.rules.model.events import Event
 from sftui.session.telling.narration import narrate
 from sftui.session.telling.rolls import volley
+from sftui.tui.kit.log_line import LogLine
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import width_of, wrap
 from sftui.words.language import show
@@ -17,6 +18,8 @@ from sftui.words.styled import Line
 class LogPane(Pane):
     scrolled = 0
     """How many lines back it is, which is never further than the first."""
+    _places: Sequence[int] = ()
+    """Of the event that each row in view tells."""
 
     def show(
         self, size: Size, events: Sequence[Event | None], end: int, back: int, edition: object
@@ -25,18 +28,27 @@ class LogPane(Pane):
             return
         width, rows = size.width - 4, size.height - 2
         lines: list[Line] = []
+        places: list[int] = []
+        place = end
         while end and len(lines) < rows + back:
             if line := volley(events[max(0, end - 4) : end]):
                 lines[:0] = wrap(line, width)
                 end -= 4
+                place = end + 2  # the roll
             elif event := events[(end := end - 1)]:
                 told = narrate(event, sums=width >= 100)
                 lines[:0] = [part for line in told for part in wrap(_ruled(line, width), width)]
+                place = end
+            places[:0] = [place] * (len(lines) - len(places))
         self.scrolled = min(back, max(0, len(lines) - rows))
         shown = lines[: len(lines) - self.scrolled][-rows:]
+        self._places = places[: len(lines) - self.scrolled][-rows:]
         foot = f"↓{self.scrolled}" if self.scrolled else ""
         title = [(show(msg("Log")), "heading")]
         self.paint_framed(size, title, [[(" ", ""), *x] for x in shown], foot=foot)
+
+    def thing_at(self, x: int, y: int) -> object:
+        return LogLine(self._places[y]) if 0 <= y < len(self._places) else None
 
 
 def _ruled(line: Line, width: int) -> Line:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from sftui.analysis.odds import Odds, odds_of
@@ -24,7 +24,9 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.fight_controller import FightController
-from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.keys import Key, Keymap
+from sftui.tui.kit.log_line import LogLine
+from sftui.tui.table import corrections
 from sftui.tui.table.guide import tip
 from sftui.words.language import show
 from sftui.words.message import Words, msg, sentences
@@ -33,15 +35,13 @@ from sftui.words.styled import Line, styled
 if TYPE_CHECKING:
     from sftui.chronicle.ledger import Ledger
     from sftui.chronicle.seating import Seating
+    from sftui.session.play.correction.earlier import Earlier
     from sftui.tui.table.script import Script
 
 P = ParamSpec("P")
 _ALWAYS = {
     "undo": msg("undo"),
     "overrule": msg("overrule"),
-    "help": msg("help"),
-    "palette": msg("all"),
-    "add": msg("add"),
 }
 _LATER = {
     "roll": msg("roll"),
@@ -54,10 +54,11 @@ _IN_A_FIGHT = {
     "abort": msg("abort"),
     **_ALWAYS,
     "zoom": msg("panes"),
+    "add": msg("add"),
     "why": msg("why"),
     **_LATER,
 }
-_BETWEEN_FIGHTS = {**_LATER, "scene": msg("scene"), **_ALWAYS}
+_BETWEEN_FIGHTS = {**_LATER, "scene": msg("scene"), **_ALWAYS, "add": msg("add")}
 
 
 class Table(FightController):
@@ -80,7 +81,9 @@ class Table(FightController):
         """Of the adventure's file, for the scene to scroll to when it is next drawn."""
         self._left_at: int | None = None
         self._script_edition = 0
-        self._overruling: tuple[int, Words] = (0, "")
+        self.draft: Prompt | None = None
+        """The setup form, as it was left."""
+        self._correcting: Words = ""
         self._games = session.state.games
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
@@ -88,6 +91,11 @@ class Table(FightController):
     @property
     def resting_prompt(self) -> Prompt:
         return self._prompt
+
+    @property
+    def place(self) -> Words:
+        journal = self.session.journal
+        return msg("Table: {session}", session=journal.path.stem) if journal else msg("Table")
 
     @property
     def fight(self) -> Fight:
@@ -173,6 +181,8 @@ class Table(FightController):
             way_out = msg("{key} carries on in another file.", key=self.keymap["save_as"])
             trouble = styled(sentences(journal.trouble, way_out), "warning")
             return [(f"{show(msg('NOT SAVED'))} ", "danger"), *trouble]
+        if self.session.reopened:
+            return corrections.under_way(self._correcting)
         if is_what_if(self.timeline):
             harmless = styled(msg("Nothing here reaches a sheet or a bracket."), "muted")
             return [(f"{show(msg('WHAT-IF'))} ", "accent"), *harmless]
@@ -181,6 +191,8 @@ class Table(FightController):
         return []
 
     def everywhere(self) -> list[Hint]:
+        if self.session.reopened:
+            return [("esc", msg("leave it as it was"))]
         fighting = self.fight.state.phase != "idle"
         return [
             (self.keymap[action], label)
@@ -223,16 +235,49 @@ class Table(FightController):
         fighters = sorted(here, key=lambda f: f.status == "aside")
         return next((f.name for f in fighters if f.tag == tag), None)
 
-    def answer(self, *answers: Answer, back_to: int | None = None) -> None:
-        step, ruling = self._overruling
-        ruling = ruling if step == len(self.timeline.steps) else ""
-        self.change(lambda: self.session.answer(*answers, back_to=back_to, ruling=ruling))
-        self._overruling = (0, "")
+    def answer(
+        self,
+        *answers: Answer,
+        back_to: int | None = None,
+        automatic: bool = False,
+        ruling: Words = "",
+    ) -> None:
+        give = partial(self.session.answer, back_to=back_to, automatic=automatic, ruling=ruling)
+        self.change(lambda: give(*answers))
 
-    def overrule_result(self, step: int, ruling: Words) -> None:
-        """Go back to a question that has been settled. Its new answer is logged as a ruling."""
-        self.change(lambda: self.session.rewind(step))
-        self._overruling = (step, ruling)
+    def reopen(self, earlier: "Earlier", was: Words) -> None:
+        """Ask an earlier question again, for a late correction. `was` tells its old answer."""
+        self.session.reopen(earlier, msg("a correction of “{answer}”", answer=was))
+        self._correcting = was
+        self.look_again()
+
+    def leave_as_it_was(self) -> None:
+        self.session.leave_as_it_was()
+        self.projector.cut()
+        self.look_again()
+        self.say(msg("Nothing was corrected."), "muted")
+
+    def works(self, action: str) -> bool:
+        is_barred = self.session.reopened and action not in corrections.MEANWHILE
+        return not is_barred and super().works(action)
+
+    def route(self, key: Key) -> None:
+        if not self.session.reopened or self.dialogs or self.works(key.action):
+            super().route(key)
+        elif self.prompt.press(key):
+            pass
+        elif key.name == "escape":
+            self.leave_as_it_was()
+        else:
+            self.say(msg("First give the new answer, or press esc."), "muted")
+
+    def click(self, what: object, name: str = "") -> None:
+        if not isinstance(what, LogLine):
+            super().click(what, name)
+        elif not self.dialogs:
+            from sftui.tui.table.earlier_answers import pick_a_line  # seldom needed
+
+            self.attempt(lambda: pick_a_line(self, what.place, self.reopen))
 
     def override(self, events: Sequence[Event]) -> None:
         self.change(lambda: self.session.override(events))
@@ -255,11 +300,17 @@ class Table(FightController):
 
     def change(self, act: Callable[[], object]) -> None:
         """Change the session, and flag what the storyteller should not miss in the log."""
-        before = self.timeline.steps[-1:]
+        before, was_correcting = self.timeline.steps[-1:], self.session.reopened
         try:
             act()
         finally:
             self.look_again()
+        if was_correcting and (corrected := self.session.corrected):
+            self.projector.cut()  # the table has seen all this once
+            is_over = self.session.question is None
+            said = corrections.outcome(corrected, self.keymap, is_over=is_over)
+            self.say(said, "good" if corrected.is_back else "warning")
+            return
         first = self.timeline.last_by_person()
         if first is not None and self.timeline.steps[-1:] != before:
             news = self.timeline.events[self.timeline.ends[first] :]
@@ -287,13 +338,15 @@ class Table(FightController):
 
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""
-        if self._games != self.session.state.games:  # a bracket follows undo and redo at once
+        reopened = self.session.reopened
+        # A bracket follows undo and redo at once.
+        if not reopened and self._games != self.session.state.games:
             self._games = self.session.state.games
             self.ledger.deliver()
         self._views: dict[object, TableView] = {}
         self._hands: dict[tuple[str, tuple[str, ...]], HandView] = {}
         self._odds: dict[tuple[str, tuple[str, ...]], dict[str, Odds | None]] = {}
-        self.position = len(self.timeline.events)
+        self.position = self.timeline.ends[reopened.number if reopened else -1]
         self.browsing, self.log_back = None, 0
         if self.fight.state.phase != "idle":
             self._left_at = None

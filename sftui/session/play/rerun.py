@@ -1,0 +1,44 @@
+"""Running stored steps again, to learn what was being asked at each."""
+
+from collections.abc import Iterator
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.engine import Engine
+from sftui.rules.model.answers import Proceed
+from sftui.rules.model.events.facts import facts
+from sftui.session.play.timeline import Timeline
+from sftui.store.sessions.entries import Entry
+
+
+def engine_after(timeline: Timeline, steps: int) -> Engine:
+    """The engine after so many steps. Only an open turn is run again, from its answers."""
+    state = timeline.state_at(steps)
+    if state.phase in ("idle", "between turns"):  # not prose
+        return Engine(state)
+    start = timeline.turn_start(steps)
+    engine = Engine(timeline.state_at(start))
+    if all(feed(engine, step) for step in timeline.steps[start:steps]):
+        return engine
+    return Engine(state)
+
+
+def before_each(timeline: Timeline, first: int) -> Iterator[tuple[int, Engine]]:
+    """Each step from `first` on, with the engine just before it. That changes in place.
+
+    Where today's rules give other facts, it has no question until the next turn.
+    """
+    engine = engine_after(timeline, first)
+    for number, step in enumerate(timeline.steps[first:], first):
+        yield number, engine
+        is_asked = engine.question or step.override or isinstance(step.answer, Proceed)
+        if not (is_asked and feed(engine, step)):
+            engine = Engine(timeline.state_at(number + 1))
+
+
+def feed(engine: Engine, step: Entry) -> bool:
+    """Run a stored step again. False if the rules no longer give the stored facts."""
+    try:
+        events = engine.answer(step.answer) if step.answer else engine.override(step.override)
+    except InputError:
+        return False
+    return tuple(events) == step.events or list(map(facts, events)) == list(map(facts, step.events))
