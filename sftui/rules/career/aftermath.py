@@ -23,8 +23,13 @@ def with_a_career(state: State) -> list[Fighter]:
     return [f for f in entered if (f.party or f.source) and not f.sheet.guest]
 
 
+def guests(state: State) -> list[Fighter]:
+    """The players in the last fight whose sheets are only on paper."""
+    return [f for f in state.fighters.values() if f.status != "aside" and f.party and f.sheet.guest]
+
+
 def is_unsettled(state: State) -> bool:
-    matters = bool(with_a_career(state) or state.terms.game)
+    matters = bool(with_a_career(state) or guests(state) or state.terms.game)
     return state.result is not None and not state.is_settled and matters
 
 
@@ -82,10 +87,11 @@ def declined() -> list[ev.Event]:
 
 
 def for_winning(fight: Fight) -> dict[str, int]:
-    """The experience that the last fight suggests for each of those with a career."""
+    """The experience that the last fight suggests for those with a career, and for guests."""
     winner = fight.state.result.winner if fight.state.result else None
     points = fight.ruleset.career.victory_experience
-    return {f.name: points if f.side == winner else 0 for f in with_a_career(fight.state)}
+    earners = (*with_a_career(fight.state), *guests(fight.state))
+    return {f.name: points if f.side == winner else 0 for f in earners}
 
 
 def spoils(experience: Mapping[str, int]) -> list[ev.Event]:

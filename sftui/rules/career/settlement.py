@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, structs
 
-from sftui.rules.career import aftermath, renown
+from sftui.rules.career import aftermath, deeds, renown
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.renown import Conduct
@@ -16,6 +16,16 @@ from sftui.rules.model.sheet import Record, Sheet
 
 STREET_FIGHT = ""
 """In place of a division. It goes on nobody's record."""
+_BY_RANK = [
+    deed.text
+    for deed in (
+        deeds.BEAT_STRONGER,
+        deeds.BEAT_HIGHER,
+        deeds.BEAT_FAR_HIGHER,
+        deeds.LOST_TO_LOWER,
+        deeds.LOST_TO_FAR_LOWER,
+    )
+]
 
 
 class Settlement(Struct):
@@ -65,6 +75,13 @@ class Settlement(Struct):
     def record_of(self, name: str) -> Record:
         knockouts = self.conduct.knockouts[name] if self.conduct else 0
         return aftermath.record_of(self.fight.state, self.fight[name], knockouts)
+
+    def guests_deeds(self, name: str) -> list[Deed]:
+        """A guest's Rank is not known, so nothing is proposed that rests on it."""
+        proposed = renown.proposed(
+            self.fight.state, self.conduct or Conduct(()), name, self.division
+        )
+        return [deed for deed in proposed if deed.text not in _BY_RANK]
 
     def ranks_of(self, name: str) -> tuple[int, int]:
         """Before the match, and after it."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.sums import signed
 from sftui.rules.career import time
 from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
 from sftui.rules.model.events import NightClosed
@@ -18,9 +19,10 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import CURSOR
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad, wrap
+from sftui.words.columns import pad, wrap, wrapped
 from sftui.words.language import show
 from sftui.words.message import (
+    Words,
     keyword,
     msg,
     named,
@@ -148,7 +150,8 @@ class _Awards(Dialog):
             msg("Each tick is 1 experience. 6 to 8 are for the end of a story."),
         )
         self.table = table
-        party = [fighter.name for fighter in table.fight.state.party() if not fighter.sheet.guest]
+        party = [fighter.name for fighter in table.fight.state.party()]
+        self.guests = [name for name in party if table.fight[name].sheet.guest]
         is_again = was_closed(table.timeline)
         self.awards = {name: set() if is_again else {0} for name in party}
         if is_again:
@@ -175,7 +178,19 @@ class _Awards(Dialog):
             )
             for first, awards in ((1, CHAPTER_AWARDS), (6, STORY_AWARDS))
         ]
-        return Panel(msg("Experience"), lines, self.cursor + 1, footer=[[span] for span in key])
+        paper = wrapped([styled(line, "accent") for line in self._to_copy()], width)
+        return Panel(msg("Experience"), lines + paper, self.cursor + 1, footer=[[s] for s in key])
+
+    def _to_copy(self) -> list[Words]:
+        return [
+            msg(
+                "Copy to {name}'s sheet: {points} experience.",
+                name=name,
+                points=signed(len(ticked)),
+            )
+            for name, ticked in self.awards.items()
+            if ticked and name in self.guests
+        ]
 
     def press(self, key: Key) -> bool:
         if key.name in ("up", "down"):
@@ -206,3 +221,5 @@ class _Awards(Dialog):
             )
         elif not tell_what_waits(table):
             table.say(msg("The night is closed, and the sheets are up to date."), "good")
+        for line in self._to_copy():
+            table.say_too(line, "accent")

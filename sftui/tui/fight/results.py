@@ -15,19 +15,21 @@ from sftui.rules.model.events import Event
 from sftui.session.play.branching import origin_of
 from sftui.session.telling import recap
 from sftui.session.telling.phrases import record_words
+from sftui.tui.fight.paper import for_the_guests, pools_left
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.dice import RealDice
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad, wrap
+from sftui.words.columns import pad, wrap, wrapped
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 from sftui.words.styled import Line, styled
 
 WORD = keyword("RESULTS")
 _ACCEPT: Hint = ("⏎", msg("accept"))
+_DIVISION: Hint = ("d", msg("division"))
 _DECLINE: Hint = ("X", msg("decline"))
 
 
@@ -71,14 +73,11 @@ class _Spoils(Dialog):
     def panel(self, width: int) -> Panel:
         fight, lines = self.table.fight, list[Line]()
         for name, points in self.points.items():
-            pools, full = fight[name].pools, fight.ruleset.pools.full_pools(fight[name].sheet)
-            left = [
-                msg("{pool} {left}", pool=named(fight.ruleset.traits.label(pool)), left=n)
-                for pool, n in pools.items()
-                if n != full[pool]
-            ]
+            left = pools_left(fight, name)
             earned = show(msg("{points} experience", points=signed(points)))
             role = "good" if points else "muted"
+            if fight[name].sheet.guest:
+                left.append(msg("to copy to paper"))
             lines.append(
                 [
                     (pad(name, 16), "name"),
@@ -132,9 +131,10 @@ class _Results(Dialog):
     def hints(self) -> list[Hint]:
         settlement = self.settlement
         if not settlement.names:
-            return [_ACCEPT, _DECLINE, BACK]
+            division = [_DIVISION] if aftermath.guests(self.table.fight.state) else []
+            return [_ACCEPT, *division, _DECLINE, BACK]
         name, place = self._rows()[self.cursor]
-        hints: list[Hint] = [_ACCEPT, ("d", msg("division")), ("+", msg("a deed"))]
+        hints: list[Hint] = [_ACCEPT, _DIVISION, ("+", msg("a deed"))]
         if place is not None:
             return [*hints, ("x", msg("drop")), ("h g", msg("Honor, Glory")), _DECLINE, BACK]
         if self.table.fight.ruleset.career.honor_restores:
@@ -153,6 +153,7 @@ class _Results(Dialog):
             for name, place in self._rows()
         ]
         cursor = self.cursor if lines else None
+        lines += wrapped([styled(x, "accent") for x in for_the_guests(self.settlement)], width)
         return Panel(
             msg("What the charts suggest"), lines, cursor, footer=_footer(self.table, width)
         )
@@ -160,15 +161,17 @@ class _Results(Dialog):
     def press(self, key: Key) -> bool:
         if key.name == _DECLINE[0]:
             return self.finish(partial(_decline, self.table, self.then))
-        if not self.settlement.names:  # a tournament's bout between bundled fighters
+        if key.name == _DIVISION[0] and _DIVISION in self.hints():
+            self.settlement.next_division()
+            self.cursor = max(0, min(self.cursor, len(self._rows()) - 1))
+            return True
+        if not self.settlement.names:  # guests, or a tournament's bout between bundled fighters
             return key.name == "enter" and self.finish(partial(self._accept, {}))
         name, place = self._rows()[self.cursor]
         if key.name in ("up", "down"):
             self.cursor += 1 if key.name == "down" else -1
         elif key.name == "enter":
             self._roll({})
-        elif key.name == "d":
-            self.settlement.next_division()
         elif key.name == "+":
             self._add(name)
         elif key.name == "a" and self.settlement.may_stay(name):
@@ -234,7 +237,10 @@ class _Results(Dialog):
         self._roll({**throws, name: throw})
 
     def _accept(self, throws: dict[str, Throw]) -> None:
+        to_copy = for_the_guests(self.settlement)
         _settle(self.table, self.settlement.accepted(throws))
+        for line in to_copy:
+            self.table.say_too(line, "accent")
         self.then()
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from sftui.rules.views.table_view import PUBLIC
+from tests.tui.conftest import entrant
 
 
 @pytest.fixture
@@ -55,3 +56,19 @@ def test_the_party_takes_its_wounds_into_the_next_fight(keys):
 @pytest.mark.parametrize("key", "v_")
 def test_an_empty_table_says_how_to_add_someone(table, key):
     assert "+ adds a character" in table().burst(key).said
+
+
+@pytest.mark.parametrize("typed", ["man str", "man + str"])
+def test_a_pair_is_found_in_the_order_typed(keys, typed):
+    assert "⏎ Manipulation + Streetwise" in keys.burst("r⏎" + typed).screen
+
+
+@pytest.mark.parametrize(
+    ("in_the_party", "typed"), [(True, "O⏎"), (False, "TThe morning after⏎"), (False, "E⏎⏎")]
+)
+def test_the_table_is_cleared_once_the_evening_goes_on(table, in_the_party, typed):
+    keys = table(entrant("marisol", party=in_the_party), "bogdan", arena="Ring").burst("eh20")
+    assert "K.O." in keys.screen
+    assert keys.burst(typed).controller.is_at_scene
+    assert "K.O." not in keys.screen and "BOGDAN" not in keys.screen
+    assert "K.O." in keys.burst("u").screen

@@ -73,3 +73,14 @@ def test_walk_ons_come_in_groups_too(keys):
 def test_no_health_is_refused_and_asked_again(keys):
     assert "must be from 1" in keys.burst("+Inês↓⏎20").said
     assert keys.burst("8").health("Inês") == 8
+
+
+def test_a_guest_gets_a_line_to_copy_after_the_fight_and_at_the_nights_end(table):
+    keys = table("marisol", "bogdan", size=(80, 24))
+    keys.burst(INES + "eh35" + "_1s" + "_2s" + "O" + "d")
+    line = "Copy to Inês's sheet: a win in Freestyle"
+    assert line in keys.screen
+    assert line in keys.burst("⏎").said and "Health 5" in keys.said
+    line = "Copy to Inês's sheet: +2 experience."
+    assert line in keys.burst("E2").screen
+    assert line in keys.burst("⏎⏎").said

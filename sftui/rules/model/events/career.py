@@ -116,6 +116,9 @@ class NightClosed(Event, frozen=True):
     is_first: bool = False
     """Its awards are the night's own, which count once. Those of a later close come on top."""
 
+    def apply(self, state: State) -> None:
+        state.change_story(is_up=state.phase == "idle")
+
 
 class WrittenBack(Event, frozen=True):
     """All that came before is now due to the sheets, with these wounds. So undo stops here."""

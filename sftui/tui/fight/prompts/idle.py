@@ -4,14 +4,12 @@ from collections.abc import Callable
 
 from sftui.rules.career.aftermath import is_unsettled
 from sftui.session.play.starting import demo_bout, has_results_to_accept, last_bout
-from sftui.session.telling.phrases import verdict
+from sftui.session.telling.phrases import ending_word, verdict
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.message import keyword, msg
 from sftui.words.styled import Line, styled
-
-_ENDINGS = {"time": keyword("TIME"), "knockout": keyword("K.O.")}
 
 
 class IdlePrompt(Prompt):
@@ -21,15 +19,14 @@ class IdlePrompt(Prompt):
         self.table = table
         self.result = table.fight.state.result
         self.is_blank = not table.fight.state.fighters
-        if self.result is None:
-            self.word = keyword("READY")
-        else:
-            self.word = _ENDINGS.get(self.result.ended, keyword("OVER"))
+        self.on_show = None if table.is_at_scene else self.result
+        """The result, until the table is cleared."""
+        self.word = ending_word(self.on_show) if self.on_show else keyword("READY")
 
     def text(self) -> Line:
-        if self.result is None:
+        if self.on_show is None:
             return styled(msg("No fight is on."))
-        return styled(msg("{verdict}.", verdict=verdict(self.result)), "name")
+        return styled(msg("{verdict}.", verdict=verdict(self.on_show)), "name")
 
     def hints(self) -> list[Hint]:
         keys = self.table.keymap

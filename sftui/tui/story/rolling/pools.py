@@ -43,7 +43,9 @@ class PoolFinder(Finder):
     def offered(self) -> list[Item]:
         """Set rolls lead only until something is typed, so that none gets in a Trait's way."""
         if self.typing.text or not self.set_rolls:
-            return super().offered()
+            typed = self.typing.text.replace("+", " ").split()
+            found = super().offered()
+            return sorted(found, key=lambda i: not _is_as_typed(i, typed)) if typed[1:] else found
         return self.set_rolls + self.items[: -len(self.set_rolls)]
 
     def _item(self, traits: Traits) -> Item:
@@ -63,6 +65,17 @@ class PoolFinder(Finder):
 
         singles = self.singles if typed.strip() else []
         return [trait for trait in singles if is_begun(roll_pools.words(self.fight, (trait,)))]
+
+
+def _is_as_typed(item: Item, typed: list[str]) -> bool:
+    """Whether each word begins the Trait in its place: `man str` is Manipulation + Streetwise."""
+    for label in (show(item.label), str(item.label)):
+        traits = label.split(" + ")
+        if len(traits) == len(typed) and all(
+            map(str.startswith, map(key, traits), map(key, typed))
+        ):
+            return True
+    return False
 
 
 def _traits(fight: Fight) -> tuple[list[str], list[str]]:
