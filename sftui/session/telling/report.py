@@ -73,6 +73,8 @@ def _fights(timeline: Timeline, viewer: Viewer) -> list[Json]:
                 )
             case ev.TurnBegan():
                 rolls = defaultdict(list)
+            case ev.Renamed(old, new):
+                rolls[new] = rolls.pop(old, [])
             case ev.Rolled():
                 rolls[event.fighter].append(_roll(event))
             case ev.FightEnded(result):

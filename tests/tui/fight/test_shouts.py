@@ -37,8 +37,7 @@ def test_the_only_one_who_could_interrupt_needs_no_tag(attacked):
     [
         (None, "", "CARD"),
         (None, "d", "TARGET"),
-        (None, "d1", "INTERRUPT"),
-        (None, "d1n", "DICE"),
+        (None, "d1", "DICE"),
         ("Ring", "", "MOVE"),
     ],
 )
@@ -47,6 +46,12 @@ def test_a_shout_is_heard_at_any_prompt(brawl, arena, before, word, shout, told)
     keys = brawl(arena=arena).burst("ds4163" + before)
     assert keys.controller.prompt.word == word
     assert f"Kestrel {told}" in keys.burst(shout).log()
+
+
+def test_a_shout_is_heard_while_the_storyteller_is_asked_about_an_interrupt(table):
+    keys = table(player("bogdan"), "marisol", player("kestrel")).burst("a16d2")
+    assert keys.controller.prompt.word == "INTERRUPT"
+    assert "Kestrel interrupts Bogdan" in keys.burst("i3").log()
 
 
 def test_an_interrupt_just_after_the_roll_goes_back_to_before_it(attacked):
