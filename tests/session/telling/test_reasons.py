@@ -1,11 +1,17 @@
 """The log says why, and the players learn no secret from it."""
 
+from random import Random
+
 import pytest
 
+from sftui.analysis.autopilot import answer_for_all
+from sftui.rules.engine import Engine
 from sftui.rules.model import events as ev
+from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events.facts import facts
-from sftui.rules.model.state import Result, Terms
+from sftui.rules.model.state import Result, State, Terms
 from sftui.rules.rulings import overruling
+from sftui.rules.rulings.lineup import begin_fight
 from sftui.rules.views.public_events import public_event
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.play.driver import Session
@@ -14,9 +20,10 @@ from sftui.session.telling.consequences import consequence_words
 from sftui.session.telling.phrases import ending_word
 from sftui.session.telling.recap import recap
 from sftui.session.telling.report import fight_reports
+from sftui.store.disk.files import bundled
 from tests.rules.bench import Bench, fighter, interrupt, play
 from tests.session.telling.test_public import told
-from tests.tui.conftest import entrant, player
+from tests.tui.conftest import ROSTER, entrant, player
 
 BEFALLS = ev.Dizzied | ev.KnockedDown | ev.ActionLost
 
@@ -103,3 +110,26 @@ def test_a_fight_ends_as_its_last_loser_left_it(fates, verdict, call, ended, how
     assert ending_word(session.state.result) == call
     (report,) = fight_reports(session.timeline, STORYTELLER)
     assert (report["ended"], report["how"]) == (ended, how)
+
+
+def befallen(ruleset, fights):
+    """What the rules dealt out as the autopilot played the game's bundled fighters."""
+    found = (
+        ROSTER.find(path.stem).entrant for path in sorted(bundled("content").glob("fighters/*"))
+    )
+    fighters = [each for each in found if each.sheet.ruleset == ruleset]
+    for seed in range(fights):
+        engine = Engine(State())
+        pair = Random(seed).sample(fighters, 2)
+        engine.override(begin_fight(engine.state, Terms(ruleset=ruleset, seed=seed), None, pair))
+        while engine.state.result is None:
+            asked = engine.question
+            events = engine.answer(answer_for_all(engine.fight, asked) if asked else Proceed())
+            yield from (event for event in events if isinstance(event, BEFALLS))
+
+
+@pytest.mark.parametrize("ruleset", ["sf20", "warrior", "rising-forces"])
+def test_every_game_gives_its_reasons(ruleset):
+    events = list(befallen(ruleset, fights=12))
+    assert {type(event) for event in events} == {ev.Dizzied, ev.KnockedDown, ev.ActionLost}
+    assert all(event.why for event in events)
