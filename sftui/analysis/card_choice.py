@@ -30,6 +30,8 @@ def choose_card(fight: Fight, name: str) -> PlayCard:
     best = max((worth for worth, _ in ranked), default=0)
     ranked += [(worths.of_other(move, best), move) for move in own.others]
     close = [(w - WHIM * log(-log(whim.random() or 0.5)), m) for w, m in ranked if w > best - 2]
+    if own.temperament.is_careless:
+        close = [(whim.random(), move) for worth, move in ranked if worth > 0] or close
     for _, move in sorted(close, key=lambda pair: -pair[0]) + ranked:
         if not hand.breaks(fight, name, move.card.name):
             return PlayCard(name, move.card.name, together=_extras(fight, name, move, foe))

@@ -17,6 +17,8 @@ class Temperament(Struct, frozen=True):
     """How much of a threat it takes to abort."""
     keeps_effort: int = 0
     keeps_range: bool = False
+    is_careless: bool = False
+    """It plays any card that is of some use, where the others look for the best."""
 
     def liking(self, card: Card) -> float:
         return sum(bonus for word, bonus in self.likes.items() if card.is_a(word))
@@ -27,6 +29,7 @@ TEMPERAMENTS = {
     "cautious": Temperament(blocks=0.4, nerve=0.6, keeps_effort=2),
     "zoner": Temperament(likes={Mark.PROJECTILE: 0.8}, blocks=0.1, keeps_range=True),
     "grappler": Temperament(likes={"grab": 0.6}, blocks=0.1),
+    "careless": Temperament(nerve=99, keeps_effort=99, is_careless=True),
 }
 
 

@@ -7,8 +7,7 @@ import click
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.rules.basics.errors import InputError
-from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout, start_fight
+from sftui.session.play.demo import open_demo
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.words.message import keyword, msg
@@ -16,7 +15,7 @@ from sftui.words.message import keyword, msg
 
 @click.command(
     cls=Command,
-    help=keyword("Fight the autopilot, with nothing to set up. Nothing is saved unless you ask."),
+    help=keyword("Learn the game in a guided bout. Nothing is saved unless you ask."),
 )
 @click.option("--both", is_flag=True, help=keyword("Play both fighters yourself."))
 @click.option(
@@ -34,8 +33,7 @@ def command(both: bool, adventure: bool, seed: int | None, packs: tuple[Path, ..
         return
     roster = Roster(Packs(common.all_packs(packs)))
     common.need_terminal()
-    session = Session()
-    start_fight(session, demo_bout(roster, seed, solo=not both))
+    session = open_demo(roster.packs, seed, solo=not both)
 
     from sftui.tui.shell import launch
 

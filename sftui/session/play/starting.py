@@ -10,7 +10,7 @@ from sftui.rules.career.aftermath import is_unsettled, with_a_career
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.events import Event, Noted, Seeded
 from sftui.rules.model.library import Library
-from sftui.rules.model.state import Fighter, Grip, Seat, State, Terms
+from sftui.rules.model.state import Fighter, Grip, State, Terms
 from sftui.rules.model.weapons import named_on, with_weapon
 from sftui.rules.rulings.lineup import (
     OPPOSITION,
@@ -59,10 +59,9 @@ def bout_of_file(file: FightFile) -> Bout:
     return Bout(file.entrants, file.arena, file.terms, seed, file.warnings, file.notes)
 
 
-def demo_bout(roster: Roster, seed: int | None = None, *, solo: bool = False) -> Bout:
-    """`solo` puts the autopilot in the other corner."""
+def demo_bout(roster: Roster, seed: int | None = None) -> Bout:
+    """A quick fight between two bundled fighters of the table's game, with no autopilot."""
     first, second = (file.entrant for file in roster.demo())
-    second = structs.replace(second, seat=Seat("autopilot")) if solo else second
     terms = Terms(ruleset=roster.ruleset, house_rules=roster.house_rules)
     return Bout((first, second), default_arena(2), terms, seed)
 
@@ -89,7 +88,8 @@ def last_bout(session: Session, *, rested: bool = False) -> Bout:
             grip=fighter.grip if fighter.name in entered else Grip(),
             lasting=fighter.lasting if fighter.name in entered else (),
         )
-    terms = structs.replace(began.terms, game=None, tournament="")  # a tournament has its own games
+    # A tournament has its own games, and the demo its own bouts.
+    terms = structs.replace(began.terms, game=None, tournament="", rung=None)
     return Bout(tuple(entrants.values()), began.arena, terms)
 
 

@@ -54,6 +54,10 @@ def prompt_for(table: Table) -> Prompt:
             return DicePrompt(table, question)
     assert question is None, f"no prompt asks {question}"
     if not table.is_at_scene:
+        if table.fight.state.terms.rung is not None:
+            from sftui.tui.demo.offer import Offer  # the bout starts sooner without it
+
+            return Offer(table)
         return IdlePrompt(table)
     from sftui.tui.scene.prompt import ScenePrompt  # a fight starts sooner without it
 

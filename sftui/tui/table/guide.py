@@ -1,11 +1,17 @@
-"""The demo's guide: one line that says what to try at each prompt of a first fight."""
+"""The guide: a line or two above the prompt. In the demo it teaches the rules, then the keys."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from sftui.rules.views.table_view import TableView
+from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.core.cards import Card
+from sftui.rules.model.questions import ChooseCard, ChooseHex, ChooseMove, Opening
+from sftui.session.play.demo import player_in
+from sftui.session.telling.lessons import Course, course
+from sftui.session.telling.nudges import nudge
 from sftui.tui.kit.keys import Keymap
 from sftui.words.language import show
-from sftui.words.message import Words, msg
+from sftui.words.message import Words, msg, sentences
 from sftui.words.styled import Line, styled
 
 if TYPE_CHECKING:
@@ -13,51 +19,74 @@ if TYPE_CHECKING:
 
 
 def tip(table: "Table") -> Line:
-    advice = _advice(table.resting_prompt.word, table.view, table.keymap)
-    return [(f"{show(msg('GUIDE'))} ", "accent"), *styled(advice)]
+    if table.dialogs and table.session.question is None:
+        return []
+    advice = _advice(table, table.edition)
+    return [(f"{show(msg('GUIDE'))} ", "accent"), *styled(advice, key="key", card="card")]
 
 
-def _advice(word: str, view: TableView, keys: Keymap) -> Words:
-    match word:
-        case "CARD":
-            return _on_cards(view, keys)
-        case "MOVE":
+@lru_cache(maxsize=1)
+def _advice(table: "Table", _edition: int) -> Words:
+    """It is read from the whole session, and asked for at every redraw."""
+    question, state = table.session.question, table.fight.state
+    is_demo = state.terms.rung is not None
+    so_far = course(table.timeline) if is_demo else Course(None, frozenset())
+    if is_demo and isinstance(question, ChooseCard):
+        return _at_a_card(table, table.resting_prompt.fighter or question.fighter, so_far)
+    if so_far.now:
+        return sentences(so_far.now.words, msg("Press Enter."))
+    match question:
+        case ChooseCard():
+            return _on_keys(table)
+        case ChooseMove():
             return msg("Enter takes the likely move. The arrows pick any marked hex instead.")
-        case "INTERRUPT":
+        case Opening():
             return msg("The target is faster, and may act before the blow lands. Press Enter.")
-        case "HEX":
+        case ChooseHex():
             return msg("Move the cursor with the arrows, or just press Enter.")
-        case "K.O." | "TIME":
-            return msg("That is a whole fight. Run `sftui` for a session that is saved as you go.")
-    return msg(
-        "Lost? {help} lists the keys, and {palette} finds any action by name.",
-        help=keys["help"],
-        palette=keys["palette"],
-    )
+        case None if is_demo:
+            return _after_a_bout(table)
+    return _if_lost(table.keymap)
 
 
-def _on_cards(view: TableView, keys: Keymap) -> Words:
-    """One for the very first card, and then one for each turn."""
-    chosen = sum(1 for fighter in view.fighters.values() if fighter.card)
-    if view.turn <= 1 and not chosen:
-        return msg(
-            "Both fighters pick a card in secret. "
-            "Try {jab} for a Jab, or 1 for a Special Maneuver.",
-            jab=keys["jab"],
+def _at_a_card(table: "Table", name: str, so_far: Course) -> Words:
+    """A lesson leaves room only to name the card to try. Without one, there is a reason."""
+    state = table.fight.state
+    advice = nudge(table.timeline, table.fight, name, so_far.taught)
+    if state.fight == state.turn == 1 and name == player_in(state).name:
+        said: Words = msg(
+            "Pick {name}'s card, in secret. Spd is its Speed, Dmg its dice, Mov its hexes, "
+            "avg the damage to expect.",
+            name=name,
         )
-    by_turn = (
+    elif so_far.now:
+        said = so_far.now.words
+    else:
+        said = advice.why if advice else _on_keys(table)
+    return sentences(said, _try(table, name, advice.card)) if advice else said
+
+
+def _try(table: "Table", name: str, card: Card) -> Words:
+    key = table.keymap.card_keys(row.card for row in table.hand_of(name).cards)[card.name]
+    if not key:
+        return msg("Try {card}.", card=key_words(card.name))
+    return msg("Try {key}, {card}.", key=key, card=key_words(card.name))
+
+
+def _on_keys(table: "Table") -> Words:
+    """Another each turn."""
+    keys, state = table.keymap, table.fight.state
+    tips = (
         msg(
-            "The slower card goes first, but the faster may cut in. Try {fierce}: slow and heavy.",
-            fierce=keys["fierce"],
+            "Stuck? {suggest} asks the autopilot for a card, "
+            "and {fight_it_out} lets it finish the fight.",
+            suggest=keys["suggest"],
+            fight_it_out=keys["fight_it_out"],
         ),
         msg(
-            "Changed your mind? {undo} takes back any key, and the dice stay the same.",
-            undo=keys["undo"],
-        ),
-        msg(
-            "{block} blocks, and makes the next card faster. "
+            "Changed your mind? {undo} takes back any key, and the dice stay the same. "
             "{why} shows the sum behind any number.",
-            block=keys["block"],
+            undo=keys["undo"],
             why=keys["why"],
         ),
         msg(
@@ -65,10 +94,8 @@ def _on_cards(view: TableView, keys: Keymap) -> Words:
             abort=keys["abort"],
         ),
         msg(
-            "Stuck? {suggest} asks the autopilot for a card, "
-            "and {fight_it_out} lets it finish the fight.",
-            suggest=keys["suggest"],
-            fight_it_out=keys["fight_it_out"],
+            "Willpower wins fights: after picking a card, {buy} buys a success on its roll.",
+            buy=keys["buy"],
         ),
         msg(
             "{overrule} overrules anything, {players} shows the players' view, "
@@ -78,5 +105,20 @@ def _on_cards(view: TableView, keys: Keymap) -> Words:
             palette=keys["palette"],
         ),
     )
-    number = view.turn - 1 + max(chosen, 1)
-    return by_turn[min(number, len(by_turn)) - 1]
+    return tips[(state.fight + state.turn) % len(tips)]
+
+
+def _after_a_bout(table: "Table") -> Words:
+    if table.fight.state.terms.rung:
+        return msg("The ladder keeps your place until you quit, whatever else you fight.")
+    return msg(
+        "That is a whole fight. Play on, or run the adventure: an evening for you and four friends."
+    )
+
+
+def _if_lost(keys: Keymap) -> Words:
+    return msg(
+        "Lost? {help} lists the keys, and {palette} finds any action by name.",
+        help=keys["help"],
+        palette=keys["palette"],
+    )
