@@ -8,7 +8,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.rules.career.aftermath import is_unsettled, with_a_career
 from sftui.rules.model.arena import Arena
-from sftui.rules.model.events import Event, Noted, Seeded
+from sftui.rules.model.events import Event, Noted, Renamed, Seeded
 from sftui.rules.model.library import Library
 from sftui.rules.model.state import Fighter, Grip, State, Terms
 from sftui.rules.model.weapons import named_on, with_weapon
@@ -70,6 +70,9 @@ def last_bout(session: Session, *, rested: bool = False) -> Bout:
     """The last fight's line-up, and the party as it stands. `rested` is a rematch, as it began."""
     timeline, state = session.timeline, session.state
     began = timeline.state_at(timeline.fight_start())
+    for event in timeline.events[timeline.ends[timeline.fight_start()] :]:
+        if isinstance(event, Renamed):
+            began = event.renaming.of(began)
     entered = {name: f for name, f in began.fighters.items() if f.status != "aside" or f.arrives}
     entrants: dict[str, Entrant] = {}
     for fighter in (entered if rested else {f.name: f for f in state.party()} | entered).values():
