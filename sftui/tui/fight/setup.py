@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
-from sftui.chronicle.cast import with_the_cast
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.arena import Arena
@@ -16,7 +15,7 @@ from sftui.rules.rulings.lineup import (
     side_words,
     with_sides,
 )
-from sftui.session.play.starting import Bout, last_bout, usual_terms
+from sftui.session.play.starting import Bout, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.fight.recruit import Recruit
 from sftui.tui.kit.controller import Hint, Panel
@@ -33,14 +32,6 @@ from sftui.words.styled import Line
 SIDES = ("", *USUAL_SIDES)
 """With no side, a fighter stands with their own kind, or else alone."""
 _CARDS = {"storyteller": msg("storyteller"), "paper": msg("paper"), "autopilot": msg("autopilot")}
-
-
-def set_up(table: Table) -> None:
-    """It starts from the scene's allies and opponents, or else from the last line-up."""
-    bout = last_bout(table.session)
-    table.ask(
-        Setup(table, with_the_cast(bout, table.fight.state, table.roster, table.ruleset.name))
-    )
 
 
 class Setup(Dialog):
@@ -100,6 +91,8 @@ class Setup(Dialog):
             return False
         elif key.name in ("up", "down"):
             self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.entrants)
+        elif key.name == "s":
+            self._next_side()
         elif key.name in ("x", "delete", "backspace"):
             del self.entrants[self.cursor]
             self.cursor = max(0, min(self.cursor, len(self.entrants) - 1))
@@ -169,6 +162,18 @@ class Setup(Dialog):
 
         self.table.ask(Recruit(self.table, add))
 
+    def _next_side(self) -> None:
+        """The next that looks different. Anyone who was only following this row stays put."""
+        before, entrant = self.on_sides(), self.entrants[self.cursor]
+        place = SIDES.index(entrant.side) + 1 if entrant.side in SIDES else 0
+        for side in (*SIDES[place:], *SIDES[:place]):
+            self.entrants[self.cursor] = structs.replace(entrant, side=side)
+            if self.on_sides()[self.cursor].side != before[self.cursor].side:
+                break
+        for row, (was, now) in enumerate(zip(before, self.on_sides(), strict=True)):
+            if row != self.cursor and was.side != now.side:
+                self.entrants[row] = was
+
     def _next_arena(self) -> None:
         arenas = [None, *bundled_arenas().values()]
         place = arenas.index(self.arena) + 1 if self.arena in arenas else 0
@@ -226,9 +231,6 @@ def _changes(entrant: Entrant, key: Key) -> dict[str, object]:
     if key.digit:
         return {"count": key.digit}
     match key.name:
-        case "s":
-            place = SIDES.index(entrant.side) + 1 if entrant.side in SIDES else 0
-            return {"side": SIDES[place % len(SIDES)]}
         case "p" if seat.cards == "paper":
             return {"seat": structs.replace(seat, cards="storyteller", real_dice=False)}
         case "p":

@@ -285,8 +285,7 @@ class ShowPrompt(CardPicker):
         asked = table.session.question
         same = self.fighter, last.target
         if isinstance(asked, ChooseTarget) and (asked.fighter, asked.default.value) == same:
-            # As the program's own answer, so that one undo takes both back.
-            table.change(lambda: table.session.answer(asked.default, automatic=True))
+            table.answer(asked.default, automatic=True)  # so that one undo takes both back
         return True
 
     def _last(self) -> Play | None:

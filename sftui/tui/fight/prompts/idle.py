@@ -68,7 +68,7 @@ class IdlePrompt(Prompt):
 
 
 def new_fight(table: Table) -> None:
-    from sftui.tui.fight.setup import set_up  # a fight that is on starts sooner without it
+    from sftui.tui.fight.drafts import set_up  # a fight that is on starts sooner without it
 
     once_accepted(table, lambda: set_up(table))
     if table.fight.state.phase != "idle":

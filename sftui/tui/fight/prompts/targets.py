@@ -88,12 +88,9 @@ class TargetPrompt(Prompt):
         return True
 
     def _pick(self, name: str) -> None:
-        table = self.table
-        if reason := self._on_a_friend(name):
-            ruling = msg("allowed, though {reason}", reason=reason)
-            table.change(lambda: table.session.answer(Pick(name), ruling=ruling))
-        else:
-            table.answer(Pick(name))
+        reason = self._on_a_friend(name)
+        ruling = msg("allowed, though {reason}", reason=reason) if reason else ""
+        self.table.answer(Pick(name), ruling=ruling)
 
 
 class CaughtPrompt(Prompt):
