@@ -110,7 +110,7 @@ class GivingAgain:
 
     def _answer_again(self, old: Later) -> None:
         question = self.engine.question
-        answer = question and fitting.answer_now(old, self.engine.fight, question)
+        answer = fitting.answer_now(old, self.engine.fight, question) if question else None
         events = self._tried(old, answer) if answer else None
         if events is not None:
             self._take(old, Entry(answer, old.step.automatic, events=tuple(events)))
