@@ -120,9 +120,10 @@ def _interrupt(event: ev.ActionBegan, fight: Fight) -> Words:
     if high <= low:
         return ""
     return msg(
-        "Interrupt: {fast} cut in, as Speed {high} beats {low}. "
+        "Interrupt: {fast} cut in on {slow}, as Speed {high} beats {low}. "
         "A dizzy or a knockdown cancels the slower card.",
         fast=event.fighter,
+        slow=event.interrupts,
         high=high,
         low=low,
     )
@@ -146,11 +147,14 @@ def _on_a_roll(event: ev.Rolled, fight: Fight) -> dict[Topic, Words]:
         return {Topic.BLOCK: blocked}
     if event.pool != bare or event.bought:
         return {}
-    rolled = msg(
-        "Dice: {card} rolled {pool} (Dmg {damage} less Stamina {stamina}) for {successes} damage: "
-        "1 for each 6 or more, less any 1s.",
+    rolled = plural(
+        "Dice: {name}'s {card} threw {n} die (Dmg {damage} less Stamina {stamina}) "
+        "for {successes} damage: one for each 6 or more, less any 1s.",
+        "Dice: {name}'s {card} threw {n} dice (Dmg {damage} less Stamina {stamina}) "
+        "for {successes} damage: one for each 6 or more, less any 1s.",
+        event.pool,
+        name=event.fighter,
         card=key_words(card.name),
-        pool=event.pool,
         damage=card.damage,
         stamina=stamina,
         successes=event.successes,

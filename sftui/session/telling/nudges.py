@@ -31,9 +31,8 @@ def nudge(timeline: Timeline, fight: Fight, name: str, taught: Container[Topic])
         if not hand.breaks(fight, name, card.name)
         and (not card.is_attack or foe.gap <= card.move + card.reach)
     ]
-    if foe.is_helpless and (attacks := [card for card in cards if card.damage]):
-        hardest = max(attacks, key=lambda card: card.damage or 0)
-        return Nudge(hardest, msg("{name} has no card this turn, so hit hard.", name=foe.name))
+    if foe.is_helpless and (hardest := _hardest(cards)):
+        return Nudge(hardest[0], msg("{name} has no card this turn, so hit hard.", name=foe.name))
     tried = {e.card for e in timeline.events if type(e) is CardChosen and e.fighter == name}
     return next(_worth_trying(fight, name, cards, taught, tried), None)
 
@@ -57,7 +56,7 @@ def _worth_trying(
             if card.name in openers:
                 yield Nudge(card, msg("{name} knows a combo: two cards in a row.", name=name))
     if Topic.INTERRUPT not in taught:
-        top_speed = max(card.speed for card in hand.cards(fight, name) if card.damage)
+        top_speed = max((c.speed for c in hand.cards(fight, name) if c.damage), default=0)
         for card in attacks:
             if card.speed == top_speed:
                 yield Nudge(card, msg("A fast card can cut in ahead of a slow one."))
@@ -65,9 +64,18 @@ def _worth_trying(
         for card in cards:
             if Mark.BLOCK in card.marks:
                 yield Nudge(card, msg("Not every card is an attack: a guard softens a heavy blow."))
+    if Topic.DIZZY not in taught:
+        for card in _hardest(attacks):
+            if card.name not in tried:
+                yield Nudge(card, msg("One heavy blow can leave a fighter dizzy."))
     for card in attacks:
         if card.maneuver.is_learned and card.name not in tried:
             yield Nudge(card, _on_a_special(card, name))
+
+
+def _hardest(cards: list[Card]) -> list[Card]:
+    most = max((card.damage or 0 for card in cards), default=0)
+    return [card for card in cards if most and card.damage == most]
 
 
 def _on_a_special(card: Card, name: str) -> Words:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def tip(table: "Table") -> Line:
-    if table.dialogs and table.session.question is None:
+    if table.dialogs:  # its keys are not theirs
         return []
     advice = _advice(table, table.edition)
     return [(f"{show(msg('GUIDE'))} ", "accent"), *styled(advice, key="key", card="card")]
@@ -40,8 +40,8 @@ def _advice(table: "Table", _edition: int) -> Words:
             return _on_keys(table)
         case ChooseMove():
             return msg("Enter takes the likely move. The arrows pick any marked hex instead.")
-        case Opening():
-            return msg("The target is faster, and may act before the blow lands. Press Enter.")
+        case Opening() if name := table.resting_prompt.fighter:
+            return msg("{name} is faster, and may act first. Press Enter.", name=name)
         case ChooseHex():
             return msg("Move the cursor with the arrows, or just press Enter.")
         case None if is_demo:
@@ -55,7 +55,7 @@ def _at_a_card(table: "Table", name: str, so_far: Course) -> Words:
     advice = nudge(table.timeline, table.fight, name, so_far.taught)
     if state.fight == state.turn == 1 and name == player_in(state).name:
         said: Words = msg(
-            "Pick {name}'s card, in secret. Spd is its Speed, Dmg its dice, Mov its hexes, "
+            "Win by a knockout. Pick {name}'s card in secret: Spd is its Speed, Dmg its dice, Mov its hexes, "
             "avg the damage to expect.",
             name=name,
         )
