@@ -80,7 +80,7 @@ def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: boo
     cards = [
         playing_cards.card(
             played,
-            _role(view, played.name),
+            view,
             each,
             turned=turned if played is attacker else 1,
             is_ascii=is_ascii,
@@ -91,9 +91,9 @@ def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: boo
         return cards[0] if cards else []
     is_leftward = _colour(view, attacker.name) > _colour(view, defender.name)
     verb = styled(msg("interrupts"), "accent") if blow.interrupts else styled(msg("attacks"))
-    between = [*verb, (" →", "key")] if is_roomy else [("→", "key")]
+    between = [*verb, (" →", "title")] if is_roomy else [("→", "title")]
     if is_leftward:
-        between = [("← ", "key"), *verb] if is_roomy else [("←", "key")]
+        between = [("← ", "title"), *verb] if is_roomy else [("←", "title")]
         cards.reverse()
     return beside((cards[0], each.width), ([between], gap), (cards[1], each.width))
 
@@ -101,16 +101,12 @@ def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: boo
 def _in_a_line(pair: list[Played], view: TableView) -> Line:
     line: Line = []
     for played in pair:
-        line += [(" → ", "key")] if line else []
-        line.append((f" {played.name} ", _role(view, played.name)))
+        line += [(" → ", "title")] if line else []
+        line.append((f" {played.name} ", playing_cards.badge(view, played.name)))
         line += (
             [(f" {show(key_words(played.card))}", "card")] if played.card and not line[1:] else []
         )
     return line
-
-
-def _role(view: TableView, name: str) -> str:
-    return gauges.side_colour(view.fighters[name]) if name in view.fighters else "side1"
 
 
 def _colour(view: TableView, name: str) -> int:

@@ -53,11 +53,7 @@ def replay_plan(room: Size, view: TableView, *, is_playing: bool) -> Plan:
     banner, body = under_the_banner(room, view)
     left, right = _halves(body, view, for_the_map=True)
     if not is_wide(room):
-        ladder, below = left.split_horizontal(ladder_height(view, left.width, left.height - 5))
-        plan = {"banner": banner, "ladder": ladder}
-        if view.arena is None:
-            return {**plan, "log": below, "spotlight": right}
-        return {**plan, "spotlight" if is_playing else "log": below, "arena": right}
+        return {"banner": banner, **_narrow_replay(left, right, view, is_playing)}
     if view.arena is None:
         ladder, spotlight = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
         return {"banner": banner, "ladder": ladder, "spotlight": spotlight, "log": right}
@@ -70,6 +66,22 @@ def replay_plan(room: Size, view: TableView, *, is_playing: bool) -> Plan:
         ladder, arena = left.split_horizontal(ladder_height(view, left.width, left.height // 2))
         spotlight, log = right.split_horizontal(right.height // 2 + 1)
     return {"banner": banner, "ladder": ladder, "arena": arena, "spotlight": spotlight, "log": log}
+
+
+def _narrow_replay(left: Region, right: Region, view: TableView, is_playing: bool) -> Plan:
+    """With no room for both, beats play in the log's place."""
+    story = "spotlight" if is_playing else "log"
+    if (height := len(view.on_show) + 2) <= left.height - 5:
+        ladder, below = left.split_horizontal(max(3, height))
+        if view.arena is None:
+            return {"ladder": ladder, "log": below, "spotlight": right}
+        return {"ladder": ladder, story: below, "arena": right}
+    if view.arena is None:
+        return {"ladder": left, story: right}
+    arena, below = right.split_horizontal(
+        min(natural_size(view.arena).height + 1, right.height - 4)
+    )
+    return {"ladder": left, "arena": arena, story: below}
 
 
 def stage_plan(room: Size, view: TableView) -> Plan:
@@ -139,6 +151,8 @@ def _narrow(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
     """The ladder and the hand stay on the left, and what the moment is about takes the right."""
     left, right = _halves(body, view, for_the_map=focus == "arena" and not zoom)
     if focus == "ending" and not zoom:
+        if len(view.on_show) > 3:  # the totals have a row for each
+            return {"spotlight": body}
         spotlight, below = body.split_horizontal(body.height - max(4, body.height // 4 + 1))
         return {"spotlight": spotlight, **_across(below, ["ladder", "log"])}
     beside = "arena" if view.arena else "spotlight" if view.ladder else ""

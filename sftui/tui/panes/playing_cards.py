@@ -5,8 +5,11 @@ from textual.geometry import Size
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.model import events as ev
 from sftui.rules.model.questions import purpose_words
+from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.public_events import UNTOLD
+from sftui.rules.views.table_view import TableView
 from sftui.session.telling.blows import Played
+from sftui.tui.panes import gauges
 from sftui.tui.panes.poster import Block, beside, boxed, centre
 from sftui.words.columns import clip, width_of
 from sftui.words.language import show
@@ -18,8 +21,16 @@ _LANDED_BY = 0.7
 """How far through their beat the last of the dice comes to rest."""
 
 
-def card(played: Played, role: str, size: Size, *, turned: float = 1, is_ascii: bool) -> Block:
-    """`role` is the fighter's side. As `turned` goes from 0 to 1, it turns over from its back."""
+def badge(view: TableView, name: str) -> str:
+    """The role of a fighter's side."""
+    return gauges.side_colour(view.fighters[name]) if name in view.fighters else "side1"
+
+
+def card(
+    played: Played, view: TableView, size: Size, *, turned: float = 1, is_ascii: bool
+) -> Block:
+    """As `turned` goes from 0 to 1, it turns over from its back."""
+    role = badge(view, played.name)
     if played.card is None:
         turned = 0
     width = max(4, round(size.width * abs(2 * turned - 1)) // 2 * 2) - 2
@@ -35,8 +46,8 @@ def card(played: Played, role: str, size: Size, *, turned: float = 1, is_ascii: 
     name = [(f" {clip(played.name, width - 2)} ", role)] if turned in (0, 1) else []
     speed: Line = []
     if played.speed is not None and turned in (0, 1):
-        told = styled(msg("Speed {speed}", speed=played.speed), "muted", speed="name")
-        speed = [(" ", ""), *told, (" ", "")]
+        word = show(named(ruleset_named(view.ruleset).traits.figure_words[0]))
+        speed = [(f" {clip(word, width - 6)} ", "muted"), (f"{played.speed} ", "name")]
     sides = [[("│", edge), *line, ("│", edge)] for line in boxed(face, width, rows)]
     lines = [_edge("╭╮", name, width, edge), *sides, _edge("╰╯", speed, width, edge)]
     return [centre(line, size.width) for line in lines]

@@ -12,6 +12,8 @@ from sftui.words.message import Words, msg
 
 
 class SpotlightPane(Pane):
+    shows_keys = True
+
     def show(self, size: Size, moment: Moment) -> None:
         if self.is_drawn_from(size, moment):
             return

@@ -11,7 +11,7 @@ from sftui.session.telling.blows import Played
 from sftui.session.telling.phrases import name_words, together
 from sftui.tui.panes import gauges, playing_cards
 from sftui.tui.panes.poster import Block, beside, boxed, headline, spaced
-from sftui.words.columns import clip, fit, flow, width_of
+from sftui.words.columns import clip, fit, flow, width_of, wrap
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, large
 from sftui.words.message import Words, joined, msg, named, plural
@@ -155,17 +155,19 @@ def speeds_lines(size: Size, view: TableView, *, is_ascii: bool) -> Block:
     if each.width >= 12 and size.height > 4 and len(playing) <= 4:
         playing.sort(key=lambda fighter: fighter.colour)  # where they will lie for the blow
         backs = (
-            playing_cards.card(
-                Played(f.name, None, f.speed), gauges.side_colour(f), each, is_ascii=is_ascii
-            )
+            playing_cards.card(Played(f.name, None, f.speed), view, each, is_ascii=is_ascii)
             for f in playing
         )
         across = min(size.width // max(1, len(playing)), each.width + max(16, size.width // 8))
         below = beside(([], 0), *((back, across) for back in backs))
     else:
         below = [
-            [(f"{speed:>2} ", "title"), (show(together([f.name for f in same])), "name")]
+            line
             for speed, same in groupby(playing, key=lambda fighter: fighter.speed)
+            for line in wrap(
+                [(f"{speed:>2} ", "title"), (show(together([f.name for f in same])), "name")],
+                size.width,
+            )
         ]
         widest = min(size.width, max(map(width_of, below), default=0))
         below = [fit(line, widest) for line in below[: size.height - 1]]

@@ -14,11 +14,12 @@ from sftui.tui.kit.controller import Controller, Hint, Holding, Prompt
 from sftui.tui.kit.destinations import (
     Source,
 )
-from sftui.tui.kit.dialogs import BACK, Page
+from sftui.tui.kit.dialogs import BACK
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.replay import export, play_on, totals
 from sftui.tui.replay.finding import Finding
+from sftui.tui.replay.summary import show_summary
 from sftui.words.language import show
 from sftui.words.message import Words, keyword, msg
 from sftui.words.styled import Line, styled
@@ -44,7 +45,7 @@ class ReplayController(FightController):
         self.finding = Finding(self, self.replay, self.go)
         self._prompt = _Stepping(self)
         self.commands |= {
-            "help": self._help,
+            "summary": partial(show_summary, self),
             "players": self._switch_viewer,
             "find": self.finding.search,
         }
@@ -59,6 +60,10 @@ class ReplayController(FightController):
     @property
     def view(self) -> TableView:
         return self._view
+
+    @property
+    def place(self) -> Words:
+        return msg("Replay")
 
     @property
     def where(self) -> Words:
@@ -84,9 +89,7 @@ class ReplayController(FightController):
 
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
-        own: list[Hint] = [(keys["help"], msg("help"))]
-        if self.back_to is not None:
-            own.append(BACK)
+        own: list[Hint] = [BACK] if self.back_to else []
         own += [(keys["find"], msg("search")), ("s", msg("totals")), ("x", msg("export"))]
         if not self.is_public:
             own.append(("b", msg("play on from here")))
@@ -130,9 +133,8 @@ class ReplayController(FightController):
         controller.attempt(lambda: controller.run("roll"))
         self.next_controller, controller.next_controller = controller.next_controller, controller
 
-    def _help(self) -> None:
-        keys = self.keymap
-        hints = [
+    def more_keys(self) -> list[Hint]:
+        return [
             ("→ ←", msg("On or back by an action")),
             (". ,", msg("By a line of the log")),
             ("↓ ↑", msg("By a turn")),
@@ -143,18 +145,12 @@ class ReplayController(FightController):
             ("k K", msg("To the next knockout (✗ on the plot), or the one before")),
             ("d D", msg("To the next dizzy (★), or the one before")),
             ("g", msg("To any fight, knockout or dizzy, from a list")),
-            (keys["find"], msg("Search the log; n and N go to the next hit, or the one before")),
+            ("n N", msg("After a search of the log, to the next hit or the one before")),
             ("h", msg("Enlarge the Health plot; a click on it jumps there")),
             ("s", msg("Damage dealt and taken, and cards played")),
             ("x", msg("Export a report")),
             ("b", msg("Play on from here, in a new session")),
-            (keys["players"], msg("The players' view, or the storyteller's")),
-            (keys["zoom"], msg("Enlarge the sheet, the log or the arena")),
-            (f"{keys['last_sheet']} {keys['next_sheet']}", msg("Another fighter's sheet and hand")),
-            (keys["appearance"], msg("Themes, ASCII and the pace of the beats")),
         ]
-        lines: list[Line] = [[(f"{key:>8}", "key"), (f"  {show(text)}", "")] for key, text in hints]
-        self.ask(Page(self, keyword("HELP"), msg("Replay keys"), lines, "help"))
 
 
 class _Stepping(Prompt):

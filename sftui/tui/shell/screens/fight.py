@@ -38,14 +38,13 @@ SECONDS_PER_FRAME = 1 / 20
 
 class FightScreen(BaseScreen):
     controller: FightController
-    moment: Moment
-    """What is being drawn."""
 
     def __init__(self, controller: FightController, ink: Ink) -> None:
         super().__init__(controller, ink)
         self.banner, self.ladder, self.arena = BannerPane(ink), LadderPane(ink), ArenaPane(ink)
         self.hand, self.sheet, self.log_pane = HandPane(ink), SheetPane(ink), LogPane(ink)
         self.spotlight = SpotlightPane(ink)
+        self._drawing: Moment | None = None
         self.frames: Timer | None = None
         """It runs only while beats play."""
         self.panes = {
@@ -58,17 +57,24 @@ class FightScreen(BaseScreen):
             "log": self.log_pane,
         }
 
+    @property
+    def moment(self) -> Moment:
+        """It stands still for as long as one redraw takes."""
+        return self._drawing or self.controller.moment(self.ink.pace)
+
     def redraw(self) -> None:
-        self.moment = self.controller.moment(self.ink.pace)
+        self._drawing = moment = self.controller.moment(self.ink.pace)
         super().redraw()
-        if self.frames and not self.moment.frame:
+        self._drawing = None
+        if self.frames and not moment.frame:
             self.frames.stop()
             self.frames = None
-        elif self.moment.frame and not self.frames and self.is_mounted:
+        elif moment.frame and not self.frames and self.is_mounted:
             self.frames = self.set_interval(SECONDS_PER_FRAME, self.redraw)
 
     def on_click(self) -> None:
-        if self.moment.frame:
+        """One on something ends the beats as a key does. So does one on nothing."""
+        if self.frames:
             self.controller.projector.stop()
             self.redraw()
 

@@ -28,7 +28,8 @@ class ReplayScreen(FightScreen):
         height = _small_height(room, fight) if fight else 0
         board, plot = whole.split_horizontal(room.height - height)
         view, controller = self.moment.view, self.controller
-        if view.stage or not view.ladder or zoom or controller.browsing:
+        is_asked_for = (zoom or controller.browsing) and not controller.is_public
+        if view.stage or is_asked_for or not (view.ladder or controller.is_public):
             plan = super().plan(board.size, zoom)
         else:
             plan = replay_plan(board.size, view, is_playing=self.moment.frame is not None)
