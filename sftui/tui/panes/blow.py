@@ -41,9 +41,13 @@ def blow_lines(
     elif blow.is_attack and blow.defender and blow.defender.name in view.fighters:
         wound = [_unhurt(view, view.fighters[blow.defender.name], width)]
     calls = _calls(Size(width, call_rows), blow.calls, frame, is_ascii)
-    why = _why(blow, width, why_rows)
+    why = _why(blow, width)
+    if why and why_rows > 2:
+        why.insert(0, [])
     if frame is None:  # nothing more is coming, so what there is closes up
+        why = why[: max(0, height - card_rows - len(dice or []) - len(wound) - len(calls))]
         return spaced([*blocks, dice or [], wound, [*calls, *why]], size)
+    why = why[:why_rows]
     upshot = [*boxed(calls, width, call_rows), *why, *blank(why_rows - len(why))]
     return spaced([*blocks, boxed(dice or [], *room), boxed(wound, width, 1), upshot], size)
 
@@ -77,12 +81,14 @@ def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: boo
     is_roomy = size.width >= _ROOM_FOR_A_VERB
     gap = max(16, size.width // 8) if is_roomy else 3
     each = Size(min((size.width - gap) // 2, max(22, 7 * size.height)) // 2 * 2, size.height)
+    type_size = playing_cards.type_size_for(pair, each, is_ascii=is_ascii)
     cards = [
         playing_cards.card(
             played,
             view,
             each,
             turned=turned if played is attacker else 1,
+            type_size=type_size,
             is_ascii=is_ascii,
         )
         for played in pair
@@ -158,7 +164,7 @@ def _calls(size: Size, calls: tuple[Call, ...], frame: Frame | None, is_ascii: b
     return [every] if len(last) == 1 else [every, *last] if len(last) < size.height else last
 
 
-def _why(blow: Blow, width: int, rows: int) -> Block:
+def _why(blow: Blow, width: int) -> Block:
     """The log's own reasons, after the scores of a hit that took several rolls."""
     lines: Block = []
     if len(blow.rolls) > 1:
@@ -167,4 +173,4 @@ def _why(blow: Blow, width: int, rows: int) -> Block:
     for event in blow.upshot:
         for (first, role), *rest in narrate(event):
             lines += flow([(first.lstrip(), role), *rest], width - 2)
-    return lines[:rows]
+    return lines

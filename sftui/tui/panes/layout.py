@@ -123,7 +123,10 @@ def _wide(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
         plan["ladder"], plan["hand"] = top.split_vertical(top.width * 11 // 20)
         return plan
     most = left.height - 14 if focus == "hand" else max(4, left.height * 2 // 7 + 1)
-    plan["ladder"], rest = left.split_horizontal(ladder_height(view, left.width, most))
+    height = ladder_height(view, left.width, most)
+    if focus == "hand" and is_crowd(view) and 2 * height - 2 <= most:
+        height = 2 * height - 2  # with two rows for each, the ladder says more
+    plan["ladder"], rest = left.split_horizontal(height)
     if focus == "ending":
         return {**plan, "spotlight": rest}
     has_fight = bool(view.ladder)
@@ -157,7 +160,8 @@ def _narrow(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
         return {"spotlight": spotlight, **_across(below, ["ladder", "log"])}
     beside = "arena" if view.arena else "spotlight" if view.ladder else ""
     if is_crowd(view) and focus == "hand" and not zoom:
-        ladder, log = left.split_horizontal(ladder_height(view, left.width, left.height - 5))
+        height = ladder_height(view, left.width, left.height - 5)
+        ladder, log = left.split_horizontal(max(height, left.height // 2 + 2))
         hand, below = right.split_horizontal(min(ladder.height - 1, right.height - _BAND))
         return {"ladder": ladder, "log": log, "hand": hand, beside or "log": below}
     most = left.height // 2 + is_crowd(view) * 3

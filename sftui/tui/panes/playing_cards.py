@@ -10,7 +10,7 @@ from sftui.rules.views.public_events import UNTOLD
 from sftui.rules.views.table_view import TableView
 from sftui.session.telling.blows import Played
 from sftui.tui.panes import gauges
-from sftui.tui.panes.poster import Block, beside, boxed, centre
+from sftui.tui.panes.poster import Block, beside, boxed, centre, headline
 from sftui.words.columns import clip, width_of
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, large
@@ -27,7 +27,13 @@ def badge(view: TableView, name: str) -> str:
 
 
 def card(
-    played: Played, view: TableView, size: Size, *, turned: float = 1, is_ascii: bool
+    played: Played,
+    view: TableView,
+    size: Size,
+    *,
+    turned: float = 1,
+    type_size: int = PLAIN,
+    is_ascii: bool,
 ) -> Block:
     """As `turned` goes from 0 to 1, it turns over from its back."""
     role = badge(view, played.name)
@@ -36,8 +42,7 @@ def card(
     width = max(4, round(size.width * abs(2 * turned - 1)) // 2 * 2) - 2
     rows, is_up = size.height - 2, turned >= 0.5
     if is_up and played.card:
-        face = _face(show(key_words(played.card)).upper(), width, rows, is_ascii)
-        face = face if turned == 1 else []
+        face = _face(played.card, width, rows, type_size, is_ascii) if turned == 1 else []
     elif played.speed is None and played.card is None:
         face = [styled(msg("no card"), "muted")]
     else:
@@ -53,11 +58,19 @@ def card(
     return [centre(line, size.width) for line in lines]
 
 
-def _face(title: str, width: int, rows: int, is_ascii: bool) -> Block:
-    lettering = large(title, width - 4, rows - 1, is_ascii=is_ascii, at_most=14)
-    if lettering.size == PLAIN:
-        return large(title, width, rows, at_most=PLAIN).lines("name")
-    return [*lettering.lines("name"), [(clip(title, width), "muted")]]
+def type_size_for(cards: list[Played], size: Size, *, is_ascii: bool) -> int:
+    """The largest in which all of their names fit."""
+    titles = [show(key_words(played.card)) for played in cards if played.card]
+    room = size.width - 6, min(size.height - 4, 8)
+    return min((headline(title, *room, is_ascii=is_ascii).size for title in titles), default=PLAIN)
+
+
+def _face(name: str, width: int, rows: int, type_size: int, is_ascii: bool) -> Block:
+    title = show(key_words(name))
+    if type_size == PLAIN:
+        return large(title.upper(), width, rows, at_most=PLAIN).lines("name")
+    lettering = large(title, width - 4, rows - 2, is_ascii=is_ascii, at_most=type_size)
+    return [[], *lettering.lines("name"), [(clip(title, width), "muted")]]
 
 
 def _edge(corners: str, label: Line, width: int, role: str) -> Line:

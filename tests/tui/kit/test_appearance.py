@@ -36,7 +36,9 @@ def demo(keyboard, settings):
     def open_(size=(80, 24)):
         session = Session()
         start_fight(session, demo_bout(ROSTER, seed=1))
-        return keyboard(open_table(session, ROSTER, Keymap()), size, user_ink()[0])
+        ink = user_ink()[0]
+        ink.pace = "off"
+        return keyboard(open_table(session, ROSTER, Keymap()), size, ink)
 
     return open_
 

@@ -121,7 +121,7 @@ def test_autoplay_keeps_its_speed_and_stops_at_the_end(controller):
 
 
 def test_the_players_view_keeps_the_place_and_finds_no_secret(keyboard, controller):
-    keys = keyboard(controller("t2."))
+    keys = keyboard(controller("t2.⇥⇥"))  # Tab asks for the hand
     secrets = ("Bogdan was paid", "11/11", "Spd")
     assert all(secret in keys.screen for secret in secrets)
     screen = keys.type("p").screen
