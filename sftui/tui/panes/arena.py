@@ -3,7 +3,7 @@
 A map too large for the smallest scrolls to follow the cursor, or whoever is acting.
 """
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from textual.geometry import Size
 
 from sftui.rules.basics.hexes import Hex
@@ -18,8 +18,10 @@ from sftui.words.language import show
 from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, text_of
 
-_OPEN_FLOOR = Arena(columns=13, rows=9)
+_OPEN_FLOOR = Arena(columns=9, rows=7)
 """The least that is shown of a floor with no edge."""
+_AROUND = 2
+"""Hexes of such a floor that are shown around the fighters."""
 _MARGIN = 1
 """Hexes kept in view around the one being followed."""
 _LEGEND_ROWS = 2
@@ -29,8 +31,7 @@ _GAP = "   "
 
 def natural_size(arena: Arena) -> Size:
     """The pane that shows a whole arena with room to breathe."""
-    arena = arena if arena.columns else _OPEN_FLOOR
-    return Size(4 * arena.columns + 4, arena.rows + 2)
+    return Size(4 * (arena.columns or 13) + 4, (arena.rows or 9) + 2)
 
 
 def filled_size(arena: Arena, room: Size) -> Size:
@@ -114,6 +115,8 @@ class ArenaPane(Pane):
         width, height = size.width - 2, size.height - 2
         wanted = _extent(arena, taken)
         scale = _scale(*wanted, width, height)
+        if self.ink.is_ascii or not self.ink.theme.tints:
+            scale = structs.replace(scale, is_stroked=True)
         edge_across, edge_down = scale.cells(0, 0)
         columns = (width - edge_across) // scale.half
         rows = (height - edge_down - scale.is_outlined) // scale.height
@@ -145,8 +148,7 @@ class ArenaPane(Pane):
 
     def _outlined(self, signs: Signs, drawn: set[Hex]) -> list[Line]:
         window, scale = self._window, self._window.scale
-        strokes = self.ink.is_ascii or scale.is_narrowest or not self.ink.theme.tints
-        face = {at: signs.face(at, scale, is_tinted=not strokes) for at in drawn}.get
+        face = {at: signs.face(at, scale) for at in drawn}.get
         across, _ = scale.cells(window.columns, window.rows)
         lines: list[Line] = []
         for r in range(window.top, window.top + window.rows + 1):
@@ -157,7 +159,7 @@ class ArenaPane(Pane):
                     face((q, r)), face((q - 1, r)), face((q, r - 1)), face((q + 1, r - 1))
                 )
                 cut = range(max(0, -x), min(scale.width, across - x))
-                for line, part in zip(band, tile(scale, around, cut, strokes=strokes), strict=True):
+                for line, part in zip(band, tile(scale, around, cut), strict=True):
                     line += part
             lines += band
         return lines
@@ -186,7 +188,7 @@ def _extent(arena: Arena, taken: list[Hex]) -> tuple[int, int]:
         return 2 * arena.columns + 1, arena.rows
     (left, right), (top, bottom) = _spread(taken)
     columns, rows = _extent(_OPEN_FLOOR, [])
-    return max(columns, right - left + 1 + 4 * _MARGIN), max(rows, bottom - top + 1 + 2 * _MARGIN)
+    return max(columns, right - left + 1 + 4 * _AROUND), max(rows, bottom - top + 1 + 2 * _AROUND)
 
 
 def _spread(taken: list[Hex]) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -211,6 +213,6 @@ def _start(
     all_fits = last - first < room
     if now is None or (all_fits and not now < first <= last < now + room - 1):
         now = first - (room - (last - first + 1)) // 2 if all_fits else focus - room // 2
-    if not now + margin <= focus < now + room - margin:
-        now = focus - room // 2
+    margin = min(margin, room // 3)
+    now = min(max(now, focus + margin + 1 - room), focus - margin)
     return max(first, min(now, last - room + 1)) if bounded else now

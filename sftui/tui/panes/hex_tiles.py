@@ -27,6 +27,8 @@ class Scale(Struct, frozen=True):
 
     width: int
     height: int
+    is_stroked: bool = False
+    """Edges are lines, and not gaps between filled hexes."""
 
     @property
     def half(self) -> int:
@@ -44,7 +46,7 @@ class Scale(Struct, frozen=True):
     def slope(self) -> int:
         """The pixels by which an edge falls from a hex's tip."""
         if self.height <= 3 or self.width <= 10:
-            return min(2, self.height - 1)
+            return 1 if self.is_stroked else min(2, self.height - 1)
         return 5 if self.height >= 6 and self.width >= 16 else 3
 
     @property
@@ -61,7 +63,7 @@ class Scale(Struct, frozen=True):
 SCALES = (
     Scale(2, 1),
     Scale(4, 1),
-    Scale(4, 2),
+    Scale(4, 2, is_stroked=True),
     Scale(6, 2),
     *(
         Scale(width, height)
@@ -131,16 +133,16 @@ def _edge_pixels(scale: Scale, from_tip: int) -> range:
 
 
 @lru_cache(maxsize=1024)
-def tile(scale: Scale, around: Around, cut: range, *, strokes: bool) -> list[Line]:
-    """The rows of the cells in `cut`. With `strokes`, edges are lines and not gaps."""
+def tile(scale: Scale, around: Around, cut: range) -> list[Line]:
+    """The rows of the cells in `cut`."""
     faces: dict[Whose, Face | None] = {
         "own": around.own,
         "left": around.left,
         "above left": around.above_left,  # not prose
         "above right": around.above_right,  # not prose
     }
-    rows = [[_drawn(row[x], faces, strokes) for x in cut] for row in stencil(scale)]
-    if strokes:  # between lines, a filled tip would make a cross of the hex
+    rows = [[_drawn(row[x], faces, scale.is_stroked) for x in cut] for row in stencil(scale)]
+    if scale.is_stroked:  # between lines, a filled tip would make a cross of the hex
         for tips in rows[: scale.height - scale.text_rows]:
             tips[:] = [(text, role if text != " " else "") for text, role in tips]
     if face := around.own:

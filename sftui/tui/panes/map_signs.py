@@ -17,6 +17,8 @@ from sftui.words.styled import Line, Span, text_of
 
 _OBSTACLES = {1: "░", 2: "▒", 3: "▓", WALL: "█"}
 _PATH, _REACH, _RANGE, _THREAT, _SHARED = "●", "∘", "×", "!", "&"
+_NAME_ROOM = 9
+"""The least width in which a tag has a name beside it."""
 
 
 class Signs:
@@ -51,13 +53,13 @@ class Signs:
             sign = [*sign, ("◂", "key")] if spare else [(text[0], role), ("◂", "key")]
         return fit(sign, width)
 
-    def face(self, at: Hex, scale: Scale, *, is_tinted: bool) -> Face:
-        """An outlined hex. Unless it `is_tinted`, a floor or an obstacle has no ground."""
+    def face(self, at: Hex, scale: Scale) -> Face:
+        """An outlined hex."""
         width, rows = scale.width - 1, scale.text_rows
         obstacle, there = self.obstacles.get(at), self.standing.get(at)
         tint = "floor" if obstacle is None else "wall" if obstacle.size == WALL else "obstacle"
         fill = self._ground(at)
-        if is_tinted and (obstacle or not fill):
+        if not scale.is_stroked and (obstacle or not fill):
             fill = tint
         if there:
             fill = gauges.side_role(self.view, there[0])
@@ -158,7 +160,7 @@ class Signs:
         return whole[:2] if width_of(whole[:2]) <= width else [(_SHARED * 2, "name")]
 
     def _sharing(self, there: list[FighterView], width: int, rows: int) -> list[Line]:
-        if len(there) > rows:
+        if len(there) > rows or width < _NAME_ROOM:
             return [self._tags(there, width)]
         lines: list[Line] = []
         for fighter in there:

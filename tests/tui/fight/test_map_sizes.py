@@ -145,3 +145,9 @@ def test_no_pane_is_too_small(view, size):
     for arena in (YARD, Arena()):
         _, rows = drawn(structs.replace(view, arena=arena), size, Marks(cursor=(1, 0)))
         assert [len(row) for row in rows] == [size.width] * size.height
+
+
+@pytest.mark.parametrize("size", [Size(40, 11), LARGE])
+def test_a_cursor_beside_the_fighters_keeps_them_all_on_an_open_floor(view, size):
+    spread = changed(structs.replace(view, arena=Arena()), "Bo", at=(4, 0))
+    assert "off screen" not in screen(spread, size, Marks(cursor=(-3, 0)))
