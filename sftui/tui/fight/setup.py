@@ -41,6 +41,7 @@ class Setup(Dialog):
         super().__init__(table, keyword("SETUP"), msg("Who fights?"))
         self.table = table
         self.entrants = list(bout.entrants)
+        self._own_sides = [entrant.side for entrant in bout.entrants]
         self.terms = bout.terms or Terms()
         if not (table.fight.state.fight or self.terms.title):
             roster = table.roster
@@ -165,8 +166,9 @@ class Setup(Dialog):
     def _next_side(self) -> None:
         """The next that looks different. Anyone who was only following this row stays put."""
         before, entrant = self.on_sides(), self.entrants[self.cursor]
-        place = SIDES.index(entrant.side) + 1 if entrant.side in SIDES else 0
-        for side in (*SIDES[place:], *SIDES[:place]):
+        sides = list(dict.fromkeys([*SIDES, *self._own_sides, entrant.side]))
+        place = sides.index(entrant.side) + 1
+        for side in (*sides[place:], *sides[:place]):
             self.entrants[self.cursor] = structs.replace(entrant, side=side)
             if self.on_sides()[self.cursor].side != before[self.cursor].side:
                 break

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.fight.crowds import at_table
+from tests.tui.fight.crowds import at_table, blind_brawl
 
 GANG = "+marisol⏎p" + "+gang boss⏎" + "+thug6⏎"
 
@@ -19,6 +19,11 @@ def test_a_side_changes_for_that_row_alone(line_up):
         *now, (_, next_side) = rows(keys.type("s"))
         assert (now, next_side != side) == (others, True)
         side = next_side
+
+
+def test_the_sides_of_the_last_fight_stay_on_offer():
+    keys = blind_brawl().type("N")
+    assert "The gang" in [rows(keys.type("s"))[0][1] for _ in range(6)]
 
 
 def test_backing_out_keeps_the_line_up_and_its_terms():

@@ -49,7 +49,7 @@ def test_a_shout_is_heard_at_any_prompt(brawl, arena, before, word, shout, told)
 
 
 def test_a_shout_is_heard_while_the_storyteller_is_asked_about_an_interrupt(table):
-    keys = table(player("bogdan"), "marisol", player("kestrel")).burst("a16d2")
+    keys = table(player("bogdan"), "marisol", player("kestrel")).burst("a16d")
     assert keys.controller.prompt.word == "INTERRUPT"
     assert "Kestrel interrupts Bogdan" in keys.burst("i3").log()
 
