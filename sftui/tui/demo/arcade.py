@@ -40,7 +40,7 @@ class ArcadeLadder(Dialog):
         name = sheet_of(table, player).name
         climb = Climb.of(table.timeline, name)
         self.climb = Climb() if climb.is_complete else climb
-        question = msg("{name} starts each bout fresh, and may try any of them again.", name=name)
+        question = msg("{name} starts each bout fresh. A loss costs only another try.", name=name)
         super().__init__(table, keyword("ARCADE"), question)
 
     def hints(self) -> list[Hint]:

@@ -110,9 +110,11 @@ def _on_keys(table: "Table") -> Words:
 
 def _after_a_bout(table: "Table") -> Words:
     if table.fight.state.terms.rung:
-        return msg("The ladder keeps your place until you quit, whatever else you fight.")
+        return msg("The arcade ladder keeps your place for as long as this demo lasts.")
     return msg(
-        "That is a whole fight. Play on, or run the adventure: an evening for you and four friends."
+        "That is a whole fight. Play on, or run the adventure: an evening for you and your "
+        "friends. {home} goes home, for a game of your own.",
+        home=table.keymap["home"],
     )
 
 
