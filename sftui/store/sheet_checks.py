@@ -19,7 +19,9 @@ T = TypeVar("T")
 def mistakes_in(path: Path, packs: Packs) -> list[Words]:
     mistakes: list[Words] = []
     try:
-        mistakes += read_sheet(_Noting(read_toml(path), str(path), mistakes), path, packs).warnings
+        file = _Noting(read_toml(path), str(path), mistakes)
+        file.get("format")  # it has been checked, and is no unknown key
+        mistakes += read_sheet(file, path, packs).warnings
     except InputError as error:  # nothing after it can be read
         mistakes.append(error.words)
     return list({str(each): each for each in mistakes}.values())

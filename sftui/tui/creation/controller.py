@@ -93,9 +93,7 @@ class CreationController(Controller):
 
     def everywhere(self) -> list[Hint]:
         keys = self.keymap
-        hints: list[Hint] = [("tab ← →", msg("step")), (keys["undo"], msg("undo"))]
-        if self.problems:
-            hints.append(("!", msg("next problem")))
+        hints: list[Hint] = [("tab", msg("step")), (keys["undo"], msg("undo"))]
         if self.bench.is_new:
             hints.append(("f", msg("finish it for me")))
         elif self.is_spending:
@@ -103,11 +101,14 @@ class CreationController(Controller):
             hints.append(("t", msg("no teacher") if self.is_taught else msg("teacher")))
         else:
             hints.append(("x", msg("spend experience")))
+        if self.problems:
+            hints.append(("!", msg("problem")))
         leave = ("esc", msg("back")) if self.back_to else (keys["quit"], msg("quit"))
         return [*hints, leave]
 
     def more_keys(self) -> list[Hint]:
         hints: list[Hint] = [
+            ("← →", msg("another step")),
             ("↑↓", msg("another row")),
             ("=", msg("any number")),
             *self.everywhere(),

@@ -16,6 +16,7 @@ from sftui.rules.model.sheet import PARTS, Sheet
 from sftui.store.sheets import load_sheet
 from sftui.tui.chronicle.preludes import write_prelude
 from sftui.tui.creation import characters
+from sftui.tui.fight.renaming import follow_the_sheet
 from sftui.tui.kit.dialogs import Finder, Item, Menu, NumberField, TextField
 from sftui.tui.kit.digits import TEENS
 from sftui.tui.kit.generating import ask_generated
@@ -102,6 +103,8 @@ class Changes:
                 if path:
                     renamed = rename_person(self.people.ledger, self.roster, path, name).sheet
                 self._catch_up(present, renamed if path else self.sheet.renamed(name))
+                if path and (table := self.people.table):
+                    follow_the_sheet(table, renamed, self.sheet.name)
                 self.turn_to(name)
                 told = msg("{old} is now {new}.", old=self.sheet.name, new=name)
                 self.people.say(told, "good")

@@ -75,6 +75,12 @@ def _summary(table: Table) -> None:
     show_summary(table)
 
 
+def _rename(table: Table) -> None:
+    from sftui.tui.fight.renaming import rename_someone
+
+    rename_someone(table)
+
+
 def _keep(table: Table) -> None:
     from sftui.tui.people.walk_ons import keep
 
@@ -103,6 +109,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "rest": party.rest,
     "roll": _roll,
     "deed": _deed,
+    "rename": _rename,
     "keep": _keep,
     "summary": _summary,
     "note": scenes.note,
