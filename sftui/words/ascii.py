@@ -27,10 +27,12 @@ _STANDS_FOR = {
     "^": "↑▲",
     "v": "↓▼",
     "~": "…",
+    "!": "¡¿",
     '"': "“”„",
     "'": "‘’",
     # Letters that are not a plain one with an accent.
-    "O": "Ø",
+    "O": "ØŒ",
+    "A": "Æ",
     "l": "ł",
     "L": "Ł",
     "d": "đð",

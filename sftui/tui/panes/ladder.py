@@ -58,11 +58,6 @@ def _across(width: int) -> int:
     return max(1, (width - 4) // _MEMBER)
 
 
-def natural_width(view: TableView) -> int:
-    """The pane's width with room for whole names, a short bar and a card."""
-    return 2 + _FRAMING + _longest_name(view) + 5 + 2 * _LEAST_DOING
-
-
 class _Columns(Struct, frozen=True):
     """How a fighter's rows are laid out."""
 

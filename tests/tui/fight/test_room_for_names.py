@@ -10,7 +10,7 @@ from sftui.store.themes import default_theme
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.hand import HandPane
-from sftui.tui.panes.ladder import LadderPane, natural_width
+from sftui.tui.panes.ladder import LadderPane
 from sftui.tui.shell.routes import open_table
 from sftui.words.styled import text_of
 from tests.tui.conftest import ROSTER, entrant
@@ -36,9 +36,9 @@ def test_a_duels_names_are_whole_in_the_narrowest_ladder():
     assert "Iron Tiger Wu" in rows[1] and "Cass Okafor" in rows[2]
 
 
-def test_a_long_name_is_whole_at_the_natural_width_or_with_a_row_to_spare():
+def test_a_long_name_is_whole_in_a_wider_ladder_or_with_a_row_to_spare():
     view = duel(LONG, "Bo").view
-    for size in (Size(natural_width(view), 4), Size(44, 6)):
+    for size in (Size(60, 4), Size(44, 6)):
         assert LONG in drawn(LadderPane, size, view, None)[1][1]
 
 
