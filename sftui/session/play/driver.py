@@ -15,13 +15,14 @@ from sftui.rules.combat.scoring import occasion
 from sftui.rules.core.fight import Fight
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Answer, Throw
-from sftui.rules.model.events import Event, FightSettled, Joined, Ruled, WrittenBack
+from sftui.rules.model.events import Event, Joined, Ruled
 from sftui.rules.model.questions import Question, Roll
 from sftui.rules.model.state import State
 from sftui.session.play.corruption import sound_entries
+from sftui.session.play.going_back import need_nothing_after_the_results, need_unwritten
 from sftui.session.play.rerun import before_each, engine_after
 from sftui.session.play.standing import autopilot_for_all, standing_answer
-from sftui.session.play.timeline import Timeline, is_a_note
+from sftui.session.play.timeline import Timeline
 from sftui.store.disk.fields import at
 from sftui.store.disk.files import relative
 from sftui.store.sessions.entries import Entry
@@ -86,6 +87,8 @@ class Session:
         return session
 
     def close(self) -> None:
+        if self.reopened:
+            self.leave_as_it_was()
         if self.journal:
             self.journal.append(())  # one more try at anything unsaved
             self.journal.close()
@@ -159,7 +162,7 @@ class Session:
     def undo(self) -> bool:
         """Take back the last answer or correction that a person made. False if there is none."""
         if correction := self.timeline.last_correction():
-            self._need_unwritten(correction.start)
+            need_unwritten(self.timeline, correction.start)
             self._record([Entry(undo=len(self.timeline.steps) - correction.start, restores=True)])
             self._restore()
             return True
@@ -171,7 +174,7 @@ class Session:
     def rewind(self, steps: int) -> None:
         """Undo all but the first `steps`. The question there waits for a person."""
         if steps < len(self.timeline.steps):
-            self._need_unwritten(steps)
+            need_unwritten(self.timeline, steps)
             self._record([Entry(undo=len(self.timeline.steps) - steps)])
             self._restore()
 
@@ -192,11 +195,8 @@ class Session:
         The next answer then replaces the old one, and the later steps are taken again.
         `ruling` is what the log says of that.
         """
-        self._need_unwritten(earlier.number)
-        later = self.timeline.steps[earlier.number :]
-        last = next(step for step in reversed(later) if not is_a_note(step))
-        if self.timeline.state_at(len(self.timeline.steps)).is_settled and not _settles(last):
-            raise InputError(msg("Play has gone on since that fight's results. Undo that first."))
+        need_unwritten(self.timeline, earlier.number)
+        need_nothing_after_the_results(self.timeline, earlier.number)
         self._engine, self.reopened = self._rebuild(earlier.number), earlier
         self._ruling = Entry(automatic=True, override=(Ruled(ruling),))
 
@@ -227,7 +227,7 @@ class Session:
         """Collect steps, run on, and write them with one sync. On any error, none of it stands."""
         steps: list[Entry] = []
         before, reopened = len(self.timeline.steps), self.reopened
-        self._need_unwritten(before if back_to is None else back_to)
+        need_unwritten(self.timeline, before if back_to is None else back_to)
         try:
             if back_to is not None:
                 self._engine = self._rebuild(back_to)
@@ -257,18 +257,6 @@ class Session:
         while again.go_on(self._automatic):
             _need_an_end(steps)
         self._engine, self.corrected = again.engine, again.finish()
-
-    def _need_unwritten(self, steps: int) -> None:
-        later = self.timeline.events[self.timeline.ends[steps] :]
-        if any(isinstance(event, WrittenBack) for event in later):
-            raise InputError(
-                msg("That has been written to the sheets. Overrule it, or edit the sheet.")
-            )
-        for number, step in enumerate(self.timeline.steps[steps:], steps):
-            if _is_a_bare_result(step) and self.timeline.state_at(number).terms.game:
-                raise InputError(
-                    msg("That bout is in its bracket, from sftui 0.1.0. Clear it there.")
-                )
 
     def _run_on(self) -> None:
         try:
@@ -327,15 +315,6 @@ class Session:
 def _need_an_end(steps: Sequence[Entry]) -> None:
     if len(steps) > MOST_AUTOMATIC:
         raise Endless(msg("The program's own answers go on without end. Answer by hand."))
-
-
-def _settles(step: Entry) -> bool:
-    return any(isinstance(event, FightSettled) for event in step.override)
-
-
-def _is_a_bare_result(step: Entry) -> bool:
-    """Format 1 wrote a bout to its bracket, and kept no game that undo could take out again."""
-    return not step.sitting and FightSettled() in step.override
 
 
 def _seats_a_character(event: Event) -> bool:

@@ -10,7 +10,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.answers import Answer
-from sftui.rules.model.events import Event, Reminded, Ruled, SpeedsAnnounced, Warned
+from sftui.rules.model.events import Event
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
 from sftui.rules.views.hand_view import HandView, hand_view, likely_target
@@ -18,8 +18,6 @@ from sftui.rules.views.table_view import STORYTELLER, TableView, table_view
 from sftui.session.play.branching import is_what_if
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout
-from sftui.session.telling.narration import narrate
-from sftui.session.telling.phrases import speed_words
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Hint, Prompt
@@ -28,6 +26,7 @@ from sftui.tui.kit.keys import Key, Keymap
 from sftui.tui.kit.log_line import LogLine
 from sftui.tui.table import corrections
 from sftui.tui.table.guide import tip
+from sftui.tui.table.news import news
 from sftui.words.language import show
 from sftui.words.message import Words, msg, sentences
 from sftui.words.styled import Line, styled
@@ -310,31 +309,8 @@ class Table(FightController):
             is_over = self.session.question is None
             said = corrections.outcome(corrected, self.keymap, is_over=is_over)
             self.say(said, "good" if corrected.is_back else "warning")
-            return
-        first = self.timeline.last_by_person()
-        if first is not None and self.timeline.steps[-1:] != before:
-            news = self.timeline.events[self.timeline.ends[first] :]
-            speeds = [event for event in news if isinstance(event, SpeedsAnnounced)]
-            for event in news:
-                if self.fight.state.phase != "idle" and speeds and event is speeds[-1]:
-                    self.message += self._to_read_aloud(speeds[-1])
-                elif isinstance(event, Ruled | Warned | Reminded):
-                    self.message += [span for line in narrate(event) for span in (*line, (" ", ""))]
-
-    def _to_read_aloud(self, announced: SpeedsAnnounced) -> Line:
-        """The Speeds that players with paper cards have yet to hear."""
-        fighters = self.fight.state.fighters
-        if all(fighter.seat.cards != "paper" for fighter in fighters.values()):
-            return []
-        theirs = {
-            name: speed
-            for name, speed in announced.speeds.items()
-            if fighters[name].seat.cards != "paper" and not fighters[name].hidden
-        }
-        if not theirs:
-            return []
-        said = msg("Read out: {speeds}", speeds=speed_words(theirs))
-        return [*styled(said, "accent", speeds="name"), (" ", "name")]
+        elif self.timeline.steps[-1:] != before:
+            self.message += news(self.timeline, self.fight.state)
 
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""

@@ -104,3 +104,19 @@ def test_a_branch_for_keeps_warns_that_its_results_replace_its_parents(
     keys = keyboard(open_table(session, chronicle.roster(), Keymap()), (80, 24)).burst("O")
 
     assert ("If this fight was accepted in the session" in keys.screen) != what_if
+
+
+def test_a_bracket_follows_a_late_correction_and_its_undoing(home, chronicle):
+    def games():
+        return load_tournament(chronicle.tournaments / "cup.toml").games
+
+    keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎⏎")
+    keys.burst("eh13" + "32" + "⏎d3" + "O⏎")
+    assert (decided := games())
+
+    assert keys.burst("er1").prompt.startswith("DICE")
+    assert games() == decided
+    assert keys.burst("2").state.result is None
+    assert not games()
+    assert keys.burst("u").state.is_settled
+    assert games() == decided

@@ -214,3 +214,15 @@ def test_undo_and_redo_name_their_step(keys, before, step, told):
 
 def test_undo_names_a_whole_group(brawl):
     assert "Undone: Thug 1–6 play Strong." in brawl.type("dsu").said
+
+
+@pytest.mark.parametrize(("roll", "health"), [("2", (10 - 2 - 2, 11 - 2 - 1)), ("4", None)])
+def test_a_new_name_stays_even_if_its_question_is_no_longer_asked(keys, roll, health):
+    keys.type("31d1" + "_2rLefty⏎" + "d2" + turn(2, 1))
+    keys.type(pick(keys, "Turn 1 · Bogdan, Fierce") + roll)
+    assert list(keys.state.fighters) == ["Marisol", "Lefty"]
+    if health:
+        assert (keys.health("Marisol"), keys.health("Lefty")) == health
+    else:  # she is dizzied, and loses her action
+        assert keys.state.turn > 1
+    assert "ruling" not in keys.said

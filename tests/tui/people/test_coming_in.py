@@ -203,3 +203,8 @@ def test_an_encounter_that_lists_someone_with_no_stats_warns(chronicle, zilda, s
     told = sftui("--chronicle", chronicle.folder, "check", path).output
 
     assert "Dona Zilda has no stats" in " ".join(told.split())
+
+
+def test_undo_says_that_a_kept_walk_ons_file_stays(tonight):
+    said = tonight().type("+Tom⏎sells eels⏎*u").said
+    assert "Undone: Tom joins the chronicle. Tom's file stays in the chronicle." in said

@@ -144,6 +144,8 @@ def ruling_now(old: Later, now: State) -> Literal["fits", "moot", "unfit"]:
     names = {name for event in events for name in _named_by(event) if name in then.fighters}
     if not names <= now.fighters.keys():
         return "unfit"
+    if renames(old.step):
+        return "fits"
     if names and all(then.fighters[n].is_fighting > now.fighters[n].is_fighting for n in names):
         return "moot"
     is_bare = all(isinstance(event, ev.Ruled | ev.Planned) for event in events)
@@ -155,6 +157,10 @@ def ruling_now(old: Later, now: State) -> Literal["fits", "moot", "unfit"]:
         _replaced(then, event) == _replaced(now, event) for event in events
     )
     return "fits" if is_alike else "unfit"
+
+
+def renames(step: Entry) -> bool:
+    return any(isinstance(event, ev.Renamed) for event in step.override)
 
 
 def _moment(state: State) -> object:

@@ -11,11 +11,12 @@ from msgspec import Struct, structs
 from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Answer, Call, PlayCard, Proceed, Throw
-from sftui.rules.model.events import Event, FightSettled
+from sftui.rules.model.events import Event
 from sftui.rules.model.questions import ChooseCard, Roll
 from sftui.session.play.correction import fitting
 from sftui.session.play.correction.earlier import is_a_decision
 from sftui.session.play.correction.fitting import Later, topic_of
+from sftui.session.play.going_back import settles
 from sftui.session.play.rerun import before_each, engine_after, feed
 from sftui.session.play.timeline import Timeline, is_a_note
 from sftui.store.sessions.entries import Entry
@@ -45,7 +46,7 @@ class GivingAgain:
             step = timeline.steps[number]
             if not (isinstance(step.answer, Proceed) or fitting.was_worked_out(step, then)):
                 self.waiting.append(fitting.later(number, step, then))
-        self._was_at = topic_of(engine_after(timeline, len(timeline.steps)))
+        self._was_at = _place(engine_after(timeline, len(timeline.steps)))
         # A new shout is no answer to the question, which is asked again once it has been heard.
         was, now = timeline.steps[start].answer, steps[-1].answer
         if isinstance(was, Call) or not isinstance(now, Call):
@@ -82,9 +83,9 @@ class GivingAgain:
         left = sorted(self._passed_by + self.waiting, key=lambda old: old.number)
         self.steps += [structs.replace(o.step, automatic=True) for o in left if is_a_note(o.step)]
         lost = [old.step for old in left if not (old.step.automatic or is_a_note(old.step))]
-        settled = [step for step in lost if any(isinstance(e, FightSettled) for e in step.override)]
+        settled = [step for step in lost if settles(step)]
         answers = sum(map(is_a_decision, lost))
-        is_back = topic_of(self.engine) == self._was_at
+        is_back = _place(self.engine) == self._was_at
         rulings = len(lost) - answers - len(settled)
         return Corrected(self._kept, answers, rulings, is_back, bool(settled))
 
@@ -106,7 +107,13 @@ class GivingAgain:
         """One that followed the last answer given, though at a question that is no longer asked."""
         ahead = (old for old in self.waiting if old.number > self._furthest)
         first = next((old for old in ahead if old.step.override or not old.step.automatic), None)
-        return first if first and first.step.override else None
+        if first and first.step.override:
+            return first
+        # After a new name, no question is known by its old answer until that has been given.
+        renamings = (old for old in self.waiting if fitting.renames(old.step))
+        return next(
+            (o for o in renamings if o.state and o.state.turn <= self.engine.state.turn), None
+        )
 
     def _answer_again(self, old: Later) -> None:
         question = self.engine.question
@@ -153,6 +160,14 @@ class GivingAgain:
         numbers = {old.number for old in olds}
         self.waiting = [each for each in self.waiting if each.number not in numbers]
         self._passed_by += olds
+
+
+def _place(engine: Engine) -> object:
+    """A turn's cards are one topic, and so are the rolls of one attack."""
+    question, state = engine.question, engine.state
+    waiting = question.waiting if isinstance(question, ChooseCard) else ()
+    rolls = state.plays[question.fighter].rolls if isinstance(question, Roll) else ()
+    return topic_of(engine), waiting, rolls
 
 
 def _card_laid_by(old: Later) -> str | None:

@@ -1,0 +1,34 @@
+"""How far back undo and a correction may go."""
+
+from sftui.rules.basics.errors import InputError
+from sftui.rules.model.events import FightSettled, WrittenBack
+from sftui.session.play.timeline import Timeline, is_a_note
+from sftui.store.sessions.entries import Entry
+from sftui.words.message import msg
+
+
+def need_unwritten(timeline: Timeline, steps: int) -> None:
+    """All but the first `steps` are about to be taken back."""
+    if any(isinstance(event, WrittenBack) for event in timeline.events[timeline.ends[steps] :]):
+        raise InputError(
+            msg("That has been written to the sheets. Overrule it, or edit the sheet.")
+        )
+    for number, step in enumerate(timeline.steps[steps:], steps):
+        if _is_a_bare_result(step) and timeline.state_at(number).terms.game:
+            raise InputError(msg("That bout is in its bracket, from sftui 0.1.0. Clear it there."))
+
+
+def need_nothing_after_the_results(timeline: Timeline, steps: int) -> None:
+    """A correction takes the results back, and would take whatever rests on them too."""
+    later = [step for step in timeline.steps[steps:] if not is_a_note(step)]
+    if any(map(settles, later[:-1])):
+        raise InputError(msg("Play has gone on since that fight's results. Undo that first."))
+
+
+def settles(step: Entry) -> bool:
+    return any(isinstance(event, FightSettled) for event in step.override)
+
+
+def _is_a_bare_result(step: Entry) -> bool:
+    """Format 1 wrote a bout to its bracket, and kept no game that undo could take out again."""
+    return not step.sitting and FightSettled() in step.override
