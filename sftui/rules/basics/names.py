@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sftui.words.message import Words, msg
+from sftui.words.message import Words, keyword, msg
+
+SOMEONE = keyword("Someone")
+"""In place of a name that is a secret."""
 
 # Control codes drive a terminal, direction overrides reorder a line, and a lone surrogate
 # cannot be saved.

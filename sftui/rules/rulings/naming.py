@@ -1,12 +1,11 @@
 """Giving a fighter another name."""
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import key, match
+from sftui.rules.basics.names import SOMEONE, key, match
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
 from sftui.rules.rulings import roll_pools
 from sftui.rules.rulings.lineup import names_in_use
-from sftui.rules.views.veil import SOMEONE
 from sftui.words.message import msg
 
 

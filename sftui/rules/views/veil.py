@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection, Iterable
 
 from msgspec import structs
 
+from sftui.rules.basics.names import SOMEONE as SOMEONE
 from sftui.rules.basics.names import key
 from sftui.rules.model.state import Fighter, Lasting, Result, Terms
 from sftui.rules.model.weapons import named_on
 from sftui.words.message import Msg, Words, keyword, named
 
-SOMEONE, SOMETHING = keyword("Someone"), keyword("something")
+SOMETHING = keyword("something")
 
 
 class Veil:
