@@ -96,8 +96,10 @@ def _set(
     for line in lines:
         # Lines start on the same half of a cell, or in ASCII a letter would have two shapes.
         rows, above = _pixels(line, face)
-        leading = 2 + (len(pixels) + above) * scale % 2 if pixels else 0
+        leading = (2 if pixels else 0) + (len(pixels) + above) * scale % 2
         pixels += ["." * widest] * leading + [_aligned(row, widest, align, ".") for row in rows]
+    if len(pixels) == height + 1 and "#" not in pixels[0]:
+        del pixels[0]
     if len(pixels) > height:
         return []
     return ["".join(pixel * scale for pixel in row) for row in pixels for _ in range(scale)]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from sftui.rules.views.table_view import PUBLIC, table_view
+from sftui.session.telling.programme import on_air
 from sftui.store.disk.files import bundled
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIRST_WINS, NEXT, SECOND_WINS, SHEET
 
@@ -131,3 +133,55 @@ def test_a_cleared_result_does_not_come_back_unasked_when_its_session_is_deleted
 
     assert "by a session that is gone" in cup.start().notice
     assert cup.record("Ana") == (0, 1)
+
+
+def shown_games(cup):
+    table = cup.controller
+    now = on_air(table_view(table.fight, PUBLIC), table.log.events(PUBLIC))
+    return now.cause.games if now.part == "bracket" else None
+
+
+def test_p_shows_the_players_the_bracket_and_comes_back_to_it(cup):
+    assert shown_games(cup) is None
+    assert cup.type("p").controller.is_public
+    assert shown_games(cup) == {}
+
+    steps = len(cup.session.timeline.steps)
+    assert cup.type("ppp").controller.prompt.word == "TOURNAMENT"
+    assert len(cup.session.timeline.steps) == steps
+
+
+def test_the_players_bracket_follows_each_result_and_needs_no_file(cup):
+    assert shown_games(cup.type("⏎" + FIRST_WINS)) is None
+    assert shown_games(cup.type(ACCEPT)) == {"1-1": ("Ana",)}
+    assert shown_games(cup.type("B2")) == {"1-1": ("Ana",), "1-2": ("Caio",)}
+    assert shown_games(cup.type("↑⌫")) == {"1-1": ("Ana",)}
+    (cup.chronicle.tournaments / "cup.toml").unlink()
+    assert shown_games(cup) == {"1-1": ("Ana",)}
+
+
+@pytest.fixture
+def with_a_guest(teller):
+    """Ana has a bye, and Bruno meets the guest."""
+    return teller.start(NEXT + "+Inês↓↓⏎28⏎" + "B⏎Cup⏎pp")
+
+
+def test_a_guest_enters_with_the_party_and_gets_a_line_to_copy(with_a_guest):
+    assert with_a_guest.panel.count("Inês") == 1
+    assert "on paper" in with_a_guest.type("⏎s").said
+    assert "Copy to Inês's sheet: a win in Freestyle." in with_a_guest.type("2").said
+    assert with_a_guest.games() == {"1-2": ("Inês",)}
+    assert with_a_guest.type("⎋" + CLOSE).record("Bruno") == (0, 1)
+
+
+def test_a_guest_fights_their_bout(with_a_guest):
+    with_a_guest.type("⏎⏎" + SECOND_WINS + ACCEPT)
+
+    assert with_a_guest.games() == {"1-2": ("Inês",)}
+
+
+def test_an_absent_guests_bout_can_only_be_given(with_a_guest):
+    with_a_guest.type("⏎p").start(NEXT + "B⏎⏎⏎")
+
+    assert "Inês is a guest, and is not here" in with_a_guest.said
+    assert with_a_guest.type("1").games() == {"1-2": ("Bruno",)}

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sftui.rules.model import events as ev
 from sftui.rules.views.table_view import TableView
+from sftui.words.message import Words, joined, msg
 
 Part = Literal["title", "scene", "fight", "ending", "bracket", "awards"]
 _CUES = {ev.BracketShown, ev.FightEnded, ev.NightClosed, ev.Recalled, ev.SceneBegan, ev.Shown}
@@ -35,3 +36,23 @@ def on_air(view: TableView, events: Sequence[ev.Event | None]) -> OnAir:
         case ev.FightEnded() if not view.is_left_behind:
             part = "ending"
     return OnAir(part, cause, since)
+
+
+def on_air_words(view: TableView, events: Sequence[ev.Event]) -> Words:
+    """For the storyteller, who may have their back to that screen."""
+    now = on_air(view, events)
+    match now.part:
+        case "title":
+            if isinstance(now.cause, ev.Recalled):
+                return msg("the recap")
+            return msg("the title card") if now.cause else msg("the title card (run `sftui watch`)")
+        case "scene":
+            return joined(" · ", (" ".join(each.text.split()) for each in reversed(view.stage)))
+        case "fight":
+            return msg("the fight")
+        case "ending":
+            return msg("the end of the last fight")
+        case "bracket":
+            return msg("the bracket")
+        case "awards":
+            return msg("the night's awards")

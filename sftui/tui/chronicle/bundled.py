@@ -59,7 +59,5 @@ def sit_down_to_the_demo(table: Table) -> None:
     for who in table.dialogs[-1:]:
         if isinstance(who, WhoIsHere) and not who.recap:
             who.finish(who.begin)
-    assert table.session.journal
-    path = str(table.session.journal.path)
-    watching = msg('For the players, in another terminal: sftui watch "{path}"', path=path)
+    watching = msg("For the players' screen, run `sftui watch` in another terminal.")
     (table.say_too if table.message else table.say)(watching, "accent")

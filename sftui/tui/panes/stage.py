@@ -42,10 +42,10 @@ def _measure(width: int, height: int, exhibits: tuple[Exhibit, ...]) -> int:
 def _told(exhibits: tuple[Exhibit, ...], width: int) -> list[list[Line]]:
     """The title stands over the pane, unless it is all that there is."""
     shown = [each for each in exhibits if each.what != "title"] or exhibits
-    return [_lines(exhibit, width) for exhibit in shown]
+    return [exhibit_lines(exhibit, width) for exhibit in shown]
 
 
-def _lines(exhibit: Exhibit, width: int) -> list[Line]:
+def exhibit_lines(exhibit: Exhibit, width: int) -> list[Line]:
     match exhibit.what:
         case "title":
             lines = [[(exhibit.text.upper(), "title")]]

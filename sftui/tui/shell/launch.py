@@ -31,6 +31,7 @@ from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, sentences
 
 if TYPE_CHECKING:
+    from sftui.chronicle.playing import Lookout
     from sftui.chronicle.sheet_editor import Workbench
     from sftui.store.sessions.follower import Follower
 
@@ -69,10 +70,10 @@ def creation(bench: "Workbench") -> None:
     _run(lambda keymap: open_creation(bench, keymap))
 
 
-def watch(follower: "Follower") -> None:
+def watch(follower: "Follower | None", lookout: "Lookout") -> None:
     from sftui.tui.players.watch import WatchController
 
-    _run(lambda keymap: WatchController(follower, keymap))
+    _run(lambda keymap: WatchController(follower, keymap, lookout))
 
 
 def user_keymap() -> tuple[Keymap, list[Words]]:
@@ -114,9 +115,11 @@ def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[Wor
 def _rescue(controller: Controller, error: Exception) -> None:
     """Say where the session is, first saving one that is only in memory."""
     from sftui.store.fault_reports import keep
+    from sftui.tui.shell.home import Home
 
-    while behind := getattr(controller, "back_to", None):
-        controller = behind
+    controller = controller.trail[-1]
+    if isinstance(controller, Home) and controller.left.tables:
+        controller = controller.left.tables[-1]
     if type(controller) is Table and controller.session.timeline.steps:
         session, journal = controller.session, controller.session.journal
         is_saved = journal and not journal.trouble

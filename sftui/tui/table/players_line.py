@@ -8,9 +8,8 @@ from sftui.words.styled import Line, styled
 
 def for_the_players(view: TableView) -> Line:
     if view.phase == "idle":
-        return styled(
-            verdict(view.result) if view.result and not view.stage else view.scene, "name"
-        )
+        result = None if view.is_left_behind else view.result
+        return styled(verdict(result) if result else view.scene, "name")
     if view.phase == "cards":
         return styled(msg("Choose your cards."))
     if not view.actor:

@@ -4,6 +4,7 @@
 """
 
 import os
+from functools import partial
 
 import pytest
 from msgspec import structs
@@ -17,7 +18,9 @@ from sftui.session.telling.account import Account
 from sftui.session.telling.log import Log
 from sftui.session.telling.recap import recap
 from sftui.store.sessions.follower import Follower
+from sftui.store.themes import default_theme
 from sftui.tui.kit.keys import Keymap
+from sftui.tui.kit.render import Ink
 from sftui.tui.players.watch import WatchController
 from sftui.tui.replay.controller import ReplayController
 from sftui.tui.shell.routes import open_table
@@ -34,6 +37,21 @@ def view_of(session):
     view = table_view(session.fight, PUBLIC)
     fighters = [structs.replace(f, sheet=None) if f.party else f for f in view.fighters.values()]
     return structs.replace(view, fighters={}), fighters
+
+
+def beats_on(watch):
+    """What the screen draws at the end of each beat that it has to play, and then at rest."""
+    projector, screen = watch.controller.projector, watch.app.screen
+    while True:
+        projector.clock = partial(float, projector.clock())
+        if frame := projector.frame():
+            rest = frame.beat.seconds * (1 - frame.progress)
+            projector.clock = partial(float, projector.clock() + rest - 0.01)
+        screen.redraw()
+        yield [pane.lines for pane in screen.panes.values()]
+        if not frame:
+            return
+        projector.clock = partial(float, projector.clock() + 0.02)
 
 
 def reports(timeline):
@@ -60,18 +78,22 @@ def test_the_view_the_log_the_reports_and_the_recap(game, seed):
 
 @pytest.mark.parametrize("seed", range(max(1, FIGHTS // 24)))
 @pytest.mark.parametrize("game", GAMES)
-def test_the_screens_the_command_and_the_api(game, seed, keyboard, sftui, tmp_path):
+def test_the_screens_the_command_and_the_api(game, seed, keyboard, sftui, tmp_path, lettered):
     path = tmp_path / "evening.toml"
     planter, session = Planter(seed + len(game), game), Session.open(path)
     table = keyboard(open_table(session, ROSTER, Keymap())).burst("p")
-    watch = keyboard(WatchController(Follower(path), Keymap()))
+    ink = Ink(default_theme(), pace="normal")
+    watch = keyboard(WatchController(Follower(path), Keymap()), ink=ink)
     for _ in planter.evening(session):
         table.controller.look_again()
-        table.burst("pp")
+        table.burst("p")
+        lettered.clear()  # of the storyteller's own screen
+        table.burst("p")
         watch.tick()
-        assert not planter.leaks(session, table.screen, watch.screen)
+        assert not planter.leaks(session, table.screen, *beats_on(watch), lettered)
     assert "PLAYERS" in table.screen
     assert "The night ends" in watch.screen
+    assert "NIGHT" in lettered
 
     replay = keyboard(ReplayController(session.timeline, PUBLIC, Keymap()))
     public = [replay.burst(keys).screen for keys in ("", "↓", "↓↓↓", "h", "s", "⎋g")]

@@ -33,7 +33,6 @@ def test_one_key_hides_every_secret_and_the_same_key_comes_back(keys):
     before = keys.screen
     screen = keys.burst("p").screen
     assert "Gang Boss" in screen
-    assert "face down" in screen
     assert [secret for secret in SECRETS if secret in screen] == []
     assert keys.burst("p").screen == before
 
@@ -46,13 +45,13 @@ def test_a_players_stray_keys_show_and_change_nothing(keys):
 
 
 def test_an_opponents_health_is_a_bar_or_a_word(keys):
-    def rung():
-        return next(line for line in keys.lines if "│2 Gang Boss" in line)
+    def his_half():
+        return "".join(line[65:] for line in keys.lines[:10])
 
-    keys.burst("p")
-    assert "━" in rung()
+    keys.burst("t⇥Who goes there⏎p")
+    assert ("█" * 30 in his_half(), "bruised" in his_half()) == (True, False)
     keys.burst("p:bar or⏎p")
-    assert ("━" in rung(), "bruised" in rung()) == (False, True)
+    assert ("█" * 30 in his_half(), "bruised" in his_half()) == (False, True)
     assert "10/10" in keys.screen
 
 

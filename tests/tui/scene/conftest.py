@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.tui.chronicle.conftest import chronicle, home, sheet  # noqa: F401
+from tests.tui.players.conftest import lettered, plain_letters  # noqa: F401
 
 QUILL = 'name = "Mother Quill"\npart = "extra"\nconcept = "the purser"\ndice = 6\n'
 CUP = """name = "The cup"

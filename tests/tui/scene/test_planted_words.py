@@ -76,7 +76,7 @@ class Plants(dict):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_only_what_was_shown_reaches_the_players(seed, chronicle, home, keyboard, sftui):
+def test_only_what_was_shown_reaches_the_players(seed, chronicle, home, keyboard, sftui, lettered):
     plants, random, text, notes = Plants(), Random(seed), "---\nkey: $own\n---\n# $show\n$own\n", ""
     text, names = plants.sow(text), []
     for _ in range(3):
@@ -102,7 +102,8 @@ def test_only_what_was_shown_reaches_the_players(seed, chronicle, home, keyboard
         keys.burst(plants.sow(phrase))
         while keys.controller is not table or table.dialogs:
             keys.burst("⎋")
-        assert not leaks(watch.tick().screen, keys.burst("p").screen), phrase
+        lettered.clear()  # of the storyteller's own screen
+        assert not leaks(watch.tick().screen, keys.burst("p").screen, lettered), phrase
         keys.burst("p")
     public = [recap(table.timeline), *reports(table.timeline)]
     keys.close()

@@ -18,7 +18,7 @@ def edit(keys, path, old, new):
 
 
 @pytest.fixture
-def tv(boarding, keyboard):
+def tv(boarding, keyboard, plain_letters):
     watch = keyboard(WatchController(Follower(boarding.session.journal.path), Keymap()), (80, 24))
 
     def screen():
@@ -29,7 +29,7 @@ def tv(boarding, keyboard):
 
 
 def test_one_key_each_shows_the_title_the_text_and_a_secret(boarding, tv):
-    for key, text in (("0", "BOARDING"), ("1", "The gangway sags"), ("5", BET)):
+    for key, text in (("0", "Boarding"), ("1", "The gangway sags"), ("5", BET)):
         assert text not in tv()
         assert boarding.count(key) == 1
         assert text in tv()
@@ -53,8 +53,8 @@ def test_what_is_shown_stays_up_until_the_next_scene_shows_something(boarding, t
     assert "gangway" in tv()
     boarding.type("1")
     assert "Two men put down their cards" in tv()
-    assert "BOARDING" not in tv()
-    assert "HOLD" not in tv()
+    assert "Boarding" not in tv()
+    assert "hold" not in tv()
 
 
 def test_two_keys_roll_what_is_written_for_the_whole_party(boarding):
@@ -99,7 +99,7 @@ def test_a_person_comes_in_unseen_and_can_be_introduced(boarding, tv):
     assert "the purser" in boarding.screen
     assert "Quill" not in tv()
     boarding.type("2s")
-    assert "You meet Mother Quill." in tv()
+    assert "You meet Mother Quill" in " ".join(tv().split())
     assert "purser" not in tv()
     assert "the purser" not in boarding.type("2x").screen
 
@@ -246,12 +246,12 @@ def test_keys_and_scenes_can_be_clicked_and_plain_text_cannot(boarding):
     assert boarding.click("The ring").state.story.scene == "The ring"
 
 
-def test_an_evening_with_no_adventure(home):
+def test_an_evening_with_no_adventure(home, plain_letters):
     keys = home().type("e⏎TThe pier⏎!Rain, and one lamp.⏎")
     assert "[0] The pier ✓" in keys.screen
     assert "Jab" not in keys.screen
     keys.type("p")
-    assert all(text in keys.screen for text in ("THE PIER", "Rain, and one lamp."))
+    assert all(text in keys.screen for text in ("The pier", "Rain, and one lamp."))
 
     keys.type("pT⇥The trap⏎")
     assert "[0] The trap" in keys.screen

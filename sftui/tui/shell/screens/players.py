@@ -1,19 +1,96 @@
 """The players' screen: all of `sftui watch`, and the laptop's while it is turned to them."""
 
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec import structs
 from textual.geometry import Size
 
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.events import Event
+from sftui.rules.model.sheet import Record
+from sftui.rules.views.table_view import PUBLIC
+from sftui.session.telling.programme import on_air
+from sftui.tui.kit.controller import Marks
+from sftui.tui.kit.fight_controller import LOG_PAGE
+from sftui.tui.kit.projector import Moment
+from sftui.tui.panes.arena import filled_size
 from sftui.tui.panes.layout import Plan
+from sftui.tui.panes.pane import Pane
+from sftui.tui.players import fight
+from sftui.tui.players.between_fights import poster
+from sftui.tui.players.canvas import Pen
+from sftui.tui.players.watch import WatchController
 from sftui.tui.shell.screens.fight import FightScreen
+
+_ROOM_FOR_A_BLOW, _FOR_A_LEGEND, _FOR_SOLID_HEXES = 48, 42, 72
+"""Cells across."""
 
 
 class PlayersBoard:
-    def __init__(self, screen: FightScreen) -> None:
-        self.screen = screen
+    """It draws on the panes of a screen whose controller has the public view."""
 
-    def draw(self, room: Size) -> Plan:
-        return FightScreen.draw(self.screen, room)
+    def __init__(self, screen: FightScreen) -> None:
+        self.screen, self.controller = screen, screen.controller
+        names = ("poster", "scoreboard", "ring", "ticker")
+        self.panes = {name: Pane(screen.ink) for name in names}
+        screen.panes |= self.panes
+
+    def draw(self, room: Size, record: Record | None = None) -> Plan:
+        """`record` is that between the two in a duel."""
+        controller, pen = self.controller, Pen(is_ascii=self.screen.ink.is_ascii)
+        events = controller.log.events(PUBLIC)
+        if controller.log_back:
+            return self._log(room, events)
+        now, pane = on_air(controller.view, events), self.panes["poster"]
+        moment = structs.replace(self.screen.moment, record=record)
+        if not (moment.frame or now.part in ("fight", "ending")):
+            if not pane.is_drawn_from(room, controller.edition):
+                pane.paint(room, poster(pen, *room, controller.view, events, now))
+        elif not fight.fills_the_screen(moment, events):
+            return self._fight(pen, room, moment, events)
+        elif not pane.is_drawn_from(room, moment):
+            pane.paint(room, fight.whole_screen(pen, room, moment))
+        return {"poster": room.region}
+
+    def _fight(self, pen: Pen, room: Size, moment: Moment, events: Sequence[Event | None]) -> Plan:
+        view, frame = moment.view, moment.frame
+        over = fight.over_the_ring(pen, room, moment)
+        under = fight.ticker(room, events, moment.position)
+        top, rest = room.region.split_horizontal(len(over))
+        ring, bottom = rest.split_horizontal(rest.height - len(under))
+        plan = {"scoreboard": top, "ticker": bottom}
+        if view.arena:
+            ring, plan["arena"] = ring.split_vertical(-_map_width(view.arena, ring.size))
+            who = view.fighters.get((frame.beat.mover if frame else "") or view.actor or "")
+            marks = Marks(path=frame.beat.path if frame else ())
+            self.screen.arena.show(plan["arena"].size, view, marks, who.at if who else None)
+        self.panes["scoreboard"].paint(top.size, over)
+        self.panes["ticker"].paint(bottom.size, under)
+        self.panes["ring"].paint(ring.size, fight.in_the_ring(pen, ring.size, moment))
+        return {**plan, "ring": ring}
+
+    def _log(self, room: Size, events: Sequence[Event | None]) -> Plan:
+        """The first key that scrolls back brings up its last page."""
+        controller, pane = self.controller, self.screen.log_pane
+        back = max(0, controller.log_back - LOG_PAGE)
+        pane.show(room, events, controller.position, back, (controller.edition, PUBLIC))
+        controller.log_back = min(controller.log_back, pane.scrolled + LOG_PAGE)
+        return {"log": room.region}
+
+
+def _map_width(arena: Arena, room: Size) -> int:
+    """What it has a use for, which includes its legend."""
+    most = max(room.width // 2, min(room.width - _ROOM_FOR_A_BLOW, _FOR_SOLID_HEXES))
+    return max(filled_size(arena, Size(most, room.height)).width, min(most, _FOR_A_LEGEND))
 
 
 class WatchScreen(FightScreen):
+    controller: WatchController
+
+    @cached_property
+    def players(self) -> PlayersBoard:
+        return PlayersBoard(self)
+
     def draw(self, room: Size) -> Plan:
-        return PlayersBoard(self).draw(room)
+        return self.players.draw(room, self.controller.record())

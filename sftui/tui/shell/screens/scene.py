@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.geometry import Region, Size
 
+from sftui.session.telling.programme import on_air_words
 from sftui.tui.chronicle.adventures import go_to_scene
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.layout import WIDE, Plan
@@ -18,7 +19,7 @@ from sftui.tui.scene.things import Thing
 from sftui.tui.table.table import Table
 from sftui.words.columns import cell_len, clip, width_of
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg
+from sftui.words.message import msg
 from sftui.words.styled import Line, styled
 
 _WIDEST_PAGE = 100
@@ -89,14 +90,13 @@ class SceneBoard:
         return side
 
     def _heading(self, contents: Contents, width: int) -> Line:
-        adventure, page, story = contents.adventure, contents.page, self.table.fight.state.story
+        adventure, page = contents.adventure, contents.page
         name = adventure.title.upper() if adventure else "sftui"
         line: Line = [(f" {clip(name, width // 3)}", "title")]
         if adventure and page in adventure.scenes:
             number, count = adventure.scenes.index(page) + 1, len(adventure.scenes)
             line += [("  ", ""), *styled(msg("scene {n} of {all}", n=number, all=count), "muted")]
-        shown = [" ".join(each.text.split()) for each in reversed(story.on_show)]
-        what: Words = joined(" · ", shown) if shown else msg("nothing yet")
+        what = on_air_words(self.table.view, self.table.timeline.events)
         on_tv = clip(show(msg("TV: {what}", what=what)), min(60, width - width_of(line) - 4))
         return [*line, (" " * (width - width_of(line) - cell_len(on_tv) - 1), ""), (on_tv, "muted")]
 

@@ -1,0 +1,106 @@
+"""The end of the night: what each of the party has earned, and done."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from sftui.rules.basics.sums import signed
+from sftui.rules.model import events as ev
+from sftui.session.telling.phrases import gains_words
+from sftui.tui.panes.poster import Block, centre
+from sftui.tui.players.canvas import Pen, abreast, foot, prose, spread
+from sftui.words.columns import flow
+from sftui.words.large_type import PLAIN
+from sftui.words.message import Words, msg
+from sftui.words.styled import styled
+
+_NARROWEST = 19
+
+
+class _Night:
+    def __init__(self, events: Iterable[ev.Event | None]) -> None:
+        self.earned: dict[str, Counter[str]] = defaultdict(Counter)
+        self.dealt: Counter[str] = Counter()
+        self.hardest: Counter[str] = Counter()
+        self.cups: dict[str, list[str]] = defaultdict(list)
+        for event in events:
+            match event:
+                case ev.Earned(name, tally, amount):
+                    self.earned[name][tally] += amount
+                case ev.Damaged(name, amount, _, by) if by != name:
+                    self.dealt[by] += amount
+                    self.hardest[by] = max(self.hardest[by], amount)
+                case ev.Renamed(name, to):
+                    self.earned[to] = self.earned.pop(name, Counter())
+                    self.dealt[to] = self.dealt.pop(name, 0)
+                    self.hardest[to] = self.hardest.pop(name, 0)
+                case ev.TournamentWon(tournament, winner):
+                    self.cups[winner].append(tournament)
+
+    def honours(self, name: str, party: Sequence[str]) -> list[Words]:
+        def leads(figures: Counter[str]) -> bool:
+            return 0 < figures[name] == max(figures[other] for other in party)
+
+        won: list[Words] = [msg("Won {tournament}", tournament=t) for t in self.cups[name]]
+        if leads(self.dealt):
+            won.append(msg("Most damage: {damage}", damage=self.dealt[name]))
+        if leads(self.hardest):
+            won.append(msg("Hardest hit: {damage}", damage=self.hardest[name]))
+        return won
+
+
+def awards(
+    pen: Pen,
+    width: int,
+    height: int,
+    party: Sequence[str],
+    events: Iterable[ev.Event | None],
+    recap: str,
+) -> Block:
+    over = pen.headline(msg("The night ends"), "title", width, min(12, max(4, height // 4)))
+    rows = height - len(over) - 1
+    cards = _cards(pen, width, rows if not recap else rows * 4 // 5, party, _Night(events))
+    rows -= len(cards) + 1
+    told = pen.write(recap, "muted", width, rows, size=PLAIN) if recap else []
+    easy = prose([styled(recap, "muted")], width) if recap else []
+    return spread([over, cards, easy if len(easy) <= rows else told], height)
+
+
+def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: _Night) -> Block:
+    if not party:
+        return []
+    ranks = -(-len(party) // max(1, min(width // _NARROWEST, 4 if height >= 30 else 8)))
+    across = -(-len(party) // ranks)
+    room, rows = min(width // across, width // 2), height // ranks
+    notes = {name: _notes(name, party, night, room) for name in party}
+    spare = rows - 2 - max(map(len, notes.values()))
+    called, size = pen.names(party, room - 4, min(9, spare // 2))
+    figure_rows = max(1, min(7, spare - (min(9, spare // 2) if size else 0) - 1))
+    lines: Block = []
+    for first in range(0, len(party), across):
+        rank = list(zip(party, called, strict=True))[first : first + across]
+        large = [pen.write(short, "name", room, min(9, spare // 2), size=size) for _, short in rank]
+        cards = [
+            [
+                *(foot(name_block, max(map(len, large))) if size else []),
+                *pen.write(name, "muted" if size else "name", room, 1),
+                *([[]] if spare > 4 else []),
+                *_experience(pen, night.earned[name]["experience"], room, figure_rows),
+                *notes[name],
+            ][: rows - (ranks > 1)]
+            for (name, _), name_block in zip(rank, large, strict=True)
+        ]
+        lines += [[]] * bool(lines) + [centre(line, width) for line in abreast(*cards)]
+    return lines
+
+
+def _experience(pen: Pen, points: int, width: int, rows: int) -> Block:
+    told = centre(styled(msg("{points} experience", points=signed(points)), "good"), width)
+    drawn = pen.letter(signed(points), width, rows)
+    return [*(drawn.lines("good", width) if drawn.size != PLAIN else []), told]
+
+
+def _notes(name: str, party: Sequence[str], night: _Night, width: int) -> Block:
+    renown = {tally: n for tally, n in night.earned[name].items() if n and tally != "experience"}
+    lines = [styled(gains_words({tally: n}), "dot") for tally, n in renown.items()]
+    lines += [[("★ ", "title"), *styled(won, "title")] for won in night.honours(name, party)]
+    return [centre(row, width) for line in lines for row in flow(line, width - 1)]

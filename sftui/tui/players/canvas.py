@@ -1,0 +1,112 @@
+"""Writing in large type, and lining it up."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from sftui.tui.panes.poster import Block, centre
+from sftui.words.columns import fit, flow, width_of
+from sftui.words.language import show
+from sftui.words.large_type import PLAIN, Align, Lettering, large
+from sftui.words.message import Words
+from sftui.words.styled import Line
+
+MEASURE = 84
+"""The longest line of plain letters that is easy to read."""
+_ANY_SIZE = 99
+
+
+class Pen:
+    """It writes as large as there is room for."""
+
+    def __init__(self, *, is_ascii: bool) -> None:
+        self.is_ascii = is_ascii
+
+    def letter(
+        self, words: Words, width: int, height: int, align: Align = "centre", size: int = _ANY_SIZE
+    ) -> Lettering:
+        return large(show(words), width, height, is_ascii=self.is_ascii, align=align, at_most=size)
+
+    def write(
+        self,
+        words: Words,
+        role: str,
+        width: int,
+        height: int,
+        align: Align = "centre",
+        size: int = _ANY_SIZE,
+    ) -> Block:
+        """Each line is `width` wide."""
+        return self.letter(words, width, height, align, size).lines(role, width, align)
+
+    def headline(self, words: Words, role: str, width: int, height: int) -> Block:
+        """With plain letters under the large ones, for a screen reader."""
+        drawn = self.letter(words, width - 4, height - 1)
+        if drawn.size == PLAIN:
+            return self.write(words, role, width, height, size=PLAIN)
+        return drawn.lines(role, width) + self.write(words, "muted", width, 1, size=PLAIN)
+
+    def match(self, texts: Iterable[Words], width: int, height: int) -> int:
+        """The size for several texts. One that cannot be large does not hold the others back."""
+        sizes = [self.letter(text, width, height).size for text in texts]
+        drawn = [size for size in sizes if size != PLAIN]
+        return min(drawn) if 2 * len(drawn) >= len(sizes) > 0 else PLAIN
+
+    def names(self, names: Sequence[str], width: int, height: int) -> tuple[list[str], int]:
+        """What to call each, and in what size. Rather than be small, a name gives up its
+        surname, if it can still be told apart, and then its accents."""
+        firsts = Counter(name.partition(" ")[0] for name in set(names))
+
+        def called(name: str) -> str:
+            first = name.partition(" ")[0]
+            forms = [name, first] if firsts[first] == 1 else [name]
+            forms += [_unaccented(form) for form in forms]
+            return next((form for form in forms if self.letter(form, width, height).size), name)
+
+        short = [called(name) for name in names]
+        size = self.match(short, width, height)
+        return (short if size != PLAIN else list(names)), size
+
+
+def _unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
+
+
+def prose(lines: Iterable[Line], width: int) -> Block:
+    """Plain lines, broken to an easy length and centred."""
+    measure = min(width - 4, MEASURE)
+    return [centre(row, width) for line in lines for row in flow(line, measure)]
+
+
+def abreast(*blocks: Block) -> Block:
+    """Each block is as wide as its widest line, and their tops are level."""
+    widths = [max(map(width_of, block), default=0) for block in blocks]
+    return [
+        [span for line, width in zip(row, widths, strict=True) for span in fit(line or [], width)]
+        for row in zip_longest(*blocks)
+    ]
+
+
+def gap(width: int) -> Block:
+    return [[(" " * width, "")]]
+
+
+def middle(block: Block, height: int) -> Block:
+    """Of exactly `height` lines."""
+    above = max(0, (height - len(block)) // 2)
+    return [*[[]] * above, *block, *[[]] * height][:height]
+
+
+def foot(block: Block, height: int) -> Block:
+    """Standing on the last of `height` lines, so that accents do not push letters out of line."""
+    return [*[[]] * (height - len(block)), *block]
+
+
+def spread(blocks: Iterable[Block], height: int) -> Block:
+    """One under another, with the spare lines shared out above, between and below."""
+    kept = [block for block in blocks if block]
+    spare = max(0, height - sum(map(len, kept)))
+    between = min(spare // (len(kept) + 1) or 1, spare // max(1, len(kept) - 1))
+    lines = [line for block in kept for line in (*[[]] * between, *block)]
+    return middle(lines[between:], height)

@@ -1,0 +1,215 @@
+"""The top of a fight: everyone's Health, and the order of Speeds."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.views.table_view import FighterView, TableView
+from sftui.session.telling.phrases import together
+from sftui.tui.panes import gauges
+from sftui.tui.panes.blow import draining
+from sftui.tui.panes.poster import Block, centre
+from sftui.tui.panes.versus import letters_role
+from sftui.tui.players.canvas import Pen, abreast, foot, gap, middle
+from sftui.words.columns import cell_len, clip, dots, fit, pad, width_of
+from sftui.words.language import show
+from sftui.words.large_type import PLAIN, Align
+from sftui.words.message import joined, msg, named
+from sftui.words.styled import Line, styled
+
+Trails = Mapping[str, float]
+"""Where each bar ended before the loss that still trails behind it."""
+
+_NARROWEST_COLUMN = 26
+_TALLEST_ENTRY = 5
+_WORD_CELLS = 5
+
+
+def scoreboard(pen: Pen, width: int, height: int, view: TableView, trails: Trails) -> Block:
+    """It takes up to half of `height`."""
+    fighters = [f for name, f in view.fighters.items() if name in view.ladder]
+    fighters.sort(key=lambda fighter: fighter.colour)
+    if len(fighters) == 2 and fighters[0].colour != fighters[1].colour:
+        return _duel(pen, width, height, view, fighters, trails)
+    return _crowd(pen, width, height // 2, view, fighters, trails)
+
+
+def _duel(
+    pen: Pen, width: int, height: int, view: TableView, pair: list[FighterView], trails: Trails
+) -> Block:
+    clock_width = max(10, width // 11)
+    half, thickness = (width - clock_width - 2) // 2, max(1, min(4, height // 14))
+    rows = max(4, min(10, height // 5))
+    called, size = pen.names([fighter.name for fighter in pair], half, rows)
+    aligns: tuple[Align, Align] = "left", "right"
+    names = [
+        pen.write(name, letters_role(fighter), half, rows, align, size) if size else []
+        for fighter, name, align in zip(pair, called, aligns, strict=True)
+    ]
+    tallest = max(map(len, names))
+    corners = []
+    for fighter, name, align in zip(pair, names, aligns, strict=True):
+        lines = [
+            *[_bar(fighter, half, trails)] * thickness,
+            _ends(
+                [_plate(view, fighter, half // 2), (" ", ""), *_state(fighter)],
+                _figure(view, fighter),
+                half,
+            ),
+            fit(_pools(view, fighter, half), half),
+        ]
+        corners.append([*foot(name, tallest), *(x if align == "left" else x[::-1] for x in lines)])
+    clock = _clock(pen, clock_width, tallest + thickness, view)
+    return [centre(line, width) for line in abreast(corners[0], clock, corners[1])]
+
+
+def _clock(pen: Pen, width: int, rows: int, view: TableView) -> Block:
+    if not view.turn:
+        return gap(width)
+    figure = pen.letter(str(view.turn), width - 2, rows - 1)
+    large = figure.lines("title", width) if figure.size != PLAIN else []
+    return [centre(_turn(view), width), *middle(large, rows - 1)]
+
+
+def _turn(view: TableView) -> Line:
+    turn = f"{view.turn}/{view.turn_limit}" if view.turn_limit else str(view.turn)
+    return styled(msg("TURN {turn}", turn=turn), "title") if view.turn else []
+
+
+def _crowd(
+    pen: Pen, width: int, height: int, view: TableView, fighters: list[FighterView], trails: Trails
+) -> Block:
+    columns = _columns(fighters, max(1, height - 1), max(1, width // _NARROWEST_COLUMN))
+    room = (width + 1) // max(1, len(columns)) - 3
+    longest = max(map(len, columns), default=1)
+    rows = longest * max(1, min(_TALLEST_ENTRY, (height - 1) // longest))
+    blocks: list[Block] = []
+    for column in columns:
+        pitch = min(_TALLEST_ENTRY, rows // len(column))
+        blocks += [gap(3), _column(pen, room, pitch, view, column, trails)]
+    return [centre(line, width) for line in (_turn(view), *abreast(*blocks[1:]))]
+
+
+def _column(
+    pen: Pen, width: int, pitch: int, view: TableView, fighters: list[FighterView], trails: Trails
+) -> Block:
+    """`pitch` is the lines that each fighter has."""
+    if pitch == 1:
+        longest = min(max(cell_len(fighter.name) for fighter in fighters), width * 2 // 5)
+        return [_row(view, fighter, width, longest, trails) for fighter in fighters]
+    called, size = pen.names([fighter.name for fighter in fighters], width * 3 // 5, pitch)
+    if size == PLAIN:
+        return [line for f in fighters for line in _entry(view, f, width, min(pitch, 3), trails)]
+    names = [pen.letter(name, width * 3 // 5, pitch, "left", size) for name in called]
+    widest = max(name.width for name in names) + 2
+    block: Block = []
+    for fighter, name in zip(fighters, names, strict=True):
+        role = letters_role(fighter) if fighter.status == "fighting" else "faint"
+        entry = _entry(view, fighter, width - widest, pitch, trails)
+        block += abreast(middle(name.lines(role, widest, "left"), pitch), entry)
+    return block
+
+
+def _columns(fighters: list[FighterView], rows: int, most: int) -> list[list[FighterView]]:
+    """The first side faces the rest, unless they are too many. Then those who are out give way."""
+    first = [fighter for fighter in fighters if fighter.colour == fighters[0].colour]
+    facing = [column for column in (first, fighters[len(first) :]) if column]
+    if all(len(column) <= rows for column in facing):
+        return facing
+    if len(fighters) > rows * most:
+        fighters = [fighter for fighter in fighters if fighter.status == "fighting"] or fighters
+    count = min(most, max(2, -(-len(fighters) // rows)))
+    length = -(-len(fighters) // count)
+    return [fighters[start : start + length] for start in range(0, len(fighters), length)]
+
+
+def _entry(view: TableView, fighter: FighterView, width: int, rows: int, trails: Trails) -> Block:
+    """A line of words over a bar, and a blank one if there is room."""
+    words = [_plate(view, fighter, width * 2 // 3), (" ", ""), *_state(fighter)]
+    bars = [_bar(fighter, width, trails)] * max(1, rows - 2)
+    return [_ends(words, _figure(view, fighter), width), *bars, []][:rows]
+
+
+def _row(view: TableView, fighter: FighterView, width: int, longest: int, trails: Trails) -> Line:
+    is_in = fighter.status == "fighting"
+    name = (f" {pad(fighter.name, longest)} ", "name" if is_in else "muted")
+    word = (_state(fighter) if fighter.conditions else _figure(view, fighter)) or [("", "")]
+    start = [gauges.tag(view, fighter), name]
+    if fighter.vigour is None:
+        return fit([*start, *_figure(view, fighter), (" ", ""), *_state(fighter)], width)
+    bar = _bar(fighter, width - width_of(start) - _WORD_CELLS - 1, trails, "▆")
+    return fit([*start, *bar, (" ", ""), *word], width)
+
+
+def _plate(view: TableView, fighter: FighterView, width: int) -> tuple[str, str]:
+    """A tag is for finding someone on the map."""
+    is_tagged = view.arena and not fighter.name.endswith(f" {fighter.tag}")
+    name = f"{fighter.tag} {fighter.name}" if is_tagged else fighter.name
+    return f" {clip(name, width - 2)} ", gauges.side_role(view, fighter)
+
+
+def _bar(fighter: FighterView, width: int, trails: Trails, full: str = "█") -> Line:
+    """Blank if the players are told only a word."""
+    if fighter.vigour is None:
+        return [(" " * width, "")]
+    (left, role), *rest = draining(max(0, fighter.vigour), trails.get(fighter.name), width)
+    return [(left.replace("█", full), role if fighter.status == "fighting" else "faint"), *rest]
+
+
+def _figure(view: TableView, fighter: FighterView) -> Line:
+    if tracks := gauges.tracks(view, fighter):
+        return [(" ".join(f"{left}/{full}" for left, full in tracks), "name")]
+    return styled(named(fighter.word), "name") if fighter.vigour is None else []
+
+
+def _state(fighter: FighterView) -> Line:
+    if fighter.conditions:
+        return styled(joined(", ", map(named, fighter.conditions)), "warning")
+    return styled(key_words(fighter.card), "card") if fighter.card else []
+
+
+def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
+    dotted: Line = []
+    counted: Line = []
+    for name, (left, full) in gauges.pools_left(view, fighter).items():
+        label = [(name, "muted"), (" ", "")]
+        dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
+        counted += [*label, (str(left), "dot"), ("  ", "")]
+    return dotted if width_of(dotted) <= width else counted
+
+
+def _ends(left: Line, right: Line, width: int) -> Line:
+    return [*fit(left, max(0, width - width_of(right) - 1)), (" ", ""), *right]
+
+
+def order_of_speeds(pen: Pen, width: int, rows: int, view: TableView) -> Block:
+    """Slowest first, as they act. Each Speed stands over those who called it."""
+    if view.phase == "cards":
+        return middle(pen.write(msg("Choose your cards"), "accent", width, rows), rows)
+    called = [f for f in map(view.fighters.__getitem__, view.ladder) if f.speed is not None]
+    rungs = [list(same) for _, same in groupby(called, key=lambda fighter: fighter.speed)]
+    if not rungs:
+        return middle([], rows)
+    labels = [show(together([fighter.name for fighter in rung])) for rung in rungs]
+    if sum(cell_len(label) + 7 for label in labels) > width * (1 if rows == 1 else 2):
+        labels = [" ".join(fighter.tag for fighter in rung) for rung in rungs]
+    room = width // len(rungs) - 7
+    blocks: list[Block] = []
+    for rung, label in zip(rungs, labels, strict=True):
+        role, mark = _progress(view, rung)
+        speed = pen.letter(str(rung[0].speed), room // 2, rows, size=7)
+        if speed.size == PLAIN:
+            block = [[(f"{mark}{rung[0].speed} ", role), (label, role.replace("title", "name"))]]
+        else:
+            names = pen.letter(f"{mark}{label}", room - speed.width - 1, rows, "left", PLAIN)
+            block = abreast(speed.lines(role), gap(1), middle(names.lines(role), speed.height))
+        blocks += [middle([[(" → " if rows == 1 else "   →   ", "muted")]], len(block)), block]
+    return middle([centre(line, width) for line in abreast(*blocks[1:])], rows)
+
+
+def _progress(view: TableView, rung: Sequence[FighterView]) -> tuple[str, str]:
+    """A role, and a mark that says the same."""
+    if any(fighter.name == view.actor for fighter in rung):
+        return "title", "▶ "
+    is_over = all(f.progress in ("done", "lost") or f.status != "fighting" for f in rung)
+    return ("muted", "✓ ") if is_over else ("name", "")
