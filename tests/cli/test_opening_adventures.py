@@ -53,7 +53,7 @@ def test_the_demo_opens_at_its_adventure_with_the_party_seated(sit, tmp_path):
     (session,) = (tmp_path / "data" / "insert-coin" / "sessions").glob("*.toml")
     assert place(table) == ("Insert Coin", "Insert Coin")
     assert (party(table), table.dialogs) == (["El Faro", "Luz Reyes", "Otis Hobbs", "Siu Ling"], [])
-    assert f'sftui watch "{session}"' in words(table.message)
+    assert "`sftui watch`" in words(table.message)
     assert not Chronicle.find().folder.exists()
 
 

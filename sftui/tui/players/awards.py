@@ -89,7 +89,8 @@ def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: _Nigh
             ][: rows - (ranks > 1)]
             for (name, _), name_block in zip(rank, large, strict=True)
         ]
-        lines += [[]] * bool(lines) + [centre(line, width) for line in abreast(*cards)]
+        lines += [[]] if lines else []
+        lines += [centre(line, width) for line in abreast(*cards)]
     return lines
 
 
