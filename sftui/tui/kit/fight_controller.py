@@ -93,8 +93,14 @@ class FightController(Controller):
         return {}
 
     def holding(self) -> Holding | None:
-        held = self._held()
-        return held and structs.replace(held, odds=self.odds_for(held.hand))
+        if (held := self._held()) is None:
+            return None
+        hand = held.hand
+        if self.view.phase == "acting" and not (self.browsing or self.prompt.holding()):
+            # The card is chosen, and the odds of the others would only slow each answer.
+            played = tuple(row for row in hand.cards if row.card.name == held.cursor)
+            hand = structs.replace(hand, cards=played)
+        return structs.replace(held, odds=self.odds_for(hand))
 
     def _held(self) -> Holding | None:
         if not self.browsing and (held := self.prompt.holding()):

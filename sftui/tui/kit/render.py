@@ -1,6 +1,7 @@
 """Turning spans into what Textual draws. Text is never parsed, and never carries a control code."""
 
 import os
+from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
@@ -11,8 +12,9 @@ from sftui.rules.basics.names import plain
 from sftui.store.settings import output_encoding, settings_or_defaults
 from sftui.store.themes import COLOURLESS, STANDARD, Theme, bundled_theme, theme_named
 from sftui.words.ascii import keys_by_name, legible, steady
+from sftui.words.columns import cell_len
 from sftui.words.message import Words, msg, sentences
-from sftui.words.styled import Line
+from sftui.words.styled import Line, Span
 
 
 class Ink:
@@ -26,6 +28,9 @@ class Ink:
     def wear(self, theme: Theme, *, is_ascii: bool) -> None:
         self.theme, self.is_ascii = theme, is_ascii
         self._styles = {"": Style(bgcolor=theme.background) + Style.parse(theme.roles["text"])}
+        # Panes trade places from one moment to the next, and most of their lines come back.
+        self._strips = lru_cache(maxsize=1024)(self._strip)
+        self._segments = lru_cache(maxsize=4096)(self._segment)
         self.edition += 1
 
     def style(self, roles: str) -> Style:
@@ -47,8 +52,15 @@ class Ink:
         return [(keys_by_name(text), roles) for text, roles in line] if self.is_ascii else line
 
     def strip(self, line: Line) -> Strip:
+        return self._strips(tuple(line))
+
+    def _strip(self, spans: tuple[Span, ...]) -> Strip:
+        segments = [self._segments(span) for span in spans if span[0]]
+        return Strip(segments, sum([cell_len(segment.text) for segment in segments]))
+
+    def _segment(self, span: Span) -> Segment:
         drawn = legible if self.is_ascii else steady
-        return Strip([Segment(drawn(plain(t)), self.style(roles)) for t, roles in line if t])
+        return Segment(drawn(plain(span[0])), self.style(span[1]))
 
 
 def is_colourless() -> bool:
