@@ -50,7 +50,7 @@ def party(table):
 def test_the_demo_opens_at_its_adventure_with_the_party_seated(sit, tmp_path):
     table = sit("demo", "--adventure")
 
-    (session,) = (tmp_path / "data" / "insert-coin" / "sessions").glob("*.toml")
+    assert len([*(tmp_path / "data" / "insert-coin" / "sessions").glob("*.toml")]) == 1
     assert place(table) == ("Insert Coin", "Insert Coin")
     assert (party(table), table.dialogs) == (["El Faro", "Luz Reyes", "Otis Hobbs", "Siu Ling"], [])
     assert "`sftui watch`" in words(table.message)

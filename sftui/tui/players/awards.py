@@ -73,12 +73,14 @@ def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: _Nigh
     room, rows = min(width // across, width // 2), height // ranks
     notes = {name: _notes(name, party, night, room) for name in party}
     spare = rows - 2 - max(map(len, notes.values()))
-    called, size = pen.names(party, room - 4, min(9, spare // 2))
-    figure_rows = max(1, min(7, spare - (min(9, spare // 2) if size else 0) - 1))
+    name_rows = min(9, spare // 2)
+    called, size = pen.names(party, room - 4, name_rows)
+    figure_rows = max(1, min(7, spare - (name_rows if size else 0) - 1))
     lines: Block = []
     for first in range(0, len(party), across):
         rank = list(zip(party, called, strict=True))[first : first + across]
-        large = [pen.write(short, "name", room, min(9, spare // 2), size=size) for _, short in rank]
+        lettered = (pen.letter(short, room - 4, name_rows, size=size) for _, short in rank)
+        large = [each.lines("name", room) for each in lettered]
         cards = [
             [
                 *(foot(name_block, max(map(len, large))) if size else []),

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from sftui.tui.panes.poster import Block, centre
+from sftui.tui.panes.poster import Block, centre, headline
 from sftui.words.columns import fit, flow, width_of
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, Align, Lettering, large
@@ -42,7 +42,7 @@ class Pen:
 
     def headline(self, words: Words, role: str, width: int, height: int) -> Block:
         """With plain letters under the large ones, for a screen reader."""
-        drawn = self.letter(words, width - 4, height - 1)
+        drawn = headline(show(words), width - 4, height - 1, is_ascii=self.is_ascii)
         if drawn.size == PLAIN:
             return self.write(words, role, width, height, size=PLAIN)
         return drawn.lines(role, width) + self.write(words, "muted", width, 1, size=PLAIN)
@@ -56,10 +56,10 @@ class Pen:
     def names(self, names: Sequence[str], width: int, height: int) -> tuple[list[str], int]:
         """What to call each, and in what size. Rather than be small, a name gives up its
         surname, if it can still be told apart, and then its accents."""
-        firsts = Counter(name.partition(" ")[0] for name in set(names))
+        firsts = Counter(map(_first_name, set(names)))
 
         def called(name: str) -> str:
-            first = name.partition(" ")[0]
+            first = _first_name(name)
             forms = [name, first] if firsts[first] == 1 else [name]
             forms += [_unaccented(form) for form in forms]
             return next((form for form in forms if self.letter(form, width, height).size), name)
@@ -67,6 +67,11 @@ class Pen:
         short = [called(name) for name in names]
         size = self.match(short, width, height)
         return (short if size != PLAIN else list(names)), size
+
+
+def _first_name(name: str) -> str:
+    """El Faro is not called El."""
+    return next((word for word in name.split() if len(word) > 2 and word != "The"), name)
 
 
 def _unaccented(name: str) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from msgspec import structs
+
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.phrases import together
@@ -23,6 +25,7 @@ Trails = Mapping[str, float]
 _NARROWEST_COLUMN = 26
 _TALLEST_ENTRY = 5
 _WORD_CELLS = 5
+_THIN = str.maketrans("█▒░", "▀┄┄")
 
 
 def scoreboard(pen: Pen, width: int, height: int, view: TableView, trails: Trails) -> Block:
@@ -111,22 +114,38 @@ def _column(
 
 
 def _columns(fighters: list[FighterView], rows: int, most: int) -> list[list[FighterView]]:
-    """The first side faces the rest, unless they are too many. Then those who are out give way."""
+    """The first side faces the rest, unless they are too many.
+
+    Then those who are out give way, and after that a group has one bar.
+    """
     first = [fighter for fighter in fighters if fighter.colour == fighters[0].colour]
     facing = [column for column in (first, fighters[len(first) :]) if column]
     if all(len(column) <= rows for column in facing):
         return facing
     if len(fighters) > rows * most:
         fighters = [fighter for fighter in fighters if fighter.status == "fighting"] or fighters
+    if len(fighters) > rows * most:
+        groups = groupby(fighters, key=lambda fighter: fighter.group or fighter.name)
+        fighters = [_as_one(list(members)) for _, members in groups][: rows * most]
     count = min(most, max(2, -(-len(fighters) // rows)))
     length = -(-len(fighters) // count)
     return [fighters[start : start + length] for start in range(0, len(fighters), length)]
 
 
+def _as_one(members: list[FighterView]) -> FighterView:
+    first, known = members[0], [each.vigour for each in members if each.vigour is not None]
+    if len(members) == 1:
+        return first
+    name, vigour = f"{first.group} ×{len(members)}", sum(known) / len(known) if known else None
+    return structs.replace(first, name=name, tag=" ", vigour=vigour, card=None, conditions=())
+
+
 def _entry(view: TableView, fighter: FighterView, width: int, rows: int, trails: Trails) -> Block:
     """A line of words over a bar, and a blank one if there is room."""
     words = [_plate(view, fighter, width * 2 // 3), (" ", ""), *_state(fighter)]
-    bars = [_bar(fighter, width, trails)] * max(1, rows - 2)
+    bar = _bar(fighter, width, trails)
+    # With no blank line, only a thin bar shows whose it is.
+    bars = [bar] * (rows - 2) or [[(text.translate(_THIN), role) for text, role in bar]]
     return [_ends(words, _figure(view, fighter), width), *bars, []][:rows]
 
 

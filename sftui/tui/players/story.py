@@ -13,8 +13,8 @@ from sftui.words.large_type import PLAIN, Lettering
 from sftui.words.message import Words, msg
 from sftui.words.styled import styled
 
-_NARROWEST_MEMBER = 16
-_LARGEST_PROSE = 14
+_NARROWEST_MEMBER = 13
+_LARGEST_PROSE, _TOO_FINE_IN_ASCII = 14, 7
 
 
 def title_card(pen: Pen, width: int, height: int, recap: str, *, is_waiting: bool) -> Block:
@@ -100,7 +100,7 @@ def _exhibit(pen: Pen, exhibit: Exhibit, width: int, height: int) -> tuple[Block
 
 def _passage(pen: Pen, text: str, width: int, height: int) -> Lettering:
     told = pen.letter(text, width - 4, height, size=_LARGEST_PROSE)
-    if told.size != PLAIN:
+    if told.size > (_TOO_FINE_IN_ASCII if pen.is_ascii else PLAIN):
         return told
     easy = pen.letter(text, min(width - 8, MEASURE), height + 1, "left", PLAIN)
     return easy if easy.height <= height else pen.letter(text, width - 2, height, "left", PLAIN)

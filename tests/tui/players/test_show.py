@@ -131,6 +131,25 @@ def test_everyone_in_a_brawl_has_a_bar(brawl, size):
     assert bool(size_on(screen, "Marisol")) == (size[0] >= 120)
 
 
+def test_a_horde_has_one_bar(table):
+    view = table_view(table("marisol", entrant("thug", count=40)).session.fight, PUBLIC)
+
+    assert "Thug ×40" in "".join(map(words, scoreboard(PEN, 80, 21, view, {})))
+
+
+@pytest.mark.parametrize(
+    ("names", "height", "called"),
+    [
+        (["Ana Li", "Cass Okafor"], 3, ["Ana Li", "Cass"]),
+        (["El Faraon Real", "Inês Carvalho"], 4, ["Faraon", "Inês"]),
+        (["Inês", "Bo"], 3, ["Ines", "Bo"]),
+        (["Gang Member 1", "Gang Member 2"], 3, ["Gang Member 1", "Gang Member 2"]),
+    ],
+)
+def test_a_name_is_shortened_only_to_stay_large_and_distinct(names, height, called):
+    assert PEN.names(names, 30, height)[0] == called
+
+
 def test_sides_keep_their_colours_whoever_is_hidden(table):
     def colours(keys, viewer):
         view = table_view(keys.session.fight, viewer)

@@ -267,4 +267,4 @@ def test_the_chronicles_adventures_are_offered_between_fights(ferry, home):
 def test_the_editor_is_given_the_file(boarding, ferry, monkeypatch):
     monkeypatch.setattr(boarding.controller, "terminal_lent", pytest.MonkeyPatch.context)
     monkeypatch.setenv("VISUAL", "sed -i s/gangway/plank/")
-    assert "The plank sags" in boarding.type("V").screen
+    assert "The plank sags" in boarding.type("V").tick().screen
