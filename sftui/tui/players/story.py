@@ -31,9 +31,10 @@ def title_card(pen: Pen, width: int, height: int, recap: str, *, is_waiting: boo
 def scene(pen: Pen, width: int, height: int, stage: Sequence[Exhibit]) -> Block:
     """The latest is as large as fits. Earlier ones stay, small, while there is room."""
     title = next((each.text for each in reversed(stage) if each.what == "title"), "")
-    *earlier, latest = [each for each in stage if each.what != "title"] or [None]
-    if latest is None:
+    shown = [each for each in stage if each.what != "title"]
+    if not shown:
         return middle(pen.headline(title, "title", width, height * 3 // 4), height)
+    *earlier, latest = shown
     over = pen.write(title, "title", width, 1)
     body, size = _exhibit(pen, latest, width, height - 2 * len(over))
     # The title grows only into room that the text cannot use.
