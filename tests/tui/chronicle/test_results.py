@@ -111,7 +111,7 @@ def test_a_bracket_follows_a_late_correction_and_its_undoing(home, chronicle):
         return load_tournament(chronicle.tournaments / "cup.toml").games
 
     keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎⏎")
-    keys.burst("eh13" + "32" + "⏎d3" + "O⏎")
+    keys.burst("eh13" + "ep1→→⏎" + "32" + "nd3" + "O⏎")
     assert (decided := games())
 
     assert keys.burst("er1").prompt.startswith("DICE")

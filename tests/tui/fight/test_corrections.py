@@ -226,3 +226,9 @@ def test_a_new_name_stays_even_if_its_question_is_no_longer_asked(keys, roll, he
     else:  # she is dizzied, and loses her action
         assert keys.state.turn > 1
     assert "ruling" not in keys.said
+
+
+def test_one_foe_fewer_to_choose_a_card_is_no_new_question(brawl):
+    brawl.type(BRAWL).type(pick(brawl, "Marisol, Strong") + "4")
+    assert brawl.state.fighters["Thug 1"].status == "out"
+    assert (brawl.state.turn, "new" in brawl.said) == (2, False)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
+from sftui.rules.combat.scoring import occasion
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Answer, Call, PlayCard, Proceed, Throw
 from sftui.rules.model.events import Event
@@ -46,7 +47,7 @@ class GivingAgain:
             step = timeline.steps[number]
             if not (isinstance(step.answer, Proceed) or fitting.was_worked_out(step, then)):
                 self.waiting.append(fitting.later(number, step, then))
-        self._was_at = _place(engine_after(timeline, len(timeline.steps)))
+        self._was_at = engine_after(timeline, len(timeline.steps))
         # A new shout is no answer to the question, which is asked again once it has been heard.
         was, now = timeline.steps[start].answer, steps[-1].answer
         if isinstance(was, Call) or not isinstance(now, Call):
@@ -85,7 +86,7 @@ class GivingAgain:
         lost = [old.step for old in left if not (old.step.automatic or is_a_note(old.step))]
         settled = [step for step in lost if settles(step)]
         answers = sum(map(is_a_decision, lost))
-        is_back = _place(self.engine) == self._was_at
+        is_back = _asks_the_same(self._was_at, self.engine)
         rulings = len(lost) - answers - len(settled)
         return Corrected(self._kept, answers, rulings, is_back, bool(settled))
 
@@ -162,12 +163,16 @@ class GivingAgain:
         self._passed_by += olds
 
 
-def _place(engine: Engine) -> object:
+def _asks_the_same(then: Engine, now: Engine) -> bool:
     """A turn's cards are one topic, and so are the rolls of one attack."""
-    question, state = engine.question, engine.state
-    waiting = question.waiting if isinstance(question, ChooseCard) else ()
-    rolls = state.plays[question.fighter].rolls if isinstance(question, Roll) else ()
-    return topic_of(engine), waiting, rolls
+    if topic_of(then) != topic_of(now):
+        return False
+    match then.question, now.question:
+        case ChooseCard(waiting=were), ChooseCard(waiting=are):
+            return set(are) <= set(were)
+        case Roll(fighter=name, purpose=purpose), _:
+            return occasion(then.state, name, purpose) == occasion(now.state, name, purpose)
+    return True
 
 
 def _card_laid_by(old: Later) -> str | None:
