@@ -220,13 +220,14 @@ class Table(FightController):
         return self._hands[name, together]
 
     def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
-        key = hand.fighter, hand.together
-        if key not in self._odds and hand.target and not hand.is_guest:
-            attacks = [row.card for row in self.hand_of(*key).cards if row.pool is not None]
-            self._odds[key] = {
-                card.name: odds_of(self.fight, hand.fighter, card, hand.target) for card in attacks
-            }
-        return self._odds.get(key, {}) if hand.target else {}
+        if not hand.target or hand.is_guest:
+            return {}
+        known = self._odds.setdefault((hand.fighter, hand.together), {})
+        attacks = [row.card for row in hand.cards if row.pool is not None]
+        for card in attacks:
+            if card.name not in known:
+                known[card.name] = odds_of(self.fight, hand.fighter, card, hand.target)
+        return {card.name: known[card.name] for card in attacks}
 
     def tagged(self, tag: object) -> str | None:
         """In a crowd, someone who stands aside may share a tag with someone in the fight."""
