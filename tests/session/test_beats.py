@@ -17,6 +17,7 @@ from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sessions.entries import Entry
 from sftui.words.language import show
+from tests.session.random_play import RandomPlayer
 
 ROSTER = Roster(Packs())
 ANA, BO = "Marisol", "Bogdan"
@@ -95,7 +96,7 @@ def test_the_calls(then, called):
     assert calls(fight(*jab(*then))) == called
 
 
-@pytest.mark.parametrize(("damage", "called"), [(2, ["COUNTER"]), (0, [])])
+@pytest.mark.parametrize(("damage", "called"), [(2, ["COUNTER"]), (0, ["NO DAMAGE"])])
 def test_an_interrupt_that_hurts_is_a_counter(damage, called):
     timeline = fight(
         *cards("Jab", "Suplex"),
@@ -156,6 +157,29 @@ def test_the_players_beats_have_no_face_down_card_hidden_fighter_or_foes_health(
     public = beats_of(timeline, PUBLIC)
     assert [secret for secret in secrets if secret in repr(public)] == []
     assert public[-1].blow.wound.left == "8/10"
+
+
+def test_a_blow_and_the_totals_follow_a_change_of_name():
+    timeline = fight(
+        *jab(*hit(ANA, BO, 1, 11), ev.Renamed(BO, "Lefty"), *hit(ANA, "Lefty", 2, 10)),
+        ev.FightEnded(Result("time", ANA)),
+    )
+
+    assert calls(timeline) == ["2 HITS", "TIME"]
+    assert ending_of(timeline.events, len(timeline.events)).tallies["Lefty"].taken == 3
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_reader_that_starts_anywhere_gives_the_same_beats(seed):
+    session, player = Session(), RandomPlayer(seed)
+    player.start(session)
+    list(player.play(session))
+    timeline = session.timeline
+
+    for viewer in (STORYTELLER, PUBLIC):
+        whole = beats_of(timeline, viewer)
+        for start in timeline.ends[::9]:
+            assert beats_of(timeline, viewer, start) == [b for b in whole if b.position > start]
 
 
 def test_an_ending_adds_up_the_damage_of_its_own_fight():

@@ -84,7 +84,9 @@ class BeatReader:
             before = self._vigour(event.fighter) if isinstance(event, ev.Damaged) else None
             self._timeline.events[place].apply(self._state)
             self.position = place + 1
-            if isinstance(event, ev.Damaged):
+            if isinstance(renamed := self._timeline.events[place], ev.Renamed):
+                self._rename(renamed.fighter, renamed.to)
+            elif isinstance(event, ev.Damaged):
                 beats += self._damaged(event, before)
             elif isinstance(event, ev.FightEnded):
                 beats += self._ended(event.result, seen)
@@ -93,6 +95,15 @@ class BeatReader:
             if self.blow and self.blow.has_landed:
                 self._landed = self.blow
         return beats
+
+    def _rename(self, old: str, new: str) -> None:
+        def now(name: str) -> str:
+            return new if name == old else name
+
+        self.blow = self.blow and self.blow.renamed(old, new)
+        self._landed = self._landed and self._landed.renamed(old, new)
+        self._open = {now(name): blow.renamed(old, new) for name, blow in self._open.items()}
+        self._cut_into = {now(name): to and now(to) for name, to in self._cut_into.items()}
 
     def _beats_of(self, event: ev.Event) -> Iterator[Beat]:
         blow = self.blow
@@ -151,7 +162,7 @@ class BeatReader:
             aimed = self._aimed(name, card, self._cut_into.get(name))
             self._open[name] = replace(aimed, is_attack=is_attack)
             yield self._turn_over(self._open[name])
-        elif (blow := self._open[name]) is not self.blow and blow.defender:
+        elif (blow := self._open[name]) != self.blow and blow.defender:
             # Someone has cut in, and the defender's card may be face up by now.
             yield self._turn_over(replace(blow, defender=self._played(blow.defender.name)))
 
@@ -171,16 +182,20 @@ class BeatReader:
         self.blow = replace(blow, wound=Wound(name, hits, before, after, whole, left))
         self._has_hit = True
         yield self._beat("drain")
+        if not event.amount:
+            if len(hits) == 1 and blow.attacker:
+                is_blocked = self._state.plays[name].blocked
+                yield from self._call(blows.BLOCKED if is_blocked else blows.UNHURT)
+            return
         landed = sum(map(bool, hits))
-        if event.amount and landed == 1:
-            yield from self._call(blows.COUNTER) if blow.interrupts else ()
-            yield from self._call(blows.COMBO) if blow.is_combo else ()
-        elif event.amount:
-            calls = tuple(call for call in blow.calls if call != blows.hits(landed - 1))
-            self.blow = replace(self.blow, calls=calls)
+        outdated = blows.BLOCKED, blows.UNHURT, blows.hits(landed - 1)
+        self.blow = replace(self.blow, calls=tuple(c for c in blow.calls if c not in outdated))
+        if landed > 1:
             yield from self._call(blows.hits(landed))
-        elif len(hits) == 1 and self._state.plays[name].blocked and blow.attacker:
-            yield from self._call(blows.BLOCKED)
+        if blow.interrupts:
+            yield from self._call(blows.COUNTER)
+        if blow.is_combo:
+            yield from self._call(blows.COMBO)
 
     def _blow_that_did(self, event: ev.Damaged) -> Blow:
         """The one under way, unless this is another victim of it, or harm from elsewhere."""

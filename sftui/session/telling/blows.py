@@ -1,6 +1,7 @@
 """A blow as one viewer may know it: the two cards, the dice, the Health lost and the calls."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sftui.rules.model import events as ev
 from sftui.words.message import Words, keyword, msg, named, plural
@@ -18,6 +19,7 @@ COUNTER = Call(msg("COUNTER"), "accent")
 COMBO = Call(msg("COMBO"), "accent")
 BLOCKED = Call(msg("BLOCKED"), "card")
 DODGED = Call(msg("DODGED"), "card")
+UNHURT = Call(msg("NO DAMAGE"), "muted")
 MISS = Call(msg("MISS"), "muted")
 HELD = Call(msg("HELD"), "warning")
 DOWN = Call(msg("DOWN"), "warning")
@@ -75,3 +77,8 @@ class Blow(Struct, frozen=True):
     def has_landed(self) -> bool:
         """Or has missed: anything but a card that is only on its way."""
         return bool(self.wound or self.calls or self.upshot)
+
+    def renamed(self, old: str, new: str) -> "Blow":
+        parts = {"attacker": self.attacker, "defender": self.defender, "wound": self.wound}
+        theirs = {field: part for field, part in parts.items() if part and part.name == old}
+        return replace(self, **{field: replace(part, name=new) for field, part in theirs.items()})

@@ -48,6 +48,8 @@ def ending_of(seen: Sequence[ev.Event | None], position: int) -> Ending | None:
                     tally.dealt += amount
                     if amount > tally.best:
                         tally.best, tally.best_card = amount, card or cards.get(by, "")
+            case ev.Renamed(name, to) if name in tallies:
+                tallies[to] = tallies.pop(name)
             case ev.FightEnded(result):
                 return Ending(result, turns, tallies)
     return None

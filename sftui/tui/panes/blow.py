@@ -169,7 +169,7 @@ def _why(blow: Blow, width: int) -> Block:
     lines: Block = []
     if len(blow.rolls) > 1:
         scores = (joined(" ", [purpose_words(r.purpose), str(r.successes)]) for r in blow.rolls)
-        lines.append(styled(joined(" · ", scores), "muted"))
+        lines.append(styled(joined(", ", scores), "muted"))
     for event in blow.upshot:
         for (first, role), *rest in narrate(event):
             lines += flow([(first.lstrip(), role), *rest], width - 2)

@@ -27,9 +27,9 @@ def ending_lines(
     sides = sorted(teams(view), key=lambda team: team[0].side != result.winner)
     winners = sides[0] if sides and sides[0][0].side == result.winner else []
     turns = plural("{n} turn", "{n} turns", ending.turns)
-    how: Line = [(show(verdict(result)), "name"), (f" · {show(turns)}", "muted")]
+    how: Line = [(show(verdict(result)), "name"), (f" ({show(turns)})", "muted")]
     if ending.is_perfect([fighter.name for fighter in winners]):
-        how += [(" · ", "muted"), (show(PERFECT.words), PERFECT.tone)]
+        how += [("  ", ""), (show(PERFECT.words), PERFECT.tone)]
     told = flow(how, width)
     left = size.height - len(told)
     sheets = _flush(wrapped(list(proposed), width - 2), max(0, left - 3) * 2 // 3)

@@ -192,12 +192,3 @@ def _across(region: Region, names: list[str]) -> Plan:
 def _down(region: Region, names: list[str]) -> Plan:
     parts = region.split_horizontal((region.height + 1) // 2) if names[1:] else [region]
     return dict(zip(names, parts, strict=True))
-
-
-def public_plan(room: Size, view: TableView) -> Plan:
-    banner, body = under_the_banner(room, view)
-    left, log = body.split_vertical(body.width * 11 // 20)
-    if view.arena is None:
-        return {"banner": banner, "ladder": left, "log": log}
-    ladder, arena = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
-    return {"banner": banner, "ladder": ladder, "arena": arena, "log": log}

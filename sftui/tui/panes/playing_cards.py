@@ -97,8 +97,10 @@ def dice(roll: ev.Rolled, size: Size, *, thrown: float = 1, is_ascii: bool) -> B
     before: Line = [(label, "muted")]
     across = size.width - room - width_of(before)
     for width, height, gap in ((13, 6, 1), (5, 3, 1), (5, 3, 0)):
-        if faces and height <= size.height and count * (width + gap) <= across:
-            boxes = [(_die(*each, width, height, is_ascii), width + gap) for each in faces]
+        is_clear = height > 3 or not is_ascii  # small boxes of + and - hide their figures
+        if faces and is_clear and height <= size.height and count * (width + gap) <= across:
+            drawn = (_die(face, worth, width, height, is_ascii) for face, worth in faces)
+            boxes = [(die, width + gap) for die in drawn]
             return beside(([before], width_of(before)), *boxes, ([after], room))
     line = [span for face, worth in faces for span in _pip(face, worth, 4 * count <= across)]
     if not faces or width_of(line) > across:

@@ -268,7 +268,7 @@ class _Stepping(Prompt):
                 return partial(controller.finding.next_hit, by)
         return None
 
-    def _way_out(self, key: Key) -> Callable[[], None] | None:
+    def _way_out(self, key: Key) -> Callable[[], object] | None:
         controller = self.controller
         if key.name != "escape" and key.action != "replay":
             return None

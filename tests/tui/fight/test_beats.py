@@ -162,7 +162,7 @@ def test_the_first_frame_has_the_versus_card_the_hand_and_the_prompt(keyboard, s
     assert "a Jab" in keys.screen and "which card?" in keys.prompt
     table.projector.clock.now = 1
     keys.app.screen.call_next(keys.app.screen.redraw)
-    assert "Sanbo · Rank 1" in keys.screen and "▀" in keys.screen
+    assert "Sanbo, Rank 1" in keys.screen and "▀" in keys.screen
     assert keys.app.screen.frames
 
     keys.click("Sanbo")

@@ -22,8 +22,6 @@ from sftui.tui.panes.layout import (
     board_plan,
     is_crowd,
     is_wide,
-    public_plan,
-    stage_plan,
 )
 from sftui.tui.panes.log import LogPane
 from sftui.tui.panes.pane import Pane
@@ -79,12 +77,6 @@ class FightScreen(BaseScreen):
             self.redraw()
 
     def plan(self, room: Size, zoom: str) -> Plan:
-        view, is_public = self.moment.view, self.controller.is_public
-        if view.stage and (is_public or not (zoom or self.controller.browsing)):
-            return stage_plan(room, view)
-        return public_plan(room, view) if is_public else self.board_plan(room, zoom)
-
-    def board_plan(self, room: Size, zoom: str) -> Plan:
         return board_plan(room, self.moment.view, zoom, self._about(room))
 
     def _about(self, room: Size) -> Focus:

@@ -48,16 +48,16 @@ class TableScreen(FightScreen):
         return PlayersBoard(self)
 
     def draw(self, room: Size) -> Plan:
-        return self.players.draw(room) if self.controller.is_public else super().draw(room)
+        if self.controller.is_public:
+            return self.players.draw(room, self.record())
+        return super().draw(room)
 
     def plan(self, room: Size, zoom: str) -> Plan:
         table = self.controller
         wants_a_fights_panes = zoom or table.browsing or table.prompt.marks().cursor
-        if table.is_public:
-            return super().plan(room, zoom)
         if table.is_at_scene and not wants_a_fights_panes:
             return self.board.draw(room)
-        return self.board_plan(room, zoom)
+        return super().plan(room, zoom)
 
     def in_the_spotlight(self) -> Moment:
         table, moment = self.controller, self.moment
@@ -73,12 +73,9 @@ class TableScreen(FightScreen):
         """Between the two in a duel. It is looked up as their versus card goes up."""
         table, frame = self.controller, self.moment.frame
         asked = table.view.fight, table.viewer
-        if (
-            frame
-            and frame.beat.kind == "versus"
-            and table.roster.home
-            and asked not in self._rivals
-        ):
+        is_opening = table.is_public and table.view.turn == 1 and table.view.phase == "cards"
+        is_up = is_opening or (frame is not None and frame.beat.kind == "versus")
+        if is_up and table.roster.home and asked not in self._rivals:
             from sftui.tui.kit.rivalry import Rivalry
 
             self._rivals[asked] = Rivalry(table, table.ledger, table.viewer, table.view)
