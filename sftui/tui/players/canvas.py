@@ -47,9 +47,9 @@ class Pen:
             return self.write(words, role, width, height, size=PLAIN)
         return drawn.lines(role, width) + self.write(words, "muted", width, 1, size=PLAIN)
 
-    def match(self, texts: Iterable[Words], width: int, height: int) -> int:
+    def match(self, texts: Iterable[str], width: int, height: int) -> int:
         """The size for several texts. One that cannot be large does not hold the others back."""
-        sizes = [self.letter(text, width, height).size for text in texts]
+        sizes = [headline(text, width, height, is_ascii=self.is_ascii).size for text in texts]
         drawn = [size for size in sizes if size != PLAIN]
         return min(drawn) if 2 * len(drawn) >= len(sizes) > 0 else PLAIN
 

@@ -15,7 +15,7 @@ from sftui.tui.panes.versus import letters_role
 from sftui.tui.players.canvas import Pen, abreast, foot, gap, middle
 from sftui.words.columns import cell_len, clip, dots, fit, pad, width_of
 from sftui.words.language import show
-from sftui.words.large_type import PLAIN, Align
+from sftui.words.large_type import PLAIN, Lettering
 from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, styled
 
@@ -44,15 +44,17 @@ def _duel(
     half, thickness = (width - clock_width - 2) // 2, max(1, min(4, height // 14))
     rows = max(4, min(10, height // 5))
     called, size = pen.names([fighter.name for fighter in pair], half, rows)
-    aligns: tuple[Align, Align] = "left", "right"
     names = [
-        pen.write(name, letters_role(fighter), half, rows, align, size) if size else []
-        for fighter, name, align in zip(pair, called, aligns, strict=True)
+        _over_the_bar(pen, half, fighter, pen.letter(name, half, rows, size=size))
+        for fighter, name in zip(pair, called, strict=True)
     ]
+    if size and size % 2 == 0:  # its letters reach the foot of their cells, and would touch the bar
+        names = [[*name, []] for name in names]
     tallest = max(map(len, names))
     corners = []
-    for fighter, name, align in zip(pair, names, aligns, strict=True):
+    for fighter, name in zip(pair, names, strict=True):
         lines = [
+            *foot(name, tallest),
             *[_bar(fighter, half, trails)] * thickness,
             _ends(
                 [_plate(view, fighter, half // 2), (" ", ""), *_state(fighter)],
@@ -61,9 +63,23 @@ def _duel(
             ),
             fit(_pools(view, fighter, half), half),
         ]
-        corners.append([*foot(name, tallest), *(x if align == "left" else x[::-1] for x in lines)])
+        corners.append([line[::-1] for line in lines] if corners else lines)
     clock = _clock(pen, clock_width, tallest + thickness, view)
     return [centre(line, width) for line in abreast(corners[0], clock, corners[1])]
+
+
+def _over_the_bar(pen: Pen, width: int, fighter: FighterView, name: Lettering) -> Block:
+    """The name, and at the inner end what ails the fighter."""
+    if name.size == PLAIN:
+        return []
+    told = joined(", ", map(named, fighter.conditions))
+    note = pen.letter(told, width - name.width - 6, name.height, size=min(7, name.size))
+    inner = foot(note.lines("warning") if note.size != PLAIN else [], name.height)
+    outer = name.lines(letters_role(fighter))
+    return [
+        [*fit(left, width - width_of(right)), *right]
+        for left, right in zip(outer, inner, strict=True)
+    ]
 
 
 def _clock(pen: Pen, width: int, rows: int, view: TableView) -> Block:
@@ -204,7 +220,7 @@ def _ends(left: Line, right: Line, width: int) -> Line:
 def order_of_speeds(pen: Pen, width: int, rows: int, view: TableView) -> Block:
     """Slowest first, as they act. Each Speed stands over those who called it."""
     if view.phase == "cards":
-        return middle(pen.write(msg("Choose your cards"), "accent", width, rows), rows)
+        return middle(pen.write(msg("Choose your cards"), "heading", width, rows, size=7), rows)
     called = [f for f in map(view.fighters.__getitem__, view.ladder) if f.speed is not None]
     rungs = [list(same) for _, same in groupby(called, key=lambda fighter: fighter.speed)]
     if not rungs:
