@@ -1,6 +1,7 @@
 """A session, by the name that home shows for it."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from sftui.chronicle.ledger import Ledger
@@ -50,7 +51,7 @@ def tonights_session(chronicle: Chronicle) -> Path | None:
     return last.path if last else None
 
 
-def last_played(sessions: list[Listed]) -> Listed | None:
+def last_played(sessions: Sequence[Listed]) -> Listed | None:
     return next((each for each in reversed(sessions) if each.counts), None)
 
 

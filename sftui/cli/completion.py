@@ -51,7 +51,7 @@ def equip(command: click.Command) -> None:
 class _Named(click.types.StringParamType):
     def __init__(
         self,
-        read_as: click.ParamType,
+        read_as: "click.ParamType[Any]",
         names: Callable[[click.Context], Iterable[str]],
         *,
         or_file: bool,

@@ -85,7 +85,8 @@ def test_check_takes_names_and_folders(sftui, chronicle):
 
 def test_check_tells_every_mistake_of_a_sheet_by_its_name(sftui, chronicle):
     (chronicle.characters / "d.toml").write_text(
-        'format = 1\nname = "Dario"\nchi = "a"\nstile = 1\n[attributes]\nwits = "two"\nstamina = "three"\n'
+        'format = 1\nname = "Dario"\nchi = "a"\nstile = 1\n'
+        '[attributes]\nwits = "two"\nstamina = "three"\n'
     )
     told = [each["message"] for each in sftui.json("check", "Dario", status=1)["problems"]]
     assert len(told) == 4

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from sftui.chronicle.claims import Owner, owner_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import last_night
+from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
 from sftui.rules.model.events import Event, Noted, Recalled
@@ -119,6 +120,10 @@ class WhoIsHere(Dialog):
         ]
         above += [styled(self._about(places), "warning") for places in self.namesakes]
         above += self.unfinished.lines() if self.unfinished else []
+        if self.players:
+            file = self.players[self.cursor]
+            above += [*([[]] if above else []), styled(sheet_title(file.sheet), "title")]
+            above += sheet_lines(file.sheet, file.ruleset, width)
         in_doubt = {place for places in self.namesakes for place in places}
         rows: list[Line] = [
             [

@@ -125,7 +125,7 @@ class Controller(ABC):
         self.keymap = keymap
         self.dialogs: list[Prompt] = []
         self.message: Line = []
-        self.commands: dict[str, Callable[[], object]] = {"quit": self._quit}
+        self.commands: dict[str, Callable[[], None]] = {"quit": self._quit}
         self.next_controller: Controller | None = self
         """Where the app goes after this key. None quits."""
         self.back_to: Controller | None = None

@@ -97,7 +97,7 @@ def _round_the_cursor(lines: list[Line]) -> list[Line]:
 
 
 def _said(line: Line, width: int) -> list[Line]:
-    return wrap([(" ", ""), *line], width)[:_MESSAGE_LINES] if line else []
+    return wrap([(" ", ""), *line], width)[:_MESSAGE_LINES] if width_of(line) else []
 
 
 def _hint(hint: Hint) -> Line:

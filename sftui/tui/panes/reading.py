@@ -11,6 +11,7 @@ MARGINS = 4
 
 
 class ReadingPane(Pane):
+    shows_keys = True
     _top = 0
     _thing_at: Callable[[int, int], object] | None = None
 

@@ -3,11 +3,12 @@
 from msgspec import structs
 from textual.geometry import Size
 
-from sftui.tui.kit.controller import Prompt
+from sftui.tui.kit.controller import Panel, Prompt
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.layout import WIDE, Plan
 from sftui.tui.panes.pane import Pane, more
 from sftui.tui.panes.prompt import PanelPane
+from sftui.words.columns import width_of
 from sftui.words.styled import Line
 
 
@@ -19,6 +20,12 @@ class _List(PanelPane):
         return super().thing_at(x, y) if self.is_live else None
 
 
+def _panel(prompt: Prompt, width: int) -> Panel:
+    panel = prompt.panel(width)
+    assert panel, "a dialog that fills the screen has a panel"
+    return panel
+
+
 class WholePanel:
     def __init__(self, ink: Ink) -> None:
         self.list, self.about = _List(ink), Pane(ink)
@@ -28,9 +35,12 @@ class WholePanel:
         }  # not prose
 
     def draw(self, room: Size, prompt: Prompt, *, is_live: bool) -> Plan:
-        is_wide = room.width >= WIDE.width
-        panel = prompt.panel((room.width // 2 if is_wide else room.width) - 6)
-        assert panel, "a dialog that fills the screen has a panel"
+        half = room.width // 2 - 6
+        panel = _panel(prompt, half)
+        is_wide = room.width >= WIDE.width and all(
+            width_of(line) <= half for line in (*panel.lines, *panel.footer)
+        )
+        panel = panel if is_wide else _panel(prompt, room.width - 6)
         self.list.is_live = self.list.shows_keys = self.about.shows_keys = is_live
         regions = [room.region]
         if panel.footer and is_wide:

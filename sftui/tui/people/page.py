@@ -132,6 +132,10 @@ class PersonPage(View):
             self.focus = what
         return isinstance(what, str)
 
+    def click_key(self, what: object, name: str) -> bool:
+        """A link's number is followed."""
+        return self.click(what) and not name
+
     def scroll(self, pane: str, by: int) -> None:
         self.places[pane] = max(0, self.places[pane] + by)
 

@@ -70,7 +70,7 @@ def _read(table: Table, path: Path) -> None:
 
 
 def _offer_to_make(table: Table, target: Target) -> None:
-    from sftui.tui.chronicle import encounters, notes, tournaments
+    from sftui.tui.chronicle import notes, tournaments, workshop
     from sftui.tui.people import walk_ons
 
     name = target.name
@@ -85,7 +85,7 @@ def _offer_to_make(table: Table, target: Target) -> None:
             "n",
             msg("on a place, a faction or a thing"),
         ),
-        Item(msg("Make an encounter"), partial(encounters.build_encounter, table, name), "e"),
+        Item(msg("Make an encounter"), partial(workshop.build_encounter, table, name), "e"),
         Item(msg("Make a tournament"), partial(tournaments.create, table, name), "t"),
     ]
     table.ask(Menu(table, keyword("LINK"), target.why_unknown, items))

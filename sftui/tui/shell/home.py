@@ -1,18 +1,16 @@
 """The controller that a chronicle opens on: carry on, or start something."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-
-from msgspec import structs
 
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.session_names import last_played
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
-from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import demo_bout
 from sftui.session.telling.replay import load_timeline
@@ -21,25 +19,26 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.adventures import ask_which
 from sftui.tui.chronicle.bundled import offer_a_copy, sit_down
-from sftui.tui.chronicle.encounters import Workshop
 from sftui.tui.chronicle.notes import notes
 from sftui.tui.chronicle.opening import WhoIsHere, last_time
 from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
 from sftui.tui.chronicle.search import search
 from sftui.tui.chronicle.story_prompts import draw_ahead
 from sftui.tui.chronicle.waiting import WORD, show_waiting
+from sftui.tui.chronicle.workshop import Workshop
 from sftui.tui.creation import characters
 from sftui.tui.fight.prompts.idle import new_fight
 from sftui.tui.fight.results import once_settled
-from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt
+from sftui.tui.kit.controller import Controller, Hint, Prompt
 from sftui.tui.kit.destinations import (
     OpenReplay,
     Source,
 )
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.jobs import job_items
-from sftui.tui.kit.keys import Key, Keymap
+from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.reference import look_up
+from sftui.tui.shell.home_menu import HomeMenu
 from sftui.tui.shell.left_open import LeftOpen, is_saved
 from sftui.tui.shell.routes import equip, open_table
 from sftui.tui.table.delivery import first_of
@@ -69,7 +68,8 @@ class Home(Controller):
         self._unread = 0
         self._last: Listed | None = None
         self._waiting: list[Waiting] = []
-        self._menu = _HomeMenu(self, keyword("SFTUI"), msg("What now?"), self._items())
+        self._menu = HomeMenu(self, self._put_the_rest_away)
+        self._list()
         self.commands |= {"roll": self._roll, "reference": self._look_up}
         equip(self)
         self._read_on()
@@ -105,6 +105,10 @@ class Home(Controller):
     def place(self) -> Words:
         return msg("Home")
 
+    def everywhere(self) -> list[Hint]:
+        looks: list[Hint] = [(self.keymap["appearance"], msg("appearance"))]
+        return [*(looks if self.keymap["appearance"] else ()), *super().everywhere()]
+
     def more_keys(self) -> list[Hint]:
         lines: list[Hint] = [(item.key, item.label) for item in self._menu.items if item.key]
         return [*lines, (_WAITING, msg("Results that wait for a sheet or a bracket"))]
@@ -129,7 +133,7 @@ class Home(Controller):
         self.next_controller = self.left.take(screen)
         self._list()
 
-    def put_the_rest_away(self) -> None:
+    def _put_the_rest_away(self) -> None:
         if self.left.screen:
             self.left.put_away()
             self._list()
@@ -143,7 +147,11 @@ class Home(Controller):
         """Deliver whatever can be by now, and list the rest."""
         self._unread = 0
         books = self.ledger.deliver()
-        self._waiting = waiting(self.ledger, books)
+        self._waiting = [
+            each
+            for each in waiting(self.ledger, books)
+            if not (each.reason == "unclosed" and self.left.table_at(each.file))  # it is tonight
+        ]
         sessions = books.sessions if books else self.ledger.sessions()
         self._last = last_played(sessions)
         self._list()
@@ -151,6 +159,10 @@ class Home(Controller):
     def _list(self) -> None:
         menu = self._menu
         menu.ways_back, menu.items = self._ways_back(), self._items()
+        menu.aside = [
+            Item(msg("print, import, check"), self._offer_jobs, _JOBS),
+            Item(msg("results that wait") if self._waiting else "", self.show_waiting, _WAITING),
+        ]
         menu.cursor = min(menu.cursor, len(menu.offered()) - 1)
 
     def _read_on(self) -> None:
@@ -207,8 +219,10 @@ class Home(Controller):
                 "h",
                 msg("homebrew, from an existing one"),
             ),
-            Item(msg("Appearance"), partial(self.run, "appearance"), "", msg("themes and ASCII")),
         ]
+        learn = Item(msg("Learn the game"), self._learn, "D", msg("a guided bout, not saved"))
+        is_a_newcomers = not self._paths and roster.ruleset == DEFAULT
+        items.insert(0 if is_a_newcomers else 1, learn)
         if self._paths:
             items = [
                 carry_on,
@@ -235,8 +249,13 @@ class Home(Controller):
             for screen in ([latest, *unsaved] if latest else [])
         ]
 
-    def offer_jobs(self) -> None:
+    def _offer_jobs(self) -> None:
         self.ask(Menu(self, keyword("DO"), msg("Do what?"), job_items(self)))
+
+    def _learn(self) -> None:
+        from sftui.tui.demo.opening import learn_the_game  # only a newcomer needs it
+
+        learn_the_game(self)
 
     def _look_up(self) -> None:
         look_up(self, self.roster.packs.library(self.roster.ruleset))
@@ -348,42 +367,3 @@ class Home(Controller):
         timeline, warnings = load_timeline(path)
         source = Source(path, lambda: self.roster)
         self.go_to(OpenReplay(timeline, source)).say(sentences(*warnings))
-
-
-class _HomeMenu(Menu):
-    """A menu that stays."""
-
-    is_modal = False
-    controller: Home
-    ways_back: Sequence[Item] = ()
-    """They come first, and leave the screens that wait as they are."""
-
-    def offered(self) -> list[Item]:
-        return [*self.ways_back, *self.items]
-
-    def hints(self) -> list[Hint]:
-        waits: list[Hint] = (
-            [(_WAITING, msg("results that wait"))] if self.controller.standing_notice else []
-        )
-        return [*super().hints()[:-1], (_JOBS, msg("print, import, check")), *waits]
-
-    def press_other(self, key: Key) -> bool:
-        if key.name == "escape" and self.controller.left.latest:
-            self.controller.go_back()
-            return True
-        if key.name == _JOBS:
-            self.controller.offer_jobs()
-            return True
-        if key.name == _WAITING:
-            return self.finish(self.controller.show_waiting)
-        return super().press_other(key)
-
-    def panel(self, width: int) -> Panel:
-        return structs.replace(super().panel(width), title="")
-
-    def finish(self, then: Callable[[], object]) -> bool:
-        """Any line but one that goes back begins something else."""
-        if then not in [item.act for item in self.ways_back]:
-            self.controller.put_the_rest_away()
-        then()
-        return True

@@ -3,15 +3,16 @@
 import pytest
 
 from sftui.chronicle.sheet_editor import Workbench
+from sftui.rules.model.state import Terms
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout, start_fight
+from sftui.session.play.starting import Bout, start_fight
 from sftui.store.chronicle import Chronicle
 from sftui.tui.creation.commands import open_creation
 from sftui.tui.kit.keycaps import key_at
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
 from sftui.tui.shell.routes import open_table
-from tests.tui.conftest import ROSTER
+from tests.tui.conftest import ROSTER, entrant
 from tests.tui.keyboard import Blind
 
 SCREENS = {
@@ -32,7 +33,7 @@ def bottom(keys):
 @pytest.fixture
 def demo(keyboard):
     session = Session()
-    start_fight(session, demo_bout(ROSTER, 1, solo=False))
+    start_fight(session, Bout((entrant("marisol"), entrant("bogdan")), None, Terms(), seed=1))
     return keyboard(open_table(session, ROSTER, Keymap()), (80, 24))
 
 

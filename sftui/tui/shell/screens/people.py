@@ -29,6 +29,8 @@ class _List(PanelPane):
 class _Reading(Pane):
     """One of a page's panes. The notes have a cursor, and the others only scroll."""
 
+    shows_keys = True
+
     def __init__(self, ink: Ink, subject: str) -> None:
         super().__init__(ink)
         self.subject, self._top = subject, 0
