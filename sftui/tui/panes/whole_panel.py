@@ -30,9 +30,9 @@ class WholePanel:
     def __init__(self, ink: Ink) -> None:
         self.list, self.about = _List(ink), Pane(ink)
         self.panes: dict[str, Pane] = {
-            "whole list": self.list,
-            "whole about": self.about,
-        }  # not prose
+            "whole_list": self.list,
+            "whole_about": self.about,
+        }
 
     def draw(self, room: Size, prompt: Prompt, *, is_live: bool) -> Plan:
         half = room.width // 2 - 6
