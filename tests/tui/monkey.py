@@ -20,6 +20,7 @@ ANY_KEY += [*key_names("0123456789-=hlADé⏎⎋⌫←→↑↓"), "home", "f2"]
 PLAYING = key_names("⏎⏎⏎⏎⏎⏎⏎⏎001122334567asdzxcgbmn.↓")
 PHRASES = (
     *("+thug3⏎", "+Ana↓⏎⏎⏎", "+Bo⏎⏎⏎⏎⏎⏎", "+odi⏎", "_⏎abog⏎", "_↓⏎w", "_⏎c1", "_⏎h", "_⏎p"),
+    *("_⏎rLefty⏎", "_↓⏎rOx⏎", "_1F", "_1*h", "_1*c1"),
     *("eh⏎0", "eh↓⏎5", "es↓⏎9", "ed⏎d", "ed⏎k", "ed⏎h↓⏎", "ep↓⏎←⏎", "eo→4⏎", "er1", "em⏎m-2⏎"),
     *("et⏎dex⏎0", "ee⏎", "r⏎per al⏎⏎", "r1wits⏎r⏎3⏎", "r2str⏎e5⏎", ":rest⏎", "k3", "o⏎b", "i⏎"),
 )

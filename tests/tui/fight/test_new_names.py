@@ -1,9 +1,13 @@
 """Thug 3 becomes Lefty."""
 
 import pytest
+from msgspec import structs
 
 from sftui.rules.model import events as ev
-from sftui.rules.views.table_view import PUBLIC
+from sftui.rules.rulings.naming import rename
+from sftui.rules.views.table_view import PUBLIC, STORYTELLER
+from sftui.session.telling.beats import BeatReader
+from sftui.session.telling.ending import ending_of
 from sftui.session.telling.report import fight_reports
 from tests.tui.conftest import entrant, player
 from tests.tui.fight.crowds import asked, at_table, blind_brawl
@@ -64,3 +68,19 @@ def test_a_hidden_fighters_new_name_is_a_secret_until_they_appear():
     timeline = keys.session.timeline
     assert "Baron" not in keys.log(PUBLIC) + repr(fight_reports(timeline, PUBLIC))
     assert "The Baron appears" in keys.type("_3h").log(PUBLIC)
+
+
+def test_the_blow_and_the_totals_at_the_end_follow():
+    keys = blind_brawl().type(AT_THE_DICE + "2" + "⏎" + "_mrLa Sombra⏎" + "_brOx⏎" + "im")
+    timeline = keys.session.timeline
+    reader = BeatReader(timeline, STORYTELLER, timeline.events, 0)
+    reader.read(timeline.events, len(timeline.events))
+    assert reader.blow.defender.name == "La Sombra"
+    keys.type("_1F_gf")
+    assert ending_of(timeline.events, len(timeline.events)).tallies["Ox"].dealt == 2
+
+
+def test_in_a_bout_the_side_keeps_the_name_that_its_bracket_knows():
+    keys = at_table(entrant("marisol"), entrant("bogdan"))
+    keys.state.terms = structs.replace(keys.state.terms, game=("cup.toml", "1", 0))
+    assert rename(keys.session.fight, "Marisol", "Mari") == [ev.Renamed("Marisol", "Mari", False)]

@@ -13,10 +13,14 @@ TURNS = {
 
 @pytest.mark.parametrize(("arena", "turn"), TURNS.values(), ids=TURNS)
 def test_a_burst_is_the_same_as_one_key_at_a_time(brawl, tmp_path, arena, turn):
-    slow = brawl(arena=arena, file="slow.toml", size=(80, 24))
+    for pace in ("slow", "fast"):
+        (tmp_path / pace).mkdir()
+    slow = brawl(arena=arena, file="slow/night.toml", size=(80, 24))
     for key in key_names(turn):
         slow.press(key)
     screen = slow.screen
     slow.close()
-    assert brawl(arena=arena, file="fast.toml", size=(80, 24)).burst(turn).screen == screen
-    assert (tmp_path / "fast.toml").read_bytes() == (tmp_path / "slow.toml").read_bytes()
+    assert brawl(arena=arena, file="fast/night.toml", size=(80, 24)).burst(turn).screen == screen
+    assert (tmp_path / "fast/night.toml").read_bytes() == (
+        tmp_path / "slow/night.toml"
+    ).read_bytes()
