@@ -162,9 +162,9 @@ def _narrow(body: Region, view: TableView, zoom: str, focus: Focus) -> Plan:
     if is_crowd(view) and focus == "hand" and not zoom:
         height = ladder_height(view, left.width, left.height - 5)
         ladder, log = left.split_horizontal(max(height, left.height // 2 + 2))
-        hand, below = right.split_horizontal(min(ladder.height - 1, right.height - _BAND))
+        hand, below = right.split_horizontal(min(ladder.height - 1, max(right.height - _BAND, 5)))
         return {"ladder": ladder, "log": log, "hand": hand, beside or "log": below}
-    most = left.height // 2 + is_crowd(view) * 3
+    most = min(left.height // 2 + is_crowd(view) * 3, left.height - 4)
     ladder, hand = left.split_horizontal(ladder_height(view, left.width, most))
     if zoom:  # a prompt that points at a hex needs the arena more than the hand
         return {"ladder": ladder, "arena" if focus == "arena" else "hand": hand, zoom: right}
