@@ -8,6 +8,7 @@ from sftui.rules.rulings.naming import rename
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.telling.beats import BeatReader
 from sftui.session.telling.ending import ending_of
+from sftui.session.telling.log import Log
 from sftui.session.telling.report import fight_reports
 from tests.tui.conftest import entrant, player
 from tests.tui.fight.crowds import asked, at_table, blind_brawl
@@ -84,3 +85,11 @@ def test_in_a_bout_the_side_keeps_the_name_that_its_bracket_knows():
     keys = at_table(entrant("marisol"), entrant("bogdan"))
     keys.state.terms = structs.replace(keys.state.terms, game=("cup.toml", "1", 0))
     assert rename(keys.session.fight, "Marisol", "Mari") == [ev.Renamed("Marisol", "Mari", False)]
+
+
+def test_a_blow_on_show_does_not_tell_the_new_name_of_someone_who_has_hidden():
+    keys = blind_brawl().type(AT_THE_DICE + "⏎" + "_3h" + "_3rLefty⏎" + "2⏎")
+    timeline = keys.session.timeline
+    seen = Log(timeline).events(PUBLIC)
+    reader = BeatReader(timeline, PUBLIC, seen, 0)
+    assert "Lefty" not in repr([reader.read(seen, len(seen)), reader.blow])
