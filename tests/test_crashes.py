@@ -32,7 +32,7 @@ def test_a_kill_loses_nothing(tmp_path, kill, seed):
 
 def test_a_fault_on_screen_gives_the_terminal_back_and_saves_even_the_demo():
     with Victim([sys.executable, "-c", FAULTY, "demo"]) as victim:
-        victim.wait_for("Marisol")
+        victim.wait_for("Yara")
         victim.send("tkeep this\ru")
         seen, is_cooked = victim.last_words()
 

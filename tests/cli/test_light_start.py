@@ -8,9 +8,9 @@ import pytest
 RUN = "from sftui.cli import cli; cli({}, standalone_mode=False)"
 DEMO = """
 import sftui.cli.demo, sftui.tui.shell.launch
-from sftui.session.play import driver, starting
-from sftui.store import packs, roster
-starting.start_fight(driver.Session(), starting.demo_bout(roster.Roster(packs.Packs())))
+from sftui.session.play.demo import open_demo
+from sftui.store.packs import Packs
+open_demo(Packs())
 """
 RARELY_USED = (
     "sftui.rules.rulesets.warrior",
@@ -33,7 +33,7 @@ RARELY_USED = (
             RUN.format(["cards", "marisol"]),
             ("sftui.session.play.driver", "sftui.session.play.timeline"),
         ),
-        (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay")),
+        (DEMO, ("sftui.tui.chronicle", "sftui.tui.creation", "sftui.tui.replay", "sftui.tui.demo")),
         ("import sftui.cli.play, sftui.tui.shell.screens.scene", ()),
         ("import sftui.cli.remembering, sftui.tui.chronicle.bundled", ()),
     ],

@@ -26,6 +26,8 @@ def test_a_friends_hex_is_shared_when_there_is_no_other_way_to_strike():
 def test_backing_away_goes_round_a_friend():
     ana, pal = fighter(at=(0, 0), side="us"), fighter(at=(-1, 0), side="us")
     fight = Bench(ana=ana, pal=pal, bo=fighter(at=(1, 0)))
-    fight.turn(bo=play("Fierce", target="ana", move="stay"), ana=play("Movement", interrupt(), move="away"))
+    fight.turn(
+        bo=play("Fierce", target="ana", move="stay"), ana=play("Movement", interrupt(), move="away")
+    )
     assert fight["ana"].at != fight["pal"].at
     assert hexes.distance(fight["ana"].at, (1, 0)) == 2

@@ -161,7 +161,7 @@ def test_a_veteran_is_held_only_to_the_ceilings(key, most):
     assert str(most) in str(problem.fix)
 
 
-@pytest.mark.parametrize("name", ["marisol", "bogdan", "kestrel", "odile"])
+@pytest.mark.parametrize("name", ["marisol", "bogdan", "kestrel", "odile", "yara", "ulf"])
 def test_the_bundled_fighters_are_legal(name):
     assert not problems(on_disk(bundled("content") / "fighters" / f"{name}.toml"))
 
