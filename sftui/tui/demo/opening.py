@@ -21,7 +21,7 @@ def run_the_adventure(origin: Table) -> None:
     from sftui.chronicle.adventure_demo import open_the_demo  # these are slow to load
     from sftui.tui.chronicle.bundled import sit_down_to_the_demo
 
-    session, roster = open_the_demo(origin.roster.packs.homebrew, origin.fight.state.terms.seed)
+    session, roster = open_the_demo([*origin.roster.packs.homebrew], origin.fight.state.terms.seed)
     table = origin.go_to(OpenTable(session, roster))
     assert isinstance(table, Table)
     sit_down_to_the_demo(table)

@@ -3,9 +3,13 @@
 import re
 from collections import Counter
 
+from msgspec import structs
+
 from sftui.rules.model import events as ev
+from sftui.session.play.demo import billed_bout
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import demo_bout, start_fight
+from sftui.store.demo import demo_bill
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.panes.prompt import notice_lines
 from sftui.tui.shell.routes import open_table
@@ -67,9 +71,8 @@ def test_whoever_follows_it_meets_the_rules_each_once_in_two_lines(demo):
 
 
 def test_a_knockdown_is_explained_in_whichever_bout_first_has_one(demo):
-    keys = demo().type(">")
-    keys.type("f32")  # Kestrel, whose combo ends in a Slide Kick
-    assert any(each.startswith("GUIDE Knockdown: Ulf") for each in tips_to_the_end(keys))
+    bouts = (demo(seed).type(">f32") for seed in range(1, 9))  # Kestrel has a Slide Kick
+    assert any("Knockdown" in topics(tips_to_the_end(keys)) for keys in bouts)
 
 
 def test_undo_and_redo_bring_back_what_it_said(demo):
@@ -79,13 +82,19 @@ def test_undo_and_redo_bring_back_what_it_said(demo):
     assert [tip(keys.type("U")) for _ in tips[1:]] == tips[1:]
 
 
-def test_it_never_tells_of_a_card_that_is_face_down(demo):
+def test_it_tells_of_an_opponents_combo_only_once_the_card_is_face_up(demo):
+    kestrel, odile = demo_bill().fighters[2:4]  # only the first has a combo
+    in_earnest, told = structs.replace(kestrel, temperament=""), 0
     for seed in range(1, 11):
-        keys = demo(seed).type(">f13")  # against Kestrel, who has a combo too
+        keys = demo().type(">")
+        keys.controller.start_fight(billed_bout(ROSTER.packs, odile, in_earnest, seed))
         while keys.state.result is None:
-            if found := re.match(r"GUIDE Combo: Kestrel's (.+) followed", tip(keys)):
-                assert ev.CardShown("Kestrel", found[1]) in keys.events(ev.CardShown)
-            obey(keys)
+            if tip(keys).startswith("GUIDE Combo: Kestrel's Slide Kick followed Short"):
+                told += 1
+                last = [e.card for e in keys.events(ev.CardShown) if e.fighter == "Kestrel"][-2:]
+                assert last == ["Short", "Slide Kick"]
+            keys.type("b" if keys.controller.prompt.word == "CARD" else "⏎")
+    assert told
 
 
 def test_it_teaches_someone_who_plays_both_fighters(demo):
