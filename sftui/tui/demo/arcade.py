@@ -9,7 +9,7 @@ from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad, wrapped
+from sftui.words.columns import flow, pad
 from sftui.words.language import show
 from sftui.words.large_type import large
 from sftui.words.message import Words, keyword, msg, named, plural, sentences
@@ -93,8 +93,9 @@ class Ending(Dialog):
         title = msg("Champion")
         lettering = large(show(title), width, _WHOLE_CELLS // 2)
         top = lettering.lines("accent", width) if lettering.size == _WHOLE_CELLS else []
-        told = [[], styled(named(self.player.ending)), [], styled(self._record(), "muted")]
-        return Panel(title, [[], *top, *wrapped(told, width)])
+        ending = flow(styled(named(self.player.ending)), width)
+        record = flow(styled(self._record(), "muted"), width)
+        return Panel(title, [[], *top, [], *ending, [], *record])
 
     def _record(self) -> Words:
         bouts = self.climb.bouts

@@ -3,13 +3,9 @@
 import re
 from collections import Counter
 
-from msgspec import structs
-
-from sftui.rules.model import events as ev
-from sftui.session.play.demo import billed_bout
+from sftui.rules.model.answers import PlayCard
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import demo_bout, start_fight
-from sftui.store.demo import demo_bill
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.panes.prompt import notice_lines
 from sftui.tui.shell.routes import open_table
@@ -82,19 +78,15 @@ def test_undo_and_redo_bring_back_what_it_said(demo):
     assert [tip(keys.type("U")) for _ in tips[1:]] == tips[1:]
 
 
-def test_it_tells_of_an_opponents_combo_only_once_the_card_is_face_up(demo):
-    kestrel, odile = demo_bill().fighters[2:4]  # only the first has a combo
-    in_earnest, told = structs.replace(kestrel, temperament=""), 0
-    for seed in range(1, 11):
-        keys = demo().type(">")
-        keys.controller.start_fight(billed_bout(ROSTER.packs, odile, in_earnest, seed))
-        while keys.state.result is None:
-            if tip(keys).startswith("GUIDE Combo: Kestrel's Slide Kick followed Short"):
-                told += 1
-                last = [e.card for e in keys.events(ev.CardShown) if e.fighter == "Kestrel"][-2:]
-                assert last == ["Short", "Slide Kick"]
-            keys.type("b" if keys.controller.prompt.word == "CARD" else "⏎")
-    assert told
+def test_it_tells_of_an_opponents_combo_only_once_the_card_is_face_up(demo, monkeypatch):
+    def scripted(fight, name):
+        return PlayCard(name, "Block" if fight.state.turn == 1 else "Haymaker")
+
+    monkeypatch.setattr("sftui.analysis.autopilot.choose_card", scripted)
+    keys = demo().type("m⏎")
+    assert (keys.state.turn, keys.state.plays["Ulf"].card) == (2, "Haymaker")
+    assert "Haymaker" not in tip(keys)
+    assert "Combo: Ulf's Haymaker followed Block" in " ".join(tips_to_the_end(keys)[:8])
 
 
 def test_it_teaches_someone_who_plays_both_fighters(demo):
