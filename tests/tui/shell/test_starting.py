@@ -21,17 +21,17 @@ def home(keyboard, tmp_path):
 
 
 def test_keys_typed_ahead_of_a_new_screen_reach_it(home):
-    assert home().burst("⏎a").state.plays["Marisol"].card == "Jab"
+    assert home().burst("fa").state.plays["Marisol"].card == "Jab"
 
 
 def test_the_last_session_is_offered_first(home):
-    first = home().type("⏎d")
+    first = home().type("fd")
     first.close()
     assert home().type("⏎").state.plays["Marisol"].card == "Fierce"
 
 
 def test_a_session_that_is_open_elsewhere_is_a_message(home):
-    home().type("⏎")
+    home().type("f")
     assert "open in another window" in " ".join(home().type("⏎").screen.split())
 
 
