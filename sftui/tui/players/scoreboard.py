@@ -51,7 +51,7 @@ def _duel(
     if size and size % 2 == 0:  # its letters reach the foot of their cells, and would touch the bar
         names = [[*name, []] for name in names]
     tallest = max(map(len, names))
-    corners = []
+    corners: list[Block] = []
     for fighter, name in zip(pair, names, strict=True):
         lines = [
             *foot(name, tallest),

@@ -22,6 +22,7 @@ ROLLED = {
 
 
 @pytest.mark.parametrize("game", CAST)
+@pytest.mark.usefixtures("plain_letters")
 def test_a_scene_a_roll_and_a_fight(game, tmp_path, write, keyboard):
     players, opponent, house_rules = CAST[game]
     chronicle = Chronicle(tmp_path)
