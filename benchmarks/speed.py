@@ -53,7 +53,7 @@ class Row(NamedTuple):
         scale = {"ms": 1000, "MB": 1e-6}[self.unit]
         amounts = (median(each) * scale for each in (self.figures, self.beside))
         figure, beside = (f"{each:,.{int(each < 100)}f} {self.unit}" for each in amounts)
-        ratio = f"{self.ratio:.2f}×" + ("" if self.holds else " OVER")
+        ratio = f"{self.ratio:.{2 if self.limit > 0.1 else 4}f}×" + ("" if self.holds else " OVER")
         return f"| {self.what} | {figure} | {beside} | {ratio} | {self.limit}× |"
 
 
