@@ -41,6 +41,8 @@ def blow_lines(
     elif blow.is_attack and blow.defender and blow.defender.name in view.fighters:
         wound = [_unhurt(view, view.fighters[blow.defender.name], width)]
     calls = _calls(Size(width, call_rows), blow.calls, frame, is_ascii)
+    if calls and height < 4:  # the call takes the row of the dice
+        return spaced([*blocks, calls, wound], size)
     why = _why(blow, width)
     if why and why_rows > 2:
         why.insert(0, [])

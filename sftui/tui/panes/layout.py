@@ -63,6 +63,7 @@ def replay_plan(room: Size, view: TableView, *, is_playing: bool) -> Plan:
         arena, log = right.split_vertical(max(whole_map, right.width * 3 // 5))
         ladder, spotlight = left.split_horizontal(ladder_height(view, left.width, left.height - 9))
     else:
+        left, right = body.split_vertical(body.width * 11 // 20)
         ladder, arena = left.split_horizontal(ladder_height(view, left.width, left.height // 2))
         spotlight, log = right.split_horizontal(right.height // 2 + 1)
     return {"banner": banner, "ladder": ladder, "arena": arena, "spotlight": spotlight, "log": log}
