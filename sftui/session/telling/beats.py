@@ -85,7 +85,7 @@ class BeatReader:
             self._timeline.events[place].apply(self._state)
             self.position = place + 1
             if isinstance(renamed := self._timeline.events[place], ev.Renamed):
-                self._rename(renamed.fighter, renamed.to)
+                self._rename(renamed.fighter, renamed.to, is_seen=event is not None)
             elif isinstance(event, ev.Damaged):
                 beats += self._damaged(event, before)
             elif isinstance(event, ev.FightEnded):
@@ -96,13 +96,17 @@ class BeatReader:
                 self._landed = self.blow
         return beats
 
-    def _rename(self, old: str, new: str) -> None:
+    def _rename(self, old: str, new: str, *, is_seen: bool) -> None:
         def now(name: str) -> str:
             return new if name == old else name
 
-        self.blow = self.blow and self.blow.renamed(old, new)
-        self._landed = self._landed and self._landed.renamed(old, new)
-        self._open = {now(name): blow.renamed(old, new) for name, blow in self._open.items()}
+        def anew(blow: Blow | None) -> Blow | None:
+            """A blow that would tell a hidden fighter's new name is dropped."""
+            renamed = blow and blow.renamed(old, new)
+            return renamed if is_seen or renamed == blow else None
+
+        self.blow, self._landed = anew(self.blow), anew(self._landed)
+        self._open = {now(name): kept for name, b in self._open.items() if (kept := anew(b))}
         self._cut_into = {now(name): to and now(to) for name, to in self._cut_into.items()}
 
     def _beats_of(self, event: ev.Event) -> Iterator[Beat]:

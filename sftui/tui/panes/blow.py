@@ -1,6 +1,7 @@
 """A blow, at any size: the two cards, the dice, the Health lost and the call.
 
-Each has its rows from the start, so that nothing shifts as the blow plays out.
+The cards have the pane until the dice are thrown. From then on each part has its rows, so that
+nothing shifts as the blow plays out.
 """
 
 from textual.geometry import Size
@@ -29,6 +30,8 @@ def blow_lines(
     width, height = size
     kind, progress = (frame.beat.kind, frame.progress) if frame else ("", 1.0)
     card_rows, dice_rows, call_rows, why_rows = _rows(height)
+    if is_only_cards := not (blow.rolls or blow.has_landed):
+        card_rows = max(card_rows, min(height - 4, 9))
     turned = min(1.0, progress * 2) if kind == "cards" else 1
     blocks = [_cards(Size(width, card_rows), blow, view, turned, is_ascii)]
     thrown = progress if kind == "dice" else 1
@@ -46,7 +49,7 @@ def blow_lines(
     why = _why(blow, width)
     if why and why_rows > 2:
         why.insert(0, [])
-    if frame is None:  # nothing more is coming, so what there is closes up
+    if frame is None or is_only_cards:  # what there is closes up
         why = why[: max(0, height - card_rows - len(dice or []) - len(wound) - len(calls))]
         return spaced([*blocks, dice or [], wound, [*calls, *why]], size)
     why = why[:why_rows]
@@ -69,7 +72,7 @@ def _rows(height: int) -> tuple[int, int, int, int]:
     if height < 14:
         return 3, 1, 3 if height < 12 else 4, 2
     if height < 26:
-        return 3 if height < 18 else 5, 3, 4 if height < 23 else 7, 2
+        return 3 if height < 16 else 5, 3, 4 if height < 23 else 7, 2
     dice = 3 if height < 36 else 6
     cards = min(height // 3, 14)
     return cards, dice, height - cards - dice - 4 - 4 * (height // 16), 3

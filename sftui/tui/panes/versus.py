@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from rich.cells import set_cell_size
 from textual.geometry import Size
 
 from sftui.rules.model.sheet import Record
@@ -11,7 +12,7 @@ from sftui.session.telling.blows import Played
 from sftui.session.telling.phrases import name_words, together
 from sftui.tui.panes import gauges, playing_cards
 from sftui.tui.panes.poster import Block, beside, boxed, headline, spaced
-from sftui.words.columns import clip, fit, flow, width_of, wrap
+from sftui.words.columns import cell_len, clip, fit, flow, width_of, wrap
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, large
 from sftui.words.message import Words, joined, msg, named, plural
@@ -122,8 +123,17 @@ def _slid(block: Block, width: int, by: int) -> Block:
     """Moved so many cells to the right, and cut off at the edges."""
     lines = boxed(block, width, len(block))
     if by >= 0:
-        return [fit([(" " * by, ""), *line], width) for line in lines]
+        return [fit(_cropped([(" " * by, ""), *line], width), width) for line in lines]
     return [fit(_without_first(line, -by), width) for line in lines]
+
+
+def _cropped(line: Line, width: int) -> Line:
+    """With no mark where it is cut."""
+    kept: Line = []
+    for text, role in line:
+        kept.append((set_cell_size(text, min(width, cell_len(text))), role))
+        width = max(0, width - cell_len(text))
+    return kept
 
 
 def _without_first(line: Line, characters: int) -> Line:

@@ -137,6 +137,11 @@ def test_a_replay_plays_a_step_and_not_a_jump():
     assert show_of(replay.moment("auto")).count("K.O.") == 1
 
 
+def test_the_names_slide_in_with_no_mark_where_they_are_cut():
+    for moment in watched(bout(), step=0.07):
+        assert "…" not in show_of(moment, (78, 16))
+
+
 def show_of(moment, size=(38, 7)):
     return "\n".join(map(words, moment_lines(Size(*size), moment, is_ascii=False)))
 

@@ -28,7 +28,7 @@ def test_a_duel_from_the_card_to_the_end(table):
     while not keys.prompt.startswith("DICE"):
         keys.burst("⏎")
     assert largest(keys) == {"spotlight"}
-    assert "FIERCE" in keys.screen
+    assert "attacks →" in keys.screen and "Speed 3" in keys.screen
     keys.burst(">")
     assert largest(keys) == {"spotlight"}
     assert "Dealt  Taken  Best" in keys.screen
