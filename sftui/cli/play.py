@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 from msgspec import structs
 
-from sftui.chronicle.bout_names import encounter_titles, group_named, path_called
 from sftui.chronicle.encounters import for_tonight
 from sftui.cli import common
 from sftui.cli.bouts import arena_options, bout_of
 from sftui.cli.help import Command
-from sftui.rules.basics.errors import InputError, Unreadable
+from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.driver import Session
 from sftui.store.adventures.files import find_adventure, is_adventure
@@ -28,8 +27,7 @@ _DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf")
     help=keyword(
         "Open a session, by its file or its name, or start one in a new file. With fighters (files"
         " or names) or an encounter (its title or its file), start that fight."
-        " With an adventure (a Markdown file), open that. Names with no session before them start"
-        " a new one in the chronicle."
+        " With an adventure (a Markdown file), open that."
     ),
 )
 @click.argument("session_file", metavar="SESSION.toml", type=Path)
@@ -46,7 +44,7 @@ def command(
     packs: tuple[Path, ...],
 ) -> None:
     roster = common.roster(packs)
-    session_file, fighters = _session_and_the_rest(session_file, fighters, roster)
+    session_file = _session_file(session_file)
     adventure = _adventure_among(fighters, roster)
     bout, is_encounter = None, False
     if fighters and not adventure:
@@ -78,24 +76,13 @@ def command(
         session.close()
 
 
-def _session_and_the_rest(
-    first: Path, rest: tuple[str, ...], roster: Roster
-) -> tuple[Path, tuple[str, ...]]:
-    """A name that no session, encounter or fighter has is a new file's."""
-    if first.suffix.lower() == ".toml" or len(first.parts) > 1:
-        return first, rest
+def _session_file(typed: Path) -> Path:
+    """A name that no session has is a new file's."""
+    if typed.suffix.lower() == ".toml" or len(typed.parts) > 1:
+        return typed
     from sftui.chronicle.session_names import session_named  # a fight starts sooner without it
 
-    chronicle = common.chronicle()
-    if path := session_named(chronicle, first):
-        return path, rest
-    try:
-        if not path_called(str(first), encounter_titles(roster)):
-            group_named(roster, str(first))
-    except Unreadable:
-        return first, rest
-    chronicle.make()
-    return chronicle.new_session(), (str(first), *rest)
+    return session_named(common.chronicle(), typed) or typed
 
 
 def _adventure_among(typed: tuple[str, ...], roster: Roster) -> Path | None:

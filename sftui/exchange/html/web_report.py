@@ -67,9 +67,9 @@ def _sides(fight: Chapter) -> dict[str, str]:
 def _graph(fight: Chapter, name: str) -> _Graph:
     showing = fight.fighters[name]
     line = area = ""
-    ends = [*showing.beats[1:], fight.last + 1]
+    ends = [*showing.mentions[1:], fight.last + 1]
     is_joined = False
-    for start, end, health in zip(showing.beats, ends, showing.healths, strict=True):
+    for start, end, health in zip(showing.mentions, ends, showing.healths, strict=True):
         if health.level is not None:
             left, right, top = _across(fight, start), _across(fight, end), _down(health.level)
             line += f"V{top}H{right}" if is_joined else f"M{left} {top}H{right}"
@@ -77,9 +77,12 @@ def _graph(fight: Chapter, name: str) -> _Graph:
         is_joined = health.level is not None
     grid = "".join(f"M{across} 0V100" for _, across in _axis(fight))
     marks = [
-        (kind, sign, _across(fight, beat), _down(showing.health_at(beat).level or 0))
-        for kind, sign, beats in (("dizzy", "✶", showing.dizzies), ("out", "✕", showing.knockouts))
-        for beat in beats
+        (kind, sign, _across(fight, mention), _down(showing.health_at(mention).level or 0))
+        for kind, sign, mentions in (
+            ("dizzy", "✶", showing.dizzies),
+            ("out", "✕", showing.knockouts),
+        )
+        for mention in mentions
     ]
     return _Graph(
         paths={"grid": f"{grid}M0 100H100", "area": area, "line": line},
@@ -91,12 +94,12 @@ def _graph(fight: Chapter, name: str) -> _Graph:
 
 def _axis(fight: Chapter) -> list[tuple[int, str]]:
     """The turns that are labelled, and how far across each is."""
-    turns = [(turn, _across(fight, beat)) for turn, beat in enumerate(fight.turns, 1)]
+    turns = [(turn, _across(fight, mention)) for turn, mention in enumerate(fight.turns, 1)]
     return turns[:: max(1, ceil(len(turns) / _TURN_LABELS))]
 
 
-def _across(fight: Chapter, beat: int) -> str:
-    return f"{100 * max(0, beat - fight.plotted.start) / len(fight.plotted):.4g}"
+def _across(fight: Chapter, mention: int) -> str:
+    return f"{100 * max(0, mention - fight.plotted.start) / len(fight.plotted):.4g}"
 
 
 def _down(level: float) -> str:

@@ -66,7 +66,7 @@ def report_of(account: Account, only: int | None = None, *, sums: bool = True) -
         parts.append(_part(account, None, start, fight.first, sums))
         parts.append(_part(account, fight, fight.first + 1, fight.last + 1, sums))
         start = fight.last + 1
-    parts.append(_part(account, None, start, len(account.beats), sums))
+    parts.append(_part(account, None, start, len(account.mentions), sums))
     return Report([part for part in parts if part.fight or part.passages], account.fights)
 
 
@@ -146,15 +146,15 @@ def _totals(heading: Words, totals: dict[str, Totals]) -> list[Line]:
 def _part(account: Account, fight: Chapter | None, start: int, stop: int, sums: bool) -> Part:
     passages, began = [Passage()], start
     for number in range(start, stop):
-        beat = account.beats[number]
-        if fight and isinstance(beat.event, ev.TurnBegan | ev.FightEnded):
+        mention = account.mentions[number]
+        if fight and isinstance(mention.event, ev.TurnBegan | ev.FightEnded):
             _close(passages[-1], fight, began, number - 1)
-            is_turn = isinstance(beat.event, ev.TurnBegan)
-            passages.append(Passage(beat.turn if is_turn else 0))
+            is_turn = isinstance(mention.event, ev.TurnBegan)
+            passages.append(Passage(mention.turn if is_turn else 0))
             began = number
             if is_turn:
                 continue
-        passages[-1].lines += narrate(beat.event, sums=True) if sums else beat.lines
+        passages[-1].lines += narrate(mention.event, sums=True) if sums else mention.lines
     if fight:
         _close(passages[-1], fight, began, stop - 1)
     return Part(fight, [passage for passage in passages if passage.turn or passage.lines])

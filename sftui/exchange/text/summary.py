@@ -43,7 +43,7 @@ def _of_the_night(timeline: Timeline, account: Account) -> Iterator[Paragraph]:
     """Between the fights it tells only what the players saw, as the recap does."""
     seen = Log(timeline).events(PUBLIC)
     story = story_so_far(timeline, seen)
-    begins = {account.beats[fight.first].position - 1: fight for fight in account.fights}
+    begins = {account.mentions[fight.first].position - 1: fight for fight in account.fights}
     remarks: list[Remark] = []
     for place, (event, highlight) in enumerate(zip(seen, highlights(seen), strict=True)):
         if fight := begins.get(place):

@@ -1,6 +1,6 @@
 """A session as one viewer may know it, gathered in one pass for the replay and the exports.
 
-Everything is counted in beats, the events that the log tells of. So not even the width of a plot
+Everything is counted in mentions, the events that the log tells of. So not even the width of a plot
 depends on how many secret events lie between them. Its text is already in the reader's language.
 """
 
@@ -24,7 +24,7 @@ from sftui.words.message import named
 from sftui.words.styled import Line
 
 
-class Beat(Struct, frozen=True):
+class Mention(Struct, frozen=True):
     position: int
     """How many of the timeline's events have happened once this one has."""
     event: ev.Event
@@ -60,21 +60,21 @@ class Showing(Struct):
     name: str
     side: str
     group: str
-    beats: list[int] = []
+    mentions: list[int] = []
     """Where their Health changed, in step with `healths`."""
     healths: list[Health] = []
     knockouts: list[int] = []
     dizzies: list[int] = []
-    """The beats at which they suffered these."""
+    """The mentions at which they suffered these."""
     totals: Totals = field(default_factory=Totals)
 
-    def health_at(self, beat: int) -> Health:
-        place = bisect_right(self.beats, beat)
+    def health_at(self, mention: int) -> Health:
+        place = bisect_right(self.mentions, mention)
         return self.healths[place - 1] if place else UNSEEN
 
 
 class Chapter(Struct):
-    """One fight, from beat `first` to beat `last`."""
+    """One fight, from mention `first` to mention `last`."""
 
     number: int
     title: str
@@ -84,13 +84,13 @@ class Chapter(Struct):
     first: int
     last: int
     turns: list[int] = []
-    """The beat at which each turn began."""
+    """The mention at which each turn began."""
     result: Result | None = None
     fighters: dict[str, Showing] = {}
 
     @property
     def plotted(self) -> range:
-        """The beats that a plot covers: from the first turn, when everyone has entered."""
+        """The mentions that a plot covers: from the first turn, when everyone has entered."""
         return range(self.turns[0] if self.turns else self.first, self.last + 1)
 
     def sides(self) -> dict[str, list[Showing]]:
@@ -106,7 +106,7 @@ class Chapter(Struct):
 class Account:
     def __init__(self, timeline: Timeline, viewer: Viewer) -> None:
         self.viewer = viewer
-        self.beats: list[Beat] = []
+        self.mentions: list[Mention] = []
         self.fights: list[Chapter] = []
         self._measured: dict[str, Fighter] = {}
         with expecting_all_there():
@@ -124,14 +124,14 @@ class Account:
             if event is None or not (lines := narrate(event)):
                 continue
             action = state.actions[-1].number if state.actions else None
-            self.beats.append(Beat(position, event, lines, state.fight, state.turn, action))
+            self.mentions.append(Mention(position, event, lines, state.fight, state.turn, action))
             if state.phase != "idle" or isinstance(event, ev.FightEnded):
-                self._follow(event, state, len(self.beats) - 1)
+                self._follow(event, state, len(self.mentions) - 1)
         if state.phase not in ("idle", "between turns"):  # not prose
             self._count_cards(state, shown_only=True)
 
     def _follow_a_name(self, renamed: ev.Renamed, state: State) -> None:
-        """What they have done goes under the new name. A beat's lines stay as they were told."""
+        """What they have done goes under the new name. A mention's lines stay as they were told."""
         renaming, fighter = renamed.renaming, state.fighters[renamed.to]
         stays = fighter.party or fighter.source  # any other namesake was someone else
         for chapter in self.fights if stays else self.fights[-1:]:
@@ -143,28 +143,28 @@ class Account:
                 each.side = renaming.of(each.side, "side")
             chapter.fighters = {each.name: each for each in chapter.fighters.values()}
             for place in range(chapter.first, chapter.last + 1):
-                self.beats[place] = renaming.of(self.beats[place])
+                self.mentions[place] = renaming.of(self.mentions[place])
 
-    def _follow(self, event: ev.Event, state: State, beat: int) -> None:
+    def _follow(self, event: ev.Event, state: State, mention: int) -> None:
         if isinstance(event, ev.FightBegan):
             title = show(title_words(event.terms.title))
             arena = show(named(event.arena.name)) if event.arena else ""
             pools = fight_of(state).ruleset.pools
             tracks = (p.label for p in pools if p.is_track and p.default is not None)
             track = " + ".join(show(named(label)) for label in tracks)
-            self.fights.append(Chapter(state.fight, title, arena, track, beat, beat))
+            self.fights.append(Chapter(state.fight, title, arena, track, mention, mention))
         chapter = self.fights[-1]
-        chapter.last = beat
+        chapter.last = mention
         chapter.result = event.result if isinstance(event, ev.FightEnded) else None
         for name, fighter in state.fighters.items():
             if fighter is not self._measured.get(name):
-                self._measure(state, fighter, beat)
+                self._measure(state, fighter, mention)
         fighters = chapter.fighters
         match event:
             case ev.Joined(joined) if joined.name in fighters:
                 fighters[joined.name].side = joined.side  # its namesake may be yet to join
             case ev.TurnBegan():
-                chapter.turns.append(beat)
+                chapter.turns.append(mention)
             case ev.Damaged(name, amount, _, by):
                 if name in fighters:
                     fighters[name].totals.taken += amount
@@ -172,11 +172,11 @@ class Account:
                     totals = fighters[by].totals
                     totals.dealt, totals.best = totals.dealt + amount, max(totals.best, amount)
             case ev.Dizzied(name) if name in fighters:
-                fighters[name].dizzies.append(beat)
+                fighters[name].dizzies.append(mention)
             case ev.StatusChanged(name, "out") if name in fighters:
-                fighters[name].knockouts.append(beat)
+                fighters[name].knockouts.append(mention)
 
-    def _measure(self, state: State, fighter: Fighter, beat: int) -> None:
+    def _measure(self, state: State, fighter: Fighter, mention: int) -> None:
         before, self._measured[fighter.name] = self._measured.get(fighter.name), fighter
         if before and _same_to_look_at(before, fighter):
             return
@@ -185,8 +185,8 @@ class Account:
             side = self.viewer.veil(state).name(fighter.side)
             showing = Showing(fighter.name, side, fighter.group)
             self.fights[-1].fighters[fighter.name] = showing
-        if showing and health != showing.health_at(beat):
-            showing.beats.append(beat)
+        if showing and health != showing.health_at(mention):
+            showing.mentions.append(mention)
             showing.healths.append(health)
 
     def _health(self, state: State, fighter: Fighter) -> Health:

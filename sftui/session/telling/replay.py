@@ -13,7 +13,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.views.table_view import Viewer
 from sftui.session.play.corruption import sound_entries
 from sftui.session.play.timeline import Timeline
-from sftui.session.telling.account import Account, Beat, Chapter
+from sftui.session.telling.account import Account, Chapter, Mention
 from sftui.session.telling.beats import state_after
 from sftui.session.telling.consequences import is_consequence
 from sftui.store.disk.files import in_file
@@ -42,14 +42,14 @@ class Stops:
 
     def __init__(self, account: Account) -> None:
         self.account = account
-        beats = account.beats
-        self.lines = [beat.position for beat in beats]
-        pairs = zip(beats, [*beats[1:], None], strict=False)
-        self.actions = [beat.position for beat, then in pairs if not _runs_on(beat, then)]
-        self.turns = [beats[n].position for fight in account.fights for n in fight.turns]
+        mentions = account.mentions
+        self.lines = [mention.position for mention in mentions]
+        pairs = zip(mentions, [*mentions[1:], None], strict=False)
+        self.actions = [mention.position for mention, then in pairs if not _runs_on(mention, then)]
+        self.turns = [mentions[n].position for fight in account.fights for n in fight.turns]
         # With everyone on the floor, rather than at the bare title.
         self.fights = [
-            self.actions[bisect_left(self.actions, beats[fight.first].position)]
+            self.actions[bisect_left(self.actions, mentions[fight.first].position)]
             for fight in account.fights
         ]
         self.knockouts = self._where(
@@ -68,22 +68,22 @@ class Stops:
 
     @cached_property
     def _texts(self) -> list[str]:
-        texts = (" ".join(map(text_of, beat.lines)) for beat in self.account.beats)
+        texts = (" ".join(map(text_of, mention.lines)) for mention in self.account.mentions)
         return [" ".join([text, *map(key, text.split())]) for text in texts]
 
     def _where(self, is_wanted: Callable[[ev.Event], bool]) -> list[int]:
-        return [beat.position for beat in self.account.beats if is_wanted(beat.event)]
+        return [mention.position for mention in self.account.mentions if is_wanted(mention.event)]
 
 
-def _runs_on(beat: Beat, then: Beat | None) -> bool:
-    """Whether the next beat is part of the same step."""
+def _runs_on(mention: Mention, then: Mention | None) -> bool:
+    """Whether the next mention is part of the same step."""
     if then is None:
         return False
     if isinstance(then.event, ev.Joined):
-        return isinstance(beat.event, ev.FightBegan | ev.Joined)
-    if beat.action is None and then.action is None:
+        return isinstance(mention.event, ev.FightBegan | ev.Joined)
+    if mention.action is None and then.action is None:
         return is_consequence(then.event)
-    return beat.action == then.action
+    return mention.action == then.action
 
 
 class Replay:
@@ -106,7 +106,7 @@ class Replay:
         return self.stops.account
 
     @property
-    def beat(self) -> int:
+    def mention(self) -> int:
         """The last one that has happened, or -1."""
         return bisect_right(self.stops.lines, self.position) - 1
 
@@ -114,7 +114,7 @@ class Replay:
     def chapter(self) -> Chapter | None:
         """The fight that is on or was last on. Before any, the first."""
         fights = self.account.fights
-        place = bisect_right(fights, self.beat, key=lambda fight: fight.first)
+        place = bisect_right(fights, self.mention, key=lambda fight: fight.first)
         return fights[max(0, place - 1)] if fights else None
 
     @property
@@ -128,8 +128,8 @@ class Replay:
     def jump(self, stops: Sequence[int], by: int) -> bool:
         """To the next of some stops, or with -1 the one before. False if there is none."""
         here = self.position
-        if by < 0 <= self.beat:  # from the end, the last line is no step back
-            here = self.stops.lines[self.beat]
+        if by < 0 <= self.mention:  # from the end, the last line is no step back
+            here = self.stops.lines[self.mention]
         place = bisect_right(stops, here) if by > 0 else bisect_left(stops, here) - 1
         if is_found := 0 <= place < len(stops):
             self.position = stops[place]

@@ -26,13 +26,13 @@ def fight_reports(timeline: Timeline, viewer: Viewer = STORYTELLER) -> list[Json
 def session_report(timeline: Timeline, account: Account, only: Chapter | None = None) -> Json:
     """The fights, their totals added up, and the log. With `only`, those of that one fight."""
     fights = _with_totals(timeline, account)
-    beats = account.beats[only.first : only.last + 1] if only else account.beats
+    mentions = account.mentions[only.first : only.last + 1] if only else account.mentions
     is_told_in_english = language() == ENGLISH
     with in_english():
         log = [
-            {"fight": beat.fight, "turn": beat.turn, "text": text_of(line).strip()}
-            for beat in beats
-            for line in (beat.lines if is_told_in_english else narrate(beat.event))
+            {"fight": mention.fight, "turn": mention.turn, "text": text_of(line).strip()}
+            for mention in mentions
+            for line in (mention.lines if is_told_in_english else narrate(mention.event))
         ]
     return {
         "fights": [fights[only.number - 1]] if only else fights,

@@ -66,9 +66,9 @@ def _blows(account: Account, fight: Chapter) -> list[Blow]:
     blows: dict[tuple[int, int | None, str], Blow] = {}
     cards: dict[str, str] = {}
     cutting_in: dict[str, str | None] = {}
-    for beat in account.beats[fight.first : fight.last + 1]:
-        moment = beat.turn, beat.action
-        match beat.event:
+    for mention in account.mentions[fight.first : fight.last + 1]:
+        moment = mention.turn, mention.action
+        match mention.event:
             case ev.TurnBegan():
                 cards, cutting_in = {}, {}
             case ev.ActionBegan(name, other):
@@ -77,7 +77,7 @@ def _blows(account: Account, fight: Chapter) -> list[Blow]:
                 cards[name] = card
             case ev.Damaged(name, amount, _, by, card) if amount and (cards.get(by) or card) and by:
                 cuts_in = cutting_in.get(by) == name
-                new = Blow(beat.turn, by, card or cards[by], name, cuts_in)
+                new = Blow(mention.turn, by, card or cards[by], name, cuts_in)
                 blow = blows.setdefault((*moment, name), new)
                 blow.damage, blow.hits = blow.damage + amount, blow.hits + 1
             case ev.Dizzied(name) if last := blows.get((*moment, name)):
@@ -140,9 +140,9 @@ def _finish(number: int, told: dict[str, Words]) -> Words:
 
 def _of_leaving(account: Account, fight: Chapter) -> Iterator[Remark]:
     changes = [
-        (beat.turn, beat.event.status, beat.event.fighter)
-        for beat in account.beats[fight.first : fight.last + 1]
-        if isinstance(beat.event, ev.StatusChanged)
+        (mention.turn, mention.event.status, mention.event.fighter)
+        for mention in account.mentions[fight.first : fight.last + 1]
+        if isinstance(mention.event, ev.StatusChanged)
     ]
     for (turn, status), same in groupby(changes, key=lambda change: change[:2]):
         names = together([name for *_, name in same])

@@ -34,27 +34,29 @@ def rows_of(fight: Chapter, room: int) -> Rows:
 
 
 class HealthPlotPane(Pane):
-    _beats = range(0)
+    _mentions = range(0)
     _label = _width = 0
 
     def show(
-        self, size: Size, fight: Chapter, fights: int, beat: int, browsed: str | None = None
+        self, size: Size, fight: Chapter, fights: int, mention: int, browsed: str | None = None
     ) -> None:
-        if self.is_drawn_from(size, id(fight), beat, browsed):
+        if self.is_drawn_from(size, id(fight), mention, browsed):
             return
         rows = rows_of(fight, size.height - FRAME)
         tall = max(1, (size.height - FRAME) // max(1, len(rows)))
         widest = max((cell_len(name) for name in rows), default=0)
-        self._beats = fight.plotted
+        self._mentions = fight.plotted
         turn = show(msg("turn"))
         self._label = min(max(widest, cell_len(turn)), size.width // 5) + 2
         self._width = size.width - 2 - self._label - _FIGURE
-        beat = min(max(beat, self._beats.start), fight.last)
-        now, ends = self._column(beat), [self._beat(x) for x in range(self._width)]
-        ends[now] = beat  # the cursor's own column says what the panes do
+        mention = min(max(mention, self._mentions.start), fight.last)
+        now, ends = self._column(mention), [self._mention(x) for x in range(self._width)]
+        ends[now] = mention  # the cursor's own column says what the panes do
         sides, lines = list(fight.sides()), []
         for name, members in rows.items():
-            figure = members[0].health_at(beat).shown if len(members) == 1 else _up(members, beat)
+            figure = (
+                members[0].health_at(mention).shown if len(members) == 1 else _up(members, mention)
+            )
             colour = _COLOURS[sides.index(members[0].side) % len(_COLOURS)]
             for floor, graph in enumerate(self._graph(members, ends, tall, now, colour)):
                 left, right = (name, show(figure)) if floor == tall // 2 else ("", "")
@@ -75,17 +77,17 @@ class HealthPlotPane(Pane):
         )
 
     def thing_at(self, x: int, y: int) -> object:
-        """The beat under a click."""
+        """The mention under a click."""
         column = x - self._label
-        return self._beat(column) if 0 <= column < self._width else None
+        return self._mention(column) if 0 <= column < self._width else None
 
-    def _column(self, beat: int) -> int:
-        """The first that shows a beat."""
-        return max(0, beat - self._beats.start) * self._width // len(self._beats)
+    def _column(self, mention: int) -> int:
+        """The first that shows a mention."""
+        return max(0, mention - self._mentions.start) * self._width // len(self._mentions)
 
-    def _beat(self, column: int) -> int:
+    def _mention(self, column: int) -> int:
         """The last that a column shows."""
-        return self._beats[ceil((column + 1) * len(self._beats) / self._width) - 1]
+        return self._mentions[ceil((column + 1) * len(self._mentions) / self._width) - 1]
 
     def _graph(
         self, members: list[Showing], ends: list[int], tall: int, now: int, colour: str
@@ -115,16 +117,16 @@ class HealthPlotPane(Pane):
 
     def _ruler(self, fight: Chapter, now: int) -> Line:
         numbers = ""
-        for turn, beat in enumerate(fight.turns, 1):
-            if len(numbers) <= (x := self._column(beat)) <= self._width - len(str(turn)):
+        for turn, mention in enumerate(fight.turns, 1):
+            if len(numbers) <= (x := self._column(mention)) <= self._width - len(str(turn)):
                 numbers = f"{numbers:<{x}}{turn} "
         numbers = numbers.ljust(self._width)
         cursor = (numbers[now].strip() or "▲", under_cursor("key"))
         return [(numbers[:now], "muted"), cursor, (numbers[now + 1 :], "muted")]
 
 
-def _up(members: list[Showing], beat: int) -> Words:
-    return msg("{n} up", n=sum(member.health_at(beat).is_fighting for member in members))
+def _up(members: list[Showing], mention: int) -> Words:
+    return msg("{n} up", n=sum(member.health_at(mention).is_fighting for member in members))
 
 
 def _merged(cells: Line) -> Line:

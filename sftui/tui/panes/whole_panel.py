@@ -22,7 +22,7 @@ class _List(PanelPane):
 
 def _panel(prompt: Prompt, width: int) -> Panel:
     panel = prompt.panel(width)
-    assert panel, "a dialog that fills the screen has a panel"
+    assert panel
     return panel
 
 

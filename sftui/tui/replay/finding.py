@@ -47,12 +47,12 @@ class Finding:
         }
         blows = {*stops.knockouts, *stops.dizzies}
         places |= {
-            beat.position: (
-                text_of(beat.lines[0]),
-                msg("fight {fight}, turn {turn}", fight=beat.fight, turn=beat.turn),
+            mention.position: (
+                text_of(mention.lines[0]),
+                msg("fight {fight}, turn {turn}", fight=mention.fight, turn=mention.turn),
             )
-            for beat in account.beats
-            if beat.position in blows
+            for mention in account.mentions
+            if mention.position in blows
         }
         items = [
             Item(label, partial(self.go, position), detail=detail)

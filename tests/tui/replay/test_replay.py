@@ -49,7 +49,7 @@ def typed(controller, keys):
 
 
 def last_line(controller):
-    return words(controller.replay.account.beats[controller.replay.beat].lines[0]).strip()
+    return words(controller.replay.account.mentions[controller.replay.mention].lines[0]).strip()
 
 
 def test_it_steps_by_an_action_both_ways(controller):
@@ -107,10 +107,10 @@ def test_a_jump_to_nowhere_says_so_and_stays(controller, keys, cause):
 def test_autoplay_keeps_its_speed_and_stops_at_the_end(controller):
     def lines_in(ticks, keys):
         replay = controller(keys)
-        start = replay.replay.beat
+        start = replay.replay.mention
         for _ in range(ticks):
             replay.tick()
-        return replay.replay.beat - start
+        return replay.replay.mention - start
 
     assert [lines_in(32, keys) for keys in ("- ", " ", " +", " ++")] == [2, 4, 8, 16]
     assert not controller("  ").is_busy

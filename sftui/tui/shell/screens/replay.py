@@ -41,7 +41,9 @@ class ReplayScreen(FightScreen):
         plan, replay = super().draw(room), self.controller.replay
         if "plot" in plan and (fight := replay.chapter):
             fights = len(replay.account.fights)
-            self.plot.show(plan["plot"].size, fight, fights, replay.beat, self.controller.browsing)
+            self.plot.show(
+                plan["plot"].size, fight, fights, replay.mention, self.controller.browsing
+            )
         return plan
 
 
