@@ -22,7 +22,7 @@ from sftui.chronicle.seating import Seating
 from sftui.chronicle.waiting import waiting
 from sftui.rules.model.events import Earned
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout, start_fight
+from sftui.session.play.starting import quick_bout, start_fight
 from sftui.store.chronicle import Chronicle
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
@@ -62,7 +62,7 @@ class Victim(Terminal):
 def kill_in_a_fight(folder: Path, random: Random) -> str:
     """The file must be the start of what the same keys give unharmed, up to all that was shown."""
     path, unharmed = folder / "killed.toml", Session.open(folder / "unharmed.toml")
-    start_fight(unharmed, demo_bout(ROSTER, random.randrange(10**6)))
+    start_fight(unharmed, quick_bout(ROSTER, random.randrange(10**6)))
     path.write_bytes((folder / "unharmed.toml").read_bytes())
     rounds, steps = _play(unharmed, random, random.randint(3, 8))
     unharmed.close()

@@ -89,7 +89,11 @@ class Bouts:
         (found,) = (each for each in self.tournament.entries if each.name == entry)
         if found.is_guest:
             state = self.session.state
-            here = (f for f in state.fighters.values() if f.sheet.guest and f.name == entry)
+            here = (
+                f
+                for f in state.fighters.values()
+                if f.sheet.guest and entry in (f.name, f.sheet.name)
+            )
             return [structs.replace(entrant_of(state, guest), side=entry) for guest in here]
         files = members_of(found, self.path, self.roster, self.ledger.books())
         return [structs.replace(self._seated(file.entrant), side=entry) for file in files]

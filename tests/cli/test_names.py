@@ -49,9 +49,9 @@ def test_a_group_is_typed_as_on_screen(sftui, chronicle, played, group):
     assert sftui.json("cards", group) == sftui.json("cards", "thug")
 
 
-def test_an_encounter_with_no_session_starts_a_new_one(sftui, chronicle, played):
+def test_an_encounter_is_played_by_its_title(sftui, chronicle, played):
     new = chronicle.new_session()
-    sftui("play", "dock ambush")
+    sftui("play", new, "dock ambush")
     assert played == [(new, [("Thug", 2)])]
 
 

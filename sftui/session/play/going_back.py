@@ -1,7 +1,7 @@
 """How far back undo and a correction may go."""
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import FightSettled, WrittenBack
+from sftui.rules.model.events import FightEnded, FightSettled, Ruled, WrittenBack
 from sftui.session.play.timeline import Timeline, is_a_note
 from sftui.store.sessions.entries import Entry
 from sftui.words.message import msg
@@ -23,6 +23,12 @@ def need_nothing_after_the_results(timeline: Timeline, steps: int) -> None:
     later = [step for step in timeline.steps[steps:] if not is_a_note(step)]
     if any(map(settles, later[:-1])):
         raise InputError(msg("Play has gone on since that fight's results. Undo that first."))
+    for step in reversed(later):
+        if any(isinstance(event, FightEnded) for event in step.events):
+            return
+        is_the_fights = settles(step) or all(isinstance(each, Ruled) for each in step.override)
+        if not is_the_fights and timeline.state_at(len(timeline.steps)).phase == "idle":
+            raise InputError(msg("Play has gone on since that fight ended. Undo that first."))
 
 
 def settles(step: Entry) -> bool:

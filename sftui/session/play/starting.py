@@ -59,7 +59,7 @@ def bout_of_file(file: FightFile) -> Bout:
     return Bout(file.entrants, file.arena, file.terms, seed, file.warnings, file.notes)
 
 
-def demo_bout(roster: Roster, seed: int | None = None) -> Bout:
+def quick_bout(roster: Roster, seed: int | None = None) -> Bout:
     """A quick fight between two bundled fighters of the table's game, with no autopilot."""
     first, second = (file.entrant for file in roster.demo())
     terms = Terms(ruleset=roster.ruleset, house_rules=roster.house_rules)

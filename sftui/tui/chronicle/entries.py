@@ -174,9 +174,17 @@ class Entries(Dialog):
         self.table.ask(Finder(self.table, WORD, msg("A fighter or a team:"), items))
 
     def _add_party(self) -> None:
-        guests = [f.name for f in self.table.fight.state.party() if f.sheet.guest]
+        entered = {entry.name for entry in self.entries}
+        guests = [
+            f.sheet.name if f.sheet.name in entered else f.name  # they may have been renamed since
+            for f in self.table.fight.state.party()
+            if f.sheet.guest
+        ]
         party = [f for f in self.table.fight.state.party() if not f.sheet.guest]
-        ids, names = {f.character for f in party} - {""}, {f.name for f in party if not f.character}
+        ids, names = (
+            {f.character for f in party} - {""},
+            {f.sheet.name for f in party if not f.character},
+        )
         everyone = self.table.roster.everyone()[0]
         files = [file for file in everyone if file.sheet.id in ids]
         files += {f.sheet.name: f for f in reversed(everyone) if f.sheet.name in names}.values()

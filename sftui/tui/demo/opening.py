@@ -19,8 +19,12 @@ def learn_the_game(origin: Controller) -> None:
 def run_the_adventure(origin: Table) -> None:
     """As `sftui demo --adventure` does."""
     from sftui.chronicle.adventure_demo import open_the_demo  # these are slow to load
+    from sftui.store.bundled_adventures import demo_chronicle
     from sftui.tui.chronicle.bundled import sit_down_to_the_demo
 
+    for left in origin.home.tables_left if origin.home else ():
+        if isinstance(left, Table) and left.roster.home == demo_chronicle().characters:
+            left.close()  # it is opened again from its file
     session, roster = open_the_demo([*origin.roster.packs.homebrew], origin.fight.state.terms.seed)
     table = origin.go_to(OpenTable(session, roster))
     assert isinstance(table, Table)

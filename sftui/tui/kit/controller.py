@@ -170,6 +170,16 @@ class Controller(ABC):
         return False
 
     @property
+    def tables_left(self) -> list[Controller]:
+        """At home, those that wait there."""
+        return []
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """At home, whether any of those is in no file."""
+        return False
+
+    @property
     def sheet_on_show(self) -> Sheet | None:
         """The one that a job such as printing offers first."""
         return None
@@ -317,4 +327,10 @@ class Controller(ABC):
         if self._keys_since_quit == 1:
             self.next_controller = None
         self._keys_since_quit = 0
-        self.say(self.parting_words(self.keymap["quit"]))
+        home, key = self.trail[-1].home, self.keymap["quit"]
+        if home and home.has_unsaved_work:
+            self.say(
+                msg("A session that you left is not saved. Press {key} again to quit.", key=key)
+            )
+        else:
+            self.say(self.parting_words(key))

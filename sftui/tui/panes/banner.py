@@ -8,7 +8,7 @@ from sftui.tui.panes import gauges
 from sftui.tui.panes.blow import draining
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.versus import team_name, teams
-from sftui.words.columns import centred, clip, dots, width_of
+from sftui.words.columns import centred, clip, width_of
 from sftui.words.language import show
 from sftui.words.message import msg, named
 from sftui.words.styled import Line
@@ -64,19 +64,8 @@ def _side(
         count = max(1, len(staying))
         trail = sum(trails.get(name) or level for name, level in levels.items()) / count
         bar = draining(sum(levels.values()) / count, trail, room)
-    pools = _pools(view, team[0], width) if len(team) == 1 else []
+    pools = gauges.pools(view, team[0], width) if len(team) == 1 else []
     return [
         [*label, *bar, *number],
         [*pools, (" " * (width - width_of(pools)), "")],
     ]
-
-
-def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
-    """As dots if they fit, and otherwise as numbers."""
-    dotted: Line = []
-    counted: Line = []
-    for name, (left, full) in gauges.pools_left(view, fighter).items():
-        label = [(name, "muted"), (" ", "")]
-        dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
-        counted += [*label, (str(left), "dot"), ("  ", "")]
-    return next((line for line in (dotted, counted) if width_of(line) <= width), [])

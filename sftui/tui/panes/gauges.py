@@ -4,6 +4,7 @@ from math import ceil
 
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView, TableView
+from sftui.words.columns import dots, width_of
 from sftui.words.language import show
 from sftui.words.message import named
 from sftui.words.styled import Line, Span
@@ -59,3 +60,14 @@ def pools_left(view: TableView, fighter: FighterView) -> dict[str, tuple[int, in
 
 def left(view: TableView, fighter: FighterView) -> str:
     return "·".join(str(now) for now, _ in tracks(view, fighter))
+
+
+def pools(view: TableView, fighter: FighterView, width: int) -> Line:
+    """As dots if they fit, and otherwise as numbers."""
+    dotted: Line = []
+    counted: Line = []
+    for name, (left, full) in pools_left(view, fighter).items():
+        label = [(name, "muted"), (" ", "")]
+        dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
+        counted += [*label, (str(left), "dot"), ("  ", "")]
+    return next((line for line in (dotted, counted) if width_of(line) <= width), [])

@@ -23,6 +23,7 @@ from sftui.tui.kit.generating import ask_generated
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.people import walk_ons
 from sftui.tui.people.controller import People, Someone
+from sftui.tui.table.table import Table
 from sftui.words.language import show
 from sftui.words.message import Words, keyword, msg, named
 
@@ -103,8 +104,10 @@ class Changes:
                 if path:
                     renamed = rename_person(self.people.ledger, self.roster, path, name).sheet
                 self._catch_up(present, renamed if path else self.sheet.renamed(name))
-                if path and (table := self.people.table):
-                    follow_the_sheet(table, renamed, self.sheet.name)
+                home = self.people.trail[-1].home
+                for table in (self.people.table, *(home.tables_left if home else ())):
+                    if path and isinstance(table, Table):
+                        follow_the_sheet(table, renamed, self.sheet.name)
                 self.turn_to(name)
                 told = msg("{old} is now {new}.", old=self.sheet.name, new=name)
                 self.people.say(told, "good")

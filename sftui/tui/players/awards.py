@@ -22,6 +22,7 @@ class _Night:
         self.dealt: Counter[str] = Counter()
         self.hardest: Counter[str] = Counter()
         self.cups: dict[str, list[str]] = defaultdict(list)
+        now_called: dict[str, str] = {}
         for event in events:
             match event:
                 case ev.Earned(name, tally, amount):
@@ -33,8 +34,13 @@ class _Night:
                     self.earned[to] = self.earned.pop(name, Counter())
                     self.dealt[to] = self.dealt.pop(name, 0)
                     self.hardest[to] = self.hardest.pop(name, 0)
-                case ev.TournamentWon(tournament, winner):
-                    self.cups[winner].append(tournament)
+                    self.cups[to] = self.cups.pop(name, [])
+                    now_called = {
+                        old: to if new == name else new for old, new in now_called.items()
+                    }
+                    now_called[name] = to
+                case ev.TournamentWon(tournament, winner):  # an entry keeps the name that it had
+                    self.cups[now_called.get(winner, winner)].append(tournament)
 
     def honours(self, name: str, party: Sequence[str]) -> list[Words]:
         def leads(figures: Counter[str]) -> bool:

@@ -13,7 +13,7 @@ from sftui.tui.panes.blow import draining
 from sftui.tui.panes.poster import Block, centre
 from sftui.tui.panes.versus import letters_role
 from sftui.tui.players.canvas import Pen, abreast, foot, gap, middle
-from sftui.words.columns import cell_len, clip, dots, fit, pad, width_of
+from sftui.words.columns import cell_len, clip, fit, pad, width_of
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, Lettering
 from sftui.words.message import joined, msg, named
@@ -61,7 +61,7 @@ def _duel(
                 _figure(view, fighter),
                 half,
             ),
-            fit(_pools(view, fighter, half), half),
+            fit(gauges.pools(view, fighter, half), half),
         ]
         corners.append([line[::-1] for line in lines] if corners else lines)
     clock = _clock(pen, clock_width, tallest + thickness, view)
@@ -201,16 +201,6 @@ def _state(fighter: FighterView) -> Line:
     if fighter.conditions:
         return styled(joined(", ", map(named, fighter.conditions)), "warning")
     return styled(key_words(fighter.card), "card") if fighter.card else []
-
-
-def _pools(view: TableView, fighter: FighterView, width: int) -> Line:
-    dotted: Line = []
-    counted: Line = []
-    for name, (left, full) in gauges.pools_left(view, fighter).items():
-        label = [(name, "muted"), (" ", "")]
-        dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
-        counted += [*label, (str(left), "dot"), ("  ", "")]
-    return dotted if width_of(dotted) <= width else counted
 
 
 def _ends(left: Line, right: Line, width: int) -> Line:

@@ -10,9 +10,9 @@ from sftui.chronicle.session_names import last_played
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
-from sftui.rules.rulesets import DEFAULT, ruleset_named
+from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout
+from sftui.session.play.starting import quick_bout
 from sftui.session.telling.replay import load_timeline
 from sftui.store import bundled_adventures
 from sftui.store.chronicle import Chronicle
@@ -113,10 +113,13 @@ class Home(Controller):
         lines: list[Hint] = [(item.key, item.label) for item in self._menu.items if item.key]
         return [*lines, (_WAITING, msg("Results that wait for a sheet or a bracket"))]
 
-    def parting_words(self, key: str) -> Words:
-        if all(map(is_saved, self.left.tables)):
-            return super().parting_words(key)
-        return msg("A session that you left is not saved. Press {key} again to quit.", key=key)
+    @property
+    def tables_left(self) -> list[Controller]:
+        return [*self.left.tables]
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return not all(map(is_saved, self.left.tables))
 
     def come_from(self, screen: Controller) -> None:
         self.left.add(screen)
@@ -221,8 +224,7 @@ class Home(Controller):
             ),
         ]
         learn = Item(msg("Learn the game"), self._learn, "D", msg("a guided bout, not saved"))
-        is_a_newcomers = not self._paths and roster.ruleset == DEFAULT
-        items.insert(0 if is_a_newcomers else 1, learn)
+        items.insert(1 if self._paths else 0, learn)
         if self._paths:
             items = [
                 carry_on,
@@ -288,7 +290,8 @@ class Home(Controller):
         return self._table(last) if (last := self._to_carry_on()) else self._new_table()
 
     def _to_carry_on(self) -> Path | None:
-        journals = [t.session.journal for t in self.left.tables if t.session.journal]
+        own = (table for table in self.left.tables if table.roster.home == self.roster.home)
+        journals = [table.session.journal for table in own if table.session.journal]
         return journals[-1].path if journals else self._last.path if self._last else None
 
     def _next_session(
@@ -361,7 +364,7 @@ class Home(Controller):
         return table
 
     def _quick_fight(self) -> None:
-        self._new_table().start_fight(demo_bout(self.roster))
+        self._new_table().start_fight(quick_bout(self.roster))
 
     def _replay(self, path: Path) -> None:
         timeline, warnings = load_timeline(path)

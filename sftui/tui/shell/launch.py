@@ -113,15 +113,14 @@ def _run(controller_with: Callable[[Keymap], Controller], warnings: Sequence[Wor
 
 
 def _rescue(controller: Controller, error: Exception) -> None:
-    """Say where the session is, first saving one that is only in memory."""
+    """Say where each session is, first saving one that is only in memory."""
     from sftui.store.fault_reports import keep
-    from sftui.tui.shell.home import Home
 
-    controller = controller.trail[-1]
-    if isinstance(controller, Home) and controller.left.tables:
-        controller = controller.left.tables[-1]
-    if type(controller) is Table and controller.session.timeline.steps:
-        session, journal = controller.session, controller.session.journal
+    first = controller.trail[-1]
+    for table in dict.fromkeys([first, *(first.home.tables_left if first.home else ())]):
+        if type(table) is not Table or not table.session.timeline.steps:
+            continue
+        session, journal = table.session, table.session.journal
         is_saved = journal and not journal.trouble
         path = journal.path if journal and is_saved else keep("session", ".toml", session.save_as)
         session.close()

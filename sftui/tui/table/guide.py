@@ -55,8 +55,8 @@ def _at_a_card(table: "Table", name: str, so_far: Course) -> Words:
     advice = nudge(table.timeline, table.fight, name, so_far.taught)
     if state.fight == state.turn == 1 and name == player_in(state).name:
         said: Words = msg(
-            "Win by a knockout. Pick {name}'s card in secret: Spd is its Speed, Dmg its dice, Mov its hexes, "
-            "avg the damage to expect.",
+            "Win by a knockout. Pick {name}'s card in secret: Spd is its Speed, Dmg its dice, "
+            "Mov its hexes, avg the damage to expect.",
             name=name,
         )
     elif so_far.now:

@@ -1,4 +1,4 @@
-"""Honor or Glory for a deed. Ana has tag 1."""
+"""Honor or Glory for a deed. Ana has tag 1, or among thugs her initial."""
 
 import pytest
 
@@ -24,7 +24,7 @@ def of_ana(keys):
 def test_a_deed_takes_five_keys_besides_its_words(home, before):
     keys = home().burst("e⏎" + before)
     prompt = keys.prompt
-    presses = keys.count("H1")
+    presses = keys.count("H" + keys.state.fighters["Ana"].tag)
     keys.burst("saved the cat")
     assert presses + keys.count("⏎g3") == 5
     assert (of_ana(keys), keys.prompt) == ((0, 3), prompt)
@@ -59,7 +59,7 @@ def test_it_reaches_the_sheet_from_a_night_that_was_never_closed(home, sheet):
 
 @pytest.mark.parametrize("results", ["⏎1", "X"], ids=["accepted", "declined"])
 def test_one_in_a_fight_stands_whatever_comes_of_the_results(home, sheet, results):
-    home().burst("e⏎l⏎" + "H1⏎g2" + "".join(BRAWL) + "O" + results + CLOSE)
+    home().burst("e⏎l⏎" + "Ha⏎g2" + "".join(BRAWL) + "O" + results + CLOSE)
     assert renown(sheet("Ana"))[1] == 2
 
 

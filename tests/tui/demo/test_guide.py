@@ -5,7 +5,7 @@ from collections import Counter
 
 from sftui.rules.model.answers import PlayCard
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout, start_fight
+from sftui.session.play.starting import quick_bout, start_fight
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.panes.prompt import notice_lines
 from sftui.tui.shell.routes import open_table
@@ -99,7 +99,7 @@ def test_it_names_the_users_own_keys(demo):
 
 def test_in_any_other_fight_it_tells_of_a_new_key_each_turn():
     session = Session()
-    start_fight(session, demo_bout(ROSTER, seed=1))
+    start_fight(session, quick_bout(ROSTER, seed=1))
     keys = Blind(open_table(session, ROSTER, Keymap(), guided=True))
     tips = {tip(keys.type("nn")) for _ in range(5)}
     assert len(tips) == 5

@@ -28,7 +28,7 @@ def creating(keyboard, tmp_path):
 def test_a_fighter_is_made_with_a_background_of_any_name_and_finished(creating):
     keys = creating()
     assert "Kung Fu" in keys.screen and "Spirit 4" not in keys.screen  # no style gives any
-    keys.burst("kung fu⏎343232322⏎Yo-yo⏎3")
+    keys.burst("kung fu⏎343232322⏎⏎Yo-yo⏎3")
     assert "Yo-yo" in keys.screen and "Recenter" in keys.screen
     keys.burst("f")
     assert (keys.controller.problems, keys.controller.audit.budget("Backgrounds").left) == ([], 0)

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 import sftui as package
 from sftui.rules.views.table_view import STORYTELLER
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout, start_fight
+from sftui.session.play.starting import quick_bout, start_fight
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import bundled
 from sftui.store.themes import bundled_theme, own_folder
@@ -35,7 +35,7 @@ def demo(keyboard, settings):
 
     def open_(size=(80, 24)):
         session = Session()
-        start_fight(session, demo_bout(ROSTER, seed=1))
+        start_fight(session, quick_bout(ROSTER, seed=1))
         ink = user_ink()[0]
         ink.pace = "off"
         return keyboard(open_table(session, ROSTER, Keymap()), size, ink)

@@ -3,7 +3,7 @@
 import pytest
 
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import demo_bout, start_fight
+from sftui.session.play.starting import quick_bout, start_fight
 from sftui.tui.kit.keys import ACTIONS
 from sftui.tui.shell.launch import user_keymap
 from sftui.tui.shell.routes import open_table
@@ -25,7 +25,7 @@ def rebound(settings, keyboard):
         keymap, mistakes = settings("\n".join(["format = 1", "[keys]", *lines]))
         assert mistakes == []
         session = Session()
-        start_fight(session, demo_bout(ROSTER, seed=1))
+        start_fight(session, quick_bout(ROSTER, seed=1))
         return keyboard(open_table(session, ROSTER, keymap))
 
     return open_with

@@ -7,7 +7,8 @@ from tests.tui.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_any_keys_leave_a_session_that_reopens_as_it_was(seed, tmp_path):
+def test_any_keys_leave_a_session_that_reopens_as_it_was(seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # it may save a file under any name
     monkey = Monkey(seed, tmp_path / "evening.toml")
     monkey.play(500)
     played = monkey.table.session

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sftui.rules.career.aftermath import is_unsettled
-from sftui.session.play.starting import demo_bout, has_results_to_accept, last_bout
+from sftui.session.play.starting import has_results_to_accept, last_bout, quick_bout
 from sftui.session.telling.phrases import ending_word, verdict
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.keys import Key
@@ -57,7 +57,7 @@ class IdlePrompt(Prompt):
         if key.action == "no":
             new_fight(table)
         elif key.name == "enter" and self.is_blank:
-            table.start_fight(demo_bout(table.roster))
+            table.start_fight(quick_bout(table.roster))
         elif key.action == "again" and self.result:
             once_accepted(table, lambda: _rematch(table))
         elif key.name == "escape" and not table.is_at_scene:
