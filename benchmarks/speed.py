@@ -121,15 +121,14 @@ def commands(runs: int) -> Iterator[Row]:
 class Table:
     """A long session, open at the first card of a fight of eleven."""
 
-    def __init__(self, stack: ExitStack, events: int) -> None:
-        argv = play(events)
+    def __init__(self, stack: ExitStack, argv: list[str]) -> None:
         self.file, self.terminal = Path(argv[-1]), opened(stack, argv, "CARD")
 
     def saved(self, *keys: str) -> float:
         """The time of the first of these keys to add to the session file."""
         for key in keys:
             before = self.file.stat().st_size
-            seconds = self.terminal.press(key)
+            seconds = self.terminal.press_to_first_frame(key)
             if self.file.stat().st_size > before:
                 return seconds
         raise RuntimeError(f"none of {keys} was saved")
@@ -154,7 +153,7 @@ def opened(stack: ExitStack, argv: list[str], marker: str) -> Terminal:
 def cursor(runs: int) -> Iterator[Row]:
     with ExitStack() as stack:
         key = partial(opened(stack, BARE, "keys:").press, "x")
-        table = Table(stack, LENGTHS[0])
+        table = Table(stack, play(LENGTHS[0]))
         press = table.terminal.press
         bare, hand = in_turns(4 * runs, key, partial(press, DOWN))
         yield Row("Moving the cursor in the hand", hand, bare, 2)
@@ -168,7 +167,7 @@ def cursor(runs: int) -> Iterator[Row]:
 def answers(runs: int) -> Iterator[Row]:
     with ExitStack() as stack:
         key = partial(opened(stack, BARE, "keys:").press, "x")
-        short, long = (Table(stack, events) for events in LENGTHS)
+        short, long = (Table(stack, play(events)) for events in LENGTHS)
         bare, answer, late_answer, undo, late_undo = in_turns(
             4 * runs, key, short.answer, long.answer, short.undo, long.undo
         )
@@ -177,6 +176,23 @@ def answers(runs: int) -> Iterator[Row]:
     # "No slower", give or take what two runs of the same thing differ by.
     yield Row("An answer at 30,000 events, beside one at 3,000", late_answer, answer, 1.1)
     yield Row("An undo at 30,000 events, beside one at 3,000", late_undo, undo, 1.1)
+
+
+def against(revision: str, runs: int) -> Iterator[Row]:
+    """The same answers, in turns, here and in an earlier version, which also makes the session."""
+    Path("then").mkdir()
+    tree = subprocess.check_output(["git", "-C", str(HERE.parent), "archive", revision])
+    subprocess.run(["tar", "-xC", "then"], input=tree, check=True)
+    compileall.compile_dir("then/sftui", quiet=1)
+    in_then = ["env", f"PYTHONPATH={Path('then').resolve()}"]
+    maker = [sys.executable, "then/benchmarks/long_session.py", "then.toml", str(LENGTHS[0])]
+    subprocess.run([*in_then, *maker], check=True)
+    shutil.copy("then.toml", "now.toml")
+    with ExitStack() as stack:
+        then = Table(stack, [*in_then, *SFTUI, "play", "then.toml"])
+        now = Table(stack, [*SFTUI, "play", "now.toml"])
+        before, answer = in_turns(4 * runs, then.answer, now.answer)
+    yield Row(f"An answer with eleven fighters, beside the same at {revision}", answer, before, 1.1)
 
 
 def idle(_runs: int) -> Iterator[Row]:
@@ -273,6 +289,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)} (default: all)")
     parser.add_argument("--runs", type=int, default=11, help="starts to take the median of")
+    parser.add_argument("--against", metavar="REVISION", help="compare an answer with git's")
     asked = parser.parse_args()
     if unknown := [name for name in asked.groups if name not in GROUPS]:
         parser.error(f"there is no group {unknown[0]}; there are {', '.join(GROUPS)}")
@@ -285,8 +302,9 @@ def main() -> None:
         os.chdir(folder)
         for name in ("SFTUI_CHRONICLE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
             os.environ[name] = str(Path(folder, name.lower()))
-        for name in asked.groups or GROUPS:
-            for row in GROUPS[name](asked.runs):
+        groups = [GROUPS[name] for name in asked.groups or ([] if asked.against else GROUPS)]
+        for group in [*groups, *([partial(against, asked.against)] if asked.against else [])]:
+            for row in group(asked.runs):
                 print(row, flush=True)
                 all_hold &= row.holds
     sys.exit(not all_hold)

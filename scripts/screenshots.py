@@ -1,6 +1,7 @@
 """Make the pictures in docs/images, by playing the real program in tmux.
 
-It needs tmux, rsvg-convert, pngquant and the DejaVu fonts. Name pictures to make only those.
+It needs tmux, rsvg-convert, pngquant, Pillow and the DejaVu fonts. Name pictures to make only
+those; the animation is "bout".
 """
 
 import os
@@ -8,12 +9,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 from pictures import png_of
+from PIL import Image
 
 ROOT = Path(__file__).parent.parent
-COLUMNS, ROWS = 120, 34
+COLUMNS, ROWS = 120, 36
+SFTUI = [sys.executable, "-X", "utf8", "-m", "sftui"]
 
 DUEL = """title = "The semi-final"
 arena = "Ring"
@@ -24,6 +29,7 @@ BRAWL = 'arena = "Dockside bar"\n' + (ROOT / "tests/samples/brawl.toml").read_te
 # For each picture: a fight, the turns that the autopilot plays of it, a command, and the keys.
 SCENES = {
     "fight": (DUEL, 2, ["play", "night.toml"], "1 c"),
+    "players": (DUEL, 2, ["watch", "night.toml"], ""),
     "brawl": (BRAWL, 2, ["play", "night.toml"], "d s 6 2 5"),
     "creation": (
         "",
@@ -34,50 +40,91 @@ SCENES = {
     "scene": ("", 0, ["demo", "--adventure"], "Right 0 1 2 3 Space 4"),
     "replay": (DUEL, 5, ["replay", "night.toml"], "Down Down Down Down Right Right"),
 }
+BOUT = ["demo", "--seed", "17"], "2 Enter Enter c Enter c Enter"
 
 
-def capture(folder: Path, fight: str, turns: int, shown: list[str], keys: str) -> str:
-    env = os.environ | {"SFTUI_CHRONICLE": "chronicle", "SFTUI_SETTINGS": "settings.toml"}
-    env |= {"COLORTERM": "truecolor", "SFTUI_ASCII": "0", "SFTUI_LANGUAGE": "en"}
-    env |= {"XDG_DATA_HOME": str(folder / "data"), "XDG_CACHE_HOME": str(folder / "cache")}
-    env.pop("NO_COLOR", None)
-    sftui = [sys.executable, "-X", "utf8", "-m", "sftui"]
+class Screen:
+    """The program, running in a folder and a tmux server of its own."""
 
-    def run(*command: str) -> str:
-        return subprocess.check_output(command, cwd=folder, env=env, encoding="utf-8")
+    def __init__(self, folder: Path, pace: str) -> None:
+        self.folder = folder
+        (folder / "settings.toml").write_text(f'pace = "{pace}"\n', "utf-8")
+        env = os.environ | {"SFTUI_CHRONICLE": "chronicle", "SFTUI_SETTINGS": "settings.toml"}
+        env |= {"COLORTERM": "truecolor", "SFTUI_ASCII": "0", "SFTUI_LANGUAGE": "en"}
+        env |= {"XDG_DATA_HOME": str(folder / "data"), "XDG_CACHE_HOME": str(folder / "cache")}
+        env.pop("NO_COLOR", None)
+        self.env = env
 
-    def tmux(*args: str) -> str:
-        return run("tmux", "-u", "-f", os.devnull, "-S", str(folder / "socket"), *args)
+    def run(self, *command: str) -> str:
+        return subprocess.check_output(command, cwd=self.folder, env=self.env, encoding="utf-8")
 
-    def settled() -> str:
-        screens = [""]
-        while not screens[-1].strip() or len(set(screens[-4:])) > 1:
-            time.sleep(0.15)
-            screens.append(tmux("capture-pane", "-p", "-e", "-N"))
-        return screens[-1]
+    def tmux(self, *args: str) -> str:
+        return self.run("tmux", "-u", "-f", os.devnull, "-S", str(self.folder / "socket"), *args)
 
+    def open(self, *arguments: str) -> None:
+        self.tmux("new-session", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *SFTUI, *arguments)
+        while "help" not in self.now():
+            time.sleep(0.02)
+
+    def now(self) -> str:
+        return self.tmux("capture-pane", "-p", "-e", "-N")
+
+    def frames(self, still_for: float) -> list[tuple[str, float]]:
+        """Each, with the time at which it came, until the screen has stood still so long."""
+        frames = [(self.now(), time.monotonic())]
+        while time.monotonic() - frames[-1][1] < still_for:
+            time.sleep(0.08)
+            if (screen := self.now()) != frames[-1][0]:
+                frames.append((screen, time.monotonic()))
+        return frames
+
+    def play(self, arguments: list[str], keys: str, still_for: float) -> list[tuple[str, float]]:
+        self.open(*arguments)
+        try:
+            frames = self.frames(still_for)
+            for key in keys.split():
+                self.tmux("send-keys", "--", key)
+                frames += self.frames(still_for)
+            return frames
+        finally:
+            self.tmux("kill-server")
+
+
+def picture(folder: Path, fight: str, turns: int, arguments: list[str], keys: str) -> bytes:
+    screen = Screen(folder, "off")
     if fight:
         (folder / "fight.toml").write_text(fight + "\n[[turn]]" * turns, "utf-8")
-        run(*sftui, "run", "fight.toml", "--save", "night.toml")
-    tmux("new-session", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *sftui, *shown)
-    try:
-        while "╭" not in settled():
-            pass
-        for key in keys.split():
-            tmux("send-keys", "--", key)
-            settled()
-        return settled()
-    finally:
-        tmux("kill-server")
+        screen.run(*SFTUI, "run", "fight.toml", "--save", "night.toml")
+    png = png_of(screen.play(arguments, keys, 0.6)[-1][0], COLUMNS, ROWS)
+    return subprocess.check_output(["pngquant", "--nofs", "64", "-"], input=png)
+
+
+def animation(folder: Path) -> bytes:
+    frames = Screen(folder, "normal").play(*BOUT, 1.5)
+    seconds = [min(later - at, 0.9) for (_, at), (_, later) in pairwise(frames)] + [4]
+    images = [
+        Image.open(BytesIO(png_of(shown, COLUMNS, ROWS))).convert("RGB") for shown, _ in frames
+    ]
+    every = Image.new("RGB", (images[0].width, images[0].height * len(images[::8])))
+    for place, image in enumerate(images[::8]):
+        every.paste(image, (0, place * image.height))
+    palette = every.quantize(96, Image.Quantize.FASTOCTREE)  # one for all, or the colours flicker
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in images)
+    milliseconds = [max(20, round(each * 1000)) for each in seconds]
+    first.save(
+        gif := BytesIO(), "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0
+    )
+    return gif.getvalue()
 
 
 def main(names: list[str]) -> None:
-    for name in names or SCENES:
-        with tempfile.TemporaryDirectory() as folder:
-            png = png_of(capture(Path(folder), *SCENES[name]), COLUMNS, ROWS)
-        path = ROOT / "docs" / "images" / f"{name}.png"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(subprocess.check_output(["pngquant", "--nofs", "64", "-"], input=png))
+    for name in names or ["bout", *SCENES]:
+        path = ROOT / "docs" / "images" / ("bout.gif" if name == "bout" else f"{name}.png")
+        with tempfile.TemporaryDirectory() as made:
+            folder = Path(made)
+            path.write_bytes(
+                animation(folder) if name == "bout" else picture(folder, *SCENES[name])
+            )
         print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
 
 

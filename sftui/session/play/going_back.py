@@ -24,7 +24,7 @@ def need_nothing_after_the_results(timeline: Timeline, steps: int) -> None:
     if any(map(settles, later[:-1])):
         raise InputError(msg("Play has gone on since that fight's results. Undo that first."))
     for step in reversed(later):
-        if any(isinstance(event, FightEnded) for event in step.events):
+        if any(isinstance(event, FightEnded) for event in (*step.override, *step.events)):
             return
         is_the_fights = settles(step) or all(isinstance(each, Ruled) for each in step.override)
         if not is_the_fights and timeline.state_at(len(timeline.steps)).phase == "idle":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sftui.chronicle.people import file_of
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
@@ -24,6 +25,7 @@ from sftui.words.language import show
 from sftui.words.message import (
     Words,
     keyword,
+    listed,
     msg,
     named,
 )
@@ -207,6 +209,21 @@ class _Awards(Dialog):
             return False
         return True
 
+    def _tell_of_the_sheets(self) -> None:
+        table = self.table
+        party = (f for f in table.fight.state.party() if not (f.source or f.sheet.guest))
+        own = table.roster.own()
+        if unkept := [f.name for f in party if not file_of(own, f.sheet)]:
+            no_sheet = msg(
+                "The night is closed, but the chronicle has no sheet for {names}. "
+                "{key} keeps one, with tonight's results.",
+                names=listed(unkept),
+                key=table.keymap["keep"],
+            )
+            table.say(no_sheet)
+        else:
+            table.say(msg("The night is closed, and the sheets are up to date."), "good")
+
     def _close(self, text: str) -> None:
         table = self.table
         awards = {
@@ -220,6 +237,6 @@ class _Awards(Dialog):
                 msg("The night is closed. This session is a what-if, so the sheets are left alone.")
             )
         elif not tell_what_waits(table):
-            table.say(msg("The night is closed, and the sheets are up to date."), "good")
+            self._tell_of_the_sheets()
         for line in self._to_copy():
             table.say_too(line, "accent")

@@ -16,6 +16,7 @@ from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.projector import Moment, Projector
 
 LOG_PAGE = 8
+_SLIDING_IN = 0.1
 
 
 class FightController(Controller):
@@ -95,7 +96,9 @@ class FightController(Controller):
     def holding(self) -> Holding | None:
         if (held := self._held()) is None:
             return None
-        hand = held.hand
+        hand, frame = held.hand, self.projector.frame()
+        if frame and frame.beat.kind == "versus" and frame.progress < _SLIDING_IN:
+            return held  # the first frame is sooner without the odds
         if self.view.phase == "acting" and not (self.browsing or self.prompt.holding()):
             # The card is chosen, and the odds of the others would only slow each answer.
             played = tuple(row for row in hand.cards if row.card.name == held.cursor)
