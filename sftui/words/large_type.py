@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from sftui.words import faces
@@ -20,9 +21,9 @@ _DRAWN_AS = str.maketrans(
     dict(zip("‘’“”„«»–—−[]ØŁĐ\u00a0", '\'\'"""""---()OLD ', strict=True))
     | {"…": "...", "Æ": "AE", "Œ": "OE"}
 )
-# A cell by its upper and lower pixel.
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
-_ASCII = {"..": " ", "#.": '"', ".#": "m", "##": "#"}
+"""A cell by its upper and lower pixel."""
+_ASCII = {"..": " ", "##": "#"}
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,8 @@ def large(
     paragraphs = [words for line in capitals.split("\n") if (words := line.split())]
     if paragraphs and all(_is_drawn(word) for words in paragraphs for word in words):
         for size in _SIZES:
-            # Single pixels of the small face do not read as letters in ASCII.
-            is_allowed = size <= min(at_most, 2 * height) and not (is_ascii and size == _SMALL)
+            # ASCII has no half of a cell, so it has only the sizes that fill whole ones.
+            is_allowed = size <= min(at_most, 2 * height) and not (is_ascii and size % 2)
             if is_allowed and (pixels := _set(paragraphs, size, width, 2 * height, align)):
                 return Lettering(_cells(pixels, _ASCII if is_ascii else _BLOCKS), size)
     return _plain(text, width, height, align)
@@ -92,14 +93,17 @@ def _set(
     widest = max(_width(line, face) for line in lines)
     if widest > width or len(lines) * (face + 2) - 2 > height:
         return []
+    drawn = [_pixels(line, face) for line in lines]
+    # Lines are evenly spaced, whatever hangs from one or rises from the next, and all capitals
+    # start at the top of a cell, so that texts side by side are level.
+    needs = (len(rows) - over + 1 + next_over for (rows, over), (_, next_over) in pairwise(drawn))
+    pitch = max([face + 2, *needs])
+    pitch += pitch * scale % 2
+    top = drawn[0][1] + drawn[0][1] * scale % 2
     pixels: list[str] = []
-    for line in lines:
-        # Lines start on the same half of a cell, or in ASCII a letter would have two shapes.
-        rows, above = _pixels(line, face)
-        leading = (2 if pixels else 0) + (len(pixels) + above) * scale % 2
-        pixels += ["." * widest] * leading + [_aligned(row, widest, align, ".") for row in rows]
-    if len(pixels) == height + 1 and "#" not in pixels[0]:
-        del pixels[0]
+    for place, (rows, above) in enumerate(drawn):
+        pixels += ["." * widest] * (top + place * pitch - above - len(pixels))
+        pixels += [_aligned(row, widest, align, ".") for row in rows]
     if len(pixels) > height:
         return []
     return ["".join(pixel * scale for pixel in row) for row in pixels for _ in range(scale)]

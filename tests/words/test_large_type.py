@@ -10,10 +10,25 @@ def test_a_word_is_drawn_in_half_blocks():
     assert large("Hi!", 8, 3).rows == ("█ █ █ █", "█▀█ █ ▀", "▀ ▀ ▀ ▀")
 
 
-def test_the_ascii_form_has_the_same_shape():
-    drawn = large("L", 5, 4, is_ascii=True)
+def test_ascii_has_whole_cells_or_plain_letters():
+    assert large("L", 6, 5, is_ascii=True).rows == (*["##    "] * 4, "######")
+    assert large("L", 6, 4, is_ascii=True).rows == ("L",)
 
-    assert drawn.rows == ("##   ", "##   ", "##   ", '"""""')
+
+@pytest.mark.parametrize("size", [5, 7, 10, 14])
+def test_lines_are_evenly_spaced_after_a_comma(size):
+    rows = large("H,\nH\nH", 99, 99, align="left", at_most=size).rows
+    tops = [n for n, row in enumerate(rows) if row[0] != " " and (not n or rows[n - 1][0] == " ")]
+
+    assert tops[1] - tops[0] == tops[2] - tops[1]
+
+
+@pytest.mark.parametrize("height", range(3, 9))
+def test_an_accent_never_puts_a_name_out_of_line(height):
+    accented = large("HÊ", 40, height)
+    bare = large("HE", 40, height, at_most=accented.size)
+
+    assert [row[0] for row in accented.rows[-bare.height :]] == [row[0] for row in bare.rows]
 
 
 @pytest.mark.parametrize(

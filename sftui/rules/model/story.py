@@ -37,6 +37,10 @@ class Story(Struct, frozen=True):
     """The last fight has been left behind."""
     sides: tuple[str, ...] = ()
     """Those of the last fight, in the order in which the players first saw them."""
+    title: str = ""
+    """The adventure's."""
+    is_title_known: bool = False
+    """The players have been shown it."""
 
     def person(self, name: str) -> Sheet | None:
         return next((sheet for sheet in self.cast if sheet.name == name), None)

@@ -21,7 +21,7 @@ from sftui.words.message import Words, keyword
 
 UNARMED = keyword("unarmed")
 HEALTH_WORDS = (
-    keyword("down"),
+    keyword("beaten"),
     keyword("reeling"),
     keyword("hurt"),
     keyword("bruised"),
@@ -106,6 +106,8 @@ class TableView(Struct, frozen=True):
     """What the players have been shown of the story, while no fight has their eyes."""
     is_left_behind: bool = False
     """The story has gone on since the last fight, if there was one."""
+    adventure: str = ""
+    """Its title, once the players have been shown that."""
 
     @property
     def on_show(self) -> tuple[str, ...]:
@@ -142,6 +144,7 @@ def table_view(fight: Fight, viewer: Viewer = STORYTELLER) -> TableView:
         threatened=tuple(at for a in state.actions if a.fighter in seen for at in a.area),
         stage=state.story.on_show if state.phase == "idle" and state.story.is_up else (),
         is_left_behind=state.phase == "idle" and state.story.is_up,
+        adventure=state.story.title if state.story.is_title_known else "",
     )
 
 
@@ -174,7 +177,8 @@ def health_seen(fight: Fight, fighter: Fighter, viewer: Viewer) -> tuple[float |
     """`FighterView.vigour` and `FighterView.word`."""
     left, full = fight.ruleset.wounds.health(fighter)
     vigour = min(1, left / full) if full else 0
-    rough = ceil(vigour * 8) / 8 if fight.state.health_shown == "bar" else None
+    eighths = 8 if vigour >= 1 else min(7, ceil(vigour * 8))  # any loss shows
+    rough = eighths / 8 if fight.state.health_shown == "bar" else None
     word = HEALTH_WORDS[4 if vigour >= 1 else ceil(vigour * 3)]
     return vigour if viewer.knows(fighter) else rough, word
 

@@ -21,7 +21,7 @@ from sftui.session.telling import blows
 from sftui.session.telling.blows import Blow, Call, Played, Wound
 from sftui.session.telling.ending import ending_of
 from sftui.session.telling.phrases import ending_word
-from sftui.words.message import named
+from sftui.words.message import msg, named
 
 Kind = Literal["versus", "speeds", "move", "cards", "dice", "drain", "call", "end"]
 Seen = Sequence[ev.Event | None]
@@ -45,6 +45,8 @@ _UPSHOTS: dict[type[ev.Event], Call | None] = {
     ev.Missed: blows.MISS,
     ev.ActionLost: None,
 }
+_ONLY_WALKED = msg("has nobody in reach")
+"""No blow was struck, so none is called a miss."""
 
 
 class Beat(Struct, frozen=True):
@@ -136,9 +138,9 @@ class BeatReader:
                 rolls = () if self._has_hit else blow.rolls
                 self.blow, self._has_hit = replace(blow, rolls=(*rolls, event)), False
                 yield self._beat("dice")
-            case ev.Missed(name, card) if name not in self._open:
+            case ev.Missed(name, card, why) if name not in self._open:
                 yield self._turn_over(Blow(self._played(name, card)))
-                yield from self._upshot(event, blows.MISS)
+                yield from self._upshot(event, None if why == _ONLY_WALKED else blows.MISS)
             case ev.StatusChanged(name, "out") if blow and blow.wound and blow.wound.name == name:
                 yield from self._upshot(event, blows.KNOCKOUT)
             case _ if type(event) in _UPSHOTS and self._open:

@@ -87,9 +87,22 @@ def _list(table: Table) -> None:
 def _open(table: Table, path: Path) -> None:
     bouts = Bouts(path, table.ledger, table.roster)
     if bouts.is_drawn:
-        table.ask(_Bracket(table, bouts))
+        _take_up(table, bouts)
     else:
-        table.ask(Entries(table, bouts, lambda: table.ask(_Bracket(table, bouts))))
+        table.ask(Entries(table, bouts, partial(_take_up, table, bouts)))
+
+
+def _take_up(table: Table, bouts: Bouts) -> None:
+    """One that is over is only being looked up, so the players' screen is left as it is."""
+    if table.fight.state.phase == "idle" and not champion(bouts.tournament):
+        _put_on_air(table, bouts.tournament)
+    table.ask(_Bracket(table, bouts))
+
+
+def _put_on_air(table: Table, tournament: Tournament) -> None:
+    shown = for_the_players(tournament)
+    if on_air(table.view, table.timeline.events).cause != shown:
+        table.override([shown])
 
 
 class _Bracket(Dialog):
@@ -179,11 +192,10 @@ class _Bracket(Dialog):
 
     def _show_the_players(self) -> None:
         """On their own screen, and on this one until the same key is pressed again."""
-        table, shown = self.table, for_the_players(self.bouts.tournament)
+        table = self.table
         if table.fight.state.phase != "idle":
             raise InputError(msg("Finish the fight that is on first."))
-        if on_air(table.view, table.timeline.events).cause != shown:
-            table.override([shown])
+        _put_on_air(table, self.bouts.tournament)
         table.commands["players"]()
 
     def _tell_the_guests(self, pairing: Pairing, winner: str) -> None:

@@ -22,6 +22,17 @@ _LONGEST_BRIEF = 2.5
 """Seconds, however much one answer brings."""
 _LONGEST_BEHIND = 6.0
 """With more seconds than this still to play, a screen that others drive skips to what is new."""
+_GOING_ON = (
+    ev.BracketShown,
+    ev.FightBegan,
+    ev.FightSettled,
+    ev.NightClosed,
+    ev.SceneBegan,
+    ev.SceneEntered,
+    ev.Shown,
+)
+"""After one of these, the table is no longer waiting for earlier beats."""
+_PARTING_SECONDS = 1.0
 
 
 class Frame(Struct, frozen=True):
@@ -103,8 +114,9 @@ class Projector:
             self.stop()
             reader = self._reader = BeatReader(timeline, viewer, seen, start)
             self._following, self._view = (timeline, viewer), None
-        if any(isinstance(event, ev.SceneBegan | ev.Shown) for event in seen[start:position]):
-            self.stop()
+        latest_first = range(position, start, -1)
+        if cue := next((n for n in latest_first if type(timeline.events[n - 1]) in _GOING_ON), 0):
+            self._go_on(reader.read(seen, cue), pace)
         self._play(reader.read(seen, position), pace)
         self._last_read = timeline.events[position - 1] if position else None
 
@@ -128,6 +140,15 @@ class Projector:
         assert self._following
         events, read = self._following[0].events, reader.position
         return read <= position and (not read or events[read - 1] is self._last_read)
+
+    def _go_on(self, unplayed: list[Beat], pace: str) -> None:
+        """Of all that has yet to be seen, only the call that ended a fight is played."""
+        waiting = [beat for beat, _ in self._queue][1:] if self.is_playing else []
+        beats = [*waiting, *unplayed]
+        self.stop()
+        if any(beat.kind == "end" for beat in beats):
+            calls = [beat for beat in beats if beat.call and beat.call.tone == "danger"]
+            self._play([replace(beat, seconds=_PARTING_SECONDS) for beat in calls[-1:]], pace)
 
     def _play(self, beats: list[Beat], pace: str) -> None:
         if not beats or pace not in _STRETCH:

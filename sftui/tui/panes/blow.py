@@ -1,7 +1,7 @@
 """A blow, at any size: the two cards, the dice, the Health lost and the call.
 
-The cards have the pane until the dice are thrown. From then on each part has its rows, so that
-nothing shifts as the blow plays out.
+In a low pane, the cards have it all until the dice are thrown. From then on each part has its
+rows, so that nothing shifts as the blow plays out.
 """
 
 from textual.geometry import Size
@@ -16,11 +16,14 @@ from sftui.tui.panes import gauges, playing_cards
 from sftui.tui.panes.poster import Block, beside, blank, boxed, headline, spaced
 from sftui.words.columns import clip, fit, flow, width_of
 from sftui.words.language import show
+from sftui.words.large_type import PLAIN
 from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, styled
 
 _ROOM_FOR_A_VERB = 56
 _ROOM_FOR_THE_LOSS = 10
+_LOW = 14
+"""In fewer rows than these, only the call is in large type."""
 
 
 def blow_lines(
@@ -29,20 +32,16 @@ def blow_lines(
     """With no `frame` it is at rest, and tells the whole of it."""
     width, height = size
     kind, progress = (frame.beat.kind, frame.progress) if frame else ("", 1.0)
-    card_rows, dice_rows, call_rows, why_rows = _rows(height)
-    if is_only_cards := not (blow.rolls or blow.has_landed):
+    card_rows, dice_rows, wound_rows, call_rows, why_rows = _rows(height)
+    is_only_cards = not (blow.rolls or blow.has_landed)
+    if is_only_cards and height < _LOW:
         card_rows = max(card_rows, min(height - 4, 9))
     turned = min(1.0, progress * 2) if kind == "cards" else 1
     blocks = [_cards(Size(width, card_rows), blow, view, turned, is_ascii)]
     thrown = progress if kind == "dice" else 1
     room = Size(width, dice_rows)
     dice = blow.rolls and playing_cards.dice(blow.rolls[-1], room, thrown=thrown, is_ascii=is_ascii)
-    wound: Block = []
-    if blow.wound:
-        trail = frame.trail(blow.wound.name) if frame else blow.wound.whole
-        wound = [_wound(blow.wound, trail, width)]
-    elif blow.is_attack and blow.defender and blow.defender.name in view.fighters:
-        wound = [_unhurt(view, view.fighters[blow.defender.name], width)]
+    wound = _harm(Size(width, wound_rows), blow, view, frame, is_ascii)
     calls = _calls(Size(width, call_rows), blow.calls, frame, is_ascii)
     if calls and height < 4:  # the call takes the row of the dice
         return spaced([*blocks, calls, wound], size)
@@ -50,11 +49,13 @@ def blow_lines(
     if why and why_rows > 2:
         why.insert(0, [])
     if frame is None or is_only_cards:  # what there is closes up
-        why = why[: max(0, height - card_rows - len(dice or []) - len(wound) - len(calls))]
+        why = why[: max(0, height - len(blocks[0]) - len(dice or []) - len(wound) - len(calls))]
         return spaced([*blocks, dice or [], wound, [*calls, *why]], size)
     why = why[:why_rows]
     upshot = [*boxed(calls, width, call_rows), *why, *blank(why_rows - len(why))]
-    return spaced([*blocks, boxed(dice or [], *room), boxed(wound, width, 1), upshot], size)
+    return spaced(
+        [*blocks, boxed(dice or [], *room), boxed(wound, width, wound_rows), upshot], size
+    )
 
 
 def call_lines(size: Size, call: Call, progress: float = 1, *, is_ascii: bool) -> Block:
@@ -63,19 +64,23 @@ def call_lines(size: Size, call: Call, progress: float = 1, *, is_ascii: bool) -
     return headline(show(call.words), size.width - 2, size.height, is_ascii=is_ascii).lines(role)
 
 
-def _rows(height: int) -> tuple[int, int, int, int]:
-    """For the cards, the dice, the call and the reasons. The wound takes one more."""
+def _rows(height: int) -> tuple[int, int, int, int, int]:
+    """For the cards, the dice, the wound, the call and the reasons."""
     if height < 6:
-        return 1, 1, 1, height - 4 if height > 4 else 0
+        return 1, 1, 1, 1, height - 4 if height > 4 else 0
     if height < 10:
-        return 3, 1, 1, height - 6
-    if height < 14:
-        return 3, 1, 3 if height < 12 else 4, 2
-    if height < 26:
-        return 3 if height < 16 else 5, 3, 4 if height < 23 else 7, 2
-    dice = 3 if height < 36 else 6
-    cards = min(height // 3, 14)
-    return cards, dice, height - cards - dice - 4 - 4 * (height // 16), 3
+        return 3, 1, 1, 1, height - 6
+    if height < _LOW:
+        return 3, 1, 1, 3 if height < 12 else 4, 2
+    if height < 17:
+        return 3, 3, 3, 3 if height < 15 else 4, 2
+    if height < 21:
+        return 3 if height < 19 else 5, 3, 5, 4, 2
+    if height < 36:
+        dice = 3 if height < 24 else 5 if height < 27 else 6
+        return 7, dice, 5 if height < 28 else 7, 4 if height < 25 else 5 if height < 33 else 7, 2
+    cards = min(height // 4, 14)
+    return cards, 7, 7, height - cards - 17 - 2 * (height // 16), 3
 
 
 def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: bool) -> Block:
@@ -85,8 +90,10 @@ def _cards(size: Size, blow: Blow, view: TableView, turned: float, is_ascii: boo
         return [_in_a_line(pair, view)]
     is_roomy = size.width >= _ROOM_FOR_A_VERB
     gap = max(16, size.width // 8) if is_roomy else 3
-    each = Size(min((size.width - gap) // 2, max(22, 7 * size.height)) // 2 * 2, size.height)
+    each = Size(min((size.width - gap) // 2, max(22, 10 * size.height)) // 2 * 2, size.height)
     type_size = playing_cards.type_size_for(pair, each, is_ascii=is_ascii)
+    if type_size == PLAIN and size.height > 5:  # a large card would be all but empty
+        each = Size(min(each.width, 34), 5)
     cards = [
         playing_cards.card(
             played,
@@ -122,6 +129,23 @@ def _in_a_line(pair: list[Played], view: TableView) -> Line:
 
 def _colour(view: TableView, name: str) -> int:
     return view.fighters[name].colour if name in view.fighters else 0
+
+
+def _harm(size: Size, blow: Blow, view: TableView, frame: Frame | None, is_ascii: bool) -> Block:
+    """The defender's Health, and beside it the damage in large type if there is room."""
+    aside = min(size.width // 3, 5 * size.height) if size.height > 1 and size.width > 44 else 0
+    width, figure = size.width - aside, list[Line]()
+    if wound := blow.wound:
+        line = _wound(wound, frame.trail(wound.name) if frame else wound.whole, width)
+        loss = headline(f"−{sum(wound.hits)}", aside - 1, size.height, is_ascii=is_ascii)
+        figure = loss.lines("danger") if loss.size != PLAIN and any(wound.hits) else []
+    elif blow.is_attack and blow.defender and blow.defender.name in view.fighters:
+        line = _unhurt(view, view.fighters[blow.defender.name], width)
+    else:
+        return []
+    if not (aside and (figure or frame)):
+        return [line]
+    return beside(([line], min(width, width_of(line) + 2)), (figure, aside))
 
 
 def _wound(wound: Wound, trail: float | None, width: int) -> Line:

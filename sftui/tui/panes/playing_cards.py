@@ -89,25 +89,38 @@ def dice(roll: ev.Rolled, size: Size, *, thrown: float = 1, is_ascii: bool) -> B
         for n, face in enumerate(roll.faces)
     ]
     score = show(named(roll.dice.botch_word)).upper() if roll.botch else str(roll.successes)
-    after: Line = [(" → ", "muted"), (score, "danger" if roll.botch else "title")]
+    role = "danger" if roll.botch else "title"
+    arrow: Line = [*([(" +1", "good")] if roll.bought else []), (" → ", "muted")]
+    after: Line = [*arrow, (score, role)]
     after += styled(msg(", one bought"), "muted") if roll.bought and size.width > 60 else []
-    room = width_of(after)
-    after = after if thrown >= _LANDED_BY else [(" " * room, "")]
     label = "" if roll.purpose == "damage" else f"{show(purpose_words(roll.purpose))} "
     before: Line = [(label, "muted")]
-    across = size.width - room - width_of(before)
-    for width, height, gap in ((13, 6, 1), (5, 3, 1), (5, 3, 0)):
-        is_clear = height > 3 or not is_ascii  # small boxes of + and - hide their figures
-        if faces and is_clear and height <= size.height and count * (width + gap) <= across:
-            drawn = (_die(face, worth, width, height, is_ascii) for face, worth in faces)
-            boxes = [(die, width + gap) for die in drawn]
-            return beside(([before], width_of(before)), *boxes, ([after], room))
+    figure = headline(score, size.width // 4, min(size.height, 5), is_ascii=is_ascii)
+    scores = [[([after], width_of(after))]]
+    if figure.size != PLAIN:
+        scores.insert(0, [([arrow], width_of(arrow)), (figure.lines(role), figure.width)])
+    if thrown < _LANDED_BY:
+        after = [(" " * width_of(after), "")]
+        scores = [[([], width) for _, width in parts] for parts in scores]
+    # In ASCII, small boxes of + and - hide their figures.
+    shapes = ((18, 7, 1),) if is_ascii else ((13, 6, 1), (9, 5, 1), (5, 3, 1), (5, 3, 0))
+    for parts in scores:
+        across = size.width - width_of(before) - sum(width for _, width in parts)
+        for width, height, gap in shapes:
+            if faces and height <= size.height and count * (width + gap) <= across:
+                drawn = (_die(face, worth, width, height, is_ascii) for face, worth in faces)
+                boxes = [(die, width + gap) for die in drawn]
+                return beside(([before], width_of(before)), *boxes, *parts)
+    across = size.width - width_of(before) - width_of(after)
     line = [span for face, worth in faces for span in _pip(face, worth, 4 * count <= across)]
     if not faces or width_of(line) > across:
         is_counted = roll.pool not in (UNTOLD, 0)
         pool = plural("{n} die", "{n} dice", roll.pool) if is_counted else msg("the dice")
         line = styled(pool, "muted")
-    return [[*before, *line, *after]]
+    row = [*before, *line]
+    if width_of(row) + sum(width for _, width in scores[0]) <= size.width and scores[1:]:
+        return beside(([row], width_of(row)), *scores[0])
+    return [[*row, *after]]
 
 
 def _worth(roll: ev.Rolled, place: int) -> str:

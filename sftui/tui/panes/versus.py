@@ -7,12 +7,13 @@ from textual.geometry import Size
 
 from sftui.rules.model.sheet import Record
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulings.lineup import OPPOSITION, PARTY
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.session.telling.blows import Played
 from sftui.session.telling.phrases import name_words, together
 from sftui.tui.panes import gauges, playing_cards
 from sftui.tui.panes.poster import Block, beside, boxed, headline, spaced
-from sftui.words.columns import cell_len, clip, fit, flow, width_of, wrap
+from sftui.words.columns import cell_len, fit, flow, width_of, wrap
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, large
 from sftui.words.message import Words, joined, msg, named, plural
@@ -30,6 +31,12 @@ def teams(view: TableView) -> list[list[FighterView]]:
 
 def team_name(team: list[FighterView]) -> str:
     return team[0].name if len(team) == 1 else show(name_words(team[0].side))
+
+
+def _billed_as(team: list[FighterView]) -> str:
+    """A side that nobody has named goes by its people."""
+    is_unnamed = team[0].side in (PARTY, OPPOSITION)
+    return show(together([each.name for each in team])) if is_unnamed else team_name(team)
 
 
 def letters_role(fighter: FighterView) -> str:
@@ -96,17 +103,19 @@ def _stacked(
 
 def _type_size(team: list[FighterView], room: Size, is_ascii: bool) -> int:
     rows = room.height - 2 - room.height // 8
-    return headline(team_name(team), room.width - 2, rows, is_ascii=is_ascii).size
+    return headline(_billed_as(team), room.width - 2, rows, is_ascii=is_ascii).size
 
 
 def _corner(team: list[FighterView], room: Size, type_size: int, is_ascii: bool) -> Block:
-    name, lines = team_name(team), list[Line]()
+    name, lines = _billed_as(team), list[Line]()
     if type_size != PLAIN:
         rows = room.height - 2 - room.height // 8
         lettering = large(name, room.width - 2, rows, is_ascii=is_ascii, at_most=type_size)
         lines = [*lettering.lines(letters_role(team[0])), *[[]] * min(1, room.height // 8)]
-    lines.append([(f" {clip(name, room.width - 2)} ", gauges.side_colour(team[0]))])
-    about = _billing(team[0]) if len(team) == 1 else together([each.name for each in team])
+    plate = large(name, room.width - 2, max(1, room.height - len(lines)), at_most=PLAIN)
+    lines += ([(f" {row} ", gauges.side_colour(team[0]))] for row in plate.rows)
+    people = show(together([each.name for each in team]))
+    about = _billing(team[0]) if len(team) == 1 else "" if people == name else people
     return [*lines, *flow(styled(about), room.width)][: room.height]
 
 

@@ -1,57 +1,21 @@
 """The end of the night: what each of the party has earned, and done."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from sftui.rules.basics.sums import signed
 from sftui.rules.model import events as ev
+from sftui.session.telling.honours import NightTally
 from sftui.session.telling.phrases import gains_words
 from sftui.tui.panes.poster import Block, centre
 from sftui.tui.players.canvas import Pen, abreast, foot, prose, spread
 from sftui.words.columns import flow
 from sftui.words.large_type import PLAIN
-from sftui.words.message import Words, msg
+from sftui.words.message import msg
 from sftui.words.styled import styled
 
 _NARROWEST = 19
-
-
-class _Night:
-    def __init__(self, events: Iterable[ev.Event | None]) -> None:
-        self.earned: dict[str, Counter[str]] = defaultdict(Counter)
-        self.dealt: Counter[str] = Counter()
-        self.hardest: Counter[str] = Counter()
-        self.cups: dict[str, list[str]] = defaultdict(list)
-        now_called: dict[str, str] = {}
-        for event in events:
-            match event:
-                case ev.Earned(name, tally, amount):
-                    self.earned[name][tally] += amount
-                case ev.Damaged(name, amount, _, by) if by != name:
-                    self.dealt[by] += amount
-                    self.hardest[by] = max(self.hardest[by], amount)
-                case ev.Renamed(name, to):
-                    self.earned[to] = self.earned.pop(name, Counter())
-                    self.dealt[to] = self.dealt.pop(name, 0)
-                    self.hardest[to] = self.hardest.pop(name, 0)
-                    self.cups[to] = self.cups.pop(name, [])
-                    now_called = {
-                        old: to if new == name else new for old, new in now_called.items()
-                    }
-                    now_called[name] = to
-                case ev.TournamentWon(tournament, winner):  # an entry keeps the name that it had
-                    self.cups[now_called.get(winner, winner)].append(tournament)
-
-    def honours(self, name: str, party: Sequence[str]) -> list[Words]:
-        def leads(figures: Counter[str]) -> bool:
-            return 0 < figures[name] == max(figures[other] for other in party)
-
-        won: list[Words] = [msg("Won {tournament}", tournament=t) for t in self.cups[name]]
-        if leads(self.dealt):
-            won.append(msg("Most damage: {damage}", damage=self.dealt[name]))
-        if leads(self.hardest):
-            won.append(msg("Hardest hit: {damage}", damage=self.hardest[name]))
-        return won
+_APART = 8
+"""Cells between large names: well over a space between their words."""
 
 
 def awards(
@@ -64,14 +28,14 @@ def awards(
 ) -> Block:
     over = pen.headline(msg("The night ends"), "title", width, min(12, max(4, height // 4)))
     rows = height - len(over) - 1
-    cards = _cards(pen, width, rows if not recap else rows * 4 // 5, party, _Night(events))
+    cards = _cards(pen, width, rows if not recap else rows * 4 // 5, party, NightTally(events))
     rows -= len(cards) + 1
     told = pen.write(recap, "muted", width, rows, size=PLAIN) if recap else []
     easy = prose([styled(recap, "muted")], width) if recap else []
     return spread([over, cards, easy if len(easy) <= rows else told], height)
 
 
-def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: _Night) -> Block:
+def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: NightTally) -> Block:
     if not party:
         return []
     ranks = -(-len(party) // max(1, min(width // _NARROWEST, 4 if height >= 30 else 8)))
@@ -80,19 +44,21 @@ def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: _Nigh
     notes = {name: _notes(name, party, night, room) for name in party}
     spare = rows - 2 - max(map(len, notes.values()))
     name_rows = min(9, spare // 2)
-    called, size = pen.names(party, room - 4, name_rows)
+    called, size = pen.names(party, room - _APART, name_rows)
     figure_rows = max(1, min(7, spare - (name_rows if size else 0) - 1))
+    gains = [signed(night.earned[name]["experience"]) for name in party]
+    _, figure_size = pen.names(gains, room - _APART, figure_rows)
     lines: Block = []
     for first in range(0, len(party), across):
         rank = list(zip(party, called, strict=True))[first : first + across]
-        lettered = (pen.letter(short, room - 4, name_rows, size=size) for _, short in rank)
+        lettered = (pen.letter(short, room - _APART, name_rows, size=size) for _, short in rank)
         large = [each.lines("name", room) for each in lettered]
         cards = [
             [
                 *(foot(name_block, max(map(len, large))) if size else []),
                 *pen.write(name, "muted" if size else "name", room, 1),
                 *([[]] if spare > 4 else []),
-                *_experience(pen, night.earned[name]["experience"], room, figure_rows),
+                *_experience(pen, night.earned[name]["experience"], room, figure_rows, figure_size),
                 *notes[name],
             ][: rows - (ranks > 1)]
             for (name, _), name_block in zip(rank, large, strict=True)
@@ -102,13 +68,13 @@ def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: _Nigh
     return lines
 
 
-def _experience(pen: Pen, points: int, width: int, rows: int) -> Block:
+def _experience(pen: Pen, points: int, width: int, rows: int, size: int) -> Block:
     told = centre(styled(msg("{points} experience", points=signed(points)), "good"), width)
-    drawn = pen.letter(signed(points), width, rows)
+    drawn = pen.letter(signed(points), width - _APART, rows, size=size)
     return [*(drawn.lines("good", width) if drawn.size != PLAIN else []), told]
 
 
-def _notes(name: str, party: Sequence[str], night: _Night, width: int) -> Block:
+def _notes(name: str, party: Sequence[str], night: NightTally, width: int) -> Block:
     renown = {tally: n for tally, n in night.earned[name].items() if n and tally != "experience"}
     lines = [styled(gains_words({tally: n}), "dot") for tally, n in renown.items()]
     lines += [[("★ ", "title"), *styled(won, "title")] for won in night.honours(name, party)]

@@ -43,17 +43,20 @@ def poster(
             over = story.scene(pen, width, rows, view.stage)
         case cause:
             recap = cause.recap if isinstance(cause, ev.Recalled) else ""
-            over = story.title_card(pen, width, rows, recap, is_waiting=not view.fighters)
+            over = story.title_card(
+                pen, width, rows, view.adventure, recap, is_waiting=not view.fighters
+            )
     return [*middle(over, rows), *under]
 
 
 def _party(pen: Pen, width: int, height: int, view: TableView, latest: Sequence[ev.Event]) -> Block:
     """It gives way to a passage that needs its room."""
     party = [(fighter, gauges.left(view, fighter)) for fighter in party_of(view)]
-    strip = story.party_strip(pen, width, max(4, min(9, height // 5)), party)
+    passages = [each.text for each in view.stage if each.what in ("aloud", "secret")]
+    rows = max(4, min(9, height // 5))
+    strip = story.party_strip(pen, width, rows, party, is_quiet=bool(passages))
     told = news.bulletin(pen, width, height // 5, latest)
     under = [line for block in (told, strip) if block for line in ([], *block)]
-    passages = [each.text for each in view.stage if each.what in ("aloud", "secret")]
     if (
         passages
         and not told

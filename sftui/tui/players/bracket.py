@@ -39,16 +39,16 @@ def _call(pen: Pen, width: int, rows: int, tournament: Tournament, coming: Pairi
     if winner := champion(tournament):
         told = msg("{winner} wins {tournament}", winner=winner, tournament=tournament.name)
         (name,), size = pen.names([winner], width - 4, rows)
-        large = pen.write(name, "title", width, rows) if size != PLAIN else []
+        large = [[], *pen.write(name, "title", width, rows)] if size != PLAIN else []
         return [*large, centre(styled(told, "accent"), width)]
     if coming is None:
         return []
     first, second = (side or "" for side in coming.sides)
     told = msg("Next: {first} vs {second}", first=first, second=second)
     so_far = [(f"  {score(coming)}", "dot")] if coming.games else []
-    one, other = pen.names([first, second], (width - 16) // 2, rows - 1)[0]
-    drawn = pen.letter(msg("{one} vs {other}", one=one, other=other), width - 2, rows - 1)
-    large = drawn.lines("accent", width) if drawn.size != PLAIN else []
+    bout = show(msg("{one} vs {other}", one=first, other=second))
+    (bout,), size = pen.names([bout], width - 4, rows - 1)
+    large = [[], *pen.write(bout, "accent", width, rows - 1, size=size)] if size != PLAIN else []
     return [*large, centre([*styled(told, "muted" if large else "accent"), *so_far], width)]
 
 
@@ -70,7 +70,7 @@ def _tree(pen: Pen, width: int, rows: int, every: list[Pairing], coming: Pairing
     if rounds[-1][0] is not every[-1]:
         return abreast(*columns)
     winner = every[-1].winner
-    crowned = pen.write(called[winner], "title", column - 3, tall, "left", size) if winner else []
+    crowned = pen.write(called[winner], "title", column - 5, tall, "left", size) if winner else []
     star: Block = [[(" ★ ", "title")]]
     whole = len(columns[0])
     return abreast(*columns, middle(star, whole + 1)[:whole], middle(crowned, whole + 1)[:whole])
@@ -100,7 +100,7 @@ def _measure(
     column = width // (len(rounds) + 1) if rounds[-1][0].winner else (width - 4) // len(rounds)
     pitch = max(1, min(8, rows // (2 * len(rounds[0]))))
     names = list(dict.fromkeys(side for r in rounds for p in r for side in p.sides if side))
-    called, size = pen.names(names, column - 5, min(pitch, _TALLEST_NAME))
+    called, size = pen.listed(names, column - 5, min(pitch, _TALLEST_NAME))
     return column, pitch, dict(zip(names, called, strict=True)), size
 
 
@@ -134,7 +134,7 @@ def _table(
     """The leaders, if there is no room for all."""
     table = standings(tournament)[: max(1, rows - 1)]
     pitch = max(1, min(_TALLEST_NAME, (rows - 1) // max(1, len(table))))
-    called, size = pen.names([name for name, *_ in table], width * 3 // 5, pitch)
+    called, size = pen.listed([name for name, *_ in table], width * 3 // 5, pitch)
     heads = [show(head) for head in (msg("Won"), msg("Lost"), msg("Drew"))]
     figure = max(7, 2 * size + 2)
     room = max((pen.letter(n, width * 3 // 5, pitch, size=size).width for n in called), default=0)

@@ -1,7 +1,6 @@
 """Writing in large type, and lining it up."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
@@ -12,7 +11,7 @@ from sftui.words.large_type import PLAIN, Align, Lettering, large
 from sftui.words.message import Words
 from sftui.words.styled import Line
 
-MEASURE = 84
+MEASURE = 72
 """The longest line of plain letters that is easy to read."""
 _ANY_SIZE = 99
 
@@ -47,31 +46,23 @@ class Pen:
             return self.write(words, role, width, height, size=PLAIN)
         return drawn.lines(role, width) + self.write(words, "muted", width, 1, size=PLAIN)
 
-    def match(self, texts: Iterable[str], width: int, height: int) -> int:
-        """The size for several texts. One that cannot be large does not hold the others back."""
-        sizes = [headline(text, width, height, is_ascii=self.is_ascii).size for text in texts]
-        drawn = [size for size in sizes if size != PLAIN]
-        return min(drawn) if 2 * len(drawn) >= len(sizes) > 0 else PLAIN
-
     def names(self, names: Sequence[str], width: int, height: int) -> tuple[list[str], int]:
-        """What to call each, and in what size. Rather than be small, a name gives up its
-        surname, if it can still be told apart, and then its accents."""
-        firsts = Counter(map(_first_name, set(names)))
+        """What to write for each, and the one size that suits them all.
 
-        def called(name: str) -> str:
-            first = _first_name(name)
-            forms = [name, first] if firsts[first] == 1 else [name]
-            forms += [_unaccented(form) for form in forms]
-            return next((form for form in forms if self.letter(form, width, height).size), name)
+        A name is never shortened, as no rule tells Iron Tiger from Cass Okafor. One that has no
+        room over its capitals gives up its accents.
+        """
+        called = [
+            name if self.letter(name, width, height).size else _unaccented(name) for name in names
+        ]
+        sizes = (headline(name, width, height, is_ascii=self.is_ascii).size for name in called)
+        size = min(sizes, default=PLAIN)
+        return (called if size != PLAIN else list(names)), size
 
-        short = [called(name) for name in names]
-        size = self.match(short, width, height)
-        return (short if size != PLAIN else list(names)), size
-
-
-def _first_name(name: str) -> str:
-    """El Faro is not called El."""
-    return next((word for word in name.split() if len(word) > 2 and word != "The"), name)
+    def listed(self, names: Sequence[str], width: int, pitch: int) -> tuple[list[str], int]:
+        """As `names`, for one under another. An even size fills its cells, and needs a gap."""
+        called, size = self.names(names, width, pitch)
+        return (called, size) if size % 2 else self.names(names, width, pitch - 1)
 
 
 def _unaccented(name: str) -> str:

@@ -36,12 +36,24 @@ def whole_screen(pen: Pen, room: Size, moment: Moment) -> Block:
 
 
 def in_the_ring(pen: Pen, size: Size, moment: Moment) -> Block:
-    return moment_lines(size, moment, is_ascii=pen.is_ascii)
+    over: Block = []
+    if moment.view.title and _is_the_versus_card(moment):
+        over = pen.headline(moment.view.title, "heading", size.width, max(1, size.height // 4))
+        over = [[], *over] if size.height >= _TALL // 2 else over
+    rest = Size(size.width, size.height - len(over))
+    return over + moment_lines(rest, moment, is_ascii=pen.is_ascii)
+
+
+def _is_the_versus_card(moment: Moment) -> bool:
+    if moment.frame:
+        return moment.frame.beat.kind == "versus"
+    return not (moment.blow or moment.ending) and moment.view.phase != "acting"
 
 
 def over_the_ring(pen: Pen, room: Size, moment: Moment) -> Block:
     bars = scoreboard(pen, *room, moment.view, _trails(moment))
-    rows = 5 if room.height >= 44 else 3 if room.height - len(bars) >= 22 else 1
+    left = room.height - len(bars)
+    rows = 5 if left >= 30 else 3 if left >= 22 else 1
     return bars + order_of_speeds(pen, room.width, rows, moment.view)
 
 

@@ -24,7 +24,7 @@ def latest(events: Sequence[ev.Event | None], since: int) -> list[ev.Event]:
     told: list[ev.Event] = []
     for place in range(len(events) - 1, since - 1, -1):
         event = events[place]
-        if event is None or isinstance(event, _SEEN_ANYWAY) or not narrate(event):
+        if event is None or not _is_news(event):
             continue
         if isinstance(event, ev.RollSettled) and told:
             break
@@ -35,6 +35,13 @@ def latest(events: Sequence[ev.Event | None], since: int) -> list[ev.Event]:
         ):
             break
     return told
+
+
+def _is_news(event: ev.Event) -> bool:
+    match event:
+        case ev.Rolled(purpose="honor", was_called=False) | ev.Restored(_, _, _, "Honor"):
+            return False  # it belongs to the fight's results, and would stay up until the next
+    return not isinstance(event, _SEEN_ANYWAY) and bool(narrate(event))
 
 
 def is_large(news: Sequence[ev.Event]) -> bool:

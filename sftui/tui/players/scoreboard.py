@@ -1,7 +1,7 @@
 """The top of a fight: everyone's Health, and the order of Speeds."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec import structs
 
@@ -42,7 +42,7 @@ def _duel(
 ) -> Block:
     clock_width = max(10, width // 11)
     half, thickness = (width - clock_width - 2) // 2, max(1, min(4, height // 14))
-    rows = max(4, min(10, height // 5))
+    rows = max(5, min(10, height // 5))
     called, size = pen.names([fighter.name for fighter in pair], half, rows)
     names = [
         _over_the_bar(pen, half, fighter, pen.letter(name, half, rows, size=size))
@@ -101,32 +101,33 @@ def _crowd(
     columns = _columns(fighters, max(1, height - 1), max(1, width // _NARROWEST_COLUMN))
     room = (width + 1) // max(1, len(columns)) - 3
     longest = max(map(len, columns), default=1)
-    rows = longest * max(1, min(_TALLEST_ENTRY, (height - 1) // longest))
+    pitch = max(1, min(_TALLEST_ENTRY, (height - 1) // longest))
+    everyone = [fighter for column in columns for fighter in column]
+    entries = iter(_entries(pen, room, pitch, view, everyone, trails))
     blocks: list[Block] = []
     for column in columns:
-        pitch = min(_TALLEST_ENTRY, rows // len(column))
-        blocks += [gap(3), _column(pen, room, pitch, view, column, trails)]
+        blocks += [gap(3), [line for entry in islice(entries, len(column)) for line in entry]]
     return [centre(line, width) for line in (_turn(view), *abreast(*blocks[1:]))]
 
 
-def _column(
+def _entries(
     pen: Pen, width: int, pitch: int, view: TableView, fighters: list[FighterView], trails: Trails
-) -> Block:
-    """`pitch` is the lines that each fighter has."""
+) -> list[Block]:
+    """One for each fighter, of `pitch` lines at most. Their names and bars are all alike."""
     if pitch == 1:
-        longest = min(max(cell_len(fighter.name) for fighter in fighters), width * 2 // 5)
-        return [_row(view, fighter, width, longest, trails) for fighter in fighters]
-    called, size = pen.names([fighter.name for fighter in fighters], width * 3 // 5, pitch)
+        longest = min(max((cell_len(f.name) for f in fighters), default=0), width * 2 // 5)
+        return [[_row(view, fighter, width, longest, trails)] for fighter in fighters]
+    called, size = pen.listed([fighter.name for fighter in fighters], width * 3 // 5, pitch)
     if size == PLAIN:
-        return [line for f in fighters for line in _entry(view, f, width, min(pitch, 3), trails)]
+        return [_entry(view, fighter, width, min(pitch, 3), trails) for fighter in fighters]
     names = [pen.letter(name, width * 3 // 5, pitch, "left", size) for name in called]
     widest = max(name.width for name in names) + 2
-    block: Block = []
+    entries: list[Block] = []
     for fighter, name in zip(fighters, names, strict=True):
         role = letters_role(fighter) if fighter.status == "fighting" else "faint"
         entry = _entry(view, fighter, width - widest, pitch, trails)
-        block += abreast(middle(name.lines(role, widest, "left"), pitch), entry)
-    return block
+        entries.append(abreast(middle(name.lines(role, widest, "left"), pitch), entry))
+    return entries
 
 
 def _columns(fighters: list[FighterView], rows: int, most: int) -> list[list[FighterView]]:
@@ -210,15 +211,14 @@ def _ends(left: Line, right: Line, width: int) -> Line:
 def order_of_speeds(pen: Pen, width: int, rows: int, view: TableView) -> Block:
     """Slowest first, as they act. Each Speed stands over those who called it."""
     if view.phase == "cards":
-        return middle(pen.write(msg("Choose your cards"), "heading", width, rows, size=7), rows)
+        return middle(pen.write(msg("Choose your cards"), "heading", width, rows, size=5), rows)
     called = [f for f in map(view.fighters.__getitem__, view.ladder) if f.speed is not None]
     rungs = [list(same) for _, same in groupby(called, key=lambda fighter: fighter.speed)]
     if not rungs:
         return middle([], rows)
-    labels = [show(together([fighter.name for fighter in rung])) for rung in rungs]
-    if sum(cell_len(label) + 7 for label in labels) > width * (1 if rows == 1 else 2):
-        labels = [" ".join(fighter.tag for fighter in rung) for rung in rungs]
-    room = width // len(rungs) - 7
+    rungs, left_off = _those_that_fit(view, rungs, width - 6 if rows == 1 else width * 3 // 2)
+    labels = [clip(_label(rung), width - 12) for rung in rungs]
+    room = (width - 6) // len(rungs) - 7
     blocks: list[Block] = []
     for rung, label in zip(rungs, labels, strict=True):
         role, mark = _progress(view, rung)
@@ -229,7 +229,30 @@ def order_of_speeds(pen: Pen, width: int, rows: int, view: TableView) -> Block:
             names = pen.letter(f"{mark}{label}", room - speed.width - 1, rows, "left", PLAIN)
             block = abreast(speed.lines(role), gap(1), middle(names.lines(role), speed.height))
         blocks += [middle([[(" → " if rows == 1 else "   →   ", "muted")]], len(block)), block]
+    if left_off:
+        blocks.append(middle([[(" → …", "muted")]], len(blocks[-1])))
     return middle([centre(line, width) for line in abreast(*blocks[1:])], rows)
+
+
+def _label(rung: Sequence[FighterView]) -> str:
+    return show(together([fighter.name for fighter in rung]))
+
+
+def _those_that_fit(
+    view: TableView, rungs: list[list[FighterView]], width: int
+) -> tuple[list[list[FighterView]], bool]:
+    """Those who have acted give way, and then the fastest. It says whether any of these did."""
+
+    def is_too_long(some: list[list[FighterView]]) -> bool:
+        return len(some) > 1 and sum(cell_len(_label(rung)) + 7 for rung in some) > width
+
+    while is_too_long(rungs) and _progress(view, rungs[0])[0] == "muted":
+        rungs = rungs[1:]
+    acting = next((n for n, rung in enumerate(rungs) if _progress(view, rung)[0] == "title"), 0)
+    kept = rungs = rungs[acting:] if is_too_long(rungs[: acting + 1]) else rungs
+    while is_too_long(kept):
+        kept = kept[:-1]
+    return kept, len(kept) < len(rungs)
 
 
 def _progress(view: TableView, rung: Sequence[FighterView]) -> tuple[str, str]:

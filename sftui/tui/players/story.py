@@ -14,14 +14,19 @@ from sftui.words.message import Words, msg
 from sftui.words.styled import styled
 
 _NARROWEST_MEMBER = 13
-_LARGEST_PROSE, _TOO_FINE_IN_ASCII = 14, 7
+_LARGEST_PROSE, _LARGEST_RECAP = 14, 7
+_EASILY_READ = 7
+"""From this size up, a passage has no need of the party's room."""
+_EASY_MEASURE = 60
 
 
-def title_card(pen: Pen, width: int, height: int, recap: str, *, is_waiting: bool) -> Block:
-    name = msg("Fight night")
+def title_card(
+    pen: Pen, width: int, height: int, title: str, recap: str, *, is_waiting: bool
+) -> Block:
+    name = title or msg("Fight night")
     if recap:
         over = pen.headline(msg("Last time"), "title", width, max(1, min(8, height // 4)))
-        told = _passage(pen, recap, width, height - len(over) - 1)
+        told = _passage(pen, recap, width, height - len(over) - 2, _LARGEST_RECAP)
         return spread([over, told.lines("name", width)], height)
     over = pen.headline(name, "title", width, height * 3 // 4)
     waiting = centre(styled(msg("Waiting for a session to begin"), "accent"), width)
@@ -35,6 +40,7 @@ def scene(pen: Pen, width: int, height: int, stage: Sequence[Exhibit]) -> Block:
     if not shown:
         return middle(pen.headline(title, "title", width, height * 3 // 4), height)
     *earlier, latest = shown
+    height -= 1  # for a margin at the top
     over = pen.write(title, "title", width, 1)
     body, size = _exhibit(pen, latest, width, height - 2 * len(over))
     # The title grows only into room that the text cannot use.
@@ -48,29 +54,36 @@ def scene(pen: Pen, width: int, height: int, stage: Sequence[Exhibit]) -> Block:
         if len(over) + len(lines) + len(before) + len(body) + 2 > height:
             break
         before[:0] = [centre([(text, "muted") for text, _ in line], width) for line in lines]
-    return spread([over, before, body], height)
+    return [[], *spread([over, before, body], height)]
 
 
 def needs_all(pen: Pen, text: str, width: int, height: int, full_height: int) -> bool:
-    """Whether a passage would be cut, or lose its large type, for want of the lines between."""
+    """Whether a passage would be cut, or in smaller type, for want of the lines between."""
     less, more = (_passage(pen, text, width, rows - 3) for rows in (height, full_height))
-    return less.size == PLAIN and less != more
+    is_cut = less.size == PLAIN and " ".join(less.rows).split() != " ".join(more.rows).split()
+    return less.size < min(more.size, _EASILY_READ) or is_cut
 
 
 def party_strip(
-    pen: Pen, width: int, height: int, party: Sequence[tuple[FighterView, str]]
+    pen: Pen, width: int, height: int, party: Sequence[tuple[FighterView, str]], *, is_quiet: bool
 ) -> Block:
-    """Each one's name over their Health, which is given as a figure too."""
+    """Each one's name over their Health, which is given as a figure too.
+
+    If it `is_quiet`, the names are in plain letters, so as not to outshout a passage.
+    """
     if not party or height < 2:
         return []
     across = min(len(party), max(1, width // _NARROWEST_MEMBER))
     ranks = [party[first : first + across] for first in range(0, len(party), across)][: height // 2]
     room, rows = min(width // across, width // 3) - 3, height // len(ranks)
-    names, size = pen.names([fighter.name for fighter, _ in party], room, rows - 2)
+    names, size = pen.names([fighter.name for fighter, _ in party], room - 6, rows - 2)
+    size = PLAIN if is_quiet else size
     called = dict(zip((fighter.name for fighter, _ in party), names, strict=True))
     strip: Block = []
     for rank in ranks:
-        large = [pen.write(called[f.name], "name", room, rows - 2, "left", size) for f, _ in rank]
+        large = [
+            pen.write(called[f.name], "name", room - 6, rows - 2, "left", size) for f, _ in rank
+        ]
         tallest = max(map(len, large))
         members: list[Block] = []
         for (fighter, figure), name in zip(rank, large, strict=True):
@@ -99,9 +112,16 @@ def _exhibit(pen: Pen, exhibit: Exhibit, width: int, height: int) -> tuple[Block
     return over + told.lines("name", width), told.size
 
 
-def _passage(pen: Pen, text: str, width: int, height: int) -> Lettering:
-    told = pen.letter(text, width - 4, height, size=_LARGEST_PROSE)
-    if told.size > (_TOO_FINE_IN_ASCII if pen.is_ascii else PLAIN):
+def _passage(pen: Pen, text: str, width: int, height: int, size: int = _LARGEST_PROSE) -> Lettering:
+    """In plain letters it has a short measure and open lines, as far as there is room."""
+    told = pen.letter(text, width - max(4, width // 16), height, size=size)
+    if told.size != PLAIN:
         return told
-    easy = pen.letter(text, min(width - 8, MEASURE), height + 1, "left", PLAIN)
-    return easy if easy.height <= height else pen.letter(text, width - 2, height, "left", PLAIN)
+    for measure in (_EASY_MEASURE, MEASURE):
+        easy = pen.letter(text, min(width - 8, measure), height + 1, "left", PLAIN)
+        if 2 * easy.height <= height:
+            opened = [row for line in easy.rows for row in (" " * easy.width, line)]
+            return Lettering(tuple(opened[1:]), PLAIN)
+        if easy.height <= height:
+            return easy
+    return pen.letter(text, width - 2, height, "left", PLAIN)

@@ -2,7 +2,7 @@
 
 from sftui.rules.model import events as ev
 from sftui.rules.rulings import naming
-from sftui.tui.players.awards import _Night
+from sftui.session.telling.honours import NightTally
 from tests.tui.chronicle.test_three_sessions import BRAWL
 
 
@@ -30,7 +30,7 @@ def test_a_renamed_champion_keeps_the_cup(home):
     keys = home().burst("e⏎")
     rename(keys, "Ana", "Sombra")
     keys.burst("B⏎Cup⏎p⏎111")
-    assert _Night(keys.session.timeline.events).cups["Sombra"] == ["Cup"]
+    assert NightTally(keys.session.timeline.events).cups["Sombra"] == ["Cup"]
 
 
 def test_a_table_that_waits_at_home_follows_a_rename(home):

@@ -65,7 +65,7 @@ def test_what_is_read_aloud_is_as_large_as_fits(teller):
     table = teller.start(NEXT + "TThe roof⏎").controller
     table.override([ev.Shown("aloud", "Rain hammers down")])
 
-    assert [size_on(drawn(table, *size), "Rain") for size in SIZES[1:]] == [7, 10, 14, 14]
+    assert [size_on(drawn(table, *size), "Rain") for size in SIZES[1:]] == [7, 14, 14, 14]
 
 
 def test_a_long_passage_takes_the_partys_room_rather_than_be_cut(teller):
@@ -128,7 +128,8 @@ def test_everyone_in_a_brawl_has_a_bar(brawl, size):
 
     assert [name for name in view.ladder if name not in screen] == []
     assert len(lines) <= size[1] // 2 + 1
-    assert bool(size_on(screen, "Marisol")) == (size[0] >= 120)
+    assert bool(size_on(screen, "Marisol")) == (size[0] >= 200)
+    assert size_on(screen, "Marisol") == size_on(screen, "Gang Boss")
 
 
 def test_a_horde_has_one_bar(table):
@@ -138,16 +139,15 @@ def test_a_horde_has_one_bar(table):
 
 
 @pytest.mark.parametrize(
-    ("names", "height", "called"),
+    ("names", "height", "called", "size"),
     [
-        (["Ana Li", "Cass Okafor"], 3, ["Ana Li", "Cass"]),
-        (["El Faraon Real", "Inês Carvalho"], 4, ["Faraon", "Inês"]),
-        (["Inês", "Bo"], 3, ["Ines", "Bo"]),
-        (["Gang Member 1", "Gang Member 2"], 3, ["Gang Member 1", "Gang Member 2"]),
+        (["Ana Li", "Mei", "Brother Anand"], 3, ["Ana Li", "Mei", "Brother Anand"], 0),
+        (["Mei", "Iron Tiger"], 7, ["Mei", "Iron Tiger"], 5),
+        (["Inês", "Bo"], 3, ["Ines", "Bo"], 5),
     ],
 )
-def test_a_name_is_shortened_only_to_stay_large_and_distinct(names, height, called):
-    assert PEN.names(names, 30, height)[0] == called
+def test_names_are_whole_and_of_one_size(names, height, called, size):
+    assert PEN.names(names, 30, height) == (called, size)
 
 
 def test_sides_keep_their_colours_whoever_is_hidden(table):

@@ -16,6 +16,8 @@ class AdventureOpened(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.change_story(adventure=self.file, page="", scene="")
+        if self.title != state.story.title:
+            state.change_story(title=self.title, is_title_known=False)
 
 
 class SceneEntered(Event, frozen=True):
@@ -54,6 +56,8 @@ class Shown(Event, frozen=True):
         story, exhibit = state.story, Exhibit(self.what, self.text)
         if self.what == "title" or story.is_show_stale:
             state.scene = self.text if self.what == "title" else ""
+        if self.what == "title" and self.text.casefold() == story.title.casefold():
+            state.change_story(is_title_known=True)
         if self.what == "person":
             state.change_story(met=story.met | {self.text})
         kept = () if story.is_show_stale else (each for each in story.on_show if each != exhibit)

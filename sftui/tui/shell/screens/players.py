@@ -23,7 +23,7 @@ from sftui.tui.players.canvas import Pen
 from sftui.tui.players.watch import WatchController
 from sftui.tui.shell.screens.fight import FightScreen
 
-_ROOM_FOR_A_BLOW, _FOR_A_LEGEND, _FOR_SOLID_HEXES = 48, 42, 72
+_FOR_A_LEGEND = 42
 """Cells across."""
 
 
@@ -80,8 +80,8 @@ class PlayersBoard:
 
 
 def _map_width(arena: Arena, room: Size) -> int:
-    """What it has a use for, which includes its legend."""
-    most = max(room.width // 2, min(room.width - _ROOM_FOR_A_BLOW, _FOR_SOLID_HEXES))
+    """What it has a use for, which includes its legend. The blow has the larger share."""
+    most = min(room.width // 2, max(_FOR_A_LEGEND, room.width * 3 // 8))
     return max(filled_size(arena, Size(most, room.height)).width, min(most, _FOR_A_LEGEND))
 
 
