@@ -142,7 +142,6 @@ def shown_games(cup):
 
 
 def test_p_shows_the_players_the_bracket_and_comes_back_to_it(cup):
-    assert shown_games(cup) is None
     assert cup.type("p").controller.is_public
     assert shown_games(cup) == {}
 

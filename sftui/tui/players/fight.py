@@ -37,8 +37,9 @@ def whole_screen(pen: Pen, room: Size, moment: Moment) -> Block:
 
 def in_the_ring(pen: Pen, size: Size, moment: Moment) -> Block:
     over: Block = []
-    if moment.view.title and _is_the_versus_card(moment):
-        over = pen.headline(moment.view.title, "heading", size.width, max(1, size.height // 4))
+    title = moment.view.title  # if it is not the user's own text, it only says who fights whom
+    if title and isinstance(title, str) and _is_the_versus_card(moment):
+        over = pen.headline(title, "heading", size.width, max(1, size.height // 4))
         over = [[], *over] if size.height >= _TALL // 2 else over
     rest = Size(size.width, size.height - len(over))
     return over + moment_lines(rest, moment, is_ascii=pen.is_ascii)

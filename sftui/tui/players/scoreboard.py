@@ -40,7 +40,7 @@ def scoreboard(pen: Pen, width: int, height: int, view: TableView, trails: Trail
 def _duel(
     pen: Pen, width: int, height: int, view: TableView, pair: list[FighterView], trails: Trails
 ) -> Block:
-    clock_width = max(10, width // 11)
+    clock_width = max(12, width // 11)
     half, thickness = (width - clock_width - 2) // 2, max(1, min(4, height // 14))
     rows = max(5, min(10, height // 5))
     called, size = pen.names([fighter.name for fighter in pair], half, rows)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from textual.geometry import Size
 
 from sftui.rules.model import events as ev
-from sftui.rules.model.state import Terms
 from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.session.telling import blows
 from sftui.session.telling.programme import on_air
@@ -107,7 +106,7 @@ def test_the_least_loss_shows_on_an_opponents_bar():
 def test_the_order_of_speeds_has_names_however_many_there_are():
     view = public(moments.until(moments.brawl(), lambda keys: keys.state.phase == "acting"))
     apart = {name: replace(view.fighters[name], speed=n) for n, name in enumerate(view.ladder)}
-    order = text(order_of_speeds(PEN, 80, 1, replace(view, fighters=apart)))
+    order = text(order_of_speeds(PEN, 60, 1, replace(view, fighters=apart)))
 
     assert view.actor in order
     assert order.rstrip().endswith("→ …")
@@ -117,7 +116,7 @@ def test_the_versus_card_names_the_fight_and_its_people(plain_letters):
     view = public(moments.brawl())
     sides = ("Party", "Opposition")
     fighters = {name: replace(f, side=sides[f.colour]) for name, f in view.fighters.items()}
-    view = replace(view, title=Terms("Last orders").title, fighters=fighters)
+    view = replace(view, title="Last orders", fighters=fighters)
     card = text(whole_screen(PEN, Size(120, 33), Moment(view, 0)))
 
     assert "Last orders" in card and "Gang Boss and Thug 1–6" in card
@@ -130,6 +129,7 @@ def test_the_title_card_has_the_adventures_title_once_that_is_shown(teller, plai
     assert "Ferry" not in drawn(table, 80, 21)
 
     table.override([ev.Shown("title", "The Night Ferry"), ev.SceneEntered("Below")])
+    table.override([ev.Shown("aloud", "It is dark.")])
     teller.type(FIGHT + FIRST_WINS + ACCEPT)
     assert on_air(table.view, table.timeline.events).part == "title"
     assert "The Night Ferry" in drawn(table, 80, 21)
