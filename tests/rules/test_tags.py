@@ -27,7 +27,7 @@ def test_a_duel_is_1_and_2():
 
 
 def test_a_group_has_its_numbers_and_the_others_their_initials():
-    assert tags(fight(*PARTY, entrant("gang boss"), entrant("thug", count=6))) == "mbkOg123456"
+    assert tags(fight(*PARTY, entrant("gang boss"), entrant("thug", count=6))) == "mbkdg123456"
 
 
 @pytest.mark.parametrize(("count", "run"), [(3, "abc"), (6, "ABCDEF")])
@@ -58,8 +58,8 @@ def test_whoever_sits_a_brawl_out_gives_up_their_digit_and_a_duel_brings_digits_
     session = Session()
     bring_in(session, *PARTY)
     assert tags(session) == "1234"
-    assert tags(fight(*PARTY[:2], entrant("thug", count=4), session=session)) == "mbkO1234"
-    assert tags(fight(*PARTY[:2], session=session)) == "12kO"
+    assert tags(fight(*PARTY[:2], entrant("thug", count=4), session=session)) == "mbkd1234"
+    assert tags(fight(*PARTY[:2], session=session)) == "12kd"
 
 
 def test_the_largest_fight_has_a_tag_each_and_none_is_a_key_for_every_prompt():
@@ -67,3 +67,8 @@ def test_the_largest_fight_has_a_tag_each_and_none_is_a_key_for_every_prompt():
     dealt = tags(fight(*PARTY, *gangs))
     assert len(set(dealt) - {NO_TAG}) == limits.FIGHTERS
     assert not {Keymap().read(tag).action for tag in dealt} & {"undo", "overrule", "interrupt"}
+
+
+def test_no_initial_looks_like_a_digit():
+    leo, otto = player("marisol", name="Leo"), player("bogdan", name="Otto Sand")
+    assert tags(fight(leo, otto, entrant("thug", count=2)))[:2] == "gs"

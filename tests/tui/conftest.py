@@ -56,6 +56,6 @@ def table(keyboard, tmp_path):
 
 @pytest.fixture
 def brawl(table, samples):
-    """Tags: m Marisol, b Bogdan, k Kestrel, O Odile, g the boss, and 1 to 6 the thugs."""
+    """Tags: m Marisol, b Bogdan, k Kestrel, d Odile, g the boss, and 1 to 6 the thugs."""
     entrants = load_fight(samples / "brawl.toml", ROSTER).entrants
     return lambda **options: table(*entrants, **options)

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import Pairing, Tournament, pairings, standings
 from sftui.rules.model.sheet import Sheet
-from sftui.words.columns import fit, pad, right, under, width_of
+from sftui.words.columns import cell_len, fit, pad, right, under, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line, styled
+
+_NARROWEST, _AMPLE = 8, 22
+"""Of a bracket's column."""
 
 
 def tournament_lines(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
@@ -50,12 +53,13 @@ def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line
     """A column for each round. A name sits half-way between the two that it came from."""
     every = pairings(tournament)
     rounds = every[-1].round
-    column = max(8, min(22, width // (rounds + 1)))
+    columns = _columns(every, width)
     height = 2 ** (rounds + 1) - 1
     cells: list[list[Line]] = [[[] for _ in range(rounds + 1)] for _ in range(height)]
     at = 0
     for pairing in every:
         depth, place = pairing.round - 1, int(pairing.id.partition("-")[2]) - 1
+        column = columns[depth]
         top = 2**depth - 1 + place * 2 ** (depth + 2)
         bottom, middle = top + 2 ** (depth + 1), top + 2**depth
         for row in range(top + 1, bottom):
@@ -66,7 +70,19 @@ def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line
             cells[row][depth] = _slot(pairing, side, corner, column, pairing.id == chosen)
         at = middle if pairing.id == chosen else at
     cells[height // 2][rounds] = [(f" ★ {every[-1].winner}", "title")] if every[-1].winner else []
-    return [[span for cell in row for span in fit(cell, column)] for row in cells], at
+    return [[span for cell in map(fit, row, columns) for span in cell] for row in cells], at
+
+
+def _columns(every: Sequence[Pairing], width: int) -> list[int]:
+    """Each round's width, and the champion's. No name is cut while there is room for them all."""
+    needs = [_NARROWEST] * every[-1].round + [cell_len(every[-1].winner or "") + 3]
+    for pairing in every:
+        longest = max(cell_len(side or "") for side in pairing.sides)
+        needs[pairing.round - 1] = max(needs[pairing.round - 1], longest + 3)
+    while sum(needs) > width and max(needs) > _NARROWEST:
+        needs[needs.index(max(needs))] -= 1
+    spare = max(0, width - sum(needs)) // len(needs)
+    return [max(need, min(need + spare, _AMPLE)) for need in needs]
 
 
 def _is_worth_a_score(pairing: Pairing) -> bool:

@@ -12,6 +12,8 @@ from sftui.rules.model.state import Fighter, State
 # Tags pick a target, so they leave out the letters that work at every prompt.
 _DIGITS = "123456789"
 _LETTERS = "abcdghjklmsxzABCDEFGHJKMOPQSVXYZ0!#$%&@*"
+_LIKE_DIGITS = "lO"
+"""Easily read as 1 and 0, so they are dealt only when little else is left."""
 _RUNS = (_DIGITS, "abcd", "ABCDEFGH")
 """The tags of a group's first member, its second, and so on."""
 _SECRET_RUNS = _RUNS[:0:-1]
@@ -81,9 +83,15 @@ def _wishes(fighter: Fighter, by_name: bool) -> Iterator[str]:
     if not fighter.group:
         initials = [key(word)[:1] for word in fighter.name.split()]
         own = [*(case for i in initials for case in (i, i.upper())), *key(fighter.name)]
-        yield from (letter for letter in own if letter.isalpha() and letter in _LETTERS)
+        yield from (
+            letter
+            for letter in own
+            if letter.isalpha() and letter in _LETTERS and letter not in _LIKE_DIGITS
+        )
     # Last come those that another group may want.
-    yield from sorted(_LETTERS + _DIGITS, key=lambda tag: any(tag in run for run in _RUNS))
+    yield from sorted(
+        _LETTERS + _DIGITS, key=lambda tag: any(tag in run for run in (*_RUNS, _LIKE_DIGITS))
+    )
 
 
 def _take(tags: dict[str, str], aside: Sequence[Fighter]) -> str:

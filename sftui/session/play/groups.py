@@ -97,9 +97,13 @@ def same_targets(fight: Fight, names: list[str]) -> list[str]:
 
 
 def can_reach(fight: Fight, name: str, target: str) -> bool:
-    """Whether a fighter's Move and card should be enough, obstacles aside."""
+    return reach.gap(fight, name, target) <= striking_distance(fight, name)
+
+
+def striking_distance(fight: Fight, name: str) -> int:
+    """How far a fighter's Move and card go together, obstacles aside."""
     walker = Walker(fight, name)
-    return reach.gap(fight, name, target) <= walker.left + walker.reach
+    return walker.left + walker.reach
 
 
 def last_card(fight: Fight, name: str) -> Play | None:

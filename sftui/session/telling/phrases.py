@@ -103,8 +103,11 @@ def speed_words(speeds: dict[str, int]) -> Words:
 
 def together(names: list[str]) -> Words:
     """Several names, with a group's numbers run together: "Boss and Thug 1–4, 6"."""
+    stems: dict[str, list[str]] = {}
+    for name in names:
+        stems.setdefault(re.sub(r"(?<= )[0-9]+$", "", name), []).append(name)
     parts = []
-    for stem, same in groupby(names, key=lambda name: re.sub(r"(?<= )[0-9]+$", "", name)):
+    for stem, same in stems.items():
         numbers = [int(name[len(stem) :]) for name in same if name != stem]
         runs = [
             [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])

@@ -56,7 +56,8 @@ def volley(events: Sequence[ev.Event | None]) -> Line | None:
             ev.Damaged(hit) as damaged,
         ] if hit == target:
             blow = f" {show(_dealt(roll, damaged))}", "danger" if damaged.amount else "muted"
-            faces = [(" ·", "faint"), *_faces(roll)] if roll.faces else []
+            rolled = f" · {show(msg('rolled'))}", "muted"
+            faces = [rolled, *_faces(roll)] if roll.faces else []
             return [(name, "name"), (f" → {target}", ""), blow, *faces]
     return None
 

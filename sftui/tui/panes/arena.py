@@ -90,21 +90,21 @@ class ArenaPane(Pane):
         tags = {at: there[0].tag for at, there in picked.items()}
         self._things = {at: tags.get(at, at) for at in drawn}
 
+        unseen = [f.tag for at, there in signs.standing.items() if at not in drawn for f in there]
+        off_screen = msg("off screen: {tags}", tags=" ".join(unseen)) if unseen else ""
+        in_the_border = width - 8 - width_of([(show(off_screen) + _GAP if unseen else "", "")])
         across, down = window.scale.cells(window.columns, window.rows)
-        left, top = self._margins = (width - across) // 2, max(0, height - down - _LEGEND_ROWS) // 2
+        spare = max(0, height - down)
+        widths = [width - 2] * spare + ([] if window.scale.is_outlined else [in_the_border])
+        legend = _legend(signs, drawn, window.scale, widths)
+        top = max(0, min((spare - _LEGEND_ROWS) // 2, spare - len(legend)))
+        left, _ = self._margins = (width - across) // 2, top
         body = (
             self._outlined(signs, drawn) if window.scale.is_outlined else self._small(signs, drawn)
         )
         lines: list[Line] = [[]] * top + [[(" " * left, ""), *line] for line in body[:down]]
-
-        unseen = [f.tag for at, there in signs.standing.items() if at not in drawn for f in there]
-        off_screen = msg("off screen: {tags}", tags=" ".join(unseen)) if unseen else ""
-        legend = signs.legend(drawn, window.scale)
-        while legend and len(lines) < height:
-            row = _take_a_row(legend, width - 2)
-            lines.append([(" " * ((width - width_of(row)) // 2), ""), *row])
-        room = width - 8 - width_of([(show(off_screen) + _GAP if unseen else "", "")])
-        foot = joined(_GAP, [off_screen, text_of(_take_a_row(legend, room))])
+        lines += [[(" " * ((width - width_of(row)) // 2), ""), *row] for row in legend[:spare]]
+        foot = joined(_GAP, [off_screen, *map(text_of, legend[spare:])])
         self.paint_framed(size, [(show(named(arena.name)), "heading")], lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
@@ -165,9 +165,19 @@ class ArenaPane(Pane):
         return lines
 
 
+def _legend(signs: Signs, drawn: set[Hex], scale: Scale, widths: list[int]) -> list[Line]:
+    """In rows of these widths: in full if it all fits, and else in brief, less the plainest."""
+    for is_brief in (False, True):
+        entries = signs.legend(drawn, scale, is_brief=is_brief)
+        rows = [_take_a_row(entries, width) for width in widths if entries]
+        if not entries:
+            break
+    return rows
+
+
 def _take_a_row(legend: list[Line], width: int) -> Line:
-    """As many of the first entries as fit. One that is too long by itself is left to be cut."""
-    row: Line = legend.pop(0) if legend and width > 0 else []
+    """As many of the first entries as fit."""
+    row: Line = legend.pop(0) if width_of(legend[0]) <= width else []
     while legend and width_of([*row, (_GAP, ""), *legend[0]]) <= width:
         row = [*row, (_GAP, ""), *legend.pop(0)]
     return row

@@ -47,8 +47,11 @@ def _side(
     """Two lines of exactly `width`, written from the edge inwards so that they can be mirrored."""
     staying = [fighter for fighter in team if fighter.status not in ("fled", "surrendered")]
     known = [track for fighter in staying for track in gauges.tracks(view, fighter)[:1]]
-    if not staying:
-        figure = show(named(team[0].status))
+    if len(staying) < len(team) and all(fighter.status == "out" for fighter in staying):
+        # The Health of those who were left lying would say nothing of how the side lost.
+        how = view.result.how if view.result else ""
+        is_theirs = any(fighter.status == how for fighter in team)
+        figure = show(named(how if is_theirs else (staying or team)[0].status))
     elif len(known) == len(staying):
         figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"
     else:

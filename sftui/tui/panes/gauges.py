@@ -63,10 +63,20 @@ def left(view: TableView, fighter: FighterView) -> str:
 
 
 def pools(view: TableView, fighter: FighterView, width: int) -> Line:
-    """As dots if they fit, and otherwise as numbers."""
+    """As dots if they fit, and otherwise as numbers. A wound is spelt out, or left to the sheet."""
+    found = pools_left(view, fighter)
+    traits = ruleset_named(view.ruleset).traits
+    wounds = {}
+    if fighter.pools and fighter.pools.get(traits.role("aggravated")):
+        word = show(named(traits.label("aggravated"))).lower()
+        wounds = {word: found.pop(word[:4])} if word[:4] in found else {}
+    return _pools(found | wounds, width) or _pools(found, width)
+
+
+def _pools(found: dict[str, tuple[int, int]], width: int) -> Line:
     dotted: Line = []
     counted: Line = []
-    for name, (left, full) in pools_left(view, fighter).items():
+    for name, (left, full) in found.items():
         label = [(name, "muted"), (" ", "")]
         dotted += [*label, *dots(left, max(left, full)), ("  ", "")]
         counted += [*label, (str(left), "dot"), ("  ", "")]

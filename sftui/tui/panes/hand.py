@@ -137,7 +137,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
         brief = ""
         if odds:
             brief = f"{odds.mean:>4.1f}"
-        elif row.pool:
+        elif row.pool and not held.odds:  # the column has one meaning
             brief = show(msg("{dice}d", dice=total(row.pool))).rjust(4)
         return [*line, (brief.ljust(4) if width_of(line) + 4 <= width else "", "muted")]
     if _rolls_to_hit(held):

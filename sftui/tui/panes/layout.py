@@ -99,6 +99,14 @@ def stage_plan(room: Size, view: TableView) -> Plan:
     return plan
 
 
+def aftermath_plan(room: Size, view: TableView) -> Plan:
+    """Once the story has left a fight behind, its panes would show today's Health as its own."""
+    if not party_of(view):
+        return {"log": room.region}
+    party, log = room.region.split_vertical(max(36, room.width // 3))
+    return {"party": party, "log": log}
+
+
 def left_width(width: int) -> int:
     """Of a wide screen, what the sheet and the log leave."""
     return width - max(40, width // 3)

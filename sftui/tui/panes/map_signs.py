@@ -37,7 +37,7 @@ class Signs:
         """A hex on one line, with no outline."""
         is_cursor = at == self.marks.cursor
         if there := self.standing.get(at):
-            sign = self._tags(there, max(2, width - 1))
+            sign = self._tags_at(at, width)
         elif body := self._body(at):
             sign = [(_fallen(body, width), self._muted(at))]
         elif at in self.obstacles and not self._sign_over_all(at):
@@ -89,20 +89,25 @@ class Signs:
         pattern = texture + (sign[0] if sign else texture) + texture, "muted"
         return [pattern, (name, "text")] if rows > 1 and cell_len(name) <= width else [pattern]
 
-    def legend(self, drawn: set[Hex], scale: Scale) -> list[Line]:
+    def legend(self, drawn: set[Hex], scale: Scale, *, is_brief: bool = False) -> list[Line]:
         """An entry for each sign among the hexes drawn, the least plain first."""
         marks, width = self.marks, max(2, scale.width - 1)
         entries: list[tuple[Line, Words]] = []
         for at, there in self.standing.items():
             if at in drawn and len(there) > 1:
                 names = listed([fighter.name for fighter in there])
-                entries.append((self._tags(there, width), msg("{names} in one hex", names=names)))
+                shared = self._tags_at(at, scale.width)
+                tags = _SHARED.join(fighter.tag for fighter in there)
+                briefly = msg("in one hex") if text_of(shared) == tags else f"= {tags}"
+                who = briefly if is_brief else msg("{names} in one hex", names=names)
+                entries.append((shared, who))
         for name in dict.fromkeys(name for at, name in self.zones.items() if at in drawn):
             if not scale.is_outlined or cell_len(name) > width:
                 entries.append(([(name[0], "danger")], name))
         for sign, where, meaning in (
             ((_THREAT, "danger"), self.view.threatened, msg("about to be hit")),
-            ((_REACH, "reach"), marks.reachable, msg("can move")),
+            ((_REACH, "reach"), marks.reachable - marks.in_range, msg("can move")),
+            ((_REACH, "range"), marks.reachable & marks.in_range, msg("can move, in range")),
             ((_RANGE, "range"), marks.in_range - marks.reachable, msg("in range")),
             ((_PATH, "path"), marks.path, msg("path")),
         ):
@@ -112,7 +117,8 @@ class Signs:
         for size, texture in _OBSTACLES.items():
             found = (x.name for at, x in self.obstacles.items() if x.size == size and at in drawn)
             if things := joined(", ", map(named, dict.fromkeys(found))):
-                entries.append(([(texture, "muted")], _obstacle_words(things, size)))
+                what = things if is_brief else _obstacle_words(things, size)
+                entries.append(([(texture, "muted")], what))
         return [[*sign, (f" {show(meaning)}", "muted")] for sign, meaning in entries]
 
     def _states(self, drawn: set[Hex], scale: Scale) -> list[tuple[Line, Words]]:
@@ -150,6 +156,13 @@ class Signs:
         if at in self.marks.path:
             return _PATH, "path" if ground == "reach" else f"{ground} key"  # not prose
         return (_REACH if at in self.marks.reachable else _RANGE, ground) if ground else None
+
+    def _tags_at(self, at: Hex, width: int) -> Line:
+        """In the narrowest hexes, a tag and its sign would run into a neighbour's tag."""
+        there = self.standing[at]
+        if width <= 2 and len(there) > 1 and (at[0] + 1, at[1]) in self.standing:
+            return [(_SHARED, gauges.side_role(self.view, there[0]))]
+        return self._tags(there, max(2, width - 1))
 
     def _tags(self, there: list[FighterView], width: int) -> Line:
         """All of them, or else the first and a sign that the legend has the rest."""

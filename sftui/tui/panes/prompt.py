@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from sftui.tui.kit.controller import Controller, Hint, Panel, shown_word
+from sftui.tui.kit.controller import Controller, Hint, Panel, Prompt, shown_word
 from sftui.tui.kit.render import Ink
 from sftui.tui.kit.typed_text import CURSOR
 from sftui.tui.panes.pane import Pane, lit, more, window
@@ -19,9 +19,19 @@ _QUIET_KEY = "key name"  # not prose
 _LONGEST_PLACE = 28
 
 
-def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
-    """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes."""
-    prompt = controller.prompt
+def bar_lines(
+    controller: Controller,
+    width: int,
+    ink: Ink,
+    notice: list[Line] | None = None,
+    stand_in: Prompt | None = None,
+) -> list[Line]:
+    """At least `BAR_HEIGHT` lines. A long message or prompt takes more, over the panes.
+
+    A `stand_in` is drawn in place of the prompt and its message, and a `notice` in place of
+    the standing one.
+    """
+    prompt = stand_in or controller.prompt
     question = ink.worded([(f" {shown_word(prompt.word)} ", "prompt"), (" ", ""), *prompt.text()])
     asking = _round_the_cursor(wrap(question, width))
     for hint in prompt.hints():
@@ -39,8 +49,8 @@ def bar_lines(controller: Controller, width: int, ink: Ink) -> list[Line]:
     else:
         always = _always(controller, width - width_of(places[-1]), ink)
         always = _ending_in(always, places, width)
-    told = _said(ink.worded(controller.message), width)
-    asking = [*notice_lines(controller, width), *asking]
+    told = [] if stand_in else _said(ink.worded(controller.message), width)
+    asking = [*(notice or notice_lines(controller, width)), *asking]
     return [*told, *asking, always] if len(told) > 1 else [*asking, *(told or [always])]
 
 

@@ -26,7 +26,7 @@ class Contents:
     def __init__(self, table: Table) -> None:
         story = table.fight.state.story
         self.things = Things(table.keymap)
-        self.paragraphs: list[Paragraph] = []
+        self.paragraphs = list(unwritten.closed_night(table))
         self.adventure: Adventure | None = None
         self.page: Scene | None = None
         links = table.script.links if story.adventure else None

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sftui.rules.model.events import Recalled
+from sftui.rules.model.events import NightClosed, Recalled
+from sftui.session.telling.phrases import gains_words
+from sftui.session.telling.programme import on_air
 from sftui.store.adventures.files import adventure_files
 from sftui.tui.chronicle.adventures import open_adventure
 from sftui.tui.scene.things import Paragraph, Things
@@ -23,6 +25,26 @@ _WAYS_ON: dict[str, Words] = {
     "adventure": msg("Open an adventure, written in Markdown"),
     "find": msg("Search the chronicle and the rules"),
 }
+
+
+def closed_night(table: Table) -> Iterator[Paragraph]:
+    """The recap and the awards, for as long as the players' screen has them."""
+    events = table.timeline.events
+    if not isinstance(closed := on_air(table.view, events).cause, NightClosed):
+        return
+    from sftui.session.telling.recap import earnings  # seldom needed
+
+    yield Paragraph([styled(msg("The night is closed"), "title")])
+    if closed.recap:
+        bar = [("┃ ", "accent")]
+        yield Paragraph([[(line, "")] for line in closed.recap.split("\n")], [], bar, bar)
+    awards = [
+        styled(msg("{name}: {gains}", name=name, gains=gains_words(gains)), "good", name="name")
+        for name, earned in earnings(events).items()
+        if (gains := {tally: amount for tally, amount in earned.items() if amount})
+    ]
+    if awards:
+        yield Paragraph([styled(msg("Earned tonight"), "heading"), *awards])
 
 
 def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:

@@ -21,7 +21,14 @@ if TYPE_CHECKING:
 def tip(table: "Table") -> Line:
     if table.dialogs:  # its keys are not theirs
         return []
-    advice = _advice(table, table.edition)
+    return _as_the_guide(_advice(table, table.edition))
+
+
+def tip_to_come() -> Line:
+    return _as_the_guide(msg("Watch what happens."))
+
+
+def _as_the_guide(advice: Words) -> Line:
     return [(f"{show(msg('GUIDE'))} ", "accent"), *styled(advice, key="key", card="card")]
 
 

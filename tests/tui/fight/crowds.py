@@ -24,7 +24,7 @@ def at_table(*entrants, file=None, arena=None):
 
 
 def blind_brawl(**options):
-    """Tags: m Marisol, b Bogdan, k Kestrel, O Odile, g the boss, and 1 to 6 the thugs."""
+    """Tags: m Marisol, b Bogdan, k Kestrel, d Odile, g the boss, and 1 to 6 the thugs."""
     sample = Path(__file__).parents[2] / "samples" / "brawl.toml"
     return at_table(*load_fight(sample, ROSTER).entrants, **options)
 

@@ -37,7 +37,7 @@ def test_a_friend_can_be_hit_as_a_ruling_that_one_undo_takes_back(insisting):
 def test_a_member_aimed_at_a_friend_is_warned_of_and_never_replaced_in_silence():
     keys = blind_brawl().type(THUGS_AIM + "mg")
     assert "Gang Boss is on Thug 2's side" in asked(keys)
-    keys.type("bbkO⏎")
+    keys.type("bbkd⏎")
     assert asked(keys).startswith("TARGET Thug 2's Strong on whom? Careful: Gang Boss")
     assert targets(keys.type("⏎"))[:2] == ["Marisol", "Gang Boss"]
     assert len(keys.events(ev.Ruled)) == 1

@@ -89,13 +89,13 @@ def test_a_group_flees_or_surrenders(order, status):
 
 
 def test_a_shouted_interrupt(brawl):
-    keys = brawl().burst("ds4363mmbbkO")
+    keys = brawl().burst("ds4363mmbbkd")
     assert keys.count("ik") <= 2
     assert interrupters(keys) == ["Kestrel"]
 
 
 def test_a_shouted_abort(brawl):
-    keys = brawl().burst("ds4363mmbbkO")
+    keys = brawl().burst("ds4363mmbbkd")
     assert keys.count("omb") <= 3
     assert [(e.fighter, e.card) for e in keys.events(ev.Aborted)] == [("Marisol", "Block")]
 
@@ -107,7 +107,7 @@ def test_six_thugs_into_a_running_fight(table):
 
 
 def test_undoing_a_slip(brawl):
-    keys = brawl().burst("ds4363mmbbkO")
+    keys = brawl().burst("ds4363mmbbkd")
     before = keys.state.checkpoint()
     keys.burst("⏎")
     assert keys.count("u") == 1

@@ -39,7 +39,7 @@ def test_the_last_opponent_to_give_up_ends_the_fight(table, key, status):
 
 
 def test_whoever_flees_in_mid_attack_does_not_land_it(brawl):
-    keys = brawl().burst("ds4363mmbbkO" + "_1f" + "⏎")
+    keys = brawl().burst("ds4363mmbbkd" + "_1f" + "⏎")
     assert [event.by for event in keys.events(ev.Damaged)] == [f"Thug {n}" for n in range(2, 7)]
 
 

@@ -13,7 +13,7 @@ from sftui.tui.shell.routes import open_table
 from tests.tui.conftest import REAL_DICE, ROSTER, entrant, player
 from tests.tui.keyboard import Blind, words
 
-BRAWL = "ds4163" + "d1n2" + "mmbbkO" + "ims2" + "⏎" + "dgn3" + "k" + "ia1"
+BRAWL = "ds4163" + "d1n2" + "mmbbkd" + "ims2" + "⏎" + "dgn3" + "k" + "ia1"
 """The first turn. Marisol's 2 was three actions and six thugs ago."""
 
 

@@ -151,3 +151,23 @@ def test_no_pane_is_too_small(view, size):
 def test_a_cursor_beside_the_fighters_keeps_them_all_on_an_open_floor(view, size):
     spread = changed(structs.replace(view, arena=Arena()), "Bo", at=(4, 0))
     assert "off screen" not in screen(spread, size, Marks(cursor=(-3, 0)))
+
+
+def test_the_legend_explains_both_colours_of_a_hex_within_reach(view):
+    marks = Marks(frozenset([(-1, 0), (-2, 1)]), frozenset([(-1, 0)]))
+    assert "∘ can move   ∘ can move, in range" in screen(view, LARGE, marks)
+
+
+def test_shared_hexes_side_by_side_are_told_apart_on_the_smallest_map(view):
+    di = structs.replace(view.fighters["Cy"], name="Di", tag="4", at=(0, 0))
+    view = changed(changed(view, "Cy", at=(1, 0)), "Ines Prado", at=(0, 0))
+    view = structs.replace(view, fighters=view.fighters | {"Di": di})
+    *body, border = drawn(view, Size(30, 7))[1]
+    assert any("& 2&" in row for row in body)
+    assert "& = 1&4   2& = 2&3" in border
+
+
+def test_the_legend_of_an_outlined_map_keeps_out_of_the_border(view):
+    marks = Marks(frozenset([(-1, 0), (-2, 1)]), frozenset([(0, 0), (-1, 0)]), ((-1, 0),))
+    *_, legend, border = drawn(view, just_large_enough(SCALES[3]), marks)[1]
+    assert "can move" in legend and set(border) == set("╰─╯")

@@ -78,7 +78,7 @@ def test_backing_out_of_a_late_shout_keeps_the_roll(attacked):
 
 
 def test_a_shout_after_a_groups_volley_goes_back_to_the_roll_on_the_shouter(brawl):
-    keys = brawl().burst("ds4363" + "mmbbkO" + "⏎" + "ik⏎")
+    keys = brawl().burst("ds4363" + "mmbbkd" + "⏎" + "ik⏎")
     assert interrupts(keys) == [("Kestrel", "Thug 5")]
     assert len(keys.events(ev.Damaged)) == 4
 

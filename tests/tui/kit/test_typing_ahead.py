@@ -5,7 +5,7 @@ import pytest
 from tests.tui.keyboard import key_names
 
 TURNS = {
-    "a crowded turn": (None, "ds4163d1n2mmbbkOims2⏎dgn3kia1⏎"),
+    "a crowded turn": (None, "ds4163d1n2mmbbkdims2⏎dgn3kia1⏎"),
     "slips and dialogs": (None, "dauds=4⏎363tnote⏎m⌫b⏎⏎ob⏎b"),
     "a map": ("Dockside bar", "ds4163⏎d⏎⏎⏎d⏎⏎a"),
 }

@@ -3,18 +3,19 @@
 from collections import Counter
 from itertools import islice
 
+from sftui.rules.basics import hexes
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import Planned
 from sftui.rules.rulings.friendly_fire import on_a_friend
 from sftui.session.play import groups
 from sftui.session.telling.phrases import together
-from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.panes import gauges
 from sftui.tui.table.table import Table
 from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, msg, plural
+from sftui.words.message import Words, joined, keyword, msg
 from sftui.words.styled import Line, styled
 
 
@@ -56,14 +57,18 @@ class GroupTargets(Prompt):
     def _same_again(self) -> Words:
         names = _tally(self.same)
         pairs = zip(self.members, self.same, strict=True)
-        if short := sum(not groups.can_reach(self.table.fight, *pair) for pair in pairs):
-            return plural(
-                "{names} ({n} member cannot reach)",
-                "{names} ({n} members cannot reach)",
-                short,
-                names=names,
-            )
+        fight = self.table.fight
+        if short := [name for name, target in pairs if not groups.can_reach(fight, name, target)]:
+            return msg("{names} (too far for {members})", names=names, members=together(short))
         return names
+
+    def marks(self) -> Marks:
+        """The member whose tag comes next, and how far they can strike."""
+        fight = self.table.fight
+        if (at := fight[self.fighter].at) is None:
+            return Marks()
+        around = hexes.within(at, min(groups.striking_distance(fight, self.fighter), 30))
+        return Marks(in_range=frozenset(around), cursor=at)
 
     def press(self, key: Key) -> bool:
         if key.name == "enter":

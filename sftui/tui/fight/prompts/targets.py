@@ -113,6 +113,9 @@ class CaughtPrompt(Prompt):
             (self.table.keymap["no"], msg("nobody")),
         ]
 
+    def marks(self) -> Marks:
+        return Marks(cursor=self.table.fight[self.fighter].at if self.fighter else None)
+
     def press(self, key: Key) -> bool:
         if key.name == "enter" or key.action == "no":
             self.table.answer(PickSome(tuple(self._chosen()) if key.name == "enter" else ()))

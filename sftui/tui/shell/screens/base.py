@@ -20,7 +20,7 @@ from sftui.tui.panes.whole_panel import WholePanel
 from sftui.tui.shell.routes import equip
 from sftui.words.columns import wrapped
 from sftui.words.message import msg
-from sftui.words.styled import styled
+from sftui.words.styled import Line, styled
 
 SMALLEST = Size(60, 18)
 
@@ -74,6 +74,13 @@ class BaseScreen(Screen[None]):
         """Show the controller on this screen's own panes, and say where they go."""
         return {}
 
+    def notice(self, width: int) -> list[Line]:
+        return notice_lines(self.controller, width)
+
+    def stand_in(self) -> Prompt | None:
+        """What is drawn in the prompt's place for now. Keys still go to the prompt."""
+        return None
+
     def panel_region(self, room: Size, height: int) -> Region:
         """Just above the prompt that it belongs to."""
         return Region(0, room.height - height, _panel_width(room), height)
@@ -103,14 +110,15 @@ class BaseScreen(Screen[None]):
             self.bar.show(size, [*lines, *wrapped([self.controller.message], size.width)])
             self._place({self.bar: size.region})
             return
-        taken = BAR_HEIGHT + len(notice_lines(self.controller, size.width))
+        notice, stand_in = self.notice(size.width), self.stand_in()
+        taken = BAR_HEIGHT + len(notice)
         whole = _whole_screen(self.controller)
         above = Size(size.width, size.height - taken)
         plan = self._draw_whole(above, whole) if whole else self.draw(above)
         regions |= {self.panes[name]: region for name, region in plan.items()}
-        lines = bar_lines(self.controller, size.width, self.ink)
+        lines = bar_lines(self.controller, size.width, self.ink, notice, stand_in)
         room = Size(size.width, size.height - len(lines))
-        prompt = self.controller.prompt
+        prompt = stand_in or self.controller.prompt
         if prompt is not whole and (panel := prompt.panel(_panel_width(size) - 6)):
             regions[self.panel] = self.panel_region(room, min(PanelPane.height(panel), room.height))
             self.panel.show(regions[self.panel].size, panel)
@@ -156,9 +164,9 @@ def _go_home(controller: Controller) -> None:
 
 
 def _whole_screen(controller: Controller) -> Prompt | None:
-    """The last dialog that has the screen to itself, unless one over it points at the map."""
+    """The last dialog that has the screen to itself, unless the map or the players need it."""
     whole = next((each for each in reversed(controller.dialogs) if each.fills_screen), None)
-    return None if whole and controller.prompt.marks().cursor else whole
+    return None if whole and (controller.is_public or controller.prompt.marks().cursor) else whole
 
 
 def _spelt(size: Size) -> str:

@@ -5,7 +5,7 @@ from textual.geometry import Region, Size
 from sftui.session.telling.account import Chapter
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.health_plot import FRAME, HealthPlotPane, rows_of
-from sftui.tui.panes.layout import WIDE, Plan, replay_plan, stage_plan
+from sftui.tui.panes.layout import WIDE, Plan, aftermath_plan, replay_plan, stage_plan
 from sftui.tui.replay.controller import ReplayController
 from sftui.tui.shell.screens.fight import FightScreen
 
@@ -31,6 +31,8 @@ class ReplayScreen(FightScreen):
         is_asked_for = (zoom or controller.browsing) and not controller.is_public
         if view.stage and not is_asked_for:
             plan = stage_plan(board.size, view)
+        elif view.is_left_behind and view.ladder and not is_asked_for:
+            plan = aftermath_plan(board.size, view)
         elif is_asked_for or not (view.ladder or controller.is_public):
             plan = super().plan(board.size, zoom)
         else:

@@ -22,7 +22,7 @@ from sftui.words.language import show
 from sftui.words.message import msg
 from sftui.words.styled import Line, styled
 
-_WIDEST_PAGE = 100
+_LEAST_SIDE = 37
 _NARROW_SIDE, _NARROW_LOG = 26, 5
 
 
@@ -61,7 +61,7 @@ class SceneBoard:
         if contents.adventure and len(contents.adventure.pages) > 1:
             longest = max(cell_len(page.title) for page in contents.adventure.pages)
             plan["scenes"], body = body.split_vertical(min(max(16, longest + 6), body.width // 5))
-        plan["page"], side = body.split_vertical(min(_WIDEST_PAGE, body.width - 37))
+        plan["page"], side = body.split_vertical(body.width - max(_LEAST_SIDE, body.width // 4))
         side = self._side(plan, side, contents, spare=7)
         return {**plan, "log": side}
 

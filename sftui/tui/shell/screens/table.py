@@ -8,18 +8,37 @@ from textual.geometry import Size
 
 from sftui.rules.model.sheet import Record
 from sftui.rules.views.table_view import Viewer
+from sftui.tui.kit.controller import Hint, Prompt
+from sftui.tui.kit.keys import Key
 from sftui.tui.kit.projector import Moment
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.layout import Plan
 from sftui.tui.panes.pane import Pane
 from sftui.tui.shell.screens.fight import FightScreen
+from sftui.tui.table.guide import tip, tip_to_come
 from sftui.tui.table.table import Table
-from sftui.words.styled import Line
+from sftui.words.message import keyword, msg
+from sftui.words.styled import Line, styled
 
 if TYPE_CHECKING:
     from sftui.tui.kit.rivalry import Rivalry
     from sftui.tui.shell.screens.players import PlayersBoard
     from sftui.tui.shell.screens.scene import SceneBoard
+
+
+class _PlayingOut(Prompt):
+    """Stands where the prompt would give away an ending that the beats have yet to reach."""
+
+    word = keyword("FIGHT")
+
+    def text(self) -> Line:
+        return styled(msg("The fight plays out. Any key skips ahead."), "muted")
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def press(self, key: Key) -> bool:
+        return False
 
 
 class TableScreen(FightScreen):
@@ -46,6 +65,19 @@ class TableScreen(FightScreen):
         from sftui.tui.shell.screens.players import PlayersBoard
 
         return PlayersBoard(self)
+
+    def stand_in(self) -> Prompt | None:
+        frame = self.moment.frame
+        is_end_to_come = frame and self.controller.view.result and not frame.view.result
+        return _PlayingOut() if is_end_to_come else None
+
+    def notice(self, width: int) -> list[Line]:
+        """The guide speaks of what has happened, so it waits for the beats. Its rows are kept."""
+        table, lines = self.controller, super().notice(width)
+        is_opening = table.view.turn == 1 and table.view.phase == "cards"
+        if lines and self.moment.frame and not is_opening and table.standing_notice == tip(table):
+            return [[(" ", ""), *tip_to_come()], *[[]] * (len(lines) - 1)]
+        return lines
 
     def draw(self, room: Size) -> Plan:
         if self.controller.is_public:
