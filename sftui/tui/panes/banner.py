@@ -49,9 +49,10 @@ def _side(
     known = [track for fighter in staying for track in gauges.tracks(view, fighter)[:1]]
     if len(staying) < len(team) and all(fighter.status == "out" for fighter in staying):
         # The Health of those who were left lying would say nothing of how the side lost.
-        how = view.result.how if view.result else ""
-        is_theirs = any(fighter.status == how for fighter in team)
-        figure = show(named(how if is_theirs else (staying or team)[0].status))
+        ways = {fighter.status for fighter in team} - {"out"}
+        if staying and view.result and view.result.ended == "knockout":
+            ways = {"out"}
+        figure = show(named(ways.pop()) if len(ways) == 1 else msg("gave up"))
     elif len(known) == len(staying):
         figure = f"{sum(left for left, _ in known)}/{sum(full for _, full in known)}"
     else:

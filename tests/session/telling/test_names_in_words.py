@@ -6,6 +6,7 @@ from sftui.exchange.text.brackets import tournament_lines
 from sftui.rules.career.tournament import Entry, Tournament
 from sftui.rules.rulings.lineup import with_sides
 from sftui.session.telling.phrases import together
+from sftui.session.telling.rolls import volley
 from sftui.words.language import show
 from sftui.words.styled import text_of
 from tests.tui.conftest import entrant, player
@@ -18,9 +19,9 @@ def test_a_groups_numbers_are_gathered_wherever_they_stand():
 
 
 def test_a_volleys_dice_are_labelled():
-    log = blind_brawl().type("ds4363⏎⏎").log()
-    volleys = [line for line in log.split("\n") if line.strip().startswith("Thug") and "→" in line]
-    assert volleys and all(" · rolled " in line for line in volleys)
+    events = blind_brawl().type("ds4363⏎⏎").session.timeline.events
+    lines = [line for at in range(len(events)) if (line := volley(events[at : at + 4]))]
+    assert text_of(lines[-1]) == "Thug 6 → Odile −1, 9 left · rolled 9"
 
 
 @pytest.mark.parametrize("lurking", [[], [entrant("gang boss", hidden=True, side="Himself")]])

@@ -39,7 +39,7 @@ def test_the_demos_hand_is_the_largest_pane_and_its_average_column_holds_only_av
 
 def test_the_banner_says_how_a_side_gave_up(table):
     keys = table("marisol", entrant("thug", count=3, side="Gang")).burst("_1k" + "_2f" + "_3s")
-    assert "surrendered" in keys.lines[0] and "0/5" not in keys.lines[0]
+    assert "gave up" in keys.lines[0] and "0/5" not in keys.lines[0]
 
 
 def test_the_banner_spells_out_aggravated_damage(table):
