@@ -106,6 +106,8 @@ def _put_on_air(table: Table, tournament: Tournament) -> None:
 
 
 class _Bracket(Dialog):
+    fills_screen = True
+
     def __init__(self, table: Table, bouts: Bouts) -> None:
         super().__init__(table, WORD, "")
         self.table, self.bouts = table, bouts
