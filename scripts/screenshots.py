@@ -28,14 +28,14 @@ fighter = [{sheet = "Kestrel", at = [-1, 0]}, {sheet = "Odile", at = [2, 0]}]
 BRAWL = 'arena = "Dockside bar"\n' + (ROOT / "tests/samples/brawl.toml").read_text("utf-8")
 # For each picture: a fight, the turns that the autopilot plays of it, a command, and the keys.
 SCENES = {
-    "fight": (DUEL, 2, ["play", "night.toml"], "1 c"),
+    "fight": (DUEL, 2, ["play", "night.toml"], "1"),
     "players": (DUEL, 2, ["watch", "night.toml"], ""),
     "brawl": (BRAWL, 2, ["play", "night.toml"], "d s 6 2 5"),
     "creation": (
         "",
         0,
         ["new", "ana.toml", "--name", "Ana Reis", "--style", "Capoeira"],
-        "Right 3 4 3 3 2 3 2 1 3 2 1 0 2 3 1 2 0 0 2 2 1 Tab Tab 1 3 1 0 3 Tab j u m p Enter",
+        "Right 3 4 3 3 2 3 2 1 3 Tab 2 1 0 2 3 1 2 0 0 2 2 1 Tab Tab 1 3 1 0 3 Tab j u m p Enter",
     ),
     "scene": ("", 0, ["demo", "--adventure"], "Right 0 1 2 3 Space 4"),
     "replay": (DUEL, 5, ["replay", "night.toml"], "Down Down Down Down Right Right"),
@@ -63,7 +63,7 @@ class Screen:
 
     def open(self, *arguments: str) -> None:
         self.tmux("new-session", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *SFTUI, *arguments)
-        while "help" not in self.now():
+        while not self.tmux("capture-pane", "-p").strip():
             time.sleep(0.02)
 
     def now(self) -> str:

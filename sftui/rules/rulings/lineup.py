@@ -184,10 +184,10 @@ def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
     sided = []
     for entrant in entrants:
         alike = [other for other in entrants if other.is_friendly == entrant.is_friendly]
-        is_team = sum(other.count for other in alike) > 1 and len(alike) < len(entrants)
+        is_team = 1 < len(alike) < len(entrants)
         in_view = [other for other in alike if not (other.hidden or other.arrives)]
         side = PARTY if entrant.is_friendly else OPPOSITION
-        if len(in_view) == 1 and (in_view[0].count == 1 or in_view[0].side):
+        if len(in_view) == 1:
             side = in_view[0].side or in_view[0].name or in_view[0].sheet.name
         sided.append(structs.replace(entrant, side=entrant.side or side) if is_team else entrant)
     return sided
