@@ -1,0 +1,1 @@
+"""Characters as people write them in forums, chats and fan sites."""
