@@ -9,7 +9,10 @@ from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.prelude import prelude_section
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
-from sftui.words.message import keyword
+from sftui.exchange.text.stat_block import stat_block
+from sftui.rules.basics.errors import InputError
+from sftui.words.language import in_english
+from sftui.words.message import keyword, msg
 from sftui.words.styled import styled
 
 
@@ -17,11 +20,15 @@ from sftui.words.styled import styled
     cls=Command, help=keyword("Show a character sheet, from a file or by a fighter's name.")
 )
 @click.argument("fighter", metavar="FILE")
+@click.option(
+    "--block", is_flag=True, help=keyword("As a compact stat block, to paste in a forum or a chat.")
+)
 @printing.options
 @common.pack_option
 @common.json_option
 def command(
     fighter: str,
+    block: bool,
     out: Path | None,
     paper: str | None,
     force: bool,
@@ -29,9 +36,16 @@ def command(
     as_json: bool,
 ) -> None:
     printing.check(out, paper, force)
+    if block and out:
+        raise InputError(msg("Give --block or --html, and not both."))
     roster = common.roster(packs)
     file = common.sheet_named(roster, fighter)
-    if out:
+    more = {"file": str(out)} if out else {}
+    if block:
+        lines = [styled(line) for line in stat_block(file.sheet, file.ruleset).split("\n")]
+        with in_english():
+            more["block"] = stat_block(file.sheet, file.ruleset)
+    elif out:
         from sftui.exchange.html.printed_sheet import sheet_html
         from sftui.exchange.text.card_faces import faces_of
 
@@ -42,6 +56,6 @@ def command(
         lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
         lines += prelude_section(file.sheet, 78)
     if as_json:
-        common.print_json(json_results.sheet(file) | ({"file": str(out)} if out else {}))
+        common.print_json(json_results.sheet(file) | more)
     else:
         common.print_lines(lines, file.warnings)
