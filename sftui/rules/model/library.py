@@ -2,16 +2,23 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.model.maneuver import Maneuver, Style
+from sftui.rules.model.other_names import OtherNames
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.weapons import named_on
 from sftui.words.message import Words, msg, sentences
 
 JUMPING = "Jumping "
-_JUMP_PREFIX = re.compile(r"jump(?:ing)?\b[\s+_-]*", re.IGNORECASE)
+TOGETHER = " + "
+"""Between the maneuvers of one step of a combo, which are played in one turn."""
+_GAP = re.compile(r"[\s+_-]+")
+_LONGEST_PREFIX = 4
+"""In words, of what is put before a blow."""
+Record = TypeVar("Record", Maneuver, Style)
 
 
 class Library:
@@ -27,7 +34,10 @@ class Library:
         styles: Iterable[Style] = (),
         help: Mapping[str, str] | None = None,
         house_rules: frozenset[str] = frozenset(),
+        other_names: OtherNames | None = None,
     ) -> None:
+        self.other_names = other_names or OtherNames()
+        """They count only where no record has the name as its own."""
         self.house_rules = house_rules
         self.help = dict(help or {})
         """A line for each Trait, pool and tally."""
@@ -43,7 +53,22 @@ class Library:
         self._styles = {key(a): s for s in self.styles for a in s.also} | styles_by_key
 
     def maneuver(self, name: str) -> Maneuver | None:
-        return self._maneuvers.get(key(name))
+        return self._find(name, self._maneuvers, "maneuvers", "weapons")
+
+    def _find(self, name: str, known: Mapping[str, Record], *tables: str) -> Record | None:
+        if not name or key(name) in known:
+            return known.get(key(name))
+        things = (thing for table in tables for thing in self.other_names.named(table, name))
+        return next((known[key(thing)] for thing in things if key(thing) in known), None)
+
+    def names_of(self, record: Maneuver | Style) -> tuple[str, ...]:
+        """Its proper name, and then every other."""
+        if isinstance(record, Style):
+            table = "styles"
+        else:
+            table = "weapons" if record.weapon else "maneuvers"
+        own = (record.name, *record.also)
+        return *own, *(name for each in own for name in self.other_names.of(table, each))
 
     @property
     def weapons(self) -> list[Maneuver]:
@@ -60,7 +85,7 @@ class Library:
         return weapon
 
     def style(self, name: str) -> Style | None:
-        return self._styles.get(key(name))
+        return self._find(name, self._styles, "styles")
 
     def known_style(self, name: str) -> Style:
         if (style := self.style(name)) is None:
@@ -69,15 +94,46 @@ class Library:
         return style
 
     def style_hint(self, typed: str) -> Words:
-        return did_you_mean(typed, [name for s in self.styles for name in (s.name, *s.also)])
+        return did_you_mean(typed, [name for s in self.styles for name in self.names_of(s)])
 
     def card_name(self, typed: str) -> str | None:
-        """The proper name of a typed card: "jump + fierce punch" is "Jumping Fierce"."""
+        """The proper name of a typed card.
+
+        "jump + fierce punch" is Jumping Fierce, and "Sword Jab" is Jab Strike.
+        """
+        if own := self._maneuvers.get(key(typed)):
+            return own.name
+        words = _GAP.split(typed.strip(), _LONGEST_PREFIX)
+        if len(words) > 1 and self.is_jump(words[0]):
+            basic = self.maneuver(" ".join(words[1:]))
+            if basic and basic.kind == "basic":
+                return JUMPING + basic.name
         if maneuver := self.maneuver(typed):
             return maneuver.name
-        jump = _JUMP_PREFIX.match(typed.strip())
-        basic = self.maneuver(typed.strip()[jump.end() :]) if jump else None
-        return JUMPING + basic.name if basic and basic.kind == "basic" else None
+        for cut in range(1, len(words)):
+            blow = self._armed(" ".join(words[cut:]))
+            if blow and self._is_hand_weapon(" ".join(words[:cut])):
+                return blow.name
+        return None
+
+    def is_jump(self, word: str) -> bool:
+        return key(word) in ("jump", "jumping") or (
+            (found := self.maneuver(word)) is not None and found.name == "Jump"
+        )
+
+    def _armed(self, blow: str) -> Maneuver | None:
+        """The armed card that a word means after a weapon."""
+        called = self.maneuver(blow)
+        names = self.other_names.named("armed", called.name if called else blow)
+        found = (*map(self.maneuver, names), called)
+        return next((card for card in found if card and card.kind == "armed"), None)
+
+    def _is_hand_weapon(self, name: str) -> bool:
+        """Whether it names one, or the Technique of one."""
+        in_hand = [m for m in self.records if m.weapon and m.weapon.kind == "melee"]
+        techniques = {key(name), *map(key, self.other_names.named("traits", name))}
+        weapon = self.weapon(name)
+        return any(each is weapon or key(each.technique) in techniques for each in in_hand)
 
     def records_for(self, sheet: Sheet) -> dict[str, Maneuver]:
         """Every record that a sheet plays from."""
@@ -108,7 +164,7 @@ class Library:
                     or m.power_points
                     or (m.kind in ("basic", "natural") and text and style is None)
                 )
-                and any(key(text) in key(name) for name in (m.name, *m.also))
+                and (not text or any(key(text) in key(name) for name in self.names_of(m)))
                 and (style is None or price(m, style.name) is not None)
             ),
             key=lambda maneuver: maneuver.name,
