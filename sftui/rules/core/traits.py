@@ -9,22 +9,13 @@ from msgspec import Struct
 from sftui.rules.basics.names import match
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import OTHER, free_section, free_traits, namesake
+from sftui.rules.model.trait import Trait as Trait
+from sftui.rules.model.trait import free_trait as free_trait
 from sftui.words.message import Msg, Words, keyword, named
 
 SF20_FIGURES = (keyword("Speed"), keyword("Damage"), keyword("Move"))
 _SF20_WORD = re.compile("|".join((*SF20_FIGURES, "Health")))
-
-
-class Trait(Struct, frozen=True):
-    key: str
-    label: str
-    """A key too: it seeds dice, and events store it."""
-    section: str
-    """The table of a sheet that holds it: attributes, abilities, techniques or backgrounds."""
-    group: str = ""
-    is_supplement: bool = False
-    house_rule: str = ""
-    """Creation offers it only at a table that has this house rule."""
 
 
 class SheetList(Struct, frozen=True):
@@ -48,7 +39,8 @@ class Traits:
     renamed: ClassVar[Mapping[str, str]] = {}
     """The Traits that stand in for those of the game that it builds on."""
     free_form: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """The sections in which players name their own Traits, with names to suggest."""
+    """The sections in which the game has no Traits, since players name them all, with names to
+    suggest. Any of `OPEN_SECTIONS` takes Traits of the table's own besides the game's."""
     lists: ClassVar[tuple[SheetList, ...]] = ()
     details: ClassVar[tuple[str, ...]] = ()
     """Keys of a sheet that hold text, besides those of every game."""
@@ -107,17 +99,21 @@ class Traits:
             *map(self.heading, sections),
             *(section.title() for section in sections),
             *self.figure_words,
+            OTHER,
         }
 
     def named_trait(self, section: str, typed: str) -> Trait:
-        """A free-form Trait. One that the rules read is spelt as they spell it."""
-        known = [self.label(role) for role, key in self.roles.items() if ":" in key]
+        """A Trait of the table's own. One that the rules read is spelt as they spell it."""
+        known = [self.label(key) for key in self.roles.values() if free_section(key) == section]
         return free_trait(section, match(typed, known) or typed)
 
     def traits_of(self, sheet: Sheet) -> tuple[Trait, ...]:
         """The game's Traits, and then those that this sheet has named for itself."""
-        own = (key.split(":", 1) for key in sheet.traits if ":" in key)
-        return (*self.declared, *(free_trait(section, name) for section, name in own))
+        return (*self.declared, *free_traits(sheet))
+
+    def groups(self, section: str) -> list[str]:
+        """Those that a Trait of the table's own may join."""
+        return [*by_group(tuple(t for t in self if t.section == section and not t.house_rule))]
 
     def is_trait(self, name: str) -> bool:
         return self.role(name) in self._labels
@@ -129,6 +125,8 @@ class Traits:
     def rating(self, sheet: Sheet, trait: str) -> int:
         """A Trait, or else a permanent pool or a tally: some rolls are of Willpower or Honor."""
         key = self.roles.get(trait, trait)
+        if ":" in key and (own := namesake(sheet, key)):
+            key = own.key
         return sheet.traits.get(key) or sheet.pools.get(key) or max(0, sheet.tallies.get(key, 0))
 
     def terms(self, sheet: Sheet, *traits: str) -> Sum:
@@ -149,11 +147,6 @@ def trait_group(
         Trait(key, label, section, group, is_supplement, house_rule)
         for key, label in zip(keys, labels, strict=True)
     )
-
-
-def free_trait(section: str, name: str) -> Trait:
-    """One that a player has named. Its key carries the name, so it can clash with no other."""
-    return Trait(f"{section}:{name}", name, section, section.title())
 
 
 def by_group(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:

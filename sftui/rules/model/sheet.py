@@ -149,6 +149,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     retired: bool = False
     prelude: dict[str, str] = {}
     """The answers about life before the story, by topic (B37)."""
+    trait_groups: dict[str, str] = {}
+    """The group, such as Talents, of each Trait of the table's own that is in one."""
 
     @property
     def part(self) -> str:
@@ -189,7 +191,16 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     def with_stats(self, stats: "Sheet") -> "Sheet":
         """The same person, with the other sheet's game, Traits and maneuvers."""
-        fields = ("ruleset", "style", "traits", "pools", "maneuvers", "combos", "lists")
+        fields: tuple[str, ...] = (
+            "ruleset",
+            "style",
+            "traits",
+            "pools",
+            "maneuvers",
+            "combos",
+            "lists",
+        )
+        fields += ("trait_groups",)
         return structs.replace(
             self,
             **{field: getattr(stats, field) for field in fields},

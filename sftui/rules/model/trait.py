@@ -1,0 +1,56 @@
+"""A Trait: one of the game's, or one of the table's own."""
+
+from msgspec import Struct
+
+from sftui.rules.basics.names import key
+from sftui.rules.model.sheet import Sheet
+from sftui.words.message import keyword
+
+SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
+OPEN_SECTIONS = SECTIONS[1:]
+"""Those that take Traits of the table's own."""
+OTHER = keyword("Other")
+"""The group of one that has been put in none."""
+
+
+class Trait(Struct, frozen=True):
+    key: str
+    label: str
+    """A key too: it seeds dice, and events store it."""
+    section: str
+    """The table of a sheet that holds it: one of `SECTIONS`."""
+    group: str = ""
+    is_supplement: bool = False
+    house_rule: str = ""
+    """Creation offers it only at a table that has this house rule."""
+    also: tuple[str, ...] = ()
+    """The other names that packs give it."""
+
+    @property
+    def is_free(self) -> bool:
+        return bool(free_section(self.key))
+
+
+def free_trait(section: str, name: str, group: str = "") -> Trait:
+    """One of the table's own. Its key carries the name, so it needs no pack to be read."""
+    return Trait(f"{section}:{name}", name, section, group or OTHER)
+
+
+def free_section(trait: str) -> str:
+    """The section of a Trait of the table's own, by its key. For any other key, nothing."""
+    section, is_free, _ = trait.partition(":")
+    return section if is_free else ""
+
+
+def free_traits(sheet: Sheet) -> tuple[Trait, ...]:
+    """Those of the table's own that a sheet has."""
+    return tuple(
+        free_trait(section, trait.partition(":")[2], sheet.trait_groups.get(trait, ""))
+        for trait in sheet.traits
+        if (section := free_section(trait))
+    )
+
+
+def namesake(sheet: Sheet, trait: str) -> Trait | None:
+    """A Trait of the table's own as one sheet has it: each may spell it in its own way."""
+    return next((own for own in free_traits(sheet) if key(own.key) == key(trait)), None)
