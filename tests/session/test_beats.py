@@ -191,3 +191,9 @@ def test_an_ending_adds_up_the_damage_of_its_own_fight():
     ana, bo = ending.tallies[ANA], ending.tallies[BO]
     assert (ana.dealt, ana.best, ana.best_card, bo.taken, ending.turns) == (5, 4, "Jab", 5, 1)
     assert ending_of(events, len(events) - 1) is None
+
+
+def test_a_first_hit_that_did_nothing_is_not_called_over_the_second():
+    beats = beats_of(fight(*jab(*hit(ANA, BO, 0, 11), *hit(ANA, BO, 4, 11))))
+    assert [beat.kind for beat in beats[-3:]] == ["call", "dice", "drain"]
+    assert [len(beat.blow.calls) for beat in beats[-3:]] == [1, 0, 0]

@@ -136,7 +136,8 @@ class BeatReader:
                 yield from self._performed(name, card, is_attack)
             case ev.Rolled(name) if blow and self._is_rolled_for(blow, event):
                 rolls = () if self._has_hit else blow.rolls
-                self.blow, self._has_hit = replace(blow, rolls=(*rolls, event)), False
+                calls = tuple(c for c in blow.calls if c not in (blows.BLOCKED, blows.UNHURT))
+                self.blow, self._has_hit = replace(blow, rolls=(*rolls, event), calls=calls), False
                 yield self._beat("dice")
             case ev.Missed(name, card, why) if name not in self._open:
                 yield self._turn_over(Blow(self._played(name, card)))
