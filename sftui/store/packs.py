@@ -24,6 +24,7 @@ from sftui.store.pack_entries import (
     style_of,
     weapon_of,
 )
+from sftui.store.pack_names import bundled_names, names_in
 from sftui.words.message import Words, keyword, msg, sentences
 
 Record = TypeVar("Record", Maneuver, Style)
@@ -56,7 +57,9 @@ class Packs:
         if wanted not in self._libraries:
             found = self._extended.get(rules.name) or _bundled_library(rules.name)
             if in_force := rules.in_force(self.house_rules):
-                found = Library(found.records, found.styles, found.help, in_force)
+                found = Library(
+                    found.records, found.styles, found.help, in_force, found.other_names
+                )
             self._libraries[wanted] = found
         return self._libraries[wanted]
 
@@ -69,9 +72,11 @@ def ruleset_of(file: Fields) -> Ruleset:
 
 def inherited(ruleset: Ruleset) -> Library:
     """What a ruleset's own packs start from."""
-    if not ruleset.builds_on:
-        return Library(())
-    return ruleset.cards.adopted(_bundled_library(ruleset.builds_on))
+    found = Library(())
+    if ruleset.builds_on:
+        found = ruleset.cards.adopted(_bundled_library(ruleset.builds_on))
+    found.other_names = bundled_names(ruleset)
+    return found
 
 
 def bundled_packs(ruleset: Ruleset) -> list[Path]:
@@ -91,8 +96,12 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
     maneuvers = {key(maneuver.name): maneuver for maneuver in base.records}
     styles = {key(style.name): style for style in base.styles}
     help_lines = dict(base.help)
+    names = base.other_names
     mistakes: list[Words] = []
     for pack in packs:
+        with noting(mistakes):
+            if "names" in pack:
+                names = names.extended(names_in(pack))
         with noting(mistakes):
             ruleset_of(pack)
             pack.text("name", "")
@@ -114,13 +123,14 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
             mistakes += [in_file(pack.where, message) for message in pack.unknown()]
     if mistakes:
         raise Mistakes(*mistakes)
-    typed = Library(maneuvers.values(), styles.values(), help_lines)
+    typed = Library(maneuvers.values(), styles.values(), help_lines, other_names=names)
     if all(isinstance(pack, Proofread) for pack in packs):
         return typed
     return Library(
         (with_proper_names(m, typed) for m in typed.records),
         (_with_proper_grants(style, typed) for style in typed.styles),
         help_lines,
+        other_names=names,
     )
 
 

@@ -23,6 +23,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "weapon": "pack",
     "opponent": "pack",
     "help": "pack",
+    "names": "pack",
     "roll": "pack",
     "rule": "pack",
     "hook": "pack",
