@@ -14,6 +14,7 @@ from sftui.session.telling.replay import Replay, load_timeline
 from sftui.store.disk.files import encoding_warning, relative, without_file
 from sftui.tui.desk.importing import ask_what_to_import
 from sftui.tui.desk.printing import ask_what_to_print
+from sftui.tui.desk.stat_blocks import show_stat_block
 from sftui.tui.desk.trials import ask_who_fights
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import OpenReplay, Source
@@ -90,6 +91,7 @@ def _check(controller: Controller) -> None:
 
 JOBS: dict[str, Callable[[Controller], None]] = {
     "print": ask_what_to_print,
+    "stat_block": show_stat_block,
     "export": _export,
     "import": ask_what_to_import,
     "generate": _generate,

@@ -32,7 +32,7 @@ _Printer = Callable[[Controller, list[Sheet]], None]
 
 
 def ask_what_to_print(controller: Controller) -> None:
-    ask = partial(_ask_whose, controller)
+    ask = partial(ask_whose, controller)
     items = [
         Item(msg("Sheets"), partial(ask, _sheets), "s", msg("one fighter's, or the party's")),
         Item(msg("Combat Cards"), partial(ask, _cards), "c", msg("nine to a page, to cut out")),
@@ -43,7 +43,7 @@ def ask_what_to_print(controller: Controller) -> None:
     controller.ask(Menu(controller, WORD, msg("Print what?"), items))
 
 
-def _ask_whose(controller: Controller, printer: _Printer) -> None:
+def ask_whose(controller: Controller, printer: _Printer, word: str = WORD) -> None:
     """Whoever is on show comes first, and then the party."""
     roster, act = roster_of(controller), partial(printer, controller)
     table = next((each for each in controller.trail if type(each) is Table), None)
@@ -71,7 +71,7 @@ def _ask_whose(controller: Controller, printer: _Printer) -> None:
         for file, detail in told_apart(files)
         if file.sheet not in (first, *here.values())
     ]
-    controller.ask(Finder(controller, WORD, msg("Whose?"), items))
+    controller.ask(Finder(controller, word, msg("Whose?"), items))
 
 
 def _sheets(controller: Controller, sheets: list[Sheet]) -> None:
@@ -101,7 +101,7 @@ def _ask_adventure(controller: Controller) -> None:
     ask_which(controller, Chronicle(roster.home.parent) if roster.home else None, chosen, [])
 
 
-def _folder(roster: Roster) -> Path:
+def printouts(roster: Roster) -> Path:
     return roster.home.parent / "printouts" if roster.home else Path()
 
 
@@ -109,7 +109,7 @@ class _Printout(TextField):
     """Where the page goes, and the paper that it is for."""
 
     def __init__(self, controller: Controller, name: str, html: Callable[[str], str]) -> None:
-        path = free_name(_folder(roster_of(controller)) / f"{name}.html")
+        path = free_name(printouts(roster_of(controller)) / f"{name}.html")
         super().__init__(controller, WORD, msg("To which file?"), self._save, str(path))
         self.html, self.paper = html, next(iter(PAPERS))
 

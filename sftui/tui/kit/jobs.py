@@ -6,7 +6,15 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item
 from sftui.tui.kit.keys import ACTIONS
 
-_KEYS = {"print": "p", "export": "e", "import": "i", "generate": "g", "simulate": "s", "check": "k"}
+_KEYS = {
+    "print": "p",
+    "stat_block": "t",
+    "export": "e",
+    "import": "i",
+    "generate": "g",
+    "simulate": "s",
+    "check": "k",
+}
 
 
 def job_items(controller: Controller) -> list[Item]:

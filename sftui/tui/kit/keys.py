@@ -115,8 +115,9 @@ ACTIONS = (
         ("help", "?", msg("Help")),
         ("palette", ":", msg("Find any action")),
         ("print", "", msg("Print sheets, Combat Cards or an adventure")),
+        ("stat_block", "", msg("A sheet as a stat block, for a forum or a chat")),
         ("export", "", msg("Export a report of a session")),
-        ("import", "", msg("Import characters from a file")),
+        ("import", "", msg("Import characters: paste them, or pick a file")),
         ("generate", "", msg("Generate a fighter, by style and Rank")),
         ("simulate", "", msg("Simulate a fight: who wins, and how often")),
         ("check", "", msg("Check the chronicle's files")),
@@ -134,7 +135,7 @@ ACTIONS = (
 )
 _LATECOMERS = [action.id for action in ACTIONS if action.section is STORY] + ["home", "create"]
 """Newer than some users' settings, so their keys give way to any that are set there."""
-DESK_JOBS = ("print", "export", "import", "generate", "simulate", "check")
+DESK_JOBS = ("print", "stat_block", "export", "import", "generate", "simulate", "check")
 """What the command line does, done on screen."""
 _CARD_IDS = {card: action for action, _, card in _BASIC_CARDS}
 _CARD_IDS["Attack"] = "jab"  # a guest's plain attack

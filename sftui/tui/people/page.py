@@ -64,6 +64,7 @@ class PersonPage(View):
             ("g", msg("Generate stats for someone who has none")),
             ("r", msg("Rename")),
             ("c", msg("Copy")),
+            ("b", msg("The sheet as a stat block, for a forum or a chat")),
             ("x", msg("Retire, or bring back")),
             ("delete", msg("Delete, to the bin")),
             (MORE, msg("More: print, delete, the bin")),
@@ -90,6 +91,8 @@ class PersonPage(View):
         )
         hints += [*link_hints(profile.notes.links), ("r", msg("rename")), ("c", msg("copy"))]
         hints.append(("x", msg("bring back") if profile.sheet.retired else msg("retire")))
+        if profile.sheet.has_stats:
+            hints.append(("b", msg("stat block")))
         hints.append((MORE, msg("print, delete")))
         if self.note and self.focus == NOTES:
             hints.append(("⏎", msg("change the note")))
@@ -106,6 +109,7 @@ class PersonPage(View):
             "g": changes.generate,
             "r": changes.rename,
             "c": changes.copy,
+            "b": partial(people.run, "stat_block"),
             "x": changes.retire,
             "p": changes.prelude,
             "-": changes.send_off,
