@@ -36,6 +36,10 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
         mistakes += [
             entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
         ]
+        if (model := entry.text("prices_of", "")) and library.style(model) is None:
+            unknown = msg('there is no style "{name}".', name=model)
+            problem = sentences(unknown, library.style_hint(model))
+            mistakes.append(entry.mistake(problem, under="prices_of").words)
     mistakes += _about(path, set_rolls(packs, ruleset)[1])
     mistakes += [*rule_problems(pack, packs), *hook_problems(pack), *country_problems(pack)]
     opponents, errors = Roster(packs).pack_opponents()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, get_args
 
 from msgspec import structs
@@ -14,6 +14,7 @@ from sftui.rules.core.effect import effect_of
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.maneuver import (
     ANY_WEAPON,
+    NO_TECHNIQUE,
     EffectRecord,
     Kind,
     Maneuver,
@@ -21,6 +22,8 @@ from sftui.rules.model.maneuver import (
     Weapon,
     WeaponKind,
 )
+from sftui.rules.model.other_names import OtherNames
+from sftui.rules.model.trait import OPEN_SECTIONS, Trait
 from sftui.rules.model.weapons import SIGHT
 from sftui.store.disk.fields import Fields, at, unknown_key
 from sftui.store.disk.files import in_file
@@ -68,6 +71,36 @@ class Proofread(Fields):
         }
 
 
+class Game:
+    """What an entry is read against: a ruleset, and the Traits that packs have given so far."""
+
+    def __init__(self, ruleset: Ruleset, traits: Iterable[Trait], names: OtherNames) -> None:
+        self.ruleset, self.names = ruleset, names
+        self.traits = [*ruleset.traits, *traits]
+
+    def rating(self, typed: str, section: str = "") -> str | None:
+        """The key of a Trait, a pool or a tally. Of namesakes, the one in `section` is taken."""
+        own = self._by_key.get(key(typed))
+        if own and not section:
+            return own
+        called = [trait for trait in self.traits if key(trait.label) == key(typed)]
+        if not (own or called):
+            things = {key(thing) for thing in self.names.named("traits", typed)}
+            called = [trait for trait in self.traits if key(trait.key) in things]
+        fitting = [trait.key for trait in called if trait.section == section]
+        if found := next(filter(None, (*fitting, own, *(trait.key for trait in called))), None):
+            return found
+        its_section, _, name = typed.partition(":")  # as the program writes a sheet's own Trait
+        is_free = its_section in OPEN_SECTIONS and name.strip()
+        return self.ruleset.traits.named_trait(its_section, name.strip()).key if is_free else None
+
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        ruleset = self.ruleset
+        keys = (*(trait.key for trait in self.traits), *(pool.key for pool in ruleset.pools))
+        return {key(name): name for name in (*keys, *ruleset.career.tallies, *ruleset.traits.roles)}
+
+
 @contextmanager
 def noting(mistakes: list[Words]) -> Iterator[None]:
     """Go on after a mistake, so that one reading finds them all."""
@@ -77,22 +110,23 @@ def noting(mistakes: list[Words]) -> Iterator[None]:
         mistakes += error.each if isinstance(error, Mistakes) else [error.words]
 
 
-def style_of(entry: Fields, old: Style | None, ruleset: Ruleset) -> Style:
+def style_of(entry: Fields, old: Style | None, game: Game) -> Style:
     return structs.replace(
-        old or Style(entry.name("name")), **_given(entry, _fields_of(Style), ruleset)
+        old or Style(entry.name("name")), **_given(entry, _fields_of(Style), game)
     )
 
 
 def maneuver_of(
-    entry: Fields, old: Maneuver | None, ruleset: Ruleset, known: Iterable[Maneuver] = ()
+    entry: Fields, old: Maneuver | None, game: Game | Ruleset, known: Iterable[Maneuver] = ()
 ) -> Maneuver:
-    given = _given(entry, _fields_of(Maneuver), ruleset)
+    game = game if isinstance(game, Game) else Game(game, (), OtherNames())
+    given = _given(entry, _fields_of(Maneuver), game)
     if old and old.kind in ("weapon", "armed") and "technique" in given:
         old = None  # a table's own maneuver that happens to have the name
     if old is None and "technique" not in given:
         raise _lacks_technique(entry, "punch", known)
     return structs.replace(
-        old or Maneuver(entry.name("name"), given["technique"], ruleset=ruleset.name), **given
+        old or Maneuver(entry.name("name"), given["technique"], ruleset=game.ruleset.name), **given
     )
 
 
@@ -104,7 +138,7 @@ def _lacks_technique(entry: Fields, example: str, known: Iterable[Maneuver]) -> 
 
 
 def weapon_of(
-    entry: Fields, old: Maneuver | None, ruleset: Ruleset, known: Iterable[Maneuver] = ()
+    entry: Fields, old: Maneuver | None, game: Game, known: Iterable[Maneuver] = ()
 ) -> Maneuver:
     """One flat table gives both the record and its weapon's part."""
     name, own = entry.name("name"), Weapon.__struct_fields__
@@ -113,17 +147,19 @@ def weapon_of(
             msg('"{name}" is a maneuver. Give the weapon another name.', name=old.name)
         )
     fields = {key(field): field for field in ("name", *_CARD_KEYS_OF_A_WEAPON, *own)}
-    given = _given(entry, fields, ruleset, _weapon_value)
+    given = _given(entry, fields, game, _weapon_value)
     if old is None and "technique" not in given:
         raise _lacks_technique(entry, "swords", known)
-    old = old or Maneuver(name, given["technique"], "weapon", damage="+0", ruleset=ruleset.name)
+    old = old or Maneuver(
+        name, given["technique"], "weapon", damage="+0", ruleset=game.ruleset.name
+    )
     weapon = structs.replace(old.weapon or Weapon(), **{f: given.pop(f) for f in own if f in given})
     if weapon.kind == "fist" and weapon.punches == "none":
         weapon = structs.replace(weapon, punches="all")
     return structs.replace(old, weapon=weapon, **given)
 
 
-def _weapon_value(entry: Fields, field: str, ruleset: Ruleset) -> object:
+def _weapon_value(entry: Fields, field: str, game: Game) -> object:
     match field:
         case "kind":
             return entry.word(field, get_args(WeaponKind))
@@ -135,7 +171,7 @@ def _weapon_value(entry: Fields, field: str, ruleset: Ruleset) -> object:
             in_sight = key(str(entry.get(field))) == "sight"
             return SIGHT if in_sight else entry.number(field, high=SIGHT)
         case "range_traits":
-            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
+            return tuple(_trait(entry, field, typed, game) for typed in entry.texts(field))
         case "radius":
             return entry.number(field, high=_WIDEST_BLAST)
         case "block_soak" | "disarm_dice" | "grab_dice" | "throw_cost" | "backlash" | "shots":
@@ -144,14 +180,14 @@ def _weapon_value(entry: Fields, field: str, ruleset: Ruleset) -> object:
             return entry.flag(field)
         case "soak_against":
             return entry.text(field, "")
-    return _value(entry, field, ruleset)
+    return _value(entry, field, game)
 
 
 def _given(
     entry: Fields,
     fields: dict[str, str],
-    ruleset: Ruleset,
-    value: Callable[[Fields, str, Ruleset], object] | None = None,
+    game: Game,
+    value: Callable[[Fields, str, Game], object] | None = None,
 ) -> dict[str, Any]:
     """Those of `fields` that an entry gives. Any other key is a mistake."""
     if isinstance(entry, Proofread):
@@ -163,20 +199,20 @@ def _given(
             mistakes.append(in_file(entry.where, unknown_key(typed, [*fields.values(), LIKE])))
             continue
         with noting(mistakes):
-            given[field] = (value or _value)(entry, field, ruleset)
+            given[field] = (value or _value)(entry, field, game)
     if mistakes:
         raise Mistakes(*mistakes)
     return given
 
 
-def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
+def _value(entry: Fields, field: str, game: Game) -> object:
     match field:
         case "speed" | "accuracy" | "damage" | "move":
             return _figure(entry, field)
-        case "book" | "help" | "ruling" | "style" | "merit":
+        case "book" | "help" | "ruling" | "style" | "merit" | "prices_of":
             return entry.text(field, "")
         case "house_rule" | "barred_by" | "spared_by":
-            return entry.word(field, ruleset.house_rules) if entry.text(field, "") else ""
+            return entry.word(field, game.ruleset.house_rules) if entry.text(field, "") else ""
         case "chi" | "willpower" | "borrows":
             return entry.number(field)
         case "everyone" | "restricted":
@@ -185,18 +221,20 @@ def _value(entry: Fields, field: str, ruleset: Ruleset) -> object:
             return entry.word(field, (kind for kind in get_args(Kind) if kind != "weapon"))
         case "technique" if key(entry.text(field)) == ANY_WEAPON and _is_armed(entry):
             return ANY_WEAPON
+        case "technique" if key(entry.text(field)) == NO_TECHNIQUE:
+            return NO_TECHNIQUE
         case "technique":
-            return _trait(entry, field, entry.text(field), ruleset)
-        case "damage_traits" | "closed_to":
-            return tuple(_trait(entry, field, typed, ruleset) for typed in entry.texts(field))
+            return _trait(entry, field, entry.text(field), game)
+        case "speed_traits" | "damage_traits" | "move_traits" | "closed_to":
+            return tuple(_trait(entry, field, typed, game) for typed in entry.texts(field))
         case "power_points":
             table = entry.table(field)
             return {typed: table.number(typed) for typed in table}
         case "requires_traits":
             table = entry.table(field)
-            return {_trait(entry, field, typed, ruleset): table.number(typed) for typed in table}
+            return {_trait(entry, field, typed, game): table.number(typed) for typed in table}
         case "effects":
-            return tuple(_effect(each, ruleset) for each in entry.tables(field))
+            return tuple(_effect(each, game) for each in entry.tables(field))
     return entry.texts(field)
 
 
@@ -213,10 +251,11 @@ def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
     }
 
 
-def _trait(entry: Fields, field: str, typed: str, ruleset: Ruleset) -> str:
-    if found := _trait_keys(ruleset).get(key(typed)):
+def _trait(entry: Fields, field: str, typed: str, game: Game) -> str:
+    if found := game.rating(typed, "techniques" if field == "technique" else ""):
         return found
-    hint = did_you_mean(typed, [trait.key for trait in ruleset.traits])
+    hint = did_you_mean(typed, [t.label if t.is_free else t.key for t in game.traits])
+    hint = hint or msg("If it is your own, declare it with [[trait]].")
     raise entry.mistake(sentences(msg('there is no Trait "{name}".', name=typed), hint), field)
 
 
@@ -231,28 +270,15 @@ def _figure(entry: Fields, field: str) -> str:
     return text.replace("=", "+") if field == "accuracy" else text
 
 
-def _effect(entry: Fields, ruleset: Ruleset) -> EffectRecord:
+def _effect(entry: Fields, game: Game) -> EffectRecord:
     record = {re.sub(r"[\s-]+", "_", typed.strip().lower()): entry.get(typed) for typed in entry}
     for field in _TRAIT_LISTS:
         if field in record and (field != "against" or isinstance(record[field], list)):
-            record[field] = [_trait(entry, field, typed, ruleset) for typed in entry.texts(field)]
+            record[field] = [_trait(entry, field, typed, game) for typed in entry.texts(field)]
     if "trait" in record:
-        record["trait"] = _trait(entry, "trait", entry.text("trait"), ruleset)
+        record["trait"] = _trait(entry, "trait", entry.text("trait"), game)
     if "effects" in record:
-        record["effects"] = [_effect(each, ruleset) for each in entry.tables("effects")]
+        record["effects"] = [_effect(each, game) for each in entry.tables("effects")]
     with at(entry.where):
         use = effect_of(record).__struct_config__.tag
     return {**record, "use": use}
-
-
-@cache
-def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
-    return {
-        key(name): name
-        for name in (
-            *(trait.key for trait in ruleset.traits),
-            *(pool.key for pool in ruleset.pools),
-            *ruleset.career.tallies,
-            *ruleset.traits.roles,
-        )
-    }

@@ -1,4 +1,4 @@
-"""Packs: maneuvers, weapons and styles as TOML. Bundled and homebrew ones share this loader."""
+"""Packs: maneuvers, weapons, styles and Traits as TOML, both bundled and homebrew."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,6 +9,7 @@ from msgspec import structs
 
 from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.model.fan import with_shared_prices
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.rulesets import DEFAULT, ruleset_named
@@ -17,6 +18,7 @@ from sftui.store.disk.files import bundled, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.pack_entries import (
     LIKE,
+    Game,
     Mistakes,
     Proofread,
     maneuver_of,
@@ -25,6 +27,7 @@ from sftui.store.pack_entries import (
     weapon_of,
 )
 from sftui.store.pack_names import bundled_names, names_in
+from sftui.store.pack_traits import trait_of
 from sftui.words.message import Words, keyword, msg, sentences
 
 Record = TypeVar("Record", Maneuver, Style)
@@ -58,7 +61,12 @@ class Packs:
             found = self._extended.get(rules.name) or _bundled_library(rules.name)
             if in_force := rules.in_force(self.house_rules):
                 found = Library(
-                    found.records, found.styles, found.help, in_force, found.other_names
+                    found.records,
+                    found.styles,
+                    found.help,
+                    in_force,
+                    found.other_names,
+                    found.traits,
                 )
             self._libraries[wanted] = found
         return self._libraries[wanted]
@@ -95,7 +103,7 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
     """An entry with a name that is already known changes only the keys that it gives."""
     maneuvers = {key(maneuver.name): maneuver for maneuver in base.records}
     styles = {key(style.name): style for style in base.styles}
-    help_lines = dict(base.help)
+    help_lines, traits = dict(base.help), dict(base.traits)
     names = base.other_names
     mistakes: list[Words] = []
     for pack in packs:
@@ -109,28 +117,36 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
                 pack.tables(table)
             help_table = pack.table("help")
             help_lines |= {typed: help_table.text(typed) for typed in help_table}
+            for entry in pack.tables("trait"):
+                with noting(mistakes):
+                    trait, also, help_line = trait_of(entry, ruleset, traits.values())
+                    traits |= {trait.key: trait} if trait.is_free else {}
+                    names = names.extended([("traits", trait.key, also)]) if also else names
+                    help_lines |= {trait.key: help_line} if help_line else {}
+            game = Game(ruleset, traits.values(), names)
             for entry in pack.tables("style"):
                 with noting(mistakes):
-                    style = style_of(entry, _starts_as(entry, styles), ruleset)
+                    style = style_of(entry, _starts_as(entry, styles), game)
                     styles[key(style.name)] = style
             for table, read in (("maneuver", maneuver_of), ("weapon", weapon_of)):
                 for entry in pack.tables(table):
                     with noting(mistakes):
-                        record = read(
-                            entry, _starts_as(entry, maneuvers), ruleset, maneuvers.values()
-                        )
+                        record = read(entry, _starts_as(entry, maneuvers), game, maneuvers.values())
                         maneuvers[key(record.name)] = record
             mistakes += [in_file(pack.where, message) for message in pack.unknown()]
     if mistakes:
         raise Mistakes(*mistakes)
-    typed = Library(maneuvers.values(), styles.values(), help_lines, other_names=names)
+    typed = Library(
+        maneuvers.values(), styles.values(), help_lines, other_names=names, traits=traits
+    )
     if all(isinstance(pack, Proofread) for pack in packs):
         return typed
     return Library(
-        (with_proper_names(m, typed) for m in typed.records),
+        with_shared_prices((with_proper_names(m, typed) for m in typed.records), typed),
         (_with_proper_grants(style, typed) for style in typed.styles),
         help_lines,
         other_names=names,
+        traits=traits,
     )
 
 

@@ -12,14 +12,17 @@ from tomlkit.items import Array
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import key, match
 from sftui.rules.core.creation import Offer
+from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Purchase, Sheet
+from sftui.rules.model.trait import SECTIONS, Trait
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.sheet_lists import entry_of, written
-from sftui.store.sheets import SECTIONS, proper_combo, proper_team_combo
+from sftui.store.sheet_traits import GROUPS, trait_at
+from sftui.store.sheets import proper_combo, proper_team_combo
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
 
@@ -107,7 +110,7 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     _put_lists(document, before, after, library)
     if after.ledger != before.ledger:
         _put_ledger(document, before.ledger, after.ledger)
-    _put_traits(document, before, after)
+    _put_traits(document, before, after, library)
     _put_career(document, before, after)
     if after.prelude != before.prelude:
         _put_prelude(document, before.prelude, after.prelude)
@@ -179,33 +182,40 @@ def _put_ledger(
         put(document, "ledger", None)
 
 
-def _put_traits(document: Document, before: Sheet, after: Sheet) -> None:
+def _put_traits(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
     ruleset = ruleset_named(after.ruleset)
-    traits = list(
-        dict.fromkeys((*ruleset.traits.traits_of(before), *ruleset.traits.traits_of(after)))
-    )
-    for trait in sorted(traits, key=lambda trait: SECTIONS.index(trait.section)):
-        if (rating := after.rating(trait.key)) == before.rating(trait.key):
-            continue
-        name = key(trait.label) if " " not in trait.label else trait.key
-        name = trait.label if trait.section in ruleset.traits.free_form else name
-        tables = {
-            s: document[typed]
-            for s in SECTIONS
-            if (typed := match(ruleset.traits.heading(s), document) or match(s, document))
-        }
-        # A Trait that was typed in another section is changed where it stands.
-        namesakes = {other.section for other in traits if other.label == trait.label}
-        namesakes |= {
-            *(SECTIONS if trait.section in ruleset.traits.free_form else ruleset.traits.free_form)
-        }
-        elsewhere = [t for s, t in tables.items() if s not in namesakes and match(name, t)]
-        if not elsewhere and trait.section not in tables:
-            tables[trait.section] = document.setdefault(
-                ruleset.traits.heading(trait.section).lower().replace(" ", "_"), tomlkit.table()
-            )
-        table = elsewhere[0] if elsewhere else tables[trait.section]
-        put(table, name, rating if rating or trait.section == "attributes" else None)
+    traits = {t.key: t for sheet in (before, after) for t in ruleset.traits.traits_of(sheet)}
+    for trait in sorted(traits.values(), key=lambda trait: SECTIONS.index(trait.section)):
+        if (rating := after.rating(trait.key)) != before.rating(trait.key):
+            table, name = _place_of(trait, document, ruleset, library)
+            put(table, name, rating if rating or trait.section == "attributes" else None)
+    for trait in traits.values():
+        if (group := after.trait_groups.get(trait.key)) != before.trait_groups.get(trait.key):
+            typed = match(GROUPS, document) or GROUPS
+            put(document.setdefault(typed, tomlkit.table()), trait.label, group)
+            if not document[typed]:
+                del document[typed]
+
+
+def _place_of(
+    trait: Trait, document: Document, ruleset: Ruleset, library: Library
+) -> tuple[Document, str]:
+    """The table and the key where it stands, under whatever name. Or else where it belongs."""
+    tables = {
+        section: document[typed]
+        for section in SECTIONS
+        if (typed := match(ruleset.traits.heading(section), document) or match(section, document))
+    }
+    for section, table in tables.items():
+        for typed in table:
+            if (found := trait_at(section, typed, ruleset, library)) and found.key == trait.key:
+                return table, typed
+    if trait.section not in tables:
+        heading = ruleset.traits.heading(trait.section).lower().replace(" ", "_")
+        tables[trait.section] = document.setdefault(heading, tomlkit.table())
+    if trait.is_free:
+        return tables[trait.section], trait.label
+    return tables[trait.section], trait.key if " " in trait.label else key(trait.label)
 
 
 def _put_list(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +13,6 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.core.traits import Trait
 from sftui.rules.model.library import JUMPING, Library
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
@@ -29,17 +28,19 @@ from sftui.rules.model.sheet import (
     parse_combo,
     parse_team_combo,
 )
+from sftui.rules.model.trait import SECTIONS as SECTIONS
+from sftui.rules.model.trait import free_section
 from sftui.rules.model.weapons import named_on
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
-from sftui.store.disk.fields import Fields, at, whole_number
+from sftui.store.disk.fields import Fields, at
 from sftui.store.disk.files import bundled, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_lists import read_lists
-from sftui.words.message import Words, either, msg, named, sentences
+from sftui.store.sheet_traits import TraitReader, trait_at
+from sftui.words.message import Words, either, msg, sentences
 
-SECTIONS = ("attributes", "abilities", "backgrounds", "techniques")
 DETAILS: tuple[str, ...] = (
     "player",
     "concept",
@@ -55,6 +56,7 @@ DETAILS += ("natural_abilities", "division", "part", "faction", "attitude")
 T = TypeVar("T")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = msg("If it is homebrew, define it in a pack.")
+_STAYS = msg("It stays as typed, and `sftui edit` can give it figures.")
 _LEARN_IT = msg("Learn it, or drop the combo.")
 
 
@@ -106,14 +108,15 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     style = library.style(typed_style)
     if typed_style and style is None:
         hint = library.style_hint(typed_style)
-        problems.append(
-            sentences(msg('unknown style "{name}".', name=typed_style), hint or _HOMEBREW)
-        )
+        problems.append(sentences(msg('unknown style "{name}".', name=typed_style), hint, _STAYS))
+    traits = TraitReader(file, ruleset, library, DETAILS)
+    ratings, trait_groups = traits.read(problems)
     sheet = Sheet(
         name=name,
         ruleset=ruleset.name,
         style=style.name if style else typed_style,
-        traits=_traits(file, ruleset, problems),
+        traits=ratings,
+        trait_groups=trait_groups,
         tallies={
             t: file.number(t, low=-limits.TALLY, high=limits.TALLY)
             for t in ruleset.career.tallies
@@ -155,7 +158,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     if (part := sheet.details.get("part")) and not match(part, PARTS):
         choices = either(f'"{each}"' for each in PARTS)
         problems.append(msg('part must be {choices}, not "{typed}".', choices=choices, typed=part))
-    problems += _misplaced_traits(file, ruleset)
+    problems += traits.misplaced()
     entrant = Entrant(sheet, library.records_for(sheet), style=style, origin=_origin(path))
     return SheetFile(path, entrant, (*problems, *file.unknown()), library.house_rules)
 
@@ -180,7 +183,10 @@ def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase,
     for line in file.tables("ledger"):
         kind = line.word("kind", ("rating", "maneuver", "combo", "dizzy"))
         what, cost = line.text("what"), line.number("cost", high=limits.TALLY)
-        if kind == "rating":
+        if kind == "rating" and (section := free_section(what)):  # a pack may have respelt it
+            own = trait_at(section, what.partition(":")[2], ruleset, library)
+            what = own.key if own else what
+        elif kind == "rating":
             what = match(what, ratings) or what
         elif kind == "maneuver":
             what = known.name if (known := library.maneuver(what)) else what
@@ -252,81 +258,6 @@ def _prose(file: Fields, name: str) -> str:
     return "\n".join(plain(line) for line in file.get(name).strip().split("\n"))
 
 
-def _traits(file: Fields, ruleset: Ruleset, problems: list[Words]) -> dict[str, int]:
-    ratings = {trait.key: 1 for trait in ruleset.traits if trait.section == "attributes"}
-    given: dict[str, str] = {}
-    for section in SECTIONS:
-        own_name = ruleset.traits.heading(section).lower()
-        table = file.table(own_name if own_name in file else section)
-        for typed in table:
-            trait = _find_trait(ruleset, section, typed)
-            is_stray = _is_top_level(ruleset, typed) and whole_number(table.get(typed)) is None
-            if section in ruleset.traits.free_form and not is_stray:
-                name = " ".join(plain(typed).split())[: limits.NAME]
-                trait = ruleset.traits.named_trait(section, name)
-            if trait is None or not trait.label:
-                problem = msg('unknown Trait "{name}".', name=typed)
-                problems.append(in_file(section, sentences(problem, _hint(ruleset, typed))))
-            elif given.setdefault(trait.key, section) != section:
-                raise table.mistake(
-                    msg(
-                        "{trait} is also under {section}.",
-                        trait=named(trait.label),
-                        section=given[trait.key],
-                    )
-                )
-            else:
-                ratings[trait.key] = table.number(typed)
-    return ratings
-
-
-@lru_cache(maxsize=1024)  # a roster is hundreds of sheets with the same keys
-def _find_trait(ruleset: Ruleset, section: str, typed: str) -> Trait | None:
-    """The Trait of that name in its section, or else in the only other that has it."""
-    named = [trait for trait in ruleset.traits if key(trait.label) == key(typed)]
-    own = [trait for trait in named if trait.section == section]
-    return (own or named)[0] if own or len(named) == 1 else None
-
-
-def _misplaced_traits(file: Fields, ruleset: Ruleset) -> list[Words]:
-    """Traits that are written above the first table."""
-    problems: list[Words] = []
-    for typed in file:
-        trait = _find_trait(ruleset, "", typed)
-        if (
-            trait
-            and not _is_top_level(ruleset, typed)
-            and whole_number(file.get(typed)) is not None
-        ):
-            problems.append(
-                msg(
-                    "{trait} is ignored here. Move it under [{section}].",
-                    trait=named(trait.label),
-                    section=trait.section,
-                )
-            )
-    return problems
-
-
-def _is_top_level(ruleset: Ruleset, typed: str) -> bool:
-    names = ["maneuvers", "combos", "team_combos", "style", *ruleset.career.tallies, *DETAILS]
-    names += [
-        *ruleset.traits.details,
-        *(p.key for p in ruleset.pools),
-        *(k.key for k in ruleset.traits.lists),
-    ]
-    return key(typed) in map(key, names)
-
-
-def _hint(ruleset: Ruleset, typed: str) -> Words:
-    if own := match(typed, ruleset.traits.renamed):
-        label = ruleset.traits.label(ruleset.traits.renamed[own])
-        return msg("This game has {trait} in its place.", trait=named(label))
-    if _is_top_level(ruleset, typed):
-        return msg("Move that line above the first [table].")
-    return did_you_mean(typed, [trait.label for trait in ruleset.traits])
-
-
 def _pools(file: Fields, ruleset: Ruleset, usual: dict[str, int]) -> dict[str, int]:
     return {
         pool.key: pool.default
@@ -345,9 +276,7 @@ def _maneuvers(
         maneuver = library.maneuver(typed)
         if maneuver is None:
             hint = did_you_mean(typed, [known.name for known in library.maneuvers])
-            problems.append(
-                sentences(msg('unknown maneuver "{name}".', name=typed), hint or _HOMEBREW)
-            )
+            problems.append(sentences(msg('unknown maneuver "{name}".', name=typed), hint, _STAYS))
             names.append(typed)
         elif maneuver.is_learned:
             names.append(maneuver.name)
@@ -357,7 +286,7 @@ def _maneuvers(
 def _combos(
     file: Fields, sheet: Sheet, library: Library, problems: list[Words]
 ) -> tuple[Combo, ...]:
-    known = list(library.records_for(sheet))
+    known = [*library.records_for(sheet), *sheet.maneuvers]
     combos = []
     for text in file.texts("combos"):
         try:
@@ -365,7 +294,9 @@ def _combos(
         except InputError as error:
             problems.append(error.words)
             continue
-        for step in dict.fromkeys(combo.steps):
+        steps = tuple(match(step, sheet.maneuvers) or step for step in combo.steps)
+        combo = Combo(steps, combo.dizzy)
+        for step in dict.fromkeys(steps):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
                 problem = msg(
@@ -383,7 +314,7 @@ def _team_combos(
     file: Fields, sheet: Sheet, library: Library, problems: list[Words]
 ) -> tuple[TeamCombo, ...]:
     """Only the fighter's own part can be checked here."""
-    known = list(library.records_for(sheet))
+    known = [*library.records_for(sheet), *sheet.maneuvers]
     combos = {}
     for text in file.texts("team_combos"):
         try:
@@ -391,6 +322,8 @@ def _team_combos(
         except InputError as error:
             problems.append(error.words)
             continue
+        parts = tuple((who, match(card, sheet.maneuvers) or card) for who, card in combo.parts)
+        combo = TeamCombo(parts, combo.extended)
         card = next((card for who, card in combo.parts if key(who) == key(sheet.name)), None)
         if card is None:
             problems.append(

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.sums import Sum, Term, total
 from sftui.rules.core.effect import Effect, Figure, Mark, Source, effects_of
-from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.maneuver import NO_TECHNIQUE, Maneuver
 from sftui.rules.model.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -82,7 +82,8 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
             return None
         if written[0] == "=":
             return (Term(maneuver.name, int(written[1:])),)
-        return (*ruleset.traits.terms(sheet, *traits), Term(maneuver.name, int(written)))
+        rated = (trait for trait in traits if trait != NO_TECHNIQUE)
+        return (*ruleset.traits.terms(sheet, *rated), Term(maneuver.name, int(written)))
 
     maneuver = ruleset.cards.fitted(maneuver, sheet)
     speed_trait, damage_traits, move_trait = ruleset.cards.figure_traits(maneuver, sheet)
@@ -98,9 +99,9 @@ def card_of(maneuver: Maneuver, sheet: Sheet, ruleset: Ruleset) -> Card:
     return Card(
         name=maneuver.name,
         maneuver=maneuver,
-        speed_terms=figure(maneuver.speed, [speed_trait]) or (),
+        speed_terms=figure(maneuver.speed, maneuver.speed_traits or [speed_trait]) or (),
         damage_terms=figure(maneuver.damage, maneuver.damage_traits or damage_traits),
-        move_terms=figure(maneuver.move, [move_trait]) or (),
+        move_terms=figure(maneuver.move, maneuver.move_traits or [move_trait]) or (),
         cost={pool: amount for pool, amount in costs.items() if amount},
         effects=effects,
         marks=frozenset().union(*(effect.marks() for effect in effects)),

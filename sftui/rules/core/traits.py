@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sftui.rules.basics.names import match
 from sftui.rules.basics.sums import Sum, Term
+from sftui.rules.model.maneuver import NO_TECHNIQUE
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.trait import OTHER, free_section, free_traits, namesake
 from sftui.rules.model.trait import Trait as Trait
@@ -63,7 +64,7 @@ class Traits:
 
     def label(self, name: str) -> str:
         key = self.role(name)
-        return self._labels.get(key) or key.split(":", 1)[-1]
+        return self._labels.get(key) or (OTHER if key == NO_TECHNIQUE else key.split(":", 1)[-1])
 
     def heading(self, section: str) -> str:
         return self.section_words.get(section, section.title())

@@ -9,6 +9,7 @@ from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.other_names import OtherNames
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import Trait
 from sftui.rules.model.weapons import named_on
 from sftui.words.message import Words, msg, sentences
 
@@ -35,7 +36,10 @@ class Library:
         help: Mapping[str, str] | None = None,
         house_rules: frozenset[str] = frozenset(),
         other_names: OtherNames | None = None,
+        traits: Mapping[str, Trait] | None = None,
     ) -> None:
+        self.traits = dict(traits or {})
+        """The table's own that its packs declare, by key."""
         self.other_names = other_names or OtherNames()
         """They count only where no record has the name as its own."""
         self.house_rules = house_rules

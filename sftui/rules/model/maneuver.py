@@ -31,6 +31,9 @@ WeaponKind = Literal["melee", "fist", "hold", "thrown", "bow", "gun", "heavy", "
 ANY_WEAPON = "weapon"
 """The Technique of an armed card that takes on the weapon's own."""
 
+NO_TECHNIQUE = "other"
+"""The Technique of a maneuver that draws on none."""
+
 EffectRecord = dict[str, Any]
 """A named effect with its parameters, as a pack writes it: `{ use = "hits", count = 2 }`."""
 
@@ -87,6 +90,9 @@ class Maneuver(Struct, frozen=True, omit_defaults=True):
     move: str = "+0"
     damage_traits: tuple[str, ...] = ()
     """The Traits that make up Damage, where they are not the Technique's usual ones."""
+    speed_traits: tuple[str, ...] = ()
+    move_traits: tuple[str, ...] = ()
+    """The same for Speed and for Move."""
     goes_with: tuple[str, ...] = ()
     """The cards that a `together` maneuver may join. None listed: any."""
     effects: tuple[EffectRecord, ...] = ()
@@ -174,3 +180,5 @@ class Style(Struct, frozen=True, omit_defaults=True):
     rules: tuple[str, ...] = ()
     reminders: tuple[str, ...] = ()
     """Combat rules of the style that are left to the storyteller."""
+    prices_of: str = ""
+    """The style whose prices it pays, for each maneuver that has no price for this one."""

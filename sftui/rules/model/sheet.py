@@ -191,16 +191,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     def with_stats(self, stats: "Sheet") -> "Sheet":
         """The same person, with the other sheet's game, Traits and maneuvers."""
-        fields: tuple[str, ...] = (
-            "ruleset",
-            "style",
-            "traits",
-            "pools",
-            "maneuvers",
-            "combos",
-            "lists",
-        )
-        fields += ("trait_groups",)
+        fields = ["ruleset", "style", "traits", "trait_groups", "pools"]
+        fields += ["maneuvers", "combos", "lists"]
         return structs.replace(
             self,
             **{field: getattr(stats, field) for field in fields},

@@ -23,8 +23,6 @@ class Trait(Struct, frozen=True):
     is_supplement: bool = False
     house_rule: str = ""
     """Creation offers it only at a table that has this house rule."""
-    also: tuple[str, ...] = ()
-    """The other names that packs give it."""
 
     @property
     def is_free(self) -> bool:

@@ -22,6 +22,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "style": "pack",
     "weapon": "pack",
     "opponent": "pack",
+    "trait": "pack",
     "help": "pack",
     "names": "pack",
     "roll": "pack",
