@@ -15,6 +15,7 @@ from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import read_text, toml_files
 from sftui.store.disk.ids import usual_id
 from sftui.store.disk.kinds import kind_of
+from sftui.store.sheet_names import adopt_name
 from sftui.words.message import (
     Words,
     listed,
@@ -49,7 +50,7 @@ class Search(Struct, frozen=True):
 
 def label_of(path: Path, kind: Kind) -> Label:
     try:
-        file = Fields.of_file(path)
+        file = adopt_name(Fields.of_file(path))
         if kind_of(file) not in ("sheet" if kind == "sheet" else "tournament", None):
             return Label(path)
         name, applied = file.name("name"), frozenset(file.ids("applied"))

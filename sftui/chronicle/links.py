@@ -21,6 +21,7 @@ from sftui.store.disk.files import in_file, toml_files
 from sftui.store.disk.kinds import kind_of
 from sftui.store.notes import load_notes
 from sftui.store.roster import Roster
+from sftui.store.sheet_names import adopt_name
 from sftui.words.message import Words, msg, sentences
 
 Kind = Literal["scene", "person", "encounter", "tournament", "note", "page", "unknown"]
@@ -113,7 +114,7 @@ class Links:
                 return _of_toml(path)
             if not is_adventure(path):
                 raise InputError(in_file(path.name, msg("sftui cannot open such a file.")))
-            other = load_adventure(path, ruleset_named(self.roster.ruleset))
+            other = load_adventure(path, ruleset_named(self.roster.ruleset), self.roster.packs)
         except InputError as error:
             return Target("unknown", link.name, path, error.words)
         is_own = path.resolve() == self.adventure.path.resolve()
@@ -172,7 +173,8 @@ _NOT_LINKED = (MARKER, "notes.toml", "ledger.toml")
 
 
 def check_adventure(path: Path, roster: Roster) -> list[Words]:
-    return Links(load_adventure(path, ruleset_named(roster.ruleset)), roster).all_problems()
+    adventure = load_adventure(path, ruleset_named(roster.ruleset), roster.packs)
+    return Links(adventure, roster).all_problems()
 
 
 def at_line(problem: Problem) -> Words:
@@ -201,7 +203,7 @@ def _scene_of(adventure: Adventure, heading: str) -> Target:
 
 
 def _of_toml(path: Path) -> Target:
-    file = Fields.of_file(path)
+    file = adopt_name(Fields.of_file(path))
     found = kind_of(file)
     if found not in (*_KINDS, "sheet", None):
         problem = msg("it is no person, encounter or tournament.")

@@ -8,7 +8,7 @@ from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
-from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import price
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
@@ -38,7 +38,7 @@ def command(
     if as_json:
         common.print_json(json_results.maneuvers(found))
         return
-    whole = found if len(found) <= IN_FULL else [m for m in found if key(m.name) == key(text)]
+    whole = found if len(found) <= IN_FULL else [m for m in found if m is library.maneuver(text)]
     lines = _table(found, learner.name if learner else "") if len(found) > IN_FULL else []
     for maneuver in whole:
         title: Line = [

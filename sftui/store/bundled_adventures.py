@@ -13,6 +13,7 @@ from sftui.store.chronicle import MARKER, Chronicle, read_rules
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled, read_bytes, toml_files, write_whole
 from sftui.store.notes import change_note, load_notes
+from sftui.store.sheet_names import adopt_name
 from sftui.words.message import Words, listed, msg, plural, sentences
 
 NAME, TITLE = "insert-coin", "Insert Coin"  # not prose
@@ -109,6 +110,6 @@ def _people(chronicle: Chronicle) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for path in toml_files(chronicle.characters):
         with suppress(InputError):  # the roster names it
-            file = Fields.of_file(path)
+            file = adopt_name(Fields.of_file(path))
             found |= dict.fromkeys(map(key, (file.name("name"), *file.texts("also"))), path)
     return found

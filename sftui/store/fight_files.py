@@ -5,8 +5,7 @@ from pathlib import Path
 from msgspec import Struct, convert, structs
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.names import key
-from sftui.rules.career.rank import DIVISIONS
+from sftui.rules.basics.names import key, match
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.effects.terrain import home
 from sftui.rules.model.arena import Arena
@@ -20,6 +19,7 @@ from sftui.store.disk.kinds import expect
 from sftui.store.orders import Orders, read_orders
 from sftui.store.packs import ruleset_of
 from sftui.store.roster import Roster
+from sftui.store.sheet_names import adopt_pools, division_in
 from sftui.words.message import Words, keyword, listed, msg, sentences
 
 
@@ -54,7 +54,7 @@ def load_fight(path: Path, roster: Roster) -> FightFile:
         house_rules=house_rules,
         turn_limit=file.number("turn_limit", 10, high=limits.TURNS),
         seed=file.number("seed", 0, -(2**63), 2**63 - 1),
-        division=file.word("division", DIVISIONS) if "division" in file else "",
+        division=division_in(file) if "division" in file else "",
     )
     arena = _arena(file, entrants)
     turns = tuple({name: read_orders(turn, name) for name in turn} for turn in file.tables("turn"))
@@ -70,6 +70,8 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[Words])
     with at(entry.where):
         found = roster.find(typed, folder)
     ruleset = ruleset_named(found.sheet.ruleset)
+    library = roster.packs.library(ruleset.name)
+    adopt_pools(entry, ruleset, library)
     full = ruleset.pools.full_pools(found.sheet)
     cards = entry.word("cards", ("storyteller", "paper", "autopilot"), "storyteller")
     on_paper = cards == "paper"
@@ -90,9 +92,10 @@ def _entrant(entry: Fields, folder: Path, roster: Roster, warnings: list[Words])
     )
     if "weapon" in entry:
         weapon = entry.name("weapon", "")
+        if not library.weapon(weapon) and match(weapon, library.other_names.word("none")):
+            weapon = ""
         with at(entry.where):
-            library = roster.packs.library(ruleset.name)
-            entrant = armed_with(entrant, "" if key(weapon) == "none" else weapon, library)
+            entrant = armed_with(entrant, weapon, library)
     warnings += found.warnings
     if found.sheet.needs_stats:
         weak = msg(

@@ -12,6 +12,7 @@ from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
 from sftui.store.pack_entries import LIKE
 from sftui.store.packs import Packs, ruleset_of
+from sftui.store.sheet_names import adopt_keys, adopt_name
 from sftui.store.sheets import SheetFile, read_sheet
 from sftui.words.message import Words, msg, sentences
 
@@ -29,8 +30,9 @@ def opponents_of(packs: Packs, bundled: Sequence[Path]) -> Opponents:
     errors: list[tuple[str, Words]] = []
     for path, entry in entries:
         try:
-            name = entry.name("name")
-            new = {"role": "Opponent", "ruleset": ruleset_of(packs.homebrew[path]).name}
+            name, ruleset = adopt_name(entry).name("name"), ruleset_of(packs.homebrew[path])
+            adopt_keys(entry, ruleset, packs.library(ruleset.name))
+            new = {"role": "Opponent", "ruleset": ruleset.name}
             table = _merged(_starts_as(entry, tables) or new, _plain(entry))
             table = {typed: value for typed, value in table.items() if key(typed) != LIKE}
             sheet = Fields(table, entry.where)

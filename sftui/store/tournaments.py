@@ -9,6 +9,7 @@ from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.career.tournament import CLASSES, DRAW, Entry, Tournament
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
+from sftui.store.sheet_names import division_in
 from sftui.words.message import msg
 
 _SYSTEMS: tuple[Literal["single elimination", "round robin"], ...] = (
@@ -31,7 +32,7 @@ def load_tournament(path: Path) -> Tournament:
     tournament = Tournament(
         file.name("name"),
         next(each for each in _SYSTEMS if each == file.word("system", _SYSTEMS, _SYSTEMS[0])),
-        file.word("division", DIVISIONS, DIVISIONS[0]),
+        division_in(file, DIVISIONS[0]),
         file.word("class", CLASSES, "D"),
         file.number("turn_limit", 10, high=limits.TURNS),
         file.number("best_of", 1, 1, 9),

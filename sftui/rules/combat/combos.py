@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
+from sftui.rules.model.library import TOGETHER
 from sftui.rules.model.sheet import Combo
 from sftui.rules.model.state import Play
 
@@ -14,9 +15,9 @@ def follow_ups(fight: Fight, name: str) -> set[str]:
     """The cards that would carry a combo on this turn."""
     history = fight[name].history
     last = history[-1].card if history else None
-    if not [combo for combo in fight.sheet(name).combos if last in combo.steps[:-1]]:
+    if not [combo for combo in fight.sheet(name).combos if last in _cards(*combo.steps[:-1])]:
         return set()
-    return {combo.steps[len(earlier)] for combo, earlier in _under_way(fight, name) if earlier}
+    return _cards(*(c.steps[len(earlier)] for c, earlier in _under_way(fight, name) if earlier))
 
 
 def dizzy_total(fight: Fight, name: str, target: str) -> int:
@@ -26,7 +27,7 @@ def dizzy_total(fight: Fight, name: str, target: str) -> int:
         (
             sum(step.dealt.get(target, 0) for step in (*earlier, play))
             for combo, earlier in _under_way(fight, name)
-            if combo.steps[len(earlier)] == play.card and _adds_up(fight, name, combo)
+            if _is_step(play, combo.steps[len(earlier)]) and _adds_up(fight, name, combo)
         ),
         default=0,
     )
@@ -34,7 +35,9 @@ def dizzy_total(fight: Fight, name: str, target: str) -> int:
 
 def _adds_up(fight: Fight, name: str, combo: Combo) -> bool:
     cards = fight.deck(name).cards
-    barred = (Mark.NO_DIZZY_COMBO in cards[step].marks for step in combo.steps if step in cards)
+    barred = (
+        Mark.NO_DIZZY_COMBO in cards[step].marks for step in _cards(*combo.steps) if step in cards
+    )
     return combo.dizzy and not any(barred)
 
 
@@ -43,7 +46,7 @@ def dizzy_total_before(fight: Fight, name: str, card: str, target: str) -> int |
     totals = (
         sum(step.dealt.get(target, 0) for step in earlier)
         for combo, earlier in _under_way(fight, name)
-        if combo.steps[len(earlier)] == card and _adds_up(fight, name, combo)
+        if card in _cards(combo.steps[len(earlier)]) and _adds_up(fight, name, combo)
     )
     return max(totals, default=None)
 
@@ -55,8 +58,19 @@ def _under_way(fight: Fight, name: str) -> Iterator[tuple[Combo, tuple[Play, ...
     for combo in fight.sheet(name).combos:
         for length in range(min(len(chain), len(combo.steps) - 1) + 1):
             earlier = chain[len(chain) - length :]
-            if tuple(play.card for play in earlier) == combo.steps[:length]:
+            if all(map(_is_step, earlier, combo.steps)):
                 yield combo, earlier
+
+
+def _is_step(play: Play, step: str) -> bool:
+    """A step such as "Wall Spring + Jab" takes both. A plain one takes its card with anything."""
+    if TOGETHER not in step:
+        return play.card == step
+    return play.card in _cards(step) and _cards(step) <= {play.card, *play.together}
+
+
+def _cards(*steps: str) -> set[str]:
+    return {card for step in steps for card in step.split(TOGETHER)}
 
 
 def _unbroken(history: tuple[Play, ...]) -> tuple[Play, ...]:

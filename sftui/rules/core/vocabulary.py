@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 from sftui.rules.basics.names import key
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
-from sftui.rules.model.library import Library
+from sftui.rules.model.library import JUMPING, Library
+from sftui.rules.model.maneuver import Maneuver
 
 Kind = Literal[
     "trait",
@@ -63,7 +64,9 @@ class Vocabulary:
         self._traits = {trait.key: trait for trait in ruleset.traits}
         self._spelt = list(dict.fromkeys((*self._rated(), *self._records(), *self._listed())))
         self._meanings: dict[str, list[Meaning]] = {}
+        self._by_key: dict[str, list[tuple[str, Meaning]]] = {}
         for name, meaning in self._spelt:
+            self._by_key.setdefault(meaning.key, []).append((name, meaning))
             alike = self._meanings.setdefault(key(name), [])
             if not any((m.kind, m.key) == (meaning.kind, meaning.key) for m in alike):
                 alike.append(meaning)
@@ -87,9 +90,22 @@ class Vocabulary:
         return [(name, m) for name, m in self._spelt if not kinds or m.kind in kinds]
 
     def names_of(self, thing: str, *kinds: Kind) -> list[str]:
-        """Every whole name of the thing with this key."""
-        names = (name for name, m in self.spellings(*kinds) if m.key == thing and not m.is_short)
-        return list(dict.fromkeys(names))
+        """Every whole name of the thing of these kinds that has this key."""
+        spelt = self._by_key.get(thing, ())
+        return list(dict.fromkeys(name for name, m in spelt if m.kind in kinds and not m.is_short))
+
+    def card_names(self, card: str, weapon: Maneuver | None = None) -> list[str]:
+        """Every name of a card. An armed one is also called after the `weapon` in hand."""
+        library, others = self.library, self.library.other_names
+        record = library.maneuver(card)
+        names = list(library.names_of(record)) if record else []
+        if not record and (basic := library.maneuver(card.removeprefix(JUMPING))):
+            jumps = ("Jump", *others.of("maneuvers", "Jump"))
+            names += [f"{jump} {name}" for jump in jumps for name in library.names_of(basic)]
+        if weapon:
+            arms = (*library.names_of(weapon), *others.of("traits", weapon.technique))
+            names += [f"{arm} {blow}" for arm in arms for blow in others.of("armed", card)]
+        return names
 
     def _rated(self) -> Iterator[tuple[str, Meaning]]:
         ruleset, others = self.ruleset, self.library.other_names

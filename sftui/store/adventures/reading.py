@@ -10,28 +10,32 @@ from markdown_it.token import Token
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import key, plain
 from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.vocabulary import Vocabulary, vocabulary_of
 from sftui.store.adventures.blocks import Heading, Parsed
 from sftui.store.adventures.outline import Adventure, Block, Problem, Scene
 from sftui.store.adventures.source import prepared
 from sftui.store.adventures.written_rolls import RollFinder
 from sftui.store.disk.files import in_file, read_bytes, read_text
+from sftui.store.packs import Packs
 from sftui.words.message import msg
 
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 """How a word processor's own files begin."""
 
 
-def load_adventure(path: Path, ruleset: Ruleset) -> Adventure:
+def load_adventure(path: Path, ruleset: Ruleset, packs: Packs | None = None) -> Adventure:
+    """With the table's `packs`, its rolls may use their Traits and their names for Traits."""
     if read_bytes(path).startswith(_DOCUMENTS) or "\0" in (typed := read_text(path).text):
         problem = msg("it is not Markdown. Save or export it as Markdown, or as plain text.")
         raise Unreadable(in_file(path, problem))
-    return _adventure(path, typed, ruleset)
+    library = (packs or Packs()).library(ruleset.name)
+    return _adventure(path, typed, vocabulary_of(ruleset, library))
 
 
 @lru_cache(maxsize=1)  # a command reads it to refuse a bad one, and then the screen does
-def _adventure(path: Path, typed: str, ruleset: Ruleset) -> Adventure:
+def _adventure(path: Path, typed: str, words: Vocabulary) -> Adventure:
     text, comments, problems = prepared(typed)
-    parsed = Parsed(text, RollFinder(ruleset))
+    parsed = Parsed(text, RollFinder(words))
     tokens, headings = parsed.tokens, dict(parsed.headings())
     tops = [place for place, heading in headings.items() if heading.level == 1]
     title, level = plain(path.stem), 1 if len(tops) > 1 else 2

@@ -5,26 +5,20 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sftui.rules.basics.names import did_you_mean, key
-from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.vocabulary import RATED, Meaning, Vocabulary
 from sftui.store.adventures.outline import Problem, WrittenRoll
-from sftui.words.message import Words, msg, sentences
+from sftui.words.message import Words, either, msg, sentences
 
 USUAL_DIFFICULTY = 6
 _DIFFICULTIES = range(2, 11)
 """An adventure gives SF20's, which each game turns into its own."""
 _RENOWN = ("honor", "glory")
-_MOST_WORDS = 3
-_WORD = re.compile(r"[^\W\d_]+")
-_DIFFICULTY = r"\b(?:dif(?:ficulty|f?\.?)|dc)(?:\s+of|\s*[:=])?\s*(\d{1,4})\b"  # not prose
-_SAID = re.compile(_DIFFICULTY, re.I)
-_SAID_BEFORE = re.compile(rf"{_DIFFICULTY}[\s,:)]*$", re.I)
-_SAID_NEXT = re.compile(
-    rf"(?:\s+roll)?[\s,(\[:–—-]*(?:(?:at|vs\.?)\s+)?{_DIFFICULTY}", re.I
-)  # not prose
+_MOST_WORDS = 4
+_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
 _IN_BRACKETS = re.compile(r"\s*\((\d\d?)\)")
-_SENTENCE_END = re.compile(r"(?<!\bdiff)(?<!\bdif)(?<!\bvs)[.!?;](?:\s|$)|\n", re.I)
+_SECTION = re.compile(r" ?\(([^()\d]{1,30})\)")
+_SENTENCE_END = re.compile(r"(?<!\bvs)[.!?;]\s|\n", re.I)
 _PLUS = re.compile(r"\s*\+\s*")
-_OR = re.compile(r",?\s+or\s+", re.I)  # not prose
 
 
 class Found(NamedTuple):
@@ -36,28 +30,37 @@ class Found(NamedTuple):
 class _Name(NamedTuple):
     start: int
     end: int
-    trait: str | None
+    meanings: tuple[Meaning, ...] = ()
+    is_everyday: bool = False
+    """Such as "man" or "chain", which is a Trait only beside another."""
 
 
 class RollFinder:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.traits = traits = ruleset.traits
-        self.labels = {trait.key: trait.label for trait in traits}
-        self.labels |= {pool.key: pool.label for pool in ruleset.pools if not pool.is_track}
-        self.labels |= {t: label for t, label in ruleset.career.tallies.items() if t in _RENOWN}
-        self.known = {key(old): new for old, new in traits.renamed.items()}
-        self.known |= {key(label): trait for trait, label in reversed(self.labels.items())}
+    def __init__(self, words: Vocabulary) -> None:
+        def any_of(word: str) -> str:
+            return f"(?:{'|'.join(map(re.escape, words.library.other_names.word(word)))})"
+
+        ruleset = words.ruleset
+        self.words, self.traits = words, ruleset.traits
+        self._besides = {*_RENOWN, *(pool.key for pool in ruleset.pools if not pool.is_track)}
+        said = rf"\b{any_of('difficulty')}\.?(?:\s+{any_of('of')}|\s*[:=])?\s*(\d{{1,4}})\b"
+        self._said = re.compile(said, re.I)
+        self._said_before = re.compile(rf"{said}[\s,:)]*$", re.I)
+        self._said_next = re.compile(
+            rf"(?:\s+{any_of('roll')})?[\s,(\[:–—-]*(?:{any_of('at')}\.?\s+)?{said}", re.I
+        )
+        self._or = re.compile(rf",?\s+{any_of('or')}\s+", re.I)
 
     def rolls_in(self, text: str, line_at: Callable[[int], int]) -> list[Found]:
-        if "+" not in text and not _SAID.search(text):
+        if "+" not in text and not self._said.search(text):
             return []
-        chains = [chain for chain in self._chains(text) if _is_a_roll(chain, text)]
+        chains = [chain for chain in self._chains(text) if self._is_a_roll(chain, text)]
         found: list[Found] = []
         following, difficulty = len(text), USUAL_DIFFICULTY
         for chain in reversed(chains):
             start, end = chain[0].start, chain[-1].end
-            if not _OR.fullmatch(text, end, following):  # "A + B or C + D, diff 7" gives both 7
-                difficulty = _difficulty(text, start, end, following)
+            if not self._or.fullmatch(text, end, following):  # "A + B or C + D, diff 7" gives both
+                difficulty = self._difficulty(text, start, end, following)
             found.append(Found(start, end, self._roll(chain, text, difficulty, line_at(start))))
             following = start
         return found[::-1]
@@ -85,24 +88,54 @@ class RollFinder:
                 break
             ends.append(its_end)
         for end in reversed(ends):
-            if trait := self.known.get(key(text[start:end])):
-                return _Name(start, end, trait)
+            if meanings := self._rolled_as(text[start:end]):
+                return self._settled(text, start, end, meanings)
         titled = [end for end in ends if follows_a_plus and text[start:end].istitle()]
-        return _Name(start, max(titled, default=ends[0]), None)
+        return _Name(start, max(titled, default=ends[0]))
+
+    def _rolled_as(self, typed: str) -> list[Meaning]:
+        rated = self.words.meanings(typed, *RATED)
+        rolled = [each for each in rated if each.kind == "trait" or each.key in self._besides]
+        return rolled or self.words.meanings(typed, "replaced")
+
+    def _settled(self, text: str, start: int, end: int, meanings: list[Meaning]) -> _Name:
+        """A name of two Traits may have its section after it: "Arena (Background)"."""
+        if len(meanings) > 1 and (said := _SECTION.match(text, end)):
+            sections = [each.section for each in self.words.meanings(said[1], "heading")]
+            if meant := [each for each in meanings if each.section in sections]:
+                return _Name(start, said.end(), tuple(meant))
+        is_everyday = all(
+            each.is_short or (each.group == "Weapons" and key(each.label) != key(text[start:end]))
+            for each in meanings
+        )
+        return _Name(start, end, tuple(meanings), is_everyday)
 
     def _roll(
         self, chain: list[_Name], text: str, difficulty: int, line: int
     ) -> WrittenRoll | Problem:
-        traits = [name.trait for name in chain]
+        meant = [name.meanings for name in chain]
+        if meant[1:] and any(first.section == "attributes" for first in meant[0]):
+            # What stands after an Attribute is an Ability, if it can be.
+            meant[1] = tuple(m for m in meant[1] if m.section == "abilities") or meant[1]
+        traits = [each[0].key if each else None for each in meant]
         typed = [text[name.start : name.end] for name in chain]
         if self.traits.free_form and traits[0] and not traits[-1]:
             traits[-1] = self.traits.named_trait(next(iter(self.traits.free_form)), typed[-1]).key
         mistake: Words = ""
         if None in traits:
             unknown = typed[traits.index(None)]
+            known = (name for name, each in self.words.spellings(*RATED) if not each.is_short)
             mistake = sentences(
                 msg('There is no Trait "{name}".', name=unknown),
-                did_you_mean(unknown, self.labels.values()),
+                did_you_mean(unknown, filter(self._rolled_as, known)),
+            )
+        elif doubts := [place for place, each in enumerate(meant) if len(each) > 1]:
+            name = typed[doubts[0]]
+            ways = (f'"{name} ({self.traits.heading(each.section)})"' for each in meant[doubts[0]])
+            mistake = msg(
+                '"{name}" names more than one Trait. Write {choices}.',
+                name=name,
+                choices=either(ways),
             )
         elif len(traits) > 2:
             mistake = msg("A roll takes one Trait or two, not {roll}.", roll=" + ".join(typed))
@@ -117,29 +150,25 @@ class RollFinder:
             return Problem(line, mistake)
         return WrittenRoll(tuple(filter(None, traits)), difficulty, line)
 
+    def _is_a_roll(self, chain: list[_Name], text: str) -> bool:
+        """Prose has other sums: "rice + beans", "Ana + Bea", "his strength + her wits"."""
+        known = any(name.meanings and not name.is_everyday for name in chain)
+        has_difficulty = bool(self._said_next.match(text, chain[-1].end))
+        if len(chain) == 1:
+            return known and has_difficulty
+        known = known or (all(name.meanings for name in chain) and chain[0].meanings[0].is_short)
+        are_names = all(name.meanings or text[name.start].isupper() for name in chain)
+        return has_difficulty or (known and are_names)
 
-def _is_a_roll(chain: list[_Name], text: str) -> bool:
-    """Prose has other sums: "rice + beans", "Ana + Bea", "his strength + her wits"."""
-    known = sum(name.trait is not None for name in chain)
-    has_difficulty = bool(_SAID_NEXT.match(text, chain[-1].end))
-    if len(chain) == 1:
-        return bool(known) and has_difficulty
-    are_names = all(name.trait or text[name.start].isupper() for name in chain)
-    return has_difficulty or (bool(known) and are_names)
+    def _difficulty(self, text: str, start: int, end: int, next_roll: int) -> int:
+        """It stands just before the roll, or anywhere in the rest of its sentence."""
+        after = self._said.search(text, end, next_roll)
+        if after and _SENTENCE_END.search(text, end, after.start()):
+            after = None
+        said = _IN_BRACKETS.match(text, end) or after or self._before(text, start)
+        return int(said[1]) if said else USUAL_DIFFICULTY
 
-
-def _difficulty(text: str, start: int, end: int, next_roll: int) -> int:
-    """It stands just before the roll, or anywhere in the rest of its sentence."""
-    stop = _SENTENCE_END.search(text, end, next_roll)
-    said = (
-        _IN_BRACKETS.match(text, end)
-        or _SAID.search(text, end, stop.start() if stop else next_roll)
-        or _said_before(text, start)
-    )
-    return int(said[1]) if said else USUAL_DIFFICULTY
-
-
-def _said_before(text: str, start: int) -> re.Match[str] | None:
-    """ "A difficulty 7 Wits + Insight roll", but not the last roll's "(diff 7), Wits + Insight"."""
-    said = _SAID_BEFORE.search(text, max(0, start - 24), start)
-    return said if said and text[said.end(1) : start].isspace() else None
+    def _before(self, text: str, start: int) -> re.Match[str] | None:
+        """In "a difficulty 7 Wits roll", but not the last roll's "(diff 7), Wits + Insight"."""
+        said = self._said_before.search(text, max(0, start - 24), start)
+        return said if said and text[said.end(1) : start].isspace() else None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -72,6 +72,20 @@ class Fields:
 
     def get(self, name: str, default: Any = None) -> Any:
         return self._table[self._typed[key(name)]] if name in self else default
+
+    def peek(self, name: str) -> Any:
+        """A value, without making its key a known one."""
+        return self._table[self._typed[key(name)]] if key(name) in self._typed else None
+
+    def replace(self, name: str, value: object) -> None:
+        """The value of a key that is there. The file is not changed."""
+        self._table = self._table | {self._typed[key(name)]: value}
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Let some keys, as typed, go by others from now on."""
+        if names:
+            self._table = {names.get(typed, typed): value for typed, value in self._table.items()}
+            self._typed = {key(typed): typed for typed in self._table}
 
     def mistake(self, problem: Words, under: str = "") -> InputError:
         """An error that says where it is: in this table, or `under` one of its keys."""

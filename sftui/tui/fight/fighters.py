@@ -193,6 +193,7 @@ class _Part:
                 self._item(named(weapon.name), "", partial(give, weapon=weapon)),
                 detail=joined(", ", [technique_words(weapon), *map(named, weapon.also)]),
                 more=maneuver_lines(weapon)[:4],
+                also=library.names_of(weapon),
             )
             for weapon in sorted(library.weapons, key=lambda weapon: weapon.name)
         ]

@@ -47,11 +47,16 @@ def try_unknown(table: Table, name: str) -> None:
 
     fight = table.fight
     improvisation.check_able(fight, name)
+    library = table.roster.packs.library(fight.ruleset.name)
     items = [
-        Item(named(m.name), partial(take, m), detail=in_brief(m), more=maneuver_lines(m)[:3])
-        for m in improvisation.unknown_to(
-            fight, name, table.roster.packs.library(fight.ruleset.name)
+        Item(
+            named(m.name),
+            partial(take, m),
+            detail=in_brief(m),
+            more=maneuver_lines(m)[:3],
+            also=library.names_of(m),
         )
+        for m in improvisation.unknown_to(fight, name, library)
     ]
     table.ask(Finder(table, WORD, msg("{name} tries:", name=name), items))
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
+from sftui.rules.core.vocabulary import RATED, vocabulary_of
 from sftui.rules.rulings import overruling
 from sftui.rules.rulings.lineup import side_words
 from sftui.session.telling.phrases import effect_words
@@ -134,8 +135,14 @@ def set_rating(table: Table) -> None:
         now = {trait.key: sheet.rating(trait.key) for trait in ruleset.traits.traits_of(sheet)}
         now |= {p.key: sheet.pools[p.key] for p in ruleset.pools if p.key in sheet.pools}
         now |= {tally: sheet.tallies.get(tally, 0) for tally in ruleset.career.tallies}
+        words = vocabulary_of(ruleset, table.roster.packs.library(ruleset.name))
         items = [
-            Item(named(ruleset.traits.label(key)), partial(ask, name, key), detail=str(value))
+            Item(
+                named(ruleset.traits.label(key)),
+                partial(ask, name, key),
+                detail=str(value),
+                also=words.names_of(key, *RATED),
+            )
             for key, value in now.items()
         ]
         table.ask(Finder(table, WORD, msg("Which of {name}'s ratings?", name=name), items))

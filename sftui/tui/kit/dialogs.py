@@ -1,6 +1,7 @@
 """The small dialogs that commands are built from."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from rich.cells import cell_len
@@ -28,6 +29,8 @@ class Item(Struct, frozen=True):
     detail: Words = ""
     more: list[Line] = []
     """Shown under the list while the cursor is on this item."""
+    also: Sequence[str] = ()
+    """Other names by which a finder finds it."""
 
 
 class Dialog(Prompt):
@@ -131,7 +134,21 @@ class Finder(Menu):
         if words:
             found = [item for item, text in self._searched() if all(w in text for w in words)]
             found.sort(key=lambda item: _closeness(name_key(typed), item.label))
+            found = self._with_other_names(found, typed, words)
         return found + self.extra(self.typing.text.strip())
+
+    def _with_other_names(self, found: list[Item], typed: str, words: list[str]) -> list[Item]:
+        """What is found by another name comes last, unless the whole of that name is typed."""
+        there, whole = set(map(id, found)), name_key(typed)
+        others = [
+            item
+            for item in self.items
+            if item.also and id(item) not in there and any(_begins(words, n) for n in item.also)
+        ]
+
+        if found and whole in _spellings(found[0].label):
+            return found + others
+        return sorted(found + others, key=lambda item: whole not in map(name_key, item.also))
 
     def _searched(self) -> list[tuple[Item, str]]:
         """Each item's text is put into words once, since a long list is slow to tell."""
@@ -161,6 +178,19 @@ class Finder(Menu):
 def _spellings(words: Words) -> set[str]:
     """As it is shown, and in English."""
     return {name_key(show(words)), name_key(str(words))}
+
+
+def _begins(words: list[str], name: str) -> bool:
+    """Whether each typed word begins a word of the name, or together they begin the whole."""
+    own = _words_of(name)
+    return name_key(name).startswith("".join(words)) or all(
+        any(each.startswith(word) for each in own) for word in words
+    )
+
+
+@lru_cache(maxsize=4096)
+def _words_of(name: str) -> tuple[str, ...]:
+    return tuple(map(name_key, name.replace("-", " ").split()))
 
 
 def _closeness(typed: str, label: Words) -> tuple[bool, bool, bool]:

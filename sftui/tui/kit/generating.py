@@ -49,7 +49,10 @@ def ask_generated(
         ask_rank(controller, builder, partial(show, style))
 
     items = [Item(msg("Any style"), partial(rank_for, ""))]
-    items += [Item(named(s.name), partial(rank_for, s.name)) for s in builder.library.styles]
+    items += [
+        Item(named(s.name), partial(rank_for, s.name), also=builder.library.names_of(s))
+        for s in builder.library.styles
+    ]
     controller.ask(Finder(controller, WORD, msg("Of what style?"), items))
 
 

@@ -29,6 +29,7 @@ class _Reference(Finder):
                 partial(self._read, m),
                 detail=technique_words(m),
                 more=maneuver_lines(m)[:4],
+                also=_other_names(m, library),
             )
             for m in maneuvers
         ]
@@ -53,3 +54,13 @@ class _Reference(Finder):
         self.controller.ask(
             Page(self.controller, self.word, named(maneuver.name), lines, "reference")
         )
+
+
+def _other_names(maneuver: Maneuver, library: Library) -> list[str]:
+    """Its own, its Technique's, and those of the styles that teach it."""
+    styles = (style for style in library.styles if style.name in maneuver.power_points)
+    return [
+        *library.names_of(maneuver),
+        *library.other_names.of("traits", maneuver.technique),
+        *(name for style in styles for name in library.other_names.of("styles", style.name)),
+    ]

@@ -33,6 +33,7 @@ def use_power(table: Table) -> None:
 
 
 def _which(table: Table, name: str) -> None:
+    library = table.roster.packs.library(table.fight.ruleset.name)
     items = [
         Item(
             msg(
@@ -43,6 +44,7 @@ def _which(table: Table, name: str) -> None:
             partial(_use, table, use),
             detail=_price(table, use),
             more=maneuver_lines(use.maneuver),
+            also=library.names_of(use.maneuver),
         )
         for use in powers.uses_of(table.fight, name)
     ]
