@@ -79,7 +79,7 @@ class OneSearch:
         if search.has_files:
             books += self._rules.find(query.typed)
             books += [maneuver for maneuver, letters in self._maneuvers if query.is_in(letters)]
-        ranked = [(_closeness(query, each), each) for each in (*own, *books)]
+        ranked = [(_closeness(query, each, self.library), each) for each in (*own, *books)]
         by_name = sorted((pair for pair in ranked if pair[0] < IN_ITS_TEXT), key=lambda p: p[0])
         rivals = search.rivals(query)
         found: Iterator[Found] = chain(
@@ -150,7 +150,7 @@ class OneSearch:
                 return Hit(found, named(found.name), found.words)
             case Maneuver():
                 lines = [text_of(line).lstrip("• ") for line in maneuver_lines(found)]
-                is_by_name = _closeness(query, found) < IN_ITS_TEXT
+                is_by_name = _closeness(query, found, self.library) < IN_ITS_TEXT
                 gist = (
                     named(found.help) if is_by_name else max(lines, key=query.count_in, default="")
                 )
@@ -193,26 +193,27 @@ def _rule_index(rules: tuple[Rule, ...], _language: str) -> RuleIndex:
 def _maneuver_index(library: Library, _language: str) -> list[tuple[Maneuver, str]]:
     """Each with its folded text. It is slow to tell, so the next search has it too."""
     own = (each for each in library.maneuvers if each.kind != "guest")
-    return [(m, folded(" ".join([*_names(m), *map(text_of, maneuver_lines(m))]))) for m in own]
+    return [(m, folded(" ".join([*_names(m, library), *map(text_of, maneuver_lines(m))]))) for m in own]
 
 
 def _unlinked(text: str) -> str:
     return "".join(words for words, _ in pieces_of(text))
 
 
-def _names(record: Rule | Maneuver) -> list[str]:
+def _names(record: Rule | Maneuver, library: Library) -> list[str]:
     """As they are shown, and in English."""
-    return [spelt for name in (record.name, *record.also) for spelt in (show(named(name)), name)]
+    names = library.names_of(record) if isinstance(record, Maneuver) else (record.name, *record.also)
+    return [spelt for name in names for spelt in (show(named(name)), name)]
 
 
-def _closeness(query: Query, found: Found) -> int:
+def _closeness(query: Query, found: Found, library: Library) -> int:
     match found:
         case Someone(name, also):
             return query.closeness(name, also)
         case Note(name) | Passage(text=name, is_title=True):
             return query.closeness(name)
         case Rule(is_off=False) | Maneuver():
-            name, *others = _names(found)
+            name, *others = _names(found, library)
             return query.closeness(name, others)
     return IN_ITS_TEXT
 
