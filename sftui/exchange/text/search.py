@@ -193,7 +193,9 @@ def _rule_index(rules: tuple[Rule, ...], _language: str) -> RuleIndex:
 def _maneuver_index(library: Library, _language: str) -> list[tuple[Maneuver, str]]:
     """Each with its folded text. It is slow to tell, so the next search has it too."""
     own = (each for each in library.maneuvers if each.kind != "guest")
-    return [(m, folded(" ".join([*_names(m, library), *map(text_of, maneuver_lines(m))]))) for m in own]
+    return [
+        (m, folded(" ".join([*_names(m, library), *map(text_of, maneuver_lines(m))]))) for m in own
+    ]
 
 
 def _unlinked(text: str) -> str:
@@ -202,7 +204,9 @@ def _unlinked(text: str) -> str:
 
 def _names(record: Rule | Maneuver, library: Library) -> list[str]:
     """As they are shown, and in English."""
-    names = library.names_of(record) if isinstance(record, Maneuver) else (record.name, *record.also)
+    names = (
+        library.names_of(record) if isinstance(record, Maneuver) else (record.name, *record.also)
+    )
     return [spelt for name in names for spelt in (show(named(name)), name)]
 
 
