@@ -17,7 +17,7 @@ rank = 3
 maneuvers = ["Head Butt", "Ferry Hook"]
 combos = ["Jab > Jab > Head Butt (dizzy)", "Block > Fierce"]
 attributes = { strength = 4, dexterity = 3 }
-abilities = { arena = 2, drive = 0 }
+abilities = { arena = 2, drive = 0, Juggling = 3 }
 backgrounds = { arena = 1 }
 techniques = { punch = 4 }
 record.duelist = { wins = 9, losses = 1, knockouts = 2 }
@@ -28,7 +28,8 @@ Concept: Ferry hand
 Physical: Strength 4, Dexterity 3, Stamina 1
 Social: Charisma 1, Manipulation 1, Appearance 1
 Mental: Perception 1, Intelligence 1, Wits 1
-Abilities: Arena 2
+Knowledges: Arena 2
+Abilities: Juggling 3
 Backgrounds: Arena 1
 Techniques: Punch 4
 Health 12, Chi 1, Willpower 7

@@ -16,6 +16,7 @@ from sftui.words.message import Words, joined, msg, named, plural
 _Row = tuple[Words, Words]
 """A line's label, and what follows it."""
 _MARKUP = re.compile(r"[\\`*_~|<@\[]|:\w+:|&\w+;")
+_IN_GROUPS = ("attributes", "abilities")
 _FENCE = "```"
 
 
@@ -48,12 +49,13 @@ def _stats(sheet: Sheet, ruleset: Ruleset) -> Iterator[_Row]:
     def rated(these: Iterable[Trait]) -> Words:
         return _ratings((trait.label, sheet.rating(trait.key)) for trait in these)
 
-    attributes = [trait for trait in traits if trait.section == "attributes"]
-    for group in dict.fromkeys(trait.group for trait in attributes):
-        yield named(group), rated(trait for trait in attributes if trait.group == group)
-    for section in ("abilities", "backgrounds", "techniques"):
-        had = (trait for trait in traits if trait.section == section and sheet.rating(trait.key))
-        yield named(ruleset.traits.heading(section)), rated(had)
+    for section in ("attributes", "abilities", "backgrounds", "techniques"):
+        groups = ruleset.traits.groups(section) if section in _IN_GROUPS else ()
+        had = [t for t in traits if t.section == section]
+        had = [t for t in had if sheet.rating(t.key) or section == "attributes"]
+        for group in groups:
+            yield named(group), rated(t for t in had if t.group == group)
+        yield named(ruleset.traits.heading(section)), rated(t for t in had if t.group not in groups)
     pools = [pool for pool in ruleset.pools if pool.key in sheet.pools]
     yield "", _ratings((pool.label, sheet.pools[pool.key]) for pool in pools)
     if weapon := sheet.details.get("weapon"):
