@@ -114,7 +114,7 @@ class Links:
                 return _of_toml(path)
             if not is_adventure(path):
                 raise InputError(in_file(path.name, msg("sftui cannot open such a file.")))
-            other = load_adventure(path, ruleset_named(self.roster.ruleset), self.roster.packs)
+            other = load_adventure(path, ruleset_named(self.roster.ruleset), self.roster)
         except InputError as error:
             return Target("unknown", link.name, path, error.words)
         is_own = path.resolve() == self.adventure.path.resolve()
@@ -173,7 +173,7 @@ _NOT_LINKED = (MARKER, "notes.toml", "ledger.toml")
 
 
 def check_adventure(path: Path, roster: Roster) -> list[Words]:
-    adventure = load_adventure(path, ruleset_named(roster.ruleset), roster.packs)
+    adventure = load_adventure(path, ruleset_named(roster.ruleset), roster)
     return Links(adventure, roster).all_problems()
 
 

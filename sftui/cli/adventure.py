@@ -38,7 +38,7 @@ def command(
     path = find_adventure(typed, common.chronicle())
     roster = (chronicle_round(path) or common.chronicle()).roster(common.all_packs(packs))
     rules = ruleset_named(ruleset or roster.ruleset)
-    adventure = load_adventure(path, rules, roster.packs)
+    adventure = load_adventure(path, rules, roster)
     warnings = [*Links(adventure, roster).all_problems(), *filter(None, [encoding_warning(path)])]
     if out:
         from sftui.exchange.html.printed_adventure import adventure_html

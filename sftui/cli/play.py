@@ -97,5 +97,5 @@ def _adventure_among(typed: tuple[str, ...], roster: Roster) -> Path | None:
     from sftui.store.adventures.reading import load_adventure  # Markdown's parser is slow to load
 
     path = Path(os.path.realpath(path)) if path.is_file() else path
-    load_adventure(path, ruleset_named(roster.ruleset), roster.packs)
+    load_adventure(path, ruleset_named(roster.ruleset), roster)
     return path

@@ -8,11 +8,15 @@ from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.model.library import Library
+from sftui.rules.model.trait import SECTIONS
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
 from sftui.store.pack_entries import LIKE
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_names import adopt_keys, adopt_name
+from sftui.store.sheet_traits import trait_at
 from sftui.store.sheets import SheetFile, read_sheet
 from sftui.words.message import Words, msg, sentences
 
@@ -31,7 +35,9 @@ def opponents_of(packs: Packs, bundled: Sequence[Path]) -> Opponents:
     for path, entry in entries:
         try:
             name, ruleset = adopt_name(entry).name("name"), ruleset_of(packs.homebrew[path])
-            adopt_keys(entry, ruleset, packs.library(ruleset.name))
+            library = packs.library(ruleset.name)
+            adopt_keys(entry, ruleset, library)
+            _adopt_traits(entry, ruleset, library)
             new = {"role": "Opponent", "ruleset": ruleset.name}
             table = _merged(_starts_as(entry, tables) or new, _plain(entry))
             table = {typed: value for typed, value in table.items() if key(typed) != LIKE}
@@ -47,6 +53,16 @@ def opponents_of(packs: Packs, bundled: Sequence[Path]) -> Opponents:
         except InputError as error:
             errors.append((str(entry.get("name", "")), error.words))
     return found, errors
+
+
+def _adopt_traits(entry: Fields, ruleset: Ruleset, library: Library) -> None:
+    """Under their labels, so that `forca` changes the `strength` of the sheet that it is like."""
+    for section in SECTIONS:
+        if isinstance(table := entry.peek(section), dict):
+            traits = {typed: trait_at(section, typed, ruleset, library) for typed in table}
+            labelled = {(t.label if t else typed): table[typed] for typed, t in traits.items()}
+            if len(labelled) == len(table):  # or else the sheet says what is there twice
+                entry.replace(section, labelled)
 
 
 def _starts_as(entry: Fields, tables: Mapping[str, Table]) -> Table | None:

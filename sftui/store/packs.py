@@ -12,6 +12,7 @@ from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.fan import with_shared_prices
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
+from sftui.rules.model.other_names import OtherNames
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.fields import Fields, at
 from sftui.store.disk.files import bundled, in_file
@@ -126,12 +127,14 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
             game = Game(ruleset, traits.values(), names)
             for entry in pack.tables("style"):
                 with noting(mistakes):
-                    style = style_of(entry, _starts_as(entry, styles), game)
+                    style = style_of(entry, _starts_as(entry, styles, names), game)
                     styles[key(style.name)] = style
             for table, read in (("maneuver", maneuver_of), ("weapon", weapon_of)):
                 for entry in pack.tables(table):
                     with noting(mistakes):
-                        record = read(entry, _starts_as(entry, maneuvers), game, maneuvers.values())
+                        record = read(
+                            entry, _starts_as(entry, maneuvers, names), game, maneuvers.values()
+                        )
                         maneuvers[key(record.name)] = record
             mistakes += [in_file(pack.where, message) for message in pack.unknown()]
     if mistakes:
@@ -150,14 +153,17 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
     )
 
 
-def _starts_as(entry: Fields, known: Mapping[str, Record]) -> Record | None:
+def _starts_as(entry: Fields, known: Mapping[str, Record], names: OtherNames) -> Record | None:
     """The record that an entry changes, or a copy of the one that it is `like`."""
     name = entry.name("name")
     if LIKE not in entry:
         return known.get(key(name))
     typed = entry.text(LIKE)
     by_other_name = (record for record in known.values() if key(typed) in map(key, record.also))
-    if (model := known.get(key(typed)) or next(by_other_name, None)) is None:
+    tables = ("maneuvers", "weapons", "styles")
+    listed = (known.get(key(thing)) for table in tables for thing in names.named(table, typed))
+    model = known.get(key(typed)) or next(by_other_name, None) or next(filter(None, listed), None)
+    if model is None:
         hint = did_you_mean(typed, [record.name for record in known.values()])
         problem = msg('nothing so far is called "{name}".', name=typed)
         raise entry.mistake(sentences(problem, hint), under=LIKE)

@@ -97,6 +97,11 @@ class UnderOwnKeys(MutableMapping[str, Any]):
     def __setitem__(self, name: str, value: Any) -> None:
         self._table[self._typed.get(name, name)] = value
 
+    def setdefault(self, name: str, default: Any = None, /) -> Any:
+        """What comes back is the document's own table, which may be a copy of the one given."""
+        super().setdefault(name, default)
+        return self[name]
+
     def __delitem__(self, name: str) -> None:
         del self._table[self._typed.get(name, name)]
 

@@ -21,6 +21,7 @@ from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.sheet_lists import entry_of, written
+from sftui.store.sheet_names import UnderOwnKeys
 from sftui.store.sheet_traits import GROUPS, trait_at
 from sftui.store.sheets import proper_combo, proper_team_combo
 
@@ -71,13 +72,14 @@ def _write_changes(source: Path, path: Path, before: Sheet, after: Sheet, librar
 
 
 def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
+    ruleset = ruleset_named(after.ruleset, library.house_rules)
+    document = UnderOwnKeys(document, ruleset, library)
     for field in ("name", "id", "ruleset", "style", "draft", "dice", "retired"):
         if getattr(after, field) != getattr(before, field):
             put(document, field, getattr(after, field) or None)
     for name in after.details | before.details:
         if after.details.get(name) != before.details.get(name):
             put(document, name, after.details.get(name))
-    ruleset = ruleset_named(after.ruleset, library.house_rules)
     follows = (after.style, after.details.get("role")) != (before.style, before.details.get("role"))
     derived = {pool.key for pool in ruleset.pools.every_pool if pool.is_derived}
     spare = {pool.key for pool in ruleset.pools.spare_pools}
@@ -92,9 +94,9 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     def maneuver(typed: str) -> str:
         return found.name if (found := library.maneuver(typed)) else typed.strip()
 
-    def combo(typed: str) -> str:
+    def combo(proper: Callable[[str], object], typed: str) -> str:
         try:
-            return str((proper_team_combo if ":" in typed else proper_combo)(typed, library))
+            return str(proper(typed))
         except InputError:
             return typed
 
@@ -104,9 +106,13 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
         unsaid = [name for name in (style.grants if style else ()) if name in after.maneuvers]
         said = [name for name in before.maneuvers if name not in unsaid]
         _put_list(document, "maneuvers", said, [*after.maneuvers], maneuver)
-    for field in ("combos", "team_combos"):
+    readers: dict[str, Callable[[str], object]] = {
+        "combos": partial(proper_combo, library=library, own=before.maneuvers),
+        "team_combos": partial(proper_team_combo, library=library),
+    }
+    for field, proper in readers.items():
         was, now = ([*map(str, getattr(sheet, field))] for sheet in (before, after))
-        _put_list(document, field, was, now, combo)
+        _put_list(document, field, was, now, partial(combo, proper))
     _put_lists(document, before, after, library)
     if after.ledger != before.ledger:
         _put_ledger(document, before.ledger, after.ledger)

@@ -1,7 +1,8 @@
 """Character sheets as TOML."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +14,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.model.library import JUMPING, Library
+from sftui.rules.model.library import JUMPING, TOGETHER, Library
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
 from sftui.rules.model.sheet import (
@@ -31,6 +32,7 @@ from sftui.rules.model.sheet import (
 from sftui.rules.model.trait import SECTIONS as SECTIONS
 from sftui.rules.model.trait import free_section
 from sftui.rules.model.weapons import named_on
+from sftui.rules.model.written_combos import read_combo
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
 from sftui.store.disk.fields import Fields, at
@@ -38,6 +40,7 @@ from sftui.store.disk.files import bundled, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_lists import read_lists
+from sftui.store.sheet_names import adopt_keys, adopt_name, proper_details
 from sftui.store.sheet_traits import TraitReader, trait_at
 from sftui.words.message import Words, either, msg, sentences
 
@@ -91,9 +94,10 @@ def load_sheet(path: Path, packs: Packs) -> SheetFile:
 
 def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     """`file` is the whole of the file at `path`, or one table of a pack."""
-    name = file.name("name")
+    name = adopt_name(file).name("name")
     ruleset = ruleset_of(file)
     library = packs.library(ruleset.name)
+    adopt_keys(file, ruleset, library)
     problems: list[Words] = []
 
     def spared(read: Callable[[], T], default: T) -> T:
@@ -145,6 +149,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     )
     sheet = structs.replace(
         sheet,
+        details=proper_details(sheet.details, library),
         combos=_combos(file, sheet, library, problems),
         team_combos=_team_combos(file, sheet, library, problems),
         pools=_pools(file, ruleset, ruleset.pools.usual_pools(sheet, style)),
@@ -163,10 +168,22 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     return SheetFile(path, entrant, (*problems, *file.unknown()), library.house_rules)
 
 
-def proper_combo(typed: str, library: Library) -> Combo:
-    """A combo as typed, with its cards under their proper names."""
-    combo = parse_combo(typed)
-    return Combo(tuple(library.card_name(step) or step for step in combo.steps), combo.dizzy)
+def proper_combo(typed: str, library: Library, own: Iterable[str] = ()) -> Combo:
+    """A combo as typed, with its cards under their proper names, or else as `own` spells them."""
+    with suppress(InputError):  # as the program writes one, it needs no other names loaded
+        combo = parse_combo(typed)
+        cards = tuple(filter(None, map(library.card_name, combo.steps)))
+        if len(cards) == len(combo.steps) and str(Combo(cards, combo.dizzy)) == typed:
+            return combo
+    combo = read_combo(typed, library, own)
+    if not 2 <= len(combo.steps) <= 3 or not all(combo.steps):
+        raise InputError(
+            msg(
+                '"{typed}" is not a combo: write two or three cards, as "Jab > Fierce".',
+                typed=typed,
+            )
+        )
+    return combo
 
 
 def proper_team_combo(typed: str, library: Library) -> TeamCombo:
@@ -290,13 +307,11 @@ def _combos(
     combos = []
     for text in file.texts("combos"):
         try:
-            combo = proper_combo(text, library)
+            combo = proper_combo(text, library, sheet.maneuvers)
         except InputError as error:
             problems.append(error.words)
             continue
-        steps = tuple(match(step, sheet.maneuvers) or step for step in combo.steps)
-        combo = Combo(steps, combo.dizzy)
-        for step in dict.fromkeys(steps):
+        for step in dict.fromkeys(card for each in combo.steps for card in each.split(TOGETHER)):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
                 problem = msg(

@@ -61,7 +61,7 @@ class Vocabulary:
 
     def __init__(self, ruleset: Ruleset, library: Library) -> None:
         self.ruleset, self.library = ruleset, library
-        self._traits = {trait.key: trait for trait in ruleset.traits}
+        self._traits = {trait.key: trait for trait in ruleset.traits} | library.traits
         self._spelt = list(dict.fromkeys((*self._rated(), *self._records(), *self._listed())))
         self._meanings: dict[str, list[Meaning]] = {}
         self._by_key: dict[str, list[tuple[str, Meaning]]] = {}
@@ -137,7 +137,7 @@ class Vocabulary:
 
     def _listed(self) -> Iterator[tuple[str, Meaning]]:
         traits = self.ruleset.traits
-        opens = {key(t.group): (t.section, t.group) for t in self._traits.values()}
+        opens = {key(t.group): (t.section, t.group) for t in traits}
         opens |= {s: (s, "") for s in (*(t.section for t in traits), *traits.free_form)}
         opens.pop("weapons", None)  # it heads a list of weapons more often than their Techniques
         first: dict[tuple[str, str], str] = {}

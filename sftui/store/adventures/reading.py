@@ -11,31 +11,33 @@ from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import key, plain
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.vocabulary import Vocabulary, vocabulary_of
+from sftui.rules.model.trait import Trait, free_traits
 from sftui.store.adventures.blocks import Heading, Parsed
 from sftui.store.adventures.outline import Adventure, Block, Problem, Scene
 from sftui.store.adventures.source import prepared
 from sftui.store.adventures.written_rolls import RollFinder
 from sftui.store.disk.files import in_file, read_bytes, read_text
 from sftui.store.packs import Packs
+from sftui.store.roster import Roster
 from sftui.words.message import msg
 
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 """How a word processor's own files begin."""
 
 
-def load_adventure(path: Path, ruleset: Ruleset, packs: Packs | None = None) -> Adventure:
-    """With the table's `packs`, its rolls may use their Traits and their names for Traits."""
+def load_adventure(path: Path, ruleset: Ruleset, roster: Roster | None = None) -> Adventure:
+    """With the table's `roster`, a roll may use its packs' names, and its people's own Traits."""
     if read_bytes(path).startswith(_DOCUMENTS) or "\0" in (typed := read_text(path).text):
         problem = msg("it is not Markdown. Save or export it as Markdown, or as plain text.")
         raise Unreadable(in_file(path, problem))
-    library = (packs or Packs()).library(ruleset.name)
-    return _adventure(path, typed, vocabulary_of(ruleset, library))
+    library = (roster.packs if roster else Packs()).library(ruleset.name)
+    return _adventure(path, typed, vocabulary_of(ruleset, library), roster)
 
 
 @lru_cache(maxsize=1)  # a command reads it to refuse a bad one, and then the screen does
-def _adventure(path: Path, typed: str, words: Vocabulary) -> Adventure:
+def _adventure(path: Path, typed: str, words: Vocabulary, roster: Roster | None) -> Adventure:
     text, comments, problems = prepared(typed)
-    parsed = Parsed(text, RollFinder(words))
+    parsed = Parsed(text, RollFinder(words, partial(_own_traits, roster)))
     tokens, headings = parsed.tokens, dict(parsed.headings())
     tops = [place for place, heading in headings.items() if heading.level == 1]
     title, level = plain(path.stem), 1 if len(tops) > 1 else 2
@@ -57,6 +59,10 @@ def _adventure(path: Path, typed: str, words: Vocabulary) -> Adventure:
     preface = scenes.pop(0) if len(scenes) > 1 else None
     preface = preface if preface and preface.blocks else None
     return Adventure(path, title, tuple(scenes), preface, tuple(problems))
+
+
+def _own_traits(roster: Roster | None) -> list[Trait]:
+    return [trait for file in (roster.own() if roster else ()) for trait in free_traits(file.sheet)]
 
 
 def _contents(

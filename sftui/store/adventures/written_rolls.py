@@ -1,11 +1,13 @@
 """Finding the rolls in running text: "Perception + Alertness (difficulty 7)"."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.core.vocabulary import RATED, Meaning, Vocabulary
+from sftui.rules.model.trait import Trait
 from sftui.store.adventures.outline import Problem, WrittenRoll
 from sftui.words.message import Words, either, msg, sentences
 
@@ -36,12 +38,15 @@ class _Name(NamedTuple):
 
 
 class RollFinder:
-    def __init__(self, words: Vocabulary) -> None:
+    def __init__(self, words: Vocabulary, own_traits: Callable[[], Iterable[Trait]]) -> None:
+        """The people's `own_traits` are asked for only if an unknown name follows a +."""
+
         def any_of(word: str) -> str:
             return f"(?:{'|'.join(map(re.escape, words.library.other_names.word(word)))})"
 
         ruleset = words.ruleset
         self.words, self.traits = words, ruleset.traits
+        self._own_traits = own_traits
         self._besides = {*_RENOWN, *(pool.key for pool in ruleset.pools if not pool.is_track)}
         said = rf"\b{any_of('difficulty')}\.?(?:\s+{any_of('of')}|\s*[:=])?\s*(\d{{1,4}})\b"
         self._said = re.compile(said, re.I)
@@ -90,8 +95,16 @@ class RollFinder:
         for end in reversed(ends):
             if meanings := self._rolled_as(text[start:end]):
                 return self._settled(text, start, end, meanings)
+        for end in reversed(ends if follows_a_plus else ()):
+            if own := self._own.get(key(text[start:end])):
+                return _Name(start, end, (own,))
         titled = [end for end in ends if follows_a_plus and text[start:end].istitle()]
         return _Name(start, max(titled, default=ends[0]))
+
+    @cached_property
+    def _own(self) -> dict[str, Meaning]:
+        own = self._own_traits()
+        return {key(t.label): Meaning("trait", t.key, t.label, t.section) for t in own}
 
     def _rolled_as(self, typed: str) -> list[Meaning]:
         rated = self.words.meanings(typed, *RATED)

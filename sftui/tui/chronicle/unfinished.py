@@ -35,7 +35,7 @@ class Unfinished:
         from sftui.store.adventures.reading import load_adventure  # its parser is slow to load
 
         try:
-            return cls(table, load_adventure(path, table.ruleset, table.roster.packs), page)
+            return cls(table, load_adventure(path, table.ruleset, table.roster), page)
         except InputError as error:
             table.say_too(error.words)
             return None

@@ -58,7 +58,7 @@ def _meet(table: Table, target: Target) -> None:
 
 
 def _read(table: Table, path: Path) -> None:
-    note = load_adventure(path, table.ruleset, table.roster.packs)
+    note = load_adventure(path, table.ruleset, table.roster)
     lines: list[Line] = []
     for page in note.pages:
         lines += [[(page.heading, "title")]] if page.line else []

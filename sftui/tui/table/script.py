@@ -76,7 +76,7 @@ class Script:
             self.trouble = ""
             adventure = adventure if adventure and adventure.path == path else None
             try:
-                adventure = load_adventure(path, self._ruleset(), roster.packs) if path else None
+                adventure = load_adventure(path, self._ruleset(), roster) if path else None
             except InputError as error:
                 self.trouble = error.words
         self._links = Links(adventure, roster) if adventure else None
@@ -89,7 +89,7 @@ class Script:
 
     def opening(self, path: Path, scene: str = "") -> list[Event]:
         """The events that open an adventure at a scene, or else at its start."""
-        adventure = load_adventure(path, self._ruleset(), self.roster.packs)
+        adventure = load_adventure(path, self._ruleset(), self.roster)
         journal = self.session.journal
         stored = relative(str(path), journal.folder) if journal else str(path)
         self._links = Links(adventure, self.roster)
