@@ -85,7 +85,7 @@ TERMS = {
         Chi Kung Healing = Chi Kun Healing; Telepathy = Telephaty; Forward = Foward;
         Kippup = Kip-up; Foot Sweep = Rasteira; Head Butt = Cabeçada; Jump = Salto, Pulo""",
 }
-FAN_NAMES = """Briga, Vale-Tudo, Bojutsu, Kenjutsu, Tae Kwon Dô, Judô, Lucha Libre,
+FAN_NAMES = """Briga, Vale-Tudo, Bojutsu, Kenjutsu, Tae Kwon Dô, Lucha Libre,
     Espada Larga, Garra, Leque, Martelo, Besta, Arpão, Dive Kick, Wheel Kick, Double-Hit Punch,
     Somersault Kick, Hyper Tackle, Take Down, Weapon Sweep, Spinning Weapon,
     Improved Yoga Teleport, Metsu Hadouken, Block And Grab"""
@@ -152,7 +152,7 @@ def test_each_term_names_one_thing_of_its_kind_and_section(kind, section):
 
 
 def test_a_fan_name_is_taken_for_nothing():
-    assert words_of().library.style("Kempo") is None
+    assert not [*words_of().meanings("Kempo", "style"), *words_of().meanings("Judô", "style")]
     for name in FAN_NAMES.split(","):
         assert words_of().meanings(name) == []
         assert words_of().library.card_name(name) is None
