@@ -123,7 +123,7 @@ def _is_useful(maneuver: Maneuver) -> bool:
 
 
 def _is_rare(builder: Builder, sheet: Sheet, key: str) -> bool:
-    """Weapons, unique natures and what a house rule adds are a player's own choice to make."""
+    """Weapons, unique natures and what a house rule or a pack adds are for a player to choose."""
     named = (trait for trait in builder.ruleset.traits if trait.key == key)
     is_rare = any(trait.group in ("Unique", "Weapons") or trait.house_rule for trait in named)
-    return is_rare and not sheet.rating(key)
+    return (is_rare or key in builder.library.traits) and not sheet.rating(key)

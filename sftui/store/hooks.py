@@ -16,32 +16,34 @@ def hooks_of(packs: Packs, ruleset: str, mistakes: list[Words] | None = None) ->
     noted = [] if mistakes is None else mistakes
     files = story_files(packs, ruleset, "hook")
     return list(
-        {key(hook.name): hook for file in files for hook in _hooks_in(file, noted)}.values()
+        {key(hook.name): hook for file in files for hook in _hooks_in(file, packs, noted)}.values()
     )
 
 
-def hook_problems(pack: Fields) -> list[Words]:
+def hook_problems(pack: Fields, packs: Packs) -> list[Words]:
     mistakes: list[Words] = []
-    _hooks_in(pack, mistakes)
+    _hooks_in(pack, packs, mistakes)
     return mistakes
 
 
-def _hooks_in(file: Fields, mistakes: list[Words]) -> list[Hook]:
+def _hooks_in(file: Fields, packs: Packs, mistakes: list[Words]) -> list[Hook]:
     hooks = []
     for entry in file.tables("hook"):
         with noting(mistakes):
-            hooks.append(_hook(entry, ruleset_of(file)))
+            hooks.append(_hook(entry, ruleset_of(file), packs))
     return hooks
 
 
-def _hook(entry: Fields, game: Ruleset) -> Hook:
+def _hook(entry: Fields, game: Ruleset, packs: Packs) -> Hook:
     for problem in entry.unknown(*Hook.__struct_fields__):
         raise entry.mistake(problem)
     hook = Hook(
         name=entry.name("name"),
         text=" ".join(entry.text("text").split()),
         concept=entry.name("concept", ""),
-        backgrounds=tuple(_background(entry, typed, game) for typed in entry.texts("backgrounds")),
+        backgrounds=tuple(
+            _background(entry, typed, game, packs) for typed in entry.texts("backgrounds")
+        ),
         prelude=tuple(_topic(entry, typed) for typed in entry.texts("prelude")),
     )
     for typed in (each for each in hook.placeholders if each not in PLACEHOLDERS):
@@ -54,8 +56,9 @@ def _hook(entry: Fields, game: Ruleset) -> Hook:
     return hook
 
 
-def _background(entry: Fields, typed: str, game: Ruleset) -> str:
-    own = [trait for trait in game.traits if trait.section == "backgrounds"]
+def _background(entry: Fields, typed: str, game: Ruleset, packs: Packs) -> str:
+    declared = packs.library(game.name).traits.values()
+    own = [trait for trait in (*game.traits, *declared) if trait.section == "backgrounds"]
     names = [ANY, *(trait.key for trait in own), *(trait.label for trait in own)]
     if "backgrounds" in game.traits.free_form or match(typed, names):
         return typed

@@ -41,7 +41,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
             problem = sentences(unknown, library.style_hint(model))
             mistakes.append(entry.mistake(problem, under="prices_of").words)
     mistakes += _about(path, set_rolls(packs, ruleset)[1])
-    mistakes += [*rule_problems(pack, packs), *hook_problems(pack), *country_problems(pack)]
+    mistakes += [*rule_problems(pack, packs), *hook_problems(pack, packs), *country_problems(pack)]
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

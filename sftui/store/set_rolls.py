@@ -5,6 +5,7 @@ from msgspec import structs
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.model.library import Library
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.rules.rulings.roll_pools import rated_besides_traits
 from sftui.rules.rulings.set_rolls import SetRoll, Traits
@@ -22,16 +23,18 @@ def set_rolls(packs: Packs, ruleset: str) -> tuple[list[SetRoll], list[Words]]:
     """
     rolls: dict[str, SetRoll] = {}
     mistakes: list[Words] = []
+    game = ruleset_named(ruleset)
+    known = _trait_keys(game, packs.library(ruleset))
     for entry in story_tables(packs, ruleset, "roll"):
         with noting(mistakes):
             name = entry.name("name")
             old = rolls.get(key(name), SetRoll(name))
-            rolls[key(name)] = _changed(old, entry, ruleset_named(ruleset))
+            rolls[key(name)] = _changed(old, entry, game, known)
     return list(rolls.values()), mistakes
 
 
-def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset) -> SetRoll:
-    pools = tuple(_traits(entry, "pool", text, ruleset) for text in entry.texts("pool"))
+def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset, known: dict[str, str]) -> SetRoll:
+    pools = tuple(_traits(entry, "pool", text, ruleset, known) for text in entry.texts("pool"))
     against = entry.text("against", "")
     roll = structs.replace(
         old,
@@ -39,7 +42,7 @@ def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset) -> SetRoll:
         difficulty=entry.number("difficulty", old.difficulty, 2, 10),
         goal=entry.number("goal", old.goal),
         resisted=entry.flag("resisted", old.resisted or bool(against)),
-        against=_traits(entry, "against", against, ruleset) if against else old.against,
+        against=_traits(entry, "against", against, ruleset, known) if against else old.against,
         help=entry.text("help", old.help),
         gives=_steps(entry.table("gives")) if "gives" in entry else old.gives,
         chart=_steps(entry.table("chart")) if "chart" in entry else old.chart,
@@ -56,11 +59,12 @@ def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset) -> SetRoll:
     return roll
 
 
-def _traits(entry: Fields, field: str, text: str, ruleset: Ruleset) -> Traits:
+def _traits(
+    entry: Fields, field: str, text: str, ruleset: Ruleset, known: dict[str, str]
+) -> Traits:
     names = [name.strip() for name in text.split("+")]
     if len(names) > 2 or not all(names):
         raise entry.error(field, msg('one Trait or two, as "Perception + Alertness"'))
-    known = _trait_keys(ruleset)
     traits = []
     for place, name in enumerate(names):
         if found := match(name, known):
@@ -73,7 +77,7 @@ def _traits(entry: Fields, field: str, text: str, ruleset: Ruleset) -> Traits:
     return tuple(traits)
 
 
-def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
+def _trait_keys(ruleset: Ruleset, library: Library) -> dict[str, str]:
     """By label and by key: the game's own, then SF20's, in which the bundled rolls are written.
 
     Of two Traits with one label, the Ability comes before the Background.
@@ -87,6 +91,9 @@ def _trait_keys(ruleset: Ruleset) -> dict[str, str]:
                 keys.setdefault(trait.key, own)
     for rated in rated_besides_traits(ruleset):
         keys.setdefault(ruleset.traits.label(rated), rated)
+    for trait in library.traits.values():
+        for name in (trait.label, *library.other_names.of("traits", trait.key)):
+            keys.setdefault(name, trait.key)
     return keys
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.vocabulary import vocabulary_of
@@ -29,6 +30,31 @@ def trait_at(section: str, typed: str, ruleset: Ruleset, library: Library) -> Tr
         return called[0]
     name = " ".join(plain(typed).split())[: limits.NAME].strip()
     return ruleset.traits.named_trait(section, name) if name and section in OPEN_SECTIONS else None
+
+
+def trait_to_add(section: str, typed: str, ruleset: Ruleset, library: Library) -> Trait:
+    """As `trait_at`, but a name that a sheet could not hold in this section is refused."""
+    trait = trait_at(section, typed, ruleset, library)
+    if trait is None or (_is_doubtful(trait, ruleset, library) and _is_a_figure(typed, ruleset)):
+        raise InputError(msg('"{name}" cannot be a Trait. Give it another name.', name=typed))
+    if trait.section != section:
+        heading = named(ruleset.traits.heading(trait.section))
+        raise InputError(
+            msg("{trait} is under {section}.", trait=named(trait.label), section=heading)
+        )
+    return trait
+
+
+def _is_doubtful(trait: Trait, ruleset: Ruleset, library: Library) -> bool:
+    """Whether nothing but the sheet vouches for it."""
+    is_expected = trait.section in ruleset.traits.free_form
+    return trait.is_free and not is_expected and trait.key not in library.traits
+
+
+def _is_a_figure(typed: str, ruleset: Ruleset) -> bool:
+    """Whether it is a key that holds a number above a sheet's first table."""
+    pools = (pool.key for pool in ruleset.pools)
+    return bool(match(typed, (*pools, *ruleset.career.tallies, "dice", "format")))
 
 
 def _called(section: str, typed: str, ruleset: Ruleset, library: Library) -> list[Trait]:
@@ -67,7 +93,9 @@ class TraitReader(NamedTuple):
                     raise table.mistake(_given_twice(*given[trait.key], section))
                 given[trait.key] = trait, section, typed
                 ratings[trait.key] = table.number(typed)
-                if self._is_doubtful(trait) and (hint := self._near_name(typed)):
+                if _is_doubtful(trait, self.ruleset, self.library) and (
+                    hint := self._near_name(typed)
+                ):
                     problems.append(_unknown(section, typed, sentences(hint, _KEPT)))
         own = [trait for trait, _, _ in given.values() if trait.is_free]
         return ratings, self._groups(own, problems)
@@ -103,26 +131,19 @@ class TraitReader(NamedTuple):
                 groups[trait.key] = group
         return groups
 
-    def _is_doubtful(self, trait: Trait) -> bool:
-        """Whether nothing but the sheet vouches for it."""
-        is_expected = trait.section in self.ruleset.traits.free_form
-        return trait.is_free and not is_expected and trait.key not in self.library.traits
-
     def _is_stray(self, trait: Trait, value: object) -> bool:
         """Whether the line is no Trait at all, but has slipped under the table's heading."""
         rating = whole_number(value)
-        if not self._is_doubtful(trait):
+        if not _is_doubtful(trait, self.ruleset, self.library):
             return trait.is_free and rating is None and self._is_top_level(trait.label)
         is_a_rating = rating is not None and 0 <= rating <= limits.RATING
-        return not is_a_rating or bool(match(trait.label, [*self._figures(), "dice", "format"]))
-
-    def _figures(self) -> list[str]:
-        return [*self.ruleset.career.tallies, *(pool.key for pool in self.ruleset.pools)]
+        return not is_a_rating or _is_a_figure(trait.label, self.ruleset)
 
     def _is_top_level(self, typed: str) -> bool:
         traits = self.ruleset.traits
-        names = ["maneuvers", "combos", "team_combos", "style", *self._figures(), *self.details]
-        return key(typed) in map(key, (*names, *traits.details, *(k.key for k in traits.lists)))
+        names = ["maneuvers", "combos", "team_combos", "style", *self.details, *traits.details]
+        names += [each.key for each in traits.lists]
+        return bool(match(typed, names)) or _is_a_figure(typed, self.ruleset)
 
     def _hint(self, typed: str) -> Words:
         if self._is_top_level(typed) and not match(typed, self.ruleset.traits.renamed):

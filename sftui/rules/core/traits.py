@@ -1,7 +1,7 @@
 """What a game's sheets hold, what it calls each thing, and how a rating is read."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from msgspec import Struct
@@ -133,9 +133,16 @@ class Traits:
     def terms(self, sheet: Sheet, *traits: str) -> Sum:
         return tuple([Term(self.label(trait), self.rating(sheet, trait)) for trait in traits])
 
-    def untrained_penalty(self, trait: str) -> int | None:
-        """How much harder a roll is with no dots in a Trait. None if there is no roll at all."""
-        group = next((each.group for each in self.declared if each.key == trait), "")
+    def untrained_penalty(self, trait: str, company: Iterable[Sheet] = ()) -> int | None:
+        """How much harder a roll is with no dots in a Trait. None if there is no roll at all.
+
+        The group of one of the table's own is known from those in the `company` who have it.
+        """
+        if free_section(trait):
+            others = (own for sheet in company if (own := namesake(sheet, trait)))
+            group = next((own.group for own in others if own.group != OTHER), "")
+        else:
+            group = next((each.group for each in self.declared if each.key == trait), "")
         return {"Skills": 1, "Knowledges": None}.get(group, 0)
 
 
@@ -150,6 +157,18 @@ def trait_group(
     )
 
 
+def keys_of(*traits: Trait) -> tuple[str, ...]:
+    return tuple(trait.key for trait in traits)
+
+
 def by_group(traits: tuple[Trait, ...]) -> dict[str, tuple[str, ...]]:
     groups = dict.fromkeys(trait.group for trait in traits)
     return {group: tuple(t.key for t in traits if t.group == group) for group in groups}
+
+
+def abilities_of(
+    sheet: Sheet, games: tuple[Trait, ...]
+) -> tuple[dict[str, tuple[str, ...]], list[str]]:
+    """The game's Abilities and a sheet's own by group, and then those that are in no group."""
+    groups = by_group((*games, *free_traits(sheet, "abilities")))
+    return {g: keys for g, keys in groups.items() if g != OTHER}, [*groups.get(OTHER, ())]

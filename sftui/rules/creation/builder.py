@@ -10,6 +10,7 @@ from sftui.rules.core.traits import SheetList, Trait
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Combo, Sheet
+from sftui.rules.model.trait import OTHER, free_traits
 from sftui.words.message import Words, either, keyword, listed, msg, named
 
 UNNAMED = keyword("Unnamed")
@@ -50,7 +51,8 @@ class Builder:
 
     def traits(self, sheet: Sheet) -> list[Trait]:
         """Those on offer at this table, and any other that the sheet has dots in."""
-        traits = self.ruleset.traits.traits_of(sheet)
+        own = self.library.traits | {trait.key: trait for trait in free_traits(sheet)}
+        traits = (*self.ruleset.traits, *own.values())
         return [
             t
             for t in traits
@@ -77,7 +79,18 @@ class Builder:
         ratings = {**getattr(sheet, field), key: to}
         if not to and field != "pools":
             del ratings[key]
+        if not to and key in sheet.trait_groups:
+            sheet = self.grouped(sheet, key, OTHER)
+        elif to and (declared := self.library.traits.get(key)) and declared.group != OTHER:
+            sheet = self.grouped(sheet, key, declared.group)
         return self.ruleset.pools.completed(structs.replace(sheet, **{field: ratings}))
+
+    def grouped(self, sheet: Sheet, key: str, group: str) -> Sheet:
+        """With a Trait of the table's own in this group."""
+        groups = {
+            k: each for k, each in {**sheet.trait_groups, key: group}.items() if each != OTHER
+        }
+        return structs.replace(sheet, trait_groups=groups)
 
     def described(self, sheet: Sheet, detail: str, text: str) -> Sheet:
         details = {name: value for name, value in {**sheet.details, detail: text}.items() if value}

@@ -40,12 +40,12 @@ def free_section(trait: str) -> str:
     return section if is_free else ""
 
 
-def free_traits(sheet: Sheet) -> tuple[Trait, ...]:
-    """Those of the table's own that a sheet has."""
+def free_traits(sheet: Sheet, *sections: str) -> tuple[Trait, ...]:
+    """Those of the table's own that a sheet has, in all its sections or in these."""
     return tuple(
         free_trait(section, trait.partition(":")[2], sheet.trait_groups.get(trait, ""))
         for trait in sheet.traits
-        if (section := free_section(trait))
+        if ":" in trait and (section := free_section(trait)) in (sections or OPEN_SECTIONS)
     )
 
 

@@ -34,6 +34,11 @@ def sheet_of(fight: Fight, name: str) -> Sheet:
     return fight.state.story.person(name) or Sheet(name)
 
 
+def company(fight: Fight) -> list[Sheet]:
+    """The sheet of every fighter, and of everyone in the scene."""
+    return [*(fighter.sheet for fighter in fight.state.fighters.values()), *fight.state.story.cast]
+
+
 def has_one_pool(fight: Fight, name: str) -> bool:
     """Whether someone has no stats. A sheet that gives none reads as 1 in each Attribute."""
     sheet = sheet_of(fight, name)
@@ -109,7 +114,7 @@ def backgrounds_of(fight: Fight, name: str) -> list[tuple[str, Words, int]]:
 def pool_of(fight: Fight, name: str, traits: tuple[str, ...], difficulty: int) -> Roll:
     ruleset, sheet = fight.ruleset, sheet_of(fight, name)
     terms = ruleset.traits.terms(sheet, *traits)
-    harder = sum(ruleset.traits.untrained_penalty(t) or 0 for t in traits if not sheet.rating(t))
+    harder = sum(_untrained_penalty(fight, sheet, trait) or 0 for trait in traits)
     if name in fight.state.fighters:
         terms += hindrances(fight, name, traits)
         harder += ruleset.attacks.difficulty(fight, name) - ruleset.dice.difficulty
@@ -144,7 +149,7 @@ def forbidden(fight: Fight, name: str, traits: tuple[str, ...]) -> Words:
     if sheet.guest or has_one_pool(fight, name):
         return ""
     for trait in traits:
-        if not sheet.rating(trait) and known.untrained_penalty(trait) is None:
+        if _untrained_penalty(fight, sheet, trait) is None:
             return msg("{name} has no {trait}", name=name, trait=named(known.label(trait)))
     return ""
 
@@ -157,6 +162,11 @@ def words(fight: Fight, traits: tuple[str, ...]) -> Words:
 def check_dice(dice: int) -> None:
     if not 1 <= dice <= limits.DICE:
         raise InputError(msg("A pool has 1 to {most} dice.", most=limits.DICE))
+
+
+def _untrained_penalty(fight: Fight, sheet: Sheet, trait: str) -> int | None:
+    known = fight.ruleset.traits
+    return 0 if known.rating(sheet, trait) else known.untrained_penalty(trait, company(fight))
 
 
 def _bare_dice(fight: Fight, roll: TraitRoll, name: str) -> int:

@@ -9,11 +9,13 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.rules.core.budgets import POWER_POINTS
 from sftui.rules.core.traits import Trait
-from sftui.rules.creation.advancement import EXPERIENCE
+from sftui.rules.creation.advancement import EXPERIENCE, raise_to
+from sftui.rules.model.trait import OPEN_SECTIONS, OTHER, free_section, namesake
+from sftui.store.sheet_traits import trait_to_add
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.controller import Hint
-from sftui.tui.kit.dialogs import Finder, Item, ask_any_number
+from sftui.tui.kit.dialogs import Finder, Item, Menu, ask_any_number
 from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number, usual_rating
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
@@ -23,6 +25,8 @@ from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line
 
 _FIND: Hint = ("/", msg("find"))
+_ADD: Hint = ("a", msg("add your own"))
+_OWN = msg("One of your own. A pack can declare it, with a line of help.")
 _HINTS: list[Hint] = [("0-9", msg("set and move on")), ("+ -", msg("a dot")), _FIND]
 _BUYING: list[Hint] = [("+", msg("buy a dot")), ("-", msg("take it back")), _FIND]
 _COUNTING: list[Hint] = [("=", msg("type a number")), ("+ -", msg("a point")), _FIND]
@@ -131,9 +135,7 @@ class Ratings(Step):
             show(named(builder.ruleset.traits.label(key))),
         )
         label = label[0].upper() + label[1:]
-        is_trait = any(
-            trait.key == key for trait in builder.ruleset.traits.traits_of(controller.sheet)
-        )
+        is_trait = free_section(key) or any(trait.key == key for trait in builder.ruleset.traits)
         line: Line = [(pad(label, 17), "" if rating else "muted"), (f"{rating:>3} ", "name")]
         if is_trait and rating <= 10:
             line += dots(rating, max(5, rating))
@@ -147,50 +149,97 @@ class Ratings(Step):
         return Row(line, help_line, hints, key=key, heading=heading)
 
 
-class FreeForm(Ratings):
-    """A section whose Traits the player names. One that falls to 0 is gone."""
+class Section(Ratings):
+    """Abilities, Backgrounds or Techniques: the game's, and any of the table's own.
+
+    One that only this sheet has is gone when it falls to 0.
+    """
 
     def __init__(self, controller: CreationController, section: str) -> None:
-        super().__init__(controller, section.title(), {})
+        super().__init__(controller, controller.builder.ruleset.traits.heading(section), {})
         self.section = section
 
+    def press(self, key: Key) -> bool:
+        if key.name == _ADD[0]:
+            self._add()
+        return key.name == _ADD[0] or super().press(key)
+
     def _make_rows(self) -> list[Row]:
-        self.groups = {Group(self.title): [trait.key for trait in self._own()]}
-        about = named(self.controller.builder.library.help.get(self.section, ""))
-        rows = [
-            structs.replace(
-                row,
-                help=[row.help[0], (show(about), "")],
-                hints=[*row.hints, DROP],
-                remove=partial(self.controller.rate, row.key, 0),
-            )
-            for row in super()._make_rows()
-        ]
+        builder = self.controller.builder
+        traits = _traits_in(self.controller, self.section)
+        if builder.ruleset.traits.groups(self.section):
+            self.groups = _grouped(traits)
+            return list(map(self._with_keys, super()._make_rows()))
+        self.groups = {Group(self.title): [trait.key for trait in traits]}
+        rows = list(map(self._with_keys, super()._make_rows()))
+        about = named(builder.library.help.get(self.section, ""))
         heading = [] if rows else self._heading(Group(self.title))
         return [*rows, adding_row(msg("Add…"), about, self._add, heading)]
 
-    def _own(self) -> list[Trait]:
-        return [
-            t
-            for t in self.controller.builder.traits(self.controller.sheet)
-            if t.section == self.section
-        ]
+    def _with_keys(self, row: Row) -> Row:
+        if not free_section(row.key):
+            return structs.replace(row, hints=[*row.hints, _ADD])
+        lines = self.controller.builder.library.help
+        about = lines.get(row.key) or lines.get(self.section)
+        return structs.replace(
+            row,
+            help=[row.help[0], (show(named(about) if about else _OWN), "")],
+            hints=[*row.hints, DROP],
+            remove=partial(self.controller.rate, row.key, 0),
+        )
 
     def _add(self) -> None:
         def typed(name: str) -> list[Item]:
             is_new = name and not match(name, suggested)
-            return [Item(name, partial(self._take, name), detail=msg("your own"))] if is_new else []
+            return [Item(name, partial(self._name, name), detail=msg("your own"))] if is_new else []
 
-        suggested = self.controller.builder.ruleset.traits.free_form[self.section]
-        items = [Item(named(name), partial(self._take, name)) for name in suggested]
+        suggested = self.controller.builder.ruleset.traits.free_form.get(self.section, ())
+        items = [Item(named(name), partial(self._name, name)) for name in suggested]
         self.controller.ask(Finder(self.controller, self.word, msg("Type any name:"), items, typed))
 
-    def _take(self, name: str) -> None:
-        name = whole_name(name)
-        name = match(name, [trait.label for trait in self._own()]) or name
-        trait = self.controller.builder.ruleset.traits.named_trait(self.section, name)
-        self.controller.rate(trait.key, max(1, self.controller.sheet.rating(trait.key)))
-        self.point_at([row.key for row in self.rows()].index(trait.key))
+    def _name(self, typed: str) -> None:
+        builder, sheet = self.controller.builder, self.controller.sheet
+        trait = trait_to_add(self.section, whole_name(typed), builder.ruleset, builder.library)
+        trait = namesake(sheet, trait.key) or trait
+        groups = builder.ruleset.traits.groups(self.section)
+        # An Ability's group says which dots pay for it, and who may roll it untrained.
+        if self.section == "abilities" and groups and trait not in builder.traits(sheet):
+            items = [
+                Item(
+                    named(group),
+                    partial(self._take, structs.replace(trait, group=group)),
+                    key=str(n),
+                )
+                for n, group in enumerate((*groups, OTHER), 1)
+            ]
+            question = msg("{trait} is one of the:", trait=trait.label)
+            self.controller.ask(Menu(self.controller, self.word, question, items))
+        else:
+            self._take(trait)
+
+    def _take(self, trait: Trait) -> None:
+        controller, builder, sheet = self.controller, self.controller.builder, self.controller.sheet
+        if trait.is_free and not sheet.rating(trait.key):
+            sheet = builder.grouped(sheet, trait.key, trait.group)
+            controller.change(
+                raise_to(builder, sheet, trait.key, 1, taught=controller.is_taught)
+                if controller.is_spending
+                else builder.rated(sheet, trait.key, 1)
+            )
+        keys = [row.key for row in self.rows()]
+        self.point_at(keys.index(trait.key) if trait.key in keys else self.cursor)
+
+
+def _traits_in(controller: CreationController, section: str) -> list[Trait]:
+    return [t for t in controller.builder.traits(controller.sheet) if t.section == section]
+
+
+def _grouped(traits: list[Trait]) -> dict[Group, list[str]]:
+    """The supplements' Traits come last."""
+    groups: dict[Group, list[str]] = {}
+    for trait in sorted(traits, key=lambda trait: trait.is_supplement):
+        groups.setdefault(Group(trait.group, trait.is_supplement), []).append(trait.key)
+    return groups
 
 
 def find_rating(controller: CreationController) -> None:
@@ -214,23 +263,16 @@ def find_rating(controller: CreationController) -> None:
 
 
 def trait_steps(controller: CreationController) -> list[Step]:
-    """A step for each section of the sheet. The supplements' Traits come last in theirs."""
-    sections: dict[str, dict[Group, list[str]]] = {}
-    for trait in sorted(
-        controller.builder.traits(controller.sheet), key=lambda trait: trait.is_supplement
-    ):
-        group = Group(trait.group, trait.is_supplement)
-        sections.setdefault(trait.section, {}).setdefault(group, []).append(trait.key)
-    order = ("attributes", "abilities", "backgrounds", "techniques")
-    free_form = controller.builder.ruleset.traits.free_form
+    """A step for each section that the game or the sheet has."""
+    traits = controller.builder.ruleset.traits
+    attributes = _grouped(_traits_in(controller, "attributes"))
     return [
-        FreeForm(controller, section)
-        if section in free_form
-        else Ratings(
-            controller, controller.builder.ruleset.traits.heading(section), sections[section]
-        )
-        for section in order
-        if section in sections or section in free_form
+        Ratings(controller, traits.heading("attributes"), attributes),
+        *(
+            Section(controller, section)
+            for section in OPEN_SECTIONS
+            if section in traits.free_form or _traits_in(controller, section)
+        ),
     ]
 
 

@@ -8,10 +8,11 @@ from msgspec import structs
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
 from sftui.rules.core.creation import Creation, Offer, needs_approval, offer_of
 from sftui.rules.core.pools import Pools
-from sftui.rules.core.traits import Traits, by_group
+from sftui.rules.core.traits import Traits, by_group, keys_of
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import free_section, free_traits
 from sftui.rules.rulesets.rising_forces.cards import KICKS, PUNCHES, TRIOS
 from sftui.rules.rulesets.rising_forces.pools import is_martial_artist
 from sftui.rules.rulesets.rising_forces.sf20_terms import NATURES
@@ -68,14 +69,15 @@ class RisingCreation(Creation):
         usual = self.pools.usual_pools(sheet, style)
         pools = {pool: usual.get(pool, 0) for pool in ("health", *self.bought_pools)}
         backgrounds = tuple(t.key for t in traits if t.section == "backgrounds")
+        techniques = keys_of(*TECHNIQUES, *free_traits(sheet, "techniques"))
+        # The game has no Abilities, so it gives no points for any.
+        abilities = [sheet.rating(trait.key) for trait in free_traits(sheet, "abilities")]
         bought = [(sheet.pools.get(pool, 0), pools[pool]) for pool in self.bought_pools]
         return Charter(
             allowances=(
                 Allowance(keyword("Attributes"), by_group(ATTRIBUTES), (ATTRIBUTE_POINTS,), 5, 0),
                 Allowance(keyword("Backgrounds"), {"": backgrounds}, (8,), 5, 0),
-                Allowance(
-                    keyword("Techniques"), {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 0
-                ),
+                Allowance(keyword("Techniques"), {"": techniques}, (8,), 3, 0),
             ),
             free={trait.key: 1 for trait in ATTRIBUTES} | pools,
             least=style.requires_traits if style else {},
@@ -90,7 +92,12 @@ class RisingCreation(Creation):
             freebies=FREE_EXPERIENCE,
             is_fighter=is_martial_artist(sheet),
             charges={
-                keyword("Pools"): sum(max(1, n) for now, free in bought for n in range(free, now))
+                keyword("Pools"): sum(max(1, n) for now, free in bought for n in range(free, now)),
+                keyword("Abilities"): sum(
+                    section_price("abilities", n, taught=False)
+                    for dots in abilities
+                    for n in range(dots)
+                ),
             },
         )
 
@@ -110,14 +117,14 @@ class RisingCreation(Creation):
     def dot_price(self, sheet: Sheet, key: str, *, taught: bool) -> int | None:
         if key in ("health", *self.bought_pools):
             return HEALTH_PRICE if key == "health" else max(1, sheet.pools[key])
-        section = "backgrounds" if ":" in key else _SECTIONS.get(key)
+        section = free_section(key) or _SECTIONS.get(key)
         return section_price(section, sheet.rating(key), taught=taught) if section else None
 
     def point_price(self, *, taught: bool) -> int:
         return _SF20.point_price(taught=taught)
 
     def ceiling(self, key: str) -> int | None:
-        if key in _SECTIONS or ":" in key:
+        if key in _SECTIONS or free_section(key):
             return HIGHEST_TRAIT
         return CEILINGS.get("willpower" if key == "will" else key)
 

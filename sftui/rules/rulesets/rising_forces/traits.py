@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sftui.rules.basics.names import key
 from sftui.rules.core.traits import SheetList, Traits, trait_group
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import free_section, free_traits
 from sftui.rules.rulesets.rising_forces.pools import BURNED, HEALTH, SPIRIT, STAMINA
 from sftui.rules.rulesets.rising_forces.sf20_terms import OWN_TRAITS, OWN_WORDS, RENAMED, reworded
 from sftui.rules.rulesets.sf20.traits import Sf20Traits
@@ -132,8 +133,9 @@ class RisingTraits(Traits):
 
     def rating(self, sheet: Sheet, trait: str) -> int:
         """A Background stands in for the SF20 Ability that has its name."""
-        if self.is_trait(trait):
-            return super().rating(sheet, trait)
+        own = super().rating(sheet, trait)
+        if own or self.is_trait(trait) or free_section(trait) == "techniques":
+            return own
         wanted = key(self.label(trait))
-        namesakes = (t for t in self.traits_of(sheet) if key(t.label) == wanted)
-        return next((sheet.rating(t.key) for t in namesakes if t.section == "backgrounds"), 0)
+        others = free_traits(sheet, "abilities", "backgrounds")
+        return next((sheet.rating(t.key) for t in others if key(t.label) == wanted), 0)

@@ -3,10 +3,11 @@
 from sftui.rules.basics.names import key
 from sftui.rules.core.budgets import Allowance, Charter, Remark
 from sftui.rules.core.creation import Creation, needs_approval
-from sftui.rules.core.traits import by_group
+from sftui.rules.core.traits import abilities_of, by_group, keys_of
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import free_section, free_trait, free_traits
 from sftui.rules.rulesets.sf20.traits import ABILITIES, ATTRIBUTES, BACKGROUNDS, TECHNIQUES
 from sftui.words.message import either, keyword, msg, named, plural
 
@@ -14,6 +15,7 @@ HYBRID, CYBORG, ELEMENTAL = "animal_hybrid", "cyborg", "elemental"
 ELEMENTS = (keyword("Air"), keyword("Earth"), keyword("Fire"), keyword("Water"))
 FIGHTER, MANAGER = keyword("Fighter"), keyword("Manager")
 MANAGER_WILLPOWER = 4
+ABILITY_FREEBIES = 2
 
 _TRAITS = {trait.key: trait for trait in (*ATTRIBUTES, *ABILITIES, *TECHNIQUES, *BACKGROUNDS)}
 _HYBRID_MOST = {"Physical": 6, "Social": 4, "Mental": 5}
@@ -47,7 +49,10 @@ class Sf20Creation(Creation):
             free |= {"chi": style.chi, "willpower": style.willpower}
         if _is_manager(sheet):
             free["willpower"] = MANAGER_WILLPOWER
-        most = dict.fromkeys(_TRAITS, 5) | CEILINGS | {"rank": 1}
+        abilities, ungrouped = abilities_of(sheet, ABILITIES)
+        backgrounds = keys_of(*BACKGROUNDS, *free_traits(sheet, "backgrounds"))
+        techniques = keys_of(*TECHNIQUES, *free_traits(sheet, "techniques"))
+        most = dict.fromkeys((*_TRAITS, *sheet.traits), 5) | CEILINGS | {"rank": 1}
         if sheet.rating(HYBRID):
             free |= _HYBRID_FREE
             most |= {t.key: _HYBRID_MOST[t.group] for t in ATTRIBUTES} | _HYBRID_LIMITED
@@ -58,14 +63,15 @@ class Sf20Creation(Creation):
             allowances=(
                 _attribute_allowance(sheet),
                 Allowance(
-                    keyword("Abilities"), by_group(ABILITIES), (9, 7, 4), 3, 2, by_priority=True
+                    keyword("Abilities"),
+                    abilities,
+                    (9, 7, 4),
+                    3,
+                    ABILITY_FREEBIES,
+                    by_priority=True,
                 ),
-                Allowance(
-                    keyword("Backgrounds"), {"": tuple(t.key for t in BACKGROUNDS)}, (5,), 5, 1
-                ),
-                Allowance(
-                    keyword("Techniques"), {"": tuple(t.key for t in TECHNIQUES)}, (8,), 3, 5
-                ),
+                Allowance(keyword("Backgrounds"), {"": backgrounds}, (5,), 5, 1),
+                Allowance(keyword("Techniques"), {"": techniques}, (8,), 3, 5),
             ),
             free=free,
             least=style.requires_traits if style else {},
@@ -76,6 +82,7 @@ class Sf20Creation(Creation):
                 "health": 3,
                 "temporary_glory": 1,
                 "temporary_honor": 1,
+                **dict.fromkeys(ungrouped, ABILITY_FREEBIES),
             },
             power_points={"": 7},
             power_point_price=4,
@@ -112,6 +119,8 @@ class Sf20Creation(Creation):
     def dot_price(self, sheet: Sheet, key: str, *, taught: bool) -> int | None:
         if key in ("chi", "willpower", "health"):
             return 4 if key == "health" else max(1, sheet.pools[key])
+        if section := free_section(key):
+            return section_price(section, sheet.rating(key), taught=taught)
         trait = _TRAITS.get(key)
         if trait is None:
             return None
@@ -130,8 +139,8 @@ class Sf20Creation(Creation):
         return 3 if taught else 4
 
     def ceiling(self, key: str) -> int | None:
-        if key in _TRAITS:
-            return 5 if _TRAITS[key].section == "backgrounds" else 8
+        if section := _TRAITS[key].section if key in _TRAITS else free_section(key):
+            return 5 if section == "backgrounds" else 8
         return CEILINGS.get(key)
 
     def counts_as(self, sheet: Sheet, trait: str) -> int:
@@ -149,10 +158,11 @@ class Sf20Creation(Creation):
             problems.append(Remark(text, msg("Remove it")))
         for trait in style.closed_to if style else ():
             if sheet.rating(trait):
+                label = (_TRAITS.get(trait) or free_trait(*trait.split(":", 1))).label
                 text = msg(
                     "{style} is closed to anyone with {trait}",
                     style=named(sheet.style),
-                    trait=named(_TRAITS[trait].label),
+                    trait=named(label),
                 )
                 problems.append(Remark(text, msg("Take another style"), "style"))
         if sheet.rating(ELEMENTAL):

@@ -7,6 +7,7 @@ from sftui.rules.core.budgets import Charter, Remark
 from sftui.rules.core.creation import Offer, offer_of
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import free_traits
 from sftui.rules.rulesets.sf20.creation import MANAGER, Sf20Creation
 from sftui.rules.rulesets.sf20.ranma import DRILLS, MARTIAL_SKILLS, RANMA
 from sftui.rules.rulesets.sf20.traits import TECHNIQUES
@@ -47,7 +48,8 @@ class Sf20CreationWithRanma(Sf20Creation):
                 dots=dots,
             )
             problems.append(Remark(text, msg("Drop {n}, or raise the Skill", n=drills - dots)))
-        if is_one and (bought := [named(t.label) for t in TECHNIQUES if sheet.rating(t.key)]):
+        techniques = (*TECHNIQUES, *free_traits(sheet, "techniques"))
+        if is_one and (bought := [named(t.label) for t in techniques if sheet.rating(t.key)]):
             text = msg(
                 "A non-combatant has a martial Skill in place of {techniques}",
                 techniques=listed(bought),

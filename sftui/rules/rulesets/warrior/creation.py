@@ -7,10 +7,11 @@ from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import spell, total
 from sftui.rules.core.budgets import Allowance, Charter, Remark
 from sftui.rules.core.creation import Creation, Offer, needs_approval, offer_of
-from sftui.rules.core.traits import Trait, Traits, by_group
+from sftui.rules.core.traits import Traits, abilities_of, by_group, keys_of
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.trait import free_section, free_traits
 from sftui.rules.rulesets.warrior import merits
 from sftui.rules.rulesets.warrior.cards import can_be_restricted, is_restricted
 from sftui.rules.rulesets.warrior.chart import chart_price
@@ -31,10 +32,12 @@ ATTACKS = (keyword("Punch"), keyword("Kick"), keyword("Grab"), keyword("Throw"))
 MOST_FROM_FLAWS = 7
 POINTS_A_DOT = 2
 NEW_ABILITY = 3
+ABILITY_FREEBIES = 2
+HIGHEST_TRAIT = 5
 
 _TRAITS = {trait.key: trait for trait in WarriorTraits.declared}
 _POOLS = ("chi", "willpower")
-_CEILINGS = dict.fromkeys(_TRAITS, 5) | dict.fromkeys(_POOLS, 10)
+_CEILINGS = dict.fromkeys(_TRAITS, HIGHEST_TRAIT) | dict.fromkeys(_POOLS, 10)
 
 
 class WarriorCreation(Creation):
@@ -47,22 +50,30 @@ class WarriorCreation(Creation):
         return list(merits.by_name(kind).values())
 
     def charter(self, sheet: Sheet, library: Library) -> Charter:
+        abilities, ungrouped = abilities_of(sheet, ABILITIES)
+        backgrounds = keys_of(*BACKGROUNDS, *free_traits(sheet, "backgrounds"))
+        combat = keys_of(*COMBAT_ABILITIES, *free_traits(sheet, "techniques"))
         return Charter(
             allowances=(
                 Allowance(
                     keyword("Attributes"), by_group(ATTRIBUTES), (7, 5, 3), 4, 5, by_priority=True
                 ),
                 Allowance(
-                    keyword("Abilities"), by_group(ABILITIES), (9, 7, 4), 5, 2, by_priority=True
+                    keyword("Abilities"),
+                    abilities,
+                    (9, 7, 4),
+                    5,
+                    ABILITY_FREEBIES,
+                    by_priority=True,
                 ),
-                Allowance(keyword("Backgrounds"), {"": _keys(BACKGROUNDS)}, (7,), 5, 1),
+                Allowance(keyword("Backgrounds"), {"": backgrounds}, (7,), 5, 1),
                 Allowance(keyword("Chi and Willpower"), {"": _POOLS}, (7,), 10, 1),
-                Allowance(keyword("Combat Abilities"), {"": _keys(COMBAT_ABILITIES)}, (8,), 5, 4),
+                Allowance(keyword("Combat Abilities"), {"": combat}, (8,), 5, 4),
             ),
-            free=dict.fromkeys(_keys((*ATTRIBUTES, *FOCUS)), 1),
+            free=dict.fromkeys(keys_of(*ATTRIBUTES, *FOCUS), 1),
             least={},
-            most=_CEILINGS,
-            prices={"focus": 8},
+            most=_CEILINGS | dict.fromkeys(sheet.traits, HIGHEST_TRAIT),
+            prices={"focus": 8} | dict.fromkeys(ungrouped, ABILITY_FREEBIES),
             power_points=_purses(sheet),
             power_point_price=None,
             renown=0,
@@ -104,12 +115,13 @@ class WarriorCreation(Creation):
         if key in _POOLS:
             return max(1, sheet.pools[key])
         trait, now = _TRAITS.get(key), sheet.rating(key)
-        if trait is None or trait in BACKGROUNDS:
+        section = trait.section if trait else free_section(key)
+        if section in ("", "backgrounds"):
             return None
         if trait in ATTRIBUTES or trait in FOCUS:
             return max(1, now) * (8 if trait in FOCUS else 4)
         price = 2 * now or NEW_ABILITY
-        is_halved = trait in COMBAT_ABILITIES and merits.DEDICATED in sheet.entries(merits.MERITS)
+        is_halved = section == "techniques" and merits.DEDICATED in sheet.entries(merits.MERITS)
         return ceil(price / 2) if is_halved else price
 
     def point_price(self, *, taught: bool) -> int:
@@ -117,7 +129,7 @@ class WarriorCreation(Creation):
         return 0
 
     def ceiling(self, key: str) -> int | None:
-        return _CEILINGS.get(key)
+        return HIGHEST_TRAIT if free_section(key) else _CEILINGS.get(key)
 
     def problems(self, sheet: Sheet, library: Library, *, new: bool) -> list[Remark]:
         problems = [*_of_styles(sheet, library), *_of_merits(sheet)]
@@ -249,12 +261,9 @@ def _known(sheet: Sheet, library: Library) -> list[Maneuver]:
 
 
 def _purses(sheet: Sheet) -> dict[str, int]:
-    return {t.label: POINTS_A_DOT * sheet.rating(t.key) for t in (*COMBAT_ABILITIES, *FOCUS)}
+    techniques = (*COMBAT_ABILITIES, *FOCUS, *free_traits(sheet, "techniques"))
+    return {t.label: POINTS_A_DOT * sheet.rating(t.key) for t in techniques}
 
 
 def _points(sheet: Sheet, kind: str) -> int:
     return sum(sheet.entries(kind).values())
-
-
-def _keys(traits: tuple[Trait, ...]) -> tuple[str, ...]:
-    return tuple(trait.key for trait in traits)

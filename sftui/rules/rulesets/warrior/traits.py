@@ -1,6 +1,6 @@
 """What a Warrior sheet holds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from sftui.rules.core.traits import SheetList, Traits, trait_group
 from sftui.rules.model.sheet import Sheet
@@ -77,6 +77,6 @@ class WarriorTraits(Traits):
     def rating(self, sheet: Sheet, trait: str) -> int:
         return sheet.rating("focus") // 2 if trait == HALF_FOCUS else super().rating(sheet, trait)
 
-    def untrained_penalty(self, trait: str) -> int | None:
+    def untrained_penalty(self, trait: str, company: Iterable[Sheet] = ()) -> int | None:
         """Meditation only adds dice to a roll that every warrior has."""
-        return 0 if trait == "meditation" else super().untrained_penalty(trait)
+        return 0 if trait == "meditation" else super().untrained_penalty(trait, company)

@@ -6,7 +6,7 @@ from itertools import product
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import key
-from sftui.rules.core.fight import Fight
+from sftui.rules.model.trait import free_traits
 from sftui.rules.rulings import roll_pools
 from sftui.rules.rulings.set_rolls import Traits
 from sftui.store.disk.fields import whole_number
@@ -29,7 +29,7 @@ class PoolFinder(Finder):
         set_rolls: Sequence[Item] = (),
     ) -> None:
         self.fight, self.done, self.bare = table.fight, done, bare
-        attributes, others = _traits(table.fight)
+        attributes, others = _traits(table)
         rated = roll_pools.rated_besides_traits(table.fight.ruleset)
         self.singles = list(dict.fromkeys((*attributes, *rated, *others)))
         self.pairs = list(product(attributes, others))
@@ -78,11 +78,13 @@ def _is_as_typed(item: Item, typed: list[str]) -> bool:
     return False
 
 
-def _traits(fight: Fight) -> tuple[list[str], list[str]]:
-    """The Attributes, and all others that the game or anyone here has."""
-    state, known = fight.state, fight.ruleset.traits
-    sheets = [*(fighter.sheet for fighter in state.fighters.values()), *state.story.cast]
-    every = dict.fromkeys((*known, *(each for sheet in sheets for each in known.traits_of(sheet))))
+def _traits(table: Table) -> tuple[list[str], list[str]]:
+    """The Attributes, and all others that the game, a pack or anyone here has."""
+    fight = table.fight
+    declared = table.roster.packs.library(fight.ruleset.name).traits.values()
+    own = [*declared, *(t for sheet in roll_pools.company(fight) for t in free_traits(sheet))]
+    spellings = {key(trait.key): trait for trait in reversed(own)}
+    every = dict.fromkeys((*fight.ruleset.traits, *(spellings[key(trait.key)] for trait in own)))
     in_play = [trait for trait in every if trait.house_rule in ("", *fight.house_rules)]
     return (
         [trait.key for trait in in_play if trait.section == "attributes"],
