@@ -27,7 +27,8 @@ def test_a_volleys_dice_are_labelled():
 @pytest.mark.parametrize("lurking", [[], [entrant("gang boss", hidden=True, side="Himself")]])
 def test_a_groups_side_has_one_name_whoever_is_hidden(lurking):
     entrants = [player("marisol"), player("bogdan"), entrant("thug", count=6), *lurking]
-    assert [each.side for each in with_sides(entrants)][:3] == ["Party", "Party", "Thug"]
+    sides = [each.side or each.sheet.name for each in with_sides(entrants)]
+    assert sides[:3] == ["Party", "Party", "Thug"]
 
 
 def test_a_bracket_cuts_no_name_while_it_has_room():
