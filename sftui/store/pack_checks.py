@@ -10,6 +10,7 @@ from sftui.store.countries import country_problems
 from sftui.store.disk.files import without_file
 from sftui.store.hooks import hook_problems
 from sftui.store.pack_entries import noting
+from sftui.store.pack_names import name_problems
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
 from sftui.store.rulebook import rule_problems
@@ -40,6 +41,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
             unknown = msg('there is no style "{name}".', name=model)
             problem = sentences(unknown, library.style_hint(model))
             mistakes.append(entry.mistake(problem, under="prices_of").words)
+    mistakes += name_problems(pack, ruleset_of(pack), library)
     mistakes += _about(path, set_rolls(packs, ruleset)[1])
     mistakes += [*rule_problems(pack, packs), *hook_problems(pack, packs), *country_problems(pack)]
     opponents, errors = Roster(packs).pack_opponents()

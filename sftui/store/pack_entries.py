@@ -87,6 +87,7 @@ class Game:
         if not (own or called):
             things = {key(thing) for thing in self.names.named("traits", typed)}
             called = [trait for trait in self.traits if key(trait.key) in things]
+            own = None if called else next(filter(None, map(self._by_key.get, things)), None)
         fitting = [trait.key for trait in called if trait.section == section]
         if found := next(filter(None, (*fitting, own, *(trait.key for trait in called))), None):
             return found

@@ -92,8 +92,13 @@ def _trait_keys(ruleset: Ruleset, library: Library) -> dict[str, str]:
     for rated in rated_besides_traits(ruleset):
         keys.setdefault(ruleset.traits.label(rated), rated)
     for trait in library.traits.values():
-        for name in (trait.label, *library.other_names.of("traits", trait.key)):
-            keys.setdefault(name, trait.key)
+        keys.setdefault(trait.label, trait.key)
+    sf20 = {trait.key: keys[trait.label] for trait in ruleset_named(DEFAULT).traits}
+    for thing, own in (
+        sf20 | {each: each for each in keys.values()} | dict(ruleset.traits.renamed)
+    ).items():
+        for name in library.other_names.of("traits", thing):
+            keys.setdefault(name, own)
     return keys
 
 

@@ -13,7 +13,7 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.trait import OPEN_SECTIONS, OTHER, SECTIONS, Trait
 from sftui.store.disk.fields import Fields, whole_number
 from sftui.store.disk.files import in_file
-from sftui.words.message import Words, msg, named, sentences
+from sftui.words.message import Words, either, msg, named, sentences
 
 GROUPS = "trait_groups"
 """The table that says which group each Trait of the table's own is in."""
@@ -35,7 +35,8 @@ def trait_at(section: str, typed: str, ruleset: Ruleset, library: Library) -> Tr
 def trait_to_add(section: str, typed: str, ruleset: Ruleset, library: Library) -> Trait:
     """As `trait_at`, but a name that a sheet could not hold in this section is refused."""
     trait = trait_at(section, typed, ruleset, library)
-    if trait is None or (_is_doubtful(trait, ruleset, library) and _is_a_figure(typed, ruleset)):
+    figure = vocabulary_of(ruleset, library).key_of(typed, "pool", "tally") or typed
+    if trait is None or (_is_doubtful(trait, ruleset, library) and _is_a_figure(figure, ruleset)):
         raise InputError(msg('"{name}" cannot be a Trait. Give it another name.', name=typed))
     if trait.section != section:
         heading = named(ruleset.traits.heading(trait.section))
@@ -62,7 +63,7 @@ def _called(section: str, typed: str, ruleset: Ruleset, library: Library) -> lis
     known = [*ruleset.traits, *library.traits.values()]
     labelled = [trait for trait in known if key(trait.label) == key(typed)]
     is_anyones = section in ruleset.traits.free_form and not library.traits
-    if not section or is_anyones or any(trait.section == section for trait in labelled):
+    if is_anyones or any(trait.section == section for trait in labelled):
         return labelled
     meant = vocabulary_of(ruleset, library).meanings(typed, "trait")
     keys = {each.key for each in meant if each.section == section or not each.is_short}
@@ -109,9 +110,10 @@ class TraitReader(NamedTuple):
                 section=trait.section,
             )
             for typed in self.file
-            if (trait := trait_at("", typed, self.ruleset, self.library))
+            if whole_number(self.file.peek(typed)) is not None
             and not self._is_top_level(typed)
-            and whole_number(self.file.get(typed)) is not None
+            and (trait := trait_at("", typed, self.ruleset, self.library))
+            and typed in self.file  # so that it is not an unknown key as well
         ]
 
     def _groups(self, own: list[Trait], problems: list[Words]) -> dict[str, str]:
@@ -137,7 +139,12 @@ class TraitReader(NamedTuple):
         if not _is_doubtful(trait, self.ruleset, self.library):
             return trait.is_free and rating is None and self._is_top_level(trait.label)
         is_a_rating = rating is not None and 0 <= rating <= limits.RATING
-        return not is_a_rating or _is_a_figure(trait.label, self.ruleset)
+        return not is_a_rating or _is_a_figure(self._own_key(trait.label), self.ruleset)
+
+    def _own_key(self, typed: str) -> str:
+        """The program's key, if this is another name for one above the first table."""
+        words = vocabulary_of(self.ruleset, self.library)
+        return words.key_of(typed, "pool", "tally", "header", "heading") or typed
 
     def _is_top_level(self, typed: str) -> bool:
         traits = self.ruleset.traits
@@ -146,15 +153,20 @@ class TraitReader(NamedTuple):
         return bool(match(typed, names)) or _is_a_figure(typed, self.ruleset)
 
     def _hint(self, typed: str) -> Words:
-        if self._is_top_level(typed) and not match(typed, self.ruleset.traits.renamed):
+        if self._is_top_level(self._own_key(typed)) and not match(
+            typed, self.ruleset.traits.renamed
+        ):
             return msg("Move that line above the first [table].")
         return self._near_name(typed)
 
     def _near_name(self, typed: str) -> Words:
         traits = self.ruleset.traits
-        if own := match(typed, traits.renamed):
-            label = traits.label(traits.renamed[own])
-            return msg("This game has {trait} in its place.", trait=named(label))
+        words = vocabulary_of(self.ruleset, self.library)
+        if own := words.key_of(typed, "replaced"):
+            return msg("This game has {trait} in its place.", trait=named(traits.label(own)))
+        if len(called := words.traits(typed)) > 1:
+            sections = either(f"[{trait.section}]" for trait in called)
+            return msg("It names more than one: move it under {sections}.", sections=sections)
         labels = (trait.label for trait in (*traits, *self.library.traits.values()))
         return did_you_mean(typed, [label for label in labels if key(label) != key(typed)])
 

@@ -32,7 +32,6 @@ from sftui.rules.model.sheet import (
 from sftui.rules.model.trait import SECTIONS as SECTIONS
 from sftui.rules.model.trait import free_section
 from sftui.rules.model.weapons import named_on
-from sftui.rules.model.written_combos import read_combo
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
 from sftui.store.disk.fields import Fields, at
@@ -175,6 +174,8 @@ def proper_combo(typed: str, library: Library, own: Iterable[str] = ()) -> Combo
         cards = tuple(filter(None, map(library.card_name, combo.steps)))
         if len(cards) == len(combo.steps) and str(Combo(cards, combo.dizzy)) == typed:
             return combo
+    from sftui.rules.model.written_combos import read_combo  # a fight starts sooner without it
+
     combo = read_combo(typed, library, own)
     if not 2 <= len(combo.steps) <= 3 or not all(combo.steps):
         raise InputError(

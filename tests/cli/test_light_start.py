@@ -16,6 +16,7 @@ RARELY_USED = (
     "sftui.rules.rulesets.warrior",
     "sftui.rules.rulesets.rising_forces",
     "sftui.rules.effects.minds.mind_powers",
+    "sftui.rules.model.written_combos",
     "tomlkit",
     "jinja2",
     "markdown_it",
@@ -46,3 +47,9 @@ def test_a_start_imports_only_what_it_needs(program, unwanted):
 
     assert "sftui.cli" in loaded
     assert [name for name in loaded if name.startswith(unwanted + RARELY_USED)] == []
+
+
+@pytest.mark.parametrize("program", [RUN.format(["cards", "marisol"]), DEMO], ids=["cards", "demo"])
+def test_a_start_reads_none_of_the_communitys_names(program):
+    refusing = f"import sftui.store.pack_names as names; names.names_in = None\n{program}"
+    subprocess.run([sys.executable, "-c", refusing], capture_output=True, check=True)

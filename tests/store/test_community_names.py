@@ -16,6 +16,7 @@ from sftui.store.pack_checks import pack_problems
 from sftui.store.pack_names import name_problems
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.roster import Roster
+from sftui.store.set_rolls import set_rolls
 from sftui.store.sheet_writer import update_sheet
 from sftui.store.sheets import load_sheet
 
@@ -128,7 +129,7 @@ difficulty = ["dificultad"]
 [[maneuver]]
 name = "Harbour Hook"
 technique = "Soco"
-requires_traits = { Esportes = 2, Fuerza = 3 }
+requires_traits = { Esportes = 2, Fuerza = 3, Honra = 1 }
 requires_maneuvers = ["Salto"]
 power_points = { Boxe = 2 }
 
@@ -240,7 +241,28 @@ def test_a_key_that_cannot_be_ours_stays_unknown_and_the_sheet_opens(write, line
 def test_a_name_of_two_traits_in_the_section_of_neither_is_reported(write):
     file = load_sheet(write("a.toml", 'name = "Ana"\n[attributes]\nstaff = 2\n'), Packs())
     assert not {"staff", "staves"} & set(file.sheet.traits)
-    assert "Staff" in str(file.problems[0]).title()
+    assert "move it under [techniques] or [backgrounds]" in str(file.problems[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("forca = 3", "Strength is ignored here. Move it under [attributes]."),
+        ("[tecnicas]\nsaude = 12", "Move that line above the first [table]."),
+        ('[tecnicas]\nmanobras = ["Jump"]', "Move that line above the first [table]."),
+        ('ruleset = "rising-forces"\n[atributos]\ndestreza = 2', "has Reflexes in its place"),
+    ],
+)
+def test_a_misplaced_key_gets_the_same_advice_in_portuguese(write, text, advice):
+    [problem] = load_sheet(write("a.toml", f'nome = "Ana"\n{text}'), Packs()).problems
+    assert advice in str(problem)
+
+
+@pytest.mark.parametrize(("game", "tough"), [("sf20", "stamina"), ("rising-forces", "endurance")])
+def test_a_set_roll(write, game, tough):
+    pack = f'ruleset = "{game}"\n[[roll]]\nname = "Remar"\npool = "Vigor + Esportes"'
+    rolls, mistakes = set_rolls(Packs([write("p.toml", pack)]), game)
+    assert (rolls[-1].pools, mistakes) == (((tough, "athletics"),), [])
 
 
 def test_a_fight_file_and_its_orders(write, sftui):
@@ -263,7 +285,8 @@ def test_a_pack_uses_the_names_and_adds_its_own(write):
     path = write("pack.toml", PACK)
     packs = Packs([path])
     hook = packs.library().maneuver("gancho do porto")
-    assert (hook.technique, hook.requires_traits) == ("punch", {"athletics": 2, "strength": 3})
+    assert hook.technique == "punch"
+    assert hook.requires_traits == {"athletics": 2, "strength": 3, "honor": 1}
     assert (hook.requires_maneuvers, hook.power_points) == (("Jump",), {"Boxing": 2})
     assert packs.library().maneuver("Harbour Light").technique == "focus"
     assert pack_problems(path) == []

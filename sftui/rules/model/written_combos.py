@@ -13,6 +13,8 @@ _HYPHEN = re.compile(r"(-)")
 _TIMES = r"[(\[]?(?:([1-9]) ?[x×]|[x×] ?([1-9]))[)\]]?"
 _REPEATED = re.compile(rf"^{_TIMES} | ?(?:(?<!\w)|(?<!\d)(?!x)){_TIMES}$", re.IGNORECASE)
 _LOOSE_COMMA = re.compile(r",(?![^()]{0,40}\))")
+_LONGEST = 500
+"""In characters. Longer text is no combo, and is not worth the time to split."""
 _MOST_PIECES = 4
 """That one name is cut into by the hyphens and small words in it."""
 
@@ -27,12 +29,15 @@ def read_combo(text: str, library: Library, own: Iterable[str] = ()) -> Combo:
 
 def split_combos(text: str, library: Library, own: Iterable[str] = ()) -> list[str]:
     """The text of each combo in a list, whether lines, semicolons or only commas part them."""
-    reader, found = _Reader(library, own), []
+    reader = _Reader(library, own)
+    found: list[str] = []
     for line in re.split(r"[;|\n]", text):
         parts: list[str] = []
         for part in _LOOSE_COMMA.split(line):
-            if parts and not any(reader.combo(part).steps):  # "Jab > Fierce, dizzy"
-                parts[-1] += "," + part[:40]
+            if (
+                parts and len(parts[-1]) < _LONGEST and not any(reader.combo(part).steps)
+            ):  # "Jab > Fierce, dizzy"
+                parts[-1] += "," + part
             else:
                 parts.append(part)
         has_combos = any(len(reader.combo(part).steps) > 1 for part in parts)
@@ -54,6 +59,8 @@ class _Reader:
         self._link = re.compile(rf"((?<![\w-]){then}(?![\w-])|{_DASH})", re.IGNORECASE)
 
     def combo(self, text: str) -> Combo:
+        if len(text) > _LONGEST:
+            return Combo((text.strip(),))
         chain, dizzy = self._dizzy.subn(" ", " ".join(text.split()).strip(" ,;."))
         pieces = [
             piece

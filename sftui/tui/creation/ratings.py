@@ -9,6 +9,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.rules.core.budgets import POWER_POINTS
 from sftui.rules.core.traits import Trait
+from sftui.rules.core.vocabulary import RATED, vocabulary_of
 from sftui.rules.creation.advancement import EXPERIENCE, raise_to
 from sftui.rules.model.trait import OPEN_SECTIONS, OTHER, free_section, namesake
 from sftui.store.sheet_traits import trait_to_add
@@ -248,11 +249,13 @@ def find_rating(controller: CreationController) -> None:
         if isinstance(found := controller.resting_prompt, Step):
             found.point_at(place)
 
+    words = vocabulary_of(controller.builder.ruleset, controller.builder.library)
     items = [
         Item(
             named(controller.builder.ruleset.traits.label(row.key)),
             partial(go, number, place),
             detail=named(step.title),
+            also=words.names_of(row.key, *RATED),
         )
         for number, step in enumerate(controller.steps)
         if isinstance(step, Ratings)

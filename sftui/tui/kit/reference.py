@@ -57,10 +57,8 @@ class _Reference(Finder):
 
 
 def _other_names(maneuver: Maneuver, library: Library) -> list[str]:
-    """Its own, its Technique's, and those of the styles that teach it."""
-    styles = (style for style in library.styles if style.name in maneuver.power_points)
-    return [
-        *library.names_of(maneuver),
-        *library.other_names.of("traits", maneuver.technique),
-        *(name for style in styles for name in library.other_names.of("styles", style.name)),
-    ]
+    """Its own, and then with those of its Technique and of each style that teaches it."""
+    others = library.other_names
+    kinds = [*others.of("traits", maneuver.technique)]
+    kinds += [name for style in maneuver.power_points for name in others.of("styles", style)]
+    return [*library.names_of(maneuver), *(f"{maneuver.name} {kind}" for kind in kinds)]

@@ -6,6 +6,7 @@ from itertools import product
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import key
+from sftui.rules.core.vocabulary import RATED, vocabulary_of
 from sftui.rules.model.trait import free_traits
 from sftui.rules.rulings import roll_pools
 from sftui.rules.rulings.set_rolls import Traits
@@ -29,8 +30,10 @@ class PoolFinder(Finder):
         set_rolls: Sequence[Item] = (),
     ) -> None:
         self.fight, self.done, self.bare = table.fight, done, bare
+        ruleset = table.fight.ruleset
+        self._words = vocabulary_of(ruleset, table.roster.packs.library(ruleset.name))
         attributes, others = _traits(table)
-        rated = roll_pools.rated_besides_traits(table.fight.ruleset)
+        rated = roll_pools.rated_besides_traits(ruleset)
         self.singles = list(dict.fromkeys((*attributes, *rated, *others)))
         self.pairs = list(product(attributes, others))
         pools = [*zip(self.singles), *self.pairs]
@@ -49,7 +52,11 @@ class PoolFinder(Finder):
         return self.set_rolls + self.items[: -len(self.set_rolls)]
 
     def _item(self, traits: Traits) -> Item:
-        return Item(roll_pools.words(self.fight, traits), partial(self.done, traits))
+        also = [" + ".join(each) for each in product(*map(self._names, traits))]
+        return Item(roll_pools.words(self.fight, traits), partial(self.done, traits), also=also)
+
+    def _names(self, trait: str) -> list[str]:
+        return self._words.names_of(trait, *RATED) or [self.fight.ruleset.traits.label(trait)]
 
     def _typed(self, text: str) -> list[Item]:
         dice = whole_number(text)
@@ -60,11 +67,13 @@ class PoolFinder(Finder):
         return [self._item(pair) for pair in pairs if pair not in self.pairs]
 
     def _begun(self, typed: str) -> list[str]:
-        def is_begun(label: Words) -> bool:
-            return any(key(each).startswith(key(typed)) for each in (show(label), str(label)))
+        def is_begun(trait: str) -> bool:
+            label = roll_pools.words(self.fight, (trait,))
+            names = (show(label), str(label), *self._names(trait))
+            return any(key(each).startswith(key(typed)) for each in names)
 
         singles = self.singles if typed.strip() else []
-        return [trait for trait in singles if is_begun(roll_pools.words(self.fight, (trait,)))]
+        return list(filter(is_begun, singles))
 
 
 def _is_as_typed(item: Item, typed: list[str]) -> bool:
