@@ -8,7 +8,7 @@ from tests.tui.moments import at_the_table
 
 
 def offered(keys):
-    table = at_the_table([entrant("marisol"), entrant("bogdan")], "ring")
+    table = at_the_table([entrant("marisol", party=True), entrant("bogdan")], "ring")
     return [str(item.label) for item in table.type(keys).controller.prompt.offered()]
 
 
@@ -19,10 +19,10 @@ def offered(keys):
         ("Rbastao", "Staff"),
         ("Rfaca de comb", "Combat Knife"),
         ("/bloqueio", "Block"),
-        ("r1percepção + prontidão", "Perception + Alertness"),
-        ("r1forca", "Strength"),
-        ("r1força de vontade", "Willpower"),
-        ("r1soco + chute", "Punch + Kick"),
+        ("r⏎percepção + prontidão", "Perception + Alertness"),
+        ("r⏎forca", "Strength"),
+        ("r⏎força de vontade", "Willpower"),
+        ("r⏎soco + chute", "Punch + Kick"),
     ],
 )
 def test_a_finder_in_a_fight(keys, first):
