@@ -69,7 +69,8 @@ def test_a_library_names_the_ids_and_its_homebrew_plays(sftui, dockside):
     assert (swing["help"], swing["automation"]) == ("A wide, low arm.", "partial")
     assert (deckhand["style"], deckhand["chi"], deckhand["willpower"]) == ("Deck Brawling", 1, 6)
     assert sftui.json("sheet", "Lucia Prado")["backgrounds"]["arena"] == 1
-    assert result["packs"][0]["unmapped"] == ["Trait Sailing"]
+    assert sftui.json("sheet", "Lucia Prado")["abilities"]["sailing"] == 3
+    assert result["packs"][0]["unmapped"] == []
     assert sftui.json("check", *(made["file"] for made in result["characters"]))["ok"]
 
 

@@ -189,7 +189,7 @@ def maneuver_lines(maneuver: Maneuver, leads_to: Sequence[str] = ()) -> list[Lin
     needs += [named(name) for name in (*m.requires_maneuvers, m.merit) if name]
     facts: dict[Words, Sequence[Words]] = {
         msg("Also"): [named(name) for name in m.also] if m.is_learned or m.weapon else [],
-        msg("Figures"): _figures(m) if m.has_card else [],
+        msg("Figures"): [*_figures(m), *_bases(m)] if m.has_card else [],
         msg("Weapon"): _weapon_facts(m) if m.weapon else [],
         msg("Besides"): list(_weapon_extras(m)) if m.weapon else [],
         msg("Cost"): [joined(" ", [n, named(label(pool))]) for pool, n in spent.items() if n],
@@ -216,7 +216,17 @@ def _labelled(label: Words, text: str) -> Line:
 
 
 def _trait_name(key: str) -> Words:
-    return named(key.replace("_", " ").title())
+    return named(key.partition(":")[2] or key.replace("_", " ").title())
+
+
+def _bases(m: Maneuver) -> Iterator[Words]:
+    """The Traits of each figure that does not start from its Technique's usual ones."""
+    traits = ruleset_named(m.ruleset).traits
+    bases = (m.speed_traits, m.damage_traits, m.move_traits)
+    for figure, base in zip(traits.figure_words, bases, strict=True):
+        if base:
+            labels = joined(" + ", [named(traits.label(trait)) for trait in base])
+            yield msg("{figure} from {traits}", figure=named(figure), traits=labels)
 
 
 def _figures(m: Maneuver) -> list[Words]:

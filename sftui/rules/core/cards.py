@@ -57,7 +57,7 @@ class Card(Struct, frozen=True):
         m = self.maneuver
         if word in (self.name, m.technique, m.kind) or word in self.marks:
             return True
-        return word == "attack" and self.is_attack
+        return (word == "attack" and self.is_attack) or m.technique == f"techniques:{word}"
 
     def with_effects(self, *effects: Effect) -> Card:
         marks = self.marks.union(*(effect.marks() for effect in effects))

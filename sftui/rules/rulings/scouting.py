@@ -39,7 +39,9 @@ def subject_of(fight: Fight, name: str, sheet: Sheet, library: Library) -> Subje
     deck = deck_at_table(sheet, records, fight.ruleset, fight.house_rules)
     cards = (*deck.cards.values(), *deck.together.values())
     fights = is_here or any(
-        sheet.rating(trait.key) for trait in fight.ruleset.traits if trait.section == "techniques"
+        sheet.rating(trait.key)
+        for trait in fight.ruleset.traits.traits_of(sheet)
+        if trait.section == "techniques"
     )
     own = tuple(card for card in cards if card.maneuver.kind != "stunt")
     return Subject(name, sheet, own if fights and not sheet.guest else ())

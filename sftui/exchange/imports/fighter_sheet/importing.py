@@ -124,7 +124,7 @@ def _write_pack(
     tables, unmapped = pack_entries(data, glossary)
     if not tables:
         done.warnings.append(
-            msg("{path}: it has no style, maneuver or weapon to add.", path=str(source))
+            msg("{path}: it has no Trait, style, maneuver or weapon to add.", path=str(source))
         )
         done.warnings += [
             msg("{path}: not mapped: {what}", path=str(source), what=what) for what in unmapped

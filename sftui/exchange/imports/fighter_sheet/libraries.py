@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable
 from html import unescape
 
+from sftui.exchange.imports.fighter_sheet.figures import maneuver_figures, weapon_figures
 from sftui.exchange.imports.fighter_sheet.glossary import Glossary
 from sftui.exchange.imports.fighter_sheet.reading import Entry, Json, brief, tidy
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, plain
+from sftui.rules.model.maneuver import NO_TECHNIQUE
+from sftui.rules.model.trait import OTHER
 from sftui.words.message import Words, joined, keyword, msg, named
 
-_WORDS = {"none": "none", "nenhum": "none", "one": "=1", "um": "=1", "two": "=2", "dois": "=2"}
-_FIGURES = {"speed": "speed", "damage": "damage", "move": "movement"}
+_NAME_TAKEN = msg("another entry has that name")
 # What is written into a pack is in English.
 _BY_HAND = "Imported with its figures alone. Apply any other rule by hand."  # not prose
 
@@ -25,8 +27,8 @@ def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]],
         (keyword("maneuver"), "special_maneuvers", glossary.maneuver, _maneuver),
         (keyword("weapon"), "weapons", glossary.weapon, _weapon),
     )
-    tables: dict[str, list[Json]] = {}
     unmapped: list[Words] = []
+    tables = {"trait": _traits(entry, glossary, unmapped)}
     taken = set()
     for table, kind, name_of, convert in kinds:
         for item in entry.items(kind):
@@ -40,7 +42,7 @@ def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]],
                 continue  # ours has its rules applied, and is never replaced
             try:
                 if (is_style, key(name)) in taken:
-                    raise InputError(msg("another entry has that name"))
+                    raise InputError(_NAME_TAKEN)
                 tables.setdefault(table, []).append({"name": name, **convert(each, glossary)})
             except InputError as error:
                 unmapped.append(_entry_words(table, name, error.words))
@@ -48,12 +50,9 @@ def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]],
             taken.add((is_style, key(name)))
             each.skip("name", "sort", "bonusPointCost")
             unmapped += [_entry_words(table, name, rest) for rest in each.leftovers()]
-    for label, kind, find in (
-        (keyword("Trait"), "traits", glossary.traits),
-        (keyword("division"), "divisions", glossary.division),
-    ):
-        ids = [Entry(item).text("id") for item in entry.items(kind) if isinstance(item, dict)]
-        unmapped += [_entry_words(label, glossary.name(kind, id)) for id in ids if not find(id)]
+    ids = [Entry(item).text("id") for item in entry.items("divisions") if isinstance(item, dict)]
+    unknown = (glossary.name("divisions", id) for id in ids if not glossary.division(id))
+    unmapped += [_entry_words(keyword("division"), name) for name in unknown]
     entry.skip("name", "version", "characters")
     unmapped += entry.leftovers()
     return {table: new for table, new in tables.items() if new}, unmapped
@@ -61,6 +60,29 @@ def pack_entries(data: Json, glossary: Glossary) -> tuple[dict[str, list[Json]],
 
 def _entry_words(kind: str, name: str, trouble: Words = "") -> Words:
     return joined(": ", [joined(" ", [named(kind), name]), trouble])
+
+
+def _traits(library: Entry, glossary: Glossary, unmapped: list[Words]) -> list[Json]:
+    new: dict[str, Json] = {}
+    for item in library.items("traits"):
+        entry = Entry(item if isinstance(item, dict) else {})
+        id = entry.text("id")
+        if not (found := glossary.traits(id) if id else []):
+            name = glossary.name("traits", id) if id else brief(item)
+            unmapped.append(_entry_words(keyword("Trait"), name))
+        elif (trait := found[0]).is_free and trait.key not in glossary.library.traits:
+            entry.skip("name", "category", "sort", "bonusPointCost", "isOptional", "unique")
+            entry.skip("isWeaponTechnique", "isFirearmTechnique")
+            keys = {
+                "name": trait.label,
+                "section": trait.section,
+                "group": "" if trait.group == OTHER else trait.group,
+                "help": " ".join(_prose(entry, "description")),
+            }
+            is_first = new.setdefault(key(trait.key), keys) is keys
+            rest = entry.leftovers() if is_first else [_NAME_TAKEN]
+            unmapped += [_entry_words(keyword("Trait"), trait.label, each) for each in rest]
+    return list(new.values())
 
 
 def _style(entry: Entry, _glossary: Glossary) -> Json:
@@ -73,8 +95,9 @@ def _style(entry: Entry, _glossary: Glossary) -> Json:
 
 
 def _maneuver(entry: Entry, glossary: Glossary) -> Json:
-    technique = _technique(entry.text("category") or "punch", glossary)
-    figures, reminders = _figures(entry, "Modifier")
+    category = entry.text("category") or "punch"
+    technique = NO_TECHNIQUE if category.lower() == "other" else _technique(category, glossary)
+    figures, reminders = maneuver_figures(entry, glossary, technique)
     prices: dict[str, int] = {}
     for field, name_of in (
         ("stylePowerPointCosts", glossary.style),
@@ -92,18 +115,18 @@ def _maneuver(entry: Entry, glossary: Glossary) -> Json:
         "willpower": entry.number("willpowerCost"),
         "power_points": dict({key(name): (name, n) for name, n in prices.items()}.values()),
         **_prerequisites(entry, glossary, reminders),
-        "damage_traits": _damage_traits(entry, glossary, technique),
         "reminders": [*reminders, *_prose(entry, "ruleSummary", "notes")] or [_BY_HAND],
     }
 
 
 def _weapon(entry: Entry, glossary: Glossary) -> Json:
     technique = _technique(entry.text("techniqueId"), glossary)
-    figures, reminders = _figures(entry, "")
-    kinds = {"firearms": "gun", "bows": "bow", "thrown_weapons": "thrown", "punch": "fist"}
+    is_gun = glossary.is_firearm(technique)
+    figures, reminders = weapon_figures(entry, is_gun=is_gun)
+    kinds = {"bows": "bow", "thrown_weapons": "thrown", "punch": "fist"}
     return {
         "technique": technique,
-        "kind": kinds.get(technique, "melee"),
+        "kind": "gun" if is_gun else kinds.get(technique, "melee"),
         "help": " ".join(_prose(entry, "description")),
         **figures,
         "reminders": [*reminders, *_prose(entry, "special")],
@@ -111,26 +134,9 @@ def _weapon(entry: Entry, glossary: Glossary) -> Json:
 
 
 def _technique(id: str, glossary: Glossary) -> str:
-    for trait in glossary.traits(id.lower()):
-        if trait.section == "techniques":
-            return trait.key
+    if trait := glossary.technique(id):
+        return trait.key
     raise InputError(msg("there is no Technique {name}", name=brief(id)))
-
-
-def _figures(entry: Entry, suffix: str) -> tuple[Json, list[str]]:
-    """A figure that is no modifier, such as "x2", becomes +0 and a reminder."""
-    figures, reminders = {}, []
-    for ours, theirs in _FIGURES.items():
-        field = theirs + suffix
-        typed = entry.text(field) or str(entry.number(field, -limits.RATING) or 0)
-        if re.fullmatch(r"[+-]?[0-9]{1,2}", typed):
-            figures[ours] = f"{int(typed):+}"
-        elif (word := _WORDS.get(typed.lower())) and (word, ours) != ("none", "speed"):
-            figures[ours] = word
-        else:
-            figures[ours] = "+0"
-            reminders.append(f"{ours.title()}: {tidy(typed)}")
-    return figures, reminders
 
 
 def _prerequisites(entry: Entry, glossary: Glossary, reminders: list[str]) -> Json:
@@ -146,19 +152,6 @@ def _prerequisites(entry: Entry, glossary: Glossary, reminders: list[str]) -> Js
         else:
             reminders.append(f"Needs {brief(data)}")  # not prose
     return {"requires_traits": traits, "requires_maneuvers": maneuvers}
-
-
-def _damage_traits(entry: Entry, glossary: Glossary, technique: str) -> list[str]:
-    """With no override, our usual Traits for the Technique stand."""
-    usual = {"damageAttributeOverride": "strength", "damageTraitOverride": technique}
-    typed = {field: entry.data.get(field) for field in usual}
-    if not any(typed.values()):
-        return []
-    found = [glossary.traits(str(typed[field] or usual[field])) for field in usual]
-    if not all(found):
-        return []
-    entry.skip(*usual)
-    return [traits[0].key for traits in found]
 
 
 def _prose(entry: Entry, *fields: str) -> list[str]:

@@ -79,6 +79,10 @@ class Entry:
     def skip(self, *names: str) -> None:
         self._used.update(names)
 
+    def leave(self, name: str) -> None:
+        """It was read, but could not all be used."""
+        self._used.discard(name)
+
     def text(self, name: str) -> str:
         text: str = self._take(name, str)
         return text.strip()
@@ -99,7 +103,7 @@ class Entry:
         items = self.items(name)
         ids = [item for item in items if isinstance(item, str)]
         if len(ids) < len(items):
-            self._used.discard(name)
+            self.leave(name)
         return [id for id in ids if id.strip()]
 
     def number(self, name: str, low: int = 0, high: int = limits.RATING) -> int | None:
