@@ -313,6 +313,7 @@ def test_mistakes_in_a_packs_names(write):
 
 def test_the_maneuvers_command(sftui):
     assert "Fireball" in sftui("maneuvers", "hadouken").stdout
+    assert "Jab Strike" in sftui("maneuvers", "faca jab").stdout
     assert sftui("maneuvers", "--style", "boxe").stdout == (
         sftui("maneuvers", "--style", "Boxing").stdout
     )

@@ -100,7 +100,7 @@ class Vocabulary:
         record = library.maneuver(card)
         names = list(library.names_of(record)) if record else []
         if not record and (basic := library.maneuver(card.removeprefix(JUMPING))):
-            jumps = ("Jump", *others.of("maneuvers", "Jump"))
+            jumps = others.word("jump")
             names += [f"{jump} {name}" for jump in jumps for name in library.names_of(basic)]
         if weapon:
             arms = (*library.names_of(weapon), *others.of("traits", weapon.technique))

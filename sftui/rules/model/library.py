@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key
+from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.other_names import OtherNames
 from sftui.rules.model.sheet import Sheet
@@ -121,9 +121,8 @@ class Library:
         return None
 
     def is_jump(self, word: str) -> bool:
-        return key(word) in ("jump", "jumping") or (
-            (found := self.maneuver(word)) is not None and found.name == "Jump"
-        )
+        """Whether it makes the basic blow after it a jumping one."""
+        return key(word) == key(JUMPING) or bool(match(word, self.other_names.word("jump")))
 
     def _armed(self, blow: str) -> Maneuver | None:
         """The armed card that a word means after a weapon."""
@@ -156,7 +155,7 @@ class Library:
 
         A weapon, a card for one, or what a house rule brings or bars is found by its whole name.
         """
-        named = self.maneuver(text)
+        named = self.maneuver(self.card_name(text) or text)
         if named and style is None and self._is_unlisted(named):
             return [named]
         return sorted(

@@ -7,7 +7,7 @@ from sftui.rules.basics.names import key
 from sftui.rules.model.library import TOGETHER, Library
 from sftui.rules.model.sheet import Combo
 
-_ARROW = re.compile(r"[-–—=]{0,2}>{1,3}|[→⇒➔➜»]")
+_ARROW = re.compile(r"[-–—=]{0,2}>{1,3}|[→»\u21d2\u2794\u279c]")
 _DASH = r"(?<= )[-–—]{1,2}|[-–—]{1,2}(?= )|[–—]"
 _HYPHEN = re.compile(r"(-)")
 _TIMES = r"[(\[]?(?:([1-9]) ?[x×]|[x×] ?([1-9]))[)\]]?"
