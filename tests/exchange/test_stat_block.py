@@ -23,6 +23,7 @@ techniques = { punch = 4 }
 record.duelist = { wins = 9, losses = 1, knockouts = 2 }
 """
 BLOCK = """Name: Pike
+Rules: SF20
 Style: Boxing
 Concept: Ferry hand
 Physical: Strength 4, Dexterity 3, Stamina 1

@@ -9,7 +9,6 @@ from sftui.rules.career.rank import division_title
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
 from sftui.rules.model.sheet import Record, Sheet, combo_words
-from sftui.rules.rulesets import DEFAULT
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
 
@@ -31,8 +30,7 @@ def stat_block(sheet: Sheet, ruleset: Ruleset) -> str:
 
 def _who(sheet: Sheet, ruleset: Ruleset) -> Iterator[_Row]:
     yield msg("Name"), sheet.name
-    if sheet.ruleset != DEFAULT:
-        yield detail_label("rules"), named(ruleset.title)
+    yield detail_label("rules"), named(ruleset.title)
     if sheet.style:
         yield detail_label("style"), named(sheet.style)
     for detail, text in sheet.details.items():

@@ -94,7 +94,7 @@ def _cards(controller: Controller, sheets: list[Sheet]) -> None:
 
 def _ask_adventure(controller: Controller) -> None:
     def chosen(path: Path) -> None:
-        adventure = load_adventure(path, ruleset_named(roster.ruleset), roster.packs)
+        adventure = load_adventure(path, ruleset_named(roster.ruleset), roster)
         controller.ask(_Printout(controller, path.stem, partial(adventure_html, adventure)))
 
     roster = roster_of(controller)
