@@ -165,6 +165,9 @@ class Seating:
             entrant = structs.replace(entrant, sheet=read.sheet, records=read.records)
             if weapon != named_on(read.sheet):
                 entrant = armed_with(entrant, weapon, packs.library(read.sheet.ruleset))
+        if entrant.source:  # a pack may have given a maneuver its figures since
+            learned = {n: m for n, m in read.records.items() if n in entrant.sheet.maneuvers}
+            entrant = structs.replace(entrant, records=learned | entrant.records)
         sheet = with_career(entrant.sheet, self._with_results(books, read.sheet, path))
         return structs.replace(
             entrant,

@@ -10,6 +10,7 @@ from msgspec import structs
 from sftui.chronicle.identity import namesake_warnings
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder
+from sftui.rules.model.fan import respelt
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.disk.files import in_file, refuse_taken, toml_files
@@ -101,6 +102,29 @@ class Workbench:
 
     def redo(self) -> bool:
         return self._step(self._redo, self._undo)
+
+    def read_packs_again(self) -> None:
+        """They may now have a maneuver or the style that the sheet had only as typed."""
+        was, had_style = self.sheet, self.builder.library.style(self.sheet.style)
+        self.builder = builder = builder_for(was.ruleset, self.packs)
+        style = builder.library.style(was.style)
+        # A pool that the file leaves out follows the style.
+        pools = load_sheet(self.path, self.packs).sheet.pools if self.is_saved else was.pools
+
+        def caught_up(sheet: Sheet) -> Sheet:
+            if style and sheet.style == was.style:
+                kept = pools if sheet.pools == was.pools else sheet.pools
+                sheet = structs.replace(sheet, style=style.name, pools=kept)
+            is_same_game = sheet.ruleset == was.ruleset
+            return respelt(sheet, builder.library.maneuver) if is_same_game else sheet
+
+        self.sheet, self._saved = caught_up(was), self._saved and caught_up(self._saved)
+        self._undo, self._redo = [*map(caught_up, self._undo)], [*map(caught_up, self._redo)]
+        if self.is_new and style and not had_style:
+            sheet = self.sheet
+            for rating, free in builder.charter(sheet).free.items():
+                sheet = builder.rated(sheet, rating, max(free, builder.rating(sheet, rating)))
+            self.change(sheet)
 
     def finish(self) -> Path:
         """It is no longer a draft. One with no file of its own gets one, under its name."""

@@ -56,6 +56,7 @@ def command(
         faces = faces_of(sheet, library)
     names = {face.name for face in faces}
     result["cards"] = [card for card in result["cards"] if card["name"] in names]
+    result["no_figures"] = blanks = [face.name for face in faces if face.is_blank]
     if out and faces:
         from sftui.exchange.html.printed_cards import cards_html
 
@@ -67,6 +68,8 @@ def command(
         )
     elif cards := [card for card in json_results.printed_cards(file) if card.name in names]:
         lines += card_lines(cards, sheet.ruleset)
+    if blanks and not out:
+        lines.append(styled(msg("No figures yet: {names}.", names=listed(blanks)), "warning"))
     if as_json:
         common.print_json(result)
     else:

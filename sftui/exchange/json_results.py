@@ -26,7 +26,13 @@ def printed_cards(file: SheetFile) -> list[Card]:
 
 def cards(file: SheetFile) -> Json:
     found = [_card(card) for card in printed_cards(file)]
-    return {"name": file.sheet.name, "cards": found, "warnings": list(map(str, file.warnings))}
+    deck = deck_at_table(file.sheet, file.entrant.records, file.ruleset, file.house_rules)
+    return {
+        "name": file.sheet.name,
+        "cards": found,
+        "no_figures": list(deck.blanks),
+        "warnings": list(map(str, file.warnings)),
+    }
 
 
 def sheet(file: SheetFile) -> Json:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from rich.cells import cell_len
 
 from sftui.exchange.html.pages import PAPERS, page
@@ -13,6 +13,7 @@ from sftui.words.message import Words, listed, msg, named
 
 # The characters in a line and the lines in a card's text, for each size of type.
 _ROOM = {"large": (36, 14), "medium": (44, 17), "small": (49, 20)}
+_TO_FILL_IN = "_" * 8
 _Paragraph = tuple[str, str]
 """Its class, and its text."""
 
@@ -45,6 +46,13 @@ def decks_html(decks: list[tuple[Sheet, list[Face]]], paper: str) -> str:
 
 
 def _card(face: Face) -> _Card:
+    if face.is_blank:
+        face = structs.replace(
+            face,
+            technique=f"{show(msg('Technique'))} {_TO_FILL_IN}",
+            cost=f"{show(msg('Cost'))} {_TO_FILL_IN}",
+            figures=dict.fromkeys(face.figures, "\u00a0"),  # or the box would lose its height
+        )
     figures: list[tuple[Words, str]] = [(named(word), n) for word, n in face.figures.items()]
     return _Card(face, show(named(face.name)), figures, *_text(face))
 

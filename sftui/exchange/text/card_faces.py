@@ -1,6 +1,6 @@
 """What a paper Combat Card says."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
 from sftui.rules.core.cards import Card
@@ -9,7 +9,7 @@ from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.views.hand_view import printed_view
+from sftui.rules.views.hand_view import CardView, printed_view
 from sftui.words.language import show
 from sftui.words.message import keyword, named
 
@@ -26,6 +26,8 @@ class Face(Struct, frozen=True):
     notes: tuple[str, ...]
     combos: tuple[str, ...]
     rules: tuple[str, ...]
+    is_blank: bool = False
+    """A maneuver with no figures yet has an empty place for each."""
 
 
 def faces_of(sheet: Sheet, library: Library) -> list[Face]:
@@ -44,17 +46,20 @@ def faces_of(sheet: Sheet, library: Library) -> list[Face]:
             move: figure(card.move if card.move_terms else None),
         }
 
-    return [
-        _face(row.card, {} if row.is_together else figures(row.card), sheet, ruleset)
-        for row in hand.cards
-    ]
+    def face(row: CardView) -> Face:
+        drawn = _face(row.card, {} if row.is_together else figures(row.card), sheet, ruleset)
+        if row.is_blank:
+            return structs.replace(drawn, figures=dict.fromkeys(drawn.figures, ""), is_blank=True)
+        return drawn
+
+    return list(map(face, hand.cards))
 
 
 def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -> Face:
     record = card.maneuver
     return Face(
         name=card.name,
-        technique=technique_words(record),
+        technique=technique_words(record) if record.technique else "",
         figures=figures,
         cost=", ".join(
             f"{n} {show(named(ruleset.traits.label(pool)))}" for pool, n in card.cost.items()

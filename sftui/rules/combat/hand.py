@@ -5,7 +5,7 @@ from functools import reduce
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean
+from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import combos
 from sftui.rules.core.cards import Card
@@ -39,6 +39,10 @@ def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]
     if (record := fight.state.maneuvers.get(card_name)) and record.kind == "passive":
         raise InputError(
             msg("{maneuver} has no card. It works by itself.", maneuver=named(card_name))
+        )
+    if blank := deck.blanks and card_name not in deck.cards and match(card_name, deck.blanks):
+        raise InputError(
+            msg("{card} has no figures yet. `sftui edit` can give it some.", card=blank)
         )
     _check_known(name, card_name, deck.cards)
     for extra in together:

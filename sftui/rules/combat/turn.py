@@ -41,7 +41,7 @@ from sftui.rules.model.events import (
     Warned,
 )
 from sftui.rules.model.questions import ChooseCard, Opening, Steps
-from sftui.words.message import keyword, msg, named, sentences
+from sftui.words.message import either, keyword, msg, named, sentences
 
 
 def play_turn(fight: Fight) -> Steps[None]:
@@ -242,6 +242,8 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
         yield CardChosen(name, called)
         if not fitting(fight, name, called):
             hint = speed_hint(fight, name, hand.cards(fight, name), called)
+            if not hint and (blanks := fight.deck(name).blanks):
+                hint = msg("It may be {card}, with no figures yet.", card=either(blanks))
             odd = msg("None of {name}'s cards is {speed}.", name=name, speed=called)
             yield Warned(sentences(odd, hint, msg("It stands.")))
     else:

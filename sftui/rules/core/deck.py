@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from sftui.rules.core.cards import Card, card_of
 from sftui.rules.core.effect import Mark, Source, effects_of
 from sftui.rules.core.weapon_cards import DISARMS, Armoury, bare_handed, marks_of
+from sftui.rules.model.fan import FAN
 from sftui.rules.model.library import JUMPING
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.model.sheet import Sheet
@@ -31,6 +32,11 @@ class Deck(Struct, frozen=True):
     passives: tuple[Source, ...]
     passive_records: tuple[Maneuver, ...]
     weapon: Maneuver | None = None
+    blanks: tuple[str, ...] = ()
+    """The sheet's maneuvers that have no figures yet. They are in the hand, but nobody can play
+    one, so they are not among the `cards`."""
+    fans: tuple[str, ...] = ()
+    """Those, and the ones that were given their figures at the table, in the order learned."""
 
 
 def deck_at_table(
@@ -75,12 +81,16 @@ def deck_of(
         lacks = [m for m in armed if all(card.name != m.name for card in cards)]
         cards += [bare_handed(m, sheet, ruleset) for m in lacks if DISARMS in marks_of(m)]
     cards += [card_of(m, sheet, ruleset) for m in records.values() if m.kind == "stunt"]
+    held = {card.name for card in cards}
+    fans = [name for name in sheet.maneuvers if name not in records or records[name].book == FAN]
     return Deck(
         cards={card.name: card.modified(passives) for card in cards},
         together={m.name: card_of(m, sheet, ruleset) for m in learned if m.kind == "together"},
         passives=passives,
         passive_records=passive_records,
         weapon=weapon,
+        blanks=tuple(name for name in fans if name not in records and name not in held),
+        fans=tuple(fans),
     )
 
 

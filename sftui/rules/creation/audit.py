@@ -129,7 +129,8 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
 
 
 def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
-    cards = builder.deck(sheet).cards
+    deck = builder.deck(sheet)
+    cards = {*deck.cards, *deck.blanks}
     return [
         Remark(
             msg(

@@ -10,6 +10,8 @@ from sftui.rules.core.deck import Deck
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.effects.damage.to_hit import aim_of
+from sftui.rules.model.fan import FAN
+from sftui.rules.model.maneuver import Maneuver
 from sftui.words.message import Words
 
 
@@ -23,6 +25,8 @@ class CardView(Struct, frozen=True):
     soak: int | None = None
     to_hit: Sum | None = None
     """The dice of its roll to hit, if it makes one."""
+    is_blank: bool = False
+    """It has only a name, until it is given figures."""
 
     @property
     def is_together(self) -> bool:
@@ -62,7 +66,7 @@ def hand_view(
     return HandView(
         name,
         target,
-        tuple(cards),
+        _with_fans_last(cards, deck),
         together,
         fight.ruleset.traits.figure_words,
         fight[name].sheet.guest,
@@ -72,7 +76,7 @@ def hand_view(
 def printed_view(name: str, deck: Deck, ruleset: Ruleset) -> HandView:
     """The hand outside any fight."""
     cards = [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
-    rows = tuple(CardView(card, card) for card in (*cards, *deck.together.values()))
+    rows = _with_fans_last([CardView(c, c) for c in (*cards, *deck.together.values())], deck)
     return HandView(name, None, rows, (), ruleset.traits.figure_words, is_guest=False)
 
 
@@ -85,6 +89,15 @@ def abort_view(fight: Fight, name: str) -> HandView:
     return HandView(
         name, None, cards, (), fight.ruleset.traits.figure_words, fight[name].sheet.guest
     )
+
+
+def _with_fans_last(cards: list[CardView], deck: Deck) -> tuple[CardView, ...]:
+    """With the blank cards, each in the place that it will keep once it has figures."""
+    for name in deck.blanks:
+        blank = Card(name, Maneuver(name, "", book=FAN), (), None, (), {}, (), frozenset(), 1)
+        cards.append(CardView(blank, blank, is_blank=True))
+    places = {name: place for place, name in enumerate(deck.fans)}
+    return tuple(sorted(cards, key=lambda row: places.get(row.card.name, -1)))
 
 
 def _against(

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.core.effect import effect_of
-from sftui.rules.model.events import Recorded
+from sftui.rules.model.events import Figured, Recorded
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.state import State
 from sftui.session.play.timeline import Timeline
@@ -29,7 +29,7 @@ def sound_entries(entries: Sequence[Entry]) -> int:
         try:
             for event in (*step.override, *step.events):
                 event.apply(state)
-                if isinstance(event, Recorded):
+                if isinstance(event, Recorded | Figured):
                     _check(event.maneuver)
         except (LookupError, ValueError, InputError):
             number = next(n for n, entry in enumerate(entries) if _holds(entry, step))

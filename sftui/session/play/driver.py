@@ -58,6 +58,8 @@ class Session:
         self.corrected: Corrected | None = None
         """How the last correction went."""
         self._ruling = Entry()
+        self._ahead: list[Entry] = []
+        """What was made so while correcting, and is written with the new answer."""
         self._sitting = self.timeline.sitting
         self._responder = responder
         self._typed: dict[tuple[object, ...], Throw] = {}
@@ -200,6 +202,11 @@ class Session:
         self._engine, self.reopened = self._rebuild(earlier.number), earlier
         self._ruling = Entry(automatic=True, override=(Ruled(ruling),))
 
+    def ahead_of_the_correction(self, events: Sequence[Event]) -> None:
+        """Make something so that the new answer needs. It goes if the correction is given up."""
+        caused = self._engine.override(events)
+        self._ahead.append(Entry(automatic=True, override=tuple(events), events=tuple(caused)))
+
     def leave_as_it_was(self) -> None:
         """Give up the correction that `reopen` began."""
         self._restore()
@@ -225,7 +232,7 @@ class Session:
     @contextmanager
     def _change(self, back_to: int | None = None) -> Iterator[list[Entry]]:
         """Collect steps, run on, and write them with one sync. On any error, none of it stands."""
-        steps: list[Entry] = []
+        steps = list(self._ahead)
         before, reopened = len(self.timeline.steps), self.reopened
         need_unwritten(self.timeline, before if back_to is None else back_to)
         try:
@@ -239,8 +246,10 @@ class Session:
                 steps.append(self._step(answer, automatic=True))
         except BaseException:
             self._engine = self._rebuild(reopened.number if reopened else before)
+            for step in self._ahead:
+                self._engine.override(step.override)
             raise
-        self.reopened = None
+        self.reopened, self._ahead = None, []
         if reopened:
             self._record([Entry(undo=before - reopened.number, instead=(self._ruling, *steps))])
         elif back_to is not None and back_to < before:
@@ -303,7 +312,7 @@ class Session:
         return entry
 
     def _restore(self) -> None:
-        self.reopened = None
+        self.reopened, self._ahead = None, []
         self._engine = self._rebuild(len(self.timeline.steps))
         if self._engine.can_proceed and self.state.phase != "between turns":  # not prose
             self._run_on()  # the rules have changed under a half-played turn

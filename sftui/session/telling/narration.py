@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import looked_up
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Fighter
@@ -128,6 +129,11 @@ def _of_the_table(event: ev.Event) -> Line:
             return styled(msg("Ruling: {text}", text=text), "accent", text="")
         case ev.Warned(text):
             return styled(msg("Warning: {text}", text=text), "warning", text="")
+        case ev.Figured(maneuver, typed) if key(typed) == key(maneuver.name):
+            return styled(msg("{maneuver} gets its figures", maneuver=maneuver.name), "muted")
+        case ev.Figured(maneuver, typed):
+            told = msg("{typed} is our {maneuver}", typed=typed, maneuver=named(maneuver.name))
+            return styled(told, "muted")
         case ev.Noted(text, True):
             return styled(msg("Note: {text}", text=text), "muted", text="")
         case ev.Noted(text):

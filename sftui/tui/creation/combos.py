@@ -6,6 +6,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import combo_price
 from sftui.rules.model.sheet import Combo, combo_words
+from sftui.rules.views.hand_view import printed_view
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row
 from sftui.tui.kit.controller import Hint
@@ -60,8 +61,9 @@ class _Drill(Dialog):
         self.bench_controller = controller
         self.steps: tuple[str, ...] = ()
         self.dizzy = False
-        cards = [card for card in controller.deck.cards.values() if card.maneuver.kind != "stunt"]
-        self.keys = controller.keymap.card_keys(cards)
+        rows = printed_view("", controller.deck, controller.builder.ruleset).cards
+        keys = controller.keymap.card_keys(row.card for row in rows)
+        self.keys = {row.card.name: keys[row.card.name] for row in rows if not row.is_together}
 
     def text(self) -> Line:
         combo = Combo(self.steps, self.dizzy)

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key
 from sftui.rules.creation.builder import UNNAMED, name_of
 from sftui.rules.model.maneuver import Style
 from sftui.rules.rulesets import RULESETS
@@ -14,6 +15,7 @@ from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import Row, Step, explained
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.prelude import answers_given, ask_prelude
+from sftui.tui.kit.typed_text import whole_name
 from sftui.words.columns import cell_len, pad
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
@@ -47,6 +49,8 @@ class Concept(Step):
             if style
             else msg("It sets which maneuvers are open, and their price.")
         )
+        if sheet.style and not style:
+            about_style = msg("No pack defines it, so it has no figures yet.")
         rows = [
             _row(msg("Name"), name_of(sheet), msg("What the crowd calls them."), self._ask_name),
             _row(msg("Style"), named(sheet.style), about_style, self._ask_style, "style"),
@@ -116,6 +120,15 @@ class Concept(Step):
             self._set("role", _MANAGER)
             chosen("")
 
+        def fan_made(typed: str) -> None:
+            chosen(name := whole_name(typed))
+            controller.give_figures(name)
+
+        def as_typed(typed: str) -> list[Item]:
+            if controller.builder.library.style(typed) or not key(typed).isalnum():
+                return []
+            return [Item(typed, partial(fan_made, typed), detail=msg("a fan style, as typed"))]
+
         controller = self.controller
         items = [
             Item(
@@ -133,7 +146,9 @@ class Concept(Step):
         if controller.bench.is_new:
             now = msg("this is {game}", game=named(controller.builder.ruleset.title))
             items.append(Item(msg("Another game…"), self._ask_game, detail=now))
-        controller.ask(Finder(controller, keyword("STYLE"), msg("Type to search:"), items))
+        controller.ask(
+            Finder(controller, keyword("STYLE"), msg("Type to search:"), items, as_typed)
+        )
 
     def _ask_game(self) -> None:
         def chosen(ruleset: str) -> None:

@@ -12,8 +12,10 @@ from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import Audit, audit_new, combo_problems, problems_of
 from sftui.rules.creation.builder import Builder
+from sftui.rules.model.fan import without_figures
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.tui.kit.controller import Controller, Hint, Prompt
+from sftui.tui.kit.destinations import GiveFigures
 from sftui.tui.kit.keys import Keymap
 from sftui.words.language import show
 from sftui.words.message import Words, msg, sentences
@@ -42,6 +44,7 @@ class CreationController(Controller):
         self.last_problem: Remark | None = None
         """The one that was last jumped to."""
         self.own_keys: dict[str, Callable[[], None]] = {}
+        self.commands["figures"] = self.give_figures
 
     @property
     def resting_prompt(self) -> Prompt:
@@ -101,6 +104,8 @@ class CreationController(Controller):
             hints.append(("t", msg("no teacher") if self.is_taught else msg("teacher")))
         else:
             hints.append(("x", msg("spend experience")))
+        if keys["figures"] and without_figures(self.sheet, self.builder.library):
+            hints.insert(0, (keys["figures"], msg("give figures")))
         if self.problems:
             hints.append(("!", msg("problem")))
         leave = ("esc", msg("back")) if self.back_to else (keys["quit"], msg("quit"))
@@ -143,6 +148,14 @@ class CreationController(Controller):
         self.bench.close()
         if self.back_to:
             self.back_to.close()
+
+    def give_figures(self, name: str = "") -> None:
+        """To the fan maneuver or fan style of that name, or else to one that is picked."""
+        self.go_to(GiveFigures(self.bench.packs, [self.sheet], name))
+
+    def read_files(self) -> None:
+        self.bench.read_packs_again()
+        self.look_again()
 
     def turn(self, by: int) -> None:
         self.step = (self.step + by) % len(self.steps)

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from sftui.exchange.text.sheet_text import card_notes, cost, figure, technique_words
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import key, match
 from sftui.rules.core.cards import card_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import POWER_POINTS
@@ -16,7 +17,7 @@ from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row, ex
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import Key
-from sftui.tui.kit.typed_text import Typing
+from sftui.tui.kit.typed_text import Typing, whole_name
 from sftui.words.columns import pad, wrapped
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural, sentences
@@ -41,22 +42,25 @@ class Maneuvers(Step):
 
     def _row(self, name: str) -> Row:
         builder, sheet = self.controller.builder, self.controller.sheet
-        price, about = msg("unknown"), msg("No pack defines it, so it has no card.")
+        price, about = msg("no figures yet"), msg("No pack defines it, so its card is blank.")
         if maneuver := builder.library.maneuver(name):
             price = msg("{points} PP", points=builder.charged(sheet, maneuver))
             about = named(maneuver.help)
-        line: Line = [(pad(show(named(name)), 26), "card"), (show(price), "muted")]
+        line: Line = [
+            (pad(show(named(name)), 26 if maneuver else 21), "card"),
+            (show(price), "muted"),
+        ]
         hints: list[Hint] = []
         if maneuver and builder.lacks(sheet, maneuver):
             hints.append(("+", msg("add what it needs")))
         if name not in builder.granted(sheet):
             hints.append(DROP)
-        hints.append(ADD_ANOTHER)
+        hints.append(ADD_ANOTHER if maneuver else ("⏎", msg("give it figures")))
         return Row(
             line,
             explained(named(name), about),
             hints,
-            self.pick,
+            self.pick if maneuver else partial(self.controller.give_figures, name),
             partial(self.drop, name),
             subject=name,
         )
@@ -114,7 +118,9 @@ class Picker(Finder):
     """It stays open from one maneuver to the next. Those within reach are listed first."""
 
     def __init__(self, step: Maneuvers) -> None:
-        super().__init__(step.controller, keyword("MANEUVER"), msg("Type to search:"), [])
+        super().__init__(
+            step.controller, keyword("MANEUVER"), msg("Type to search:"), [], self._as_typed
+        )
         self.step, self.bench_controller = step, step.controller
         self._list()
 
@@ -125,7 +131,7 @@ class Picker(Finder):
             hints = [("⏎", msg("drop it"))]
         elif maneuver and controller.builder.needs(controller.sheet, maneuver):
             hints = [("+", msg("add with what it needs")), ("⏎", msg("add alone"))]
-        elif maneuver:
+        elif self.offered():
             hints = [("⏎", msg("add"))]
         return [*hints, ("tab", msg("next step")), ("esc", msg("close"))]
 
@@ -154,7 +160,21 @@ class Picker(Finder):
 
     def _current(self) -> Maneuver | None:
         items = self.offered()
-        return self._maneuvers[items[self.cursor].label] if items else None
+        return self._maneuvers.get(items[self.cursor].label) if items else None
+
+    def _as_typed(self, typed: str) -> list[Item]:
+        """Experience cannot buy what has no price."""
+        controller = self.bench_controller
+        builder, sheet = controller.builder, controller.sheet
+        is_known = builder.library.card_name(typed) or match(typed, sheet.maneuvers)
+        if is_known or controller.is_spending or not key(typed).isalnum():
+            return []
+
+        def add() -> None:
+            controller.change(builder.learned(sheet, whole_name(typed)))
+            controller.say(msg("{name} is on the sheet, with no figures yet.", name=typed), "good")
+
+        return [Item(typed, add, detail=msg("a fan maneuver, as typed"))]
 
     def _take(self, maneuver: Maneuver, *, with_chain: bool = False) -> None:
         controller = self.bench_controller

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import PlayCard
-from sftui.rules.model.events import PersonKept, Ruled
+from sftui.rules.model.events import Figured, PersonKept, Ruled
 from sftui.rules.model.questions import Question
 from sftui.store.sessions.entries import Entry
 from sftui.tui.table.table import Table
@@ -33,6 +33,13 @@ def undo(table: Table) -> None:
         said = [msg("Undone: {step}.", step=_told(steps, table.session.question))]
         kept = (e for step in steps for e in step.override if isinstance(e, PersonKept))
         said += [msg("{name}'s file stays in the chronicle.", name=each.name) for each in kept]
+        library = table.roster.packs.library(table.fight.ruleset.name)
+        figured = (e for step in steps for e in step.override if isinstance(e, Figured))
+        said += [
+            msg("The pack keeps it: pick {card} to take it up or change it.", card=each.typed)
+            for each in figured
+            if library.maneuver(each.typed)
+        ]
     said.append(msg("{key} redoes it.", key=table.keymap["redo"]))
     if timeline.notes_undone():
         said.append(msg("The notes taken since come back with the next step."))

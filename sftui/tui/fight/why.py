@@ -32,7 +32,7 @@ def why(table: Table) -> None:
         for e in islice(rolled, 6)
     ]
     held = table.holding()
-    rows = in_hand_order(held.hand.cards) if held else []
+    rows = [row for row in in_hand_order(held.hand.cards) if not row.is_blank] if held else []
     for row in rows:
         if held and row.card.name == held.cursor:
             lines += [*_card_sums(held, row), *maneuver_lines(row.card.maneuver), []]

@@ -1,6 +1,7 @@
 """The form that makes a new maneuver out of an existing one, and saves it in a pack."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def make_maneuver(controller: Controller, chronicle: Chronicle, packs: Packs, ru
         def call_it(name: str) -> None:
             name = " ".join(name.split())
             check_name(name, ruleset, packs)
-            controller.ask(ManeuverForm(controller, chronicle, packs, model, name))
+            controller.ask(_NewManeuver(controller, chronicle, packs, model, name))
 
         question = msg("Like {maneuver}, but called:", maneuver=named(model.name))
         controller.ask(TextField(controller, WORD, question, call_it))
@@ -47,18 +48,20 @@ def make_maneuver(controller: Controller, chronicle: Chronicle, packs: Packs, ru
 
 
 class ManeuverForm(Form):
+    """All of a maneuver but its name."""
+
     def __init__(
-        self, controller: Controller, chronicle: Chronicle, packs: Packs, model: Maneuver, name: str
+        self,
+        controller: Controller,
+        packs: Packs,
+        draft: Maneuver,
+        question: Words,
+        keep: Callable[[Maneuver], None],
     ) -> None:
-        self.packs, self.model, self.ruleset = packs, model, ruleset_named(model.ruleset)
-        self.folder = chronicle.folder / "packs"
-        self.draft = structs.replace(copy_of(model, name), ruling="", everyone=False)
-        if model.kind == "basic":  # or else everyone would have it
-            self.draft = structs.replace(self.draft, kind="special", power_points={"Any": 1})
+        self.packs, self.draft, self.keep = packs, draft, keep
+        self.ruleset = ruleset_named(draft.ruleset)
         self._is_leaving = False
-        super().__init__(
-            controller, msg("A new maneuver, like {maneuver}:", maneuver=named(model.name))
-        )
+        super().__init__(controller, question)
 
     def rows(self) -> list[Item]:
         draft, label = self.draft, self.ruleset.traits.label
@@ -71,9 +74,6 @@ class ManeuverForm(Form):
         if not any(m.accuracy != "+0" for m in self.packs.library(draft.ruleset).maneuvers):
             del figures["accuracy"]
         return [
-            self.typed(
-                msg("Name"), draft.name, msg("What goes on sheets and cards."), self._rename
-            ),
             Item(msg("Technique"), self._ask_technique, detail=named(label(draft.technique))),
             *(self._key(word, field, figure) for field, word in figures.items()),
             self._key(named(label("energy")), "chi", msg("What it costs each time.")),
@@ -98,7 +98,9 @@ class ManeuverForm(Form):
                 msg("What no effect covers. It is shown whenever the card is played."),
                 lambda text: self._change(reminders=[text]),
             ),
-            Item(msg("Save…"), self._ask_pack, "s", msg("to a pack of this chronicle")),
+            Item(
+                msg("Save…"), lambda: self.keep(self.draft), "s", msg("to a pack of this chronicle")
+            ),
         ]
 
     def hints(self) -> list[Hint]:
@@ -124,10 +126,6 @@ class ManeuverForm(Form):
 
     def _change(self, **keys: object) -> None:
         self.draft = changed(self.draft, self.packs, **keys)
-
-    def _rename(self, name: str) -> None:
-        check_name(name := " ".join(name.split()), self.draft.ruleset, self.packs)
-        self.draft = copy_of(self.draft, name)
 
     def _price(self, text: str) -> None:
         prices, others = _rated(text)
@@ -159,6 +157,26 @@ class ManeuverForm(Form):
 
         library = self.packs.library(self.draft.ruleset)
         self.controller.ask(EffectList(self.controller, library, list(self.draft.effects), keep))
+
+
+class _NewManeuver(ManeuverForm):
+    def __init__(
+        self, controller: Controller, chronicle: Chronicle, packs: Packs, model: Maneuver, name: str
+    ) -> None:
+        self.folder = chronicle.folder / "packs"
+        draft = structs.replace(copy_of(model, name), ruling="", everyone=False)
+        if model.kind == "basic":  # or else everyone would have it
+            draft = structs.replace(draft, kind="special", power_points={"Any": 1})
+        question = msg("A new maneuver, like {maneuver}:", maneuver=named(model.name))
+        super().__init__(controller, packs, draft, question, lambda _: self._ask_pack())
+
+    def rows(self) -> list[Item]:
+        about = msg("What goes on sheets and cards.")
+        return [self.typed(msg("Name"), self.draft.name, about, self._rename), *super().rows()]
+
+    def _rename(self, name: str) -> None:
+        check_name(name := " ".join(name.split()), self.draft.ruleset, self.packs)
+        self.draft = copy_of(self.draft, name)
 
     def _ask_pack(self) -> None:
         def offer(path: Path, detail: Words = "") -> Item:

@@ -1,12 +1,14 @@
 """Where one activity can send the storyteller. The shell builds each, so none imports another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
+from sftui.rules.model.sheet import Sheet
 from sftui.session.play.driver import Session
 from sftui.session.play.timeline import Timeline
+from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 
 
@@ -50,4 +52,14 @@ class OpenPeople(Struct, frozen=True):
     name: str = ""
 
 
-Destination = OpenReplay | OpenTable | NewSheet | OpenSheet | OpenPeople
+class GiveFigures(Struct, frozen=True):
+    """To a fan maneuver or style of these sheets: the one named, or else one that is picked."""
+
+    packs: Packs
+    sheets: Sequence[Sheet]
+    name: str = ""
+    then: Callable[[str], None] | None = None
+    """What to do with the card, by its proper name, once it has figures."""
+
+
+Destination = OpenReplay | OpenTable | NewSheet | OpenSheet | OpenPeople | GiveFigures

@@ -120,6 +120,10 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
         (name, "faint" if row.breaks else "card"),
         (price, "danger" if row.breaks else "dot"),
     ]
+    if row.is_blank:
+        mark = show(msg("no figures yet"))
+        is_roomy = width_of(line) + 2 + cell_len(mark) <= width
+        return [*line, (f"  {mark}" if is_roomy else "  ?   ?   ?", "warning")]
     if row.is_together:
         if card.name in held.hand.together:
             return [*line, (f"  ✓ {show(msg('added'))}", "good")]

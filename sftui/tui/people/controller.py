@@ -12,12 +12,14 @@ from sftui.chronicle.memory import Memory
 from sftui.chronicle.people import file_named, file_of
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
+from sftui.rules.model.fan import without_figures
 from sftui.rules.model.sheet import EXTRA, OPPONENT, PLAYER, Sheet
 from sftui.rules.rulings.walk_ons import stranger
 from sftui.store.notes import Note, load_notes
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.notes import Notebook
 from sftui.tui.kit.controller import Controller, Hint, Prompt
+from sftui.tui.kit.destinations import GiveFigures
 from sftui.tui.kit.recall import Recall
 from sftui.tui.people.walk_ons import walk_ons
 from sftui.tui.table.table import Table
@@ -64,6 +66,7 @@ class People(Controller):
         """Goes up whenever the files have been read again."""
         self._views: list[tuple[View, list[Prompt]]] = []
         """Each with the dialogs that were open under it."""
+        self.commands["figures"] = self._give_figures
         self.read()
 
     @property
@@ -93,7 +96,17 @@ class People(Controller):
 
     def everywhere(self) -> list[Hint]:
         moving: list[Hint] = [("↑↓ ←→ tab", msg("move about"))]
+        key, sheet = self.key_for("figures"), self.sheet_on_show
+        if key and sheet and self.without_figures(sheet):
+            moving.insert(0, (key, msg("give figures")))
         return [*moving, ("esc", msg("back"))]
+
+    def without_figures(self, sheet: Sheet) -> list[str]:
+        return without_figures(sheet, self.roster.packs.library(sheet.ruleset))
+
+    def _give_figures(self) -> None:
+        sheet = self.sheet_on_show
+        self.go_to(GiveFigures(self.roster.packs, [sheet] if sheet else []))
 
     @property
     def place(self) -> Words:

@@ -90,7 +90,11 @@ class Profile:
         sheet = structs.replace(self.sheet, details=details)
         if sheet.has_stats:
             ruleset = ruleset_named(sheet.ruleset, self.people.roster.house_rules)
-            return [*sheet_lines(sheet, ruleset, width), *prelude_section(sheet, width)]
+            lines = [*sheet_lines(sheet, ruleset, width), *prelude_section(sheet, width)]
+            if lacking := self.people.without_figures(sheet):
+                said = msg("No figures yet: {names}.", names=listed(lacking))
+                lines[:0] = wrapped([styled(said, "warning")], width)
+            return lines
         told: list[Line] = [
             [(f"{show(detail_label(detail))} ", "muted"), (plain(text), "")]
             for detail, text in details.items()

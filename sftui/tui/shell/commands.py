@@ -14,7 +14,9 @@ from sftui.tui.fight import (
     undo,
     why,
 )
+from sftui.tui.fight.prompts.cards import CardPicker
 from sftui.tui.fight.prompts.idle import new_fight
+from sftui.tui.kit.destinations import GiveFigures
 from sftui.tui.story import scenes
 from sftui.tui.table.table import Table
 
@@ -24,6 +26,15 @@ def _make_maneuver(table: Table) -> None:
 
     table.ledger.need_for_keeps()
     make_maneuver(table, table.chronicle, table.roster.packs, table.fight.ruleset.name)
+
+
+def _give_figures(table: Table) -> None:
+    """The one whose hand is on show comes first."""
+    shown = table.shown.name if table.shown else ""
+    fighters = sorted(table.fight.state.fighters.values(), key=lambda f: f.name != shown)
+    prompt = table.resting_prompt
+    then = prompt.point_at if isinstance(prompt, CardPicker) else None
+    table.go_to(GiveFigures(table.roster.packs, [f.sheet for f in fighters], then=then))
 
 
 def _roll(table: Table) -> None:
@@ -129,6 +140,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "help": help.show_help,
     "new_fight": new_fight,
     "homebrew": _make_maneuver,
+    "figures": _give_figures,
 }
 
 

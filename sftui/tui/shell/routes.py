@@ -12,6 +12,7 @@ from sftui.tui.fight.prompts.idle import once_accepted
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import (
     Destination,
+    GiveFigures,
     NewSheet,
     OpenPeople,
     OpenReplay,
@@ -97,5 +98,9 @@ def go_to(origin: Controller, destination: Destination) -> None:
             from sftui.tui.people.opening import open_people
 
             origin.next_controller = open_people(origin, name)
+        case GiveFigures():
+            from sftui.tui.homebrew.fans import give_figures
+
+            give_figures(origin, destination)
         case _:
             assert_never(destination)

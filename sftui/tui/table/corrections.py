@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from sftui.session.play.correction.giving_again import Corrected
 
 MEANWHILE = {
-    *("interrupt", "abort", "buy", "suggest", "undo", "redo"),
+    *("interrupt", "abort", "buy", "suggest", "figures", "undo", "redo"),
     *("zoom", "next_sheet", "last_sheet", "scroll_back", "scroll_on"),
     *("why", "reference", "help", "palette", "appearance", "quit"),
 }

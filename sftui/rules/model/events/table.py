@@ -2,8 +2,10 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.names import key
 from sftui.rules.model.arena import Arena, Obstacle
 from sftui.rules.model.events.base import Event
+from sftui.rules.model.fan import FAN, respelt
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Gains
 from sftui.rules.model.state import Fighter, Play, Result, Seat, State, Status, Terms
@@ -65,6 +67,27 @@ class Recorded(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.maneuvers = {**state.maneuvers, self.maneuver.name: self.maneuver}
+
+
+class Figured(Event, frozen=True):
+    """A maneuver that sheets have as `typed` gets its figures, or proves to be a known one."""
+
+    maneuver: Maneuver
+    typed: str
+
+    def apply(self, state: State) -> None:
+        Recorded(self.maneuver).apply(state)
+        for name, fighter in state.fighters.items():
+            if (sheet := respelt(fighter.sheet, self._record_of)) != fighter.sheet:
+                # Last, so that the other cards keep their keys for the rest of the fight.
+                is_new = (
+                    self.maneuver.book != FAN and self.maneuver.name not in fighter.sheet.maneuvers
+                )
+                order = sorted(sheet.maneuvers, key=lambda n: is_new and n == self.maneuver.name)
+                state.change_fighter(name, sheet=structs.replace(sheet, maneuvers=tuple(order)))
+
+    def _record_of(self, name: str) -> Maneuver | None:
+        return self.maneuver if key(name) == key(self.typed) else None
 
 
 class Joined(Event, frozen=True):

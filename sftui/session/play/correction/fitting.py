@@ -137,7 +137,7 @@ def ruling_now(old: Later, now: State) -> Literal["fits", "moot", "unfit"]:
     """A ruling was worked out from how its fighters stood, which must not have changed."""
     then, events = old.state, old.step.override
     assert then is not None
-    if is_a_note(old.step):
+    if is_a_note(old.step) or gives_figures(old.step):
         return "fits"
     if any(isinstance(event, ev.FightSettled) for event in events):
         return "unfit"
@@ -157,6 +157,10 @@ def ruling_now(old: Later, now: State) -> Literal["fits", "moot", "unfit"]:
         _replaced(then, event) == _replaced(now, event) for event in events
     )
     return "fits" if is_alike else "unfit"
+
+
+def gives_figures(step: Entry) -> bool:
+    return any(isinstance(event, ev.Figured) for event in step.override)
 
 
 def renames(step: Entry) -> bool:

@@ -80,10 +80,15 @@ class GivingAgain:
         return True
 
     def finish(self) -> Corrected:
-        """Notes are never lost: those that play has not reached come last."""
+        """Notes and figures are never lost: those that play has not reached come last."""
+        for old in sorted(self._passed_by + self.waiting, key=lambda old: old.number):
+            if fitting.gives_figures(old.step):
+                caused = tuple(self.engine.override(old.step.override))
+                self.steps.append(structs.replace(old.step, automatic=True, events=caused))
         left = sorted(self._passed_by + self.waiting, key=lambda old: old.number)
         self.steps += [structs.replace(o.step, automatic=True) for o in left if is_a_note(o.step)]
         lost = [old.step for old in left if not (old.step.automatic or is_a_note(old.step))]
+        lost = [step for step in lost if not fitting.gives_figures(step)]
         settled = [step for step in lost if settles(step)]
         answers = sum(map(is_a_decision, lost))
         is_back = _asks_the_same(self._was_at, self.engine)

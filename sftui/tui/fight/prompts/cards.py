@@ -19,6 +19,7 @@ from sftui.session.play import groups
 from sftui.session.telling.phrases import together as run_together
 from sftui.tui.fight import improvising
 from sftui.tui.kit.controller import Hint, Holding, Prompt
+from sftui.tui.kit.destinations import GiveFigures
 from sftui.tui.kit.dialogs import BACK, Finder, Item, NumberField, NumberKeys, ask_any_number
 from sftui.tui.kit.digits import ONE_DIGIT, TEENS, Usual
 from sftui.tui.kit.keys import Key
@@ -97,12 +98,25 @@ class CardPicker(Prompt):
         return True
 
     def pick(self, name: str) -> None:
-        if not next(row for row in self.hand().cards if row.card.name == name).is_together:
+        row = next(row for row in self.hand().cards if row.card.name == name)
+        if row.is_blank:
+            sheet = self.table.fight[self.fighter].sheet
+            self.table.go_to(GiveFigures(self.table.roster.packs, [sheet], name, self.point_at))
+        elif not row.is_together:
             self.play(name)
         elif name in self.together:
             self.together = tuple(other for other in self.together if other != name)
         else:
             self.together += (name,)
+
+    def point_at(self, card: str) -> None:
+        """A card has just got its figures, and the question has been asked afresh."""
+        now = self.table.resting_prompt
+        if isinstance(now, CardPrompt) and isinstance(self, CardPrompt):
+            self.table.prompt_with(now := self)  # it may have been turned to someone else
+        if isinstance(now, CardPicker) and now.fighter == self.fighter:
+            is_theirs = card in self.table.fight.deck(self.fighter).cards
+            now.cursor, now.together = card if is_theirs else None, self.together
 
     def with_speed(self, name: str, then: Callable[[int | None], None]) -> None:
         """Ask for the Speed of a card that the program cannot work out: a Stunt, or a guest's."""
@@ -141,8 +155,8 @@ class CardPicker(Prompt):
             Item(
                 key_words(row.card.name),
                 partial(self.pick, row.card.name),
-                detail=_in_brief(row.card),
-                more=maneuver_lines(row.card.maneuver),
+                detail=msg("no figures yet") if row.is_blank else _in_brief(row.card),
+                more=[] if row.is_blank else maneuver_lines(row.card.maneuver),
             )
             for row in in_hand_order(self.hand().cards)
         ]
@@ -294,7 +308,8 @@ class ShowPrompt(CardPicker):
         return last if last and last.card in self.question.fits else None
 
     def likely(self, row: CardView) -> bool:
-        return bool(self.question.fits) and (row.card.name in self.question.fits or row.is_together)
+        could_be = row.card.name in (*self.question.fits, self.cursor) or row.is_blank
+        return bool(self.question.fits) and (could_be or row.is_together)
 
     def play(self, card: str) -> None:
         self.table.answer(PlayCard(self.fighter, card, together=self.together))
