@@ -101,12 +101,19 @@ def _put_entry(document: Document, table: str, record: Maneuver | Style) -> None
     entry = next((each for each in reversed(entries) if _is_called(each, record.name)), None)
     if entry is None:
         is_inline = entries and isinstance(entries, tomlkit.items.Array)
-        entry = tomlkit.inline_table() if is_inline else tomlkit.table()
+        entry = tomlkit.inline_table() if is_inline else _table()
         if not entries:
             put(document, table, entries := tomlkit.aot())
         entries.append(entry)
     for field in record.__struct_fields__:
         put(entry, field, tomlkit.value(inline(keys[field])) if field in keys else None)
+
+
+def _table() -> tomlkit.items.Table:
+    """With an empty line above it."""
+    table = tomlkit.table()
+    table.trivia.indent = "\n"
+    return table
 
 
 def _drop_entry(document: Document, table: str, name: str) -> None:

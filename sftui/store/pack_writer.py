@@ -15,7 +15,7 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, in_file, rewrite, toml_text
 from sftui.store.pack_checks import loose_ends
-from sftui.store.pack_entries import Mistakes, maneuver_of
+from sftui.store.pack_entries import Game, Mistakes, maneuver_of
 from sftui.store.packs import Packs, ruleset_of, with_proper_names
 from sftui.words.message import msg, named
 
@@ -25,11 +25,12 @@ _UNNAMED = msg("The maneuver")
 def changed(draft: Maneuver, packs: Packs, **keys: object) -> Maneuver:
     """A draft with some keys as a pack would give them, and held to what a pack is held to."""
     where = draft.name or _UNNAMED
+    library = packs.library(draft.ruleset)
+    game = Game(ruleset_named(draft.ruleset), library.traits.values(), library.other_names)
     try:
-        record = maneuver_of(Fields(keys, where), draft, ruleset_named(draft.ruleset))
+        record = maneuver_of(Fields(keys, where), draft, game)
     except Mistakes as mistakes:
         raise InputError(mistakes.each[0]) from None
-    library = packs.library(draft.ruleset)
     record = with_proper_names(record, library)
     for field, text in loose_ends(record, library, draft.ruleset):
         if field in keys:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from sftui.rules.basics.errors import InputError
+from sftui.rules.core.vocabulary import vocabulary_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import combo_price
 from sftui.rules.model.sheet import Combo, combo_words
@@ -90,7 +91,12 @@ class _Drill(Dialog):
         elif key.name == "backspace":
             self.steps = self.steps[:-1]
         elif key.action == "find":
-            items = [Item(named(name), partial(self.click, name)) for name in self.keys]
+            builder, weapon = self.bench_controller.builder, self.bench_controller.deck.weapon
+            words = vocabulary_of(builder.ruleset, builder.library)
+            items = [
+                Item(named(name), partial(self.click, name), also=words.card_names(name, weapon))
+                for name in self.keys
+            ]
             self.controller.ask(Finder(self.controller, keyword("FIND"), msg("Which card?"), items))
         else:
             return self.click(next((name for name, k in self.keys.items() if k == key.name), None))

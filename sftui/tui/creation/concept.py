@@ -136,6 +136,7 @@ class Concept(Step):
                 partial(chosen, style.name),
                 detail=self._in_brief(style),
                 more=_about(style),
+                also=controller.builder.library.names_of(style),
             )
             for style in controller.builder.library.styles
         ]

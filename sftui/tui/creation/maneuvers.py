@@ -200,7 +200,12 @@ class Picker(Finder):
             points = " – " if price is None else show(self._price_words(price))
             technique = show(named(builder.ruleset.traits.label(maneuver.technique)))
             detail = f"{points:>5}  {technique:<10}{show(state)}"
-            item = Item(label, partial(self._take, maneuver), detail=detail)
+            item = Item(
+                label,
+                partial(self._take, maneuver),
+                detail=detail,
+                also=builder.library.names_of(maneuver),
+            )
             ranked.append(((rank, price or 0, show(label)), item))
         self.items = [item for _, item in sorted(ranked, key=lambda pair: pair[0])]
 

@@ -260,6 +260,7 @@ class FiguresForm(Dialog):
                 partial(self.finish, partial(self.keep, m)),
                 detail=technique_words(m),
                 more=maneuver_lines(m)[:4],
+                also=self.builder.library.names_of(m),
             )
             for m in sorted(ours, key=lambda m: show(named(m.name)))
         ]

@@ -10,6 +10,7 @@ from msgspec import structs
 from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
+from sftui.rules.core.vocabulary import vocabulary_of
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.chronicle import Chronicle
@@ -37,10 +38,15 @@ def make_maneuver(controller: Controller, chronicle: Chronicle, packs: Packs, ru
         question = msg("Like {maneuver}, but called:", maneuver=named(model.name))
         controller.ask(TextField(controller, WORD, question, call_it))
 
-    models = [m for m in packs.library(ruleset).maneuvers if m.kind in _COPIED]
+    library = packs.library(ruleset)
+    models = [m for m in library.maneuvers if m.kind in _COPIED]
     items = [
         Item(
-            named(m.name), partial(start, m), detail=technique_words(m), more=maneuver_lines(m)[:4]
+            named(m.name),
+            partial(start, m),
+            detail=technique_words(m),
+            more=maneuver_lines(m)[:4],
+            also=library.names_of(m),
         )
         for m in sorted(models, key=lambda m: show(named(m.name)))
     ]
@@ -140,11 +146,16 @@ class ManeuverForm(Form):
         self._change(requires_traits=traits, requires_maneuvers=maneuvers)
 
     def _ask_technique(self) -> None:
-        in_play = ("", *self.packs.library(self.draft.ruleset).house_rules)
-        used = {m.technique for m in self.packs.library(self.draft.ruleset).maneuvers if m.has_card}
+        library = self.packs.library(self.draft.ruleset)
+        in_play, words = ("", *library.house_rules), vocabulary_of(self.ruleset, library)
+        used = {m.technique for m in library.maneuvers if m.has_card}
         items = [
-            Item(named(trait.label), partial(self._change, technique=trait.key))
-            for trait in self.ruleset.traits
+            Item(
+                named(trait.label),
+                partial(self._change, technique=trait.key),
+                also=words.names_of(trait.key, "trait"),
+            )
+            for trait in (*self.ruleset.traits, *library.traits.values())
             if (trait.section == "techniques" or trait.key in used) and trait.house_rule in in_play
         ]
         self.controller.ask(Finder(self.controller, WORD, msg("Technique:"), items))

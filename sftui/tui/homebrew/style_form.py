@@ -15,7 +15,7 @@ from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item
 from sftui.tui.kit.keys import Key
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, styled
 
 
@@ -70,15 +70,17 @@ class StyleForm(Finder):
             return super().press_other(key)
         return True
 
-    def matches(self, item: Item) -> Words:
-        style = self.builder.library.style(str(item.label))
-        return joined(" ", [item.label, *(self.builder.library.names_of(style) if style else ())])
-
     def _item(self, style: Style, act: Callable[[], object]) -> Item:
         label = self.builder.label
         starts = (joined(" ", [label(p), str(getattr(style, f))]) for f, p in self.pools.items())
         about: list[Line] = [[(show(named(style.help)), "")]] if style.help else []
-        return Item(named(style.name), act, detail=joined(", ", starts), more=about)
+        return Item(
+            named(style.name),
+            act,
+            detail=joined(", ", starts),
+            more=about,
+            also=self.builder.library.names_of(style),
+        )
 
     def _save(self, model: Style | None) -> None:
         for field, pool in self.pools.items():

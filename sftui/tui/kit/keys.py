@@ -8,6 +8,7 @@ from msgspec import Struct
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.core.cards import Card
+from sftui.rules.model.fan import FAN
 from sftui.rules.model.library import JUMPING
 from sftui.words.message import Words, keyword, msg, named, sentences
 
@@ -76,6 +77,7 @@ ACTIONS = (
         ("improvise", "", msg("Improvise an unknown maneuver (house rule ranma)")),
         ("adds", "", msg("Grant adds: bonus dice this turn (house rule ranma)")),
         ("homebrew", "", msg("Make a new maneuver from an existing one")),
+        ("figures", "h", msg("Give a fan maneuver or a fan style its figures")),
         ("hazard", "", msg("Hazards and advantages: a fall, fire, water, armour, Intimidation")),
         ("create", "J", msg("Create a character")),
         ("edit", "", msg("Edit or advance a character's sheet")),
@@ -133,7 +135,11 @@ ACTIONS = (
     ),
     *(Action(action, key, named(card), CARDS) for action, key, card in _BASIC_CARDS),
 )
-_LATECOMERS = [action.id for action in ACTIONS if action.section is STORY] + ["home", "create"]
+_LATECOMERS = [action.id for action in ACTIONS if action.section is STORY] + [
+    "home",
+    "create",
+    "figures",
+]
 """Newer than some users' settings, so their keys give way to any that are set there."""
 DESK_JOBS = ("print", "stat_block", "export", "import", "generate", "simulate", "check")
 """What the command line does, done on screen."""
@@ -242,17 +248,23 @@ class Keymap:
         return shown(self._keys[action])
 
     def card_keys(self, cards: Iterable[Card]) -> dict[str, str]:
-        """Each card's key. The rest take digits in the order learned, and so keep them."""
-        digits = iter("1234567890")
+        """Each card's key. The rest take digits in the order learned, and so keep them.
+
+        Fan maneuvers take theirs from the far end, so that no key moves when one gets figures.
+        """
+        digits = list("1234567890")
         keys = {}
         # A weapon's cards come and go, so they must not move the others.
-        for card in sorted(cards, key=lambda card: card.maneuver.kind in ("weapon", "armed")):
-            if action := _CARD_IDS.get(card.name.removeprefix(JUMPING)):
+        cards = sorted(cards, key=lambda card: card.maneuver.kind in ("weapon", "armed"))
+        for card in sorted(cards, key=lambda card: card.maneuver.book == FAN):
+            if card.maneuver.book == FAN:
+                keys[card.name] = digits.pop() if digits else ""
+            elif action := _CARD_IDS.get(card.name.removeprefix(JUMPING)):
                 key = self._keys[action]
                 jumps = card.name.startswith(JUMPING)
                 keys[card.name] = (key.upper() if key.islower() else "") if jumps else key
             else:
-                keys[card.name] = next(digits, "")
+                keys[card.name] = digits.pop(0) if digits else ""
         return keys
 
 

@@ -151,12 +151,17 @@ class CardPicker(Prompt):
         return [(f" {show(msg('With {cards}.', cards=cards))}", "card")]
 
     def _find(self) -> None:
+        from sftui.rules.core.vocabulary import vocabulary_of  # a fight starts sooner without it
+
+        fight = self.table.fight
+        words = vocabulary_of(fight.ruleset, self.table.roster.packs.library(fight.ruleset.name))
         items = [
             Item(
                 key_words(row.card.name),
                 partial(self.pick, row.card.name),
                 detail=msg("no figures yet") if row.is_blank else _in_brief(row.card),
                 more=[] if row.is_blank else maneuver_lines(row.card.maneuver),
+                also=words.card_names(row.card.name, fight.deck(self.fighter).weapon),
             )
             for row in in_hand_order(self.hand().cards)
         ]
