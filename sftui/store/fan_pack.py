@@ -15,6 +15,7 @@ from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.rulesets import DEFAULT
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.documents import Document, put, rewriting
+from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import read_bytes, toml_files, write_whole
 from sftui.store.pack_writer import inline
 from sftui.store.packs import Packs, ruleset_of
@@ -34,6 +35,11 @@ def keep(
     chronicle.make()
     _read_again(chronicle, packs)  # they may have been edited since they were read
     path = _pack_for(chronicle, packs, ruleset, table, typed)
+    defining = [p for p in packs.homebrew if _has_entry(packs.homebrew[p], ruleset, table, typed)]
+    if others := [p for p in defining if p != path]:  # they would go on having their say
+        raise InputError(
+            msg("{file} has {name} too. Change it there.", file=str(others[0]), name=typed)
+        )
     with _only_if_sound(chronicle, packs, path), rewriting(path) as document:
         if not path.exists():
             put(document, "ruleset", ruleset)
@@ -58,13 +64,18 @@ def _pack_for(chronicle: Chronicle, packs: Packs, ruleset: str, table: str, type
     folder = chronicle.folder / "packs"
     own = {path: pack for path, pack in packs.homebrew.items() if path.parent == folder}
     fitting = {path: pack for path, pack in own.items() if ruleset_of(pack).name == ruleset}
-    for path, pack in reversed(fitting.items()):
-        if any(key(entry.name("name")) == key(typed) for entry in pack.tables(table)):
+    for path, pack in own.items():
+        if _has_entry(pack, ruleset, table, typed):
             return path
     first = _STEM if ruleset == DEFAULT else f"{_STEM}-{ruleset}"
     stems = chain([first], (f"{first}-{number}" for number in count(2)))
     paths = (folder / f"{stem}.toml" for stem in stems)
     return next(path for path in paths if path in fitting or path not in own)
+
+
+def _has_entry(pack: Fields, ruleset: str, table: str, name: str) -> bool:
+    names = (entry.name("name") for entry in pack.tables(table))
+    return ruleset_of(pack).name == ruleset and match(name, names) is not None
 
 
 @contextmanager

@@ -59,12 +59,21 @@ def test_another_games_pack_is_left_alone(chronicle, write):
 def test_a_change_that_would_break_the_packs_is_not_kept(chronicle, write):
     path = kept(chronicle, "Dive Kick", DIVE)
     write("packs/later.toml", '[[maneuver]]\nname = "Deep Dive"\nlike = "Dive Kick"')
+    write("packs/latest.toml", '[[maneuver]]\nname = "Swoop"\ntechnique = "kick"')
     before = path.read_bytes()
 
     with pytest.raises(InputError, match="Nothing was saved"):
-        kept(chronicle, "Dive Kick", "Slide Kick")
+        kept(chronicle, "Dive Kick", "Swoop")
 
     assert path.read_bytes() == before
+
+
+def test_an_entry_that_another_pack_changes_is_left_to_that_pack(chronicle, write):
+    kept(chronicle, "Dive Kick", DIVE)
+    write("packs/later.toml", '[[maneuver]]\nname = "Dive Kick"\ndamage = 5')
+
+    with pytest.raises(InputError, match=r"later\.toml has Dive Kick too"):
+        kept(chronicle, "Dive Kick", DIVE)
 
 
 def test_a_pack_that_was_broken_meanwhile_is_not_overwritten(chronicle, write):

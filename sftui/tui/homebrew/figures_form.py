@@ -10,6 +10,7 @@ from sftui.exchange.text.sheet_text import card_notes, maneuver_lines, technique
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
 from sftui.rules.basics.sums import spell, total
+from sftui.rules.core.cards import Card
 from sftui.rules.creation import fan_figures as fan
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.maneuver import Maneuver
@@ -122,60 +123,68 @@ class FiguresForm(Dialog):
         return True
 
     def panel(self, width: int) -> Panel:
-        record, label = self.record, self.builder.label
+        record = self.record
         card = fan.paper_card(self.builder, self.sheet, record)
         speed, damage, move = map(named, self.builder.ruleset.traits.figure_words)
         words = {"speed": speed, "accuracy": msg("Accuracy"), "damage": damage, "move": move}
-        heads = [msg("Technique"), msg("Effects"), msg("Cost")]
-        room = max(cell_len(show(word)) for word in (*words.values(), *heads)) + 2
+        choices = self._choices()
+        heads = (*words.values(), *(heading for heading, _ in choices))
+        room = max(cell_len(show(head)) for head in heads) + 2
         modifier = f"{show(msg('modifier'))}  "
         whose = show(msg("on {name}'s card", name=self.sheet.name))
         lines: list[Line] = [[(" " * room + modifier + whose, "muted")]]
         for figure in self.typed.figures:
-            line: Line = [(pad(show(words[figure]), room), "")]
-            written = getattr(record, figure) if figure in self.typed.values else ""
-            terms = fan.terms_of(card, figure) if written else ()
-            cells: list[Line] = [
-                [(show(msg("none")) if written == "none" else written.replace("-", "−"), "name")],
-                [(str(total(terms)).replace("-", "−"), "name")] if terms else [],
-            ]
-            if figure == self.typed.figure:
-                sign = [(self.typed.sign.replace("-", "−"), "name")] if self.typed.sign else []
-                cells[self.as_totals] = [*(sign or cells[self.as_totals]), CURSOR]
-            line += [*cells[0], (" " * max(1, cell_len(modifier) - width_of(cells[0])), "")]
-            line += [*cells[1], (" " * max(1, 4 - width_of(cells[1])), "")]
-            lines.append([*line, (show(spell(terms)) if terms[1:] else "", "muted")])
-        technique = label(record.technique)
+            cells = self._cells(figure, record, card, cell_len(modifier))
+            lines.append([(pad(show(words[figure]), room), ""), *cells])
+        lines.append([])
+        for heading, parts in choices:
+            lines += _flowed(pad(show(heading), room), parts, width)
+        title = joined(" · ", [self.name, ", ".join(card_notes(card))])
+        return Panel(title, lines, self.typed.place + 1 if self.typed.figure else None)
+
+    def _cells(self, figure: str, record: Maneuver, card: Card, room: int) -> Line:
+        """A figure's modifier, its total, and how that adds up."""
+        written = getattr(record, figure) if figure in self.typed.values else ""
+        terms = fan.terms_of(card, figure) if written else ()
+        texts = [written, str(total(terms)) if terms else ""]
+        is_here = figure == self.typed.figure
+        if is_here and self.typed.sign:
+            texts[self.as_totals] = self.typed.sign
+        line: Line = []
+        for is_total, text, width in zip((False, True), texts, (room, 4), strict=True):
+            cell = [(show(msg("none")) if text == "none" else text.replace("-", "−"), "name")]
+            cell += [CURSOR] if is_here and is_total == self.as_totals else []
+            line += [*cell, (" " * max(1, width - width_of(cell)), "")]
+        return [*line, (show(spell(terms)) if terms[1:] else "", "muted")]
+
+    def _choices(self) -> list[tuple[Words, list[Line]]]:
+        """Under each heading, the keys that change the rest of the maneuver."""
+        draft, label = self.draft, self.builder.label
+        technique = label(draft.technique)
         if self.is_a_guess:
             technique = msg("{technique} (a guess)", technique=technique)
-        by_key = [(k, label(t), False) for k, t in _TECHNIQUES.items() if t in self.techniques]
-        hits = fan.effect_in(record, "hits")
+        usual = [_choice(k, label(t)) for k, t in _TECHNIQUES.items() if t in self.techniques]
         effects = [
-            (k, word, bool(fan.effect_in(record, use))) for k, (use, word) in _EFFECTS.items()
+            _choice(k, word, fan.effect_in(draft, use)) for k, (use, word) in _EFFECTS.items()
         ]
-        effects.append(
-            ("x", msg("{count} hits", count=hits["count"]) if hits else msg("hits"), bool(hits))
-        )
+        hits = fan.effect_in(draft, "hits")
+        count = msg("{count} hits", count=hits["count"]) if hits else msg("hits")
         costs = [
-            (k, joined(" ", [label(pool), str(getattr(record, field))]), False)
+            _choice(k, joined(" ", [label(pool), str(getattr(draft, field))]))
             for k, (field, pool) in _COSTS.items()
         ]
-        if "Any" in record.power_points:
+        if "Any" in draft.power_points:
             costs.append(
-                ("$", msg("{points} PP to learn", points=record.power_points["Any"]), False)
+                _choice("$", msg("{points} PP to learn", points=draft.power_points["Any"]))
             )
-        others = [
-            ("m", msg("more…"), False),
-            (OURS, msg("it is one of ours, under another name"), False),
+        ours = _choice(OURS, msg("it is one of ours, under another name"))
+        return [
+            (msg("Technique"), [styled(technique, "name")]),
+            ("", [*usual, _choice("t", msg("other…"))]),
+            (msg("Effects"), [*effects, _choice("x", count, hits)]),
+            (msg("Cost"), costs),
+            ("", [_choice("m", msg("more…")), ours]),
         ]
-        lines += [[], [(pad(show(heads[0]), room), ""), *styled(technique, "name")]]
-        lines += _choices("", [*by_key, ("t", msg("other…"), False)], room, width)
-        lines += _choices(heads[1], effects, room, width)
-        lines += _choices(heads[2], costs, room, width)
-        lines += _choices("", others, room, width)
-        notes = ", ".join(card_notes(card))
-        title = joined(" · ", [self.name, notes])
-        return Panel(title, lines, self.typed.place + 1 if self.typed.figure else None)
 
     def _most(self, figure: str) -> int:
         if not self.as_totals:
@@ -268,14 +277,15 @@ class FiguresForm(Dialog):
         self.controller.ask(Finder(self.controller, WORD, question, items))
 
 
-def _choices(
-    heading: Words, choices: list[tuple[str, Words, bool]], room: int, width: int
-) -> list[Line]:
-    """Keys with what they do, and a tick for those that are on. None is split between lines."""
-    lines: list[Line] = [[(pad(show(heading), room), "")]]
-    for key, label, is_on in choices:
-        told = (f" ✓ {show(label)}", "good") if is_on else (f" {show(label)}", "muted")
-        if width_of([*lines[-1], (key, "key"), told]) > width and lines[-1][1:]:
-            lines.append([(" " * room, "")])
-        lines[-1] += [(key, "key"), told, ("  ", "")]
+def _choice(key: str, label: Words, is_on: object = None) -> Line:
+    return [(key, "key"), (f" ✓ {show(label)}", "good") if is_on else (f" {show(label)}", "muted")]
+
+
+def _flowed(heading: str, parts: list[Line], width: int) -> list[Line]:
+    """No part is split between lines."""
+    lines: list[Line] = [[(heading, "")]]
+    for part in parts:
+        if width_of(lines[-1] + part) > width and lines[-1][1:]:
+            lines.append([(" " * cell_len(heading), "")])
+        lines[-1] += [*part, ("  ", "")]
     return lines

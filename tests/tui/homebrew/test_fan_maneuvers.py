@@ -34,15 +34,17 @@ def test_it_is_in_the_hand_as_typed_and_moves_no_other_key(fans, keyboard):
     assert any("0 Dive Kick" in line and "no figures yet" in line for line in lines)
 
 
-def test_the_autopilot_the_odds_and_the_simulator_pass_over_it(fans, sftui, write):
+def test_the_autopilot_the_odds_and_the_simulator_pass_over_it(fans, sftui):
     keys = fans.fight()
     assert "Dive Kick" not in keys.controller.holding().odds
     assert "Dive Kick" not in "".join(keys.type("y").lines)
 
     assert keys.type("⎋>").state.result
     assert "Dive Kick" not in {event.card for event in keys.events(ev.CardChosen)}
-    fight = write("fight.toml", '[[fighter]]\nsheet = "Ana"\n[[fighter]]\nsheet = "Bia"')
-    assert sftui("simulate", fight, "--runs", "3", "--seed", "1").exit_code == 0
+    assert (
+        sftui("simulate", "Ana", "Bia", "--fights", "3", "--seed", "1", "--jobs", "1").exit_code
+        == 0
+    )
 
 
 def test_cards_lists_it_apart_and_prints_it_blank(fans, sftui, tmp_path):

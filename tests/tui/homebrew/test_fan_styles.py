@@ -60,7 +60,7 @@ def test_a_new_character_can_start_with_one(fans):
 
     sheet = keys.controller.sheet
     assert (sheet.style, sheet.pools["chi"], sheet.pools["willpower"]) == ("Kalari", 2, 5)
-    assert keys.controller.audit.freebies == 0
+    assert keys.controller.audit.freebies_spent == 0
 
 
 def test_it_is_one_of_ours_under_another_name(fans):
