@@ -33,6 +33,8 @@ ledger = [{{ kind = "rating", what = "stamina", cost = 9, to = 4, taught = true 
 record.freestyle = {{ wins = 2, losses = 1, draws = 0, knockouts = 1 }}
 standing.freestyle = {{ rank = 2, fights = ["win 2", "loss 1"] }}
 prelude.home = "Leixões"
+abilities.cooking = 2
+trait_groups.cooking = "Skills"
 """
 WARRIOR = 'name = "Bo"\nruleset = "warrior"\nmerits = ["Lucky 3"]\n'
 RISING = 'name = "Caio"\nruleset = "rising-forces"\nchi = 3\nwill = 4\n'

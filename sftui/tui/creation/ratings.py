@@ -16,7 +16,7 @@ from sftui.store.sheet_traits import trait_to_add
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.controller import Hint
-from sftui.tui.kit.dialogs import Finder, Item, Menu, ask_any_number
+from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField, ask_any_number
 from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number, usual_rating
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
@@ -196,7 +196,12 @@ class Section(Ratings):
 
         suggested = self.controller.builder.ruleset.traits.free_form.get(self.section, ())
         items = [Item(named(name), partial(self._name, name)) for name in suggested]
-        self.controller.ask(Finder(self.controller, self.word, msg("Type any name:"), items, typed))
+        question = msg("Type any name:")
+        self.controller.ask(
+            Finder(self.controller, self.word, question, items, typed)
+            if items
+            else TextField(self.controller, self.word, question, self._name)
+        )
 
     def _name(self, typed: str) -> None:
         builder, sheet = self.controller.builder, self.controller.sheet
