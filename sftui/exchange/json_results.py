@@ -8,6 +8,7 @@ import msgspec
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.trait import OTHER, Trait, free_traits
 from sftui.store.sheets import SECTIONS, SheetFile
 from sftui.words.message import Words
 
@@ -40,7 +41,7 @@ def sheet(file: SheetFile) -> Json:
     traits = file.ruleset.traits.traits_of(sheet)
     sections = {
         section: {
-            trait.label.lower().replace(" ", "_"): sheet.rating(trait.key)
+            _trait_name(trait): sheet.rating(trait.key)
             for trait in traits
             if trait.section == section and trait.key in sheet.traits
         }
@@ -66,6 +67,10 @@ def sheet(file: SheetFile) -> Json:
     }
 
 
+def _trait_name(trait: Trait) -> str:
+    return trait.label.lower().replace(" ", "_")
+
+
 def _occasional(file: SheetFile) -> Json:
     """The keys that only some sheets have, shaped as in the file."""
     sheet = file.sheet
@@ -86,6 +91,9 @@ def _occasional(file: SheetFile) -> Json:
         "ledger": [msgspec.to_builtins(purchase) for purchase in sheet.ledger],
         "draft": sheet.draft,
         "prelude": sheet.prelude,
+        "trait_groups": {
+            _trait_name(trait): trait.group for trait in free_traits(sheet) if trait.group != OTHER
+        },
         "also": list(sheet.also),
         "dice": sheet.dice,
         "retired": sheet.retired,

@@ -118,9 +118,8 @@ def style_of(entry: Fields, old: Style | None, game: Game) -> Style:
 
 
 def maneuver_of(
-    entry: Fields, old: Maneuver | None, game: Game | Ruleset, known: Iterable[Maneuver] = ()
+    entry: Fields, old: Maneuver | None, game: Game, known: Iterable[Maneuver] = ()
 ) -> Maneuver:
-    game = game if isinstance(game, Game) else Game(game, (), OtherNames())
     given = _given(entry, _fields_of(Maneuver), game)
     if old and old.kind in ("weapon", "armed") and "technique" in given:
         old = None  # a table's own maneuver that happens to have the name

@@ -204,6 +204,8 @@ class Section(Ratings):
         )
 
     def _name(self, typed: str) -> None:
+        if not typed.strip():
+            raise InputError(msg("Type a name."))
         builder, sheet = self.controller.builder, self.controller.sheet
         trait = trait_to_add(self.section, whole_name(typed), builder.ruleset, builder.library)
         trait = namesake(sheet, trait.key) or trait

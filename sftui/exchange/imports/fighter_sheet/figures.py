@@ -65,7 +65,7 @@ def _bases(entry: Entry, glossary: Glossary, technique: str) -> dict[str, list[s
     """The app's, except that Focus goes by Wits and Intelligence unless it is overridden."""
 
     def override(field: str, otherwise: Sequence[str] = ()) -> list[str]:
-        found = glossary.traits(id) if (id := entry.text(field)) else []
+        found = glossary.traits(entry.text(field)) if entry.text(field) else []
         if not found:
             entry.leave(field)
         return [found[0].key] if found else [*otherwise]
