@@ -108,8 +108,12 @@ class Workbench:
         was, had_style = self.sheet, self.builder.library.style(self.sheet.style)
         self.builder = builder = builder_for(was.ruleset, self.packs)
         style = builder.library.style(was.style)
-        # A pool that the file leaves out follows the style.
-        pools = load_sheet(self.path, self.packs).sheet.pools if self.is_saved else was.pools
+        pools = was.pools
+        if self.is_saved:
+            with suppress(InputError):  # the next change says what is wrong with the file
+                file = load_sheet(self.path, self.packs)
+                # A pool that the file leaves out follows the style.
+                pools, self.unknown = file.sheet.pools, file.problems
 
         def caught_up(sheet: Sheet) -> Sheet:
             if style and sheet.style == was.style:

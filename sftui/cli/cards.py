@@ -69,7 +69,8 @@ def command(
     elif cards := [card for card in json_results.printed_cards(file) if card.name in names]:
         lines += card_lines(cards, sheet.ruleset)
     if blanks and not out:
-        lines.append(styled(msg("No figures yet: {names}.", names=listed(blanks)), "warning"))
+        lacking = msg("No figures yet: {names}.", names=listed(blanks))
+        lines.append(styled(sentences(lacking, msg("`sftui edit` can give some.")), "warning"))
     if as_json:
         common.print_json(result)
     else:

@@ -58,7 +58,7 @@ DETAILS += ("natural_abilities", "division", "part", "faction", "attitude")
 T = TypeVar("T")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = msg("If it is homebrew, define it in a pack.")
-_STAYS = msg("It stays as typed, and `sftui edit` can give it figures.")
+_STAYS = msg("It stays, with no figures yet.")
 _LEARN_IT = msg("Learn it, or drop the combo.")
 
 

@@ -132,10 +132,10 @@ class _Keeper:
         else:
             raise InputError(self.why_not_kept)
         for table, events in due:
-            session = table.session
-            session.ahead_of_the_correction(events) if session.reopened else session.override(
-                events
-            )
+            if table.session.reopened:
+                table.session.ahead_of_the_correction(events)
+            else:
+                table.session.override(events)
             table.look_again()
         for screen in self.screens:
             screen.read_files()

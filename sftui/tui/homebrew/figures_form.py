@@ -85,12 +85,12 @@ class FiguresForm(Dialog):
     def hints(self) -> list[Hint]:
         return [
             ("⏎", msg("save")),
-            ("tab", msg("they are modifiers") if self.as_totals else msg("they are totals")),
+            ("tab", msg("as modifiers") if self.as_totals else msg("as totals")),
             ("-", msg("negative")),
             (NONE, msg("none")),
             ("=", msg("fixed")),
-            ("⌫", msg("rub out")),
             BACK,
+            ("⌫", msg("rub out")),
             ("#", msg("any number")),
         ]
 

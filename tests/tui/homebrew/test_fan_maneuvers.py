@@ -137,6 +137,7 @@ def test_a_cost_and_the_commonest_effects_and_then_the_editor_has_the_card(fans)
     )
     assert figures_on(keys.controller.deck.cards["Dive Kick"]) == (2, 1, 2)
     assert not [p for p in keys.controller.problems if "Dive Kick" in str(p.words)]
+    assert "Dive Kick" not in str(keys.controller.bench.unknown)
 
 
 def test_the_guess_is_shown_and_nothing_half_typed_is_saved(fans):
@@ -169,6 +170,28 @@ def test_a_player_shows_it_and_its_totals_are_typed(fans, called):
 
     assert fans.figures() == ("kick", f"{int(called) - 3:+}", "+4", "+0")
     assert (keys.session.question.fighter, keys.session.question.pool) == ("Ana", 11 - 5)
+
+
+def test_a_called_speed_that_fits_no_card_may_be_it(fans):
+    assert "It may be Dive Kick or Tiger Claw" in fans.fight("paper").type("n9").said
+
+
+def test_a_player_under_attack_shows_one_that_blocks(fans_with):
+    keys = fans_with(ANA.replace("kick = 3", "kick = 3, block = 2")).fight("paper").type("c7i")
+    assert "Ana called 7, and shows" in asked(keys)
+
+    keys.type("9b7nn⏎")
+    assert "Ana called 7, and shows" in asked(keys)
+
+    roll = keys.type("⏎").session.question
+    assert (roll.fighter, roll.pool) == ("Bia", 2 + 1 + 4 - (3 + 2))
+
+
+def test_written_orders_are_told_that_it_has_no_figures(fans, sftui, write):
+    sides = '[[fighter]]\nsheet = "Ana"\n[[fighter]]\nsheet = "Bia"\n'
+    fight = write("fight.toml", sides + '[[turn]]\nAna = { card = "dive kick" }')
+
+    assert "Dive Kick has no figures yet" in sftui.refusal("run", fight)
 
 
 def test_undo_takes_the_card_back_and_says_that_the_pack_keeps_it(fans):
