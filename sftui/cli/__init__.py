@@ -40,7 +40,7 @@ COMMANDS = {
     "odds": keyword("Show the exact odds of a pool."),
     "simulate": keyword("Find who wins, and how often."),
     "check": keyword("Check sheets, packs, adventures, fight files and sessions."),
-    "import": keyword("Make sheets from the Fighter Sheet app's files."),
+    "import": keyword("Make sheets from stat blocks, or from the Fighter Sheet app's files."),
     "completion": keyword("Print the script for Tab completion in a shell."),
 }
 

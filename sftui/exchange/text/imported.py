@@ -11,7 +11,7 @@ def imported_lines(done: Imported) -> list[Line]:
     for made in (*done.packs, *done.characters):
         saved = msg("{name} is saved as {path}", name=made.name, path=made.file)
         lines.append(styled(saved, name="name"))
-        if made.original:
+        if made.original and made.unmapped:
             kept = msg("Not mapped, and kept in {path}:", path=made.original)
             lines.append([(f"  {show(kept)}", "warning")])
             lines += [[(f"    {show(what)}", "")] for what in made.unmapped]

@@ -1,0 +1,116 @@
+"""Hiding what a forum, a chat or a wiki puts round the words. A line keeps its length."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+HIDDEN = "\0"
+
+_UNSEEN = re.compile(
+    "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
+)
+_CLOCK = r"\d{1,2}[:h]\d\d(?::\d\d)?(?:\s?[APap]\.?[Mm]\.?)?"
+_DATE = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
+_WHEN = rf"(?:{_DATE},?\s{{1,2}})?{_CLOCK}(?:,?\s{_DATE})?"
+_STAMP = re.compile(rf"\s{{0,4}}(?:[\[(]{_WHEN}[\])]|{_WHEN}(?:\s{{1,2}}[-|])?(?=\s))\s{{0,2}}")
+_SPEAKER = re.compile(r"<[^<>]{1,30}>\s?|([^:\t|]{1,30}):(?:\s|$)")
+_TIME_OF_DAY = re.compile(r"\b\d{1,2}:[0-5]\d\b")
+_QUOTING = re.compile(r" {0,3}(?:(?:>|&gt;) ?)+")
+_BULLET = re.compile(r"[\s\0]*?(?:[-+–—·▪▸►▶‣◦]\s|-(?=[^\W\d])|\d{1,2}[.)]\s(?!\d)|\[\*\]|<li>)\s?")
+_HEADING = re.compile(r"\s{0,3}(?:#{1,6}|={1,6}|h[1-6]\.\s)\s?")
+_NAMES = "b|i|u|s|em|strong|colou?r|size|font|url|quote|code|pre|spoiler|list|ul|ol|li|center|left"
+_NAMES += "|right|indent|table|tbody|thead|tr|td|th|h[1-6]|hr|br|p|div|span|a|big|small"
+_TAG = re.compile(
+    rf"\[(/?)({_NAMES})(?:[=:][^\[\]]{{0,200}})?\]|<(/?)({_NAMES})(?:\s[^<>]{{0,200}})?/?>",
+    re.IGNORECASE,
+)
+_NOISE = re.compile(
+    r"~~[^~]{1,80}~~|\[img\][^\[]{0,300}\[/img\]|\[\[(?:[^\[\]|]{1,80}\|)?|\]\]|'{2,5}|`|\{\{|\}\}"
+    r"|^\{\|.*|\\(?=[^\w\s])|(?<!\S):[a-z_]{2,30}:(?!\S)|\[(?:edit|editar)\]"
+)
+_LINK = re.compile(r"\[([^\[\]]{1,80})\]\((?:https?:|/|#)[^()\s]{0,300}\)")
+_ENTITIES = {"&nbsp;": " ", "&amp;": "&", "&gt;": ">", "&lt;": "<", "&quot;": '"', "||": "|"}
+_ENTITY = re.compile("|".join(map(re.escape, _ENTITIES)))
+_STARS = re.compile(r"\*+|_+")
+_OPENS = re.compile(r"(?![oO0]{1,9}\b)[^\s,;.|)/○-]")
+_BOLD = re.compile(r"\*\*|__|'''|\[(?:b|size|h\d)\b|<(?:b|strong|h\d)>", re.IGNORECASE)
+_FENCE = re.compile(r"\s{0,3}```\w{0,12}\s*$")
+
+
+class Bare(NamedTuple):
+    text: str
+    is_bulleted: bool = False
+    stands_out: bool = False
+    """As a heading, or in bold."""
+    is_chatter: bool = False
+    """It says who wrote a message, and when."""
+
+
+def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Bare]:
+    """`is_label` tells "Style:" from the "Ana:" that a chat puts before what Ana says."""
+    openings = Counter(found[1] for line in lines if (found := _SPEAKER.match(line)) and found[1])
+    speakers = {who for who, count in openings.items() if count > 3 and count * 2 > len(openings)}
+    is_fenced, may_quote = False, True
+    for line in lines:
+        line = _UNSEEN.sub(HIDDEN, line)
+        quoting = _QUOTING.match(line)
+        # Indented under a plain line, the sign is an arrow in a combo that was wrapped.
+        at = quoting.end() if quoting and (may_quote or line[0] != " ") else 0
+        may_quote = bool(at) or not line.strip()
+        stamp = _STAMP.match(line, at)
+        at = stamp.end() if stamp else at
+        who = _SPEAKER.match(line, at)
+        if who and not _TAG.match(line, at):
+            if not who[1] or ((stamp or who[1] in speakers) and not is_label(who[1])):
+                at = who.end()
+        if _FENCE.match(line, at):
+            is_fenced = not is_fenced
+            yield Bare(HIDDEN * len(line))
+        elif is_fenced and line[:1].isalpha():
+            yield Bare(HIDDEN * at + line[at:])
+        else:
+            bare = _bare(line[at:])
+            yield bare._replace(text=HIDDEN * at + bare.text)
+
+
+def _bare(line: str) -> Bare:
+    heading = _HEADING.match(line)
+    stands_out = bool(heading or _BOLD.search(line, 0, 40))
+    opening = heading or _BULLET.match(line)
+    if opening:
+        line = HIDDEN * opening.end() + line[opening.end() :]
+    line = _ENTITY.sub(lambda found: _ENTITIES[found[0]].ljust(len(found[0]), HIDDEN), line)
+    line = _LINK.sub(lambda found: f"{HIDDEN}{found[1]}".ljust(len(found[0]), HIDDEN), line)
+    line = _NOISE.sub(lambda found: HIDDEN * len(found[0]), line)
+    line = _TAG.sub(_without_tag, line)
+    if line.startswith("!"):  # a wiki's row of headings
+        line = line.replace("!!", f"|{HIDDEN}").replace("!", "|", 1)
+    is_chatter = len(line) < 80 and bool(_TIME_OF_DAY.search(line))
+    return Bare(_without_emphasis(line), bool(opening and not heading), stands_out, is_chatter)
+
+
+def _without_tag(tag: re.Match[str]) -> str:
+    closes, name = tag[1] or tag[3], (tag[2] or tag[4]).lower()
+    parts = not closes and name in ("td", "th", "br", "li")
+    return ("|" if parts else "").ljust(len(tag[0]), HIDDEN)
+
+
+def _without_emphasis(line: str) -> str:
+    """Stars that hug words from both sides are emphasis. Any others may be a rating."""
+    if "*" not in line and "_" not in line:
+        return line
+    letters = list(line)
+    opened: dict[str, list[int]] = {"*": [], "_": []}
+    for run in _STARS.finditer(line):
+        start, end = run.span()
+        before, waiting = line[start - 1 : start] or " ", opened[run[0][0]]
+        is_in_a_word = run[0][0] == "_" and before.isalnum() and line[end : end + 1].isalnum()
+        if is_in_a_word or before == HIDDEN == line[end : end + 1]:
+            continue
+        if waiting and not before.isspace():
+            for place in range(start, min(end, start + len(waiting))):
+                letters[place] = letters[waiting.pop()] = HIDDEN
+        elif end - start <= 3 and not before.isalnum() and _OPENS.match(line, end):
+            waiting += range(start, end)
+    return "".join(letters)
