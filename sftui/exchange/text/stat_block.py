@@ -69,8 +69,13 @@ def _career(sheet: Sheet, ruleset: Ruleset) -> Iterator[_Row]:
     tallies = [tally for tally in ruleset.career.tallies if tally in sheet.tallies]
     yield "", _ratings((ruleset.traits.label(tally), sheet.tallies[tally]) for tally in tallies)
     yield detail_label("division"), sheet.details.get("division", "")
-    for division, record in sheet.records.items():
-        yield msg("Record"), joined(" ", [division_title(division), _fought(record)])
+    yield from ((msg("Record"), record) for record in record_words(sheet))
+
+
+def record_words(sheet: Sheet) -> list[Words]:
+    """The matches fought in each division."""
+    records = sheet.records.items()
+    return [joined(" ", [division_title(division), _fought(each)]) for division, each in records]
 
 
 def _ratings(ratings: Iterable[tuple[str, int]]) -> Words:

@@ -33,6 +33,8 @@ class Panel(Struct, frozen=True):
     cursor: int | None = None
     top: int = 0
     footer: list[Line] = []
+    corner: Words = ""
+    """At the right of its top edge."""
 
 
 class Holding(Struct, frozen=True):
@@ -91,6 +93,10 @@ class Prompt(ABC):
     def panel(self, width: int) -> Panel | None:
         return None
 
+    def facing(self, width: int, rows: int) -> tuple[Panel, Panel] | None:
+        """For one that fills the screen: two panels of that size, side by side above its own."""
+        return None
+
     def holding(self) -> Holding | None:
         return None
 
@@ -136,6 +142,8 @@ class Controller(ABC):
         """Given by the shell, which alone knows every activity."""
         self.copy: Callable[[str], None] = lambda _: None
         """Given by the screen: it hands text to the terminal's clipboard."""
+        self.take_characters: Callable[[str], bool] = lambda _: False
+        """Given by the shell: it has the first look at a paste, and says if it has taken it."""
         self.errands: list[Callable[[], bool]] = []
         """Work in the background, for which the screen is redrawn. Each says if it is still on."""
         self._keys_since_quit = 2
@@ -183,6 +191,10 @@ class Controller(ABC):
     def sheet_on_show(self) -> Sheet | None:
         """The one that a job such as printing offers first."""
         return None
+
+    def tonights_table(self) -> Controller:
+        """For the screen under all others. Home has one waiting, or begins a session."""
+        return self
 
     def everywhere(self) -> list[Hint]:
         """The keys that are always on show, beside those for help, the palette and home."""
@@ -270,7 +282,7 @@ class Controller(ABC):
 
     def paste(self, text: str) -> None:
         def put() -> None:
-            if not self.prompt.paste(text):
+            if not (self.take_characters(text) or self.prompt.paste(text)):
                 at = shown_word(self.prompt.word)
                 self.say(
                     msg("Pasting does nothing at {prompt}: it takes no text.", prompt=at), "muted"

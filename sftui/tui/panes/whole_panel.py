@@ -9,7 +9,9 @@ from sftui.tui.panes.layout import WIDE, Plan
 from sftui.tui.panes.pane import Pane, more
 from sftui.tui.panes.prompt import PanelPane
 from sftui.words.columns import width_of
-from sftui.words.styled import Line
+from sftui.words.styled import Line, styled
+
+_LEAST_BELOW = 7
 
 
 class _List(PanelPane):
@@ -29,19 +31,23 @@ def _panel(prompt: Prompt, width: int) -> Panel:
 class WholePanel:
     def __init__(self, ink: Ink) -> None:
         self.list, self.about = _List(ink), Pane(ink)
+        self.facing = {"whole_left": Pane(ink), "whole_right": Pane(ink)}
         self.panes: dict[str, Pane] = {
             "whole_list": self.list,
             "whole_about": self.about,
+            **self.facing,
         }
 
     def draw(self, room: Size, prompt: Prompt, *, is_live: bool) -> Plan:
+        self.list.is_live = self.list.shows_keys = self.about.shows_keys = is_live
+        if plan := self._draw_facing(room, prompt):
+            return plan
         half = room.width // 2 - 6
         panel = _panel(prompt, half)
         is_wide = room.width >= WIDE.width and all(
             width_of(line) <= half for line in (*panel.lines, *panel.footer)
         )
         panel = panel if is_wide else _panel(prompt, room.width - 6)
-        self.list.is_live = self.list.shows_keys = self.about.shows_keys = is_live
         regions = [room.region]
         if panel.footer and is_wide:
             regions = [*room.region.split_vertical(room.width // 2)]
@@ -54,3 +60,17 @@ class WholePanel:
             foot = more(0, regions[1].height - 2, len(lines))
             self.about.paint_framed(regions[1].size, [], lines, foot=foot)
         return dict(zip(self.panes, regions, strict=False))
+
+    def _draw_facing(self, room: Size, prompt: Prompt) -> Plan:
+        panel = _panel(prompt, room.width - 6)
+        below = min(PanelPane.height(panel), max(_LEAST_BELOW, room.height // 3))
+        above, region = room.region.split_horizontal(room.height - below)
+        halves = above.split_vertical(room.width // 2)
+        if not (pages := prompt.facing(halves[0].width - 4, rows := above.height - 2)):
+            return {}
+        for pane, half, page in zip(self.facing.values(), halves, pages, strict=True):
+            lines: list[Line] = [[(" ", ""), *line] for line in page.lines[page.top :][:rows]]
+            foot = more(page.top, rows, len(page.lines))
+            pane.paint_framed(half.size, styled(page.title, "title"), lines, page.corner, foot)
+        self.list.show(region.size, panel)
+        return {"whole_list": region, **dict(zip(self.facing, halves, strict=True))}

@@ -250,10 +250,12 @@ class RosterList(Finder, View):
         name = TextField(people, WORD, msg("Their name:"), self._ask_line, limit=limits.NAME)
         place = TextField(people, WORD, msg("Its name:"), people.notebook.write_about)
         generate = partial(ask_generated, people, people.roster, people.ruleset, self._add)
+        paste = partial(people.run, "import")
         items = [
             Item(msg("A name and a line"), partial(people.ask, name), "n"),
             Item(msg("A generated fighter"), generate, "g", msg("by style and Rank")),
             Item(msg("A new character"), self._create, "c", msg("a whole sheet, step by step")),
+            Item(msg("A pasted character"), paste, "i", msg("from a forum or a chat")),
             Item(msg("A place or a faction"), partial(people.ask, place), "p"),
         ]
         people.ask(Menu(people, WORD, msg("Make what?"), items))

@@ -18,6 +18,7 @@ def add_commands(controller: Controller) -> None:
     }
     for action, command in commands.items():
         controller.commands.setdefault(action, command)
+    controller.take_characters = partial(_take_characters, controller)
 
 
 def _help(controller: Controller) -> None:
@@ -30,6 +31,12 @@ def _palette(controller: Controller) -> None:
     from sftui.tui.kit.palette import palette
 
     palette(controller)
+
+
+def _take_characters(controller: Controller, text: str) -> bool:
+    from sftui.tui.desk.pasted import take_characters
+
+    return take_characters(controller, text)
 
 
 def _do(controller: Controller, job: str) -> None:

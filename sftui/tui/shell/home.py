@@ -53,7 +53,7 @@ from sftui.words.message import (
 )
 from sftui.words.styled import Line, styled
 
-_WAITING, _JOBS = "w", "p"
+_WAITING, _JOBS, _IMPORT = "w", "p", "i"
 _BYTES_AT_ONCE = 1_000_000
 """Of sessions that are new to the index, read between two looks at the keyboard."""
 
@@ -163,7 +163,8 @@ class Home(Controller):
         menu = self._menu
         menu.ways_back, menu.items = self._ways_back(), self._items()
         menu.aside = [
-            Item(msg("print, import, check"), self._offer_jobs, _JOBS),
+            Item(msg("paste a character"), partial(self.run, "import"), _IMPORT),
+            Item(msg("print, check"), self._offer_jobs, _JOBS),
             Item(msg("results that wait") if self._waiting else "", self.show_waiting, _WAITING),
         ]
         menu.cursor = min(menu.cursor, len(menu.offered()) - 1)
@@ -341,6 +342,14 @@ class Home(Controller):
         """A roll belongs in a session's log, so it goes to the last one."""
         table = self._carry_on()
         table.attempt(lambda: table.run("roll"))
+
+    def tonights_table(self) -> Table:
+        if self.left.tables:
+            self.go_back(table := self.left.tables[-1])
+        else:
+            table = self._new_table()
+        self.next_controller = self
+        return table
 
     def _new_table(self) -> Table:
         """Every night's results reach the sheets first: the new one starts from them."""

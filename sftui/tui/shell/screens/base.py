@@ -142,7 +142,8 @@ class BaseScreen(Screen[None]):
         self.post_message(self.Changed())
 
     def on_pane_wheeled(self, event: Pane.Wheeled) -> None:
-        if event.pane is self.panel or (self._whole and event.pane is self._whole.list):
+        whole = (self._whole.list, *self._whole.facing.values()) if self._whole else ()
+        if event.pane in (self.panel, *whole):
             self.controller.press("up" if event.up else "down")
             self.redraw()
 
