@@ -123,6 +123,14 @@ def test_a_doubt_that_is_left_is_written_at_the_head_of_the_sheet(desk, chronicl
     assert "Staff" in head and "staff" not in rest.lower()
 
 
+def test_a_notice_is_marked_too_and_can_be_accepted(desk, sheet):
+    desk.paste(PIKE.replace("Head Butt", "Head Butt, Ferry Hook\nPlayer: NPC"))
+    assert "!1  Maneuvers: Head Butt, «Ferry Hook»" in desk.sides[0]
+    assert "doubt" not in desk.type("1⏎").said and "h gives figures" in desk.said
+    assert sheet("Pike").maneuvers == ("Head Butt", "Ferry Hook")
+    assert sheet("Pike").part == "opponent"
+
+
 def test_retyping_keeps_earlier_answers_and_the_text_as_it_was_pasted(desk, chronicle, sheet):
     text = DOUBTFUL.replace("Head Butt", "Head Btut")
     desk.paste(text).type("1nPike Lee⏎eHead Butt⏎⏎")

@@ -10,11 +10,16 @@ from sftui.exchange.imports.stat_blocks.reading import read_characters
 from sftui.exchange.imports.stat_blocks.result import Character, Choice, Doubt, Span
 from sftui.exchange.imports.stat_blocks.saving import save_character
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import match
+from sftui.rules.model.sheet import OPPONENT
 from sftui.store.chronicle import Chronicle
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile, load_sheet
 from sftui.words.message import Words, msg
+
+_NOBODY = ("npc", "pdm")
+"""What a sheet gives as its player, in English and Portuguese, when it has none."""
 
 
 class Entry(Struct, frozen=True):
@@ -61,9 +66,12 @@ class Batch:
     @property
     def character(self) -> Character:
         character = self.entry.character
-        if self.part in ("", character.sheet.part):
+        details = character.sheet.details
+        is_unplayed = "part" not in details and match(details.get("player", ""), _NOBODY)
+        part = self.part or (OPPONENT if is_unplayed else "")
+        if part in ("", character.sheet.part):
             return character
-        return structs.replace(character, sheet=character.sheet.described(part=self.part))
+        return structs.replace(character, sheet=character.sheet.described(part=part))
 
     @property
     def is_done(self) -> bool:

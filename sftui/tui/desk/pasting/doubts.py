@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from sftui.exchange.imports.stat_blocks.result import Character, Doubt, named_as
+from sftui.exchange.imports.stat_blocks.result import Choice, Doubt, named_as
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import match
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import free_name
+from sftui.tui.desk.pasting.batch import Entry
 from sftui.tui.desk.pasting.marked_text import sign_of
 from sftui.tui.kit.controller import Hint
 from sftui.words.columns import left, width_of, wrap
@@ -18,9 +19,9 @@ NAME, RETYPE = "n", "e"
 _MOST_CHOICES = 9
 
 
-def doubts_about(character: Character, taken: Sequence[str], game: str) -> list[Doubt]:
+def doubts_about(entry: Entry, taken: Sequence[str], game: str) -> list[Doubt]:
     """The chronicle's own come first, then the reader's questions, and then its notices."""
-    sheet, doubts = character.sheet, []
+    character, sheet, doubts = entry.character, entry.character.sheet, []
     if namesake := match(sheet.name, taken):
         free = free_name(sheet.name[: limits.NAME - 4].strip(), taken)
         there = msg(
@@ -34,8 +35,13 @@ def doubts_about(character: Character, taken: Sequence[str], game: str) -> list[
             its_game=named(ruleset_named(sheet.ruleset).title),
             game=named(ruleset_named(game).title),
         )
-        doubts.append(Doubt(other))
+        if other not in (message for message, _ in entry.answers):
+            doubts.append(Doubt(other))
     return doubts + sorted(character.doubts, key=lambda doubt: not doubt.is_question)
+
+
+def choices_for(doubt: Doubt) -> tuple[Choice, ...]:
+    return doubt.choices[:_MOST_CHOICES] if doubt.is_question else (Choice(msg("That is fine")),)
 
 
 def doubt_lines(doubt: Doubt, number: int, width: int, *, is_asked: bool) -> list[Line]:
@@ -55,7 +61,7 @@ def doubt_lines(doubt: Doubt, number: int, width: int, *, is_asked: bool) -> lis
 
 
 def _keys(doubt: Doubt) -> list[Hint]:
-    choices = enumerate(doubt.choices[:_MOST_CHOICES], 1)
+    choices = enumerate(choices_for(doubt), 1)
     keys: list[Hint] = [(str(number), choice.label) for number, choice in choices]
     if doubt.wants_name:
         keys.append((NAME, msg("Type a name")))

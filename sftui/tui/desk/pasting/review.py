@@ -10,10 +10,11 @@ from sftui.exchange.text.stat_block import record_words
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match, plain
+from sftui.rules.model.fan import without_figures
 from sftui.rules.model.sheet import ALLY, EXTRA, OPPONENT, PLAYER, Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.tui.desk.pasting.batch import Batch, unfinished
-from sftui.tui.desk.pasting.doubts import NAME, RETYPE, doubt_lines, doubts_about
+from sftui.tui.desk.pasting.doubts import NAME, RETYPE, choices_for, doubt_lines, doubts_about
 from sftui.tui.desk.pasting.into_a_fight import (
     asks_for_a_fighter,
     need_the_same_game,
@@ -73,7 +74,7 @@ class Review(Dialog):
         table = table_of(self.controller)
         game = table.ruleset.name if table else self.roster.ruleset
         self.character = self.batch.character
-        self.doubts = doubts_about(self.character, [s.name for s in self._others()], game)
+        self.doubts = doubts_about(self.batch.entry, [s.name for s in self._others()], game)
         self._drawn: dict[int, tuple[list[tuple[int, Line]], list[Line]]] = {}
         self._tops = [0, 0]
         self._ask(min(asked, len(self.doubts) - 1))
@@ -137,7 +138,9 @@ class Review(Dialog):
         asked = self.doubt.span.line if self.doubt and self.doubt.span else None
         text = [lit(row, width) if line == asked else row for line, row in marked]
         if self._follows_the_doubt and asked is not None:
-            self._tops[0] = [line for line, _ in marked].index(asked) - rows // 3
+            row = [line for line, _ in marked].index(asked)
+            if not self._tops[0] <= row < self._tops[0] + rows - 2:
+                self._tops[0] = row - rows // 3
         self._follows_the_doubt = False
         self._tops = [
             window(len(lines), rows, None, top)
@@ -168,8 +171,8 @@ class Review(Dialog):
             self._tops = [top + STEPS[key.name] for top in self._tops]
         elif key.name in _SIDEWAYS and self.doubts:
             self._ask((self.asked + _SIDEWAYS[key.name]) % len(self.doubts))
-        elif (doubt := self.doubt) and key.digit and key.digit <= len(doubt.choices):
-            self.batch.change(self.batch.entry.settled(doubt, doubt.choices[key.digit - 1]))
+        elif (doubt := self.doubt) and key.digit and key.digit <= len(choices_for(doubt)):
+            self.batch.change(self.batch.entry.settled(doubt, choices_for(doubt)[key.digit - 1]))
             self._look_again(self.asked)
         else:
             return False
@@ -227,6 +230,12 @@ class Review(Dialog):
                     "{n} doubt is noted in the file.", "{n} doubts are noted in the file.", count
                 ),
             )
+        if without_figures(sheet, self.roster.packs.library(sheet.ruleset)):
+            advice = msg(
+                "On their page or in a fight, {key} gives figures to what no pack has.",
+                key=controller.keymap["figures"],
+            )
+            saved = sentences(saved, advice)
         controller.say(saved, "good")
         self._go_on()
 
