@@ -84,14 +84,13 @@ def saved(chronicle):
         pytest.param("e⏎&", "pf⏎", id="from home to the table that waits"),
         pytest.param("e⏎n+", "p⏎⏎", id="from the setup's finder"),
         pytest.param("f", "f", id="into a running fight"),
+        pytest.param("e⏎l⏎", "f", id="into a running brawl"),
         pytest.param("f+", "⏎", id="from a running fight's finder"),
     ],
 )
 def test_a_pasted_block_plays_its_first_card_within_eight_keys(desk, before, after):
     desk.type(before).presses = 0
     desk.paste(PIKE).type(after)
-    while desk.controller.prompt.fighter != "Pike" and desk.presses < 8:
-        desk.type("b")
     desk.type("d")
     assert desk.state.plays["Pike"].card == "Fierce" and desk.presses <= 8
 

@@ -12,10 +12,12 @@ from sftui.store.disk.files import bundled
 from sftui.store.sheets import SheetFile, load_sheet
 from sftui.tui.chronicle.keeper import Keeper
 from sftui.tui.fight.drafts import set_up
+from sftui.tui.fight.prompts.cards import CardPrompt
 from sftui.tui.fight.prompts.idle import once_accepted
 from sftui.tui.fight.recruit import Recruit
 from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.controller import Controller
+from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 
 Way = Callable[[Sequence[SheetFile]], None]
@@ -59,6 +61,7 @@ def _answer(finder: Recruit, files: Sequence[SheetFile]) -> None:
                 finder.take(_entrants(finder.table, [file])[0])
 
     finder.finish(pick_each)
+    _turn_to(finder.table, files[0].sheet.name)
 
 
 def _fight(controller: Controller, files: Sequence[SheetFile]) -> None:
@@ -68,6 +71,15 @@ def _fight(controller: Controller, files: Sequence[SheetFile]) -> None:
         once_accepted(table, partial(_line_up, table, files))
     else:
         table.bring_in(*_entrants(table, files))
+        _turn_to(table, files[0].sheet.name)
+
+
+def _turn_to(table: Table, name: str) -> None:
+    """While cards are being chosen, theirs is asked for first."""
+    if isinstance(prompt := table.prompt, CardPrompt):
+        for _ in prompt.turns:
+            if prompt.fighter != name:
+                prompt.press(Key("right"))
 
 
 def _line_up(table: Table, files: Sequence[SheetFile]) -> None:
