@@ -93,6 +93,13 @@ def _line_up(table: Table, files: Sequence[SheetFile]) -> None:
         in_the_scene = table.fight.state.story.person  # the last fight's foes make way
         others = [each for each in others if each.party or in_the_scene(each.sheet.name)]
     form.entrants = [*newcomers, *others]
+    start = form.keys["enter"]
+
+    def start_with_them() -> None:
+        start()
+        _turn_to(table, files[0].sheet.name)
+
+    form.keys["enter"] = start_with_them
     if len(form.entrants) == 1:
         form.entrants.append(_sparring_partner(table, game))
     if game != form.terms.ruleset:
