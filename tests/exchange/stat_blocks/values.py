@@ -35,8 +35,8 @@ def values(sheet):
     return {name: value for name, value in (found | sheet.details).items() if value}
 
 
-def brief(sheet):
-    """As a set of short statements. Attributes of 1 and the usual pools are left out."""
+def brief(sheet, expected):
+    """As short statements. Attributes of 1 are left out, and usual pools unless `expected`."""
     usual = {"health": 10} | GAME.pools.usual_pools(sheet, LIBRARY.style(sheet.style))
     said = set()
     for name, value in values(sheet).items():
@@ -48,7 +48,7 @@ def brief(sheet):
             said |= {f"{name[0]}.{trait} {rating}" for trait, rating in value.items()}
         elif isinstance(value, list):
             said.add(f"{name} {', '.join(value)}")
-        elif value != usual.get(name):
+        elif value != usual.get(name) or f"{name} {value}" in expected:
             said.add(f"{name} {value}")
     return said
 

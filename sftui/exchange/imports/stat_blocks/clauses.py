@@ -12,7 +12,6 @@ from sftui.exchange.imports.stat_blocks.lexicon import (
     is_sentence,
     is_small,
 )
-from sftui.exchange.imports.stat_blocks.rows import Row
 from sftui.exchange.imports.stat_blocks.tokens import (
     CELL,
     COLONS,
@@ -20,7 +19,9 @@ from sftui.exchange.imports.stat_blocks.tokens import (
     STOPS,
     WIDE,
     Kind,
+    Row,
     Token,
+    is_dash,
 )
 from sftui.rules.core.vocabulary import Meaning
 
@@ -34,7 +35,9 @@ _LISTED = {
     "division": "division",
 }
 """The kind of name that shows a label to be one, even with no colon."""
-_ONLY_WITH_A_COLON = ("name", "rules", "posts")
+_ALSO_PLAIN_WORDS = ("name", "rules", "weapon")
+_OF_A_TITLE = ("style", "concept", "signature")
+_AFTER_A_LABEL = ":=：_.…-–—→>»"
 _LOOK = 8
 
 
@@ -69,77 +72,108 @@ def clauses_of(row: Row, is_in_a_list: bool) -> Iterator[Clause]:
 def _label_at(
     row: Row, place: int, clause: Clause, is_in_a_list: bool
 ) -> tuple[Meaning | None, int]:
+    """The label that stands here, if one does, and where it ends."""
     tokens = row.tokens
-    token = tokens[place]
-    if not token.meaning(*LABELS):
+    if not tokens[place].meaning(*LABELS):
         return None, place
-    end, has_colon = _past_the_colon(tokens, place)
+    end = _end_of_label(tokens, place)
     after = tokens[end : end + _LOOK]
-    label = _meant(token, after)
+    label = _meant(tokens[place], after)
     if label is None:
         return None, place
-    before = tokens[place - 1] if place else None
-    opens_a_cell = before is None or token.gap >= WIDE or (place == 1 and before.is_sign)
-    is_parted = opens_a_cell or before is None or not before.is_word
-    is_in_text = clause.label is not None and clause.label.kind != "heading"
-    if is_in_text and not clause.tokens and not (has_colon or (opens_a_cell and not after)):
-        is_value = clause.head[-1].text in COLONS or label.key == "name"
-        if is_value or token.gap < WIDE:
-            return None, place  # as in "Player: NPC"
-    if clause.label and clause.label.key == "notes" and token.gap < CELL:
-        return None, place
-    if has_colon:
-        is_capital = not token.text.islower()
-        is_sure = is_parted or is_capital or _fits(label, after)
-        is_one = is_sure or (clause.label is not None and clause.label.kind != "prose")
-    elif _fits(label, after):
-        is_worded = is_in_text and not is_parted and clause.label.key not in _LISTED  # type: ignore[union-attr]
-        is_one = not is_worded and (
-            is_parted or label.kind == "heading" or not is_small(before or token)
-        )
-    elif not after or after[0].gap >= WIDE or after[0].meaning("heading"):
-        is_after_a_label = clause.label is not None and not clause.tokens
-        is_one = (
-            opens_a_cell
-            or is_after_a_label
-            or (not after and label.kind == "heading" and before is not None and before.is_rating)
-        )
-        is_one = is_one and (label.key != "name" or token.gap >= CELL or bool(after) or not place)
-    elif end > place + 1 and tokens[end - 1].is_sign:
-        is_one = opens_a_cell or (is_parted and not is_in_text)
-    else:
-        is_one = is_parted and _reads_as_one(row, place, label, after, is_in_a_list, opens_a_cell)
-    return (label, end) if is_one else (None, place)
+    word = _Word(row, place, label, tokens[place + 1 : end], after)
+    return (label, end) if word.is_a_label(clause, is_in_a_list) else (None, place)
 
 
-def _past_the_colon(tokens: Sequence[Token], place: int) -> tuple[int, bool]:
-    """A label may have a remark or a number before its colon: "Talents (9):", "Combo 2:"."""
-    end = place + 1
+class _Word:
+    """One that can be a label, and what stands round it."""
+
+    def __init__(
+        self, row: Row, place: int, label: Meaning, signs: list[Token], after: list[Token]
+    ) -> None:
+        self.row, self.place, self.label, self.signs, self.after = row, place, label, signs, after
+        self.token, self.before = row.tokens[place], row.tokens[max(0, place - 1)]
+        self.has_colon = any(sign.text in COLONS for sign in signs)
+        is_first = place == 0 or (place == 1 and self.before.is_sign)
+        self.opens_a_cell = is_first or self.token.gap >= WIDE
+        self.is_parted = self.opens_a_cell or not self.before.is_word
+
+    def is_a_label(self, clause: Clause, is_in_a_list: bool) -> bool:
+        label, after, outer = self.label, self.after, clause.label
+        is_in_text = outer is not None and outer.kind != "heading"
+        if is_in_text and self._is_part_of_the_text(clause):
+            return False
+        if self.has_colon:
+            is_sure = self.is_parted or not self.token.text.islower() or _fits(label, after)
+            return is_sure or (outer is not None and outer.kind != "prose")
+        if _fits(label, after):
+            is_in_a_phrase = (
+                outer is not None and is_in_text and outer.key not in (*_LISTED, "name")
+            )
+            is_talked_of = label.kind != "heading" and is_small(self.before)
+            return self.is_parted or not (is_in_a_phrase or is_talked_of)
+        if not after or after[0].gap >= WIDE or after[0].meaning("heading"):
+            ends_the_row = not after and label.kind == "heading" and self.before.is_rating
+            return self.opens_a_cell or ends_the_row or (outer is not None and not clause.tokens)
+        if self.signs and self.signs[-1].is_sign:
+            return self.opens_a_cell or (self.is_parted and not is_in_text)
+        return self.is_parted and self._needs_only_a_space(is_in_a_list)
+
+    def _is_part_of_the_text(self, clause: Clause) -> bool:
+        """As in "Player: NPC", or anywhere in the notes."""
+        if clause.label and clause.label.key == "notes":
+            return self.token.gap < CELL
+        if clause.tokens or self.has_colon or (self.opens_a_cell and not self.after):
+            return False
+        return clause.head[-1].text in COLONS or self.label.key == "name" or not self.opens_a_cell
+
+    def _needs_only_a_space(self, is_in_a_list: bool) -> bool:
+        """As `sftui sheet` prints "Concept A retired cook"."""
+        label, after, first = self.label, self.after, self.after[0]
+        is_lower = first.text.islower()
+        if first.says("none"):
+            return True
+        if first.text == "-" or (is_small(first) and is_lower and label.key != "concept"):
+            return False
+        if label.kind == "prose":
+            return self.opens_a_cell and first.kind is Kind.NUMBER
+        if label.kind == "heading" and label.key in LISTS:
+            return not (self.place or is_in_a_list or is_sentence(after))
+        if label.kind == "heading":
+            is_rated = any(token.is_rating for token in after[:5])
+            return not self.place and label.section != "attributes" and is_rated
+        if is_in_a_list or (first.is_rating and label.key != "dice"):
+            return False
+        if label.key in _ALSO_PLAIN_WORDS:
+            is_plain = len(self.token.text) != len(label.key) and label.key == "name"  # "Fighter"
+            return not (self.place or is_plain or is_lower or is_sentence(after))
+        if self.token.text.islower():
+            return label.key in _OF_A_TITLE or (self.opens_a_cell and not is_sentence(after))
+        is_prose = is_lower and (self.row.follows_a_blank or is_sentence(after))
+        return self.opens_a_cell and (self.row.stands_out or not is_prose)
+
+
+def _end_of_label(tokens: Sequence[Token], place: int) -> int:
+    """It may have a remark or a number before its colon: "Talents (9):", "Combo 2:"."""
+    end, heading = place + 1, tokens[place].meaning("heading")
     ahead = tokens[end : end + 3]
     if ahead and ahead[0].kind is Kind.REMARK:
         is_all = len(ahead) == 1 or ahead[1].gap >= WIDE
-        is_a_value = is_all and (len(ahead[0].inside) > 2 and ahead[0].inside[0].is_rating)
-        is_a_value = is_a_value and ahead[0].inside[2].is_rating
-        end += not is_a_value and (bool(tokens[place].meaning("heading")) or not is_all)
-    elif ahead and (heading := tokens[place].meaning("heading")) and heading.key in LISTS:
-        numbered = next((n for n, token in enumerate(ahead[:2]) if token.is_rating), None)
-        if numbered is not None and any(t.text in (*COLONS, *DASHES) for t in ahead[numbered:][:2]):
-            end += numbered + 1 if not numbered or ahead[0].is_sign else 0
-    has_colon = False
-    while (
-        end < len(tokens)
-        and tokens[end].is_sign
-        and tokens[end].text not in ('"', "“", "(", ",", ";")
-    ):
-        sign = tokens[end]
-        is_hyphen = (
-            sign.text == "-" and not sign.gap and end + 1 < len(tokens) and not tokens[end + 1].gap
-        )
-        if (has_colon and sign.text[0] not in "_.-=–—:") or is_hyphen or sign.text == "/":
+        is_a_value = sum(token.is_rating for token in ahead[0].inside) > 1
+        end += not is_all or (heading is not None and not is_a_value)
+    elif heading and heading.key in LISTS:
+        sharp = int(bool(ahead) and ahead[0].text == "#")
+        if len(ahead) > sharp + 1 and ahead[sharp].is_rating and ahead[sharp + 1].is_sign:
+            end += sharp + 1
+    while end < len(tokens) and tokens[end].text[0] in _AFTER_A_LABEL:
+        if (
+            tokens[end].text == "-"
+            and not is_dash(tokens, end)
+            and end == place + 1 < len(tokens) - 1
+        ):
             break
-        has_colon = has_colon or sign.text in COLONS
         end += 1
-    return end, has_colon
+    return end
 
 
 def _meant(token: Token, after: Sequence[Token]) -> Meaning | None:
@@ -176,76 +210,45 @@ def _fits(label: Meaning, after: Sequence[Token]) -> bool:
     if label.kind == "header":
         return False
     if after[0].is_rating:
-        return len(after) > 2 and (
-            after[1].is_rating or after[2].is_rating or bool(after[1].meaning(*COUNTED))
-        )
+        return any(token.is_rating or token.meaning(*COUNTED) for token in after[1:3])
     return is_rated_at(after, 0)
-
-
-def _reads_as_one(
-    row: Row,
-    place: int,
-    label: Meaning,
-    after: Sequence[Token],
-    is_in_a_list: bool,
-    opens_a_cell: bool,
-) -> bool:
-    """With nothing but a space after it, as `sftui sheet` prints "Concept A retired cook"."""
-    token, first = row.tokens[place], after[0]
-    if first.says("none"):
-        return True
-    if first.text == "-" or (is_small(first) and first.text.islower() and label.key != "concept"):
-        return False
-    if label.kind == "prose":
-        return opens_a_cell and first.kind is Kind.NUMBER
-    if label.kind == "heading":
-        if label.key in LISTS:
-            return not place and not is_in_a_list and not is_sentence(after)
-        return not place and label.section != "attributes" and any(t.is_rating for t in after[:5])
-    if row.stands_out and opens_a_cell and not is_in_a_list and label.key != "name":
-        return first.is_word
-    if is_in_a_list or label.key == "weapon" or (first.is_rating and label.key != "dice"):
-        return False
-    if label.key in _ONLY_WITH_A_COLON:
-        return not place and token.text.lower() in (label.key, "nome") and not is_sentence(after)
-    if token.text.islower():
-        return (opens_a_cell and not is_sentence(after)) or label.key in (
-            "concept",
-            "signature",
-            "style",
-        )
-    return opens_a_cell and (
-        not first.text.islower() or not (row.follows_a_blank or is_sentence(after))
-    )
 
 
 def _ends(clause: Clause, tokens: Sequence[Token], place: int) -> bool:
     """Whether something with no label of its own starts here."""
-    token, label = tokens[place], clause.label
-    if not clause.tokens:
-        is_text = label is not None and label.kind != "heading" and label.key != "notes"
-        return is_text and token.gap >= WIDE and is_rated_at(tokens, place)
-    before = tokens[place - 1]
-    is_parted = token.gap >= WIDE or before.text in (*STOPS, *DASHES, "/", "•")
-    if label is None or label.kind == "heading":
-        is_a_list = label is not None and (label.key in LISTS and len(clause.tokens) > 0)
+    token, before, label = tokens[place], tokens[place - 1], clause.label
+    if label is None:
+        return False
+    if label.kind == "heading":
         is_a_cost = before.kind is Kind.NUMBER or before.text in DASHES
-        return is_a_list and not is_a_cost and is_rated_at(tokens, place, "pool", "tally")
+        is_a_pool = is_rated_at(tokens, place, "pool", "tally") and not is_a_cost
+        return label.key in LISTS and bool(clause.tokens) and is_a_pool
+    is_rated = is_rated_at(tokens, place)
+    if not clause.tokens:
+        return label.key != "notes" and token.gap >= WIDE and is_rated
     if token.gap >= CELL:
         return True
-    ahead = tokens[place : place + 4]
-    is_labelled = token.is_word and any(each.text == ":" for each in ahead)
+    is_parted = token.gap >= WIDE or before.text in (*STOPS, *DASHES, "/", "•")
     if label.kind == "prose" or label.key == "notes":
         is_a_figure = len(clause.tokens) < 6 and clause.tokens[0].is_rating
         is_apart = token.gap >= WIDE or (is_a_figure and is_parted)
-        return is_apart and (
-            is_labelled or is_rated_at(tokens, place) or (token.gap > WIDE and token.is_rating)
-        )
+        is_a_value = token.gap > WIDE and token.is_rating
+        return is_apart and (is_rated or is_a_value or _is_an_unknown_label(tokens, place))
     if label.key in ("division", "style") and clause.tokens[0].meaning(label.key):
         is_next = len(clause.tokens) == 1 or is_parted
         if is_next and (token.is_rating or token.meaning(*COUNTED)) and not token.meaning("style"):
             return True
-    if is_rated_at(tokens, place):
-        tail = [each for each in tokens[place + 1 : place + 4] if each.is_word]
-        return ahead[1].text in COLONS or (is_parted and all(each.meanings for each in tail[:1]))
-    return is_labelled and (token.gap >= WIDE or before.text in (",", ";", "·"))
+    if is_rated:
+        words = [each for each in tokens[place + 1 : place + 4] if each.is_word]
+        is_among_others = all(each.meanings for each in words[:1])
+        is_in_a_run = len(words) == 1 and is_rated_at(tokens, min(place + 2, len(tokens) - 1))
+        return tokens[place + 1].text in COLONS or (is_parted and is_among_others) or is_in_a_run
+    is_listed = token.gap >= WIDE or before.text in (",", ";", "·")
+    return is_listed and _is_an_unknown_label(tokens, place)
+
+
+def _is_an_unknown_label(tokens: Sequence[Token], place: int) -> bool:
+    for token in tokens[place + 1 : place + 4]:
+        if not token.is_word or token.gap >= WIDE or token.meaning(*LABELS, *COUNTED):
+            return token.text == ":" and tokens[place].is_word
+    return False

@@ -2,12 +2,30 @@
 
 from collections.abc import Sequence
 
-from sftui.exchange.imports.stat_blocks.ratings import Place
+from msgspec import Struct
+
 from sftui.exchange.imports.stat_blocks.tokens import CELL, WIDE, Token
+from sftui.rules.core.vocabulary import Meaning
 
 _MOST = 12
 _SLACK = 6
 """How far a heading may stand from the one above it, and still be in the same column."""
+
+
+class Place(Struct, frozen=True):
+    """The heading that something stands under."""
+
+    heading: str = ""
+    sections: tuple[str, ...] = ()
+    group: str = ""
+    is_block: bool = False
+    """The heading has a line to itself."""
+    is_table: bool = False
+
+    @classmethod
+    def under(cls, label: Meaning, is_block: bool) -> "Place":
+        both = ("backgrounds", "techniques") if label.key == "advantages" else ()
+        return cls(label.key, (label.section,) if label.section else both, label.group, is_block)
 
 
 class Columns:

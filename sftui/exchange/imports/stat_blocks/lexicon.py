@@ -70,7 +70,21 @@ class Lexicon:
 
 
 def is_small(token: Token) -> bool:
-    return token.says("the", "and", "of", "then", "or")
+    is_a_trait = not token.text.islower() and token.meaning("trait")  # "For" is Força
+    return not is_a_trait and token.says("the", "and", "of", "then", "or")
+
+
+def is_style(token: Token) -> bool:
+    return bool(token.meaning("style")) or token.says("brawling")
+
+
+def is_link(token: Token) -> bool:
+    """As between the steps of a combo."""
+    return token.kind is Kind.ARROW or token.says("then")
+
+
+def count_rated(tokens: Sequence[Token], *kinds: str) -> int:
+    return sum(is_rated_at(tokens, place, *kinds) for place in range(len(tokens)))
 
 
 def is_figure(token: Token) -> bool:
@@ -98,10 +112,12 @@ def is_sentence(tokens: Sequence[Token]) -> bool:
             is_ordinary = not token.meaning(*COUNTED, "maneuver") and not token.text.istitle()
             run = (0 if token.gap > WIDE else run) + is_ordinary
             longest, ordinary = max(longest, run), ordinary + is_ordinary
-            small += token.says("the", "hello")
+            small += is_ordinary and token.says("the", "hello")
         elif token.is_rating or token.text in (",", ";", ":", "/", "·") or token.kind is Kind.ARROW:
             run, ratings = 0, ratings + token.is_rating
     ends = bool(tokens) and tokens[-1].text[0] in '.!?…"”'
     if longest >= 4 and (small or ends or longest >= 6):
         return True
-    return small > 0 and ordinary > ratings and (ends or (small > 1 and ordinary > 2 * ratings + 1))
+    if ends:
+        return small > 0 and ordinary > ratings
+    return 1 < small < ordinary and ordinary > 2 * ratings + 1

@@ -31,6 +31,7 @@ _NOISE = re.compile(
 )
 _LINK = re.compile(r"\[([^\[\]]{1,80})\]\((?:https?:|/|#)[^()\s]{0,300}\)")
 _ENTITIES = {"&nbsp;": " ", "&amp;": "&", "&gt;": ">", "&lt;": "<", "&quot;": '"', "||": "|"}
+_ENTITIES |= {"[*]": "|", "&#x200B;": ""}
 _ENTITY = re.compile("|".join(map(re.escape, _ENTITIES)))
 _STARS = re.compile(r"\*+|_+")
 _OPENS = re.compile(r"(?![oO0]{1,9}\b)[^\s,;.|)/○-]")
@@ -49,21 +50,22 @@ class Bare(NamedTuple):
 
 def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Bare]:
     """`is_label` tells "Style:" from the "Ana:" that a chat puts before what Ana says."""
-    openings = Counter(found[1] for line in lines if (found := _SPEAKER.match(line)) and found[1])
-    speakers = {who for who, count in openings.items() if count > 3 and count * 2 > len(openings)}
+    written = [line for line in lines if line.strip()]
+    openings = Counter(found[1] for line in written if (found := _SPEAKER.match(line)))
+    speakers = {who for who, count in openings.items() if count > 2 and 4 * count > len(written)}
+    margin = min((len(line) - len(line.lstrip(" ")) for line in written), default=0)
     is_fenced, may_quote = False, True
-    for line in lines:
+    for line in _as_cells(lines, written):
         line = _UNSEEN.sub(HIDDEN, line)
-        quoting = _QUOTING.match(line)
+        quoting = _QUOTING.match(line, margin)
         # Indented under a plain line, the sign is an arrow in a combo that was wrapped.
-        at = quoting.end() if quoting and (may_quote or line[0] != " ") else 0
-        may_quote = bool(at) or not line.strip()
+        at = quoting.end() if quoting and (may_quote or line[margin] != " ") else margin
+        may_quote = at > margin or not line.strip()
         stamp = _STAMP.match(line, at)
         at = stamp.end() if stamp else at
-        who = _SPEAKER.match(line, at)
-        if who and not _TAG.match(line, at):
-            if not who[1] or ((stamp or who[1] in speakers) and not is_label(who[1])):
-                at = who.end()
+        who = None if _TAG.match(line, at) else _SPEAKER.match(line, at)
+        if who and (not who[1] or ((stamp or who[1] in speakers) and not is_label(who[1]))):
+            at = who.end()
         if _FENCE.match(line, at):
             is_fenced = not is_fenced
             yield Bare(HIDDEN * len(line))
@@ -72,6 +74,20 @@ def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Ba
         else:
             bare = _bare(line[at:])
             yield bare._replace(text=HIDDEN * at + bare.text)
+
+
+def _as_cells(lines: list[str], written: list[str]) -> list[str]:
+    """A spreadsheet's export has as many commas, or semicolons, on every line."""
+    for sign in ",;" if len(written) > 1 else "":
+        pattern = re.compile(rf'"([^"]{{0,500}})"|{sign}')
+        counts = {sum(found[0] == sign for found in pattern.finditer(line)) for line in written}
+        if len(counts) == 1 and counts != {0} and f"{sign} " not in written[0]:
+            return [pattern.sub(_as_a_cell, line) for line in lines]
+    return lines
+
+
+def _as_a_cell(found: re.Match[str]) -> str:
+    return "|" if found[1] is None else f"{HIDDEN}{found[1]}{HIDDEN}"
 
 
 def _bare(line: str) -> Bare:

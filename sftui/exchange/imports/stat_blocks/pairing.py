@@ -32,6 +32,9 @@ class Name(Struct):
     def is_known(self) -> bool:
         return bool(self.term or self.qualifier)
 
+    def means(self, *kinds: str) -> bool:
+        return bool(self.term and self.term.meaning(*kinds))
+
 
 class Rating(Struct):
     tokens: list[Token]
@@ -61,7 +64,7 @@ def units_of(tokens: Sequence[Token], is_strict: bool) -> tuple[list[Unit], list
         found: list[Unit] = []
         if _is_rating(token):
             end = _end_of_rating(tokens, place)
-            found = [_rating(list(tokens[place:end]))]
+            found = [_rating(list(tokens[place:end]), _is_negative(tokens, place))]
         elif token.is_word:
             end = _end_of_name(tokens, place)
             found = [*_names(list(tokens[place:end]), is_strict, remarks)]
@@ -127,8 +130,15 @@ def _end_of_rating(tokens: Sequence[Token], place: int) -> int:
     return end
 
 
-def _rating(tokens: list[Token]) -> Rating:
-    return Rating(tokens, [token.value for token in tokens[::2]])
+def _is_negative(tokens: Sequence[Token], place: int) -> bool:
+    """Only Renown can be, as in "Honor -1"."""
+    if place < 2 or tokens[place].gap or not tokens[place - 2].meaning("tally"):
+        return False
+    return tokens[place - 1].text in ("-", "−") and tokens[place - 1].gap > 0
+
+
+def _rating(tokens: list[Token], is_negative: bool) -> Rating:
+    return Rating(tokens, [-token.value if is_negative else token.value for token in tokens[::2]])
 
 
 def _end_of_name(tokens: Sequence[Token], place: int) -> int:
@@ -146,7 +156,7 @@ def _end_of_name(tokens: Sequence[Token], place: int) -> int:
 
 
 def _is_filler(token: Token) -> bool:
-    return not token.meaning(*COUNTED) and (is_small(token) or token.says("rating"))
+    return not token.meaning(*COUNTED) and (is_small(token) or token.says("rating", "hello"))
 
 
 def _names(run: list[Token], is_strict: bool, remarks: list[Token]) -> Iterator[Name]:

@@ -25,10 +25,10 @@ from sftui.exchange.imports.stat_blocks.result import (
     left_out,
     named_as,
 )
-from sftui.exchange.imports.stat_blocks.rows import Row, lines_of, rows_of
+from sftui.exchange.imports.stat_blocks.rows import lines_of, rows_of
 from sftui.exchange.imports.stat_blocks.splitting import facts_by_row, is_firm, starts_of
 from sftui.exchange.imports.stat_blocks.titles import best_title, read_title
-from sftui.exchange.imports.stat_blocks.tokens import leaves
+from sftui.exchange.imports.stat_blocks.tokens import Row, leaves
 from sftui.exchange.imports.stat_blocks.walk import Walk
 from sftui.exchange.imports.stat_blocks.weighing import Weighing
 from sftui.rules.basics import limits
@@ -59,7 +59,11 @@ def read_characters(text: str, library: Library) -> list[Character]:
                 'such as "Strength 3, Punch 2".'
             )
         )
-    starts = sorted({start for start in starts_of(rows, facts) if any(facts[:start][-999:])} | {0})
+    starts = starts_of(rows, facts)
+    if len(starts) > limits.LIST:
+        raise InputError(
+            msg("The text has more than {most} stat blocks, the limit.", most=limits.LIST)
+        )
     edges = [0, *(rows[start].line for start in starts[1:]), len(lines)]
     characters = []
     for number, (start, end) in enumerate(zip(starts, [*starts[1:], len(rows)], strict=True)):

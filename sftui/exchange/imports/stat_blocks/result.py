@@ -92,7 +92,7 @@ class Character(Struct, frozen=True):
     original: str
     """Their part of the text, with the prose round it."""
     marks: tuple[Mark, ...]
-    """In order, and never overlapping. Only spaces and signs go unmarked."""
+    """In order, and never overlapping. Only spaces, signs and markup go unmarked."""
     doubts: tuple[Doubt, ...]
 
     @property

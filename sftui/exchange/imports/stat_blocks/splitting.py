@@ -6,13 +6,16 @@ from msgspec import Struct
 
 from sftui.exchange.imports.stat_blocks.findings import RATINGS, Fact
 from sftui.exchange.imports.stat_blocks.lexicon import Lexicon
-from sftui.exchange.imports.stat_blocks.rows import Row
 from sftui.exchange.imports.stat_blocks.titles import Sureness, best_title, title_of
+from sftui.exchange.imports.stat_blocks.tokens import Row
 from sftui.exchange.imports.stat_blocks.walk import Walk
 
 Said = tuple[str, str]
 """A fact's field and key."""
 _NAME, _STYLE = ("name", ""), ("style", "")
+_SINGLE = (*RATINGS, "name", "style", "details")
+_TWICE = ("pools", "health")
+"""Some sheets give it as a rating and again as a track."""
 
 
 class _Stretch(Struct):
@@ -58,10 +61,11 @@ def starts_of(rows: list[Row], facts: list[list[Fact]]) -> list[int]:
     is_rated = False
     for stretch in _stretches(rows, facts):
         is_new = _is_another(stretch, said, is_rated)
-        if is_new:
+        if is_new and stretch.start > starts[-1]:
             first = next((h for h in heads if h.is_titled or said & {*h.said}), stretch)
             is_named_twice = _NAME in stretch.said and any(_NAME in h.said for h in heads)
-            first = stretch if is_named_twice or stretch.is_sure else first
+            is_its_own = is_named_twice or stretch.is_sure or first.start <= starts[-1]
+            first = stretch if is_its_own else first
             starts.append(first.start)
             said = {each for head in heads if head.start >= first.start for each in head.said}
             heads, is_rated = [], False
@@ -74,64 +78,40 @@ def starts_of(rows: list[Row], facts: list[list[Fact]]) -> list[int]:
 
 
 def _is_another(stretch: _Stretch, said: set[Said], is_rated: bool) -> bool:
-    again = [each for each in stretch.said if each in said]
-    if _NAME in stretch.said and (_NAME in said or (is_rated and len(stretch.said) > 2 and again)):
+    """`said` is what is known of the last character, and `is_rated` whether they have ratings."""
+    again, size = [each for each in stretch.said if each in said], len(stretch.said)
+    if _NAME in stretch.said and (_NAME in said or (is_rated and size > 2 and again)):
         return True
-    if not is_rated:
-        return (
-            stretch.is_titled
-            and _STYLE in again
-            and (stretch.is_sure or len(said) > 1)
-            and len(said) > 2
-        )
     if not stretch.is_titled:
-        return len(again) > 3 and 2 * len(again) > len(stretch.said)
-    opens_alike = bool(again) and again[0] == next(iter(stretch.said)) and len(stretch.said) > 1
-    return (
-        _STYLE in again
-        or (stretch.is_sure and len(stretch.said) > 1)
-        or opens_alike
-        or 3 * len(again) > max(3, len(stretch.said))
-    )
+        return is_rated and len(again) > 3 and 2 * len(again) > size
+    if size < 2 or not is_rated:
+        return size > 1 and _STYLE in again and len(said) > 2
+    opens_alike = again[:1] == list(stretch.said)[:1]
+    return _STYLE in again or stretch.is_sure or opens_alike or 3 * len(again) > max(3, size)
 
 
 def _stretches(rows: list[Row], facts: list[list[Fact]]) -> Iterator[_Stretch]:
-    stretch, loose = _Stretch(0, True), 0
+    stretch, loose = _Stretch(0, True), 0  # from `loose` on, no row is firmly of the stats
     for place, row in enumerate(rows):
         title = title_of(row)
         is_sure = title is not None and title.sureness is Sureness.SURE
-        is_headed = is_sure or (title is not None and bool(title.rest))
         if not is_firm(row, facts[place]) and not is_sure:
             continue
-        said = [
-            (f.field, f.key)
-            for f in facts[place]
-            if f.field in (*RATINGS, "name", "style", "details") and f.key != "notes"
-        ]
-        if title and is_sure and title.headers:
-            said = [_STYLE, *said]
-        is_a_list = any(
-            f.field not in (*RATINGS, "name", "style", "details", "unrated") for f in facts[place]
-        )
-        above = range(loose, place + is_headed)
-        listed = {n - loose for n in above if facts[n] and n < place}
-        titles = [] if is_a_list and not said else best_title(rows[loose : above.stop], listed)
-        is_again = any(each in stretch.said for each in said if each != ("pools", "health"))
+        said = [(f.field, f.key) for f in facts[place] if f.field in _SINGLE and f.key != "notes"]
+        said = [_STYLE, *said] if title and is_sure and title.headers else said
+        end = place + (is_sure or (title is not None and bool(title.rest)))
+        listed = {number - loose for number in range(loose, place) if facts[number]}
+        titles = best_title(rows[loose:end], listed) if said else []
+        is_again = any(each in stretch.said for each in said if each != _TWICE)
         if titles or _NAME in said or is_again:
             yield stretch
-            is_titled = bool(titles) and _NAME not in said
-            start = (
-                loose + titles[0][0]
-                if titles
-                and (
-                    is_titled
-                    or (titles[0][1].sureness >= Sureness.LIKELY and titles[0][0] not in listed)
-                )
-                else _above_headings(rows, loose, place)
-            )
-            stretch = _Stretch(
-                start, is_titled, {}, is_titled and titles[0][1].sureness is Sureness.SURE
-            )
+            stretch = _Stretch(_above_headings(rows, loose, place), False)
+        if titles:
+            at, best = titles[0]
+            if _NAME not in said:
+                stretch = _Stretch(loose + at, True, {}, best.sureness is Sureness.SURE)
+            elif best.sureness >= Sureness.LIKELY and at not in listed:
+                stretch.start = loose + at
         stretch.said |= dict.fromkeys(said)
         loose = place + 1
     yield stretch

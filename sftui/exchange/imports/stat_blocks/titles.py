@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import pairwise
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.exchange.imports.stat_blocks.findings import Fact, Findings
 from sftui.exchange.imports.stat_blocks.headers import name_of, read_header
@@ -11,17 +12,20 @@ from sftui.exchange.imports.stat_blocks.lexicon import (
     COUNTED,
     LABELS,
     Lexicon,
+    count_rated,
     is_figure,
     is_rated_at,
     is_sentence,
     is_small,
+    is_style,
 )
+from sftui.exchange.imports.stat_blocks.pairing import QUALIFIERS
 from sftui.exchange.imports.stat_blocks.result import Taken
-from sftui.exchange.imports.stat_blocks.rows import Row
 from sftui.exchange.imports.stat_blocks.tokens import (
     CELL,
     WIDE,
     Kind,
+    Row,
     Token,
     is_dash,
     trimmed,
@@ -64,7 +68,7 @@ def title_of(row: Row) -> Title | None:
     while parts and _is_furniture(parts[0]):
         parts = parts[1:]
     name = trimmed(parts[0]) if parts else []
-    if not _is_a_name(name) or (head[-1].text == "?" and not rest):
+    if not _is_a_name(name, has_stats=bool(rest)) or (head[-1].text == "?" and not rest):
         return _in_a_sentence(head, rest)
     is_a_label = len(parts) > 1 and head[min(len(parts[0]), len(head) - 1)].text in (":", "=")
     headers = _headers([part for part in parts[1:] if not _is_furniture(part)], head)
@@ -90,7 +94,7 @@ def _opens_the_stats(tokens: Sequence[Token], place: int) -> bool:
     if token.kind is Kind.REMARK:
         return bool(token.inside) and is_rated_at(token.inside, 0)
     is_labelled = any(each.text == ":" for each in tokens[place + 1 : place + 2])
-    is_parted = not before.is_word or token.gap >= WIDE or bool(before.meaning("style"))
+    is_parted = not before.is_word or token.gap >= WIDE or is_style(before)
     return (is_parted and is_rated_at(tokens, place)) or (
         is_labelled and is_parted and bool(token.meaning(*LABELS))
     )
@@ -99,7 +103,7 @@ def _opens_the_stats(tokens: Sequence[Token], place: int) -> bool:
 def _parts(head: list[Token]) -> list[list[Token]]:
     """A hyphen parts them only in "Name-Style-Concept", and is otherwise inside a name."""
     hyphens = [n for n, token in enumerate(head) if token.text == "-" and not is_dash(head, n)]
-    style = next((n for n in hyphens if head[n + 1 :] and head[n + 1].meaning("style")), None)
+    style = next((n for n in hyphens if head[n + 1 :] and is_style(head[n + 1])), None)
     if style is None and len(hyphens) > 2 and not is_sentence(head[: hyphens[1]]):
         style = hyphens[0]
     cuts = {n for n in hyphens if style is not None and n >= style}
@@ -142,23 +146,23 @@ def _is_furniture(part: list[Token]) -> bool:
     )
 
 
-def _is_a_name(name: list[Token]) -> bool:
+def _is_a_name(name: list[Token], *, has_stats: bool = False) -> bool:
     words = [token for token in name if token.is_word]
     if not 0 < len(words) <= _LONGEST_NAME or is_sentence(name) or not name[0].is_word:
         return False
-    if any(token.says("hello", "sheet", "called") or token.kind is Kind.ARROW for token in name):
+    if any(t.says("hello", "sheet", "called") or t.kind in (Kind.ARROW, Kind.DOTS) for t in name):
         return False
-    if any(is_rated_at(name, place) for place in range(len(name))) or any(
-        t.kind is Kind.DOTS for t in name
-    ):
+    if count_rated(name) or (is_small(words[0]) and words[0].text.islower()):
         return False
-    is_led = is_small(words[0]) and words[0].text.islower()
-    return not is_led and not all(
-        w.meaning(*LABELS, *COUNTED, "division", "style")
-        or is_figure(w)
-        or w.says("none", "rating", "temporary", "permanent")
-        for w in words
+    is_two_words = has_stats and len(words) == len(name) == 2 and words[1].gap == 1  # "Knife Man"
+    return is_two_words or not all(map(_is_of_a_sheet, words))
+
+
+def _is_of_a_sheet(word: Token) -> bool:
+    is_a_label = word.meaning(*LABELS, *COUNTED, "division") or word.says(
+        "none", "rating", *QUALIFIERS
     )
+    return bool(is_a_label) or is_figure(word) or is_style(word)
 
 
 def _with_quotes(name: list[Token], part: list[Token]) -> list[Token]:
@@ -173,9 +177,7 @@ def _with_quotes(name: list[Token], part: list[Token]) -> list[Token]:
 def _headers(parts: list[list[Token]], head: list[Token]) -> list[tuple[str, list[Token]]]:
     """In the order of "Name-Style-Concept-Signature"."""
     styles = [
-        n
-        for n, part in enumerate(parts)
-        if any(t.meaning("style") for t in part) and not is_sentence(part)
+        n for n, part in enumerate(parts) if any(map(is_style, part)) and not is_sentence(part)
     ]
     is_dashed = sum(
         token.text in ("-", "–", "—", "·", "/") or token.gap >= CELL for token in head[1:]
@@ -185,7 +187,7 @@ def _headers(parts: list[list[Token]], head: list[Token]) -> list[tuple[str, lis
     at = styles[0] if styles else 0
     words = trimmed(parts[at])
     is_whole = not styles or len(words) == 1 or words[-1].kind is Kind.REMARK or len(parts) == 3
-    style = parts[at] if is_whole else [token for token in words if token.meaning("style")][:1]
+    style = parts[at] if is_whole else [token for token in words if is_style(token)][:1]
     after = [part for part in parts[at + 1 :] if not part[0].meaning("division")]
     headers = [("style", style), *(("division", p) for p in parts if p[0].meaning("division"))]
     if after:
@@ -216,10 +218,11 @@ def _in_a_sentence(head: list[Token], rest: list[Token]) -> Title | None:
         ):
             end += 1
         name, after = trimmed(head[start:end]), trimmed(head[end:])
-        styles = [t for each in after[:12] for t in (each, *each.inside) if t.meaning("style")]
+        styles = [t for each in after[:12] for t in (each, *each.inside) if is_style(t)]
         has_talk = any(each.says("hello", "sheet", "the") for each in head[:place])
         if _is_a_name(name) and (is_led or (has_talk and (not after or styles))):
             headers = [("style", styles[:1])] if styles else []
+            rest = [*head[end:], *rest] if count_rated(head[end:], "trait", "pool") else rest
             return Title(_with_quotes(name, head[start:end]), Sureness.IN_A_SENTENCE, headers, rest)
     return None
 
@@ -231,7 +234,7 @@ def _goes_on(head: list[Token], place: int, is_first: bool) -> bool:
         is_a_particle = token.says("of", "the") and any(
             each.text.istitle() and not each.meanings for each in ahead
         )
-        return not token.meaning("style") and (
+        return not is_style(token) and (
             not token.text.islower() or (is_a_particle and not is_first)
         )
     return token.text in _QUOTES or (token.text == "-" and not is_dash(head, place))
@@ -251,18 +254,26 @@ def best_title(rows: Sequence[Row], listed: set[int]) -> list[tuple[int, Title]]
         if title and not (place in listed and row.is_bulleted):
             is_heading = row.stands_out or all(t.text.isupper() for t in title.name if t.is_word)
             sureness = max(title.sureness, Sureness.LIKELY if row.stands_out else 0)
-            scored.append(((sureness, paragraph, is_heading, -place), place, title))
+            scored.append(
+                ((sureness, paragraph, is_heading, -place if sureness else place), place, title)
+            )
     scored.sort(key=lambda each: each[0], reverse=True)
     return [(place, title) for score, place, title in scored[:4] if score[:3] == scored[0][0][:3]]
 
 
 def read_title(title: Title, row: Row, lexicon: Lexicon, found: Findings) -> None:
-    found.mark(row.tokens[: len(row.tokens) - len(title.rest)], Taken.PROSE)
+    head = row.tokens[: len(row.tokens) - len(title.rest)]
+    is_prose = title.sureness is Sureness.IN_A_SENTENCE or is_sentence(head)
+    furniture = [t for part in _parts(head) if _is_furniture(part) for t in part]
+    found.mark(
+        head if is_prose else [*furniture, *(t for t in head if t.kind is Kind.DOTS)], Taken.PROSE
+    )
     found.add(Fact("name", "", title.name, name_of(title.name)))
+    known = len(found.facts)
     for field, tokens in title.headers:
-        known = len(found.facts)
         read_header(field, tokens, lexicon, found, ends_row=False)
-        # A line of its own, further down, knows better.
-        found.facts[known:] = [
-            Fact(f.field, f.key, f.tokens, f.text, 0, "in prose") for f in found.facts[known:]
-        ]
+    for token, after in pairwise(head):
+        if (tally := token.meaning("tally")) and after.kind is Kind.NUMBER:
+            found.add(Fact("tallies", tally.key, [token, after], "", after.value))
+    # A line of its own, further down, knows better.
+    found.facts[known:] = [structs.replace(fact, weight="in prose") for fact in found.facts[known:]]

@@ -90,6 +90,15 @@ class Token(Struct):
         return any(each.kind == "word" and each.key in words for each in self.meanings)
 
 
+class Row(Struct):
+    tokens: list[Token]
+    line: int
+    is_bulleted: bool = False
+    stands_out: bool = False
+    is_chatter: bool = False
+    follows_a_blank: bool = False
+
+
 class Habits(Struct, frozen=True):
     """What only the whole text can tell."""
 

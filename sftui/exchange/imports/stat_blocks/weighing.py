@@ -66,7 +66,17 @@ class Weighing:
 
     def _agreed(self) -> Iterator[Fact]:
         alike: dict[tuple[str, str], list[Fact]] = {}
+        ratings = self._of(*RATINGS)
+        stated = {fact.key: fact.number for fact in ratings if fact.weight == "stated"}
+        # A sentence that is at odds with the stats tells of another time, or of someone else.
+        belied = {f.tokens[0].span.line for f in ratings if stated.get(f.key, f.number) != f.number}
         for fact in self._of("name", "style", "details", *RATINGS):
+            if (
+                fact.weight == "in prose"
+                and fact.field in RATINGS
+                and fact.tokens[0].span.line in belied
+            ):
+                fact = structs.replace(fact, weight="mentioned")
             if fact.key != "notes" and self._is_in_range(fact) and len(alike) < limits.LIST:
                 alike.setdefault((fact.field, key(fact.key)), []).append(fact)
         for facts in alike.values():
@@ -99,7 +109,7 @@ class Weighing:
             p.key == fact.key and p.default is not None
             for p in self._lexicon.ruleset.pools.every_pool
         )
-        if is_kept and fact.number <= high and (fact.number or fact.key != "health"):
+        if is_kept and abs(fact.number) <= high and (fact.number or fact.key != "health"):
             return True
         if fact.weight == "stated":
             self._found.doubt(
@@ -194,10 +204,10 @@ class Weighing:
         for fact in sorted(facts, key=lambda fact: fact.weight != "stated"):
             division = match(fact.text or stated, DIVISIONS)
             figures = records.setdefault(division, {}) if division else {}
-            if figures.setdefault(fact.key, fact.number) != fact.number or not division:
-                if fact.weight == "stated":
-                    message = msg('The record has no place for "{text}".', text=quoted(fact.tokens))
-                    self._found.doubt(message, fact.tokens)
+            is_kept = division and figures.setdefault(fact.key, fact.number) == fact.number
+            if not is_kept and fact.weight == "stated":
+                message = msg('The record has no place for "{text}".', text=quoted(fact.tokens))
+                self._found.doubt(message, fact.tokens)
         if facts and not named_ones and "division" not in sheet.details:
             message = msg(
                 "No division is given, so the record is under {division}.",
