@@ -16,6 +16,8 @@ from sftui.exchange.imports.stat_blocks.tokens import (
     trimmed,
 )
 from sftui.rules.basics.names import plain
+from sftui.rules.model.library import TOGETHER, Library
+from sftui.rules.model.sheet import Combo
 from sftui.rules.model.written_combos import read_combo
 
 _LONGEST_NAME = 8
@@ -127,3 +129,16 @@ def _starts_another(tokens: Sequence[Token], place: int) -> bool:
     is_apart = token.gap >= WIDE or (before.kind is Kind.REMARK and _is_dizzy(before))
     is_a_step = token.is_word and not _is_dizzy(token) and not is_link(token)
     return is_apart and is_a_step and has_links and not before.is_sign and not is_link(before)
+
+
+def combo_in(text: str, library: Library, own: Sequence[str]) -> Combo:
+    """Where nothing else links its steps, commas may, or plus signs between whole turns."""
+    combo = read_combo(text, library, own)
+    if len(combo.steps) == 1:
+        combo = read_combo(text.replace(",", " >").replace("/", ">"), library, own)
+    cards = combo.steps[0].split(TOGETHER) if len(combo.steps) == 1 else []
+    if cards and not any(
+        (known := library.maneuver(c)) and known.kind == "together" for c in cards
+    ):
+        return Combo(tuple(cards), combo.dizzy)
+    return combo

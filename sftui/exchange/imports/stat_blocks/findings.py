@@ -13,6 +13,7 @@ Field = Literal[
     "name", "style", "details", "traits", "pools", "tallies", "records",
     "maneuver", "fan maneuver", "weapon", "combo", "team combo", "unrated",
 ]  # fmt: skip
+Weight = Literal["stated", "in prose", "mentioned"]
 RATINGS = ("traits", "pools", "tallies")
 _LONGEST_QUOTE = 80
 
@@ -23,7 +24,7 @@ class Fact(Struct, frozen=True):
     tokens: Sequence[Token]
     text: str = ""
     number: int = 0
-    weight: Literal["stated", "in prose", "mentioned"] = "stated"
+    weight: Weight = "stated"
     """What is said in prose gives way to what is stated. A mere mention is only offered."""
 
 

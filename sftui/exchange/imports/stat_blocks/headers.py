@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sftui.exchange.imports.stat_blocks.findings import Fact, Findings, quoted
-from sftui.exchange.imports.stat_blocks.lexicon import Lexicon
+from sftui.exchange.imports.stat_blocks.lexicon import Lexicon, is_sentence
 from sftui.exchange.imports.stat_blocks.result import Taken
 from sftui.exchange.imports.stat_blocks.tokens import (
     Kind,
@@ -28,6 +28,8 @@ def read_header(
         found.mark(tokens)
     elif field == "style":
         read_style(words, lexicon, found)
+    elif field == "name" and is_sentence(words) and words[-1].text.islower():
+        found.mark(tokens, Taken.PROSE)  # as in "Character: kind, but slow to forgive"
     elif field == "name":
         if style := _style_in(words[-1].inside, lexicon):
             found.add(Fact("style", "", words[-1:], style))

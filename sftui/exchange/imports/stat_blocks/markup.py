@@ -10,13 +10,15 @@ HIDDEN = "\0"
 _UNSEEN = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
 )
+_ODD_SPACE = re.compile(r"[^\S\t ]")
+_ONE_SPACE = re.compile(r"[^\s][^\S\t][^\s]")
 _CLOCK = r"\d{1,2}[:h]\d\d(?::\d\d)?(?:\s?[APap]\.?[Mm]\.?)?"
 _DATE = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
-_WHEN = rf"(?:{_DATE},?\s{{1,2}})?{_CLOCK}(?:,?\s{_DATE})?"
-_STAMP = re.compile(rf"\s{{0,4}}(?:[\[(]{_WHEN}[\])]|{_WHEN}(?:\s{{1,2}}[-|])?(?=\s))\s{{0,2}}")
+_WHEN = rf"(?:{_DATE},?[\s\0]{{1,2}})?{_CLOCK}(?:,?\s{_DATE})?"
+_STAMP = re.compile(rf"\s{{0,4}}(?:[\[(]{_WHEN}[\])]|{_WHEN}(?:\s{{1,2}}[-|])?(?=\s))[\s\0]{{0,2}}")
 _SPEAKER = re.compile(r"<[^<>]{1,30}>\s?|([^:\t|]{1,30}):(?:\s|$)")
 _TIME_OF_DAY = re.compile(r"\b\d{1,2}:[0-5]\d\b")
-_QUOTING = re.compile(r" {0,3}(?:(?:>|&gt;) ?)+")
+_QUOTING = re.compile(r" {0,3}(?:(?:>|&gt;) ?\0?)+")
 _BULLET = re.compile(r"[\s\0]*?(?:[-+–—·▪▸►▶‣◦]\s|-(?=[^\W\d])|\d{1,2}[.)]\s(?!\d)|\[\*\]|<li>)\s?")
 _HEADING = re.compile(r"\s{0,3}(?:#{1,6}|={1,6}|h[1-6]\.\s)\s?")
 _NAMES = "b|i|u|s|em|strong|colou?r|size|font|url|quote|code|pre|spoiler|list|ul|ol|li|center|left"
@@ -54,9 +56,11 @@ def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Ba
     openings = Counter(found[1] for line in written if (found := _SPEAKER.match(line)))
     speakers = {who for who, count in openings.items() if count > 2 and 4 * count > len(written)}
     margin = min((len(line) - len(line.lstrip(" ")) for line in written), default=0)
+    is_doubled = not any(map(_ONE_SPACE.search, written))
     is_fenced, may_quote = False, True
     for line in _as_cells(lines, written):
-        line = _UNSEEN.sub(HIDDEN, line)
+        line = _ODD_SPACE.sub(" ", _UNSEEN.sub(HIDDEN, line))
+        line = line[:margin] + line[margin:].replace("  ", f" {HIDDEN}") if is_doubled else line
         quoting = _QUOTING.match(line, margin)
         # Indented under a plain line, the sign is an arrow in a combo that was wrapped.
         at = quoting.end() if quoting and (may_quote or line[margin] != " ") else margin
@@ -70,7 +74,7 @@ def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Ba
             is_fenced = not is_fenced
             yield Bare(HIDDEN * len(line))
         elif is_fenced and line[:1].isalpha():
-            yield Bare(HIDDEN * at + line[at:])
+            yield Bare(HIDDEN * at + line[at:], is_chatter=_is_chatter(line))
         else:
             bare = _bare(line[at:])
             yield bare._replace(text=HIDDEN * at + bare.text)
@@ -102,8 +106,12 @@ def _bare(line: str) -> Bare:
     line = _TAG.sub(_without_tag, line)
     if line.startswith("!"):  # a wiki's row of headings
         line = line.replace("!!", f"|{HIDDEN}").replace("!", "|", 1)
-    is_chatter = len(line) < 80 and bool(_TIME_OF_DAY.search(line))
+    is_chatter = _is_chatter(line)
     return Bare(_without_emphasis(line), bool(opening and not heading), stands_out, is_chatter)
+
+
+def _is_chatter(line: str) -> bool:
+    return len(line) < 80 and bool(_TIME_OF_DAY.search(line))
 
 
 def _without_tag(tag: re.Match[str]) -> str:
@@ -120,9 +128,13 @@ def _without_emphasis(line: str) -> str:
     opened: dict[str, list[int]] = {"*": [], "_": []}
     for run in _STARS.finditer(line):
         start, end = run.span()
-        before, waiting = line[start - 1 : start] or " ", opened[run[0][0]]
+        before, waiting = (
+            line[max(0, start - 9) : start].rstrip(HIDDEN)[-1:] or " ",
+            opened[run[0][0]],
+        )
         is_in_a_word = run[0][0] == "_" and before.isalnum() and line[end : end + 1].isalnum()
-        if is_in_a_word or before == HIDDEN == line[end : end + 1]:
+        is_escaped = line[start - 1 : start] == HIDDEN == line[end : end + 1] and end - start == 1
+        if is_in_a_word or is_escaped:
             continue
         if waiting and not before.isspace():
             for place in range(start, min(end, start + len(waiting))):

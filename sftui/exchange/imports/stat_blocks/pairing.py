@@ -235,9 +235,11 @@ def _spread(units: list[Unit]) -> Iterator[Unit]:
         if len(names) == len(values) > 1 and (is_slashed or is_a_row):
             for name, value in zip(names, values, strict=True):
                 name.joint = ","
-                yield from (name, value)
+                yield name
+                yield value
         else:
-            yield from (*names, *ratings)
+            yield from names
+            yield from ratings
 
 
 def _chains(units: list[Unit]) -> Iterator[list[Unit]]:
@@ -258,4 +260,4 @@ def _chains(units: list[Unit]) -> Iterator[list[Unit]]:
 
 
 def _is_division(unit: Unit) -> bool:
-    return isinstance(unit, Name) and bool(unit.term and unit.term.meaning("division"))
+    return isinstance(unit, Name) and unit.means("division")

@@ -1,12 +1,11 @@
 """Reading Traits, pools, Renown and records."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import structs
 
 from sftui.exchange.imports.stat_blocks.columns import Place
-from sftui.exchange.imports.stat_blocks.findings import Fact, Field, Findings, quoted
+from sftui.exchange.imports.stat_blocks.findings import Fact, Field, Findings, Weight, quoted
 from sftui.exchange.imports.stat_blocks.lexicon import COUNTED, Lexicon, is_small
 from sftui.exchange.imports.stat_blocks.pairing import Name, Pair, Rating, pairs_of, units_of
 from sftui.exchange.imports.stat_blocks.result import Choice, Taken, left_out
@@ -19,7 +18,6 @@ from sftui.rules.model.sheet import Record
 from sftui.rules.model.trait import OPEN_SECTIONS, free_trait
 from sftui.words.message import msg, named
 
-Weight = Literal["stated", "in prose", "mentioned"]
 _HIGHEST_OF_AN_UNKNOWN = 10
 _LONGEST_UNKNOWN = 5
 _MOST_BOUTS = 1000
@@ -232,6 +230,8 @@ class Ratings:
             values = [
                 drawn.text.count("[") or len(drawn.text.replace(" ", ""))
             ]  # an unmarked track
+        now: int | None
+        full: int | None
         if qualifier in ("temporary", "current"):
             now, full = values[0], None
         else:

@@ -23,7 +23,7 @@ from sftui.exchange.imports.stat_blocks.tokens import (
     trimmed,
     with_remarks,
 )
-from sftui.exchange.imports.stat_blocks.wrapping import runs_on
+from sftui.exchange.imports.stat_blocks.wrapping import runs_on, wrapped_at
 
 
 def rows_of(lines: list[str], lexicon: Lexicon) -> list[Row]:
@@ -38,9 +38,8 @@ def _lines(lines: list[str], lexicon: Lexicon) -> list[Row]:
     for number, bare in enumerate(bare_lines(lines, lexicon.is_known)):
         tokens = tokens_of(bare.text, number, habits)
         if all(token.is_sign for token in tokens):  # blank, or ruled
-            is_apart = is_apart or (
-                "|" not in bare.text and not lines[number].rstrip().endswith("]")
-            )
+            is_of_markup = "|" in bare.text or lines[number].rstrip().endswith("]")
+            is_apart = is_apart or not is_of_markup
             continue
         rows.append(Row(tokens, number, *bare[1:], is_apart))
         is_apart = False
@@ -68,10 +67,11 @@ def _is_a_bullet(tokens: list[Token], leads_near: list[int]) -> bool:
 
 
 def _unwrapped(lines: list[Row], lexicon: Lexicon) -> Iterator[Row]:
+    width = wrapped_at([line.tokens for line in lines])
     row: Row | None = None
     for line in lines:
         is_close = not (line.follows_a_blank or line.is_bulleted or line.is_chatter)
-        if row and is_close and runs_on(row.tokens, line.tokens, lexicon):
+        if row and is_close and runs_on(row.tokens, line.tokens, lexicon, width):
             line.tokens[0].gap = int(row.tokens[-1].text != "-" or row.tokens[-1].gap > 0)
             row.tokens += line.tokens
             continue

@@ -80,14 +80,19 @@ def starts_of(rows: list[Row], facts: list[list[Fact]]) -> list[int]:
 def _is_another(stretch: _Stretch, said: set[Said], is_rated: bool) -> bool:
     """`said` is what is known of the last character, and `is_rated` whether they have ratings."""
     again, size = [each for each in stretch.said if each in said], len(stretch.said)
-    if _NAME in stretch.said and (_NAME in said or (is_rated and size > 2 and again)):
-        return True
+    if _NAME in stretch.said and size > 1 and len(said) > 1:
+        return _NAME in said or (is_rated and size > 2 and bool(again))
     if not stretch.is_titled:
         return is_rated and len(again) > 3 and 2 * len(again) > size
     if size < 2 or not is_rated:
         return size > 1 and _STYLE in again and len(said) > 2
     opens_alike = again[:1] == list(stretch.said)[:1]
-    return _STYLE in again or stretch.is_sure or opens_alike or 3 * len(again) > max(3, size)
+    return (
+        _STYLE in again
+        or (stretch.is_sure and bool(again))
+        or opens_alike
+        or 3 * len(again) > max(3, size)
+    )
 
 
 def _stretches(rows: list[Row], facts: list[list[Fact]]) -> Iterator[_Stretch]:
@@ -97,7 +102,9 @@ def _stretches(rows: list[Row], facts: list[list[Fact]]) -> Iterator[_Stretch]:
         is_sure = title is not None and title.sureness is Sureness.SURE
         if not is_firm(row, facts[place]) and not is_sure:
             continue
-        said = [(f.field, f.key) for f in facts[place] if f.field in _SINGLE and f.key != "notes"]
+        said: list[Said] = [
+            (f.field, f.key) for f in facts[place] if f.field in _SINGLE and f.key != "notes"
+        ]
         said = [_STYLE, *said] if title and is_sure and title.headers else said
         end = place + (is_sure or (title is not None and bool(title.rest)))
         listed = {number - loose for number in range(loose, place) if facts[number]}

@@ -20,7 +20,7 @@ from sftui.rules.core.vocabulary import Meaning
 _NAME = Meaning("header", "name", "Name")
 _PROOF = 3
 """How many rows of ratings show that a table has a column for each fighter."""
-_MOST_FIGHTERS = 12
+_MOST_FIGHTERS, _MOST_COLUMNS = 12, 80
 Cells = list[list[Token]]
 
 
@@ -41,11 +41,12 @@ def _one_fighter_at_a_time(rows: list[Row]) -> Iterator[Row]:
             yield from rows[place:end]
             place = end
             continue
+        has_bars = names[-1][0].gap >= CELL
         for number, name in enumerate(names):
             label = structs.replace(name[0], meanings=[_NAME])
             yield Row(_labelled([label], name), head.line, follows_a_blank=True)
             for label_cell, *cells in map(_cells, body):
-                under = [cell for cell in cells if _is_under(cell[0], name[0])]
+                under = [cell for cell in cells if _is_under(cell[0], name[0], has_bars)]
                 under = [cells[number]] if len(cells) == len(names) else under
                 if under or not cells:
                     yield Row(_labelled(label_cell, under[0]) if cells else label_cell, head.line)
@@ -85,10 +86,10 @@ def _rates_each(cells: Cells, fighters: int) -> bool:
     )
 
 
-def _is_under(token: Token, head: Token) -> bool:
-    if head.gap >= CELL:
+def _is_under(token: Token, head: Token, has_bars: bool) -> bool:
+    if has_bars:
         return token.cell == head.cell
-    return -WIDE <= token.span.start - head.span.start <= len(head.text) + WIDE
+    return -1 <= token.span.start - head.span.start <= len(head.text)
 
 
 def _with_labels_from_above(rows: list[Row]) -> Iterator[Row]:
@@ -125,10 +126,14 @@ def _cells_under(labels: list[Token], row: Row) -> list[tuple[Token, list[Token]
         return []
     if len(cells) == len(labels):
         return list(zip(labels, cells, strict=True))
-    by_cell = {label.cell: label for label in labels} if has_bars else {}
-    if row.follows_a_blank or any(cell[0].cell not in by_cell for cell in cells):
-        return []
-    return [(by_cell[cell[0].cell], cell) for cell in cells]
+    placed = [
+        (label, cell)
+        for cell in cells[:_MOST_COLUMNS]
+        for label in [
+            each for each in labels[:_MOST_COLUMNS] if _is_under(cell[0], each, has_bars)
+        ][-1:]
+    ]
+    return placed if len(placed) == len(cells) and not row.follows_a_blank else []
 
 
 def _labelled(label: list[Token], cell: list[Token]) -> list[Token]:

@@ -58,13 +58,15 @@ def title_of(row: Row) -> Title | None:
     tokens = row.tokens
     if row.is_chatter or not tokens:
         return None
+    if len(tokens) > 1 and tokens[0].meaning("heading") and tokens[1].meaning("heading", *COUNTED):
+        return None
     end = next(
         (n for n in range(1, min(len(tokens), _LOOK)) if _opens_the_stats(tokens, n)), len(tokens)
     )
     head, rest = tokens[:end], tokens[end:]
     if len(head) > _LOOK:
         return None
-    parts = _parts(head)
+    parts = _parts(head[head[0].says("called") :])
     while parts and _is_furniture(parts[0]):
         parts = parts[1:]
     name = trimmed(parts[0]) if parts else []
@@ -74,9 +76,7 @@ def title_of(row: Row) -> Title | None:
     headers = _headers([part for part in parts[1:] if not _is_furniture(part)], head)
     has_style = any(field == "style" for field, _ in headers)
     is_capital = all(not word.text.islower() or is_small(word) for word in name if word.is_word)
-    is_ranked = bool(rest) and (
-        bool(rest[0].meaning("tally", *LABELS)) or sum(t.is_rating for t in rest[:30]) > 2
-    )
+    is_ranked = _are_a_fighters_first(rest)
     if (has_style and (is_capital or not is_sentence(head))) or (
         is_ranked and is_capital and not name[-1].is_rating
     ):
@@ -87,6 +87,14 @@ def title_of(row: Row) -> Title | None:
     is_likely = is_capital and not is_quoted and not is_small(name[0]) and not row.is_bulleted
     is_likely = is_likely and not any(word.is_rating and not word.gap for word in name)
     return Title(_with_quotes(name, parts[0]), Sureness.LIKELY if is_likely else Sureness.UNLIKELY)
+
+
+def _are_a_fighters_first(rest: list[Token]) -> bool:
+    """A Rank, a style or Attributes, and not what comes late in a stat block."""
+    opening = (rest[0].inside or rest)[0].meanings if rest else ()
+    if any(each.key in ("rank", "style") or each.section == "attributes" for each in opening):
+        return True
+    return any(each.kind in ("trait", "pool") for each in opening) and count_rated(rest[:30]) > 2
 
 
 def _opens_the_stats(tokens: Sequence[Token], place: int) -> bool:
@@ -272,7 +280,7 @@ def read_title(title: Title, row: Row, lexicon: Lexicon, found: Findings) -> Non
     known = len(found.facts)
     for field, tokens in title.headers:
         read_header(field, tokens, lexicon, found, ends_row=False)
-    for token, after in pairwise(head):
+    for token, after in pairwise(each for part in _parts(head) for each in part):
         if (tally := token.meaning("tally")) and after.kind is Kind.NUMBER:
             found.add(Fact("tallies", tally.key, [token, after], "", after.value))
     # A line of its own, further down, knows better.

@@ -35,7 +35,6 @@ _TOKEN = re.compile(
 _LETTER_DOTS = re.compile(r"[xX]+[oO]*|O+o*|o+")
 _DRAWN_IN_LETTERS = re.compile(r"\b(?:[oO]{3,10}|[xX]{3,10}|[xX]{1,9}[oO]{2,9}|O{1,9}o{2,9})\b")
 _HOLLOW_O = re.compile(rf"(?:[{_FULL}]|\b[xX]{{1,9}})[oO]{{1,9}}\b|\bO{{1,9}}o{{2,9}}\b")
-_ONE_SPACE = re.compile(r"\w[,:]? \w")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "【": "】"}
 _LONGEST_REMARK = 80
 
@@ -104,13 +103,11 @@ class Habits(Struct, frozen=True):
 
     has_letter_dots: bool
     is_o_hollow: bool
-    space: int
-    """How many spaces stand between two words."""
 
     @classmethod
     def of(cls, text: str) -> "Habits":
         drawn = len(_DRAWN_IN_LETTERS.findall(text)) > 1
-        return cls(drawn, bool(_HOLLOW_O.search(text)), 1 if _ONE_SPACE.search(text) else 2)
+        return cls(drawn, bool(_HOLLOW_O.search(text)))
 
 
 def tokens_of(line: str, number: int, habits: Habits) -> list[Token]:
@@ -125,7 +122,7 @@ def tokens_of(line: str, number: int, habits: Habits) -> list[Token]:
         text = found[0]
         if found.lastgroup == "space":
             bars = sum(letter == "\t" or not letter.isspace() for letter in text)
-            gap, cell = CELL if bars else min(-(-len(text) // habits.space), CELL - 1), cell + bars
+            gap, cell = CELL if bars else min(len(text), CELL - 1), cell + bars
             continue
         kind, value = _kind(found, habits)
         if kind is Kind.DOTS and text in "•∙●◆♦★" and tokens and tokens[-1].kind is Kind.NUMBER:

@@ -91,7 +91,7 @@ class Walk:
             else:
                 self.found.mark([*clause.head, *clause.tokens], Taken.PROSE)
                 if is_alone and not (clause.tokens and is_in_a_list):
-                    self._columns.set(_PROSE)
+                    self._columns.set(Place() if clause.tokens else _PROSE)
         if heads:
             self._open(heads, len(heads) == len(clauses))
         self._ratings.end_row()
@@ -151,6 +151,7 @@ class Walk:
         first, is_of_combos = words[0], place.heading == "combos"
         is_a_value = first.is_rating and self._ratings.awaits_values
         is_a_trait = bool(place.sections) and is_rated_at(words, 0)
+        is_a_keepsake = place is _PROSE and len(words) == 1  # under "Equipment", a Stone is one
         if len(words) == 1 and any(t.meaning(*COUNTED, "style") for t in first.inside):
             self._unlabelled(first.inside, place)
         elif place.heading != "team combos" and has_a_combo(words, lexicon, by_dashes=is_of_combos):
@@ -159,7 +160,7 @@ class Walk:
             self.found.mark(tokens, Taken.PROSE)
         elif not is_a_value and self._open_list.goes_on(tokens, self._row, place):
             self._list(tokens, place)
-        elif place is not _PROSE and not is_a_trait and has_maneuvers(words, lexicon):
+        elif not (is_a_trait or is_a_keepsake) and has_maneuvers(words, lexicon):
             if self._columns.only is not None and self.found.facts:
                 is_a_table = sum(token.kind is Kind.NUMBER for token in words) > 1
                 self._columns.set(Place("maneuvers", is_block=len(words) == 1 or is_a_table))
@@ -173,7 +174,8 @@ class Walk:
         """Ratings, or else prose."""
         head = _before_a_description(tokens)
         has_ratings = count_rated(head) > 0 or any(token.meaning(*COUNTED) for token in head[:2])
-        is_idle = place is _PROSE and not has_ratings and not self._ratings.awaits_values
+        is_data = has_ratings or self._ratings.awaits_values or any(t.text == ":" for t in head[:4])
+        is_idle = place is _PROSE and not is_data
         if is_idle or is_sentence(head) or _is_talk(head):
             self._ratings.read_prose(tokens)
             return

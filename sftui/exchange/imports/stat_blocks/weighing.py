@@ -1,13 +1,16 @@
 """From findings to a sheet: what is said once is taken, and the rest becomes a doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from msgspec import structs
 
+from sftui.exchange.imports.stat_blocks.combos import combo_in
 from sftui.exchange.imports.stat_blocks.findings import (
     RATINGS,
     Fact,
     Findings,
+    Weight,
     quoted,
     shortened,
 )
@@ -19,7 +22,6 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.career.rank import DIVISIONS, division_title
 from sftui.rules.model.sheet import Combo, Record, Sheet, TeamCombo
-from sftui.rules.model.written_combos import read_combo
 from sftui.store.sheets import proper_team_combo
 from sftui.words.message import Words, joined, listed, msg, named
 
@@ -64,41 +66,36 @@ class Weighing:
     def _of(self, *fields: str) -> list[Fact]:
         return [fact for fact in self._found.facts if fact.field in fields]
 
-    def _agreed(self) -> Iterator[Fact]:
+    def _alike(self) -> Iterable[list[Fact]]:
+        """All that is said of each thing."""
         alike: dict[tuple[str, str], list[Fact]] = {}
         ratings = self._of(*RATINGS)
         stated = {fact.key: fact.number for fact in ratings if fact.weight == "stated"}
         # A sentence that is at odds with the stats tells of another time, or of someone else.
         belied = {f.tokens[0].span.line for f in ratings if stated.get(f.key, f.number) != f.number}
         for fact in self._of("name", "style", "details", *RATINGS):
-            if (
-                fact.weight == "in prose"
-                and fact.field in RATINGS
-                and fact.tokens[0].span.line in belied
-            ):
+            is_belied = fact.field in RATINGS and fact.tokens[0].span.line in belied
+            if is_belied and fact.weight == "in prose":
                 fact = structs.replace(fact, weight="mentioned")
             if fact.key != "notes" and self._is_in_range(fact) and len(alike) < limits.LIST:
                 alike.setdefault((fact.field, key(fact.key)), []).append(fact)
-        for facts in alike.values():
-            weight = next(
-                w for w in ("stated", "in prose", "mentioned") if any(f.weight == w for f in facts)
-            )
+        return alike.values()
+
+    def _agreed(self) -> Iterator[Fact]:
+        for facts in self._alike():
+            weight = min((fact.weight for fact in facts), key=get_args(Weight).index)
             values = {(key(f.text), f.number): f for f in reversed(facts) if f.weight == weight}
             first, *others = sorted(values.values(), key=lambda fact: fact.tokens[0].span)
-            choices = [self._choice(fact) for fact in (first, *others)][:_MOST_CHOICES]
+            choices = [self._choice(fact) for fact in (first, *others)[:_MOST_CHOICES]]
             if weight == "mentioned":
-                message = msg(
-                    'The prose mentions "{text}". Does it go on the sheet?',
-                    text=quoted(first.tokens),
-                )
+                text = quoted(first.tokens)
+                message = msg('The prose mentions "{text}". Does it go on the sheet?', text=text)
                 self._found.doubt(message, first.tokens, *choices, left_out())
                 continue
             self._said.add((first.field, first.key))
             if others:
-                message = msg(
-                    "The text gives {values}. Which is right?",
-                    values=listed(each.label for each in choices),
-                )
+                given = listed(each.label for each in choices)
+                message = msg("The text gives {values}. Which is right?", values=given)
                 self._found.doubt(message, others[0].tokens, *choices)
             if not others or first.field == "name":
                 yield first
@@ -166,15 +163,7 @@ class Weighing:
     def _combos(self, sheet: Sheet) -> Iterator[Combo]:
         own = [name for name in sheet.maneuvers if not self._library.maneuver(name)][:50]
         for fact in self._of("combo"):
-            combo = read_combo(fact.text[: limits.NOTE], self._library, own)
-            if len(combo.steps) == 1:  # "Jab, Jab, Fierce" or "Jab + Fierce"
-                combo = read_combo(
-                    fact.text[: limits.NOTE].replace(",", " >").replace("/", ">"),
-                    self._library,
-                    own,
-                )
-            if len(combo.steps) == 1 and "+" in fact.text:
-                combo = Combo(tuple(combo.steps[0].split(" + ")), combo.dizzy)
+            combo = combo_in(fact.text[: limits.NOTE], self._library, own)
             steps = combo.steps
             if 2 <= len(steps) <= 3 and all(0 < len(step) <= limits.NAME for step in steps):
                 yield combo
