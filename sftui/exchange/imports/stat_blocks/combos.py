@@ -137,8 +137,7 @@ def combo_in(text: str, library: Library, own: Sequence[str]) -> Combo:
     if len(combo.steps) == 1:
         combo = read_combo(text.replace(",", " >").replace("/", ">"), library, own)
     cards = combo.steps[0].split(TOGETHER) if len(combo.steps) == 1 else []
-    if cards and not any(
-        (known := library.maneuver(c)) and known.kind == "together" for c in cards
-    ):
+    kinds = {known.kind for card in cards if (known := library.maneuver(card))}
+    if cards and "together" not in kinds:
         return Combo(tuple(cards), combo.dizzy)
     return combo

@@ -196,7 +196,7 @@ def _headers(parts: list[list[Token]], head: list[Token]) -> list[tuple[str, lis
     words = trimmed(parts[at])
     is_whole = not styles or len(words) == 1 or words[-1].kind is Kind.REMARK or len(parts) == 3
     style = parts[at] if is_whole else [token for token in words if is_style(token)][:1]
-    after = [part for part in parts[at + 1 :] if not part[0].meaning("division")]
+    after = [part for part in parts[at + 1 :] if not _is_a_standing(part)]
     headers = [("style", style), *(("division", p) for p in parts if p[0].meaning("division"))]
     if after:
         headers.append(("concept", after[0]))
@@ -208,6 +208,11 @@ def _headers(parts: list[list[Token]], head: list[Token]) -> list[tuple[str, lis
         )
         headers.append(("signature", head[start:]))
     return headers
+
+
+def _is_a_standing(part: list[Token]) -> bool:
+    """A division, a Rank or an age, and so no concept."""
+    return bool(part[0].meaning("division")) or part[0].is_rating or is_rated_at(part, 0)
 
 
 def _in_a_sentence(head: list[Token], rest: list[Token]) -> Title | None:
@@ -273,6 +278,7 @@ def read_title(title: Title, row: Row, lexicon: Lexicon, found: Findings) -> Non
     head = row.tokens[: len(row.tokens) - len(title.rest)]
     is_prose = title.sureness is Sureness.IN_A_SENTENCE or is_sentence(head)
     furniture = [t for part in _parts(head) if _is_furniture(part) for t in part]
+    furniture += [token for token in head[:1] if token.says("called")]
     found.mark(
         head if is_prose else [*furniture, *(t for t in head if t.kind is Kind.DOTS)], Taken.PROSE
     )

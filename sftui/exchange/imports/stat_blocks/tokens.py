@@ -49,6 +49,9 @@ class Kind(Enum):
     REMARK = auto()
 
 
+_RATINGS, _SIGNS = (Kind.NUMBER, Kind.DOTS, Kind.BOXES), (Kind.SIGN, Kind.ARROW)
+
+
 class Token(Struct):
     kind: Kind
     text: str
@@ -61,18 +64,15 @@ class Token(Struct):
     meanings: Sequence[Meaning] = ()
     parts: "Sequence[Token]" = ()
     """The words of a longer name, or a remark with its brackets."""
+    # These follow from the kind, and are asked for too often to be worked out each time.
+    is_word: bool = False
+    is_rating: bool = False
+    is_sign: bool = False
 
-    @property
-    def is_word(self) -> bool:
-        return self.kind is Kind.WORD
-
-    @property
-    def is_rating(self) -> bool:
-        return self.kind in (Kind.NUMBER, Kind.DOTS, Kind.BOXES)
-
-    @property
-    def is_sign(self) -> bool:
-        return self.kind in (Kind.SIGN, Kind.ARROW)
+    def __post_init__(self) -> None:
+        self.is_word = self.kind is Kind.WORD
+        self.is_rating = self.kind in _RATINGS
+        self.is_sign = self.kind in _SIGNS
 
     @property
     def inside(self) -> "list[Token]":
@@ -86,7 +86,9 @@ class Token(Struct):
 
     def says(self, *words: str) -> bool:
         """Whether it is one of these small words of the vocabulary, in any language."""
-        return any(each.kind == "word" and each.key in words for each in self.meanings)
+        return bool(self.meanings) and any(
+            m.key in words and m.kind == "word" for m in self.meanings
+        )
 
 
 class Row(Struct):
