@@ -12,6 +12,7 @@ from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.exchange.text.stat_block import stat_block
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.sheet import Combo, Record, TeamCombo
+from sftui.store.disk.files import bundled
 from sftui.store.sheets import load_sheet
 from tests.exchange.stat_blocks.values import GAME, LIBRARY, PACKS, layouts, only, read
 from tests.rules.creation.making import BUILDER
@@ -41,6 +42,13 @@ def test_a_generated_fighter_comes_back_equal(seed):
         character = only(text)
         assert as_shown(character.sheet) == as_shown(sheet)
         assert not character.doubts
+
+
+@pytest.mark.parametrize("name", ["ottoline", "quill"])
+def test_so_does_one_with_a_house_rules_lists(name):
+    sheet = load_sheet(bundled("content") / "fighters" / f"{name}.toml", PACKS).sheet
+    assert any(sheet.lists.values())
+    assert only(printed(sheet)).sheet.lists == only(written(sheet)).sheet.lists == sheet.lists
 
 
 def test_so_does_all_else_that_a_stat_block_holds():

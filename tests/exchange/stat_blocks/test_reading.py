@@ -20,6 +20,7 @@ RESPELT = {
     "double spaces": lambda text: text.replace(" ", "  "),
     "single spaces": lambda text: "\n".join(" ".join(line.split()) for line in text.split("\n")),
     "spaces for tabs": lambda text: text.expandtabs(8),
+    "in colour": lambda text: "\x1b[32m" + text.replace("\n", "\x1b[0m\n\x1b[1;32m"),
     "accents apart": lambda text: unicodedata.normalize("NFD", text),
 }
 STATS = "Name: Ana\nStyle: Boxing\nStr 3, Dex 2, Sta 4\n"

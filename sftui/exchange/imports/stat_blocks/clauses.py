@@ -25,7 +25,7 @@ from sftui.exchange.imports.stat_blocks.tokens import (
 )
 from sftui.rules.core.vocabulary import Meaning
 
-LISTS = ("maneuvers", "combos", "team combos", "weapons")
+LISTS = ("maneuvers", "combos", "team_combos", "weapons")
 _LISTED = {
     "maneuvers": "maneuver",
     "combos": "maneuver",

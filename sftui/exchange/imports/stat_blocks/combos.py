@@ -1,6 +1,7 @@
 """Finding combos in a row, and cutting them apart."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from sftui.exchange.imports.stat_blocks.findings import Fact, Findings
 from sftui.exchange.imports.stat_blocks.lexicon import Lexicon, is_link, is_sentence
@@ -106,7 +107,8 @@ def _pieces(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     piece: list[Token] = []
     is_linked = False
     for place, token in enumerate(tokens):
-        if token.text == ";" or (is_linked and _starts_another(tokens, place)):
+        is_before_one = token.text == "," and _has_links(tokens[place + 1 : place + 5])
+        if token.text == ";" or is_before_one or (is_linked and _starts_another(tokens, place)):
             yield piece
             piece, is_linked = [], False
         piece.append(token)
@@ -117,9 +119,14 @@ def _pieces(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     yield piece
 
 
+def _has_links(tokens: Sequence[Token]) -> bool:
+    first = takewhile(lambda token: token.text not in (",", ";"), tokens)
+    return any(is_link(token) or token.text in DASHES for token in first)
+
+
 def _starts_another(tokens: Sequence[Token], place: int) -> bool:
     token, before, ahead = tokens[place], tokens[place - 1], tokens[place + 1 : place + 9]
-    has_links = any(is_link(each) or each.text in DASHES for each in ahead)
+    has_links = _has_links(ahead)
     if token.text == ",":
         return has_links or not any(map(_is_dizzy, ahead[:1]))
     if token.text == ".":
@@ -135,7 +142,8 @@ def combo_in(text: str, library: Library, own: Sequence[str]) -> Combo:
     """Where nothing else links its steps, commas may, or plus signs between whole turns."""
     combo = read_combo(text, library, own)
     if len(combo.steps) == 1:
-        combo = read_combo(text.replace(",", " >").replace("/", ">"), library, own)
+        listed = read_combo(text.replace(",", " >").replace("/", ">"), library, own)
+        combo = listed if any(map(library.card_name, listed.steps)) else combo
     cards = combo.steps[0].split(TOGETHER) if len(combo.steps) == 1 else []
     kinds = {known.kind for card in cards if (known := library.maneuver(card))}
     if cards and "together" not in kinds:

@@ -37,7 +37,7 @@ class OpenList:
         words = trimmed(tokens[:_LOOK])
         if place.heading not in LISTS or not words or _are_ratings(words, row, place):
             return False
-        if place.heading in ("combos", "team combos"):
+        if place.heading in ("combos", "team_combos"):
             return self._is_a_combo(words, row)
         item = next(items_of(words, self._lexicon), None)
         if item is None or is_sentence(item.name):
@@ -86,7 +86,10 @@ def _are_ratings(words: list[Token], row: Row, place: Place) -> bool:
 def _is_talk(name: list[Token], tokens: list[Token]) -> bool:
     is_led = is_small(name[0]) and len(name) > 1 and name[1].text.islower()
     return (
-        is_led or tokens[-1].text in ("?", "!", ":") or any(t.says("hello", "sheet") for t in name)
+        is_led
+        or is_small(name[-1])
+        or tokens[-1].text in ("?", "!", ":")
+        or any(t.says("hello", "sheet") for t in name)
     )
 
 
@@ -108,5 +111,7 @@ def _is_like(last: Row, row: Row, name: list[Token], words: list[Token], place: 
         return is_alike and (is_capital or last.tokens[0].text.islower())
     is_next = row.line == last.tokens[-1].span.line + 1 or row.line == last.line + 2
     was_open = last.tokens[-1].text in (",", ";") or last.tokens[-1].says("and")
-    is_a_name = is_capital and len(words) > 1 and not is_sentence(words) and not row.stands_out
+    is_titled = all(is_small(word) or not word.text.islower() for word in name[1:])
+    is_a_name = is_capital and is_titled and len(words) > 1 and not is_small(name[0])
+    is_a_name = is_a_name and not is_sentence(words) and not row.stands_out
     return is_next and (was_open or is_a_name)

@@ -11,9 +11,9 @@ from sftui.words.message import Words
 
 Field = Literal[
     "name", "style", "details", "traits", "pools", "tallies", "records",
-    "maneuver", "fan maneuver", "weapon", "combo", "team combo", "unrated",
+    "maneuver", "fan_maneuver", "weapon", "combo", "team_combo", "unrated",
 ]  # fmt: skip
-Weight = Literal["stated", "in prose", "mentioned"]
+Weight = Literal["stated", "in_prose", "mentioned"]
 RATINGS = ("traits", "pools", "tallies")
 _LONGEST_QUOTE = 80
 

@@ -59,7 +59,7 @@ def read_names(
         elif are_weapons:
             found.add(Fact("weapon", "", name, text))
         elif not known:
-            found.add(Fact("fan maneuver", "", name, text))
+            found.add(Fact("fan_maneuver", "", name, text))
 
 
 def _is_basic(name: list[Token], text: str, lexicon: Lexicon) -> bool:

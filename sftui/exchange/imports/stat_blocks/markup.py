@@ -8,6 +8,7 @@ from typing import NamedTuple
 HIDDEN = "\0"
 
 _UNSEEN = re.compile(
+    "\x1b\\[[0-9;]{0,30}m|"  # a terminal's colours
     "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
 )
 _ODD_SPACE = re.compile(r"[^\S\t ]")
@@ -59,12 +60,13 @@ def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Ba
     is_doubled = not any(map(_ONE_SPACE.search, written))
     is_fenced, may_quote = False, True
     for line in _as_cells(lines, written):
-        line = _ODD_SPACE.sub(" ", _UNSEEN.sub(HIDDEN, line))
+        line = _ODD_SPACE.sub(" ", _UNSEEN.sub(lambda found: HIDDEN * len(found[0]), line))
         line = line[:margin] + line[margin:].replace("  ", f" {HIDDEN}") if is_doubled else line
-        quoting = _QUOTING.match(line, margin)
+        start = max(margin, len(line) - len(line.lstrip(HIDDEN)))
+        quoting = _QUOTING.match(line, start)
         # Indented under a plain line, the sign is an arrow in a combo that was wrapped.
-        at = quoting.end() if quoting and (may_quote or line[margin] != " ") else margin
-        may_quote = at > margin or not line.strip()
+        at = quoting.end() if quoting and (may_quote or line[start] != " ") else start
+        may_quote = at > start or not line.strip(f" \t{HIDDEN}")
         stamp = _STAMP.match(line, at)
         at = stamp.end() if stamp else at
         who = None if _TAG.match(line, at) else _SPEAKER.match(line, at)

@@ -105,7 +105,8 @@ def _with_remarks_opened(tokens: Sequence[Token]) -> list[Token]:
             w.meaning("record", "division", "tally") or w.says(*QUALIFIERS) for w in words
         )
         if inside and words == inside and all(word.says(*QUALIFIERS) for word in words):
-            opened += inside
+            closes = bool(opened) and opened[-1].is_rating
+            opened += [*inside, Token(Kind.SIGN, ",", token.span)] if closes else inside
         elif is_only_ratings or (words and all(word.says("rating") for word in words)):
             opened += [token.parts[0], *inside]
         elif says_more and not is_of_a_trait:

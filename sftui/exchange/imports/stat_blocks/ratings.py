@@ -79,7 +79,7 @@ class Ratings:
         is_believed = len(pairs) + opens_with_one > 2
         for name, rating, meaning in pairs:
             if is_believed or not (meaning.is_short or meaning.kind == "record"):
-                self._rate(name, rating, Place(), "in prose" if is_believed else "mentioned")
+                self._rate(name, rating, Place(), "in_prose" if is_believed else "mentioned")
 
     def expect(self, head: list[Token], place: Place) -> None:
         """ "Physical" may have "4/3/4" under it."""
@@ -89,7 +89,8 @@ class Ratings:
     def end_row(self) -> None:
         """Values with no name go to the labels above them."""
         loose = self._loose
-        above = self._above or (self._answered if loose else [])
+        is_restated = any(rating.tokens[0].kind is Kind.NUMBER for rating in loose)
+        above = self._above or (self._answered if is_restated else [])
         self._answered = []
         if len(loose) != len(above) and sum(len(each.values) for each in loose) == len(above):
             loose = [each for rating in loose for each in rating.each()]
@@ -264,6 +265,8 @@ class Ratings:
     def _rate_unknown(self, name: Name, rating: Rating, place: Place, tokens: list[Token]) -> None:
         label, value = plain(text_of(name.tokens)), rating.values[0]
         is_a_name = len(name.tokens) <= _LONGEST_UNKNOWN and 1 < len(label) <= limits.NAME
+        if len(name.tokens) == 1 and name.tokens[0].meaning("header", "heading"):
+            return  # as in "Character 2"
         if not is_a_name or is_small(name.tokens[-1]) or value > _HIGHEST_OF_AN_UNKNOWN:
             return
         if len(rating.values) > 1 and rating.values[1:] not in ([scale] for scale in _SCALES):

@@ -14,6 +14,7 @@ Said = tuple[str, str]
 """A fact's field and key."""
 _NAME, _STYLE = ("name", ""), ("style", "")
 _SINGLE = (*RATINGS, "name", "style", "details")
+_MOST_DETAILS = 4
 _TWICE = ("pools", "health")
 """Some sheets give it as a rating and again as a track."""
 
@@ -50,7 +51,7 @@ def is_firm(row: Row, facts: list[Fact]) -> bool:
     if is_whole and fact.field in ("maneuver", "weapon"):
         return not (row.follows_a_blank or row.stands_out or row.line == 0)
     is_own_trait = fact.field == "traits" and ":" in fact.key and row.follows_a_blank
-    return not (is_whole and (fact.field == "fan maneuver" or is_own_trait))
+    return not (is_whole and (fact.field == "fan_maneuver" or is_own_trait))
 
 
 def starts_of(rows: list[Row], facts: list[list[Fact]]) -> list[int]:
@@ -112,7 +113,10 @@ def _stretches(rows: list[Row], facts: list[list[Fact]]) -> Iterator[_Stretch]:
         is_again = any(each in stretch.said for each in said if each != _TWICE)
         if titles or _NAME in said or is_again:
             yield stretch
-            stretch = _Stretch(_above_headings(rows, loose, place), False)
+            start = _above_headings(rows, loose, place)
+            stretch = _Stretch(
+                _above_details(rows, facts, start) if _NAME in said else start, False
+            )
         if titles:
             at, best = titles[0]
             if _NAME not in said:
@@ -130,4 +134,14 @@ def _above_headings(rows: list[Row], loose: int, place: int) -> int:
         for t in rows[place - 1].tokens[:1]
     ):
         place -= 1
+    return place
+
+
+def _above_details(rows: list[Row], facts: list[list[Fact]], place: int) -> int:
+    """ "Player" or "Chronicle" may come before "Name", in the same paragraph."""
+    for top in range(place, max(0, place - _MOST_DETAILS), -1):
+        if rows[top].follows_a_blank or not facts[top - 1]:
+            return top
+        if any(fact.field != "details" for fact in facts[top - 1]):
+            break
     return place

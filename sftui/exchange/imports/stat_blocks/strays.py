@@ -16,6 +16,9 @@ def tidied(pairs: list[Pair], columns: list[str], found: Findings) -> list[Pair]
     for name, rating in pairs:
         last, rated = mended[-1] if mended else (None, None)
         unit = name or rating
+        is_the_full = name and rating and name.qualifier == "permanent" and not name.term
+        if last and rated and is_the_full and not last.qualifier:
+            last.qualifier = "current"  # as in "Health 9 (max 12)"
         if last and last.term and not rated and rating and not name and len(pairs) == 2:
             mended[-1] = last, rating  # as in "Strength, 3"
         elif last is None or unit is None or unit.joint == ",":

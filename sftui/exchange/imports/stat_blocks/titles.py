@@ -76,6 +76,8 @@ def title_of(row: Row) -> Title | None:
     headers = _headers([part for part in parts[1:] if not _is_furniture(part)], head)
     has_style = any(field == "style" for field, _ in headers)
     is_capital = all(not word.text.islower() or is_small(word) for word in name if word.is_word)
+    if not is_capital and not has_style and (later := _in_a_sentence(head, rest)):
+        return later
     is_ranked = _are_a_fighters_first(rest)
     if (has_style and (is_capital or not is_sentence(head))) or (
         is_ranked and is_capital and not name[-1].is_rating
@@ -232,7 +234,7 @@ def _in_a_sentence(head: list[Token], rest: list[Token]) -> Title | None:
             end += 1
         name, after = trimmed(head[start:end]), trimmed(head[end:])
         styles = [t for each in after[:12] for t in (each, *each.inside) if is_style(t)]
-        has_talk = any(each.says("hello", "sheet", "the") for each in head[:place])
+        has_talk = any(each.says("hello", "sheet") or each.text.islower() for each in head[:place])
         if _is_a_name(name) and (is_led or (has_talk and (not after or styles))):
             headers = [("style", styles[:1])] if styles else []
             rest = [*head[end:], *rest] if count_rated(head[end:], "trait", "pool") else rest
@@ -290,4 +292,4 @@ def read_title(title: Title, row: Row, lexicon: Lexicon, found: Findings) -> Non
         if (tally := token.meaning("tally")) and after.kind is Kind.NUMBER:
             found.add(Fact("tallies", tally.key, [token, after], "", after.value))
     # A line of its own, further down, knows better.
-    found.facts[known:] = [structs.replace(fact, weight="in prose") for fact in found.facts[known:]]
+    found.facts[known:] = [structs.replace(fact, weight="in_prose") for fact in found.facts[known:]]

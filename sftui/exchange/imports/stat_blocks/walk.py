@@ -137,8 +137,8 @@ class Walk:
 
     def _list(self, tokens: list[Token], place: Place, label: Sequence[Token] = ()) -> None:
         self._open_list.has_taken(self._row)
-        if place.heading == "team combos":
-            self.found.add(Fact("team combo", "", tokens, plain(text_of(tokens))))
+        if place.heading == "team_combos":
+            self.found.add(Fact("team_combo", "", tokens, plain(text_of(tokens))))
         elif place.heading == "combos":
             read_combos(tokens, self._lexicon, self.found, label)
         else:
@@ -154,7 +154,7 @@ class Walk:
         is_a_keepsake = place is _PROSE and len(words) == 1  # under "Equipment", a Stone is one
         if len(words) == 1 and any(t.meaning(*COUNTED, "style") for t in first.inside):
             self._unlabelled(first.inside, place)
-        elif place.heading != "team combos" and has_a_combo(words, lexicon, by_dashes=is_of_combos):
+        elif place.heading != "team_combos" and has_a_combo(words, lexicon, by_dashes=is_of_combos):
             self._list(tokens, Place("combos"))
         elif _is_a_cards_line(words, lexicon):
             self.found.mark(tokens, Taken.PROSE)

@@ -21,6 +21,7 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.career.rank import DIVISIONS, division_title
+from sftui.rules.model.library import TOGETHER
 from sftui.rules.model.sheet import Combo, Record, Sheet, TeamCombo
 from sftui.store.sheets import proper_team_combo
 from sftui.words.message import Words, joined, listed, msg, named
@@ -61,7 +62,21 @@ class Weighing:
             trait_groups={k: g for k, g in self._found.groups.items() if k in sheet.traits},
         )
         self._ask_about_the_unrated()
-        return self._completed(self._with_records(sheet))
+        return self._completed(self._with_records(self._with_lists(sheet)))
+
+    def _with_lists(self, sheet: Sheet) -> Sheet:
+        """Those that a house rule brings, such as "Watched: Fireball 2"."""
+        lists = {}
+        for kind in (kind.key for kind in self._traits.lists if kind.key in sheet.details):
+            entries = (entry.strip().rpartition(" ") for entry in sheet.details[kind].split(","))
+            counted = [
+                (name, int(last[:2]))
+                if name and last.isdecimal()
+                else (f"{name} {last}".strip(), 0)
+                for name, _, last in entries
+            ]
+            lists[kind] = {self._library.card_name(name) or name: n for name, n in counted if name}
+        return structs.replace(sheet.described(**dict.fromkeys(lists, "")), lists=lists)
 
     def _of(self, *fields: str) -> list[Fact]:
         return [fact for fact in self._found.facts if fact.field in fields]
@@ -75,7 +90,7 @@ class Weighing:
         belied = {f.tokens[0].span.line for f in ratings if stated.get(f.key, f.number) != f.number}
         for fact in self._of("name", "style", "details", *RATINGS):
             is_belied = fact.field in RATINGS and fact.tokens[0].span.line in belied
-            if is_belied and fact.weight == "in prose":
+            if is_belied and fact.weight == "in_prose":
                 fact = structs.replace(fact, weight="mentioned")
             if fact.key != "notes" and self._is_in_range(fact) and len(alike) < limits.LIST:
                 alike.setdefault((fact.field, key(fact.key)), []).append(fact)
@@ -134,14 +149,11 @@ class Weighing:
 
     def _maneuvers(self) -> tuple[str, ...]:
         names: dict[str, str] = {}
-        for fact in self._of("maneuver", "fan maneuver"):
+        for fact in self._of("maneuver", "fan_maneuver"):
             if key(fact.text) not in names and len(names) < limits.LIST:
                 names[key(fact.text)] = fact.text
-                if fact.field == "fan maneuver":
-                    message = msg(
-                        'No pack has a maneuver "{name}". It is kept as typed.', name=fact.text
-                    )
-                    self._found.notice(message, fact.tokens)
+                if fact.field == "fan_maneuver":
+                    self._found.notice(_kept_as_typed(fact.text), fact.tokens)
         return tuple(names.values())
 
     def _weapon(self) -> str:
@@ -166,6 +178,9 @@ class Weighing:
             combo = combo_in(fact.text[: limits.NOTE], self._library, own)
             steps = combo.steps
             if 2 <= len(steps) <= 3 and all(0 < len(step) <= limits.NAME for step in steps):
+                cards = (card for step in dict.fromkeys(steps) for card in step.split(TOGETHER))
+                for card in (c for c in cards if c not in own and not self._library.card_name(c)):
+                    self._found.notice(_kept_as_typed(card), fact.tokens)
                 yield combo
                 continue
             message = msg(
@@ -177,7 +192,7 @@ class Weighing:
             self._found.doubt(message, fact.tokens, *choices, *([left_out()] if choices else []))
 
     def _team_combos(self) -> Iterator[TeamCombo]:
-        for fact in self._of("team combo"):
+        for fact in self._of("team_combo"):
             for text in filter(str.strip, fact.text.split(";" if ";" in fact.text else ",")):
                 try:
                     yield proper_team_combo(text[: limits.NOTE], self._library)
@@ -260,3 +275,7 @@ class Weighing:
         if missing and not whole.needs_stats:
             found.notice(msg("Not given, so the sheet has {ratings}.", ratings=listed(missing)))
         return whole
+
+
+def _kept_as_typed(maneuver: str) -> Words:
+    return msg('No pack has a maneuver "{name}". It is kept as typed.', name=maneuver)

@@ -56,7 +56,7 @@ def runs_on(above: list[Token], below: list[Token], lexicon: Lexicon, width: int
         return False
     tail, head = lexicon.named(end), lexicon.named(start)
     last, first = tail[-1], head[0]
-    if _splits_a_combo(tail, head) or _splits_a_remark(end, start):
+    if _splits_a_track(last, start) or _splits_a_combo(tail, head) or _splits_a_remark(end, start):
         return True
     is_a_list = any(token.text in (",", ";", *COLONS) or is_link(token) for token in tail)
     is_labelled = any(token.text in COLONS for token in head[:4]) or bool(first.meaning(*LABELS))
@@ -100,6 +100,13 @@ def _breaks_off(tail: list[Token], head: list[Token]) -> bool:
         return is_one_word and any(token.meaning("maneuver") for token in tail)
     is_listed = any(token.is_sign for token in tail) and not is_sentence(tail)
     return first.text.islower() or (is_listed and (is_one_word or len(head) == 1))
+
+
+def _splits_a_track(last: Token, start: list[Token]) -> bool:
+    """Twenty dots of Health are often drawn as two rows of ten."""
+    is_full = last.kind in (Kind.DOTS, Kind.BOXES) and last.value >= 5 and last.value % 5 == 0
+    is_drawn = len(start) == 1 and start[0].kind is last.kind and start[0].text[0] != "*"
+    return is_full and is_drawn and len(last.text.replace(" ", "")) == last.value
 
 
 def _splits_a_combo(tail: list[Token], head: list[Token]) -> bool:
