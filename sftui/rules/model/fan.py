@@ -15,7 +15,9 @@ FAN = "fan"
 def without_figures(sheet: Sheet, library: Library) -> list[str]:
     """The sheet's maneuvers, and then its style, that no pack defines."""
     maneuvers = [name for name in sheet.maneuvers if library.card_name(name) is None]
-    return [*maneuvers, sheet.style] if sheet.style and not library.style(sheet.style) else maneuvers
+    return (
+        [*maneuvers, sheet.style] if sheet.style and not library.style(sheet.style) else maneuvers
+    )
 
 
 def respelt(sheet: Sheet, record_of: Callable[[str], Maneuver | None]) -> Sheet:
@@ -39,7 +41,9 @@ def respelt(sheet: Sheet, record_of: Callable[[str], Maneuver | None]) -> Sheet:
 
 def with_shared_prices(maneuvers: Iterable[Maneuver], library: Library) -> Iterator[Maneuver]:
     """Each with a price for every style that has the `prices_of` one that it is open to."""
-    sharing = {style.name: models for style in library.styles if (models := _models(style, library))}
+    sharing = {
+        style.name: models for style in library.styles if (models := _models(style, library))
+    }
     for maneuver in maneuvers:
         listed = maneuver.power_points
         shared = {

@@ -68,7 +68,11 @@ def read_combos(
 ) -> None:
     """Only cut apart. Their steps are read once all the fighter's own maneuvers are known."""
     found.mark([token for token in tokens if token.kind is Kind.DOTS])
-    for piece in _pieces(tokens):
+    ahead = [*tokens[1:], *tokens[-1:]]  # "Jab, then Fierce" is one combo
+    linked = [
+        t for t, after in zip(tokens, ahead, strict=True) if t.text != "," or not is_link(after)
+    ]
+    for piece in _pieces(linked):
         opens = any(token.says("and") or token.kind is Kind.DOTS for token in piece[:1])
         kept = _without_its_name(trimmed(piece[opens:]))
         chain = _chain(kept, lexicon)

@@ -21,6 +21,7 @@ _SPEAKER = re.compile(r"<[^<>]{1,30}>\s?|([^:\t|]{1,30}):(?:\s|$)")
 _TIME_OF_DAY = re.compile(r"\b\d{1,2}:[0-5]\d\b")
 _QUOTING = re.compile(r" {0,3}(?:(?:>|&gt;) ?\0?)+")
 _BULLET = re.compile(r"[\s\0]*?(?:[-+–—·▪▸►▶‣◦]\s|-(?=[^\W\d])|\d{1,2}[.)]\s(?!\d)|\[\*\]|<li>)\s?")
+_OUTLINE = re.compile(r"\s{0,12}(?:[IVX]{1,4}|[A-Za-z])[.)]\s{1,4}(?=(\w{1,30})( \w{1,30})?)")
 _HEADING = re.compile(r"\s{0,3}(?:#{1,6}|={1,6}|h[1-6]\.\s)\s?")
 _NAMES = "b|i|u|s|em|strong|colou?r|size|font|url|quote|code|pre|spoiler|list|ul|ol|li|center|left"
 _NAMES += "|right|indent|table|tbody|thead|tr|td|th|h[1-6]|hr|br|p|div|span|a|big|small"
@@ -48,7 +49,7 @@ class Bare(NamedTuple):
     stands_out: bool = False
     """As a heading, or in bold."""
     is_chatter: bool = False
-    """It says who wrote a message, and when."""
+    """It says who wrote a message and when, or whom it is for."""
 
 
 def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Bare]:
@@ -72,6 +73,9 @@ def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Ba
         who = None if _TAG.match(line, at) else _SPEAKER.match(line, at)
         if who and (not who[1] or ((stamp or who[1] in speakers) and not is_label(who[1]))):
             at = who.end()
+        numbered = _OUTLINE.match(line, at)  # "IV. Techniques", but not "J. Reis"
+        if numbered and (is_label(numbered[1]) or is_label(numbered[1] + (numbered[2] or ""))):
+            at = numbered.end()
         if _FENCE.match(line, at):
             is_fenced = not is_fenced
             yield Bare(HIDDEN * len(line))
@@ -113,7 +117,7 @@ def _bare(line: str) -> Bare:
 
 
 def _is_chatter(line: str) -> bool:
-    return len(line) < 80 and bool(_TIME_OF_DAY.search(line))
+    return line.startswith("@") or (len(line) < 80 and bool(_TIME_OF_DAY.search(line)))
 
 
 def _without_tag(tag: re.Match[str]) -> str:

@@ -69,6 +69,8 @@ def title_of(row: Row) -> Title | None:
     parts = _parts(head[head[0].says("called") :])
     while parts and _is_furniture(parts[0]):
         parts = parts[1:]
+    if len(parts) > 1 and all(len(p) == 1 and p[0].meaning("maneuver") for p in parts[:2]):
+        return None  # a list of them, where a fan's name may hold a style's: "Meia-Lua"
     name = trimmed(parts[0]) if parts else []
     if not _is_a_name(name, has_stats=bool(rest)) or (head[-1].text == "?" and not rest):
         return _in_a_sentence(head, rest)

@@ -56,7 +56,10 @@ class Walk:
         self._open_list = OpenList(lexicon)
 
     def read(self, row: Row) -> None:
-        if row.is_chatter and not any(token.meaning(*COUNTED, "header") for token in row.tokens):
+        has_stats = any(token.meaning(*COUNTED, "header") for token in row.tokens)
+        if row.is_chatter and row.tokens[0].text == "@":  # "@Rui I spent 14 xp"
+            has_stats = count_rated(row.tokens) > 1
+        if row.is_chatter and not has_stats:
             self.found.mark(row.tokens, Taken.PROSE)
             return
         self._row, awaited, self._awaited = row, self._awaited, ""
