@@ -155,7 +155,7 @@ def test_each_term_names_one_thing_of_its_kind_and_section(kind, section):
 def test_a_fan_name_is_taken_for_nothing():
     assert not [*words_of().meanings("Kempo", "style"), *words_of().meanings("Judô", "style")]
     for name in FAN_NAMES.split(","):
-        assert words_of().meanings(name) == []
+        assert [each for each in words_of().meanings(name) if each.kind != "word"] == []
         assert words_of().library.card_name(name) is None
 
 

@@ -203,11 +203,9 @@ def _unlinked(text: str) -> str:
 
 
 def _names(record: Rule | Maneuver, library: Library) -> list[str]:
-    """As they are shown, and in English."""
-    names = (
-        library.names_of(record) if isinstance(record, Maneuver) else (record.name, *record.also)
-    )
-    return [spelt for name in names for spelt in (show(named(name)), name)]
+    """As they are shown, in English, and as the community has them."""
+    own = [spelt for name in (record.name, *record.also) for spelt in (show(named(name)), name)]
+    return [*own, *(library.names_of(record) if isinstance(record, Maneuver) else ())]
 
 
 def _closeness(query: Query, found: Found, library: Library) -> int:

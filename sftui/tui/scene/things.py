@@ -9,7 +9,7 @@ from sftui.tui.kit.keys import ACTIONS, CARDS, Keymap
 from sftui.words.styled import Line, Span
 
 TITLE_KEY = "0"
-_DIGITS, _LETTERS = "123456789", "asdzxcgbmjkh"
+_DIGITS, _LETTERS = "123456789", "asdzxcgbmjk"
 _CARDS = {action.id for action in ACTIONS if action.section is CARDS}
 
 

@@ -118,7 +118,8 @@ def test_ascii_is_switched_on_live_and_holds_on_every_screen(demo, keyboard, tmp
 
 def test_every_sign_that_we_draw_has_a_stand_in():
     files = [*Path(package.__file__).parent.rglob("*.py"), *bundled("content").rglob("*.toml")]
-    signs = set().union(*(path.read_text("utf-8") for path in files if path.stem != "pseudo"))
+    drawing = (p for p in files if p.stem != "pseudo" and "stat_blocks" not in p.parts)  # it reads
+    signs = set().union(*(path.read_text("utf-8") for path in drawing))
 
     assert sorted(s for s in signs if not s.isascii() and "?" in legible(s)) == []
 

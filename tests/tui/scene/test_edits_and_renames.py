@@ -19,7 +19,7 @@ def test_a_key_that_two_things_in_view_have_asks_which(night, home):
     night.write_text("## One\n" + "".join(f"- [ ] secret {n}\n" for n in range(1, 24)))
     keys = home().type("e⏎G⏎").resize(120, 40).type("1")
     assert keys.events(Shown) == []
-    assert keys.type("↓⏎").events(Shown) == [Shown("secret", "secret 22")]
+    assert keys.type("↓⏎").events(Shown) == [Shown("secret", "secret 21")]
 
 
 def test_a_retitled_scene_is_found_after_a_restart(night, home):
