@@ -17,6 +17,7 @@ from sftui.words.styled import Line, Span, text_of
 
 _OBSTACLES = {1: "░", 2: "▒", 3: "▓", WALL: "█"}
 _PATH, _REACH, _RANGE, _THREAT, _SHARED = "●", "∘", "×", "!", "&"
+_REACH_AND_RANGE = "+"
 _NAME_ROOM = 9
 """The least width in which a tag has a name beside it."""
 
@@ -107,7 +108,11 @@ class Signs:
         for sign, where, meaning in (
             ((_THREAT, "danger"), self.view.threatened, msg("about to be hit")),
             ((_REACH, "reach"), marks.reachable - marks.in_range, msg("can move")),
-            ((_REACH, "range"), marks.reachable & marks.in_range, msg("can move, in range")),
+            (
+                (_REACH_AND_RANGE, "range"),
+                marks.reachable & marks.in_range,
+                msg("can move, in range"),
+            ),
             ((_RANGE, "range"), marks.in_range - marks.reachable, msg("in range")),
             ((_PATH, "path"), marks.path, msg("path")),
         ):
@@ -155,7 +160,9 @@ class Signs:
             return self.zones.get(at, _THREAT)[0], f"{ground} danger"  # not prose
         if at in self.marks.path:
             return _PATH, "path" if ground == "reach" else f"{ground} key"  # not prose
-        return (_REACH if at in self.marks.reachable else _RANGE, ground) if ground else None
+        if at in self.marks.reachable:
+            return _REACH_AND_RANGE if at in self.marks.in_range else _REACH, ground
+        return (_RANGE, ground) if ground else None
 
     def _tags_at(self, at: Hex, width: int) -> Line:
         """In the narrowest hexes, a tag and its sign would run into a neighbour's tag."""

@@ -20,7 +20,7 @@ def test_enter_closes_in_and_attacks(table):
 def test_reachable_hexes_are_marked_and_arrows_pick_one(table):
     keys = table("marisol", "bogdan", arena="Ring").type("dn")
     # Fierce has Move 1: six hexes round her, of which the cursor is on one. The legend has two.
-    assert keys.screen.count("∘") == 5 + 2
+    assert keys.screen.count("∘") + keys.screen.count("+") - keys.screen.count("+ add") == 5 + 2
     assert at(keys.type("←←⏎"), "Marisol") == (-3, 0)
 
 

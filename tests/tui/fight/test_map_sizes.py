@@ -155,7 +155,7 @@ def test_a_cursor_beside_the_fighters_keeps_them_all_on_an_open_floor(view, size
 
 def test_the_legend_explains_both_colours_of_a_hex_within_reach(view):
     marks = Marks(frozenset([(-1, 0), (-2, 1)]), frozenset([(-1, 0)]))
-    assert "∘ can move   ∘ can move, in range" in screen(view, LARGE, marks)
+    assert "∘ can move   + can move, in range" in screen(view, LARGE, marks)
 
 
 def test_shared_hexes_side_by_side_are_told_apart_on_the_smallest_map(view):
