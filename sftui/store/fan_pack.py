@@ -12,9 +12,8 @@ from msgspec import to_builtins
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.model.maneuver import Maneuver, Style
-from sftui.rules.rulesets import DEFAULT
 from sftui.store.chronicle import Chronicle
-from sftui.store.disk.documents import Document, put, rewriting
+from sftui.store.disk.documents import Document, put, remove_entry, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import read_bytes, toml_files, write_whole
 from sftui.store.pack_writer import inline
@@ -60,15 +59,15 @@ def _read_again(chronicle: Chronicle, packs: Packs) -> None:
 
 
 def _pack_for(chronicle: Chronicle, packs: Packs, ruleset: str, table: str, typed: str) -> Path:
-    """The one that already has an entry of that name, or else the game's usual one."""
+    """The one that already has an entry of that name, or else the first usual one that fits."""
     folder = chronicle.folder / "packs"
     own = {path: pack for path, pack in packs.homebrew.items() if path.parent == folder}
     fitting = {path: pack for path, pack in own.items() if ruleset_of(pack).name == ruleset}
     for path, pack in own.items():
         if _has_entry(pack, ruleset, table, typed):
             return path
-    first = _STEM if ruleset == DEFAULT else f"{_STEM}-{ruleset}"
-    stems = chain([first], (f"{first}-{number}" for number in count(2)))
+    second = f"{_STEM}-{ruleset}"
+    stems = chain([_STEM, second], (f"{second}-{number}" for number in count(2)))
     paths = (folder / f"{stem}.toml" for stem in stems)
     return next(path for path in paths if path in fitting or path not in own)
 
@@ -131,7 +130,7 @@ def _drop_entry(document: Document, table: str, name: str) -> None:
     entries = _entries(document, table)
     for place in reversed(range(len(entries))):
         if _is_called(entries[place], name):
-            del entries[place]
+            remove_entry(document, entries, place)
 
 
 def _other_names(document: Document, table: str) -> Document:

@@ -7,12 +7,13 @@ from typing import Any
 from sftui.rules.basics.names import key, match
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.core.vocabulary import Kind, Vocabulary, vocabulary_of
+from sftui.rules.core.vocabulary import Kind, Meaning, Vocabulary, vocabulary_of
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Record, Sheet
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.fields import Fields, whole_number
 from sftui.store.pack_names import bundled_names
+from sftui.words.message import Words, msg
 
 _TABLES = ("attributes", "abilities", "backgrounds", "techniques", "record", "standing")
 _LISTS = ("maneuvers", "combos")
@@ -29,18 +30,54 @@ def adopt_name(file: Fields) -> Fields:
     """Only the bundled words for `name` count, since a file is known by it where no pack is."""
     if "name" not in file:
         words = bundled_names(ruleset_named(DEFAULT)).of("header", "name")
-        typed = next((each for each in file if match(each, words)), None)
+        texts = (each for each in file if isinstance(file.peek(each), str))
+        typed = next((each for each in texts if match(each, words)), None)
         file.rename({typed: "name"} if typed else {})
     return file
 
 
-def adopt_keys(file: Fields, ruleset: Ruleset, library: Library) -> None:
-    """From now on the file answers to the program's own keys."""
-    file.rename(_own_keys({typed: file.peek(typed) for typed in file}, ruleset, library))
+def adopt_keys(file: Fields, ruleset: Ruleset, library: Library) -> list[Words]:
+    """From now on the file answers to the program's own keys. Says which are there twice."""
+    meant = _meant_keys({typed: file.peek(typed) for typed in file}, ruleset, library)
+    own = _free(meant, file)
+    counts = {name: typed for typed, name in own.items()}
+    twice = [
+        given_twice(counts.get(name) or match(name, file) or name, typed)
+        for typed, name in meant.items()
+        if name and key(name) != key(typed) and typed not in own and typed in file  # now known
+    ]
+    file.rename(own)
     for name in _BY_DIVISION:
         if isinstance(table := file.peek(name), dict):
             lines = _renamed(table, _divisions(table, ruleset, library))
             file.replace(name, {d: _tally(line, ruleset, library) for d, line in lines.items()})
+    return twice
+
+
+def given_twice(counts: str, ignored: str) -> Words:
+    return msg(
+        '"{ignored}" is a duplicate of "{counts}", and is ignored. Keep one.',
+        ignored=ignored,
+        counts=counts,
+    )
+
+
+def group_tables(
+    table: Mapping[str, Any], ruleset: Ruleset, library: Library
+) -> dict[str, Meaning]:
+    """Those that hold one group of a section's Traits: `[talents]`, `[fisicos]`."""
+    return {
+        typed: heading
+        for typed in table
+        if key(typed) not in _usual(ruleset) and isinstance(table[typed], Mapping)
+        for heading in vocabulary_of(ruleset, library).meanings(typed, "heading")
+        if heading.group
+    }
+
+
+def record_keys(line: Mapping[str, Any], ruleset: Ruleset, library: Library) -> dict[str, str]:
+    """The program's key for each that was typed under another name in a division's line."""
+    return _among(line, (*Record.__struct_fields__, "rank", "fights"), "record", ruleset, library)
 
 
 def adopt_pools(entry: Fields, ruleset: Ruleset, library: Library) -> None:
@@ -85,7 +122,7 @@ class UnderOwnKeys(MutableMapping[str, Any]):
         own: Mapping[str, str] | None = None,
     ) -> None:
         self._table, self._game = table, (ruleset, library)
-        self._own = _own_keys(table, ruleset, library) if own is None else own
+        self._own = _free(_meant_keys(table, ruleset, library), table) if own is None else own
         self._typed = {name: typed for typed, name in self._own.items()}
 
     def __getitem__(self, name: str) -> Any:
@@ -112,13 +149,15 @@ class UnderOwnKeys(MutableMapping[str, Any]):
         return len(self._table)
 
 
-def _own_keys(table: Mapping[str, Any], ruleset: Ruleset, library: Library) -> dict[str, str]:
+def _meant_keys(
+    table: Mapping[str, Any], ruleset: Ruleset, library: Library
+) -> dict[str, str | None]:
     """The program's key for each that was typed under another name."""
     unusual = [typed for typed in table if key(typed) not in _usual(ruleset)]
     if not unusual:
         return {}
     words = vocabulary_of(ruleset, library)
-    return _free({typed: _own_key(typed, table[typed], words) for typed in unusual}, table)
+    return {typed: _own_key(typed, table[typed], words) for typed in unusual}
 
 
 def _own_key(typed: str, value: object, words: Vocabulary) -> str | None:
@@ -141,8 +180,7 @@ def _divisions(table: Mapping[str, Any], ruleset: Ruleset, library: Library) -> 
 def _tally(line: object, ruleset: Ruleset, library: Library) -> object:
     if not isinstance(line, dict):
         return line
-    known = (*Record.__struct_fields__, "rank", "fights")
-    return _renamed(line, _among(line, known, "record", ruleset, library))
+    return _renamed(line, record_keys(line, ruleset, library))
 
 
 def _among(
@@ -154,7 +192,7 @@ def _among(
 
 
 def _free(own: Mapping[str, str | None], table: Mapping[str, Any] | Fields) -> dict[str, str]:
-    """Of two keys for one thing, the program's or else the first counts. The other is unknown."""
+    """Of two keys for one thing, the program's or else the first counts."""
     taken, found = set(map(key, table)), {}
     for typed, name in own.items():
         if name and key(name) not in taken:

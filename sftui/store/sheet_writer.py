@@ -21,8 +21,8 @@ from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.sheet_lists import entry_of, written
-from sftui.store.sheet_names import UnderOwnKeys
-from sftui.store.sheet_traits import GROUPS, trait_at
+from sftui.store.sheet_names import UnderOwnKeys, group_tables, record_keys
+from sftui.store.sheet_traits import GROUPS, by_trait, section_table, trait_lines
 from sftui.store.sheets import proper_combo, proper_team_combo
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
@@ -117,7 +117,7 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     if after.ledger != before.ledger:
         _put_ledger(document, before.ledger, after.ledger)
     _put_traits(document, before, after, library)
-    _put_career(document, before, after)
+    _put_career(document, before, after, library)
     if after.prelude != before.prelude:
         _put_prelude(document, before.prelude, after.prelude)
 
@@ -143,7 +143,16 @@ def _put_lists(document: Document, before: Sheet, after: Sheet, library: Library
         _put_list(document, kind, was, now, partial(proper, offers))
 
 
-def _put_career(document: Document, before: Sheet, after: Sheet) -> None:
+def _put_career(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
+    def put_line(name: str, division: str, figures: dict[str, object]) -> None:
+        table = document.setdefault(match(name, document) or name, tomlkit.table())
+        was = table.get(match(division, table) or division, {})
+        own = record_keys(was, ruleset_named(after.ruleset), library)
+        typed = {field: as_typed for as_typed, field in own.items()}
+        line = tomlkit.inline_table()
+        line.update({typed.get(field, field): value for field, value in figures.items()})
+        put(table, division, line)
+
     for field in ("ripening", "applied", "also"):
         if getattr(after, field) != getattr(before, field):
             put(document, field, list(getattr(after, field)) or None)
@@ -152,17 +161,11 @@ def _put_career(document: Document, before: Sheet, after: Sheet) -> None:
         put(document, "spent", after.spent or None)
     for division, record in after.records.items():
         if record != before.records.get(division):
-            table = document.setdefault(match("record", document) or "record", tomlkit.table())
-            line = tomlkit.inline_table()
-            line.update(msgspec.structs.asdict(record))
-            put(table, division, line)
+            put_line("record", division, msgspec.structs.asdict(record))
     for division, standing in after.standings.items():
         if standing != before.standings.get(division):
-            table = document.setdefault(match("standing", document) or "standing", tomlkit.table())
-            line = tomlkit.inline_table()
             fights = [f"{bout.result} {bout.against}" for bout in standing.bouts]
-            line.update({"rank": standing.rank, "fights": fights})
-            put(table, division, line)
+            put_line("standing", division, {"rank": standing.rank, "fights": fights})
 
 
 def _put_ledger(
@@ -193,8 +196,7 @@ def _put_traits(document: Document, before: Sheet, after: Sheet, library: Librar
     traits = {t.key: t for sheet in (before, after) for t in ruleset.traits.traits_of(sheet)}
     for trait in sorted(traits.values(), key=lambda trait: SECTIONS.index(trait.section)):
         if (rating := after.rating(trait.key)) != before.rating(trait.key):
-            table, name = _place_of(trait, document, ruleset, library)
-            put(table, name, rating if rating or trait.section == "attributes" else None)
+            _put_rating(trait, rating, document, ruleset, library)
     for trait in traits.values():
         if (group := after.trait_groups.get(trait.key)) != before.trait_groups.get(trait.key):
             typed = match(GROUPS, document) or GROUPS
@@ -203,25 +205,22 @@ def _put_traits(document: Document, before: Sheet, after: Sheet, library: Librar
                 del document[typed]
 
 
-def _place_of(
-    trait: Trait, document: Document, ruleset: Ruleset, library: Library
-) -> tuple[Document, str]:
-    """The table and the key where it stands, under whatever name. Or else where it belongs."""
-    tables = {
-        section: document[typed]
-        for section in SECTIONS
-        if (typed := match(ruleset.traits.heading(section), document) or match(section, document))
-    }
-    for section, table in tables.items():
-        for typed in table:
-            if (found := trait_at(section, typed, ruleset, library)) and found.key == trait.key:
-                return table, typed
-    if trait.section not in tables:
-        heading = ruleset.traits.heading(trait.section).lower().replace(" ", "_")
-        tables[trait.section] = document.setdefault(heading, tomlkit.table())
-    if trait.is_free:
-        return tables[trait.section], trait.label
-    return tables[trait.section], trait.key if " " in trait.label else key(trait.label)
+def _put_rating(
+    trait: Trait, rating: int, document: Document, ruleset: Ruleset, library: Library
+) -> None:
+    """Where it stands, under whatever name. Or else where it belongs."""
+    lines = by_trait(trait_lines(document, ruleset, library)).get(key(trait.key), [])
+    # Without the line that counts, its duplicate would.
+    value = rating if rating or trait.section == "attributes" or lines[1:] else None
+    if lines:
+        put(document[lines[0].table], lines[0].typed, value)
+        return
+    groups = group_tables(document, ruleset, library).items()
+    fitting = (t for t, h in groups if (h.section, h.group) == (trait.section, trait.group))
+    heading = next(fitting, None) or section_table(trait.section, document, ruleset)
+    heading = heading or ruleset.traits.heading(trait.section).lower().replace(" ", "_")
+    name = trait.label if trait.is_free else trait.key if " " in trait.label else key(trait.label)
+    put(document.setdefault(heading, tomlkit.table()), name, value)
 
 
 def _put_list(

@@ -11,7 +11,7 @@ from msgspec import Struct, convert, structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean, key, match, plain
+from sftui.rules.basics.names import did_you_mean, if_a_slip, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import JUMPING, TOGETHER, Library
@@ -59,6 +59,7 @@ T = TypeVar("T")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = msg("If it is homebrew, define it in a pack.")
 _STAYS = msg("It stays, with no figures yet.")
+_GIVE_FIGURES = msg("`sftui edit` can give it some.")
 _LEARN_IT = msg("Learn it, or drop the combo.")
 
 
@@ -96,8 +97,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     name = adopt_name(file).name("name")
     ruleset = ruleset_of(file)
     library = packs.library(ruleset.name)
-    adopt_keys(file, ruleset, library)
-    problems: list[Words] = []
+    problems = adopt_keys(file, ruleset, library)
 
     def spared(read: Callable[[], T], default: T) -> T:
         """A key that was once unknown may hold anything, and such a sheet must still open."""
@@ -293,8 +293,9 @@ def _maneuvers(
     for typed in (*file.texts("maneuvers"), *(style.grants if style else ())):
         maneuver = library.maneuver(typed)
         if maneuver is None:
-            hint = did_you_mean(typed, [known.name for known in library.maneuvers])
-            problems.append(sentences(msg('unknown maneuver "{name}".', name=typed), hint, _STAYS))
+            unknown = msg('unknown maneuver "{name}".', name=typed)
+            hint = if_a_slip(typed, (n for m in library.maneuvers for n in library.names_of(m)))
+            problems.append(sentences(unknown, hint, _STAYS, "" if hint else _GIVE_FIGURES))
             names.append(typed)
         elif maneuver.is_learned:
             names.append(maneuver.name)
@@ -312,7 +313,8 @@ def _combos(
         except InputError as error:
             problems.append(error.words)
             continue
-        for step in dict.fromkeys(card for each in combo.steps for card in each.split(TOGETHER)):
+        cards = ([each] if each in known else each.split(TOGETHER) for each in combo.steps)
+        for step in dict.fromkeys(card for together in cards for card in together):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
                 problem = msg(
@@ -321,7 +323,7 @@ def _combos(
                     name=sheet.name,
                     card=needs,
                 )
-                problems.append(sentences(problem, did_you_mean(needs, known) or _LEARN_IT))
+                problems.append(sentences(problem, if_a_slip(needs, known) or _LEARN_IT))
         combos.append(combo)
     return tuple(combos)
 
@@ -352,6 +354,6 @@ def _team_combos(
                 name=sheet.name,
                 card=card,
             )
-            problems.append(sentences(problem, did_you_mean(card, known) or _LEARN_IT))
+            problems.append(sentences(problem, if_a_slip(card, known) or _LEARN_IT))
         combos[combo.identity] = combo
     return tuple(combos.values())

@@ -52,7 +52,7 @@ def test_all_else_in_the_pack_stays_through_each_change_of_mind(chronicle, write
 def test_another_games_pack_is_left_alone(chronicle, write):
     other = write("packs/homebrew.toml", 'ruleset = "warrior"\n')
 
-    assert kept(chronicle, "Dive Kick", DIVE).name == "homebrew-2.toml"
+    assert kept(chronicle, "Dive Kick", DIVE).name == "homebrew-sf20.toml"
     assert other.read_text() == 'ruleset = "warrior"\n'
 
 
@@ -84,3 +84,20 @@ def test_a_pack_that_was_broken_meanwhile_is_not_overwritten(chronicle, write):
         keep(chronicle, packs, "sf20", "Dive Kick", DIVE)
 
     assert path.read_text() == "[[maneuver"
+
+
+@pytest.mark.parametrize("ending", ["", '[[maneuver.effects]]\nuse = "aerial"\n'])
+@pytest.mark.parametrize(
+    "following",
+    ['[[maneuver]]\nname = "Other"\ntechnique = "kick"\n', '[[style]]\nname = "Dock"\n', ""],
+)
+def test_an_entry_that_goes_leaves_the_comment_of_the_next(chronicle, write, ending, following):
+    rest = f"# Keep this.\n\n# And this.\n{following}"
+    entry = f'[[maneuver]]\nname = "Dive Kick"\n# Its own.\ntechnique = "kick"\n{ending}'
+    path = write("packs/homebrew.toml", f"{entry}\n{rest}")
+
+    kept(chronicle, "Dive Kick", "Slide Kick")
+
+    assert rest in path.read_text()
+    assert "Its own" not in path.read_text()
+    assert chronicle.roster().packs.library().maneuver("Dive Kick").name == "Slide Kick"

@@ -38,6 +38,28 @@ def did_you_mean(name: str, choices: Iterable[str]) -> Words:
     return msg('Did you mean "{name}"?', name=by_key[close[0]]) if close else ""
 
 
+def if_a_slip(name: str, choices: Iterable[str]) -> Words:
+    """As `did_you_mean`, where a new name is as likely as a mistake: Dive Kick is no Slide Kick."""
+    typed, choices = key(name), list(choices)
+    for slips in (1, 2) if len(typed) > 7 else (1,):
+        for choice in choices:
+            if key(choice) != typed and _is_within(slips, typed, key(choice)):
+                return msg('Did you mean "{name}"?', name=choice)
+    return ""
+
+
+def _is_within(slips: int, one: str, other: str) -> bool:
+    """A slip adds, drops or changes a letter, or swaps two."""
+    while one and one[0] == other[:1]:
+        one, other = one[1:], other[1:]
+    if not slips or one == other:
+        return one == other
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    if one[:2] == other[:2][::-1]:
+        rests.append((one[2:], other[2:]))
+    return any(_is_within(slips - 1, *rest) for rest in rests)
+
+
 def plain(text: str) -> str:
     """One line of text that is safe to show and to save."""
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)

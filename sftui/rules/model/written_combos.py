@@ -81,7 +81,7 @@ class _Reader:
                 runs[-1].append(part)
             else:
                 runs.append([part])
-        counted = (_counted("-".join(run)) for run in runs)
+        counted = (self._counted("-".join(run)) for run in runs)
         return [self._proper(name) for name, times in counted for _ in range(times)]
 
     def _rejoined(self, cut: list[str]) -> list[str]:
@@ -105,7 +105,22 @@ class _Reader:
         return pieces
 
     def _is_known(self, piece: str) -> bool:
-        return all(map(self._card, self._together(_counted(piece)[0])))
+        return self._are_cards(self._counted(piece)[0])
+
+    def _are_cards(self, step: str) -> bool:
+        return all(map(self._card, self._together(step)))
+
+    def _counted(self, piece: str) -> tuple[str, int]:
+        """ "Jab 3x" is Jab, three times, unless a card has that very name."""
+        name = piece.strip(" ,.")
+        found = _REPEATED.search(name)
+        if (
+            found
+            and not self._are_cards(name)
+            and (rest := name[: found.start()] + name[found.end() :])
+        ):
+            return rest, int(next(filter(None, found.groups())))
+        return name, 1
 
     def _card(self, name: str) -> str | None:
         return self._library.card_name(name) or self._own.get(key(name))
@@ -116,22 +131,14 @@ class _Reader:
     def _together(self, step: str) -> list[str]:
         """What is played in one turn. "Jump + Fierce" is one card."""
         parts = [part.strip() for part in step.split("+")]
-        if not all(parts) or len(parts) > _MOST_PIECES:
+        is_one_name = len(parts) > 1 and "+" in (self._card(step) or "")
+        if is_one_name or not all(parts) or len(parts) > _MOST_PIECES:
             return [step]
         if len(parts) > 1 and (card := self._card(" ".join(parts[-2:]))):
             is_one = self._library.is_jump(parts[-2]) or not self._card(parts[-1])
             if is_one or self._library.weapon(parts[-2]):
                 return [*parts[:-2], card]
         return parts
-
-
-def _counted(piece: str) -> tuple[str, int]:
-    """ "Jab 3x" is Jab, three times."""
-    name = piece.strip(" ,.")
-    found = _REPEATED.search(name)
-    if found and (rest := name[: found.start()] + name[found.end() :]):
-        return rest, int(next(filter(None, found.groups())))
-    return name, 1
 
 
 def _any_of(words: Iterable[str]) -> str:

@@ -54,15 +54,21 @@ class RollFinder:
         self._said_next = re.compile(
             rf"(?:\s+{any_of('roll')})?[\s,(\[:–—-]*(?:{any_of('at')}\.?\s+)?{said}", re.I
         )
+        self._and = re.compile(rf"\s+(?:{any_of('and')}|{any_of('plus')})\s+", re.I)
         self._or = re.compile(rf",?\s+{any_of('or')}\s+", re.I)
 
     def rolls_in(self, text: str, line_at: Callable[[int], int]) -> list[Found]:
         if "+" not in text and not self._said.search(text):
             return []
-        chains = [chain for chain in self._chains(text) if self._is_a_roll(chain, text)]
+        chains = [chain for chain in self._chains(text) if chain[1:] or chain[0].meanings]
         found: list[Found] = []
         following, difficulty = len(text), USUAL_DIFFICULTY
-        for chain in reversed(chains):
+        while chains:
+            chain = chains.pop()
+            if chains and self._is_a_pair([*chains[-1], *chain], text, following):
+                chain = chains.pop() + chain
+            if not self._is_a_roll(chain, text):
+                continue
             start, end = chain[0].start, chain[-1].end
             if not self._or.fullmatch(text, end, following):  # "A + B or C + D, diff 7" gives both
                 difficulty = self._difficulty(text, start, end, following)
@@ -162,6 +168,17 @@ class RollFinder:
         if mistake:
             return Problem(line, mistake)
         return WrittenRoll(tuple(filter(None, traits)), difficulty, line)
+
+    def _is_a_pair(self, names: list[_Name], text: str, next_roll: int) -> bool:
+        """An Attribute "and" a Trait are prose, unless they have a difficulty."""
+        first, last = names[0], names[-1]
+        if len(names) > 2 or not self._and.fullmatch(text, first.end, last.start):
+            return False
+        return any(each.section == "attributes" for each in first.meanings) and bool(
+            self._said_next.match(text, last.end)
+            or self._before(text, first.start)
+            or self._or.fullmatch(text, last.end, next_roll)
+        )
 
     def _is_a_roll(self, chain: list[_Name], text: str) -> bool:
         """Prose has other sums: "rice + beans", "Ana + Bea", "his strength + her wits"."""

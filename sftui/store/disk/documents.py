@@ -1,8 +1,10 @@
 """Rewriting a TOML file that a person may also edit, with its comments kept."""
 
 import json
+import re
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ import rtoml
 import tomli_w
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Table
 
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import match
@@ -19,6 +22,7 @@ from sftui.words.message import Words, msg
 
 Document = MutableMapping[str, Any]
 
+_NO_KEY = re.compile(r"\s*(#.*)?\s*")
 _LAID_OUT_AFRESH = msg("Its comments and layout could not be kept.")
 
 
@@ -64,6 +68,32 @@ def put(table: Document, name: str, value: object) -> None:
         table[typed or name] = value
     elif typed:
         del table[typed]
+
+
+def remove_entry(document: Any, entries: Any, place: int) -> None:
+    """From a list of tables. The comments that end it stand above the next table, and so stay."""
+    if isinstance(entries, AoT):
+        entry = entries[place]
+        headed = list(_headed_tables(document))
+        inside = {id(table) for table in (entry, *_headed_tables(entry.value))}
+        last = max(at for at, table in enumerate(headed) if id(table) in inside)
+        ending = takewhile(_NO_KEY.fullmatch, reversed(entry.as_string().splitlines(True)))
+        comments = "".join(reversed(list(ending))).lstrip()
+        if comments and headed[last + 1 :]:
+            following = headed[last + 1].trivia
+            following.indent = comments + following.indent
+        elif comments:
+            document.add(tomlkit.ws(comments.rstrip() + "\n"))
+    del entries[place]
+
+
+def _headed_tables(container: Any) -> Iterator[Table]:
+    """Each that has a [heading] of its own, in the order of the file."""
+    for name, item in container.body:
+        for table in item if isinstance(item, AoT) else [item]:
+            if isinstance(table, Table) and not name.is_dotted():
+                yield from [] if table.is_super_table() else [table]
+                yield from _headed_tables(table.value)
 
 
 def append(table: Document, name: str, entry: dict[str, Any]) -> None:

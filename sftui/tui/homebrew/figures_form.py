@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from string import ascii_lowercase
 
 from msgspec import structs
 
@@ -11,6 +10,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
 from sftui.rules.basics.sums import spell, total
 from sftui.rules.core.cards import Card
+from sftui.rules.core.vocabulary import vocabulary_of
 from sftui.rules.creation import fan_figures as fan
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.maneuver import Maneuver
@@ -20,7 +20,7 @@ from sftui.store.packs import Packs
 from sftui.tui.homebrew.maneuver_form import ManeuverForm
 from sftui.tui.homebrew.typed_figures import NONE, TypedFigures
 from sftui.tui.kit.controller import Controller, Hint, Panel
-from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, Menu, ask_any_number
+from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, ask_any_number
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import CURSOR
 from sftui.words.columns import cell_len, pad, width_of
@@ -206,14 +206,19 @@ class FiguresForm(Dialog):
 
     def _ask_technique(self) -> None:
         """The fighter's own come first."""
-        keys = iter("1234567890" + ascii_lowercase)
+        words = vocabulary_of(self.builder.ruleset, self.builder.library)
         rating = partial(self.builder.ruleset.traits.rating, self.sheet)
         usual = _TECHNIQUES.values()
         items = [
-            Item(self.builder.label(t), partial(self._use, t), next(keys, ""), str(rating(t) or ""))
+            Item(
+                self.builder.label(t),
+                partial(self._use, t),
+                detail=str(rating(t) or ""),
+                also=words.names_of(t, "trait"),
+            )
             for t in sorted(self.techniques, key=lambda t: (not rating(t), t in usual))
         ]
-        self.controller.ask(Menu(self.controller, WORD, msg("Technique:"), items))
+        self.controller.ask(Finder(self.controller, WORD, msg("Technique:"), items))
 
     def _switch_effect(self, use: str) -> None:
         effect = None if fan.effect_in(self.draft, use) else fan.usual_effect(self.builder, use)

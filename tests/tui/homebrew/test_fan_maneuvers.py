@@ -388,3 +388,12 @@ def test_any_keys_leave_a_sound_pack_and_session(fans, seed):
     assert fans.library()
     keys.controller.close()
     assert fans.table().log() == keys.log()
+
+
+@pytest.mark.parametrize(("typed", "technique"), [("sand", "Sand Arts"), ("faca", "knives")])
+def test_another_technique_is_found_by_typing(fans, typed, technique):
+    fans.fight().type(f"0-121t{typed}⏎⏎")
+
+    record = fans.library().maneuver("Dive Kick")
+    assert record.technique.endswith(technique)
+    assert not record.effects
