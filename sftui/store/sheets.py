@@ -14,7 +14,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, if_a_slip, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.model.library import JUMPING, TOGETHER, Library
+from sftui.rules.model.library import JUMPING, Library, cards_in
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
 from sftui.rules.model.sheet import (
@@ -59,7 +59,7 @@ T = TypeVar("T")
 _BOUT = re.compile(r"(win|loss|draw)\D*([0-9]{1,2})")
 _HOMEBREW = msg("If it is homebrew, define it in a pack.")
 _STAYS = msg("It stays, with no figures yet.")
-_GIVE_FIGURES = msg("`sftui edit` can give it some.")
+_GIVE_FIGURES = msg("Give it some with `sftui edit`, or in a pack.")
 _LEARN_IT = msg("Learn it, or drop the combo.")
 
 
@@ -313,8 +313,7 @@ def _combos(
         except InputError as error:
             problems.append(error.words)
             continue
-        cards = ([each] if each in known else each.split(TOGETHER) for each in combo.steps)
-        for step in dict.fromkeys(card for together in cards for card in together):
+        for step in cards_in(combo, known):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
                 problem = msg(

@@ -16,7 +16,7 @@ def test_every_kind_of_sound_file_passes(sftui, samples, tmp_path):
 
 def test_each_problem_comes_with_its_file(sftui, write):
     files = {
-        write("sheet.toml", 'name = "Ann"\nmaneuver = ["Jump"]'): 'Did you mean "maneuvers"?',
+        write("sheet.toml", 'name = "Ann"\nmanuevres = ["Jump"]'): 'Did you mean "maneuvers"?',
         write("pack.toml", '[[maneuver]]\nname = "Slap"'): "technique is missing",
         write("fight.toml", '[[fighter]]\nsheet = "marisool"'): 'Did you mean "Marisol"?',
         write(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.written_combos import read_combo, split_combos
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, play
@@ -73,3 +74,11 @@ def test_a_step_of_two_maneuvers_counts_when_both_are_played(together, bonus):
     plain = fight.card("ana", "Fierce").speed
     fight.turn(ana=play("Jab", together=together))
     assert fight.turn(ana="Fierce").speeds["ana"] == plain + bonus
+
+
+def test_a_card_with_a_plus_in_its_name_is_one_step():
+    run = Maneuver("Punch + Run", "punch")
+    fight = Bench(ana=fighter(run, combos=["Punch + Run > Fierce"]), bo=fighter())
+    plain = fight.card("ana", "Fierce").speed
+    fight.turn(ana="Punch + Run")
+    assert fight.turn(ana="Fierce").speeds["ana"] == plain + 2

@@ -29,6 +29,7 @@ def changed(file, **fields):
         ("[techniques]\nsword = 2\nswords = 3", "swords", "swords", "sword"),
         ("[techniques]\nespada = 3\nsword = 2", "swords", "espada", "sword"),
         ("[tecnicas]\nkick = 2\n[techniques]\nkick = 3", "kick", "techniques", "tecnicas"),
+        ("[techniques]\nchute = 2\nKick = 3", "kick", "Kick", "chute"),
         ("[skills]\ndrive = 2\n[abilities]\ndrive = 3", "drive", "abilities.drive", "drive"),
     ],
 )
@@ -42,6 +43,12 @@ def test_of_two_names_one_counts_and_is_the_one_rewritten(read, text, trait, cou
         file = changed(file, traits=file.sheet.traits | {trait: rating})
         assert file.sheet.rating(trait) == rating
         assert " = 2" in file.path.read_text()
+
+
+def test_a_pool_under_two_names_is_a_duplicate(read):
+    file = read("saude = 15\nhealth = 12")
+    assert file.sheet.pools["health"] == 12
+    assert ['"saude" is a duplicate of "health"' in str(each) for each in file.problems] == [True]
 
 
 @pytest.mark.parametrize("text", ['[attributes]\nforca = "alta"', '[talents]\ninsight = "some"'])
@@ -81,7 +88,7 @@ def test_a_rewritten_record_keeps_the_keys_that_were_typed(read):
     [
         ("[techniques]\nchuet = 2", 'Did you mean "Chute"?'),
         ('maneuvers = ["Slied Kik"]', 'Did you mean "Slide Kick"?'),
-        ('maneuvers = ["Dive Kick"]', '"Dive Kick". It stays, with no figures yet. `sftui edit`'),
+        ('maneuvers = ["Dive Kick"]', '"Dive Kick". It stays, with no figures yet. Give it'),
         ('maneuvers = ["Slide Kick"]\ncombos = ["Jab > Dive Kick"]', "Learn it"),
     ],
 )

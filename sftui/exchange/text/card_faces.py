@@ -6,7 +6,7 @@ from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.core.ruleset import Ruleset
-from sftui.rules.model.library import TOGETHER, Library
+from sftui.rules.model.library import Library, cards_in
 from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.hand_view import CardView, printed_view
@@ -68,7 +68,7 @@ def _face(card: Card, figures: dict[str, str], sheet: Sheet, ruleset: Ruleset) -
         combos=tuple(
             show(combo_words(combo))
             for combo in sheet.combos
-            if any(card.name in step.split(TOGETHER) for step in combo.steps)
+            if card.name in cards_in(combo, [card.name])
         ),
         rules=tuple(
             show(named(rule)) for rule in (record.help, *record.rules, *record.reminders) if rule

@@ -64,13 +64,15 @@ def _under_way(fight: Fight, name: str) -> Iterator[tuple[Combo, tuple[Play, ...
 
 def _is_step(play: Play, step: str) -> bool:
     """A step such as "Wall Spring + Jab" takes both. A plain one takes its card with anything."""
-    if TOGETHER not in step:
+    if play.card == step or TOGETHER not in step:
         return play.card == step
-    return play.card in _cards(step) and _cards(step) <= {play.card, *play.together}
+    parts = set(step.split(TOGETHER))
+    return play.card in parts and parts <= {play.card, *play.together}
 
 
 def _cards(*steps: str) -> set[str]:
-    return {card for step in steps for card in step.split(TOGETHER)}
+    """A card's own name may have a + in it."""
+    return {card for step in steps for card in (step, *step.split(TOGETHER))}
 
 
 def _unbroken(history: tuple[Play, ...]) -> tuple[Play, ...]:

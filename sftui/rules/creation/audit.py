@@ -9,8 +9,8 @@ from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
 from sftui.rules.core.effect import Mark
 from sftui.rules.creation.builder import Builder, combo_price
-from sftui.rules.model.library import TOGETHER
-from sftui.rules.model.sheet import Combo, Sheet, combo_words
+from sftui.rules.model.library import cards_in
+from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.words.message import Words, joined, keyword, listed, msg, named
 
 RENOWN, FREEBIES = keyword("Renown"), keyword("Freebies")
@@ -124,7 +124,7 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
             str(combo),
         )
         for combo in dizzying
-        for step in _maneuvers_in(combo)
+        for step in cards_in(combo, cards)
         if step in cards and Mark.NO_DIZZY_COMBO in cards[step].marks
     ]
 
@@ -143,13 +143,9 @@ def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
             str(combo),
         )
         for combo in sheet.combos
-        for step in _maneuvers_in(combo)
+        for step in cards_in(combo, cards)
         if step not in cards
     ]
-
-
-def _maneuvers_in(combo: Combo) -> list[str]:
-    return list(dict.fromkeys(name for step in combo.steps for name in step.split(TOGETHER)))
 
 
 def _cheapest(

@@ -1,14 +1,14 @@
 """The maneuvers, weapons and styles of one ruleset, found by any name that people use."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.rules.model.other_names import OtherNames
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import Combo, Sheet
 from sftui.rules.model.trait import Trait
 from sftui.rules.model.weapons import named_on
 from sftui.words.message import Words, msg, sentences
@@ -20,6 +20,12 @@ _GAP = re.compile(r"[\s+_-]+")
 _LONGEST_PREFIX = 4
 """In words, of what is put before a blow."""
 Record = TypeVar("Record", Maneuver, Style)
+
+
+def cards_in(combo: Combo, known: Container[str]) -> list[str]:
+    """Each card of each step, once. A `known` name with a + in it is one card."""
+    steps = ([step] if step in known else step.split(TOGETHER) for step in combo.steps)
+    return list(dict.fromkeys(card for step in steps for card in step))
 
 
 class Library:

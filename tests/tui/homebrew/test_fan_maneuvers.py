@@ -101,7 +101,7 @@ def test_a_combo_that_was_opened_before_it_had_figures_counts(fans):
         ("⇥-190", ("kick", "-4", "+2", "-2")),
         ("482⇥p", ("punch", "+1", "+2", "+0")),
         ("⇥f25n", ("focus", "+0", "+4", "none")),
-        ("t1100", ("techniques:Sand Arts", "+1", "+0", "+0")),
+        ("t⏎100", ("techniques:Sand Arts", "+1", "+0", "+0")),
         ("15⌫20", ("kick", "+1", "+2", "+0")),
     ],
 )
