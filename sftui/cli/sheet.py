@@ -9,10 +9,10 @@ from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.prelude import prelude_section
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
-from sftui.exchange.text.stat_block import stat_block
+from sftui.exchange.text.stat_block import record_words, stat_block
 from sftui.rules.basics.errors import InputError
 from sftui.words.language import in_english
-from sftui.words.message import keyword, msg
+from sftui.words.message import joined, keyword, msg
 from sftui.words.styled import styled
 
 
@@ -54,6 +54,7 @@ def command(
         lines = [styled(printing.save(out, page))]
     else:
         lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
+        lines += [styled(joined(" ", [msg("Record"), each])) for each in record_words(file.sheet)]
         lines += prelude_section(file.sheet, 78)
     if as_json:
         common.print_json(json_results.sheet(file) | more)

@@ -31,8 +31,11 @@ def written(sheet):
 
 
 def as_shown(sheet):
-    """Neither form shows the ledger, nor a Trait with no dots."""
-    return structs.replace(sheet, ledger=(), traits={k: n for k, n in sheet.traits.items() if n})
+    """Neither form shows the ledger, nor a Trait or a tally of 0."""
+    traits, tallies = (
+        {k: n for k, n in each.items() if n} for each in (sheet.traits, sheet.tallies)
+    )
+    return structs.replace(sheet, ledger=(), traits=traits, tallies=tallies)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -56,10 +59,23 @@ def test_so_does_all_else_that_a_stat_block_holds():
     sheet = structs.replace(
         sheet,
         style="Briga",
-        traits=sheet.traits | {"abilities:Animal Ken": 2, "techniques:Garra": 1, "staves": 2},
+        traits=sheet.traits
+        | {
+            "abilities:Animal Ken": 2,
+            "techniques:Garra": 1,
+            "staves": 2,
+            "backgrounds:Lore (Asia)": 1,
+        },
         trait_groups={"abilities:Animal Ken": "Skills"},
         tallies={"glory": 2, "temporary_glory": 4, "honor": -1, "rank": 3, "experience": 120},
-        maneuvers=(*sheet.maneuvers, "Block And Grab", "1000 Palms", "Cartwheel Kick (Wieck)"),
+        maneuvers=(
+            *sheet.maneuvers,
+            "Block And Grab",
+            "1000 Palms",
+            "Cartwheel Kick (Wieck)",
+            "Dive Kick (Air)",
+            "Fist of Iron 2",
+        ),
         combos=(Combo(("Jab", "Block And Grab"), True), Combo(("Cartwheel Kick (Wieck)", "Jab"))),
         team_combos=(TeamCombo((("Ana", "Jab"), ("Bo", "Fierce"))),),
         records={"freestyle": Record(5, 1, 0, 2), "duelist": Record(1, 2, 1, 0)},
@@ -100,7 +116,8 @@ def check(text, folder=None):
             character = character.settled(doubt, doubt.choices[0]) if doubt.choices else character
         if folder:
             made = save_character(character, folder, LIBRARY)
-            assert load_sheet(folder / made.file, PACKS).sheet.pools == character.sheet.pools
+            saved = load_sheet(folder / made.file, PACKS).sheet
+            assert as_shown(structs.replace(saved, id="")) == as_shown(character.sheet)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -37,7 +37,8 @@ def test_standard_input_is_read_and_nothing_is_overwritten(post):
         [made] = done["characters"]
         files |= {made["file"], made["original"]}
     assert len(files) == 4
-    assert 'Not understood: "Zorp: glip"' in made["unmapped"]
+    assert 'Not understood: "Zorp: glip" The sheet is saved without it.' in made["unmapped"]
+    assert "paste the text on screen" in made["unmapped"][-1]
     assert "there was a Dalva Sete-Facas already" in done["warnings"][0]
 
 
@@ -52,3 +53,17 @@ def test_too_much_standard_input_is_refused():
     result = piped(b"a" * (limits.FILE_BYTES + 1))
     assert result.exit_code == 2
     assert "standard input: larger than 2 MB" in result.stderr
+
+
+def test_a_question_says_what_was_saved_meanwhile():
+    [made] = json.loads(piped("Style: Boxing\nStr 3, Dex 2\nStr 4").stdout)["characters"]
+    assert made["unmapped"][0].endswith("The sheet is saved as Unnamed Fighter.")
+    assert made["unmapped"][1].endswith("The sheet is saved with Strength 1.")
+
+
+def test_a_printed_sheet_brings_back_a_fans_style_and_the_record(sftui):
+    text = "Nome: Iara Trovão\nEstilo: Luta de Rua Carioca\nForça 3, Soco 2\nRecord: 12-3-1"
+    [made] = json.loads(piped(text).stdout)["characters"]
+    printed = CliRunner().invoke(cli, ["sheet", made["file"]]).stdout
+    assert values(only(printed).sheet) == values(only(text).sheet)
+    assert only(printed).sheet.records["freestyle"].wins == 12

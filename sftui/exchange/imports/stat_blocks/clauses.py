@@ -105,6 +105,7 @@ class _Word:
             return False
         if self.has_colon:
             is_sure = self.is_parted or not self.token.text.islower() or _fits(label, after)
+            is_sure = is_sure or (self.place == 1 and label.key in LISTS)  # "Planned combos:"
             return is_sure or (outer is not None and outer.kind != "prose")
         if _fits(label, after):
             is_in_a_phrase = (
@@ -161,6 +162,8 @@ def _end_of_label(tokens: Sequence[Token], place: int) -> int:
         is_all = len(ahead) == 1 or ahead[1].gap >= WIDE
         is_a_value = sum(token.is_rating for token in ahead[0].inside) > 1
         end += not is_all or (heading is not None and not is_a_value)
+    elif heading and heading.key == "maneuvers" and _is_a_last_word(ahead):
+        end += 1
     elif heading and heading.key in LISTS:
         sharp = int(bool(ahead) and ahead[0].text == "#")
         if len(ahead) > sharp + 1 and ahead[sharp].is_rating and ahead[sharp + 1].is_sign:
@@ -174,6 +177,13 @@ def _end_of_label(tokens: Sequence[Token], place: int) -> int:
             break
         end += 1
     return end
+
+
+def _is_a_last_word(ahead: Sequence[Token]) -> bool:
+    """Of a label, as in "Manobras Novas:"."""
+    if len(ahead) < 2 or ahead[1].text != ":":
+        return False
+    return ahead[0].is_word and (not ahead[0].meanings or ahead[0].says("homebrew"))
 
 
 def _meant(token: Token, after: Sequence[Token]) -> Meaning | None:

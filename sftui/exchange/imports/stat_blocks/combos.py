@@ -13,6 +13,7 @@ from sftui.exchange.imports.stat_blocks.tokens import (
     Kind,
     Token,
     is_dash,
+    merged,
     text_of,
     trimmed,
 )
@@ -49,7 +50,19 @@ def has_a_combo(tokens: Sequence[Token], lexicon: Lexicon, *, by_dashes: bool) -
 
 
 def _is_dizzy(token: Token) -> bool:
-    return any(each.says("dizzy") for each in (token, *token.inside))
+    """ "(Dizzy!)" is, and "(not dizzy)" is not."""
+    return all(each.says("dizzy") for each in trimmed(token.inside) or [token])
+
+
+def _with_denials_closed(tokens: Sequence[Token]) -> list[Token]:
+    """ "not dizzy" is a remark, with or without its brackets."""
+    closed: list[Token] = []
+    for token in tokens:
+        closed.append(token)
+        start = -3 if text_of(closed[-2:-1]) == "-" else -2
+        if token.says("dizzy") and any(each.says("without") for each in closed[start:][:1]):
+            closed[start:] = [merged(Kind.REMARK, [closed[start], token])]
+    return closed
 
 
 def _without_its_name(tokens: list[Token]) -> list[Token]:
@@ -72,10 +85,10 @@ def read_combos(
     linked = [
         t for t, after in zip(tokens, ahead, strict=True) if t.text != "," or not is_link(after)
     ]
-    for piece in _pieces(linked):
+    for piece in _pieces(_with_denials_closed(linked)):
         opens = any(token.says("and") or token.kind is Kind.DOTS for token in piece[:1])
         kept = _without_its_name(trimmed(piece[opens:]))
-        chain = _chain(kept, lexicon)
+        chain = _chain(kept, lexicon, found)
         is_talk = is_sentence([token for token in chain if not is_link(token)])
         if not chain or (len(chain) == 1 and chain[0].says("none")):
             found.mark(piece)
@@ -84,9 +97,12 @@ def read_combos(
         else:
             dizzy = " (dizzy)" if any(map(_is_dizzy, (*label, *kept))) else ""
             found.add(Fact("combo", "", piece, plain(text_of(chain)) + dizzy))
+        used = {token.span for token in chain}
+        said = (t for t in kept if not (t.span in used or t.is_sign or _is_dizzy(t)))
+        found.mark(list(said), Taken.PROSE)
 
 
-def _chain(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+def _chain(tokens: list[Token], lexicon: Lexicon, found: Findings) -> list[Token]:
     """The steps, without what is said of them in brackets, after a dash or in the next cell."""
     chain: list[Token] = []
     for place, token in enumerate(tokens):
@@ -100,7 +116,18 @@ def _chain(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             "X",
             "×",
         )
-        is_of_a_name = bool(chain) and lexicon.library.maneuver(chain[-1].text + token.text)
+        ending = text_of([*chain[-1:], token])
+        is_of_a_name = (
+            token.kind is Kind.REMARK
+            and bool(chain)
+            and (
+                lexicon.library.maneuver(ending)
+                or any(
+                    f.field == "fan_maneuver" and f.text.endswith(ending)
+                    for f in found.facts[-_LONGEST_COMBO:]
+                )
+            )
+        )
         if not _is_dizzy(token) and (token.kind is not Kind.REMARK or is_a_count or is_of_a_name):
             chain.append(token)
     return trimmed(chain)

@@ -12,7 +12,7 @@ from sftui.exchange.imports.stat_blocks.lexicon import (
     is_small,
     is_style,
 )
-from sftui.exchange.imports.stat_blocks.lists import items_of, rates_a_technique
+from sftui.exchange.imports.stat_blocks.lists import items_of, may_be_a_name, rates_a_technique
 from sftui.exchange.imports.stat_blocks.tokens import COLONS, DASHES, Row, Token, trimmed
 
 _LOOK = 40
@@ -40,7 +40,10 @@ class OpenList:
         if place.heading in ("combos", "team_combos"):
             return self._is_a_combo(words, row)
         item = next(items_of(words, self._lexicon), None)
-        if item is None or is_sentence(item.name):
+        if item is None:
+            return False
+        is_said = is_sentence(item.name) and tokens[-1].text == "."
+        if (is_said or not may_be_a_name(item.name)) and not self._is_bulleted_too(row):
             return False
         first = item.name[0]
         if len(item.name) == 1 and (
@@ -56,6 +59,9 @@ class OpenList:
             return True
         return _is_like(self._last, row, item.name, words, place)
 
+    def _is_bulleted_too(self, row: Row) -> bool:
+        return row.is_bulleted and (self._last is None or self._last.is_bulleted)
+
     def _is_a_combo(self, words: list[Token], row: Row) -> bool:
         """Though none of its cards is known, or it is not a sound one."""
         is_linked = any(is_link(token) or token.text in DASHES for token in words)
@@ -70,7 +76,11 @@ def _are_ratings(words: list[Token], row: Row, place: Place) -> bool:
     if first.meaning("pool", "tally", "record", "division"):
         return all(not token.is_word or token.meanings for token in after)  # not "Glory Kick"
     if first.is_rating:
+        if first.value >= 100 and place.is_block and all(t.meaning("trait") for t in after):
+            return not after  # "360 Kick" is a maneuver
         return all(not token.is_word or token.meaning(*COUNTED) for token in after)
+    if len(words) == 3 and words[2].text.istitle() and not words[2].meanings:
+        return False  # and so is "Soco 3 Estrelas"
     if place.heading == "weapons" and rates_a_technique(words):
         return True
     if place.is_table and not row.follows_a_blank:
@@ -99,7 +109,7 @@ def _is_like(last: Row, row: Row, name: list[Token], words: list[Token], place: 
         return True
     if row.follows_a_blank:
         is_spaced = place.is_block and last.follows_a_blank
-        return is_spaced and last.stands_out == row.stands_out and not is_sentence(words[:8])
+        return is_spaced and last.stands_out == row.stands_out and may_be_a_name(words[:9])
     is_capital = not name[0].text.islower()
     is_labelled, was_labelled = (
         any(t.text in COLONS for t in each[:6]) for each in (words, last.tokens)

@@ -36,6 +36,8 @@ class Findings:
         """A word or a rating that is not here was not understood."""
         self.groups: dict[str, str] = {}
         """Of the Traits of the table's own, such as "Skills"."""
+        self.hearsay: set[int] = set()
+        """The lines whose ratings may be someone else's."""
 
     def add(self, fact: Fact) -> None:
         self.facts.append(fact)

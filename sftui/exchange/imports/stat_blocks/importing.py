@@ -1,5 +1,6 @@
 """An import of stat blocks: new sheets in a chronicle. Nothing that is there already is touched."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO
@@ -13,10 +14,8 @@ from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import key
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.fields import at
-from sftui.store.disk.files import decode, in_file
+from sftui.store.disk.files import decode, in_file, read_text
 from sftui.words.message import msg
-
-_BEFORE_JSON = b"\0\xef\xbb\xbf\xff\xfe \t\r\n"
 
 
 def is_text(path: Path) -> bool:
@@ -26,9 +25,8 @@ def is_text(path: Path) -> bool:
     try:
         if not path.is_file():  # a pipe can be read only once
             return bool(path.suffix)
-        with path.open("rb") as file:
-            return not file.read(200).translate(None, _BEFORE_JSON).startswith(b'{"')
-    except OSError:  # whichever reads it will say why it cannot
+        return not re.match(r'\s*\{\s*"', read_text(path).text)
+    except (OSError, Unreadable):  # whichever reads it will say why it cannot
         return True
 
 
@@ -61,6 +59,8 @@ def import_texts(
     for character in characters:
         made = save_character(character, into or chronicle.characters, library)
         done.characters.append(made)
+        if any(doubt.is_question for doubt in character.doubts):
+            made.unmapped.append(msg("To settle the questions, paste the text on screen instead."))
         if key(made.name) in taken:
             done.warnings.append(
                 msg(

@@ -74,6 +74,11 @@ def is_small(token: Token) -> bool:
     return not is_a_trait and token.says("the", "and", "of", "then", "or")
 
 
+def is_understood(token: Token) -> bool:
+    """Of a word that leads up to stats: "She also has" tells of nobody else, and "rival" may."""
+    return not token.is_word or bool(token.meanings)
+
+
 def is_style(token: Token) -> bool:
     return bool(token.meaning("style")) or token.says("brawling")
 

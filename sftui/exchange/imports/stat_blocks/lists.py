@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from sftui.exchange.imports.stat_blocks.findings import Fact, Findings
+from sftui.exchange.imports.stat_blocks.findings import Fact, Findings, quoted
 from sftui.exchange.imports.stat_blocks.lexicon import (
     Lexicon,
     is_figure,
     is_rated_at,
     is_sentence,
+    is_small,
 )
-from sftui.exchange.imports.stat_blocks.result import Taken
+from sftui.exchange.imports.stat_blocks.result import Choice, Taken, left_out
 from sftui.exchange.imports.stat_blocks.tokens import (
     CELL,
     COLONS,
@@ -24,12 +25,19 @@ from sftui.exchange.imports.stat_blocks.tokens import (
 )
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import plain
+from sftui.words.message import msg
+
+_LONGEST_NAME = 8
+_GROUPS = ("punch", "kick", "block", "grab", "athletics", "focus")
+"""The Techniques that maneuvers are listed under."""
 
 
 class Item(Struct):
     name: list[Token]
     rest: list[Token]
     """Its figures, and what is said of it."""
+    is_a_group: bool = False
+    """It only heads the names after it, as in "Punch: Head Butt"."""
 
 
 def read_names(
@@ -42,14 +50,17 @@ def read_names(
         text = plain(text_of(name))
         if item.rest and item.rest[0].kind is Kind.REMARK:
             whole = library.maneuver(f"{text} {item.rest[0].text}")
-            name, text = ([*name, item.rest[0]], whole.name) if whole else (name, text)
+            if whole or (_tells_apart(item.rest[0]) and not _is_of_the_game(name, text, lexicon)):
+                name = [*name, item.rest[0]]
+                text = whole.name if whole else plain(text_of(name))
         known = library.maneuver(text)
-        if len(name) == 1 and (
-            name[0].says("none", "cost") or (name[0].meaning("trait") and not known)
-        ):
+        is_a_trait = len(name) == 1 and name[0].meaning("trait") and not known
+        if len(name) == 1 and (name[0].says("none", "cost") or (is_a_trait and item.is_a_group)):
             found.mark(name)
-        elif len(text) > limits.NAME or is_sentence(name):
+        elif len(text) > limits.NAME:
             found.mark(name if is_sentence(name) else [], Taken.PROSE)
+        elif is_a_trait or not (known or may_be_a_name(item.name)):
+            _ask_about(name, text, found, is_a_weapon=are_weapons)
         elif known and known.weapon:
             found.add(Fact("weapon", "", name, known.name))
         elif known and known.is_learned and not are_weapons:
@@ -60,6 +71,38 @@ def read_names(
             found.add(Fact("weapon", "", name, text))
         elif not known:
             found.add(Fact("fan_maneuver", "", name, text))
+
+
+def may_be_a_name(words: Sequence[Token]) -> bool:
+    """ "Punho sagrado do dragão de fogo" may. "Fights dirty when she is losing" may not."""
+    if not is_sentence(words):
+        return True
+    is_talk = any(word.says("the", "hello") and not word.says("particle") for word in words)
+    is_led = is_small(words[0]) or words[0].text.islower()
+    return len(words) <= _LONGEST_NAME and not (is_talk or is_led)
+
+
+def _ask_about(name: list[Token], text: str, found: Findings, *, is_a_weapon: bool) -> None:
+    keep = msg("Keep it as typed")
+    kept = (
+        Choice(keep, details={"weapon": text}) if is_a_weapon else Choice(keep, maneuvers=(text,))
+    )
+    message = msg(
+        '"{text}" is listed, but may be no name. Does it go on the sheet?', text=quoted(name)
+    )
+    found.doubt(message, name, kept, left_out())
+
+
+def _tells_apart(remark: Token) -> bool:
+    """ "(Air)" may be part of a name. Figures and sentences are not."""
+    return 0 < len(remark.inside) <= 2 and all(
+        word.is_word and not (is_figure(word) or word.meaning("pool") or word.says("homebrew"))
+        for word in remark.inside
+    )
+
+
+def _is_of_the_game(name: list[Token], text: str, lexicon: Lexicon) -> bool:
+    return (len(name) == 1 and bool(name[0].meanings)) or _is_basic(name, text, lexicon)
 
 
 def _is_basic(name: list[Token], text: str, lexicon: Lexicon) -> bool:
@@ -79,11 +122,16 @@ def items_of(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Item]:
     is_dashed = is_dashed and not any(token.is_rating for token in tokens)
     is_described = has_figures = is_a_card = False
     last: Item | None = None
-    for joint, piece in pieces:
-        item = _item(piece)
+    for place, (joint, piece) in enumerate(pieces):
+        has_more_figures = any(
+            not any(t.is_word for t in more) for _, more in pieces[place + 1 : place + 2]
+        )
+        item = _item(piece, lexicon, has_more_figures)
         word = item.name[0] if len(item.name) == 1 else None
         is_known = word is not None and _is_listed(word, lexicon)
-        is_capital = text_of(item.name).istitle()
+        is_capital = text_of(item.name)[:1].isupper() and may_be_a_name(item.name)
+        if last and joint in (":", "-") and _is_a_group(last):
+            last.is_a_group = True
         if joint in (":", "-"):
             is_next = is_known or _is_a_group(last) or (joint == "-" and is_dashed)
             is_described = is_described or not is_next
@@ -100,6 +148,8 @@ def items_of(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Item]:
         if any(token.kind is Kind.NUMBER for token in item.rest):
             has_figures, is_a_card = True, is_a_card or joint == " " or any(map(is_figure, piece))
     if last:
+        is_a_heading = len(pieces) == 1 and any(m.key in _GROUPS for m in last.name[0].meanings)
+        last.is_a_group = last.is_a_group or is_a_heading
         yield last
 
 
@@ -152,22 +202,42 @@ def _parting(tokens: Sequence[Token], place: int, lexicon: Lexicon, is_running: 
         return "," if _is_listed(before, lexicon) and _is_listed(after, lexicon) else ""
     if (token.says("and") and token.text.islower()) or token.text in ("&", "+"):
         is_of_a_name = after is not None and after.meaning("trait")  # as "Block and Grab"
-        is_last = is_running and len(tokens) - place < 6 and not is_of_a_name
+        ahead = tokens[place + 1 : place + 6]
+        is_last = is_running and len(ahead) < 5 and not any(t.text in (",", ";") for t in ahead)
+        # Two names, and not "Soco de Ferro e Fogo", if the second has several words.
+        is_last = is_last and not is_of_a_name and len(trimmed(ahead)) > 1
         return "," if is_last or _is_listed(before, lexicon) or _is_listed(after, lexicon) else ""
     return ""
 
 
-def _item(piece: list[Token]) -> Item:
+def _item(piece: list[Token], lexicon: Lexicon, has_more_figures: bool) -> Item:
     start = 0
     while start < len(piece) and (piece[start].is_sign or piece[start].says("and")):
         start += 1
     is_counted = len(piece) > start + 1 and piece[start].value >= 10 and piece[start + 1].is_word
-    end = start + (is_counted and not piece[start + 1].meanings)  # as in "1000 Palms"
-    while end < len(piece) and not piece[end].is_rating and piece[end].kind is not Kind.REMARK:
+    is_counted = is_counted and not piece[start + 1].meaning("pool", "tally", "record", "word")
+    end = start + is_counted  # as in "1000 Palms"
+    while end < len(piece) and piece[end].kind is not Kind.REMARK:
+        if piece[end].is_rating and (
+            has_more_figures or not _is_in_a_name(piece[start:], end - start, lexicon)
+        ):
+            break
         if end > start and is_figure(piece[end]) and any(t.is_rating for t in piece[end : end + 4]):
             break
         end += 1
     return Item(trimmed(piece[start:end]), [*piece[end:], *piece[:start]])
+
+
+def _is_in_a_name(piece: list[Token], place: int, lexicon: Lexicon) -> bool:
+    """The only number of "Fist of Iron 2" or "Soco 3 Estrelas", but not of "Jump 1"."""
+    number, name, after = piece[place], piece[:place], piece[place + 1 : place + 2]
+    if not name or not name[-1].is_word or number.kind is not Kind.NUMBER or number.gap > 1:
+        return False
+    if sum(token.is_rating for token in piece) > 1:
+        return False
+    if after and after[0].is_word:
+        return not after[0].meanings and not after[0].text.islower()
+    return not _is_of_the_game(name, text_of(name), lexicon)
 
 
 def has_maneuvers(tokens: Sequence[Token], lexicon: Lexicon) -> bool:

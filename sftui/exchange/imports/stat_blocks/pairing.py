@@ -1,8 +1,9 @@
 """Which rating goes with which name, whether it comes before, after, or in a row of its own."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sftui.exchange.imports.stat_blocks.lexicon import COUNTED, is_small
 from sftui.exchange.imports.stat_blocks.tokens import (
@@ -18,6 +19,7 @@ from sftui.exchange.imports.stat_blocks.tokens import (
 
 QUALIFIERS = ("temporary", "permanent", "current")
 _JOINTS = ("-", "/", "&", "_", "+")
+_IN_A_SUM = ("+", ",", ".")
 
 
 class Name(Struct):
@@ -41,6 +43,11 @@ class Rating(Struct):
     values: list[int]
     """Several, if it is written "4/3/4" or "9 of 11"."""
     joint: str = ""
+
+    @property
+    def is_odd(self) -> bool:
+        """A sum or a fraction: "2+1", "1,5"."""
+        return any(token.text in _IN_A_SUM for token in self.tokens)
 
     def each(self) -> "list[Rating]":
         return [Rating(self.tokens, [value]) for value in self.values]
@@ -70,7 +77,12 @@ def units_of(tokens: Sequence[Token], is_strict: bool) -> tuple[list[Unit], list
             found = [*_names(list(tokens[place:end]), is_strict, remarks)]
             joint = "," if token.says("and") else joint
         elif token.kind is Kind.REMARK:
-            remarks.append(token)
+            last = units[-1] if units and not joint else None
+            is_worded = bool(token.inside) and all(each.is_word for each in token.inside)
+            if isinstance(last, Name) and not last.is_known and is_worded:
+                last.tokens.append(token)  # as in "Lore (Asia)"
+            else:
+                remarks.append(token)
         elif token.text in STOPS and not (token.text == "." and _is_cut_short(units)):
             joint = ","
         elif joint != ",":
@@ -108,9 +120,10 @@ def _with_remarks_opened(tokens: Sequence[Token]) -> list[Token]:
             closes = bool(opened) and opened[-1].is_rating
             opened += [*inside, Token(Kind.SIGN, ",", token.span)] if closes else inside
         elif is_only_ratings or (words and all(word.says("rating") for word in words)):
-            opened += [token.parts[0], *inside]
+            first, *rest = token.inside
+            opened += [token.parts[0], structs.replace(first, gap=first.gap or 1), *rest]
         elif says_more and not is_of_a_trait:
-            stop = Token(Kind.SIGN, ",", token.span)
+            stop = Token(Kind.SIGN, ",", token.span, gap=1)
             opened += [stop, *inside, stop]
         else:
             opened.append(token)
@@ -119,6 +132,17 @@ def _with_remarks_opened(tokens: Sequence[Token]) -> list[Token]:
 
 def _end_of_rating(tokens: Sequence[Token], place: int) -> int:
     end = place + 1
+    tight = list(takewhile(lambda token: not token.gap, tokens[end : end + 4]))
+    is_one_of_two = (
+        sum(token.is_rating for token in (*tokens[max(0, place - 2) : place], *tight)) == 1
+    )
+    if (
+        is_one_of_two
+        and len(tight) > 1
+        and tight[0].text in _IN_A_SUM
+        and tight[1].kind is Kind.NUMBER
+    ):
+        return end + 2
     while end < len(tokens):
         token, last = tokens[end], tokens[end - 1]
         after = tokens[end + 1] if end + 1 < len(tokens) else None
@@ -133,9 +157,12 @@ def _end_of_rating(tokens: Sequence[Token], place: int) -> int:
 
 def _is_negative(tokens: Sequence[Token], place: int) -> bool:
     """Only Renown can be, as in "Honor -1"."""
-    if place < 2 or tokens[place].gap or not tokens[place - 2].meaning("tally"):
+    if place < 2 or tokens[place].gap or tokens[place - 1].text not in ("-", "−", "–"):
         return False
-    return tokens[place - 1].text in ("-", "−") and tokens[place - 1].gap > 0
+    before = reversed(tokens[max(0, place - 6) : place - 1])
+    name = next((t for t in before if not t.is_sign and not t.says(*QUALIFIERS)), None)
+    is_apart = tokens[place - 1].gap > 0 or tokens[place - 2].is_sign
+    return is_apart and name is not None and bool(name.meaning("tally"))
 
 
 def _rating(tokens: list[Token], is_negative: bool) -> Rating:

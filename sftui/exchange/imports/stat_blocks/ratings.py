@@ -1,12 +1,13 @@
 """Reading Traits, pools, Renown and records."""
 
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from msgspec import structs
 
 from sftui.exchange.imports.stat_blocks.columns import Place
 from sftui.exchange.imports.stat_blocks.findings import Fact, Field, Findings, Weight, quoted
-from sftui.exchange.imports.stat_blocks.lexicon import COUNTED, Lexicon, is_small
+from sftui.exchange.imports.stat_blocks.lexicon import COUNTED, Lexicon, is_small, is_understood
 from sftui.exchange.imports.stat_blocks.pairing import Name, Pair, Rating, pairs_of, units_of
 from sftui.exchange.imports.stat_blocks.result import Choice, Taken, left_out
 from sftui.exchange.imports.stat_blocks.strays import aligned, are_one_run, as_one, tidied
@@ -21,6 +22,7 @@ from sftui.words.message import msg, named
 _HIGHEST_OF_AN_UNKNOWN = 10
 _LONGEST_UNKNOWN = 5
 _MOST_BOUTS = 1000
+_ELEMENTS = ("air", "earth", "fire", "water")
 _OF_RECORDS = ("record", "standing")
 _SCALES = (5, 6, 7, 8, 10)
 """What a rating may be out of, as in "3/5"."""
@@ -46,6 +48,7 @@ class Ratings:
 
     def read(self, tokens: Sequence[Token], place: Place) -> None:
         pairs = self._pairs(tokens, place)
+        self._read_an_element(tokens)
         bare = [rating for name, rating in pairs if rating and not name]
         is_all_bare = 0 < len(bare) == len(pairs) and not self._above
         if is_all_bare and self._in_the_sheets_order(bare, place):
@@ -77,9 +80,18 @@ class Ratings:
         self._found.mark(tokens, Taken.PROSE)
         opens_with_one = bool(pairs) and tokens[0] in (pairs[0][0].term, pairs[0][1].tokens[0])
         is_believed = len(pairs) + opens_with_one > 2
+        if is_believed and not self._is_of_the_fighter(tokens):
+            self._found.hearsay |= {token.span.line for token in tokens}
         for name, rating, meaning in pairs:
             if is_believed or not (meaning.is_short or meaning.kind == "record"):
                 self._rate(name, rating, Place(), "in_prose" if is_believed else "mentioned")
+
+    def _is_of_the_fighter(self, tokens: Sequence[Token]) -> bool:
+        """ "She also has…" is, and so is "Ana has…". "Her rival has…" may not be."""
+        names = (fact.text for fact in self._found.facts[: limits.LIST] if fact.field == "name")
+        own = next(names, "").split()
+        lead = takewhile(lambda token: not token.meaning(*COUNTED), tokens)
+        return all(is_understood(token) or token.text in own for token in lead)
 
     def expect(self, head: list[Token], place: Place) -> None:
         """ "Physical" may have "4/3/4" under it."""
@@ -112,6 +124,13 @@ class Ratings:
             if not any(rating.values) or is_ruled or rating.tokens[0].kind is Kind.BOXES:
                 self._found.mark(rating.tokens)
         self._above, self._unrated, self._loose = self._unrated, [], []
+
+    def _read_an_element(self, tokens: Sequence[Token]) -> None:
+        """ "Elemental (Fogo) 2", or "Elemental 2 (Fire)"."""
+        for trait, remark in pairwise(token for token in tokens if not token.is_rating):
+            if len(remark.inside) == 1 and any(m.key == "elemental" for m in trait.meanings):
+                for element in filter(remark.inside[0].says, _ELEMENTS):
+                    self._found.add(Fact("details", "element", [remark], element.title()))
 
     def _pairs(self, tokens: Sequence[Token], place: Place) -> list[Pair]:
         units, remarks = units_of(self._with_initials(tokens), bool(place.sections))
@@ -188,6 +207,10 @@ class Ratings:
     def _rate(self, name: Name, rating: Rating, place: Place, weight: Weight = "stated") -> None:
         tokens = sorted([*name.tokens, *rating.tokens], key=lambda token: token.span)
         term = name.term or (self._subject if name.qualifier else None)
+        if rating.is_odd:
+            if weight == "stated":
+                self._ask_about_the_odd(name, rating, tokens)
+            return
         if term is None:
             if not name.qualifier:
                 self._rate_unknown(name, rating, place, tokens)
@@ -203,6 +226,21 @@ class Ratings:
         else:
             self._subject = term
             self._rate_pool(meaning, name.qualifier, rating, tokens, weight)
+
+    def _ask_about_the_odd(self, name: Name, rating: Rating, tokens: list[Token]) -> None:
+        first, last = rating.values[0], rating.values[-1]
+        values = (first, first + (last if rating.tokens[1].text == "+" else 1))
+        traits = [
+            each for each in (name.term.meanings if name.term else ()) if each.kind == "trait"
+        ]
+        choices = [
+            self._choice(each.key, each.label, each.section, value)
+            for each in traits
+            for value in values
+            if value <= limits.RATING
+        ]
+        message = msg('"{text}" is not one whole number.', text=quoted(tokens))
+        self._found.doubt(message, tokens, *choices, left_out())
 
     def _rate_trait(
         self, term: Token, rating: Rating, place: Place, tokens: list[Token], weight: Weight

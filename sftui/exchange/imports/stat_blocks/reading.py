@@ -37,8 +37,9 @@ from sftui.rules.basics.names import key, plain
 from sftui.rules.core.vocabulary import Vocabulary, vocabulary_of
 from sftui.rules.model.library import Library
 from sftui.rules.rulesets import DEFAULT, RULESETS, ruleset_named
-from sftui.words.message import msg, named
+from sftui.words.message import msg, named, plural
 
+_FEW_LINES = 3
 _ENOUGH = 3
 """How many things must be said of someone, counting the name, for it to be a stat block."""
 
@@ -110,10 +111,10 @@ def _findings(rows: list[Row], facts: list[list[Fact]], lexicon: Lexicon) -> Fin
 
 def _refuse_other_games(found: Findings, lexicon: Lexicon) -> None:
     for fact in (fact for fact in found.facts if fact.key == "rules"):
-        if key(fact.text) == key(lexicon.ruleset.title):
+        if key(fact.text) in (key(lexicon.ruleset.name), key(lexicon.ruleset.title)):
             continue
         for game in RULESETS.values():
-            if game.name != DEFAULT and key(fact.text) in (key(game.name), key(game.title)):
+            if key(fact.text) in (key(game.name), key(game.title)):
                 problem = msg(
                     "The text has a sheet for {game}, whose stat blocks cannot be read.",
                     game=named(game.title),
@@ -135,6 +136,7 @@ def _character(
             note = Choice(msg("Put it in the notes"), details={"notes": text[: limits.NOTE]})
             message = msg('Not understood: "{text}"', text=shortened(text))
             doubts.append(Doubt(message, span, (left_out(), note)))
+    doubts += list(_about_the_prose(marks, found, lines))
     written = [number for number, line in lines.items() if line.strip()]
     kept = [number for number in lines if written[0] <= number <= written[-1]]
     places = {number: place for place, number in enumerate(kept)}
@@ -151,6 +153,39 @@ def _character(
         tuple(Mark(moved(mark.span), mark.taken) for mark in marks),
         tuple(structs.replace(each, span=each.span and moved(each.span)) for each in doubts),
     )
+
+
+def _about_the_prose(marks: list[Mark], found: Findings, lines: dict[int, str]) -> Iterator[Doubt]:
+    """Among the stats, each line is reported, or each long run of lines. Round them, it is once."""
+    stats = [mark.span.line for mark in marks if mark.taken is not Taken.PROSE]
+    noticed = {(doubt.span.line, doubt.span.start) for doubt in found.doubts if doubt.span}
+    prose: dict[int, list[Span]] = {}
+    for span in (mark.span for mark in marks if mark.taken is Taken.PROSE):
+        has_words = any(map(str.isalnum, lines[span.line][span.start : span.end]))
+        if has_words and (span.line, span.start) not in noticed:
+            prose.setdefault(span.line, []).append(span)
+
+    def quote(line: int) -> str:
+        pieces = (lines[line][span.start : span.end] for span in prose[line])
+        return shortened(" ".join(plain(" … ".join(pieces)).split()))
+
+    inside = [line for line in prose if stats and stats[0] <= line <= stats[-1]]
+    for _, numbered in groupby(enumerate(inside), key=lambda each: each[1] - each[0]):
+        run = [line for _, line in numbered]
+        if len(run) > _FEW_LINES:
+            message = plural(
+                'Left in the text, and not on the sheet: "{text}" and more on the next {n} line',
+                'Left in the text, and not on the sheet: "{text}" and more on the next {n} lines',
+                len(run) - 1,
+                text=quote(run[0]),
+            )
+            yield Doubt(message, prose[run[0]][0])
+            continue
+        for line in run:
+            message = msg('Left in the text, and not on the sheet: "{text}"', text=quote(line))
+            yield Doubt(message, prose[line][0])
+    if len(prose) > len(inside):
+        yield Doubt(msg("The prose round the stat block is left in the text."))
 
 
 def _runs(rows: list[Row], found: Findings) -> Iterator[tuple[Span, Taken | None]]:

@@ -102,7 +102,9 @@ class Character(Struct, frozen=True):
     def settled(self, doubt: Doubt, choice: Choice) -> "Character":
         """With the choice made, and the doubt gone."""
         marks = tuple(
-            Mark(mark.span, Taken.UNDERSTOOD) if _covers(doubt.span, mark.span) else mark
+            Mark(mark.span, Taken.UNDERSTOOD)
+            if _covers(doubt.span, mark.span) and mark.taken is not Taken.PROSE
+            else mark
             for mark in self.marks
         )
         doubts = tuple(each for each in self.doubts if each is not doubt)

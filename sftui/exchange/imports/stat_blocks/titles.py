@@ -80,6 +80,8 @@ def title_of(row: Row) -> Title | None:
     is_capital = all(not word.text.islower() or is_small(word) for word in name if word.is_word)
     if not is_capital and not has_style and (later := _in_a_sentence(head, rest)):
         return later
+    if not rest and len(parts) == 2 and _is_a_printed_style(head, parts[1]):
+        headers = [("style", parts[1])]
     is_ranked = _are_a_fighters_first(rest)
     if (has_style and (is_capital or not is_sentence(head))) or (
         is_ranked and is_capital and not name[-1].is_rating
@@ -90,7 +92,14 @@ def title_of(row: Row) -> Title | None:
     is_quoted = parts[0][0].text in _QUOTES and parts[0][-1].text in _QUOTES
     is_likely = is_capital and not is_quoted and not is_small(name[0]) and not row.is_bulleted
     is_likely = is_likely and not any(word.is_rating and not word.gap for word in name)
-    return Title(_with_quotes(name, parts[0]), Sureness.LIKELY if is_likely else Sureness.UNLIKELY)
+    sureness = Sureness.LIKELY if is_likely else Sureness.UNLIKELY
+    return Title(_with_quotes(name, parts[0]), sureness, headers if len(parts) == 2 else [])
+
+
+def _is_a_printed_style(head: list[Token], part: list[Token]) -> bool:
+    """`sftui sheet` prints "Name · Style", whether or not a pack has the style."""
+    is_named = not (_is_a_standing(part) or _is_furniture(part) or is_small(part[0]))
+    return is_named and head[-len(part) - 1].text == "·"
 
 
 def _are_a_fighters_first(rest: list[Token]) -> bool:

@@ -1,6 +1,7 @@
 """Going down a character's rows, and handing each part to what can read it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec import structs
 
@@ -18,12 +19,14 @@ from sftui.exchange.imports.stat_blocks.lexicon import (
     is_rated_at,
     is_sentence,
     is_style,
+    is_understood,
 )
 from sftui.exchange.imports.stat_blocks.lists import (
     has_maneuvers,
     rates_a_technique,
     read_names,
 )
+from sftui.exchange.imports.stat_blocks.offers import is_hearsay, lead_of, offer
 from sftui.exchange.imports.stat_blocks.pairing import QUALIFIERS
 from sftui.exchange.imports.stat_blocks.ratings import Ratings
 from sftui.exchange.imports.stat_blocks.result import Taken
@@ -54,6 +57,8 @@ class Walk:
         """A label that had a line to itself, such as "Name"."""
         self._row = Row([], 0)
         self._open_list = OpenList(lexicon)
+        self._lead: list[Token] = []
+        """The last label, if it has words that are not understood: "Planned maneuvers"."""
 
     def read(self, row: Row) -> None:
         has_stats = any(token.meaning(*COUNTED, "header") for token in row.tokens)
@@ -74,9 +79,10 @@ class Walk:
         is_in_a_list = place.heading in LISTS and place.is_block
         clauses = list(clauses_of(row, is_in_a_list))
         heads, is_alone = [], len(clauses) == 1
-        for clause in clauses:
+        for before, clause in zip([None, *clauses], clauses, strict=False):
             self.found.mark(clause.head)
             label = clause.label
+            self._lead = lead_of(before, clause, self.found) if label else self._lead
             if label is None and awaited and _is_a_value(clause.tokens):
                 self._header(awaited, clause, is_alone)
             elif label is None:
@@ -133,6 +139,8 @@ class Walk:
             self._columns.set(place)
         if place.heading in LISTS:
             self._list(tokens, place, clause.head)
+        elif self._lead:
+            self._ratings.read_prose([*self._lead, *tokens])
         elif is_sentence(tokens) and not any(token.is_rating for token in tokens[:5]):
             self._ratings.read_prose(tokens)
         else:
@@ -140,12 +148,15 @@ class Walk:
 
     def _list(self, tokens: list[Token], place: Place, label: Sequence[Token] = ()) -> None:
         self._open_list.has_taken(self._row)
+        known = len(self.found.facts)
         if place.heading == "team_combos":
             self.found.add(Fact("team_combo", "", tokens, plain(text_of(tokens))))
         elif place.heading == "combos":
             read_combos(tokens, self._lexicon, self.found, label)
         else:
             read_names(tokens, self._lexicon, self.found, are_weapons=place.heading == "weapons")
+        if self._lead:
+            offer(known, self._lead, tokens, self._lexicon, self.found)
 
     def _unlabelled(self, tokens: list[Token], place: Place) -> None:
         lexicon, words = self._lexicon, trimmed(tokens)
@@ -161,6 +172,11 @@ class Walk:
             self._list(tokens, Place("combos"))
         elif _is_a_cards_line(words, lexicon):
             self.found.mark(tokens, Taken.PROSE)
+        elif is_hearsay(words, lexicon):
+            known = len(self.found.facts)
+            for token in filter(lexicon.is_special, words):
+                read_names([token], lexicon, self.found)
+            offer(known, [], words, lexicon, self.found)
         elif not is_a_value and self._open_list.goes_on(tokens, self._row, place):
             self._list(tokens, place)
         elif not (is_a_trait or is_a_keepsake) and has_maneuvers(words, lexicon):
@@ -179,10 +195,11 @@ class Walk:
         has_ratings = count_rated(head) > 0 or any(token.meaning(*COUNTED) for token in head[:2])
         is_data = has_ratings or self._ratings.awaits_values or any(t.text == ":" for t in head[:4])
         is_idle = place is _PROSE and not is_data
-        if is_idle or is_sentence(head) or _is_talk(head):
+        if is_idle or is_sentence(head) or _is_talk(head) or _has_a_subject(head):
             self._ratings.read_prose(tokens)
             return
         if self._has_left(place, head):
+            self._lead = []
             if self._columns.only is not None and (has_ratings or not place.is_block):
                 self._columns.set(Place())
             place = Place()
@@ -272,6 +289,15 @@ def _is_talk(tokens: list[Token]) -> bool:
     is_said = tokens[0].text in ('"', "“") or tokens[-1].text in ("!", "?", "...", "…")
     leads_in = tokens[-1].text == ":" and len(tokens) > 3
     return is_said or leads_in or any(token.says("hello", "sheet") for token in tokens)
+
+
+def _has_a_subject(tokens: list[Token]) -> bool:
+    """ "Her rival has Block 5" is a sentence, though it has few ordinary words."""
+    lead = [*takewhile(lambda token: token.is_word and not token.meaning(*COUNTED), tokens)]
+    if not 1 < len(lead) < len(tokens) or not is_rated_at(tokens, len(lead)):
+        return False
+    is_a_verb = lead[-1].says("the") and not lead[-1].says("particle")
+    return is_a_verb and not all(map(is_understood, lead))
 
 
 def _is_a_style(words: list[Token]) -> bool:

@@ -35,18 +35,18 @@ class Weighing:
     def __init__(self, found: Findings, lexicon: Lexicon) -> None:
         self._found, self._lexicon, self._library = found, lexicon, lexicon.library
         self._traits = lexicon.ruleset.traits
+        self._attributes = {t.key: 1 for t in self._traits if t.section == "attributes"}
         self._said: set[tuple[str, str]] = set()
 
     def sheet(self) -> Sheet:
-        attributes = {t.key: 1 for t in self._traits if t.section == "attributes"}
-        sheet = Sheet("", traits=attributes)
+        sheet = Sheet("")
         settled = [self._choice(fact) for fact in self._agreed()]
         sheet = structs.replace(
             sheet,
             name=next((each.name for each in settled if each.name), ""),
             style=next((each.style for each in settled if each.style), ""),
-            traits=attributes
-            | {k: n for each in settled for k, n in each.traits.items() if n or k in attributes},
+            traits=self._attributes
+            | {k: n for each in settled for k, n in each.traits.items() if n},
             pools={k: n for each in settled for k, n in each.pools.items()},
             tallies={k: n for each in settled for k, n in each.tallies.items()},
             details={k: text for each in settled for k, text in each.details.items()},
@@ -88,6 +88,8 @@ class Weighing:
         stated = {fact.key: fact.number for fact in ratings if fact.weight == "stated"}
         # A sentence that is at odds with the stats tells of another time, or of someone else.
         belied = {f.tokens[0].span.line for f in ratings if stated.get(f.key, f.number) != f.number}
+        if any(fact.field == "traits" and fact.weight == "stated" for fact in ratings):
+            belied |= self._found.hearsay
         for fact in self._of("name", "style", "details", *RATINGS):
             is_belied = fact.field in RATINGS and fact.tokens[0].span.line in belied
             if is_belied and fact.weight == "in_prose":
@@ -121,7 +123,10 @@ class Weighing:
             p.key == fact.key and p.default is not None
             for p in self._lexicon.ruleset.pools.every_pool
         )
-        if is_kept and abs(fact.number) <= high and (fact.number or fact.key != "health"):
+        is_needed = fact.key == "health" or (
+            fact.field == "traits" and fact.key in self._attributes
+        )
+        if is_kept and abs(fact.number) <= high and (fact.number or not is_needed):
             return True
         if fact.weight == "stated":
             self._found.doubt(

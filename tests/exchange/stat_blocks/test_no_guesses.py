@@ -1,0 +1,101 @@
+"""Nothing is guessed onto the sheet, and nothing is dropped without a word."""
+
+import pytest
+
+from tests.exchange.stat_blocks.test_reading import STATS, questions, said
+from tests.exchange.stat_blocks.values import only
+
+FANS = (
+    *("Punho sagrado do dragão de fogo", "Fist of Iron 2", "Power Geyser II", "360 Kick"),
+    *("Soco 3 Estrelas", "Soco de Ferro e Fogo", "Dive Kick (Air)", "Dive Kick (Ground)"),
+)
+LAYOUTS = [", ", "\n", "\n- "]
+
+
+@pytest.mark.parametrize("joint", LAYOUTS)
+def test_a_fans_maneuvers_are_kept_whole(joint):
+    names = ("Jump", *FANS, "Throw")
+    assert only(f"{STATS}Maneuvers:{joint.lstrip(',')}{joint.join(names)}").sheet.maneuvers == names
+
+
+@pytest.mark.parametrize("joint", LAYOUTS)
+@pytest.mark.parametrize("word", ["Arremesso", "Stealth"])
+def test_a_trait_among_the_maneuvers_is_asked_about(joint, word):
+    ana = only(f"{STATS}Maneuvers:{joint.lstrip(',')}Jump{joint}{word}{joint}Throw")
+    [doubt] = questions(ana)
+    assert ana.settled(doubt, doubt.choices[0]).sheet.maneuvers == ("Jump", "Throw", word)
+
+
+def test_the_last_word_of_a_label_is_no_maneuver():
+    assert only(STATS + "Manobras Novas: Soco do Trovão").sheet.maneuvers == ("Soco do Trovão",)
+
+
+@pytest.mark.parametrize("text", ["Honor -3", "Honor: -3", "Honra: −3", "Honor (-3)", "Honor = -3"])
+def test_renown_keeps_its_sign(text):
+    assert only(STATS + text).sheet.tallies == {"honor": -3}
+
+
+@pytest.mark.parametrize("denial", [" (not dizzy)", " (sem Dizzy)", " (não dizzy)", ", non-dizzy"])
+def test_a_combo_that_is_said_not_to_dizzy_does_not(denial):
+    [combo] = only(f"{STATS}Combos: Jab to Fierce{denial}").sheet.combos
+    assert str(combo) == "Jab > Fierce"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Her master knows Head Butt and Bear Hug.",
+        "Planned maneuvers: Head Butt, Bear Hug",
+        "Planned maneuvers:\nHead Butt, Bear Hug",
+        "Maneuvers planned: Head Butt, Bear Hug",
+        "Ela também sabe Head Butt e Bear Hug.",
+    ],
+)
+def test_maneuvers_after_words_that_are_not_understood_are_only_offered(text):
+    ana = only(STATS + text)
+    [doubt] = questions(ana)
+    assert ana.sheet.maneuvers == ()
+    assert doubt.choices[0].maneuvers == ("Head Butt", "Bear Hug")
+
+
+@pytest.mark.parametrize(("who", "block"), [("Her rival Bo", 0), ("She", 5), ("Ana", 5)])
+def test_ratings_in_a_sentence_are_taken_only_if_it_tells_of_the_fighter(who, block):
+    ana = only(f"{STATS}{who} has Block 5, Grab 4 and Focus 3.")
+    assert ana.sheet.rating("block") == block
+    assert len(questions(ana)) == (0 if block else 3)
+
+
+@pytest.mark.parametrize("struck", ["[s]Throw[/s]", "<del>Throw</del>", "~~Throw~~"])
+def test_what_is_struck_out_is_not_read(struck):
+    assert only(f"{STATS}Maneuvers: Jump, {struck}").sheet.maneuvers == ("Jump",)
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("xablau frito na manteiga azul", "xablau frito na manteiga azul"),
+        ("Equipamento: moto, 2 facas", "Equipamento: moto, 2 facas"),
+        ("Maneuvers: Dragon Punch (Flaming)", "(Flaming)"),
+        ("Manobras: Chute do Saci (Vel +1, Dano +3, Mov -1)", "(Vel +1, Dano +3, Mov -1)"),
+        ("Soco 3 (4 com luva)", "(4 com luva)"),
+        ("Allies (Navy) 2, Allies (Police) 2", "(Navy) … (Police)"),
+        ("Bloqueio 2+1", "Bloqueio 2+1"),
+        ("Chute 1,5", "Chute 1,5"),
+        ("Cooking (2)", "Cooking 2"),
+        ("Appearance 0", "Appearance 0"),
+    ],
+)
+def test_what_is_not_kept_among_the_stats_is_quoted(text, left):
+    ana = only(f"{STATS}{text}\nHealth 10")
+    assert f'"{left}"' in said(ana)
+    assert ana.sheet.rating("block") == ana.sheet.rating("kick") == 0
+
+
+def test_the_prose_round_a_block_has_one_notice():
+    ana = only(f"I made her for a game that we had.\n\n{STATS}\nShe is the best that I have.")
+    assert said(ana).count("left in the text") == 1
+    assert "prose round" not in said(only(STATS))
+
+
+def test_an_elementals_remark_is_the_element():
+    assert only(STATS + "Antecedentes: Elemental (Fogo) 2").sheet.details == {"element": "Fire"}
