@@ -93,7 +93,7 @@ if __name__ == "__main__":
         check_data(site)
         env = environment_of(site)
         write_pages(site, env)
-        play_demo(site, env, ["--seed", "1"], ("which card?", "a"), ("Press Enter", "qq"))
+        play_demo(site, env, ["--seed", "1"], ("which card?", "a"), ("can move", "qq"))
         if sys.platform == "linux":  # elsewhere, its chronicle would be the user's own
             play_demo(site, env, ["--adventure"], ("watch", "qq"))
     print("The wheel installs, writes its pages, and plays the demos.")

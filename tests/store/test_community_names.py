@@ -231,17 +231,17 @@ def test_a_rewritten_sheet_keeps_the_keys_that_were_typed(write):
     assert '["Bloqueio - Jump + Fierce", "Jab > Throw"]' in text
 
 
-@pytest.mark.parametrize("line", ['posto = "capitão"', "estilo = 3", "health = 12\nsaude = 15"])
+@pytest.mark.parametrize("line", ['posto = "capitão"', "estilo = 3"])
 def test_a_key_that_cannot_be_ours_stays_unknown_and_the_sheet_opens(write, line):
     file = load_sheet(write("a.toml", f'name = "Ana"\n{line}\n'), Packs())
     assert ["unknown key" in str(problem) for problem in file.problems] == [True]
-    assert file.sheet.pools["health"] in (10, 12)
+    assert file.sheet.pools["health"] == 10
 
 
 def test_a_name_of_two_traits_in_the_section_of_neither_is_reported(write):
-    file = load_sheet(write("a.toml", 'name = "Ana"\n[attributes]\nstaff = 2\n'), Packs())
-    assert not {"staff", "staves"} & set(file.sheet.traits)
-    assert "move it under [techniques] or [backgrounds]" in str(file.problems[0])
+    file = load_sheet(write("a.toml", 'name = "Ana"\n[attributes]\narena = 2\n'), Packs())
+    assert not {"arena", "home_arena"} & set(file.sheet.traits)
+    assert "move it under [abilities] or [backgrounds]" in str(file.problems[0])
 
 
 @pytest.mark.parametrize(
