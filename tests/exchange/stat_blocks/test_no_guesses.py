@@ -99,3 +99,18 @@ def test_the_prose_round_a_block_has_one_notice():
 
 def test_an_elementals_remark_is_the_element():
     assert only(STATS + "Antecedentes: Elemental (Fogo) 2").sheet.details == {"element": "Fire"}
+
+
+def test_a_running_list_may_go_on_one_to_a_line():
+    ana = only(STATS + "Manobras: Jump\nVoadora do Capeta\nTapa na cara do sapo cururu")
+    assert ana.sheet.maneuvers == ("Jump", "Voadora do Capeta", "Tapa na cara do sapo cururu")
+
+
+@pytest.mark.parametrize("text", ["She also knows Jump and Throw.", "Style: Boxing (Briga)"])
+def test_nothing_is_reported_twice_or_for_a_small_word(text):
+    assert "Left in the text" not in said(only(STATS + text))
+
+
+def test_a_long_remark_after_a_name_is_no_style():
+    ana = only("Ana Reis (Queen Of All The Docks)\nStr 3, Dex 2, Sta 4")
+    assert (ana.sheet.name, ana.sheet.style) == ("Ana Reis", "")

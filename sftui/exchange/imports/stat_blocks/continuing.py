@@ -124,4 +124,5 @@ def _is_like(last: Row, row: Row, name: list[Token], words: list[Token], place: 
     is_titled = all(is_small(word) or not word.text.islower() for word in name[1:])
     is_a_name = is_capital and is_titled and len(words) > 1 and not is_small(name[0])
     is_a_name = is_a_name and not is_sentence(words) and not row.stands_out
-    return is_next and (was_open or is_a_name)
+    is_one_to_a_line = is_capital and not was_labelled and not row.stands_out
+    return is_next and (was_open or is_a_name or (is_one_to_a_line and is_sentence(name)))

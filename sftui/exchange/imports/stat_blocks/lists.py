@@ -46,6 +46,7 @@ def read_names(
     found.mark([token for token in tokens if token.kind is Kind.DOTS])  # they part the names
     for item in items_of(tokens, lexicon):
         found.mark(item.rest, Taken.PROSE)
+        found.mark([token for token in item.rest[-1:] if token.says("and")])
         name, library = item.name, lexicon.library
         text = plain(text_of(name))
         if item.rest and item.rest[0].kind is Kind.REMARK:

@@ -157,12 +157,13 @@ def _character(
 
 def _about_the_prose(marks: list[Mark], found: Findings, lines: dict[int, str]) -> Iterator[Doubt]:
     """Among the stats, each line is reported, or each long run of lines. Round them, it is once."""
-    stats = [mark.span.line for mark in marks if mark.taken is not Taken.PROSE]
+    stats = [mark.span.line for mark in marks if mark.taken is Taken.UNDERSTOOD]
     noticed = {(doubt.span.line, doubt.span.start) for doubt in found.doubts if doubt.span}
     prose: dict[int, list[Span]] = {}
     for span in (mark.span for mark in marks if mark.taken is Taken.PROSE):
         has_words = any(map(str.isalnum, lines[span.line][span.start : span.end]))
-        if has_words and (span.line, span.start) not in noticed:
+        # A notice may quote what is inside a remark's brackets.
+        if has_words and noticed.isdisjoint((span.line, span.start + n) for n in (0, 1)):
             prose.setdefault(span.line, []).append(span)
 
     def quote(line: int) -> str:

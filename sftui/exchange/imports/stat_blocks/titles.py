@@ -28,6 +28,7 @@ from sftui.exchange.imports.stat_blocks.tokens import (
     Row,
     Token,
     is_dash,
+    text_of,
     trimmed,
 )
 
@@ -99,7 +100,7 @@ def title_of(row: Row) -> Title | None:
 def _is_a_printed_style(head: list[Token], part: list[Token]) -> bool:
     """`sftui sheet` prints "Name · Style", whether or not a pack has the style."""
     is_named = not (_is_a_standing(part) or _is_furniture(part) or is_small(part[0]))
-    return is_named and head[-len(part) - 1].text == "·"
+    return is_named and text_of(head[-len(part) - 1 :][:1]) == "·"
 
 
 def _are_a_fighters_first(rest: list[Token]) -> bool:
