@@ -113,6 +113,7 @@ def test_what_makes_a_scene(read, text, title, scenes):
         ("> Said. %% mine\n>\n> and mine %%", ["Said."]),
         ("> **[!secret]** Mine.", []),
         ("> It`s dark %% he lies, don`t say %% here.", ["It`s dark here."]),
+        ("## A\n> Ask [him][x].\n\n## B\n[x]: wong.md", ["Ask him."]),
         ("> Said. <!-- never closed", ["Said."]),
         ("> Ask [[the traitor|a friend]].", ["Ask a friend."]),
         ("> **[b]old** <b>x</b> a < b", ["[b]old x a < b"]),

@@ -1,8 +1,10 @@
 """Markdown as the blocks of an adventure: what is read aloud, what is secret, and the rest."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
+from io import StringIO
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -14,6 +16,8 @@ from sftui.store.adventures.outline import Block, BlockKind, Piece, Problem
 from sftui.store.adventures.running_text import NEW_LINE, RunningText
 from sftui.store.adventures.written_rolls import RollFinder
 
+_SECTION = re.compile(r"^(?=#{1,6} )", re.M)
+_SHAPING = re.compile(r"```|~~~|\]:|^[ \t]*(?:#|[=-]+[ \t]*$)", re.M)
 _CALLOUT = re.compile(r"^\s*([*_]*)\\?\[\\?!(?P<kind>[^\]\\|\n]*)[^\]\n]*\][+-]?\1?[ \t]*", re.M)
 _READ_ALOUD = ("quote", "readaloud")
 _TASK = re.compile(r"(?:\[([^\]]?)\]|([☐☑☒]))\s+")
@@ -35,33 +39,47 @@ def _markdown() -> MarkdownIt:
 
 
 class Parsed:
-    """A file's blocks as Markdown sees them. Running text is parsed only when it is asked for."""
+    """A file's blocks as Markdown sees them. A scene is parsed only when it is asked for."""
 
     def __init__(self, text: str, finder: RollFinder) -> None:
         self.finder = finder
         self.references: dict[str, Any] = {}
-        self.tokens: list[Token] = []
-        _markdown().block.parse(text, _markdown(), self.references, self.tokens)
+        self._lines = StringIO(text).readlines()
+        self._outline = self._tokens("".join(map(_if_it_shapes_the_file, _SECTION.split(text))))
 
-    def headings(self) -> Iterator[tuple[int, Heading]]:
-        """Each with its place among the tokens."""
-        for place, token in enumerate(self.tokens):
+    def _tokens(self, text: str) -> list[Token]:
+        tokens: list[Token] = []
+        _markdown().block.parse(text, _markdown(), self.references, tokens)
+        return tokens
+
+    def headings(self) -> Iterator[Heading]:
+        for token, inline in pairwise(self._outline):
             if token.type == "heading_open" and token.level == 0:
-                typed = _HEADING_ID.sub("", self.tokens[place + 1].content)
+                typed = _HEADING_ID.sub("", inline.content)
                 text = typed if typed.replace(" ", "").isalnum() else self.running(typed, 0).text
                 title = " ".join(plain(text).split())
                 if title:
-                    yield place, Heading(int(token.tag[1]), title, _line(token))
+                    yield Heading(int(token.tag[1]), title, _line(token))
 
     def running(self, source: str, line: int) -> RunningText:
         children = _markdown().parseInline(source, self.references)[0].children
         return RunningText(children or (), line)
 
-    def blocks(self, tokens: Sequence[Token]) -> tuple[list[Block], list[Problem]]:
+    def blocks(self, lines: range, title: int) -> tuple[list[Block], list[Problem]]:
+        """Those of some lines, less the heading that is on the line `title`."""
         reader = _Reader(self)
-        for token in tokens:
-            reader.read(token)
+        text = "".join(self._lines[lines.start - 1 : lines.stop - 1])
+        for token in self._tokens(text):
+            token.map = token.map and [each + lines.start - 1 for each in token.map]
+            if not (token.type == "inline" and _line(token) == title):
+                reader.read(token)
         return reader.blocks, reader.problems
+
+
+def _if_it_shapes_the_file(section: str) -> str:
+    """A section that holds no other heading, fence or link's address needs only its own heading."""
+    first, line_end, rest = section.partition("\n")
+    return section if _SHAPING.search(rest) else first + line_end + "\n" * rest.count("\n")
 
 
 class _Reader:

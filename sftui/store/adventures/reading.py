@@ -1,11 +1,10 @@
 """Reading an adventure: a Markdown file, cut into scenes. It is never written to."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from pathlib import Path
-
-from markdown_it.token import Token
 
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.basics.names import key, plain
@@ -38,27 +37,28 @@ def load_adventure(path: Path, ruleset: Ruleset, roster: Roster | None = None) -
 def _adventure(path: Path, typed: str, words: Vocabulary, roster: Roster | None) -> Adventure:
     text, comments, problems = prepared(typed)
     parsed = Parsed(text, RollFinder(words, partial(_own_traits, roster)))
-    tokens, headings = parsed.tokens, dict(parsed.headings())
-    tops = [place for place, heading in headings.items() if heading.level == 1]
-    title, level = plain(path.stem), 1 if len(tops) > 1 else 2
-    starts = [(place, heading) for place, heading in headings.items() if heading.level <= level]
-    if len(tops) == 1 and starts[0][0] == tops[0]:
-        title = starts.pop(0)[1].title
-        tokens[tops[0] + 1].content = ""
-    starts.insert(0, (-3, Heading(level, title, 0)))
-    ends = [*starts[1:], (len(tokens), Heading(level, "", text.count("\n") + 2))]
-    scenes, seen = [], Counter[str]()
-    for (start, heading), (end, following) in zip(starts, ends, strict=True):
-        its_comments = [each for each in comments if heading.line <= each.line < following.line]
-        read = partial(_contents, parsed, tokens[start + 3 : end], its_comments)
-        deeper = [headings[at].title for at in range(start + 1, end) if at in headings]
+    headings = list(parsed.headings())
+    tops = [heading for heading in headings if heading.level == 1]
+    title, level = Heading(1, plain(path.stem), 0), 1 if len(tops) > 1 else 2
+    starts = [heading for heading in headings if heading.level <= level]
+    if len(tops) == 1 and starts[0] is tops[0]:
+        title = starts.pop(0)
+    starts.insert(0, title._replace(line=0))
+    end = Heading(level, "", text.count("\n") + 2)
+    lines, scenes, seen = [each.line for each in headings], [], Counter[str]()
+    for heading, following in pairwise([*starts, end]):
+        own = range(max(1, heading.line), following.line)
+        its_comments = [each for each in comments if each.line in own]
+        read = partial(_contents, parsed, own, heading.line or title.line, its_comments)
+        within = headings[bisect_right(lines, heading.line) : bisect_left(lines, following.line)]
+        deeper = [each.title for each in within]
         unique = _unique(heading.title, seen)
         scenes.append(Scene(unique, heading.title, heading.line, deeper, read))
-        if start < 0 and len(starts) > 1 and not scenes[0].blocks:
+        if not heading.line and len(starts) > 1 and not scenes[0].blocks:
             seen.clear()
     preface = scenes.pop(0) if len(scenes) > 1 else None
     preface = preface if preface and preface.blocks else None
-    return Adventure(path, title, tuple(scenes), preface, tuple(problems))
+    return Adventure(path, title.title, tuple(scenes), preface, tuple(problems))
 
 
 def _own_traits(roster: Roster | None) -> list[Trait]:
@@ -66,9 +66,9 @@ def _own_traits(roster: Roster | None) -> list[Trait]:
 
 
 def _contents(
-    parsed: Parsed, tokens: Sequence[Token], comments: list[Block]
+    parsed: Parsed, lines: range, title: int, comments: list[Block]
 ) -> tuple[list[Block], list[Problem]]:
-    blocks, problems = parsed.blocks(tokens)
+    blocks, problems = parsed.blocks(lines, title)
     return sorted([*blocks, *comments], key=lambda block: block.line), problems
 
 

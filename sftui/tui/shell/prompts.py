@@ -1,69 +1,21 @@
-"""The table's prompt for each question."""
+"""The table's prompt. A start loads only the kind that it needs."""
 
-from sftui.rules.model.questions import (
-    Choose,
-    ChooseCard,
-    ChooseHex,
-    ChooseMove,
-    ChooseNumber,
-    ChooseSome,
-    ChooseTarget,
-    Describe,
-    Opening,
-    Roll,
-    ShowCard,
-)
-from sftui.session.play import groups
-from sftui.tui.fight.prompts.answers import ChoicePrompt, DescribePrompt, NumberPrompt
-from sftui.tui.fight.prompts.cards import CardPrompt, ShowPrompt
-from sftui.tui.fight.prompts.group_targets import GroupTargets
 from sftui.tui.fight.prompts.idle import IdlePrompt
-from sftui.tui.fight.prompts.moves import MovePrompt, landing_prompt
-from sftui.tui.fight.prompts.openings import InterruptPrompt
-from sftui.tui.fight.prompts.targets import CaughtPrompt, TargetPrompt
 from sftui.tui.kit.controller import Prompt
-from sftui.tui.table.dice import DicePrompt
 from sftui.tui.table.table import Table
 
 
 def prompt_for(table: Table) -> Prompt:
-    match question := table.session.question:
-        case ChooseCard():
-            return CardPrompt(table, question)
-        case ShowCard():
-            return ShowPrompt(table, question)
-        case Opening():
-            return InterruptPrompt(table, question)
-        case ChooseMove():
-            return _with_the_group(table, question.fighter, MovePrompt(table, question))
-        case ChooseTarget(optional=False):
-            return _with_the_group(table, question.fighter, TargetPrompt(table, question))
-        case ChooseTarget():
-            return TargetPrompt(table, question)
-        case ChooseHex():
-            return landing_prompt(table, question)
-        case ChooseSome():
-            return CaughtPrompt(table, question)
-        case Choose():
-            return ChoicePrompt(table, question)
-        case ChooseNumber():
-            return NumberPrompt(table, question)
-        case Describe():
-            return DescribePrompt(table, question)
-        case Roll():
-            return DicePrompt(table, question)
-    assert question is None, f"no prompt asks {question}"
-    if not table.is_at_scene:
-        if table.fight.state.terms.rung is not None:
-            from sftui.tui.demo.offer import Offer  # the bout starts sooner without it
+    if table.session.question is not None:
+        from sftui.tui.shell.questions import prompt_of_the_question
 
-            return Offer(table)
-        return IdlePrompt(table)
-    from sftui.tui.scene.prompt import ScenePrompt  # a fight starts sooner without it
+        return prompt_of_the_question(table)
+    if table.is_at_scene:
+        from sftui.tui.scene.prompt import ScenePrompt
 
-    return ScenePrompt(table)
+        return ScenePrompt(table)
+    if table.fight.state.terms.rung is not None:
+        from sftui.tui.demo.offer import Offer
 
-
-def _with_the_group(table: Table, name: str, alone: Prompt) -> Prompt:
-    members = groups.unaimed(table.fight, name)
-    return GroupTargets(table, members, alone) if len(members) > 1 else alone
+        return Offer(table)
+    return IdlePrompt(table)
