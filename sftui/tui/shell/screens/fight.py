@@ -4,7 +4,6 @@ It hands the view to its panes. Where each goes is decided in `panes/layout.py`.
 """
 
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
 
 from textual.geometry import Size
 from textual.timer import Timer
@@ -14,6 +13,8 @@ from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.projector import Moment
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.arena import ArenaPane
+from sftui.tui.panes.banner import BannerPane
+from sftui.tui.panes.hand import HandPane
 from sftui.tui.panes.ladder import LadderPane
 from sftui.tui.panes.layout import (
     Focus,
@@ -25,16 +26,11 @@ from sftui.tui.panes.layout import (
 from sftui.tui.panes.log import LogPane
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.party import PartyPane
+from sftui.tui.panes.sheet import SheetPane
+from sftui.tui.panes.spotlight import SpotlightPane
 from sftui.tui.panes.stage import StagePane
 from sftui.tui.shell.screens.base import BaseScreen
 
-if TYPE_CHECKING:
-    from sftui.tui.panes.banner import BannerPane
-    from sftui.tui.panes.hand import HandPane
-    from sftui.tui.panes.sheet import SheetPane
-    from sftui.tui.panes.spotlight import SpotlightPane
-
-P = TypeVar("P", bound=Pane)
 SECONDS_PER_FRAME = 1 / 20
 
 
@@ -43,9 +39,21 @@ class FightScreen(BaseScreen):
 
     def __init__(self, controller: FightController, ink: Ink) -> None:
         super().__init__(controller, ink)
+        self.banner, self.ladder, self.arena = BannerPane(ink), LadderPane(ink), ArenaPane(ink)
+        self.hand, self.sheet, self.log_pane = HandPane(ink), SheetPane(ink), LogPane(ink)
+        self.spotlight = SpotlightPane(ink)
         self._drawing: Moment | None = None
         self.frames: Timer | None = None
         """It runs only while beats play."""
+        self.panes = {
+            "spotlight": self.spotlight,
+            "banner": self.banner,
+            "ladder": self.ladder,
+            "arena": self.arena,
+            "hand": self.hand,
+            "sheet": self.sheet,
+            "log": self.log_pane,
+        }
 
     @property
     def moment(self) -> Moment:
@@ -89,54 +97,15 @@ class FightScreen(BaseScreen):
             return "ending"
         return "spotlight" if moment.view.phase in ("acting", "ending") else "hand"
 
-    def _added(self, name: str, kind: type[P]) -> P:
-        """A pane is made when it is first drawn, so that a scene opens without a fight's."""
-        self.panes[name] = pane = kind(self.ink)
+    @cached_property
+    def stage(self) -> StagePane:
+        self.panes["stage"] = pane = StagePane(self.ink)
         return pane
 
     @cached_property
-    def spotlight(self) -> "SpotlightPane":
-        from sftui.tui.panes.spotlight import SpotlightPane
-
-        return self._added("spotlight", SpotlightPane)
-
-    @cached_property
-    def banner(self) -> "BannerPane":
-        from sftui.tui.panes.banner import BannerPane
-
-        return self._added("banner", BannerPane)
-
-    @cached_property
-    def hand(self) -> "HandPane":
-        from sftui.tui.panes.hand import HandPane
-
-        return self._added("hand", HandPane)
-
-    @cached_property
-    def sheet(self) -> "SheetPane":
-        from sftui.tui.panes.sheet import SheetPane
-
-        return self._added("sheet", SheetPane)
-
-    @cached_property
-    def ladder(self) -> LadderPane:
-        return self._added("ladder", LadderPane)
-
-    @cached_property
-    def arena(self) -> ArenaPane:
-        return self._added("arena", ArenaPane)
-
-    @cached_property
-    def log_pane(self) -> LogPane:
-        return self._added("log", LogPane)
-
-    @cached_property
-    def stage(self) -> StagePane:
-        return self._added("stage", StagePane)
-
-    @cached_property
     def party(self) -> PartyPane:
-        return self._added("party", PartyPane)
+        self.panes["party"] = pane = PartyPane(self.ink)
+        return pane
 
     def draw(self, room: Size) -> Plan:
         controller, moment, shown = self.controller, self.moment, self.controller.shown
