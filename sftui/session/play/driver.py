@@ -88,6 +88,11 @@ class Session:
         session.notices += notices
         return session
 
+    @property
+    def saved_in(self) -> Path | None:
+        """Its file, unless it has none or the latest steps could not be written."""
+        return self.journal.path if self.journal and not self.journal.trouble else None
+
     def close(self) -> None:
         if self.reopened:
             self.leave_as_it_was()

@@ -23,11 +23,12 @@ def need_nothing_after_the_results(timeline: Timeline, steps: int) -> None:
     later = [step for step in timeline.steps[steps:] if not is_a_note(step)]
     if any(map(settles, later[:-1])):
         raise InputError(msg("Play has gone on since that fight's results. Undo that first."))
+    if timeline.state_at(len(timeline.steps)).phase != "idle":
+        return
     for step in reversed(later):
         if any(isinstance(event, FightEnded) for event in (*step.override, *step.events)):
             return
-        is_the_fights = settles(step) or all(isinstance(each, Ruled) for each in step.override)
-        if not is_the_fights and timeline.state_at(len(timeline.steps)).phase == "idle":
+        if not (settles(step) or all(isinstance(each, Ruled) for each in step.override)):
             raise InputError(msg("Play has gone on since that fight ended. Undo that first."))
 
 

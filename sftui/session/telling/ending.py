@@ -28,6 +28,20 @@ class Ending(Struct, frozen=True):
         return self.result.ended == "knockout" and bool(winners) and is_unhurt
 
 
+def count_damage(tallies: dict[str, Tally], event: ev.Event | None, last_card: str = "") -> None:
+    """It follows a change of name. `last_card` is for a blow that names none."""
+    match event:
+        case ev.Damaged(name, amount, _, by, card) if amount:
+            tallies.setdefault(name, Tally()).taken += amount
+            if by and by != name:
+                tally = tallies.setdefault(by, Tally())
+                tally.dealt += amount
+                if amount > tally.best:
+                    tally.best, tally.best_card = amount, card or last_card
+        case ev.Renamed(name, to) if name in tallies:
+            tallies[to] = tallies.pop(name)
+
+
 def ending_of(seen: Sequence[ev.Event | None], position: int) -> Ending | None:
     """Of the last fight among the first `position` events, if it is over."""
     places = reversed(range(position))
@@ -41,15 +55,10 @@ def ending_of(seen: Sequence[ev.Event | None], position: int) -> Ending | None:
                 turns = turn
             case ev.TargetNamed(name, _, card):
                 cards[name] = card
-            case ev.Damaged(name, amount, _, by, card) if amount:
-                tallies.setdefault(name, Tally()).taken += amount
-                if by and by != name:
-                    tally = tallies.setdefault(by, Tally())
-                    tally.dealt += amount
-                    if amount > tally.best:
-                        tally.best, tally.best_card = amount, card or cards.get(by, "")
-            case ev.Renamed(name, to) if name in tallies:
-                tallies[to] = tallies.pop(name)
+            case ev.Damaged(by=by):
+                count_damage(tallies, event, cards.get(by, ""))
+            case ev.Renamed():
+                count_damage(tallies, event)
             case ev.FightEnded(result):
                 return Ending(result, turns, tallies)
     return None

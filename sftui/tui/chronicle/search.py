@@ -177,8 +177,7 @@ class _Searching(Finder):
             timeline, warnings = load_timeline(path)
         else:
             assert session
-            journal, timeline = session.journal, session.timeline
-            path = journal.path if journal and not journal.trouble else None
+            timeline, path = session.timeline, session.saved_in
         source = Source(path, lambda: self.search.roster) if path else None
         there = OpenReplay(timeline, source, logged.position, " ".join(self._query.words))
         replay = self.controller.go_to(there)

@@ -8,8 +8,8 @@ from sftui.tui.table.table import Table
 
 
 def replay(table: Table) -> None:
-    journal = table.session.journal
-    source = Source(journal.path, lambda: table.roster) if journal and not journal.trouble else None
+    path = table.session.saved_in
+    source = Source(path, lambda: table.roster) if path else None
     table.go_to(OpenReplay(table.timeline, source))
 
 

@@ -45,11 +45,11 @@ class Contents:
         self.title_thing = Thing(
             TITLE_KEY, partial(showing.put_on_show, table, "title", self.title)
         )
-        self.cast: list[tuple[Sheet, Thing]] = [
-            (sheet, self.things.of(cast.as_a_thing(sheet.name), sheet.name, offer))
-            for sheet in story.cast
-            for offer in [partial(cast.offer, table, sheet)]
-        ]
+        self.cast: list[tuple[Sheet, Thing]] = []
+        for sheet in story.cast:
+            offer = partial(cast.offer, table, sheet)
+            thing = self.things.of(cast.as_a_thing(sheet.name), sheet.name, offer)
+            self.cast.append((sheet, thing))
 
 
 class ScenePrompt(IdlePrompt):

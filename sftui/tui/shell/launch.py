@@ -120,9 +120,8 @@ def _rescue(controller: Controller, error: Exception) -> None:
     for table in dict.fromkeys([first, *(first.home.tables_left if first.home else ())]):
         if type(table) is not Table or not table.session.timeline.steps:
             continue
-        session, journal = table.session, table.session.journal
-        is_saved = journal and not journal.trouble
-        path = journal.path if journal and is_saved else keep("session", ".toml", session.save_as)
+        session = table.session
+        path = session.saved_in or keep("session", ".toml", session.save_as)
         session.close()
         if path:
             note = msg('The session is saved. `sftui play "{path}"` carries on.', path=str(path))

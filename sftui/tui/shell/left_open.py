@@ -50,5 +50,4 @@ class LeftOpen:
 
 
 def is_saved(table: Table) -> bool:
-    journal = table.session.journal
-    return bool(journal and not journal.trouble)
+    return table.session.saved_in is not None

@@ -200,8 +200,7 @@ class Table(FightController):
         ]
 
     def parting_words(self, key: str) -> Words:
-        journal = self.session.journal
-        if journal and not journal.trouble:
+        if self.session.saved_in:
             return msg("Everything is saved. Press {key} again to quit.", key=key)
         return msg(
             "This is not saved; {save_key} saves it. Press {key} again to quit.",
