@@ -7,6 +7,7 @@ from sftui.analysis.repertoire import blow, guess_at, repertoire
 from sftui.rules.basics import hexes
 from sftui.rules.combat import hand
 from sftui.rules.combat.paths import Walker
+from sftui.rules.core.attacks import fewest_dice
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
@@ -103,14 +104,16 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
     known, dice, guess = repertoire(fight, name), fight.ruleset.dice, guess_at(fight, name, coming)
     toughness = fight.rating(name, "toughness")
     pool = max(guess.damage or 0, fight.rating(name, "might") + 2) - toughness
-    bare, dizzy, _ = blow(dice, pool, 1, toughness)
+    least = fewest_dice(fight)
+    bare, dizzy, _ = blow(dice, max(least, pool), 1, toughness)
     is_last_stand = fight.ruleset.wounds.health(fight[name])[0] <= bare
     to_beat = fight.play(opening.fighter).speed or 0
     for card in known.defences:
         if Mark.DODGES in card.marks and Mark.PROJECTILE in guess.marks:
             saved = 0.7 * (bare + 3 * dizzy)
         elif Mark.BLOCK in card.marks and Mark.IGNORES_BLOCK not in guess.marks:
-            guarded, still, _ = blow(dice, pool - fight.rating(name, "block"), 1, toughness)
+            left = max(least, pool - fight.rating(name, "block"))
+            guarded, still, _ = blow(dice, left, 1, toughness)
             saved = bare - guarded + 3 * (dizzy - still)
         else:
             continue

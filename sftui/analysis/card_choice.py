@@ -34,7 +34,7 @@ def choose_card(fight: Fight, name: str) -> PlayCard:
         close = [(whim.random(), move) for worth, move in ranked if worth > 0] or close
     for _, move in sorted(close, key=lambda pair: -pair[0]) + ranked:
         if not hand.breaks(fight, name, move.card.name):
-            return PlayCard(name, move.card.name, together=_extras(fight, name, move, foe))
+            return PlayCard(name, move.card.name, together=_extras(fight, name, move, worths))
     return PlayCard(name)
 
 
@@ -43,14 +43,13 @@ def likeliest(foes: list[Glimpse]) -> Glimpse | None:
     return min(foes, key=lambda foe: (max(1, foe.gap), foe.vigour), default=None)
 
 
-def _extras(fight: Fight, name: str, move: Move, foe: Glimpse | None) -> tuple[str, ...]:
-    """The first maneuver that can go with an attack which should land."""
-    if foe is None or not move.damage or foe.gap > move.covers:
-        return ()
-    fit = (
-        x for x in fight.deck(name).together if not hand.breaks(fight, name, move.card.name, (x,))
-    )
-    return next(((extra,) for extra in fit), ())
+def _extras(fight: Fight, name: str, move: Move, worths: "_Worths") -> tuple[str, ...]:
+    """What a combo wants with a card, or else the first that goes with a blow which should land."""
+    card = move.card.name
+    wanted = [worths.follow_ups.get(card, ())]
+    if move.damage and worths.has_foe and worths.gap <= move.covers:
+        wanted += [worths.openers.get(card, ()), *((x,) for x in fight.deck(name).together)]
+    return next((x for x in wanted if x and not hand.breaks(fight, name, card, x)), ())
 
 
 @lru_cache(maxsize=1024)
@@ -63,15 +62,19 @@ class _Worths:
     def __init__(self, fight: Fight, name: str, own: Repertoire, foe: Glimpse | None) -> None:
         fighter, role = fight[name], fight.ruleset.traits.role
         self.own, self.gap = own, foe.gap if foe else 0
-        self.temperament = own.temperament
+        self.temperament, self.has_foe = own.temperament, foe is not None
         self.is_helpless = foe is None or foe.is_helpless
         lasting = fight.lasting(name) if own.attacks else []
         quicker = sum([effect.figure("speed", own.attacks[0].card) for _, effect in lasting])
         self.lead = quicker - own.usual_speed - (foe.speed_change if foe else 0)
         # Being the slower costs nothing while the opponent is too far off to strike.
         self.gets_through = 1 if self.gap > own.usual_covers + 1 else own.gets_through
-        self.follow_ups = combos.follow_ups(fight, name)
-        self.openers = {combo.steps[0] for combo in fighter.sheet.combos}
+        self.follow_ups = {
+            card: extras
+            for card, extras in combos.follow_ups(fight, name).items()
+            if not (extras and hand.breaks(fight, name, card, extras))
+        }
+        self.openers = combos.openers(fight, name)
         self.energy, self.effort = fighter.pools[role("energy")], fighter.pools[role("effort")]
         self.can_burn = fight.ruleset.spending.left(fight, name, role("energy")) - self.energy
         self.fighter, self.ruleset = fighter, fight.ruleset

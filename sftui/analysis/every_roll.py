@@ -55,7 +55,7 @@ def every_outcome(
 def _about_to_land(fight: Fight, name: str, card: Card, target: str) -> State:
     state = fight.state.checkpoint()
     now = state.plays[name]
-    together = now.together if now.card == card.name else ()
+    together = card.together or (now.together if now.card == card.name else ())
     state.plays[name] = Play("acting", card.name, card.speed, together, hexes_moved=now.hexes_moved)
     # An unknown card is no help to its holder, be they the target or someone who is landed on.
     for other, play in state.plays.items():

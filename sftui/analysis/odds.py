@@ -140,7 +140,7 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
     health = fight.ruleset.wounds.endures(fight[target], lethal=Mark.LETHAL in card.marks)
     soak = max(0, total(fight.ruleset.attacks.soak_pool(fight, attack)))
     safe = is_immune_to_dizzy(fight, target) or fight.resists(target, "dizzy")
-    earlier = combos.dizzy_total_before(fight, name, card.name, target)
+    earlier = combos.dizzy_total_before(fight, name, card, target)
     stays_up = fight.play(target).down or fight.resists(target, "knockdown", attack)
     outcomes: dict[Outcome, float] = defaultdict(float)
     toughness = fight.rating(target, "toughness")

@@ -13,6 +13,8 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, if_a_slip, key, match, plain
 from sftui.rules.career.rank import DIVISIONS
+from sftui.rules.core.combo_steps import why_never_met
+from sftui.rules.core.deck import deck_of
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import JUMPING, Library, cards_in
 from sftui.rules.model.maneuver import Style
@@ -29,6 +31,7 @@ from sftui.rules.model.sheet import (
     parse_combo,
     parse_team_combo,
 )
+from sftui.rules.model.state import Grip
 from sftui.rules.model.trait import SECTIONS as SECTIONS
 from sftui.rules.model.trait import free_section
 from sftui.rules.model.weapons import named_on
@@ -149,8 +152,8 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
     sheet = structs.replace(
         sheet,
         details=proper_details(sheet.details, library),
-        combos=_combos(file, sheet, library, problems),
-        team_combos=_team_combos(file, sheet, library, problems),
+        combos=_combos(file, sheet, ruleset, library, problems),
+        team_combos=_team_combos(file, sheet, ruleset, library, problems),
         pools=_pools(file, ruleset, ruleset.pools.usual_pools(sheet, style)),
         lists=read_lists(file, sheet, ruleset, library, problems),
     )
@@ -303,7 +306,7 @@ def _maneuvers(
 
 
 def _combos(
-    file: Fields, sheet: Sheet, library: Library, problems: list[Words]
+    file: Fields, sheet: Sheet, ruleset: Ruleset, library: Library, problems: list[Words]
 ) -> tuple[Combo, ...]:
     known = [*library.records_for(sheet), *sheet.maneuvers]
     combos = []
@@ -313,6 +316,7 @@ def _combos(
         except InputError as error:
             problems.append(error.words)
             continue
+        before = len(problems)
         for step in cards_in(combo, known):
             needs = "Jump" if step not in known and step.removeprefix(JUMPING) in known else step
             if needs not in known:
@@ -323,12 +327,24 @@ def _combos(
                     card=needs,
                 )
                 problems.append(sentences(problem, if_a_slip(needs, known) or _LEARN_IT))
+        if len(problems) == before and (why := _never_met(combo.steps, sheet, ruleset, library)):
+            problems.append(msg('combo "{combo}" can never be played. {why}', combo=text, why=why))
         combos.append(combo)
     return tuple(combos)
 
 
+def _never_met(steps: Iterable[str], sheet: Sheet, ruleset: Ruleset, library: Library) -> Words:
+    """A deck is slow to build, and a basic or a Special Maneuver is always a card."""
+    records = library.records_for(sheet)
+    odd = [s for s in steps if s not in records or records[s].kind not in ("basic", "special")]
+    if not odd:
+        return ""
+    deck = deck_of(sheet, records, ruleset, Grip())
+    return next(filter(None, (why_never_met(step, deck) for step in odd)), "")
+
+
 def _team_combos(
-    file: Fields, sheet: Sheet, library: Library, problems: list[Words]
+    file: Fields, sheet: Sheet, ruleset: Ruleset, library: Library, problems: list[Words]
 ) -> tuple[TeamCombo, ...]:
     """Only the fighter's own part can be checked here."""
     known = [*library.records_for(sheet), *sheet.maneuvers]
@@ -354,5 +370,7 @@ def _team_combos(
                 card=card,
             )
             problems.append(sentences(problem, if_a_slip(card, known) or _LEARN_IT))
+        elif why := _never_met([card], sheet, ruleset, library):
+            problems.append(msg('combo "{combo}" can never be played. {why}', combo=text, why=why))
         combos[combo.identity] = combo
     return tuple(combos.values())

@@ -2,22 +2,42 @@
 
 from collections.abc import Iterator
 
+from sftui.rules.core.cards import Card
+from sftui.rules.core.combo_steps import cards_for, extras_in, meets
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
-from sftui.rules.model.library import TOGETHER
+from sftui.rules.model.library import cards_in
 from sftui.rules.model.sheet import Combo
 from sftui.rules.model.state import Play
 
 SPEED_BONUS = 2
 
 
-def follow_ups(fight: Fight, name: str) -> set[str]:
-    """The cards that would carry a combo on this turn."""
-    history = fight[name].history
-    last = history[-1].card if history else None
-    if not [combo for combo in fight.sheet(name).combos if last in _cards(*combo.steps[:-1])]:
-        return set()
-    return _cards(*(c.steps[len(earlier)] for c, earlier in _under_way(fight, name) if earlier))
+def carries_on(fight: Fight, name: str, card: str | None, together: tuple[str, ...] = ()) -> bool:
+    """Whether a card, with what is played together with it, is the next step of a combo."""
+    return any(meets(step, card, together) for step in _next_steps(fight, name))
+
+
+def follow_ups(fight: Fight, name: str) -> dict[str, tuple[str, ...]]:
+    """The cards that can carry a combo on this turn, each with the least that it needs with it."""
+    deck = fight.deck(name)
+    steps = sorted(_next_steps(fight, name), key=lambda step: -len(extras_in(step, deck)))
+    return {card: extras_in(step, deck) for step in steps for card in cards_for(step, deck)}
+
+
+def openers(fight: Fight, name: str) -> dict[str, tuple[str, ...]]:
+    """The cards that can open a combo, each with what it needs played together with it."""
+    deck, steps = fight.deck(name), [combo.steps[0] for combo in fight.sheet(name).combos]
+    return {card: extras_in(step, deck) for step in steps for card in cards_for(step, deck)}
+
+
+def _next_steps(fight: Fight, name: str) -> list[str]:
+    history, known = fight[name].history, fight.sheet(name).combos
+    if not (history and known):
+        return []
+    if not any(_is_step(history[-1], step) for combo in known for step in combo.steps[:-1]):
+        return []
+    return [combo.steps[len(earlier)] for combo, earlier in _under_way(fight, name) if earlier]
 
 
 def dizzy_total(fight: Fight, name: str, target: str) -> int:
@@ -36,17 +56,18 @@ def dizzy_total(fight: Fight, name: str, target: str) -> int:
 def _adds_up(fight: Fight, name: str, combo: Combo) -> bool:
     cards = fight.deck(name).cards
     barred = (
-        Mark.NO_DIZZY_COMBO in cards[step].marks for step in _cards(*combo.steps) if step in cards
+        Mark.NO_DIZZY_COMBO in cards[step].marks for step in cards_in(combo, cards) if step in cards
     )
     return combo.dizzy and not any(barred)
 
 
-def dizzy_total_before(fight: Fight, name: str, card: str, target: str) -> int | None:
+def dizzy_total_before(fight: Fight, name: str, card: Card, target: str) -> int | None:
     """What a card's damage would add up with. None if it is in no dizzy combo just now."""
     totals = (
         sum(step.dealt.get(target, 0) for step in earlier)
         for combo, earlier in _under_way(fight, name)
-        if card in _cards(combo.steps[len(earlier)]) and _adds_up(fight, name, combo)
+        if meets(combo.steps[len(earlier)], card.name, card.together)
+        and _adds_up(fight, name, combo)
     )
     return max(totals, default=None)
 
@@ -63,16 +84,8 @@ def _under_way(fight: Fight, name: str) -> Iterator[tuple[Combo, tuple[Play, ...
 
 
 def _is_step(play: Play, step: str) -> bool:
-    """A step such as "Wall Spring + Jab" takes both. A plain one takes its card with anything."""
-    if play.card == step or TOGETHER not in step:
-        return play.card == step
-    parts = set(step.split(TOGETHER))
-    return play.card in parts and parts <= {play.card, *play.together}
-
-
-def _cards(*steps: str) -> set[str]:
-    """A card's own name may have a + in it."""
-    return {card for step in steps for card in (step, *step.split(TOGETHER))}
+    """What was played with a card is given up with it in an abort."""
+    return meets(step, play.card, () if play.aborted else play.together)
 
 
 def _unbroken(history: tuple[Play, ...]) -> tuple[Play, ...]:

@@ -9,6 +9,7 @@ from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import combos
 from sftui.rules.core.cards import Card
+from sftui.rules.core.deck import wields_untrained
 from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.questions import Option
@@ -52,12 +53,12 @@ def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]
             )
         _check_known(name, extra, deck.together)
     today = deck.cards[card_name].modified(fight.joined(name, together) + fight.lasting(name))
-    if card_name in combos.follow_ups(fight, name):
+    if today.maneuver.kind != "stunt" and combos.carries_on(fight, name, card_name, together):
         speed = (*today.speed_terms, Term(keyword("combo"), combos.SPEED_BONUS))
         today = structs.replace(today, speed_terms=speed)
     for extra in together:
         today = today.with_effects(*deck.together[extra].effects)
-    return today
+    return structs.replace(today, together=together) if together else today
 
 
 def _fitted(fight: Fight, name: str, today: Card) -> tuple[Card, tuple[Effect, ...]]:
@@ -103,7 +104,10 @@ def breaks(fight: Fight, name: str, card_name: str, together: tuple[str, ...] = 
     if (maneuver.house_rule or maneuver.barred_by) and (out := maneuver.absence(fight.house_rules)):
         return out
     untrained = maneuver.kind == "basic" and not fight.rating(name, maneuver.technique)
-    if untrained and not fight[name].sheet.guest and fight.has_rule("trained-basics"):
+    is_barred = untrained and not fight[name].sheet.guest and fight.has_rule("trained-basics")
+    if fight.has_rule("trained-weapons") and not is_barred:
+        is_barred = wields_untrained(deck, card_name, fight.sheet(name), fight.ruleset)
+    if is_barred:
         return msg(
             "{card} needs a dot in {technique}",
             card=named(card_name),

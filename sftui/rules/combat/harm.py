@@ -6,7 +6,7 @@ from msgspec import structs
 
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.combat import combos, zones
+from sftui.rules.combat import combos, ties, zones
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import (
     ActionLost,
@@ -84,11 +84,26 @@ def _wound(fight: Fight, damaged: Damaged, lethal: bool) -> Steps[None]:
     tracks = {track: (before[track], now) for track, now in after.items() if now != before[track]}
     yield structs.replace(damaged, tracks=tracks)
     if fight.ruleset.wounds.is_out(fight[name]):
-        yield from take_out(fight, name, "out")
-        yield from fight.ruleset.wounds.knocked_out(fight, name)
+        if not ties.strikes_anyway(fight, name):
+            yield from _knock_out(fight, name)
     elif damaged.amount:
         for _, effect in fight.defence(name):
             yield from effect.wounded(fight, name, damaged.amount)
+
+
+def _knock_out(fight: Fight, name: str) -> Steps[None]:
+    yield from take_out(fight, name, "out")
+    yield from fight.ruleset.wounds.knocked_out(fight, name)
+
+
+def fall_late(fight: Fight, name: str) -> Steps[None]:
+    """The knockout that had to wait for its victim's own blow, struck at the same moment."""
+    if fight.has_rule(ties.SIMULTANEOUS) and fight.play(name).wounded and _is_falling(fight, name):
+        yield from _knock_out(fight, name)
+
+
+def _is_falling(fight: Fight, name: str) -> bool:
+    return fight[name].is_fighting and fight.ruleset.wounds.is_out(fight[name])
 
 
 def dizzy_if_beaten(
@@ -106,7 +121,8 @@ def dizzy_if_beaten(
 def try_dizzy(fight: Fight, name: str, why: Words, in_full: Words = "") -> Steps[None]:
     """Dizzy a fighter, unless something keeps them from it."""
     safe = is_immune_to_dizzy(fight, name) or fight.resists(name, "dizzy")
-    if fight[name].is_fighting and not safe:
+    falls = ties.strikes_anyway(fight, name) and _is_falling(fight, name)
+    if fight[name].is_fighting and not (safe or falls):
         yield from dizzy(fight, name, why, in_full)
 
 
@@ -118,9 +134,13 @@ def is_immune_to_dizzy(fight: Fight, name: str) -> bool:
 
 def dizzy(fight: Fight, name: str, why: Words = "", in_full: Words = "") -> Steps[None]:
     """A ruling needs no `why`."""
-    only_this_turn = fight.has_rule("light-dizzy") and has_action_left(fight, name)
+    acts_on = fight.has_rule("late-dizzy") or ties.strikes_anyway(fight, name)
+    only_this_turn = fight.has_rule("light-dizzy") and has_action_left(fight, name) and not acts_on
     yield Dizzied(name, None if only_this_turn else fight.state.turn + 1, why, in_full)
-    yield from stop(fight, name, msg("is dizzied"), too_soon(fight, name, msg("dizzied")))
+    if acts_on:
+        yield from release_hold(fight, name, msg("is dizzied"))
+    else:
+        yield from stop(fight, name, msg("is dizzied"), too_soon(fight, name, msg("dizzied")))
     yield from fight.ruleset.spending.stunned(fight, name)
 
 
@@ -133,7 +153,8 @@ def knock_down(
     if attack and fight.resists(name, "knockdown", attack):
         return
     yield KnockedDown(name, why)
-    if fight.play(name).progress in ("done", "no card"):  # not prose
+    has_none_to_lose = fight.play(name).progress in ("done", "no card")  # not prose
+    if has_none_to_lose or ties.strikes_anyway(fight, name):
         yield from next_turn(fight, name, KNOCKDOWN, speed=rising_speed(fight, name))
     yield from stop(fight, name, msg("is knocked down"), too_soon(fight, name, msg("knocked down")))
 
@@ -185,8 +206,9 @@ def stop(fight: Fight, name: str, why: Words, because: Words = "") -> Steps[None
 
 
 def lose_action(fight: Fight, name: str, why: Words) -> Steps[None]:
-    card = fight.play(name).card
-    yield ActionLost(name, why, key_words(card) if card else "")
+    if not ties.strikes_anyway(fight, name):
+        card = fight.play(name).card
+        yield ActionLost(name, why, key_words(card) if card else "")
 
 
 def too_soon(fight: Fight, name: str, befallen: Words) -> Words:

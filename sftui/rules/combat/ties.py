@@ -1,17 +1,25 @@
-"""Dice for fighters whom Speed, Wits and Perception cannot tell apart (C8)."""
+"""Fighters whom Speed, Wits and Perception cannot tell apart: dice settle it (C8).
+
+Under `simultaneous-ties` nothing does. A level target takes their action inside the attacker's,
+just before its roll, and nothing that this does to the attacker stops the blow.
+"""
 
 from collections import defaultdict
 
 from sftui.rules.combat import ladder
 from sftui.rules.combat.scoring import one_die
 from sftui.rules.core.fight import Fight
-from sftui.rules.model.events import TieBroken
+from sftui.rules.model.events import TieBroken, Told
 from sftui.rules.model.questions import Steps
 from sftui.words.message import keyword, msg, named
+
+SIMULTANEOUS = "simultaneous-ties"
 
 
 def settle_ties(fight: Fight) -> Steps[None]:
     """Roll off every tie that is still open. A group rolls once, and so keeps to one rung."""
+    if fight.has_rule(SIMULTANEOUS):
+        return
     level: dict[tuple[int, ...], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for name in fight.state.plays:
         if ladder.can_change_card(fight, name):
@@ -21,6 +29,38 @@ def settle_ties(fight: Fight) -> Steps[None]:
         if len(units) > 1 and not all(fight.play(name).tie for name in names):
             dice = yield from _roll_off(fight, [unit[0] for unit in units.values()])
             yield TieBroken({name: dice[unit[0]] for unit in units.values() for name in unit})
+
+
+def act_together(fight: Fight, target: str) -> Steps[None]:
+    """The action of a target who is level with their attacker."""
+    is_due = ladder.is_open(fight) and fight.play(target).progress == "waiting"
+    if is_due and are_level(fight, target, attacker := fight.action.fighter):
+        yield Told(target, msg("acts at the same moment as {name}", name=attacker))
+        yield from fight.act(fight, target)
+
+
+def are_level(fight: Fight, name: str, other: str) -> bool:
+    """Whether two fighters act at the same moment."""
+    if not fight.has_rule(SIMULTANEOUS) or name == other:
+        return False
+    if ladder.acts_last(fight, name) or ladder.acts_last(fight, other):
+        return False
+    return ladder.rank(fight, name) == ladder.rank(fight, other)
+
+
+def strikes_anyway(fight: Fight, name: str) -> bool:
+    """Whether a fighter's blow is on its way, while someone level with them acts."""
+    if not fight.has_rule(SIMULTANEOUS) or not fight[name].is_fighting:
+        return False
+    is_striking = any(a.fighter == name and a.target and not a.over for a in fight.state.actions)
+    return is_striking and are_level(fight, name, fight.action.fighter)
+
+
+def acted_together(fight: Fight, target: str) -> bool:
+    """Whether a target's action fell inside the one under way, and so cannot take them out of
+    its reach."""
+    is_inside = fight.play(target).interrupted == fight.action.number
+    return is_inside and are_level(fight, target, fight.action.fighter)
 
 
 def _roll_off(fight: Fight, names: list[str]) -> Steps[dict[str, tuple[int, ...]]]:

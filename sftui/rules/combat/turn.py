@@ -16,10 +16,11 @@ from sftui.rules.combat.asking import (
 from sftui.rules.combat.attacks import holds, projectiles
 from sftui.rules.combat.attacks.areas import area_attack
 from sftui.rules.combat.attacks.attack import attack
+from sftui.rules.combat.harm import fall_late
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.combat.showing import announce_card, card_of, fitting, show, speed_hint
-from sftui.rules.combat.ties import settle_ties
+from sftui.rules.combat.ties import are_level, settle_ties
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Call, PlayCard
@@ -65,7 +66,8 @@ def play_turn(fight: Fight) -> Steps[None]:
             yield from holds.struggle(fight)
             yield from _end(fight)
     except FightOver:
-        pass
+        for action in reversed(state.actions):
+            yield from fall_late(fight, action.fighter)
     yield TurnEnded()
     if result := outcome.result(fight):
         yield FightEnded(result)
@@ -73,7 +75,8 @@ def play_turn(fight: Fight) -> Steps[None]:
 
 def act(fight: Fight, name: str) -> Steps[None]:
     """A fighter's whole action. An interrupt is a nested call of this."""
-    yield ActionBegan(name, fight.action.fighter if fight.state.actions else None)
+    other = fight.action.fighter if fight.state.actions else None
+    yield ActionBegan(name, None if other and are_level(fight, name, other) else other)
     try:
         yield from _pick_at_last(fight, name)
         yield from opening(fight, Opening(fighter=name, moment="start"))
@@ -82,6 +85,7 @@ def act(fight: Fight, name: str) -> Steps[None]:
     except ActionOver:
         pass
     yield ActionEnded(name)
+    yield from fall_late(fight, name)
     if outcome.is_decided(fight):
         raise FightOver
     yield from sustaining.review(fight)

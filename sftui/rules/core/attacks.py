@@ -4,13 +4,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
-from sftui.rules.basics.sums import Sum
+from sftui.rules.basics.sums import Sum, at_least
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.words.message import keyword
 
 ONE_DIE_MINIMUM = keyword("the one-die minimum")
+
+
+def fewest_dice(fight: Fight) -> int:
+    """The least that a damage roll can be (C20)."""
+    return 0 if fight.has_rule("no-minimum-die") else 1
+
+
+def damage_dice(fight: Fight, pool: Sum) -> Sum:
+    """A damage pool, made up to the fewest dice."""
+    least = fewest_dice(fight)
+    return at_least(least, pool, ONE_DIE_MINIMUM if least else keyword("no fewer than none"))
 
 
 class Attacks(ABC):

@@ -28,6 +28,8 @@ class Card(Struct, frozen=True):
     reach: int
     accuracy_terms: Sum | None = None
     """The dice to hit, in a game that rolls them."""
+    together: tuple[str, ...] = ()
+    """The maneuvers that are played with it, whose effects are among its own."""
 
     @property
     def speed(self) -> int:

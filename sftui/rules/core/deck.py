@@ -9,13 +9,13 @@ from msgspec import Struct, structs
 
 from sftui.rules.core.cards import Card, card_of
 from sftui.rules.core.effect import Mark, Source, effects_of
-from sftui.rules.core.weapon_cards import DISARMS, Armoury, bare_handed, marks_of
+from sftui.rules.core.weapon_cards import DISARMS, NEEDS_WEAPON, Armoury, bare_handed, marks_of
 from sftui.rules.model.fan import FAN
 from sftui.rules.model.library import JUMPING
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Grip
-from sftui.rules.model.weapons import weapon_of
+from sftui.rules.model.weapons import build, weapon_of
 
 if TYPE_CHECKING:
     from sftui.rules.core.ruleset import Ruleset
@@ -44,7 +44,20 @@ def deck_at_table(
 ) -> Deck:
     """The deck outside any fight, less the free cards that the table's house rules take away."""
     kept = {n: m for n, m in records.items() if not (m.everyone and m.barred_by in house_rules)}
-    return deck_of(sheet, kept, ruleset)
+    deck = deck_of(sheet, kept, ruleset)
+    if "trained-weapons" not in house_rules:
+        return deck
+    cards = {n: c for n, c in deck.cards.items() if not wields_untrained(deck, n, sheet, ruleset)}
+    return structs.replace(deck, cards=cards)
+
+
+def wields_untrained(deck: Deck, card_name: str, sheet: Sheet, ruleset: Ruleset) -> bool:
+    """Whether a card uses a hand weapon, by a Technique in which its owner has no dot."""
+    card = deck.cards[card_name]
+    if sheet.guest or deck.weapon is None or NEEDS_WEAPON not in card.marks:
+        return False
+    has_dot = ruleset.traits.rating(sheet, card.maneuver.technique) > 0
+    return build(deck.weapon).kind == "melee" and not has_dot
 
 
 def deck_of(

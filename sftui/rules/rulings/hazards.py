@@ -7,9 +7,10 @@ from math import ceil
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.sums import Term, at_least, minus, total
+from sftui.rules.basics.sums import Term, minus, total
 from sftui.rules.combat import harm
 from sftui.rules.combat.asking import choose, choose_number
+from sftui.rules.core.attacks import damage_dice
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.minds.frenzy import FRENZY
 from sftui.rules.effects.terrain import water
@@ -132,9 +133,7 @@ def _ram(fight: Fight, name: str) -> Steps[None]:
     text = msg("After a straight run of how many hexes?")
     hexes = yield from choose_number(fight, name, _FORKLIFT, text, 1, 99, default=FORKLIFT_MOVE)
     run = Term(_FORKLIFT, RAM_DICE_A_HEX * min(hexes, FORKLIFT_MOVE))
-    dice = at_least(
-        1, (run, *minus(fight.terms(victim, "toughness"))), keyword("the one-die minimum")
-    )
+    dice = damage_dice(fight, (run, *minus(fight.terms(victim, "toughness"))))
     yield ev.Ruled(msg("{name} rams {victim} with the forklift", name=name, victim=victim))
     ram = Roll(
         fighter=name,

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.combat.combos import follow_ups
+from sftui.rules.combat.combos import carries_on
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Result, State
@@ -156,11 +156,12 @@ class BeatReader:
         fighter = self._state.fighters.get(name)
         # A combo is on a sheet, so it is called only for those who may read that.
         is_known = fighter is not None and self._viewer.knows(fighter)
+        together = self._state.plays[name].together if is_known else ()
         return Blow(
             self._played(name, card) if fighter else None,
             self._played(target) if target and target != name else None,
             interrupts=target is not None and self._cut_into.get(name) == target,
-            is_combo=is_known and card in follow_ups(fight_of(self._state), name),
+            is_combo=is_known and carries_on(fight_of(self._state), name, card, together),
             is_one_of_many=in_group,
         )
 

@@ -176,7 +176,8 @@ def _block(event: ev.Blocked, fight: Fight) -> Words:
 def _combo(event: ev.CardChosen | ev.Performed, fight: Fight) -> Words:
     name, card = event.fighter, event.card
     is_secret = isinstance(event, ev.CardChosen) and fight[name].seat.cards == "autopilot"
-    if is_secret or card is None or card not in combos.follow_ups(fight, name):
+    together = fight.play(name).together
+    if is_secret or card is None or not combos.carries_on(fight, name, card, together):
         return ""
     speed = fight.play(name).speed or 0
     faster = msg(
@@ -187,7 +188,8 @@ def _combo(event: ev.CardChosen | ev.Performed, fight: Fight) -> Words:
         speed=speed,
         usual=speed - combos.SPEED_BONUS,
     )
-    adds_up = combos.dizzy_total_before(fight, name, card, _other(fight, name)) is not None
+    played = hand.card(fight, name, card, together)
+    adds_up = combos.dizzy_total_before(fight, name, played, _other(fight, name)) is not None
     return sentences(faster, msg("Their damage adds up for a dizzy.")) if adds_up else faster
 
 

@@ -46,10 +46,9 @@ def _worth_trying(
 ) -> Iterator[Nudge]:
     """The most pressing first."""
     attacks = [card for card in cards if card.damage]
-    follow_ups = combos.follow_ups(fight, name)
-    openers = {combo.steps[0] for combo in fight.sheet(name).combos}
+    openers = {card for card, extras in combos.openers(fight, name).items() if not extras}
     for card in attacks:
-        if card.name in follow_ups:
+        if combos.carries_on(fight, name, card.name):
             yield Nudge(card, msg("{name}'s last card opened a combo. Finish it.", name=name))
     if Topic.COMBO not in taught:
         for card in cards:

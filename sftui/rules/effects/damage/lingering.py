@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from sftui.rules.basics.sums import signed
+from sftui.rules.basics.sums import Sum, Term, signed, total
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import defence
 from sftui.rules.combat.harm import afflict, end_effect, next_turn, spend
@@ -64,17 +64,27 @@ class Corrodes(Effect, frozen=True, tag="corrodes"):
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if fight[attack.target].is_fighting:
             card, turns = attack.card.name, len(self.modifiers)
-            record = {"use": "corroding", "card": card, "modifiers": list(self.modifiers)}
+            record: dict[str, object] = {
+                "use": "corroding",
+                "card": card,
+                "modifiers": list(self.modifiers),
+            }
+            if attack.guard and fight.has_rule("block-softens-acid"):
+                bare = structs.replace(attack, guard=None)
+                blocked = total(defence.soak(fight, attack)) - total(defence.soak(fight, bare))
+                record["blocked"] = max(0, blocked)
             yield from afflict(
                 fight, attack.target, card, (record,), turns, attack.attacker, stacks=True
             )
 
 
 class Corroding(Effect, frozen=True, tag="corroding"):
-    """What `corrodes` leaves on its target: a damage roll of `card` for each of `modifiers`."""
+    """What `corrodes` leaves on its target: a damage roll of `card` for each of `modifiers`.
+    Under `block-softens-acid`, `blocked` is the Soak that a Block gave against the hit."""
 
     card: str
     modifiers: tuple[int, ...]
+    blocked: int = 0
 
     def note(self) -> Words:
         series: Words = ""
@@ -89,7 +99,18 @@ class Corroding(Effect, frozen=True, tag="corroding"):
         if lasting := fight.lasting_of(name, self):
             for modifier in self.modifiers[fight.state.turn - lasting.starts :][:1]:
                 card = remnant(fight, lasting.source, self.card, modifier)
+                if card and self.blocked:
+                    card = card.with_effects(_Softened(self.blocked))
                 yield from roll_against(fight, lasting.source, card, name)
+
+
+class _Softened(Effect, frozen=True):
+    """An attack that meets so much more Soak, from a Block of an earlier turn."""
+
+    by: int
+
+    def pierce(self, fight: Fight, attack: Attack, soak: Sum) -> Sum:
+        return *soak, Term(keyword("Block"), self.by)
 
 
 class FedFire(Effect, frozen=True, tag="fed-fire"):

@@ -131,7 +131,8 @@ class ComesBack(Effect, frozen=True, tag="comes-back"):
         if lasting is None or play.progress != "done" or play.performed or play.down:
             return
         helpless = any(effect.sits_out() for _, effect in fight.carried(name))
-        stopped = fight[name].dizzied_on == fight.state.turn or fight.state.holds_on(name)
+        reels = fight[name].dizzied_on == fight.state.turn and not fight.has_rule("late-dizzy")
+        stopped = reels or fight.state.holds_on(name)
         if fight[lasting.source].is_fighting and not (helpless or stopped):
             yield Planned(name, lasting.source)
             yield from fight.act(fight, name)

@@ -4,12 +4,13 @@ from msgspec import structs
 
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.basics.sums import Term, at_least
+from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, reach, zones
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import defence
 from sftui.rules.combat.harm import afflict, displace, end_effect, spend
 from sftui.rules.combat.performing import roll
+from sftui.rules.core.attacks import damage_dice
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Attack, Fight
@@ -152,7 +153,7 @@ class Barrier(Effect, frozen=True, tag="barrier"):
             return
         yield from spend(fight, name, card.cost, card.name)
         pool = (*(card.damage_terms or ()), Term(keyword("the wall"), -self.toughness))
-        dice = at_least(1, pool, keyword("the one-die minimum"))
+        dice = damage_dice(fight, pool)
         rolled = yield from roll(
             fight,
             name,

@@ -2,11 +2,12 @@
 
 from msgspec import structs
 
-from sftui.rules.basics.sums import Sum, at_least, minus
+from sftui.rules.basics.sums import Sum, minus
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import blows
 from sftui.rules.combat.harm import lose, spend
 from sftui.rules.combat.performing import contest, roll
+from sftui.rules.core.attacks import damage_dice
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
@@ -96,7 +97,7 @@ class ScubaGear(Effect, frozen=True, tag="scuba-gear"):
 
         def pool() -> Sum:
             dice = blows.damage(fight, attack) + minus(fight.terms(diver, "agility"))
-            return at_least(1, dice, keyword("the one-die minimum"))
+            return damage_dice(fight, dice)
 
         about = msg("{card} on {diver}'s scuba gear", card=named(card.name), diver=diver)
         agility = ("agility",)

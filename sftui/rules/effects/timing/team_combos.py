@@ -7,6 +7,7 @@ from msgspec import Struct
 from sftui.rules.basics.names import key
 from sftui.rules.combat import ladder
 from sftui.rules.combat.harm import end_effect, is_immune_to_dizzy
+from sftui.rules.core.combo_steps import meets
 from sftui.rules.core.effect import Effect, effect_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import EffectBegan, SpeedSet, Told
@@ -94,7 +95,7 @@ class Teamwork(Effect, frozen=True, tag="teamwork"):
 def _all_play_it(fight: Fight, team: Team, *, or_unknown: bool = False) -> bool:
     for member, (_, card) in zip(team.members, team.combo.parts, strict=True):
         play = fight.play(member)
-        fits = play.card == card or (or_unknown and play.card is None)
+        fits = meets(card, play.card, play.together) or (or_unknown and play.card is None)
         if not fits or play.speed is None or play.aborted:
             return False
     return True
@@ -106,7 +107,7 @@ def _earlier(fight: Fight, team: Team, attack: Attack, *, since: int) -> int | N
     `since` is what the hit itself has already taken.
     """
     step, target = team.members.index(attack.attacker), fight[attack.target]
-    if team.combo.parts[step][1] != attack.card.name:
+    if not meets(team.combo.parts[step][1], attack.card.name, attack.card.together):
         return None
     kept = (effect_of(x.effects[0]) for x in target.lasting if x.name == team.label)
     total = next((effect for effect in kept if isinstance(effect, TeamTotal)), None)

@@ -1,9 +1,9 @@
 """SF20: Soak comes off the dice, and one roll's successes are the damage."""
 
-from sftui.rules.basics.sums import Sum, at_least, minus
+from sftui.rules.basics.sums import Sum, minus
 from sftui.rules.combat.attacks import blows, defence
 from sftui.rules.combat.harm import next_turn
-from sftui.rules.core.attacks import ONE_DIE_MINIMUM, Attacks
+from sftui.rules.core.attacks import Attacks, damage_dice
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.questions import Steps
 
@@ -12,11 +12,10 @@ BOTCH_PENALTY = -2
 
 class Sf20Attacks(Attacks):
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
-        """Never less than one die (C20)."""
         if attack.pool is not None:
             return attack.pool
         pool = blows.damage(fight, attack) + minus(defence.soak(fight, attack))
-        return at_least(1, pool, ONE_DIE_MINIMUM)
+        return damage_dice(fight, pool)
 
     def strike(self, fight: Fight, attack: Attack) -> Steps[int]:
         rolled = yield from blows.roll_damage(fight, attack)

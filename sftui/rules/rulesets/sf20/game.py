@@ -9,7 +9,7 @@ from sftui.rules.basics.dice import D10
 from sftui.rules.combat.harm import afflict
 from sftui.rules.core.fight import Fight
 from sftui.rules.core.pools import Pool, Pools, labels_of
-from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.ruleset import OTHER_READINGS, Ruleset
 from sftui.rules.model.questions import Steps
 from sftui.rules.rulesets.sf20.attacks import Sf20Attacks
 from sftui.rules.rulesets.sf20.cards import Sf20CardRules
@@ -41,7 +41,7 @@ class Sf20(Ruleset):
         RANMA: msg(
             "Improvised maneuvers, learning by watching, adds, non-combatants, six Techniques."
         ),
-        "arcade": msg("All of the following but heart-punch."),
+        "arcade": msg("Switches on no-shades-of-gray, and the five from semi-throws to hopping."),
         "no-shades-of-gray": msg("Of that book's maneuvers, only Flying Tackle is allowed."),
         "heart-punch": msg("Under no-shades-of-gray, Heart Punch is allowed too."),
         "semi-throws": msg("Grabs that land from an adjacent hex, and can be blocked."),
@@ -49,6 +49,7 @@ class Sf20(Ruleset):
         "back-wall": msg("Leaps that go back to a wall, and spring off it to attack."),
         "overhead": msg("Attacks that can win a roll to get past a Block."),
         "hopping": msg("Attacks that can win a roll to clear a low attack or a Grab."),
+        **OTHER_READINGS,
     }
     bundles = {
         "arcade": (

@@ -1,10 +1,10 @@
 """Warrior: the attacker rolls Damage, and then the target rolls Soak."""
 
-from sftui.rules.basics.sums import Sum, at_least
+from sftui.rules.basics.sums import Sum
 from sftui.rules.combat.attacks import blows, defence
 from sftui.rules.combat.harm import AGGRAVATED
 from sftui.rules.combat.performing import roll
-from sftui.rules.core.attacks import ONE_DIE_MINIMUM, Attacks
+from sftui.rules.core.attacks import Attacks, damage_dice
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import PoolSet
 from sftui.rules.model.questions import Steps
@@ -15,7 +15,7 @@ class WarriorAttacks(Attacks):
     rolls_once_a_hit = False
 
     def damage_pool(self, fight: Fight, attack: Attack) -> Sum:
-        return at_least(1, attack.pool or blows.damage(fight, attack), ONE_DIE_MINIMUM)
+        return damage_dice(fight, attack.pool or blows.damage(fight, attack))
 
     def soak_pool(self, fight: Fight, attack: Attack) -> Sum:
         return () if attack.card.is_a(AGGRAVATED) else defence.soak(fight, attack)

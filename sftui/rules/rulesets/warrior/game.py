@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from sftui.rules.basics.dice import D10
 from sftui.rules.core.career import Career
 from sftui.rules.core.pools import labels_of
-from sftui.rules.core.ruleset import Ruleset
+from sftui.rules.core.ruleset import OTHER_READINGS, Ruleset
 from sftui.rules.rulesets.warrior.attacks import WarriorAttacks
 from sftui.rules.rulesets.warrior.cards import WarriorCardRules
 from sftui.rules.rulesets.warrior.pools import POOLS, WarriorPools
@@ -33,7 +33,9 @@ class Warrior(Ruleset):
     dice = D10()
     quick_fight = ("imre", "sunniva")
     house_rules = {
-        rule: text for rule, text in Ruleset.house_rules.items() if rule != "aggravated-guns"
+        rule: text
+        for rule, text in {**Ruleset.house_rules, **OTHER_READINGS}.items()
+        if rule not in ("aggravated-guns", "deflect-first-hit")
     }
 
     def __init__(self) -> None:
