@@ -55,7 +55,7 @@ MEANINGS = {
     "never": "It never holds.",
     "hand-to-hand": "The card as printed rolls damage, and is neither Focus nor a projectile.",
     "already-lethal": "The card as printed is `lethal`.",
-    "in-match": "The fight has a turn limit.",
+    "in-match": "The fight has a turn limit or a division.",
     "armed": "The user has a weapon in hand.",
     "melee-weapon": "The user has a melee weapon in hand.",
     "element-": "The user is an Elemental of this element.",

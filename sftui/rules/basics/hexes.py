@@ -55,6 +55,12 @@ def beyond(start: Hex, through: Hex, length: int) -> list[Hex]:
     return line(start, through, span + length)[span:]
 
 
+def in_a_row(a: Hex, b: Hex) -> bool:
+    """Whether one lies from the other in one of the six directions."""
+    q, r = step(a, b)
+    return 0 in (q, r, q + r)
+
+
 def step(start: Hex, end: Hex) -> Hex:
     """The direction from one hex to its neighbour."""
     return end[0] - start[0], end[1] - start[1]

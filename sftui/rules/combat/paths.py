@@ -23,11 +23,13 @@ _SEARCH_LIMIT = 4000
 
 
 class _Course(Effect, frozen=True, kw_only=True):
-    """An effect that has its own way of moving. With `straight`, it keeps to one line."""
+    """An effect that has its own way of moving. With `straight`, it keeps to a line that a
+    ruler would draw, and with `rows` too, to one of the six rows of hexes."""
 
     switches = frozenset({Mark.OWN_ACTION})
 
     straight: bool = False
+    rows: bool = False
 
     def allowance(self, walker: "Walker", move: int) -> int:
         """The Move that its owner can still declare, of the card's `move`."""
@@ -68,6 +70,7 @@ class Walker:
         self.left = max(0, move - play.move_spent) if any(c.move_terms for c in could_be) else 0
         effects = self.card.effects if self.card else ()
         self.course = next((effect for effect in effects if isinstance(effect, _Course)), None)
+        self.rows = self.course is not None and self.course.straight and self.course.rows
         self.straight = self.course is not None and self.course.straight
         if self.course:
             self.left = max(0, self.course.allowance(self, move))
@@ -105,11 +108,16 @@ class Walker:
         if self.card and self.course:
             if self.straight and not is_straight(self.start, path):
                 return msg("{card} keeps to a straight line", card=named(self.card.name))
+            if self.leaves_its_row(path):
+                return msg("{card} keeps to one row of hexes", card=named(self.card.name))
             if any(map(self.halts_at, path[:-1])):
                 return msg("{card} cannot pass what is in its way", card=named(self.card.name))
         elif not self.may_be_aerial and self.taken.intersection(path[:-1]):
             return msg("{name} is not Aerial, and cannot pass through anyone", name=self.name)
         return ""
+
+    def leaves_its_row(self, path: Path) -> bool:
+        return self.rows and all(self._row(way, len(path)) != path for way in self._directions())
 
     def halts_at(self, at: Hex) -> bool:
         if self.course:
@@ -118,8 +126,9 @@ class Walker:
 
     def reachable(self) -> set[Hex]:
         if self.straight:
-            paths = {at: self.path_to(at) for at in hexes.within(self.start, self.left)}
-            return {at for at, p in paths.items() if p is not None and self.cost(p) <= self.left}
+            paths = map(self.path_to, hexes.within(self.start, self.left))
+            lawful = (path for path in paths if path is not None and not self.leaves_its_row(path))
+            return {self.end_of(path) for path in lawful if self.cost(path) <= self.left}
         return set(map(self.end_of, self._within_the_move()))
 
     def end_of(self, path: Path) -> Hex:
@@ -130,7 +139,7 @@ class Walker:
         if self.straight:
             clear = (
                 line
-                for line in self.lines(goal)
+                for line in self._ruled_lines(goal)
                 if all(map(self.arena.is_open, line)) and not any(map(self.halts_at, line[:-1]))
             )
             return min(clear, key=self.cost, default=None)
@@ -144,8 +153,16 @@ class Walker:
         return Walk(path, target)
 
     def lines(self, through: Hex, length: int | None = None) -> list[Path]:
-        """A straight line twice over, since it may run between two hexes."""
-        return [tuple(hexes.line(self.start, through, length, lean=lean)) for lean in (1, -1)]
+        """The straight ways that the card allows: through a hex, or else as near to it as any."""
+        if not self.rows or through == self.start:
+            return self._ruled_lines(through, length)
+        span = hexes.distance(self.start, through)
+        off = {
+            way: hexes.distance(hexes.add(self.start, way, span), through)
+            for way in self._directions()
+        }
+        nearest = (way for way in off if off[way] == min(off.values()))
+        return [self._row(way, span if length is None else length) for way in nearest]
 
     def approach(self, target: str) -> Path:
         """At the target, no further than the attack needs."""
@@ -185,6 +202,19 @@ class Walker:
             if self.halts_at(at):
                 break
         return tuple(path)
+
+    def _ruled_lines(self, through: Hex, length: int | None = None) -> list[Path]:
+        """A straight line twice over, since it may run between two hexes."""
+        return [tuple(hexes.line(self.start, through, length, lean=lean)) for lean in (1, -1)]
+
+    def _directions(self) -> tuple[Hex, ...]:
+        """Whoever was interrupted in a row goes on along it."""
+        heading = self.fight[self.name].heading
+        under_way = self.fight.play(self.name).hexes_moved
+        return (heading,) if heading and under_way else hexes.DIRECTIONS
+
+    def _row(self, way: Hex, length: int) -> Path:
+        return tuple(hexes.add(self.start, way, steps) for steps in range(1, length + 1))
 
     def _to_a_free_hex(self, path: Path, worth: Callable[[Hex], int]) -> Path:
         """In place of a path into someone's hex, the shortest to a free one that is as good."""

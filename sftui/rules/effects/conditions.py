@@ -73,6 +73,11 @@ def _is_on_hold_turn(fight: Fight, name: str, turn: int) -> bool:
     return hold is not None and holds.turns_held(fight, hold) == turn
 
 
+def _is_a_match(fight: Fight) -> bool:
+    terms = fight.state.terms
+    return bool(terms.turn_limit or terms.division or terms.game)
+
+
 def _is_dizzy(fight: Fight, name: str) -> bool:
     return fight.state.turn in (fight[name].dizzied_on, fight[name].loses_turn)
 
@@ -128,7 +133,7 @@ CONDITIONS: dict[str, Condition] = {
     "never": Condition(About.CARD, lambda _: False),
     "hand-to-hand": Condition(About.PRINTED_CARD, _is_hand_to_hand),
     "already-lethal": Condition(About.PRINTED_CARD, lambda card: Mark.LETHAL in card.marks),
-    "in-match": Condition(About.USER, lambda fight, _: bool(fight.state.terms.turn_limit)),
+    "in-match": Condition(About.USER, lambda fight, _: _is_a_match(fight)),
     "armed": Condition(About.USER, lambda fight, name: fight.wielded(name) is not None),
     "melee-weapon": Condition(About.USER, _has_melee_weapon),
     "element-": Condition(About.USER, _is_of_element, str),

@@ -23,12 +23,14 @@ class Drive(_Course, frozen=True, tag="drive"):
     """In each hex it enters, it hits every opponent within `radius` and pushes them 1 hex.
 
     With `at_start` it does so before the first step too, and with `friends` it hits them as well.
-    With no map, the storyteller says who is caught and how often.
+    With `must_push` it cannot hit someone who does not budge. With no map, the storyteller says
+    who is caught and how often.
     """
 
     radius: Count = 0
     at_start: bool = False
     friends: bool = False
+    must_push: bool = False
 
     def note(self) -> Words:
         return msg("hits as it moves")
@@ -55,9 +57,14 @@ class Drive(_Course, frozen=True, tag="drive"):
         if not self.straight and (route := walker.path_to(goal)):
             beyond = hexes.beyond((walker.start, *route)[-2], goal, self._overrun(walker))
             ways.append(walker.as_far_as((*route, *beyond)))
-        return min(
-            ways, key=lambda way: min(hexes.distance(at, goal) for at in (walker.start, *way))
-        )
+
+        def gaps(way: Path) -> list[int]:
+            return [hexes.distance(at, goal) for at in (walker.start, *way)]
+
+        best = min(ways, key=lambda way: min(gaps(way)))
+        nearest = min(gaps(best))
+        passes_by = self.rows and nearest > self.radius
+        return best[: gaps(best).index(nearest)] if passes_by else best
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         flurry = Flurry(fight, name, card)
@@ -119,9 +126,28 @@ class Drive(_Course, frozen=True, tag="drive"):
         return crowded and not walker.aerial
 
     def _settle(self, flurry: Flurry, caught: list[str], ahead: Path) -> Steps[None]:
+        fight, name = flurry.fight, flurry.name
         for target in caught:
+            if self.must_push and not self._budges(fight, name, target, ahead):
+                continue
             if blow := (yield from flurry.strike(target, self.radius)):
-                yield from _drive_back(flurry.fight, blow, ahead)
+                yield from self._drive_back(fight, blow, ahead)
+
+    def _budges(self, fight: Fight, name: str, target: str, ahead: Path) -> bool:
+        arena, way = fight.state.arena, self._way_back(fight, name, target, ahead)
+        has_room = arena is None or all(map(arena.is_open, way))
+        return has_room and not fight.resists(target, "pushed")
+
+    def _drive_back(self, fight: Fight, blow: Attack, ahead: Path) -> Steps[None]:
+        way = self._way_back(fight, blow.attacker, blow.target, ahead)
+        yield from push_along(fight, blow.target, way, blow)
+
+    def _way_back(self, fight: Fight, name: str, target: str, ahead: Path) -> list[Hex]:
+        """On along the path from its user's hex or down a straight line, and else straight back."""
+        line = [fight[name].at, *ahead[: 2 if self.straight else 1]]
+        if (at := fight[target].at) in line[:-1]:
+            return [ahead[line.index(at)]]
+        return reach.onward(fight, name, target, 1)
 
     def _without_a_map(self, flurry: Flurry) -> Steps[None]:
         fight, name = flurry.fight, flurry.name
@@ -174,7 +200,7 @@ class Ram(Drive, frozen=True, tag="ram"):
             if blow and blow.guard is None:
                 yield from _toss(flurry.fight, blow, ahead)
             elif blow:
-                yield from _drive_back(flurry.fight, blow, ahead)
+                yield from self._drive_back(flurry.fight, blow, ahead)
                 if blow.botched:
                     yield Told(flurry.name, msg("is brought to a halt"))
                     raise ActionOver
@@ -182,15 +208,6 @@ class Ram(Drive, frozen=True, tag="ram"):
     def _against_a_block(self, blow: Attack) -> None:
         if blow.guard is not None:
             blow.pool = (Term(msg("{card} on a Block", card=named(blow.card.name)), self.dice),)
-
-
-def _drive_back(fight: Fight, blow: Attack, ahead: Path) -> Steps[None]:
-    """Someone who stands on the path is pushed along it, and anyone else straight back."""
-    line = [fight[blow.attacker].at, *ahead[:2]]
-    way = reach.onward(fight, blow.attacker, blow.target, 1)
-    if (at := fight[blow.target].at) in line[:-1] and (on := ahead[line.index(at)]) != line[0]:
-        way = [on]
-    yield from push_along(fight, blow.target, way, blow)
 
 
 def _toss(fight: Fight, blow: Attack, ahead: Path) -> Steps[None]:

@@ -27,7 +27,8 @@ class Area(CardVerb, frozen=True, tag="area"):
 
     `size` is a radius or a length, and the sum of `traits` adds to it. A band has `wide` lanes,
     and `traits` add to those instead. A blast or a spot may have to be `sighted`. Without
-    `own_hex`, a burst spares those who share its user's hex.
+    `own_hex`, a burst spares those who share its user's hex. With `rows`, a line keeps to one of
+    the six rows of hexes.
     """
 
     switches = frozenset({Mark.AREA})
@@ -37,6 +38,7 @@ class Area(CardVerb, frozen=True, tag="area"):
     wide: Count = 1
     sighted: bool = False
     own_hex: bool = True
+    rows: bool = False
 
     def note(self) -> Words:
         return "" if self.shape == "spot" else msg("area")
@@ -59,7 +61,8 @@ class Area(CardVerb, frozen=True, tag="area"):
             case "arc" | "cone" | "band":
                 return tuple(hexes.neighbours(start))
             case "line":
-                return tuple(hexes.within(start, min(max(1, card.reach), _FARTHEST))[1:])
+                near = hexes.within(start, min(max(1, card.reach), _FARTHEST))[1:]
+                return tuple(at for at in near if not self.rows or hexes.in_a_row(start, at))
             case "blast" | "spot":
                 near = hexes.within(start, min(card.reach, _FARTHEST))
                 return tuple(at for at in near if self._can_land(fight, name, at))
@@ -170,13 +173,15 @@ class Spot(_Shape, frozen=True, tag="spot"):
 
 
 class Line(_Shape, frozen=True, tag="line"):
-    """A straight line from its user, `hexes` long plus the sum of `traits`. A wall stops it."""
+    """A straight line from its user, `hexes` long plus the sum of `traits`. A wall stops it.
+    With `rows`, it keeps to one of the six rows of hexes."""
 
     hexes: Count = 0
     traits: tuple[str, ...] = ()
+    rows: bool = False
 
     def expand(self) -> tuple[Effect, ...]:
-        return (Area("line", self.hexes, self.traits),)
+        return (Area("line", self.hexes, self.traits, rows=self.rows),)
 
 
 class Cone(_Shape, frozen=True, tag="cone"):

@@ -110,7 +110,7 @@ class Renown(ConditionalAlias, frozen=True, tag="renown"):
 
 
 class Foul(Alias, frozen=True, tag="match-foul"):
-    """In a match, which is any fight with a turn limit, it changes its user's temporary Glory."""
+    """In a match, which has a turn limit or a division, it changes its user's temporary Glory."""
 
     glory: int
 

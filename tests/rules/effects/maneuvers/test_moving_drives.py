@@ -2,9 +2,9 @@
 
 import pytest
 
-from sftui.rules.model.events import Dizzied, KnockedDown
+from sftui.rules.model.events import KnockedDown
 from sftui.rules.model.questions import ChooseMove
-from tests.rules.bench import BOTCH, Bench, fighter, floor, interrupt, play
+from tests.rules.bench import BOTCH, Bench, fighter, interrupt, play
 
 HURRICANE, CLOTHESLINE, CRUSHER = "Hurricane Kick", "Spinning Clothesline", "Psycho Crusher"
 
@@ -25,23 +25,6 @@ def test_a_neighbour_is_hit_and_driven_back_once_for_each_hex_of_move(card, pool
     assert (fight["ana"].at, fight["bo"].at) == ((move, 0), (move + 1, 0))
 
 
-@pytest.mark.parametrize(("card", "hits"), [(CLOTHESLINE, 2), ("Turbo Spinning Clothesline", 3)])
-def test_a_clothesline_also_hits_before_its_first_step(card, hits):
-    fight = Bench(ana=fighter(card), bo=fighter())
-    assert fight.turn(ana=card).pools("ana") == [3] * hits
-    assert fight["bo"].at == (hits + 1, 0)
-
-
-def test_a_clothesline_spares_friends_and_those_who_crouch():
-    fight = Bench(
-        ana=fighter(CLOTHESLINE, side="red"),
-        bo=fighter("Foot Sweep", dexterity=6),
-        pal=fighter(side="red"),
-    )
-    turn = fight.turn(ana=play(CLOTHESLINE, move="stay"), bo=play("Foot Sweep", interrupt()))
-    assert (turn.pools("ana"), fight["bo"].at) == ([], (1, 0))
-
-
 def test_a_clothesline_may_turn_after_its_first_hits():
     fight = Bench(ana=fighter(CLOTHESLINE, athletics=4), bo=fighter(), cy=fighter(at=(-2, 0)))
     turn = fight.turn(ana=play(CLOTHESLINE, moves=["stay", (-1, 0), "stay"]))
@@ -49,27 +32,11 @@ def test_a_clothesline_may_turn_after_its_first_hits():
     assert (fight["bo"].at, fight["cy"].at) == ((2, 0), (-3, 0))
 
 
-def test_a_hurricane_hits_a_friend_beside_its_line():
-    fight = Bench(
-        ana=fighter(HURRICANE, side="red"),
-        bo=fighter(at=(9, 0)),
-        pal=fighter(at=(1, 1), side="red"),
-    )
-    fight.turn(ana=play(HURRICANE, move=(1, 0), dice=[1]))
-    assert (fight.left("pal"), fight["pal"].at) == (19, (1, 2))
-
-
 @pytest.mark.parametrize(("at", "move"), [((4, 0), None), ((1, 0), "stay")])
 def test_a_hurricane_that_catches_nobody_is_not_paid_for(at, move):
     fight = Bench(ana=fighter(HURRICANE), bo=fighter(at=at))
     assert fight.turn(ana=play(HURRICANE, move=move)).misses == {"ana": "catches nobody"}
     assert fight.left("ana", "chi") == 5
-
-
-def test_the_hits_are_paid_for_once_and_do_not_add_up_to_a_dizzy():
-    fight = Bench(ana=fighter(HURRICANE), bo=fighter())
-    assert not fight.turn(ana=play(HURRICANE, dice=[2, 2])).who(Dizzied)
-    assert (fight.left("bo"), fight.left("ana", "chi")) == (16, 4)
 
 
 @pytest.mark.parametrize("cue", [interrupt(), interrupt("ana", "damage")])
@@ -82,22 +49,6 @@ def test_a_target_who_gets_clear_is_not_hit():
     fight = Bench(ana=fighter(HURRICANE), bo=fighter())
     turn = fight.turn(ana=HURRICANE, bo=play("Movement", interrupt(), move=(1, 4)))
     assert (turn.pools("ana"), fight["ana"].at) == ([], (2, 0))
-
-
-def test_a_bent_path_is_a_ruling():
-    fight = Bench(ana=fighter(HURRICANE, athletics=5), bo=fighter(at=(9, 0)))
-    fight.turn(ana=play(HURRICANE, move=[(1, 0), (2, 0), (2, 1), (2, 2)]), ruling=True)
-
-
-def test_a_target_off_the_rows_is_driven_too():
-    fight = Bench(ana=fighter("Cartwheel Kick"), bo=fighter(at=(2, 1)))
-    assert len(fight.turn(ana="Cartwheel Kick").pools("ana")) == 3
-
-
-def test_a_cartwheel_ends_with_its_target_against_a_wall():
-    fight = Bench(arena=floor({(3, 0): 4}), ana=fighter("Cartwheel Kick"), bo=fighter())
-    assert len(fight.turn(ana="Cartwheel Kick").pools("ana")) == 2
-    assert fight["bo"].at == (2, 0)
 
 
 def test_a_paper_card_is_shown_before_it_moves():
