@@ -45,6 +45,7 @@ class Mark(StrEnum):
     CROUCHING = "crouching"
     DODGES = "dodges"
     EVADES = "evades"
+    FLOATS = "floats"
     FREE_ABORT = "free-abort"
     FRIENDLY = "friendly"
     HEALS = "heals"

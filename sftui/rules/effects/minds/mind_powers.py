@@ -5,19 +5,14 @@ from msgspec import structs
 from sftui.rules.basics import hexes
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat import hand
-from sftui.rules.combat.harm import (
-    afflict,
-    dizzy_if_beaten,
-    has_action_left,
-    lose_action,
-    next_turn,
-)
+from sftui.rules.combat.harm import afflict, dizzy_if_beaten, has_action_left, lose_action
 from sftui.rules.combat.movement import step_along
 from sftui.rules.combat.paths import Walker
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
+from sftui.rules.effects.damage.impairments import Helpless
 from sftui.rules.model.events import Displaced, Restored, Told
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
@@ -25,20 +20,20 @@ from sftui.words.message import Words, either, keyword, msg, named
 
 
 class Startle(Effect, frozen=True, tag="startle"):
-    """The target loses what is left of their action. One with none left loses Speed next turn
-    instead: a point for each success that the contest was won by."""
+    """The target loses what is left of their action. One with none left loses Speed on their
+    next card instead: a point for each success that the contest was won by."""
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if has_action_left(fight, attack.target):
             why = msg("startled by the {card}", card=named(attack.card.name))
             yield from lose_action(fight, attack.target, why)
         else:
-            yield from next_turn(fight, attack.target, attack.card.name, speed=-attack.margin)
+            yield from _slow_next_card(fight, attack.target, attack.card.name, attack.margin)
 
 
 class MindDamage(Effect, frozen=True, tag="mind-damage"):
     """The target Soaks with the Trait `against` alone, and is dizzied by more damage than that.
-    Each point costs them Willpower in place of Health, and 1 Speed next turn."""
+    Each point costs them Willpower in place of Health, and 1 Speed on their next card."""
 
     against: str = "intelligence"
 
@@ -49,10 +44,21 @@ class MindDamage(Effect, frozen=True, tag="mind-damage"):
         target = attack.target
         if drained := min(amount, fight[target].pools[fight.ruleset.traits.role("effort")]):
             yield Restored(target, fight.ruleset.traits.role("effort"), -drained, attack.attacker)
-        yield from next_turn(fight, target, attack.card.name, speed=-amount)
         blow = msg("{card}'s {amount}", card=named(attack.card.name), amount=amount)
         yield from dizzy_if_beaten(fight, target, amount, blow, self.against)
+        yield from _slow_next_card(fight, target, attack.card.name, amount)
         return True
+
+
+def _slow_next_card(fight: Fight, name: str, label: str, by: int) -> Steps[None]:
+    """Every success counts, so doses add up. It outlasts a turn that is lost to a dizzy."""
+    if not by:
+        return
+    turn, victim = fight.state.turn, fight[name]
+    turns = 2 if victim.loses_turn == turn + 1 else 1
+    is_pending = any(x.name == label and (x.until or 0) > turn for x in victim.lasting)
+    slower = ({"use": "modifier", "speed": -by},)
+    yield from afflict(fight, name, label, slower, turns, stacks=is_pending)
 
 
 class Flee(Effect, frozen=True, tag="flee"):
@@ -63,21 +69,30 @@ class Flee(Effect, frozen=True, tag="flee"):
         return keyword("fleeing")
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
-        lasting, play = fight.lasting_of(name, self), fight.play(name)
-        stuck = fight.state.holds_on(name) or fight[name].loses_turn == fight.state.turn
-        if lasting is None or play.progress == "done" or stuck:
+        lasting, walker = fight.lasting_of(name, self), cardless_walker(fight, name)
+        if lasting is None or walker is None:
             return
         if (feared := fight[lasting.source].at) is None:
             yield Displaced(name, keyword("runs away"))
             return
-        walker = Walker(fight, name)
-        best = max(card.move for card in hand.cards(fight, name) if card.is_a("basic"))
-        walker.left, walker.aerial = max(0, best - play.move_spent), False
         goal = max(
             sorted(walker.reachable()),
             key=lambda at: (hexes.distance(at, feared), -hexes.distance(at, walker.start)),
         )
         yield from step_along(walker, walker.path_to(goal) or ())
+
+
+def cardless_walker(fight: Fight, name: str) -> Walker | None:
+    """A fighter who is made to move, by their best basic Move. None if they cannot."""
+    play = fight.play(name)
+    stuck = fight.state.holds_on(name) or fight[name].loses_turn == fight.state.turn
+    is_helpless = any(isinstance(effect, Helpless) for _, effect in fight.carried(name))
+    if play.progress == "done" or stuck or is_helpless:
+        return None
+    walker = Walker(fight, name)
+    best = max(card.move for card in hand.cards(fight, name) if card.is_a("basic"))
+    walker.left, walker.aerial = max(0, best - play.move_spent), False
+    return walker
 
 
 class AllOutAttack(Effect, frozen=True, tag="all-out-attack"):

@@ -33,6 +33,13 @@ def open_hex_within(fight: Fight, name: str, distance: int, text: Words) -> Step
     if arena is None or here is None:
         return None
     options = tuple(at for at in hexes.within(here, distance) if at == here or arena.is_open(at))
+    return (yield from hex_moved_to(fight, name, text, options, here))
+
+
+def hex_moved_to(
+    fight: Fight, name: str, text: Words, options: tuple[Hex, ...], here: Hex
+) -> Steps[Hex]:
+    """Where a fighter goes, other than by a declared path. By default they stay `here`."""
     answer: PickHex = yield from ask(
         fight,
         lambda: ChooseHex(
@@ -56,7 +63,7 @@ class Airborne(Effect, frozen=True, tag="airborne"):
         if card.maneuver.move[0] in "+-":
             card = structs.replace(card, move_terms=fight.terms(name, self.trait))
         if card.is_a("focus"):
-            return card
+            return structs.replace(card, marks=card.marks | {Mark.FLOATS})
         return structs.replace(card, marks=card.marks - {Mark.CROUCHING} | {Mark.AERIAL})
 
 

@@ -5,10 +5,11 @@ from msgspec import structs
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.sustaining import _Sustained
 from sftui.rules.core.cards import Card
-from sftui.rules.core.effect import Effect
+from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.state import Lasting
+from sftui.words.message import Words, msg, named
 
 
 class Concentration(_Sustained, frozen=True, tag="concentration"):
@@ -34,6 +35,22 @@ class Concentration(_Sustained, frozen=True, tag="concentration"):
             return not self.may_rest
         card = hand.played(fight, source)
         return card is not None and not any(map(card.is_a, self.cards))
+
+
+class PlayedAlone(Effect, frozen=True, tag="played-alone"):
+    """No Special Maneuver may be played with the card, but one that only holds it back."""
+
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
+        own = set(map(id, card.effects))
+        for extra in fight.deck(name).together.values():
+            is_joined = any(id(effect) in own for effect in extra.effects)
+            if is_joined and extra.maneuver.is_special and Mark.ACTS_LAST not in extra.marks:
+                return msg(
+                    "{maneuver} cannot be played with {card}",
+                    maneuver=named(extra.name),
+                    card=named(card.name),
+                )
+        return ""
 
 
 class CheaperAgain(Effect, frozen=True, tag="cheaper-again"):

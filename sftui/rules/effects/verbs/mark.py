@@ -68,6 +68,12 @@ class Aerial(_Word, frozen=True, tag="aerial"):
     words = (Mark.AERIAL,)
 
 
+class Floats(_Word, frozen=True, tag="floats"):
+    """It passes obstacles and fighters as an Aerial Maneuver does, without being one."""
+
+    words = (Mark.FLOATS,)
+
+
 class Crouching(_Word, frozen=True, tag="crouching"):
     """A Crouching Maneuver: Aerial attacks miss it, and it misses those in the air."""
 
@@ -185,7 +191,7 @@ class Unguarded(_Word, frozen=True, tag="unguarded"):
 
 
 class StraightMove(_Word, frozen=True, tag="straight-move"):
-    """While it lasts, a move by its owner that is not in a straight line draws a warning."""
+    """While it lasts, its owner moves only in a straight line."""
 
     words = (Mark.STRAIGHT_MOVE,)
 

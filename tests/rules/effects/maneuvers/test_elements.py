@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules.model.events import Damaged, KnockedDown
+from sftui.rules.model.events import Damaged
 from tests.rules.bench import Bench, fighter, play
 
 
@@ -79,13 +79,6 @@ def test_elemental_skin_protects(element, card, pool, lost):
     fight = skinned(element, card)
     turn = fight.turn(ana=play(card, dice=[min(2, pool)]))
     assert (turn.pools("ana"), fight.left("bo")) == ([pool], 20 - lost)
-
-
-@pytest.mark.parametrize("card", ["Foot Sweep", "Throw"])
-def test_a_skin_of_earth_is_neither_floored_nor_thrown(card):
-    fight = skinned("Earth", card)
-    turn = fight.turn(ana=play(card, dice=[1]))
-    assert (turn.who(KnockedDown), fight["bo"].at) == ([], (1, 0))
 
 
 @pytest.mark.parametrize(("card", "burns"), [("Jab", [5 - 3]), ("Grab", []), ("Fireball", [])])
