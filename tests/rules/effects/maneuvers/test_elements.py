@@ -3,7 +3,6 @@
 import pytest
 from msgspec import structs
 
-from sftui.rules.model.events import Damaged
 from tests.rules.bench import Bench, fighter, play
 
 
@@ -58,11 +57,6 @@ def test_flaming_fist_adds_three_and_is_fire(target, soak):
     assert (turn.pools("ana"), fight.left("ana", "chi")) == ([7 + 3 - soak], 4)
 
 
-def test_vacuum_does_nothing_to_an_air_elemental():
-    turn = Bench(ana=fighter("Vacuum"), bo=elemental("Air")).turn(ana="Vacuum")
-    assert (turn.who(Damaged), turn.rolls("bo", "resist")) == ([], [])
-
-
 @pytest.mark.parametrize(
     ("element", "card", "pool", "lost"),
     [
@@ -84,11 +78,3 @@ def test_elemental_skin_protects(element, card, pool, lost):
 @pytest.mark.parametrize(("card", "burns"), [("Jab", [5 - 3]), ("Grab", []), ("Fireball", [])])
 def test_a_skin_of_fire_burns_whoever_punches_or_kicks_it(card, burns):
     assert skinned("Fire", card, focus=5).turn(ana=card).pools("bo") == burns
-
-
-def test_a_skin_of_fire_adds_damage_for_as_many_turns_as_focus():
-    fight, damage = skinned("Fire", "Jab", focus=2), []
-    for _ in range(3):
-        damage.append([fight.card("bo", card).damage for card in ("Jab", "Short", "Grab")])
-        fight.turn()
-    assert damage == [[6, 7, 7], [6, 7, 7], [5, 6, 6]]

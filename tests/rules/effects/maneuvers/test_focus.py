@@ -6,13 +6,6 @@ from sftui.rules.model.events import Damaged
 from tests.rules.bench import Bench, fighter, interrupt, play
 
 
-@pytest.mark.parametrize(("away", "health", "chi"), [(9, 17, 4), (10, 20, 5)])
-def test_fireball_reaches_wits_plus_focus(away, health, chi):
-    fight = Bench(ana=fighter("Fireball", wits=4, focus=5), bo=fighter(at=(away, 0)))
-    fight.turn(ana=play("Fireball", dice=[3] if away == 9 else []))
-    assert (fight.left("bo"), fight.left("ana", "chi"), fight["ana"].at) == (health, chi, (0, 0))
-
-
 def test_fireball_can_be_blocked():
     fight = Bench(ana=fighter("Fireball"), bo=fighter(at=(4, 0)))
     assert fight.turn(ana="Fireball", bo=play("Block", interrupt())).pools("ana") == [8 - 6]

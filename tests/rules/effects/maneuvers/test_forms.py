@@ -4,7 +4,6 @@ import pytest
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.arena import Arena
-from sftui.rules.model.events import Warned
 from sftui.rules.model.questions import ChooseHex
 from tests.rules.bench import OPEN_FLOOR, Bench, fighter, floor, interrupt, play
 
@@ -88,18 +87,6 @@ def test_a_flyer_may_land():
     assert fight.left("ana", "chi") == 4
 
 
-def test_levitation_moves_by_focus():
-    fight = duel("Levitation", focus=5, athletics=1)
-    assert fight.card("ana", "Levitation").move == 5
-    fight.turn(ana=play("Levitation", move=(-5, 0)))
-    assert (fight["ana"].at, fight.left("ana", "chi")) == ((-5, 0), 4)
-
-
-def test_balance_lengthens_only_aerial_moves():
-    fight = duel("Balance", "Jump")
-    assert [fight.card("ana", card).move for card in ("Jumping Jab", "Jab")] == [4, 3]
-
-
 @pytest.mark.parametrize("subject", ["ana", "bo"])
 def test_lightness_helps_jumps_for_focus_turns(subject):
     fight = duel("Lightness", "Jump", focus=2)
@@ -142,19 +129,3 @@ def test_a_wrong_guess_costs_speed(guess, rolls, speed):
     fight = duel("Shrouded Moon")
     turn = fight.turn(ana=play("Shrouded Moon", interrupt()), bo=play("Fierce", picks=[guess]))
     assert (len(turn.rolls("bo")), fight.card("bo", "Strong").speed) == (rolls, speed)
-
-
-@pytest.mark.parametrize(
-    ("pick", "path", "speed", "warnings"),
-    [
-        ("+4 Speed", [(-1, 0), (-1, 1)], 5 + 4, 0),
-        ("+6 Move", [(-step, 0) for step in range(1, 10)], 5, 0),
-        ("+6 Move", [(-1, 0), (-1, 1)], 5, 1),
-    ],
-)
-def test_the_mongoose_picks_speed_or_a_straight_run(pick, path, speed, warnings):
-    fight = duel("Speed of the Mongoose")
-    fight.turn(ana="Speed of the Mongoose")
-    turn = fight.turn(ana=play("Jab", picks=[pick], move=path))
-    assert (turn.speeds["ana"], len(turn.events(Warned))) == (speed, warnings)
-    assert (fight.card("ana", "Jab").speed, fight.card("ana", "Jab").move) == (5, 3)

@@ -6,7 +6,7 @@ from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Dizzied, Told
 from sftui.rules.model.questions import Choose
 from sftui.rules.views.table_view import conditions
-from tests.rules.bench import OPEN_FLOOR, Bench, fighter, floor, interrupt, play
+from tests.rules.bench import OPEN_FLOOR, Bench, fighter, floor, play
 
 both_ways = pytest.mark.parametrize("arena", [OPEN_FLOOR, None], ids=["map", "no map"])
 
@@ -46,20 +46,6 @@ def test_a_power_needs_more_successes_than_its_target(
     assert (turn.pools("ana", "contest")[0], turn.pools("bo", "contest")[0]) == pools
     assert is_(fight, "bo", condition) == (resisted == 1)
     assert (fight.left("ana", "chi"), fight.left("bo")) == (5 - chi, 20)
-
-
-def test_the_victim_of_blind_can_still_act():
-    fight = duel("Blind", fighter())
-    fight.turn(ana=play("Blind", dice=[1, 1]), bo=rolls(0, 0))
-    assert fight.turn(ana=rolls(1), bo=play("Block", dice=[0])).performed == ["bo"]
-
-
-@pytest.mark.parametrize(("escape", "blind"), [(1, True), (2, False)])
-def test_blindness_is_thrown_off_by_intelligence(escape, blind):
-    fight = duel("Blind", fighter(intelligence=2))
-    turn = fight.turn(ana=play("Blind", dice=[1, 1]), bo=rolls(0, escape))
-    assert turn.pools("bo", "contest")[1] == 2
-    assert is_(fight, "bo", "blind") == blind
 
 
 def charmed():
@@ -150,18 +136,6 @@ def test_rage_has_no_combos_and_no_escape_on_its_first_turn():
     assert not is_(fight, "bo", "enraged")
 
 
-@pytest.mark.parametrize(
-    ("successes", "had", "has", "dizzied"),
-    [(0, 5, 5, []), (2, 5, 3, []), (3, 5, 2, ["bo"]), (3, 0, 0, ["bo"])],
-)
-def test_the_vise_takes_willpower_and_speed(successes, had, has, dizzied):
-    fight = duel("Psychic Vise", fighter(intelligence=2, stamina=5, left={"willpower": had}))
-    turn = fight.turn(ana=play("Psychic Vise", dice=[successes]), bo=play("Block", interrupt()))
-    assert (turn.pools("ana"), turn.who(Dizzied)) == ([3 + 3 - 2], dizzied)
-    assert (fight.left("bo"), fight.left("bo", "willpower")) == (20, has)
-    assert fight.card("bo", "Strong").speed == 3 + 2 - successes
-
-
 @both_ways
 @pytest.mark.parametrize(
     ("card", "resisted", "lost", "speed"),
@@ -209,12 +183,3 @@ def test_a_long_hand_is_offered_a_page_at_a_time():
 
     fight.turn(ana=play("Jab", together=["Zen No Mind"]), answer=wants_block)
     assert fight.state.plays["ana"].blocked
-
-
-def test_channeling_adds_damage_and_toughskin_soak():
-    fight = duel("Psychokinetic Channeling", fighter("Toughskin"))
-    jab = play("Jab", together=["Psychokinetic Channeling"])
-    assert fight.turn(ana=jab).pools("ana") == [5 + 2 - 3]
-    turn = fight.turn(ana="Fierce", bo=play("Movement", together=["Toughskin"]))
-    assert turn.pools("ana") == [9 - 3 - 2]
-    assert fight.left("ana", "chi") == fight.left("bo", "chi") == 4

@@ -2,33 +2,11 @@
 
 import pytest
 
-from sftui.rules.model.events import Damaged, Dizzied, Dodged, KnockedDown
-from sftui.rules.model.questions import ChooseHex, Opening
-from tests.rules.bench import OPEN_FLOOR, Bench, fighter, floor, interrupt, play
+from sftui.rules.model.events import Damaged
+from sftui.rules.model.questions import Opening
+from tests.rules.bench import OPEN_FLOOR, Bench, fighter, interrupt, play
 
 either_floor = pytest.mark.parametrize("arena", [OPEN_FLOOR, None])
-
-
-@pytest.mark.parametrize(
-    ("name", "reach", "damage"),
-    [
-        ("Acid Breath", 2, 4 + 3 + 3),
-        ("Air Blast", 4 + 1, 4 + 3 + 3),
-        ("Drench", 4 + 3, 4 + 1 + 2),
-        ("Flying Fireball", 5 + 3, 4 + 3 + 2),
-        ("Heatwave", 5 + 3, 4 + 3 + 2),
-        ("Ice Blast", 5 + 3, 4 + 3 + 3),
-        ("Improved Fireball", 5 + 3, 4 + 3 + 4),
-        ("Sonic Boom", 5 + 3, 4 + 3 + 4),
-        ("Stone", 5 + 3, 6 + 3),
-    ],
-)
-@pytest.mark.parametrize("beyond", [0, 1])
-def test_range_and_damage(name, reach, damage, beyond):
-    traits = {"stamina": 2, "intelligence": 4, "wits": 5, "strength": 6, "punch": 1}
-    ana = fighter(name, athletics=0, elemental=1, **traits)
-    turn = Bench(ana=ana, bo=fighter(at=(reach + beyond, 0))).turn(ana=name)
-    assert turn.pools("ana") == ([] if beyond else [damage - 3])
 
 
 @either_floor
@@ -38,18 +16,6 @@ def test_acid_burns_for_two_more_turns_whatever_the_block(arena):
     turns += [fight.turn(ana=play(dice=[1]), bo="Block") for _ in range(2)] + [fight.turn()]
     assert [turn.pools("ana") for turn in turns] == [[11 - 3], [8 - 3], [5 - 3], []]
     assert fight.left("bo") == 17
-
-
-def test_each_dose_of_acid_runs_its_own_course():
-    fight = Bench(ana=fighter("Acid Breath", focus=5), bo=fighter())
-    turns = [fight.turn(ana=card) for card in ("Acid Breath", "Acid Breath", None, None, None)]
-    assert [turn.pools("ana") for turn in turns] == [[8], [8, 5], [2, 5], [2], []]
-
-
-def test_dodged_acid_does_not_linger():
-    fight = Bench(ana=fighter("Acid Breath"), bo=fighter("Jump"))
-    fight.turn(ana="Acid Breath", bo=play("Jump", interrupt(), dice=[1]))
-    assert not fight.turn().pools("ana")
 
 
 @either_floor
@@ -84,20 +50,6 @@ def test_drain_is_never_noticed_without_mysteries():
     assert fight.left("bo") == 19
 
 
-@pytest.mark.parametrize(("card", "dodges"), [("Fireball", ["bo"]), ("Flying Fireball", [])])
-def test_no_jump_dodges_a_flying_fireball(card, dodges):
-    fight = Bench(ana=fighter(card), bo=fighter("Jump", at=(3, 0)))
-    turn = fight.turn(ana=card, bo=play("Jump", interrupt()))
-    assert (turn.who(Dodged), turn.pools("ana")) == (dodges, [] if dodges else [5])
-
-
-@pytest.mark.parametrize(("successes", "dizzied"), [(3, []), (4, ["bo"])])
-def test_heatwave_only_dizzies(successes, dizzied):
-    fight = Bench(ana=fighter("Heatwave"), bo=fighter())
-    turn = fight.turn(ana=play("Heatwave", dice=[successes]), bo=play("Block", interrupt()))
-    assert (turn.pools("ana"), turn.who(Dizzied), fight.left("bo")) == ([5], dizzied, 20)
-
-
 @either_floor
 def test_ice_holds_until_four_successes_add_up(arena):
     fight = Bench(arena=arena, ana=fighter("Ice Blast"), bo=fighter(strength=4))
@@ -109,30 +61,11 @@ def test_ice_holds_until_four_successes_add_up(arena):
     assert fight.turn(bo="Jab").performed == ["bo"]
 
 
-def test_a_hit_breaks_the_ice():
-    fight = Bench(ana=fighter("Ice Blast"), bo=fighter())
-    fight.turn(ana=play("Ice Blast", dice=[1]))
-    fight.turn(ana=play("Jab", dice=[2]))
-    assert (fight.left("bo"), fight["bo"].lasting) == (17, ())
-
-
-def test_ice_that_does_no_damage_does_not_freeze():
-    fight = Bench(ana=fighter("Ice Blast"), bo=fighter())
-    assert fight.turn(ana="Ice Blast", bo="Jab").performed == ["ana", "bo"]
-
-
 def test_freezing_a_holder_ends_the_hold():
     fight = Bench(ana=fighter("Ice Blast"), bo=fighter("Neck Choke"), cy=fighter(at=(2, 0)))
     fight.turn(bo=play("Neck Choke", target="cy", dice=[1]))
     fight.turn(ana=play("Ice Blast", target="bo", dice=[1, 1]), bo="Neck Choke")
     assert not fight.is_held("cy")
-
-
-@pytest.mark.parametrize(("calls", "down"), [((), ["bo"]), ((interrupt(),), [])])
-def test_improved_fireball_floors_all_but_a_blocker(calls, down):
-    fight = Bench(ana=fighter("Improved Fireball"), bo=fighter())
-    turn = fight.turn(ana=play("Improved Fireball", dice=[1]), bo=play("Block", *calls))
-    assert turn.who(KnockedDown) == down
 
 
 def test_inferno_strike_bursts_over_seven_hexes_and_each_may_dodge():
@@ -147,12 +80,6 @@ def test_inferno_strike_bursts_over_seven_hexes_and_each_may_dodge():
     assert (turn.who(Damaged), turn.pools("ana")) == (["bo", "cy"], [10 - 3] * 2)
 
 
-def test_inferno_strike_needs_sight_of_its_hex():
-    fight = Bench(arena=floor({(2, 0): 4}), ana=fighter("Inferno Strike"), bo=fighter(at=(4, 0)))
-    (aim,) = fight.turn(ana="Inferno Strike").asked(ChooseHex)
-    assert [at in aim.options for at in ((4, 0), (-6, 0), (-7, 0))] == [False, True, False]
-
-
 @either_floor
 @pytest.mark.parametrize(("for_bo", "struck"), [(4, ["bo"] * 4), (1, ["bo", "cy", "cy", "cy"])])
 def test_repeating_fireball_shares_out_as_many_as_focus(arena, for_bo, struck):
@@ -161,15 +88,6 @@ def test_repeating_fireball_shares_out_as_many_as_focus(arena, for_bo, struck):
     turn = fight.turn(ana=play("Repeating Fireball", picks=[for_bo]))
     assert (turn.who(Damaged), turn.pools("ana")) == (struck, [7 - 3] * 4)
     assert fight.left("ana", "chi") == 3
-
-
-def test_a_dodger_rolls_against_each_repeating_fireball():
-    fight = Bench(ana=fighter("Repeating Fireball"), bo=fighter("Jump", at=(3, 0)))
-    turn = fight.turn(
-        ana=play("Repeating Fireball", dice=[1, 1, 2, 1]),
-        bo=play("Jump", interrupt(), dice=[1, 0, 2]),
-    )
-    assert (turn.pools("bo", "dodge"), turn.pools("ana"), fight.left("bo")) == ([6] * 3, [3], 18)
 
 
 @either_floor

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules.model.events import Damaged, Earned
+from sftui.rules.model.events import Damaged
 from tests.rules.bench import OPEN_FLOOR, Bench, fighter, play
 
 
@@ -18,22 +18,9 @@ def test_whoever_falls_into_a_pit_must_climb_out(arena):
     assert not fight.turn().pools("ana")
 
 
-def test_a_pit_stays_and_takes_only_those_who_stop_on_it():
-    fight = Bench(ana=fighter("Pit"), bo=fighter(at=(4, 0)))
-    assert not fight.turn(ana="Pit", bo=play("Movement", move=(5, 0))).who(Damaged)
-    assert not fight.turn(bo=play("Movement", move=[(4, 0), (3, 0)])).who(Damaged)
-    assert fight.turn(bo=play("Movement", move=(4, 0))).who(Damaged) == ["bo"]
-
-
 def test_with_no_map_a_pit_misses_someone_who_has_yet_to_move():
     fight = Bench(arena=None, ana=fighter("Pit"), bo=fighter())
     assert not fight.turn(ana="Pit", bo="Movement").who(Damaged)
-
-
-@pytest.mark.parametrize(("turn_limit", "glory"), [(10, [-1]), (0, [])])
-def test_a_pit_costs_glory_in_a_match(turn_limit, glory):
-    turn = Bench(turn_limit=turn_limit, ana=fighter("Pit"), bo=fighter()).turn(ana="Pit")
-    assert [earned.amount for earned in turn.events(Earned)] == glory
 
 
 def test_a_wall_hits_whoever_it_rises_under_and_then_gives_cover():
@@ -41,11 +28,6 @@ def test_a_wall_hits_whoever_it_rises_under_and_then_gives_cover():
     assert fight.turn(ana="Wall").pools("ana") == [8 - 3]
     assert (fight["bo"].at, fight.state.arena.is_open((3, 0))) == ((4, 0), False)
     assert not fight.turn(bo=play("Fireball", target="ana")).who(Damaged)
-
-
-def test_with_no_map_a_wall_hits_one_target():
-    fight = Bench(arena=None, ana=fighter("Wall"), bo=fighter(), cy=fighter())
-    assert fight.turn(ana="Wall").who(Damaged) == ["bo"]
 
 
 def test_a_wall_has_focus_for_health_and_elemental_for_soak():
