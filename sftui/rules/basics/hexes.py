@@ -55,10 +55,10 @@ def beyond(start: Hex, through: Hex, length: int) -> list[Hex]:
     return line(start, through, span + length)[span:]
 
 
-def in_a_row(a: Hex, b: Hex) -> bool:
-    """Whether one lies from the other in one of the six directions."""
+def off_the_rows(a: Hex, b: Hex) -> int:
+    """How far one lies from the nearest of the six rows of hexes that run out from the other."""
     q, r = step(a, b)
-    return 0 in (q, r, q + r)
+    return min(abs(q), abs(r), abs(q + r))
 
 
 def step(start: Hex, end: Hex) -> Hex:

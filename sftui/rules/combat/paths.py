@@ -16,6 +16,9 @@ from sftui.words.message import Words, msg, named, plural
 
 Path = tuple[Hex, ...]
 
+IN_A_ROW = "in-a-row"
+"""The mark of a card that keeps to the six rows of hexes."""
+
 _GUEST_MOVE = 8
 """What is offered to a guest, who counts their own hexes."""
 _SEARCH_LIMIT = 4000
@@ -30,6 +33,9 @@ class _Course(Effect, frozen=True, kw_only=True):
 
     straight: bool = False
     rows: bool = False
+
+    def marks(self) -> frozenset[str]:
+        return self.switches | {IN_A_ROW} if self.straight and self.rows else self.switches
 
     def allowance(self, walker: "Walker", move: int) -> int:
         """The Move that its owner can still declare, of the card's `move`."""
@@ -70,7 +76,7 @@ class Walker:
         self.left = max(0, move - play.move_spent) if any(c.move_terms for c in could_be) else 0
         effects = self.card.effects if self.card else ()
         self.course = next((effect for effect in effects if isinstance(effect, _Course)), None)
-        self.rows = self.course is not None and self.course.straight and self.course.rows
+        self.rows = self.course is not None and IN_A_ROW in self.course.marks()
         self.straight = self.course is not None and self.course.straight
         if self.course:
             self.left = max(0, self.course.allowance(self, move))

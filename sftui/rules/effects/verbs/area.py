@@ -8,6 +8,7 @@ from msgspec import structs
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import reach
+from sftui.rules.combat.paths import IN_A_ROW
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Alias, Effect, Mark, Rating
 from sftui.rules.core.fight import Fight
@@ -40,6 +41,9 @@ class Area(CardVerb, frozen=True, tag="area"):
     own_hex: bool = True
     rows: bool = False
 
+    def marks(self) -> frozenset[str]:
+        return super().marks() | {IN_A_ROW} if self.rows else super().marks()
+
     def note(self) -> Words:
         return "" if self.shape == "spot" else msg("area")
 
@@ -62,7 +66,7 @@ class Area(CardVerb, frozen=True, tag="area"):
                 return tuple(hexes.neighbours(start))
             case "line":
                 near = hexes.within(start, min(max(1, card.reach), _FARTHEST))[1:]
-                return tuple(at for at in near if not self.rows or hexes.in_a_row(start, at))
+                return tuple(at for at in near if not (self.rows and hexes.off_the_rows(start, at)))
             case "blast" | "spot":
                 near = hexes.within(start, min(card.reach, _FARTHEST))
                 return tuple(at for at in near if self._can_land(fight, name, at))
