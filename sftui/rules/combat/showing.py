@@ -48,7 +48,36 @@ def announce_card(fight: Fight, name: str) -> Steps[None]:
 def fitting(fight: Fight, name: str, speed: int) -> list[Card]:
     """The cards that a called Speed could be. A Stunt has any Speed, and so is no clue."""
     cards = [card for card in hand.cards(fight, name) if card.maneuver.kind != "stunt"]
-    return cards if fight[name].sheet.guest else [card for card in cards if card.speed == speed]
+    if fight[name].sheet.guest:
+        return cards
+    found = {card.name: card for card in cards if card.speed == speed}
+    for extra in fight.deck(name).together.values():
+        if any(effect.figure("speed", card) for effect in extra.effects for card in cards):
+            for card in hand.cards(fight, name, (extra.name,)):
+                partners = extra.maneuver.goes_with or (card.name,)
+                if card.speed == speed and card.name in partners:
+                    found.setdefault(card.name, card)
+    if (earlier := _before_weakening(fight, name)) is not None:
+        for card in cards:
+            if hand.card(earlier, name, card.name).speed == speed:
+                found.setdefault(card.name, card)
+    return list(found.values())
+
+
+def _before_weakening(fight: Fight, name: str) -> Fight | None:
+    """The fight as it was when Speeds were called, if a blow has lowered a Trait since."""
+    fighter, sheet = fight[name], fight.sheet(name)
+    if sheet is fighter.sheet or fight.state.phase != "acting":
+        return None
+    state = fight.state.checkpoint()
+    since = [
+        fight.lasting_of(name, effect)
+        for _, effect in fight.lasting(name)
+        if effect.reshape_sheet(fighter.sheet).traits != fighter.sheet.traits
+    ]
+    kept = tuple(x for x in fighter.lasting if x.starts < state.turn or x not in since)
+    state.change_fighter(name, lasting=kept)
+    return Fight(state, fight.ruleset, fight.act) if kept != fighter.lasting else None
 
 
 def speed_hint(fight: Fight, name: str, cards: list[Card], called: int) -> Words:
@@ -86,7 +115,8 @@ def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
     if fight[name].sheet.guest or card.maneuver.kind == "stunt":
         return
     called = play.speed or 0
-    if card.speed != called:
+    as_called = hand.card(_before_weakening(fight, name) or fight, name, card.name, answer.together)
+    if called not in (card.speed, as_called.speed):
         hint = speed_hint(fight, name, [card], called)
         odd = msg(
             "{name} called {called}, but {card} is {speed}.",

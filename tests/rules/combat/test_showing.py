@@ -28,6 +28,21 @@ def test_a_speed_that_fits_no_card_is_queried_at_once():
     assert "Forgot +2 from Block?" in str(warning.text)
 
 
+def test_a_speed_that_needs_a_maneuver_played_with_the_card_is_not_queried():
+    fight = Bench(ana=fighter("Rekka Ken"), bo=fighter())
+    turn = fight.turn(ana=play("Jab", paper=5 + 3, together=["Rekka Ken"]))
+    assert ([show.fits for show in turn.asked(ShowCard)], turn.events(Warned)) == ([("Jab",)], [])
+
+
+def test_a_speed_called_before_dexterity_was_lowered_is_not_queried():
+    fight = Bench(ana=fighter("Ripping Bite", animal_hybrid=3), bo=fighter())
+    turn = fight.turn(ana=play("Ripping Bite", dice=[1]), bo=play("Jab", paper=5))
+    assert "Jab" in turn.asked(ShowCard)[0].fits
+    assert turn.events(Warned) == []
+    turn = fight.turn(bo=play("Jab", paper=5))
+    assert "bo called 5, but Jab is 4. It stands." in turn.texts(Warned)
+
+
 def test_a_move_too_long_for_the_card_stands_with_a_warning():
     fight = Bench(ana=fighter(), bo=fighter(at=(4, 0)))
     turn = fight.turn(ana=play("Forward", paper=3))
