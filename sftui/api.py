@@ -31,7 +31,7 @@ def combat_cards(sheet: File, *, packs: Sequence[File] = ()) -> Json:
 def run_fight(fight_file: File, *, packs: Sequence[File] = (), save: File | None = None) -> Json:
     """Referee a fight file. With `save`, keep it as a new session file."""
     roster = _roster(packs)
-    session, warnings = referee(load_fight(Path(fight_file), roster), roster.packs)
+    session, warnings = referee(load_fight(Path(fight_file), roster), roster)
     if save is not None:
         session.save_as(Path(save))
         session.close()

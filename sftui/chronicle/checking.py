@@ -101,7 +101,7 @@ def problems_in(
         if kind == keyword("fight file"):
             fight = load_fight(path, roster())
             if fight.turns:
-                return referee(fight, roster().packs)[1]
+                return referee(fight, roster())[1]
             with at(str(path)):
                 beginning(State(), _with_a_stand_in(bout_of_file(fight)))
             return list(fight.warnings)

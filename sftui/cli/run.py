@@ -27,9 +27,7 @@ from sftui.words.message import keyword
 @common.json_option
 def command(fight_file: Path, save: Path | None, packs: tuple[Path, ...], as_json: bool) -> None:
     roster = common.roster(packs)
-    session, warnings = referee(
-        load_fight(fight_file_named(roster, fight_file), roster), roster.packs
-    )
+    session, warnings = referee(load_fight(fight_file_named(roster, fight_file), roster), roster)
     if save:
         session.save_as(save)
         session.close()

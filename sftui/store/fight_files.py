@@ -57,7 +57,10 @@ def load_fight(path: Path, roster: Roster) -> FightFile:
         division=division_in(file) if "division" in file else "",
     )
     arena = _arena(file, entrants)
-    turns = tuple({name: read_orders(turn, name) for name in turn} for turn in file.tables("turn"))
+    game = ruleset_named(ruleset)
+    turns = tuple(
+        {name: read_orders(turn, name, game) for name in turn} for turn in file.tables("turn")
+    )
     notes = file.text("notes", "")
     warnings += [in_file(path, message) for message in file.unknown()]
     return FightFile(

@@ -7,8 +7,10 @@ from msgspec import Struct
 from sftui.rules.basics import limits
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.names import key
+from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.answers import Throw
 from sftui.store.disk.fields import Fields, whole_number
+from sftui.store.hazard_orders import Hazard, read_hazards
 from sftui.words.message import msg
 
 
@@ -32,9 +34,11 @@ class Orders(Struct, frozen=True):
     adds: int = 0
     choices: dict[str, str] = {}
     """The answer to any other question, by its topic."""
+    hazards: tuple[Hazard, ...] = ()
+    companion: bool = False
 
 
-def read_orders(turn: Fields, name: str) -> Orders:
+def read_orders(turn: Fields, name: str, ruleset: Ruleset) -> Orders:
     if isinstance(turn.get(name), str):
         return Orders(card=turn.text(name))
     if not isinstance(turn.get(name), dict):
@@ -57,6 +61,8 @@ def read_orders(turn: Fields, name: str) -> Orders:
         improvise=entry.flag("improvise"),
         adds=entry.number("adds", 0, high=limits.DICE),
         choices=_choices(entry.table("choose")),
+        hazards=read_hazards(entry, ruleset),
+        companion=entry.flag("companion"),
     )
     entry.refuse_unknown()
     return orders

@@ -10,6 +10,7 @@ from sftui.rules.combat.asking import choose, choose_number
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.terrain import home
 from sftui.rules.model import events as ev
+from sftui.rules.model import natures
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting, Seat
 from sftui.rules.rulings.lineup import Entrant
@@ -84,7 +85,7 @@ def at_home(fight: Fight, name: str) -> Steps[None]:
 def study_arena(fight: Fight, name: str) -> Steps[None]:
     """As many successes on Perception + Arena as the place has dots cancel its edge in combat."""
     need_a_fight(fight, name)
-    homes = {f.name: x for f in fight.state.opponents(name) if (x := _home_of(fight, f.name))}
+    homes = homes_against(fight, name)
     if not homes:
         raise InputError(msg("None of {name}'s opponents is at home here.", name=name))
     owner = next(iter(homes))
@@ -100,6 +101,21 @@ def study_arena(fight: Fight, name: str) -> Steps[None]:
     effects = tuple(studied if e["use"] == studied["use"] else e for e in homes[owner].effects)
     yield from lay(fight, owner, structs.replace(homes[owner], effects=effects))
     yield from lift(fight, owner, home.EDGE_NAME)
+
+
+def homes_against(fight: Fight, name: str) -> dict[str, Lasting]:
+    """The home Arena of each opponent who is at home."""
+    return {f.name: x for f in fight.state.opponents(name) if (x := _home_of(fight, f.name))}
+
+
+def companion_of(fight: Fight, name: str) -> tuple[str, str]:
+    """The animal's own name, if it has one, and the sheet that it plays from."""
+    called, kind = natures.companion(fight[name].sheet)
+    if not kind:
+        raise InputError(
+            msg('{name}\'s sheet names no companion. Write one as companion = "Wolf".', name=name)
+        )
+    return called, kind
 
 
 def as_companion(fight: Fight, name: str, animal: Entrant, called: str) -> Entrant:

@@ -1,10 +1,12 @@
 """Refereeing a fight from written orders."""
 
+from pathlib import Path
+
 from msgspec import structs
 
 from sftui.analysis import autopilot
 from sftui.rules.basics.errors import InputError, refuse
-from sftui.rules.basics.names import did_you_mean, match
+from sftui.rules.basics.names import match
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.scoring import throw_breaks
 from sftui.rules.core.effect import Mark
@@ -36,22 +38,24 @@ from sftui.rules.model.questions import (
     Question,
     Roll,
 )
-from sftui.rules.rulings import arming, improvisation
-from sftui.rules.rulings.lineup import begin_fight
+from sftui.rules.rulings import advantages, arming, improvisation
+from sftui.rules.rulings.lineup import begin_fight, join
+from sftui.session.orders import hazards
 from sftui.session.orders.movement import Footwork
+from sftui.session.orders.names import fighter_named, members_named
 from sftui.session.play.driver import Session
 from sftui.store.disk.fields import at, whole_number
 from sftui.store.disk.files import in_file
 from sftui.store.fight_files import FightFile
 from sftui.store.orders import Orders
-from sftui.store.packs import Packs
-from sftui.words.message import Words, either, joined, msg, named, plural, sentences
+from sftui.store.roster import Roster
+from sftui.words.message import Words, either, joined, msg, named, plural
 
 _NO_ORDERS = Orders()
 _HANDLING = {"drop": arming.drop, "draw": arming.draw, "stow": arming.put_away}
 
 
-def referee(file: FightFile, packs: Packs) -> tuple[Session, list[Words]]:
+def referee(file: FightFile, roster: Roster) -> tuple[Session, list[Words]]:
     """Play a fight file until it is won or its turns run out. Returns warnings too."""
     session = Session(responder=lambda fight, question: None)
     with at(str(file.path)):
@@ -70,11 +74,17 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[Words]]:
             )
             break
         with at(where):
-            turn = _Turn(session, packs.library(file.terms.ruleset), written)
+            _bring_companions(session, written, roster, file.path.parent)
+            turn = _Turn(session, roster.packs.library(file.terms.ruleset), written)
             for name, orders in turn.orders.items():
                 if handle := _HANDLING.get(orders.weapon):
                     session.override(handle(session.fight, name))
             session.answer(Proceed(), automatic=True)
+            while (question := session.question) and not isinstance(question, ChooseCard):
+                if session.state.phase != "cards":
+                    break  # nobody has a card to choose
+                session.answer(turn.answer(question), automatic=True)
+            turn.meet_hazards()
             while (question := session.question) is not None:
                 automatic = not isinstance(question, ChooseCard)
                 session.answer(turn.answer(question), automatic=automatic)
@@ -84,6 +94,18 @@ def referee(file: FightFile, packs: Packs) -> tuple[Session, list[Words]]:
             in_file(file.path, msg("it has no [[turn]] tables, so nothing was played."))
         )
     return session, warnings
+
+
+def _bring_companions(
+    session: Session, written: dict[str, Orders], roster: Roster, folder: Path
+) -> None:
+    """They come before the turn's orders are read, so that they can have some of their own."""
+    for typed, orders in written.items():
+        for name in members_named(session.fight, typed) if orders.companion else ():
+            called, kind = advantages.companion_of(session.fight, name)
+            animal = roster.find(kind, folder).entrant
+            beside = advantages.as_companion(session.fight, name, animal, called)
+            session.override(join(session.state, [beside]))
 
 
 class _Turn:
@@ -98,9 +120,9 @@ class _Turn:
         self.footwork = Footwork(fight, self._of, self.warnings)
         self.orders: dict[str, Orders] = {}
         for typed, orders in written.items():
-            members = self._members(typed)
+            members = members_named(fight, typed)
             if orders.target:
-                orders = structs.replace(orders, target=self._fighter(orders.target))
+                orders = structs.replace(orders, target=fighter_named(fight, orders.target))
             if isinstance(orders.move, tuple) and fight.state.arena is None:
                 raise InputError(
                     msg("{name} cannot move to a hex, because this fight has no map.", name=typed)
@@ -117,6 +139,24 @@ class _Turn:
                 card = hand.card(fight, name, orders.card, orders.together) if orders.card else None
                 session.override(improvisation.grant_adds(fight, name, orders.adds, card))
         self.dice = {name: list(orders.dice) for name, orders in self.orders.items()}
+
+    def meet_hazards(self) -> None:
+        """Once the turn has begun, and before its cards are chosen."""
+        for name, orders in self.orders.items():
+            for hazard in orders.hazards:
+                if self.session.state.result:
+                    return
+                with at(name):
+                    whom = hazard.whom and fighter_named(self.fight, hazard.whom)
+                ordered = structs.replace(hazard, whom=whom)
+                if warning := hazards.bring_about(self.session, name, ordered, self._in_a_ruling):
+                    self.warnings.append(warning)
+
+    def _in_a_ruling(self, question: Question) -> Answer:
+        if isinstance(question, Roll):
+            return self._roll(question)
+        assert isinstance(question, Choose | ChooseNumber), f"no order answers {question}"
+        return self._choice(question)
 
     def answer(self, question: Question) -> Answer:
         if answer := self._autopilot(question):
@@ -233,27 +273,6 @@ class _Turn:
             for name, throws in self.dice.items()
             if throws
         ]
-
-    def _members(self, typed: str) -> list[str]:
-        fighters = self.fight.state.fighters.values()
-        if group := match(typed, {fighter.group for fighter in fighters} - {""}):
-            return [fighter.name for fighter in fighters if fighter.group == group]
-        return [self._fighter(typed)]
-
-    def _fighter(self, typed: str) -> str:
-        names = self.fight.state.fighters
-        if (name := match(typed, names)) is None:
-            if members := [f.name for f in names.values() if f.group and match(typed, [f.group])]:
-                raise InputError(
-                    msg(
-                        '"{typed}" is a group. Name one of it, as "{member}".',
-                        typed=typed,
-                        member=members[0],
-                    )
-                )
-            unknown = msg('nobody here is called "{typed}".', typed=typed)
-            raise InputError(sentences(unknown, did_you_mean(typed, names)))
-        return name
 
     def _with_proper_cards(self, name: str, orders: Orders) -> Orders:
         def proper(typed: str) -> str:

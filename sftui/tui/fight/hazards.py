@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
-from sftui.rules.model import natures
 from sftui.rules.model.events import Damaged, Event, Told
 from sftui.rules.model.questions import Steps
 from sftui.rules.rulings import advantages, hazards
@@ -120,10 +118,6 @@ def _tell(table: Table, events: list[Event]) -> None:
 
 
 def _bring_companion(table: Table, name: str) -> None:
-    called, kind = natures.companion(table.fight[name].sheet)
-    if not kind:
-        raise InputError(
-            msg('{name}\'s sheet names no companion. Write one as companion = "Wolf".', name=name)
-        )
+    called, kind = advantages.companion_of(table.fight, name)
     animal = advantages.as_companion(table.fight, name, table.roster.find(kind).entrant, called)
     table.bring_in(animal)
