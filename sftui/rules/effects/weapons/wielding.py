@@ -103,7 +103,9 @@ class KnocksWeaponAway(Effect, frozen=True, tag="disarms"):
     def _pool(self, fight: Fight, attack: Attack) -> Sum:
         name = attack.attacker
         used = fight.wielded(name) if NEEDS_WEAPON in attack.card.marks else None
-        techniques = (used.technique, *self.traits) if used else self.traits
+        techniques = [used.technique, *self.traits] if used else [*self.traits]
+        if (held := fight.wielded(name)) and build(held).hands > 1:  # W3
+            techniques = [technique for technique in techniques if technique != "punch"]
         best = sorted(techniques, key=lambda technique: -fight.rating(name, technique))[:1]
         pool = fight.terms(name, "might", *best)
         if used and (dice := build(used).disarm_dice):
