@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Callable, Iterator, Sequence
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import hand, reach
@@ -19,6 +20,7 @@ Path = tuple[Hex, ...]
 IN_A_ROW = "in-a-row"
 """The mark of a card that keeps to the six rows of hexes."""
 
+_OFF_THE_GROUND = frozenset({Mark.AERIAL, Mark.FLOATS})
 _GUEST_MOVE = 8
 """What is offered to a guest, who counts their own hexes."""
 _SEARCH_LIMIT = 4000
@@ -77,11 +79,15 @@ class Walker:
         effects = self.card.effects if self.card else ()
         self.course = next((effect for effect in effects if isinstance(effect, _Course)), None)
         self.rows = self.course is not None and IN_A_ROW in self.course.marks()
-        self.straight = self.course is not None and self.course.straight
+        lasting = (label for label, e in fight.lasting(name) if Mark.STRAIGHT_MOVE in e.marks())
+        self.kept_straight_by = next(lasting, "")
+        if self.card and self.course and self.course.straight:
+            self.kept_straight_by = self.card.name
+        self.straight = bool(self.kept_straight_by)
         if self.course:
             self.left = max(0, self.course.allowance(self, move))
-        self.aerial = all(Mark.AERIAL in card.marks for card in could_be)
-        self.may_be_aerial = any(Mark.AERIAL in card.marks for card in could_be)
+        self.aerial = all(card.marks & _OFF_THE_GROUND for card in could_be)
+        self.may_be_aerial = any(card.marks & _OFF_THE_GROUND for card in could_be)
         self.attacks = any(card.is_attack for card in could_be)
         self.reach = self.card.reach if self.card else 1
         self.arena = fight.state.arena or Arena()
@@ -111,9 +117,9 @@ class Walker:
                 name=self.name,
                 left=self.left,
             )
+        if self.straight and not is_straight(self.start, path):
+            return msg("{card} keeps to a straight line", card=key_words(self.kept_straight_by))
         if self.card and self.course:
-            if self.straight and not is_straight(self.start, path):
-                return msg("{card} keeps to a straight line", card=named(self.card.name))
             if self.leaves_its_row(path):
                 return msg("{card} keeps to one row of hexes", card=named(self.card.name))
             if any(map(self.halts_at, path[:-1])):
@@ -224,7 +230,7 @@ class Walker:
 
     def _to_a_free_hex(self, path: Path, worth: Callable[[Hex], int]) -> Path:
         """In place of a path into someone's hex, the shortest to a free one that is as good."""
-        if not path or path[-1] not in self.taken or self.course:
+        if not path or path[-1] not in self.taken or self.course or self.straight:
             return path
         needed = worth(path[-1])
         free = (way for way in self._within_the_move() if self.end_of(way) not in self.taken)

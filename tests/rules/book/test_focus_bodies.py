@@ -217,13 +217,21 @@ def test_one_taking_off_is_still_on_the_ground_and_may_block():
 
 
 @checks("Levitation")
-@pytest.mark.xfail
 def test_levitation_moves_a_hex_for_each_dot_of_focus_over_whatever_is_low():
     fight = duel("Levitation", -1, ana={"focus": 5, "athletics": 2}, arena=floor({(2, 0): 2}))
     assert fight.card("ana", "Levitation").move == 5
     assert not fight.card("ana", "Levitation").is_a("aerial")
     fight.turn(ana=play("Levitation", move=EAST[:5]))
     assert (fight["ana"].at, fight.left("ana", "chi")) == ((5, 0), 4)
+
+
+@checks("Flight")
+def test_a_flier_clears_a_crate_with_a_focus_card_too():
+    ana = fighter("Flight", "Heatwave", stamina=2)
+    fight = Bench(arena=floor({(1, 0): 2}), ana=ana, bo=fighter(at=(5, 0)))
+    fight.turn(ana="Flight")
+    fight.turn(ana=play("Heatwave", move=EAST[:2]))
+    assert fight["ana"].at == (2, 0)
 
 
 @checks("Levitation", "Flight")
@@ -305,7 +313,6 @@ def test_a_ghost_walks_out_of_a_hold():
 
 
 @checks("Pool")
-@pytest.mark.xfail
 def test_a_pool_flows_under_a_crate():
     fight = duel("Pool", -1, ana={"athletics": 4}, arena=floor({(1, 0): 2}))
     fight.turn(ana=play("Pool", move=EAST[:2]))
@@ -364,7 +371,6 @@ def test_the_mongoose_gives_four_speed_for_one_turn():
 
 @checks("Speed of the Mongoose")
 @pytest.mark.parametrize(("path", "ruling"), [(EAST, False), ([*EAST[:4], (4, 1), (3, 2)], True)])
-@pytest.mark.xfail
 def test_the_mongoose_gives_six_move_in_a_straight_line(path, ruling):
     turn = mongoose().turn(ana=play("Strong", picks=["+6 Move"], move=path), ruling=ruling)
     assert turn.speeds["ana"] == 3
