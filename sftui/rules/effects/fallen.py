@@ -6,7 +6,7 @@ from sftui.rules.core.fight import Fight
 
 LYING_LOW = "lying-low"
 """Marks the lasting effect of a fighter who has chosen to stay down."""
-_STRIKES = ("punch", "kick", "athletics")
+_NO_STRIKES = ("grab", "focus", "block")
 
 
 def is_down(fight: Fight, name: str) -> bool:
@@ -17,7 +17,10 @@ def is_down(fight: Fight, name: str) -> bool:
 
 
 def is_high(card: Card) -> bool:
-    is_strike = card.is_attack and card.maneuver.technique in _STRIKES
+    """Whether it is a blow of the body or of a hand weapon, and is not aimed low."""
+    maneuver = card.maneuver
+    is_strike = card.is_attack and maneuver.technique not in _NO_STRIKES
+    is_strike = is_strike and maneuver.kind not in ("weapon", "stunt")
     return is_strike and not card.marks & {Mark.CROUCHING, Mark.PROJECTILE}
 
 

@@ -6,6 +6,7 @@ from sftui.rules.basics.sums import Term, signed
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.harm import afflict, spend
+from sftui.rules.combat.paths import Walker
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
@@ -43,7 +44,7 @@ class MoveLimit(Effect, frozen=True, tag="move-no-more-than"):
 class BuyMove(Effect, frozen=True, tag="buy-move"):
     """Its owner may pay `effort` for `move` more Move this turn, once their card is known.
 
-    It is offered only on a map, and not for a plain attack whose target is already in range.
+    It is offered only on a map, and not for a plain attack that it would take to nobody new.
     """
 
     move: Count
@@ -53,14 +54,13 @@ class BuyMove(Effect, frozen=True, tag="buy-move"):
         card = hand.played(fight, name)
         if card is None or fight.state.arena is None or card.maneuver.move[0] not in "+-":
             return
-        target = reach.intended_target(fight, name)
-        to_go = 0
-        if target and card.is_attack:
-            to_go = max(0, reach.gap(fight, name, target) - card.reach)
-        short = to_go + fight.play(name).move_spent - card.move
+        foes = reach.likely_targets(fight, name) if card.is_attack else []
+        shortfalls = {foe: _short_by(fight, name, card, foe) for foe in foes}
+        short = shortfalls.get(reach.intended_target(fight, name) or "", 0)
+        helps = short > 0 or any(0 < by <= self.move for by in shortfalls.values())
         is_plain = card.is_attack and Mark.OWN_ACTION not in card.marks
         effort, label = fight.ruleset.traits.role("effort"), label_of(fight, name, self)
-        if (is_plain and short <= 0) or fight.effort(name) < self.effort + card.cost.get(effort, 0):
+        if (is_plain and not helps) or fight.effort(name) < self.effort + card.cost.get(effort, 0):
             return
         text = msg(
             "Does {name} spend {cost} {pool} on {card}, for {amount} Move?",
@@ -75,3 +75,14 @@ class BuyMove(Effect, frozen=True, tag="buy-move"):
             yield from spend(fight, name, {effort: self.effort}, label)
             bonus = ({"use": "modifier", "move": self.move},)
             yield from afflict(fight, name, label, bonus, 0, at_once=True)
+
+
+def _short_by(fight: Fight, name: str, card: Card, target: str) -> int:
+    """The Move that a card lacks to get within reach of someone, obstacles counted."""
+    walker, there = Walker(fight, name), fight[target].at
+    way = walker.path_to(there) if there else None
+    if way is None:
+        to_go = reach.gap(fight, name, target) - card.reach
+    else:
+        to_go = walker.cost(way[: max(0, len(way) - card.reach)])
+    return to_go + fight.play(name).move_spent - card.move

@@ -55,13 +55,15 @@ def _kinds_of_attack(words: tuple[str, ...]) -> list[str]:
 
 
 class LyingLow(Alias, frozen=True, tag="lying-low"):
-    """Its owner cannot leave the ground, and strikes that are not Crouching lose `by` dice."""
+    """Its owner cannot leave the ground or play a card marked "needs-footing", and strikes that
+    are not Crouching lose `by` dice."""
 
     by: Count
 
     def expand(self) -> tuple[Effect, ...]:
+        lying = "not-card-takes-off", "not-card-needs-footing"
         return (
             Marked((LYING_LOW,)),
-            Needs("card", keyword("{name} is on the ground"), when=("not-card-takes-off",)),
+            Needs("card", keyword("{name} is on the ground"), when=lying),
             Soak(self.by, when=("high-strike",)),
         )

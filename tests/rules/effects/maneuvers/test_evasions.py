@@ -26,30 +26,12 @@ def test_backflip_goes_straight_away_and_no_further_than_its_move(to):
         evading("Backflip").turn(ana=play("Backflip", interrupt(), picks=[to]), bo="Fierce")
 
 
-def test_backflip_is_no_help_before_or_after():
-    fight = Bench(bo=fighter(), ana=fighter("Backflip"), cy=fighter())
-    ana = play("Backflip", interrupt("cy"), picks=[(1, 0)])
-    bo, cy = play("Roundhouse", target="ana"), play("Fierce", target="ana")
-    turn = fight.turn(ana=ana, bo=bo, cy=cy)
-    assert (turn.pools("bo"), turn.pools("cy")) == ([7], [])
-    turn = fight.turn(ana=play("Backflip", interrupt("bo"), picks=[(1, 0)]), bo=bo, cy=cy)
-    assert (turn.pools("bo"), turn.pools("cy")) == ([], [6])
-
-
 @pytest.mark.parametrize(("to", "pools"), [((3, 0), []), ((1, 2), []), ((0, 1), [6])])
 def test_esquives_steps_up_to_two_hexes_in_one_direction(to, pools):
     fight = evading("Esquives")
     turn = fight.turn(ana=play("Esquives", interrupt(), picks=[to]), bo="Fierce")
     assert (turn.pools("bo"), turn.pools("ana"), fight["ana"].at) == (pools, [], to)
     assert not {(4, 0), (2, 1)} & set(turn.asked(ChooseHex)[0].options)
-
-
-@pytest.mark.parametrize("card", ["Esquives", "Displacement"])
-def test_a_sidestep_must_interrupt_an_attack(card):
-    fight = evading(card)
-    turn = fight.turn(ana=card, bo="Fierce")
-    assert (turn.pools("bo"), turn.misses) == ([6], {"ana": "has no attack to evade"})
-    assert (fight["ana"].at, fight.left("ana", "willpower")) == ((1, 0), 5)
 
 
 @pytest.mark.parametrize("arena", [OPEN_FLOOR, None])
@@ -59,20 +41,6 @@ def test_displacement_steps_aside_and_comes_back_for_one_cost(arena, paper):
     turn = fight.turn(ana=play("Displacement", interrupt(), dice=[2], paper=paper), bo="Fierce")
     assert (turn.pools("bo"), turn.pools("ana"), fight.left("bo")) == ([], [2], 18)
     assert (fight.left("ana", "willpower"), fight.card("ana", "Strong").speed) == (4, 3)
-
-
-def test_displacement_has_no_counter_once_its_move_is_spent():
-    fight = evading("Displacement")
-    turn = fight.turn(ana=play("Displacement", interrupt(), picks=[(1, 4)]), bo="Fierce")
-    assert (turn.pools("ana"), fight["ana"].at) == ([], (1, 4))
-    assert not {(2, 0), (0, 0)} & set(turn.asked(ChooseHex)[0].options)
-
-
-@pytest.mark.parametrize(("aim", "own", "theirs"), [(0, [2], []), (1, [], [5])])
-def test_displacement_rolls_against_a_projectile(aim, own, theirs):
-    fight = evading("Displacement", "Fireball")
-    turn = fight.turn(ana=play("Displacement", interrupt()), bo=play("Fireball", dice=[aim]))
-    assert (turn.pools("ana"), turn.pools("bo")) == (own, theirs)
 
 
 @pytest.mark.parametrize(

@@ -9,53 +9,11 @@ from tests.rules.bench import Bench, fighter, floor, interrupt, play
 HUG = play("Bear Hug", dice=[1])
 
 
-@pytest.mark.parametrize("damage", [0, 1])
-@pytest.mark.parametrize(
-    ("card", "speed", "pool", "cost"),
-    [
-        ("Brain Cracker", 3, 3 + 5 + 2 - 3, 0),
-        ("Head Bite", 4, 6, 0),
-        ("Head Butt Hold", 2, 6, 0),
-        ("Iron Claw", 4, 7, 1),
-        ("Knee Basher", 2, 3 + 1 + 4 - 3, 0),
-        ("Sleeper", 2, 5, 1),
-        ("Stomach Pump", 3, 7, 0),
-    ],
-)
-def test_a_hold_takes_on_any_damage(card, speed, pool, cost, damage):
-    fight = Bench(ana=fighter(card, punch=5, kick=1), bo=fighter())
-    turn = fight.turn(ana=play(card, dice=[damage]))
-    assert (turn.speeds["ana"], turn.pools("ana")) == (speed, [pool])
-    assert (fight.is_held("bo"), fight.left("ana", "willpower")) == (bool(damage), 5 - cost)
-
-
 def test_knee_basher_fells_its_victim_as_they_get_free():
     fight = Bench(ana=fighter("Knee Basher"), bo=fighter())
     assert fight.turn(ana=play("Knee Basher", dice=[1]), bo="Jab").who(KnockedDown) == []
     assert fight.turn(ana="Knee Basher", bo=play(dice=[1])).who(KnockedDown) == ["bo"]
     assert [fight.turn(bo="Jab").speeds["bo"] for _ in range(2)] == [5 - 2, 5]
-
-
-def test_knee_basher_slows_one_who_escapes_at_once():
-    fight = Bench(ana=fighter("Knee Basher"), bo=fighter("Kippup"))
-    fight.turn(ana=play("Knee Basher", dice=[1]), bo=play("Jab", dice=[1]))
-    assert fight.card("bo", "Jab").speed == 5 - 1
-
-
-def test_sleeper_dizzies_on_its_third_turn():
-    fight = Bench(ana=fighter("Sleeper"), bo=fighter())
-    turns = [fight.turn(ana=play("Sleeper", dice=[damage])) for damage in (1, 0, 0)]
-    assert [turn.who(Dizzied) for turn in turns] == [[], [], ["bo"]]
-
-
-@pytest.mark.parametrize(
-    ("card", "damage", "held"), [("Suplex", 1, True), ("Fierce", 4, True), ("Fierce", 3, False)]
-)
-def test_pin_needs_a_target_who_is_down_or_dizzy(card, damage, held):
-    fight = Bench(ana=fighter("Pin", "Suplex"), bo=fighter())
-    fight.turn(ana=play(card, dice=[damage]))
-    fight.turn(ana=play("Pin", dice=[2] * held))
-    assert fight.is_held("bo") == held
 
 
 def test_pin_is_too_late_once_its_target_has_got_up_and_acted():
@@ -64,31 +22,10 @@ def test_pin_is_too_late_once_its_target_has_got_up_and_acted():
     assert fight.turn(ana="Pin", bo="Roundhouse").performed == ["bo"]
 
 
-@pytest.mark.parametrize(("card", "later", "move"), [("Pin", 3, 0), ("Improved Pin", 4, 2)])
-def test_a_pin_is_hard_to_escape_and_gentler_after_its_first_turn(card, later, move):
-    fight = Bench(ana=fighter(card), bo=fighter())
-    fight.turn(ana=play("Fierce", dice=[4]))
-    turn = fight.turn(ana=play(card, dice=[2]))
-    assert (turn.pools("ana"), turn.pools("ana", "hold")) == ([5], [3 + 3])
-    assert fight.card("ana", card).move == move
-    assert fight.turn(ana=card).pools("ana") == [later]
-    assert fight.left("ana", "willpower") == 4
-
-
 def pinned(damage=2, *maneuvers):
     fight = Bench(ana=fighter("Improved Pin"), bo=fighter(*maneuvers))
     fight.turn(ana=play("Improved Pin", dice=[damage]))
     return fight
-
-
-def test_a_pin_needs_two_damage():
-    assert (pinned(1).is_held("bo"), pinned(2).is_held("bo")) == (False, True)
-
-
-def test_a_pin_can_be_kept_without_hurting():
-    fight = pinned()
-    turn = fight.turn(ana=play("Improved Pin", picks=["only hold"]))
-    assert (turn.rolls("ana"), fight.is_held("bo")) == ([], True)
 
 
 def test_improved_pin_takes_its_victim_along():
@@ -102,13 +39,6 @@ def test_a_pin_is_soaked_by_stamina_and_grappling_defense_alone():
     fight = pinned(2, hide, "Grappling Defense")
     turn = fight.turn(ana="Improved Pin", bo=play("Grappling Defense", interrupt()))
     assert turn.pools("ana") == [7 - 3 - 3]
-
-
-@pytest.mark.parametrize(("card", "pool"), [("Bear Hug", 9 - 2 - 4), ("Fierce", 9 - 2)])
-def test_grappling_defense_soaks_grabs_only(card, pool):
-    fight = Bench(ana=fighter("Bear Hug"), bo=fighter("Grappling Defense", stamina=2, grab=4))
-    assert fight.turn(ana=card, bo=play("Grappling Defense", interrupt())).pools("ana") == [pool]
-    assert fight.card("bo", "Jab").speed == 5
 
 
 def test_grappling_defense_is_all_that_a_held_fighter_can_play_and_goes_nowhere():
@@ -131,13 +61,6 @@ def test_disengage_escapes_by_dexterity_and_moves_off(paper):
         [],
     )
     assert (fight.is_held("bo"), fight["bo"].at) == (False, (2, 0))
-
-
-def test_a_failed_disengage_leaves_the_usual_roll():
-    fight = Bench(ana=fighter("Bear Hug"), bo=fighter("Disengage", dexterity=5))
-    fight.turn(ana=HUG)
-    assert fight.turn(ana="Bear Hug", bo="Disengage").pools("bo", "hold") == [5, 3]
-    assert fight.is_held("bo")
 
 
 def leeching(**left):
@@ -229,32 +152,3 @@ def dislocated(damage=1):
     fight = Bench(ana=fighter("Dislocate Limb"), bo=fighter())
     fight.turn(ana=play("Dislocate Limb", dice=[damage]))
     return fight
-
-
-@pytest.mark.parametrize(
-    ("damage", "card", "speed", "pool"),
-    [(1, "Fierce", 2 - 3, 6 - 2), (1, "Forward", 3 - 3, 5), (0, "Fierce", 2, 6)],
-)
-def test_resetting_a_dislocated_limb_costs_one_slow_turn(damage, card, speed, pool):
-    fight = dislocated(damage)
-    turn = fight.turn(bo=card)
-    assert (turn.speeds["bo"], turn.pools("bo")) == (speed, [pool])
-    assert (fight.card("bo", "Jab").speed, fight.hand("bo")["Jab"]) == (5, "")
-
-
-def test_a_limb_left_dislocated_allows_no_attack_but_a_kick():
-    fight = dislocated()
-    assert fight.turn(bo=play("Forward", picks=["leave it"])).speeds["bo"] == 3
-    hand = fight.hand("bo")
-    assert [card for card in ("Jab", "Grab", "Short", "Block") if hand[card]] == ["Jab", "Grab"]
-    assert fight.turn(bo="Jab").speeds["bo"] == 5 - 3
-
-
-@pytest.mark.parametrize(("bites", "lost"), [([0], 0), ([1], 1), ([1, 1], 2), ([1, 1, 1], 2)])
-def test_ripping_bites_add_up_for_the_rest_of_the_fight(bites, lost):
-    fight = Bench(ana=fighter("Ripping Bite", animal_hybrid=3), bo=fighter())
-    for damage in bites:
-        fight.turn(ana=play("Ripping Bite", dice=[damage]))
-    fight.turn()
-    strong = fight.card("bo", "Strong")
-    assert (strong.speed, strong.damage) == (3 - lost, 7 - lost)

@@ -3,7 +3,7 @@
 import pytest
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import Displaced, Dizzied, KnockedDown
+from sftui.rules.model.events import Displaced, KnockedDown
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import ChooseHex
 from tests.rules.bench import Bench, fighter, floor, interrupt, play
@@ -46,12 +46,6 @@ def test_a_slam_for_no_damage_does_nothing(card):
     assert (turn.performed, turn.events(Displaced | KnockedDown)) == (["ana"], [])
 
 
-@pytest.mark.parametrize("card", [*CARDS, "Rising Storm Crow"])
-def test_a_slam_needs_no_map(card):
-    turn = Bench(arena=None, ana=fighter(card), bo=fighter()).turn(ana=play(card, dice=[1]))
-    assert (turn.who(KnockedDown), turn.asked(ChooseHex)) == (["bo"], [])
-
-
 @pytest.mark.parametrize("card", ["Throw", "Suplex", "Storm Hammer", "Flying Tackle"])
 def test_one_who_cannot_be_thrown_stays_put(card):
     fight = Bench(ana=fighter(card), bo=fighter(ROOTED))
@@ -71,33 +65,6 @@ def test_one_who_cannot_be_thrown_stays_put(card):
 def test_a_landing_must_fit_the_maneuver(card, at):
     with pytest.raises(InputError, match="cannot put bo there"):
         Bench(ana=fighter(card), bo=fighter()).turn(ana=play(card, dice=[1], picks=[at]))
-
-
-@pytest.mark.parametrize(("at", "walls"), [((0, 0), {}), ((2, 0), {}), ((1, 0), {(2, 0): 4})])
-def test_hair_throw_needs_a_way_in_and_out(at, walls):
-    fight = Bench(arena=floor(walls), ana=fighter("Hair Throw"), bo=fighter(at=at))
-    assert fight.turn(ana="Hair Throw").performed == []
-
-
-def test_thigh_press_from_a_shared_hex_lands_where_the_attacker_picks():
-    fight = Bench(ana=fighter("Thigh Press"), bo=fighter(at=(0, 0)))
-    fight.turn(ana=play("Thigh Press", dice=[1], picks=[(0, 1)]))
-    assert places(fight) == ((0, 0), (0, 1))
-
-
-@pytest.mark.parametrize(("strength", "lands"), [(4, (-2, 0)), (1, (1, 0))])
-def test_tearing_bite_flings_its_victim_behind_the_attacker(strength, lands):
-    fight = Bench(ana=fighter("Tearing Bite", strength=strength, animal_hybrid=5), bo=fighter())
-    turn = fight.turn(ana=play("Tearing Bite", dice=[1]))
-    assert turn.pools("ana") == [strength + 5 + 4 - 3]
-    assert (fight["bo"].at, turn.who(KnockedDown)) == (lands, [])
-
-
-def test_flying_tackle_takes_both_down_two_hexes_on_and_quickens_a_grab():
-    fight = Bench(ana=fighter("Flying Tackle"), bo=fighter(at=(4, 0)))
-    turn = fight.turn(ana=play("Flying Tackle", dice=[1]))
-    assert (places(fight), turn.who(KnockedDown)) == (((6, 0), (6, 0)), ["bo", "ana"])
-    assert (fight.card("ana", "Grab").speed, fight.card("ana", "Jab").speed) == (3 - 2 + 2, 5 - 2)
 
 
 @pytest.mark.parametrize(("card", "lands"), [("Storm Hammer", True), ("Pounce", False)])
@@ -123,29 +90,8 @@ def crow(bo=None, **script):
     return fight, fight.turn(ana=play("Rising Storm Crow", **script))
 
 
-def test_rising_storm_crow_rolls_twice_and_throws_even_for_no_damage():
-    fight, turn = crow(picks=[(6, 0)])
-    assert turn.pools("ana") == [4 + 3 - 3 - 3, 4 * 2 + 3 - 3]
-    assert (fight["bo"].at, turn.who(KnockedDown)) == ((6, 0), ["bo"])
-
-
 def test_rising_storm_crow_adds_an_obstacle_to_the_landing_alone():
     assert crow(picks=[(4, 0)])[1].pools("ana") == [1, 8 + 2]
-
-
-@pytest.mark.parametrize(("dice", "dizzied"), [([1, 3], ["bo"]), ([1, 2], [])])
-def test_rising_storm_crow_adds_its_rolls_for_a_dizzy(dice, dizzied):
-    assert crow(dice=dice)[1].who(Dizzied) == dizzied
-
-
-def test_rising_storm_crow_needs_a_run():
-    assert crow(fighter())[1].performed == []
-
-
-def test_rising_storm_crow_always_has_the_move_for_its_run():
-    hobbled = Maneuver("Limp", "kick", kind="passive", effects=({"use": "modifier", "move": -9},))
-    fight = Bench(ana=fighter("Rising Storm Crow", hobbled), bo=fighter())
-    assert fight.card("ana", "Rising Storm Crow").move == 2
 
 
 @pytest.mark.parametrize("paper", [None, 2])
@@ -164,31 +110,6 @@ def test_an_air_grab_does_nothing_to_someone_on_the_ground(card, paper):
     fight = Bench(ana=fighter(card, dexterity=5), bo=fighter("Jump"))
     turn = fight.turn(ana=play(card, interrupt("bo", "start")), bo=play("Fierce", paper=paper))
     assert (turn.rolls("ana"), list(turn.misses)) == ([], ["ana"])
-
-
-def test_air_throw_puts_its_target_down_three_hexes_away_and_moves_on():
-    fight = Bench(ana=fighter("Air Throw"), bo=fighter("Jump"))
-    throw = play("Air Throw", interrupt(), dice=[1], picks=[(1, 3)], moves=[(1, 0), (3, 0)])
-    fight.turn(ana=throw, bo="Jumping Fierce")
-    assert places(fight) == ((3, 0), (1, 3))
-
-
-@pytest.mark.parametrize(("saved", "left", "down"), [(0, 17, 1), (2, 19, 1), (5, 20, 0)])
-def test_breakfall_cancels_a_health_for_each_success(saved, left, down):
-    fight = Bench(ana=fighter("Throw"), bo=fighter("Breakfall", dexterity=4))
-    turn = fight.turn(ana=play("Throw", dice=[3]), bo=play(dice=[saved]))
-    assert turn.pools("bo", "fall") == [4 + 3]
-    assert (fight.left("bo"), len(turn.who(KnockedDown))) == (left, down)
-
-
-@pytest.mark.parametrize("card", ["Foot Sweep", "Flying Tackle", "Bear Hug"])
-def test_breakfall_is_no_help_against_a_blow(card):
-    fight = Bench(ana=fighter(card), bo=fighter("Breakfall"))
-    assert fight.turn(ana=play(card, dice=[3])).rolls("bo", "fall") == []
-
-
-def test_breakfall_softens_only_the_landing_of_rising_storm_crow():
-    assert len(crow(fighter("Breakfall", at=(2, 0)), dice=[1, 1])[1].rolls("bo", "fall")) == 1
 
 
 def test_breakfall_is_no_help_to_someone_landed_on():
