@@ -7,17 +7,22 @@ from msgspec import Struct
 from sftui.analysis.odds import volley
 from sftui.analysis.temperaments import Temperament, temperament_of
 from sftui.rules.basics.dice import Dice
+from sftui.rules.core.attacks import fewest_dice
 from sftui.rules.core.cards import Card, card_of
 from sftui.rules.core.deck import Deck
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
+from sftui.rules.effects.holds.grabs import CatchesLeap
 from sftui.rules.effects.verbs.hits import Hits
 from sftui.rules.effects.verbs.knockdown import knockdowns
+from sftui.rules.effects.verbs.needs import Needs
 from sftui.rules.model.maneuver import Maneuver
 
 ORDINARY_TOUGHNESS = 3
 GRAVE = 1.8
 """What damage is worth when it marks two tracks at once."""
+LONG_SHOT = 0.15
+"""How often a target is in the air, or down, just when a card needs them to be."""
 
 
 class Move(Struct, frozen=True):
@@ -56,15 +61,16 @@ class Repertoire(Struct, frozen=True):
 
 def repertoire(fight: Fight, name: str) -> Repertoire:
     deck = fight.deck(name)
-    known = _KNOWN.get(id(deck))
+    key = id(deck), fewest_dice(fight)
+    known = _KNOWN.get(key)
     if known is None:
         if len(_KNOWN) > 256:
             _KNOWN.clear()
-        known = _KNOWN[id(deck)] = deck, _size_up(fight, name, deck)
+        known = _KNOWN[key] = deck, _size_up(fight, name, deck)
     return known[1]
 
 
-_KNOWN: dict[int, tuple[Deck, Repertoire]] = {}
+_KNOWN: dict[tuple[int, int], tuple[Deck, Repertoire]] = {}
 """Each is kept with its deck, so that the deck's id is not used again."""
 
 
@@ -83,7 +89,7 @@ def blow(
     dice: Dice, pool: int, hits: int, toughness: int, soak: int = 0
 ) -> tuple[float, float, float]:
     """Mean damage, and the chances of a dizzy and of any damage at all."""
-    chances = volley(dice, ((max(1, pool), dice.difficulty),) * hits, 999, toughness, None, soak)
+    chances = volley(dice, ((max(0, pool), dice.difficulty),) * hits, 999, toughness, None, soak)
     return (
         sum(dealt * chance for (dealt, _), chance in chances.items()),
         sum(chance for (_, dizzied), chance in chances.items() if dizzied),
@@ -91,8 +97,24 @@ def blow(
     )
 
 
+def likely_toughness(own: int) -> int:
+    """Of an opponent: halfway between the fighter's and anyone's."""
+    return (own + ORDINARY_TOUGHNESS + 1) // 2
+
+
+def hits_of(card: Card) -> int:
+    return max([1, *(effect.count for effect in card.effects if isinstance(effect, Hits))])
+
+
+def _is_a_long_shot(card: Card) -> bool:
+    return any(
+        isinstance(effect, CatchesLeap) or (isinstance(effect, Needs) and effect.of == "target")
+        for effect in card.effects
+    )
+
+
 def _size_up(fight: Fight, name: str, deck: Deck) -> Repertoire:
-    toughness = (fight.rating(name, "toughness") + ORDINARY_TOUGHNESS + 1) // 2
+    toughness = likely_toughness(fight.rating(name, "toughness"))
     cards = [card for card in deck.cards.values() if card.maneuver.kind != "stunt"]
     temperament = temperament_of(fight[name].sheet, list(filter(_is_hostile, cards)))
     moves = [_move(fight, card, toughness, temperament) for card in cards]
@@ -119,18 +141,21 @@ def _is_hostile(card: Card) -> bool:
 
 
 def _move(fight: Fight, card: Card, toughness: int, temperament: Temperament) -> Move:
-    hits = max([1, *(effect.count for effect in card.effects if isinstance(effect, Hits))])
+    hits = hits_of(card)
     damage = dizzy = lands = 0.0
     if card.damage is not None:
         soaked = toughness * fight.ruleset.attacks.rolls_once_a_hit
         dice = fight.ruleset.dice
-        damage, dizzy, lands = blow(dice, card.damage - soaked, hits, toughness, toughness - soaked)
+        pool = max(fewest_dice(fight), card.damage - soaked)
+        damage, dizzy, lands = blow(dice, pool, hits, toughness, toughness - soaked)
         if card.accuracy is not None:
             hit = 1 - dice.chances(max(0, card.accuracy), dice.difficulty).successes[0]
             grave = GRAVE if Mark.LETHAL in card.marks else 1
             damage, dizzy, lands = damage * hit * grave, dizzy * hit, lands * hit
     elif card.is_attack:  # a power: it is taken to be worth about a solid punch
         damage, dizzy = 1.5, 0.2
+    if _is_a_long_shot(card):
+        damage, dizzy, lands = damage * LONG_SHOT, dizzy * LONG_SHOT, lands * LONG_SHOT
     fells = any(not effect.when for effect in knockdowns(card))
     holds = Mark.HOLD in card.marks
     return Move(

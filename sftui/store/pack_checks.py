@@ -33,9 +33,12 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
                 entry.mistake(text, under=field).words for field, text in found if field in entry
             ]
     for entry in pack.tables("style"):
-        grants = library.known_style(entry.name("name")).grants if "grants" in entry else ()
+        style = library.known_style(entry.name("name"))
         mistakes += [
-            entry.mistake(text, under="grants").words for text in _unknown_cards(grants, library)
+            entry.mistake(text, under=field).words
+            for field, names in (("grants", style.grants), ("signatures", style.signatures))
+            if field in entry
+            for text in _unknown_cards(names, library)
         ]
         if (model := entry.text("prices_of", "")) and library.style(model) is None:
             unknown = msg('there is no style "{name}".', name=model)

@@ -176,7 +176,10 @@ def _weapon_value(entry: Fields, field: str, game: Game) -> object:
             return entry.number(field, high=_WIDEST_BLAST)
         case "block_soak" | "disarm_dice" | "grab_dice" | "throw_cost" | "backlash" | "shots":
             return entry.number(field, high=99)
-        case "bladed" | "reloads":
+        case "performs":
+            table = entry.table(field)
+            return {name: table.number(name) for name in table}
+        case "bladed" | "reloads" | "trips":
             return entry.flag(field)
         case "soak_against":
             return entry.text(field, "")
@@ -225,7 +228,7 @@ def _value(entry: Fields, field: str, game: Game) -> object:
             return NO_TECHNIQUE
         case "technique":
             return _trait(entry, field, entry.text(field), game)
-        case "speed_traits" | "damage_traits" | "move_traits" | "closed_to":
+        case "speed_traits" | "damage_traits" | "move_traits" | "closed_to" | "known_for":
             return tuple(_trait(entry, field, typed, game) for typed in entry.texts(field))
         case "power_points":
             table = entry.table(field)
@@ -252,7 +255,7 @@ def _fields_of(record: type[Maneuver | Style]) -> dict[str, str]:
 
 
 def _trait(entry: Fields, field: str, typed: str, game: Game) -> str:
-    if found := game.rating(typed, "techniques" if field == "technique" else ""):
+    if found := game.rating(typed, "techniques" if field in ("technique", "known_for") else ""):
         return found
     hint = did_you_mean(typed, [t.label if t.is_free else t.key for t in game.traits])
     hint = hint or msg("If it is your own, declare it with [[trait]].")

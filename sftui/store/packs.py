@@ -146,7 +146,7 @@ def extend(base: Library, packs: Sequence[Fields], ruleset: Ruleset) -> Library:
         return typed
     return Library(
         with_shared_prices((with_proper_names(m, typed) for m in typed.records), typed),
-        (_with_proper_grants(style, typed) for style in typed.styles),
+        (_with_proper_maneuvers(style, typed) for style in typed.styles),
         help_lines,
         other_names=names,
         traits=traits,
@@ -207,5 +207,9 @@ def with_proper_names(maneuver: Maneuver, library: Library) -> Maneuver:
     )
 
 
-def _with_proper_grants(style: Style, library: Library) -> Style:
-    return structs.replace(style, grants=tuple(library.card_name(n) or n for n in style.grants))
+def _with_proper_maneuvers(style: Style, library: Library) -> Style:
+    return structs.replace(
+        style,
+        grants=tuple(library.card_name(name) or name for name in style.grants),
+        signatures=tuple(library.card_name(name) or name for name in style.signatures),
+    )

@@ -88,3 +88,9 @@ def test_a_manager_learns_to_manage():
 
     assert sheet.rating("manage")
     assert (sheet.maneuvers, sheet.rating("manager")) == ((), 0)
+
+
+def test_a_combo_whose_step_is_two_cards_at_once_is_a_problem():
+    (problem,) = combo_problems(BUILDER, made(combos=["Jab + Fierce > Strong"]))
+
+    assert "can never be played" in str(problem)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
+from sftui.rules.core.combo_steps import why_never_met
 from sftui.rules.core.effect import Mark
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.model.library import cards_in
@@ -132,7 +133,7 @@ def _barred_from_dizzy_combos(builder: Builder, sheet: Sheet) -> list[Remark]:
 def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
     deck = builder.deck(sheet)
     cards = {*deck.cards, *deck.together, *deck.blanks}
-    return [
+    unknown = [
         Remark(
             msg(
                 "The combo {combo} has {card}, which is not a card",
@@ -145,6 +146,17 @@ def combo_problems(builder: Builder, sheet: Sheet) -> list[Remark]:
         for combo in sheet.combos
         for step in cards_in(combo, cards)
         if step not in cards
+    ]
+    at_fault = {remark.about for remark in unknown}
+    return unknown + [
+        Remark(
+            msg("The combo {combo} can never be played", combo=combo_words(combo)),
+            msg("Change {card}, or drop the combo", card=named(step)),
+            str(combo),
+        )
+        for combo in sheet.combos
+        for step in dict.fromkeys(combo.steps)
+        if str(combo) not in at_fault and why_never_met(step, deck)
     ]
 
 

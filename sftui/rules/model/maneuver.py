@@ -63,6 +63,9 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     shots: int = 0
     """How often it fires before it is empty. With 0, nobody counts."""
     reloads: bool = False
+    trips: bool = False
+    performs: dict[str, int] = {}
+    """The learned maneuvers that are made with it, each from so many dots of its Technique."""
 
 
 class Maneuver(Struct, frozen=True, omit_defaults=True):
@@ -182,3 +185,7 @@ class Style(Struct, frozen=True, omit_defaults=True):
     """Combat rules of the style that are left to the storyteller."""
     prices_of: str = ""
     """The style whose prices it pays, for each maneuver that has no price for this one."""
+    known_for: tuple[str, ...] = ()
+    """The Techniques that its fighters rely on, the chief one first. Only the generator asks."""
+    signatures: tuple[str, ...] = ()
+    """The maneuvers that they are expected to have, the most famous first."""

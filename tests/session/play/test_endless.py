@@ -3,7 +3,7 @@
 import pytest
 
 from sftui import run_fight
-from sftui.analysis import generator
+from sftui.analysis import generator, training
 from sftui.analysis.simulation import play_fights
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import bounds
@@ -50,6 +50,7 @@ def test_a_ruling():
 def test_making_a_fighter_when_nothing_is_ever_used_up(monkeypatch):
     monkeypatch.setattr(generator, "MOST_STEPS", 20)
     monkeypatch.setattr(generator._Maker, "_raised", lambda maker, key: maker.sheet)
-    monkeypatch.setattr(generator._Maker, "_purchases", lambda maker: iter([maker.sheet]))
+    monkeypatch.setattr(training, "MOST_PURCHASES", 20)
+    monkeypatch.setattr(training, "_purchases", lambda builder, sheet, *_: iter([sheet]))
 
-    assert generator.generate(BUILDER, seed=1, name="Ana").name == "Ana"
+    assert generator.generate(BUILDER, seed=1, rank=2, name="Ana").name == "Ana"

@@ -50,6 +50,7 @@ def _style(style: Style) -> Style:
         style,
         requires_traits={_key(trait): dots for trait, dots in style.requires_traits.items()},
         closed_to=(),
+        known_for=_keys(style.known_for),
         help=reworded(style.help),
         rules=tuple(map(reworded, style.rules)),
         reminders=tuple(map(reworded, style.reminders)),
