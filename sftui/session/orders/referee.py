@@ -117,6 +117,7 @@ class _Turn:
         self.chosen: set[tuple[str, str]] = set()
         self.warnings: list[Words] = []
         self.spent: set[str] = set()
+        self.led: set[str] = set()
         self.footwork = Footwork(fight, self._of, self.warnings)
         self.orders: dict[str, Orders] = {}
         for typed, orders in written.items():
@@ -159,6 +160,9 @@ class _Turn:
         return self._choice(question)
 
     def answer(self, question: Question) -> Answer:
+        if isinstance(question, ChooseHex) and question.is_move and self._is_led(question.fighter):
+            self.led.add(question.fighter)
+            return self.footwork.hex_moved_to(question)
         if answer := self._autopilot(question):
             return answer
         match question:
@@ -189,6 +193,10 @@ class _Turn:
             case Choose() | ChooseNumber() | Describe():
                 return self._choice(question)
         raise AssertionError(f"no order answers {question}")
+
+    def _is_led(self, name: str) -> bool:
+        """The `move` of a fighter who is denied a card is what their charmer tells them."""
+        return bool(self._of(name).move) and self.fight.play(name).speed is None
 
     def _fights_on(self, name: str) -> bool:
         """A written card is played, unless the orders also speak of the pose."""
@@ -246,10 +254,12 @@ class _Turn:
             msg("{name} cannot act, so {card} is not played.", name=name, card=named(orders.card))
             for name, orders in self.orders.items()
             if orders.card and self.fight.play(name).card is None
+            if not (name in self.led and orders.card == "Movement")
         ]
         unplayed += [
             msg("{name} is given no card, so the autopilot ignores their other orders.", name=name)
             for name, o in self.orders.items()
+            if name not in self.led
             if not o.card and (o.target or o.move or o.abort or o.together or o.willpower)
         ]
         unplayed += [

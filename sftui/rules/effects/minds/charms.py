@@ -41,7 +41,7 @@ class Obeys(Effect, frozen=True, tag="obeys"):
             return
         if (walker := cardless_walker(fight, name)) is None:
             return
-        text = msg("Where does {user} tell {name} to walk?", user=lasting.source, name=name)
+        text = msg("Where to, on {user}'s orders?", user=lasting.source)
         options = tuple(sorted(walker.reachable()))
         goal = yield from hex_moved_to(fight, name, text, options, here)
         yield from step_along(walker, walker.path_to(goal) or ())
