@@ -6,7 +6,8 @@ from typing import Any
 from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.combat import hand, ladder, outcome
 from sftui.rules.combat.harm import release_hold, spend
-from sftui.rules.combat.ties import settle_ties
+from sftui.rules.combat.late_aborts import waive_price
+from sftui.rules.combat.ties import SIMULTANEOUS, act_together, settle_ties
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Abort, Answer, BuySuccess, Call, Count, Interrupt, Pick
 from sftui.rules.model.events import Aborted, Ruled, SuccessPromised
@@ -76,8 +77,11 @@ def opening(fight: Fight, question: Opening) -> Steps[None]:
     while matters(fight, question):
         answer = yield from put(fight, question)
         if answer is not None and not isinstance(answer, Call):
-            return
+            break
         yield from take(fight, answer)
+    if question.target and fight.has_rule(SIMULTANEOUS):
+        yield from act_together(fight, question.target)
+        check_going(fight)
 
 
 def choose(fight: Fight, name: str, topic: str, text: Words, *values: str) -> Steps[str]:
@@ -151,3 +155,4 @@ def _abort(fight: Fight, call: Abort) -> Steps[None]:
     yield from spend(fight, name, {fight.ruleset.traits.role("effort"): 1}, msg("the abort"))
     yield from release_hold(fight, name, msg("lets go"))
     yield from settle_ties(fight)
+    yield from waive_price(fight, name)

@@ -64,7 +64,9 @@ def calls(fight: Fight) -> tuple[Call, ...]:
 
 
 def interrupt_breaks(fight: Fight, name: str) -> Words:
-    actor = fight.action.fighter
+    actor = fight.action.owner
+    if reason := _bystander_breaks(fight, name):
+        return reason
     if acts_last(fight, name):
         return msg("{name} is waiting until everyone else has acted", name=name)
     if rank(fight, name) > rank(fight, actor):
@@ -73,10 +75,20 @@ def interrupt_breaks(fight: Fight, name: str) -> Words:
 
 
 def can_change_card(fight: Fight, name: str) -> bool:
-    return fight.play(name).progress in ("waiting", "acting")
+    play = fight.state.plays[name]
+    return play.progress == "waiting" or (play.progress == "acting" and not play.performed)
+
+
+def _bystander_breaks(fight: Fight, name: str) -> Words:
+    actions = fight.state.actions
+    if actions and actions[-1].source and (target := actions[-1].target) and target != name:
+        return msg("only {target} can answer this attack", target=target)
+    return ""
 
 
 def abort_breaks(fight: Fight, name: str) -> Words:
+    if reason := _bystander_breaks(fight, name):
+        return reason
     if acts_last(fight, name):
         return msg("{name} is waiting until everyone else has acted", name=name)
     if fight.play(name).aborted:

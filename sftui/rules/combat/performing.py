@@ -11,7 +11,7 @@ from sftui.rules.combat.scoring import boosted, is_buying, scored, throw_breaks
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Throw
-from sftui.rules.model.events import PaidEarly, Performed, Rolled
+from sftui.rules.model.events import PaidEarly, Performed, Rolled, ThreatClosed
 from sftui.rules.model.questions import Roll, Steps
 from sftui.words.message import Words, keyword, msg, named
 
@@ -55,9 +55,13 @@ def pay_early(fight: Fight, name: str) -> Steps[None]:
 
 def perform(fight: Fight) -> Steps[None]:
     """Commit to the innermost action. Doing it twice changes nothing."""
+    if fight.action.committed:
+        return
     name = fight.action.fighter
-    card = hand.played(fight, name)
-    if card is None or fight.action.committed:
+    if fight.action.source:
+        yield ThreatClosed(name)
+        return
+    if (card := hand.played(fight, name)) is None:
         return
     if not fight.action.paid:
         yield from _pay(fight, name)

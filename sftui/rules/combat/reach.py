@@ -1,12 +1,21 @@
 """Who is within reach of a card, and in sight (C15)."""
 
+from collections.abc import Iterable
+
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
+from sftui.rules.combat import hand
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
+from sftui.rules.model.arena import WALL
 from sftui.rules.model.questions import Option
 from sftui.words.message import Words, msg, named, plural
+
+EXPOSED = "exposed"
+"""A card with this mark lays its user open in every hex between them and their target."""
+_PASS_WALLS = frozenset({"mind", Mark.FRIENDLY})
+"""Marks of powers that do not cross the ground between. Each says what sight it needs."""
 
 
 def gap(fight: Fight, name: str, other: str) -> int:
@@ -31,6 +40,43 @@ def is_clear(fight: Fight, name: str, way: list[Hex]) -> bool:
     return not any(at in taken or (arena and arena.size(at)) for at in way)
 
 
+def is_walled_off(fight: Fight, start: Hex, end: Hex) -> bool:
+    """Whether a wall stands between two hexes."""
+    arena = fight.state.arena
+    if arena is None or not arena.obstacles:
+        return False
+    ways = (hexes.line(start, end, lean=lean)[:-1] for lean in (1, -1))
+    return all(any(arena.size(at) >= WALL for at in way) for way in ways)
+
+
+def unsheltered(fight: Fight, centre: Hex, area: Iterable[Hex]) -> frozenset[Hex]:
+    """The hexes of an area that no wall hides from its centre."""
+    return frozenset(at for at in area if not is_walled_off(fight, centre, at))
+
+
+def first_obstruction(fight: Fight, name: str, start: Hex, end: Hex) -> Hex:
+    """Where something that flies at `end` comes to rest. A wall stops it one hex short."""
+    arena = fight.state.arena
+    if arena is None or in_sight(fight, name, start, end):
+        return end
+    way = hexes.line(start, end)
+    steps = next(n for n, at in enumerate(way) if not is_clear(fight, name, [at]))
+    return way[steps] if arena.is_open(way[steps]) else (start, *way)[steps]
+
+
+def in_range(fight: Fight, name: str, card: Card, other: str) -> Option:
+    """A strike may also land on a limb that `other` has stretched out."""
+    option, here = target_option(fight, name, card, other), fight[name].at
+    if not option.breaks or here is None or not card.reach or Mark.PROJECTILE in card.marks:
+        return option
+    theirs = hand.played(fight, other)
+    if theirs is None or EXPOSED not in theirs.marks:
+        return option
+    limb = [at for a in fight.state.actions if a.fighter == other and not a.over for at in a.area]
+    near = (at for at in limb if hexes.distance(here, at) <= card.reach)
+    return Option(other) if unsheltered(fight, here, near) else option
+
+
 def target_option(fight: Fight, name: str, card: Card, target: str) -> Option:
     here, there = fight[name].at, fight[target].at
     if here is None or there is None:
@@ -38,8 +84,15 @@ def target_option(fight: Fight, name: str, card: Card, target: str) -> Option:
     away = hexes.distance(here, there)
     if away > card.reach:
         return Option(target, breaks=_too_far(card, target, away))
-    if Mark.PROJECTILE in card.marks and not in_sight(fight, name, here, there):
-        return Option(target, warns=msg("no line of sight"))
+    if away < 2:
+        return Option(target)
+    if Mark.PROJECTILE in card.marks or EXPOSED in card.marks:
+        if not in_sight(fight, name, here, there):
+            return Option(target, warns=msg("no line of sight"))
+    elif not card.marks & _PASS_WALLS and is_walled_off(fight, here, there):
+        return Option(
+            target, breaks=msg("a wall hides {target} from {name}", target=target, name=name)
+        )
     return Option(target)
 
 

@@ -50,6 +50,10 @@ class Attack(Struct):
     landing: Hex | None = None
     dealt: int = 0
     botched: bool = False
+    turned: int = 0
+    """How many times it has been reflected."""
+    sets_off: tuple[Steps[None], ...] = ()
+    """Second-hand attacks that wait until this one is settled."""
 
 
 class Kit(Struct):
@@ -118,7 +122,9 @@ class Fight:
     def interrupted(self) -> Action | None:
         """The action that the innermost one cut into."""
         actions = self.state.actions
-        return actions[-2] if len(actions) > 1 and not actions[-2].over else None
+        if len(actions) < 2 or actions[-1].source or actions[-2].over:
+            return None
+        return actions[-2]
 
     @property
     def house_rules(self) -> frozenset[str]:

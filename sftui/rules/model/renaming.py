@@ -18,6 +18,7 @@ T = TypeVar("T")
 _NAMES = {"fighter", "attacker", "by", "holder", "victim", "target", "plan", "interrupts", "source"}
 _NAMES |= {"owner", "loser", "toward", "value", "values", "who", "against", "scout", "failed"}
 _NAMES |= {"willpower"}  # who buys a success on a roll
+_NAMES |= {"warned", "dodged"}
 _KEYED_BY_NAME = {"fighters", "plays", "gains", "dealt", "speeds", "dice", "scores", "failures"}
 _KEYED_BY_NAME |= {"totals", "against_totals", "so_far", "against_so_far", "backgrounds"}
 _SIDES = {"side", "sides", "winner"}

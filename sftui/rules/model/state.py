@@ -70,7 +70,7 @@ class Play(Struct, frozen=True):
 
 
 class Action(Struct, frozen=True):
-    """An action under way. Each interrupt stacks another on top."""
+    """An action under way. Each interrupt, and each second-hand attack, stacks another on top."""
 
     number: int
     fighter: str
@@ -86,6 +86,16 @@ class Action(Struct, frozen=True):
     """Where the target stood when they dodged. The projectile keeps to that line."""
     over: bool = False
     """Lost or aborted while its generator was suspended."""
+    began_at: Hex | None = None
+    warned: tuple[str, ...] = ()
+    """Those who have had their chance to answer it."""
+    source: str = ""
+    """Of a second-hand attack: whose action set it off."""
+
+    @property
+    def owner(self) -> str:
+        """Whose card and Speed it has."""
+        return self.source or self.fighter
 
 
 class Hold(Struct, frozen=True):

@@ -115,6 +115,10 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.TargetNamed(name, target, card, in_group)
         case ev.TargetNamed(_, target) if seen(target):
             return ev.TargetNamed(SOMEONE, target, keyword("attack"))
+        case ev.Threatened(name, target, card) if seen(name, target, state.actions[-1].owner):
+            return ev.Threatened(name, target, card)
+        case ev.Threatened(_, target) if seen(target):
+            return ev.Threatened(SOMEONE, target, keyword("attack"))
         case ev.Performed(name, card, is_attack, resumed) if seen(name):
             return ev.Performed(name, card, is_attack, resumed)
         case ev.Aborted(name, card, speed, word) if seen(name):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from sftui.rules.basics.errors import refuse
 from sftui.rules.basics.hexes import Hex, distance
 from sftui.rules.combat import hand, reach
-from sftui.rules.combat.attacks.attack import in_range
 from sftui.rules.combat.paths import Walker
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Answer, Pick, PickHex, PickSome, Walk
 from sftui.rules.model.questions import ChooseHex, ChooseSome, ChooseTarget
+from sftui.rules.model.weapons import SIGHT
 from sftui.store.orders import Orders
 from sftui.words.message import Words, msg
 
@@ -43,6 +43,14 @@ class Footwork:
         if way == "away":
             return walker.away_from(target)
         path = walker.path_to(way)
+        if path is None and walker.straight:
+            why: Words = msg("there is no straight way to {hex}", hex=_written(way))
+            self.warnings.append(msg("{name} stops short: {reason}.", name=name, reason=why))
+            return Walk(max(map(walker.as_far_as, walker.lines(way)), key=len))
+        if path and walker.leaves_its_row(path):
+            why = walker.breaks(path)
+            self.warnings.append(msg("{name} goes straight on: {reason}.", name=name, reason=why))
+            return Walk(walker.as_far_as(walker.lines(way)[0]))
         if path is None:
             reason: Words = msg("{name} has no way to {hex}", name=name, hex=_written(way))
         else:
@@ -98,7 +106,8 @@ class Footwork:
         if (
             option
             and card
-            and option.breaks not in ("", in_range(self.fight, name, card, option.value).breaks)
+            and option.breaks
+            not in ("", reach.in_range(self.fight, name, card, option.value).breaks)
         ):
             self.warnings.append(
                 msg("{name} attacks nobody: {reason}.", name=name, reason=option.breaks)
@@ -114,6 +123,8 @@ class Footwork:
             self.warnings.append(
                 msg("{name} cannot pick the hex {hex}.", name=question.fighter, hex=_written(aim))
             )
+        if isinstance(question, ChooseHex) and (blocked := self._blocked_shot(question)):
+            return blocked
         if not target or not self.fight[target].is_fighting:
             return question.default
         if isinstance(question, ChooseSome):
@@ -123,6 +134,20 @@ class Footwork:
         if not aims or question.default.at in aims:
             return question.default
         return PickHex(at if at and at in aims else aims[0])
+
+    def _blocked_shot(self, question: ChooseHex) -> PickHex | None:
+        """A shot at someone out of sight is fired as ordered, and not at a hex beside them."""
+        name, target = question.fighter, self.aim(question.fighter)
+        card, here = hand.played(self.fight, name), self.fight[name].at
+        at = self.fight[target].at if target else None
+        if not (card and here and target and at in question.covers and at) or card.reach < SIGHT:
+            return None
+        if reach.in_sight(self.fight, name, here, at):
+            return None
+        self.warnings.append(
+            msg("{name} has no line of sight to {target}.", name=name, target=target)
+        )
+        return PickHex(at)
 
 
 def _written(at: Hex) -> str:

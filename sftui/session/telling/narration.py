@@ -33,6 +33,7 @@ _BOOKKEEPING = {
     ev.LadderEnded,
     ev.Planned,
     ev.Recorded,
+    ev.ThreatClosed,
     ev.TurnEnded,
 }
 """Half of a session's events, and none has a line. To know them at once keeps a replay quick."""
@@ -87,6 +88,15 @@ def _of_a_turn(event: ev.Event) -> Line:
             return _plays(
                 msg(
                     "{name}'s {card} targets {target}",
+                    name=name_words(name),
+                    card=key_words(card),
+                    target=target,
+                )
+            )
+        case ev.Threatened(name, target, card):
+            return _plays(
+                msg(
+                    "{name}'s {card} comes at {target}",
                     name=name_words(name),
                     card=key_words(card),
                     target=target,

@@ -3,10 +3,9 @@
 from sftui.rules.basics import hexes
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.combat import reach
+from sftui.rules.combat import reach, ties
 from sftui.rules.combat.asking import Disturbed, ask, opening
-from sftui.rules.combat.attacks import defence
-from sftui.rules.combat.attacks.attack import land, still_in_reach
+from sftui.rules.combat.attacks.delivery import Strike, deliver, still_in_reach
 from sftui.rules.combat.movement import check_fighting
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform
@@ -110,9 +109,11 @@ def _land_on_all(
         yield Missed(name, card.name, FAILS, reason)
         return
     if aim is not None:
-        caught = inside(fight, name, shape.covers(fight, name, card, aim))
+        area = shape.covers(fight, name, card, aim)
+        caught = inside(fight, name, area)
+        caught += [n for n in targets if n not in caught and ties.acted_together(fight, n)]
     else:
-        caught = []
+        area, caught = frozenset(), []
         for target in targets:
             moved = fight.play(target).displaced
             if not moved or (
@@ -122,7 +123,7 @@ def _land_on_all(
     caught = [target for target in caught if target not in fight.action.dodged]
     for target in caught:
         if fight[target].is_fighting and not fight.action.over and not is_decided(fight):
-            yield from land(fight, (yield from defence.face(fight, name, card, target)))
+            yield from deliver(fight, Strike(name, card, target, covers=area.__contains__))
     yield from perform(fight)
     if not caught:
         yield Missed(name, card.name, msg("catches nobody"))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
-from sftui.rules.combat import ladder, reach
+from sftui.rules.combat import ladder, reach, ties
 from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, opening
-from sftui.rules.combat.attacks import defence
-from sftui.rules.combat.attacks.attack import land, still_in_reach
+from sftui.rules.combat.attacks.delivery import Strike, deliver, still_in_reach
 from sftui.rules.combat.performing import FAILS, cannot_pay
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Attack, Fight
@@ -41,6 +41,10 @@ class Flurry:
     ) -> Steps[Attack | None]:
         """Attack someone who is still `within` so many hexes. Returns the attack if it landed."""
         fight, name = self.fight, self.name
+
+        def is_near(at: Hex) -> bool:
+            return hexes.distance(fight[name].at or at, at) <= within
+
         while True:
             check_going(fight)
             if reason := cannot_pay(fight, name):
@@ -49,12 +53,11 @@ class Flurry:
             try:
                 if not (yield from self._reaches(target, within)):
                     return None
-                blow = yield from defence.face(fight, name, self.card, target)
-                if adjust:
-                    adjust(blow)
-                yield from land(fight, blow)
+                blow = yield from deliver(fight, Strike(name, self.card, target, adjust, is_near))
             except Disturbed:
                 continue
+            if blow is None:
+                return None
             self.struck[target] += 1
             check_going(fight)
             return None if blow.fails or not fight[target].is_fighting else blow
@@ -67,6 +70,8 @@ class Flurry:
         fight = self.fight
         if target in self.spared or not fight[target].is_fighting:
             return False
+        if not self.struck[target] and ties.acted_together(fight, target):
+            return True
         if fight.state.arena is not None:
             return reach.gap(fight, self.name, target) <= within
         if self.struck[target] or not fight.play(target).displaced:

@@ -24,7 +24,7 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
     if incoming is None or incoming.target != name:
         return True
     shooter = incoming.fighter
-    shot = hand.played(fight, shooter)
+    shot = hand.played(fight, incoming.owner)
     if shot is None or Mark.PROJECTILE not in shot.marks:
         return True
     card = yield from card_of(fight, name)
@@ -53,10 +53,10 @@ def outdodges(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:
     return dodge >= aim
 
 
-def victim(fight: Fight, name: str, card: Card, target: str) -> Steps[str | None]:
-    """Whom a projectile hits: the first in its way who has not dodged it."""
-    end = fight.action.aimed_at or fight[target].at
-    return (yield from first_in_the_way(fight, name, card, target, end, fight.action.dodged))
+def flies(card: Card) -> bool:
+    """Whether it goes along a line, and strikes the first thing on it."""
+    marks = card.marks
+    return (Mark.PROJECTILE in marks or reach.EXPOSED in marks) and Mark.AREA not in marks
 
 
 def first_in_the_way(
@@ -66,6 +66,8 @@ def first_in_the_way(
     arena, start = fight.state.arena, fight[name].at
     if arena is None or start is None or end is None:
         return None if target in dodged else target
+    if reach.EXPOSED in card.marks and reach.in_sight(fight, name, start, end):
+        return target  # a limb is steered, and needs only a clear way
     for at in _flight(fight, name, start, end, card.reach):
         there = [other for other in reach.occupants(fight, at) if other not in (name, *dodged)]
         if there:

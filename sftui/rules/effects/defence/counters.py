@@ -6,9 +6,8 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.asking import allow, ask, choose
-from sftui.rules.combat.attacks import defence
-from sftui.rules.combat.attacks.attack import EXPOSED, IN_REACH, OUT_OF_REACH, in_range, land
 from sftui.rules.combat.attacks.attack import attack as make_attack
+from sftui.rules.combat.attacks.delivery import IN_REACH, OUT_OF_REACH, Strike, deliver
 from sftui.rules.combat.harm import spend
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform, roll_traits
 from sftui.rules.core.cards import Card
@@ -22,6 +21,8 @@ from sftui.words.message import Words, keyword, msg, named
 
 COUNTER = "counter"
 """Marks a blow that answers another. Nothing answers it in turn."""
+MOST_REFLECTIONS = 6
+"""After so many a projectile is spent: it can be stopped, but not sent on."""
 
 
 class Riposte(Effect, frozen=True, tag="riposte"):
@@ -75,11 +76,21 @@ class Riposte(Effect, frozen=True, tag="riposte"):
         moved = attack.landing is not None or play.displaced
         if reels or fight.state.holds_on(name) or (moved and not self.when_moved):
             return
-        if (yield from _can_reach(fight, attack, card, moved=moved)):
-            technique = self.technique or card.maneuver.technique
-            maneuver = structs.replace(card.maneuver, technique=technique)
+        technique = self.technique or card.maneuver.technique
+        blow = structs.replace(card, maneuver=structs.replace(card.maneuver, technique=technique))
+        if reason := _hands_forbid(fight, name, blow):
+            yield Told(name, msg("makes no counter: {reason}", reason=reason))
+        elif (yield from _can_reach(fight, attack, card, moved=moved)):
             yield Told(name, msg("counters with {card}", card=named(card.name)))
-            yield from _answer(fight, name, structs.replace(card, maneuver=maneuver), foe)
+            yield from _answer(fight, name, blow, foe)
+
+
+def _hands_forbid(fight: Fight, name: str, blow: Card) -> Words:
+    """Why a weapon in hand rules out the Technique that a counter is made with (W3)."""
+    if fight.play(name).ruled or not fight.wielded(name):
+        return ""
+    reasons = (effect.forbids(fight, name, blow) for _, effect in fight.deck(name).passives)
+    return next(filter(None, reasons), "")
 
 
 def _is_faster(fight: Fight, name: str, other: str) -> bool:
@@ -89,8 +100,8 @@ def _is_faster(fight: Fight, name: str, other: str) -> bool:
 def _can_reach(fight: Fight, attack: Attack, card: Card, *, moved: bool) -> Steps[bool]:
     name, foe = attack.target, attack.attacker
     if fight.state.arena is not None:
-        return not in_range(fight, name, card, foe).breaks
-    if not moved and (attack.card.reach <= card.reach or EXPOSED in attack.card.marks):
+        return not reach.in_range(fight, name, card, foe).breaks
+    if not moved and (attack.card.reach <= card.reach or reach.EXPOSED in attack.card.marks):
         return True
     text = msg("Can {name}'s {card} reach {foe}?", name=name, card=named(card.name), foe=foe)
     picked = yield from choose(fight, name, keyword("reach"), text, OUT_OF_REACH, IN_REACH)
@@ -99,7 +110,7 @@ def _can_reach(fight: Fight, attack: Attack, card: Card, *, moved: bool) -> Step
 
 def _answer(fight: Fight, name: str, card: Card, foe: str) -> Steps[None]:
     card = structs.replace(card, marks=card.marks | {COUNTER})
-    yield from land(fight, (yield from defence.face(fight, name, card, foe)))
+    yield from deliver(fight, Strike(name, card, foe))
 
 
 class HardBlock(_Conditional, frozen=True, tag="hard-block"):
@@ -146,7 +157,7 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
         name, shot = attack.target, attack.card
         needed = [successes for mark, successes in self.needs.items() if shot.is_a(mark)]
         own = fight.deck(name).cards.get(fight.play(name).card or "")
-        if own is None or not needed or COUNTER in shot.marks or not self.applies(fight, attack):
+        if own is None or not needed or not self.applies(fight, attack):
             return ""
         if hand.shortfall(fight, name, own.name, own.cost):
             return ""
@@ -163,19 +174,19 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
         if successes < max(needed):
             return ""
         yield from spend(fight, name, own.cost, own.name)
-        if shot.damage_terms is not None:
+        if shot.damage_terms is not None and attack.turned < MOST_REFLECTIONS:
             yield from _send_on(fight, attack, back=not too_fast)
         return msg("is turned aside by {name}", name=name)
 
 
 def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
-    name, source, shot = attack.target, attack.attacker, attack.card
+    name, source, shot = attack.target, attack.attacker, _reflected(attack.card)
 
     def option(other: str) -> Option:
         if other != source:
             return reach.target_option(fight, name, shot, other)
         if back:
-            return Option(other)
+            return Option(other, warns=reach.target_option(fight, name, shot, other).warns)
         return Option(
             other,
             msg("{card} cannot be sent back at {target}", card=named(shot.name), target=other),
@@ -183,7 +194,7 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
 
     def question() -> ChooseTarget:
         others = tuple(option(f.name) for f in fight.state.fighting() if f.name != name)
-        default = Pick(source if back and fight[source].is_fighting else "")
+        default = Pick(_likely_victim(fight, attack, back=back))
         return ChooseTarget(
             fighter=name, card=shot.name, options=others, default=default, optional=True
         )
@@ -202,7 +213,22 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
         )
     yield from allow(option(answer.value).breaks)
     yield Told(name, msg("sends {card} on", card=named(shot.name)))
-    marks = shot.marks - {Mark.HOLD} | {COUNTER}
-    card = structs.replace(shot, effects=(), marks=marks)
     pool = fight.ruleset.attacks.damage_pool(fight, attack)
-    yield from land(fight, Attack(name, answer.value, card, pool=pool))
+
+    def as_it_came(blow: Attack) -> None:
+        blow.pool, blow.turned = pool, attack.turned + 1
+
+    yield from deliver(fight, Strike(name, shot, answer.value, as_it_came))
+
+
+def _reflected(shot: Card) -> Card:
+    """One plain projectile, whatever else it would have done."""
+    marks = shot.marks - {Mark.HOLD, Mark.AREA} | {Mark.PROJECTILE}
+    return structs.replace(shot, effects=(), marks=marks)
+
+
+def _likely_victim(fight: Fight, attack: Attack, *, back: bool) -> str:
+    """Whoever sent it, unless that was a friend."""
+    sender = fight[attack.attacker]
+    is_foe = sender.is_fighting and sender.side != fight[attack.target].side
+    return sender.name if back and is_foe else ""

@@ -6,8 +6,7 @@ It is a lasting effect that each turn's attack renews, so it lapses when another
 from msgspec import structs
 
 from sftui.rules.combat import hand, reach
-from sftui.rules.combat.attacks import defence
-from sftui.rules.combat.attacks.attack import land
+from sftui.rules.combat.attacks.delivery import Strike, deliver
 from sftui.rules.combat.harm import afflict, end_effect, try_dizzy
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import contest, roll_traits
@@ -81,7 +80,7 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
         for other in dict.fromkeys((*others, *_kept(fight, name, card.name))):
             fair = other not in (name, play.target) and fight[other].is_fighting
             if fair and not is_decided(fight) and not self._is_cut_off(fight, name, other):
-                yield from land(fight, (yield from defence.face(fight, name, card, other)))
+                yield from deliver(fight, Strike(name, card, other))
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         turn, play, limit = fight.state.turn, fight.play(name), amount(fight, name, 0, self.traits)

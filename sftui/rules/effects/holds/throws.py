@@ -8,9 +8,9 @@ from sftui.rules.basics import hexes
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Term
-from sftui.rules.combat import reach
+from sftui.rules.combat import ladder, reach
 from sftui.rules.combat.asking import ask, choose
-from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.attacks.delivery import Strike, deliver
 from sftui.rules.combat.harm import displace, release_hold, set_free, spend
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import perform, roll_traits
@@ -20,11 +20,15 @@ from sftui.rules.effects.conditions import Count, amount
 from sftui.rules.model.answers import PickHex
 from sftui.rules.model.arena import WALL, Obstacle
 from sftui.rules.model.events import Earned, ObstacleSet, Told
+from sftui.rules.model.maneuver import NO_TECHNIQUE
 from sftui.rules.model.questions import ChooseHex, Steps
 from sftui.words.message import Words, keyword, msg, named
 
 _CRACKS, _SHATTERS = keyword("cracks"), keyword("shatters")
 WALL_DIFFICULTY = {keyword("wood or plaster"): 7, keyword("brick"): 8}
+ONTO, _NOBODY = keyword("onto"), keyword("nobody")
+BODY = "thrown-body"
+"""Marks the attack that a thrown fighter makes on whoever they land on."""
 FALL = "fall"
 """Marks an attack whose damage comes from hitting the ground."""
 
@@ -67,15 +71,17 @@ class Throws(Effect, frozen=True, tag="throw"):
         if (self.needs_damage and not attack.dealt) or (yield from _stands_firm(fight, attack)):
             return
         arena, landing = fight.state.arena, attack.landing
-        if arena is None or landing is None:
-            yield from displace(fight, attack.target, keyword("thrown"), fight[attack.target].at)
-            return
-        struck = [n for n in reach.occupants(fight, landing) if n not in _pair(attack)]
-        yield from displace(fight, attack.target, keyword("thrown"), landing)
-        if obstacle := arena.obstacle(landing):
+        struck = yield from _landed_on(fight, attack)
+        yield from displace(
+            fight, attack.target, keyword("thrown"), landing or fight[attack.target].at
+        )
+        if arena and landing and (obstacle := arena.obstacle(landing)):
             yield from _smash(fight, attack, obstacle)
         for name in struck:
-            yield from _collide(fight, attack, name)
+            if ladder.can_change_card(fight, name):  # the body is down before anyone answers it
+                attack.sets_off += (_collide(fight, attack, name),)
+            else:
+                yield from _collide(fight, attack, name)
 
 
 class Drop(Effect, frozen=True, tag="drop"):
@@ -231,15 +237,31 @@ def _smash(fight: Fight, attack: Attack, obstacle: Obstacle) -> Steps[None]:
     yield ObstacleSet(structs.replace(obstacle, size=size))
 
 
+def _landed_on(fight: Fight, attack: Attack) -> Steps[list[str]]:
+    """With no map, the storyteller says whether anyone is."""
+    if fight.state.arena is not None:
+        there = reach.occupants(fight, attack.landing) if attack.landing else []
+        return [name for name in there if name not in _pair(attack)]
+    others = [f.name for f in fight.state.fighting() if f.name not in _pair(attack)]
+    if not others or is_decided(fight):
+        return []
+    text = msg("Whom does {target} land on?", target=attack.target)
+    name = yield from choose(fight, attack.attacker, ONTO, text, _NOBODY, *others)
+    return [name] if name in others else []
+
+
 def _collide(fight: Fight, attack: Attack, name: str) -> Steps[None]:
-    """Whoever is landed on soaks the thrown fighter's Stamina, and may block it."""
-    if is_decided(fight):
+    """The body is an attack of its own, with the thrown fighter's Stamina for its Damage."""
+    if is_decided(fight) or not fight[name].is_fighting:
         return
+    card, landing = attack.card, fight[attack.target].at
     body = structs.replace(
-        attack.card,
+        card,
+        maneuver=structs.replace(card.maneuver, technique=NO_TECHNIQUE),
         damage_terms=fight.terms(attack.target, "toughness"),
-        marks=attack.card.marks - {Mark.IGNORES_BLOCK, FALL},
+        accuracy_terms=None,
+        effects=(),
+        marks=card.marks & {Mark.LETHAL} | {BODY},
+        reach=0,
     )
-    yield from fight.ruleset.attacks.strike(
-        fight, (yield from defence.face(fight, attack.attacker, body, name))
-    )
+    yield from deliver(fight, Strike(attack.attacker, body, name, covers=lambda at: at == landing))

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from sftui.rules.combat.attacks.attack import EXPOSED
+from sftui.rules.combat.reach import EXPOSED
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Rating
 from sftui.rules.core.fight import Fight

@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder, reach
 from sftui.rules.combat.asking import Disturbed, allow, ask, check_going, choose_number, opening
-from sftui.rules.combat.attacks import defence, projectiles
-from sftui.rules.combat.attacks.attack import land, still_in_reach, strike_at, target_options
+from sftui.rules.combat.attacks import projectiles
+from sftui.rules.combat.attacks.attack import strike_at, target_options
+from sftui.rules.combat.attacks.delivery import Strike, deliver, still_in_reach
 from sftui.rules.combat.movement import check_fighting, move
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform, roll_traits
 from sftui.rules.core.cards import Card
@@ -43,7 +43,7 @@ class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
             yield from strike_at(fight, name, aimed)
         elif (yield from _let_fly(fight, name, card, [aimed])):
             yield Told(target, msg("never senses it coming"))
-            yield from _shoot(fight, name, card, target, fight[target].at, dodged=False)
+            yield from deliver(fight, Strike(name, card, target))
 
     def _sensed(self, fight: Fight, name: str, card: Card) -> Steps[bool]:
         untrained = [] if fight[name].sheet.guest else self.traits
@@ -89,9 +89,10 @@ class Volley(Effect, frozen=True, tag="volley"):
             target = aimed.value
             for shot in range(shares[aimed]):
                 if fight[target].is_fighting:
-                    dodged = yield from _dodges(fight, name, card, target, shot)
-                    end = stood[target] if dodged else fight[target].at
-                    yield from _shoot(fight, name, card, target, end, dodged=dodged)
+                    strike = Strike(name, card, target)
+                    if (yield from _dodges(fight, name, card, target, shot)):
+                        strike = Strike(name, card, target, dodged=(target,), through=stood[target])
+                    yield from deliver(fight, strike)
                     check_going(fight)
 
     def _share_out(self, fight: Fight, name: str, card: Card) -> Steps[dict[Option, int]]:
@@ -170,14 +171,3 @@ def _dodges(fight: Fight, name: str, card: Card, target: str, shot: int) -> Step
     play = fight.play(target)
     is_dodging = play.interrupted == fight.action.number and "dodge" in play.rolls
     return is_dodging and (yield from projectiles.outdodges(fight, target, name, card))
-
-
-def _shoot(
-    fight: Fight, name: str, card: Card, target: str, end: Hex | None, *, dodged: bool
-) -> Steps[None]:
-    passes = (target,) if dodged else ()
-    struck = yield from projectiles.first_in_the_way(fight, name, card, target, end, passes)
-    if struck is None:
-        yield Missed(name, card.name, msg("hits nobody"))
-    else:
-        yield from land(fight, (yield from defence.face(fight, name, card, struck)))

@@ -1,10 +1,13 @@
 """What particular weapons do when they hit: chains, cords, guns, explosives and gas."""
 
+from msgspec import structs
+
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
-from sftui.rules.combat import hand
+from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import choose
+from sftui.rules.combat.attacks.delivery import Strike, deliver
 from sftui.rules.combat.harm import afflict, end_effect, take_out
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import roll
@@ -14,7 +17,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told, WeaponHandled
 from sftui.rules.model.questions import NO, YES, Steps
-from sftui.rules.model.weapons import build
+from sftui.rules.model.weapons import SIGHT, build
 from sftui.words.message import Words, keyword, msg, named
 
 
@@ -96,7 +99,10 @@ class UsesAShot(Effect, frozen=True, tag="uses-a-shot"):
 
 
 class Explosion(UsesAShot, frozen=True, tag="explosion"):
-    """Everyone within `radius` of a hex is hit, its user last of all. No Block helps."""
+    """Everyone within `radius` of a hex is hit, its user last of all. No Block helps.
+
+    Walls shelter from it. One whose range is sight bursts on the first thing in its way.
+    """
 
     switches = frozenset({Mark.AREA, Mark.IGNORES_BLOCK})
 
@@ -106,7 +112,7 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
         return msg("radius {hexes}", hexes=self.radius)
 
     def aims(self, fight: Fight, name: str, card: Card) -> tuple[Hex, ...]:
-        """Those in range with no wall in the way, from which it would catch someone."""
+        """Those in range from which it would catch someone. Nothing is lobbed over a wall."""
         arena, start = fight.state.arena, fight[name].at
         if arena is None or start is None:
             return ()
@@ -116,11 +122,14 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
             at
             for at in sorted(near)
             if hexes.distance(start, at) <= card.reach
-            and any(all(map(arena.is_open, hexes.line(start, at, lean=lean))) for lean in (1, -1))
+            and arena.is_open(at)
+            and (_is_fired(card) or not reach.is_walled_off(fight, start, at))
         )
 
     def covers(self, fight: Fight, name: str, card: Card, aim: Hex) -> frozenset[Hex]:
-        return frozenset(hexes.within(aim, self.radius))
+        if _is_fired(card) and (start := fight[name].at):
+            aim = reach.first_obstruction(fight, name, start, aim)
+        return reach.unsheltered(fight, aim, hexes.within(aim, self.radius))
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if is_decided(fight):  # there will be no `after_action`
@@ -140,7 +149,13 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
             caught = fight[name].at in fight.action.area
         if caught and fight[name].is_fighting:
             yield Told(name, msg("is caught in the blast"))
-            yield from fight.ruleset.attacks.strike(fight, Attack(name, name, card))
+            effects = tuple(effect for effect in card.effects if not isinstance(effect, Explosion))
+            blast = structs.replace(card, effects=effects, accuracy_terms=None)
+            yield from deliver(fight, Strike(name, blast, name))
+
+
+def _is_fired(card: Card) -> bool:
+    return card.reach >= SIGHT
 
 
 class PutsToSleep(Effect, frozen=True, tag="puts-to-sleep"):

@@ -76,7 +76,8 @@ class ActionBegan(Event, frozen=True):
     def apply(self, state: State) -> None:
         interrupted = state.actions[-1].number if state.actions else None
         state.actions_begun += 1
-        state.actions += (Action(state.actions_begun, self.fighter),)
+        began_at = state.fighters[self.fighter].at
+        state.actions += (Action(state.actions_begun, self.fighter, began_at=began_at),)
         state.change_play(self.fighter, progress="acting", interrupted=interrupted)
 
 
@@ -147,8 +148,47 @@ class TargetNamed(Event, frozen=True):
     in_group: bool = False
 
     def apply(self, state: State) -> None:
-        state.change_action(self.fighter, target=self.target)
+        top = state.actions[-1] if state.actions else None
+        warned = () if top is None else top.warned if top.committed else (*top.warned, self.target)
+        state.change_action(self.fighter, target=self.target, warned=warned)
         state.change_play(self.fighter, target=self.target)
+
+
+class Threatened(Event, frozen=True):
+    """A second-hand attack is coming at someone who can still answer it.
+
+    It stands as an action of its own, already paid for, until an `ActionEnded`.
+    """
+
+    fighter: str
+    target: str
+    card: str
+
+    def apply(self, state: State) -> None:
+        *earlier, cause = state.actions
+        warned: tuple[str, ...] = (self.target,)
+        if cause.fighter == self.fighter:
+            warned += cause.warned
+            cause = structs.replace(cause, warned=warned)
+        state.actions_begun += 1
+        threat = Action(
+            state.actions_begun,
+            self.fighter,
+            self.target,
+            paid=True,
+            warned=warned,
+            source=cause.owner,
+        )
+        state.actions = (*earlier, cause, threat)
+
+
+class ThreatClosed(Event, frozen=True):
+    """The dice of a second-hand attack are rolling. From here it is too late to answer it."""
+
+    fighter: str
+
+    def apply(self, state: State) -> None:
+        state.change_action(self.fighter, committed=True)
 
 
 class Aimed(Event, frozen=True):
@@ -220,7 +260,7 @@ class ActionEnded(Event, frozen=True):
     fighter: str
 
     def apply(self, state: State) -> None:
-        if not state.actions[-1].over:
+        if not (state.actions[-1].over or state.actions[-1].source):
             state.change_play(self.fighter, progress="done")
         state.actions = state.actions[:-1]
 

@@ -24,7 +24,7 @@ class InterruptPrompt(Prompt):
 
     def text(self) -> Line:
         opening, name = self.opening, self.opening.fighter
-        card = hand.played(self.table.fight, name)
+        card = hand.played(self.table.fight, self.table.fight.action.owner)
         if opening.target and card:
             said = msg(
                 "{name}'s {card} is about to hit {target}.",
