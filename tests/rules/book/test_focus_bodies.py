@@ -398,6 +398,7 @@ def test_zen_no_mind_acts_last_with_one_of_three_cards():
     ("name", "word"),
     [
         ("Sakki", "warn"),
+        ("Yoga Teleport", "moment"),
         ("Telepathy", "Wits + Focus"),
         ("Stunning Shout", "thugs"),
         ("Heal", "pollution"),

@@ -70,10 +70,11 @@ def test_intelligence_against_intelligence_breaks_free(card, keeps, theirs, stay
 
 
 @checks("Blind")
-def test_the_blinded_can_act_but_not_see():
-    fight = under("Blind", knows=["Fireball"])
+def test_the_blinded_can_act_but_have_to_find_their_target():
+    fight = under("Blind", bo={"blind_fighting": 1})
     assert "blind" in fight["bo"].lasting[0].condition
-    assert "Jab" in playable(fight, "bo")
+    assert fight.turn(bo=play("Jab", dice=[0])).pools("bo") == []
+    assert fight.turn(bo=play("Jab", dice=[1])).pools("bo") == [2]
 
 
 @checks("Cobra Charm")

@@ -89,6 +89,12 @@ def test_only_one_who_senses_an_air_blast_may_interrupt_it(heard, pool):
     assert any(opening.target == "bo" for opening in turn.asked(Opening)) == bool(heard)
 
 
+@checks("Air Blast")
+def test_one_who_senses_an_air_blast_can_dodge_it():
+    fight = duel("Air Blast", knows=["Jump"], bo={"blind_fighting": 1})
+    assert fight.turn(ana="Air Blast", bo=jump(1, 1)).pools("ana") == []
+
+
 @checks("Drain")
 def test_drain_takes_one_health_through_any_soak_and_slows_for_a_turn():
     fight = duel("Drain", bo={"stamina": 8, "mysteries": 1})
