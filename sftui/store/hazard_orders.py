@@ -98,6 +98,7 @@ _READERS: dict[str, Callable[[Fields, str], Hazard | None]] = {
     "flight": _one_of("up", "down"),
     "forklift": _forklift,
     "fall": _fall,
+    "ground": _switch,
     "net": _one_of("caught", "tear", "edge"),
     "fire": _one_of("torch", "bonfire", "inferno", "explosion", "out"),
     "water": _one_of("under", "scuba", "up"),

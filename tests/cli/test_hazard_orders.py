@@ -213,3 +213,9 @@ def test_check_names_a_bad_order(sftui, fight_file, turns, message):
 )
 def test_check_names_what_the_sheet_lacks(sftui, fight_file, orders, message):
     assert message in sftui("check", fight_file(orders, sheet='name = "{name}"')).stdout
+
+
+def test_a_fighter_stays_on_the_ground_until_ordered_up(run):
+    orders = ["ground = true", "target = 'B'", "choose.prone = 'get up'", "target = 'B'"]
+    turns = run(*(f'card = "Strong", {order}' for order in orders))
+    assert each(turns, "speed") == [3 - 3, 3 - 3, 3 - 2, 3]

@@ -6,11 +6,12 @@ from functools import partial
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import harm
 from sftui.rules.core.fight import Fight
+from sftui.rules.effects.defence.ground_fighting import PRONE
 from sftui.rules.effects.terrain.water import UNDERWATER
 from sftui.rules.model import natures
 from sftui.rules.model.answers import Answer, Count, Pick
 from sftui.rules.model.questions import Choose, ChooseNumber, Question, Steps
-from sftui.rules.rulings import advantages, hazards
+from sftui.rules.rulings import advantages, ground, hazards
 from sftui.rules.rulings.procedures import has_effect, lift, work_out
 from sftui.session.play.driver import Session
 from sftui.store.hazard_orders import Hazard
@@ -25,6 +26,7 @@ _RULINGS: dict[str, Callable[[Fight, str], Steps[None]]] = {
     "flight": hazards.take_wing,
     "forklift": hazards.forklift,
     "fall": hazards.fall,
+    "ground": ground.stay_down,
     "net": hazards.net,
     "fire": hazards.fire,
     "water": hazards.dive,
@@ -100,6 +102,8 @@ def _pointless(fight: Fight, name: str, hazard: Hazard) -> Words:
             return msg("{name} is in no net", name=name)
         case "net", "tear" if not harm.has_action_left(fight, name):
             return msg("{name} has no action this turn", name=name)
+        case "ground", _ if has(PRONE):
+            return msg("{name} is on the ground already", name=name)
         case "flight", "up" if has(natures.FLIGHT):
             return msg("{name} is flying already", name=name)
         case "flight", "down" if not has(natures.FLIGHT):

@@ -6,7 +6,7 @@ from functools import partial
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import Damaged, Event, Told
 from sftui.rules.model.questions import Steps
-from sftui.rules.rulings import advantages, hazards
+from sftui.rules.rulings import advantages, ground, hazards
 from sftui.session.telling.narration import narrate
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.table.procedures import run_procedure
@@ -62,6 +62,13 @@ _ROWS: tuple[tuple[str, Words, Words, Words, _Hazard], ...] = (
         msg("taking wing, or landing"),
         msg("Who flies?"),
         hazards.take_wing,
+    ),
+    (
+        "g",
+        msg("On the ground"),
+        msg("fighting on without getting up"),
+        msg("Who stays down?"),
+        ground.stay_down,
     ),
     (
         "i",
