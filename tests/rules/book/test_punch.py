@@ -5,7 +5,9 @@ from msgspec import structs
 
 from sftui.rules.model.answers import PickSome
 from sftui.rules.model.events import Displaced, Dizzied, Earned, Reminded, SatOut
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import ChooseSome
+from sftui.rules.model.state import Lasting
 from tests.rules.bench import Bench, fighter, interrupt, play
 from tests.rules.book.checked import checks
 from tests.rules.book.strikes import duel, is_down, meet, targets
@@ -257,6 +259,21 @@ def test_shuto_ignores_toughskin_and_is_weaker_for_it():
     fight = duel("Shuto", knows=["Toughskin"])
     assert fight.turn(ana="Shuto", bo=play("Jab", together=["Toughskin"])).pools("ana") == [6]
     assert fight.turn(ana="Shuto", bo="Jab").pools("ana") == [7]
+
+
+@checks("Shuto")
+def test_shuto_ignores_armor_too():
+    fight = duel("Shuto")
+    fight.state.change_fighter("bo", lasting=(Lasting("armour", ({"use": "soak", "by": 2},), 0),))
+    assert [fight.turn(ana=card).pools("ana") for card in ("Fierce", "Shuto")] == [[4], [6]]
+
+
+@checks("Lunging Punch")
+def test_a_crouching_block_meets_a_lunging_punch():
+    effects = ({"use": "block"}, {"use": "crouching"})
+    low = Maneuver("Low Block", "block", speed="+4", move="none", effects=effects)
+    fight = duel("Lunging Punch", knows=[low])
+    assert fight.turn(ana="Lunging Punch", bo=play("Low Block", interrupt())).pools("ana") == [1]
 
 
 CLOTHESLINES = ["Spinning Clothesline", "Turbo Spinning Clothesline"]

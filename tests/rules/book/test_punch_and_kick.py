@@ -228,3 +228,9 @@ def test_a_flaming_blow_hits_twice_whoever_walked_up_to_it(name):
 @pytest.mark.parametrize(("adjacent", "pools"), [("yes", [9, 9]), ("no", [9])])
 def test_with_no_map_a_flaming_blow_asks_how_close_it_began(name, adjacent, pools):
     assert duel(name, arena=None).turn(ana=play(name, picks=[adjacent])).pools("ana") == pools
+
+
+@checks("Flaming Dragon Punch", "Dragon Kick")
+@pytest.mark.parametrize("name", ["Flaming Dragon Punch", "Dragon Kick"])
+def test_a_flaming_blow_hits_twice_if_it_had_no_need_to_move(name):
+    assert duel(name).turn(ana=play(name, move=(0, 1))).pools("ana") == [9, 9]

@@ -1,5 +1,6 @@
 """How many damage rolls an attack makes."""
 
+from sftui.rules.basics import hexes
 from sftui.rules.combat.asking import choose
 from sftui.rules.core.effect import Alias, Effect
 from sftui.rules.core.fight import Attack, Fight
@@ -48,7 +49,9 @@ class Hits(Verb, frozen=True, tag="hits"):
 
 def _is_close(fight: Fight, attack: Attack) -> Steps[bool]:
     if fight.state.arena is not None:
-        return attack.hexes_moved == 0
+        began_at, there = fight.action.began_at, fight[attack.target].at
+        was_adjacent = began_at and there and hexes.distance(began_at, there) <= 1
+        return bool(was_adjacent) or attack.hexes_moved == 0
     name = attack.attacker
     text = msg("Was {target} already next to {name}?", target=attack.target, name=name)
     return (yield from choose(fight, name, "adjacent", text, YES, NO)) == YES
