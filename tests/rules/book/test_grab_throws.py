@@ -4,7 +4,7 @@ import pytest
 
 from sftui.rules.basics import hexes
 from sftui.rules.model.events import Dizzied, Dodged
-from tests.rules.bench import fighter, floor, interrupt, play
+from tests.rules.bench import abort, fighter, floor, interrupt, play
 from tests.rules.book.checked import checks
 from tests.rules.book.ring import (
     MAP_OR_NONE,
@@ -85,6 +85,26 @@ def test_a_thrown_body_hits_with_its_stamina_against_soak(card, blocks, dice):
     guard = play("Block", interrupt("ana", "start")) if blocks else None
     turn = fight.turn(ana=play(card, dice=[1, 1], picks=[(3, 0)], target="bo"), cy=guard)
     assert (turn.pools("ana")[1:], fight.left("cy")) == ([dice], 19)
+
+
+@checks("Throw", "Grappling Defense")
+def test_grappling_defense_does_not_soak_a_thrown_body():
+    fight = duel("Throw", bo=fighter(stamina=7), cy=fighter("Grappling Defense", at=(3, 0)))
+    turn = fight.turn(
+        ana=play("Throw", dice=[1], picks=[(3, 0)], target="bo"),
+        cy=play("Grappling Defense", interrupt("ana", "start"), move="stay"),
+    )
+    assert turn.pools("ana")[1:] == [4]
+
+
+@checks("Throw")
+def test_whoever_a_body_is_thrown_at_may_abort_to_a_block():
+    fight = duel("Throw", bo=fighter(stamina=7), cy=fighter(at=(3, 0), stamina=4, block=2))
+    turn = fight.turn(
+        ana=play("Throw", dice=[1], picks=[(3, 0)], target="bo"),
+        cy=play("Jab", abort("Block"), interrupt()),
+    )
+    assert turn.pools("ana")[1:] == [1]
 
 
 @checks("Throw", "Back Roll Throw", "Hair Throw")
@@ -272,6 +292,12 @@ def test_rising_storm_crow_needs_a_run_of_two_hexes_and_always_has_the_move_for_
     fight = duel("Rising Storm Crow", athletics=0, bo=fighter("Boshi-ken"))
     fight.turn(bo=play("Boshi-ken", dice=[1]))
     assert fight.card("ana", "Rising Storm Crow").move == 2
+
+
+@checks("Rising Storm Crow")
+def test_a_detour_from_the_next_hex_is_no_run_for_a_rising_storm_crow():
+    detour = play("Rising Storm Crow", move=[(0, 1), (1, 1), BO])
+    assert not may_name(duel("Rising Storm Crow").turn(ana=detour))
 
 
 @checks("Tearing Bite")

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.hexes import distance
 from sftui.rules.basics.sums import at_least
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import allow, ask
@@ -17,7 +18,7 @@ from sftui.words.message import Words, keyword, msg, plural
 
 
 class RunIn(Effect, frozen=True, tag="run-in"):
-    """On a map, its user must run `hexes` to the target, and its Move is never less than that.
+    """On a map, its user must start `hexes` from the target, and its Move is never less.
 
     With `through`, they also leave by the far side of the target's hex, and need the Move to.
     """
@@ -31,9 +32,12 @@ class RunIn(Effect, frozen=True, tag="run-in"):
         )
 
     def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
-        if fight[name].at is None or reach.gap(fight, name, target):
+        here = fight[name].at
+        if here is None or reach.gap(fight, name, target):
             return ""
-        if fight.play(name).hexes_moved < self.hexes:
+        starts = (a.began_at for a in reversed(fight.state.actions) if a.fighter == name)
+        run = min(distance(next(starts, None) or here, here), fight.play(name).hexes_moved)
+        if run < self.hexes:
             return plural(
                 "it needs a run of {n} hex at {target}",
                 "it needs a run of {n} hexes at {target}",
