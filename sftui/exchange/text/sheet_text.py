@@ -270,6 +270,8 @@ def _weapon_extras(record: Maneuver) -> Iterator[Words]:
         yield plural("+{n} die to Disarm", "+{n} dice to Disarm", weapon.disarm_dice)
     if weapon.grab_dice is not None:
         yield plural("Grabs for {n} die", "Grabs for {n} dice", weapon.grab_dice)
+    if weapon.trips:
+        yield msg("can Trip")
     if weapon.throw_cost:
         effort = named(ruleset.traits.label("effort"))
         yield msg("can be thrown for {cost} {pool}", cost=weapon.throw_cost, pool=effort)

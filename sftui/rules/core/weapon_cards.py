@@ -25,6 +25,7 @@ NEEDS_WEAPON = "needs-weapon"
 DISARMS = "disarms"
 LEAVES_HAND = "leaves-hand"
 READIES = "readies-weapon"
+TRIPS = "trips"
 WITH_GUN = "with-gun"
 WITH_WEAPON = "with-weapon"
 
@@ -68,6 +69,10 @@ class Armoury(Struct, frozen=True):
         weapon, maneuver = self.weapon, card.maneuver
         if not self.in_hand:
             return card
+        if self._performs(maneuver):
+            with_it = structs.replace(maneuver, technique=ANY_WEAPON)
+            made = self._card(with_it, _NEEDS, *self._as_a_blow(card))
+            return self._with_modifiers(made, _ALL_FIGURES)
         if maneuver.technique == "punch" and weapon.punches in ("all", maneuver.kind):
             effects = effects_of(*weapons.attack_effects(self.record))
             return self._with_modifiers(card.with_effects(*effects), _ALL_FIGURES)
@@ -81,6 +86,10 @@ class Armoury(Struct, frozen=True):
             grab = structs.replace(maneuver, damage=f"={weapon.grab_dice}")
             return self._with_modifiers(self._card(grab, _NEEDS, reach, entangles), ("speed",))
         return card
+
+    def _performs(self, maneuver: Maneuver) -> bool:
+        dots = self.ruleset.traits.rating(self.sheet, self.record.technique)
+        return maneuver.name in self.weapon.performs and dots >= self.weapon.performs[maneuver.name]
 
     def _as_a_blow(self, card: Card) -> tuple[EffectRecord, ...]:
         """What the weapon adds to a learned maneuver. One with a range of its own keeps it."""
@@ -119,7 +128,7 @@ class Armoury(Struct, frozen=True):
                 return None
             thrown = structs.replace(basic, willpower=basic.willpower + self.weapon.throw_cost)
             return self._with_modifiers(self._card(thrown, _NEEDS, *hit), _ALL_FIGURES)
-        if not self.is_trained:
+        if not self.is_trained or (TRIPS in marks and not self.weapon.trips):
             return None
         reach = weapons.reach_effect(record)
         if DISARMS in marks:

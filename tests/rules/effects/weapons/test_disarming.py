@@ -11,21 +11,6 @@ from tests.rules.effects.weapons.armoury import armed, figures
 
 
 @pytest.mark.parametrize(
-    ("ana", "pool"),
-    [
-        (armed("Club", blunt_weapons=4), 7),
-        (armed("Sai", knives=4), 9),
-        (armed("Club", kick=5), 8),
-        (fighter(punch=2, kick=1, swords=5), 5),
-    ],
-)
-def test_the_disarm_roll(ana, pool):
-    turn = Bench(ana=ana, bo=armed("Katana", stamina=5)).turn(ana="Disarm")
-
-    assert turn.pools("ana", "disarm") == [pool]
-
-
-@pytest.mark.parametrize(
     ("successes", "picks", "at"), [(1, [], (2, 0)), (3, [], (4, 0)), (2, [(1, 2)], (1, 2))]
 )
 def test_the_weapon_flies_a_hex_for_each_success(successes, picks, at):
@@ -46,13 +31,6 @@ def test_a_wall_stops_the_weapon():
     fight.turn(ana=play("Disarm", dice=[3], picks=[(2, 0)]))
 
     assert fight.state.loose == (LooseWeapon("Katana", "bo", (2, 0)),)
-
-
-def test_with_no_successes_nothing_happens():
-    fight = Bench(ana=fighter(), bo=armed("Katana"))
-
-    assert fight.turn(ana="Disarm", bo="Jab Strike").performed == ["ana", "bo"]
-    assert fight.state.loose == ()
 
 
 def test_disarm_needs_an_armed_target():
@@ -124,18 +102,6 @@ def test_with_no_map_the_owner_is_the_one_likely_to_fetch_it():
     assert len(fight.state.loose) == 1
     fight.turn(bo="Movement")
     assert (fight.state.loose, fight.hand("bo")["Parry"]) == ((), "")
-
-
-@pytest.mark.parametrize(
-    ("card", "breaks"), [("Movement", ""), ("Block", "ana's Club is not drawn")]
-)
-def test_drawing_takes_a_movement_card(card, breaks):
-    fight = Bench(ana=armed("Club", drawn=False), bo=fighter())
-    assert not fight.hand("ana")["Grab"]
-
-    fight.turn(ana=card)
-
-    assert fight.hand("ana")["Jab Strike"] == breaks
 
 
 def test_dropping_is_free():

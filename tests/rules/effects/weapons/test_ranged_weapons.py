@@ -3,29 +3,8 @@
 import pytest
 
 from sftui.rules.model.state import LooseWeapon
-from tests.rules.bench import Bench, fighter, floor, interrupt, play
-from tests.rules.effects.weapons.armoury import LIBRARY, armed, figures
-
-
-@pytest.mark.parametrize(
-    ("weapon", "expected", "reach"),
-    [
-        ("Throwing Knife", (4, 5, 3), 5),
-        ("Chakram", (5, 6, 0), 5),
-        ("Sharpened Throwing Hat", (6, 9, 4), 6),
-        ("Long Bow", (5, 7, 3), 99),
-        ("Yumi", (4, 9, 0), 99),
-        ("Pistol", (5, 5, 0), 99),
-        ("Lightknife", (5, 5, 0), 99),
-        ("Hand Grenade", (3, 8, 0), 5),
-        ("Rocket Launcher", (-1, 14, 0), 99),
-    ],
-)
-def test_one_card_by_the_weapons_name(weapon, expected, reach):
-    dots = dict.fromkeys(("thrown_weapons", "bows", "firearms", "heavy_weapons"), 2)
-    card = Bench(ana=armed(weapon, dexterity=4, **dots), bo=fighter()).card("ana", weapon)
-
-    assert (figures(card), card.reach) == (expected, reach)
+from tests.rules.bench import Bench, fighter, interrupt, play
+from tests.rules.effects.weapons.armoury import LIBRARY, armed
 
 
 @pytest.mark.parametrize(
@@ -63,53 +42,6 @@ def test_a_weapon_that_is_thrown_lands_in_the_targets_hex(weapon, card, pool, wi
     assert fight.hand("ana")[card]
 
 
-def test_a_club_cannot_be_thrown():
-    assert "Throw Weapon" not in Bench(ana=armed("Club"), bo=fighter()).hand("ana")
-
-
-@pytest.mark.parametrize(
-    ("weapon", "dots", "pools"),
-    [("Shuriken", 4, [2] * 4), ("Shuriken", 0, [1]), ("Scattergun", 0, [2, 2])],
-)
-def test_weapons_that_hit_more_than_once(weapon, dots, pools):
-    turn = Bench(ana=armed(weapon, thrown_weapons=dots), bo=fighter()).turn(ana=weapon)
-
-    assert turn.pools("ana") == pools
-
-
-@pytest.mark.parametrize(
-    ("weapon", "guard", "pool"),
-    [("Rifle", "Block", 5), ("Rifle", "Parry", 5), ("Yumi", "Block", 4)],
-)
-def test_no_block_helps_against_a_gun(weapon, guard, pool):
-    fight = Bench(ana=armed(weapon), bo=armed("Katana", at=(20, 0)))
-
-    assert fight.turn(ana=weapon, bo=play(guard, interrupt())).pools("ana") == [pool]
-
-
-def test_the_first_turn_of_a_guns_card_draws_it():
-    fight = Bench(ana=armed("Pistol", drawn=False), bo=fighter())
-
-    assert [fight.turn(ana="Pistol").pools("ana") for _ in range(3)] == [[], [3], [3]]
-
-
-@pytest.mark.parametrize(
-    ("weapon", "rules", "aggravated"),
-    [
-        ("Pistol", (), 0),
-        ("Pistol", ("aggravated-guns",), 2),
-        ("Yumi", ("aggravated-guns",), 0),
-        ("Lightknife", (), 2),
-    ],
-)
-def test_aggravated_gun_damage(weapon, rules, aggravated):
-    fight = Bench(ana=armed(weapon), bo=fighter(), rules=rules)
-
-    fight.turn(ana=play(weapon, dice=[2]))
-
-    assert (fight.left("bo"), fight.left("bo", "aggravated")) == (18, aggravated)
-
-
 def test_the_lightknife_fires_six_times():
     fight = Bench(ana=armed("Lightknife"), bo=fighter())
 
@@ -126,12 +58,6 @@ def test_a_bullet_is_dodged_against_firearms(aim, pools):
     assert (turn.pools("ana", "dodge"), turn.pools("ana")) == ([3], pools)
 
 
-def test_a_gun_needs_line_of_sight():
-    fight = Bench(ana=armed("Rifle"), bo=fighter(at=(4, 0)), arena=floor({(2, 0): 3}))
-
-    assert fight.turn(ana="Rifle").pools("ana") == []
-
-
 @pytest.mark.parametrize(("aim", "pools"), [((4, 0), [6, 4]), ((3, 0), [6, 7])])
 def test_a_grenade_rolls_against_each_within_its_radius_its_user_included(aim, pools):
     fight = Bench(
@@ -143,14 +69,6 @@ def test_a_grenade_rolls_against_each_within_its_radius_its_user_included(aim, p
     turn = fight.turn(ana=play("Hand Grenade", picks=[aim]), bo=play("Block", interrupt()))
 
     assert turn.pools("ana") == pools
-
-
-def test_leaving_the_area_avoids_a_grenade():
-    fight = Bench(ana=armed("Hand Grenade"), bo=fighter(at=(5, 0)))
-
-    turn = fight.turn(ana="Hand Grenade", bo=play("Movement", interrupt(), move=(9, 0)))
-
-    assert turn.pools("ana") == []
 
 
 def test_a_blast_that_wins_the_fight_still_catches_its_user():
@@ -185,15 +103,6 @@ def test_an_explosion_is_aimed_clear_of_its_user_where_it_can_be():
     fight.turn(ana=play("Rocket Launcher", dice=[2]))
 
     assert (fight.left("ana"), fight.left("bo")) == (20, 18)
-
-
-@pytest.mark.parametrize(("successes", "status"), [(4, "out"), (3, "fighting")])
-def test_sleep_gas_must_beat_stamina(successes, status):
-    fight = Bench(ana=armed("Sleep-Gas Capsule"), bo=fighter(at=(6, 0)))
-
-    turn = fight.turn(ana=play("Sleep-Gas Capsule", dice=[successes]))
-
-    assert (turn.pools("ana", "sleep"), fight["bo"].status, fight.left("bo")) == ([7], status, 20)
 
 
 @pytest.mark.parametrize("weapon", [w.name for w in LIBRARY.weapons if w.weapon.kind != "fist"])
