@@ -22,7 +22,7 @@ def settle_ties(fight: Fight) -> Steps[None]:
         return
     level: dict[tuple[int, ...], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for name in fight.state.plays:
-        if ladder.can_change_card(fight, name):
+        if fight.play(name).progress in ("waiting", "acting"):
             level[ladder.standing(fight, name)][fight[name].group or name].append(name)
     for units in level.values():
         names = [name for unit in units.values() for name in unit]
@@ -34,7 +34,7 @@ def settle_ties(fight: Fight) -> Steps[None]:
 def act_together(fight: Fight, target: str) -> Steps[None]:
     """The action of a target who is level with their attacker."""
     is_due = ladder.is_open(fight) and fight.play(target).progress == "waiting"
-    if is_due and are_level(fight, target, attacker := fight.action.fighter):
+    if is_due and are_level(fight, target, attacker := fight.action.owner):
         yield Told(target, msg("acts at the same moment as {name}", name=attacker))
         yield from fight.act(fight, target)
 
@@ -53,14 +53,14 @@ def strikes_anyway(fight: Fight, name: str) -> bool:
     if not fight.has_rule(SIMULTANEOUS) or not fight[name].is_fighting:
         return False
     is_striking = any(a.fighter == name and a.target and not a.over for a in fight.state.actions)
-    return is_striking and are_level(fight, name, fight.action.fighter)
+    return is_striking and are_level(fight, name, fight.action.owner)
 
 
 def acted_together(fight: Fight, target: str) -> bool:
     """Whether a target's action fell inside the one under way, and so cannot take them out of
     its reach."""
     is_inside = fight.play(target).interrupted == fight.action.number
-    return is_inside and are_level(fight, target, fight.action.fighter)
+    return is_inside and are_level(fight, target, fight.action.owner)
 
 
 def _roll_off(fight: Fight, names: list[str]) -> Steps[dict[str, tuple[int, ...]]]:

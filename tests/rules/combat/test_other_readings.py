@@ -7,13 +7,14 @@ from sftui.analysis.odds import odds_of
 from sftui.rules.basics.sums import total
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.core.ruleset import OTHER_READINGS
-from sftui.rules.model.events import Dizzied, SatOut
+from sftui.rules.model.events import Dizzied, Rolled, SatOut
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.hand_view import hand_view
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
-from tests.rules.bench import Bench, fighter, interrupt, play
+from tests.rules.bench import Bench, abort, fighter, interrupt, play
 from tests.rules.effects.weapons.armoury import armed
+from tests.rules.rulesets.rising import riser
 
 GAMES = ("sf20", "rising-forces", "warrior")
 
@@ -61,6 +62,24 @@ def test_no_minimum_die_for_damage_4_on_soak_5(game, rules, dice):
 
 
 @pytest.mark.parametrize(
+    ("rules", "dexterity", "chi"),
+    [([], 4, 4), (["free-late-abort"], 4, 5), (["free-late-abort"], 2, 4)],
+)
+def test_free_late_abort_to_san_he_at_speed_5(rules, dexterity, chi):
+    """Against a Jab at Speed 6 it is too slow. Against one at 4 it is not, and is paid for."""
+    fight = Bench(
+        ana=fighter(dexterity=dexterity),
+        bo=fighter("San He"),
+        rules=["any-block-aborts", *rules],
+    )
+    assert fight.card("bo", "San He").speed == 5
+    turn = fight.turn(ana=play("Jab"), bo=play("Movement", abort("San He")))
+    assert "bo" in turn.performed
+    assert (fight.left("bo", "chi"), fight.left("bo", "willpower")) == (chi, 4)
+    assert fight.card("bo", "San He").cost == {"chi": 1}
+
+
+@pytest.mark.parametrize(
     ("rules", "defence", "pools"),
     [
         ([], "Block", [4, 3, 1]),
@@ -74,6 +93,34 @@ def test_block_softens_acid_for_damage_9_6_3(rules, defence, pools):
     turns = [fight.turn(ana="Acid Breath", bo=play(defence, interrupt()))]
     turns += [fight.turn(), fight.turn()]
     assert [pool for turn in turns for pool in turn.pools("ana")] == pools
+
+
+def slapping(*rules, game="sf20"):
+    """Three hits of Damage 7."""
+    return Bench(
+        ana=(fighter if game == "sf20" else riser)("Hundred Hand Slap", punch=4),
+        bo=fighter("Deflecting Punch", strength=4),
+        rules=rules,
+        ruleset=game,
+    )
+
+
+@pytest.mark.parametrize("game", ["sf20", "rising-forces"])
+@pytest.mark.parametrize(
+    ("rules", "rolls"), [([], [1, 1, 1, "counter"]), (["deflect-first-hit"], [1, "counter", 4, 4])]
+)
+def test_deflect_first_hit_for_three_hits_of_7(game, rules, rolls):
+    turn = slapping(*rules, game=game).turn(
+        ana="Hundred Hand Slap", bo=play("Deflecting Punch", interrupt())
+    )
+    assert [r.pool if r.fighter == "ana" else "counter" for r in turn.events(Rolled)] == rolls
+
+
+@pytest.mark.parametrize(("rules", "pools"), [([], [1]), (["late-dizzy"], [1, 4, 4])])
+def test_an_early_counter_that_dizzies_stops_the_other_hits(rules, pools):
+    fight = slapping("deflect-first-hit", *rules)
+    turn = fight.turn(ana="Hundred Hand Slap", bo=play("Deflecting Punch", interrupt(), dice=[4]))
+    assert turn.pools("ana") == pools
 
 
 def test_an_untrained_katana_has_3_dice():

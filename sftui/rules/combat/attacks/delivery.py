@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder, reach, ties
 from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, choose, opening
-from sftui.rules.combat.attacks import defence, holds, projectiles
+from sftui.rules.combat.attacks import defence, deflection, holds, projectiles
 from sftui.rules.combat.performing import perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
@@ -129,23 +129,32 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
         yield from perform(fight)
         yield Missed(blow.attacker, blow.card.name, blow.fails)
         return
+    answers_at_once = blow.hits > 1 and deflection.deflects_once(fight, blow.target)
     while blow.hit < blow.hits and fight[blow.target].is_fighting and not fight.action.over:
+        deflection.drop_spent_guard(fight, blow)
         blow.last = yield from fight.ruleset.attacks.strike(fight, blow)
         blow.dealt += blow.last
         for _, effect in sources:
             yield from effect.after_hit(fight, blow)
+        if answers_at_once and not blow.hit:
+            yield from _be_answered(fight, blow, stood)
         blow.hit += 1
     yield from perform(fight)
     for _, effect in sources:
         yield from effect.after_attack(fight, blow)
     if Mark.HOLD in blow.card.marks:
         yield from holds.take_hold(fight, blow)
+    if not answers_at_once:
+        yield from _be_answered(fight, blow, stood)
+    for second_hand in blow.sets_off:
+        yield from second_hand
+
+
+def _be_answered(fight: Fight, blow: Attack, stood: Hex | None) -> Steps[None]:
     blow.landing = None if fight[blow.target].at == stood else fight[blow.target].at
     for _, effect in fight.defence(blow.target):
         if fight[blow.target].is_fighting and fight[blow.attacker].is_fighting:
             yield from effect.struck(fight, blow)
-    for second_hand in blow.sets_off:
-        yield from second_hand
 
 
 def still_in_reach(

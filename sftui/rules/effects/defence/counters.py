@@ -7,6 +7,7 @@ from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, ladder, reach
 from sftui.rules.combat.asking import allow, ask, choose
 from sftui.rules.combat.attacks.attack import attack as make_attack
+from sftui.rules.combat.attacks.deflection import RIPOSTES
 from sftui.rules.combat.attacks.delivery import IN_REACH, OUT_OF_REACH, Strike, deliver
 from sftui.rules.combat.harm import spend
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform, roll_traits
@@ -33,7 +34,7 @@ class Riposte(Effect, frozen=True, tag="riposte"):
     its own Speed, and strike a slower fighter who has attacked its user.
     """
 
-    switches = frozenset({Mark.OWN_ACTION})
+    switches = frozenset({Mark.OWN_ACTION, RIPOSTES})
 
     technique: str = ""
     when_moved: bool = False

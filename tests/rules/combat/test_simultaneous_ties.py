@@ -1,0 +1,83 @@
+"""`simultaneous-ties`: no die settles a tie, and both blows land whatever either does."""
+
+import pytest
+
+from sftui.rules.model.events import ActionBegan, Dizzied, KnockedDown, TieBroken
+from sftui.rules.model.state import Result
+from tests.rules.bench import Bench, fighter, interrupt, play
+
+RULE = "simultaneous-ties"
+
+
+def level(*maneuvers, rules=(), **ratings):
+    one = fighter(*maneuvers, **ratings)
+    return Bench(ana=one, bo=one, rules=[RULE, *rules])
+
+
+def test_without_it_the_tie_dies_winner_wins():
+    fight = Bench(ana=fighter(health=4), bo=fighter(health=4))
+    fight.turn(ana=play("Fierce", dice=[3]), bo=play("Fierce", interrupt(), dice=[8, 4]))
+    assert fight.state.result == Result("knockout", "bo")
+
+
+@pytest.mark.parametrize("arena", [{}, {"arena": None}])
+@pytest.mark.parametrize("game", ["sf20", "rising-forces"])
+def test_two_fierces_for_4_on_health_4_are_a_draw(game, arena):
+    one = fighter(health=4)
+    fight = Bench(ana=one, bo=one, rules=[RULE], ruleset=game, **arena)
+    turn = fight.turn(ana=play("Fierce", dice=[4]), bo=play("Fierce", dice=[4]))
+    assert not turn.events(TieBroken)
+    assert not any(began.interrupts for began in turn.events(ActionBegan))
+    assert [each.status for each in fight.state.fighters.values()] == ["out", "out"]
+    assert fight.state.result == Result("knockout", None)
+
+
+@pytest.mark.parametrize(("ana", "bo", "winner"), [(4, 1, "ana"), (1, 4, "bo")])
+def test_whoever_is_knocked_out_still_lands_their_blow(ana, bo, winner):
+    fight = level(health=4)
+    turn = fight.turn(ana=play("Fierce", dice=[ana]), bo=play("Fierce", dice=[bo]))
+    assert (fight.state.result.winner, fight.left(winner)) == (winner, 3)
+    assert not turn.who(Dizzied)
+
+
+@pytest.mark.parametrize("rules", [[], ["light-dizzy"], ["late-dizzy"]])
+def test_two_who_dizzy_each_other_both_lose_the_next_turn(rules):
+    fight = level(rules=rules)
+    fight.turn(ana=play("Fierce", dice=[4]), bo=play("Fierce", dice=[4]))
+    assert [(fight.left(name), fight[name].loses_turn) for name in ("ana", "bo")] == [(16, 2)] * 2
+
+
+def test_two_who_floor_each_other_both_lose_speed():
+    fight = level("Foot Sweep")
+    turn = fight.turn(ana=play("Foot Sweep", dice=[1]), bo=play("Foot Sweep", dice=[1]))
+    assert sorted(turn.who(KnockedDown)) == ["ana", "bo"]
+    assert [fight.card(name, "Strong").speed for name in ("ana", "bo")] == [1, 1]
+
+
+@pytest.mark.parametrize("arena", [{}, {"arena": None}])
+def test_a_push_takes_nobody_out_of_the_others_reach(arena):
+    one = fighter("Heel Stamp", strength=5, kick=5)
+    fight = Bench(ana=one, bo=one, rules=[RULE], **arena)
+    fight.turn(ana=play("Heel Stamp", dice=[1]), bo=play("Heel Stamp", dice=[1]))
+    assert (fight.left("ana"), fight.left("bo")) == (19, 19)
+
+
+def test_a_level_block_is_in_time():
+    fight = Bench(ana=fighter(dexterity=5), bo=fighter(), rules=[RULE])
+    assert fight.turn(ana="Jab", bo="Block").pools("ana") == [1]
+
+
+def test_higher_wits_is_still_faster():
+    fight = Bench(ana=fighter(health=4), bo=fighter(health=4, wits=4), rules=[RULE])
+    fight.turn(ana="Fierce", bo=play("Fierce", interrupt(), dice=[4]))
+    assert (fight.state.result.winner, fight.left("bo")) == ("bo", 4)
+
+
+def test_a_faster_third_fighter_still_stops_a_blow():
+    fight = Bench(ana=fighter(), bo=fighter(), cy=fighter(), rules=[RULE])
+    turn = fight.turn(
+        ana=play("Fierce", target="bo"),
+        bo=play("Fierce", target="ana"),
+        cy=play("Strong", interrupt("bo"), target="ana", dice=[4]),
+    )
+    assert (turn.lost, turn.pools("ana"), turn.pools("bo")) == (["ana"], [], [6])
