@@ -83,7 +83,6 @@ NEED_SIGHT = [
 
 @checks(*NEED_SIGHT)
 @pytest.mark.parametrize("card", NEED_SIGHT)
-@pytest.mark.xfail
 def test_a_wall_is_in_the_way(card):
     assert can_name(duel(card, 2), card)
     assert not can_name(duel(card, 2, arena=floor({(1, 0): WALL})), card)

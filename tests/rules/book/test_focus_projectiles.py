@@ -292,7 +292,6 @@ def test_limbs_reach_a_hex_for_each_dot_of_focus_at_no_cost():
 
 
 @checks("Extendible Limbs")
-@pytest.mark.xfail
 def test_a_limb_does_not_pass_a_wall():
     assert not can_name(duel(*LIMBS, 2, arena=floor({(1, 0): WALL})), "Jab", together=LIMBS)
 
