@@ -16,7 +16,8 @@ from sftui.words.message import Words, keyword, msg, named
 
 
 class MovesBy(Effect, frozen=True, tag="moves-by"):
-    """The card's Move starts from `trait`, in place of Athletics."""
+    """In a fight, the card's Move starts from `trait`, in place of Athletics. A maneuver's
+    `move_traits` does the same on its printed card too."""
 
     trait: str
 
