@@ -14,8 +14,8 @@ from sftui.words.message import Words, msg, named, plural
 
 EXPOSED = "exposed"
 """A card with this mark lays its user open in every hex between them and their target."""
-_PASS_WALLS = frozenset({"mind", Mark.FRIENDLY})
-"""Marks of powers that do not cross the ground between. Each says what sight it needs."""
+THROUGH_WALLS = "through-walls"
+"""A card with this mark reaches someone whom a wall hides."""
 
 
 def gap(fight: Fight, name: str, other: str) -> int:
@@ -89,7 +89,7 @@ def target_option(fight: Fight, name: str, card: Card, target: str) -> Option:
     if Mark.PROJECTILE in card.marks or EXPOSED in card.marks:
         if not in_sight(fight, name, here, there):
             return Option(target, warns=msg("no line of sight"))
-    elif not card.marks & _PASS_WALLS and is_walled_off(fight, here, there):
+    elif THROUGH_WALLS not in card.marks and is_walled_off(fight, here, there):
         return Option(
             target, breaks=msg("a wall hides {target} from {name}", target=target, name=name)
         )

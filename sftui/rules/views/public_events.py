@@ -129,7 +129,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             # A damage pool has Soak among its terms, and not always the named target's.
             hit = next((e for e in then if isinstance(e, ev.Damaged | ev.Rolled)), None)
             victims = state.plays[name].target, hit.fighter if isinstance(hit, ev.Damaged) else None
-            return _rolled(event, veil(), with_sum=all(map(may_sum, (name, *victims))))
+            parts = (name, *victims, *_reflected_from(state, name))
+            return _rolled(event, veil(), with_sum=all(map(may_sum, parts)))
         case ev.Rolled(name) if known(name):
             return _rolled(event, veil(), with_sum=may_sum(name))
         case ev.SuccessTaken(name, pool) if known(name):
@@ -227,6 +228,12 @@ def _called_roll(event: ev.Event, then: Sequence[ev.Event]) -> ev.RollSettled | 
     if type(event) not in _PARTS_OF_A_ROLL:
         return None
     return next((each for each in (event, *then) if isinstance(each, ev.RollSettled)), None)
+
+
+def _reflected_from(state: State, name: str) -> tuple[str | None, ...]:
+    """A reflection rolls terms of the shooter's, and of whoever first turned it."""
+    own = next((a for a in reversed(state.actions) if not a.source), None)
+    return (own.fighter, own.target) if own and own.fighter != name else ()
 
 
 def _rolled(roll: ev.Rolled, veil: Veil, *, with_sum: bool) -> ev.Rolled:

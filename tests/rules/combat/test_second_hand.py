@@ -6,9 +6,9 @@ A Fireball is Speed 1 and Damage 8, so 5 dice. A Throw is Speed 1. Energy Reflec
 import pytest
 
 from sftui.rules.effects.defence.counters import MOST_REFLECTIONS
-from sftui.rules.model.answers import Abort, Interrupt, Throw
+from sftui.rules.model.answers import Abort, Interrupt, Throw, Walk
 from sftui.rules.model.events import Dodged, Threatened, Told
-from sftui.rules.model.questions import Choose, Opening, Roll
+from sftui.rules.model.questions import Choose, ChooseMove, Opening, Roll
 from tests.rules.bench import OPEN_FLOOR, Bench, abort, fighter, floor, interrupt, play
 from tests.rules.effects.weapons.armoury import armed
 from tests.rules.rulesets.rising import riser
@@ -143,6 +143,28 @@ def test_a_stray_shot_can_be_reflected_and_flies_back_past_nobody():
 def test_a_stray_shot_keeps_to_its_line():
     turn = strayed(in_a_row(), play("Movement", interrupt(), move=(4, 1)))
     assert (turn.pools("ana"), turn.misses["ana"]) == ([], "hits nobody")
+
+
+def test_whoever_dodges_a_stray_from_a_volley_rolls_against_the_rest():
+    ana, bo = fighter("Repeating Fireball"), fighter("Jump", at=(1, 0))
+    fight = Bench(ana=ana, bo=bo, cy=fighter("Jump", at=(2, 0), perception=2))
+    turn = fight.turn(
+        ana=play("Repeating Fireball", target="bo"),
+        bo=play("Jump", interrupt(), move="stay"),
+        cy=play("Jump", interrupt(), move="stay"),
+    )
+    assert (len(turn.rolls("cy", "dodge")), turn.pools("ana")) == (3, [])
+
+
+@pytest.mark.parametrize(("size", "rolls"), [(3, 1), (4, 0)])
+@pytest.mark.parametrize("card", ["Thunderclap", "Vacuum", "Psychic Vise"])
+def test_no_power_passes_a_wall(card, size, rolls):
+    fight = Bench(ana=fighter(card), bo=fighter(at=(2, 0)), arena=floor({(1, 0): size}))
+
+    def stays(question):
+        return isinstance(question, ChooseMove) and Walk()
+
+    assert len(fight.turn(ana=card, answer=stays).pools("ana")) == rolls
 
 
 def thrown(arena, cy, *dice, bo=None, **script):

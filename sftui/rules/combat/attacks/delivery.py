@@ -50,6 +50,10 @@ def deliver(fight: Fight, strike: Strike) -> Steps[Attack | None]:
             yield Missed(name, card.name, msg("hits nobody"))
             return None
         struck = met
+        is_second_hand = struck != strike.target or name != fight.action.fighter
+        if is_second_hand and (yield from projectiles.dodges_again(fight, struck, name, card)):
+            passed = structs.replace(strike, dodged=(*strike.dodged, struck), through=end)
+            return (yield from deliver(fight, passed))
     is_warned = fight.action.fighter == name and struck in fight.action.warned
     if is_warned or struck == name or not ladder.can_change_card(fight, struck):
         return (yield from _arrive(fight, strike, struck))

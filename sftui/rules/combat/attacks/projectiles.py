@@ -43,6 +43,13 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
     return True
 
 
+def dodges_again(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:
+    """Whoever cut in to dodge one shot of an action rolls against each of the rest."""
+    play = fight.play(name)
+    is_dodging = play.interrupted == fight.action.number and "dodge" in play.rolls
+    return is_dodging and (yield from outdodges(fight, name, shooter, shot))
+
+
 def outdodges(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:
     """The resisted roll against one projectile. A tie goes to the dodger."""
     purpose, card = keyword("dodge"), named(shot.name)

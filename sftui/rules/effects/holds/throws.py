@@ -254,6 +254,8 @@ def _collide(fight: Fight, attack: Attack, name: str) -> Steps[None]:
     """The body is an attack of its own, with the thrown fighter's Stamina for its Damage."""
     if is_decided(fight) or not fight[name].is_fighting:
         return
+    if ladder.can_change_card(fight, name):
+        yield Told(attack.target, msg("is about to land on {target}", target=name))
     card, landing = attack.card, fight[attack.target].at
     body = structs.replace(
         card,

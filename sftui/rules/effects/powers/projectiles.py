@@ -168,6 +168,4 @@ def _dodges(fight: Fight, name: str, card: Card, target: str, shot: int) -> Step
     """The first shot was rolled for when the dodger interrupted."""
     if shot == 0:
         return target in fight.action.dodged
-    play = fight.play(target)
-    is_dodging = play.interrupted == fight.action.number and "dodge" in play.rolls
-    return is_dodging and (yield from projectiles.outdodges(fight, target, name, card))
+    return (yield from projectiles.dodges_again(fight, target, name, card))

@@ -77,12 +77,12 @@ class Area(CardVerb, frozen=True, tag="area"):
         match self.shape:
             case "burst":
                 around = hexes.within(start, size)
-                return frozenset(around if self.own_hex else around[1:])
+                return reach.unsheltered(fight, start, around if self.own_hex else around[1:])
             case "arc":
                 ring = hexes.neighbours(start)
                 return frozenset(at for at in ring if hexes.distance(at, aim) <= 1)
             case "blast" | "spot":
-                return frozenset(hexes.within(aim, size))
+                return reach.unsheltered(fight, aim, hexes.within(aim, size))
             case "line":
                 arena, way = fight.state.arena, hexes.line(start, aim, size)
                 return frozenset(takewhile(lambda at: arena is None or arena.is_open(at), way))
@@ -100,11 +100,12 @@ class Area(CardVerb, frozen=True, tag="area"):
 
     def _can_land(self, fight: Fight, name: str, at: Hex) -> bool:
         arena = fight.state.arena
-        if arena is None or not arena.holds(at):
+        start = centre(fight, name)
+        if arena is None or not arena.is_open(at) or (self.shape == "spot" and at == start):
             return False
-        if self.shape == "spot" and (at == fight[name].at or not arena.is_open(at)):
-            return False
-        return not self.sighted or reach.in_sight(fight, name, centre(fight, name), at)
+        if self.sighted:
+            return reach.in_sight(fight, name, start, at)
+        return not reach.is_walled_off(fight, start, at)
 
 
 def _cone(start: Hex, aim: Hex, deep: int) -> list[Hex]:

@@ -157,7 +157,8 @@ class TargetNamed(Event, frozen=True):
 class Threatened(Event, frozen=True):
     """A second-hand attack is coming at someone who can still answer it.
 
-    It stands as an action of its own, already paid for, until an `ActionEnded`.
+    It stands as an action of its own, already paid for, until an `ActionEnded`. It has the
+    number of the action that set it off, so an answer to it holds for the rest of that action.
     """
 
     fighter: str
@@ -170,9 +171,8 @@ class Threatened(Event, frozen=True):
         if cause.fighter == self.fighter:
             warned += cause.warned
             cause = structs.replace(cause, warned=warned)
-        state.actions_begun += 1
         threat = Action(
-            state.actions_begun,
+            cause.number,
             self.fighter,
             self.target,
             paid=True,
