@@ -10,7 +10,7 @@ from sftui.analysis.failsafe import only_helping
 from sftui.rules.basics.dice import Dice
 from sftui.rules.basics.sums import total
 from sftui.rules.combat import combos
-from sftui.rules.combat.attacks import blows, defence
+from sftui.rules.combat.attacks import blows, defence, deflection
 from sftui.rules.combat.harm import is_immune_to_dizzy
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
@@ -135,6 +135,7 @@ def _by_arithmetic(fight: Fight, attack: Attack) -> dict[Outcome, float]:
         attack.hits = hits.count if hits.applies(fight, attack) else attack.hits
     rolls = []
     for attack.hit in range(attack.hits):  # noqa: B020
+        deflection.drop_spent_guard(fight, attack)
         pool = total(fight.ruleset.attacks.damage_pool(fight, attack))
         rolls.append((max(0, pool), blows.difficulty(fight, attack)))
     health = fight.ruleset.wounds.endures(fight[target], lethal=Mark.LETHAL in card.marks)

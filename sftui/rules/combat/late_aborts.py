@@ -17,7 +17,7 @@ def waive_price(fight: Fight, name: str) -> Steps[None]:
 
 
 def _is_too_slow(fight: Fight, name: str) -> bool:
-    attacker = next((a.fighter for a in reversed(fight.state.actions) if not a.over), None)
+    attacker = next((a.owner for a in reversed(fight.state.actions) if not a.over), None)
     if attacker is None or are_level(fight, name, attacker):
         return False
     coming = hand.played(fight, attacker)

@@ -25,8 +25,8 @@ OTHER_READINGS: Mapping[str, Words] = {
     "late-dizzy": msg("A dizzy costs the next turn only, and never this turn's action."),
     "no-minimum-die": msg("A damage pool of 0 or less is not rolled."),
     "free-late-abort": msg("An abort that is too slow for the attack waives its card's price."),
-    "block-softens-acid": msg("A Block that met Acid Breath soaks its later rolls too."),
-    "deflect-first-hit": msg("Deflecting Punch blocks only the first hit, and counters at once."),
+    "block-softens-acid": msg("A Block that met acid also soaks its later rolls."),
+    "deflect-first-hit": msg("A deflection blocks only the first hit, and counters at once."),
     "trained-weapons": msg("A hand weapon gives no card without a dot in its Technique."),
     "simultaneous-ties": msg("No die settles a tie: both blows land, whatever either does."),
 }

@@ -64,7 +64,7 @@ class _Drill(Dialog):
         self.dizzy = False
         rows = printed_view("", controller.deck, controller.builder.ruleset).cards
         keys = controller.keymap.card_keys(row.card for row in rows)
-        self.keys = {row.card.name: keys[row.card.name] for row in rows if not row.is_together}
+        self.keys = {row.card.name: keys[row.card.name] for row in rows}
 
     def text(self) -> Line:
         combo = Combo(self.steps, self.dizzy)

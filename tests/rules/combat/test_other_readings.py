@@ -7,7 +7,7 @@ from sftui.analysis.odds import odds_of
 from sftui.rules.basics.sums import total
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.core.ruleset import OTHER_READINGS
-from sftui.rules.model.events import Dizzied, Rolled, SatOut
+from sftui.rules.model.events import CardChosen, Dizzied, Rolled, SatOut
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.hand_view import hand_view
 from sftui.store.packs import Packs
@@ -152,3 +152,15 @@ def test_each_option_that_a_game_offers_is_off_and_can_be_looked_up(game):
     off = {rule.name for rule in rules_of(Packs(), game) if rule.is_off}
     assert len(offered) == (7 if game == "sf20" else 6)
     assert offered <= off
+
+
+def test_the_odds_know_that_a_deflection_covers_one_hit():
+    def mean(*rules):
+        fight = slapping(*rules)
+        fight.turn(bo="Block")
+        coming = fight._coming_turn()
+        CardChosen("bo", 7, "Deflecting Punch").apply(coming.state)
+        return odds_of(coming, "ana", fight.card("ana", "Hundred Hand Slap"), "bo").mean
+
+    assert mean() == pytest.approx(1.5)
+    assert mean("deflect-first-hit") > 3.5

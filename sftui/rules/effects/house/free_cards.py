@@ -12,7 +12,7 @@ class CostsNothing(Effect, frozen=True, tag="costs-nothing"):
     """Its owner's cards have no price. `free-late-abort` puts it on for the rest of a turn."""
 
     def note(self) -> Words:
-        return msg("the card costs nothing")
+        return msg("no price to pay")
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
         return structs.replace(card, cost={})
