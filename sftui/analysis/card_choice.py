@@ -7,6 +7,8 @@ from zlib import crc32
 
 from sftui.analysis.repertoire import Move, Repertoire, repertoire
 from sftui.rules.combat import combos, hand
+from sftui.rules.combat.paths import IN_A_ROW
+from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PlayCard
@@ -63,6 +65,7 @@ class _Worths:
         fighter, role = fight[name], fight.ruleset.traits.role
         self.own, self.gap = own, foe.gap if foe else 0
         self.temperament, self.has_foe = own.temperament, foe is not None
+        self.off_the_rows = foe.off_the_rows if foe else 0
         self.is_helpless = foe is None or foe.is_helpless
         lasting = fight.lasting(name) if own.attacks else []
         quicker = sum([effect.figure("speed", own.attacks[0].card) for _, effect in lasting])
@@ -98,6 +101,8 @@ class _Worths:
             return move.damage + FREE_TURN
         if move.energy > self.energy + self.can_burn or move.effort > self.effort:
             return -99
+        if self.off_the_rows and self._passes_by(move.card):
+            return -99
         follows = name in self.follow_ups
         if self.is_helpless:
             worth = (
@@ -115,6 +120,11 @@ class _Worths:
         if worth > 0:
             worth += move.liking
         return worth - EFFORT * move.effort - self.thrift * move.energy
+
+    def _passes_by(self, card: Card) -> bool:
+        """An area's reach is its length. Any other card's is also how far aside it can hit."""
+        width = 0 if Mark.AREA in card.marks else card.reach
+        return IN_A_ROW in card.marks and self.off_the_rows > width
 
     def of_other(self, move: Move, best_attack: float) -> float:
         marks = move.card.marks

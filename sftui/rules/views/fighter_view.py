@@ -5,6 +5,7 @@ from math import ceil
 
 from msgspec import Struct
 
+from sftui.rules.basics import hexes
 from sftui.rules.combat import reach
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.maneuver import Maneuver
@@ -20,6 +21,8 @@ class Glimpse(Struct, frozen=True):
     """Dizzy or held, and so with no card this turn."""
     speed_change: int
     """What last turn's Block or knockdown, which everyone saw, does to their Speed."""
+    off_the_rows: int
+    """How far they stand from the nearest of the six rows of hexes that lead to the viewer."""
 
 
 def opponents_in_sight(fight: Fight, name: str) -> list[Glimpse]:
@@ -30,7 +33,9 @@ def opponents_in_sight(fight: Fight, name: str) -> list[Glimpse]:
             change = _speed_change(foe.history[-1]) if foe.history else 0
             helpless = foe.loses_turn == state.turn or bool(state.holds_on(foe.name))
             gap = reach.gap(fight, name, foe.name)
-            seen.append(Glimpse(foe.name, gap, ceil(8 * left / full) / 8, helpless, change))
+            here, vigour = fight[name].at, ceil(8 * left / full) / 8
+            aside = hexes.off_the_rows(here, foe.at) if here and foe.at else 0
+            seen.append(Glimpse(foe.name, gap, vigour, helpless, change, aside))
     return seen
 
 
