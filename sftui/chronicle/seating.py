@@ -1,5 +1,6 @@
 """Bringing the table's own characters into a session, from their sheets as they stand."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from sftui.chronicle.ledger import Ledger, squared
 from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
+from sftui.rules.model import sapping
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter, State
 from sftui.rules.model.weapons import named_on
@@ -233,7 +235,14 @@ def _caught_up(state: State, fighter: Fighter, standing: Sheet) -> Iterator[ev.E
     sheet = with_career(was, standing)
     if sheet != was:
         yield ev.SheetChanged(fighter.name, sheet)
-    for pool, full in fight_of(state).ruleset.pools.full_pools(was).items():
+    pools = fight_of(state).ruleset.pools.full_pools(was)
+    sapped = Counter(sapping.on_the_sheet(sheet, pools))
+    sapped.subtract(sapping.on_the_sheet(was, pools))
+    yield from (ev.EffectBegan(fighter.name, x) for x in sapping.added(fighter.lasting, +sapped))
+    for trait, fewer in (-sapped).items():
+        healed = sapping.of_trait(fighter.lasting, trait)[-fewer:]
+        yield from (ev.EffectEnded(fighter.name, x.name) for x in healed)
+    for pool, full in pools.items():
         if more := sheet.spent.get(pool, 0) - was.spent.get(pool, 0):
             left = fighter.pools[pool]
             yield ev.PoolSet(

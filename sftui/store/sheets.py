@@ -258,7 +258,9 @@ def _standings(file: Fields) -> dict[str, Standing]:
 
 def _spent(file: Fields, ruleset: Ruleset) -> dict[str, int]:
     table = file.table("spent")
-    spent = {pool.key: by for pool in ruleset.pools.every_pool if (by := table.number(pool.key, 0))}
+    keys = [pool.key for pool in ruleset.pools.every_pool]
+    keys += [trait.key for trait in ruleset.traits if trait.section == "attributes"]  # if sapped
+    spent = {name: by for name in keys if (by := table.number(name, 0))}
     table.refuse_unknown()
     return spent
 

@@ -9,12 +9,13 @@ from sftui.rules.career.renown import Conduct, foes_fought
 from sftui.rules.combat.scoring import scored
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
+from sftui.rules.model import sapping
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.questions import Roll
 from sftui.rules.model.sheet import RankedBout, Record, Sheet, Standing
 from sftui.rules.model.state import Fighter, State
 from sftui.rules.rulesets import ruleset_named
-from sftui.words.message import keyword, msg
+from sftui.words.message import keyword, msg, named
 
 
 def with_a_career(state: State) -> list[Fighter]:
@@ -41,11 +42,12 @@ def record_of(state: State, fighter: Fighter, knockouts: int) -> Record:
 
 
 def missing(fight: Fight, name: str) -> dict[str, int]:
-    """What an Honor roll could give back, the emptiest pool first."""
+    """What an Honor roll could give back: the emptiest pool first, and sapped Attributes last."""
     fighter = fight[name]
     pools = [fight.ruleset.traits.role(role) for role in ("effort", "energy")]
     lacks = {pool: fighter.sheet.pools[pool] - fighter.pools[pool] for pool in pools}
-    return {pool: lacks[pool] for pool in sorted(lacks, key=lambda p: -lacks[p]) if lacks[pool] > 0}
+    emptiest = sorted(lacks, key=lambda pool: -lacks[pool])
+    return {p: lacks[p] for p in emptiest if lacks[p] > 0} | sapping.points(fighter.lasting)
 
 
 def honor_roll(fight: Fight, name: str) -> Roll | None:
@@ -65,11 +67,14 @@ def honor_roll(fight: Fight, name: str) -> Roll | None:
 
 
 def regained(fight: Fight, name: str, successes: int, first: str | None = None) -> dict[str, int]:
-    """Each success goes to the emptier pool, unless one is to be filled `first`."""
+    """Each success goes to a sapped Attribute or else the emptier pool, unless one is `first`."""
     lacks, given = missing(fight, name), dict.fromkeys(missing(fight, name), 0)
+
+    def need(pool: str) -> tuple[bool, bool, int]:
+        return pool == first, pool not in fight[name].pools, lacks[pool] - given[pool]
+
     for _ in range(min(successes, sum(lacks.values()))):
-        open_pools = [pool for pool in lacks if given[pool] < lacks[pool]]
-        given[max(open_pools, key=lambda pool: (pool == first, lacks[pool] - given[pool]))] += 1
+        given[max((pool for pool in lacks if given[pool] < lacks[pool]), key=need)] += 1
     return {pool: amount for pool, amount in given.items() if amount}
 
 
@@ -77,8 +82,16 @@ def honor_rolled(fight: Fight, name: str, throw: Throw, first: str | None) -> li
     if not (roll := honor_roll(fight, name)):
         return []
     rolled = scored(fight, roll, throw)
-    gains = regained(fight, name, rolled.successes, first)
-    return [rolled, *(ev.Restored(name, pool, n, keyword("Honor")) for pool, n in gains.items())]
+    events: list[ev.Event] = [rolled]
+    for pool, points in regained(fight, name, rolled.successes, first).items():
+        if sapped := sapping.of_trait(fight[name].lasting, pool):
+            events += [ev.EffectEnded(name, each.name) for each in sapped[-points:]]
+            label = named(fight.ruleset.traits.label(pool))
+            told = msg("regains {amount} {pool}", amount=points, pool=label)
+            events.append(ev.Told(name, told, secret=not fight[name].party))
+        else:
+            events.append(ev.Restored(name, pool, points, keyword("Honor")))
+    return events
 
 
 def declined() -> list[ev.Event]:

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from sftui.rules.career.rank import standing_in, with_matches
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
+from sftui.rules.model import sapping
 from sftui.rules.model.sheet import Change, Gains, RankedBout, Record, Sheet, Standing, added_to
 from sftui.rules.model.state import Game
 from sftui.rules.rulesets import ruleset_named
@@ -47,6 +48,7 @@ def unwritten(fight: Fight) -> list[Change]:
             for pool, left in fighter.pools.items()
             if left <= (full[pool] or left)
         }
+        now |= dict.fromkeys(sapping.on_the_sheet(sheet, full), 0) | sapping.points(fighter.lasting)
         spent = {pool: by for pool in now if (by := now[pool] - sheet.spent.get(pool, 0))}
         if fighter.source and (spent or gains != Gains()):
             changes.append(Change("", name, fighter.source, gains, spent))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
+from sftui.rules.model import sapping
 from sftui.rules.rulings.procedures import Happenings, ruling
 from sftui.words.message import msg, plural
 
@@ -56,7 +57,10 @@ def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
 
 @ruling
 def end_story(fight: Fight) -> Happenings:
-    """Pools refill. Renown that has stood at 10 points through a whole story becomes a dot."""
+    """Pools and sapped Attributes refill.
+
+    Renown that has stood at 10 points through a whole story becomes a dot.
+    """
     yield ev.TimePassed(msg("The story ends"))
     for name in _cared_for(fight):  # whatever takes less than a day
         yield from _set(fight, name, fight.ruleset.wounds.healed(fight[name], 0))
@@ -65,6 +69,7 @@ def end_story(fight: Fight) -> Happenings:
         sheet = fight[name].sheet
         spendable = [pool.key for pool in fight.ruleset.pools if not pool.is_track]
         yield from _set(fight, name, {pool: sheet.pools[pool] for pool in spendable})
+        yield from (ev.EffectEnded(name, x.name) for x in sapping.carried_on(fight[name].lasting))
         ripening = []
         for kind in ("glory", "honor"):
             points = sheet.tallies.get(f"temporary_{kind}", 0)

@@ -10,6 +10,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.core.house_rules import left_out
+from sftui.rules.model import sapping
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.events import (
     Event,
@@ -283,8 +284,13 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
     elif not returning and (group or _has_a_twin(state, entrant)):
         source = character = edition = ""  # only one copy of a sheet has a career
     start = ruleset.pools.full_pools(sheet)
-    for pool, spent in sheet.spent.items() if source else ():
+    for pool in start if source else ():
+        spent = sheet.spent.get(pool, 0)
         start[pool] = max(0, start[pool] - spent) if start[pool] else spent
+    if returning:
+        sapped = sapping.carried_on(returning.lasting)
+    else:
+        sapped = sapping.added((), sapping.on_the_sheet(sheet, start) if source else {})
     pools = (ruleset.pools.pools_under(returning, sheet) if returning else start) | entrant.pools
     fighter = Fighter(
         name,
@@ -297,7 +303,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
         seat=entrant.seat,
         party=entrant.party,
         hidden=entrant.hidden,
-        lasting=entrant.lasting,
+        lasting=entrant.lasting + (() if sapping.points(entrant.lasting) else sapped),
         grip=entrant.grip,
         source=source,
         character=character,

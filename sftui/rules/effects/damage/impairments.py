@@ -10,6 +10,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import _Conditional
+from sftui.rules.model import sapping
 from sftui.rules.model.maneuver import EffectRecord
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
@@ -98,6 +99,12 @@ class Weaken(Effect, frozen=True, tag="trait"):
         return structs.replace(sheet, traits={**sheet.traits, self.trait: changed})
 
 
+class Sapped(Weaken, frozen=True, tag="sapped"):
+    """What a `sap-trait` that `lasts` leaves: 1 point off a Trait, until it is won back."""
+
+    by: int = -1
+
+
 class Helpless(Effect, frozen=True, tag="helpless"):
     """Its owner plays no card."""
 
@@ -108,9 +115,13 @@ class Helpless(Effect, frozen=True, tag="helpless"):
 
 
 class LowersTrait(_Conditional, frozen=True, tag="sap-trait"):
-    """Its user may lower one of the target's `traits` by 1 for the fight, though not below 1."""
+    """Its user may lower one of the target's `traits` by 1 for the fight, though not below 1.
+
+    With `lasts`, in a game that has the Honor roll, the point comes back only as Chi does.
+    """
 
     traits: tuple[str, ...]
+    lasts: bool = False
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, target, ruleset = attack.attacker, attack.target, fight.ruleset
@@ -122,7 +133,10 @@ class LowersTrait(_Conditional, frozen=True, tag="sap-trait"):
         )
         label = yield from choose(fight, name, keyword("trait"), text, *options, NOTHING)
         if label != NOTHING:
-            lower = ({"use": "trait", "trait": ruleset.traits.role(options[label]), "by": -1},)
+            trait = ruleset.traits.role(options[label])
+            lower: EffectRecord = {"use": "trait", "trait": trait, "by": -1}
+            if self.lasts and ruleset.career.honor_restores:
+                lower = sapping.record(trait)
             yield from afflict(
-                fight, target, attack.card.name, lower, None, name, at_once=True, stacks=True
+                fight, target, attack.card.name, (lower,), None, name, at_once=True, stacks=True
             )

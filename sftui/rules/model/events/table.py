@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics.names import key
+from sftui.rules.model import sapping
 from sftui.rules.model.arena import Arena, Obstacle
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.fan import FAN, respelt
@@ -50,6 +51,7 @@ class FightBegan(Event, frozen=True):
                 seat=f.seat,
                 party=f.party,
                 hidden=f.hidden and not f.party,
+                lasting=sapping.carried_on(f.lasting),
                 source=f.source,
                 character=f.character,
                 edition=f.edition,
