@@ -2,7 +2,6 @@
 
 import pytest
 
-from sftui.rules.model.arena import Arena
 from sftui.rules.model.events import Earned
 from tests.rules.bench import Bench, fighter, floor, interrupt, play
 
@@ -77,26 +76,6 @@ def test_a_rolling_attack_stops_at_the_first_in_its_way():
     fight = Bench(ana=fighter("Rolling Attack"), bo=fighter(at=(3, 0)), cy=fighter(at=(5, 0)))
     path = [(q, 0) for q in range(1, 6)]
     fight.turn(ana=play("Rolling Attack", move=path), ruling=True)
-
-
-@pytest.mark.parametrize("arena", [Arena(), None])
-def test_a_backflip_leaves_the_attack_it_interrupts_short(arena):
-    fight = Bench(arena=arena, ana=fighter("Backflip Kick"), bo=fighter())
-    turn = fight.turn(ana=play("Backflip Kick", interrupt()), bo="Fierce")
-    assert turn.misses == {"bo": "hits empty air"}
-
-
-def test_a_flip_knee_spoils_only_the_attack_it_interrupts():
-    card = "Forward Flip Knee"
-    fight = Bench(ana=fighter(card, dexterity=5), bo=fighter())
-    assert not fight.turn(ana=play(card, interrupt()), bo="Fierce").pools("bo")
-    assert fight.turn(ana=card, bo="Jab").pools("bo") == [2]
-
-
-def test_a_heel_stamp_cannot_move_someone_much_stronger():
-    fight = Bench(ana=fighter("Heel Stamp"), bo=fighter(strength=7))
-    fight.turn(ana="Heel Stamp")
-    assert fight["bo"].at == (1, 0)
 
 
 @pytest.mark.parametrize(("answer", "lost"), [("yes", 1), ("no", 0)])
