@@ -96,7 +96,7 @@ def _would_get_away(fight: Fight, name: str, opening: Opening) -> bool:
 
 def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> str | None:
     """A defence, if the blow that is coming looks worse than the loss of its own card."""
-    own, coming = hand.played(fight, name), card_on_show(fight, opening.fighter)
+    own, coming = hand.played(fight, name), card_on_show(fight, fight.action.owner)
     if own is None or coming is None or fight.play(name).aborted or not fight.effort(name):
         return None
     if is_faster and (Mark.BLOCK in own.marks or _can_answer(fight, name, own, opening.fighter)):
@@ -107,7 +107,7 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
     least = fewest_dice(fight)
     bare, dizzy, _ = blow(dice, max(least, pool), 1, toughness)
     is_last_stand = fight.ruleset.wounds.health(fight[name])[0] <= bare
-    to_beat = fight.play(opening.fighter).speed or 0
+    to_beat = fight.play(fight.action.owner).speed or 0
     for card in known.defences:
         if Mark.DODGES in card.marks and Mark.PROJECTILE in guess.marks:
             saved = 0.7 * (bare + 3 * dizzy)

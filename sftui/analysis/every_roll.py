@@ -8,7 +8,7 @@ from msgspec import structs
 
 from sftui.rules.combat.asking import ActionOver, FightOver
 from sftui.rules.combat.attacks import defence
-from sftui.rules.combat.attacks.attack import land
+from sftui.rules.combat.attacks.delivery import land
 from sftui.rules.combat.bounds import Endless, bounded
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight

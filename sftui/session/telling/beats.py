@@ -132,6 +132,9 @@ class BeatReader:
             case ev.TargetNamed(name, target, card, in_group):
                 self._open[name] = self._aimed(name, card, target, in_group)
                 yield self._turn_over(self._open[name])
+            case ev.Threatened(name, target, card):
+                self._open[name] = self._aimed(name, card, target)
+                yield self._turn_over(self._open[name])
             case ev.Performed(name, card, is_attack):
                 yield from self._performed(name, card, is_attack)
             case ev.Rolled(name) if blow and self._is_rolled_for(blow, event):
@@ -258,7 +261,9 @@ class BeatReader:
         is_announced = state.phase in ("acting", "ending")
         if not is_announced:
             return Played(name, card or None)
-        return Played(name, card or (play.card if is_seen else None), play.speed)
+        # A second-hand attack has the Speed of the action that set it off.
+        owner = next((a.owner for a in state.actions[-1:] if card and a.fighter == name), name)
+        return Played(name, card or (play.card if is_seen else None), state.plays[owner].speed)
 
     def _vigour(self, name: str) -> float | None:
         return health_seen(fight_of(self._state), self._state.fighters[name], self._viewer)[0]

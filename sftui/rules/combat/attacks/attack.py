@@ -5,7 +5,6 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import Disturbed, allow, ask, opening
 from sftui.rules.combat.attacks.delivery import Strike, deliver, still_in_reach
-from sftui.rules.combat.attacks.delivery import land as land
 from sftui.rules.combat.movement import check_fighting, most_hurt
 from sftui.rules.combat.performing import FAILS, cannot_pay
 from sftui.rules.combat.reach import EXPOSED, in_range

@@ -154,6 +154,18 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
         yield from second_hand
 
 
+def touches(fight: Fight, blow: Attack) -> Steps[bool]:
+    """Whether harm that is nobody's action, such as a hazard's, gets past its victim's nature.
+
+    There is no action to interrupt, so no card answers it.
+    """
+    for _, effect in fight.carried(blow.target):
+        if why := (yield from effect.avoids(fight, blow)):
+            yield Missed(blow.attacker, blow.card.name, why)
+            return False
+    return True
+
+
 def _be_answered(fight: Fight, blow: Attack, stood: Hex | None) -> Steps[None]:
     blow.landing = None if fight[blow.target].at == stood else fight[blow.target].at
     for _, effect in fight.defence(blow.target):

@@ -46,8 +46,14 @@ def try_dodge(fight: Fight, name: str) -> Steps[bool]:
 def dodges_again(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:
     """Whoever cut in to dodge one shot of an action rolls against each of the rest."""
     play = fight.play(name)
-    is_dodging = play.interrupted == fight.action.number and "dodge" in play.rolls
-    return is_dodging and (yield from outdodges(fight, name, shooter, shot))
+    if play.interrupted != fight.action.number or "dodge" not in play.rolls:
+        return False
+    card = hand.played(fight, name)
+    return (
+        card is not None
+        and Mark.DODGES in card.marks
+        and (yield from outdodges(fight, name, shooter, shot))
+    )
 
 
 def outdodges(fight: Fight, name: str, shooter: str, shot: Card) -> Steps[bool]:

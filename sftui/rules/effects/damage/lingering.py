@@ -5,6 +5,7 @@ from msgspec import structs
 from sftui.rules.basics.sums import Sum, Term, signed, total
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.attacks.delivery import touches
 from sftui.rules.combat.harm import afflict, end_effect, next_turn, spend
 from sftui.rules.combat.outcome import is_decided
 from sftui.rules.combat.performing import roll_traits
@@ -12,7 +13,7 @@ from sftui.rules.core.cards import Card, card_of
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
-from sftui.rules.model.events import EffectBegan, Missed, SatOut, Told
+from sftui.rules.model.events import EffectBegan, SatOut, Told
 from sftui.rules.model.questions import Steps
 from sftui.words.message import Words, keyword, msg, named
 
@@ -44,10 +45,8 @@ def roll_against(
     if not blockable:
         card = structs.replace(card, marks=card.marks | {Mark.IGNORES_BLOCK})
     blow = yield from defence.face(fight, user, card, target)
-    for _, effect in fight.carried(target):
-        if why := (yield from effect.avoids(fight, blow)):
-            yield Missed(user, card.name, why)
-            return False
+    if not (yield from touches(fight, blow)):
+        return False
     yield from fight.ruleset.attacks.strike(fight, blow)
     return True
 
