@@ -15,9 +15,11 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import _Conditional, label_of
+from sftui.rules.effects.verbs.hits import Hits
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Missed, Told
 from sftui.rules.model.questions import NO, YES, ChooseTarget, Option, Steps
+from sftui.rules.model.weapons import build
 from sftui.words.message import Words, keyword, msg, named
 
 COUNTER = "counter"
@@ -115,8 +117,8 @@ def _answer(fight: Fight, name: str, card: Card, foe: str) -> Steps[None]:
 
 
 class HardBlock(_Conditional, frozen=True, tag="hard-block"):
-    """Whoever strikes its owner's Block with one of the Techniques in `against` suffers a damage
-    roll of the owner's `traits` plus `by`."""
+    """While its owner is using the Block Technique, whoever strikes them with one of the
+    Techniques in `against` suffers a damage roll of the owner's `traits` plus `by`."""
 
     against: tuple[str, ...]
     traits: tuple[str, ...]
@@ -124,16 +126,24 @@ class HardBlock(_Conditional, frozen=True, tag="hard-block"):
 
     def struck(self, fight: Fight, attack: Attack) -> Steps[None]:
         name, blow = attack.target, attack.card
-        if attack.guard is None or COUNTER in blow.marks or not self.applies(fight, attack):
+        block = _block_met(fight, attack)
+        if block is None or COUNTER in blow.marks or not self.applies(fight, attack):
             return
         if blow.maneuver.technique in self.against and blow.damage_terms is not None:
             label = label_of(fight, name, self)
             terms = (*fight.terms(name, *self.traits), Term(label, self.by))
             card = structs.replace(
-                attack.guard, name=label, damage_terms=terms, effects=(), marks=frozenset()
+                block, name=label, damage_terms=terms, effects=(), marks=frozenset()
             )
             yield Told(name, msg("answers with {card}", card=named(label)))
             yield from _answer(fight, name, card, attack.attacker)
+
+
+def _block_met(fight: Fight, attack: Attack) -> Card | None:
+    """The target's Block maneuver, whether or not it adds Soak against this attack."""
+    is_up = fight.play(attack.target).performed and Mark.IGNORES_BLOCK not in attack.card.marks
+    card = attack.guard or (hand.played(fight, attack.target) if is_up else None)
+    return card if card and card.maneuver.technique == "block" else None
 
 
 class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
@@ -141,12 +151,14 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
     that many successes. They may send it on, to roll the dice that they would have faced.
 
     The card's cost is paid for each attack stopped. One with a mark in `too_fast` needs something
-    to stop it with, and cannot go back to its source.
+    to stop it with, and cannot go back to its source. With a mark in `one_by_one`, each of its hits
+    is a missile of its own.
     """
 
     traits: tuple[str, ...]
     needs: dict[str, int]
     too_fast: tuple[str, ...] = ()
+    one_by_one: tuple[str, ...] = ()
 
     def note(self) -> Words:
         return msg("reflects")
@@ -160,24 +172,49 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
         own = fight.deck(name).cards.get(fight.play(name).card or "")
         if own is None or not needed or not self.applies(fight, attack):
             return ""
+        missiles = yield from self._missiles(fight, attack)
+        stopped = 0
+        for _ in range(missiles):
+            if fight[name].is_fighting and (
+                yield from self._stops(fight, attack, own, max(needed))
+            ):
+                stopped += 1
+        if stopped == missiles:
+            return msg("is turned aside by {name}", name=name)
+        attack.hit += stopped  # those hits are spent
+        return ""
+
+    def _missiles(self, fight: Fight, attack: Attack) -> Steps[int]:
+        volley = structs.replace(attack, hits=1)
+        if any(map(attack.card.is_a, self.one_by_one)):
+            for effect in attack.card.effects:
+                if isinstance(effect, Hits):
+                    yield from effect.before_attack(fight, volley)
+        return volley.hits
+
+    def _stops(self, fight: Fight, attack: Attack, own: Card, needed: int) -> Steps[bool]:
+        name, shot = attack.target, attack.card
         if hand.shortfall(fight, name, own.name, own.cost):
-            return ""
+            return False
         too_fast = any(map(shot.is_a, self.too_fast))
-        text = msg(
-            "Is {name} holding something that can stop {card}?", name=name, card=named(shot.name)
-        )
-        if too_fast and (yield from choose(fight, name, keyword("shield"), text, NO, YES)) == NO:
-            return ""
-        about = msg(
-            "stopping {card}, which needs {needed}", card=named(shot.name), needed=max(needed)
-        )
-        successes = yield from roll_traits(fight, name, keyword("reflect"), about, *self.traits)
-        if successes < max(needed):
-            return ""
+        if too_fast and not (yield from _has_a_shield(fight, name, shot)):
+            return False
+        about = msg("stopping {card}, which needs {needed}", card=named(shot.name), needed=needed)
+        if (yield from roll_traits(fight, name, keyword("reflect"), about, *self.traits)) < needed:
+            return False
         yield from spend(fight, name, own.cost, own.name)
         if shot.damage_terms is not None and attack.turned < MOST_REFLECTIONS:
             yield from _send_on(fight, attack, back=not too_fast)
-        return msg("is turned aside by {name}", name=name)
+        return True
+
+
+def _has_a_shield(fight: Fight, name: str, shot: Card) -> Steps[bool]:
+    weapon = fight.wielded(name)
+    likely = (YES, NO) if weapon and build(weapon).bladed else (NO, YES)
+    text = msg(
+        "Is {name} holding something that can stop {card}?", name=name, card=named(shot.name)
+    )
+    return (yield from choose(fight, name, keyword("shield"), text, *likely)) == YES
 
 
 def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:

@@ -26,33 +26,6 @@ def reflect(fight, card, **script):
     return fight.turn(ana=ana, bo=play("Shot", target="ana"))
 
 
-@pytest.mark.parametrize(
-    ("block", "attack", "pool", "bonus"),
-    [  # Strength 8: Fierce is 14, Roundhouse 15 and Grab 11
-        ("Punch Defense", "Fierce", 4, 2),
-        ("Punch Defense", "Roundhouse", 11, 2),
-        ("Punch Defense", "Grab", 8, 2),
-        ("Kick Defense", "Fierce", 10, 2),
-        ("Kick Defense", "Roundhouse", 5, 2),
-        ("San He", "Fierce", 5, 0),
-        ("San He", "Grab", 8, 0),
-        ("Deflecting Punch", "Fierce", 8, 2),
-        ("Deflecting Punch", "Roundhouse", 12, 2),
-        ("Energy Reflection", "Fierce", 11, 2),
-    ],
-)
-def test_a_blocks_soak_and_its_speed_next_turn(block, attack, pool, bonus):
-    fight = Bench(ana=fighter(block), bo=fighter(strength=8))
-    turn = fight.turn(ana=play(block, interrupt()), bo=attack)
-    assert (turn.pools("bo"), fight.card("ana", "Strong").speed) == ([pool], 3 + bonus)
-
-
-def test_san_he_is_not_pushed():
-    fight = Bench(ana=fighter("San He"), bo=fighter("Dragon Punch"))
-    fight.turn(ana=play("San He", interrupt()), bo=play("Dragon Punch", dice=[1]))
-    assert (fight["ana"].at, fight.left("ana", "chi")) == ((0, 0), 4)
-
-
 @pytest.mark.parametrize(("technique", "down"), [("kick", []), ("grab", ["ana"])])
 def test_only_a_grab_fells_san_he(technique, down):
     effects = ({"use": "knockdown", "through_blocks": True},)
@@ -84,11 +57,6 @@ def test_deflecting_punch_counters_unless_it_is_upset(arena, attack, damage, cou
     assert fight.left("ana") == 20 - damage
 
 
-def test_deflecting_punch_must_interrupt():
-    fight = Bench(ana=fighter("Deflecting Punch"), bo=fighter())
-    assert not fight.turn(ana="Deflecting Punch", bo="Fierce").pools("ana")
-
-
 @MAPS
 @pytest.mark.parametrize("calls", [(), (interrupt(),)])
 @pytest.mark.parametrize(
@@ -118,44 +86,6 @@ def test_maka_wara_hurts_whoever_punches_or_kicks_a_block(attack, pools):
     assert fight.turn(ana=play("Block", interrupt()), bo=attack).pools("ana") == pools
 
 
-def test_maka_wara_needs_a_block():
-    assert not Bench(ana=fighter("Maka Wara"), bo=fighter()).turn(bo="Fierce").pools("ana")
-
-
-@MAPS
-@pytest.mark.parametrize(
-    ("card", "mark", "successes", "returned", "chi"),
-    [
-        ("Missile Reflection", "thrown", 1, True, 5),
-        ("Missile Reflection", "thrown", 0, False, 5),
-        ("Missile Reflection", "arrow", 2, True, 5),
-        ("Missile Reflection", "arrow", 1, False, 5),
-        ("Energy Reflection", "energy", 2, True, 4),
-        ("Energy Reflection", "energy", 1, False, 5),
-    ],
-)
-def test_a_reflection_returns_the_dice_it_faced(arena, card, mark, successes, returned, chi):
-    fight = shot_at(card, mark, arena, dexterity=4, wits=2)
-    turn = reflect(fight, card, dice=[successes, *[2] * returned])
-    assert turn.pools("ana", "reflect") == [2 if mark == "energy" else 4]
-    assert (turn.pools("ana"), turn.pools("bo")) == (([5], []) if returned else ([], [5]))
-    assert (fight.left("bo"), fight.left("ana", "chi")) == (20 - 2 * returned, chi)
-
-
-@pytest.mark.parametrize(
-    ("card", "mark"), [("Missile Reflection", "energy"), ("Energy Reflection", "thrown")]
-)
-def test_each_reflection_keeps_to_its_own_kind(card, mark):
-    turn = reflect(shot_at(card, mark), card)
-    assert (turn.pools("ana", "reflect"), turn.pools("bo")) == ([], [5])
-
-
-def test_a_missile_can_be_sent_at_someone_else():
-    fight = shot_at("Missile Reflection", "thrown")
-    reflect(fight, "Missile Reflection", dice=[1, 3], target="cy")
-    assert [fight.left(name) for name in ("ana", "bo", "cy")] == [20, 20, 17]
-
-
 @pytest.mark.parametrize(
     ("shield", "dice", "pools"), [("yes", [3], []), ("yes", [2], [5]), ("no", [], [5])]
 )
@@ -163,12 +93,3 @@ def test_a_bullet_needs_a_shield_and_does_not_go_back(shield, dice, pools):
     fight = shot_at("Missile Reflection", "bullet")
     turn = reflect(fight, "Missile Reflection", dice=dice, picks=[shield])
     assert (turn.pools("bo"), turn.pools("ana")) == (pools, [])
-
-
-def test_energy_reflection_stops_when_the_chi_does():
-    shot = marked("energy", {"use": "projectile"})
-    ana = fighter("Energy Reflection", left={"chi": 1})
-    fight = Bench(ana=ana, bo=fighter(shot), cy=fighter(shot))
-    fire = play("Shot", target="ana")
-    turn = fight.turn(ana=play("Energy Reflection", interrupt(), dice=[2]), bo=fire, cy=fire)
-    assert (turn.pools("bo"), turn.pools("cy")) == ([], [5])

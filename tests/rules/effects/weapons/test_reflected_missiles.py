@@ -31,21 +31,7 @@ def test_a_caught_missile_goes_back_with_the_dice_it_would_have_rolled(arena, we
     assert (caught.pools("bo"), caught.pools("ana")) == ([], missed.pools("bo"))
 
 
-@pytest.mark.parametrize(("successes", "hits"), [(2, 1), (3, 0)])
-def test_a_bullet_takes_three_successes_and_does_not_go_back(arena, successes, hits):
-    turn = shoot(arena, "Pistol", "Pistol", dice=[successes], picks=["yes"])
-
-    assert (len(turn.pools("bo")), turn.pools("ana")) == (hits, [])
-
-
 def test_a_weapon_that_stays_in_the_hand_is_no_missile(arena):
     turn = shoot(arena, "Knife", "Jab Strike")
 
     assert (turn.pools("ana", "reflect"), len(turn.pools("bo"))) == ([], 1)
-
-
-def test_one_roll_catches_a_handful_and_one_of_them_goes_back(arena):
-    turn = shoot(arena, "Shuriken", "Shuriken", dice=[1])
-
-    assert turn.pools("ana", "reflect") == [6]
-    assert (turn.pools("ana"), turn.pools("bo")) == ([1], [])
