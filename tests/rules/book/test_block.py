@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui.rules.model.events import KnockedDown
+from sftui.rules.model.events import Dizzied, KnockedDown
 from sftui.rules.model.questions import Roll
 from sftui.store.packs import Packs
 from sftui.store.set_rolls import set_rolls
@@ -357,6 +357,12 @@ def test_energy_reflection_lasts_as_long_as_its_chi(chi, victims):
     turn = fight.turn(ana="Fireball", bo=bo, cy="Fireball")
     assert [victim for victim, _ in blows(turn)] == victims
     assert fight.left("bo", "chi") == 0
+
+
+@checks("Energy Reflection")
+def test_a_reflected_heatwave_still_only_dizzies():
+    fight, turn = reflecting(fighter("Heatwave", stamina=1), "Heatwave", "Energy Reflection", 2, 2)
+    assert (turn.who(Dizzied), fight.left("ana")) == (["ana"], 20)
 
 
 REFLECTIONS = pytest.mark.parametrize(

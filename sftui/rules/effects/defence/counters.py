@@ -15,6 +15,7 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import _Conditional, label_of
+from sftui.rules.effects.damage.unusual_damage import FixedDamage, OnlyDizzies
 from sftui.rules.effects.verbs.hits import Hits
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Missed, Told
@@ -203,7 +204,7 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
         if (yield from roll_traits(fight, name, keyword("reflect"), about, *self.traits)) < needed:
             return False
         yield from spend(fight, name, own.cost, own.name)
-        if shot.damage_terms is not None and attack.turned < MOST_REFLECTIONS:
+        if shot.is_attack and attack.turned < MOST_REFLECTIONS:
             yield from _send_on(fight, attack, back=not too_fast)
         return True
 
@@ -260,9 +261,10 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
 
 
 def _reflected(shot: Card) -> Card:
-    """One plain projectile, whatever else it would have done."""
+    """One plain projectile: it keeps its kind of damage, and nothing else that it would do."""
     marks = shot.marks - {Mark.HOLD, Mark.AREA} | {Mark.PROJECTILE}
-    return structs.replace(shot, effects=(), marks=marks)
+    kept = tuple(e for e in shot.effects if isinstance(e, OnlyDizzies | FixedDamage))
+    return structs.replace(shot, effects=kept, marks=marks)
 
 
 def _likely_victim(fight: Fight, attack: Attack, *, back: bool) -> str:
