@@ -95,3 +95,24 @@ def test_all_the_chi_that_helps_is_spent_unless_orders_say_otherwise(run):
 )
 def test_a_maneuver_under_the_wrong_key_is_explained(run, maneuver, order, message):
     assert message in run(maneuver, order, refused=True)
+
+
+@pytest.mark.parametrize(("at", "health", "warning"), [(3, 9, ""), (9, 10, "as far as C")])
+def test_onto_lands_a_throw_on_a_fighters_hex(run, at, health, warning):
+    order = 'card = "Throw", target = "B", choose.onto = "C", dice = [1, 1], interrupt = "never"'
+    fighters, warnings = run("Throw", order, B=1, C=at)
+    assert fighters["C"]["health"] == health and warning in warnings
+
+
+def test_an_abort_that_cannot_be_paid_against_a_thrown_body_only_warns(sftui, write):
+    text = ""
+    for name, q in {"A": 0, "B": 1, "C": 3}.items():
+        write(f"{name}.toml", SHEET.format(name=name, maneuvers=["Throw"]))
+        text += f'[[fighter]]\nsheet = "{name}.toml"\nat = [{q}, 0]\nwillpower = 0\n'
+    text += """[[turn]]
+        A = { card = "Throw", target = "B", hex = [3, 0], dice = [1, 1] }
+        B = "Block"
+        C = { card = "Movement", abort = "Block", interrupt = "never" }"""
+    result = sftui.json("run", write("f.toml", text))
+    assert result["turns"][0]["fighters"]["C"]["health"] == 9
+    assert "C does not abort" in " ".join(result["warnings"])

@@ -34,13 +34,14 @@ from sftui.words.message import keyword, msg, named, plural
 ARMOUR, NET, FLAMES = keyword("armour"), keyword("net"), keyword("flames")
 _FORKLIFT, _FALL, _FIRE = keyword("forklift"), keyword("fall"), keyword("fire")
 _WATER = keyword("water")
-_EXPLOSION, _NO_FIRE = keyword("an explosion"), keyword("no fire now")
-FIRES = {
-    keyword("a torch or fireplace"): 1,
-    keyword("a bonfire"): 2,
-    keyword("an inferno"): 3,
-    _EXPLOSION: 3,
-}
+TORCH, BONFIRE = keyword("a torch or fireplace"), keyword("a bonfire")
+INFERNO, EXPLOSION = keyword("an inferno"), keyword("an explosion")
+FIRES = {TORCH: 1, BONFIRE: 2, INFERNO: 3, EXPLOSION: 3}
+NO_FIRE = keyword("no fire now")
+TEARS, LEAVES = keyword("tears at it, as the turn's action"), keyword("has reached its edge")
+RAMS, TURNS = keyword("rams someone"), keyword("turns")
+DIVES, SURFACES = keyword("goes under"), keyword("comes up")
+WITH_SCUBA = keyword("goes under with scuba gear")
 NET_SUCCESSES = 3
 RAM_DICE_A_HEX, FORKLIFT_MOVE = 2, 8
 _NETTED: tuple[EffectRecord, ...] = (
@@ -89,9 +90,8 @@ def net(fight: Fight, name: str) -> Steps[None]:
             fight, name, Lasting(NET, _NETTED, fight.state.turn, condition=keyword("netted"))
         )
         return
-    tears, leaves = keyword("tears at it, as the turn's action"), keyword("has reached its edge")
     text = msg("{name} is in a net, and:", name=name)
-    if (yield from choose(fight, name, NET, text, tears, leaves)) == leaves:
+    if (yield from choose(fight, name, NET, text, TEARS, LEAVES)) == LEAVES:
         yield ev.Ruled(msg("{name} reaches the edge of the net", name=name))
     else:
         if not harm.has_action_left(fight, name):
@@ -106,11 +106,10 @@ def net(fight: Fight, name: str) -> Steps[None]:
 
 
 def forklift(fight: Fight, name: str) -> Steps[None]:
-    rams, turns = keyword("rams someone"), keyword("turns")
     text = msg(
         "{name} drives a forklift, {hexes} hexes a turn, and:", name=name, hexes=FORKLIFT_MOVE
     )
-    if (yield from choose(fight, name, _FORKLIFT, text, rams, turns)) == rams:
+    if (yield from choose(fight, name, _FORKLIFT, text, RAMS, TURNS)) == RAMS:
         yield from _ram(fight, name)
         return
     text = msg("By how many hex sides?")
@@ -162,11 +161,11 @@ def fall(fight: Fight, name: str) -> Steps[None]:
 
 def fire(fight: Fight, name: str) -> Steps[None]:
     """In a fight it burns at the end of each turn until it is left. An explosion burns once."""
-    kinds = [_NO_FIRE, *FIRES] if has_effect(fight, name, FLAMES) else [*FIRES]
+    kinds = [NO_FIRE, *FIRES] if has_effect(fight, name, FLAMES) else [*FIRES]
     kind = yield from choose(fight, name, _FIRE, msg("{name} is in:", name=name), *kinds)
     yield ev.Ruled(msg("{name} is in {fire}", name=name, fire=named(kind)))
-    turn, is_brief = fight.state.turn, kind == _EXPLOSION
-    if kind == _NO_FIRE:
+    turn, is_brief = fight.state.turn, kind == EXPLOSION
+    if kind == NO_FIRE:
         yield from lift(fight, name, FLAMES)
     elif is_in_a_fight(fight, name):
         burns = ({"use": "bleed", "health": FIRES[kind]},)
@@ -184,18 +183,15 @@ def dive(fight: Fight, name: str) -> Steps[None]:
     if not is_in_a_fight(fight, name):
         yield from _long_dive(fight, name)
         return
-    bare, scuba, surfaces = (
-        keyword("goes under"),
-        keyword("goes under with scuba gear"),
-        keyword("comes up"),
-    )
-    ways = [surfaces, bare, scuba] if has_effect(fight, name, water.UNDERWATER) else [bare, scuba]
+    ways = [DIVES, WITH_SCUBA]
+    if has_effect(fight, name, water.UNDERWATER):
+        ways.insert(0, SURFACES)
     way = yield from choose(fight, name, _WATER, msg("{name}:", name=name), *ways)
     yield ev.Ruled(msg("{name} {does}", name=name, does=named(way)))
-    if way == surfaces:
+    if way == SURFACES:
         yield from lift(fight, name, water.UNDERWATER)
     else:
-        yield from lay(fight, name, water.underwater(fight, name, scuba=way == scuba))
+        yield from lay(fight, name, water.underwater(fight, name, scuba=way == WITH_SCUBA))
 
 
 def _long_dive(fight: Fight, name: str) -> Steps[None]:

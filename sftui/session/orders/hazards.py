@@ -15,7 +15,7 @@ from sftui.rules.rulings import advantages, ground, hazards
 from sftui.rules.rulings.procedures import has_effect, lift, work_out
 from sftui.session.play.driver import Session
 from sftui.store.hazard_orders import Hazard
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, msg, named
 
 _RULINGS: dict[str, Callable[[Fight, str], Steps[None]]] = {
     "home": advantages.at_home,
@@ -32,18 +32,18 @@ _RULINGS: dict[str, Callable[[Fight, str], Steps[None]]] = {
     "water": hazards.dive,
 }
 _PICKS = {
-    "ram": keyword("rams someone"),
-    "turn": keyword("turns"),
-    "tear": keyword("tears at it, as the turn's action"),
-    "edge": keyword("has reached its edge"),
-    "torch": keyword("a torch or fireplace"),
-    "bonfire": keyword("a bonfire"),
-    "inferno": keyword("an inferno"),
-    "explosion": keyword("an explosion"),
-    "out": keyword("no fire now"),
-    "under": keyword("goes under"),
-    "scuba": keyword("goes under with scuba gear"),
-    "up": keyword("comes up"),
+    "ram": hazards.RAMS,
+    "turn": hazards.TURNS,
+    "tear": hazards.TEARS,
+    "edge": hazards.LEAVES,
+    "torch": hazards.TORCH,
+    "bonfire": hazards.BONFIRE,
+    "inferno": hazards.INFERNO,
+    "explosion": hazards.EXPLOSION,
+    "out": hazards.NO_FIRE,
+    "under": hazards.DIVES,
+    "scuba": hazards.WITH_SCUBA,
+    "up": hazards.SURFACES,
 }
 """What an order's word picks in its ruling, where the two differ."""
 

@@ -20,6 +20,7 @@ from sftui.rules.model.answers import (
     Interrupt,
     Pass,
     Pick,
+    PickHex,
     PlayCard,
     Proceed,
     Throw,
@@ -178,6 +179,8 @@ class _Turn:
                 return self._roll(question)
             case ChooseHex(is_move=True) if self._of(question.fighter).move:
                 return self.footwork.hex_moved_to(question)
+            case ChooseHex(is_move=False) if landing := self._landing_on(question):
+                return landing
             case ChooseHex() | ChooseSome():
                 return self.footwork.area(question)
             case ChooseNumber(topic="spend") if (
@@ -197,6 +200,18 @@ class _Turn:
     def _is_led(self, name: str) -> bool:
         """The `move` of a fighter who is denied a card is what their charmer tells them."""
         return bool(self._of(name).move) and self.fight.play(name).speed is None
+
+    def _landing_on(self, question: ChooseHex) -> PickHex | None:
+        """With a map, to throw someone onto a fighter is to pick that fighter's hex."""
+        name, choices = question.fighter, self._of(question.fighter).choices
+        if question.covers or (topic := match("onto", choices)) is None:
+            return None
+        self.chosen.add((name, topic))
+        other = fighter_named(self.fight, choices[topic])
+        if (spot := self.fight[other].at) and spot in question.options:
+            return PickHex(spot)
+        self.warnings.append(msg("{name} cannot throw as far as {other}.", name=name, other=other))
+        return None
 
     def _fights_on(self, name: str) -> bool:
         """A written card is played, unless the orders also speak of the pose."""
@@ -325,8 +340,13 @@ class _Turn:
     def _cut_in(self, opening: Opening) -> Answer:
         fight, target = self.fight, opening.target
         if target and (card := self._of(target).abort) and self._may_abort(target):
-            refuse(ladder.abort_breaks(fight, target) or hand.abort_breaks(fight, target, card))
-            return Abort(target, card)
+            reason = ladder.abort_breaks(fight, target) or hand.abort_breaks(fight, target, card)
+            if not (reason and fight.action.source):  # nobody could foresee a second-hand attack
+                refuse(reason)
+                return Abort(target, card)
+            warning = msg("{name} does not abort: {reason}.", name=target, reason=reason)
+            if warning not in self.warnings:
+                self.warnings.append(warning)
         calls = [
             Interrupt(call.fighter, after)
             for call in opening.calls
