@@ -6,6 +6,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events.facts import facts
+from sftui.rules.model.questions import Choose
 from sftui.session.play.timeline import Timeline
 from sftui.store.sessions.entries import Entry
 
@@ -39,6 +40,11 @@ def feed(engine: Engine, step: Entry) -> bool:
     """Run a stored step again. False if the rules no longer give the stored facts."""
     try:
         events = engine.answer(step.answer) if step.answer else engine.override(step.override)
+        # A choice that was not yet offered when the step was stored went by its default.
+        while len(events) < len(step.events) and isinstance(asked := engine.question, Choose):
+            if not (more := engine.answer(asked.default)):
+                break
+            events += more
     except InputError:
         return False
     return tuple(events) == step.events or list(map(facts, events)) == list(map(facts, step.events))

@@ -134,9 +134,9 @@ def test_a_stray_shot_can_be_dodged():
     assert (turn.who(Dodged), turn.pools("ana")) == (["bo", "cy"], [])
 
 
-def test_a_stray_shot_can_be_reflected_and_flies_back_past_nobody():
+def test_a_stray_shot_can_be_reflected_and_must_be_dodged_again_on_its_way_back():
     fight = in_a_row(MIRROR)
-    strayed(fight, play(MIRROR, interrupt(), target="ana", dice=[2, 3]))
+    strayed(fight, play(MIRROR, interrupt(), target="ana", dice=[2, 1, 3]))
     assert [fight.left(name) for name in ("ana", "bo", "cy")] == [20, 17, 20]
 
 
