@@ -52,13 +52,23 @@ def _modified(fight: Fight, name: str, card_name: str, together: tuple[str, ...]
                 msg("{card} is a card of its own, and does not go with another.", card=named(extra))
             )
         _check_known(name, extra, deck.together)
-    today = deck.cards[card_name].modified(fight.joined(name, together) + fight.lasting(name))
+    if together and fight.play(name).aborted:  # what went only with the old card goes with it
+        together = tuple(extra for extra in together if not deck.together[extra].maneuver.goes_with)
+    today = _joined(fight, name, card_name, together).modified(fight.lasting(name))
     if today.maneuver.kind != "stunt" and combos.carries_on(fight, name, card_name, together):
         speed = (*today.speed_terms, Term(keyword("combo"), combos.SPEED_BONUS))
         today = structs.replace(today, speed_terms=speed)
-    for extra in together:
-        today = today.with_effects(*deck.together[extra].effects)
-    return structs.replace(today, together=together) if together else today
+    return today
+
+
+def _joined(fight: Fight, name: str, card_name: str, together: tuple[str, ...]) -> Card:
+    """A card takes on the kinds of what is played with it, before any bonus looks at them."""
+    deck = fight.deck(name)
+    if not together:
+        return deck.cards[card_name]
+    extras = fight.joined(name, together)
+    whole = deck.bare[card_name].with_effects(*(effect for _, effect in extras))
+    return structs.replace(whole, together=together).modified([*deck.passives, *extras])
 
 
 def _fitted(fight: Fight, name: str, today: Card) -> tuple[Card, tuple[Effect, ...]]:

@@ -3,7 +3,7 @@
 from sftui.rules.basics import hexes
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
-from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, zones
+from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, unfinished, zones
 from sftui.rules.combat.asking import (
     ActionOver,
     FightOver,
@@ -62,6 +62,8 @@ def play_turn(fight: Fight) -> Steps[None]:
                     yield from card_of(fight, name)
                 else:
                     yield from act(fight, name)
+                    if ladder.waiting(fight):
+                        yield from unfinished.finish(fight)
             yield LadderEnded()
             yield from holds.struggle(fight)
             yield from _end(fight)

@@ -55,9 +55,10 @@ class Card(Struct, frozen=True):
         return self.damage_terms is not None or Mark.TARGETS in self.marks
 
     def is_a(self, word: str) -> bool:
-        """Whether a word in a pack fits this card: its name, Technique, kind or any mark."""
+        """Whether a word in a pack fits this card: its name, Technique, kind or any mark, or the
+        name of what is played with it."""
         m = self.maneuver
-        if word in (self.name, m.technique, m.kind) or word in self.marks:
+        if word in (self.name, m.technique, m.kind) or word in self.marks or word in self.together:
             return True
         return (word == "attack" and self.is_attack) or m.technique == f"techniques:{word}"
 

@@ -31,6 +31,8 @@ class Deck(Struct, frozen=True):
     """Maneuvers that are played with a card. Only their cost and effects count."""
     passives: tuple[Source, ...]
     passive_records: tuple[Maneuver, ...]
+    bare: dict[str, Card]
+    """The cards before the passives, which may tell by what is played together with one."""
     weapon: Maneuver | None = None
     blanks: tuple[str, ...] = ()
     """The sheet's maneuvers that have no figures yet. They are in the hand, but nobody can play
@@ -100,6 +102,7 @@ def deck_of(
         cards={card.name: card.modified(passives) for card in cards},
         together={m.name: card_of(m, sheet, ruleset) for m in learned if m.kind == "together"},
         passives=passives,
+        bare={card.name: card for card in cards},
         passive_records=passive_records,
         weapon=weapon,
         blanks=tuple(name for name in fans if name not in records and name not in held),

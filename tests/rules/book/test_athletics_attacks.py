@@ -3,7 +3,7 @@
 import pytest
 
 from sftui.rules.model.events import Dodged, Earned, Moved
-from tests.rules.bench import fighter, interrupt, play
+from tests.rules.bench import fighter, floor, interrupt, play
 from tests.rules.book.checked import checks
 from tests.rules.book.ring import (
     MAP_OR_NONE,
@@ -81,6 +81,16 @@ def test_a_straight_move_cannot_turn(card):
     duel(card, gap=9, athletics=5).turn(ana=bent, ruling=True)
 
 
+@checks("Air Smash", "Beast Roll", "Flying Body Spear", "Tumbling Attack")
+@pytest.mark.parametrize(
+    "card", ["Air Smash", "Beast Roll", "Flying Body Spear", "Tumbling Attack"]
+)
+@pytest.mark.parametrize(("at", "strikes"), [((0, 3), True), ((2, 1), False)])
+def test_a_line_of_hexes_is_one_of_the_six_rows(card, at, strikes):
+    turn = duel(card, athletics=5, bo=fighter(at=at)).turn(ana=card)
+    assert bool(turn.pools("ana")) == strikes
+
+
 @checks("Cannon Drill", "Diving Hawk", "Pounce", "Vertical Rolling Attack")
 @pytest.mark.parametrize(
     "card", ["Cannon Drill", "Diving Hawk", "Pounce", "Vertical Rolling Attack"]
@@ -106,6 +116,14 @@ def test_how_far_it_strikes_and_where_it_ends(card, farthest, ends):
     assert fight.turn(ana=card).pools("ana")
     assert places(fight) == ((ends, 0), (farthest, 0))
     assert not duel(card, gap=farthest + 1).turn(ana=card).pools("ana")
+
+
+@checks("Flying Body Spear")
+def test_a_body_spear_ends_in_front_of_its_target_and_not_past_or_beside_them():
+    for at, strikes in [((3, 0), True), ((1, 0), False), ((2, 0), False), ((2, 1), False)]:
+        fight = duel("Flying Body Spear", bo=fighter(at=at))
+        turn = fight.turn(ana=play("Flying Body Spear", move=(2, 0)))
+        assert bool(turn.pools("ana")) == strikes
 
 
 @checks("Beast Roll")
@@ -203,6 +221,14 @@ def test_a_rolling_attack_strikes_the_first_in_its_way_even_a_friend():
     assert (fight.left("cy"), fight.left("bo"), fight["ana"].at) == (19, 20, (1, 0))
     through = play("Rolling Attack", move=[(q, 0) for q in range(2, 6)])
     fight.turn(ana=through, ruling=True)
+
+
+@checks("Rolling Attack")
+def test_a_rolling_attack_bounces_off_a_large_object():
+    fight = duel("Rolling Attack", gap=5, arena=floor({(3, 0): 3}))
+    assert not fight.turn(ana="Rolling Attack").pools("ana")
+    assert fight["ana"].at == (1, 0)
+    assert fight.left("ana", "willpower") == 4
 
 
 @checks("Rolling Attack")

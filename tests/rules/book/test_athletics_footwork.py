@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from sftui.rules.model.events import Dodged
+from sftui.rules.model.events import Dodged, Rolled
 from sftui.rules.model.questions import ChooseMove
 from tests.rules.bench import abort, fighter, floor, interrupt, play
 from tests.rules.book.checked import checks
@@ -76,6 +76,13 @@ def test_an_abort_to_a_jump_clears_a_sweep_and_so_does_a_kick_with_wall_spring()
     for leaps in (aborts, spring(interrupt(), card="Short", move="stay")):
         fight = duel("Jump", "Wall Spring", bo=fighter("Foot Sweep"))
         assert not fight.turn(ana=leaps, bo="Foot Sweep").pools("bo")
+
+
+@checks("Wall Spring")
+def test_a_wall_spring_is_given_up_with_its_card_in_an_abort():
+    fight = duel("Jump", "Wall Spring", bo=fighter("Foot Sweep"))
+    turn = fight.turn(ana=spring(abort("Block"), interrupt(), card="Short"), bo="Foot Sweep")
+    assert turn.pools("bo") == [3]
 
 
 @checks("Jump")
@@ -176,6 +183,17 @@ def test_a_displacement_that_uses_all_its_move_has_no_counter():
     assert (turn.pools("bo"), turn.pools("ana"), fight["ana"].at) == ([], [], (-4, 4))
 
 
+@checks("Displacement")
+def test_the_counter_of_a_displacement_comes_before_anyone_elses_action():
+    fight = duel("Displacement", cy=fighter(at=(-2, 1), side="bo"))
+    turn = fight.turn(
+        ana=play("Displacement", interrupt(), picks=[(-1, 1)]),
+        bo=play("Fierce", target="ana"),
+        cy=play("Forward", target="ana"),
+    )
+    assert [r.fighter for r in turn.events(Rolled) if r.purpose == "damage"] == ["ana", "cy"]
+
+
 @checks("Breakfall")
 @pytest.mark.parametrize(("rolled", "lost"), [(0, 4), (1, 3), (5, 0)])
 def test_each_success_of_a_breakfall_cancels_a_point_before_any_dizzy(rolled, lost):
@@ -271,3 +289,18 @@ def test_a_basic_off_the_wall_has_its_own_speed_and_damage_and_the_springs_move(
     plain = fight.card("ana", basic)
     turn = fight.turn(ana=spring(card=basic, move=(2, 0), picks=[(-3, 0)]))
     assert (turn.speeds["ana"], turn.pools("ana")) == (plain.speed, [plain.damage - 3])
+
+
+@checks("Backflip", "Typhoon Tail")
+@pytest.mark.parametrize(
+    ("card", "stays"), [("Backflip", {"picks": [(0, 0)]}), ("Typhoon Tail", {"move": "stay"})]
+)
+def test_a_reflected_fireball_is_evaded_with_no_roll_as_any_other_is(card, stays):
+    mirror, shooter = fighter("Energy Reflection", at=(3, 0)), fighter("Fireball", at=(3, 3))
+    fight = duel(card, dexterity=8, bo=mirror, cy=shooter)
+    turn = fight.turn(
+        cy=play("Fireball", target="bo"),
+        bo=play("Energy Reflection", interrupt(), target="ana", dice=[2]),
+        ana=play(card, interrupt(), **stays),
+    )
+    assert not (turn.pools("bo") or turn.pools("ana", "dodge"))

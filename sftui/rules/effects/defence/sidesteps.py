@@ -11,6 +11,7 @@ from sftui.rules.combat.attacks.attack import attack as make_attack
 from sftui.rules.combat.movement import move, step_along
 from sftui.rules.combat.paths import Path, Walker
 from sftui.rules.combat.performing import FAILS, cannot_pay, pay_early, perform
+from sftui.rules.combat.unfinished import _Unfinished
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
@@ -26,7 +27,7 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
 
     With `needs_attack` it works only by interrupting an attack on its user. If `untouchable`,
     the action that it interrupts cannot hurt them. If it `returns`, any Move that is left may
-    take them back in at the end of the turn, to strike that attacker.
+    take them back in once that attack is over, to strike the attacker.
     """
 
     switches = frozenset({Mark.OWN_ACTION})
@@ -40,7 +41,7 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
         return msg("evade")
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
-        if fight.state.phase == "ending":
+        if any(isinstance(effect, ComesBack) for _, effect in fight.lasting(name)):
             yield from _come_back(fight, name, card)
             return
         cut = fight.interrupted
@@ -115,18 +116,19 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
         """Out of harm's way: by as little as will do for one who returns, or else by the most."""
         end, there = path[-1] if path else fight[name].at, fight[foe].at
         assert end is not None and there is not None
-        gap, threat = hexes.distance(end, there), hand.played(fight, foe)
-        area = fight.interrupted.area if fight.interrupted else ()
+        cut = fight.interrupted
+        gap, threat = hexes.distance(end, there), hand.played(fight, cut.owner if cut else foe)
+        area = cut.area if cut else ()
         is_safe = end not in area and gap > (threat.reach if threat else 1)
         if self.returns:
             return is_safe, bool(path), -len(path)
         return is_safe, gap, end in reach.onward(fight, foe, name, len(path))
 
 
-class ComesBack(Effect, frozen=True, tag="comes-back"):
-    """What a `sidestep` that returns leaves: the rest of its action, at the end of the turn."""
+class ComesBack(_Unfinished, frozen=True, tag="comes-back"):
+    """What a `sidestep` that returns leaves: the rest of its action, before anyone else's."""
 
-    def end_turn(self, fight: Fight, name: str) -> Steps[None]:
+    def resume(self, fight: Fight, name: str) -> Steps[None]:
         lasting, play = fight.lasting_of(name, self), fight.play(name)
         if lasting is None or play.progress != "done" or play.performed or play.down:
             return

@@ -9,10 +9,12 @@ from sftui.rules.combat.attacks.attack import attack, strike_at, target_options
 from sftui.rules.combat.attacks.flurry import Flurry, intended, opponent_at
 from sftui.rules.combat.movement import declare, move, pick_hex, step_along, travel
 from sftui.rules.combat.paths import Path, Walker, _Course
+from sftui.rules.combat.performing import cannot_pay, perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import Count
-from sftui.rules.model.events import TargetNamed
+from sftui.rules.model.arena import Obstacle
+from sftui.rules.model.events import TargetNamed, Told
 from sftui.rules.model.questions import NO, YES, Option, Steps
 from sftui.words.message import Words, keyword, msg, named
 
@@ -51,7 +53,8 @@ class Approach(_Course, frozen=True, tag="approach"):
         here, heading, there = fight[name].at, fight[name].heading, fight[target].at
         if not (self.head_on and fight.play(name).hexes_moved and here and heading and there):
             return ""
-        in_front = there != here and hexes.distance(hexes.add(here, heading), there) <= 1
+        leeway = 0 if self.rows else 1  # a ruled line wavers from hex to hex
+        in_front = there != here and hexes.distance(hexes.add(here, heading), there) <= leeway
         adjacent = hexes.distance(here, there) <= 1
         if adjacent and not in_front:
             return msg("{target} is not in front of {name}", target=target, name=name)
@@ -63,6 +66,9 @@ class Approach(_Course, frozen=True, tag="approach"):
         if met := self._run_into(fight, name, card):
             yield TargetNamed(name, met.value, card.name, in_group=bool(fight[name].group))
             yield from strike_at(fight, name, met)
+        elif obstacle := self._large_object(fight, name):
+            yield from perform(fight)
+            yield Told(name, msg("slams into the {obstacle}", obstacle=named(obstacle.name)))
         else:
             yield from attack(fight, name, card)
         if self.carries_on and origin and fight.action.committed and not fight.action.over:
@@ -75,6 +81,15 @@ class Approach(_Course, frozen=True, tag="approach"):
             return None
         met = [o for o in target_options(fight, name, card) if fight[o.value].at == here]
         return met[0] if len(met) == 1 and not met[0].breaks else None
+
+    def _large_object(self, fight: Fight, name: str) -> Obstacle | None:
+        """The one that has halted it, if nobody is there to take the blow."""
+        arena, here = fight.state.arena, fight[name].at
+        if not (self.halts and arena and here and fight.play(name).hexes_moved):
+            return None
+        is_alone = reach.occupants(fight, here) == [name]
+        is_hit = is_alone and arena.size(here) >= _LARGE and not cannot_pay(fight, name)
+        return arena.obstacle(here) if is_hit else None
 
     def _carry_on(self, fight: Fight, name: str, origin: Hex) -> Steps[None]:
         """Unless someone picks a hex, it is the last empty one straight on."""

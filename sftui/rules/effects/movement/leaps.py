@@ -62,7 +62,7 @@ class Touchdown(_Course, frozen=True, tag="touchdown"):
 
     def _fly(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         incoming = fight.interrupted
-        shot = hand.played(fight, incoming.fighter) if incoming else None
+        shot = hand.played(fight, incoming.owner) if incoming else None
         if incoming and incoming.target == name and shot and Mark.PROJECTILE in shot.marks:
             yield Dodged(name, incoming.fighter)
         if not ladder.waiting(fight):

@@ -22,7 +22,8 @@ FRONT, BEHIND = keyword("from the front"), keyword("from behind")
 
 
 class Rebound(Effect, frozen=True, tag="rebound"):
-    """After the attack, its user goes `hexes` straight back from the target."""
+    """After the attack, its user goes `hexes` straight back from the target, or from the
+    obstacle that stopped them."""
 
     hexes: Count = 1
 
@@ -31,10 +32,10 @@ class Rebound(Effect, frozen=True, tag="rebound"):
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         walker, target = Walker(fight, name), fight.action.target
-        if target is None:
+        if target is None and not walker.arena.size(walker.start):
             return
         to = None
-        for at in _back_from(fight, name, target, self.hexes):
+        for at in _back_from(fight, name, target or name, self.hexes):
             if not walker.arena.is_open(at):
                 break
             to = at
