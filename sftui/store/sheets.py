@@ -149,9 +149,9 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         retired=spared(lambda: file.flag("retired"), False),
         prelude=spared(lambda: _prelude(file), {}),
     )
+    sheet = structs.replace(sheet, details=proper_details(sheet.details, library))
     sheet = structs.replace(
         sheet,
-        details=proper_details(sheet.details, library),
         combos=_combos(file, sheet, ruleset, library, problems),
         team_combos=_team_combos(file, sheet, ruleset, library, problems),
         pools=_pools(file, ruleset, ruleset.pools.usual_pools(sheet, style)),
