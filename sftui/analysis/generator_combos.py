@@ -32,7 +32,7 @@ def combos(builder: Builder, sheet: Sheet, leaning: Leaning) -> dict[Combo, floa
     toughness = likely_toughness(ruleset.traits.rating(sheet, "toughness"))
     attacks = [card for card in cards if _is_a_ready_attack(card, leaning)]
     damage = {card.name: _mean_damage(ruleset.dice, card, toughness) for card in attacks}
-    worth = {card.name: damage[card.name] + _LEARNED * card.maneuver.is_learned for card in attacks}
+    worth = {c.name: damage[c.name] + (_LEARNED if c.maneuver.is_learned else 0) for c in attacks}
     least = _WORTH_FINISHING * max(worth.values(), default=0)
     heavy = sorted(attacks, key=lambda card: -worth[card.name])
     openers = sorted(filter(_opens, attacks), key=lambda card: -card.speed - damage[card.name])
@@ -50,7 +50,9 @@ def combos(builder: Builder, sheet: Sheet, leaning: Leaning) -> dict[Combo, floa
             if opener.speed > finisher.speed and _can_pay(sheet, opener, finisher):
                 adds_up = Mark.NO_DIZZY_COMBO not in opener.marks | finisher.marks
                 dizzies = adds_up and damage[opener.name] + damage[finisher.name] > toughness
-                weights[Combo((opener.name, finisher.name), dizzies)] = (1 + dizzies) / place**2
+                weights[Combo((opener.name, finisher.name), dizzies)] = (
+                    2 if dizzies else 1
+                ) / place**2
                 break
     known = [combo.steps for combo in sheet.combos]
     return {combo: weight for combo, weight in weights.items() if combo.steps not in known}

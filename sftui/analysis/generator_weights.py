@@ -147,7 +147,7 @@ def _fighting(builder: Builder, sheet: Sheet, leaning: Leaning) -> dict[str, flo
         weights |= {"intelligence": 6 if any(m.damage != "none" for m in powers) else 1, "wits": 5}
     wanted = {
         "effort": 5 + 2 * sum(m.willpower for m in known),
-        "energy": 3 * sum(m.chi for m in known) + 2 * bool(powers),
+        "energy": 3 * sum(m.chi for m in known) + (2 if powers else 0),
     }
     for role, points in wanted.items():
         lacks = points - builder.rating(sheet, builder.ruleset.traits.role(role))

@@ -15,6 +15,8 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import match
 from sftui.rules.career.tournament import pairings
+from sftui.rules.core.budgets import Remark
+from sftui.rules.core.house_rules import DROP_IT, barred_traits
 from sftui.rules.creation.advancement import as_created
 from sftui.rules.creation.audit import Audit, audit_new
 from sftui.rules.model.natures import companion
@@ -161,6 +163,11 @@ def _sheet_problems(path: Path, roster: Roster) -> list[Words]:
     except InputError as error:
         return mistakes_in(path, roster.packs) or [error.words]
     problems = file.warnings
+    library = roster.packs.library(file.sheet.ruleset)
+    barred = [why for _, why in barred_traits(file.sheet, file.ruleset, library.house_rules)]
+    known = filter(None, map(library.maneuver, file.sheet.maneuvers))
+    barred += [why for m in known if m.barred_by and (why := m.absence(library.house_rules))]
+    problems += [in_file(path, Remark(why, DROP_IT).words) for why in barred]
     if (typed := file.sheet.details.get("temperament")) and not match(typed, TEMPERAMENTS):
         problem = msg(
             'temperament must be {choices}, not "{typed}".',

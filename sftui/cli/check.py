@@ -51,7 +51,8 @@ def command(
         found = problems_in(path, lambda: common.roster(packs), table_packs)
         problems += [(path, problem) for problem in found]
         if is_new and (audit := check_new(path, common.roster(packs).packs)):
-            problems += [(path, problem.words) for problem in audit.problems]
+            said = [without_file(problem, path) for problem in found]
+            problems += [(path, p.words) for p in audit.problems if p.words not in said]
             warnings += [in_file(path, note.words) for note in audit.notes]
             audits[path] = audit
     problems = [(path, without_file(problem, path)) for path, problem in problems]

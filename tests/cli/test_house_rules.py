@@ -46,7 +46,7 @@ def test_a_fight_file_runs_saves_and_replays(sftui, samples, tmp_path, file, hea
 
 @pytest.mark.parametrize("name", ["juno", "brannoch", "ottoline", "tobiah", "quill"])
 def test_the_ready_fighters_are_legal_under_their_rules(sftui, samples, chronicle, name):
-    chronicle("arcade", "ranma")
+    chronicle("arcade" if name in ("juno", "brannoch") else "ranma")
     sheet = samples.parents[1] / "content" / "fighters" / f"{name}.toml"
 
     assert sftui.json("check", "--new", sheet)["freebies_spent"] == 15
@@ -90,3 +90,32 @@ def test_what_is_left_out_or_never_asked_is_pointed_out(sftui, fight):
 
     assert "Entangle and Feint count only under the house rule ranma" in result.stdout
     assert 'nothing asked Ottoline to choose "hop"' in result.stderr
+
+
+def test_check_names_what_no_shades_of_gray_bars(sftui, chronicle, write):
+    sheet = write("ann.toml", 'name = "Ann"\nmaneuvers = ["Face Slam"]\n[abilities]\nlaw = 2')
+    assert sftui.json("check", sheet)["ok"]
+
+    chronicle("no-shades-of-gray")
+
+    for options in ((), ("--new",)):
+        said = [p["message"] for p in sftui.json("check", *options, sheet, status=1)["problems"]]
+        barred = [each.partition(" is barred by")[0] for each in said if "is barred by" in each]
+        assert barred == ["Law", "Face Slam"]
+
+
+def test_a_non_combatants_order_beyond_the_drills_is_warned_of(sftui, fight):
+    ran = sftui.json("run", fight('"Roundhouse"', first="Quill"))
+
+    assert "Quill plays no card: Quill is a non-combatant" in ran["warnings"][0]
+
+
+def test_so_is_an_abort_to_a_block_that_was_never_drilled(sftui, write):
+    write("ann.toml", 'name = "Ann"\ndrills = ["Jab"]\nwillpower = 4\n[abilities]\njudo = 1')
+    fighters = '[[fighter]]\nsheet = "ann.toml"\n[[fighter]]\nsheet = "Tobiah"\n'
+    turn = '[[turn]]\nAnn = { card = "Jab", abort = "Block", interrupt = "never" }\nTobiah = "Jab"'
+
+    ran = sftui.json("run", write("fight.toml", f'house_rules = ["ranma"]\n{fighters}{turn}'))
+
+    assert "Ann does not abort: Ann is a non-combatant" in " ".join(ran["warnings"])
+    assert ran["turns"][0]["fighters"]["Ann"]["willpower"] == 4

@@ -9,10 +9,12 @@ from msgspec import structs
 
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
-from sftui.words.message import Words, listed, named, plural
+from sftui.words.message import Words, listed, msg, named, plural
 
 if TYPE_CHECKING:
     from sftui.rules.core.ruleset import Ruleset
+
+DROP_IT = msg("Drop it, or change the table's house rules")
 
 
 def idle_traits(ruleset: Ruleset, in_force: frozenset[str]) -> dict[str, str]:
@@ -20,6 +22,17 @@ def idle_traits(ruleset: Ruleset, in_force: frozenset[str]) -> dict[str, str]:
     return {
         t.key: t.house_rule for t in ruleset.traits if t.house_rule and t.house_rule not in in_force
     }
+
+
+def barred_traits(
+    sheet: Sheet, ruleset: Ruleset, in_force: frozenset[str]
+) -> list[tuple[str, Words]]:
+    """Each Trait that a sheet has and a house rule takes out of the game, with the reason."""
+    return [
+        (t.key, msg("{trait} is barred by the house rule {rule}", trait=named(t.label), rule=rule))
+        for t in ruleset.traits
+        if (rule := t.barred_by) in in_force and sheet.rating(t.key)
+    ]
 
 
 def as_played(
@@ -61,4 +74,5 @@ def left_out(
         for rule, labels in unused.items()
     ]
     known = (records[name] for name in sheet.maneuvers if name in records)
+    reasons += [reason for _, reason in barred_traits(sheet, ruleset, in_force)]
     return reasons + [reason for m in known if (reason := m.absence(in_force))]

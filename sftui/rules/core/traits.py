@@ -90,6 +90,10 @@ class Traits:
         own["Health"] = self.label("vitality")
         return _SF20_WORD.sub(lambda found: own[found[0]], text)
 
+    def word_for(self, sf20_word: str) -> Words:
+        """Speed, Damage or Move as this game calls it, to be an argument of a phrase."""
+        return named(self.figure_words[SF20_FIGURES.index(sf20_word)])
+
     def keywords(self) -> set[str]:
         """For the catalogue: every key that it gives out, with those that are made by code."""
         sections = {trait.section for trait in self} | set(self.free_form)

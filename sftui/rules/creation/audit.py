@@ -9,6 +9,7 @@ from sftui.rules.core.budgets import POWER_POINTS as POWER_POINTS
 from sftui.rules.core.budgets import Allowance, Budget, Charter, Remark
 from sftui.rules.core.combo_steps import why_never_met
 from sftui.rules.core.effect import Mark
+from sftui.rules.core.house_rules import DROP_IT, barred_traits
 from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.model.library import cards_in
 from sftui.rules.model.sheet import Sheet, combo_words
@@ -89,11 +90,11 @@ def problems_of(builder: Builder, sheet: Sheet, *, new: bool = False) -> list[Re
         if (ceiling := builder.rules.ceiling(key)) is not None and rating > ceiling:
             text = msg("{rating} is {n}", rating=builder.label(key), n=rating)
             problems.append(Remark(text, msg("It goes no higher than {most}", most=ceiling), key))
+    for key, barred in barred_traits(sheet, builder.ruleset, builder.library.house_rules):
+        problems.append(Remark(barred, DROP_IT, key))
     for maneuver in filter(None, map(builder.library.maneuver, sheet.maneuvers)):
         if absence := maneuver.absence(builder.library.house_rules):
-            problems.append(
-                Remark(absence, msg("Drop it, or change the table's house rules"), maneuver.name)
-            )
+            problems.append(Remark(absence, DROP_IT, maneuver.name))
         if builder.price(sheet, maneuver) is None:
             text = msg(
                 "{maneuver} is open only to {styles}",

@@ -53,11 +53,7 @@ class Builder:
         """Those on offer at this table, and any other that the sheet has dots in."""
         own = self.library.traits | {trait.key: trait for trait in free_traits(sheet)}
         traits = (*self.ruleset.traits, *own.values())
-        return [
-            t
-            for t in traits
-            if t.house_rule in ("", *self.library.house_rules) or sheet.rating(t.key)
-        ]
+        return [t for t in traits if t.is_offered(self.library.house_rules) or sheet.rating(t.key)]
 
     def lists(self, sheet: Sheet) -> list[SheetList]:
         in_play = ("", *self.library.house_rules)

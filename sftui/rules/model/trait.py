@@ -1,5 +1,7 @@
 """A Trait: one of the game's, or one of the table's own."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
 from sftui.rules.basics.names import key
@@ -23,6 +25,12 @@ class Trait(Struct, frozen=True):
     is_supplement: bool = False
     house_rule: str = ""
     """Creation offers it only at a table that has this house rule."""
+    barred_by: str = ""
+    """The house rule that takes it out of the game."""
+
+    def is_offered(self, house_rules: Container[str]) -> bool:
+        is_in = not self.house_rule or self.house_rule in house_rules
+        return is_in and self.barred_by not in house_rules
 
     @property
     def is_free(self) -> bool:

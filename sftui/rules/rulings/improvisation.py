@@ -9,14 +9,19 @@ from sftui.rules.combat import hand
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import IMPROVISED
-from sftui.rules.effects.house.improvising import ADDS, Flawless, Improvise, refuses_adds
-from sftui.rules.effects.verbs.needs import NON_COMBATANT
+from sftui.rules.effects.house.improvising import (
+    ADDS,
+    Flawless,
+    Improvise,
+    NonCombatant,
+    refuses_adds,
+)
 from sftui.rules.model import events as ev
-from sftui.rules.model.events.house import Mastered
+from sftui.rules.model.events.house import WATCHED, Mastered
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.state import Lasting
-from sftui.words.message import msg, named
+from sftui.words.message import Words, msg, named
 
 _ONLY_WHEN_LEARNED = ("jumping-basics", "power")
 """The effects that work without their card being played, and so without its roll."""
@@ -42,29 +47,32 @@ def need_improviser(fight: Fight, name: str) -> Card:
     raise InputError(msg("Improvising needs the house rule {rule}.", rule=_RULE))
 
 
-def terms_for(fight: Fight, name: str, unknown: str) -> Improvise:
+def terms_for(fight: Fight, name: str, unknown: Maneuver) -> Improvise:
     effects = need_improviser(fight, name).effects
-    return structs.replace(next(e for e in effects if isinstance(e, Improvise)), unknown=unknown)
+    return next(e for e in effects if isinstance(e, Improvise)).at_trying(unknown)
 
 
 def check_able(fight: Fight, name: str) -> None:
     """Refuse someone who may try no unknown maneuver at all."""
-    needs, has = terms_for(fight, name, "").focus, fight.rating(name, "focus")
-    if any(NON_COMBATANT in effect.marks() for _, effect in fight.deck(name).passives):
+    need_improviser(fight, name)
+    passives = (effect for _, effect in fight.deck(name).passives)
+    if any(isinstance(e, NonCombatant) and e.binds(fight.sheet(name)) for e in passives):
         raise InputError(msg("{name} is a non-combatant, and cannot improvise.", name=name))
-    if has < needs:
-        raise InputError(
-            msg(
-                "An unknown maneuver needs Focus {needed}, and {name} has {focus}.",
-                needed=needs,
-                name=name,
-                focus=has,
-            )
-        )
+
+
+def undrilled(fight: Fight, name: str, card: str) -> Words:
+    """Why being a non-combatant keeps a fighter from one of their cards, or nothing."""
+    deck = fight.deck(name)
+    binding = (effect for _, effect in deck.passives if isinstance(effect, NonCombatant))
+    return next(filter(None, (e.forbids(fight, name, deck.cards[card]) for e in binding)), "")
+
+
+def lacks_focus(fight: Fight, name: str, unknown: Maneuver) -> bool:
+    return fight.rating(name, "focus") < terms_for(fight, name, unknown).focus
 
 
 def unknown_to(fight: Fight, name: str, library: Library) -> list[Maneuver]:
-    """All that a fighter could try: the easiest first."""
+    """What a fighter has watched, then the rest, easiest first, then what is beyond them."""
     sheet = fight.sheet(name)
     found = [
         m
@@ -72,9 +80,13 @@ def unknown_to(fight: Fight, name: str, library: Library) -> list[Maneuver]:
         if m.is_special and m.has_card
         if m.name not in sheet.maneuvers and not m.absence(fight.house_rules)
     ]
-    return sorted(
-        found, key=lambda m: (terms_for(fight, name, m.name).difficulty_for(sheet), m.name)
-    )
+
+    def hardness(m: Maneuver) -> tuple[bool, bool, int, str]:
+        is_unseen = m.name not in sheet.entries(WATCHED)
+        difficulty = terms_for(fight, name, m).difficulty_for(sheet)
+        return lacks_focus(fight, name, m), is_unseen, difficulty, m.name
+
+    return sorted(found, key=hardness)
 
 
 def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[ev.Event]]:
@@ -89,10 +101,20 @@ def try_unknown(fight: Fight, name: str, maneuver: Maneuver) -> tuple[str, list[
             )
         )
     refuse(maneuver.absence(fight.house_rules))
+    if lacks_focus(fight, name, maneuver):
+        raise InputError(
+            msg(
+                "An unknown {maneuver} needs Focus {needed}, and {name} has {focus}.",
+                maneuver=named(maneuver.name),
+                needed=terms_for(fight, name, maneuver).focus,
+                name=name,
+                focus=fight.rating(name, "focus"),
+            )
+        )
     card = f"{IMPROVISED.title()} {maneuver.name}"
     if card in fight.deck(name).cards:
         return card, []
-    terms = {"use": "improvise", **structs.asdict(terms_for(fight, name, maneuver.name))}
+    terms = {"use": "improvise", **structs.asdict(terms_for(fight, name, maneuver))}
     kept = (effect for effect in maneuver.effects if effect["use"] not in _ONLY_WHEN_LEARNED)
     # The mark lets an effect that names the maneuver know this form of it too.
     effects = (terms, *kept, {"use": "mark", "words": [maneuver.name]})

@@ -13,6 +13,7 @@ from sftui.rules.combat.scoring import scored
 from sftui.rules.core.effect import effect_of, effects_of
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.conditions import amount
+from sftui.rules.effects.powers.healing import Mends
 from sftui.rules.effects.powers.outside_the_turn import Power, Wards
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
@@ -22,11 +23,12 @@ from sftui.rules.model.questions import Question, Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings import roll_pools, trait_rolls
 from sftui.rules.rulings.improvisation import mastered_by
-from sftui.rules.rulings.procedures import WHICH_CARD, any_number
+from sftui.rules.rulings.procedures import WHICH_CARD, WHOM, any_number
 from sftui.rules.rulings.roll_pools import is_in_a_fight
 from sftui.words.message import Argument, Msg, Words, keyword, msg, named, plural
 
 _HOUR, _TURN = keyword("hour"), keyword("turn")
+_HEALING = Power(keyword("heal"), per=keyword("level"))
 _SUM = re.compile(r"\{([a-z_+]+)\}")
 
 
@@ -37,6 +39,8 @@ class Use(Struct, frozen=True):
     maneuver: Maneuver
     power: Power
     length: int = 1
+    mends: Mends | None = None
+    """Of a maneuver that heals, at a point of energy for each level."""
 
 
 class SetTerms(Question, kw_only=True):
@@ -49,6 +53,9 @@ class SetTerms(Question, kw_only=True):
 def using(fight: Fight, use: Use) -> Steps[None]:
     """All of a use, or as far as its user's roll."""
     power = use.power
+    if use.mends:
+        yield from _healing(fight, use, use.mends)
+        return
     if power.per:
         length = yield from any_number(use.user, _how_long(power.per), 1)
         use = structs.replace(use, length=length)
@@ -65,21 +72,38 @@ def using(fight: Fight, use: Use) -> Steps[None]:
         yield from resolve(fight, use)
 
 
+def _healing(fight: Fight, use: Use, mends: Mends) -> Steps[None]:
+    """There is time for as many turns of it as the healer can pay for."""
+    user, name = use.user, use.maneuver.name
+    check(fight, use)
+    patient = user
+    others = [other for other in fight.state.fighters if other != user]
+    if others and not mends.self_only:
+        text = msg("Whom does {name} heal?", name=user)
+        patient = yield from choose(fight, user, WHOM, text, *others, user)
+    yield ev.Told(user, msg("uses {maneuver} to heal", maneuver=named(name)), secret=True)
+    yield from structs.replace(mends, traits=()).mend(fight, user, patient, name)
+
+
 def uses_of(fight: Fight, name: str) -> list[Use]:
     if fight[name].status == "out" and fight.state.phase != "idle":
         return []
     deck = fight.deck(name)
     cards = (*deck.cards.values(), *deck.together.values())
-    return [
-        Use(name, maneuver, effect)
-        for maneuver in (*(card.maneuver for card in cards), *deck.passive_records)
-        for effect in map(effect_of, maneuver.effects)
-        if isinstance(effect, Power)
-    ]
+    uses = []
+    for maneuver in (*(card.maneuver for card in cards), *deck.passive_records):
+        for effect in map(effect_of, maneuver.effects):
+            if isinstance(effect, Power):
+                uses.append(Use(name, maneuver, effect))
+            elif isinstance(effect, Mends) and not is_in_a_fight(fight, name):
+                uses.append(Use(name, maneuver, _HEALING, mends=effect))
+    return uses
 
 
 def cost(fight: Fight, use: Use) -> dict[str, int]:
     role = fight.ruleset.traits.role
+    if use.mends:
+        return {role("energy"): 1}
     each = {role("energy"): use.maneuver.chi, role("effort"): use.maneuver.willpower}
     return {pool: n * use.length for pool, n in each.items() if n and not use.power.free}
 

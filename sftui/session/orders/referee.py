@@ -327,6 +327,9 @@ class _Turn:
     def _card(self, name: str) -> PlayCard:
         orders = self._of(name)
         fight = self.fight
+        if reason := improvisation.undrilled(fight, name, orders.card):
+            self.warnings.append(msg("{name} plays no card: {reason}.", name=name, reason=reason))
+            return PlayCard(name)
         refuse(hand.breaks(fight, name, orders.card, orders.together))
         card = hand.card(fight, name, orders.card)
         if orders.willpower and card.is_attack:
@@ -341,7 +344,9 @@ class _Turn:
         fight, target = self.fight, opening.target
         if target and (card := self._of(target).abort) and self._may_abort(target):
             reason = ladder.abort_breaks(fight, target) or hand.abort_breaks(fight, target, card)
-            if not (reason and fight.action.source):  # nobody could foresee a second-hand attack
+            # Nobody could foresee a second-hand attack.
+            only_warns = fight.action.source or improvisation.undrilled(fight, target, card)
+            if not (reason and only_warns):
                 refuse(reason)
                 return Abort(target, card)
             warning = msg("{name} does not abort: {reason}.", name=target, reason=reason)

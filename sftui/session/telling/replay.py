@@ -118,6 +118,11 @@ class Replay:
         return fights[max(0, place - 1)] if fights else None
 
     @property
+    def plotted(self) -> Words:
+        """What the plot shows, in the words of the fight's game."""
+        return self.chapter.track if self.chapter else msg("health")
+
+    @property
     def steps(self) -> int:
         """How many of the timeline's steps have begun."""
         return bisect_left(self.timeline.ends, self.position)

@@ -138,7 +138,7 @@ def _untold(event: ev.Event) -> Words:
         case ev.SheetChanged(name):
             return msg("The change to {name}'s sheet", name=name)
         case ev.HealthShownAs():
-            return msg("How the players see an opponent's Health")
+            return msg("How the players see an opponent's health")
         case ev.HouseRulesSet():
             return msg("The change of house rules")
         case ev.Seeded():

@@ -38,7 +38,9 @@ def try_unknown(table: Table, name: str) -> None:
         )
 
     def in_brief(maneuver: Maneuver) -> Words:
-        terms = improvisation.terms_for(fight, name, maneuver.name)
+        terms = improvisation.terms_for(fight, name, maneuver)
+        if improvisation.lacks_focus(fight, name, maneuver):
+            return msg("needs Focus {needed}", needed=terms.focus)
         return msg(
             "{technique}, difficulty {difficulty}",
             technique=technique_words(maneuver),

@@ -37,11 +37,13 @@ def overrule(table: Table) -> None:
     ]
     speed, damage, move = map(named, table.fight.ruleset.traits.figure_words)
     figures = msg("{speed}, {damage}, {move} or Soak", speed=speed, damage=damage, move=move)
+    has_renown = table.fight.ruleset.career.has_renown
+    ratings = msg("a Trait, Renown, experience") if has_renown else msg("a Trait, experience")
     items = [
         *pools,
         row("s", speed, set_speed, msg("this turn's")),
         row("m", msg("A modifier"), add_modifier, figures),
-        row("t", msg("A rating"), set_rating, msg("a Trait, Renown, experience")),
+        row("t", msg("A rating"), set_rating, ratings),
         row("d", msg("A condition"), set_condition, msg("dizzy, down, held, a lasting effect")),
         row("p", msg("A position"), place),
         row("o", msg("Obstacles"), edit_obstacles),

@@ -138,7 +138,9 @@ class _Results(Dialog):
         if place is not None:
             return [*hints, ("x", msg("drop")), ("h g", msg("Honor, Glory")), _DECLINE, BACK]
         if self.table.fight.ruleset.career.honor_restores:
-            hints.append(("c", msg("Chi or Willpower first")))
+            energy, effort = map(self.table.fight.ruleset.traits.label, ("energy", "effort"))
+            first = msg("{energy} or {effort} first", energy=named(energy), effort=named(effort))
+            hints.append(("c", first))
         if settlement.may_stay(name):
             hints.append(
                 ("a", msg("advance") if name in settlement.staying else msg("stay at Rank"))

@@ -84,7 +84,7 @@ ACTIONS = (
         ("place", "", msg("Place a fighter on the map")),
         ("obstacles", "", msg("Place obstacles on the map")),
         ("rest", "", msg("Rest the party")),
-        ("health_shown", "", msg("Show the players an opponent's Health as a bar or a word")),
+        ("health_shown", "", msg("Show the players an opponent's health as a bar or a word")),
         ("guide", "", msg("Show or hide the guide")),
     ),
     *_section(

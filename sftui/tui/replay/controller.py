@@ -134,6 +134,7 @@ class ReplayController(FightController):
         self.next_controller, controller.next_controller = controller.next_controller, controller
 
     def more_keys(self) -> list[Hint]:
+        plotted = self.replay.plotted
         return [
             ("→ ←", msg("On or back by an action")),
             (". ,", msg("By a line of the log")),
@@ -146,7 +147,7 @@ class ReplayController(FightController):
             ("d D", msg("To the next dizzy (★), or the one before")),
             ("g", msg("To any fight, knockout or dizzy, from a list")),
             ("n N", msg("After a search of the log, to the next hit or the one before")),
-            ("h", msg("Enlarge the Health plot; a click on it jumps there")),
+            ("h", msg("Enlarge the {track} plot; a click on it jumps there", track=plotted)),
             ("s", msg("Damage dealt and taken, and cards played")),
             ("x", msg("Export a report")),
             ("b", msg("Play on from here, in a new session")),

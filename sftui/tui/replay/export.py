@@ -30,10 +30,9 @@ class _Export(Menu):
     """A report is for handing on, so it starts without the secrets."""
 
     def __init__(self, controller: FightController, replay: Replay, source: Source | None) -> None:
+        page = msg("one page, with the {track} plot", track=replay.plotted)
         items = [
-            Item(
-                "HTML", partial(self._ask_file, "HTML"), "h", msg("one page, with the Health plot")
-            ),
+            Item("HTML", partial(self._ask_file, "HTML"), "h", page),
             Item(
                 "Markdown",
                 partial(self._ask_file, "Markdown"),

@@ -39,9 +39,9 @@ def switch_health_shown(table: Table) -> None:
     as_bar = table.fight.state.health_shown == "word"
     table.override([HealthShownAs("bar" if as_bar else "word")])
     if as_bar:
-        table.say(msg("The players see an opponent's Health as a bar."), "good")
+        table.say(msg("The players see an opponent's health as a bar."), "good")
     else:
-        table.say(msg("The players see an opponent's Health as a word."), "good")
+        table.say(msg("The players see an opponent's health as a word."), "good")
 
 
 def _some(text: str) -> str:

@@ -44,7 +44,9 @@ class DicePrompt(Prompt):
             line += [(f": {self._sum()}", ""), *styled(dice, "name")]
         elif (row := self._played()) and row.soak is not None:
             # A guest takes the Soak off their own Damage.
-            line.append((f": {show(msg('their Damage − {soak}', soak=row.soak))}", ""))
+            damage = ruleset.traits.word_for("Damage")
+            less = msg("their {damage} − {soak}", damage=damage, soak=row.soak)
+            line.append((f": {show(less)}", ""))
         if roll.difficulty not in (0, ruleset.dice.difficulty):
             line.append((f" {show(ruleset.dice.odds_words(roll.difficulty))}", "warning"))
         if self.buying and not roll.is_open:

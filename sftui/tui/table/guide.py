@@ -11,7 +11,7 @@ from sftui.session.telling.lessons import Course, course
 from sftui.session.telling.nudges import nudge
 from sftui.tui.kit.keys import Keymap
 from sftui.words.language import show
-from sftui.words.message import Words, msg, sentences
+from sftui.words.message import Words, msg, named, sentences
 from sftui.words.styled import Line, styled
 
 if TYPE_CHECKING:
@@ -101,7 +101,9 @@ def _on_keys(table: "Table") -> Words:
             abort=keys["abort"],
         ),
         msg(
-            "Willpower wins fights: after picking a card, {buy} buys a success on its roll.",
+            "{effort} wins fights: after picking a card, {buy} buys {boost} on its roll.",
+            effort=named(table.fight.ruleset.traits.label("effort")),
+            boost=named(table.fight.ruleset.spending.boost),
             buy=keys["buy"],
         ),
         msg(

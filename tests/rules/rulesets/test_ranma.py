@@ -10,7 +10,9 @@ from sftui.rules.creation.audit import audit_new
 from sftui.rules.engine import fight_of
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Rolled, RollSettled, SheetChanged, Told, TraitRoll
+from sftui.rules.model.state import Grip
 from sftui.rules.rulings import improvisation, powers, roll_pools, trait_rolls
+from sftui.rules.rulings.lineup import armed_with
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from tests.rules.bench import BOTCH, Bench, abort, fighter, interrupt, play
@@ -334,3 +336,82 @@ def test_a_feint_that_wins_gives_speed_and_an_open_guard_next_turn(successes, sp
 
     assert (feint.pools("ana", "contest"), feint.pools("bo", "contest")) == ([3 + 2], [3 + 1])
     assert (turn.speeds["ana"], turn.pools("ana")) == (speed, [7 - soak])
+
+
+@pytest.mark.parametrize(("throw", "pools"), [(4, [3 + 2 + 3 - 3]), (0, []), (BOTCH, [])])
+def test_any_combatant_may_try_a_complex_action_at_no_risk(throw, pools):
+    fight = ranma(fighter(focus=0, kick=2))
+
+    turn = fight.turn(ana=play(tries(fight, "ana", "Foot Sweep"), dice=[throw]))
+
+    assert [(r.pool, r.difficulty) for r in turn.rolls("ana", "improvise")] == [(3 + 2, 6)]
+    assert (turn.pools("ana"), fight.left("ana")) == (pools, 20)
+
+
+@pytest.mark.parametrize("maneuver", ["Dragon Punch", "Shockwave", "Regeneration"])
+def test_a_cost_in_willpower_or_chi_violates_reality_as_does_any_power(maneuver):
+    with pytest.raises(InputError, match="needs Focus 4"):
+        tries(ranma(fighter(focus=3)), "ana", maneuver)
+
+
+def test_what_is_beyond_a_fighter_is_listed_last():
+    fight = fight_of(ranma(fighter(focus=0)).state)
+
+    names = [m.name for m in improvisation.unknown_to(fight, "ana", LIBRARY)]
+
+    assert names.index("Wounded Knee") < names.index("Acid Breath")
+
+
+def open_cards(fight):
+    return [card for card, breaks in fight.hand("ana").items() if not breaks]
+
+
+def test_a_non_combatant_plays_only_drills_and_movement():
+    fight = judoka("Grab")
+
+    assert open_cards(fight) == ["Grab", "Movement", "Stunt"]
+    assert "knows only drills" in fight.hand("ana")["Roundhouse"]
+    assert "Roundhouse" in open_cards(judoka("Grab", rules=()))
+
+
+def test_so_does_one_who_has_the_role_and_no_martial_skill():
+    fight = ranma(fighter(**NO_TECHNIQUES))
+    assert "Roundhouse" in open_cards(fight)
+
+    fight.engine.override([SheetChanged("ana", fight["ana"].sheet.described(role="Non-combatant"))])
+
+    assert open_cards(fight) == ["Movement", "Stunt"]
+
+
+def swordsman(weapon, grip=None):
+    def entrant(name, ruleset, place):
+        bare = fighter(slashing=2, thrusting=2, swords=0)(name, ruleset, place)
+        return structs.replace(armed_with(bare, weapon, LIBRARY), grip=grip or Grip())
+
+    return ranma(entrant)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "grip", "slashing", "thrusting"),
+    [
+        ("", Grip(), (2, 8), (4, 6)),
+        ("Katana", Grip(), (3, 11), (5, 9)),
+        ("Katana", Grip(place="put away"), (2, 8), (4, 6)),
+        ("Pistol", Grip(), (2, 8), (4, 6)),
+    ],
+)
+def test_a_hand_weapon_adds_its_figures_to_slashing_and_thrusting(
+    weapon, grip, slashing, thrusting
+):
+    fight = swordsman(weapon, grip)
+
+    cards = (fight.card("ana", card) for card in ("Slashing", "Thrusting"))
+    assert [(card.speed, card.damage) for card in cards] == [slashing, thrusting]
+    assert fight.turn(ana="Slashing").pools("ana") == [slashing[1] - 3]
+
+
+def test_a_slash_is_made_bare_handed_once_the_sword_has_been_knocked_away():
+    fight = swordsman("Katana")
+    fight.turn(bo=play("Disarm", dice=[5]))
+
+    assert fight.turn(ana="Slashing").pools("ana") == [8 - 3]

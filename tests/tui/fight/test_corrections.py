@@ -203,7 +203,7 @@ def test_a_click_on_the_log_picks_the_answer_behind_the_line(table):
         ("31d", "o1b", "Marisol aborts to Block"),
         ("31d", "w", "Bogdan pays to better the next roll"),
         ("", "eh15", "Ruling: Marisol's Health is 5, not 10"),
-        ("", ":health as a bar⏎", "How the players see an opponent's Health"),
+        ("", ":health as a bar⏎", "How the players see an opponent's health"),
         ("eh10", "O⏎", "The fight's results"),
     ],
 )

@@ -25,7 +25,8 @@ class ChiForDamage(Effect, frozen=True, tag="chi-for-damage"):
         energy = fight.ruleset.traits.role("energy")
         owed = 0 if fight.action.paid else attack.card.cost.get(energy, 0)
         text = msg(
-            "How much more Damage, at {cost} {pool} each?",
+            "How much more {damage}, at {cost} {pool} each?",
+            damage=fight.ruleset.traits.word_for("Damage"),
             cost=self.chi,
             pool=named(fight.ruleset.traits.label(energy)),
         )

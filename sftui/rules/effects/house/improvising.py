@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import choose_number
@@ -16,7 +17,8 @@ from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import IMPROVISED, Count
 from sftui.rules.model.events import Missed, Told
-from sftui.rules.model.events.house import WATCHED, Watched
+from sftui.rules.model.events.house import DRILLS, WATCHED, Watched
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
 from sftui.words.message import Words, keyword, msg, named, plural
@@ -28,8 +30,9 @@ Difficulty = Annotated[int, Meta(ge=2, le=10)]
 class Improvise(Effect, frozen=True, tag="improvise"):
     """The Special Maneuver that it is played with is paid for, and rolled on agility, Technique and
     adds. No success misses, and each one above or below `standard` is 1 Damage. A botch costs
-    `botch_speed` next turn. A maneuver that is `unknown` needs so much `focus`, and starts at the
-    `hardest` difficulty, less 1 for each time it was watched. Failing that costs `health`."""
+    `botch_speed` next turn. One that is `unknown`, and is of Focus or has a cost, needs so much
+    `focus`. It starts at the `hardest` difficulty, less 1 for each time it was watched, and
+    failing it costs `health`."""
 
     switches = frozenset({IMPROVISED})
 
@@ -43,6 +46,13 @@ class Improvise(Effect, frozen=True, tag="improvise"):
 
     def note(self) -> Words:
         return msg("improvised")
+
+    def at_trying(self, maneuver: Maneuver) -> "Improvise":
+        """The terms for an unknown one. What breaks no law of nature is only a complex action."""
+        if maneuver.technique == "focus" or maneuver.chi or maneuver.willpower:
+            return structs.replace(self, unknown=maneuver.name)
+        no_risk = {"focus": 0, "hardest": self.difficulty, "health": 0}
+        return structs.replace(self, unknown=maneuver.name, **no_risk)
 
     def difficulty_for(self, sheet: Sheet) -> int:
         if not self.unknown:
@@ -109,9 +119,27 @@ class Improvise(Effect, frozen=True, tag="improvise"):
             yield from pay_early(fight, name)
             if rolled.botch:
                 yield from next_turn(fight, name, keyword("botch"), speed=self.botch_speed)
-            if self.unknown:
+            if self.unknown and self.health:
                 yield from lose(fight, name, self.health, card.name, lethal=rolled.botch)
         return rolled.successes
+
+
+class NonCombatant(Effect, frozen=True, tag="non-combatant"):
+    """Its owner plays only Movement and the basic cards listed under `drills` on their sheet, and
+    improvises nothing. With a `role`, that goes only for an owner whose sheet has this role."""
+
+    role: str = ""
+
+    def binds(self, sheet: Sheet) -> bool:
+        return not self.role or key(sheet.details.get("role", "")) == key(self.role)
+
+    def forbids(self, fight: Fight, name: str, card: Card) -> Words:
+        sheet, maneuver = fight.sheet(name), card.maneuver
+        is_drilled = card.name in sheet.entries(DRILLS) or maneuver.technique == "athletics"
+        is_open = (maneuver.kind == "basic" and is_drilled) or maneuver.kind == "stunt"
+        if not self.binds(sheet) or (is_open and IMPROVISED not in card.marks):
+            return ""
+        return msg("{name} is a non-combatant, and knows only drills", name=name)
 
 
 class Tries(Effect, frozen=True, tag="tries"):

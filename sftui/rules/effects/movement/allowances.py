@@ -64,7 +64,8 @@ class BuyMove(Effect, frozen=True, tag="buy-move"):
         if (is_plain and not helps) or fight.effort(name) < self.effort + card.cost.get(effort, 0):
             return
         text = msg(
-            "Does {name} spend {cost} {pool} on {card}, for {amount} Move?",
+            "Does {name} spend {cost} {pool} on {card}, for {amount} {move}?",
+            move=fight.ruleset.traits.word_for("Move"),
             name=name,
             cost=self.effort,
             pool=named(fight.ruleset.traits.label(effort)),

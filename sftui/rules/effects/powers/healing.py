@@ -14,7 +14,8 @@ from sftui.words.message import Words, keyword, msg, named
 class Mends(Effect, frozen=True, tag="mends"):
     """Its user spends Chi, and each point gives back 1 Health: to a patient, or with `self_only`
     to the user. The sum of `traits`, if there are any, is the most that it gives at once.
-    It heals what a rest would, or with `deep`, all that the game lets a power heal."""
+    It heals what a rest would, or with `deep`, all that the game lets a power heal.
+    Outside a fight it is used as a power, with no limit but the Chi."""
 
     traits: tuple[str, ...] = ()
     self_only: bool = False
@@ -28,13 +29,13 @@ class Mends(Effect, frozen=True, tag="mends"):
         return msg("heals")
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
-        yield from self._mend(fight, attack.attacker, attack.target, attack.card.name)
+        yield from self.mend(fight, attack.attacker, attack.target, attack.card.name)
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         if self.self_only:
-            yield from self._mend(fight, name, name, fight.play(name).card or "")
+            yield from self.mend(fight, name, name, fight.play(name).card or "")
 
-    def _mend(self, fight: Fight, name: str, patient: str, card: str) -> Steps[None]:
+    def mend(self, fight: Fight, name: str, patient: str, card: str) -> Steps[None]:
         energy = fight.ruleset.traits.role("energy")
         lost = max(_gains(fight, patient, limits.RATING, deep=self.deep).values(), default=0)
         if lost <= 0:

@@ -162,7 +162,8 @@ class Barrier(Effect, frozen=True, tag="barrier"):
             msg("{card} on the wall", card=named(card.name)),
         )
         if (left := self.health - max(0, rolled.successes)) > 0:
-            yield Told(name, msg("leaves the wall with {left} Health", left=left))
+            track = named(fight.ruleset.traits.label("vitality"))
+            yield Told(name, msg("leaves the wall with {left} {track}", left=left, track=track))
             yield ZoneLaid(structs.replace(zone, effects=({**zone.effects[0], "health": left},)))
         else:
             yield ZoneLaid(structs.replace(zone, hexes=()))

@@ -68,9 +68,13 @@ class Teamwork(Effect, frozen=True, tag="teamwork"):
                         fight, member
                     ):
                         yield SpeedSet(member, slowest)
-                        yield Told(
-                            member, msg("keeps time with the team, at Speed {speed}", speed=slowest)
+                        figure = fight.ruleset.traits.word_for("Speed")
+                        keeps = msg(
+                            "keeps time with the team, at {figure} {speed}",
+                            figure=figure,
+                            speed=slowest,
                         )
+                        yield Told(member, keeps)
 
     def dizzy_total(self, fight: Fight, attack: Attack) -> int:
         teams = teams_of(fight, attack.attacker)

@@ -9,7 +9,6 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.core.weapon_cards import WITH_GUN, WITH_WEAPON
 from sftui.rules.effects.conditions import (
     BEFORE_A_TARGET,
-    IMPROVISED,
     WITH_A_TARGET,
     About,
     Case,
@@ -19,8 +18,6 @@ from sftui.rules.effects.conditions import (
 from sftui.rules.effects.verb import Verb, reason
 from sftui.rules.effects.verbs.mark import Marked
 from sftui.words.message import Words, either, keyword, msg, named
-
-NON_COMBATANT = "non-combatant"
 
 
 class Needs(Verb, frozen=True, tag="needs"):
@@ -110,15 +107,6 @@ class HandToHand(Alias, frozen=True, tag="hand-to-hand"):
             Needs("card", unfit, when=("hand-to-hand",)),
             Needs("card", needless, when=("not-already-lethal",)),
         )
-
-
-class NonCombatant(Alias, frozen=True, tag="non-combatant"):
-    """Its owner plays no Special Maneuver, and improvises none."""
-
-    def expand(self) -> tuple[Effect, ...]:
-        why = keyword("{name} is a non-combatant, and knows only drills")
-        drills = "not-special-maneuver", f"not-card-{IMPROVISED}"
-        return Marked((NON_COMBATANT,)), Needs("card", why, when=drills)
 
 
 class Blank(Alias, frozen=True, tag="blank-figures"):

@@ -6,7 +6,7 @@ from sftui.rules.model.events.base import Event
 from sftui.rules.model.sheet import Gains, added_to
 from sftui.rules.model.state import State
 
-WATCHED = "watched"
+WATCHED, DRILLS = "watched", "drills"
 """The list, on a sheet, of how often its fighter has seen each maneuver that they do not know."""
 
 

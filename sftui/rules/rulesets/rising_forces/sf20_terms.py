@@ -38,14 +38,19 @@ OWN_WORDS = {
     keyword("Move"): keyword("Mobility"),
     keyword("Chi"): keyword("Spirit"),
     keyword("Willpower"): keyword("Stamina"),
+    keyword("Speeds"): keyword("Priorities"),
     keyword("botch"): keyword("fumble"),
+    keyword("botches"): keyword("fumbles"),
+    keyword("botched"): keyword("fumbled"),
+    keyword("aggravated damage"): keyword("burned Health"),
+    keyword("aggravated"): keyword("burned"),
     keyword("difficulty 6"): keyword("normal odds"),
     keyword("Thrown Weapons"): keyword("Athletics"),
     keyword("Blunt Weapons"): keyword("Clubs"),
 }
 _WORD = re.compile(
     # Names of maneuvers keep their words, and a roll of Willpower is one of the Attribute.
-    r"\b(?:Chi (?:Kung|Push)|Tai Chi|Speed of the"
+    r"\b(?:Chi (?:Kung|Push)|Tai Chi|Speed of the|Speeds up"
     r"|(?:roll: |permanent |against the user's )Willpower"
     rf"|{'|'.join(OWN_WORDS)})\b"
 )

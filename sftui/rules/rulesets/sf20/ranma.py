@@ -1,11 +1,11 @@
 """What the ranma house rule adds to an SF20 sheet: martial Skills, drills, and what was watched."""
 
 from sftui.rules.core.traits import SheetList, trait_group
-from sftui.rules.model.events.house import WATCHED
+from sftui.rules.model.events.house import DRILLS, WATCHED
 from sftui.rules.model.sheet import Sheet
 from sftui.words.message import keyword, msg
 
-RANMA, DRILLS = "ranma", "drills"
+RANMA = "ranma"
 MARTIAL_SKILLS = trait_group(
     "abilities",
     keyword("Skills"),

@@ -5,11 +5,12 @@ from msgspec import structs
 from sftui.rules.basics.names import key
 from sftui.rules.core.budgets import Charter, Remark
 from sftui.rules.core.creation import Offer, offer_of
+from sftui.rules.model.events.house import DRILLS
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.trait import free_traits
 from sftui.rules.rulesets.sf20.creation import MANAGER, Sf20Creation
-from sftui.rules.rulesets.sf20.ranma import DRILLS, MARTIAL_SKILLS, RANMA
+from sftui.rules.rulesets.sf20.ranma import MARTIAL_SKILLS, RANMA
 from sftui.rules.rulesets.sf20.traits import TECHNIQUES
 from sftui.words.message import keyword, listed, msg, named, plural
 

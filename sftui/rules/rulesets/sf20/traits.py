@@ -1,5 +1,7 @@
 """The Traits of an SF20 sheet."""
 
+from msgspec import structs
+
 from sftui.rules.basics.sums import Sum
 from sftui.rules.core.traits import Trait, Traits, trait_group
 from sftui.rules.model import natures
@@ -30,7 +32,7 @@ ATTRIBUTES = (
         keyword("Wits"),
     ),
 )
-ABILITIES = (
+_ABILITIES = (
     *trait_group(
         "abilities",
         keyword("Talents"),
@@ -90,6 +92,13 @@ ABILITIES = (
         keyword("Science"),
         is_supplement=True,
     ),
+)
+_OF_SHADES_OF_GRAY = (
+    *("instruction", "searching", "demolitions", "disguise", "repair", "finance", "law"),
+)
+ABILITIES = tuple(
+    structs.replace(t, barred_by="no-shades-of-gray") if t.key in _OF_SHADES_OF_GRAY else t
+    for t in _ABILITIES
 )
 TECHNIQUES = (
     *trait_group(

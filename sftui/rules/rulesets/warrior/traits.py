@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec import structs
+
 from sftui.rules.core.traits import SheetList, Traits, trait_group
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets.sf20.traits import ABILITIES as SF20_ABILITIES
 from sftui.rules.rulesets.sf20.traits import Sf20Traits
 from sftui.rules.rulesets.warrior.merits import FLAWS, MERITS
 from sftui.words.message import keyword, msg
 
 ATTRIBUTES = tuple(trait for trait in Sf20Traits.declared if trait.section == "attributes")
 _ABILITIES = (
-    *(t for t in Sf20Traits.declared if t.section == "abilities" and not t.house_rule),
+    *(structs.replace(t, barred_by="") for t in SF20_ABILITIES if not t.house_rule),
     *trait_group("abilities", keyword("Skills"), keyword("Firearms"), keyword("Meditation")),
 )
 ABILITIES = tuple(

@@ -1,6 +1,7 @@
 """The engine's other questions: a choice of words, a number, a description."""
 
 from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.core.traits import SF20_FIGURES
 from sftui.rules.model.answers import Count, Pick
 from sftui.rules.model.questions import Choose, ChooseNumber, Describe
 from sftui.tui.kit.controller import Hint, Prompt
@@ -28,7 +29,10 @@ class ChoicePrompt(Prompt):
         return [("⏎", self._label(default)), *others]
 
     def _label(self, value: str) -> Words:
-        return value if value in self.table.fight.state.fighters else key_words(value)
+        fight = self.table.fight
+        if value in fight.state.fighters:
+            return value
+        return fight.ruleset.traits.word_for(value) if value in SF20_FIGURES else key_words(value)
 
     def press(self, key: Key) -> bool:
         options = self.question.options

@@ -45,10 +45,14 @@ class MovePrompt(Prompt):
 
     def text(self) -> Line:
         name, left = self.fighter, self.left
+        move = self.table.fight.ruleset.traits.word_for("Move")
         if self.walker.card is None:
-            return styled(msg("{name} has up to {hexes} Move.", name=name, hexes=left), name="name")
+            said = msg("{name} has up to {hexes} {move}.", name=name, hexes=left, move=move)
+            return styled(said, name="name")
         card = key_words(self.walker.card.name)
-        said = msg("{name}'s {card} has {hexes} Move.", name=name, card=card, hexes=left)
+        said = msg(
+            "{name}'s {card} has {hexes} {move}.", name=name, card=card, hexes=left, move=move
+        )
         return styled(said, name="name", card="card")
 
     def hints(self) -> list[Hint]:

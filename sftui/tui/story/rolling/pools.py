@@ -94,7 +94,7 @@ def _traits(table: Table) -> tuple[list[str], list[str]]:
     own = [*declared, *(t for sheet in roll_pools.company(fight) for t in free_traits(sheet))]
     spellings = {key(trait.key): trait for trait in reversed(own)}
     every = dict.fromkeys((*fight.ruleset.traits, *(spellings[key(trait.key)] for trait in own)))
-    in_play = [trait for trait in every if trait.house_rule in ("", *fight.house_rules)]
+    in_play = [trait for trait in every if trait.is_offered(fight.house_rules)]
     return (
         [trait.key for trait in in_play if trait.section == "attributes"],
         [trait.key for trait in in_play if trait.section != "attributes"],
