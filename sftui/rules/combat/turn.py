@@ -20,7 +20,7 @@ from sftui.rules.combat.harm import fall_late
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.combat.showing import announce_card, card_of, fitting, show, speed_hint
-from sftui.rules.combat.ties import are_level, settle_ties
+from sftui.rules.combat.ties import SIMULTANEOUS, are_level, settle_ties
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Call, PlayCard
@@ -68,8 +68,10 @@ def play_turn(fight: Fight) -> Steps[None]:
             yield from holds.struggle(fight)
             yield from _end(fight)
     except FightOver:
-        for action in reversed(state.actions):
-            yield from fall_late(fight, action.fighter)
+        while state.actions and fight.has_rule(SIMULTANEOUS):  # two may have fallen together
+            name = fight.action.fighter
+            yield ActionEnded(name)
+            yield from fall_late(fight, name)
     yield TurnEnded()
     if result := outcome.result(fight):
         yield FightEnded(result)

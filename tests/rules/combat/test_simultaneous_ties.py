@@ -26,7 +26,7 @@ def test_two_fierces_for_4_on_health_4_are_a_draw(game, arena):
     one = fighter(health=4)
     fight = Bench(ana=one, bo=one, rules=[RULE], ruleset=game, **arena)
     turn = fight.turn(ana=play("Fierce", dice=[4]), bo=play("Fierce", dice=[4]))
-    assert not turn.events(TieBroken)
+    assert not (turn.events(TieBroken) or turn.lost)
     assert not any(began.interrupts for began in turn.events(ActionBegan))
     assert [each.status for each in fight.state.fighters.values()] == ["out", "out"]
     assert fight.state.result == Result("knockout", None)
