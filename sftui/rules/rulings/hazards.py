@@ -10,13 +10,16 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import Term, minus, total
 from sftui.rules.combat import harm
 from sftui.rules.combat.asking import choose, choose_number
+from sftui.rules.combat.attacks import blows, defence
+from sftui.rules.combat.attacks.delivery import touches
 from sftui.rules.core.attacks import damage_dice
-from sftui.rules.core.fight import Fight
+from sftui.rules.core.cards import Card
+from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.minds.frenzy import FRENZY
 from sftui.rules.effects.terrain import water
 from sftui.rules.model import events as ev
 from sftui.rules.model import natures
-from sftui.rules.model.maneuver import EffectRecord
+from sftui.rules.model.maneuver import NO_TECHNIQUE, EffectRecord, Maneuver
 from sftui.rules.model.questions import Roll, Steps
 from sftui.rules.model.state import Lasting
 from sftui.rules.rulings.procedures import (
@@ -131,9 +134,13 @@ def _ram(fight: Fight, name: str) -> Steps[None]:
     victim = yield from pick_another(fight, name, msg("Whom does the forklift ram?"))
     text = msg("After a straight run of how many hexes?")
     hexes = yield from choose_number(fight, name, _FORKLIFT, text, 1, 99, default=FORKLIFT_MOVE)
-    run = Term(_FORKLIFT, RAM_DICE_A_HEX * min(hexes, FORKLIFT_MOVE))
-    dice = damage_dice(fight, (run, *minus(fight.terms(victim, "toughness"))))
+    run = (Term(_FORKLIFT, RAM_DICE_A_HEX * min(hexes, FORKLIFT_MOVE)),)
+    record = Maneuver(_FORKLIFT, NO_TECHNIQUE)
+    blow = Attack(name, victim, Card(_FORKLIFT, record, (), run, (), {}, (), frozenset(), 1))
     yield ev.Ruled(msg("{name} rams {victim} with the forklift", name=name, victim=victim))
+    if not (yield from touches(fight, blow)):
+        return
+    dice = damage_dice(fight, run + minus(defence.unpierced_soak(fight, blow)))
     ram = Roll(
         fighter=name,
         purpose=keyword("ram"),
@@ -142,7 +149,7 @@ def _ram(fight: Fight, name: str) -> Steps[None]:
         difficulty=fight.ruleset.dice.difficulty,
         about=msg("ramming {victim}", victim=victim),
     )
-    yield from harm.hurt(fight, victim, (yield from roll_dice(fight, ram)), name, _FORKLIFT)
+    yield from blows.deal(fight, blow, (yield from roll_dice(fight, ram)))
 
 
 def fall_cost(storeys: int) -> int:

@@ -109,6 +109,19 @@ def test_a_ram_is_two_dice_a_hex_less_stamina(fight, hexes, pool):
     assert (roll.pool, fight.left("bo")) == (pool, 19)
 
 
+def test_armour_soaks_a_ram(fight):
+    bring(fight, hazards.armour, "bo", 2, "everything")
+    *_, roll = bring(fight, hazards.forklift, "ana", "rams someone", 8, 1)
+    assert roll.pool == 16 - 3 - 2
+
+
+def test_a_ram_passes_through_a_ghost():
+    fight = Bench(ana=fighter(), bo=fighter("Ghost Form"))
+    fight.turn(bo="Ghost Form")
+    bring(fight, hazards.forklift, "ana", "rams someone", 8)
+    assert fight.left("bo") == 20
+
+
 @pytest.mark.parametrize(
     ("storeys", "saved", "cost"),
     [(1, 0, 1), (2, 0, 2), (3, 0, 4), (4, 0, 8), (5, 0, 9), (6, 3, 7), (3, BOTCH, 4), (1, 2, 0)],

@@ -182,7 +182,7 @@ class Encased(Effect, frozen=True, tag="encased"):
         lasting = fight.lasting_of(attack.target, self)
         if lasting is None or not (attack.hits or attack.dealt):
             return
-        has_just_laid_it = attack.dealt and attack.card.name == lasting.name
+        has_just_laid_it = attack.dealt and attack.card.name == lasting.name and not attack.turned
         if not has_just_laid_it:
             yield from end_effect(fight, attack.target, lasting.name)
 
