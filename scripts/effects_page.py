@@ -51,7 +51,7 @@ MEANINGS = {
     "card-": "The card has this name, Technique, kind or mark: `card-kick`, `card-fire`.",
     "special-maneuver": "It is a Special Maneuver.",
     "jumping": "It is Jump, or a jumping punch or kick.",
-    "high-strike": "It is a Punch, Kick or Athletics attack, neither Crouching nor a projectile.",
+    "high-strike": "It is a blow of the body or a hand weapon: no Grab, and not Crouching.",
     "never": "It never holds.",
     "hand-to-hand": "The card as printed rolls damage, and is neither Focus nor a projectile.",
     "already-lethal": "The card as printed is `lethal`.",

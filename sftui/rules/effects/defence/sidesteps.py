@@ -71,9 +71,7 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
     def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         yield from ()
         cut_into = fight.play(attack.target).interrupted
-        in_time = any(
-            a.number == cut_into and a.fighter == attack.attacker for a in fight.state.actions
-        )
+        in_time = any(action.number == cut_into for action in fight.state.actions)
         if self.untouchable and in_time:
             return msg("cannot touch {target}", target=attack.target)
         return ""
