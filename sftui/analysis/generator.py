@@ -12,6 +12,7 @@ from sftui.analysis.leanings import (
     BARE_HANDED,
     FOCUS,
     WAYS_TO_ATTACK,
+    fights,
     has_powers_by_birth,
     leaning_of,
     straying,
@@ -86,7 +87,7 @@ class _Maker:
 
     def finish(self) -> None:
         self._fill_in_the_person()
-        if self.builder.charter(self.sheet).is_fighter:
+        if fights(self.builder, self.sheet):
             self._choose_maneuvers()
         self._spend_allowances()
         keys = self.builder.charter(self.sheet).renown_keys
@@ -99,7 +100,7 @@ class _Maker:
         builder, sheet = self.builder, self.sheet
         if sheet.name == UNNAMED:
             sheet = structs.replace(sheet, name=generator_weights.name(self.random))
-        if not sheet.style and builder.charter(sheet).is_fighter:
+        if not sheet.style and fights(builder, sheet):
             styles = [style.name for style in builder.library.styles if not style.restricted]
             sheet = self._fittest(
                 builder.with_free_dots(builder.styled(sheet, s), sheet) for s in styles

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import TypeVar
 
-from sftui.analysis.leanings import FOCUS, WAYS_TO_ATTACK, Leaning
+from sftui.analysis.leanings import FOCUS, WAYS_TO_ATTACK, Leaning, fights
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
@@ -120,8 +120,12 @@ def ratings(
             weights[key] = max(weight, weights.get(key, 0))
     for derived in (pool.key for pool in ruleset.pools if pool.is_derived):
         weights.pop(derived, None)
-    if not builder.charter(sheet).is_fighter:
-        weights = dict.fromkeys(weights, 0.1) | dict.fromkeys(_MANAGING, 10.0) | {"manager": 0.001}
+    if not fights(builder, sheet):
+        civil = dict.fromkeys(_MANAGING, 10.0) | {"manager": 0.001}
+        weights = dict.fromkeys(weights, 0.1)
+        weights |= {
+            ruleset.traits.role(t): w for t, w in civil.items() if ruleset.traits.is_trait(t)
+        }
     rare = _rare(builder, sheet, leaning)
     for trait in builder.traits(sheet):
         if trait.key not in weights and trait.key not in rare:

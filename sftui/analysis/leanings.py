@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from sftui.rules.basics.names import key
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.maneuver import NO_TECHNIQUE, Maneuver, Style
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import OPPONENT, Sheet
 
 FOCUS = "focus"
 WAYS_TO_ATTACK = ("punch", "kick", "grab", FOCUS)
@@ -46,6 +47,11 @@ def leaning_of(builder: Builder, sheet: Sheet, ways: Sequence[str] = WAYS_TO_ATT
     return Leaning(techniques, signatures)
 
 
+def fights(builder: Builder, sheet: Sheet) -> bool:
+    """An Opponent does, even in a game that does not count them a martial artist."""
+    return builder.charter(sheet).is_fighter or key(sheet.details.get("role", "")) == OPPONENT
+
+
 def has_powers_by_birth(builder: Builder, sheet: Sheet) -> bool:
     """Whether the game gives everyone Focus, whatever their style."""
     return bool(builder.charter(sheet).free.get(FOCUS))
@@ -56,7 +62,7 @@ def straying(builder: Builder, sheet: Sheet, leaning: Leaning) -> int:
     role = builder.ruleset.traits.role
     others = {*map(role, WAYS_TO_ATTACK)} - {*map(role, leaning.techniques)}
     most = max(0, sheet.rating(role(leaning.chief)) - 1)
-    return sum(max(0, sheet.rating(key) - most) for key in others)
+    return sum(max(0, sheet.rating(other) - most) for other in others)
 
 
 def _lineage(builder: Builder, name: str) -> list[Style]:

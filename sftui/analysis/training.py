@@ -6,7 +6,7 @@ from random import Random
 from sftui.analysis import generator_weights
 from sftui.analysis.generator_combos import combos
 from sftui.analysis.generator_weights import in_order
-from sftui.analysis.leanings import Leaning, leaning_of, straying
+from sftui.analysis.leanings import Leaning, fights, leaning_of, straying
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
@@ -68,7 +68,7 @@ def _purchases(
     builder: Builder, sheet: Sheet, leaning: Leaning, random: Random, most: int | None
 ) -> Iterator[Sheet]:
     kinds = {"dot": 1.0}
-    if builder.charter(sheet).is_fighter:
+    if fights(builder, sheet):
         yield from _learning(builder, sheet, leaning.signatures[:1])
         is_free = not builder.rules.point_price(taught=False)
         kinds["maneuver"] = 1.0 if is_free else 2.2 / (2 + len(sheet.maneuvers))

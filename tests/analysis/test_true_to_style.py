@@ -169,3 +169,13 @@ def test_the_autopilot_does_not_count_on_a_target_being_in_the_air_or_down(card)
     fight.engine.answer(Proceed())
 
     assert choose_card(fight.engine.fight, "ana").card != card
+
+
+@pytest.mark.parametrize(("role", "has_maneuvers"), [("Opponent", True), ("Civilian", False)])
+def test_in_rising_forces_an_opponent_fights_and_nobody_gets_sf20s_traits(role, has_maneuvers):
+    builder = builder_for("rising-forces", PACKS)
+
+    sheet = finish(builder, builder.described(builder.blank(), "role", role), 1)
+
+    assert bool(sheet.maneuvers) == has_maneuvers
+    assert set(sheet.traits) <= {trait.key for trait in builder.traits(sheet)}
