@@ -103,7 +103,7 @@ def _knocks_down(fight: Fight, attack: Attack) -> bool:
 
 
 def _is_action(fight: Fight, attack: Attack, number: int) -> bool:
-    return (fight.action.number, fight.action.fighter) == (number, attack.attacker)
+    return any(action.number == number for action in fight.state.actions[-1:])
 
 
 def _is_source_out(fight: Fight, lasting: Lasting) -> bool:
