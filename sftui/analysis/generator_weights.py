@@ -76,6 +76,7 @@ def maneuvers(builder: Builder, sheet: Sheet, leaning: Leaning, most: int = 99) 
     known = _known(builder, sheet)
     used = Counter(maneuver.technique for maneuver in known)
     rare = _rare(builder, sheet, leaning)
+    has_purses = len(builder.charter(sheet).power_points) > 1
     weights = {}
     for m in builder.library.maneuvers:
         if not m.is_learned or m.name in sheet.maneuvers:
@@ -83,7 +84,7 @@ def maneuvers(builder: Builder, sheet: Sheet, leaning: Leaning, most: int = 99) 
         if m.name in leaning.signatures:
             weight = _SIGNATURE / (1 + leaning.signatures.index(m.name)) ** 1.5
         elif rare.isdisjoint((m.technique, *m.requires_traits)) and not _is_a_version(builder, m):
-            weight = _fitness(sheet, leaning, m)
+            weight = _fitness(sheet, leaning, m, has_purses)
         else:
             continue
         if weight and (price := builder.price(sheet, m)) is not None and price <= most:
@@ -93,8 +94,9 @@ def maneuvers(builder: Builder, sheet: Sheet, leaning: Leaning, most: int = 99) 
     return weights
 
 
-def _fitness(sheet: Sheet, leaning: Leaning, maneuver: Maneuver) -> float:
-    """Of a maneuver that is no signature. One that would be out of character has none."""
+def _fitness(sheet: Sheet, leaning: Leaning, maneuver: Maneuver, has_purses: bool) -> float:
+    """Of a maneuver that is no signature. One that would be out of character has none, unless
+    each Technique has a purse of its own, which would go to waste."""
     is_attack, is_own = maneuver.damage != "none", sheet.style in maneuver.power_points
     if maneuver.speed == "none" or not (is_attack or maneuver.effects):
         return 0
@@ -103,7 +105,7 @@ def _fitness(sheet: Sheet, leaning: Leaning, maneuver: Maneuver) -> float:
     elif not is_attack and maneuver.technique not in WAYS_TO_ATTACK:
         weight = 1.0  # anyone can use a Jump, or a better Block
     else:
-        weight = 0.2 if is_own else 0
+        weight = 0.2 if is_own else 0.02 if has_purses else 0
     weight *= 5 if is_own else 2 if maneuver.power_points.get("Any") == 1 and not is_attack else 0.3
     return weight * (0.2 if maneuver.reminders else 1)
 
