@@ -9,6 +9,8 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count, amount
 from sftui.rules.effects.movement.flight import carry_out, open_hex_within
+from sftui.rules.effects.movement.leaps import Touchdown
+from sftui.rules.effects.movement.moving_attacks import Drive
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
 from sftui.words.message import Words, keyword, msg, named
@@ -108,7 +110,7 @@ class Hide(Effect, frozen=True, tag="hide"):
 
 class Unseen(Effect, frozen=True, tag="unseen"):
     """Those named in `by` cannot target its owner. One who attacks anyway must guess the hex, and
-    after a wrong guess gains `wrong_guess` Speed next turn. An area needs no guess."""
+    after a wrong guess gains `wrong_guess` Speed next turn. What is not aimed needs no guess."""
 
     by: tuple[str, ...]
     wrong_guess: int = 0
@@ -120,7 +122,7 @@ class Unseen(Effect, frozen=True, tag="unseen"):
 
     def avoids(self, fight: Fight, attack: Attack) -> Steps[Words]:
         attacker = attack.attacker
-        if attacker not in self.by or Mark.AREA in attack.card.marks:
+        if attacker not in self.by or not _is_aimed(fight, attack):
             return ""
         text = msg(
             "{attacker} cannot see {target}. Where does the attack go?",
@@ -132,3 +134,15 @@ class Unseen(Effect, frozen=True, tag="unseen"):
         yield from perform(fight)
         yield from next_turn(fight, attacker, keyword("wrong guess"), speed=self.wrong_guess)
         return msg("goes to the wrong hex")
+
+
+def _is_aimed(fight: Fight, attack: Attack) -> bool:
+    """Unlike an area, fixed or moving, a shot that someone has dodged, or what lingers."""
+    own = [action for action in fight.state.actions if action.fighter == attack.attacker]
+    sweeps = any(
+        isinstance(effect, Touchdown) or (isinstance(effect, Drive) and effect.radius)
+        for effect in attack.card.effects
+    )
+    if sweeps or Mark.AREA in attack.card.marks or any(action.dodged for action in own):
+        return False
+    return bool(own) or bool(attack.turned)

@@ -129,3 +129,17 @@ def test_a_wrong_guess_costs_speed(guess, rolls, speed):
     fight = duel("Shrouded Moon")
     turn = fight.turn(ana=play("Shrouded Moon", interrupt()), bo=play("Fierce", picks=[guess]))
     assert (len(turn.rolls("bo")), fight.card("bo", "Strong").speed) == (rolls, speed)
+
+
+@pytest.mark.parametrize("card", ["Pit", "Hurricane Kick", "Spinning Clothesline"])
+def test_what_fills_the_hex_of_one_who_hides_needs_no_guess(card):
+    fight = Bench(ana=fighter("Shrouded Moon", wits=5), bo=fighter(card))
+    turn = fight.turn(ana=play("Shrouded Moon", interrupt(), dice=[2], move="stay"), bo=card)
+    assert turn.rolls("bo")
+    assert [q for q in turn.questions if getattr(q, "topic", "") == "guess"] == []
+
+
+def test_acid_goes_on_burning_one_who_hides():
+    fight = Bench(ana=fighter("Shrouded Moon"), bo=fighter("Acid Breath"))
+    fight.turn(bo="Acid Breath")
+    assert fight.turn(ana=play("Shrouded Moon", dice=[2])).pools("bo") == [6 - 3]
