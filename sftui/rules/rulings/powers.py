@@ -28,7 +28,7 @@ from sftui.rules.rulings.roll_pools import is_in_a_fight
 from sftui.words.message import Argument, Msg, Words, keyword, msg, named, plural
 
 _HOUR, _TURN = keyword("hour"), keyword("turn")
-_HEALING = Power(keyword("heal"), per=keyword("level"))
+_HEALING = Power(keyword("heal wounds"), per=keyword("level"))
 _SUM = re.compile(r"\{([a-z_+]+)\}")
 
 
@@ -75,13 +75,15 @@ def using(fight: Fight, use: Use) -> Steps[None]:
 def _healing(fight: Fight, use: Use, mends: Mends) -> Steps[None]:
     """There is time for as many turns of it as the healer can pay for."""
     user, name = use.user, use.maneuver.name
-    check(fight, use)
+    own_price = cost(fight, structs.replace(use, mends=None))
+    refuse(hand.shortfall(fight, user, named(name), own_price, cost(fight, use)))
     patient = user
     others = [other for other in fight.state.fighters if other != user]
     if others and not mends.self_only:
         text = msg("Whom does {name} heal?", name=user)
         patient = yield from choose(fight, user, WHOM, text, *others, user)
     yield ev.Told(user, msg("uses {maneuver} to heal", maneuver=named(name)), secret=True)
+    yield from (ev.Spent(user, pool, n, named(name)) for pool, n in own_price.items())
     yield from structs.replace(mends, traits=()).mend(fight, user, patient, name)
 
 

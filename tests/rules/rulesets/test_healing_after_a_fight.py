@@ -5,6 +5,7 @@ import pytest
 from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import fight_of
 from sftui.rules.model.answers import Count, Pick
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import Question
 from sftui.rules.rulings import powers
 from sftui.rules.rulings.procedures import work_out
@@ -40,6 +41,16 @@ def test_chi_kung_healing_clears_another_warriors_stun():
     heal(fight, "Chi Kung Healing", Pick("bo"), Count(2))
 
     assert (fight.left("bo", "stun"), fight.left("ana", "chi")) == (5, 3)
+
+
+def test_one_that_has_a_price_of_its_own_is_paid_for_too():
+    effects = ({"use": "mends", "self_only": True},)
+    salve = Maneuver("Salve", "focus", willpower=1, effects=effects, ruleset="warrior")
+    fight = after_a_fight(fighter(salve, left={"stun": 2}))
+
+    heal(fight, "Salve", Count(2))
+
+    assert [fight.left("ana", pool) for pool in ("stun", "chi", "willpower")] == [4, 3, 4]
 
 
 def test_it_takes_chi():

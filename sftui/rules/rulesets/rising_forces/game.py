@@ -39,6 +39,7 @@ class RisingForces(Ruleset):
         "unreliable-powers": msg("A maneuver that is only part paid for needs a roll to work."),
         "disarm-by-damage": msg("Unblocked damage above the weapon's Technique knocks it away."),
         **{rule: text for rule, text in Ruleset.house_rules.items() if rule != "trained-basics"},
+        "aggravated-guns": msg("All damage from guns burns Health."),
         **{rule: text for rule, text in OTHER_READINGS.items() if rule != "trained-weapons"},
     }
 
