@@ -12,7 +12,7 @@ from sftui.store.packs import Packs
 LIBRARY = Packs().library()
 SPECIALS = LIBRARY.search()
 
-GENERAL_WORDS = {"Blind", "Jump", "Pit", "Pool", "Push", "Throw", "Wall"}
+GENERAL_WORDS = {"Blind", "Heal", "Jump", "Pit", "Pool", "Push", "Throw", "Wall"}
 """These names are also plain words of the game, as in a pool of dice or an effect that pushes.
 The engine may use the word, but not the name as a string."""
 NATURAL_ABILITIES = {"Flight", "Regeneration"}
