@@ -16,6 +16,7 @@ from sftui.rules.model.state import Fighter, Result, State
 from sftui.rules.views.table_view import HEALTH_WORDS, Viewer, health_seen, is_card_seen
 from sftui.session.play.corruption import expecting_all_there
 from sftui.session.play.timeline import Timeline
+from sftui.session.telling.ending import Tally, count_damage
 from sftui.session.telling.log import happenings
 from sftui.session.telling.narration import narrate
 from sftui.session.telling.phrases import title_words
@@ -46,11 +47,7 @@ class Health(Struct, frozen=True):
 UNSEEN = Health(None)
 
 
-class Totals(Struct):
-    dealt: int = 0
-    taken: int = 0
-    best: int = 0
-    """The most damage dealt by one hit."""
+class Totals(Tally):
     cards: Counter[str] = field(default_factory=Counter)
 
 
@@ -165,12 +162,8 @@ class Account:
                 fighters[joined.name].side = joined.side  # its namesake may be yet to join
             case ev.TurnBegan():
                 chapter.turns.append(mention)
-            case ev.Damaged(name, amount, _, by):
-                if name in fighters:
-                    fighters[name].totals.taken += amount
-                if by in fighters and by != name:
-                    totals = fighters[by].totals
-                    totals.dealt, totals.best = totals.dealt + amount, max(totals.best, amount)
+            case ev.Damaged():
+                count_damage({name: each.totals for name, each in fighters.items()}, event)
             case ev.Dizzied(name) if name in fighters:
                 fighters[name].dizzies.append(mention)
             case ev.StatusChanged(name, "out") if name in fighters:
@@ -220,7 +213,7 @@ def added_up(fights: Iterable[Chapter]) -> dict[str, Totals]:
             so_far.dealt + totals.dealt,
             so_far.taken + totals.taken,
             max(so_far.best, totals.best),
-            so_far.cards + totals.cards,
+            cards=so_far.cards + totals.cards,
         )
     return sums
 
