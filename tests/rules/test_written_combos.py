@@ -3,7 +3,7 @@
 import pytest
 
 from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.written_combos import read_combo, split_combos
+from sftui.rules.model.written_combos import read_combo
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, play
 
@@ -53,19 +53,6 @@ def test_a_fighters_own_maneuvers_are_matched_before_splitting():
     combo = read_combo("dive kick-Wheel Kick", Packs().library(), own)
     assert combo.steps == ("Dive Kick", "Wheel Kick")
     assert read_combo("Jab to Back to Back", Packs().library(), own).steps == ("Jab", own[1])
-
-
-@pytest.mark.parametrize(
-    ("typed", "combos"),
-    [
-        ("Jab para Jab; Block-Throw;", ["Jab para Jab", "Block-Throw"]),
-        ("Jab 3x, Block to Throw, dizzy.", ["Jab 3x", "Block to Throw, dizzy"]),
-        ("Jab > Jab\nBlock > Throw", ["Jab > Jab", "Block > Throw"]),
-        ("Jab, Strong", ["Jab, Strong"]),
-    ],
-)
-def test_a_list_of_combos(typed, combos):
-    assert split_combos(typed, Packs().library()) == combos
 
 
 @pytest.mark.parametrize(("together", "bonus"), [(("Flaming Fist",), 2), ((), 0)])

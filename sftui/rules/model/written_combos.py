@@ -12,7 +12,6 @@ _DASH = r"(?<= )[-–—]{1,2}|[-–—]{1,2}(?= )|[–—]"
 _HYPHEN = re.compile(r"(-)")
 _TIMES = r"[(\[]?(?:([1-9]) ?[x×]|[x×] ?([1-9]))[)\]]?"
 _REPEATED = re.compile(rf"^{_TIMES} | ?(?:(?<!\w)|(?<!\d)(?!x)){_TIMES}$", re.IGNORECASE)
-_LOOSE_COMMA = re.compile(r",(?![^()]{0,40}\))")
 _LONGEST = 500
 """In characters. Longer text is no combo, and is not worth the time to split."""
 _MOST_PIECES = 4
@@ -25,24 +24,6 @@ def read_combo(text: str, library: Library, own: Iterable[str] = ()) -> Combo:
     `own` are the fighter's maneuvers that no pack defines, so that they too are not split.
     """
     return _Reader(library, own).combo(text)
-
-
-def split_combos(text: str, library: Library, own: Iterable[str] = ()) -> list[str]:
-    """The text of each combo in a list, whether lines, semicolons or only commas part them."""
-    reader = _Reader(library, own)
-    found: list[str] = []
-    for line in re.split(r"[;|\n]", text):
-        parts: list[str] = []
-        for part in _LOOSE_COMMA.split(line):
-            if (
-                parts and len(parts[-1]) < _LONGEST and not any(reader.combo(part).steps)
-            ):  # "Jab > Fierce, dizzy"
-                parts[-1] += "," + part
-            else:
-                parts.append(part)
-        has_combos = any(len(reader.combo(part).steps) > 1 for part in parts)
-        found += parts if has_combos else [line]
-    return [combo for each in found if (combo := each.strip().strip(",.").strip())]
 
 
 class _Reader:
