@@ -125,9 +125,17 @@ def maneuver_of(
         old = None  # a table's own maneuver that happens to have the name
     if old is None and "technique" not in given:
         raise _lacks_technique(entry, "punch", known)
-    return structs.replace(
-        old or Maneuver(entry.name("name"), given["technique"], ruleset=game.ruleset.name), **given
-    )
+    old = old or Maneuver(entry.name("name"), given["technique"], ruleset=game.ruleset.name)
+    return _with_move_traits(structs.replace(old, **given))
+
+
+def _with_move_traits(maneuver: Maneuver) -> Maneuver:
+    """On a card of its own, the effect `moves-by` is another way to write `move_traits`."""
+    bases = [effect for effect in maneuver.effects if effect["use"] == "moves-by"]
+    if not (bases and maneuver.has_card):
+        return maneuver
+    rest = tuple(effect for effect in maneuver.effects if effect not in bases)
+    return structs.replace(maneuver, move_traits=(str(bases[-1]["trait"]),), effects=rest)
 
 
 def _lacks_technique(entry: Fields, example: str, known: Iterable[Maneuver]) -> InputError:

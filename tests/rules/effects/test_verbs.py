@@ -11,6 +11,7 @@ from sftui.rules.core.effect import Alias, effect_of, effect_types, effects_of
 from sftui.rules.effects.guide import plain_example
 from sftui.rules.effects.verb import Verb
 from sftui.rules.model.events import Dizzied, Earned, KnockedDown
+from sftui.rules.model.maneuver import Maneuver
 from sftui.store.packs import Packs
 from tests.rules.bench import BOTCH, Bench, fighter, interrupt, play
 
@@ -268,6 +269,7 @@ def test_the_example_of_the_manual(pack):
         ('{ use = "ends", upkeep = "1" }', "upkeep: it must be a whole number, not text"),
         ('{ use = "area", size = -1 }', "size: it must be a whole number of at least 0"),
         ('{ use = "dizzy", unless_roll = ["stamna"] }', "stamna"),
+        ('{ use = "moves-by", trait = "stamna" }', "stamna"),
     ],
 )
 def test_a_mistake_is_found_when_the_pack_is_read(brew, effect, complaint):
@@ -280,10 +282,26 @@ def test_every_name_of_the_first_release_loads(samples):
     written = tomllib.loads(path.read_text(encoding="utf-8"))["maneuver"]
     library = Packs([path]).library()
 
-    uses = {library.maneuver(each["name"]).effects[0]["use"] for each in written}
-    assert len(uses) == 222
+    assert len({each["effects"][0]["use"] for each in written}) == 222
     for each in written:
-        effects_of(*library.maneuver(each["name"]).effects)
+        record = library.maneuver(each["name"])
+        assert effects_of(*record.effects) or record.move_traits
+
+
+def test_moves_by_on_a_card_is_its_move_traits(samples):
+    record = Packs([samples / "every-effect.toml"]).library().maneuver("Uses moves-by")
+    fight = Bench(ana=fighter(record, focus=5), bo=fighter())
+
+    assert (record.move_traits, record.effects) == (("focus",), ())
+    assert fight.engine.fight.deck("ana").cards[record.name].move == 5
+
+
+def test_moves_by_on_a_passive_leaves_a_fixed_move_alone():
+    effects = ({"use": "moves-by", "trait": "focus"},)
+    glide = Maneuver("Glide", "focus", "passive", effects=effects)
+    fight = Bench(ana=fighter(glide, focus=5), bo=fighter())
+
+    assert [fight.card("ana", card).move for card in ("Fierce", "Grab", "Block")] == [4, 1, 0]
 
 
 def test_a_short_name_is_only_verbs_and_a_note():

@@ -16,13 +16,16 @@ from sftui.words.message import Words, keyword, msg, named
 
 
 class MovesBy(Effect, frozen=True, tag="moves-by"):
-    """In a fight, the card's Move starts from `trait`, in place of Athletics. A maneuver's
-    `move_traits` does the same on its printed card too."""
+    """The Move of its owner's cards starts from `trait`, in place of Athletics. On a maneuver with
+    a card of its own, it is read as `move_traits`."""
 
     trait: str
 
     def reshape(self, fight: Fight, name: str, card: Card) -> Card:
-        terms = *fight.terms(name, self.trait), *card.move_terms[1:]
+        if card.maneuver.move[0] not in "+-":  # a fixed figure starts from no Trait
+            return card
+        rest = card.move_terms[len(card.maneuver.move_traits) or 1 :]
+        terms = *fight.terms(name, self.trait), *rest
         return structs.replace(card, move_terms=terms)
 
 
