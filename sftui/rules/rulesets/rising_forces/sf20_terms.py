@@ -50,7 +50,7 @@ OWN_WORDS = {
 }
 _WORD = re.compile(
     # Names of maneuvers keep their words, and a roll of Willpower is one of the Attribute.
-    r"\b(?:Chi (?:Kung|Push)|Tai Chi|Speed of the|Speeds up"
+    r"\b(?:Chi (?:Kung|Push)|Tai Chi|Speed of the Mongoose|Speeds up"
     r"|(?:roll: |permanent |against the user's )Willpower"
     rf"|{'|'.join(OWN_WORDS)})\b"
 )
