@@ -81,8 +81,13 @@ def test_a_target_that_a_rule_forbids_is_pointed_out(run):
     assert "A attacks nobody: Rekka Ken keeps to B" in warnings
 
 
-def test_all_the_chi_that_helps_is_spent_unless_orders_say_otherwise(run):
-    assert run("Chi Push", 'card = "Chi Push"')[0]["A"]["chi"] == 0
+def test_chi_push_costs_only_its_price_unless_orders_say_otherwise(run):
+    def left(order):
+        return run("Chi Push", order)[0]["A"]["chi"]
+
+    full = left('card = "Block"')
+    assert left('card = "Chi Push"') == full - 2
+    assert left('card = "Chi Push", spend = 1') == full - 3
 
 
 @pytest.mark.parametrize(

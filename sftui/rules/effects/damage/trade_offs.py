@@ -93,8 +93,7 @@ def _buy(fight: Fight, name: str, topic: str, text: Words, price: int, owed: int
     """Points bought with Chi. Paying commits the attack, which then cannot start over."""
     energy = fight.ruleset.traits.role("energy")
     most = (fight[name].pools[energy] - owed) // max(1, price)
-    default = most if topic == _SPEND else 0
-    bought = yield from choose_number(fight, name, topic, text, 0, most, default=default)
+    bought = yield from choose_number(fight, name, topic, text, 0, most, default=0)
     if bought:
         yield from perform(fight)
         card = fight.play(fight.action.fighter).card or ""
