@@ -52,6 +52,13 @@ def test_the_ready_fighters_are_legal_under_their_rules(sftui, samples, chronicl
     assert sftui.json("check", "--new", sheet)["freebies_spent"] == 15
 
 
+def test_quill_has_nothing_that_the_arcade_rules_bar(sftui, samples, chronicle):
+    chronicle("arcade")
+    sheet = samples.parents[1] / "content" / "fighters" / "quill.toml"
+
+    assert "no-shades-of-gray" not in str(sftui.json("check", sheet))
+
+
 def test_the_chronicles_rules_decide_what_is_offered_and_what_a_fight_allows(sftui, chronicle):
     def listed():
         return {m["name"] for m in sftui.json("maneuvers", "punch")["maneuvers"]}
