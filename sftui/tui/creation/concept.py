@@ -212,7 +212,7 @@ class Concept(Step):
             self.controller.builder.described(self.controller.sheet, detail, text)
         )
         if (detail, text) == ("role", _OPPONENT) and self.controller.bench.is_new:
-            self.controller.say(msg("f fills an opponent in, at any Rank."), "good")
+            self.controller.say(msg("f fills an opponent in, green or seasoned."), "good")
 
 
 def _label(detail: str) -> Words:

@@ -14,7 +14,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.rules.views.hand_view import HandView
 from sftui.store.disk.files import said_of, take_notices
 from sftui.tui.kit.destinations import Destination
-from sftui.tui.kit.keys import DESK_JOBS, QUIT_KEYS, Key, Keymap, shown
+from sftui.tui.kit.keys import DESK_JOBS, QUIT_KEYS, Action, Key, Keymap, shown
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line
@@ -209,6 +209,10 @@ class Controller(ABC):
         if action not in self.commands or (self.is_public and action in _STORYTELLERS):
             return False
         return not self.prompt.is_modal or action in _OVER_ANY_DIALOG
+
+    def title_for(self, action: Action) -> Words:
+        """In the words of the game being played."""
+        return action.title
 
     def key_for(self, action: str) -> str:
         """As it is shown. Nothing, if it would only be typed into the prompt."""

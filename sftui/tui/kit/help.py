@@ -24,11 +24,12 @@ def show_help(
         own = [hint for hint in controller.more_keys() if hint[0] not in taken]
         lines += section(msg("On this screen"), [key_line(hint) for hint in own])
     keyed = [(controller.key_for(action.id), action) for action in actions]
+    title = controller.title_for
     for heading in (TABLE, STORY, CHRONICLE, DESK):
-        hints = [(key, each.title) for key, each in keyed if key and each.section is heading]
+        hints = [(key, title(each)) for key, each in keyed if key and each.section is heading]
         lines += section(heading, [key_line(hint) for hint in hints])
     keyless = [action for key, action in keyed if not key]
-    in_the_palette = [key_line((controller.keymap["palette"], each.title)) for each in keyless]
+    in_the_palette = [key_line((controller.keymap["palette"], title(each))) for each in keyless]
     lines += section(msg("With no key, in the palette"), in_the_palette)
     lines += section(msg("How it works"), [set_in(words) for words in advice])
     controller.ask(_Help(controller, lines, list(zip(in_the_palette, keyless, strict=True))))

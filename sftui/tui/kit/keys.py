@@ -120,7 +120,7 @@ ACTIONS = (
         ("stat_block", "", msg("A sheet as a stat block, for a forum or a chat")),
         ("export", "", msg("Export a report of a session")),
         ("import", "", msg("Import characters: paste them, or pick a file")),
-        ("generate", "", msg("Generate a fighter, by style and Rank")),
+        ("generate", "", msg("Generate a fighter of any style")),
         ("simulate", "", msg("Simulate a fight: who wins, and how often")),
         ("check", "", msg("Check the chronicle's files")),
         ("appearance", "ctrl+t", msg("Choose a theme, or ASCII")),
@@ -135,6 +135,11 @@ ACTIONS = (
     ),
     *(Action(action, key, named(card), CARDS) for action, key, card in _BASIC_CARDS),
 )
+WITHOUT_RENOWN = {
+    "deed": msg("Experience for a deed"),
+    "results": msg("The outcome of the last fight"),
+}
+"""Titles for a game that has no Honor or Glory."""
 _LATECOMERS = [action.id for action in ACTIONS if action.section is STORY] + [
     "home",
     "create",

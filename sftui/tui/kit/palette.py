@@ -21,9 +21,9 @@ def palette(controller: Controller, answers: Sequence[Action] = ()) -> None:
         if (keys := keys_in(show(key))) and key not in taken
     ]
     items += [
-        Item(action.title, partial(controller.run, action.id), controller.key_for(action.id))
-        for action in actions
-        if action.id != "palette"
+        Item(controller.title_for(a), partial(controller.run, a.id), controller.key_for(a.id))
+        for a in actions
+        if a.id != "palette"
     ]
     controller.ask(Finder(controller, keyword("DO"), msg("Find an action:"), items))
 

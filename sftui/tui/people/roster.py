@@ -253,7 +253,7 @@ class RosterList(Finder, View):
         paste = partial(people.run, "import")
         items = [
             Item(msg("A name and a line"), partial(people.ask, name), "n"),
-            Item(msg("A generated fighter"), generate, "g", msg("by style and Rank")),
+            Item(msg("A generated fighter"), generate, "g", msg("of any style, green or seasoned")),
             Item(msg("A new character"), self._create, "c", msg("a whole sheet, step by step")),
             Item(msg("A pasted character"), paste, "i", msg("from a forum or a chat")),
             Item(msg("A place or a faction"), partial(people.ask, place), "p"),

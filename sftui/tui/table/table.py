@@ -22,7 +22,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.fight_controller import FightController
-from sftui.tui.kit.keys import Key, Keymap
+from sftui.tui.kit.keys import WITHOUT_RENOWN, Action, Key, Keymap
 from sftui.tui.kit.log_line import LogLine
 from sftui.tui.table import corrections
 from sftui.tui.table.guide import tip
@@ -259,6 +259,11 @@ class Table(FightController):
     def works(self, action: str) -> bool:
         is_barred = self.session.reopened and action not in corrections.MEANWHILE
         return not is_barred and super().works(action)
+
+    def title_for(self, action: Action) -> Words:
+        if self.ruleset.career.has_renown:
+            return action.title
+        return WITHOUT_RENOWN.get(action.id, action.title)
 
     def route(self, key: Key) -> None:
         if not self.session.reopened or self.dialogs or self.works(key.action):

@@ -1,5 +1,9 @@
 """The screens speak each game's own words."""
 
+import re
+
+import pytest
+
 from sftui.rules.model.state import Terms
 from sftui.rules.views.table_view import STORYTELLER
 from sftui.session.play.driver import Session
@@ -31,3 +35,13 @@ def test_a_warriors_replay_names_the_tracks_that_it_plots(keyboard):
 
     assert "with the Stun + Kill plot" in keys.burst("x").screen
     assert "Enlarge the Stun + Kill plot" in str([str(h[1]) for h in keys.controller.more_keys()])
+
+
+@pytest.mark.parametrize("key", ["?", ":"])
+def test_no_action_speaks_of_honor_or_rank_to_a_warrior(keyboard, key):
+    table = open_table(fight_of("warrior", "Tock", "Wren"), ROSTER, Keymap())
+
+    screen = keyboard(table, (120, 140)).burst(key).screen
+
+    assert "Experience for a deed" in screen
+    assert not re.search("Honor|Glory|Renown|Rank", screen)
