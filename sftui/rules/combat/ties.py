@@ -1,13 +1,15 @@
 """Fighters whom Speed, Wits and Perception cannot tell apart: dice settle it (C8).
 
 Under `simultaneous-ties` nothing does. A level target takes their action inside the attacker's,
-just before its roll, and nothing that this does to the attacker stops the blow.
+just before its roll, and nothing that this does to the attacker stops the blow. Their cards
+say who starts, so that the order in which fighters are listed decides nothing.
 """
 
 from collections import defaultdict
 
-from sftui.rules.combat import ladder
+from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.scoring import one_die
+from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import TieBroken, Told
 from sftui.rules.model.questions import Steps
@@ -29,6 +31,31 @@ def settle_ties(fight: Fight) -> Steps[None]:
         if len(units) > 1 and not all(fight.play(name).tie for name in names):
             dice = yield from _roll_off(fight, [unit[0] for unit in units.values()])
             yield TieBroken({name: dice[unit[0]] for unit in units.values() for name in unit})
+
+
+def level_with(fight: Fight, name: str) -> list[str]:
+    """A fighter and those waiting who act at the same moment, if any of them is an opponent."""
+    if not fight.has_rule(SIMULTANEOUS):
+        return []
+    level = [n for n in ladder.waiting(fight) if n == name or are_level(fight, name, n)]
+    return level if any(fight[n].side != fight[name].side for n in level) else []
+
+
+def starter(fight: Fight, level: list[str]) -> str:
+    """Who starts, once their cards are known.
+
+    The starter's blow is rolled last, so it is the one that least needs the two to stay where they
+    are. An area is aimed before a Grab steps out of it, and a defence waits until it is needed.
+    """
+
+    def place(name: str) -> tuple[bool, bool, bool, bool, str, str]:
+        card = hand.played(fight, name)
+        assert card is not None
+        marks = card.marks
+        kind = not card.is_attack, Mark.OWN_ACTION in marks, Mark.AREA not in marks
+        return *kind, Mark.HOLD in marks, card.name, name
+
+    return min(level, key=place)
 
 
 def act_together(fight: Fight, target: str) -> Steps[None]:

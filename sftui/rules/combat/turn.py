@@ -20,7 +20,7 @@ from sftui.rules.combat.harm import fall_late
 from sftui.rules.combat.movement import move
 from sftui.rules.combat.performing import FAILS, cannot_pay, perform
 from sftui.rules.combat.showing import announce_card, card_of, fitting, show, speed_hint
-from sftui.rules.combat.ties import SIMULTANEOUS, are_level, settle_ties
+from sftui.rules.combat.ties import SIMULTANEOUS, are_level, level_with, settle_ties, starter
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Call, PlayCard
@@ -58,10 +58,13 @@ def play_turn(fight: Fight) -> Steps[None]:
             yield from _announce(fight)
         if state.phase == "acting":
             while (name := ladder.next_up(fight)) is not None:
+                level = level_with(fight, name)
                 if _may_act_last(fight, name):
                     yield from card_of(fight, name)
+                elif on_paper := [each for each in level if fight.play(each).card is None]:
+                    yield from card_of(fight, on_paper[0])
                 else:
-                    yield from act(fight, name)
+                    yield from act(fight, starter(fight, level) if level else name)
                     if ladder.waiting(fight):
                         yield from unfinished.finish(fight)
             yield LadderEnded()

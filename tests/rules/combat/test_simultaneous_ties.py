@@ -2,6 +2,7 @@
 
 import pytest
 
+from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import ActionBegan, Dizzied, KnockedDown, TieBroken
 from sftui.rules.model.state import Result
 from tests.rules.bench import Bench, fighter, interrupt, play
@@ -81,3 +82,48 @@ def test_a_faster_third_fighter_still_stops_a_blow():
         cy=play("Strong", interrupt("bo"), target="ana", dice=[4]),
     )
     assert (turn.lost, turn.pools("ana"), turn.pools("bo")) == (["ana"], [], [6])
+
+
+def meeting(first, ana, bo, **arena):
+    """Two neighbours whose cards are made level, and whose every damage roll scores 2."""
+    places = dict.fromkeys(("ana", "bo")) if arena else {"ana": (0, 0), "bo": (1, 0)}
+    cards = {"ana": ana, "bo": bo}
+    listed = sorted(cards, key=lambda name: name != first)
+    fight = Bench(rules=[RULE], **arena, **{n: fighter(cards[n], at=places[n]) for n in listed})
+    speed = fight.card("ana", ana).speed
+    turn = fight.turn(
+        ana=ana,
+        bo=play(bo, speed=speed),
+        ruling=fight.card("bo", bo).speed != speed,
+        answer=lambda q: Throw(successes=2) if getattr(q, "purpose", "") == "damage" else None,
+    )
+    return fight, turn
+
+
+@pytest.mark.parametrize("arena", [{}, {"arena": None}])
+@pytest.mark.parametrize("bo", ["Heel Stamp", "Throw", "Bear Hug", "Hurricane Kick"])
+@pytest.mark.parametrize("ana", ["Double Dread Kick", "Hurricane Kick", "Yoga Flame", "Bear Hug"])
+def test_both_blows_land_and_it_is_the_same_whoever_is_listed_first(ana, bo, arena):
+    def outcome(first):
+        fight, turn = meeting(first, ana, bo, **arena)
+        assert turn.pools("ana") and turn.pools("bo")
+        return [(fight[n].pools, fight[n].at, fight.is_held(n)) for n in ("ana", "bo")]
+
+    assert outcome("ana") == outcome("bo")
+
+
+@pytest.mark.parametrize("kick", ["Double Dread Kick", "Stepping Front Kick"])
+def test_a_push_does_not_cut_a_kick_of_two_hits_short(kick):
+    assert len(meeting("ana", kick, "Heel Stamp")[1].pools("ana")) == 2
+
+
+@pytest.mark.parametrize("other", ["Bear Hug", "Foot Sweep", "Throw", "Tumbling Attack"])
+def test_no_hold_outlasts_a_level_blow_that_ends_holds(other):
+    fight, _ = meeting("ana", "Bear Hug", other)
+    assert not fight.state.holds
+
+
+def test_paper_cards_are_read_before_either_starts():
+    fight = level()
+    turn = fight.turn(ana=play("Strong", paper=3), bo=play("Forward", paper=3))
+    assert (turn.began, turn.pools("ana"), turn.pools("bo")) == (["bo", "ana"], [4], [5])

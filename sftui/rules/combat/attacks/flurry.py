@@ -62,6 +62,11 @@ class Flurry:
             check_going(fight)
             return None if blow.fails or not fight[target].is_fighting else blow
 
+    def met_level(self) -> list[str]:
+        """Those not yet struck who acted at the same moment: their blow cannot save them."""
+        unstruck = sorted(self.named - set(self.struck))
+        return [target for target in unstruck if ties.acted_together(self.fight, target)]
+
     def finish(self) -> Steps[None]:
         if not self.struck:
             yield Missed(self.name, self.card.name, msg("catches nobody"))

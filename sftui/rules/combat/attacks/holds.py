@@ -1,6 +1,7 @@
 """Sustained Holds (C31, C32)."""
 
 from sftui.rules.basics.sums import Sum, Term
+from sftui.rules.combat import reach, ties
 from sftui.rules.combat.harm import release_hold, stop, too_soon
 from sftui.rules.combat.performing import roll, roll_traits, trait_pool
 from sftui.rules.combat.showing import card_of
@@ -10,7 +11,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Held, Released
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Hold
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import Words, keyword, msg, named
 
 KEEPS_HOLD = "keeps-hold"
 """Marks a card that a holder may play in place of the hold's own."""
@@ -43,7 +44,24 @@ def take_hold(fight: Fight, attack: Attack) -> Steps[None]:
     if can_hold and not fight.state.hold_by(attack.attacker):
         yield Held(attack.attacker, attack.target, attack.card.name)
         held = too_soon(fight, attack.target, msg("held"))
+        is_level = ties.acted_together(fight, attack.target)
+        undone = _undone(fight, attack) if is_level else ""
         yield from stop(fight, attack.target, msg("is held"), held)
+        if undone:
+            yield from release_hold(fight, attack.attacker, undone)
+
+
+def _undone(fight: Fight, attack: Attack) -> Words:
+    """What a blow at the same moment did to a holder, if it is something that ends a hold."""
+    holder, play = attack.attacker, fight.play(attack.attacker)
+    if fight.state.holds_on(holder):
+        return msg("is held")
+    if fight[holder].dizzied_on == fight.state.turn:
+        return msg("is dizzied")
+    if play.down:
+        return msg("is knocked down")
+    is_apart = fight.state.arena and reach.gap(fight, holder, attack.target) > attack.card.reach
+    return msg("is out of reach") if is_apart or fight.action.parted else ""
 
 
 def check_grips(fight: Fight) -> Steps[None]:

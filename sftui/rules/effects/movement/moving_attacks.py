@@ -109,7 +109,10 @@ class Drive(_Course, frozen=True, tag="drive"):
             here = fight[name].at
             in_the_way = [other for at in (here, *ahead) for other in self._caught(fight, name, at)]
             yield from flurry.warn(in_the_way)
-            yield from self._settle(flurry, self._caught(fight, name, fight[name].at), ahead)
+            caught = self._caught(fight, name, fight[name].at)
+            if fight[name].at != here:
+                caught += [n for n in flurry.met_level() if n not in caught]
+            yield from self._settle(flurry, caught, ahead)
             if fight[name].at != here or self._is_stuck(fight, name):
                 return
             if not ahead and not self.straight and fight.action.committed:

@@ -5,7 +5,7 @@ from msgspec import structs
 from sftui.rules.basics import hexes
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
-from sftui.rules.combat import reach
+from sftui.rules.combat import reach, ties
 from sftui.rules.combat.asking import choose, choose_number
 from sftui.rules.combat.harm import displace, lose_action
 from sftui.rules.combat.movement import push, step_along
@@ -75,7 +75,8 @@ class StepThrough(Effect, frozen=True, tag="step-through"):
     def before_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         walker = Walker(fight, attack.attacker)
         attack.hits = 2
-        attack.hit = int(walker.cost(_into(fight, attack)) > walker.left)
+        if not _were_parted(fight, attack):
+            attack.hit = int(walker.cost(_into(fight, attack)) > walker.left)
         yield from ()
 
     def damage(self, fight: Fight, attack: Attack) -> int:
@@ -84,7 +85,7 @@ class StepThrough(Effect, frozen=True, tag="step-through"):
     def after_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.hit or not fight[attack.target].is_fighting or fight.action.over:
             return
-        step = _into(fight, attack)
+        step = () if _were_parted(fight, attack) else _into(fight, attack)
         yield from push(fight, attack.attacker, attack.target, 1, attack)
         if fight[attack.target].at not in step:
             yield from step_along(Walker(fight, attack.attacker), step)
@@ -146,6 +147,12 @@ class LoopBehind(Effect, frozen=True, tag="loop-behind"):
         walker, out = Walker(fight, name), _past(fight, name, attack.target, self.hexes)
         if all(map(walker.arena.is_open, out)):
             yield from step_along(walker, (*out, *reversed(out[len(out) - self.hexes : -1])))
+
+
+def _were_parted(fight: Fight, attack: Attack) -> bool:
+    """By a blow at the same moment, which takes none of its hits away."""
+    is_level = ties.acted_together(fight, attack.target)
+    return is_level and reach.gap(fight, attack.attacker, attack.target) > 1
 
 
 def _into(fight: Fight, attack: Attack) -> Path:
