@@ -7,7 +7,7 @@ import pytest
 
 from sftui.rules.effects.defence.counters import MOST_REFLECTIONS
 from sftui.rules.model.answers import Abort, Interrupt, Throw, Walk
-from sftui.rules.model.events import Dodged, Threatened, Told
+from sftui.rules.model.events import Damaged, Dodged, Missed, Threatened, Told
 from sftui.rules.model.questions import Choose, ChooseMove, Opening, Roll
 from tests.rules.bench import OPEN_FLOOR, Bench, abort, fighter, floor, interrupt, play
 from tests.rules.effects.weapons.armoury import armed
@@ -262,3 +262,11 @@ def test_a_rocket_bursts_on_the_first_thing_in_its_way(obstacles, caught):
     fight = Bench(ana=armed("Rocket Launcher"), bo=fighter(at=(9, 0)), arena=floor(obstacles))
     turn = fight.turn(ana=play("Rocket Launcher", picks=[(9, 0)]))
     assert [q.target for q in turn.asked(Roll) if q.purpose == "damage"] == caught
+
+
+@ANYWHERE
+def test_a_reflection_is_told_in_the_order_that_it_happens(arena):
+    turn = reflected(triangle(arena=arena), 3)
+    told = [type(event) for event in turn.log if isinstance(event, Missed | Told | Damaged)]
+    assert told == [Missed, Told, Damaged]
+    assert turn.texts(Told) == ["sends Fireball on at cy"]

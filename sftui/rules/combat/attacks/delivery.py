@@ -3,7 +3,7 @@
 `deliver` follows its flight, lets whoever it comes at answer it, and lands it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct, structs
@@ -14,7 +14,7 @@ from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, choose
 from sftui.rules.combat.attacks import defence, deflection, holds, projectiles
 from sftui.rules.combat.performing import perform
 from sftui.rules.core.cards import Card
-from sftui.rules.core.effect import Mark
+from sftui.rules.core.effect import Mark, Source
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import ActionEnded, Missed, Threatened
 from sftui.rules.model.questions import Opening, Option, Steps
@@ -132,7 +132,13 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
     if blow.fails:
         yield from perform(fight)
         yield Missed(blow.attacker, blow.card.name, blow.fails)
-        return
+    else:
+        yield from _hit(fight, blow, sources, stood)
+    for second_hand in blow.sets_off:
+        yield from second_hand
+
+
+def _hit(fight: Fight, blow: Attack, sources: Sequence[Source], stood: Hex | None) -> Steps[None]:
     answers_at_once = blow.hits > 1 and deflection.deflects_once(fight, blow.target)
     while blow.hit < blow.hits and fight[blow.target].is_fighting and not fight.action.over:
         deflection.drop_spent_guard(fight, blow)
@@ -150,8 +156,6 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
         yield from holds.take_hold(fight, blow)
     if not answers_at_once:
         yield from _be_answered(fight, blow, stood)
-    for second_hand in blow.sets_off:
-        yield from second_hand
 
 
 def touches(fight: Fight, blow: Attack) -> Steps[bool]:

@@ -180,6 +180,10 @@ class TurnAside(_Conditional, frozen=True, tag="turn-aside"):
                 yield from self._stops(fight, attack, own, max(needed))
             ):
                 stopped += 1
+            if missiles > 1:  # each flies on before the next comes
+                sent, attack.sets_off = attack.sets_off, ()
+                for missile in sent:
+                    yield from missile
         if stopped == missiles:
             return msg("is turned aside by {name}", name=name)
         attack.hit += stopped  # those hits are spent
@@ -251,13 +255,20 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
             )
         )
     yield from allow(option(answer.value).breaks)
-    yield Told(name, msg("sends {card} on", card=named(shot.name)))
     pool = fight.ruleset.attacks.damage_pool(fight, attack)
 
     def as_it_came(blow: Attack) -> None:
         blow.pool, blow.turned = pool, attack.turned + 1
 
-    yield from deliver(fight, Strike(name, shot, answer.value, as_it_came))
+    attack.sets_off += (_fly_on(fight, Strike(name, shot, answer.value, as_it_came)),)
+
+
+def _fly_on(fight: Fight, strike: Strike) -> Steps[None]:
+    if fight[strike.target].is_fighting:
+        card = named(strike.card.name)
+        sent = msg("sends {card} on at {target}", card=card, target=strike.target)
+        yield Told(strike.attacker, sent)
+        yield from deliver(fight, strike)
 
 
 def _reflected(shot: Card) -> Card:
