@@ -65,6 +65,7 @@ DEFENCES = [
     Situation("Parry", _answers("Parry", weapon="Katana")),
     Situation("Grappling Defense", _answers("Grappling Defense")),
     Situation("Deflecting Punch", _answers("Deflecting Punch", scores=1)),
+    Situation("deflects from afar", _answers("Deflecting Punch", at=(2, 0)), obstacles={}),
     Situation("Maka Wara", _answers("Block", knows=("Maka Wara",), scores=1)),
     Situation("Toughskin", Part("Jab", together=("Toughskin",))),
     Situation("Dodge", _answers("Dodge", scores=5)),
@@ -89,7 +90,7 @@ DEFENCES = [
 ]
 
 POSTURES = [
-    Situation("Jump", _answers("Jump", scores=3)),
+    Situation("Jump", _answers("Jump", scores=2)),  # a tie, which goes to the dodger
     Situation("a poor Jump", _answers("Jump")),
     Situation("abort to Jump", _answers("Jab", aborts_to="Jump", scores=3)),
     Situation("crouches", _answers("Ducking Fierce", target="ana")),
@@ -135,7 +136,8 @@ HOLDS = [
 ]
 
 OBSTACLES = [
-    Situation("behind a wall", Part("Jab", at=(2, 0)), obstacles=_walled_in((2, 0))),
+    # The edges keep the search for a way round short.
+    Situation("behind a wall", Part("Jab", at=(2, 0)), obstacles=_walled_in((2, 0)), columns=9),
     Situation("behind a crate", Part(at=(2, 0)), obstacles={(1, 0): 3}),
     Situation("behind a fighter", Part(at=(2, 0)), Part(at=(1, 0)), obstacles={}),
     Situation("back to a wall", ana={"heads_for": (3, 0)}, obstacles=_LONG_WALL),

@@ -17,6 +17,13 @@ from tests.rules.meetings.truths import TRUTHS
 
 _COMMONEST = ("Block", "Jump", "crouches", "behind a wall")
 """In SF20, every kind of attack meets these, with each Technique that it comes in."""
+_RARE = {
+    "runs away": ("Throw", "Fireball"),
+    "Energy Reflection": ("Fireball", "Repeating Fireball"),
+    "deflects from afar": ("Fireball", "Extendible Limbs"),
+    "back to a wall": ("Throw", "Back Roll Throw", "Push"),
+}
+"""Meetings on which a truth turns, and which a sample could leave out."""
 SHARES = {"sf20": 3, "warrior": 4, "rising-forces": 8}
 
 
@@ -92,6 +99,8 @@ def sample(game):
     for setting in settings(game):
         if game == "sf20" and setting[1] and setting[0].name in _COMMONEST:
             found += [(a, *setting) for a in by_technique.values() if can_meet(a, *setting)]
+        rare = [a for a in attacks(game) if a.name in _RARE.get(setting[0].name, ())]
+        found += [(a, *setting) for a in rare if can_meet(a, *setting)]
     return found
 
 

@@ -5,9 +5,10 @@ from functools import cache
 import pytest
 from msgspec import structs
 
-from sftui.rules.combat import harm, ladder, performing, reach
+from sftui.rules.combat import harm, ladder, performing, reach, ties
 from sftui.rules.combat.attacks import defence, holds
 from sftui.rules.core.cards import Card
+from sftui.rules.effects.defence import counters
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.library import Library
 from tests.rules.meetings.sweep import Findings, sample
@@ -69,6 +70,12 @@ BREAKAGES = [
         "a_cost_is_paid_once_and_only_if_the_card_is_performed",
         "no card",
         engine(performing, "_pay", twice),
+    ),
+    ("a_defence_is_paid_for_once", "Energy Reflection", engine(counters, "spend", twice)),
+    (
+        "a_body_hits_only_those_where_it_lands",
+        "runs away",
+        engine(ties, "acted_together", always(True)),
     ),
     ("the_card_shows_the_damage_that_is_rolled", "no card", engine(Card, "damage", one_more)),
     ("a_block_adds_to_soak_unless_it_is_ignored", "Block", engine(defence, "guard", always(None))),

@@ -83,6 +83,7 @@ def a_deflecting_punch_counters_unless_its_user_is_upset_or_out_of_reach(m):
         if not upset and not m.all(Held) and gap(m.end) <= 1 and m.name != "Ice Blast":
             yield len(_counters(m)), 1
         for counter in _counters(m):
+            yield gap(counter.state) <= 1 or m.name == "Extendible Limbs", True
             yield told([x for x in upset if x.number < counter.number]), NOTHING
 
 

@@ -46,6 +46,17 @@ def a_cost_is_paid_once_and_only_if_the_card_is_performed(m):
         yield dict(_paid(m, "ana")), dict(owed)
 
 
+def a_defence_is_paid_for_once(m):
+    """Energy Reflection, once for each projectile. Bo stops all that he rolls against."""
+    play, part = m.end.plays["bo"], m.parts["bo"]
+    if not (part.cuts_in and play.performed) or play.aborted or m.earlier:
+        return
+    tries = m.all(Rolled, fighter="bo", purpose="reflect")
+    times = len(tries) if part.card == "Energy Reflection" else 1
+    if cost := m.bench.engine.fight.deck("bo").cards[part.card].cost:
+        yield _paid(m, "bo"), Counter({pool: times * amount for pool, amount in cost.items()})
+
+
 def an_abort_costs_one_willpower(m):
     if m.all(Aborted, fighter="bo"):
         yield sum(_paid(m, "bo").values()), 1

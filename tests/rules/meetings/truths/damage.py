@@ -49,6 +49,14 @@ def a_block_adds_to_soak_unless_it_is_ignored(m):
     yield from _first_roll(m, guarded=True)
 
 
+def a_reflected_projectile_rolls_what_it_would_have_against_the_reflector(m):
+    is_odd = m.name in m.book.own_damage | m.book.own_soak
+    if m.attack.way == "reflected" and rolls(m) and not is_odd:
+        is_rolled = m.attack.game == "warrior"
+        soak = 0 if is_rolled else m.bench.engine.fight.rating("ana", "toughness")
+        yield rolls(m)[0].what.pool, max(1, m.cards["di"].damage - soak)
+
+
 def each_success_takes_one_health_unless_a_defence_saves_it(m):
     found = rolls(m)
     if found and "ana" not in m.situation.before:

@@ -50,4 +50,10 @@ def no_blow_lands_from_beyond_its_reach(m):
         yield max(gap(first[0].state), m.cards["ana"].reach), m.cards["ana"].reach
 
 
+def a_body_hits_only_those_where_it_lands(m):
+    if m.on_map and m.attack.way == "thrown":
+        for roll in rolls(m):
+            yield gap(roll.state, "di", "bo"), 0
+
+
 _OWN_REACH = HEAVY_WEAPONS | names("Inferno Strike, Typhoon Tail")
