@@ -3,24 +3,40 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.hexes import Hex
+from sftui.rules.basics.hexes import Hex, distance
 from sftui.rules.combat import ladder, reach, zones
 from sftui.rules.combat.asking import allow, ask, check_going, matters, opening, put, take
 from sftui.rules.combat.harm import displace
-from sftui.rules.combat.paths import Path, Walker
+from sftui.rules.combat.paths import Path, Walker, is_straight, kept_straight
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.answers import Call, Interrupt, PickHex, Walk
-from sftui.rules.model.events import Displaced, Moved, Planned
+from sftui.rules.model.events import Displaced, Moved, Planned, Warned
 from sftui.rules.model.questions import ChooseHex, ChooseMove, Opening, Steps
 from sftui.words.message import Words, keyword, msg
 
 
 def move(fight: Fight, name: str) -> Steps[None]:
     """Declare a path and walk it. Whoever is interrupted on the way goes on with what is left."""
-    while not (yield from travel(fight, name, (yield from declare(fight, name)))):
-        pass
+    start, before = fight[name].at, fight.play(name).hexes_moved
+    is_over = is_bent = False
+    while not is_over:
+        path = yield from declare(fight, name)
+        is_bent = is_bent or not is_straight(fight[name].at or (0, 0), path)
+        is_over = yield from travel(fight, name, path)
+    end, play = fight[name].at, fight.play(name)
+    # A bend within one leg has had its ruling. One between two legs shows only now.
+    has_turned = start and end and play.hexes_moved - before > distance(start, end)
+    if has_turned and not (is_bent or play.displaced) and (by := kept_straight(fight, name)):
+        yield Warned(
+            msg(
+                "{effect} needs a straight line, and {name} turned. It stands.",
+                effect=key_words(by),
+                name=name,
+            )
+        )
 
 
 def declare(fight: Fight, name: str) -> Steps[Path]:

@@ -52,6 +52,11 @@ class _Course(Effect, frozen=True, kw_only=True):
         return walker.approach(target)
 
 
+def kept_straight(fight: Fight, name: str) -> str:
+    """The lasting effect that keeps a fighter to a straight line, or nothing."""
+    return next((label for label, e in fight.lasting(name) if Mark.STRAIGHT_MOVE in e.marks()), "")
+
+
 def is_straight(start: Hex, path: Path) -> bool:
     """Whether a ruler would draw it: no hex is a whole hex off the line between its ends."""
     length = len(path)
@@ -79,8 +84,7 @@ class Walker:
         effects = self.card.effects if self.card else ()
         self.course = next((effect for effect in effects if isinstance(effect, _Course)), None)
         self.rows = self.course is not None and IN_A_ROW in self.course.marks()
-        lasting = (label for label, e in fight.lasting(name) if Mark.STRAIGHT_MOVE in e.marks())
-        self.kept_straight_by = next(lasting, "")
+        self.kept_straight_by = kept_straight(fight, name)
         if self.card and self.course and self.course.straight:
             self.kept_straight_by = self.card.name
         self.straight = bool(self.kept_straight_by)

@@ -1,7 +1,5 @@
 """One turn, from secret cards to the turn count (C7 to C13)."""
 
-from sftui.rules.basics import hexes
-from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, unfinished, zones
 from sftui.rules.combat.asking import (
@@ -110,28 +108,12 @@ def _pick_at_last(fight: Fight, name: str) -> Steps[None]:
             yield from effect.act(fight, name, (yield from card_of(fight, name)))
 
 
-def _move(fight: Fight, name: str) -> Steps[None]:
-    start, before = fight[name].at, fight.play(name).hexes_moved
-    yield from move(fight, name)
-    end, walked = fight[name].at, fight.play(name).hexes_moved - before
-    if start and end and walked > hexes.distance(start, end):
-        for label, effect in fight.lasting(name):
-            if Mark.STRAIGHT_MOVE in effect.marks():
-                yield Warned(
-                    msg(
-                        "{effect} needs a straight line, and {name} turned. It stands.",
-                        effect=key_words(label),
-                        name=name,
-                    )
-                )
-
-
 def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
     if fight.state.arena is None or _may_have_own_action(fight, name):
         yield from show(fight, name)  # only the card tells whether, or how, its fighter moves
     known = hand.played(fight, name)
     if known is None or Mark.OWN_ACTION not in known.marks:
-        yield from _move(fight, name)
+        yield from move(fight, name)
     card = yield from show(fight, name)
     if card.maneuver.reminders:  # now, while they can still change the target or the roll
         yield Reminded(card.name, card.maneuver.reminders)

@@ -3,8 +3,9 @@
 import pytest
 
 from sftui.rules.combat import hand
-from sftui.rules.model.events import KnockedDown, Moved
-from sftui.rules.model.questions import ChooseHex, ChooseNumber
+from sftui.rules.model.answers import Walk
+from sftui.rules.model.events import KnockedDown, Moved, Ruled, Warned
+from sftui.rules.model.questions import ChooseHex, ChooseMove, ChooseNumber
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, floor, interrupt, play
 from tests.rules.book.checked import checks
@@ -374,6 +375,19 @@ def test_the_mongoose_gives_four_speed_for_one_turn():
 def test_the_mongoose_gives_six_move_in_a_straight_line(path, ruling):
     turn = mongoose().turn(ana=play("Strong", picks=["+6 Move"], move=path), ruling=ruling)
     assert turn.speeds["ana"] == 3
+    assert (len(turn.events(Ruled)), turn.events(Warned)) == (ruling, [])
+
+
+@pytest.mark.parametrize(("rest", "warnings"), [(EAST[2:4], 0), (EAST[:1], 1)])
+def test_the_mongoose_keeps_to_its_line_after_an_interrupt(rest, warnings):
+    fight = mongoose()
+    legs = iter([Walk(tuple(EAST[:4])), Walk(tuple(rest))])
+    turn = fight.turn(
+        ana=play("Strong", picks=["+6 Move"]),
+        bo=play("Block", interrupt("ana", after=2)),
+        answer=lambda q: isinstance(q, ChooseMove) and q.fighter == "ana" and next(legs),
+    )
+    assert (turn.events(Ruled), len(turn.events(Warned))) == ([], warnings)
 
 
 @checks("Speed of the Mongoose")
