@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.dice import Score
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.basics.sums import spell
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Throw
@@ -85,17 +85,28 @@ def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> Words:
     )
 
 
+def misfit(fight: Fight, roll: Roll, throw: Throw) -> Words:
+    """Why dice that were written down beforehand cannot be this roll's, or nothing."""
+    fight.ruleset.dice.check_faces(throw.faces or ())
+    if reason := throw_breaks(fight, roll, throw):
+        return msg("{reason}.", reason=reason)
+    is_no_face = throw.botch or not 1 <= (throw.successes or 0) <= fight.ruleset.dice.sides
+    if not roll.difficulty and throw.is_typed and throw.faces is None and is_no_face:
+        return _needs_a_face(roll.fighter, roll.purpose)
+    return _miscounted(roll, throw)
+
+
+def _needs_a_face(name: str, purpose: str) -> Words:
+    return msg("{name}'s {purpose} roll is the face of one die.", name=name, purpose=named(purpose))
+
+
 def one_die(fight: Fight, name: str, purpose: str, about: Words) -> Steps[int]:
     """A die whose face is all that counts. It is recorded as the roll's successes."""
     roll = Roll(fighter=name, purpose=purpose, terms=(), pool=1, difficulty=0, about=about)
     while (throw := (yield roll)) is None:
         pass
     if not isinstance(throw, Throw) or throw.botch:
-        raise InputError(
-            msg(
-                "{name}'s {purpose} roll is the face of one die.", name=name, purpose=named(purpose)
-            )
-        )
+        raise InputError(_needs_a_face(name, purpose))
     if throw.successes is not None:
         throw = Throw(faces=(throw.successes,))
     (face,) = _faces(fight, roll, throw)
@@ -113,19 +124,22 @@ def _faces(fight: Fight, roll: Roll, throw: Throw) -> tuple[int, ...]:
         return dice.throw(roll.pool, *occasion(fight.state, roll.fighter, roll.purpose), throw.salt)
     if throw.faces is None:
         return ()
-    if len(throw.faces) != roll.pool and not roll.is_open:
-        raise InputError(
-            plural(
-                "{name}'s {purpose} roll is {dice}, but got {n} face.",
-                "{name}'s {purpose} roll is {dice}, but got {n} faces.",
-                len(throw.faces),
-                name=roll.fighter,
-                purpose=purpose_words(roll.purpose),
-                dice=_pool(roll),
-            )
-        )
+    refuse(_miscounted(roll, throw))
     dice.check_faces(throw.faces)
     return throw.faces
+
+
+def _miscounted(roll: Roll, throw: Throw) -> Words:
+    if throw.faces is None or roll.is_open or len(throw.faces) == roll.pool:
+        return ""
+    return plural(
+        "{name}'s {purpose} roll is {dice}, but got {n} face.",
+        "{name}'s {purpose} roll is {dice}, but got {n} faces.",
+        len(throw.faces),
+        name=roll.fighter,
+        purpose=purpose_words(roll.purpose),
+        dice=_pool(roll),
+    )
 
 
 def _pool(roll: Roll) -> Words:

@@ -8,8 +8,10 @@ from sftui.analysis import autopilot
 from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.basics.names import match
 from sftui.rules.combat import hand, ladder
-from sftui.rules.combat.scoring import throw_breaks
+from sftui.rules.combat.scoring import misfit, throw_breaks
 from sftui.rules.core.effect import Mark
+from sftui.rules.effects.defence.ground_fighting import AIM_LOW
+from sftui.rules.effects.fallen import is_prone
 from sftui.rules.effects.timing.flurries import FIGHT_ON
 from sftui.rules.effects.weapons.wielding import LEAVE_IT
 from sftui.rules.model.answers import (
@@ -27,6 +29,8 @@ from sftui.rules.model.answers import (
 )
 from sftui.rules.model.library import Library
 from sftui.rules.model.questions import (
+    NO,
+    YES,
     Choose,
     ChooseCard,
     ChooseHex,
@@ -221,7 +225,7 @@ class _Turn:
     def _choice(self, question: Choose | ChooseNumber | Describe) -> Answer:
         name, choices = question.fighter, self._of(question.fighter).choices
         if (topic := match(question.topic, choices)) is None:
-            return question.default
+            return self._unspoken(question)
         self.chosen.add((name, topic))
         typed, where = choices[topic], ": ".join([name, "choose", topic])
         if isinstance(question, ChooseNumber):
@@ -244,6 +248,14 @@ class _Turn:
                 )
             )
         return Pick(value)
+
+    def _unspoken(self, question: Choose | ChooseNumber | Describe) -> Answer:
+        """Whether to aim low is asked before any target is named, but the orders know it."""
+        orders = self._of(question.fighter)
+        if question.topic == AIM_LOW and orders.card and orders.target:
+            goes_down = any(hazard.key == "ground" for hazard in self._of(orders.target).hazards)
+            return Pick(YES if goes_down or is_prone(self.fight, orders.target) else NO)
+        return question.default
 
     def _improvised(self, members: list[str], orders: Orders) -> Orders:
         """A known maneuver is played with the improvising card. Any other is put in the hand."""
@@ -386,12 +398,24 @@ class _Turn:
         if self._of(name).willpower and first_damage and play.success == "unbought":
             refuse(ladder.buy_breaks(self.fight, name))
             return BuySuccess(name)
-        throws = self.dice.get(name)
-        throw = throws.pop(0) if throws else Throw()
-        if reason := throw_breaks(self.fight, roll, throw):
+        return self._written_dice(roll)
+
+    def _written_dice(self, roll: Roll) -> Throw:
+        """Dice that do not fit only warn: they may have been right until a rule was corrected."""
+        throws = self.dice.get(roll.fighter)
+        if not throws:
+            return Throw()
+        if not (reason := misfit(self.fight, roll, throws[0])):
+            return throws.pop(0)
+        is_bare_faces = len(throws) == roll.pool > 1 and all(t.successes for t in throws)
+        if is_bare_faces:
             raise InputError(
                 msg(
-                    "{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].", reason=reason
+                    "{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].",
+                    reason=throw_breaks(self.fight, roll, throws[0]),
                 )
             )
-        return throw
+        self.warnings.append(msg("{problem} The program rolls instead.", problem=reason))
+        if roll.difficulty:  # a lone die, such as a tie's, was not foreseen: the dice are for later
+            throws.pop(0)
+        return Throw()

@@ -77,10 +77,6 @@ def test_warnings(run, turns, warning):
         ('{ card = "Jab", move = [1, 0] }', "this fight has no map"),
         ('{ card = "Jab", dice = [[11]] }', "no face 11"),
         ('{ card = "Fierce", dice = [8, 10, 3, 4, 9] }', "Faces go in a list of their own"),
-        (
-            '{ card = "Fierce", dice = [[6, 7]] }',
-            "5 dice (Strength 3 + Punch 2 + Fierce 3 − Stamina 3), but got 2 faces",
-        ),
     ],
 )
 def test_an_order_that_breaks_a_rule_is_an_error(run, orders, message):
@@ -101,3 +97,47 @@ def test_a_hex_beyond_the_cards_move_is_an_error(run):
             Ann="at = [0, 0]",
             Bob="at = [3, 0]",
         )
+
+
+@pytest.mark.parametrize(
+    ("dice", "reason"),
+    [
+        ("[6, 7]", "5 dice (Strength 3 + Punch 2 + Fierce 3 − Stamina 3), but got 2 faces."),
+        ("6", "which cannot score 6."),
+    ],
+)
+def test_dice_that_do_not_fit_the_pool_warn_and_the_program_rolls(run, dice, reason):
+    result = run(f'Ann = {{ card = "Fierce", dice = [{dice}] }}; Bob = "Movement"')
+
+    (warning,) = result["warnings"]
+    assert warning.endswith(f"{reason} The program rolls instead.")
+    (roll,) = result["turns"][0]["fighters"]["Ann"]["rolls"]
+    assert len(roll["faces"]) == 5
+
+
+@pytest.mark.parametrize(("dice", "successes"), [("[6, 7, 2]", 2), ("0", 0), ('"botch"', 0)])
+def test_dice_that_cannot_be_a_tie_die_wait_for_the_next_roll(run, dice, successes):
+    result = run(
+        f'Cy = {{ card = "Strong", dice = [{dice}] }}; Di = {{ card = "Grab", dice = [5, 0] }}',
+        Cy="",
+        Di="",
+    )
+
+    assert "Cy's tie roll is" in result["warnings"][0]
+    damage = result["turns"][0]["fighters"]["Cy"]["rolls"][-1]
+    assert (damage["for"], damage["successes"]) == ("damage", successes)
+
+
+@pytest.mark.parametrize(("first", "second"), [("Bob", "Cy"), ("Cy", "Bob")])
+@pytest.mark.parametrize(("target", "speed", "pool"), [("Bob", 1, 1), ("Cy", 3, 3)])
+def test_only_a_strike_ordered_at_someone_prone_is_aimed_low(
+    after, first, second, target, speed, pool
+):
+    ann = after(
+        f'Ann = {{ card = "Strong", target = "{target}" }}; '
+        'Bob = { card = "Movement", ground = true }; Cy = "Movement"',
+        Ann="",
+        **{first: 'side = "Red"', second: 'side = "Red"'},
+    )["Ann"]
+
+    assert (ann["speed"], [roll["pool"] for roll in ann["rolls"]]) == (speed, [pool])

@@ -13,7 +13,7 @@ from sftui.rules.model.questions import NO, YES, Steps
 from sftui.words.message import Words, keyword, msg
 
 GET_UP, STAY_DOWN = keyword("get up"), keyword("stay down")
-PRONE = keyword("prone")
+PRONE, AIM_LOW = keyword("prone"), keyword("low")
 _STOOPING = keyword("a low target")
 
 
@@ -94,4 +94,4 @@ def _aims_low(fight: Fight, name: str, target: str) -> Steps[bool]:
         return False
     likely = (YES, NO) if reach.intended_target(fight, name) == target else (NO, YES)
     text = msg("Does {name} aim low this turn, to strike {target}?", name=name, target=target)
-    return (yield from choose(fight, name, keyword("low"), text, *likely)) == YES
+    return (yield from choose(fight, name, AIM_LOW, text, *likely)) == YES
