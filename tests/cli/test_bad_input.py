@@ -13,7 +13,7 @@ FILES = {
     "binary.toml": bytes(range(256)),
     "duel.toml": DUEL,
     "card.toml": DUEL + '[[turn]]\nMarisol = "Feirce"',
-    "dice.toml": DUEL + '[[turn]]\nMarisol = { card = "Fierce", dice = [[11]] }',
+    "dice.toml": DUEL + '[[turn]]\nMarisol = { card = "Fierce", dice = [[6]] }',
 }
 CASES = {
     "sheet an.toml": 'an.toml: no such file. Did you mean "ann.toml"?',
@@ -30,7 +30,7 @@ CASES = {
     "check ..": "it is a folder, and no chronicle",
     "run ann.toml": "this is a sheet, not a fight file",
     "run card.toml --save out.toml": 'card.toml: turn 1: Marisol has no card "Feirce"',
-    "run dice.toml --json": "no face 11",
+    "run dice.toml --json": "but got 1 face",
     "run duel.toml --save ann.toml": "ann.toml: it already exists",
     "run duel.toml --save ann.toml/out.toml": "ann.toml is a file, not a folder",
     f"run duel.toml --save {'x' * 300}.toml": "name too long",

@@ -401,21 +401,17 @@ class _Turn:
         return self._written_dice(roll)
 
     def _written_dice(self, roll: Roll) -> Throw:
-        """Dice that do not fit only warn: they may have been right until a rule was corrected."""
         throws = self.dice.get(roll.fighter)
         if not throws:
             return Throw()
-        if not (reason := misfit(self.fight, roll, throws[0])):
-            return throws.pop(0)
-        is_bare_faces = len(throws) == roll.pool > 1 and all(t.successes for t in throws)
-        if is_bare_faces:
+        # A lone die, such as a tie's, was not foreseen: what cannot be one is for a later roll.
+        if not roll.difficulty and (reason := misfit(self.fight, roll, throws[0])):
+            self.warnings.append(msg("{problem} The program rolls instead.", problem=reason))
+            return Throw()
+        if reason := throw_breaks(self.fight, roll, throws[0]):
             raise InputError(
                 msg(
-                    "{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].",
-                    reason=throw_breaks(self.fight, roll, throws[0]),
+                    "{reason}. Faces go in a list of their own: dice = [[8, 10, 3]].", reason=reason
                 )
             )
-        self.warnings.append(msg("{problem} The program rolls instead.", problem=reason))
-        if roll.difficulty:  # a lone die, such as a tie's, was not foreseen: the dice are for later
-            throws.pop(0)
-        return Throw()
+        return throws.pop(0)

@@ -106,13 +106,11 @@ def test_a_hex_beyond_the_cards_move_is_an_error(run):
         ("6", "which cannot score 6."),
     ],
 )
-def test_dice_that_do_not_fit_the_pool_warn_and_the_program_rolls(run, dice, reason):
-    result = run(f'Ann = {{ card = "Fierce", dice = [{dice}] }}; Bob = "Movement"')
+def test_dice_that_do_not_fit_the_pool_are_an_error(run, dice, reason):
+    with pytest.raises(InputError) as error:
+        run(f'Ann = {{ card = "Fierce", dice = [{dice}] }}; Bob = "Movement"')
 
-    (warning,) = result["warnings"]
-    assert warning.endswith(f"{reason} The program rolls instead.")
-    (roll,) = result["turns"][0]["fighters"]["Ann"]["rolls"]
-    assert len(roll["faces"]) == 5
+    assert reason in str(error.value)
 
 
 @pytest.mark.parametrize(("dice", "successes"), [("[6, 7, 2]", 2), ("0", 0), ('"botch"', 0)])

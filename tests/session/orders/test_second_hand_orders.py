@@ -2,7 +2,7 @@
 
 import pytest
 
-from sftui import run_fight
+from sftui import InputError, run_fight
 
 SHEET = """
 name = "{name}"
@@ -40,9 +40,8 @@ def test_onto_names_whom_a_throw_lands_on(fought):
 
 
 def test_whoever_is_landed_on_aborts_as_ordered(fought):
-    _, (warning,) = fought(THROW % 3, IDLE, 'Cy = { card = "Strong", abort = "Block" }')
-
-    assert "roll is 1 die" in warning
+    with pytest.raises(InputError, match="roll is 1 die"):
+        fought(THROW % 3, IDLE, 'Cy = { card = "Strong", abort = "Block" }')
 
 
 def test_a_reflector_sends_it_at_their_target_who_dodges(fought):
