@@ -134,7 +134,8 @@ def contest(
 ) -> Steps[int]:
     """A resisted roll. Returns what the first fighter wins by, which may be 0 or less."""
     own = yield from roll_traits(fight, name, keyword("contest"), about, *traits)
-    return own - (yield from roll_traits(fight, other, keyword("contest"), about, *against))
+    reply = msg("against {name} ({about})", name=name, about=about)
+    return own - (yield from roll_traits(fight, other, keyword("contest"), reply, *against))
 
 
 def _has_paid(fight: Fight, name: str) -> bool:

@@ -55,6 +55,8 @@ class Marks(Struct, frozen=True):
     in_range: frozenset[Hex] = frozenset()
     path: tuple[Hex, ...] = ()
     cursor: Hex | None = None
+    is_a_move: bool = True
+    """Otherwise `reachable` is where something may be aimed or put."""
 
 
 class Prompt(ABC):

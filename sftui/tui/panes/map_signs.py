@@ -105,9 +105,10 @@ class Signs:
         for name in dict.fromkeys(name for at, name in self.zones.items() if at in drawn):
             if not scale.is_outlined or cell_len(name) > width:
                 entries.append(([(name[0], "danger")], name))
+        reached = msg("can move") if marks.is_a_move else msg("can pick")
         for sign, where, meaning in (
             ((_THREAT, "danger"), self.view.threatened, msg("about to be hit")),
-            ((_REACH, "reach"), marks.reachable - marks.in_range, msg("can move")),
+            ((_REACH, "reach"), marks.reachable - marks.in_range, reached),
             (
                 (_REACH_AND_RANGE, "range"),
                 marks.reachable & marks.in_range,

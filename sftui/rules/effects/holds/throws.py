@@ -256,6 +256,8 @@ def _collide(fight: Fight, attack: Attack, name: str) -> Steps[None]:
         return
     if ladder.can_change_card(fight, name):
         yield Told(attack.target, msg("is about to land on {target}", target=name))
+    else:
+        yield Told(attack.target, msg("lands on {target}", target=name))
     card, landing = attack.card, fight[attack.target].at
     body = structs.replace(
         card,

@@ -12,7 +12,7 @@ from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Damaged, Told
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg
+from sftui.words.message import keyword, msg, sentences
 
 _LET_GO, _GO_ON = keyword("let go"), keyword("go on")
 _AGGRAVATED = "aggravated"
@@ -30,6 +30,8 @@ class StranglesOn(Effect, frozen=True, tag="strangles-on"):
         text = msg(
             "{victim} has passed out. Does {name} go on strangling?", victim=victim, name=name
         )
+        if is_decided(fight):
+            text = sentences(text, msg("With nobody to stop it, that kills."))
         if (yield from choose(fight, name, keyword("strangle"), text, _LET_GO, _GO_ON)) == _GO_ON:
             yield Told(name, msg("keeps hold of {victim}", victim=victim))
             unstoppable = _life_left(fight, victim) if is_decided(fight) else 0

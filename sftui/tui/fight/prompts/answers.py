@@ -23,10 +23,17 @@ class ChoicePrompt(Prompt):
         return styled(self.question.text)
 
     def hints(self) -> list[Hint]:
-        options = enumerate(self.question.options, 1)
         default = self.question.default.value
-        others = [(str(n), self._label(o.value)) for n, o in options if o.value != default]
+        others = [(key, self._label(v)) for key, v in self._keys().items() if v != default]
         return [("⏎", self._label(default)), *others]
+
+    def _keys(self) -> dict[str, str]:
+        """A choice among fighters goes by their tags, as at every other prompt."""
+        values, fighters = [o.value for o in self.question.options], self.table.view.fighters
+        tags = {fighters[value].tag: value for value in values if value in fighters}
+        if all(tags) and {*values} <= {*tags.values(), self.question.default.value}:
+            return tags
+        return {str(number): value for number, value in enumerate(values, 1)}
 
     def _label(self, value: str) -> Words:
         fight = self.table.fight
@@ -35,11 +42,10 @@ class ChoicePrompt(Prompt):
         return fight.ruleset.traits.word_for(value) if value in SF20_FIGURES else key_words(value)
 
     def press(self, key: Key) -> bool:
-        options = self.question.options
         if key.name == "enter":
             self.table.answer(self.question.default)
-        elif key.digit and key.digit <= len(options):
-            self.table.answer(Pick(options[key.digit - 1].value))
+        elif (value := self._keys().get(key.name)) is not None:
+            self.table.answer(Pick(value))
         else:
             return False
         return True

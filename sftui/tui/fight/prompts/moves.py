@@ -184,7 +184,7 @@ class HexPrompt(Prompt):
         return [("⏎", msg("here")), ("←↑↓→", msg("another hex"))]
 
     def marks(self) -> Marks:
-        return Marks(self.options - self._area(), self._area(), cursor=self.cursor)
+        return Marks(self.options - self._area(), self._area(), cursor=self.cursor, is_a_move=False)
 
     def _area(self) -> frozenset[Hex]:
         return self.covers.get(self.cursor, frozenset())
@@ -204,8 +204,25 @@ class HexPrompt(Prompt):
         return True
 
 
+class _Landing(HexPrompt):
+    """A tag takes the cursor to that fighter."""
+
+    def _within(self) -> dict[str, Hex]:
+        fighters = self.table.view.fighters.values()
+        return {f.tag: f.at for f in fighters if f.at in self.options and f.name != self.fighter}
+
+    def hints(self) -> list[Hint]:
+        to_them: list[Hint] = [(msg("tag"), msg("their hex"))] if self._within() else []
+        return [*super().hints(), *to_them]
+
+    def press(self, key: Key) -> bool:
+        if at := self._within().get(key.name):
+            self.cursor = at
+        return bool(at) or super().press(key)
+
+
 def landing_prompt(table: Table, question: ChooseHex) -> Prompt:
-    prompt = HexPrompt(
+    prompt = _Landing(
         table,
         keyword("HEX"),
         joined(": ", [question.fighter, question.text]),
