@@ -102,6 +102,12 @@ def fall_late(fight: Fight, name: str) -> Steps[None]:
         yield from _knock_out(fight, name)
 
 
+def is_standing(fight: Fight, name: str) -> bool:
+    """In the fight, and not just waiting to fall once their own blow has landed."""
+    falls = ties.strikes_anyway(fight, name) and _is_falling(fight, name)
+    return fight[name].is_fighting and not falls
+
+
 def _is_falling(fight: Fight, name: str) -> bool:
     return fight[name].is_fighting and fight.ruleset.wounds.is_out(fight[name])
 
@@ -121,8 +127,7 @@ def dizzy_if_beaten(
 def try_dizzy(fight: Fight, name: str, why: Words, in_full: Words = "") -> Steps[None]:
     """Dizzy a fighter, unless something keeps them from it."""
     safe = is_immune_to_dizzy(fight, name) or fight.resists(name, "dizzy")
-    falls = ties.strikes_anyway(fight, name) and _is_falling(fight, name)
-    if fight[name].is_fighting and not (safe or falls):
+    if is_standing(fight, name) and not safe:
         yield from dizzy(fight, name, why, in_full)
 
 

@@ -127,3 +127,13 @@ def test_paper_cards_are_read_before_either_starts():
     fight = level()
     turn = fight.turn(ana=play("Strong", paper=3), bo=play("Forward", paper=3))
     assert (turn.began, turn.pools("ana"), turn.pools("bo")) == (["bo", "ana"], [4], [5])
+
+
+@pytest.mark.parametrize("kick", ["Hurricane Kick", "Double-Hit Kick", "Hundred Hand Slap"])
+@pytest.mark.parametrize("blow", ["Fierce", "Strong"])
+def test_no_more_hits_land_on_one_who_is_only_waiting_to_fall(kick, blow):
+    fight = Bench(ana=fighter(kick, kick=4), bo=fighter(health=2), rules=[RULE])
+    speed = fight.card("ana", kick).speed
+    ruling = fight.card("bo", blow).speed != speed
+    turn = fight.turn(ana=play(kick, dice=[2]), bo=play(blow, speed=speed, dice=[1]), ruling=ruling)
+    assert (len(turn.pools("ana")), fight.left("ana"), fight["bo"].status) == (1, 19, "out")

@@ -12,6 +12,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder, reach, ties
 from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, choose, opening
 from sftui.rules.combat.attacks import defence, deflection, holds, projectiles
+from sftui.rules.combat.harm import is_standing
 from sftui.rules.combat.performing import perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark, Source
@@ -140,7 +141,7 @@ def land(fight: Fight, blow: Attack) -> Steps[None]:
 
 def _hit(fight: Fight, blow: Attack, sources: Sequence[Source], stood: Hex | None) -> Steps[None]:
     answers_at_once = blow.hits > 1 and deflection.deflects_once(fight, blow.target)
-    while blow.hit < blow.hits and fight[blow.target].is_fighting and not fight.action.over:
+    while blow.hit < blow.hits and is_standing(fight, blow.target) and not fight.action.over:
         deflection.drop_spent_guard(fight, blow)
         blow.last = yield from fight.ruleset.attacks.strike(fight, blow)
         blow.dealt += blow.last

@@ -8,6 +8,7 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder, reach, ties
 from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, opening
 from sftui.rules.combat.attacks.delivery import Strike, deliver, still_in_reach
+from sftui.rules.combat.harm import is_standing
 from sftui.rules.combat.performing import FAILS, cannot_pay
 from sftui.rules.core.cards import Card
 from sftui.rules.core.fight import Attack, Fight
@@ -73,7 +74,7 @@ class Flurry:
 
     def _reaches(self, target: str, within: int) -> Steps[bool]:
         fight = self.fight
-        if target in self.spared or not fight[target].is_fighting:
+        if target in self.spared or not is_standing(fight, target):
             return False
         if not self.struck[target] and ties.acted_together(fight, target):
             return True
