@@ -122,7 +122,7 @@ SF20 = Book(
         Air Hurricane Kick, Death's Visage, Fire Strike, Great Wall of China, Hurricane Kick,
         Inferno Strike, Push, Shock Treatment, Shockwave, Spinning Clothesline, Spinning Foot Sweep,
         Tail Sweep, Thunderclap, Turbo Spinning Clothesline, Typhoon Tail, Vacuum, Whirlwind Kick,
-        Yoga Flame, Pit, Wall, Tornado Kick"""),
+        Yoga Flame, Pit, Wall"""),
     throws=names("Throw, Back Roll Throw, Hair Throw"),
     energy=names("""
         Air Blast, Drain, Fireball, Flying Fireball, Heatwave, Ice Blast,
