@@ -21,6 +21,7 @@ NO_LOGIC = {
     "game.py": {"Flying Tackle", "Heart Punch"},  # in the help of a house rule
     "creation.py": {"Throw"},  # one of four kinds of favourite attack
     "merits.py": {"Balance", "Blind"},  # the merit Perfect Balance, and a flaw
+    "sf20_terms.py": {"Speed of the Mongoose"},  # a name whose Speed is not reworded
 }
 
 
