@@ -46,8 +46,10 @@ from sftui.words.message import either, keyword, msg, named, sentences
 def play_turn(fight: Fight) -> Steps[None]:
     """Play the next turn, or the rest of this one: the state says how far it has got."""
     state = fight.state
-    if state.actions:
+    if dropped := state.actions:
         yield ActionsDropped()
+        for action in dropped:
+            yield from fall_late(fight, action.fighter)
     try:
         if state.phase == "between turns":  # not prose
             yield from _begin(fight)

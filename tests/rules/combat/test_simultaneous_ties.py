@@ -2,10 +2,11 @@
 
 import pytest
 
-from sftui.rules.model.answers import Throw
+from sftui.rules.engine import Engine
+from sftui.rules.model.answers import Proceed, Throw
 from sftui.rules.model.events import ActionBegan, Dizzied, KnockedDown, TieBroken
 from sftui.rules.model.state import Result
-from tests.rules.bench import Bench, fighter, interrupt, play
+from tests.rules.bench import Bench, Turn, fighter, interrupt, play
 
 RULE = "simultaneous-ties"
 
@@ -137,3 +138,16 @@ def test_no_more_hits_land_on_one_who_is_only_waiting_to_fall(kick, blow):
     ruling = fight.card("bo", blow).speed != speed
     turn = fight.turn(ana=play(kick, dice=[2]), bo=play(blow, speed=speed, dice=[1]), ruling=ruling)
     assert (len(turn.pools("ana")), fight.left("ana"), fight["bo"].status) == (1, 19, "out")
+
+
+def test_a_knockout_that_was_waiting_comes_when_open_actions_are_dropped():
+    fight = level(health=4)
+    script = Turn(fight.engine, {"ana": "Fierce", "bo": play("Fierce", dice=[4])})
+    fight.engine.answer(Proceed())
+    while fight.left("ana"):
+        fight.engine.answer(script.answer(fight.engine.question))
+
+    reopened = Engine(fight.state.checkpoint())
+    reopened.answer(Proceed())
+
+    assert reopened.state.result == Result("knockout", "bo")

@@ -12,7 +12,7 @@ from sftui.rules.core.effect import Effect, Mark, effect_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Damaged, Told
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg, sentences
+from sftui.words.message import Words, keyword, msg, sentences
 
 _LET_GO, _GO_ON = keyword("let go"), keyword("go on")
 _AGGRAVATED = "aggravated"
@@ -27,7 +27,7 @@ class StranglesOn(Effect, frozen=True, tag="strangles-on"):
         name, victim, card = attack.attacker, attack.target, attack.card.name
         if fight[victim].status != "out" or not _life_left(fight, victim):
             return
-        text = msg(
+        text: Words = msg(
             "{victim} has passed out. Does {name} go on strangling?", victim=victim, name=name
         )
         if is_decided(fight):
