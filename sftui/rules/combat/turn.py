@@ -143,6 +143,8 @@ def _move_and_strike(fight: Fight, name: str) -> Steps[None]:
         yield from perform(fight)
     if fight.action.committed:
         for _, effect in fight.offence(name, card):
+            if outcome.is_decided(fight):
+                return  # the winning action still ends as any other does
             check_going(fight)
             yield from effect.after_action(fight, name)
 
