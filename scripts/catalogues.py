@@ -26,6 +26,7 @@ from sftui.store.hooks import hooks_of
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
 from sftui.words.language import LOCALE
+from sftui.words.message import named
 
 ROOT = Path(__file__).parents[1]
 MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
@@ -95,6 +96,9 @@ def _content() -> Iterator[tuple[str, str]]:
                 yield "name", JUMPING + record.name
     for ruleset in map(ruleset_named, RULESETS):
         yield from (("name", label) for label in _labels(ruleset))
+        for key, text in _texts(to_builtins(Packs().library(ruleset.name).records)):
+            if key == "choices":  # these are reworded only as they are shown
+                yield key, ruleset.traits.worded(named(text)).say
         for rule in rules_of(Packs(), ruleset.name):
             told = {"text": rule.stated, "ruling": rule.ruling, "reminders": rule.reminders}
             yield from _texts(told)

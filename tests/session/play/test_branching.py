@@ -1,5 +1,7 @@
 """Playing on from here: the old file stays whole, and results reach a sheet exactly once."""
 
+from copy import copy
+
 import pytest
 from msgspec import structs
 
@@ -62,7 +64,7 @@ def test_a_branch_asks_what_was_asked_at_that_point(play_on, tmp_path, seed):
     session, player = Session.open(tmp_path / "night.toml"), RandomPlayer(seed)
     player.start(session, turns=2)
     moments = [
-        (len(session.timeline.steps), session.state.checkpoint(), session.question)
+        (len(session.timeline.steps), session.state.checkpoint(), copy(session.question))
         for _ in player.play(session)
     ]
     session.close()

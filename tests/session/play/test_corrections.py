@@ -151,7 +151,8 @@ def test_it_is_one_entry_that_is_appended_and_a_follower_sees_it_whole(tmp_path)
     earlier = earlier_answers(session.timeline)[10]
     session.reopen(earlier, RULING.text)
     assert path.read_bytes() == old
-    correct(player, session, earlier)
+    while correct(player, session, earlier) and standing(session) == before:
+        old = path.read_bytes()  # the random answer was the one that stood
     new, after = path.read_bytes(), standing(session)
     session.close()
     assert new.startswith(old) and after != before
