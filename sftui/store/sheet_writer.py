@@ -74,7 +74,7 @@ def _write_changes(source: Path, path: Path, before: Sheet, after: Sheet, librar
 def _apply(document: Document, before: Sheet, after: Sheet, library: Library) -> None:
     ruleset = ruleset_named(after.ruleset, library.house_rules)
     document = UnderOwnKeys(document, ruleset, library)
-    for field in ("name", "id", "ruleset", "style", "draft", "dice", "retired"):
+    for field in ("name", "id", "ruleset", "style", "draft", "dice", "retired", "rival", "pinned"):
         if getattr(after, field) != getattr(before, field):
             put(document, field, getattr(after, field) or None)
     for name in after.details | before.details:

@@ -147,6 +147,8 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         also=spared(lambda: file.texts("also"), ()),
         dice=spared(lambda: file.number("dice", 0, high=limits.DICE), 0),
         retired=spared(lambda: file.flag("retired"), False),
+        rival=spared(lambda: file.flag("rival"), False),
+        pinned=spared(lambda: file.flag("pinned"), False),
         prelude=spared(lambda: _prelude(file), {}),
     )
     sheet = structs.replace(sheet, details=proper_details(sheet.details, library))

@@ -55,6 +55,20 @@ def drill(builder: Builder, sheet: Sheet, combo: Combo) -> Sheet:
     return _paid(builder, builder.with_combo(sheet, combo), purchase)
 
 
+def bought(builder: Builder, sheet: Sheet, purchase: Purchase) -> Sheet:
+    """A line of another copy's ledger, at its price there. What the sheet has costs nothing."""
+    what = purchase.what
+    if purchase.kind == "rating":
+        is_next = builder.rating(sheet, what) == purchase.to - 1
+        after = builder.rated(sheet, what, purchase.to) if is_next else sheet
+    elif purchase.kind == "maneuver":
+        after = builder.learned(sheet, what)
+    else:
+        combo = parse_combo(what)
+        after = sheet if combo in sheet.combos else builder.with_combo(sheet, combo)
+    return sheet if after == sheet else _paid(builder, after, purchase)
+
+
 def take_back(builder: Builder, sheet: Sheet, place: int) -> Sheet:
     """Undo one line of the ledger, and refund it."""
     purchase = sheet.ledger[place]

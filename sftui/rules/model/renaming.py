@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.season import Season
 from sftui.rules.model.sheet import Gains, Sheet
 from sftui.rules.model.state import Fighter, Game, Zone
 
@@ -22,7 +23,7 @@ _NAMES |= {"warned", "dodged"}
 _KEYED_BY_NAME = {"fighters", "plays", "gains", "dealt", "speeds", "dice", "scores", "failures"}
 _KEYED_BY_NAME |= {"totals", "against_totals", "so_far", "against_so_far", "backgrounds"}
 _SIDES = {"side", "sides", "winner"}
-_NAMELESS = (Sheet, Maneuver, Arena, Gains, Game)
+_NAMELESS = (Sheet, Maneuver, Arena, Gains, Game, Season)
 
 
 class Renaming(Struct, frozen=True):

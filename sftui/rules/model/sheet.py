@@ -151,6 +151,10 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """The answers about life before the story, by topic (B37)."""
     trait_groups: dict[str, str] = {}
     """The group, such as Talents, of each Trait of the table's own that is in one."""
+    rival: bool = False
+    """On the circuit: they fight, train and retire while the party is elsewhere."""
+    pinned: bool = False
+    """A rival whom the circuit leaves as they are."""
 
     @property
     def part(self) -> str:
@@ -219,7 +223,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     def copied(self, name: str) -> "Sheet":
         """Someone else with the same stats, and none of this one's past."""
         past = ["id", "also", "retired", "prelude", "team_combos", "records", "standings"]
-        past += ["spent", "ripening", "applied"]
+        past += ["spent", "ripening", "applied", "rival", "pinned"]
         blank = Sheet(name)
         return structs.replace(self, name=name, **{each: getattr(blank, each) for each in past})
 

@@ -1,0 +1,86 @@
+"""All that happened on the circuit in one stretch of days. People are known by their sheets' ids."""
+
+from msgspec import Struct
+
+from sftui.rules.model.sheet import Gains, Purchase, Sheet
+
+
+class Wishes(Struct, frozen=True, omit_defaults=True):
+    """What the storyteller wants of a season."""
+
+    pinned: dict[str, bool] = {}
+    """Rivals who are pinned, or set free, whatever their sheets say."""
+    sent: dict[str, tuple[str, ...]] = {}
+    """By fixture, the players' characters who fight in it off screen."""
+    winners: dict[str, str] = {}
+    """By bout, who is to win it."""
+    struck: tuple[str, ...] = ()
+    """The fixtures that do not take place."""
+    throw: int = 0
+    """Another number gives another season."""
+
+
+class Corner(Struct, frozen=True, array_like=True):
+    """One fighter's side of a bout, with their Rank in its division before and after."""
+
+    id: str
+    rank: int
+    new_rank: int
+
+
+class Bout(Struct, frozen=True, omit_defaults=True):
+    id: str
+    """The same whenever these two meet for this time in this fixture."""
+    pairing: str
+    day: int
+    corners: tuple[Corner, Corner]
+    winner: str = ""
+    """With none it was a draw."""
+    knockout: bool = False
+    overturned: bool = False
+    """The storyteller chose the winner."""
+
+
+class Held(Struct, frozen=True, omit_defaults=True):
+    """A fixture that was fought."""
+
+    fixture: str
+    """Its id."""
+    name: str
+    day: int
+    division: str
+    grade: str
+    system: str
+    place: str = ""
+    field: tuple[str, ...] = ()
+    """The top seed first."""
+    bouts: tuple[Bout, ...] = ()
+    """In the order fought."""
+    champion: str = ""
+
+
+class Growth(Struct, frozen=True, omit_defaults=True):
+    """What a season does to a sheet that was there before it."""
+
+    id: str
+    gains: Gains = Gains()
+    """Experience is what was earned: the purchases have yet to be paid for."""
+    before: Gains = Gains()
+    """The standings and the ripening that `gains` replaces."""
+    spent: dict[str, int] = {}
+    purchases: tuple[Purchase, ...] = ()
+    retires: bool = False
+    pinned: bool | None = None
+    """None leaves it as it is."""
+
+
+class Season(Struct, frozen=True, omit_defaults=True):
+    start: int
+    end: int
+    """The day that it was before the season, and the day that it is after."""
+    names: dict[str, str] = {}
+    """Of everyone who is in it, as they were then called."""
+    held: tuple[Held, ...] = ()
+    growth: tuple[Growth, ...] = ()
+    newcomers: tuple[Sheet, ...] = ()
+    """As they are at its end, with whatever they have won and bought in it."""
