@@ -97,6 +97,8 @@ def _occasional(file: SheetFile) -> Json:
         "also": list(sheet.also),
         "dice": sheet.dice,
         "retired": sheet.retired,
+        "rival": sheet.rival,
+        "pinned": sheet.pinned,
     }
 
 

@@ -17,6 +17,8 @@ draft = true
 also = ["Aninha"]
 dice = 4
 retired = true
+rival = true
+pinned = true
 {PROSE}
 health = 12
 chi = 2

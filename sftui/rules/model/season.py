@@ -1,4 +1,4 @@
-"""All that happened on the circuit in one stretch of days. People are known by their sheets' ids."""
+"""All that happened on the circuit in one stretch of days. People go by their sheets' ids."""
 
 from msgspec import Struct
 
