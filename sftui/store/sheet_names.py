@@ -21,7 +21,7 @@ _BY_DIVISION = ("record", "standing")
 _USUAL = (
     *("format", "role", "part", "temperament", "element", "companion", "faction", "attitude"),
     *("player", "concept", "signature", "school", "team", "stable", "chronicle", "notes"),
-    *("weapon", "division", "natural_abilities", *_TABLES, *Sheet.__struct_fields__),
+    *("weapon", "division", "natural_abilities", "cash", *_TABLES, *Sheet.__struct_fields__),
 )
 """A sheet with no other keys is read without loading any names."""
 

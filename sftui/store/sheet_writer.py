@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 import tomlkit
@@ -14,7 +15,7 @@ from sftui.rules.basics.names import key, match
 from sftui.rules.core.creation import Offer
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
-from sftui.rules.model.sheet import Purchase, Sheet
+from sftui.rules.model.sheet import AWARDS, CASH, Sheet
 from sftui.rules.model.trait import SECTIONS, Trait
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.documents import Document, put, rewriting
@@ -22,9 +23,11 @@ from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheet_names import UnderOwnKeys, group_tables, record_keys
+from sftui.store.sheet_teachers import teacher_line
 from sftui.store.sheet_traits import GROUPS, by_trait, section_table, trait_lines
 from sftui.store.sheets import proper_combo, proper_team_combo
 
+T = TypeVar("T")
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
 
 
@@ -90,6 +93,8 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
     for name in after.tallies | before.tallies:
         if after.tallies.get(name, 0) != before.tallies.get(name, 0):
             put(document, name, after.tallies.get(name, 0))
+    if (CASH in after.tallies) != (CASH in before.tallies):  # to have $0 is not to have no cash
+        put(document, CASH, after.tallies.get(CASH))
 
     def maneuver(typed: str) -> str:
         return found.name if (found := library.maneuver(typed)) else typed.strip()
@@ -114,8 +119,9 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
         was, now = ([*map(str, getattr(sheet, field))] for sheet in (before, after))
         _put_list(document, field, was, now, partial(combo, proper))
     _put_lists(document, before, after, library)
-    if after.ledger != before.ledger:
-        _put_ledger(document, before.ledger, after.ledger)
+    _put_lines(document, "ledger", before.ledger, after.ledger)
+    _put_lines(document, "teachers", before.teachers, after.teachers, teacher_line)
+    _put_lines(document, "lessons", before.lessons, after.lessons)
     _put_traits(document, before, after, library)
     _put_career(document, before, after, library)
     if after.prelude != before.prelude:
@@ -153,7 +159,7 @@ def _put_career(document: Document, before: Sheet, after: Sheet, library: Librar
         line.update({typed.get(field, field): value for field, value in figures.items()})
         put(table, division, line)
 
-    for field in ("ripening", "applied", "also"):
+    for field in ("ripening", "applied", "also", *AWARDS):
         if getattr(after, field) != getattr(before, field):
             put(document, field, list(getattr(after, field)) or None)
     if after.spent != before.spent:
@@ -168,27 +174,33 @@ def _put_career(document: Document, before: Sheet, after: Sheet, library: Librar
             put_line("standing", division, {"rank": standing.rank, "fights": fights})
 
 
-def _put_ledger(
-    document: Document, before: tuple[Purchase, ...], after: tuple[Purchase, ...]
+def _put_lines(
+    document: Document,
+    name: str,
+    before: tuple[T, ...],
+    after: tuple[T, ...],
+    line_of: Callable[[T], dict[str, object]] = msgspec.to_builtins,
 ) -> None:
     """The lines that stay are left alone, with their comments."""
-    lines = document.get(match("ledger", document) or "ledger")
+    if before == after:
+        return
+    lines = document.get(match(name, document) or name)
     if not isinstance(lines, Array) or len(lines) != len(before):
-        put(document, "ledger", None)
-        document["ledger"] = tomlkit.array().multiline(True)
-        lines, before = document["ledger"], ()
+        put(document, name, None)
+        document[name] = tomlkit.array().multiline(True)
+        lines, before = document[name], ()
     kept = 0
-    for purchase in before:
-        if after[kept : kept + 1] == (purchase,):
+    for record in before:
+        if after[kept : kept + 1] == (record,):
             kept += 1
         else:
             del lines[kept]
-    for purchase in after[kept:]:
+    for record in after[kept:]:
         line = tomlkit.inline_table()
-        line.update(msgspec.to_builtins(purchase))
+        line.update(line_of(record))
         lines.append(line)
     if not after:
-        put(document, "ledger", None)
+        put(document, name, None)
 
 
 def _put_traits(document: Document, before: Sheet, after: Sheet, library: Library) -> None:

@@ -20,6 +20,7 @@ from sftui.rules.model.library import JUMPING, Library, cards_in
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
 from sftui.rules.model.sheet import (
+    CASH,
     OPPONENT,
     PARTS,
     Combo,
@@ -43,6 +44,7 @@ from sftui.store.disk.kinds import expect
 from sftui.store.packs import Packs, ruleset_of
 from sftui.store.sheet_lists import read_lists
 from sftui.store.sheet_names import adopt_keys, adopt_name, proper_details
+from sftui.store.sheet_teachers import read_lessons, read_teachers
 from sftui.store.sheet_traits import TraitReader, trait_at
 from sftui.words.message import Words, either, msg, sentences
 
@@ -127,7 +129,8 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
             t: file.number(t, low=-limits.TALLY, high=limits.TALLY)
             for t in ruleset.career.tallies
             if t in file
-        },
+        }
+        | spared(lambda: _cash(file), {}),
         maneuvers=_maneuvers(file, library, style, problems),
         details={
             detail: spared(partial(_prose, file, detail), "")
@@ -150,6 +153,11 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         rival=spared(lambda: file.flag("rival"), False),
         pinned=spared(lambda: file.flag("pinned"), False),
         prelude=spared(lambda: _prelude(file), {}),
+        titles=spared(lambda: file.texts("titles"), ()),
+        scrolls=spared(lambda: file.texts("scrolls"), ()),
+        studies=spared(lambda: file.texts("studies"), ()),
+        teachers=spared(lambda: read_teachers(file, ruleset, library), ()),
+        lessons=spared(lambda: read_lessons(file), ()),
     )
     sheet = structs.replace(sheet, details=proper_details(sheet.details, library))
     sheet = structs.replace(
@@ -220,6 +228,10 @@ def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase,
         purchases.append(convert({**given, "taught": line.flag("taught")}, Purchase))
         line.refuse_unknown()
     return tuple(purchases)
+
+
+def _cash(file: Fields) -> dict[str, int]:
+    return {CASH: file.number(CASH, low=-limits.CASH, high=limits.CASH)} if CASH in file else {}
 
 
 def _origin(path: Path) -> str:

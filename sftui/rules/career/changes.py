@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import reduce
 
 from msgspec import Struct, structs
 
@@ -102,6 +103,7 @@ def _with(sheet: Sheet, posting: Posting) -> Sheet:
             standings[division] = counted or after
     ripening = sheet.ripening if gains.ripening is None else gains.ripening
     sheet = structs.replace(sheet, ripening=ripening, lists=added_to(sheet.lists, gains.lists))
+    sheet = reduce(Sheet.with_award, gains.awards, sheet)
     return with_matches(sheet, gains.records, standings)
 
 
@@ -115,6 +117,7 @@ def _without(sheet: Sheet, posting: Posting) -> Sheet:
             standings[division] = Standing(now.rank, tuple(bouts))
     if gains.ripening == sheet.ripening:
         sheet = structs.replace(sheet, ripening=posting.before.ripening or ())
+    sheet = reduce(Sheet.without_award, gains.awards, sheet)
     lists = dict(sheet.lists)
     for kind, entries in gains.lists.items():
         lists[kind] = dict(Counter(sheet.entries(kind)) - Counter(entries))

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
+from sftui.rules.model.teachers import Lesson, Teacher
 from sftui.words.message import Words, joined, keyword, msg, named
 
 Lists = dict[str, dict[str, int]]
@@ -15,6 +16,10 @@ PARTS = (keyword("player"), keyword("ally"), keyword("opponent"), keyword("extra
 """What someone is to the story."""
 PLAYER, ALLY, OPPONENT, EXTRA = PARTS
 ATTRIBUTES = 9
+CASH = "cash"
+"""A tally in every game, in dollars (B22). A sheet that has none does not show it."""
+AwardKind = Literal["titles", "scrolls", "studies"]
+AWARDS: tuple[AwardKind, ...] = ("titles", "scrolls", "studies")
 
 
 class Combo(Struct, frozen=True, omit_defaults=True):
@@ -84,6 +89,14 @@ class Standing(Struct, frozen=True):
     bouts: tuple[RankedBout, ...] = ()
 
 
+class Award(Struct, frozen=True):
+    """A title (B34), the scroll of a maneuver, or study with a master (B32)."""
+
+    kind: AwardKind
+    """The field of the sheet that keeps it."""
+    what: str
+
+
 class Gains(Struct, frozen=True, omit_defaults=True):
     """What a fighter has earned in a session, and their sheet file does not have yet."""
 
@@ -94,6 +107,7 @@ class Gains(Struct, frozen=True, omit_defaults=True):
     ripening: tuple[str, ...] | None = None
     lists: dict[str, dict[str, int]] = {}
     """Points to add to entries of the sheet's lists."""
+    awards: tuple[Award, ...] = ()
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
@@ -155,6 +169,13 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """On the circuit: they fight, train and retire while the party is elsewhere."""
     pinned: bool = False
     """A rival whom the circuit leaves as they are."""
+    titles: tuple[str, ...] = ()
+    scrolls: tuple[str, ...] = ()
+    """Each names the maneuver that it teaches."""
+    studies: tuple[str, ...] = ()
+    """Each names a master who owes one teaching roll."""
+    teachers: tuple[Teacher, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
 
     @property
     def part(self) -> str:
@@ -210,7 +231,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self.with_partner_renamed(self.name, name), name=name, also=also)
 
     def with_partner_renamed(self, old: str, new: str) -> "Sheet":
-        """A team combo names its members."""
+        """A team combo names its members, and a pupil their teachers."""
         combos = tuple(
             TeamCombo(
                 tuple((new if key(who) == key(old) else who, card) for who, card in combo.parts),
@@ -218,12 +239,29 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
             )
             for combo in self.team_combos
         )
-        return structs.replace(self, team_combos=combos)
+        teachers = tuple(
+            structs.replace(each, name=new) if key(each.name) == key(old) else each
+            for each in self.teachers
+        )
+        return structs.replace(self, team_combos=combos, teachers=teachers)
+
+    def with_award(self, award: Award) -> "Sheet":
+        """A title is held once, however often it is granted."""
+        held = getattr(self, award.kind)
+        if award.kind == "titles" and match(award.what, held):
+            return self
+        return structs.replace(self, **{award.kind: (*held, award.what)})
+
+    def without_award(self, award: Award) -> "Sheet":
+        held = list(getattr(self, award.kind))
+        if found := match(award.what, held):
+            held.remove(found)
+        return structs.replace(self, **{award.kind: tuple(held)})
 
     def copied(self, name: str) -> "Sheet":
         """Someone else with the same stats, and none of this one's past."""
         past = ["id", "also", "retired", "prelude", "team_combos", "records", "standings"]
-        past += ["spent", "ripening", "applied", "rival", "pinned"]
+        past += ["spent", "ripening", "applied", "rival", "pinned", "lessons", *AWARDS]
         blank = Sheet(name)
         return structs.replace(self, name=name, **{each: getattr(blank, each) for each in past})
 

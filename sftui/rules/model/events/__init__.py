@@ -1,5 +1,6 @@
 """Everything that happens is an event. A session file is a list of them."""
 
+from sftui.rules.model.events.awards import Awarded
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.events.blows import (
     Blocked,
@@ -119,6 +120,7 @@ __all__ = [
     "Aimed",
     "Armed",
     "Arrived",
+    "Awarded",
     "Blocked",
     "BoutDecided",
     "BracketShown",
