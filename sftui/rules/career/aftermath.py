@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from sftui.rules.career.deeds import Deed
-from sftui.rules.career.rank import rank_in, standing_in, with_matches
+from sftui.rules.career.rank import division_for, rank_in, standing_in, with_matches
 from sftui.rules.career.renown import Conduct, foes_fought
 from sftui.rules.combat.scoring import scored
 from sftui.rules.core.fight import Fight
@@ -127,7 +127,7 @@ def after_match(
         "win" if record.wins else "loss" if record.losses else "draw"
     )
     bout = RankedBout(result, max((rank_in(foe, division) for foe in foes), default=1))
-    ruleset = ruleset_named(sheet.ruleset)
+    ruleset, division = ruleset_named(sheet.ruleset), division_for(sheet, division)
     standing = ruleset.career.standing_after(standing_in(sheet, division), bout, advances=advances)
     return with_matches(
         sheet, {division: record}, {division: standing} if standing else None
@@ -143,6 +143,7 @@ def recorded(
     advances: bool = True,
 ) -> list[ev.Event]:
     after, standing = after_match(fighter.sheet, division, record, foes, advances=advances)
+    division = division_for(fighter.sheet, division)
     rank, was = rank_in(after, division), rank_in(fighter.sheet, division)
     return [
         ev.MatchRecorded(

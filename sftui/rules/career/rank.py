@@ -7,10 +7,13 @@ from sftui.rules.model.sheet import Record, Sheet, Standing
 from sftui.words.message import Words, msg
 
 DIVISIONS = ("freestyle", "traditional", "duelist")
+MIXED = "mixed"
+"""In place of a division: each fighter's result goes to their home division (B33)."""
 _TITLES = {
     "freestyle": msg("Freestyle"),
     "traditional": msg("Traditional"),
     "duelist": msg("Duelist"),
+    MIXED: msg("Mixed"),
 }
 # For Rank 2 and up: wins to losses, and the fewest matches.
 _LADDER = (
@@ -47,8 +50,14 @@ def home_division(sheet: Sheet) -> str:
     return match(sheet.details.get("division", ""), DIVISIONS) or busiest
 
 
+def division_for(sheet: Sheet, division: str) -> str:
+    """The one that a match in `division` counts in."""
+    return home_division(sheet) if division == MIXED else division
+
+
 def rank_in(sheet: Sheet, division: str) -> int:
     """The sheet's own `rank` is for its home division. Rank does not carry over to another."""
+    division = division_for(sheet, division)
     if division == home_division(sheet) and "rank" in sheet.tallies:
         return max(1, sheet.tallies["rank"])
     if standing := sheet.standings.get(division):

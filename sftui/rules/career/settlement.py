@@ -1,18 +1,22 @@
 """A fight's results, while the storyteller can still change them."""
 
 from collections.abc import Mapping
+from itertools import combinations
 
 from msgspec import Struct, structs
 
-from sftui.rules.career import aftermath, deeds, renown
+from sftui.rules.basics import limits
+from sftui.rules.career import aftermath, deeds, renown, ring_doctor
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.renown import Conduct
 from sftui.rules.core.fight import Fight
+from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.questions import Roll
 from sftui.rules.model.sheet import Record, Sheet
+from sftui.rules.model.state import Result
 
 STREET_FIGHT = ""
 """In place of a division. It goes on nobody's record."""
@@ -48,6 +52,22 @@ class Settlement(Struct):
         settlement.judge_as(state.terms.division or (DIVISIONS[0] if is_duel else STREET_FIGHT))
         return settlement
 
+    @classmethod
+    def on_paper(cls, fight: Fight, winner: str, *, by_knockout: bool) -> "Settlement":
+        """For a bout that has only begun in `fight`. With no winner it was a draw.
+
+        Nothing is proposed that rests on how it went, such as a quick win.
+        """
+        state, conduct = fight.state.checkpoint(), Conduct(())
+        entered = [fighter for fighter in state.fighters.values() if fighter.status != "aside"]
+        is_knockout = bool(winner) and by_knockout
+        conduct.was_hurt = {fighter.name for fighter in entered}
+        conduct.met = set(map(frozenset, combinations(conduct.was_hurt, 2)))
+        conduct.knockouts.update({f.name: int(is_knockout and f.side == winner) for f in entered})
+        state.turn = limits.TURNS
+        ev.FightEnded(Result("knockout" if is_knockout else "time", winner or None)).apply(state)
+        return cls.proposed(fight_of(state), conduct)
+
     @property
     def names(self) -> list[str]:
         return [fighter.name for fighter in aftermath.with_a_career(self.fight.state)]
@@ -59,7 +79,8 @@ class Settlement(Struct):
         self.deeds = {name: renown.proposed(state, conduct, name, division) for name in self.names}
 
     def next_division(self) -> None:
-        choices = (*DIVISIONS, STREET_FIGHT)
+        own = self.fight.state.terms.division
+        choices = [*dict.fromkeys((*DIVISIONS, own, STREET_FIGHT))]
         self.judge_as(choices[(choices.index(self.division) + 1) % len(choices)])
 
     def add_deed(self, name: str, deed: Deed) -> None:
@@ -111,7 +132,10 @@ class Settlement(Struct):
 
     def accepted(self, throws: Mapping[str, Throw] = {}) -> list[ev.Event]:
         """The program makes any Honor roll that is not among `throws`."""
-        events: list[ev.Event] = [ev.FightSettled()]
+        events = ring_doctor.worn_off(self.fight)
+        if not self.fight.ruleset.career.has_renown:
+            return events + aftermath.spoils(aftermath.for_winning(self.fight))
+        events.append(ev.FightSettled())
         for name in self.names:
             fighter = self.fight[name]
             if self.division != STREET_FIGHT:
