@@ -55,7 +55,7 @@ class Roster:
     def own_and_errors(self) -> tuple[list[SheetFile], list[Words]]:
         folders = (folder for folder in self._folders if folder not in self._bundled)
         sheets, errors = self._read(path for folder in folders for path in toml_files(folder))
-        return list(filter(self.is_own, sheets)), errors
+        return _rivals_last(filter(self.is_own, sheets)), errors
 
     def paths(self) -> list[Path]:
         return [path for folder in self._folders for path in toml_files(folder)]
@@ -65,7 +65,7 @@ class Roster:
         sheets, errors = self._read(self.paths())
         added, mistakes = self.pack_opponents()
         kept = [file for file in sheets if key(file.sheet.name) not in added or self.is_own(file)]
-        return [*kept, *added.values()], errors + [error for _, error in mistakes]
+        return _rivals_last([*kept, *added.values()]), errors + [error for _, error in mistakes]
 
     def _read(self, paths: Iterable[Path]) -> tuple[list[SheetFile], list[Words]]:
         sheets, errors = [], []
@@ -112,6 +112,11 @@ class Roster:
         folder = bundled("content") / "fighters"
         pair = ruleset_named(self.ruleset).quick_fight
         return [load_sheet(folder / f"{name}.toml", self.packs) for name in pair]
+
+
+def _rivals_last(files: Iterable[SheetFile]) -> list[SheetFile]:
+    """They may be hundreds, and every list of people is made from these."""
+    return sorted(files, key=lambda file: file.sheet.rival)
 
 
 def _is_bundled(path: Path) -> bool:

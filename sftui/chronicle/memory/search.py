@@ -166,7 +166,7 @@ class Search:
             return []
         files, errors = self.roster.own_and_errors()
         self._mistakes += errors
-        return sorted(files, key=lambda file: file.sheet.retired)
+        return sorted(files, key=lambda file: (file.sheet.rival, file.sheet.retired))
 
     @cached_property
     def _people(self) -> list[tuple[Someone, str]]:

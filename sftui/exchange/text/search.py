@@ -81,6 +81,7 @@ class OneSearch:
             books += [maneuver for maneuver, letters in self._maneuvers if query.is_in(letters)]
         ranked = [(_closeness(query, each, self.library), each) for each in (*own, *books)]
         by_name = sorted((pair for pair in ranked if pair[0] < IN_ITS_TEXT), key=lambda p: p[0])
+        by_name.sort(key=lambda pair: _is_on_the_circuit(pair[1]))  # they may be hundreds
         rivals = search.rivals(query)
         found: Iterator[Found] = chain(
             [each for closeness, each in by_name if closeness == ITS_NAME],
@@ -206,6 +207,10 @@ def _names(record: Rule | Maneuver, library: Library) -> list[str]:
     """As they are shown, in English, and as the community has them."""
     own = [spelt for name in (record.name, *record.also) for spelt in (show(named(name)), name)]
     return [*own, *(library.names_of(record) if isinstance(record, Maneuver) else ())]
+
+
+def _is_on_the_circuit(found: Found) -> bool:
+    return isinstance(found, Someone) and found.file is not None and found.file.sheet.rival
 
 
 def _closeness(query: Query, found: Found, library: Library) -> int:

@@ -10,6 +10,7 @@ from sftui.tui.chronicle import (
     preludes,
     roster,
     search,
+    standings,
     story_prompts,
     tournaments,
     waiting,
@@ -46,5 +47,5 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "prelude": preludes.prelude,
     "story_prompt": story_prompts.draw,
     "waiting": lambda table: waiting.show_waiting(table, table.ledger),
-    "standings": lambda table: roster.show_standings(table, table.roster),
+    "standings": lambda table: standings.show_standings(table, table.roster),
 }

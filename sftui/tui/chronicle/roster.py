@@ -1,14 +1,13 @@
-"""The roster, the standings, and the table's options."""
+"""The roster, and the table's options."""
 
 from functools import partial
 
-from sftui.exchange.text.brackets import standings_lines
 from sftui.rules.rulesets import RULESETS, ruleset_named
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import OpenPeople
-from sftui.tui.kit.dialogs import Item, Menu, Page
+from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.switches import switches
 from sftui.words.message import (
     keyword,
@@ -19,13 +18,6 @@ from sftui.words.message import (
 
 def show_roster(controller: Controller) -> None:
     controller.go_to(OpenPeople())
-
-
-def show_standings(controller: Controller, roster: Roster) -> None:
-    lines = standings_lines([file.sheet for file in roster.own()])
-    controller.ask(
-        Page(controller, keyword("STANDINGS"), msg("As written on the sheets"), lines, "")
-    )
 
 
 def show_options(controller: Controller, chronicle: Chronicle, roster: Roster) -> None:

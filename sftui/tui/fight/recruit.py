@@ -50,7 +50,8 @@ class Recruit(Finder):
             Item(f.name, partial(self.take, entrant_of(state, f)), detail=msg("of the party"))
             for f in aside
         ]
-        sheets = [f for f in sheets if f.sheet.ruleset == self.ruleset.name or f in self._own]
+        own = {file.path for file in self._own}
+        sheets = [f for f in sheets if f.sheet.ruleset == self.ruleset.name or f.path in own]
         items += [
             self.item_for(file, detail)
             for file, detail in told_apart(sheets)
@@ -94,9 +95,8 @@ class Recruit(Finder):
     def item_for(self, file: SheetFile, style: Words) -> Item:
         sheet = file.sheet
         more = sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
-        return Item(
-            sheet.name, partial(self.take_file, file), detail=style or sheet.line, more=more
-        )
+        act = partial(self.take_file, file)
+        return Item(sheet.name, act, detail=style or sheet.line, more=more, is_minor=sheet.rival)
 
     def take(self, entrant: Entrant) -> None:
         if not 1 <= self.count <= limits.FIGHTERS:

@@ -50,6 +50,8 @@ class OpenPeople(Struct, frozen=True):
     """The roster, or with a name that person's page."""
 
     name: str = ""
+    character: str = ""
+    """Their id, to tell namesakes apart."""
 
 
 class GiveFigures(Struct, frozen=True):

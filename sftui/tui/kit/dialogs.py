@@ -31,6 +31,8 @@ class Item(Struct, frozen=True):
     """Shown under the list while the cursor is on this item."""
     also: Sequence[str] = ()
     """Other names by which a finder finds it."""
+    is_minor: bool = False
+    """One of a crowd. Short of its whole name, it comes after others whose names have the text."""
 
 
 class Dialog(Prompt):
@@ -133,7 +135,7 @@ class Finder(Menu):
         found = self.items
         if words:
             found = [item for item, text in self._searched() if all(w in text for w in words)]
-            found.sort(key=lambda item: _closeness(name_key(typed), item.label))
+            found.sort(key=lambda item: _closeness(name_key(typed), item))
             found = self._with_other_names(found, typed, words)
         return found + self.extra(self.typing.text.strip())
 
@@ -193,8 +195,11 @@ def _words_of(name: str) -> tuple[str, ...]:
     return tuple(map(name_key, name.replace("-", " ").split()))
 
 
-def _closeness(typed: str, label: Words) -> tuple[bool, bool, bool]:
-    return min((typed != s, not s.startswith(typed), typed not in s) for s in _spellings(label))
+def _closeness(typed: str, item: Item) -> tuple[bool, ...]:
+    return min(
+        (typed != name, typed not in name, item.is_minor, not name.startswith(typed))
+        for name in _spellings(item.label)
+    )
 
 
 class TextField(Dialog):

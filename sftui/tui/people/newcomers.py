@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
+
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.rules.model.sheet import OPPONENT, Sheet
@@ -64,8 +66,7 @@ class Newcomer(Recruit):
         ]
         (_, act), other = ways if self.table.roster.is_for_a_player(file) else reversed(ways)
         self._other_way[act] = other
-        item = super().item_for(file, style)
-        return Item(item.label, act, detail=item.detail, more=item.more)
+        return structs.replace(super().item_for(file, style), act=act)
 
     def take_made(self, entrant: Entrant) -> None:
         if entrant.party:

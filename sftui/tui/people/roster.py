@@ -10,6 +10,7 @@ from sftui.chronicle.people import add_person, file_named, need_free_name
 from sftui.chronicle.subjects import places_in, subject_of
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import key, plain
+from sftui.rules.career.rank import division_title, home_division
 from sftui.rules.model.sheet import ALLY, EXTRA, OPPONENT, PARTS, PLAYER, Sheet
 from sftui.rules.rulings.walk_ons import stranger
 from sftui.store.notes import pieces_of
@@ -31,13 +32,14 @@ from sftui.words.message import Words, joined, keyword, msg, named
 from sftui.words.styled import Line, styled
 
 WORD = keyword("ROSTER")
-_ALL, _RETIRED, _PLACES = "all", "retired", "places"
+_ALL, _RIVALS, _RETIRED, _PLACES = "all", "rivals", "retired", "places"
 _TABS = {
     _ALL: msg("Everyone"),
     PLAYER: msg("Players"),
     ALLY: msg("Allies"),
     OPPONENT: msg("Opponents"),
     EXTRA: msg("Extras"),
+    _RIVALS: msg("Rivals"),
     _RETIRED: msg("Retired"),
     _PLACES: msg("Places"),
 }
@@ -94,10 +96,14 @@ class RosterList(Finder, View):
             kind = named(sheet.part) if each.path else msg("walk-on")
             file = each.path.name if each.path and names[key(sheet.name)] > 1 else ""
             told = [file, plain(details.get("player", "")), sheet.line, skill_words(sheet)]
+            group = plain(details.get("faction") or details.get("team", ""))
+            if sheet.rival:
+                kind, told = msg("rival"), [*told, group]
+                group = show(division_title(home_division(sheet)))
             row = _Row(
-                _RETIRED if sheet.retired else sheet.part,
+                _RETIRED if sheet.retired else _RIVALS if sheet.rival else sheet.part,
                 msg("retired") if sheet.retired else kind,
-                plain(details.get("faction") or details.get("team", "")),
+                group,
                 joined(" · ", told),
                 each,
             )
@@ -111,15 +117,20 @@ class RosterList(Finder, View):
     def _list(self, label: Words, act: Callable[[], object], row: _Row) -> None:
         earlier = row.someone.sheet.also if row.someone else ()
         searched = joined(" ", [row.kind, row.group, row.about, *earlier])
-        self._every.append(Item(label, act, detail=searched))
+        is_minor = bool(row.someone and row.someone.sheet.rival)
+        self._every.append(Item(label, act, detail=searched, is_minor=is_minor))
         self._rows[act] = row
 
     def _order(self, someone: Someone) -> tuple[object, ...]:
-        """Those in the scene, then tonight's other walk-ons, and then the rest by part."""
+        """Those in the scene, then tonight's other walk-ons, and then the rest by part.
+
+        The rivals are last, by division and Rank.
+        """
         sheet, is_away = someone.sheet, self.people.in_the_scene(someone) is None
         team = key(sheet.details.get("team", "")) if sheet.part == PLAYER else ""
         part = PARTS.index(sheet.part)
-        return sheet.retired, is_away, bool(someone.path), part, team, key(sheet.name)
+        rival = (home_division(sheet), -sheet.tallies.get("rank", 1)) if sheet.rival else ()
+        return sheet.retired, is_away, bool(someone.path), rival, part, team, key(sheet.name)
 
     def _open(self, someone: Someone) -> None:
         rows = (self._rows.get(item.act) for item in self.offered())
@@ -175,8 +186,12 @@ class RosterList(Finder, View):
         return isinstance(what, tuple) and super().click(what[0])
 
     def _tab_after(self, by: int) -> str:
-        tabs = list(_TABS)
+        tabs = self._tabs()
         return tabs[(tabs.index(self.tab) + by) % len(tabs)]
+
+    def _tabs(self) -> list[str]:
+        has_rivals = self.tab == _RIVALS or any(file.sheet.rival for file in self.people.files)
+        return [tab for tab in _TABS if has_rivals or tab != _RIVALS]
 
     def panel(self, width: int) -> Panel | None:  # type: ignore[override]
         """It has the whole screen instead."""
@@ -184,8 +199,8 @@ class RosterList(Finder, View):
 
     def tabs(self) -> Line:
         return [
-            (f" {show(title)} ", "prompt" if tab == self.tab else "muted")
-            for tab, title in _TABS.items()
+            (f" {show(_TABS[tab])} ", "prompt" if tab == self.tab else "muted")
+            for tab in self._tabs()
         ]
 
     def listing(self, width: int) -> Panel:

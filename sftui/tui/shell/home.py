@@ -21,8 +21,9 @@ from sftui.tui.chronicle.adventures import ask_which
 from sftui.tui.chronicle.bundled import offer_a_copy, sit_down
 from sftui.tui.chronicle.notes import notes
 from sftui.tui.chronicle.opening import WhoIsHere, last_time
-from sftui.tui.chronicle.roster import show_options, show_roster, show_standings
+from sftui.tui.chronicle.roster import show_options, show_roster
 from sftui.tui.chronicle.search import search
+from sftui.tui.chronicle.standings import show_standings
 from sftui.tui.chronicle.story_prompts import draw_ahead
 from sftui.tui.chronicle.waiting import WORD, show_waiting
 from sftui.tui.chronicle.workshop import Workshop

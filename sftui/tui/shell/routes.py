@@ -94,10 +94,10 @@ def go_to(origin: Controller, destination: Destination) -> None:
             from sftui.tui.creation import characters
 
             characters.edit(origin, roster, changed)
-        case OpenPeople(name):
+        case OpenPeople(name, character):
             from sftui.tui.people.opening import open_people
 
-            origin.next_controller = open_people(origin, name)
+            origin.next_controller = open_people(origin, name, character)
         case GiveFigures():
             from sftui.tui.homebrew.fans import give_figures
 
