@@ -23,7 +23,7 @@ _NAMES |= {"warned", "dodged"}
 _KEYED_BY_NAME = {"fighters", "plays", "gains", "dealt", "speeds", "dice", "scores", "failures"}
 _KEYED_BY_NAME |= {"totals", "against_totals", "so_far", "against_so_far", "backgrounds"}
 _SIDES = {"side", "sides", "winner"}
-_NAMELESS = (Sheet, Maneuver, Arena, Gains, Game, Season)
+_NAMELESS = (Sheet, Maneuver, Arena, Gains, Game, Season, Season)
 
 
 class Renaming(Struct, frozen=True):

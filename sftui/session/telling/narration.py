@@ -6,6 +6,7 @@ from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import looked_up
 from sftui.rules.model import events as ev
+from sftui.rules.model.season import Season
 from sftui.rules.model.state import Fighter
 from sftui.session.telling.consequences import consequence_lines, is_consequence
 from sftui.session.telling.phrases import (
@@ -166,6 +167,8 @@ def _of_the_table(event: ev.Event) -> Line:
             )
         case ev.TimePassed(text):
             return styled(text, "heading")
+        case ev.SeasonPassed(_, season):
+            return styled(_season_words(season), "muted")
         case ev.BoutDecided(title, winner, how):
             told = msg("{winner} wins", winner=winner) if winner else msg("a draw")
             return [
@@ -251,3 +254,15 @@ def _does(words: Words, role: str = "") -> Line:
 
 def _plays(words: Words) -> Line:
     return styled(words, name="name", card="card")
+
+
+def _season_words(season: Season) -> Words:
+    bouts = sum(len(held.bouts) for held in season.held)
+    parts = (
+        (len(season.held), plural("{n} tournament", "{n} tournaments", len(season.held))),
+        (bouts, plural("{n} bout", "{n} bouts", bouts)),
+        (season.newcomers, plural("{n} newcomer", "{n} newcomers", len(season.newcomers))),
+    )
+    if told := [words for some, words in parts if some]:
+        return msg("On the circuit: {what}", what=listed(told))
+    return msg("On the circuit: no tournaments")

@@ -35,6 +35,7 @@ from sftui.rules.model.events.career import (
     TournamentWon,
     WrittenBack,
 )
+from sftui.rules.model.events.circuit import Filed, SeasonPassed
 from sftui.rules.model.events.house import HouseRulesSet, Mastered, Watched
 from sftui.rules.model.events.rulings import (
     CardTakenBack,
@@ -141,6 +142,7 @@ __all__ = [
     "FightResumed",
     "FightSettled",
     "Figured",
+    "Filed",
     "GameRecorded",
     "HealthShownAs",
     "Held",
@@ -182,6 +184,7 @@ __all__ = [
     "SceneBegan",
     "SceneEntered",
     "Scouted",
+    "SeasonPassed",
     "Seated",
     "Seeded",
     "SeenCard",
