@@ -11,6 +11,8 @@ def bout_title(tournament: str, sides: tuple[str | None, str | None]) -> str:
 def is_the_same(game: Game | None, other: Game) -> bool:
     if game is None or game.is_cleared or {*game.sides} != {*other.sides}:
         return False
+    if game.why or (game.pairing and other.pairing and game.pairing != other.pairing):
+        return False
     return (game.tournament, game.number, game.winner) == (
         other.tournament,
         other.number,

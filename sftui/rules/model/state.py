@@ -14,6 +14,7 @@ from sftui.rules.model.arena import Arena
 from sftui.rules.model.maneuver import EffectRecord, Maneuver
 from sftui.rules.model.sheet import Gains, Sheet
 from sftui.rules.model.story import Story
+from sftui.rules.model.tournament import Entry, Leaving
 from sftui.words.message import Words
 
 Phase = Literal["idle", "between turns", "cards", "acting", "ending"]
@@ -224,6 +225,11 @@ class Game(Struct, frozen=True, omit_defaults=True):
     winner: str
     """Empty for a draw."""
     is_cleared: bool = False
+    pairing: str = ""
+    """Its id, in a system where the same two may meet again."""
+    why: Leaving | None = None
+    """If it is no game but a departure: the first side leaves, and any second takes its place."""
+    newcomer: Entry | None = None
 
 
 class Result(Struct, frozen=True, omit_defaults=True):

@@ -89,8 +89,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.GameRecorded(game)
         case ev.TournamentWon(tournament, winner):
             return ev.TournamentWon(tournament, winner)
-        case ev.BracketShown(name, system, best_of, entries, games):
-            return ev.BracketShown(name, system, best_of, entries, games)
+        case ev.BracketShown():  # it is made for the players
+            return event
         case ev.Recalled(recap):
             return ev.Recalled(recap)
         case ev.NightClosed(recap):

@@ -11,7 +11,7 @@ from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.career.tournament import CLASSES, Entry, Tournament, entry_warnings, places
+from sftui.rules.career.tournament import CLASSES, Entry, Tournament, bracket_size, entry_warnings
 from sftui.rules.rulings.lineup import Entrant, free_name
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.disk.ids import with_an_id
@@ -226,7 +226,7 @@ class Entries(Dialog):
                 WORD,
                 question,
                 self._fill,
-                max(4, places(len(self.entries))),
+                max(4, bracket_size(len(self.entries))),
                 usual=Usual(limits.ENTRIES),
             )
         )

@@ -1,13 +1,12 @@
 """Events of what outlasts a fight."""
 
-from typing import Literal
-
 from msgspec import structs
 
 from sftui.rules.model.events.base import Event
 from sftui.rules.model.events.table import see_sides
 from sftui.rules.model.sheet import Change, Gains, Record, Standing
 from sftui.rules.model.state import Game, Play, State
+from sftui.rules.model.tournament import Departure, System
 from sftui.words.message import Words
 
 
@@ -93,11 +92,15 @@ class BracketShown(Event, frozen=True):
     """The session's own copy of a bracket as it then stood, so that it needs no other file."""
 
     name: str
-    system: Literal["single elimination", "round robin"]
+    system: System
     best_of: int
     entries: tuple[str, ...]
     """The top seed first."""
     games: dict[str, tuple[str, ...]] = {}
+    third_place: bool = False
+    groups: int = 0
+    advance: int = 2
+    departures: tuple[Departure, ...] = ()
 
 
 class TournamentWon(Event, frozen=True):

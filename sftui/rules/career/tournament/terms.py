@@ -1,0 +1,117 @@
+"""A tournament as it is kept: its terms, its entries, and what has happened."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.model.events import BracketShown
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.tournament import Departure, Entry, Prize, System
+from sftui.words.message import Words, msg
+
+SYSTEMS: tuple[System, ...] = get_args(System)
+SINGLE_ELIMINATION, ROUND_ROBIN, DOUBLE_ELIMINATION, GROUPS = SYSTEMS
+DRAW = ""
+MIXED = "mixed"
+"""In place of a division: all may enter, and results go to each fighter's own."""
+TRADITIONAL_HONOR = 5
+CLASSES = {"Grand": 9, "A": 8, "B": 6, "C": 3, "D": 1}
+"""The lowest Rank that each class of Traditional tournament admits."""
+
+
+class Tournament(Struct, frozen=True):
+    name: str
+    system: System = SINGLE_ELIMINATION
+    division: str = DIVISIONS[0]
+    grade: str = "D"
+    turn_limit: int = 10
+    best_of: int = 1
+    rest: bool = True
+    """Whether fighters rest between bouts."""
+    entries: tuple[Entry, ...] = ()
+    """The top seed first. Those who came in as replacements are last, and have no seed."""
+    games: dict[str, tuple[str, ...]] = {}
+    """For each pairing's id, who won each game of it."""
+    id: str = ""
+    applied: tuple[str, ...] = ()
+    """The id of each game that the ledger has written here."""
+    third_place: bool = False
+    """Whether the beaten semi-finalists meet. The other systems settle it without a bout."""
+    groups: int = 0
+    """How many. With 0, each has about four entries."""
+    advance: int = 2
+    """How many go through from each group."""
+    departures: tuple[Departure, ...] = ()
+    """The earliest first."""
+    fielded: int = 0
+    """How many of a team fight at once, the rest being substitutes. With 0, all do."""
+    day_apart: bool = False
+    """Whether a day passes between stages."""
+    ring_doctor: int = 0
+    """Their dice, Wits + Medicine. With 0 there is none."""
+    prize: Prize = Prize()
+    place: str = ""
+    host: str = ""
+    fixture: str = ""
+    """The id of the calendar's fixture that this is."""
+
+    @property
+    def seeds(self) -> list[str]:
+        """Those who were in the draw."""
+        newcomers = {departure.newcomer for departure in self.departures}
+        return [entry.name for entry in self.entries if entry.name not in newcomers]
+
+    def departure_of(self, name: str | None) -> Departure | None:
+        return next((each for each in self.departures if each.name == name), None)
+
+    def successor(self, name: str) -> str:
+        """Whoever now has that entry's place in the draw."""
+        for departure in self.departures:
+            if departure.name == name and departure.newcomer:
+                name = departure.newcomer
+        return name
+
+
+def for_the_players(tournament: Tournament) -> BracketShown:
+    """Only the names and the results."""
+    t, names = tournament, tuple(entry.name for entry in tournament.entries)
+    games = {pairing: winners for pairing, winners in t.games.items() if winners}
+    return BracketShown(
+        t.name, t.system, t.best_of, names, games, t.third_place, t.groups, t.advance, t.departures
+    )
+
+
+def as_shown(shown: BracketShown) -> Tournament:
+    return Tournament(
+        shown.name,
+        shown.system,
+        best_of=shown.best_of,
+        entries=tuple(Entry(name, ()) for name in shown.entries),
+        games=shown.games,
+        third_place=shown.third_place,
+        groups=shown.groups,
+        advance=shown.advance,
+        departures=shown.departures,
+    )
+
+
+def entry_warnings(tournament: Tournament, sheet: Sheet, uses_focus: bool) -> list[Words]:
+    """What the division's entry rules have against a fighter. They only warn."""
+    reasons = []
+    if tournament.division not in ("duelist", MIXED) and (
+        sheet.details.get("weapon") or sheet.details.get("companion")
+    ):
+        reasons.append(msg("has a weapon or an animal, which only the Duelist division welcomes"))
+    if tournament.division == "traditional":
+        if sheet.tallies.get("honor", 0) < TRADITIONAL_HONOR:
+            reasons.append(msg("needs Honor {honor}", honor=TRADITIONAL_HONOR))
+        if rank_in(sheet, tournament.division) < (lowest := CLASSES[tournament.grade]):
+            reasons.append(
+                msg("needs Rank {rank} for class {grade}", rank=lowest, grade=tournament.grade)
+            )
+        if any(map(sheet.rating, ("animal_hybrid", "cyborg", "elemental"))):
+            reasons.append(msg("is a hybrid, a cyborg or an Elemental, who are barred"))
+        if uses_focus:
+            reasons.append(msg("may not use Focus maneuvers here"))
+    return [msg("{name} {does}.", name=sheet.name, does=reason) for reason in reasons]
