@@ -227,6 +227,8 @@ class Game(Struct, frozen=True, omit_defaults=True):
     is_cleared: bool = False
     pairing: str = ""
     """Its id, in a system where the same two may meet again."""
+    is_forfeit: bool = False
+    """The loser gave up the whole pairing unfought."""
     why: Leaving | None = None
     """If it is no game but a departure: the first side leaves, and any second takes its place."""
     newcomer: Entry | None = None

@@ -1,5 +1,6 @@
 """Tournaments: one model for every system, which touches no file and rolls no dice."""
 
+from sftui.rules.career.rank import MIXED
 from sftui.rules.career.tournament.draw import Pairing, Part, Row, bracket_size, groups_of, pairings
 from sftui.rules.career.tournament.placing import champion, places, standings, still_in, tables
 from sftui.rules.career.tournament.results import (
@@ -15,7 +16,6 @@ from sftui.rules.career.tournament.terms import (
     DOUBLE_ELIMINATION,
     DRAW,
     GROUPS,
-    MIXED,
     ROUND_ROBIN,
     SINGLE_ELIMINATION,
     SYSTEMS,

@@ -36,7 +36,17 @@ class Pairing(Struct, frozen=True):
     """Its place in the order of play. No entry fights twice in a stage."""
     byes: tuple[bool, bool] = (False, False)
     is_forfeit: bool = False
-    """The loser had left before it was settled."""
+    """The loser gave it up, or had left before it was settled."""
+    is_conceded: bool = False
+    """The last of `games` is that forfeit."""
+
+    @property
+    def is_walkover(self) -> bool:
+        return self.is_forfeit and not self.is_conceded
+
+    @property
+    def fought(self) -> tuple[str, ...]:
+        return self.games[:-1] if self.is_conceded else self.games
 
     @property
     def is_ready(self) -> bool:
@@ -181,7 +191,7 @@ class _Draw:
             stage += 2
         finalists = [(unbeaten[0], beaten[0])]
         (winner,), _ = self._round(finalists, "final", 1, stage)
-        if winner and winner == beaten[0] and not self.found[-1].is_forfeit:
+        if winner and winner == beaten[0] and not self.found[-1].is_walkover:
             self._round(finalists, "final", 2, stage + 1)
 
     def _round(
@@ -199,12 +209,15 @@ class _Draw:
             its_id = _IDS[part].format(group=group, round=number, place=place)
             byes = pair[0] == _BYE, pair[1] == _BYE
             sides = self._name(pair[0], its_id, any(byes)), self._name(pair[1], its_id, any(byes))
-            games, winner, is_over, is_forfeit = (), None, False, False
+            games, winner, is_over = (), None, False
+            is_forfeit = is_conceded = False
             if any(byes):
                 winner, is_over = sides[0] or sides[1], None not in pair
             elif sides[0] and sides[1]:
                 games, winner, is_over = self._fought(its_id, (sides[0], sides[1]), part)
-                if not is_over and (stayer := self._stayer(sides[0], sides[1])):
+                if games and games[-1] and its_id in self.tournament.forfeits:
+                    winner, is_over, is_forfeit, is_conceded = games[-1], True, True, True
+                elif not is_over and (stayer := self._stayer(sides[0], sides[1])):
                     winner, is_over, is_forfeit = stayer, True, True
             self.found.append(
                 Pairing(
@@ -219,6 +232,7 @@ class _Draw:
                     stage,
                     byes,
                     is_forfeit,
+                    is_conceded,
                 )
             )
             won = byes[0] if any(byes) else winner == sides[1]

@@ -24,7 +24,8 @@ def game_of(
     winner = pairing.games[number] if is_cleared else winner
     where = pairing.id if may_meet_again(tournament) else ""
     t = tournament
-    return Game("", t.id, t.name, "", (first, second), number, winner, is_cleared, where)
+    game = Game("", t.id, t.name, "", (first, second), number, winner, is_cleared, where)
+    return structs.replace(game, is_forfeit=is_cleared and pairing.is_conceded)
 
 
 def leaving(tournament: Tournament, name: str, why: Leaving, newcomer: Entry | None = None) -> Game:
@@ -66,7 +67,7 @@ def with_game(tournament: Tournament, game: Game) -> Tournament:
         )
     if game.is_cleared:
         return _cleared(tournament, pairing, game)
-    if pairing.is_forfeit:
+    if pairing.is_walkover:
         raise InputError(_has_left(pairing.loser or ""))
     if pairing.is_over or len(pairing.games) != game.number:
         raise InputError(
@@ -76,7 +77,7 @@ def with_game(tournament: Tournament, game: Game) -> Tournament:
                 second=second,
             )
         )
-    return _with_games(tournament, pairing, (*pairing.games, game.winner))
+    return _with_games(tournament, pairing, (*pairing.games, game.winner), game.is_forfeit)
 
 
 def played_out(tournament: Tournament, decide: Callable[[Pairing], str]) -> Tournament:
@@ -88,8 +89,15 @@ def played_out(tournament: Tournament, decide: Callable[[Pairing], str]) -> Tour
     return tournament
 
 
-def _with_games(tournament: Tournament, pairing: Pairing, games: tuple[str, ...]) -> Tournament:
-    return structs.replace(tournament, games={**tournament.games, pairing.id: games})
+def _with_games(
+    tournament: Tournament, pairing: Pairing, games: tuple[str, ...], is_forfeit: bool = False
+) -> Tournament:
+    others = (each for each in tournament.forfeits if each != pairing.id)
+    return structs.replace(
+        tournament,
+        games={**tournament.games, pairing.id: games},
+        forfeits=(*others, *[pairing.id] * is_forfeit),
+    )
 
 
 def _cleared(tournament: Tournament, pairing: Pairing, game: Game) -> Tournament:

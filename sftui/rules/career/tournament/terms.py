@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
 from sftui.rules.model.events import BracketShown
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.tournament import Departure, Entry, Prize, System
@@ -13,8 +13,6 @@ from sftui.words.message import Words, msg
 SYSTEMS: tuple[System, ...] = get_args(System)
 SINGLE_ELIMINATION, ROUND_ROBIN, DOUBLE_ELIMINATION, GROUPS = SYSTEMS
 DRAW = ""
-MIXED = "mixed"
-"""In place of a division: all may enter, and results go to each fighter's own."""
 TRADITIONAL_HONOR = 5
 CLASSES = {"Grand": 9, "A": 8, "B": 6, "C": 3, "D": 1}
 """The lowest Rank that each class of Traditional tournament admits."""
@@ -44,6 +42,11 @@ class Tournament(Struct, frozen=True):
     """How many go through from each group."""
     departures: tuple[Departure, ...] = ()
     """The earliest first."""
+    forfeits: tuple[str, ...] = ()
+    """The pairings whose last game was not fought but given up, which ends them."""
+    glory: int = 0
+    """The least that a fighter needs to enter alone."""
+    teams_only: bool = False
     fielded: int = 0
     """How many of a team fight at once, the rest being substitutes. With 0, all do."""
     day_apart: bool = False
@@ -77,9 +80,8 @@ def for_the_players(tournament: Tournament) -> BracketShown:
     """Only the names and the results."""
     t, names = tournament, tuple(entry.name for entry in tournament.entries)
     games = {pairing: winners for pairing, winners in t.games.items() if winners}
-    return BracketShown(
-        t.name, t.system, t.best_of, names, games, t.third_place, t.groups, t.advance, t.departures
-    )
+    later = t.third_place, t.groups, t.advance, t.departures, t.forfeits
+    return BracketShown(t.name, t.system, t.best_of, names, games, *later)
 
 
 def as_shown(shown: BracketShown) -> Tournament:
@@ -93,6 +95,7 @@ def as_shown(shown: BracketShown) -> Tournament:
         groups=shown.groups,
         advance=shown.advance,
         departures=shown.departures,
+        forfeits=shown.forfeits,
     )
 
 

@@ -101,6 +101,7 @@ class BracketShown(Event, frozen=True):
     groups: int = 0
     advance: int = 2
     departures: tuple[Departure, ...] = ()
+    forfeits: tuple[str, ...] = ()
 
 
 class TournamentWon(Event, frozen=True):
