@@ -165,7 +165,7 @@ class TraitReader(NamedTuple):
                     hint := self._near_name(line)
                 ):
                     problems.append(_unknown(where, typed, sentences(hint, _KEPT)))
-        self.file.unknown(*group_tables(sheet, self.ruleset, self.library))  # they are known now
+        self.file.know(*group_tables(sheet, self.ruleset, self.library))
         return ratings, self._groups(own, problems)
 
     def misplaced(self) -> list[Words]:

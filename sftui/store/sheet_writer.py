@@ -21,6 +21,7 @@ from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
+from sftui.store.disk.layout import laid_out
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheet_names import UnderOwnKeys, group_tables, record_keys
 from sftui.store.sheet_teachers import teacher_line
@@ -43,7 +44,7 @@ def stem_for(name: str) -> str:
 
 def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
     refuse_taken(path)
-    with rewriting(path) as document:
+    with rewriting(path, layout=laid_out) as document:
         _apply(document, Sheet("", DEFAULT), sheet, library)
 
 
@@ -70,7 +71,7 @@ def _write_changes(source: Path, path: Path, before: Sheet, after: Sheet, librar
         _apply(document, Sheet("", DEFAULT), after, library)
         rewrite(path, tomlkit.dumps(document), source)
         return
-    with rewriting(path, source) as edited:
+    with rewriting(path, source, laid_out) as edited:
         _apply(edited, before, after, library)
 
 
@@ -185,7 +186,7 @@ def _put_lines(
     if before == after:
         return
     lines = document.get(match(name, document) or name)
-    if not isinstance(lines, Array) or len(lines) != len(before):
+    if not (isinstance(lines, Array) or type(lines) is list) or len(lines) != len(before):
         put(document, name, None)
         document[name] = tomlkit.array().multiline(True)
         lines, before = document[name], ()
@@ -232,7 +233,7 @@ def _put_rating(
     heading = next(fitting, None) or section_table(trait.section, document, ruleset)
     heading = heading or ruleset.traits.heading(trait.section).lower().replace(" ", "_")
     name = trait.label if trait.is_free else trait.key if " " in trait.label else key(trait.label)
-    put(document.setdefault(heading, tomlkit.table()), name, value)
+    put(document.setdefault(heading, {}), name, value)
 
 
 def _put_list(

@@ -3,6 +3,7 @@ from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.advancement import raise_to, take_back
+from sftui.rules.model.sheet import Record
 from sftui.store.sheet_writer import create_sheet, file_for, update_sheet
 from tests.rules.creation.making import BUILDER, TYRUS, bare, changed, made, on_disk
 
@@ -145,3 +146,22 @@ def test_no_name_leaves_the_folder(tmp_path, name):
     assert path.stem.replace("-", "").isalnum()
     assert path.stem not in ("con", "nul")
     assert file_for(tmp_path, name) != path
+
+
+def test_a_sheet_comes_out_the_same_with_a_comment_in_it_as_without(tmp_path):
+    """The one is laid out afresh, and the other is edited in place."""
+
+    def change(sheet):
+        sheet = raise_to(BUILDER, sheet, "wits", sheet.rating("wits") + 1)
+        sheet = sheet.described(notes='Says "olá" \\ and\nbows')
+        won = sheet.records.get("duelist", Record()) + Record(wins=1)
+        return structs.replace(sheet, records={"duelist": won}, spent={"chi": 1}, draft=True)
+
+    plain, commented = tmp_path / "plain.toml", tmp_path / "commented.toml"
+    create_sheet(plain, TYRUS, BUILDER.library)
+    commented.write_bytes(b"# Mine\n" + plain.read_bytes())
+
+    for _ in range(2):
+        assert sorted(update(commented, change).split()) == sorted(
+            ("# Mine\n" + update(plain, change)).split()
+        )

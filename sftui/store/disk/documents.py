@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
@@ -27,29 +27,43 @@ _LAID_OUT_AFRESH = msg("Its comments and layout could not be kept.")
 
 
 @contextmanager
-def rewriting(path: Path, source: Path | None = None) -> Iterator[Document]:
+def rewriting(
+    path: Path, source: Path | None = None, layout: Callable[[Document], str] | None = None
+) -> Iterator[Document]:
     """The file as it now stands, or a new one. One that cannot be read is never overwritten.
 
-    With a `source`, it is that file which is read. It must be there.
+    With a `source`, it is that file which is read. It must be there. One that is just as
+    `layout` would write it has nothing of a person's to keep, and so is spared slow tomlkit.
     """
     text = f"format = {FORMAT}\n"
     loss: Words = ""
     if source or path.exists():
         Fields.of_file(source or path)
         text = toml_text(source or path)
+    if layout and layout(plain := rtoml.loads(text)) == text:
+        with _updating(path):
+            yield plain
+        rewrite(path, layout(plain), source)
+        return
     try:
         document = tomlkit.parse(text)
     except TOMLKitError:  # it is stricter than rtoml about a few odd layouts
         document, loss = tomlkit.parse(tomli_w.dumps(rtoml.loads(text))), _LAID_OUT_AFRESH
-    try:
+    with _updating(path):
         yield document
         text, meant = tomlkit.dumps(document), document.unwrap()
-    except (TOMLKitError, TypeError, AttributeError) as error:  # edited by hand meanwhile
-        problem = msg("it cannot be updated, and is left as it is: {cause}.", cause=str(error))
-        raise Unreadable(in_file(path, problem)) from None
     if not reads_as(text, meant):  # tomlkit can misplace a table among dotted keys
         text, loss = tomli_w.dumps(meant), _LAID_OUT_AFRESH
     rewrite(path, text, source, loss)
+
+
+@contextmanager
+def _updating(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (TOMLKitError, TypeError, AttributeError) as error:  # edited by hand meanwhile
+        problem = msg("it cannot be updated, and is left as it is: {cause}.", cause=str(error))
+        raise Unreadable(in_file(path, problem)) from None
 
 
 def reads_as(text: str, table: dict[str, Any]) -> bool:

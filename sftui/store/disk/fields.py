@@ -102,9 +102,13 @@ class Fields:
             msg("{key} must be {expected}, not {value}.", key=name, expected=expected, value=value)
         )
 
+    def know(self, *names: str) -> None:
+        """Count these keys as asked for."""
+        self._asked |= {key(name): name for name in names}
+
     def unknown(self, *known: str) -> list[Words]:
         """A message for each key that nothing has asked for, and that is not among `known`."""
-        self._asked |= {key(name): name for name in known}
+        self.know(*known)
         return [
             unknown_key(typed, self._asked.values())
             for normal, typed in self._typed.items()
