@@ -1,4 +1,4 @@
-"""The books: what each sheet and bracket should have, against what it has. Nothing is written."""
+"""The books: what each file should have, against what it has. Nothing is written."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from pathlib import Path, PurePath
 
 from msgspec import Struct, field, structs
 
-from sftui.chronicle.claims import Claim, Kind, Owner, occasion_of, wounds_of
-from sftui.chronicle.identity import Label, Search, Shelf, label_of
+from sftui.chronicle.claims import Claim, Kind, Owner, days_of, occasion_of, wounds_of
+from sftui.chronicle.identity import Label, Search, Shelf, calendar_search, label_of
 from sftui.chronicle.sessions import Listed
 from sftui.rules.career.changes import Posting
 from sftui.store.chronicle import Chronicle
@@ -45,7 +45,7 @@ class Line(Struct):
 
 
 class Account(Struct):
-    """One character's or one tournament's results, in the order of play."""
+    """One character's, tournament's or calendar's results, in the order of play."""
 
     owner: Owner
     folder: Path
@@ -93,6 +93,7 @@ class Books:
             "sheet": chronicle.characters.resolve(),
             "bracket": chronicle.tournaments.resolve(),
         }
+        self._calendar = chronicle.folder.resolve() / chronicle.calendar.name
         self._closing = as_if_closed
         self._dropped = set(decisions.dropped)
         self._sent = {
@@ -117,7 +118,7 @@ class Books:
         return self._shelves[folder, kind]
 
     def account_of(self, owner: Owner, session: Listed) -> Account:
-        folder = self._homes[owner.kind]
+        folder = self._homes.get(owner.kind, self._calendar.parent)
         if owner.kind == "sheet":
             way = session.folder, owner.source.rpartition("/")[0]
             if way not in self._folders:
@@ -126,7 +127,7 @@ class Books:
         return self.account_at(owner, folder)
 
     def is_at_home(self, path: Path) -> bool:
-        return path.parent in self._homes.values()
+        return path.parent in self._homes.values() or path == self._calendar
 
     def holders_at_home(self, owner_id: str, kind: Kind) -> list[Label]:
         return self.shelf(self._homes[kind], kind).holders(owner_id)
@@ -144,6 +145,8 @@ class Books:
 
     def search(self, account: Account) -> Search:
         """In the folder where it was, and failing that among the chronicle's own."""
+        if account.owner.kind == "calendar":
+            return calendar_search(self._calendar, account.owner)
         owner, home = account.owner, self._homes[account.owner.kind]
         lines = account.lines.values() if owner.had_no_id else ()
         batches = {batch for line in lines for batch in line.batches}
@@ -165,6 +168,8 @@ class Books:
     def balance(self, account: Account) -> Balance:
         search = self.search(account)
         lines = [line for line in account.lines.values() if line.posting.id not in self._dropped]
+        if not (search.found or search.cause):  # a calendar that was given up is owed nothing
+            return Balance(account, search)
         if (label := search.found) is None:
             owed = [line for line in lines if line.is_wanted and not line.is_in(search.mentioned)]
             return Balance(account, search, [line for line in owed if not self._is_somewhere(line)])
@@ -186,7 +191,7 @@ class Books:
 
     def _doubt(self, account: Account, label: Label, line: Line) -> Words:
         posting = line.posting
-        if posting.id in self._sent or posting.game:
+        if posting.id in self._sent or not posting.is_for_a_sheet:
             return ""
         if TAKEN_BACK + posting.id in label.applied and line.claim.kind != "wounds":
             if posting.id in self._unvoided:
@@ -236,8 +241,8 @@ class Books:
         counting = self._counting()
         voids = {result for session in counting for result in session.claims.voids}
         voids.update(about_to_void)
-        # A bracket takes its games at once. A sheet waits until undo can no longer reach them.
-        for_brackets = self._winners(counting, written_only=False)
+        # Games and days are written at once. A sheet waits until undo can no longer reach them.
+        at_once = self._winners(counting, written_only=False)
         for_sheets = self._winners(counting, written_only=True)
         entered: list[tuple[Claim, Listed]] = []
         for session in self.sessions:
@@ -245,11 +250,13 @@ class Books:
                 undone = Claim("", "other", postings=session.claims.undone)
                 entered += [(claim, session) for claim in (*session.claims.latest, undone)]
         entered.sort(key=lambda pair: pair[0].decided_in)
-        wanted = {p.id for claim in for_sheets.values() for p in claim.postings if not p.game}
-        wanted |= {p.id for claim in for_brackets.values() for p in claim.postings if p.game}
+        wanted = {p.id for claim in for_sheets.values() for p in claim.postings if p.is_for_a_sheet}
+        wanted |= {
+            p.id for claim in at_once.values() for p in claim.postings if not p.is_for_a_sheet
+        }
         for claim, session in entered:
             for posting in claim.postings:
-                winner = (for_brackets if posting.game else for_sheets).get(claim.occasion)
+                winner = (for_sheets if posting.is_for_a_sheet else at_once).get(claim.occasion)
                 is_void = posting.id in voids
                 is_contested = bool(winner and winner.is_of_format_1 and not is_void)
                 is_wanted = posting.id in wanted and not is_void
@@ -263,11 +270,12 @@ class Books:
             is_closing = session is self._closing
             for claim in claims.written if written_only and not is_closing else claims.latest:
                 rivals[claim.occasion].append(claim)
-        if self._closing:  # its fighters have the wounds that it says, whatever another copy does
-            wounds = wounds_of(self._closing.claims.night)
-            own = [claim for claim in self._closing.claims.latest if claim.occasion == wounds]
-            claim = own[0] if own else Claim(wounds, "wounds")
-            rivals[wounds] = [structs.replace(claim, decided_in=1)]
+        if self._closing:  # it has the wounds and the days that it says, whatever another copy does
+            night = self._closing.claims.night
+            own = {claim.occasion: claim for claim in self._closing.claims.latest}
+            for none in (Claim(wounds_of(night), "wounds"), Claim(days_of(night), "days")):
+                claim = own.get(none.occasion, none)
+                rivals[none.occasion] = [structs.replace(claim, decided_in=1)]
         return {occasion: max(reversed(each), key=_precedence) for occasion, each in rivals.items()}
 
     def _enter(self, line: Line) -> None:

@@ -1,6 +1,6 @@
-"""What one session says that sheets and brackets should have.
+"""What one session says that sheets, brackets and the calendar should have.
 
-Its results are grouped by occasion: a fight, a given bout, the night's awards, the night's wounds.
+Its results are grouped by occasion: a fight, a given bout, or the night's awards, wounds or days.
 A copy or a branch of the session gives the same occasions the same ids, so each can count once.
 
 Sheets keep these ids. They are made of facts alone, and how they are made can never change.
@@ -22,11 +22,12 @@ from sftui.rules.model.state import Fighter, Game, State
 from sftui.session.play.branching import is_what_if, origin_of
 from sftui.session.play.starting import has_results_to_accept
 from sftui.session.play.timeline import Timeline
+from sftui.store.chronicle import CALENDAR
 from sftui.store.disk.ids import digest, usual_id
 from sftui.store.sessions.entries import Entry
 
-Kind = Literal["sheet", "bracket"]
-Occasion = Literal["fight", "awards", "wounds", "other"]
+Kind = Literal["sheet", "bracket", "calendar"]
+Occasion = Literal["fight", "awards", "wounds", "days", "other"]
 
 
 class Owner(Struct, frozen=True, omit_defaults=True):
@@ -35,7 +36,7 @@ class Owner(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     source: str
-    """A sheet's path from the session's folder, or a bracket's file name."""
+    """A sheet's path from the session's folder, or a bracket's or the calendar's file name."""
     kind: Kind = "sheet"
     ruleset: str = ""
     had_no_id: bool = False
@@ -82,7 +83,7 @@ class Claims(Struct, frozen=True, omit_defaults=True):
     unvoided: tuple[str, ...] = ()
     """Results that were cleared with their bout, until undo took that back."""
     undone: tuple[Posting, ...] = ()
-    """Games that undo has taken back. Their brackets may have them."""
+    """Games and days that undo has taken back. Their files may have them."""
     unaccepted: Claim | None = None
     """The last fight, if its results have been neither accepted nor declined."""
 
@@ -119,6 +120,11 @@ def wounds_of(night: str) -> str:
     return digest([night, "wounds"])
 
 
+def days_of(night: str) -> str:
+    """All of a night's days are one occasion, so time in two branches never adds up."""
+    return digest([night, "days"])
+
+
 def with_batch_id(change: Change, events: Iterable[ev.Event]) -> Change:
     """Named as 0.1.0 names it, which may have written it from a copy that we do not know of."""
     past = [event for event in events if not isinstance(event, ev.Branched)]
@@ -153,6 +159,7 @@ class _Gathering:
         self.written: dict[str, Claim] = {}
         self.since: dict[str, Claim] = {}
         self.voids: list[str] = []
+        self.passings: set[str] = set()
         self.counts: Counter[object] = Counter()
         for step in own_steps:
             self._take(step)
@@ -161,10 +168,11 @@ class _Gathering:
         timeline, state = self.timeline, self.state
         standing = {game.id for game in state.games}
         taken_back = [event for event in timeline.games if event.game.id not in standing]
-        undone = [event.game for event in taken_back]
-        for game in undone:
+        undone = [self._days(each) for each in timeline.passings if each.id not in self.passings]
+        for game in (event.game for event in taken_back):
             self.owners.setdefault(game.tournament, bracket_of(game))
-        has_gains = any(not p.game for claim in self.since.values() for p in claim.postings)
+            undone.append(Posting(game.id, game.tournament, game=game))
+        has_gains = any(p.is_for_a_sheet for claim in self.since.values() for p in claim.postings)
         return Claims(
             self.night,
             self.began_in,
@@ -179,7 +187,7 @@ class _Gathering:
             has_gains or bool(self.night and unwritten(fight_of(state))),
             tuple(self.voids),
             tuple(result for event in taken_back for result in event.voids),
-            tuple(Posting(game.id, game.tournament, game=game) for game in undone),
+            tuple(undone),
             self._fight() if has_results_to_accept(state) else None,
         )
 
@@ -225,11 +233,15 @@ class _Gathering:
     def _post_step(self, step: Entry, before: dict[str, Fighter]) -> None:
         """Post what a step of the storyteller's has gained."""
         state, kinds = self.state, {type(event): event for event in step.override}
+        passed = [event for event in step.override if isinstance(event, ev.DaysPassed)]
+        self.passings.update(event.id for event in passed)
+        postings = [self._days(event) for event in passed]
         if not self.night and (self.owners or state.terms.game or state.games):
             # The file's first name and what the sheets had tell two nights of one seed apart.
             applied = [owner.last_applied for owner in self.owners.values()]
             self.night = digest([self.began_in, step.file, state.terms.seed, applied])
-        postings = self._gains(before)
+        postings += [self._absent(each) for event in passed for each in event.absent]
+        postings += self._gains(before)
         recorded = [event for event in step.override if isinstance(event, ev.GameRecorded)]
         for event in recorded:
             self.owners[event.game.tournament] = bracket_of(event.game)
@@ -246,10 +258,21 @@ class _Gathering:
             self._post(
                 Claim(digest([self.night, "awards"]), "awards"), postings, decides=bool(self.night)
             )
+        elif passed:
+            self._post(Claim(days_of(self.night), "days"), postings, decides=True)
         elif postings and state.phase != "idle" and not recorded:
             self._post(self._fight(), postings)
         elif postings:
             self._post(self._other("other", "", postings), postings, decides=True)
+
+    def _days(self, event: ev.DaysPassed) -> Posting:
+        self.owners[event.calendar] = Owner(event.calendar, CALENDAR, CALENDAR, "calendar")
+        return Posting(event.id, event.calendar, days=event.days)
+
+    def _absent(self, one: ev.Absent) -> Posting:
+        owner = Owner(one.character, one.name, one.source, ruleset=one.ruleset)
+        self.owners.setdefault(owner.id, owner)
+        return Posting("", owner.id, one.gains, spent=one.spent)
 
     def _gains(self, before: dict[str, Fighter]) -> list[Posting]:
         gains, self.state.gains = self.state.gains, {}

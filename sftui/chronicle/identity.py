@@ -59,6 +59,16 @@ def label_of(path: Path, kind: Kind) -> Label:
         return Label(path, error=error.words)
 
 
+def calendar_search(path: Path, owner: Owner) -> Search:
+    """A chronicle has one. If that was deleted, or begun afresh, none is found and none missed."""
+    try:
+        file = Fields.of_file(path) if path.exists() else Fields({}, "")
+        label = Label(path, owner.name, file.name("id", ""), frozenset(file.ids("applied")))
+    except InputError as error:
+        return Search(cause=error.words, mentioned=frozenset(re.findall(r"\w+", _text_of(path))))
+    return Search(label if label.id == owner.id else None)
+
+
 def namesake_warnings(path: Path, name: str = "") -> list[Words]:
     """Of other sheets beside this one that have its name."""
     name = name or label_of(path, "sheet").name

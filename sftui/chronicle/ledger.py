@@ -1,4 +1,4 @@
-"""The ledger: every accepted result reaches the right sheet or bracket, exactly once.
+"""The ledger: every accepted result reaches the right sheet, bracket or calendar, exactly once.
 
 A result is journalled first, in its session. It is then applied to its file as that stands, which
 records the result's id in the same rename. So whatever happens in between, it is either done or
@@ -19,6 +19,7 @@ from sftui.chronicle.identity import Label
 from sftui.chronicle.index import Index
 from sftui.chronicle.sessions import Listed, list_sessions
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.calendar import Calendar
 from sftui.rules.career.changes import posted, unwritten
 from sftui.rules.career.tournament import Tournament, with_game
 from sftui.rules.engine import fight_of
@@ -27,6 +28,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.session.play.branching import is_what_if
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import after
+from sftui.store.calendars import change_calendar
 from sftui.store.chronicle import Chronicle, is_sessions_folder
 from sftui.store.decisions import Decisions, Sent, load_decisions, save_decisions
 from sftui.store.disk.files import in_file, relative, without_file
@@ -111,7 +113,8 @@ class Ledger:
     def write_back(self, first: Sequence[Event] = ()) -> None:
         """Journal `first` and the session's wounds as one step, and deliver all that is due."""
         assert self.session
-        if self.is_what_if or not any(f.source for f in self.session.state.fighters.values()):
+        has_sheets = any(f.source for f in self.session.state.fighters.values())
+        if self.is_what_if or not (has_sheets or self.session.timeline.last_passing()):
             if first:
                 self.session.override(first)
         else:
@@ -162,7 +165,8 @@ class Ledger:
                     self.failures.pop(label.path, None)
                 except InputError as error:
                     self.failures[label.path] = error.words
-                books.shelf(label.path.parent, balance.account.owner.kind).read_again(label.path)
+                if (kind := balance.account.owner.kind) != "calendar":
+                    books.shelf(label.path.parent, kind).read_again(label.path)
         return books
 
     def keep_track(self, books: Books) -> None:
@@ -216,6 +220,9 @@ class Ledger:
         owner = balance.account.owner
         if owner.kind == "sheet":
             self._change_sheet(label.path, lambda sheet: squared(sheet, balance))
+            return
+        if owner.kind == "calendar":
+            change_calendar(label.path, lambda calendar: calendar_with(calendar, balance))
             return
         tournament = load_tournament(label.path)
         entered = bracket_with(tournament, balance)[0]
@@ -278,6 +285,21 @@ def bracket_with(
         except InputError as error:
             misfits.append((line, error.words))
     return tournament, misfits
+
+
+def calendar_with(calendar: Calendar, balance: Balance) -> Calendar:
+    """Days are differences, so that they add to a day that was set by hand."""
+    give = {
+        x.posting.id: x.posting.days for x in balance.give if x.posting.id not in calendar.applied
+    }
+    gone = {
+        x.posting.id: x.posting.days for x in balance.take_back if x.posting.id in calendar.applied
+    }
+    return structs.replace(
+        calendar,
+        day=max(1, calendar.day + sum(give.values()) - sum(gone.values())),
+        applied=(*(each for each in calendar.applied if each not in gone), *give),
+    )
 
 
 def _write_back(session: Session, first: Sequence[Event] = ()) -> None:

@@ -117,7 +117,7 @@ class Seating:
         for name, fighter in list(self.session.state.fighters.items()):
             if fighter.source and self._path_of(books, fighter) == path.resolve():
                 entrant = load_sheet(path, self.ledger.packs).entrant
-                sheet = self._with_results(books, entrant.sheet, path.resolve())
+                sheet = self.with_results(books, entrant.sheet, path.resolve())
                 events = attach_sheet(
                     self.session.fight, name, structs.replace(entrant, sheet=sheet)
                 )
@@ -131,7 +131,7 @@ class Seating:
             lines = self._account(books, fighter).lines if fighter.source else {}
             if any(each in lines for each in voids) and (path := self._path_of(books, fighter)):
                 sheet = load_sheet(path, self.ledger.packs).sheet
-                events += _caught_up(state, fighter, self._with_results(books, sheet, path))
+                events += _caught_up(state, fighter, self.with_results(books, sheet, path))
         return events
 
     def _enrol(self, paths: list[Path]) -> dict[Path, str]:
@@ -170,7 +170,7 @@ class Seating:
         if entrant.source:  # a pack may have given a maneuver its figures since
             learned = {n: m for n, m in read.records.items() if n in entrant.sheet.maneuvers}
             entrant = structs.replace(entrant, records=learned | entrant.records)
-        sheet = with_career(entrant.sheet, self._with_results(books, read.sheet, path))
+        sheet = with_career(entrant.sheet, self.with_results(books, read.sheet, path))
         return structs.replace(
             entrant,
             sheet=structs.replace(sheet, id=character),
@@ -179,7 +179,7 @@ class Seating:
             edition=edition,
         )
 
-    def _with_results(self, books: Books, sheet: Sheet, path: Path) -> Sheet:
+    def with_results(self, books: Books, sheet: Sheet, path: Path) -> Sheet:
         """As it will be once this session has written back. Of its ids, only the last is kept."""
         last = sheet.applied[-1:]
         for account in books.accounts.values():

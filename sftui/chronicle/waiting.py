@@ -1,4 +1,4 @@
-"""What has not reached its sheet or bracket, and why."""
+"""What has not reached its sheet, bracket or calendar, and why."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
 from sftui.rules.model.sheet import Record
 from sftui.rules.model.state import Game
+from sftui.store.calendars import load_calendar
 from sftui.store.disk.files import in_file
 from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
@@ -98,6 +99,8 @@ def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[Words, list
     try:
         if balance.account.owner.kind == "sheet":
             squared(load_sheet(file, ledger.packs).sheet, balance)
+        elif balance.account.owner.kind == "calendar":
+            load_calendar(file)
         else:
             refused = bracket_with(load_tournament(file), balance)[1]
             misfits = {line.posting.id: why for line, why in refused}
@@ -169,7 +172,7 @@ def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterato
 def _unclosed(ledger: Ledger, books: Books, session: Listed) -> Iterator[Waiting]:
     claims = session.claims
     written = {posting.id for claim in claims.written for posting in claim.postings}
-    postings = [p for claim in claims.since for p in claim.postings if not p.game]
+    postings = [p for claim in claims.since for p in claim.postings if p.is_for_a_sheet]
     postings = [p for p in postings if p.id not in written and p.id not in claims.voids]
     if postings:
         names = listed(dict.fromkeys(claims.owners[p.owner].name for p in postings))
@@ -186,6 +189,8 @@ def _in_words(lines: Sequence[Line]) -> Words:
     parts: list[Words] = [_game_words(line, game) for line in lines if (game := line.posting.game)]
     gained = [line.posting for line in lines if line.is_wanted]
     record = sum((each for posting in gained for each in posting.gains.records.values()), Record())
+    if days := sum(posting.days for posting in gained):
+        parts.append(plural("{n} day", "{n} days", days))
     if record.wins:
         parts.append(plural("{n} win", "{n} wins", record.wins))
     if record.losses:
@@ -199,8 +204,8 @@ def _in_words(lines: Sequence[Line]) -> Words:
         if points:
             label = named(tally.replace("_", " ").title())
             parts.append(msg("{points} {tally}", points=signed(points), tally=label))
-    if any(posting.spent for posting in gained):
-        parts.append(msg("wounds"))
+    if spent := [by for posting in gained for by in posting.spent.values()]:
+        parts.append(msg("wounds") if max(spent) > 0 else msg("healing"))
     if any(not (line.is_wanted or line.posting.game) for line in lines):
         parts.append(msg("a correction"))
     sessions = list(dict.fromkeys(line.session.path.stem for line in lines))

@@ -15,6 +15,7 @@ from sftui.words.message import msg
 
 MARKER = "chronicle.toml"
 LEDGER = "ledger.toml"
+CALENDAR = "calendar.toml"
 FOLDERS = ("characters", "encounters", "sessions", "tournaments", "packs")
 
 
@@ -28,6 +29,7 @@ class Chronicle:
         self.adventures = folder / "adventures"
         self.notes = folder / "notes.toml"
         self.ledger = folder / LEDGER
+        self.calendar = folder / CALENDAR
 
     @classmethod
     def find(cls, named: Path | None = None) -> "Chronicle":

@@ -57,11 +57,11 @@ def unwritten(fight: Fight) -> list[Change]:
 
 
 class Posting(Struct, frozen=True, omit_defaults=True):
-    """One result, for one sheet or one bracket. It has the same id in every copy of its session."""
+    """One result, for one file. It has the same id in every copy of its session."""
 
     id: str
     owner: str
-    """The id of the character or the tournament."""
+    """The id of the character, the tournament or the calendar."""
     gains: Gains = Gains()
     before: Gains = Gains()
     """The standings and the ripening that `gains` replaces, since those are no differences."""
@@ -69,6 +69,11 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     game: Game | None = None
     batch: str = ""
     """The id under which 0.1.0 would have written it, together with the rest of its night."""
+    days: int = 0
+
+    @property
+    def is_for_a_sheet(self) -> bool:
+        return not (self.game or self.days)
 
 
 def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting] = ()) -> Sheet:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.dates import date_words
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
 from sftui.rules.model import sapping
@@ -40,14 +41,19 @@ def short_rest(fight: Fight, span: str, number: int) -> Happenings:
 
 
 @ruling
-def days(fight: Fight, number: int, *, doctor: bool = False) -> Happenings:
-    """A level of lasting damage heals each day, and with a doctor one more each week."""
+def days(fight: Fight, number: int, *, doctor: bool = False, since: int = 0) -> Happenings:
+    """A level of lasting damage heals each day, and with a doctor one more each week.
+
+    `since` is the calendar's day before they pass, in a chronicle that has one.
+    """
     if not 1 <= number <= 999:
         raise InputError(msg("Days run from 1 to 999."))
     if doctor:
         passed = plural("{n} day passes, with a doctor", "{n} days pass, with a doctor", number)
     else:
         passed = plural("{n} day passes", "{n} days pass", number)
+    if since:
+        passed = msg("{passed}: {date}", passed=passed, date=date_words(since + number))
     yield ev.TimePassed(passed)
     levels = number + number // WEEK if doctor else number
     for name in _cared_for(fight):

@@ -35,9 +35,10 @@ def branch(path: Path, timeline: Timeline, steps: int, where: Words, *, what_if:
 
 
 def has_stakes(timeline: Timeline, steps: int) -> bool:
-    """Whether playing on from there could change a sheet file or a tournament's bracket."""
+    """Whether playing on from there could change a sheet file, a bracket or the calendar."""
     state = timeline.state_at(steps)
-    kept = state.terms.game or timeline.games or any(f.source for f in state.fighters.values())
+    sent = timeline.games or timeline.passings
+    kept = state.terms.game or sent or any(f.source for f in state.fighters.values())
     return bool(kept) and not is_what_if(timeline)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.model.answers import Proceed
-from sftui.rules.model.events import Event, FightBegan, GameRecorded, Noted
+from sftui.rules.model.events import DaysPassed, Event, FightBegan, GameRecorded, Noted
 from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
 from sftui.words.message import msg
@@ -42,6 +42,8 @@ class Timeline:
         """The last in which anything was done here."""
         self.games: list[GameRecorded] = []
         """Every one that was ever sent to a bracket, whether or not it has been undone."""
+        self.passings: list[DaysPassed] = []
+        """The same for the calendar."""
         self._corrections: list[Correction] = []
         self._checkpoints = [(0, State())]
         for entry in entries:
@@ -66,6 +68,7 @@ class Timeline:
             self.opening = self.opening or entry
             if entry.override:
                 self.games += [e for e in entry.override if isinstance(e, GameRecorded)]
+                self.passings += [e for e in entry.override if isinstance(e, DaysPassed)]
             self._push(entry)
 
     def state_at(self, steps: int) -> State:
@@ -91,6 +94,11 @@ class Timeline:
                     )
                 ) from None
         return state
+
+    def last_passing(self) -> DaysPassed | None:
+        """Of those that stand."""
+        events = reversed(self.events) if self.passings else ()
+        return next((event for event in events if isinstance(event, DaysPassed)), None)
 
     def turn_start(self, steps: int) -> int:
         """The step that started the last turn among the first `steps`."""

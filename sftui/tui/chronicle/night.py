@@ -12,6 +12,7 @@ from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
 from sftui.rules.model.events import NightClosed
 from sftui.session.play.branching import was_closed
 from sftui.session.telling import recap
+from sftui.tui.chronicle.calendar.passing import pass_days
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
@@ -49,7 +50,7 @@ _HOW_MANY = {"minutes": msg("How many minutes?"), "hours": msg("How many hours?"
 def pass_time(table: Table) -> None:
     def ask_days(doctor: bool) -> None:
         def passed(days: int) -> None:
-            table.override(time.days(table.fight, days, doctor=doctor))
+            pass_days(table, days, doctor=doctor)
 
         table.ask(
             NumberField(table, keyword("TIME"), msg("How many days?"), passed, 1, usual=TWO_DIGITS)

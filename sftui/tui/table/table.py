@@ -83,7 +83,7 @@ class Table(FightController):
         self.draft: Prompt | None = None
         """The setup form, as it was left."""
         self._correcting: Words = ""
-        self._games = session.state.games
+        self._sent = session.state.games, session.timeline.last_passing()
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
 
@@ -320,9 +320,10 @@ class Table(FightController):
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""
         reopened = self.session.reopened
-        # A bracket follows undo and redo at once.
-        if not reopened and self._games != self.session.state.games:
-            self._games = self.session.state.games
+        # A bracket and the calendar follow undo and redo at once.
+        sent = self.session.state.games, self.timeline.last_passing()
+        if not reopened and self._sent != sent:
+            self._sent = sent
             self.ledger.deliver()
         self._views: dict[object, TableView] = {}
         self._hands: dict[tuple[str, tuple[str, ...]], HandView] = {}

@@ -36,6 +36,7 @@ from sftui.rules.model.events.career import (
     WrittenBack,
 )
 from sftui.rules.model.events.circuit import Filed, SeasonPassed
+from sftui.rules.model.events.days import Absent, DaysPassed
 from sftui.rules.model.events.house import HouseRulesSet, Mastered, Watched
 from sftui.rules.model.events.rulings import (
     CardTakenBack,
@@ -113,6 +114,7 @@ from sftui.rules.model.events.weapons import Armed, WeaponFell, WeaponHandled, W
 
 __all__ = [
     "Aborted",
+    "Absent",
     "ActionBegan",
     "ActionEnded",
     "ActionLost",
@@ -130,6 +132,7 @@ __all__ = [
     "CardShown",
     "CardTakenBack",
     "Damaged",
+    "DaysPassed",
     "Displaced",
     "Dizzied",
     "Dodged",

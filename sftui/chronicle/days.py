@@ -1,0 +1,119 @@
+"""The day as a session has it, and what passing some days comes to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import structs
+
+from sftui.chronicle.claims import owner_of
+from sftui.chronicle.enrolling import enrol
+from sftui.chronicle.ledger import Ledger, calendar_with
+from sftui.chronicle.seating import Seating
+from sftui.rules.basics.errors import InputError
+from sftui.rules.career import time
+from sftui.rules.career.calendar import Calendar, Fixture, fixtures
+from sftui.rules.career.changes import unwritten
+from sftui.rules.engine import fight_of
+from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import CASH
+from sftui.rules.model.state import State, Terms
+from sftui.rules.rulings.lineup import Entrant, join
+from sftui.session.play.rolling import fresh_seed
+from sftui.session.play.starting import after
+from sftui.store.calendars import change_calendar, load_calendar, series_of
+from sftui.store.disk.files import relative, toml_files
+from sftui.store.disk.ids import fresh_id
+from sftui.store.roster import Roster
+from sftui.store.tournaments import load_tournament
+
+
+def begin_calendar(ledger: Ledger) -> None:
+    ledger.need_for_keeps()
+    begun = Calendar(seed=fresh_seed(), id=fresh_id())
+    change_calendar(ledger.chronicle.calendar, lambda _: begun)
+
+
+def calendar_of(ledger: Ledger) -> Calendar | None:
+    """With the days of the open session, even if that is a what-if or its file is behind."""
+    if not ledger.chronicle.calendar.exists():
+        return None
+    calendar = load_calendar(ledger.chronicle.calendar)
+    books = ledger.books(as_if_closed=True)
+    for account in books.accounts.values():
+        if account.owner.kind == "calendar":
+            calendar = calendar_with(calendar, books.balance(account))
+    return calendar
+
+
+def today(ledger: Ledger) -> int | None:
+    calendar = calendar_of(ledger)
+    return calendar.day if calendar else None
+
+
+def entered(ledger: Ledger) -> dict[str, Path]:
+    """The file of each fixture that has one, by the fixture's id."""
+    found = {}
+    for path in toml_files(ledger.chronicle.tournaments):
+        with suppress(InputError):  # the list of tournaments names it
+            found[load_tournament(path).fixture] = path
+    return found
+
+
+def due(ledger: Ledger, roster: Roster, days: int) -> list[Fixture]:
+    """Those that so many days leave behind unentered. The day arrived at is still to come."""
+    if (calendar := calendar_of(ledger)) is None:
+        return []
+    series, taken = series_of(roster.packs, roster.ruleset), entered(ledger)
+    missed = fixtures(calendar, series, calendar.day, calendar.day + days - 1)
+    return [fixture for fixture in missed if fixture.id not in taken]
+
+
+def passing(ledger: Ledger, roster: Roster, days: int, *, doctor: bool = False) -> list[ev.Event]:
+    """The events of one step. With no calendar, days only heal those who are at the table."""
+    session = ledger.session
+    assert session
+    calendar = calendar_of(ledger) if roster.home and session.journal else None
+    if calendar is None:
+        return time.days(session.fight, days, doctor=doctor)
+    events = time.days(session.fight, days, doctor=doctor, since=calendar.day)
+    if not ledger.is_what_if:
+        if not calendar.id:  # it was written by hand
+            calendar = structs.replace(calendar, id=fresh_id())
+            its_id = calendar.id
+            change_calendar(ledger.chronicle.calendar, lambda was: structs.replace(was, id=its_id))
+        if not any(fighter.source for fighter in session.state.fighters.values()):
+            session.notices += ledger.close_the_others()  # as for the first to take a seat
+    absent = (_away(each, days, doctor, calendar.day) for each in _not_here(ledger, roster))
+    passed = ev.DaysPassed(
+        fresh_id(), calendar.id, days, calendar.day + days, tuple(filter(None, absent))
+    )
+    return [passed, *events]
+
+
+def _not_here(ledger: Ledger, roster: Roster) -> Iterator[Entrant]:
+    """Those whom days can change, as their sheets will be once this session has written back."""
+    session, books = ledger.session, ledger.books(as_if_closed=True)
+    assert session and session.journal
+    here = {owner_of(f).id for f in session.state.fighters.values() if f.source}
+    for file in roster.own():
+        path = file.path.resolve()
+        sheet = Seating(ledger).with_results(books, file.sheet, path)
+        if any(sheet.spent.values()) or CASH in sheet.tallies:
+            character = enrol(ledger, books, path, "sheet", is_picked=False)
+            if character not in here:
+                source = relative(str(path), session.journal.folder)
+                yield structs.replace(file.entrant, sheet=sheet, source=source, character=character)
+
+
+def _away(entrant: Entrant, days: int, doctor: bool, since: int) -> ev.Absent | None:
+    """The same ruling as for those who are here, at a table of their own."""
+    sheet = entrant.sheet
+    state = State(Terms(ruleset=sheet.ruleset))
+    state = after(state, join(state, [entrant]))
+    state = after(state, time.days(fight_of(state), days, doctor=doctor, since=since))
+    for change in unwritten(fight_of(state)):
+        return ev.Absent(
+            entrant.character, sheet.name, entrant.source, sheet.ruleset, change.gains, change.spent
+        )
+    return None

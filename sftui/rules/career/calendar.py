@@ -1,0 +1,83 @@
+"""The calendar, and the tournaments on it (B28). The usual ones are worked out, never stored."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import Struct, structs
+
+from sftui.rules.basics.names import key
+from sftui.rules.career.dates import MONTH, month_of
+from sftui.rules.career.tournament import Tournament
+
+
+class Fixture(Struct, frozen=True):
+    id: str
+    day: int
+    terms: Tournament
+    """Its name, place, host, division, class, prize and system. It has no entries."""
+    size: int = 8
+    """How many entries it takes."""
+    team: int = 1
+    """How many fighters make an entry."""
+    glory: int = 0
+    """The least Glory for which it admits a single fighter (B29)."""
+
+
+class Series(Struct, frozen=True):
+    """A tournament that comes round every so many months, on a day and at a place that vary."""
+
+    usual: Fixture
+    every: int
+    month: int
+    """The first in which it is held, counted from 1."""
+    places: tuple[str, ...] = ()
+
+    def is_held_in(self, month: int) -> bool:
+        since = month + 1 - self.month
+        return self.every > 0 and since >= 0 and since % self.every == 0
+
+    def held_in(self, month: int, seed: int) -> Fixture:
+        """Each has dice of its own, so a series that a pack adds moves no other."""
+        terms = self.usual.terms
+        its_id = f"{key(terms.name)}-{month + 1}"
+        random = Random(f"{seed} {its_id}")
+        day = month * MONTH + random.randint(1, MONTH)
+        place = random.choice(self.places or (terms.place,))
+        terms = structs.replace(terms, place=place, fixture=its_id)
+        return structs.replace(self.usual, id=its_id, day=day, terms=terms)
+
+
+class Calendar(Struct, frozen=True):
+    day: int = 1
+    seed: int = 0
+    circuit: bool = False
+    own: tuple[Fixture, ...] = ()
+    """The storyteller's. One with the id of a usual one takes its place."""
+    struck: tuple[str, ...] = ()
+    """The ids of those that are not held."""
+    sent: dict[str, tuple[str, ...]] = {}
+    """By a fixture's id, those of the characters who are to fight it off screen."""
+    id: str = ""
+    applied: tuple[str, ...] = ()
+    """The id of each passing of days that the ledger has written here."""
+
+    def with_fixture(self, fixture: Fixture) -> "Calendar":
+        others = (each for each in self.own if each.id != fixture.id)
+        return structs.replace(self, own=(*others, fixture))
+
+    def with_struck(self, fixture: Fixture, *, is_struck: bool) -> "Calendar":
+        others = tuple(each for each in self.struck if each != fixture.id)
+        return structs.replace(self, struck=(*others, fixture.id) if is_struck else others)
+
+
+def fixtures(calendar: Calendar, series: Iterable[Series], first: int, last: int) -> list[Fixture]:
+    """Those from one day to another, both included, in order."""
+    usual = (
+        each.held_in(month, calendar.seed)
+        for each in series
+        for month in range(month_of(first), month_of(last) + 1)
+        if each.is_held_in(month)
+    )
+    by_id = {each.id: each for each in (*usual, *calendar.own) if each.id not in calendar.struck}
+    held = (each for each in by_id.values() if first <= each.day <= last)
+    return sorted(held, key=lambda each: (each.day, each.id))
