@@ -26,7 +26,8 @@ from sftui.session.orders.referee import referee
 from sftui.session.play.starting import Bout, beginning, bout_of_file
 from sftui.session.telling.replay import load_timeline
 from sftui.store.adventures.files import adventure_files, is_adventure
-from sftui.store.chronicle import FOLDERS, LEDGER, MARKER, Chronicle, read_rules
+from sftui.store.calendars import load_calendar
+from sftui.store.chronicle import CALENDAR, FOLDERS, LEDGER, MARKER, Chronicle, read_rules
 from sftui.store.decisions import load_decisions
 from sftui.store.disk.fields import Fields, at
 from sftui.store.disk.files import in_file, read_bytes, toml_files
@@ -71,6 +72,9 @@ def problems_in(
             return [in_file(path, message) for message in file.unknown("ruleset", "house_rules")]
         if kind is None and path.name.lower() == LEDGER:
             load_decisions(path)
+            return []
+        if path.name.lower() == CALENDAR and path.resolve().parent.name not in FOLDERS:
+            load_calendar(path)
             return []
         if kind == "notebook":
             load_notes(path)
@@ -123,7 +127,8 @@ def files_of(chronicle: Chronicle) -> list[Path]:
                 msg("it is a folder, and no chronicle: it has no {file}.", file=MARKER),
             )
         )
-    own = [path for path in (chronicle.folder / MARKER, chronicle.notes) if path.exists()]
+    usual = chronicle.folder / MARKER, chronicle.notes, chronicle.calendar
+    own = list(filter(Path.exists, usual))
     folders = (chronicle.folder / name for name in FOLDERS if name != "sessions")
     tomls = [path for folder in folders for path in toml_files(folder)]
     return own + tomls + adventure_files(chronicle)

@@ -289,12 +289,9 @@ def bracket_with(
 
 def calendar_with(calendar: Calendar, balance: Balance) -> Calendar:
     """Days are differences, so that they add to a day that was set by hand."""
-    give = {
-        x.posting.id: x.posting.days for x in balance.give if x.posting.id not in calendar.applied
-    }
-    gone = {
-        x.posting.id: x.posting.days for x in balance.take_back if x.posting.id in calendar.applied
-    }
+    had = frozenset(calendar.applied)
+    give = {line.posting.id: line.posting.days for line in balance.give if not line.is_in(had)}
+    gone = {line.posting.id: line.posting.days for line in balance.take_back if line.is_in(had)}
     return structs.replace(
         calendar,
         day=max(1, calendar.day + sum(give.values()) - sum(gone.values())),

@@ -6,6 +6,7 @@ from pathlib import Path
 from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
+from sftui.store.calendars import series_problems
 from sftui.store.countries import country_problems
 from sftui.store.disk.files import without_file
 from sftui.store.hooks import hook_problems
@@ -47,6 +48,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
     mistakes += name_problems(pack, ruleset_of(pack), library)
     mistakes += _about(path, set_rolls(packs, ruleset)[1])
     mistakes += [*rule_problems(pack, packs), *hook_problems(pack, packs), *country_problems(pack)]
+    mistakes += series_problems(pack)
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

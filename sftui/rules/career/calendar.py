@@ -19,8 +19,6 @@ class Fixture(Struct, frozen=True):
     """How many entries it takes."""
     team: int = 1
     """How many fighters make an entry."""
-    glory: int = 0
-    """The least Glory for which it admits a single fighter (B29)."""
 
 
 class Series(Struct, frozen=True):

@@ -29,6 +29,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "rule": "pack",
     "hook": "pack",
     "country": "pack",
+    "fixture": "pack",
     "roles": "theme",
     "keys": "settings file",  # not prose
 }
