@@ -1,27 +1,48 @@
-"""A tournament and the standings, as lines of text."""
+"""A tournament, as lines of text."""
 
 from collections.abc import Sequence
 
+from sftui.exchange.text.bracket_parts import (
+    Fork,
+    Section,
+    departure_words,
+    forks,
+    note,
+    result_words,
+    round_title,
+    sections,
+    side_words,
+)
 from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.career.tournament import Pairing, Tournament, pairings, standings
+from sftui.rules.career.tournament import DOUBLE_ELIMINATION, Pairing, Tournament, champion, places
 from sftui.rules.model.sheet import Sheet
 from sftui.words.columns import cell_len, fit, pad, right, under, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line, styled
 
-_NARROWEST, _AMPLE = 8, 22
-"""Of a bracket's column."""
+_NARROWEST, _LEGIBLE, _AMPLE = 8, 14, 22
+"""Of a tree's column."""
+_CURSOR = "▸"
 
 
 def tournament_lines(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
     """The lines, and which of them the pairing with the id `chosen` is on."""
-    draw = _bracket if tournament.system == "single elimination" else _rounds  # not prose
-    return draw(tournament, chosen, width)
+    lines: list[Line] = []
+    for section in sections(tournament):
+        lines += [styled(section.title, "heading")] if section.title else []
+        is_cramped = section.part == "losers" and width < _LEGIBLE * (len(section.rounds) + 1)
+        draw = _tree if section.is_a_tree and not is_cramped else _list
+        lines += [*draw(tournament, section, chosen, width), []]
+    lines += [styled(departure_words(each), "muted") for each in tournament.departures]
+    marked = [at for at, line in enumerate(lines) if (_CURSOR, "key") in line] or [0]
+    return lines if tournament.departures else lines[:-1], (marked[0] + marked[-1]) // 2
 
 
-def score(pairing: Pairing) -> str:
-    return "–".join(str(pairing.games.count(side or "-")) for side in pairing.sides)
+def places_lines(tournament: Tournament) -> list[Line]:
+    title = msg("Places") if champion(tournament) else msg("Places, as it stands")
+    numbered = enumerate(places(tournament), 1)
+    return [styled(title, "heading"), *([(f"{n:>3}  ", "muted"), (x, "name")] for n, x in numbered)]
 
 
 def standings_lines(sheets: Sequence[Sheet]) -> list[Line]:
@@ -49,82 +70,70 @@ def _heads(*words: Words) -> list[str]:
     return [right(f" {show(word)}", 5) for word in words]
 
 
-def _bracket(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
-    """A column for each round. A name sits half-way between the two that it came from."""
-    every = pairings(tournament)
-    rounds = every[-1].round
-    columns = _columns(every, width)
-    height = 2 ** (rounds + 1) - 1
-    cells: list[list[Line]] = [[[] for _ in range(rounds + 1)] for _ in range(height)]
-    at = 0
-    for pairing in every:
-        depth, place = pairing.round - 1, int(pairing.id.partition("-")[2]) - 1
-        column = columns[depth]
-        top = 2**depth - 1 + place * 2 ** (depth + 2)
-        bottom, middle = top + 2 ** (depth + 1), top + 2**depth
-        for row in range(top + 1, bottom):
-            joint = "├" if row == middle else "│"
-            note = score(pairing) if row == middle and _is_worth_a_score(pairing) else ""
-            cells[row][depth] = [(f"{note:>{column - 2}} ", "muted"), (joint, "border")]
-        for row, side, corner in zip((top, bottom), pairing.sides, "╮╯", strict=True):
-            cells[row][depth] = _slot(pairing, side, corner, column, pairing.id == chosen)
-        at = middle if pairing.id == chosen else at
-    cells[height // 2][rounds] = [(f" ★ {every[-1].winner}", "title")] if every[-1].winner else []
-    return [[span for cell in map(fit, row, columns) for span in cell] for row in cells], at
+def _tree(tournament: Tournament, section: Section, chosen: str, width: int) -> list[Line]:
+    """A column for each round, and one for whoever comes out of it."""
+    every = forks(section)
+    root, out = every[-1], []
+    if winner := root.pairing.winner:
+        is_final = tournament.system != DOUBLE_ELIMINATION and not tournament.departure_of(winner)
+        out = [(f" ★ {winner}", "title") if is_final else (f" {winner}", "name")]
+    columns = _columns(every, width_of(out), width)
+    height = max(fork.bottom for fork in every) + 1
+    cells: list[list[Line]] = [[[] for _ in columns] for _ in range(height)]
+    for fork in every:
+        pairing, column = fork.pairing, columns[fork.column]
+        for row in range(fork.top + 1, fork.bottom):
+            told, joint = (show(note(pairing)), "├") if row == fork.middle else ("", "│")
+            told = right(pad(told, column - 2).rstrip(), column - 2)
+            cells[row][fork.column] = [(f"{told} ", "muted"), (joint, "border")]
+        for side, row in enumerate((fork.top, fork.bottom)):
+            cells[row][fork.column] = _slot(pairing, side, column, pairing.id == chosen)
+    cells[root.middle][-1] = out
+    return [[span for cell in map(fit, row, columns) for span in cell] for row in cells]
 
 
-def _columns(every: Sequence[Pairing], width: int) -> list[int]:
-    """Each round's width, and the champion's. No name is cut while there is room for them all."""
-    needs = [_NARROWEST] * every[-1].round + [cell_len(every[-1].winner or "") + 3]
-    for pairing in every:
-        longest = max(cell_len(side or "") for side in pairing.sides)
-        needs[pairing.round - 1] = max(needs[pairing.round - 1], longest + 3)
+def _columns(every: Sequence[Fork], last: int, width: int) -> list[int]:
+    """No name is cut while there is room for them all."""
+    needs = [_NARROWEST] * (every[-1].column + 1) + [max(3, last)]
+    for fork in every:
+        longest = max(cell_len(show(x or "")) for x in (*fork.pairing.sides, note(fork.pairing)))
+        needs[fork.column] = max(needs[fork.column], longest + 3)
     while sum(needs) > width and max(needs) > _NARROWEST:
         needs[needs.index(max(needs))] -= 1
     spare = max(0, width - sum(needs)) // len(needs)
     return [max(need, min(need + spare, _AMPLE)) for need in needs]
 
 
-def _is_worth_a_score(pairing: Pairing) -> bool:
-    """A pairing that one game settled has only a winner."""
-    return len(pairing.games) > (1 if pairing.is_over else 0)
+def _slot(pairing: Pairing, side: int, column: int, is_chosen: bool) -> Line:
+    name = pairing.sides[side]
+    role = "name" if name and (pairing.winner == name or not pairing.is_over) else "muted"
+    text = pad(show(side_words(pairing, side)), column - 3).rstrip()
+    line = [(_CURSOR if is_chosen else " ", "key"), (text, role), (" ", "")]
+    return [*line, ("─" * (column - 1 - width_of(line)) + "╮╯"[side], "border")]
 
 
-def _slot(pairing: Pairing, side: str | None, corner: str, column: int, is_chosen: bool) -> Line:
-    name = side or (show(msg("bye")) if pairing.round == 1 else "…")
-    role = "name" if side and (pairing.winner == side or not pairing.is_over) else "muted"
-    text = pad(name, column - 3).rstrip()
-    line = [("▸" if is_chosen else " ", "key"), (text, role), (" ", "")]
-    return [*line, ("─" * (column - 1 - width_of(line)) + corner, "border")]
+def _list(tournament: Tournament, section: Section, chosen: str, width: int) -> list[Line]:
+    """Any table, and then the bouts. Only a long list is parted into rounds."""
+    lines: list[Line] = []
+    if section.table:
+        heads = _heads(msg("Won"), msg("Lost"), msg("Drew"))
+        room = max(27, *(min(cell_len(row.name) + 1, width - 20) for row in section.table))
+        lines.append([(" " * room + "".join(heads), "muted")])
+        for name, *figures in section.table:
+            role = "muted" if tournament.departure_of(name) else "name"
+            lines.append([(pad(name, room), role), (under(heads, figures), "")])
+    meetings = {pairing.id: _meeting(pairing) for fought in section.rounds for pairing in fought}
+    room = min(max(25, *map(cell_len, meetings.values())) + 2, width * 3 // 5)
+    for fought in section.rounds:
+        if not section.title or section.is_a_tree or fought[0].id == "final-2":
+            title = round_title(section, fought, tournament.system)
+            lines.append(styled(title, "muted" if section.title else "heading"))
+        for pairing in fought:
+            cursor = _CURSOR if pairing.id == chosen else " "
+            met, result = pad(meetings[pairing.id], room), show(result_words(pairing))
+            lines.append([(cursor, "key"), (f" {met}", ""), (result, "good")])
+    return lines
 
 
-def _rounds(tournament: Tournament, chosen: str, width: int) -> tuple[list[Line], int]:
-    heads = _heads(msg("Won"), msg("Lost"), msg("Drew"))
-    lines: list[Line] = [[(" " * 27 + "".join(heads), "muted")]]
-    for name, *figures in standings(tournament):
-        lines.append([(pad(name, 27), "name"), (under(heads, figures), "")])
-    at = number = 0
-    for pairing in pairings(tournament):
-        if pairing.round != number:
-            number = pairing.round
-            lines.append(styled(msg("Round {number}", number=number), "heading"))
-        at = len(lines) if pairing.id == chosen else at
-        result = show(_result(pairing))
-        if _is_worth_a_score(pairing):
-            result += f" {score(pairing)}"
-        met = pad(show(_meeting(pairing)), width // 2)
-        lines.append([("▸ " if pairing.id == chosen else "  ", "key"), (met, ""), (result, "good")])
-    return lines, at
-
-
-def _meeting(pairing: Pairing) -> Words:
-    one, other = pairing.sides
-    if one and other:
-        return msg("{one} vs {other}", one=one, other=other)
-    return one or other or ""
-
-
-def _result(pairing: Pairing) -> Words:
-    if pairing.winner:
-        return msg("{winner} wins", winner=pairing.winner)
-    return msg("a draw") if pairing.is_over else ""
+def _meeting(pairing: Pairing) -> str:
+    return show(msg("{one} vs {other}", one=side_words(pairing, 0), other=side_words(pairing, 1)))
