@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from sftui.rules.basics import limits
@@ -119,6 +120,7 @@ def _rivals_last(files: Iterable[SheetFile]) -> list[SheetFile]:
     return sorted(files, key=lambda file: file.sheet.rival)
 
 
+@lru_cache(maxsize=4096)  # every list of people asks it of each sheet
 def _is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to(bundled("content"))
 

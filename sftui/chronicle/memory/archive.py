@@ -25,7 +25,7 @@ from sftui.store.disk.ids import digest
 from sftui.version import __version__
 from sftui.words.language import language
 
-_EDITION = f"{__version__}.3"
+_EDITION = f"{__version__}.4"
 """Raise it when what is gathered from a session changes."""
 
 

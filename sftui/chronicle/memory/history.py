@@ -4,9 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from sftui.chronicle.memory.moments import AWARDS, Bout, Championship, Gain, Promotion, Scene
+from sftui.chronicle.memory.moments import (
+    AWARDS,
+    Bout,
+    Championship,
+    Circuit,
+    Gain,
+    Promotion,
+    Scene,
+)
 from sftui.chronicle.memory.nights import Night
 from sftui.chronicle.memory.persons import Person, Persons
 from sftui.rules.model.sheet import Purchase, Record
@@ -24,6 +32,8 @@ class Fought(Struct, frozen=True):
     result: Outcome | None
     """None for a fight that was not finished, or whose results were declined."""
     position: int
+    day: int | None = None
+    """Of a bout on the circuit, which was fought off screen."""
 
 
 class Deed(Struct, frozen=True):
@@ -48,7 +58,11 @@ class Chapter(Struct, frozen=True):
     @property
     def places(self) -> list[Words]:
         """The title of each scene and fight. One may be empty."""
-        return [each.title for each in self.happenings if isinstance(each, Scene | Fought)]
+        return [
+            each.title
+            for each in self.happenings
+            if isinstance(each, Scene) or (isinstance(each, Fought) and each.day is None)
+        ]
 
 
 class History(Struct, frozen=True):
@@ -99,9 +113,7 @@ class History(Struct, frozen=True):
         chapters = []
         for chapter in self.chapters:
             fights: list[Happening] = [
-                Fought(
-                    f.title, {other: f.opponents[other]}, f.allies, f.opponents[other], f.position
-                )
+                structs.replace(f, opponents={other: f.opponents[other]}, result=f.opponents[other])
                 for f in chapter.happenings
                 if isinstance(f, Fought) and other in f.opponents
             ]
@@ -113,10 +125,12 @@ def chapters_of(person: Person, persons: Persons, owned: Sequence[Purchase]) -> 
     """`owned` is all that they have bought. One that was taken back since is not told of."""
     undated = Counter(owned)
     had: Counter[Purchase] = Counter()
-    for night, faces in person.parts.items():
+    for night in persons.nights:
+        faces = person.parts.get(night, {})
         now = Counter(purchase for face in faces.values() for purchase in face.purchases)
         bought, had = (now & undated) - had, had | now
-        happenings = _happenings(night, set(faces), persons)
+        is_in_it = faces or night in persons.with_seasons
+        happenings = _happenings(night, set(faces), persons, person.id) if is_in_it else []
         if happenings or bought:
             yield Chapter(night, happenings, tuple(bought.elements()))
 
@@ -132,7 +146,10 @@ def latest_chapters(person: Person, persons: Persons) -> list[Chapter]:
     return found[::-1]
 
 
-def _happenings(night: Night, names: set[str], persons: Persons) -> list[Happening]:
+def _happenings(
+    night: Night, names: set[str], persons: Persons, character: str = ""
+) -> list[Happening]:
+    """With their id, those of the circuit too."""
     found: list[Happening] = []
     for moment in night.counted:
         if isinstance(moment, Bout):
@@ -142,7 +159,26 @@ def _happenings(night: Night, names: set[str], persons: Persons) -> list[Happeni
             found.append(moment)
         elif isinstance(moment, Gain) and moment.who in names:
             _add_gain(found, moment)
+        elif isinstance(moment, Circuit) and character in moment.season.names:
+            found += _off_screen(moment, character, persons)
     return found
+
+
+def _off_screen(circuit: Circuit, character: str, persons: Persons) -> Iterator[Happening]:
+    names, position = circuit.season.names, circuit.position
+    for held in circuit.season.held:
+        for bout in held.bouts:
+            own, other = bout.corners if bout.corners[0].id == character else bout.corners[::-1]
+            if own.id != character:
+                continue
+            outcomes: dict[str, Outcome] = {own.id: "win", other.id: "loss"}
+            result = outcomes.get(bout.winner, "draw")
+            opponent = persons.with_id(other.id, names[other.id])
+            yield Fought(held.name, {opponent: result}, (), result, position, bout.day)
+            if own.new_rank != own.rank:
+                yield Promotion(names[character], own.new_rank, position=position)
+        if held.champion == character:
+            yield Championship(names[character], held.name, position=position)
 
 
 def _add_gain(found: list[Happening], gain: Gain) -> None:

@@ -5,8 +5,10 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct, structs
 
+from sftui.rules.career.rank import rank_in
 from sftui.rules.model import events as ev
-from sftui.rules.model.sheet import Purchase
+from sftui.rules.model.season import Growth, Season
+from sftui.rules.model.sheet import Purchase, Sheet
 from sftui.rules.model.state import Game, State
 from sftui.rules.views.table_view import PUBLIC, Viewer
 from sftui.session.play.branching import origin_of
@@ -29,6 +31,7 @@ class Face(Struct, omit_defaults=True):
     ruleset: str = ""
     purchases: tuple[Purchase, ...] = ()
     line: str = ""
+    is_guest: bool = False
 
 
 class Moment(Struct, kw_only=True, omit_defaults=True, tag=True):
@@ -59,6 +62,12 @@ class Bout(Moment):
     winner: str | None = None
     game: Game | None = None
     """What it gave its bracket. Format 1 has none, and there the title tells which game it was."""
+    division: str = ""
+    ranks: dict[str, int] = {}
+    """Before it, of those on whose records it went."""
+    is_knockout: bool = False
+    has_hidden: bool = False
+    """The players could not see one of its fighters."""
 
 
 class Gain(Moment):
@@ -71,6 +80,7 @@ class Gain(Moment):
 class Promotion(Moment):
     who: str
     rank: int
+    division: str = ""
 
 
 class Championship(Moment):
@@ -82,8 +92,14 @@ class Clearing(Moment):
     game: Game
 
 
+class Circuit(Moment):
+    id: str
+    season: Season
+    """Abridged."""
+
+
 class Moments(Struct, omit_defaults=True):
-    all: list[Scene | Bout | Gain | Promotion | Championship | Clearing] = []
+    all: list[Scene | Bout | Gain | Promotion | Championship | Clearing | Circuit] = []
     faces: dict[str, Face] = {}
     adventures: list[str] = []
     """Their files, from the session's folder."""
@@ -91,6 +107,16 @@ class Moments(Struct, omit_defaults=True):
     """A checksum of the steps up to each, which a copy or a branch shares as far as its past."""
     ends: list[int] = []
     """The position after each of those."""
+
+
+def abridged(season: Season) -> Season:
+    """Of the changes to sheets it keeps only who retired, and of newcomers only who they are."""
+    return structs.replace(
+        season,
+        names=season.names | {each.id: each.name for each in season.newcomers},
+        growth=tuple(Growth(each.id, retires=True) for each in season.growth if each.retires),
+        newcomers=tuple(Sheet(each.name, id=each.id) for each in season.newcomers),
+    )
 
 
 def moments_of(timeline: Timeline, viewer: Viewer) -> Moments:
@@ -121,12 +147,16 @@ class _Gathering:
         """The bout whose results this step gives."""
         self._seen_in: set[tuple[str, str]] = set()
         self._position = 0
+        self._sheets: dict[str, Sheet] = {}
+        """Of those in the bout that is being settled, from before its results."""
         self._looked_at: list[str] = []
         """Who is in a scene of the adventure in which nothing has happened yet."""
 
     def take(self, position: int, event: ev.Event, seen: ev.Event | None, state: State) -> None:
         """Words and names come from `seen` alone. `event` only tells what counts."""
         self._position = position
+        if isinstance(event, ev.FightSettled | ev.BoutDecided):
+            self._sheets = {name: fighter.sheet for name, fighter in state.fighters.items()}
         if isinstance(event, ev.Joined | ev.SheetChanged | ev.Seated | ev.HidingChanged):
             self._look_round(state)
         if seen is not None:
@@ -183,15 +213,20 @@ class _Gathering:
                 self.found.all.append(self.settling)
             case ev.GameRecorded(game) if game.is_cleared:
                 self.found.all.append(Clearing(game, position=position))
-            case ev.GameRecorded(game) if bout:
+            case ev.GameRecorded(game) if bout and not game.why:
                 bout.game = game
                 if bout is not self.fight:
                     self._enter_sides(bout, game)
-            case ev.MatchRecorded(name, _, record, _, rank):
+            case ev.SeasonPassed(known_as, season):
+                self.found.all.append(Circuit(known_as, abridged(season), position=position))
+            case ev.MatchRecorded(name, division, record, _, rank):
+                if bout and (before := self._sheets.get(name)) and self.viewer != PUBLIC:
+                    bout.division, bout.ranks[name] = division, rank_in(before, division)
+                    bout.is_knockout |= bool(record.knockouts)
                 if bout and bout is not self.fight and not record.draws:
                     bout.sides[name] = (bout.winner or "") if record.wins else ""
                 if rank:
-                    self._add(Promotion(name, rank, position=position), state)
+                    self._add(Promotion(name, rank, division, position=position), state)
             case ev.Earned(name, tally, amount, reason):
                 self._add(Gain(name, tally, amount, reason, position=position), state)
             case ev.TournamentWon(tournament, winner) if bout:
@@ -221,11 +256,15 @@ class _Gathering:
         for fighter in filter(self.viewer.sees, state.fighters.values()):
             face = self.found.faces.setdefault(fighter.name, Face())
             face.group, sheet = fighter.group, fighter.sheet
+            face.is_guest = fighter.party and sheet.guest
+            self._sheets[fighter.name] = sheet
             if self.viewer.knows(fighter):
                 face.is_known, face.ruleset, face.purchases = True, sheet.ruleset, sheet.ledger
                 face.id = (sheet.id if sheet.name == fighter.name else "") or face.id
 
     def _line_up(self, fight: Bout, state: State) -> None:
+        entered = (fighter for fighter in state.fighters.values() if fighter.status != "aside")
+        fight.has_hidden = self.viewer != PUBLIC and not all(map(PUBLIC.sees, entered))
         for fighter in state.fighters.values():
             if fighter.status == "aside":
                 fight.sides.pop(fighter.name, None)

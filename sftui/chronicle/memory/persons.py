@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sftui.chronicle.books import Books
 from sftui.chronicle.claims import Owner
-from sftui.chronicle.memory.moments import Face
+from sftui.chronicle.memory.moments import Circuit, Face
 from sftui.chronicle.memory.nights import Night
 from sftui.chronicle.memory.query import folded
 from sftui.rules.basics.names import key
@@ -52,6 +52,9 @@ class Persons:
                 self._in[night, name] = self._named[key(name)] = person
                 person.name = name
         self._take_names_from_files()
+        self._holders = {each.id: each for each in reversed(self._with_ids.values()) if each.id}
+        self.nights = nights
+        self.with_seasons = {n for n in nights if any(isinstance(m, Circuit) for m in n.counted)}
         for night, name, face in faces:
             person = self._in.setdefault((night, name), self._by_name(name))
             person.parts.setdefault(night, {})[name] = face
@@ -73,6 +76,10 @@ class Persons:
             return person
         alike = [each for each in self.everyone() if words <= {*folded(each.name).split()}]
         return alike[0] if len(alike) == 1 else None
+
+    def with_id(self, character: str, name: str) -> Person:
+        """Someone of a season. `name` is for one whose sheet is gone."""
+        return self._holders.setdefault(character, Person(name, id=character))
 
     def at(self, night: Night, name: str) -> Person:
         return self._in[night, name]

@@ -7,6 +7,7 @@ from sftui.chronicle.memory.history import Chapter, Deed, Fought, Happening, His
 from sftui.chronicle.memory.moments import Championship, Promotion, Scene
 from sftui.chronicle.memory.nights import Night
 from sftui.rules.basics.sums import looked_up
+from sftui.rules.career.dates import date_words
 from sftui.rules.model.sheet import Purchase, Record
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.session.telling.phrases import gains_words, together
@@ -16,6 +17,8 @@ from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.styled import Line, styled
 
 _INDENT = ("  ", "")
+_OFF_SCREEN = 5
+"""Of the opponents who were met only on the circuit, the record is given against so many."""
 
 
 def history_lines(history: History) -> list[Line]:
@@ -130,7 +133,7 @@ def _fight_json(fight: Fought) -> dict[str, Any]:
         "opponents": [each.name for each in fight.opponents],
         "allies": [each.name for each in fight.allies],
         "result": fight.result,
-    }
+    } | ({} if fight.day is None else {"day": fight.day})
 
 
 def _record_json(record: Record) -> dict[str, int]:
@@ -147,8 +150,10 @@ def _totals(history: History) -> list[Line]:
         lines.append(styled(msg("Earned: {gains}", gains=gains_words(earned)), gains="name"))
     # A gang's members have one record between them, and so one line.
     alike: dict[tuple[str, Record], list[str]] = {}
-    for opponent, record in history.records.items():
-        alike.setdefault((opponent.name.rstrip("0123456789"), record), []).append(opponent.name)
+    seen = {each for _, fight in history.fights if fight.day is None for each in fight.opponents}
+    for place, (opponent, record) in enumerate(history.records.items()):
+        if opponent in seen or (record.matches > 1 and place < _OFF_SCREEN):
+            alike.setdefault((opponent.name.rstrip("0123456789"), record), []).append(opponent.name)
     rows = [(show(together(names)), record) for (_, record), names in alike.items()]
     if rows:
         column = max(cell_len(names) for names, _ in rows) + 2
@@ -191,7 +196,8 @@ def _fight(fight: Fought) -> Line:
         "draw": (msg("Drew with {foes}", foes=foes), ""),
         None: (msg("Fought {foes}, with no result", foes=foes), ""),
     }[fight.result]
-    return [*styled(told, role, foes="name"), (f"  {show(fight.title)}", "muted")]
+    where = joined(" · ", [fight.title, "" if fight.day is None else date_words(fight.day)])
+    return [*styled(told, role, foes="name"), (f"  {show(where)}", "muted")]
 
 
 def _bought(history: History, purchase: Purchase) -> Line:

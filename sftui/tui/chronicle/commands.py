@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sftui.tui.chronicle import (
     adventures,
     encounters,
+    news,
     night,
     notes,
     preludes,
@@ -25,6 +26,11 @@ def _notes(table: Table) -> None:
     notes.notes(table, table.ledger, table.roster)
 
 
+def _news(table: Table) -> None:
+    table.need_a_chronicle()
+    news.show_news(table, table.ledger, table.roster)
+
+
 def _rules(table: Table) -> None:
     state = table.fight.state
     ruleset = state.terms.ruleset if state.fighters else ""
@@ -39,6 +45,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "encounter": encounters.start_encounter,
     "tournament": tournaments.tournaments,
     "notes": _notes,
+    "news": _news,
     "adventure": adventures.pick,
     "editor": adventures.edit,
     "find": search.search_from,

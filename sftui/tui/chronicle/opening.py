@@ -19,6 +19,7 @@ from sftui.session.telling.replay import load_timeline
 from sftui.store.adventures.files import stored_adventure
 from sftui.store.notes import NEXT_SESSION, load_notes
 from sftui.store.sheets import SheetFile
+from sftui.tui.chronicle.fresh_news import FreshNews
 from sftui.tui.chronicle.unfinished import Unfinished
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Dialog, Page
@@ -90,6 +91,7 @@ class WhoIsHere(Dialog):
             )
             self.here -= {*places[1:]}
         self.cursor = 0
+        self._fresh = FreshNews(table) if table.chronicle.calendar.exists() else None
         self.unfinished = last.adventure and Unfinished.of(table, last.adventure, last.page)
         try:
             self.notes = [n for n in load_notes(table.chronicle.notes) if n.about == NEXT_SESSION]
@@ -118,6 +120,10 @@ class WhoIsHere(Dialog):
             styled(msg("To remember: {note}", note=note.text), "heading", note="")
             for note in self.notes
         ]
+        if self._fresh and (headline := self._fresh.headline):
+            key = self.table.keymap["news"]
+            told = msg("News ({key}): {headline}", key=key, headline=headline)
+            above.append(styled(told, "heading", key="key", headline=""))
         above += [styled(self._about(places), "warning") for places in self.namesakes]
         above += self.unfinished.lines() if self.unfinished else []
         if self.players:

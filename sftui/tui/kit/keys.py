@@ -93,6 +93,7 @@ ACTIONS = (
         ("editor", "V", msg("Edit the adventure in your own editor")),
         ("tell", "!", msg("Type some text for the players")),
         ("people", "P", msg("People: the roster, and each one's page")),
+        ("news", "#", msg("News of the circuit, and who would want a rematch")),
         ("keep", "*", msg("Keep a walk-on in the chronicle")),
         ("deed", "H", msg("Honor or Glory for a deed")),
         ("rules", "", msg("Look a rule or a word up")),

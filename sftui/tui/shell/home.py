@@ -215,6 +215,7 @@ class Home(Controller):
                 msg("chronicle, rules, maneuvers"),
             ),
             Item(msg("Standings"), partial(show_standings, self, roster), "s"),
+            *([Item(msg("News"), self._news, "#")] if chronicle.calendar.exists() else ()),
             Item(
                 msg("Options and house rules"), partial(show_options, self, chronicle, roster), "O"
             ),
@@ -260,6 +261,11 @@ class Home(Controller):
         from sftui.tui.demo.opening import learn_the_game  # only a newcomer needs it
 
         learn_the_game(self)
+
+    def _news(self) -> None:
+        from sftui.tui.chronicle.news import show_news  # only a chronicle with a calendar needs it
+
+        show_news(self, self.ledger, self.roster)
 
     def _look_up(self) -> None:
         look_up(self, self.roster.packs.library(self.roster.ruleset))
