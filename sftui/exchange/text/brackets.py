@@ -13,12 +13,10 @@ from sftui.exchange.text.bracket_parts import (
     sections,
     side_words,
 )
-from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import DOUBLE_ELIMINATION, Pairing, Tournament, champion, places
-from sftui.rules.model.sheet import Sheet
 from sftui.words.columns import cell_len, fit, pad, right, under, width_of
 from sftui.words.language import show
-from sftui.words.message import Words, msg, named
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
 _NARROWEST, _LEGIBLE, _AMPLE = 8, 14, 22
@@ -43,27 +41,6 @@ def places_lines(tournament: Tournament) -> list[Line]:
     title = msg("Places") if champion(tournament) else msg("Places, as it stands")
     numbered = enumerate(places(tournament), 1)
     return [styled(title, "heading"), *([(f"{n:>3}  ", "muted"), (x, "name")] for n, x in numbered)]
-
-
-def standings_lines(sheets: Sequence[Sheet]) -> list[Line]:
-    lines: list[Line] = []
-    for division in DIVISIONS:
-        ranked = [
-            (rank_in(s, division), s.records[division], s) for s in sheets if division in s.records
-        ]
-        if not ranked:
-            continue
-        heads = [show(msg("Rank")), *_heads(msg("Won"), msg("Lost"), msg("Drew"), msg("KOs"))]
-        header = pad(show(msg("Team")), 16) + "".join(heads)
-        lines += [[(pad(show(named(division.title())), 26), "heading"), (header, "muted")]]
-        for rank, r, sheet in sorted(
-            ranked, key=lambda row: (-row[0], -row[1].wins, row[1].losses)
-        ):
-            figures = under(heads, (rank, r.wins, r.losses, r.draws, r.knockouts))
-            team = pad(sheet.details.get("team", ""), 16)
-            lines.append([(pad(sheet.name, 26), "name"), (team, "muted"), (figures, "")])
-        lines.append([])
-    return lines[:-1] or [styled(msg("Nobody has fought a match yet."), "muted")]
 
 
 def _heads(*words: Words) -> list[str]:
