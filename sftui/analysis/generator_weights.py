@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import TypeVar
 
-from sftui.analysis.leanings import FOCUS, WAYS_TO_ATTACK, Leaning, fights
+from sftui.analysis.leanings import FOCUS, WAYS_TO_ATTACK, Leaning, fights, shuns_focus
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
@@ -128,6 +128,8 @@ def ratings(
         weights |= {
             ruleset.traits.role(t): w for t, w in civil.items() if ruleset.traits.is_trait(t)
         }
+    if shuns_focus(sheet):
+        weights.pop(FOCUS, None)
     rare = _rare(builder, sheet, leaning)
     for trait in builder.traits(sheet):
         if trait.key not in weights and trait.key not in rare:
@@ -175,5 +177,5 @@ def _rare(builder: Builder, sheet: Sheet, leaning: Leaning) -> set[str]:
     """Weapons, unique natures and what a house rule or a pack adds are for a player to choose."""
     traits = builder.ruleset.traits
     keys = [t.key for t in traits if t.group in ("Unique", "Weapons") or t.house_rule]
-    rare = (*keys, *builder.library.traits)
+    rare = (*keys, *builder.library.traits, *[FOCUS] * shuns_focus(sheet))
     return {key for key in rare if not sheet.rating(key) and key not in leaning.techniques}

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sftui.rules.basics.names import key
+from sftui.rules.career.rank import home_division
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.maneuver import NO_TECHNIQUE, Maneuver, Style
 from sftui.rules.model.sheet import OPPONENT, Sheet
+from sftui.rules.model.weapons import named_on
 
 FOCUS = "focus"
 WAYS_TO_ATTACK = ("punch", "kick", "grab", FOCUS)
@@ -32,6 +34,7 @@ def leaning_of(builder: Builder, sheet: Sheet, ways: Sequence[str] = WAYS_TO_ATT
     """The style's, as far as its pack or its prices tell.
 
     Failing that it is the fighter's own best `ways` to attack, and of equals the earlier.
+    A Traditional fighter does without Focus, and a Duelist's weapon comes first.
     """
     lineage = _lineage(builder, sheet.style)
     techniques = next((style.known_for for style in lineage if style.known_for), ())
@@ -44,7 +47,20 @@ def leaning_of(builder: Builder, sheet: Sheet, ways: Sequence[str] = WAYS_TO_ATT
         signatures = signatures or tuple(guessed)
     if has_powers_by_birth(builder, sheet) and FOCUS not in techniques:
         techniques += (FOCUS,)
+    if shuns_focus(sheet):
+        plain = [way for way in ways if way != FOCUS]
+        techniques = tuple(t for t in techniques if t != FOCUS)
+        techniques = techniques or _best_rated(builder, sheet, plain)
+        known = filter(None, map(builder.library.maneuver, signatures))
+        signatures = tuple(m.name for m in known if FOCUS not in (m.technique, *m.requires_traits))
+    elif home_division(sheet) == "duelist" and (weapon := builder.library.weapon(named_on(sheet))):
+        techniques = tuple(dict.fromkeys((weapon.technique, *techniques)))
     return Leaning(techniques, signatures)
+
+
+def shuns_focus(sheet: Sheet) -> bool:
+    """The Traditional division bars it."""
+    return home_division(sheet) == "traditional" and not sheet.rating(FOCUS)
 
 
 def fights(builder: Builder, sheet: Sheet) -> bool:

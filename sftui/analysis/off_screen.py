@@ -1,6 +1,7 @@
 """A bout that is not played at the table, settled as if it had been."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -10,6 +11,7 @@ from sftui.rules.career import ring_doctor, time
 from sftui.rules.career.changes import unwritten
 from sftui.rules.career.renown import Conduct
 from sftui.rules.career.settlement import Settlement
+from sftui.rules.core.fight import Fight
 from sftui.rules.engine import Engine, fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.answers import Proceed
@@ -68,10 +70,18 @@ def rested(sheet: Sheet, days: int = 0) -> Sheet:
     """After the rest between two bouts, or after so many days."""
     if not sheet.spent:
         return sheet
+    return _after(sheet, partial(time.days, number=min(days, 999)) if days else time.rest)
+
+
+def story_ended(sheet: Sheet) -> Sheet:
+    """With full pools, and any Renown that has ripened."""
+    return _after(sheet, time.end_story)
+
+
+def _after(sheet: Sheet, ruling: Callable[[Fight], Sequence[ev.Event]]) -> Sheet:
     state = State(Terms(ruleset=sheet.ruleset))
     _apply(state, join(state, [_kept(Entrant(sheet, {}))]))
-    fight = fight_of(state)
-    _apply(state, time.days(fight, min(days, 999)) if days else time.rest(fight))
+    _apply(state, ruling(fight_of(state)))
     return _sheets(state)[0]
 
 

@@ -1,30 +1,14 @@
 """The names that suit each country: the `[[country]]` entries of the packs."""
 
-from random import Random
-
-from msgspec import Struct
-
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
+from sftui.rules.model.country import Country
 from sftui.store.disk.fields import Fields
 from sftui.store.pack_entries import noting
 from sftui.store.pack_tables import story_tables
 from sftui.store.packs import Packs
 from sftui.words.message import Words, either, msg, named, sentences
-
-
-class Country(Struct, frozen=True):
-    name: str
-    given: tuple[str, ...]
-    family: tuple[str, ...] = ()
-    family_first: bool = False
-    styles: tuple[str, ...] = ()
-    """Those that are at home there."""
-
-    def a_name(self, random: Random) -> str:
-        parts = [random.choice(names) for names in (self.given, self.family) if names]
-        return " ".join(reversed(parts) if self.family_first else parts)
 
 
 def countries_of(packs: Packs, ruleset: str) -> list[Country]:
@@ -46,11 +30,6 @@ def country_named(countries: list[Country], typed: str) -> Country:
     raise InputError(sentences(problem, did_you_mean(typed, by_name) or advice))
 
 
-def home_of(countries: list[Country], style: str, random: Random) -> Country:
-    """Any country will do for a style that has no home."""
-    return random.choice([each for each in countries if match(style, each.styles)] or countries)
-
-
 def country_problems(pack: Fields) -> list[Words]:
     mistakes: list[Words] = []
     for entry in pack.tables("country"):
@@ -65,9 +44,8 @@ def _read(entry: Fields) -> Country:
     given, family = _names(entry, "given"), _names(entry, "family")
     if not given:
         raise entry.error("given", msg('a list of names, as ["Ana", "Bo"]'))
-    return Country(
-        entry.name("name"), given, family, entry.flag("family_first"), entry.texts("styles")
-    )
+    styles, weapons = entry.texts("styles"), entry.texts("weapons")
+    return Country(entry.name("name"), given, family, entry.flag("family_first"), styles, weapons)
 
 
 def _names(entry: Fields, field: str) -> tuple[str, ...]:

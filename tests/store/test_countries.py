@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from sftui.rules.model.country import home_of
 from sftui.rules.rulesets import RULESETS
-from sftui.store.countries import countries_of, home_of
+from sftui.store.countries import countries_of
 from sftui.store.packs import Packs
 
 

@@ -1,15 +1,46 @@
 """A season's differences, put on a sheet and taken off it."""
 
 from contextlib import suppress
+from operator import sub
 
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.changes import Posting, posted
+from sftui.rules.career.rank import standing_in
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.season import Growth
-from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.sheet import AWARDS, Award, Gains, Record, Sheet
+
+
+def growth_between(was: Sheet, now: Sheet) -> Growth:
+    """Rank is left out, since it follows the record."""
+    purchases = now.ledger[len(was.ledger) :]
+    tallies = _differences(was.tallies, now.tallies)
+    tallies.pop("rank", None)
+    if paid := sum(purchase.cost for purchase in purchases):
+        tallies[advancement.EXPERIENCE] = tallies.get(advancement.EXPERIENCE, 0) + paid
+    records = {
+        division: Record(*map(sub, structs.astuple(record), structs.astuple(had)))
+        for division, record in now.records.items()
+        if record != (had := was.records.get(division, Record()))
+    }
+    standings = {name: each for name, each in now.standings.items() if name in records}
+    has_ripened = now.ripening != was.ripening
+    awards = (Award(k, what) for k in AWARDS for what in getattr(now, k)[len(getattr(was, k)) :])
+    return Growth(
+        was.id,
+        Gains(tallies, records, standings, now.ripening if has_ripened else None, {}, (*awards,)),
+        Gains(
+            standings={name: standing_in(was, name) for name in standings},
+            ripening=was.ripening if has_ripened else None,
+        ),
+        _differences(was.spent, now.spent),
+        purchases,
+        retires=now.retired and not was.retired,
+        pinned=None if now.pinned == was.pinned else now.pinned,
+    )
 
 
 def grown(builder: Builder, sheet: Sheet, growth: Growth) -> Sheet:
@@ -30,6 +61,10 @@ def ungrown(builder: Builder, sheet: Sheet, growth: Growth) -> Sheet:
     sheet = posted(sheet, [], [_posting(growth)])
     pinned = sheet.pinned if growth.pinned is None else not growth.pinned
     return structs.replace(sheet, retired=sheet.retired and not growth.retires, pinned=pinned)
+
+
+def _differences(was: dict[str, int], now: dict[str, int]) -> dict[str, int]:
+    return {name: by for name in was | now if (by := now.get(name, 0) - was.get(name, 0))}
 
 
 def _posting(growth: Growth) -> Posting:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sftui.rules.model.sheet import Gains, Purchase, Sheet
+from sftui.rules.model.tournament import System
 
 
 class Wishes(Struct, frozen=True, omit_defaults=True):
@@ -50,13 +51,20 @@ class Held(Struct, frozen=True, omit_defaults=True):
     day: int
     division: str
     grade: str
-    system: str
+    system: System
     place: str = ""
     field: tuple[str, ...] = ()
     """The top seed first."""
     bouts: tuple[Bout, ...] = ()
     """In the order fought."""
     champion: str = ""
+    retiring: tuple[str, ...] = ()
+    arriving: tuple[str, ...] = ()
+    """The rivals for whom it was the last, and the newcomers who take their places."""
+    best_of: int = 1
+    third_place: bool = False
+    groups: int = 0
+    advance: int = 2
 
 
 class Growth(Struct, frozen=True, omit_defaults=True):

@@ -182,7 +182,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         """One of `PARTS`. With none given, a foe's role tells, or having a line and no stats."""
         if typed := self.details.get("part"):
             return match(typed, PARTS) or EXTRA
-        if key(self.details.get("role", "")) in ("opponent", "animal"):
+        if self.rival or key(self.details.get("role", "")) in ("opponent", "animal"):
             return OPPONENT
         is_a_players = self.has_stats or self.draft or "player" in self.details
         return EXTRA if (self.line or self.dice) and not is_a_players else PLAYER

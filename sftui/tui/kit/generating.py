@@ -13,9 +13,10 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
 from sftui.rules.creation.builder import Builder
+from sftui.rules.model.country import Country, home_of
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.session.play.rolling import fresh_seed
-from sftui.store.countries import Country, countries_of, home_of
+from sftui.store.countries import countries_of
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField

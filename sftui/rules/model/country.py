@@ -1,0 +1,28 @@
+"""Where generated people come from."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from sftui.rules.basics.names import match
+
+
+class Country(Struct, frozen=True):
+    name: str
+    given: tuple[str, ...]
+    family: tuple[str, ...] = ()
+    family_first: bool = False
+    styles: tuple[str, ...] = ()
+    """Those that are at home there."""
+    weapons: tuple[str, ...] = ()
+    """Those that its Duelists carry."""
+
+    def a_name(self, random: Random) -> str:
+        parts = [random.choice(names) for names in (self.given, self.family) if names]
+        return " ".join(reversed(parts) if self.family_first else parts)
+
+
+def home_of(countries: Sequence[Country], style: str, random: Random) -> Country:
+    """Any country will do for a style that has no home."""
+    return random.choice([each for each in countries if match(style, each.styles)] or countries)
