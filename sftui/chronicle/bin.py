@@ -22,12 +22,16 @@ def is_needed(chronicle: Chronicle, file: SheetFile) -> bool:
     return bool(file.sheet.applied)
 
 
+def folder_of(chronicle: Chronicle) -> Path:
+    return chronicle.characters / _BIN
+
+
 def binned(chronicle: Chronicle) -> list[Path]:
-    return toml_files(chronicle.characters / _BIN)
+    return toml_files(folder_of(chronicle))
 
 
 def throw_away(chronicle: Chronicle, path: Path) -> Path:
-    return _move(path, chronicle.characters / _BIN)
+    return _move(path, folder_of(chronicle))
 
 
 def put_back(chronicle: Chronicle, path: Path) -> Path:

@@ -96,6 +96,7 @@ class Books:
         self._calendar = chronicle.folder.resolve() / chronicle.calendar.name
         self._closing = as_if_closed
         self._dropped = set(decisions.dropped)
+        self.newcomers = decisions.newcomers
         self._sent = {
             result: Owner(sent.to, sent.name, sent.file)
             for sent in decisions.sent
@@ -111,6 +112,13 @@ class Books:
         self._unvoided = {result for each in sessions for result in each.claims.unvoided}
         self._open_accounts()
         self._post(voids)
+
+    @property
+    def seasons(self) -> set[str]:
+        """The ids of those that count."""
+        lines = (x for account in self.accounts.values() for x in account.lines.values())
+        wanted = (line.posting for line in lines if line.is_wanted)
+        return {occasion_of(posting.id) for posting in wanted if posting.is_of_a_season}
 
     def shelf(self, folder: Path, kind: Kind) -> Shelf:
         if (folder, kind) not in self._shelves:
@@ -191,7 +199,7 @@ class Books:
 
     def _doubt(self, account: Account, label: Label, line: Line) -> Words:
         posting = line.posting
-        if posting.id in self._sent or not posting.is_for_a_sheet:
+        if posting.id in self._sent or account.owner.kind != "sheet":
             return ""
         if TAKEN_BACK + posting.id in label.applied and line.claim.kind != "wounds":
             if posting.id in self._unvoided:
@@ -241,22 +249,19 @@ class Books:
         counting = self._counting()
         voids = {result for session in counting for result in session.claims.voids}
         voids.update(about_to_void)
-        # Games and days are written at once. A sheet waits until undo can no longer reach them.
         at_once = self._winners(counting, written_only=False)
-        for_sheets = self._winners(counting, written_only=True)
+        written = self._winners(counting, written_only=True)
         entered: list[tuple[Claim, Listed]] = []
         for session in self.sessions:
             if not session.claims.is_what_if or session is self._closing:
                 undone = Claim("", "other", postings=session.claims.undone)
                 entered += [(claim, session) for claim in (*session.claims.latest, undone)]
         entered.sort(key=lambda pair: pair[0].decided_in)
-        wanted = {p.id for claim in for_sheets.values() for p in claim.postings if p.is_for_a_sheet}
-        wanted |= {
-            p.id for claim in at_once.values() for p in claim.postings if not p.is_for_a_sheet
-        }
+        wanted = {p.id for claim in written.values() for p in claim.postings if not p.is_at_once}
+        wanted |= {p.id for claim in at_once.values() for p in claim.postings if p.is_at_once}
         for claim, session in entered:
             for posting in claim.postings:
-                winner = (for_sheets if posting.is_for_a_sheet else at_once).get(claim.occasion)
+                winner = (at_once if posting.is_at_once else written).get(claim.occasion)
                 is_void = posting.id in voids
                 is_contested = bool(winner and winner.is_of_format_1 and not is_void)
                 is_wanted = posting.id in wanted and not is_void
@@ -305,5 +310,7 @@ def marked(
 ) -> tuple[str, ...]:
     """A sheet's `applied`, once these have been given and taken back."""
     gone = {posting.id for posting in take_back} | {TAKEN_BACK + posting.id for posting in give}
-    added = [*(TAKEN_BACK + posting.id for posting in take_back), *(posting.id for posting in give)]
+    # A season leaves no mark, since redo may bring it back.
+    added = [TAKEN_BACK + posting.id for posting in take_back if not posting.is_of_a_season]
+    added += [posting.id for posting in give]
     return (*(each for each in applied if each not in gone), *added)

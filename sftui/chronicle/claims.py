@@ -8,6 +8,7 @@ Sheets keep these ids. They are made of facts alone, and how they are made can n
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from pathlib import PurePath
 from typing import Literal
 
@@ -83,7 +84,7 @@ class Claims(Struct, frozen=True, omit_defaults=True):
     unvoided: tuple[str, ...] = ()
     """Results that were cleared with their bout, until undo took that back."""
     undone: tuple[Posting, ...] = ()
-    """Games and days that undo has taken back. Their files may have them."""
+    """Games, days and seasons that undo has taken back. Their files may have them."""
     unaccepted: Claim | None = None
     """The last fight, if its results have been neither accepted nor declined."""
 
@@ -110,6 +111,33 @@ def owner_of(fighter: Fighter) -> Owner:
 
 def bracket_of(game: Game) -> Owner:
     return Owner(game.tournament, game.name, game.file, "bracket")
+
+
+def postings_of(event: ev.SeasonPassed) -> list[Posting]:
+    """Each id begins with the season's."""
+    season = event.season
+    return [
+        *(Posting(event.id + _ending(x.id), x.id, growth=x) for x in season.growth),
+        *(Posting(event.id + _ending(x.id), x.id, newcomer=x) for x in season.newcomers),
+    ]
+
+
+@cache
+def _ending(owner: str) -> str:
+    return f"-{digest(owner, 3)}"
+
+
+def _owners_in(event: ev.SeasonPassed) -> dict[str, Owner]:
+    return {
+        its_id: Owner(
+            its_id,
+            filed.name,
+            f"{event.folder}/{filed.file}",
+            ruleset=event.ruleset,
+            last_applied=filed.last_applied,
+        )
+        for its_id, filed in event.sheets.items()
+    }
 
 
 def occasion_of(result_id: str) -> str:
@@ -160,6 +188,7 @@ class _Gathering:
         self.since: dict[str, Claim] = {}
         self.voids: list[str] = []
         self.passings: set[str] = set()
+        self.seasons: set[str] = set()
         self.counts: Counter[object] = Counter()
         for step in own_steps:
             self._take(step)
@@ -169,10 +198,14 @@ class _Gathering:
         standing = {game.id for game in state.games}
         taken_back = [event for event in timeline.games if event.game.id not in standing]
         undone = [self._days(each) for each in timeline.passings if each.id not in self.passings]
+        for season in timeline.seasons:
+            if season.id not in self.seasons:
+                self.owners = _owners_in(season) | self.owners
+                undone += postings_of(season)
         for game in (event.game for event in taken_back):
             self.owners.setdefault(game.tournament, bracket_of(game))
             undone.append(Posting(game.id, game.tournament, game=game))
-        has_gains = any(p.is_for_a_sheet for claim in self.since.values() for p in claim.postings)
+        has_gains = any(not p.is_at_once for claim in self.since.values() for p in claim.postings)
         return Claims(
             self.night,
             self.began_in,
@@ -242,6 +275,11 @@ class _Gathering:
             self.night = digest([self.began_in, step.file, state.terms.seed, applied])
         postings += [self._absent(each) for event in passed for each in event.absent]
         postings += self._gains(before)
+        if isinstance(season := kinds.get(ev.SeasonPassed), ev.SeasonPassed):
+            self.seasons.add(season.id)
+            at_the_table = {each: self.owners[each] for each in self.owner_ids.values()}
+            self.owners |= _owners_in(season) | at_the_table
+            postings += postings_of(season)
         recorded = [event for event in step.override if isinstance(event, ev.GameRecorded)]
         for event in recorded:
             self.owners[event.game.tournament] = bracket_of(event.game)
@@ -260,6 +298,8 @@ class _Gathering:
             )
         elif passed:
             self._post(Claim(days_of(self.night), "days"), postings, decides=True)
+        elif isinstance(season, ev.SeasonPassed):  # a seeding, which no other days replace
+            self._post(Claim(season.id, "other"), postings, decides=True)
         elif postings and state.phase != "idle" and not recorded:
             self._post(self._fight(), postings)
         elif postings:

@@ -31,7 +31,7 @@ def _settle(ledger: Ledger, books: Books, path: Path, kind: Kind, is_picked: boo
     if label.error:
         raise InputError(label.error)
     if not label.id:
-        return _give(ledger, books, label, kind, _id_for(books, label, kind))
+        return _give(ledger, books, label, kind, id_for(books, label, kind))
     holders = books.holders_at_home(label.id, kind)
     if not books.is_at_home(path):
         is_another = any(key(each.name) != key(label.name) for each in holders)
@@ -70,7 +70,7 @@ def _write_id(ledger: Ledger, books: Books, path: Path, kind: Kind, new: str) ->
     books.shelf(path.parent, kind).read_again(path)
 
 
-def _id_for(books: Books, label: Label, kind: Kind) -> str:
+def id_for(books: Books, label: Label, kind: Kind) -> str:
     """That of whomever the sessions know it as, or else a new one."""
     for account in books.accounts.values():
         is_free = books.claimed.get(account.owner.id, label.path) == label.path

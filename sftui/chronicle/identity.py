@@ -92,6 +92,8 @@ class Shelf:
 
     def read_again(self, path: Path) -> None:
         self.labels[path.name] = label_of(path, self.kind)
+        if not path.exists():
+            del self.labels[path.name]
         self._sort()
 
     def holders(self, owner_id: str) -> list[Label]:

@@ -17,14 +17,16 @@ from sftui.chronicle.books import Balance, Books, Line, marked
 from sftui.chronicle.claims import Kind, Owner, with_batch_id
 from sftui.chronicle.identity import Label
 from sftui.chronicle.index import Index
+from sftui.chronicle.newcomers import Newcomers
 from sftui.chronicle.sessions import Listed, list_sessions
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.calendar import Calendar
-from sftui.rules.career.changes import posted, unwritten
+from sftui.rules.career.changes import Posting, posted, unwritten
 from sftui.rules.career.tournament import Tournament, with_game
 from sftui.rules.engine import fight_of
 from sftui.rules.model.events import Event, WrittenBack
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.branching import is_what_if
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import after
@@ -158,6 +160,7 @@ class Ledger:
         if self.is_what_if or (self.session and (journal is None or journal.trouble)):
             return books  # nothing reaches a file before it is safe in its session
         self.keep_track(books)
+        self._settle_newcomers(books)
         for balance in books.balances():
             if (label := balance.search.found) and (balance.give or balance.take_back):
                 try:
@@ -168,6 +171,13 @@ class Ledger:
                 if (kind := balance.account.owner.kind) != "calendar":
                     books.shelf(label.path.parent, kind).read_again(label.path)
         return books
+
+    def _settle_newcomers(self, books: Books) -> None:
+        newcomers = Newcomers(self.chronicle, self.packs, books)
+        newcomers.settle(self.failures)
+        if (made := tuple(newcomers.made)) != books.newcomers:
+            with suppress(InputError):  # they are listed the next time
+                self._decide(lambda was: structs.replace(was, newcomers=made))
 
     def keep_track(self, books: Books) -> None:
         """Remember the open session, if it is kept elsewhere and bears on the chronicle's files."""
@@ -219,7 +229,7 @@ class Ledger:
     def _apply(self, label: Label, balance: Balance) -> None:
         owner = balance.account.owner
         if owner.kind == "sheet":
-            self._change_sheet(label.path, lambda sheet: squared(sheet, balance))
+            self._change_sheet(label.path, lambda sheet: squared(sheet, balance, self.packs))
             return
         if owner.kind == "calendar":
             change_calendar(label.path, lambda calendar: calendar_with(calendar, balance))
@@ -241,7 +251,7 @@ class Ledger:
             lock.release()
 
 
-def squared(sheet: Sheet, balance: Balance) -> Sheet:
+def squared(sheet: Sheet, balance: Balance, packs: Packs) -> Sheet:
     """The sheet with all that it is owed. It is asked itself what it has had."""
     owner, had = balance.account.owner, frozenset(sheet.applied)
     if sheet.id not in ("", balance.search.found.id if balance.search.found else ""):
@@ -250,7 +260,25 @@ def squared(sheet: Sheet, balance: Balance) -> Sheet:
     give = [line.posting for line in balance.give if not line.is_in(had)]
     take_back = [line.posting for line in balance.take_back if line.is_in(had)]
     applied = marked(sheet.applied, give, take_back)
-    return structs.replace(posted(sheet, give, take_back), applied=applied, id=sheet.id or owner.id)
+    sheet = with_postings(sheet, give, take_back, packs)
+    return structs.replace(sheet, applied=applied, id=sheet.id or owner.id)
+
+
+def with_postings(
+    sheet: Sheet, give: Sequence[Posting], take_back: Sequence[Posting], packs: Packs
+) -> Sheet:
+    """Seasons go on first, as they do when they reach the file before the night is closed."""
+    if not any(posting.growth for posting in (*give, *take_back)):
+        return posted(sheet, give, take_back)
+    from sftui.rules.career.growth import grown, ungrown  # the rules of creation are slow to load
+    from sftui.rules.creation.builder import Builder
+
+    builder = Builder(ruleset_named(sheet.ruleset), packs.library(sheet.ruleset))
+    for growth in filter(None, (posting.growth for posting in take_back)):
+        sheet = ungrown(builder, sheet, growth)
+    for growth in filter(None, (posting.growth for posting in give)):
+        sheet = grown(builder, sheet, growth)
+    return posted(sheet, give, take_back)
 
 
 def need_its_ruleset(owner: Owner, sheet: Sheet) -> None:

@@ -91,7 +91,7 @@ class Seating:
                 if path is None:
                     raise InputError(books.search(self._account(books, here)).cause)
                 entrant = self._as_it_stands(books, entrant, path, character)
-                events += _caught_up(state, here, entrant.sheet) if here else []
+                events += caught_up(state, here, entrant.sheet) if here else []
             except InputError as error:
                 told = msg("{name} plays from the session's copy.", name=name)
                 self.session.notices.append(sentences(told, error.words))
@@ -131,7 +131,7 @@ class Seating:
             lines = self._account(books, fighter).lines if fighter.source else {}
             if any(each in lines for each in voids) and (path := self._path_of(books, fighter)):
                 sheet = load_sheet(path, self.ledger.packs).sheet
-                events += _caught_up(state, fighter, self.with_results(books, sheet, path))
+                events += caught_up(state, fighter, self.with_results(books, sheet, path))
         return events
 
     def _enrol(self, paths: list[Path]) -> dict[Path, str]:
@@ -181,11 +181,11 @@ class Seating:
 
     def with_results(self, books: Books, sheet: Sheet, path: Path) -> Sheet:
         """As it will be once this session has written back. Of its ids, only the last is kept."""
-        last = sheet.applied[-1:]
+        last, packs = sheet.applied[-1:], self.ledger.packs
         for account in books.accounts.values():
             found = books.search(account).found
             if found and found.path == path and account.owner.ruleset in ("", sheet.ruleset):
-                sheet = structs.replace(squared(sheet, books.balance(account)), id=sheet.id)
+                sheet = structs.replace(squared(sheet, books.balance(account), packs), id=sheet.id)
         return structs.replace(sheet, applied=last)
 
     def _account(self, books: Books, fighter: Fighter | None) -> Account:
@@ -229,7 +229,7 @@ def _edition(sheet: Sheet) -> str:
     return digest(structs.replace(with_career(sheet, Sheet("")), id="", prelude={}))
 
 
-def _caught_up(state: State, fighter: Fighter, standing: Sheet) -> Iterator[ev.Event]:
+def caught_up(state: State, fighter: Fighter, standing: Sheet) -> Iterator[ev.Event]:
     """The career as it stands, and any wounds that the file has gained or lost meanwhile."""
     was = fighter.sheet
     sheet = with_career(was, standing)

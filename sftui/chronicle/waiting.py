@@ -80,7 +80,7 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
     if search.rivals:
         yield waits("copies", owed, search.cause)
     elif owed and search.found is None:
-        yield waits("undelivered", owed, search.cause)
+        yield waits("undelivered", owed, ledger.failures.get(file) or search.cause)
     elif owed:
         for cause, lines in _obstacles(ledger, file, balance).items():
             yield waits("undelivered", lines, cause)
@@ -98,7 +98,7 @@ def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[Words, list
     )
     try:
         if balance.account.owner.kind == "sheet":
-            squared(load_sheet(file, ledger.packs).sheet, balance)
+            squared(load_sheet(file, ledger.packs).sheet, balance, ledger.packs)
         elif balance.account.owner.kind == "calendar":
             load_calendar(file)
         else:
@@ -172,7 +172,7 @@ def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterato
 def _unclosed(ledger: Ledger, books: Books, session: Listed) -> Iterator[Waiting]:
     claims = session.claims
     written = {posting.id for claim in claims.written for posting in claim.postings}
-    postings = [p for claim in claims.since for p in claim.postings if p.is_for_a_sheet]
+    postings = [p for claim in claims.since for p in claim.postings if not p.is_at_once]
     postings = [p for p in postings if p.id not in written and p.id not in claims.voids]
     if postings:
         names = listed(dict.fromkeys(claims.owners[p.owner].name for p in postings))
@@ -187,9 +187,12 @@ def _unclosed(ledger: Ledger, books: Books, session: Listed) -> Iterator[Waiting
 def _in_words(lines: Sequence[Line]) -> Words:
     """What they come to: "1 win and +3 experience, from 2026-05-02"."""
     parts: list[Words] = [_game_words(line, game) for line in lines if (game := line.posting.game)]
-    gained = [line.posting for line in lines if line.is_wanted]
+    wanted = [line.posting for line in lines if line.is_wanted]
+    gained = [posting.growth or posting for posting in wanted]
+    if any(posting.newcomer for posting in wanted):
+        parts.append(msg("a place on the circuit"))
     record = sum((each for posting in gained for each in posting.gains.records.values()), Record())
-    if days := sum(posting.days for posting in gained):
+    if days := sum(posting.days for posting in wanted):
         parts.append(plural("{n} day", "{n} days", days))
     if record.wins:
         parts.append(plural("{n} win", "{n} wins", record.wins))

@@ -24,6 +24,8 @@ class Decisions(Struct, frozen=True):
     """Those that are kept outside the sessions folder, from the chronicle's own."""
     dropped: tuple[str, ...] = ()
     sent: tuple[Sent, ...] = ()
+    newcomers: tuple[str, ...] = ()
+    """The results that have made a sheet. If that is then deleted, it is not made again."""
 
 
 def load_decisions(path: Path) -> Decisions:
@@ -34,7 +36,7 @@ def load_decisions(path: Path) -> Decisions:
         Sent(each.text("to"), each.text("name"), each.text("file"), each.ids("results"))
         for each in file.tables("sent")
     )
-    decisions = Decisions(file.ids("sessions"), file.ids("dropped"), sent)
+    decisions = Decisions(file.ids("sessions"), file.ids("dropped"), sent, file.ids("newcomers"))
     file.refuse_unknown()
     return decisions
 

@@ -166,6 +166,10 @@ def _put_career(document: Document, before: Sheet, after: Sheet, library: Librar
     if after.spent != before.spent:
         put(document, "spent", None)
         put(document, "spent", after.spent or None)
+    for division in before.records.keys() - after.records.keys():
+        put(lines := document[match("record", document) or "record"], division, None)
+        if not lines:
+            put(document, "record", None)
     for division, record in after.records.items():
         if record != before.records.get(division):
             put_line("record", division, msgspec.structs.asdict(record))

@@ -11,6 +11,7 @@ from sftui.rules.career.rank import standing_in, with_matches
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
 from sftui.rules.model import sapping
+from sftui.rules.model.season import Growth
 from sftui.rules.model.sheet import Change, Gains, RankedBout, Record, Sheet, Standing, added_to
 from sftui.rules.model.state import Game
 from sftui.rules.rulesets import ruleset_named
@@ -70,10 +71,17 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     batch: str = ""
     """The id under which 0.1.0 would have written it, together with the rest of its night."""
     days: int = 0
+    growth: Growth | None = None
+    newcomer: Sheet | None = None
 
     @property
-    def is_for_a_sheet(self) -> bool:
-        return not (self.game or self.days)
+    def is_of_a_season(self) -> bool:
+        return bool(self.growth or self.newcomer)
+
+    @property
+    def is_at_once(self) -> bool:
+        """Its file follows undo and redo. Any other waits until undo can no longer reach it."""
+        return bool(self.growth or self.newcomer or self.game or self.days)
 
 
 def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting] = ()) -> Sheet:
@@ -130,7 +138,9 @@ def _without(sheet: Sheet, posting: Posting) -> Sheet:
     for division, record in gains.records.items():
         had = structs.astuple(sheet.records.get(division, Record()))
         records[division] = Record(*(-n for n in map(min, had, structs.astuple(record))))
-    return with_matches(structs.replace(sheet, lists=lists), records, standings)
+    sheet = with_matches(structs.replace(sheet, lists=lists), records, standings)
+    fought = {name: r for name, r in sheet.records.items() if r.matches or name not in records}
+    return structs.replace(sheet, records=fought)
 
 
 def _bout(posting: Posting, division: str) -> RankedBout:

@@ -37,7 +37,7 @@ def branch(path: Path, timeline: Timeline, steps: int, where: Words, *, what_if:
 def has_stakes(timeline: Timeline, steps: int) -> bool:
     """Whether playing on from there could change a sheet file, a bracket or the calendar."""
     state = timeline.state_at(steps)
-    sent = timeline.games or timeline.passings
+    sent = timeline.games or timeline.passings or timeline.seasons
     kept = state.terms.game or sent or any(f.source for f in state.fighters.values())
     return bool(kept) and not is_what_if(timeline)
 

@@ -7,7 +7,14 @@ from msgspec import Struct
 
 from sftui.rules.basics.errors import Unreadable
 from sftui.rules.model.answers import Proceed
-from sftui.rules.model.events import DaysPassed, Event, FightBegan, GameRecorded, Noted
+from sftui.rules.model.events import (
+    DaysPassed,
+    Event,
+    FightBegan,
+    GameRecorded,
+    Noted,
+    SeasonPassed,
+)
 from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
 from sftui.words.message import msg
@@ -43,7 +50,8 @@ class Timeline:
         self.games: list[GameRecorded] = []
         """Every one that was ever sent to a bracket, whether or not it has been undone."""
         self.passings: list[DaysPassed] = []
-        """The same for the calendar."""
+        self.seasons: list[SeasonPassed] = []
+        """The same for the calendar and the circuit."""
         self._corrections: list[Correction] = []
         self._checkpoints = [(0, State())]
         for entry in entries:
@@ -69,6 +77,7 @@ class Timeline:
             if entry.override:
                 self.games += [e for e in entry.override if isinstance(e, GameRecorded)]
                 self.passings += [e for e in entry.override if isinstance(e, DaysPassed)]
+                self.seasons += [e for e in entry.override if isinstance(e, SeasonPassed)]
             self._push(entry)
 
     def state_at(self, steps: int) -> State:
@@ -99,6 +108,11 @@ class Timeline:
         """Of those that stand."""
         events = reversed(self.events) if self.passings else ()
         return next((event for event in events if isinstance(event, DaysPassed)), None)
+
+    def last_season(self) -> str:
+        """The id of the last that stands."""
+        events = reversed(self.events) if self.seasons else ()
+        return next((event.id for event in events if isinstance(event, SeasonPassed)), "")
 
     def turn_start(self, steps: int) -> int:
         """The step that started the last turn among the first `steps`."""

@@ -83,7 +83,7 @@ class Table(FightController):
         self.draft: Prompt | None = None
         """The setup form, as it was left."""
         self._correcting: Words = ""
-        self._sent = session.state.games, session.timeline.last_passing()
+        self._sent = self._sent_so_far()
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
 
@@ -317,12 +317,15 @@ class Table(FightController):
         elif self.timeline.steps[-1:] != before:
             self.message += news(self.timeline, self.fight.state)
 
+    def _sent_so_far(self) -> object:
+        timeline = self.session.timeline
+        return self.session.state.games, timeline.last_passing(), timeline.last_season()
+
     def look_again(self) -> None:
         """Forget everything that was worked out from the state."""
         reopened = self.session.reopened
-        # A bracket and the calendar follow undo and redo at once.
-        sent = self.session.state.games, self.timeline.last_passing()
-        if not reopened and self._sent != sent:
+        # A bracket, the calendar and the circuit follow undo and redo at once.
+        if not reopened and self._sent != (sent := self._sent_so_far()):
             self._sent = sent
             self.ledger.deliver()
         self._views: dict[object, TableView] = {}
