@@ -19,10 +19,15 @@ class Placing(Struct, frozen=True):
 
 
 def standings(sheets: Sequence[Sheet]) -> dict[str, list[Placing]]:
-    """By Rank, then most wins, then fewest losses. A rival is listed before their first match."""
+    """By Rank, then most wins, then fewest losses.
+
+    Where there is a circuit, its rivals and the party are listed before their first match.
+    """
+    has_circuit = any(sheet.rival for sheet in sheets)
     listed: dict[str, list[Sheet]] = {division: [] for division in DIVISIONS}
     for sheet in sheets:
-        for division in {*sheet.records, *([home_division(sheet)] if sheet.rival else [])}:
+        is_on_it = sheet.rival or (has_circuit and sheet.is_played)
+        for division in {*sheet.records, *([home_division(sheet)] if is_on_it else [])}:
             listed.setdefault(division, []).append(sheet)
     return {division: _placed(division, own) for division, own in listed.items() if own}
 

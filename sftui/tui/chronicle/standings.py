@@ -72,9 +72,9 @@ class Standings(Finder):
         return items
 
     def _is_shown(self, item: Item) -> bool:
+        """A search looks in every division."""
         section, placing = self._rows[item.act]
-        is_repeated = section == _PARTY and self.typing.text
-        return self.division in ("", placing.division) and not is_repeated
+        return section != _PARTY if self.typing.text else self.division in ("", placing.division)
 
     def finish(self, then: Callable[[], object]) -> bool:
         then()
@@ -83,13 +83,14 @@ class Standings(Finder):
     def hints(self) -> list[Hint]:
         page: list[Hint] = [("⏎", msg("their page"))] if self.offered() else []
         following = division_title(self._division_after(1)) or msg("every division")
-        return [*page, *([("tab", following)] if len(self._divisions) > 2 else []), BACK]
+        has_more = len(self._divisions) > 2 and not self.typing.text
+        return [*page, *([("tab", following)] if has_more else []), BACK]
 
     def _division_after(self, by: int) -> str:
         return self._divisions[(self._divisions.index(self.division) + by) % len(self._divisions)]
 
     def press_other(self, key: Key) -> bool:
-        if key.name in ("tab", "shift+tab"):
+        if key.name in ("tab", "shift+tab") and not self.typing.text:
             self.division, self.cursor = self._division_after(1 if key.name == "tab" else -1), 0
             return True
         before = self.typing.text

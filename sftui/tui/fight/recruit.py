@@ -26,6 +26,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.table import Table
 from sftui.words.message import Words, joined, keyword, msg, named, sentences
+from sftui.words.styled import Line
 
 WORD = keyword("ADD")
 _GENERATE = "+"
@@ -93,9 +94,10 @@ class Recruit(Finder):
         ]
 
     def item_for(self, file: SheetFile, style: Words) -> Item:
-        sheet = file.sheet
-        more = sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
-        act = partial(self.take_file, file)
+        def more() -> list[Line]:
+            return sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
+
+        sheet, act = file.sheet, partial(self.take_file, file)
         return Item(sheet.name, act, detail=style or sheet.line, more=more, is_minor=sheet.rival)
 
     def take(self, entrant: Entrant) -> None:

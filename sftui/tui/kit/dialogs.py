@@ -27,8 +27,8 @@ class Item(Struct, frozen=True):
     act: Callable[[], object]
     key: str = ""
     detail: Words = ""
-    more: list[Line] = []
-    """Shown under the list while the cursor is on this item."""
+    more: list[Line] | Callable[[], list[Line]] = []
+    """Shown under the list while the cursor is on this item. A long list makes it only then."""
     also: Sequence[str] = ()
     """Other names by which a finder finds it."""
     is_minor: bool = False
@@ -99,7 +99,9 @@ class Menu(Dialog):
             ]
             for key, label, detail in rows
         ]
-        return Panel(title, lines, self.cursor, footer=wrapped(items[self.cursor].more, width))
+        more = items[self.cursor].more
+        footer = wrapped(more() if callable(more) else more, width)
+        return Panel(title, lines, self.cursor, footer=footer)
 
 
 class Finder(Menu):

@@ -98,7 +98,7 @@ class RosterList(Finder, View):
             told = [file, plain(details.get("player", "")), sheet.line, skill_words(sheet)]
             group = plain(details.get("faction") or details.get("team", ""))
             if sheet.rival:
-                kind, told = msg("rival"), [*told, group]
+                kind, told = msg("rival"), [file, skill_words(sheet), group, sheet.line]
                 group = show(division_title(home_division(sheet)))
             row = _Row(
                 _RETIRED if sheet.retired else _RIVALS if sheet.rival else sheet.part,
