@@ -34,7 +34,8 @@ MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
 SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
     *("results", "spans", "element", "merit", "only", "choices", "power_points", "role"),
-    *("effect", "rules", "ruling", "text", "gives", "subject", "chart"),
+    *("effect", "rules", "ruling", "text", "gives", "subject", "chart", "outcomes"),
+    "on_a_botch",
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
 _KEYS_ARE_SHOWN = ("choices", "power_points")
@@ -125,7 +126,7 @@ def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
         for inner, item in value.items():
             if key in _KEYS_ARE_SHOWN:
                 yield key, inner
-            yield from _texts(item, key if key in ("help", "gives", "chart") else inner)
+            yield from _texts(item, key if key in ("help", "gives", "chart", "outcomes") else inner)
 
 
 def fresh_files(

@@ -27,6 +27,10 @@ def file_named(files: Iterable[SheetFile], name: str) -> SheetFile | None:
     )
 
 
+def sheet_named(files: Iterable[SheetFile], name: str) -> Sheet | None:
+    return file.sheet if (file := file_named(files, name)) else None
+
+
 def file_of(files: list[SheetFile], sheet: Sheet) -> SheetFile | None:
     """The file of someone whom a session has a copy of: by their id, or else by their name."""
     holders = [file for file in files if sheet.id and file.sheet.id == sheet.id]

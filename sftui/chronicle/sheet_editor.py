@@ -2,14 +2,19 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from msgspec import structs
 
+from sftui.chronicle.days import today
 from sftui.chronicle.identity import namesake_warnings
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.people import sheet_named
 from sftui.rules.basics.errors import InputError
 from sftui.rules.creation.builder import Builder
+from sftui.rules.creation.teaching import Teaching
 from sftui.rules.model.fan import respelt
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
@@ -17,6 +22,7 @@ from sftui.store.disk.files import in_file, refuse_taken, toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.disk.locks import InUse, Lock
 from sftui.store.packs import Packs
+from sftui.store.roster import Roster
 from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, update_sheet
 from sftui.store.sheets import load_sheet
 from sftui.words.message import (
@@ -51,6 +57,7 @@ class Workbench:
         self.is_new = self.sheet.draft
         self.trouble: Words = ""
         """Why the last change was not saved. It is tried again with the next."""
+        self._chronicle: tuple[Roster, Ledger] | None = None
         self._saved = file.sheet if file else None
         self._undo: list[Sheet] = []
         self._redo: list[Sheet] = []
@@ -79,6 +86,16 @@ class Workbench:
     def is_saved(self) -> bool:
         return self._saved is not None and not self.trouble
 
+    def look_in(self, roster: Roster, ledger: Ledger) -> None:
+        """For the sheets of its teachers, and for the day."""
+        self._chronicle = roster, ledger
+
+    def teaching(self) -> Teaching:
+        if self._chronicle is None:
+            return Teaching(self.builder)
+        roster, ledger = self._chronicle
+        return Teaching(self.builder, partial(sheet_named, roster.own()), today(ledger))
+
     def namesakes(self) -> list[Words]:
         """A warning, if another sheet where this one is to be kept has its name."""
         return namesake_warnings((self._home or self.path.parent) / self.path.name, self.sheet.name)
@@ -92,9 +109,10 @@ class Workbench:
         )
 
     def change(self, sheet: Sheet) -> None:
-        if sheet != self.sheet:
+        if self._with_rolls(sheet) != self.sheet:
             self._undo.append(self.sheet)
             self._redo.clear()
+        if sheet != self.sheet:
             self._become(sheet)
 
     def undo(self) -> bool:
@@ -167,8 +185,12 @@ class Workbench:
         if not source:
             return False
         other.append(self.sheet)
-        self._become(source.pop())
+        self._become(self._with_rolls(source.pop()))
         return True
+
+    def _with_rolls(self, sheet: Sheet) -> Sheet:
+        """Undo takes back a purchase, but never its teaching roll, nor the study that it used."""
+        return structs.replace(sheet, lessons=self.sheet.lessons, studies=self.sheet.studies)
 
     def _become(self, sheet: Sheet) -> None:
         self.sheet = sheet

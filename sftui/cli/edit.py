@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.cli import common
 from sftui.cli.help import Command
@@ -40,6 +41,7 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
         )
     common.need_terminal()
     bench = Workbench(file.path, roster.packs, file.sheet.ruleset)
+    bench.look_in(roster, Ledger(common.chronicle(), roster.packs))
     bought = len(bench.sheet.ledger)
     try:
         from sftui.tui.shell import launch

@@ -8,7 +8,9 @@ import msgspec
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.sheet import AWARDS
 from sftui.rules.model.trait import OTHER, Trait, free_traits
+from sftui.store.sheet_teachers import teacher_line
 from sftui.store.sheets import SECTIONS, SheetFile
 from sftui.words.message import Words
 
@@ -96,6 +98,9 @@ def _occasional(file: SheetFile) -> Json:
         },
         "also": list(sheet.also),
         "dice": sheet.dice,
+        **{kind: list(getattr(sheet, kind)) for kind in AWARDS},
+        "teachers": [teacher_line(teacher) for teacher in sheet.teachers],
+        "lessons": [msgspec.to_builtins(lesson) for lesson in sheet.lessons],
         "retired": sheet.retired,
         "rival": sheet.rival,
         "pinned": sheet.pinned,

@@ -7,6 +7,7 @@ from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.store.calendars import series_problems
+from sftui.store.checklists import checklists_of
 from sftui.store.countries import country_problems
 from sftui.store.disk.files import without_file
 from sftui.store.hooks import hook_problems
@@ -46,7 +47,7 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
             problem = sentences(unknown, library.style_hint(model))
             mistakes.append(entry.mistake(problem, under="prices_of").words)
     mistakes += name_problems(pack, ruleset_of(pack), library)
-    mistakes += _about(path, set_rolls(packs, ruleset)[1])
+    mistakes += _about(path, set_rolls(packs, ruleset)[1] + checklists_of(packs, ruleset)[1])
     mistakes += [*rule_problems(pack, packs), *hook_problems(pack, packs), *country_problems(pack)]
     mistakes += series_problems(pack)
     opponents, errors = Roster(packs).pack_opponents()

@@ -32,7 +32,7 @@ from sftui.store.pack_traits import trait_of
 from sftui.words.message import Words, keyword, msg, sentences
 
 Record = TypeVar("Record", Maneuver, Style)
-READ_LATER = ("opponent", "roll", "rule", "hook", "country", "fixture")
+READ_LATER = ("opponent", "roll", "rule", "hook", "checklist", "country", "fixture")
 """The tables that the roster and `pack_tables` read, when they are wanted."""
 
 

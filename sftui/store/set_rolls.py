@@ -16,25 +16,29 @@ from sftui.store.packs import Packs
 from sftui.words.message import Words, msg, sentences
 
 
-def set_rolls(packs: Packs, ruleset: str) -> tuple[list[SetRoll], list[Words]]:
+def set_rolls(
+    packs: Packs, ruleset: str, house_rules: tuple[str, ...] = ()
+) -> tuple[list[SetRoll], list[Words]]:
     """The rolls, and a mistake for each entry that is left out.
 
-    An entry with a name that is already known changes only the keys that it gives.
+    An entry with a name that is already known changes only the keys that it gives. One with a
+    house rule needs it to be the table's, or among `house_rules`.
     """
     rolls: dict[str, SetRoll] = {}
     mistakes: list[Words] = []
     game = ruleset_named(ruleset)
-    known = _trait_keys(game, packs.library(ruleset))
+    known = trait_keys(game, packs.library(ruleset))
     for entry in story_tables(packs, ruleset, "roll"):
         with noting(mistakes):
             name = entry.name("name")
             old = rolls.get(key(name), SetRoll(name))
             rolls[key(name)] = _changed(old, entry, game, known)
-    return list(rolls.values()), mistakes
+    in_force = game.in_force((*packs.house_rules, *house_rules))
+    return [each for each in rolls.values() if each.house_rule in ("", *in_force)], mistakes
 
 
 def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset, known: dict[str, str]) -> SetRoll:
-    pools = tuple(_traits(entry, "pool", text, ruleset, known) for text in entry.texts("pool"))
+    pools = tuple(traits_in(entry, "pool", text, ruleset, known) for text in entry.texts("pool"))
     against = entry.text("against", "")
     roll = structs.replace(
         old,
@@ -42,10 +46,13 @@ def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset, known: dict[str, str
         difficulty=entry.number("difficulty", old.difficulty, 2, 10),
         goal=entry.number("goal", old.goal),
         resisted=entry.flag("resisted", old.resisted or bool(against)),
-        against=_traits(entry, "against", against, ruleset, known) if against else old.against,
+        against=traits_in(entry, "against", against, ruleset, known) if against else old.against,
         help=entry.text("help", old.help),
         gives=_steps(entry.table("gives")) if "gives" in entry else old.gives,
         chart=_steps(entry.table("chart")) if "chart" in entry else old.chart,
+        outcomes=_steps(entry.table("outcomes"), 0) if "outcomes" in entry else old.outcomes,
+        on_a_botch=entry.text("on_a_botch", old.on_a_botch),
+        house_rule=_house_rule(entry, ruleset) if "house_rule" in entry else old.house_rule,
         learns=entry.word("learns", ("nothing", "style", "cards"), old.learns),
         watch=entry.number("watch", old.watch),
         famous_from=entry.number("famous_from", old.famous_from),
@@ -59,7 +66,7 @@ def _changed(old: SetRoll, entry: Fields, ruleset: Ruleset, known: dict[str, str
     return roll
 
 
-def _traits(
+def traits_in(
     entry: Fields, field: str, text: str, ruleset: Ruleset, known: dict[str, str]
 ) -> Traits:
     names = [name.strip() for name in text.split("+")]
@@ -77,7 +84,7 @@ def _traits(
     return tuple(traits)
 
 
-def _trait_keys(ruleset: Ruleset, library: Library) -> dict[str, str]:
+def trait_keys(ruleset: Ruleset, library: Library) -> dict[str, str]:
     """By label and by key: the game's own, then SF20's, in which the bundled rolls are written.
 
     Of two Traits with one label, the Ability comes before the Background.
@@ -102,14 +109,25 @@ def _trait_keys(ruleset: Ruleset, library: Library) -> dict[str, str]:
     return keys
 
 
-def _steps(table: Fields) -> dict[int, str]:
+def _house_rule(entry: Fields, ruleset: Ruleset) -> str:
+    """One of SF20's will do, since every game starts from its rolls."""
+    known = {*ruleset.house_rules, *ruleset_named(DEFAULT).house_rules}
+    return entry.word("house_rule", sorted(known)) if entry.text("house_rule", "") else ""
+
+
+def _steps(table: Fields, least: int = 1) -> dict[int, str]:
     """Text by a number, lowest first."""
     steps = {}
     for typed in table:
         number = whole_number(typed)
-        if number is None or not 1 <= number <= limits.RATING:
+        if number is None or not least <= number <= limits.RATING:
             raise table.mistake(
-                msg('"{key}" is not a number from 1 to {most}.', key=typed, most=limits.RATING)
+                msg(
+                    '"{key}" is not a number from {least} to {most}.',
+                    key=typed,
+                    least=least,
+                    most=limits.RATING,
+                )
             )
         steps[number] = table.text(typed)
     return dict(sorted(steps.items()))

@@ -1,7 +1,8 @@
 """A sheet's teachers and teaching rolls, as lists of inline tables."""
 
+from collections.abc import Iterable
+
 from sftui.rules.basics import limits
-from sftui.rules.basics.names import match
 from sftui.rules.core.creation import Offer
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
@@ -13,14 +14,23 @@ from sftui.store.sheet_lists import entry_of, written
 def read_teachers(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Teacher, ...]:
     teachers = []
     for line in file.tables("teachers"):
-        offers = [Offer(trait.key) for trait in ruleset.traits]
-        labels = {trait.label: trait.key for trait in ruleset.traits}
-        subjects = (entry_of(text, offers, library) for text in line.texts("teaches"))
-        teaches = {labels.get(match(name, labels) or "", name): n for name, n in subjects}
+        teaches = subjects_of(line.texts("teaches"), ruleset, library)
         dice = line.number("dice", 0, high=limits.DICE)
         teachers.append(Teacher(line.name("name"), line.word("role", ROLES, SENSEI), dice, teaches))
         line.refuse_unknown()
     return tuple(teachers)
+
+
+def subjects_of(typed: Iterable[str], ruleset: Ruleset, library: Library) -> dict[str, int]:
+    """As "Physical" or "Drive 4". A name that the game lacks may be a Trait of the table's own."""
+    return dict(entry_of(text, subjects_in(ruleset), library) for text in typed)
+
+
+def subjects_in(ruleset: Ruleset) -> list[Offer]:
+    """What staff can teach: a group of Attributes, an Attribute or an Ability (B17)."""
+    traits = [trait for trait in ruleset.traits if trait.section in ("attributes", "abilities")]
+    groups = [trait.group for trait in traits if trait.section == "attributes"]
+    return [Offer(name) for name in dict.fromkeys([*groups, *(trait.label for trait in traits)])]
 
 
 def read_lessons(file: Fields) -> tuple[Lesson, ...]:

@@ -130,7 +130,7 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
             for t in ruleset.career.tallies
             if t in file
         }
-        | spared(lambda: _cash(file), {}),
+        | spared(lambda: _cash(file), dict[str, int]()),
         maneuvers=_maneuvers(file, library, style, problems),
         details={
             detail: spared(partial(_prose, file, detail), "")
@@ -138,8 +138,8 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
             if detail in file
         },
         ledger=_ledger(file, ruleset, library),
-        records=_records(file),
-        standings=_standings(file),
+        records=_records(file, ruleset),
+        standings=_standings(file, ruleset),
         spent=_spent(file, ruleset),
         ripening=tuple(
             match(kind, ruleset.career.tallies) or kind for kind in file.texts("ripening")
@@ -154,6 +154,8 @@ def read_sheet(file: Fields, path: Path, packs: Packs) -> SheetFile:
         pinned=spared(lambda: file.flag("pinned"), False),
         prelude=spared(lambda: _prelude(file), {}),
         titles=spared(lambda: file.texts("titles"), ()),
+        offers=spared(lambda: file.texts("offers"), ()),
+        trophies=spared(lambda: file.texts("trophies"), ()),
         scrolls=spared(lambda: file.texts("scrolls"), ()),
         studies=spared(lambda: file.texts("studies"), ()),
         teachers=spared(lambda: read_teachers(file, ruleset, library), ()),
@@ -239,9 +241,14 @@ def _origin(path: Path) -> str:
     return path.stem if path.is_relative_to(bundled("content").resolve()) else str(path)
 
 
-def _records(file: Fields) -> dict[str, Record]:
+def _divisions(table: Fields, ruleset: Ruleset) -> list[str]:
+    own = (name.lower() for name in table if not match(name, DIVISIONS))
+    return [*DIVISIONS, *(own if ruleset.career.has_own_divisions else ())]
+
+
+def _records(file: Fields, ruleset: Ruleset) -> dict[str, Record]:
     table, records = file.table("record"), {}
-    for division in DIVISIONS:
+    for division in _divisions(table, ruleset):
         if division in table:
             line = table.table(division)
             figures = (line.number(name, 0, high=limits.TALLY) for name in Record.__struct_fields__)
@@ -251,9 +258,9 @@ def _records(file: Fields) -> dict[str, Record]:
     return records
 
 
-def _standings(file: Fields) -> dict[str, Standing]:
+def _standings(file: Fields, ruleset: Ruleset) -> dict[str, Standing]:
     table, standings = file.table("standing"), {}
-    for division in DIVISIONS:
+    for division in _divisions(table, ruleset):
         if division in table:
             line = table.table(division)
             found = [_BOUT.fullmatch(text.lower()) for text in line.texts("fights")]

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
-from sftui.exchange.text.sheet_text import detail_label, detail_words, entry_words
+from sftui.exchange.text.sheet_text import career_lists, detail_label, detail_words, entry_words
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
 from sftui.rules.model.prelude import answers_of
@@ -147,6 +147,7 @@ def _lists(sheet: Sheet, ruleset: Ruleset) -> list[tuple[Words, Words]]:
             for kind in ruleset.traits.lists
         ),
         (msg("Record"), joined("; ", records)),
+        *((heading, joined(", ", items)) for heading, items in career_lists(sheet)),
     ]
 
 

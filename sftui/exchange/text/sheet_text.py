@@ -7,11 +7,13 @@ from sftui.rules.core.effect import Mark
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model import weapons
 from sftui.rules.model.maneuver import Maneuver
-from sftui.rules.model.sheet import Sheet, combo_words
+from sftui.rules.model.sheet import CASH, Sheet, combo_words
+from sftui.rules.model.teachers import ROLES, Teacher
 from sftui.rules.rulesets import ruleset_named
 from sftui.words.columns import cell_len, dots, fit, left, pad, under, wrapped
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
+from sftui.words.money import dollars
 from sftui.words.styled import Line, styled
 
 _MARK_WORDS = {
@@ -48,6 +50,9 @@ _DETAILS = {
     "favorite_attack": msg("Favorite attack"),
     "armed_style": msg("Armed style"),
 }
+ROLE_HEADINGS = dict(
+    zip(ROLES, (msg("Sensei"), msg("Manager"), msg("Staff"), msg("Learns from")), strict=True)
+)
 _CHOSEN = ("role", "part", "element", "weapon", "favorite_attack", "armed_style")
 """The details whose value is picked from the rules' own, and not written by the player."""
 _WEAPON_KINDS = {
@@ -79,6 +84,30 @@ def entry_words(sheet: Sheet, kind: str) -> list[Words]:
     return [
         joined(" ", [named(name), points or ""]) for name, points in sheet.entries(kind).items()
     ]
+
+
+def career_lists(sheet: Sheet) -> list[tuple[Words, list[Words]]]:
+    """Cash, titles, prizes and teachers: only those that the sheet has."""
+    lists: list[tuple[Words, list[Words]]] = [
+        (msg("Cash"), [dollars(sheet.tallies[CASH])] if CASH in sheet.tallies else []),
+        (msg("Titles"), [*map(named, sheet.titles)]),
+        (msg("Trophies"), [*map(named, sheet.trophies)]),
+        (msg("Scrolls"), [*map(named, sheet.scrolls)]),
+        (msg("Study with"), [*map(named, sheet.studies)]),
+    ]
+    for role, heading in ROLE_HEADINGS.items():
+        lists.append((heading, [_teacher(each) for each in sheet.teachers if each.role == role]))
+    return [(heading, items) for heading, items in lists if items]
+
+
+def subject_words(teacher: Teacher) -> list[Words]:
+    return [joined(" ", [named(name), dots or ""]) for name, dots in teacher.teaches.items()]
+
+
+def _teacher(teacher: Teacher) -> Words:
+    dice = plural("{n} die", "{n} dice", teacher.dice) if teacher.dice else ""
+    about = joined(", ", [dice, *subject_words(teacher)])
+    return msg("{name} ({about})", name=teacher.name, about=about) if about else teacher.name
 
 
 def sheet_lines(
@@ -114,8 +143,13 @@ def sheet_lines(
         (msg("Backgrounds"), rated("backgrounds")),
         (
             msg("Record"),
-            [rating(ruleset.traits.label(tally), n) for tally, n in sheet.tallies.items()],
+            [
+                rating(ruleset.traits.label(tally), n)
+                for tally, n in sheet.tallies.items()
+                if tally != CASH
+            ],
         ),
+        *career_lists(sheet),
     ]
     prose = [_labelled(heading, ", ".join(map(show, items))) for heading, items in lists if items]
     for detail, text in sheet.details.items():

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from sftui.rules.basics.names import match
 from sftui.rules.model.sheet import Record, Sheet, Standing
+from sftui.rules.rulesets import ruleset_named
 from sftui.words.message import Words, msg
 
 DIVISIONS = ("freestyle", "traditional", "duelist")
@@ -47,7 +48,19 @@ def rank_for(record: Record) -> int:
 def home_division(sheet: Sheet) -> str:
     """The one that the sheet names, or else the one that it has fought most in."""
     busiest = max(sheet.records, key=lambda name: sheet.records[name].matches, default=DIVISIONS[0])
+    own = own_division(sheet)
+    if own and (own in sheet.records or not sheet.records):
+        return own
     return match(sheet.details.get("division", ""), DIVISIONS) or busiest
+
+
+def own_division(sheet: Sheet) -> str:
+    """One that the table has named, in a game that leaves that to it (B39)."""
+    typed = sheet.details.get("division", "")
+    if not typed or match(typed, (*DIVISIONS, MIXED)):
+        return ""
+    has_own = ruleset_named(sheet.ruleset).career.has_own_divisions
+    return (match(typed, sheet.records) or typed.lower()) if has_own else ""
 
 
 def division_for(sheet: Sheet, division: str) -> str:

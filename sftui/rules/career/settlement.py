@@ -6,9 +6,9 @@ from itertools import combinations
 from msgspec import Struct, structs
 
 from sftui.rules.basics import limits
-from sftui.rules.career import aftermath, deeds, renown, ring_doctor
+from sftui.rules.career import aftermath, deeds, renown, ring_doctor, titles
 from sftui.rules.career.deeds import Deed
-from sftui.rules.career.rank import DIVISIONS, rank_in
+from sftui.rules.career.rank import DIVISIONS, own_division, rank_in
 from sftui.rules.career.renown import Conduct
 from sftui.rules.core.fight import Fight
 from sftui.rules.engine import fight_of
@@ -49,7 +49,9 @@ class Settlement(Struct):
         state = fight.state
         is_duel = sum(fighter.status != "aside" for fighter in state.fighters.values()) == 2
         settlement = cls(fight, STREET_FIGHT, conduct)
-        settlement.judge_as(state.terms.division or (DIVISIONS[0] if is_duel else STREET_FIGHT))
+        own = settlement.own_divisions
+        usual = own[0] if len(own) == 1 else DIVISIONS[0]
+        settlement.judge_as(state.terms.division or (usual if is_duel else STREET_FIGHT))
         return settlement
 
     @classmethod
@@ -72,6 +74,12 @@ class Settlement(Struct):
     def names(self) -> list[str]:
         return [fighter.name for fighter in aftermath.with_a_career(self.fight.state)]
 
+    @property
+    def own_divisions(self) -> list[str]:
+        """Those of the table's own that the fighters' sheets name."""
+        named = (own_division(self.fight[name].sheet) for name in self.names)
+        return [*dict.fromkeys(filter(None, named))]
+
     def judge_as(self, division: str) -> None:
         """The deeds are proposed afresh, since the charts depend on the division."""
         state, conduct = self.fight.state, self.conduct or Conduct(())
@@ -80,7 +88,7 @@ class Settlement(Struct):
 
     def next_division(self) -> None:
         own = self.fight.state.terms.division
-        choices = [*dict.fromkeys((*DIVISIONS, own, STREET_FIGHT))]
+        choices = [*dict.fromkeys((*DIVISIONS, *self.own_divisions, own, STREET_FIGHT))]
         self.judge_as(choices[(choices.index(self.division) + 1) % len(choices)])
 
     def add_deed(self, name: str, deed: Deed) -> None:
@@ -144,6 +152,8 @@ class Settlement(Struct):
                 events += aftermath.recorded(
                     fighter, self.division, record, foes, advances=advances
                 )
+                beaten = foes if record.wins else ()
+                events += titles.earned(name, fighter.sheet, self.ranks_of(name), beaten)
             events += aftermath.earned(fighter, self.deeds.get(name, ()))
             throw = throws.get(name, Throw())
             events += aftermath.honor_rolled(self.fight, name, throw, self.first.get(name))

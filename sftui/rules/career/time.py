@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.dates import date_words
+from sftui.rules.career.cash import allowance
+from sftui.rules.career.dates import date_words, paydays
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
 from sftui.rules.model import sapping
@@ -58,6 +59,8 @@ def days(fight: Fight, number: int, *, doctor: bool = False, since: int = 0) -> 
     levels = number + number // WEEK if doctor else number
     for name in _cared_for(fight):
         yield from _set(fight, name, fight.ruleset.wounds.healed(fight[name], levels))
+        months = paydays(since, number) if since else 0
+        yield from allowance(fight.ruleset, name, fight[name].sheet, months)
     yield from _rested(fight)
 
 

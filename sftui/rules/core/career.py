@@ -12,6 +12,10 @@ class Career:
     """What a sheet counts besides its ratings, with labels."""
     victory_experience: ClassVar[int] = 0
     """What the results of a fight give each winner."""
+    session_experience: ClassVar[int] = 1
+    """What being there is worth, at the end of a night."""
+    has_own_divisions: ClassVar[bool] = False
+    """Whether a table may name divisions besides the usual three."""
     honor_restores = False
     """Whether an Honor roll after a fight wins back energy and effort."""
 

@@ -71,6 +71,10 @@ class Creation(ABC):
         """Which of the charter's Power Points pay for a maneuver."""
         return ""
 
+    def needs_teacher(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> bool:
+        """B18. It only warns."""
+        return bool(maneuver.chi or maneuver.willpower)
+
     def counts_as(self, sheet: Sheet, trait: str) -> int:
         """A rating as it counts for prerequisites."""
         return sheet.rating(trait)

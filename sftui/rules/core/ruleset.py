@@ -32,6 +32,9 @@ OTHER_READINGS: Mapping[str, Words] = {
 }
 """Table options for the rules that tables dispute. A game lists those that it has a use for
 last of all, since an option's key in the menu goes by its place."""
+MANAGING: Mapping[str, Words] = {
+    "team-books": msg("Set rolls for a manager: the month's books, a losing streak, side bets."),
+}
 
 
 class Ruleset(ABC):

@@ -15,14 +15,18 @@ EXPERIENCE = "experience"
 
 def raise_to(builder: Builder, sheet: Sheet, key: str, to: int, *, taught: bool = False) -> Sheet:
     """Buy a rating up, a dot at a time."""
-    while (now := builder.rating(sheet, key)) < to:
+    while builder.rating(sheet, key) < to:
         cost = builder.rules.dot_price(sheet, key, taught=taught)
         if cost is None:
             raise InputError(msg("Experience cannot buy {rating}.", rating=builder.label(key)))
         was_taught = cost != builder.rules.dot_price(sheet, key, taught=False)
-        purchase = Purchase("rating", key, cost, now + 1, was_taught)
-        sheet = _paid(builder, builder.rated(sheet, key, now + 1), purchase)
+        sheet = buy_dot(builder, sheet, key, cost, taught=was_taught)
     return sheet
+
+
+def buy_dot(builder: Builder, sheet: Sheet, key: str, cost: int, *, taught: bool) -> Sheet:
+    to = builder.rating(sheet, key) + 1
+    return _paid(builder, builder.rated(sheet, key, to), Purchase("rating", key, cost, to, taught))
 
 
 def learn(builder: Builder, sheet: Sheet, maneuver: Maneuver, *, taught: bool = False) -> Sheet:

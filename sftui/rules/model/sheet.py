@@ -1,7 +1,7 @@
 """A character sheet."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct, structs
 
@@ -18,8 +18,8 @@ PLAYER, ALLY, OPPONENT, EXTRA = PARTS
 ATTRIBUTES = 9
 CASH = "cash"
 """A tally in every game, in dollars (B22). A sheet that has none does not show it."""
-AwardKind = Literal["titles", "scrolls", "studies"]
-AWARDS: tuple[AwardKind, ...] = ("titles", "scrolls", "studies")
+AwardKind = Literal["titles", "offers", "trophies", "scrolls", "studies"]
+AWARDS: tuple[AwardKind, ...] = get_args(AwardKind)
 
 
 class Combo(Struct, frozen=True, omit_defaults=True):
@@ -90,7 +90,7 @@ class Standing(Struct, frozen=True):
 
 
 class Award(Struct, frozen=True):
-    """A title (B34), the scroll of a maneuver, or study with a master (B32)."""
+    """A title or the offer of one (B34), or a prize that is not a purse (B32)."""
 
     kind: AwardKind
     """The field of the sheet that keeps it."""
@@ -170,6 +170,9 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     pinned: bool = False
     """A rival whom the circuit leaves as they are."""
     titles: tuple[str, ...] = ()
+    offers: tuple[str, ...] = ()
+    """Titles that have been earned, and are the storyteller's to grant."""
+    trophies: tuple[str, ...] = ()
     scrolls: tuple[str, ...] = ()
     """Each names the maneuver that it teaches."""
     studies: tuple[str, ...] = ()
@@ -248,7 +251,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     def with_award(self, award: Award) -> "Sheet":
         """A title is held once, however often it is granted."""
         held = getattr(self, award.kind)
-        if award.kind == "titles" and match(award.what, held):
+        if award.kind in ("titles", "offers") and match(award.what, held):
             return self
         return structs.replace(self, **{award.kind: (*held, award.what)})
 

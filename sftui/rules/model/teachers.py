@@ -17,7 +17,7 @@ class Teacher(Struct, frozen=True, omit_defaults=True):
     dice: int = 0
     """Their one pool. With none, their own sheet or the role gives it."""
     teaches: dict[str, int] = {}
-    """A member of staff's subjects, by Trait. At 0, the rating is their sheet's or the usual."""
+    """A member of staff's subjects, by label. At 0, the rating is their sheet's or the usual."""
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):

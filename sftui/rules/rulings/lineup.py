@@ -25,7 +25,7 @@ from sftui.rules.model.events import (
 from sftui.rules.model.events.house import WATCHED
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver, Style
-from sftui.rules.model.sheet import ALLY, Sheet
+from sftui.rules.model.sheet import ALLY, AWARDS, Sheet
 from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
@@ -319,7 +319,7 @@ def _fighter(state: State, entrant: Entrant, name: str, group: str) -> Fighter:
 
 def with_career(sheet: Sheet, other: Sheet) -> Sheet:
     """The sheet, with what play has earned and cost as it stands on the other."""
-    kept = ("tallies", "records", "standings", "spent", "ripening", "applied")
+    kept = ("tallies", "records", "standings", "spent", "ripening", "applied", *AWARDS)
     if watched := other.entries(WATCHED):
         sheet = structs.replace(sheet, lists={**sheet.lists, WATCHED: watched})
     return structs.replace(sheet, **{field: getattr(other, field) for field in kept})

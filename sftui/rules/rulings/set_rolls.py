@@ -1,5 +1,6 @@
 """Set rolls: those that a pack names, with what their successes give."""
 
+from collections.abc import Container
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -36,6 +37,10 @@ class SetRoll(Struct, frozen=True):
     """The turns for which they have to be watched."""
     famous_from: int = 0
     """The Glory that makes their style and Special Maneuvers known with no roll."""
+    outcomes: dict[int, str] = {}
+    """What so many successes come to, in place of what fewer do."""
+    on_a_botch: str = ""
+    house_rule: str = ""
 
 
 def called_for(fight: Fight, set_roll: SetRoll, who: tuple[str, ...], pool: Traits) -> TraitRoll:
@@ -70,17 +75,25 @@ def as_a_rule(set_roll: SetRoll, game: Ruleset) -> Rule:
         terms.append(msg("It is resisted."))
     if set_roll.goal:
         terms.append(msg("It is extended, to {goal}.", goal=set_roll.goal))
-    chart = [joined(": ", [dots, named(text)]) for dots, text in set_roll.chart.items()]
+    chart = [
+        joined(": ", [dots, named(text)])
+        for dots, text in (set_roll.chart | set_roll.outcomes).items()
+    ]
     figures = sentences(*terms), *described(set_roll), *chart
     return Rule(set_roll.name, keyword("Set rolls"), figures=figures)
 
 
-def gave(set_roll: SetRoll, roll: TraitRoll, settled: RollSettled) -> list[RollGave]:
+def gave(
+    set_roll: SetRoll, roll: TraitRoll, settled: RollSettled, botched: Container[str] = ()
+) -> list[RollGave]:
     """Those who get the same are told together. An extended roll gives each thing once."""
     getters: dict[tuple[Words, ...], list[str]] = {}
     for name in roll.who:
         had, has = roll.so_far.get(name, 0), settled.scores[name]
         gives = tuple(named(text) for need, text in set_roll.gives.items() if had < need <= has)
+        reached = [text for need, text in set_roll.outcomes.items() if need <= has]
+        reached += [set_roll.on_a_botch] if set_roll.on_a_botch and name in botched else []
+        gives += tuple(map(named, reached[-1:]))
         getters.setdefault(gives, []).append(name)
     return [RollGave(tuple(who), gives) for gives, who in getters.items() if gives]
 

@@ -3,16 +3,19 @@
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.model import events as ev
+from sftui.rules.model.sheet import CASH, Award
 from sftui.rules.model.state import Lasting, Status
 from sftui.session.telling.phrases import effect_words, name_words
 from sftui.session.telling.rolls import gave_words, roll_line, scouted_words
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
+from sftui.words.money import dollars
 from sftui.words.styled import Line
 
 _CONSEQUENCES = {
     ev.ActionLost,
     ev.Armed,
+    ev.Awarded,
     ev.Damaged,
     ev.Displaced,
     ev.Dizzied,
@@ -139,6 +142,13 @@ def _told(event: ev.Event) -> tuple[Words, str]:
             ), ""
         case ev.ObstacleSet(obstacle):
             return msg("The {obstacle} is gone", obstacle=named(obstacle.name)), ""
+        case ev.Awarded(name, award):
+            return _awarded(name, award), "good"
+        case ev.Earned(name, tally, amount, reason) if tally == CASH:
+            cash = dollars(amount, signed=True)
+            return msg(
+                "{name}: {cash} ({reason})", name=name, cash=cash, reason=looked_up(reason)
+            ), "good" if amount > 0 else "warning"
         case ev.Earned(name, tally, amount, reason):
             return msg(
                 "{name}: {amount} {tally} ({reason})",
@@ -243,6 +253,19 @@ def _began(name: str, lasting: Lasting) -> Words:
     if until is None:
         return msg("{name} has {effect}", name=name, effect=what)
     return msg("{name} has {effect} through turn {turn}", name=name, effect=what, turn=until)
+
+
+def _awarded(name: str, award: Award) -> Words:
+    match award.kind:
+        case "titles":
+            return msg("{name} is granted the title {title}", name=name, title=named(award.what))
+        case "offers":
+            return msg("{name} has earned the title {title}", name=name, title=named(award.what))
+        case "scrolls":
+            return msg("{name} wins a scroll of {maneuver}", name=name, maneuver=named(award.what))
+        case "studies":
+            return msg("{name} wins study with {master}", name=name, master=named(award.what))
+    return msg("{name} wins {prize}", name=name, prize=named(award.what))
 
 
 def _label(key: str) -> Words:

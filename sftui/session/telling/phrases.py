@@ -7,12 +7,13 @@ from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.core.effect import effect_of
-from sftui.rules.model.sheet import Record
+from sftui.rules.model.sheet import CASH, Record
 from sftui.rules.model.state import Lasting, Result
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings import lineup, roll_pools
 from sftui.rules.views.veil import SOMEONE
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
+from sftui.words.money import dollars
 
 _STAND_INS = (SOMEONE, *lineup.USUAL_SIDES, roll_pools.OPPOSITION, roll_pools.NOBODY)
 _ENDINGS = {
@@ -87,7 +88,9 @@ def gains_words(tallies: dict[str, int]) -> Words:
     return joined(
         ", ",
         (
-            joined(" ", [signed(amount), named(tally.replace("_", " ").title())])
+            dollars(amount, signed=True)
+            if tally == CASH
+            else joined(" ", [signed(amount), named(tally.replace("_", " ").title())])
             for tally, amount in tallies.items()
         ),
     )

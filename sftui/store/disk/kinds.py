@@ -28,6 +28,7 @@ _TELLING_TABLES: dict[str, FileKind] = {
     "roll": "pack",
     "rule": "pack",
     "hook": "pack",
+    "checklist": "pack",
     "country": "pack",
     "fixture": "pack",
     "roles": "theme",

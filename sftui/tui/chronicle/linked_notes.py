@@ -1,5 +1,7 @@
 """One subject's notes as lines, with a number on each link."""
 
+from collections.abc import Sequence
+
 from sftui.chronicle.subjects import Subject
 from sftui.rules.basics.names import match, plain
 from sftui.store.notes import Note, pieces_of
@@ -12,7 +14,14 @@ MOST_NUMBERED = 9
 
 
 class LinkedNotes:
-    def __init__(self, subject: Subject, faction: str = "", on_the_sheet: str = "") -> None:
+    def __init__(
+        self,
+        subject: Subject,
+        faction: str = "",
+        on_the_sheet: str = "",
+        ties: Sequence[tuple[Words, list[str]]] = (),
+    ) -> None:
+        """`ties` are the names on a sheet, such as a sensei's, by heading."""
         self.links: list[str] = []
         """Each name once, in the order of their numbers."""
         self.faction = self._link(faction, faction) if faction else []
@@ -23,6 +32,7 @@ class LinkedNotes:
             self._told.append((self._lines_of(on_the_sheet, is_public=False), None))
         self.has_any = bool(self._told)
         self._others = [
+            *(line for label, names in ties for line in self._names(label, names)),
             *self._names(msg("Members"), subject.members),
             *self._names(msg("Named by"), subject.named_by),
         ]

@@ -40,6 +40,9 @@ def edit_file(
     controller: Controller, roster: Roster, path: Path, after: After | None = None
 ) -> None:
     bench = Workbench(path, roster.packs, DEFAULT)
+    ledger = next((each.ledger for each in controller.trail if hasattr(each, "ledger")), None)
+    if ledger:
+        bench.look_in(roster, ledger)
     before, creation = bench.sheet, _open(controller, bench)
 
     def left() -> None:

@@ -9,6 +9,7 @@ from msgspec import structs
 from sftui.analysis.generator import finish, finish_at
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.basics.errors import InputError
+from sftui.rules.creation.teaching import has_teacher
 from sftui.rules.model.sheet import Sheet
 from sftui.session.play.rolling import fresh_seed
 from sftui.tui.creation.combos import Combos
@@ -34,6 +35,7 @@ _NEW = (
 _EDIT = (
     msg("While spending, raising anything costs experience, and goes into the ledger."),
     msg("A teacher's discount counts while t is on. Roll the teaching first."),
+    msg("A sheet that names its teachers has no tick: they roll as you buy."),
     msg("Experience itself is set at the step before the ledger. Every change is saved."),
 )
 
@@ -135,6 +137,8 @@ def _switch_spending(controller: CreationController) -> None:
 
 
 def _switch_teacher(controller: CreationController) -> None:
+    if has_teacher(controller.sheet):
+        raise InputError(msg("This sheet names its teachers, who roll for each purchase."))
     controller.is_spending, controller.is_taught = True, not controller.is_taught
 
 

@@ -8,10 +8,10 @@ from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.budgets import Remark
 from sftui.rules.core.deck import Deck
-from sftui.rules.creation import advancement
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import Audit, audit_new, combo_problems, problems_of
 from sftui.rules.creation.builder import Builder
+from sftui.rules.creation.teaching import has_teacher
 from sftui.rules.model.fan import without_figures
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.tui.kit.controller import Controller, Hint, Prompt
@@ -101,7 +101,8 @@ class CreationController(Controller):
             hints.append(("f", msg("finish it for me")))
         elif self.is_spending:
             hints.append(("x", msg("edit freely")))
-            hints.append(("t", msg("no teacher") if self.is_taught else msg("teacher")))
+            if not has_teacher(self.sheet):
+                hints.append(("t", msg("no teacher") if self.is_taught else msg("teacher")))
         else:
             hints.append(("x", msg("spend experience")))
         if keys["figures"] and without_figures(self.sheet, self.builder.library):
@@ -172,16 +173,6 @@ class CreationController(Controller):
         self.look_again()
         if fresh := [problem for problem in self.problems if problem not in before]:
             self.say(fresh[0].words)
-
-    def rate(self, key: str, to: int) -> None:
-        """Set a rating. While spending, buy it up, or take back what was bought."""
-        builder, sheet = self.builder, self.sheet
-        if not self.is_spending or key in builder.ruleset.career.tallies:
-            self.change(builder.rated(sheet, key, to))
-            return
-        while builder.rating(sheet, key) > to:
-            sheet = advancement.take_back(builder, sheet, self.purchase_of(key, sheet))
-        self.change(advancement.raise_to(builder, sheet, key, to, taught=self.is_taught))
 
     def purchase_of(self, what: str, sheet: Sheet) -> int:
         """The place in the ledger of the last purchase of something."""

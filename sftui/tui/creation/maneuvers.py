@@ -11,8 +11,10 @@ from sftui.rules.basics.names import key, match
 from sftui.rules.core.cards import card_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import POWER_POINTS
+from sftui.rules.creation.teaching import Subject, chain_to
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.creation.controller import CreationController
+from sftui.tui.creation.lessons import buy
 from sftui.tui.creation.step import ADD_ANOTHER, DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Finder, Item
@@ -90,8 +92,8 @@ class Maneuvers(Step):
         controller = self.controller
         builder, sheet = controller.builder, controller.sheet
         if controller.is_spending:
-            learn = advancement.learn_with_chain if with_chain else advancement.learn
-            controller.change(learn(builder, sheet, maneuver, taught=controller.is_taught))
+            chain = chain_to(builder, sheet, maneuver) if with_chain else [Subject(maneuver.name)]
+            buy(controller, sheet, chain)
         elif with_chain:
             controller.change(builder.learned_with_chain(sheet, maneuver))
         else:
@@ -150,6 +152,11 @@ class Picker(Finder):
         self._list()
         return True
 
+    def offered(self) -> list[Item]:
+        if self._listed != self.bench_controller.sheet:  # a teaching roll has come between
+            self._list()
+        return super().offered()
+
     def panel(self, width: int) -> Panel:
         panel, maneuver = super().panel(width), self._current()
         return (
@@ -182,7 +189,7 @@ class Picker(Finder):
             self.step.drop(maneuver.name)
         else:
             self.step.learn(maneuver, with_chain=with_chain)
-        if not controller.message:
+        if not controller.message and controller.prompt is self:
             known = listed(map(named, controller.sheet.maneuvers))
             controller.say(
                 msg("Knows {maneuvers}.", maneuvers=known) if known else msg("Knows none."), "good"
@@ -190,6 +197,7 @@ class Picker(Finder):
 
     def _list(self) -> None:
         builder, sheet = self.bench_controller.builder, self.bench_controller.sheet
+        self._listed = sheet
         self._maneuvers: dict[Words, Maneuver] = {
             named(m.name): m for m in builder.library.maneuvers if m.is_learned
         }

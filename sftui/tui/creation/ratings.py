@@ -10,10 +10,13 @@ from sftui.rules.basics.names import match
 from sftui.rules.core.budgets import POWER_POINTS
 from sftui.rules.core.traits import Trait
 from sftui.rules.core.vocabulary import RATED, vocabulary_of
-from sftui.rules.creation.advancement import EXPERIENCE, raise_to
+from sftui.rules.creation.advancement import EXPERIENCE, take_back
+from sftui.rules.creation.teaching import dots_up_to
+from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.trait import OPEN_SECTIONS, OTHER, free_section, namesake
 from sftui.store.sheet_traits import trait_to_add
 from sftui.tui.creation.controller import CreationController
+from sftui.tui.creation.lessons import buy
 from sftui.tui.creation.step import DROP, Row, Step, adding_row, explained
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField, ask_any_number
@@ -102,7 +105,7 @@ class Ratings(Step):
                     most=high,
                 )
             )
-        self.controller.rate(key, to)
+        _rate(self.controller, key, to)
 
     def _set_and_move_on(self, to: int) -> None:
         self._set(to)
@@ -186,7 +189,7 @@ class Section(Ratings):
             row,
             help=[row.help[0], (show(named(about) if about else _OWN), "")],
             hints=[*row.hints, DROP],
-            remove=partial(self.controller.rate, row.key, 0),
+            remove=partial(_rate, self.controller, row.key, 0),
         )
 
     def _add(self) -> None:
@@ -229,13 +232,20 @@ class Section(Ratings):
         controller, builder, sheet = self.controller, self.controller.builder, self.controller.sheet
         if trait.is_free and not sheet.rating(trait.key):
             sheet = builder.grouped(sheet, trait.key, trait.group)
-            controller.change(
-                raise_to(builder, sheet, trait.key, 1, taught=controller.is_taught)
-                if controller.is_spending
-                else builder.rated(sheet, trait.key, 1)
-            )
+            _rate(controller, trait.key, 1, sheet)
         keys = [row.key for row in self.rows()]
         self.point_at(keys.index(trait.key) if trait.key in keys else self.cursor)
+
+
+def _rate(controller: CreationController, key: str, to: int, sheet: Sheet | None = None) -> None:
+    """Set a rating. While spending, buy it up, or take back what was bought."""
+    builder, sheet = controller.builder, sheet or controller.sheet
+    if not controller.is_spending or key in builder.ruleset.career.tallies:
+        controller.change(builder.rated(sheet, key, to))
+        return
+    while builder.rating(sheet, key) > to:
+        sheet = take_back(builder, sheet, controller.purchase_of(key, sheet))
+    buy(controller, sheet, dots_up_to(builder, sheet, key, to))
 
 
 def _traits_in(controller: CreationController, section: str) -> list[Trait]:

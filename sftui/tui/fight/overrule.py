@@ -6,11 +6,14 @@ from functools import partial
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.core.vocabulary import RATED, vocabulary_of
+from sftui.rules.model.events import Earned
+from sftui.rules.model.sheet import CASH
 from sftui.rules.rulings import overruling
 from sftui.rules.rulings.lineup import side_words
 from sftui.session.telling.phrases import effect_words
 from sftui.tui.fight import hazards
 from sftui.tui.fight.prompts.moves import HexPrompt
+from sftui.tui.kit.cash import ask_cash
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item, Menu, NumberField
 from sftui.tui.kit.digits import TEENS, TWENTIES, Usual, usual_rating
@@ -56,6 +59,7 @@ def overrule(table: Table) -> None:
         ),
         row("e", msg("The fight"), change_fight, msg("end it, carry it on, its turn limit")),
         row("z", msg("A hazard"), hazards.hazard, msg("a fall, fire, water, armour, Intimidation")),
+        row("$", msg("Cash"), set_cash),
     ]
     table.ask(Menu(table, WORD, msg("What is different?"), items))
 
@@ -150,6 +154,16 @@ def set_rating(table: Table) -> None:
         table.ask(Finder(table, WORD, msg("Which of {name}'s ratings?", name=name), items))
 
     for_whom(table, WORD, which)
+
+
+def set_cash(table: Table) -> None:
+    def ask(name: str) -> None:
+        def done(change: int) -> None:
+            table.override([Earned(name, CASH, change, msg("a ruling"))])
+
+        ask_cash(table, name, table.fight[name].sheet, done)
+
+    for_whom(table, WORD, ask)
 
 
 def set_condition(table: Table) -> None:

@@ -125,7 +125,9 @@ def _billing(fighter: FighterView) -> Words:
         return ""
     has_ranks = "rank" in ruleset_named(sheet.ruleset).career.tallies and not sheet.guest
     rank = msg("Rank {rank}", rank=sheet.tallies.get("rank", 1)) if has_ranks else ""
-    return joined(", ", [named(sheet.style) if sheet.style else "", rank])
+    return joined(
+        ", ", [named(sheet.style) if sheet.style else "", rank, *map(named, sheet.titles)]
+    )
 
 
 def _slid(block: Block, width: int, by: int) -> Block:

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from sftui.rules.career import awards
+from sftui.rules.career import awards, titles
 from sftui.rules.career.deeds import Deed, points_words
-from sftui.rules.model.events import Event
+from sftui.rules.model.events import Awarded, Event
 from sftui.session.telling.consequences import consequence_words
 from sftui.tui.kit.dialogs import Finder, Item, Menu, NumberField
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import WhoOrParty, nobody_here
-from sftui.words.message import Words, joined, keyword, listed, msg
+from sftui.words.message import Words, joined, keyword, listed, msg, named
 
 WORD = keyword("DEED")
 _UNNAMED = msg("a deed")
@@ -44,8 +44,20 @@ def _ask_what(table: Table, who: Names) -> None:
     ]
     unnamed = Item(_UNNAMED, partial(own, _UNNAMED), detail=msg("or type your own words"))
     question = msg("{names}, for all to see:", names=listed(who))
-    finder = Finder(table, WORD, question, [unnamed, *items], own_words)
+    finder = Finder(table, WORD, question, [unnamed, *_offers(table, who), *items], own_words)
     table.ask(finder)
+
+
+def _offers(table: Table, who: Names) -> list[Item]:
+    return [
+        Item(
+            msg("Grant the title {title}", title=named(titles.WORLD_WARRIOR)),
+            partial(_record, table, [Awarded(name, titles.TITLE)]),
+            detail=name,
+        )
+        for name in who
+        if titles.is_offered(table.fight[name].sheet)
+    ]
 
 
 def _ask_worth(table: Table, who: Names, text: Words) -> None:

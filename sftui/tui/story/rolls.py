@@ -101,7 +101,9 @@ def _again(table: Table, last: TraitRoll) -> None:
 
 
 def _set_rolls(table: Table) -> list[SetRoll]:
-    rolls, mistakes = set_rolls(table.roster.packs, table.fight.ruleset.name)
+    rolls, mistakes = set_rolls(
+        table.roster.packs, table.fight.ruleset.name, table.fight.state.terms.house_rules
+    )
     if mistakes:
         table.say(mistakes[0])
     return rolls

@@ -9,6 +9,9 @@ HIGHEST = 10
 
 
 class RisingCareer(Sf20Career):
+    session_experience = 6
+    has_own_divisions = True
+
     def __init__(self, *, honor_restores: bool) -> None:
         self.honor_restores = honor_restores
 

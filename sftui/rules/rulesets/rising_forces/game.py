@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from sftui.rules.basics.dice import WildDice
 from sftui.rules.core.fight import Fight
 from sftui.rules.core.pools import labels_of
-from sftui.rules.core.ruleset import OTHER_READINGS, Ruleset
+from sftui.rules.core.ruleset import MANAGING, OTHER_READINGS, Ruleset
 from sftui.rules.effects.weapons import armed_brawl
 from sftui.rules.model.questions import Steps
 from sftui.rules.rulesets.rising_forces.attacks import RisingAttacks
@@ -41,6 +41,7 @@ class RisingForces(Ruleset):
         **{rule: text for rule, text in Ruleset.house_rules.items() if rule != "trained-basics"},
         "aggravated-guns": msg("All damage from guns burns Health."),
         **{rule: text for rule, text in OTHER_READINGS.items() if rule != "trained-weapons"},
+        **MANAGING,
     }
 
     def __init__(self, options: frozenset[str] = frozenset()) -> None:

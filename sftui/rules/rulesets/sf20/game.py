@@ -9,7 +9,7 @@ from sftui.rules.basics.dice import D10
 from sftui.rules.combat.harm import afflict
 from sftui.rules.core.fight import Fight
 from sftui.rules.core.pools import Pool, Pools, labels_of
-from sftui.rules.core.ruleset import OTHER_READINGS, Ruleset
+from sftui.rules.core.ruleset import MANAGING, OTHER_READINGS, Ruleset
 from sftui.rules.model.questions import Steps
 from sftui.rules.rulesets.sf20.attacks import Sf20Attacks
 from sftui.rules.rulesets.sf20.cards import Sf20CardRules
@@ -50,6 +50,7 @@ class Sf20(Ruleset):
         "overhead": msg("Attacks that can win a roll to get past a Block."),
         "hopping": msg("Attacks that can win a roll to clear a low attack or a Grab."),
         **OTHER_READINGS,
+        **MANAGING,
     }
     bundles = {
         "arcade": (

@@ -128,6 +128,10 @@ class WarriorCreation(Creation):
         """Power Points are not for sale: each dot brings its own."""
         return 0
 
+    def needs_teacher(self, sheet: Sheet, maneuver: Maneuver, library: Library) -> bool:
+        """A new style needs a mentor (B40)."""
+        return not (maneuver.everyone or _in_own_style(sheet, maneuver, library))
+
     def ceiling(self, key: str) -> int | None:
         return HIGHEST_TRAIT if free_section(key) else _CEILINGS.get(key)
 

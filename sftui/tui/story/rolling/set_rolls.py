@@ -84,9 +84,9 @@ class _SetRollTerms(RollTerms):
             ]
         return wrapped([*lines, *_described(self.set_roll)], width)
 
-    def results(self, settled: RollSettled) -> list[Event]:
+    def results(self, settled: RollSettled, botched: list[str]) -> list[Event]:
         table, set_roll, roll = self.table, self.set_roll, self.roll
-        events: list[Event] = [*set_rolls.gave(set_roll, roll, settled)]
+        events: list[Event] = [*set_rolls.gave(set_roll, roll, settled, botched)]
         if self.subject:
             earlier = earlier_events(table)
             events += scouting.scouted(table.fight, set_roll, self.subject, roll, settled, earlier)

@@ -5,7 +5,7 @@ from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import Throw
-from sftui.rules.model.events import Event, RollSettled, TraitRoll
+from sftui.rules.model.events import Event, Rolled, RollSettled, TraitRoll
 from sftui.rules.model.questions import Roll
 from sftui.rules.rulings import improvisation, roll_pools, roll_terms, trait_rolls
 from sftui.rules.rulings.set_rolls import Traits
@@ -306,14 +306,15 @@ class RollTerms(Dialog):
         table = self.table
         events = trait_rolls.resolve(table.fight, self.roll, throws)
         settled = next(event for event in events if isinstance(event, RollSettled))
-        results = self.results(settled)
+        botched = [each.fighter for each in events if isinstance(each, Rolled) and each.botch]
+        results = self.results(settled, botched)
         table.override([*events, *results])
         self.tell(settled, results)
         if settled.totals:
             self.roll = roll_terms.after(self.roll, settled)
             table.ask(self)
 
-    def results(self, settled: RollSettled) -> list[Event]:
+    def results(self, settled: RollSettled, botched: list[str]) -> list[Event]:
         """What the successes give."""
         return []
 
