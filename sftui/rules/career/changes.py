@@ -1,7 +1,7 @@
 """What a night does to a sheet: the awards, and the changes that are written back."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
 
@@ -25,12 +25,18 @@ CHAPTER_AWARDS = (
     keyword("heroism"),
 )
 STORY_AWARDS = (keyword("success"), keyword("resourcefulness"), keyword("a tournament"))
-"""Each is worth 1 experience."""
+"""Each is worth 1 experience, but a game may give more for being there."""
 
 
-def awarded(awards: Mapping[str, Sequence[str]]) -> list[ev.Event]:
+def worth(reasons: Iterable[str], being_there: int = 1) -> int:
+    return sum(being_there if reason == CHAPTER_AWARDS[0] else 1 for reason in reasons)
+
+
+def awarded(awards: Mapping[str, Sequence[str]], being_there: int = 1) -> list[ev.Event]:
     return [
-        ev.Earned(name, "experience", len(reasons), joined(", ", map(named, reasons)))
+        ev.Earned(
+            name, "experience", worth(reasons, being_there), joined(", ", map(named, reasons))
+        )
         for name, reasons in awards.items()
         if reasons
     ]
