@@ -14,6 +14,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.career.calendar import Calendar, Fixture, fixtures
 from sftui.rules.career.changes import unwritten
+from sftui.rules.career.dates import date_words
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import CASH
@@ -26,6 +27,7 @@ from sftui.store.disk.files import relative, toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.roster import Roster
 from sftui.store.tournaments import load_tournament
+from sftui.words.message import Words
 
 
 def begin_calendar(ledger: Ledger) -> None:
@@ -49,6 +51,14 @@ def calendar_of(ledger: Ledger) -> Calendar | None:
 def today(ledger: Ledger) -> int | None:
     calendar = calendar_of(ledger)
     return calendar.day if calendar else None
+
+
+def date_for_show(ledger: Ledger) -> Words:
+    """Nothing, with no calendar or one that cannot be read."""
+    with suppress(InputError):
+        if day := today(ledger):
+            return date_words(day)
+    return ""
 
 
 def entered(ledger: Ledger) -> dict[str, Path]:

@@ -1,7 +1,7 @@
 """The calendar, and the tournaments on it (B28). The usual ones are worked out, never stored."""
 
 from collections.abc import Iterable
-from random import Random
+from hashlib import blake2b
 
 from msgspec import Struct, structs
 
@@ -35,12 +35,12 @@ class Series(Struct, frozen=True):
         return self.every > 0 and since >= 0 and since % self.every == 0
 
     def held_in(self, month: int, seed: int) -> Fixture:
-        """Each has dice of its own, so a series that a pack adds moves no other."""
+        """Each draws a lot of its own, so a series that a pack adds moves no other."""
         terms = self.usual.terms
         its_id = f"{key(terms.name)}-{month + 1}"
-        random = Random(f"{seed} {its_id}")
-        day = month * MONTH + random.randint(1, MONTH)
-        place = random.choice(self.places or (terms.place,))
+        lot = int.from_bytes(blake2b(f"{seed} {its_id}".encode(), digest_size=8).digest())
+        day, places = month * MONTH + lot % MONTH + 1, self.places or (terms.place,)
+        place = places[lot // MONTH % len(places)]
         terms = structs.replace(terms, place=place, fixture=its_id)
         return structs.replace(self.usual, id=its_id, day=day, terms=terms)
 
@@ -68,7 +68,9 @@ class Calendar(Struct, frozen=True):
         return structs.replace(self, struck=(*others, fixture.id) if is_struck else others)
 
 
-def fixtures(calendar: Calendar, series: Iterable[Series], first: int, last: int) -> list[Fixture]:
+def fixtures(
+    calendar: Calendar, series: Iterable[Series], first: int, last: int, *, struck_too: bool = False
+) -> list[Fixture]:
     """Those from one day to another, both included, in order."""
     usual = (
         each.held_in(month, calendar.seed)
@@ -76,6 +78,7 @@ def fixtures(calendar: Calendar, series: Iterable[Series], first: int, last: int
         for month in range(month_of(first), month_of(last) + 1)
         if each.is_held_in(month)
     )
-    by_id = {each.id: each for each in (*usual, *calendar.own) if each.id not in calendar.struck}
+    struck = () if struck_too else calendar.struck
+    by_id = {each.id: each for each in (*usual, *calendar.own) if each.id not in struck}
     held = (each for each in by_id.values() if first <= each.day <= last)
     return sorted(held, key=lambda each: (each.day, each.id))

@@ -38,9 +38,17 @@ def _rules(table: Table) -> None:
     rulebook.look_up_rule(table, table.roster, ruleset, house_rules)
 
 
+def _calendar(table: Table) -> None:
+    from sftui.tui.chronicle.calendar.screen import show_calendar  # seldom needed
+
+    table.need_a_chronicle()
+    show_calendar(table, lambda: table)
+
+
 COMMANDS: dict[str, Callable[[Table], None]] = {
     "results": results.results,
     "time": night.pass_time,
+    "calendar": _calendar,
     "end_night": night.end_night,
     "encounter": encounters.start_encounter,
     "tournament": tournaments.tournaments,

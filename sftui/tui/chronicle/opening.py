@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 from msgspec import Struct, structs
 
 from sftui.chronicle.claims import Owner, owner_of
+from sftui.chronicle.days import date_for_show
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sessions import last_night
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
@@ -78,6 +79,7 @@ class WhoIsHere(Dialog):
     def __init__(self, table: Table, last: LastTime) -> None:
         super().__init__(table, keyword("TONIGHT"), msg("Who is here?"))
         self.table, self.recap = table, last.recap
+        self.date = date_for_show(table.ledger)
         self.players = [file for file in table.roster.own() if file.sheet.is_played]
         came = {file.path for file in last.among(self.players)}
         self.players.sort(key=lambda file: file.path not in came)
@@ -150,6 +152,7 @@ class WhoIsHere(Dialog):
             rows or nobody,
             self.cursor if rows else None,
             footer=wrapped(above, width),
+            corner=self.date,
         )
 
     def press(self, key: Key) -> bool:

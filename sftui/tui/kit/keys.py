@@ -107,6 +107,7 @@ ACTIONS = (
         ("encounter", "l", msg("Launch a prepared encounter with tonight's party")),
         ("tournament", "B", msg("Tournaments and their brackets")),
         ("time", "K", msg("Time passes: a rest, days of healing, the end of a story")),
+        ("calendar", "C", msg("The calendar: the date, and the tournaments that are coming")),
         ("notes", "M", msg("The chronicle's notes, and a search of every session's")),
         ("standings", "", msg("The standings")),
         ("waiting", "", msg("Results that wait for a sheet or a bracket")),
@@ -145,6 +146,7 @@ _LATECOMERS = [action.id for action in ACTIONS if action.section is STORY] + [
     "home",
     "create",
     "figures",
+    "calendar",
 ]
 """Newer than some users' settings, so their keys give way to any that are set there."""
 DESK_JOBS = ("print", "stat_block", "export", "import", "generate", "simulate", "check")

@@ -10,11 +10,13 @@ from sftui.chronicle.session_names import last_played
 from sftui.chronicle.sessions import Listed
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.dates import date_words
 from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import quick_bout
 from sftui.session.telling.replay import load_timeline
 from sftui.store import bundled_adventures
+from sftui.store.calendars import load_calendar
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
 from sftui.tui.chronicle.adventures import ask_which
@@ -54,7 +56,7 @@ from sftui.words.message import (
 )
 from sftui.words.styled import Line, styled
 
-_WAITING, _JOBS, _IMPORT = "w", "p", "i"
+_WAITING, _JOBS, _IMPORT, _CALENDAR = "w", "p", "i", "C"
 _BYTES_AT_ONCE = 1_000_000
 """Of sessions that are new to the index, read between two looks at the keyboard."""
 
@@ -69,6 +71,7 @@ class Home(Controller):
         self._unread = 0
         self._last: Listed | None = None
         self._waiting: list[Waiting] = []
+        self._date: Words = ""
         self._menu = HomeMenu(self, self._put_the_rest_away)
         self._list()
         self.commands |= {"roll": self._roll, "reference": self._look_up}
@@ -162,11 +165,13 @@ class Home(Controller):
 
     def _list(self) -> None:
         menu = self._menu
+        self._date = _date_in(self.chronicle.calendar)
         menu.ways_back, menu.items = self._ways_back(), self._items()
         menu.aside = [
             Item(msg("paste a character"), partial(self.run, "import"), _IMPORT),
             Item(msg("print, check"), self._offer_jobs, _JOBS),
             Item(msg("results that wait") if self._waiting else "", self.show_waiting, _WAITING),
+            Item("" if self._date else msg("calendar"), self._calendar, _CALENDAR),
         ]
         menu.cursor = min(menu.cursor, len(menu.offered()) - 1)
 
@@ -226,6 +231,8 @@ class Home(Controller):
                 msg("homebrew, from an existing one"),
             ),
         ]
+        if self._date:
+            items.insert(2, Item(msg("The calendar"), self._calendar, _CALENDAR, self._date))
         learn = Item(msg("Learn the game"), self._learn, "D", msg("a guided bout, not saved"))
         items.insert(1 if self._paths else 0, learn)
         if self._paths:
@@ -256,6 +263,11 @@ class Home(Controller):
 
     def _offer_jobs(self) -> None:
         self.ask(Menu(self, keyword("DO"), msg("Do what?"), job_items(self)))
+
+    def _calendar(self) -> None:
+        from sftui.tui.chronicle.calendar.screen import show_calendar  # seldom needed
+
+        show_calendar(self, self._carry_on, self._list)
 
     def _learn(self) -> None:
         from sftui.tui.demo.opening import learn_the_game  # only a newcomer needs it
@@ -386,3 +398,10 @@ class Home(Controller):
         timeline, warnings = load_timeline(path)
         source = Source(path, lambda: self.roster)
         self.go_to(OpenReplay(timeline, source)).say(sentences(*warnings))
+
+
+def _date_in(calendar: Path) -> Words:
+    try:
+        return date_words(load_calendar(calendar).day) if calendar.exists() else ""
+    except InputError:  # opening it names the cause
+        return msg("it cannot be read")

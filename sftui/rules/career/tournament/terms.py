@@ -8,12 +8,15 @@ from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
 from sftui.rules.model.events import BracketShown
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.tournament import Departure, Entry, Prize, System
+from sftui.rules.rulesets import ruleset_named
 from sftui.words.message import Words, msg
 
 SYSTEMS: tuple[System, ...] = get_args(System)
 SINGLE_ELIMINATION, ROUND_ROBIN, DOUBLE_ELIMINATION, GROUPS = SYSTEMS
 DRAW = ""
 TRADITIONAL_HONOR = 5
+OPENS_ANY = 5
+"""The dots of Manager with which no least Glory, and no want of a team, keeps anyone out."""
 CLASSES = {"Grand": 9, "A": 8, "B": 6, "C": 3, "D": 1}
 """The lowest Rank that each class of Traditional tournament admits."""
 
@@ -99,22 +102,36 @@ def as_shown(shown: BracketShown) -> Tournament:
     )
 
 
-def entry_warnings(tournament: Tournament, sheet: Sheet, uses_focus: bool) -> list[Words]:
-    """What the division's entry rules have against a fighter. They only warn."""
-    reasons = []
-    if tournament.division not in ("duelist", MIXED) and (
+def has_ranks(sheet: Sheet) -> bool:
+    return "rank" in ruleset_named(sheet.ruleset).career.tallies
+
+
+def entry_warnings(
+    tournament: Tournament, sheet: Sheet, uses_focus: bool, *, team: int = 1, manager: int = 0
+) -> list[Words]:
+    """What the entry rules have against a fighter, in an entry of `team`. They only warn.
+
+    `manager` is the entry's best rating in that Background (B29).
+    """
+    t, reasons = tournament, []
+    is_ranked = has_ranks(sheet)
+    rank = rank_in(sheet, t.division)
+    if t.division not in ("duelist", MIXED) and (
         sheet.details.get("weapon") or sheet.details.get("companion")
     ):
         reasons.append(msg("has a weapon or an animal, which only the Duelist division welcomes"))
-    if tournament.division == "traditional":
-        if sheet.tallies.get("honor", 0) < TRADITIONAL_HONOR:
+    if t.division == "traditional":
+        if is_ranked and sheet.tallies.get("honor", 0) < TRADITIONAL_HONOR:
             reasons.append(msg("needs Honor {honor}", honor=TRADITIONAL_HONOR))
-        if rank_in(sheet, tournament.division) < (lowest := CLASSES[tournament.grade]):
-            reasons.append(
-                msg("needs Rank {rank} for class {grade}", rank=lowest, grade=tournament.grade)
-            )
+        if is_ranked and rank < (lowest := CLASSES[t.grade]):
+            reasons.append(msg("needs Rank {rank} for class {grade}", rank=lowest, grade=t.grade))
         if any(map(sheet.rating, ("animal_hybrid", "cyborg", "elemental"))):
             reasons.append(msg("is a hybrid, a cyborg or an Elemental, who are barred"))
         if uses_focus:
             reasons.append(msg("may not use Focus maneuvers here"))
+    if team == 1 and max(manager, sheet.rating("manager")) < OPENS_ANY:
+        if t.teams_only:
+            reasons.append(msg("may enter only in a team"))
+        elif is_ranked and sheet.tallies.get("glory", 0) < t.glory:
+            reasons.append(msg("needs Glory {glory} to enter alone", glory=t.glory))
     return [msg("{name} {does}.", name=sheet.name, does=reason) for reason in reasons]

@@ -3,8 +3,25 @@
 from collections.abc import Callable
 
 from sftui.chronicle.days import passing
+from sftui.rules.basics.errors import InputError
+from sftui.tui.kit.dialogs import NumberField
+from sftui.tui.kit.digits import TWO_DIGITS
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
+from sftui.words.message import keyword, msg
+
+
+def between_fights(table: Table) -> None:
+    if table.fight.state.phase != "idle":
+        raise InputError(msg("A fight is on. {key} can end it.", key=table.keymap["overrule"]))
+
+
+def ask_days(table: Table, *, doctor: bool) -> None:
+    def passed(days: int) -> None:
+        pass_days(table, days, doctor=doctor)
+
+    question = msg("How many days?")
+    table.ask(NumberField(table, keyword("TIME"), question, passed, 1, usual=TWO_DIGITS))
 
 
 def pass_days(

@@ -4,6 +4,8 @@ from functools import partial
 
 from textual.geometry import Region, Size
 
+from sftui.chronicle.days import date_for_show
+from sftui.chronicle.index import stamp_of
 from sftui.session.telling.programme import on_air_words
 from sftui.tui.chronicle.adventures import go_to_scene
 from sftui.tui.kit.render import Ink
@@ -19,7 +21,7 @@ from sftui.tui.scene.things import Thing
 from sftui.tui.table.table import Table
 from sftui.words.columns import cell_len, clip, width_of
 from sftui.words.language import show
-from sftui.words.message import msg
+from sftui.words.message import Words, msg
 from sftui.words.styled import Line, styled
 
 _LEAST_SIDE = 37
@@ -30,6 +32,7 @@ class SceneBoard:
     def __init__(self, table: Table, ink: Ink) -> None:
         self.table, self.cards = table, Cards(table)
         self.heading = Pane(ink)
+        self._dated: tuple[object, Words] = None, ""
         self.scenes, self.page, self.people = (ReadingPane(ink) for _ in range(3))
         self.panes: dict[str, Pane] = {
             "heading": self.heading,
@@ -96,9 +99,21 @@ class SceneBoard:
         if adventure and page in adventure.scenes:
             number, count = adventure.scenes.index(page) + 1, len(adventure.scenes)
             line += [("  ", ""), *styled(msg("scene {n} of {all}", n=number, all=count), "muted")]
+        if date := self._date():
+            line += [("  ", ""), *styled(date, "accent")]
         what = on_air_words(self.table.view, self.table.timeline.events)
         on_tv = clip(show(msg("TV: {what}", what=what)), min(60, width - width_of(line) - 4))
         return [*line, (" " * (width - width_of(line) - cell_len(on_tv) - 1), ""), (on_tv, "muted")]
+
+    def _date(self) -> Words:
+        """The books are slow to read, so it is worked out only when it may have changed."""
+        table = self.table
+        if not (table.roster.home and table.chronicle.calendar.exists()):
+            return ""
+        now = stamp_of(table.chronicle.calendar), table.timeline.last_passing()
+        if now != self._dated[0]:
+            self._dated = now, date_for_show(table.ledger)
+        return self._dated[1]
 
     def _show_page(self, size: Size, prompt: ScenePrompt) -> None:
         contents, leaf = prompt.contents, prompt.leaf(size.width - MARGINS, size.height - 2)

@@ -1,0 +1,49 @@
+"""How a party stands towards a fixture: who may enter, and who can get them booked (B28, B29)."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sftui.rules.career.calendar import Fixture
+from sftui.rules.career.classes import FIELDS, MANAGER_DOTS
+from sftui.rules.career.rank import rank_in
+from sftui.rules.career.tournament import entry_warnings
+from sftui.rules.career.tournament.terms import has_ranks
+from sftui.rules.model.teachers import MANAGER
+from sftui.rules.rulings.lineup import Entrant
+from sftui.words.message import Words, msg
+
+
+class Prospect(Struct, frozen=True):
+    fixture: Fixture
+    qualified: tuple[Entrant, ...]
+    objections: tuple[Words, ...]
+    """Against each of the others."""
+    booked_by: str
+    """The one whose manager gets them in. With none, they have to find it (B8)."""
+
+    @property
+    def is_above_them(self) -> bool:
+        """Whether its usual field outranks all who may enter."""
+        terms = self.fixture.terms
+        ranked = (e.sheet for e in self.qualified if has_ranks(e.sheet))
+        best = max((rank_in(sheet, terms.division) for sheet in ranked), default=None)
+        return best is not None and best < FIELDS[terms.grade][0]
+
+
+def prospect_of(fixture: Fixture, party: Sequence[Entrant]) -> Prospect:
+    """A guest's sheet is on paper, so nothing is known against them."""
+    dots, managed = max(((e.sheet.rating(MANAGER), e.sheet.name) for e in party), default=(0, ""))
+    qualified, objections = [], []
+    for each in party:
+        focus = any(m.technique == "focus" and m.is_learned for m in each.records.values())
+        against = entry_warnings(fixture.terms, each.sheet, focus, team=fixture.team, manager=dots)
+        if against and not each.sheet.guest:
+            objections += against
+        else:
+            qualified.append(each)
+    if 0 < len(qualified) < fixture.team:
+        objections.append(msg("It takes teams of {size}.", size=fixture.team))
+        qualified = []
+    booked_by = managed if dots >= MANAGER_DOTS[fixture.terms.grade] else ""
+    return Prospect(fixture, tuple(qualified), tuple(objections), booked_by)
