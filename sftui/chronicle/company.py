@@ -45,7 +45,8 @@ class Company:
         for who, balance in self._balances.items():  # a what-if's newcomers have no files
             if line := newcomers.arriving(balance, self.books.newcomers):
                 with suppress(InputError):
-                    self.sheets[who] = squared(newcomers.sheet_of(line), balance, ledger.packs)
+                    sheet = structs.replace(newcomers.sheet_of(line), id="")
+                    self.sheets[who] = squared(sheet, balance, ledger.packs)
         own = ledger.open_one(self.books.sessions)
         self.seats = {
             own.claims.owner_ids[name]: name

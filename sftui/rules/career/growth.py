@@ -33,6 +33,7 @@ def growth_between(was: Sheet, now: Sheet) -> Growth:
         was.id,
         Gains(tallies, records, standings, now.ripening if has_ripened else None, {}, (*awards,)),
         Gains(
+            tallies={"rank": was.tallies["rank"]} if _has_moved(was, now) else {},
             standings={name: standing_in(was, name) for name in standings},
             ripening=was.ripening if has_ripened else None,
         ),
@@ -58,9 +59,17 @@ def ungrown(builder: Builder, sheet: Sheet, growth: Growth) -> Sheet:
         if purchase in sheet.ledger:
             with suppress(InputError):
                 sheet = advancement.take_back(builder, sheet, sheet.ledger.index(purchase))
-    sheet = posted(sheet, [], [_posting(growth)])
+    rank, sheet = sheet.tallies.get("rank"), posted(sheet, [], [_posting(growth)])
+    # A Rank that was written by hand does not follow from the record, and so is put back.
+    as_it_was = structs.replace(sheet, tallies=sheet.tallies | growth.before.tallies)
+    if posted(as_it_was, [_posting(growth)]).tallies.get("rank") == rank:
+        sheet = as_it_was
     pinned = sheet.pinned if growth.pinned is None else not growth.pinned
     return structs.replace(sheet, retired=sheet.retired and not growth.retires, pinned=pinned)
+
+
+def _has_moved(was: Sheet, now: Sheet) -> bool:
+    return "rank" in was.tallies and was.tallies["rank"] != now.tallies.get("rank")
 
 
 def _differences(was: dict[str, int], now: dict[str, int]) -> dict[str, int]:
