@@ -49,24 +49,28 @@ class Circuit:
         self.sheets, self.left_out = self._company.sheets, self._company.left_out
         self._due: dict[int, list[Fixture]] = {}
 
-    def propose(self, days: int, wishes: Wishes = NO_WISHES) -> Proposal:
-        day, sheets = self.calendar.day, [*self.sheets.values()]
+    def due(self, days: int) -> list[Fixture]:
         if days not in self._due:
             self._due[days] = due(self.ledger, self.roster, days)
+        return self._due[days]
+
+    def propose(self, days: int, wishes: Wishes = NO_WISHES) -> Proposal:
+        day, sheets = self.calendar.day, [*self.sheets.values()]
         wishes = structs.replace(wishes, sent={**self.calendar.sent, **wishes.sent})
         return Proposal(
-            partial(season_of, self.world, sheets, self._due[days], day, day + days, wishes)
+            partial(season_of, self.world, sheets, self.due(days), day, day + days, wishes)
         )
 
-    def seed(self, number: int) -> Proposal:
+    def seed(self, number: int, throw: int = 0) -> Proposal:
         """A season of newcomers only. None has a name that the chronicle has ever known."""
         known = (*self.sheets.values(), *self._company.books.known.values())
         taken, day = {each.name for each in known}, self.calendar.day
+        world = structs.replace(self.world, seed=self.world.seed + throw)
 
         def work(progress: Progress) -> Season:
             rivals: list[Sheet] = []
             progress(0, number)
-            for sheet in seeded(self.world, number, taken):
+            for sheet in seeded(world, number, taken):
                 rivals.append(sheet)
                 progress(len(rivals), number)
             return Season(day, day, {s.id: s.name for s in rivals}, newcomers=tuple(rivals))

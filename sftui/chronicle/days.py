@@ -23,6 +23,7 @@ from sftui.rules.rulings.lineup import Entrant, join
 from sftui.session.play.rolling import fresh_seed
 from sftui.session.play.starting import after
 from sftui.store.calendars import change_calendar, load_calendar, series_of
+from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import relative, toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.roster import Roster
@@ -46,6 +47,10 @@ def calendar_of(ledger: Ledger) -> Calendar | None:
         if account.owner.kind == "calendar":
             calendar = calendar_with(calendar, books.balance(account))
     return calendar
+
+
+def has_a_circuit(chronicle: Chronicle) -> bool:
+    return chronicle.calendar.exists() and load_calendar(chronicle.calendar).circuit
 
 
 def today(ledger: Ledger) -> int | None:

@@ -38,17 +38,18 @@ def _rules(table: Table) -> None:
     rulebook.look_up_rule(table, table.roster, ruleset, house_rules)
 
 
-def _calendar(table: Table) -> None:
+def _calendar(table: Table, *, for_the_circuit: bool = False) -> None:
     from sftui.tui.chronicle.calendar.screen import show_calendar  # seldom needed
 
     table.need_a_chronicle()
-    show_calendar(table, lambda: table)
+    show_calendar(table, lambda: table, for_the_circuit=for_the_circuit)
 
 
 COMMANDS: dict[str, Callable[[Table], None]] = {
     "results": results.results,
     "time": night.pass_time,
     "calendar": _calendar,
+    "circuit": lambda table: _calendar(table, for_the_circuit=True),
     "end_night": night.end_night,
     "encounter": encounters.start_encounter,
     "tournament": tournaments.tournaments,

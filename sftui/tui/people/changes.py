@@ -136,8 +136,7 @@ class Changes:
         need_free_name(name, others)
 
     def retire(self) -> None:
-        self._need_a_file()
-        self._change(lambda sheet: structs.replace(sheet, retired=not self.sheet.retired))
+        self.change_file(lambda sheet: structs.replace(sheet, retired=not self.sheet.retired))
         if self.sheet.retired:
             self.people.say(msg("{name} is back.", name=self.sheet.name), "good")
         else:
@@ -197,6 +196,10 @@ class Changes:
         if not (present := self.people.in_the_scene(self.someone)):
             raise InputError(msg("{name} is not in the scene.", name=self.sheet.name))
         self.people.at_the_table(lambda table: table.override([PersonLeft(present.name)]))
+
+    def change_file(self, change: Callable[[Sheet], Sheet]) -> None:
+        self._need_a_file()
+        self._change(change)
 
     def _change(self, change: Callable[[Sheet], Sheet]) -> None:
         present = self.people.in_the_scene(self.someone)

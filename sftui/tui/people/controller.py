@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from sftui.chronicle.days import has_a_circuit
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.memory import Memory
 from sftui.chronicle.people import file_named, file_of
@@ -142,6 +143,9 @@ class People(Controller):
             self.notes = load_notes(self.ledger.chronicle.notes) if self.roster.home else []
         except InputError as error:
             self.errors.append(error.words)
+        self.has_a_circuit = False
+        with suppress(InputError):  # the calendar's screen tells of it
+            self.has_a_circuit = bool(self.roster.home) and has_a_circuit(self.ledger.chronicle)
         here, earlier = walk_ons(self.table) if self.table else ([], [])
         self.walk_ons = [*here, *earlier]
         self._cast: dict[Path | str, Sheet] = {

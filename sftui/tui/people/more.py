@@ -11,6 +11,7 @@ from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.jobs import job_items
 from sftui.tui.people.changes import WORD, Changes
 from sftui.tui.people.controller import People, Someone
+from sftui.tui.people.rivals import rival_items
 from sftui.words.message import msg
 
 MORE = ">"
@@ -23,6 +24,7 @@ def offer_more(people: People, someone: Someone | None, turn_to: Callable[[str],
         retire = msg("Bring back") if someone.sheet.retired else msg("Retire")
         items = [
             Item(msg("Copy"), changes.copy, "c", name),
+            *rival_items(changes),
             Item(retire, changes.retire, "x", name),
             Item(msg("Delete, to the bin"), partial(delete, people, someone), "d", name),
         ]

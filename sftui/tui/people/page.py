@@ -12,6 +12,7 @@ from sftui.tui.people.changes import WORD, Changes
 from sftui.tui.people.controller import People, Someone, View
 from sftui.tui.people.more import MORE, delete, offer_more
 from sftui.tui.people.profile import Profile
+from sftui.tui.people.rivals import HINTS, rival_items
 from sftui.words.message import keyword, msg
 from sftui.words.styled import Line
 
@@ -50,6 +51,10 @@ class PersonPage(View):
     def someone(self) -> Someone:
         return self.profile.someone
 
+    @property
+    def _changes(self) -> Changes:
+        return Changes(self.people, self.someone, lambda name: self._show(self.people.named(name)))
+
     def more_keys(self) -> list[Hint]:
         keys = self.people.keymap
         return [
@@ -66,6 +71,7 @@ class PersonPage(View):
             ("c", msg("Copy")),
             ("b", msg("The sheet as a stat block, for a forum or a chat")),
             ("x", msg("Retire, or bring back")),
+            *((item.key, item.label) for item in rival_items(self._changes)),
             ("delete", msg("Delete, to the bin")),
             (MORE, msg("More: print, delete, the bin")),
             ("p", msg("A character's prelude")),
@@ -89,6 +95,7 @@ class PersonPage(View):
         hints.append(
             ("e", msg("edit")) if profile.sheet.has_stats else ("g", msg("generate stats"))
         )
+        hints += [(item.key, HINTS[item.label]) for item in rival_items(self._changes)]
         hints += [*link_hints(profile.notes.links), ("r", msg("rename")), ("c", msg("copy"))]
         hints.append(("x", msg("bring back") if profile.sheet.retired else msg("retire")))
         if profile.sheet.has_stats:
@@ -99,8 +106,7 @@ class PersonPage(View):
         return [*hints, ("p", msg("prelude"))] if profile.sheet.is_played else hints
 
     def press(self, key: Key) -> bool:
-        people, profile = self.people, self.profile
-        changes = Changes(people, profile.someone, lambda name: self._show(people.named(name)))
+        people, profile, changes = self.people, self.profile, self._changes
         acts: dict[str, Callable[[], object]] = {
             "escape": people.back,
             "enter": self._change_note,
@@ -113,6 +119,7 @@ class PersonPage(View):
             "x": changes.retire,
             "p": changes.prelude,
             "-": changes.send_off,
+            **{item.key: item.act for item in rival_items(changes)},
             "delete": partial(delete, people, profile.someone),
             MORE: partial(offer_more, people, profile.someone, changes.turn_to),
         }

@@ -58,6 +58,8 @@ class Profile:
         marks = [
             msg("in the scene") if self.people.in_the_scene(self.someone) else "",
             msg("retired") if sheet.retired else "",
+            msg("rival") if sheet.rival else "",
+            msg("pinned") if sheet.rival and sheet.pinned else "",
             "" if self.someone.path else msg("not kept"),
         ]
         return [

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from sftui.chronicle.days import passing
+from sftui.chronicle.days import due, has_a_circuit, passing
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career import time
 from sftui.tui.kit.dialogs import NumberField
 from sftui.tui.kit.digits import TWO_DIGITS
 from sftui.tui.table.delivery import tell_what_waits
@@ -28,8 +29,22 @@ def pass_days(
     table: Table, days: int, *, doctor: bool = False, then: Callable[[], object] | None = None
 ) -> None:
     """`then` follows once they have passed."""
-    table.override(passing(table.ledger, table.roster, days, doctor=doctor))
-    if table.timeline.last_passing():
-        tell_what_waits(table)
-    if then:
-        then()
+
+    def passed() -> None:
+        if table.timeline.last_passing():
+            tell_what_waits(table)
+        if then:
+            then()
+
+    def plainly() -> None:
+        table.override(passing(table.ledger, table.roster, days, doctor=doctor))
+        passed()
+
+    time.days(table.fight, days)  # it refuses too many, before any is worked out
+    is_on = table.roster.home and table.session.journal and has_a_circuit(table.chronicle)
+    if is_on and due(table.ledger, table.roster, days):
+        from sftui.tui.chronicle.circuit.passing import propose  # the generator is slow to load
+
+        propose(table, days, passed, plainly, doctor)
+    else:
+        plainly()

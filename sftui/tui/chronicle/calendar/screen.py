@@ -42,21 +42,31 @@ def show_calendar(
     controller: Controller,
     to_table: Callable[[], Table],
     on_begun: Callable[[], None] = lambda: None,
+    *,
+    for_the_circuit: bool = False,
 ) -> None:
     """`to_table` gives the session in which days pass."""
     assert isinstance(controller, Keeper)
     ledger = controller.ledger
 
-    def begin() -> None:
+    def show(with_the_circuit: bool) -> None:
+        controller.ask(screen := _Screen(controller, to_table))
+        if with_the_circuit:
+            screen.switch_the_circuit()
+
+    def begin(with_the_circuit: bool = False) -> None:
         begin_calendar(ledger)
         on_begun()
-        controller.ask(_Screen(controller, to_table))
+        show(with_the_circuit)
 
     if ledger.chronicle.calendar.exists():
-        controller.ask(_Screen(controller, to_table))
+        show(for_the_circuit)
     else:
         detail = msg("it counts the days, and offers tournaments")
         items = [Item(msg("Start a calendar"), begin, "y", detail)]
+        if "rank" in ruleset_named(controller.roster.ruleset).career.tallies:
+            detail = msg("rivals fight those that the party misses")
+            items.append(Item(msg("And a living circuit"), partial(begin, True), "c", detail))
         controller.ask(Menu(controller, WORD, msg("This chronicle has no calendar."), items))
 
 
@@ -91,7 +101,8 @@ class _Screen(Dialog):
         if prospect := self.prospect:
             strike = msg("restore") if self._is_struck(prospect.fixture) else msg("strike out")
             hints = [("⏎", msg("go to it")), *hints, ("e", msg("change")), ("x", strike)]
-        return [*hints, ("← →", msg("how far")), ("D", msg("doctor")), BACK]
+            hints += [("s", msg("send"))] if self.calendar.circuit else []
+        return [*hints, ("c", msg("circuit")), ("← →", msg("how far")), ("D", msg("doctor")), BACK]
 
     def panel(self, width: int) -> Panel:
         with suppress(InputError):  # the next key tells of it
@@ -128,6 +139,7 @@ class _Screen(Dialog):
         acts: dict[str, Callable[[], object]] = {
             "d": partial(self._at_the_table, partial(ask_days, doctor=self.doctor)),
             "t": partial(self._at_the_table, self._ask_date),
+            "c": self.switch_the_circuit,
             "D": lambda: setattr(self, "doctor", not self.doctor),
             "+": partial(self._for_keeps, partial(add_fixture, controller, self.path, day)),
             "left": partial(self.show, self.months // 2, self.prospect),
@@ -138,6 +150,7 @@ class _Screen(Dialog):
             acts |= {name: partial(self._point, by) for name, by in STEPS.items()}
             acts |= {
                 "enter": partial(self._go, prospect),
+                "s": partial(self._send, prospect.fixture),
                 "r": partial(self._at_the_table, _find),
                 "e": partial(self._for_keeps, partial(controller.ask, form)),
                 "x": partial(self._for_keeps, partial(self._strike, prospect.fixture)),
@@ -154,6 +167,16 @@ class _Screen(Dialog):
         self.months = max(1, min(months, _FURTHEST))
         self._read()
         self._point_at(prospect)
+
+    def switch_the_circuit(self) -> None:
+        from sftui.tui.chronicle.circuit.switching import switch  # the generator is slow to load
+
+        self._at_the_table(switch)
+
+    def _send(self, fixture: Fixture) -> None:
+        from sftui.tui.chronicle.circuit.sending import send_ahead
+
+        send_ahead(self.controller, self.ledger, self.roster, fixture)
 
     def _read(self) -> None:
         """Afresh, if the file or the session has changed. The cursor keeps to its fixture."""

@@ -1,0 +1,1 @@
+"""The living circuit on screen."""
