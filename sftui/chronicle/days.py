@@ -6,10 +6,8 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.chronicle.claims import owner_of
-from sftui.chronicle.enrolling import enrol
+from sftui.chronicle.company import Company
 from sftui.chronicle.ledger import Ledger, calendar_with
-from sftui.chronicle.seating import Seating
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.career.calendar import Calendar, Fixture, fixtures
@@ -108,17 +106,15 @@ def passing(ledger: Ledger, roster: Roster, days: int, *, doctor: bool = False) 
 
 def _not_here(ledger: Ledger, roster: Roster) -> Iterator[Entrant]:
     """Those whom days can change, as their sheets will be once this session has written back."""
-    session, books = ledger.session, ledger.books(as_if_closed=True)
-    assert session and session.journal
-    here = {owner_of(f).id for f in session.state.fighters.values() if f.source}
-    for file in roster.own():
-        path = file.path.resolve()
-        sheet = Seating(ledger).with_results(books, file.sheet, path)
-        if any(sheet.spent.values()) or CASH in sheet.tallies:
-            character = enrol(ledger, books, path, "sheet", is_picked=False)
-            if character not in here:
-                source = relative(str(path), session.journal.folder)
-                yield structs.replace(file.entrant, sheet=sheet, source=source, character=character)
+    assert ledger.session and ledger.session.journal
+    company, library = Company(ledger, roster), roster.packs.library(roster.ruleset)
+    for who, label in company.labels.items():
+        sheet = company.sheets[who]
+        if who not in company.seats and (any(sheet.spent.values()) or CASH in sheet.tallies):
+            if label.id not in ("", who) and not ledger.is_what_if:  # it began as another's copy
+                ledger.give_id(label.path, "sheet", who)
+            source = relative(str(label.path), ledger.session.journal.folder)
+            yield Entrant(sheet, library.records_for(sheet), source=source, character=who)
 
 
 def _away(entrant: Entrant, days: int, doctor: bool, since: int) -> ev.Absent | None:

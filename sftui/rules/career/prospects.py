@@ -1,12 +1,13 @@
 """How a party stands towards a fixture: who may enter, and who can get them booked (B28, B29)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS, MANAGER_DOTS
-from sftui.rules.career.rank import rank_in
+from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import entry_warnings
 from sftui.rules.career.tournament.terms import has_ranks
 from sftui.rules.model.teachers import MANAGER
@@ -18,7 +19,7 @@ class Prospect(Struct, frozen=True):
     fixture: Fixture
     qualified: tuple[Entrant, ...]
     objections: tuple[Words, ...]
-    """Against each of the others."""
+    """What the entry rules have against anyone."""
     booked_by: str
     """The one whose manager gets them in. With none, they have to find it (B8)."""
 
@@ -34,16 +35,18 @@ class Prospect(Struct, frozen=True):
 def prospect_of(fixture: Fixture, party: Sequence[Entrant]) -> Prospect:
     """A guest's sheet is on paper, so nothing is known against them."""
     dots, managed = max(((e.sheet.rating(MANAGER), e.sheet.name) for e in party), default=(0, ""))
-    qualified, objections = [], []
+    terms, qualified, objections = fixture.terms, [], list[Words]()
     for each in party:
         focus = any(m.technique == "focus" and m.is_learned for m in each.records.values())
-        against = entry_warnings(fixture.terms, each.sheet, focus, team=fixture.team, manager=dots)
-        if against and not each.sheet.guest:
-            objections += against
-        else:
+        against = partial(entry_warnings, terms, uses_focus=focus, team=fixture.team, manager=dots)
+        sheet = each.sheet
+        objections += [] if sheet.guest else against(sheet)
+        if terms.division == DIVISIONS[0]:  # where a weapon is only frowned on
+            sheet = sheet.described(weapon="", companion="")
+        if sheet.guest or not against(sheet):
             qualified.append(each)
     if 0 < len(qualified) < fixture.team:
         objections.append(msg("It takes teams of {size}.", size=fixture.team))
         qualified = []
-    booked_by = managed if dots >= MANAGER_DOTS[fixture.terms.grade] else ""
+    booked_by = managed if dots >= MANAGER_DOTS[terms.grade] else ""
     return Prospect(fixture, tuple(qualified), tuple(objections), booked_by)

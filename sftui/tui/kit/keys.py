@@ -107,7 +107,7 @@ ACTIONS = (
         ("encounter", "l", msg("Launch a prepared encounter with tonight's party")),
         ("tournament", "B", msg("Tournaments and their brackets")),
         ("time", "K", msg("Time passes: a rest, days of healing, the end of a story")),
-        ("calendar", "C", msg("The calendar: the date, and the tournaments that are coming")),
+        ("calendar", "Y", msg("The calendar: the date, and the tournaments that are coming")),
         ("circuit", "", msg("The living circuit: switch it on or off, or add rivals")),
         ("notes", "M", msg("The chronicle's notes, and a search of every session's")),
         ("standings", "", msg("The standings")),

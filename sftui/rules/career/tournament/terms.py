@@ -4,6 +4,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from sftui.rules.career import titles
 from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
 from sftui.rules.model.events import BracketShown
 from sftui.rules.model.sheet import Sheet
@@ -129,6 +130,9 @@ def entry_warnings(
             reasons.append(msg("is a hybrid, a cyborg or an Elemental, who are barred"))
         if uses_focus:
             reasons.append(msg("may not use Focus maneuvers here"))
+    is_invited = titles.holds(sheet) or rank >= titles.RANK
+    if (t.division, t.grade) == (MIXED, "Grand") and is_ranked and not is_invited:
+        reasons.append(msg("needs to be a World Warrior, or of Rank {rank}", rank=titles.RANK))
     if team == 1 and max(manager, sheet.rating("manager")) < OPENS_ANY:
         if t.teams_only:
             reasons.append(msg("may enter only in a team"))
