@@ -27,6 +27,7 @@ from sftui.store.sheet_names import UnderOwnKeys, group_tables, record_keys
 from sftui.store.sheet_teachers import teacher_line
 from sftui.store.sheet_traits import GROUPS, by_trait, section_table, trait_lines
 from sftui.store.sheets import proper_combo, proper_team_combo
+from sftui.words.message import msg
 
 T = TypeVar("T")
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps for devices
@@ -121,6 +122,11 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
         _put_list(document, field, was, now, partial(combo, proper))
     _put_lists(document, before, after, library)
     _put_lines(document, "ledger", before.ledger, after.ledger)
+    for name in ("teachers", "lessons"):
+        # A list with a mistake in it is read as empty, and must not be written over.
+        is_new = getattr(after, name) and not getattr(before, name)
+        if is_new and document.get(match(name, document) or name):
+            raise InputError(msg("The sheet's {key} could not be read. Mend them first.", key=name))
     _put_lines(document, "teachers", before.teachers, after.teachers, teacher_line)
     _put_lines(document, "lessons", before.lessons, after.lessons)
     _put_traits(document, before, after, library)

@@ -233,6 +233,8 @@ def _ledger(file: Fields, ruleset: Ruleset, library: Library) -> tuple[Purchase,
 
 
 def _cash(file: Fields) -> dict[str, int]:
+    if isinstance(typed := file.peek(CASH), str):  # as it is shown: "$1,200"
+        file.replace(CASH, re.sub(r"\$|,(?=[0-9]{3}\b)", "", typed))
     return {CASH: file.number(CASH, low=-limits.CASH, high=limits.CASH)} if CASH in file else {}
 
 

@@ -9,6 +9,7 @@ from sftui.chronicle.identity import label_of, namesake_warnings
 from sftui.rules.basics.errors import InputError
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.jobs import job_items
+from sftui.tui.people.career import Career
 from sftui.tui.people.changes import WORD, Changes
 from sftui.tui.people.controller import People, Someone
 from sftui.tui.people.rivals import rival_items
@@ -20,13 +21,16 @@ MORE = ">"
 def offer_more(people: People, someone: Someone | None, turn_to: Callable[[str], None]) -> None:
     items = []
     if someone:
-        changes, name = Changes(people, someone, turn_to), someone.sheet.name
+        changes, name = Career(people, someone, turn_to), someone.sheet.name
         retire = msg("Bring back") if someone.sheet.retired else msg("Retire")
         items = [
             Item(msg("Copy"), changes.copy, "c", name),
             *rival_items(changes),
             Item(retire, changes.retire, "x", name),
             Item(msg("Delete, to the bin"), partial(delete, people, someone), "d", name),
+            Item(msg("Teachers"), changes.teachers, "T", name),
+            Item(msg("Cash"), changes.cash, "$", name),
+            Item(msg("Milestones"), changes.milestones, "m", name),
         ]
     items.append(Item(msg("Put back from the bin"), partial(_offer_the_bin, people), "b"))
     people.ask(Menu(people, WORD, msg("Do what?"), [*items, *job_items(people)]))

@@ -8,7 +8,8 @@ from sftui.tui.chronicle.notes import link_hints
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import STEPS
 from sftui.tui.kit.keys import Key
-from sftui.tui.people.changes import WORD, Changes
+from sftui.tui.people.career import Career
+from sftui.tui.people.changes import WORD
 from sftui.tui.people.controller import People, Someone, View
 from sftui.tui.people.more import MORE, delete, offer_more
 from sftui.tui.people.profile import Profile
@@ -52,8 +53,8 @@ class PersonPage(View):
         return self.profile.someone
 
     @property
-    def _changes(self) -> Changes:
-        return Changes(self.people, self.someone, lambda name: self._show(self.people.named(name)))
+    def _changes(self) -> Career:
+        return Career(self.people, self.someone, lambda name: self._show(self.people.named(name)))
 
     def more_keys(self) -> list[Hint]:
         keys = self.people.keymap
@@ -66,6 +67,9 @@ class PersonPage(View):
             ("1-9 0", msg("Follow that link, or list them all")),
             ("d", msg("Their line, part, faction, attitude and dice")),
             ("e", msg("Edit the sheet")),
+            ("T", msg("Their teachers: a sensei, a manager and staff")),
+            ("$", msg("Their cash")),
+            ("m", msg("Milestones: the World Warrior title, hosting, mastery")),
             ("g", msg("Generate stats for someone who has none")),
             ("r", msg("Rename")),
             ("c", msg("Copy")),
@@ -118,6 +122,9 @@ class PersonPage(View):
             "b": partial(people.run, "stat_block"),
             "x": changes.retire,
             "p": changes.prelude,
+            "T": changes.teachers,
+            "$": changes.cash,
+            "m": changes.milestones,
             "-": changes.send_off,
             **{item.key: item.act for item in rival_items(changes)},
             "delete": partial(delete, people, profile.someone),

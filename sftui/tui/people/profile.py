@@ -8,9 +8,11 @@ from sftui.chronicle.memory.history import History
 from sftui.chronicle.subjects import subject_of
 from sftui.exchange.text.history import history_lines, last_seen
 from sftui.exchange.text.prelude import prelude_section
-from sftui.exchange.text.sheet_text import detail_label, sheet_lines
-from sftui.rules.basics.names import plain
+from sftui.exchange.text.sheet_text import ROLE_HEADINGS, career_lists, detail_label, sheet_lines
+from sftui.rules.basics.names import match, plain
+from sftui.rules.career.titles import is_offered
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.teachers import FELLOW, MANAGER, SENSEI, STAFF
 from sftui.rules.rulesets import ruleset_named
 from sftui.tui.chronicle.linked_notes import LinkedNotes
 from sftui.tui.people.controller import People, Someone
@@ -43,7 +45,26 @@ class Profile:
         everyone = [each.sheet for each in self.people.everyone()]
         subject = subject_of((sheet.name, *sheet.also), self.people.notes, everyone)
         faction = plain(sheet.details.get("faction", ""))
-        return LinkedNotes(subject, faction, sheet.details.get("notes", ""))
+        return LinkedNotes(subject, faction, sheet.details.get("notes", ""), self._ties(everyone))
+
+    def _ties(self, everyone: list[Sheet]) -> list[tuple[Words, list[str]]]:
+        """Their teachers, and those whom they teach or manage."""
+        names = self.sheet.name, *self.sheet.also
+        ties: list[tuple[Words, list[str]]] = [
+            (heading, [each.name for each in self.sheet.teachers if each.role == role])
+            for role, heading in ROLE_HEADINGS.items()
+        ]
+        for heading, roles in (
+            (msg("Teaches"), (SENSEI, STAFF, FELLOW)),
+            (msg("Manages"), (MANAGER,)),
+        ):
+            pupils = (
+                other.name
+                for other in everyone
+                if any(each.role in roles and match(each.name, names) for each in other.teachers)
+            )
+            ties.append((heading, list(pupils)))
+        return ties
 
     @property
     def history(self) -> History | None:
@@ -57,6 +78,8 @@ class Profile:
         once = msg("once {names}", names=listed(sheet.also)) if sheet.also else ""
         marks = [
             msg("in the scene") if self.people.in_the_scene(self.someone) else "",
+            *map(named, sheet.titles),
+            msg("has earned a title: m") if is_offered(sheet) else "",
             msg("retired") if sheet.retired else "",
             msg("rival") if sheet.rival else "",
             msg("pinned") if sheet.rival and sheet.pinned else "",
@@ -100,6 +123,10 @@ class Profile:
         told: list[Line] = [
             [(f"{show(detail_label(detail))} ", "muted"), (plain(text), "")]
             for detail, text in details.items()
+        ]
+        told += [
+            [(f"{show(heading)} ", "muted"), (show(joined(", ", items)), "")]
+            for heading, items in career_lists(sheet)
         ]
         return [*wrapped(told, width), *prelude_section(sheet, width)[0 if told else 1 :]]
 

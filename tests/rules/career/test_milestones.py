@@ -21,7 +21,7 @@ from tests.rules.creation.making import BUILDER, PACKS, TYRUS, changed
 from tests.rules.rulesets.rising import GAME, riser
 
 CHECKLISTS = {each.name: each for each in checklists_of(PACKS, "sf20")[0]}
-TECHNIQUES = dict(punch=5, kick=5, block=5, grab=5, athletics=3, focus=2)
+TECHNIQUES = {"punch": 5, "kick": 5, "block": 5, "grab": 5, "athletics": 3, "focus": 2}
 
 
 def lacks(name, sheet):
