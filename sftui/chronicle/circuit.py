@@ -22,6 +22,7 @@ from sftui.rules.model import events as ev
 from sftui.rules.model.season import Season, Wishes
 from sftui.rules.model.sheet import Sheet
 from sftui.session.play.starting import after
+from sftui.store.arenas import default_arena
 from sftui.store.countries import countries_of
 from sftui.store.disk.files import relative, toml_files
 from sftui.store.disk.ids import digest
@@ -44,7 +45,8 @@ class Circuit:
             raise InputError(msg("The circuit needs a chronicle with a calendar."))
         self.calendar = calendar
         self.builder = builder_for(roster.ruleset, roster.packs)
-        self.world = World(self.builder, countries_of(roster.packs, roster.ruleset), calendar.seed)
+        countries = countries_of(roster.packs, roster.ruleset)
+        self.world = World(self.builder, countries, calendar.seed, default_arena(2))
         self._company = Company(ledger, roster)
         self.sheets, self.left_out = self._company.sheets, self._company.left_out
         self._due: dict[int, list[Fixture]] = {}
@@ -63,8 +65,8 @@ class Circuit:
 
     def seed(self, number: int, throw: int = 0) -> Proposal:
         """A season of newcomers only. None has a name that the chronicle has ever known."""
-        known = (*self.sheets.values(), *self._company.books.known.values())
-        taken, day = {each.name for each in known}, self.calendar.day
+        taken = {each.name for each in self._company.books.known.values()}
+        taken, day = taken | {each.name for each in self.sheets.values()}, self.calendar.day
         world = structs.replace(self.world, seed=self.world.seed + throw)
 
         def work(progress: Progress) -> Season:

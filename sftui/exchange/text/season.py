@@ -10,12 +10,12 @@ from sftui.rules.career.growth import grown
 from sftui.rules.career.rank import division_title, home_division, rank_in
 from sftui.rules.creation.advancement import purchase_words
 from sftui.rules.creation.builder import Builder
-from sftui.rules.model.season import Bout, Growth, Season
+from sftui.rules.model.season import Bout, Growth, Held, Season
 from sftui.rules.model.sheet import Record, Sheet
 from sftui.session.telling.phrases import gains_words
 from sftui.words.columns import fit, pad, right
 from sftui.words.language import show
-from sftui.words.message import Words, joined, listed, msg, named, plural, sentences
+from sftui.words.message import Words, joined, listed, msg, named, plural
 from sftui.words.styled import Line, styled
 
 _WIDEST_NAME = 32
@@ -26,16 +26,18 @@ class Career(Struct, frozen=True):
 
     sheet: Sheet
     """As it was before. A newcomer's is as it is after."""
+    after: Sheet
     growth: Growth | None = None
     is_new: bool = False
     record: Record = Record()
     ranks: tuple[int, int] = (1, 1)
     """Before and after, in their own division."""
-    won: tuple[str, ...] = ()
+    won: int = 0
+    """How many tournaments."""
 
     @property
     def retires(self) -> bool:
-        return self.sheet.retired or bool(self.growth and self.growth.retires)
+        return self.after.retired
 
 
 def careers(builder: Builder, season: Season, sheets: Mapping[str, Sheet]) -> list[Career]:
@@ -50,8 +52,10 @@ def careers(builder: Builder, season: Season, sheets: Mapping[str, Sheet]) -> li
         after = grown(builder, sheet, growth) if growth else sheet
         records = sheet.records if is_new else growth.gains.records if growth else {}
         ranks = rank_in(sheet, division), rank_in(after, division)
-        won = tuple(held.name for held in season.held if held.champion == sheet.id)
-        found.append(Career(sheet, growth, is_new, sum(records.values(), Record()), ranks, won))
+        won = sum(held.champion == sheet.id for held in season.held)
+        found.append(
+            Career(sheet, after, growth, is_new, sum(records.values(), Record()), ranks, won)
+        )
     return sorted(found, key=_weight)
 
 
@@ -76,25 +80,28 @@ def career_row(career: Career, width: int, *, is_pinned: bool = False) -> Line:
         msg("pinned") if is_pinned else "",
         msg("new") if career.is_new else "",
         msg("retires") if career.retires else "",
-        "★" * len(career.won),
+        f"★{career.won}" if career.won > 1 else "★" * career.won,
     ]
+    name, division = _columns(width)
     moved = "good" if after > before else "warning" if after < before else ""
     return [
-        (pad(sheet.name, _name_width(width)), "name"),
-        (pad(f" {show(division_title(home_division(sheet)))}", 13), "muted"),
-        (right(f"{before} → {after}" if moved else str(after), 7), moved),
-        (right(score(career.record), 11), ""),
+        (pad(sheet.name, name), "name"),
+        (pad(f" {show(division_title(home_division(sheet)))}", division), "muted"),
+        (right(_ranks(before, after), 7), moved),
+        (right(score(career.record), 10), ""),
         (f"  {show(joined(' ', notes))}", "accent"),
     ]
 
 
 def career_heads(width: int) -> Line:
-    heads = right(show(msg("Rank")), 7) + right(show(msg("Won–lost")), 11)
-    return [(" " * (_name_width(width) + 13) + heads, "muted")]
+    heads = right(show(msg("Rank")), 7) + right(show(msg("Won–lost")), 10)
+    return [(" " * sum(_columns(width)) + heads, "muted")]
 
 
-def _name_width(width: int) -> int:
-    return max(12, min(_WIDEST_NAME, width - 46))
+def _columns(width: int) -> tuple[int, int]:
+    """For the name and the division, which is the first to give way."""
+    division = 13 if width >= 70 else 0
+    return max(12, min(_WIDEST_NAME, width - division - 31)), division
 
 
 def score(record: Record) -> str:
@@ -102,14 +109,21 @@ def score(record: Record) -> str:
     return f"{record.wins}–{record.losses}{drawn}" if record.matches else ""
 
 
-def career_lines(builder: Builder, career: Career) -> list[Line]:
+def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]:
     """What the row has no room for."""
     sheet, growth = career.sheet, career.growth or Growth("")
-    who = joined(" · ", [named(sheet.style) if sheet.style else "", sheet.line])
+    fought = (
+        joined(
+            " ", [held.name, score(_record_in(held, sheet.id)), "★" * (held.champion == sheet.id)]
+        )
+        for held in season.held
+        if sheet.id in held.field
+    )
+    who = joined(" · ", [named(sheet.style), division_title(home_division(sheet))])
     bought = (purchase_words(builder, purchase) for purchase in growth.purchases)
     spent = (f"{n} {show(named(pool.title()))}" for pool, n in growth.spent.items() if n > 0)
     told = [
-        (msg("Wins"), listed(career.won)),
+        (msg("Fights"), joined(", ", fought) or msg("nothing in these days")),
         (msg("Gains"), gains_words({k: n for k, n in growth.gains.tallies.items() if n})),
         (msg("Prizes"), listed(named(award.what) for award in growth.gains.awards)),
         (msg("Learns"), listed(bought)),
@@ -117,6 +131,12 @@ def career_lines(builder: Builder, career: Career) -> list[Line]:
     ]
     lines = [[(f"{show(label)}  ", "muted"), *styled(what)] for label, what in told if what]
     return [[(sheet.name, "name"), (f"  {show(who)}", "muted")], *lines]
+
+
+def _record_in(held: Held, who: str) -> Record:
+    winners = [bout.winner for bout in held.bouts if who in (each.id for each in bout.corners)]
+    wins, draws = winners.count(who), winners.count("")
+    return Record(wins, len(winners) - wins - draws, draws)
 
 
 def fixture_row(fixture: Fixture, outcome: Line, width: int) -> Line:
@@ -144,22 +164,21 @@ def size_words(season: Season) -> Words:
 
 
 def bout_words(season: Season, bout: Bout) -> Words:
-    corners = sorted(bout.corners, key=lambda corner: corner.id != bout.winner)
     first, second = (
-        msg("{name} (Rank {rank})", name=season.names[each.id], rank=each.rank) for each in corners
+        msg("{name} (Rank {rank})", name=season.names[c.id], rank=_ranks(c.rank, c.new_rank))
+        for c in sorted(bout.corners, key=lambda corner: corner.id != bout.winner)
     )
     if not bout.winner:
-        told = msg("{first} draws with {second}.", first=first, second=second)
-    elif bout.knockout:
-        told = msg("{first} knocks out {second}.", first=first, second=second)
-    else:
-        told = msg("{first} beats {second}.", first=first, second=second)
-    moves = (
-        msg("{name} is now Rank {rank}.", name=season.names[each.id], rank=each.new_rank)
-        for each in corners
-        if each.new_rank != each.rank
-    )
-    return sentences(told, *moves, msg("You chose the winner.") if bout.overturned else "")
+        return msg("{first} draws with {second}.", first=first, second=second)
+    if bout.overturned:
+        return msg("You gave it to {first}, over {second}.", first=first, second=second)
+    if bout.knockout:
+        return msg("{first} knocks out {second}.", first=first, second=second)
+    return msg("{first} beats {second}.", first=first, second=second)
+
+
+def _ranks(before: int, after: int) -> str:
+    return str(after) if before == after else f"{before} → {after}"
 
 
 def pinned_words(name: str, is_pinned: bool) -> Words:

@@ -28,7 +28,7 @@ from sftui.tui.kit.dialogs import BACK, STEPS, Dialog, Item, Menu
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.columns import wrapped
-from sftui.words.message import Words, keyword, listed, msg, sentences
+from sftui.words.message import Words, joined, keyword, listed, msg, sentences
 from sftui.words.styled import Line, styled
 
 _HEADINGS = (msg("For the party"), msg("Open, but above their Rank"), msg("Closed to them"))
@@ -116,7 +116,8 @@ class _Screen(Dialog):
             for place, each in its_own:
                 lines.append(fixture_row(each, self.calendar.day, self._status(each), width))
                 self._rows.append(place)
-        title = msg("Calendar: {date}", date=date_words(self.calendar.day))
+        date = msg("Calendar: {date}", date=date_words(self.calendar.day))
+        title = joined(" · ", [date, msg("the circuit is on") if self.calendar.circuit else ""])
         corner = msg("the next {days} days", days=self.months * MONTH)
         if not self.prospect:
             return Panel(title, [styled(msg("No tournament is coming."), "muted")], corner=corner)
@@ -157,7 +158,7 @@ class _Screen(Dialog):
             }
         if key.name in acts:
             acts[key.name]()
-        elif key.action in ("undo", "redo") and key.action in controller.commands:
+        elif key.action in ("undo", "redo", "news") and key.action in controller.commands:
             controller.commands[key.action]()
         else:
             return False

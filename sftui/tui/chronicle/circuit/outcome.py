@@ -12,6 +12,7 @@ from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.dates import date_words, month_of
 from sftui.rules.model.season import Season
 from sftui.tui.chronicle.circuit.bracket import ProposedBracket, strike_words, why_not_held
+from sftui.tui.chronicle.circuit.newcomers import show_sheet
 from sftui.tui.chronicle.circuit.plan import Plan
 from sftui.tui.chronicle.circuit.working import WORD
 from sftui.tui.kit.controller import Hint, Panel
@@ -66,14 +67,19 @@ class Outcome(Dialog):
         return self._news[2]
 
     def text(self) -> Line:
-        return styled(msg("Nothing is written yet."))
+        return styled(msg("Not yet written."))
 
     def hints(self) -> list[Hint]:
         plan, hints = self.plan, list[Hint]()
         if self.shows_fighters:
             if (career := self.career) and career.sheet.rival and not career.is_new:
                 hints.append(("i", msg("unpin") if plan.is_pinned(career.sheet) else msg("pin")))
-            hints += [("/", msg("find")), ("a", msg("accept")), ("tab", msg("tournaments"))]
+            hints += [
+                ("⏎", msg("sheet")),
+                ("/", msg("find")),
+                ("a", msg("accept")),
+                ("tab", msg("tournaments")),
+            ]
         elif self.fixture:
             hints += [("⏎", msg("bracket")), ("x", strike_words(plan, self.fixture))]
             hints += [("s", msg("send")), ("a", msg("accept")), ("tab", msg("fighters"))]
@@ -111,15 +117,13 @@ class Outcome(Dialog):
         return Panel(self._title(), lines, cursor)
 
     def _outcome(self, fixture: Fixture) -> Line:
-        """The marks come before the champion, where no long name can crowd them out."""
+        """A mark comes before the champion, where no long name can crowd it out."""
         plan = self.plan
         if not (held := plan.held(fixture)):
             return styled(why_not_held(plan, fixture), "muted")
-        marks = [
-            msg("sent") if set(plan.sent_to(fixture)) & set(held.field) else "",
-            msg("overturned") if any(bout.overturned for bout in held.bouts) else "",
-        ]
-        marked = [(f"{show(mark)} ", "accent") for mark in marks if mark]
+        is_changed = plan.sent_to(fixture) or any(bout.overturned for bout in held.bouts)
+        mark = msg("sent") if plan.sent_to(fixture) else msg("changed")
+        marked: Line = [(f"{show(mark)} ", "accent")] if is_changed else []
         return [*marked, ("★ ", "title"), (plan.season.names.get(held.champion, ""), "name")]
 
     def _fighters(self, width: int) -> Panel:
@@ -130,7 +134,7 @@ class Outcome(Dialog):
         for career in self.careers:
             self._clicks[len(lines)] = partial(self._point_at, career)
             lines.append(text.career_row(career, width, is_pinned=plan.is_pinned(career.sheet)))
-        about = wrapped(text.career_lines(plan.circuit.builder, chosen), width)
+        about = wrapped(text.career_lines(plan.circuit.builder, plan.season, chosen), width)
         about += [[]] * (_ROWS_ABOUT - len(about))
         return Panel(self._title(), lines, self.careers.index(chosen) + 1, footer=about)
 
@@ -150,7 +154,9 @@ class Outcome(Dialog):
             "escape": partial(self.finish, self._leave),
         }
         if self.shows_fighters:
-            acts |= {"i": partial(self._pin, self.career)} if self.career else {}
+            if career := self.career:
+                acts["enter"] = partial(show_sheet, plan.table, plan.circuit, career.after)
+                acts["i"] = partial(self._pin, career)
         elif fixture := self.fixture:
             acts["enter"] = partial(self._open, fixture)
             acts |= {"x": partial(plan.strike, fixture), "s": partial(plan.send, fixture)}

@@ -5,7 +5,6 @@ from functools import partial
 
 from sftui.chronicle.circuit import Circuit, Stale
 from sftui.exchange.text.season import size_words
-from sftui.rules.career.dates import date_words
 from sftui.rules.model.season import Season, Wishes
 from sftui.tui.chronicle.circuit.outcome import Outcome
 from sftui.tui.chronicle.circuit.plan import Plan
@@ -42,8 +41,7 @@ def propose(
             work_out(plan.wishes, sentences(stale.words, msg("This is how it goes now.")))
             return
         told = msg(
-            "It is {date}: {fought}. {news} has the news, and {undo} takes it all back.",
-            date=date_words(plan.season.end),
+            "Written: {fought}. {news} has the news; {undo} takes it all back.",
             fought=size_words(plan.season),
             news=table.keymap["news"],
             undo=table.keymap["undo"],
