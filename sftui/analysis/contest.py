@@ -99,4 +99,6 @@ class Contest:
             division=t.division,
         )
         entrants = [Entrant(s, builder.library.records_for(s), s.id, s.id) for s in sheets]
-        return fight_bout(entrants, terms, self.world.arena, doctor=t.ring_doctor, winner=winner)
+        arena, doctor = self.world.arena, t.ring_doctor
+        fight = partial(fight_bout, entrants, terms, arena, doctor=doctor, winner=winner)
+        return self.world.once(("fought", sheets, terms, doctor, winner), fight)

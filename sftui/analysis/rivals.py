@@ -1,19 +1,24 @@
 """Making the circuit's rivals: those who are there when it opens, and those who come later."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
+from hashlib import blake2b
 from itertools import count
 from random import Random
+from typing import Any, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
 from sftui.analysis import generator_weights
 from sftui.analysis.generator import finish_at
 from sftui.analysis.leanings import FOCUS, leaning_of
+from sftui.analysis.training import train
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.rules.career.aftermath import after_match
 from sftui.rules.career.rank import rank_in
 from sftui.rules.career.tournament.terms import TRADITIONAL_HONOR
+from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.country import Country, home_of
@@ -21,6 +26,7 @@ from sftui.rules.model.sheet import OPPONENT, Record, Sheet
 from sftui.rules.model.weapons import with_weapon
 from sftui.words.message import msg
 
+T = TypeVar("T")
 SHARES = ("freestyle", "traditional", "freestyle", "duelist")
 """The divisions of each four rivals."""
 LONGEST_PAST = 80
@@ -28,6 +34,8 @@ LONGEST_PAST = 80
 _EDGE = 3.5
 """How surely the better of two won, before the circuit opened."""
 _KNOCKOUTS = 0.9
+_HEAD_START = 80
+"""The experience that a newcomer brings for each point of talent above the usual."""
 _NAMES_TRIED = 50
 
 
@@ -39,6 +47,7 @@ class World(Struct, frozen=True):
     seed: int
     arena: Arena | None = None
     """Where every bout is fought. With none there is no map."""
+    _done: dict[bytes, Any] = {}
 
     def __post_init__(self) -> None:
         if "rank" not in self.builder.ruleset.career.tallies:
@@ -48,6 +57,14 @@ class World(Struct, frozen=True):
                     game=self.builder.ruleset.title,
                 )
             )
+
+    def once(self, given: object, work: Callable[[], T]) -> T:
+        """`given` is all that the work rests on. So a wish costs only what it changes."""
+        known_by = blake2b(msgpack.encode(given), digest_size=16).digest()
+        if known_by not in self._done:
+            self._done[known_by] = work()
+        done: T = self._done[known_by]
+        return done
 
 
 def seeded(world: World, number: int, taken: Iterable[str] = ()) -> Iterator[Sheet]:
@@ -80,11 +97,19 @@ def newcomer(
         sheet = with_weapon(sheet, _weapon(builder, country, random))
     name = next(name for name in _names(country, random) if key(name) not in taken)
     its_id = Random(f"{seed} {name}").randbytes(5).hex()
-    sheet = finish_at(builder, structs.replace(sheet, name=name), seed, rank)
+    given = structs.replace(sheet, name=name), seed, rank
+    sheet = world.once(("made", given), partial(finish_at, builder, *given))
+    if rank == 1 and (head_start := int(_HEAD_START * (talent(world, its_id) - 1))) > 0:
+        sheet = train(builder, builder.rated(sheet, EXPERIENCE, head_start), seed, saving=False)
     if division == "traditional":  # nobody is admitted with less
         honor = max(TRADITIONAL_HONOR, builder.rating(sheet, "honor"))
         sheet = builder.rated(sheet, "honor", honor)
     return structs.replace(sheet, id=its_id, rival=True)
+
+
+def talent(world: World, who: str) -> float:
+    """How fast a rival learns, the usual being 1. One in eight has over 1.6."""
+    return 0.7 + 1.8 * Random(f"{world.seed} {who} talent").random() ** 5
 
 
 def _style(builder: Builder, division: str, random: Random) -> str:
@@ -124,7 +149,12 @@ def _pasts(world: World, division: str, number: int, random: Random) -> list[She
     left = [round(LONGEST_PAST * age**2) for age in ages]
     while sum(map(bool, left)) > 1:
         (one,) = random.choices(range(number), left)
-        (other,) = random.choices(range(number), [n and who != one for who, n in enumerate(left)])
+        others = [who for who in range(number) if left[who] and who != one]
+        random.shuffle(others)
+        if world.builder.ruleset.career.rank_needs_peers:
+            gaps = [abs(rank_in(s, division) - rank_in(sheets[one], division)) for s in sheets]
+            others.sort(key=gaps.__getitem__)
+        other = others[0]
         if random.gauss(_EDGE * (skills[one] - skills[other]), 1) < 0:
             one, other = other, one
         won = Record(wins=1, knockouts=int(random.random() < _KNOCKOUTS))

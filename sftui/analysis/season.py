@@ -6,13 +6,14 @@ rests on it.
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import ceil
 from random import Random
 
 from msgspec import structs
 
 from sftui.analysis import off_screen
 from sftui.analysis.contest import Contest
-from sftui.analysis.rivals import World, newcomer
+from sftui.analysis.rivals import World, newcomer, talent
 from sftui.analysis.training import train
 from sftui.rules.basics.names import key
 from sftui.rules.career.calendar import Fixture
@@ -31,9 +32,11 @@ Progress = Callable[[int, int], object]
 
 FOR_A_BOUT, FOR_A_WIN = 3, 6
 """A rival's experience. It keeps newcomers in step with fighters generated at their Rank."""
-GIVING_UP, SETTLED = 0.08, 8
-"""The chance that a rival who loses two bouts in three retires, once they have fought so many."""
-WEARING_OUT, VETERAN = 0.04, 70
+PRIME = 45
+"""The matches after which a rival learns half as fast."""
+GIVING_UP, SETTLED = 0.22, 12
+"""The chance that a rival who never wins retires, after so many matches. At even it is 0."""
+WEARING_OUT, VETERAN = 0.025, 70
 """The chance that any rival does, at so many matches. It grows with their square."""
 NO_WISHES = Wishes()
 _STEPS = 100
@@ -139,8 +142,10 @@ class _Circuit:
         """For a rival each tournament is a story, and their own wounds are the table's affair."""
         builder, own = self.world.builder, [b for b in held.bouts if sheet.id in _fighters(b)]
         points = sum(FOR_A_BOUT + FOR_A_WIN * (bout.winner == sheet.id) for bout in own)
-        sheet = _earning(builder, off_screen.story_ended(sheet), points)
-        sheet = train(builder, sheet, Random(f"{self.world.seed} {sheet.id}").getrandbits(32))
+        pace = talent(self.world, sheet.id) / (1 + (_record(sheet).matches / PRIME) ** 2)
+        sheet = _earning(builder, off_screen.story_ended(sheet), ceil(points * pace))
+        seed = Random(f"{self.world.seed} {sheet.id}").getrandbits(32)
+        sheet = self.world.once(("trained", sheet), partial(train, builder, sheet, seed))
         return structs.replace(sheet, spent=self.now[sheet.id].spent)
 
     def _luck(self, fixture: Fixture, who: str) -> float:
@@ -169,8 +174,13 @@ def _fame(sheet: Sheet, held: Held) -> tuple[int, int]:
     return rank_in(sheet, held.division), sheet.tallies.get("temporary_glory", 0)
 
 
+def _record(sheet: Sheet) -> Record:
+    return sum(sheet.records.values(), Record())
+
+
 def _chance_of_retiring(sheet: Sheet) -> float:
     """After a tournament that they did not win. Losers give up, and everyone wears out."""
-    record = sum(sheet.records.values(), Record())
-    giving_up = GIVING_UP * (record.losses > 2 * record.wins and record.matches >= SETTLED)
+    record = _record(sheet)
+    behind = max(0, record.losses - record.wins) / record.matches
+    giving_up = GIVING_UP * behind if record.matches >= SETTLED else 0
     return giving_up + WEARING_OUT * (record.matches / VETERAN) ** 2

@@ -51,14 +51,18 @@ def field_for(
     """
     terms = fixture.terms
     lowest, highest = FIELDS[terms.grade]
+    luck, ceiling = LUCK, highest + STEPS_DOWN
+    if builder.ruleset.career.rank_needs_peers:  # so a fixture draws one Rank of its class
+        lowest = highest = Random(f"{seed} {fixture.id}").randint(lowest, highest)
+        luck = 1.0
     claims = []
     for sheet in sheets:
         rank = rank_in(sheet, terms.division)
         is_at_home = division_for(sheet, terms.division) == home_division(sheet)
-        is_keen = is_at_home and rank <= highest + STEPS_DOWN and is_free(builder, sheet)
+        is_keen = is_at_home and rank <= ceiling and is_free(builder, sheet)
         if is_keen and not barred(builder, sheet, fixture):
-            luck = LUCK * Random(f"{seed} {fixture.id} {sheet.id}").random()
-            claims.append((max(lowest - rank, 2 * (rank - highest), 0) + luck, sheet))
+            own = luck * Random(f"{seed} {fixture.id} {sheet.id}").random()
+            claims.append((max(lowest - rank, 2 * (rank - highest), 0) + own, sheet))
     return [sheet for _, sheet in sorted(claims, key=lambda claim: claim[0])[: max(0, places)]]
 
 

@@ -19,6 +19,9 @@ class Career:
     honor_restores = False
     """Whether an Honor roll after a fight wins back energy and effort."""
 
+    rank_needs_peers = False
+    """Whether only a match against an equal or a better can raise a Rank, or keep it."""
+
     @property
     def has_renown(self) -> bool:
         return "honor" in self.tallies

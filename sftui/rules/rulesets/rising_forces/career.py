@@ -12,6 +12,8 @@ class RisingCareer(Sf20Career):
     session_experience = 6
     has_own_divisions = True
 
+    rank_needs_peers = True
+
     def __init__(self, *, honor_restores: bool) -> None:
         self.honor_restores = honor_restores
 
