@@ -1,46 +1,68 @@
 """A tournament's bouts: playing one, simulating it, giving its result, or clearing that."""
 
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from sftui.analysis.simulation import play_fights
-from sftui.chronicle.books import Books
-from sftui.chronicle.claims import Owner
+from sftui.analysis.off_screen import play_out
 from sftui.chronicle.enrolling import enrol
-from sftui.chronicle.games import bout_title, is_the_same
+from sftui.chronicle.entrants import entrants_of, members_of
+from sftui.chronicle.games import bout_title
 from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.scoring import Scoring, arriving, with_games_of
 from sftui.chronicle.seating import Seating
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career import aftermath, time
+from sftui.rules.career import ring_doctor, time
+from sftui.rules.career.fielding import Member, first_choice, forfeiter
+from sftui.rules.career.settlement import Settlement
 from sftui.rules.career.tournament import (
     DRAW,
+    Departure,
     Entry,
+    Leaving,
     Pairing,
-    Tournament,
-    champion,
-    for_the_players,
-    with_game,
+    game_of,
+    leaving,
+    pairings,
+    returning,
 )
+from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
-from sftui.rules.model.sheet import Record
-from sftui.rules.model.state import Game, Seat, State, Terms
+from sftui.rules.model import sapping
+from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Game, State, Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulings.lineup import Entrant, join
-from sftui.session.play.branching import origin_of
-from sftui.session.play.driver import Session
-from sftui.session.play.rolling import fresh_seed
-from sftui.session.play.starting import Bout, after, beginning, entrant_of, seeding
+from sftui.rules.rulings.lineup import Entrant
+from sftui.session.play.starting import Bout, after, beginning
 from sftui.store.arenas import default_arena
-from sftui.store.disk.files import in_file, relative
-from sftui.store.disk.ids import digest, usual_id
+from sftui.store.disk.files import relative
+from sftui.store.disk.ids import digest
 from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
 from sftui.store.tournaments import load_tournament, save_tournament
-from sftui.words.message import (
-    msg,
-)
+from sftui.words.message import msg
+
+_MOST_DRAWS = 5
+"""After so many, two who cannot hurt each other are left to the storyteller."""
+
+
+class Unplayed(Struct, frozen=True):
+    """A bout on paper or a simulated one, of which the session knows nothing until accepted."""
+
+    pairing: Pairing
+    how: str
+    first: list[ev.Event]
+    """What brings its fighters into the session."""
+    settlement: Settlement
+
+    def switch_knockout(self) -> None:
+        """Of one on paper: between a knockout and a win on time. The deeds stay as they are."""
+        fight = self.settlement.fight
+        assert fight.state.result and fight.state.result.winner
+        was_on_time = fight.state.result.ended == "time"
+        other = Settlement.on_paper(fight, fight.state.result.winner, by_knockout=was_on_time)
+        self.settlement.conduct, fight.state.result = other.conduct, other.fight.state.result
 
 
 class Bouts:
@@ -56,15 +78,15 @@ class Bouts:
 
     def read(self) -> None:
         """With this session's games, whether or not they have reached the file."""
-        self.tournament = _with_games_of(self.session.state, load_tournament(self.path), self.id)
+        self.tournament = with_games_of(self.session.state, load_tournament(self.path), self.id)
 
     @property
     def is_drawn(self) -> bool:
         """Once a bout has begun, the entries and their seeds hold."""
-        state = self.session.state
+        state, t = self.session.state, self.tournament
         game, is_on = state.terms.game, not state.is_settled
         is_ours = state.terms.tournament == self.id or (game and game[0] == self.path.name)
-        return any(self.tournament.games.values()) or bool(is_ours and is_on)
+        return any(t.games.values()) or bool(t.departures) or bool(is_ours and is_on)
 
     def change(self, **changes: object) -> None:
         """The file is read afresh, so that an edit by hand is never overwritten."""
@@ -84,106 +106,193 @@ class Bouts:
         members = tuple(relative(origin, self.path.parent) for origin in origins)
         return Entry(name, members, tuple(ids) if any(ids) else ())
 
-    def members(self, entry: str) -> list[Entrant]:
-        """A guest who is not here tonight has none."""
-        (found,) = (each for each in self.tournament.entries if each.name == entry)
-        if found.is_guest:
-            state = self.session.state
-            here = (
-                f
-                for f in state.fighters.values()
-                if f.sheet.guest and entry in (f.name, f.sheet.name)
-            )
-            return [structs.replace(entrant_of(state, guest), side=entry) for guest in here]
-        files = members_of(found, self.path, self.roster, self.ledger.books())
-        return [structs.replace(self._seated(file.entrant), side=entry) for file in files]
-
     def guests(self, pairing: Pairing) -> list[str]:
         return [e.name for e in self.tournament.entries if e.is_guest and e.name in pairing.sides]
 
-    def play(self, pairing: Pairing) -> None:
-        bout = self._bout(pairing)
-        if self.tournament.rest and self.session.state.fight:
-            self.session.override(time.rest(self.session.fight))
-        self.seating.start_fight(bout)
+    def players(self) -> set[str]:
+        """The entries that have a player's character."""
+        books, party = self.ledger.books(), self.session.state.party()
+        bundled = {fighter.sheet.name for fighter in party if not fighter.source}
+        ids = {fighter.character for fighter in party} - {""}
 
-    def simulate(self, pairing: Pairing) -> None:
-        """One game between rested autopilots. It leaves a record, and no wounds."""
-        if guests := self.guests(pairing):
-            problem = msg(
-                "{name}'s sheet is on paper, so the autopilot cannot fight this bout.",
-                name=guests[0],
-            )
-            raise InputError(problem)
-        state = State()
-        for event in beginning(state, self._bout(pairing)):
-            event.apply(state)
-        tally = play_fights(state, fresh_seed(), range(1))
-        winner = next(iter(tally.wins), DRAW)
-        self.give(pairing, winner, by_knockout=not tally.on_time, how="simulated")
+        def is_played(file: SheetFile) -> bool:
+            if self.roster.is_own(file):
+                return file.sheet.is_played or file.sheet.id in ids
+            return file.sheet.name in bundled
 
-    def give(
-        self, pairing: Pairing, winner: str, *, by_knockout: bool = False, how: str = "given"
-    ) -> None:
-        refreshing, entrants = self.seating.seat(self._entrants(pairing))
-        state = self.session.state
-        newcomers = [
-            structs.replace(entrant, side="")
-            for entrant in entrants
-            if entrant.source and entrant.name not in state.fighters
+        return {
+            entry.name
+            for entry in self.tournament.entries
+            if entry.is_guest
+            or any(map(is_played, members_of(entry, self.path, self.roster, books)))
+        }
+
+    def members(self, pairing: Pairing) -> list[Member]:
+        """Of both entries, as they would start the bout."""
+        self._need_no_fight()
+        books, state = self.ledger.books(), self.session.state
+        entries = {entry.name: entry for entry in self.tournament.entries}
+        entrants = [
+            entrant
+            for side in filter(None, pairing.sides)
+            for entrant in entrants_of(entries[side], self.path, self.roster, books, state)
+            or [self._stand_in(side)]
         ]
-        events = [*seeding(state, newcomers), ev.BoutDecided(self._title(pairing), winner, how)]
-        events += refreshing
-        events += join(after(state, events), newcomers)
-        fighters = after(state, events).fighters
-        for entrant in entrants:
-            record = Record(draws=1) if not winner else Record(losses=1)
-            if entrant.side == winner:
-                record = Record(wins=1, knockouts=int(by_knockout))
-            fighter = fighters.get(entrant.name or entrant.sheet.name)
-            is_ranked = "rank" in ruleset_named(entrant.sheet.ruleset).career.tallies
-            if fighter and is_ranked and (entrant.source or entrant.party):
-                foes = [other.sheet for other in entrants if other.side != entrant.side]
-                events += aftermath.recorded(fighter, self.tournament.division, record, foes)
-        game = self._game(pairing, len(pairing.games), winner)
-        self._record([*events, *_recorded(self.tournament, game)])
+        _, state, begins = self._beginning(pairing, entrants)
+        wounds = fight_of(after(state, begins)).ruleset.wounds
+        entered = (event.fighter for event in begins if isinstance(event, ev.Joined))
+        return [
+            Member(entrant, *wounds.health(fighter), fighter.is_fighting)
+            for entrant, fighter in zip(entrants, entered, strict=True)
+        ]
 
-    def clear(self, pairing: Pairing) -> None:
-        """Take back the last game of a pairing, and what it gave its fighters."""
-        self._need_no_fight()
-        game = self._game(pairing, len(pairing.games) - 1, pairing.games[-1], is_cleared=True)
-        shown = for_the_players(with_game(self.tournament, game))
-        voids = _results_of(self.ledger, game, self._title(pairing))
-        self._record([ev.GameRecorded(game, voids), *self.seating.careers_without(voids), shown])
+    def is_a_day_due(self, pairing: Pairing) -> bool:
+        """Whether it opens a stage, and this session has seen no day pass since the last (B31)."""
+        fought = [each.stage for each in pairings(self.tournament) if each.games]
+        if not (self.tournament.day_apart and fought and pairing.stage > max(fought)):
+            return False
+        for event in reversed(self.session.timeline.events):
+            if isinstance(event, ev.TimePassed) and event.days:
+                return False
+            if isinstance(event, ev.GameRecorded) and self._stands(event.game):
+                return True
+        return True
 
-    def _record(self, events: list[ev.Event]) -> None:
-        self.session.override(events)
-        self.ledger.deliver()
-        self.read()
-
-    def _game(
-        self, pairing: Pairing, number: int, winner: str, *, is_cleared: bool = False
-    ) -> Game:
-        first, second = pairing.sides
-        assert first and second
-        game = Game(
-            "", self.id, self.tournament.name, self.path.name, (first, second), number, winner
-        )
-        return _numbered(self.session, structs.replace(game, is_cleared=is_cleared))
-
-    def _entrants(self, pairing: Pairing) -> tuple[Entrant, ...]:
-        self._need_no_fight()
-        return tuple(entrant for side in pairing.sides if side for entrant in self.members(side))
-
-    def _bout(self, pairing: Pairing) -> Bout:
-        t, entrants = self.tournament, self._entrants(pairing)
-        if absent := [guest for guest in self.guests(pairing) if not self.members(guest)]:
+    def play(self, pairing: Pairing, entrants: Sequence[Entrant]) -> None:
+        if absent := [each.side for each in entrants if each.sheet.guest and not each.records]:
             raise InputError(
                 msg(
                     "{name} is a guest, and is not here. Add them again, or say who won.",
                     name=absent[0],
                 )
             )
+        if self.tournament.rest:
+            first = self._arrival(entrants)[0]
+            rest = time.rest(fight_of(after(self.session.state, first)))
+            if self.session.state.fight or rest[1:]:
+                self.session.override([*first, *rest])
+        self.seating.start_fight(self._bout(pairing, entrants))
+        if patched := ring_doctor.patched_up(self.session.fight, self.tournament.ring_doctor):
+            self.session.override(patched, automatic=True)
+
+    def simulated(self, pairing: Pairing, entrants: Sequence[Entrant]) -> Unplayed:
+        if guests := self.guests(pairing):
+            problem = msg(
+                "{name}'s sheet is on paper, so the autopilot cannot fight this bout.",
+                name=guests[0],
+            )
+            raise InputError(problem)
+        first, state = self._begun(pairing, entrants)
+        state = after(state, ring_doctor.patched_up(fight_of(state), self.tournament.ring_doctor))
+        settlement = play_out(state)
+        for ruling in (ring_doctor.worn_off, *[time.rest] * self.tournament.rest):
+            for event in ruling(settlement.fight):
+                event.apply(state)
+        return Unplayed(pairing, "simulated", first, settlement)
+
+    def on_paper(self, pairing: Pairing, entrants: Sequence[Entrant], winner: str) -> Unplayed:
+        first, state = self._begun(pairing, entrants)
+        settlement = Settlement.on_paper(fight_of(state), winner, by_knockout=True)
+        return Unplayed(pairing, "given", first, settlement)
+
+    def accept(self, bout: Unplayed, results: Sequence[ev.Event], *, goes_on: bool = False) -> None:
+        """As one step. If it `goes_on` from the last, undo takes them back together."""
+        ended, here = bout.settlement.fight.state, after(self.session.state, bout.first)
+        assert ended.result
+        winner = ended.result.winner or DRAW
+        events = [*bout.first, ev.BoutDecided(self._title(bout.pairing), winner, bout.how)]
+        events += _wounds(here, ended)
+        events += [each for each in results if getattr(each, "fighter", None) in here.fighters]
+        self._record(game_of(self.tournament, bout.pairing, winner), events, goes_on=goes_on)
+
+    def forfeit(self, pairing: Pairing, loser: str, *, goes_on: bool = False) -> None:
+        """It goes on nobody's record."""
+        winner = next(side for side in pairing.sides if side and side != loser)
+        game = structs.replace(game_of(self.tournament, pairing, winner), is_forfeit=True)
+        self._record(game, goes_on=goes_on)
+
+    def simulate_the_rest(self, *, is_next_day: bool = False) -> int:
+        """Every bout that can be fought today and has no player's character. Returns how many."""
+        players, done = self.players(), set[str]()
+        while pairing := self.next_without(players):
+            if self.is_a_day_due(pairing) and (done or not is_next_day):
+                break
+            members = self.members(pairing)
+            if loser := forfeiter(members):
+                self.forfeit(pairing, loser, goes_on=bool(done))
+            else:
+                chosen = first_choice(members, self.tournament.fielded)
+                bout = self.simulated(pairing, [member.entrant for member in chosen])
+                self.accept(bout, bout.settlement.accepted(), goes_on=bool(done))
+            done.add(pairing.id)
+        return len(done)
+
+    def next_without(self, players: set[str]) -> Pairing | None:
+        """With stages a day apart, none is begun until the one before is over."""
+        ready = [each for each in pairings(self.tournament) if each.is_ready]
+        if self.tournament.day_apart:
+            ready = [each for each in ready if each.stage == ready[0].stage]
+        theirs = (each for each in ready if players.isdisjoint(each.sides))
+        return next((each for each in theirs if each.games.count(DRAW) < _MOST_DRAWS), None)
+
+    def clear(self, pairing: Pairing) -> None:
+        """Take back the last game of a pairing, and what it gave its fighters."""
+        self._record(game_of(self.tournament, pairing, is_cleared=True), title=self._title(pairing))
+
+    def leave(self, name: str, why: Leaving, newcomer: Entry | None = None) -> None:
+        self._record(leaving(self.tournament, name, why, newcomer))
+
+    def reinstate(self, departure: Departure) -> None:
+        self._record(returning(self.tournament, departure))
+
+    def _record(
+        self, game: Game, first: Sequence[ev.Event] = (), title: str = "", *, goes_on: bool = False
+    ) -> None:
+        self._need_no_fight()
+        scoring = Scoring(self.ledger, self.roster, self.path, self.tournament, [*first])
+        scoring.enter(structs.replace(game, tournament=self.id, file=self.path.name), title)
+        self.session.override(scoring.events, automatic=goes_on)
+        self.ledger.deliver()
+        self.read()
+
+    def _stands(self, game: Game) -> bool:
+        met = (each for each in pairings(self.tournament) if {*each.sides} == {*game.sides})
+        is_ours = game.tournament == self.id and not (game.why or game.is_cleared)
+        return is_ours and any(len(each.games) > game.number for each in met)
+
+    def _arrival(self, entrants: Sequence[Entrant]) -> tuple[list[ev.Event], list[Entrant]]:
+        refreshing, seated = self.seating.seat(entrants)
+        return [*refreshing, *arriving(after(self.session.state, refreshing), seated)], seated
+
+    def _begun(self, pairing: Pairing, entrants: Sequence[Entrant]) -> tuple[list[ev.Event], State]:
+        first, state, begins = self._beginning(pairing, entrants)
+        return first, after(state, begins)
+
+    def _beginning(
+        self, pairing: Pairing, entrants: Sequence[Entrant]
+    ) -> tuple[list[ev.Event], State, list[ev.Event]]:
+        """The arrivals, a copy of the state once all have rested, and what would start the bout.
+
+        Its dice are the same until the session has another game, so undo never rerolls.
+        """
+        now = self.session.state
+        seed = int(digest([self.id, pairing.id, now.terms.seed, len(now.games)]), 16)
+        first, seated = self._arrival(entrants)
+        state = after(now, first)
+        if self.tournament.rest:
+            state = after(state, time.rest(fight_of(state)))
+        bout = structs.replace(self._bout(pairing, seated), seed=seed)
+        return first, state, beginning(state, bout)
+
+    def _stand_in(self, guest: str) -> Entrant:
+        """For one who is not here, and whose result can only be given."""
+        ruleset = ruleset_named(self.roster.ruleset)
+        pools = {pool.key: 1 for pool in ruleset.pools if pool.default is not None}
+        sheet = ruleset.pools.completed(Sheet(guest, ruleset.name, pools=pools, guest=True))
+        return Entrant(sheet, {}, side=guest, party=True)
+
+    def _bout(self, pairing: Pairing, entrants: Sequence[Entrant]) -> Bout:
+        t = self.tournament
         terms = Terms(
             self._title(pairing),
             entrants[0].sheet.ruleset,
@@ -193,139 +302,24 @@ class Bouts:
             game=(self.path.name, pairing.id, len(pairing.games)),
             tournament=self.id,
         )
-        return Bout(entrants, default_arena(len(entrants)), terms)
+        return Bout(tuple(entrants), default_arena(len(entrants)), terms)
 
     def _title(self, pairing: Pairing) -> str:
         return bout_title(self.tournament.name, pairing.sides)
-
-    def _seated(self, entrant: Entrant) -> Entrant:
-        """Whoever is at the table already keeps their seat."""
-        fighters = self.session.state.fighters
-        same = (f for f in fighters.values() if f.character and f.character == entrant.sheet.id)
-        here = next(same, None) or fighters.get(entrant.sheet.name)
-        if here is None or here.character not in ("", entrant.sheet.id):
-            return structs.replace(entrant, seat=Seat())
-        return structs.replace(entrant, seat=here.seat, party=here.party)
 
     def _need_no_fight(self) -> None:
         if self.session.state.phase != "idle":
             raise InputError(msg("Finish the fight that is on first."))
 
 
-def members_of(entry: Entry, path: Path, roster: Roster, books: Books) -> list[SheetFile]:
-    """An entry's sheets, whatever their files are called by now."""
-    files = []
-    for member, character in zip(
-        entry.members, entry.ids or [""] * len(entry.members), strict=True
-    ):
-        was = (path.parent / member).resolve()
-        owner = books.known.get(character or usual_id(entry.name, was))
-        if owner is None and character:
-            owner = Owner(character, entry.name, member)
-        if owner is None or not member.lower().endswith(".toml"):
-            files.append(roster.find(member, path.parent))
-            continue
-        search = books.search(books.account_at(owner, was.parent))
-        if search.found is None:
-            raise InputError(in_file(entry.name, search.cause))
-        files.append(roster.find(str(search.found.path)))
-    return files
-
-
-def last_bracket(ledger: Ledger) -> Path | None:
-    """The file of the tournament that the last fight was a bout of."""
-    assert ledger.session
-    terms, folder = ledger.session.state.terms, ledger.chronicle.tournaments
-    if terms.game is None:
-        return None
-    was = folder / Path(terms.game[0]).name
-    if not terms.tournament:
-        return was if was.exists() else None
-    shelf = ledger.books().shelf(folder, "bracket")
-    holders = [label.path for label in shelf.holders(terms.tournament)]
-    return was if was in holders else next(iter(holders), None)
-
-
-def game_just_fought(ledger: Ledger) -> list[ev.Event]:
-    """The last fight's result for its bracket, if it was a bout. With no bracket, it waits."""
-    assert ledger.session
-    state = ledger.session.state
-    if not (state.terms.game and state.result):
-        return []
-    file, _, number = state.terms.game
-    winner = state.result.winner or DRAW
-    began = ledger.session.timeline.state_at(ledger.session.timeline.fight_start())
-    first, second, *_ = dict.fromkeys(
-        f.side for f in began.fighters.values() if f.status != "aside"
-    )
-    tournament, its_id = Tournament(Path(file).stem), state.terms.tournament
-    with suppress(InputError):
-        if path := last_bracket(ledger):
-            its_id = its_id or enrol(ledger, ledger.books(), path, "bracket", is_picked=False)
-            tournament, file = _with_games_of(state, load_tournament(path), its_id), path.name
-    its_id = its_id or usual_id(tournament.name, Path(file))
-    game = Game("", its_id, tournament.name, file, (first, second), number, winner)
-    events: list[ev.Event] = []
-    # A branch fights a game again, and its result takes the place of the one that is there.
-    if origin_of(ledger.session.timeline) and (other := _in_its_place(tournament, game)):
-        cleared = _numbered(ledger.session, other)
-        events.append(
-            ev.GameRecorded(cleared, _results_of(ledger, cleared, str(state.terms.title)))
-        )
-        tournament = with_game(tournament, cleared)
-    return [*events, *_recorded(tournament, _numbered(ledger.session, game))]
-
-
-def _in_its_place(tournament: Tournament, game: Game) -> Game | None:
-    """What would clear another result of that game, if there is one and it can be cleared."""
-    for winner in {*game.sides, DRAW} - {game.winner}:
-        other = structs.replace(game, winner=winner, is_cleared=True)
-        with suppress(InputError):
-            if with_game(tournament, other) != tournament:
-                return other
-    return None
-
-
-def _results_of(ledger: Ledger, game: Game, title: str) -> tuple[str, ...]:
-    """What that game gave its fighters. Format 1 kept no games, so there the title tells."""
-    books = ledger.books(as_if_closed=True)
-    wanted = [
-        line for each in books.accounts.values() for line in each.lines.values() if line.is_wanted
-    ]
-    wanted.sort(key=lambda line: line.number)
-    by_game = [line for line in wanted if is_the_same(line.posting.game, game)]
-    by_title = [
-        line
-        for line in wanted
-        if line.claim.title == title and not any(p.game for p in line.claim.postings)
-    ]
-    if not (found := by_game or by_title):
-        return ()
-    claim = found[-1].claim
-    return tuple(p.id for p in claim.postings if p.id in claim.verdict and not p.game)
-
-
-def _recorded(tournament: Tournament, game: Game) -> list[ev.Event]:
-    """The game, the bracket with it, and the news if it makes a champion."""
-    events: list[ev.Event] = [ev.GameRecorded(game)]
-    with suppress(InputError):  # the ledger lists one that does not fit
-        tournament = with_game(tournament, game)
-        events.append(for_the_players(tournament))
-        if crowned := champion(tournament):
-            events.append(ev.TournamentWon(tournament.name, crowned))
-    return events
-
-
-def _with_games_of(state: State, tournament: Tournament, its_id: str) -> Tournament:
-    for game in state.games:
-        if game.tournament == its_id and game.id not in tournament.applied:
-            with suppress(InputError):
-                tournament = with_game(tournament, game)
-    return tournament
-
-
-def _numbered(session: Session, game: Game) -> Game:
-    state = session.state
-    return structs.replace(
-        game, id=digest([game, session.sitting, state.terms.seed, len(state.games)])
-    )
+def _wounds(here: State, ended: State) -> Iterator[ev.Event]:
+    """What a bout in a copy of the state has done to those whom the session keeps."""
+    for name, fighter in ended.fighters.items():
+        was = here.fighters.get(name)
+        if was and fighter.status != "aside" and (was.party or was.source):
+            for pool, left in fighter.pools.items():
+                if left != was.pools[pool]:
+                    yield ev.PoolSet(name, pool, left)
+            had = {each.name for each in sapping.carried_on(was.lasting)}
+            sapped = sapping.carried_on(fighter.lasting)
+            yield from (ev.EffectBegan(name, each) for each in sapped if each.name not in had)

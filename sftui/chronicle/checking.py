@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.analysis.temperaments import TEMPERAMENTS
-from sftui.chronicle.bouts import members_of
 from sftui.chronicle.encounters import with_party
+from sftui.chronicle.entrants import members_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.chronicle.waiting import waiting

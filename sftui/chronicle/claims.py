@@ -20,6 +20,7 @@ from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import Change, Gains, Sheet
 from sftui.rules.model.state import Fighter, Game, State
+from sftui.rules.model.tournament import Prize
 from sftui.session.play.branching import is_what_if, origin_of
 from sftui.session.play.starting import has_results_to_accept
 from sftui.session.play.timeline import Timeline
@@ -153,6 +154,11 @@ def days_of(night: str) -> str:
     return digest([night, "days"])
 
 
+def prize_of(tournament: str) -> str:
+    """One occasion whichever session crowns its champion, so that it is given once."""
+    return digest([tournament, "prize"])
+
+
 def with_batch_id(change: Change, events: Iterable[ev.Event]) -> Change:
     """Named as 0.1.0 names it, which may have written it from a copy that we do not know of."""
     past = [event for event in events if not isinstance(event, ev.Branched)]
@@ -232,8 +238,11 @@ class _Gathering:
             if state.gains:
                 self._post(self._fight(), self._gains(state.fighters))
             return
-        before, written_back = state.fighters.copy(), None
+        before, written_back, won = state.fighters.copy(), None, None
         for event in (*step.override, *step.events):
+            if isinstance(event, ev.TournamentWon) and event.prize != Prize():
+                self._post_step(step, before)
+                won = event
             if isinstance(event, ev.WrittenBack):
                 written_back, gains = event, state.gains
                 event.apply(state)
@@ -246,7 +255,11 @@ class _Gathering:
                 self.owner_ids[event.to] = self.owner_ids[event.fighter]
             if isinstance(event, ev.Joined | ev.SheetChanged | ev.Renamed):
                 before = state.fighters.copy()
-        self._post_step(step, before)
+        if won:
+            prize = Claim(prize_of(won.id), "other", won.tournament)
+            self._post(prize, self._gains(before), decides=True)
+        else:
+            self._post_step(step, before)
         # In format 1, one with no changes only stopped undo at a sheet that had been edited.
         is_an_edit = any(isinstance(event, ev.SheetChanged) for event in step.override)
         if written_back and (written_back.changes or self.sitting or not is_an_edit):

@@ -169,6 +169,12 @@ def _prize(file: Fields) -> Prize:
     return prize
 
 
+def purse_typed(text: str) -> int:
+    if (purse := _money(text)) is None or not 0 <= purse <= _RICHEST:
+        raise InputError(msg("Type the purse in whole dollars, such as 8000."))
+    return purse
+
+
 def _money(typed: object) -> int | None:
     return whole_number(typed.lstrip("$").replace(",", "") if isinstance(typed, str) else typed)
 

@@ -27,8 +27,8 @@ def test_undo_and_redo_take_the_bracket_with_them(cup):
 
 
 def test_a_what_if_plays_the_bracket_out_and_writes_only_to_itself(cup):
-    before = cup.type("1⎋").files()
-    cup.type("Lbw" + "B⏎" + "11")
+    before = cup.type("1⏎⎋").files()
+    cup.type("Lbw" + "B⏎" + "1⏎1⏎")
 
     assert "Ana wins Cup" in "".join(text for text, _ in cup.controller.prompt.text())
     assert "changes no file" in cup.type("lnew⏎Another⏎").said
@@ -55,9 +55,9 @@ def test_a_result_follows_its_fighters_or_waits(cup):
 
 
 @pytest.mark.parametrize("between", ["", "⎋" + CLOSE + "B⏎"])
-@pytest.mark.parametrize("bout", ["1", "⏎" + FIRST_WINS + "B⏎"])
+@pytest.mark.parametrize("bout", ["1⏎", "⏎" + FIRST_WINS + "B⏎"])
 def test_clearing_a_bout_corrects_the_records_and_the_cursor_stays(cup, bout, between):
-    cup.type(bout + "1" + between.replace("B⏎", "B" if len(bout) > 1 else "B⏎") + "↑↑⌫" + "2")
+    cup.type(bout + "1⏎" + between.replace("B⏎", "B" if len(bout) > 2 else "B⏎") + "↑↑⌫" + "2⏎")
 
     assert cup.games() == {"1-1": ("Dora",), "1-2": ("Bruno",)}
     assert cup.session.state.fighters["Ana"].sheet.records["freestyle"].wins == 0
@@ -67,7 +67,7 @@ def test_clearing_a_bout_corrects_the_records_and_the_cursor_stays(cup, bout, be
 
 
 def test_a_bout_of_another_night_is_cleared_at_once_and_undo_brings_it_back(cup):
-    cup.type("1⎋" + CLOSE).start(NEXT + "B⏎↑⌫⎋")
+    cup.type("1⏎⎋" + CLOSE).start(NEXT + "B⏎↑⌫⎋")
     assert (cup.games(), cup.record("Ana")) == ({}, (0, 0))
 
     cup.type("u")
@@ -83,7 +83,7 @@ def test_a_bout_that_is_fought_again_in_a_branch_changes_both(cup):
 def test_an_entrant_is_found_after_their_file_is_renamed_and_another_takes_its_place(cup):
     cup.quit().file("Ana").rename(cup.file("tiger"))
     cup.file("Ana").write_text(SHEET.format(name="Zoe"))
-    cup.start(NEXT + "B⏎⏎1⎋" + CLOSE)
+    cup.start(NEXT + "B⏎⏎1⏎⎋" + CLOSE)
 
     assert (cup.record("tiger"), cup.record("Ana")) == ((1, 0), (0, 0))
 
@@ -92,13 +92,13 @@ def test_an_entrant_is_found_after_their_file_is_renamed_and_another_takes_its_p
 def test_no_name_has_a_meaning_in_the_file(teller, key, games):
     teller.file("Ana").write_text(SHEET.format(name="(draw)"))
 
-    assert teller.start(NEXT + DRAW_UP + key).games() == {"1-1": games}
+    assert teller.start(NEXT + DRAW_UP + key + "⏎").games() == {"1-1": games}
 
 
 def test_a_standing_in_rising_forces_is_taken_back_too(teller):
     for stem, name in (("Ana", "ansa"), ("Bruno", "dov")):
         teller.file(stem).write_bytes((bundled("content") / f"fighters/{name}.toml").read_bytes())
-    teller.start(NEXT + "B⏎Cup⏎pb⏎" + "10⎋" + CLOSE)
+    teller.start(NEXT + "B⏎Cup⏎pb⏎" + "1⏎0⏎⎋" + CLOSE)
     assert [bout.result for bout in teller.sheet("Ana").standings["freestyle"].bouts][1:] == [
         "draw"
     ]
@@ -108,13 +108,13 @@ def test_a_standing_in_rising_forces_is_taken_back_too(teller):
 
 
 def test_the_recap_names_only_the_champion_who_stands(cup):
-    cup.type("111" + "⌫2⎋" + CLOSE).start("e")
+    cup.type("1⏎1⏎1⏎" + "⌫2⏎⎋" + CLOSE).start("e")
 
-    assert "Last time: Bruno won Cup." in cup.panel
+    assert "Cup: Ana beat Dora; Bruno beat Caio; Bruno beat Ana. Bruno won Cup." in cup.panel
 
 
 def test_a_what_if_shows_the_bracket_as_its_own_bout_left_it(cup):
-    cup.type("⏎" + FIRST_WINS + ACCEPT + "Lbw" + SECOND_WINS + ACCEPT + "B1")
+    cup.type("⏎" + FIRST_WINS + ACCEPT + "Lbw" + SECOND_WINS + ACCEPT + "B1⏎")
 
     assert cup.controller.prompt.pairing.sides == ("Dora", "Bruno")
     assert cup.games() == {"1-1": ("Ana",)}
@@ -127,7 +127,7 @@ def test_a_bout_that_a_what_if_fought_again_stands_in_the_next_session(cup):
 
 
 def test_a_cleared_result_does_not_come_back_unasked_when_its_session_is_deleted(cup):
-    path = cup.type("1⎋" + CLOSE).start(NEXT + "B⏎↑⌫2⎋" + CLOSE).session.journal.path
+    path = cup.type("1⏎⎋" + CLOSE).start(NEXT + "B⏎↑⌫2⏎⎋" + CLOSE).session.journal.path
     cup.quit()
     path.unlink()
 
@@ -153,7 +153,7 @@ def test_p_shows_the_players_the_bracket_and_comes_back_to_it(cup):
 def test_the_players_bracket_follows_each_result_and_needs_no_file(cup):
     assert shown_games(cup.type("⏎" + FIRST_WINS)) is None
     assert shown_games(cup.type(ACCEPT)) == {"1-1": ("Ana",)}
-    assert shown_games(cup.type("B2")) == {"1-1": ("Ana",), "1-2": ("Caio",)}
+    assert shown_games(cup.type("B2⏎")) == {"1-1": ("Ana",), "1-2": ("Caio",)}
     assert shown_games(cup.type("↑⌫")) == {"1-1": ("Ana",)}
     (cup.chronicle.tournaments / "cup.toml").unlink()
     assert shown_games(cup) == {"1-1": ("Ana",)}
@@ -168,7 +168,7 @@ def with_a_guest(teller):
 def test_a_guest_enters_with_the_party_and_gets_a_line_to_copy(with_a_guest):
     assert with_a_guest.panel.count("Inês") == 1
     assert "on paper" in with_a_guest.type("⏎s").said
-    assert "Copy to Inês's sheet: a win in Freestyle." in with_a_guest.type("2").said
+    assert "Copy to Inês's sheet: a win in Freestyle; +1 Glory" in with_a_guest.type("2k⏎").said
     assert with_a_guest.games() == {"1-2": ("Inês",)}
     assert with_a_guest.type("⎋" + CLOSE).record("Bruno") == (0, 1)
 
@@ -183,4 +183,4 @@ def test_an_absent_guests_bout_can_only_be_given(with_a_guest):
     with_a_guest.type("⏎p").start(NEXT + "B⏎⏎⏎")
 
     assert "Inês is a guest, and is not here" in with_a_guest.said
-    assert with_a_guest.type("1").games() == {"1-2": ("Bruno",)}
+    assert with_a_guest.type("1⏎").games() == {"1-2": ("Bruno",)}

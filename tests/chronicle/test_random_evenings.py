@@ -287,7 +287,7 @@ class Evenings(RuleBasedStateMachine):
             pairing = self.teller.type("↓" * (which % 3)) and bracket.pairing
             sides, occasion = frozenset(pairing.sides), next(self.numbers)
             if pairing.is_ready:
-                self.act(key, occasion, game=(sides, pairing.sides[int(key) - 1]))
+                self.act(key + "⏎", occasion, game=(sides, pairing.sides[int(key) - 1]))
             else:
                 bouts = [r for r in self.wanted() if r.game == (sides, pairing.winner)]
                 self.act("⌫", occasion, clears=max(bouts, key=lambda r: r.accepted, default=None))

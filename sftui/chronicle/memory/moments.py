@@ -86,6 +86,7 @@ class Promotion(Moment):
 class Championship(Moment):
     who: str
     tournament: str
+    id: str = ""
 
 
 class Clearing(Moment):
@@ -229,9 +230,10 @@ class _Gathering:
                     self._add(Promotion(name, rank, division, position=position), state)
             case ev.Earned(name, tally, amount, reason):
                 self._add(Gain(name, tally, amount, reason, position=position), state)
-            case ev.TournamentWon(tournament, winner) if bout:
-                for name in (name for name, side in bout.sides.items() if side == winner):
-                    self._add(Championship(name, tournament, position=position), state)
+            case ev.TournamentWon(tournament, winner, who, _, its_id):
+                sides = bout.sides if bout else {}
+                for name in who or [name for name, side in sides.items() if side == winner]:
+                    self._add(Championship(name, tournament, its_id, position=position), state)
 
     def _follow(self, fight: Bout, event: ev.Event) -> None:
         match event:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from sftui.chronicle.games import bout_title, is_the_same
-from sftui.chronicle.memory.moments import AWARDS, Bout, Clearing, Moment, Moments
+from sftui.chronicle.memory.moments import AWARDS, Bout, Championship, Clearing, Moment, Moments
 from sftui.chronicle.sessions import Listed
 from sftui.rules.model.state import Game
 
@@ -68,6 +68,7 @@ def _count(nights: list[Night]) -> None:
             )
         ]
     _clear(nights)
+    _depose(nights)
 
 
 def _holders(nights: list[Night]) -> dict[tuple[int, str], Night]:
@@ -103,6 +104,19 @@ def _clear(nights: list[Night]) -> None:
                         if each is not bout
                         and (each.occasion != bout.occasion or each.position < bout.last)
                     ]
+
+
+def _depose(nights: list[Night]) -> None:
+    """A title is gone once any of its bouts is cleared, or another champion is crowned."""
+    later: dict[str, object] = {}
+    for night in reversed(nights):
+        for moment in night.counted[::-1]:
+            if isinstance(moment, Clearing) and not moment.game.why:
+                later[moment.game.tournament] = None
+            elif isinstance(moment, Championship) and moment.id:
+                crowning = id(night), moment.position
+                if later.setdefault(moment.id, crowning) != crowning:
+                    night.counted = [each for each in night.counted if each is not moment]
 
 
 def _was(bout: Bout, game: Game) -> bool:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from sftui.rules.career.prizes import prize_words
 from sftui.rules.career.rank import division_title
 from sftui.rules.career.tournament import (
     DOUBLE_ELIMINATION,
@@ -21,7 +22,6 @@ from sftui.rules.career.tournament import (
     tables,
 )
 from sftui.words.message import Words, joined, msg
-from sftui.words.money import dollars
 
 SYSTEM_TITLES: dict[System, Words] = {
     SINGLE_ELIMINATION: msg("Single elimination"),
@@ -161,7 +161,7 @@ def departure_words(departure: Departure) -> Words:
 
 def terms_words(tournament: Tournament) -> Words:
     """For the head of a page."""
-    t, prize = tournament, tournament.prize
+    t = tournament
     terms = [
         SYSTEM_TITLES[t.system],
         division_title(t.division),
@@ -169,10 +169,7 @@ def terms_words(tournament: Tournament) -> Words:
         msg("best of {games}", games=t.best_of) if t.best_of > 1 else "",
         t.place,
         msg("hosted by {host}", host=t.host) if t.host else "",
-        dollars(prize.purse) if prize.purse else "",
-        prize.object,
-        msg("a scroll of {maneuver}", maneuver=prize.scroll) if prize.scroll else "",
-        msg("study with {master}", master=prize.study) if prize.study else "",
+        prize_words(t.prize),
     ]
     return joined(" · ", filter(None, terms))
 

@@ -1,12 +1,51 @@
-"""What a champion's sheet gets of the prize (B32). An object is for the story alone."""
+"""A tournament's prize, which goes to its champion (B32)."""
+
+from collections.abc import Container, Sequence
 
 from sftui.rules.career.changes import Posting, posted
+from sftui.rules.career.tournament import Tournament
+from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import CASH, Award, Gains, Sheet
 from sftui.rules.model.tournament import Prize
+from sftui.words.message import Words, listed, msg, named
+from sftui.words.money import dollars
+
+
+def prize_for(
+    tournament: Tournament, members: Sequence[str], kept: Container[str]
+) -> list[ev.Event]:
+    """For those whose sheets are `kept`. A team shares the purse, and each gets all the rest."""
+    prize, events = tournament.prize, list[ev.Event]()
+    reason = msg("the purse of {tournament}", tournament=tournament.name)
+    for place, name in enumerate(members):
+        share, odd = divmod(prize.purse, len(members))
+        share += place < odd
+        if name in kept:
+            events += [ev.Earned(name, CASH, share, reason)] if share else []
+            events += [ev.Awarded(name, award) for award in _awards(prize)]
+    return events
 
 
 def with_prize(sheet: Sheet, prize: Prize) -> Sheet:
-    awards = Award("scrolls", prize.scroll), Award("studies", prize.study)
-    cash = {CASH: prize.purse} if prize.purse else {}
-    gains = Gains(cash, awards=tuple(award for award in awards if award.what))
+    """For a champion who fought alone, and whom no session holds."""
+    gains = Gains({CASH: prize.purse} if prize.purse else {}, awards=_awards(prize))
     return posted(sheet, [Posting("", sheet.id, gains)])
+
+
+def prize_words(prize: Prize) -> Words:
+    parts = [
+        dollars(prize.purse) if prize.purse else "",
+        prize.object,
+        msg("a scroll of {maneuver}", maneuver=named(prize.scroll)) if prize.scroll else "",
+        msg("study with {master}", master=prize.study) if prize.study else "",
+    ]
+    return listed([part for part in parts if part]) if any(parts) else ""
+
+
+def _awards(prize: Prize) -> tuple[Award, ...]:
+    awards = (
+        Award("trophies", prize.object),
+        Award("scrolls", prize.scroll),
+        Award("studies", prize.study),
+    )
+    return tuple(award for award in awards if award.what)

@@ -55,7 +55,7 @@ def days(fight: Fight, number: int, *, doctor: bool = False, since: int = 0) -> 
         passed = plural("{n} day passes", "{n} days pass", number)
     if since:
         passed = msg("{passed}: {date}", passed=passed, date=date_words(since + number))
-    yield ev.TimePassed(passed)
+    yield ev.TimePassed(passed, number)
     levels = number + number // WEEK if doctor else number
     for name in _cared_for(fight):
         yield from _set(fight, name, fight.ruleset.wounds.healed(fight[name], levels))

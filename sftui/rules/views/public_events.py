@@ -65,8 +65,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             terms = Terms(veil().title(t), t.ruleset, t.house_rules, t.turn_limit, game=t.game)
             return ev.FightBegan(terms, arena)
         case ev.Joined(f) if seen(f.name):
-            side = veil().name(f.side)
-            return ev.Joined(Fighter(f.name, f.tag, side, Sheet(f.name), {}, f.status, f.at))
+            side, sheet = veil().name(f.side), Sheet(f.name)
+            return ev.Joined(Fighter(f.name, f.tag, side, sheet, {}, f.status, f.at, party=f.party))
         case ev.FightEnded(result):
             return ev.FightEnded(veil().result(result))
         case ev.TurnBegan(turn):
@@ -87,8 +87,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.BoutDecided(title, winner, how)
         case ev.GameRecorded(game):
             return ev.GameRecorded(game)
-        case ev.TournamentWon(tournament, winner):
-            return ev.TournamentWon(tournament, winner)
+        case ev.TournamentWon(tournament, winner, who, prize, its_id):
+            return ev.TournamentWon(tournament, winner, who, prize, its_id)
         case ev.BracketShown():  # it is made for the players
             return event
         case ev.Recalled(recap):

@@ -160,11 +160,14 @@ class Session:
             finally:
                 self._responder = usual
 
-    def override(self, events: Sequence[Event]) -> None:
-        """Make something so, whatever is being asked. The question is then asked afresh."""
+    def override(self, events: Sequence[Event], *, automatic: bool = False) -> None:
+        """Make something so, whatever is being asked. The question is then asked afresh.
+
+        Undo takes back an `automatic` one together with the step before it.
+        """
         with self._change() as steps:
             caused = self._engine.override(events)
-            steps.append(Entry(override=tuple(events), events=tuple(caused)))
+            steps.append(Entry(override=tuple(events), events=tuple(caused), automatic=automatic))
 
     def undo(self) -> bool:
         """Take back the last answer or correction that a person made. False if there is none."""

@@ -29,6 +29,8 @@ def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
                 text = msg(
                     "{winner} won {tournament}.", winner=winner, tournament=tournament.rstrip(".")
                 )
+                if tournament in crowned_at:  # the last champion was disqualified
+                    found[crowned_at[tournament]] = ""
                 crowned_at[tournament] = len(found)
             case ev.GameRecorded(game) if game.is_cleared and game.name in crowned_at:
                 found[crowned_at.pop(game.name)] = ""

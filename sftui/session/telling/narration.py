@@ -5,9 +5,11 @@ from itertools import groupby
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import looked_up
+from sftui.rules.career.prizes import prize_words
 from sftui.rules.model import events as ev
 from sftui.rules.model.season import Season
 from sftui.rules.model.state import Fighter
+from sftui.session.telling.bouts import unfought
 from sftui.session.telling.consequences import consequence_lines, is_consequence
 from sftui.session.telling.phrases import (
     name_words,
@@ -176,6 +178,8 @@ def _of_the_table(event: ev.Event) -> Line:
                 (show(told), "name"),
                 (f" ({show(looked_up(how))})", "muted"),
             ]
+        case ev.GameRecorded(game) if game.why or (game.is_forfeit and not game.is_cleared):
+            return [(f"{game.name}: ", ""), (show(unfought(game)), "name")]
         case ev.GameRecorded(game) if game.is_cleared:
             bout = msg(
                 "{tournament}, {one} vs {other}",
@@ -184,6 +188,14 @@ def _of_the_table(event: ev.Event) -> Line:
                 other=game.sides[1],
             )
             return [(f"{show(bout)}: ", ""), (show(msg("cleared")), "name")]
+        case ev.TournamentWon(tournament, winner, _, prize) if prize_words(prize):
+            won = msg(
+                "{winner} wins {tournament}, and {prize}",
+                winner=winner,
+                tournament=tournament,
+                prize=prize_words(prize),
+            )
+            return styled(won, "title")
         case ev.TournamentWon(tournament, winner):
             return styled(
                 msg("{winner} wins {tournament}", winner=winner, tournament=tournament), "title"
@@ -229,7 +241,7 @@ def _enters(fighter: Fighter) -> Line:
     if fighter.arrives:
         return _does(msg("{name} is due on turn {turn}", name=name, turn=fighter.arrives), "muted")
     if fighter.status == "aside":
-        return _does(msg("{name} is here", name=name))
+        return _does(msg("{name} is here", name=name)) if fighter.party else []
     if fighter.side in (name, fighter.group):
         return _does(msg("{name} enters", name=name))
     return _does(msg("{name} enters for {side}", name=name, side=name_words(fighter.side)))

@@ -10,6 +10,7 @@ from sftui.rules.model.state import State
 from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.beats import state_after
+from sftui.session.telling.bouts import who_beat_whom
 from sftui.session.telling.highlights import highlights
 from sftui.session.telling.log import Log
 from sftui.session.telling.phrases import together, verdict
@@ -27,6 +28,7 @@ def recap(timeline: Timeline) -> str:
     parts: list[str] = []
     events = Log(timeline).events(PUBLIC)
     told = dict(enumerate(highlights(events))) | story_so_far(timeline, events)
+    told |= who_beat_whom(timeline)
     ended_at = 0
     for place, event in enumerate(timeline.events):
         if isinstance(event, ev.FightEnded):

@@ -6,18 +6,29 @@ from statistics import median_low
 from typing import TypeVar
 
 from sftui.analysis.generator import generate
-from sftui.chronicle.bouts import Bouts, members_of
+from sftui.chronicle.bouts import Bouts
+from sftui.chronicle.entrants import members_of
 from sftui.chronicle.sheet_editor import builder_for
+from sftui.exchange.text.bracket_parts import SYSTEM_TITLES
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.career.tournament import CLASSES, Entry, Tournament, bracket_size, entry_warnings
+from sftui.rules.career.prizes import prize_words
+from sftui.rules.career.rank import DIVISIONS, MIXED, division_title, rank_in
+from sftui.rules.career.tournament import (
+    CLASSES,
+    SYSTEMS,
+    Entry,
+    Tournament,
+    bracket_size,
+    entry_warnings,
+)
 from sftui.rules.rulings.lineup import Entrant, free_name
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.disk.ids import with_an_id
 from sftui.store.roster import told_apart
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import SheetFile
+from sftui.tui.chronicle.terms import WORD, Terms
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
 from sftui.tui.kit.digits import TWENTIES, Usual
@@ -27,7 +38,6 @@ from sftui.words.columns import pad, wrapped
 from sftui.words.language import show
 from sftui.words.message import (
     Words,
-    keyword,
     msg,
     named,
     plural,
@@ -35,8 +45,6 @@ from sftui.words.message import (
 from sftui.words.styled import Line, styled
 
 T = TypeVar("T")
-WORD = keyword("TOURNAMENT")
-_SYSTEMS = (keyword("single elimination"), keyword("round robin"))
 
 
 class Entries(Dialog):
@@ -70,11 +78,15 @@ class Entries(Dialog):
                 for span in ((key, "key"), (f" {show(words)}  ", ""))
             ]
         ]
-        for member in (each for entry in self.entries for each in self._members(entry)):
+        teams = list(map(self._members, self.entries))
+        for team, member in ((own, each) for own in teams for each in own):
+            manager = max(each.sheet.rating("manager") for each in team)
             uses_focus = any(
                 m.technique == "focus" and m.is_learned for m in member.records.values()
             )
-            warnings = entry_warnings(tournament, member.sheet, uses_focus)
+            warnings = entry_warnings(
+                tournament, member.sheet, uses_focus, team=len(team), manager=manager
+            )
             footer += [styled(warning, "warning") for warning in warnings]
         return Panel(
             tournament.name,
@@ -98,11 +110,12 @@ class Entries(Dialog):
         t, change = self.bouts.tournament, self.bouts.change
         acts: dict[str, Callable[[], object]] = {
             "enter": self._draw_up,
-            "+": self._pick,
+            "+": partial(ask_for_an_entry, self.table, self.bouts, self._seed),
+            "o": lambda: self.table.ask(Terms(self.table, self.bouts)),
             "p": self._add_party,
             "g": self._ask_places,
-            "s": lambda: change(system=_next(_SYSTEMS, t.system)),
-            "d": lambda: change(division=_next(DIVISIONS, t.division)),
+            "s": lambda: change(system=_next(SYSTEMS, t.system)),
+            "d": lambda: change(division=_next((*DIVISIONS, MIXED), t.division)),
             "c": lambda: change(grade=_next(list(CLASSES), t.grade)),
             "b": lambda: change(best_of=3 if t.best_of == 1 else 1),
             "r": lambda: change(rest=not t.rest),
@@ -154,25 +167,6 @@ class Entries(Dialog):
         self.bouts.change(entries=tuple(e for n, e in enumerate(self.entries) if n != self.cursor))
         self.cursor = max(0, min(self.cursor, len(self.entries) - 1))
 
-    def _pick(self) -> None:
-        files = self.table.roster.everyone()[0]
-        files = [file for file in files if not (file.sheet.retired or file.sheet.needs_stats)]
-        teams: dict[str, list[SheetFile]] = {}
-        for file in files:
-            if team := file.sheet.details.get("team"):
-                teams.setdefault(team, []).append(file)
-        items = [
-            Item(f.sheet.name, partial(self._enter, f.sheet.name, [f]), detail=detail)
-            for f, detail in told_apart(files)
-        ]
-        items += [
-            Item(
-                team, partial(self._enter, team, own), detail=msg("a team of {size}", size=len(own))
-            )
-            for team, own in teams.items()
-        ]
-        self.table.ask(Finder(self.table, WORD, msg("A fighter or a team:"), items))
-
     def _add_party(self) -> None:
         entered = {entry.name for entry in self.entries}
         guests = [
@@ -188,10 +182,12 @@ class Entries(Dialog):
         everyone = self.table.roster.everyone()[0]
         files = [file for file in everyone if file.sheet.id in ids]
         files += {f.sheet.name: f for f in reversed(everyone) if f.sheet.name in names}.values()
+        if not self.table.fight.state.party():
+            files = [file for file in self.table.roster.own() if file.sheet.is_played]
         if not (files or guests):
             raise InputError(msg("Nobody of the party is here with a sheet."))
         for file in sorted(files, key=everyone.index):
-            if not self._has_entered(self.bouts.entry_of(file.sheet.name, [file])):
+            if not _has_entered(self.bouts, self.bouts.entry_of(file.sheet.name, [file])):
                 self._enter(file.sheet.name, [file])
         for name in guests:
             if (entry := Entry(name, (), is_guest=True)) in self.entries:
@@ -200,15 +196,8 @@ class Entries(Dialog):
                 raise InputError(msg("{name} has entered already.", name=name))
             self._seed(entry)
 
-    def _has_entered(self, entry: Entry) -> bool:
-        own = {*entry.members, *entry.ids} - {""}
-        return any(own & {*other.members, *other.ids} for other in self.entries)
-
     def _enter(self, name: str, files: Sequence[SheetFile]) -> None:
-        entry = self.bouts.entry_of(free_name(name, (e.name for e in self.entries)), list(files))
-        if self._has_entered(entry):
-            raise InputError(msg("{name} has entered already.", name=name))
-        self._seed(entry)
+        self._seed(_new_entry(self.bouts, name, files))
 
     def _seed(self, entry: Entry) -> None:
         if len(self.entries) >= limits.ENTRIES:
@@ -247,6 +236,8 @@ class Entries(Dialog):
                     names.add(sheet.name)
                     path = file_for(self.table.chronicle.characters, sheet.name)
                     division = self.bouts.tournament.division
+                    if division == MIXED:
+                        division = DIVISIONS[len(self.entries) % len(DIVISIONS)]
                     sheet = with_an_id(sheet.described(role="Opponent", division=division))
                     create_sheet(path, sheet, builder.library)
                     files.append(roster.find(str(path)))
@@ -254,20 +245,55 @@ class Entries(Dialog):
             self._enter(show(msg("{name}'s team", name=leader)) if members > 1 else leader, files)
 
 
+def ask_for_an_entry(table: Table, bouts: Bouts, done: Callable[[Entry], None]) -> None:
+    def chosen(name: str, files: Sequence[SheetFile]) -> None:
+        done(_new_entry(bouts, name, files))
+
+    files = table.roster.everyone()[0]
+    files = [file for file in files if not (file.sheet.retired or file.sheet.needs_stats)]
+    teams: dict[str, list[SheetFile]] = {}
+    for file in files:
+        if team := file.sheet.details.get("team"):
+            teams.setdefault(team, []).append(file)
+    items = [
+        Item(
+            f.sheet.name, partial(chosen, f.sheet.name, [f]), detail=detail, is_minor=f.sheet.rival
+        )
+        for f, detail in told_apart(files)
+    ]
+    items += [
+        Item(team, partial(chosen, team, own), detail=msg("a team of {size}", size=len(own)))
+        for team, own in teams.items()
+    ]
+    table.ask(Finder(table, WORD, msg("A fighter or a team:"), items))
+
+
+def _new_entry(bouts: Bouts, name: str, files: Sequence[SheetFile]) -> Entry:
+    entry = bouts.entry_of(free_name(name, (e.name for e in bouts.tournament.entries)), [*files])
+    if _has_entered(bouts, entry):
+        raise InputError(msg("{name} has entered already.", name=name))
+    return entry
+
+
+def _has_entered(bouts: Bouts, entry: Entry) -> bool:
+    own = {*entry.members, *entry.ids} - {""}
+    return any(own & {*other.members, *other.ids} for other in bouts.tournament.entries)
+
+
 def _terms(tournament: Tournament) -> list[tuple[str, Words]]:
     """Each with the key that changes it."""
     terms: list[tuple[str, Words]] = [
-        ("s", named(tournament.system)),
-        ("d", named(tournament.division)),
+        ("s", SYSTEM_TITLES[tournament.system]),
+        ("d", division_title(tournament.division)),
+        ("c", msg("class {letter}", letter=tournament.grade)),
     ]
-    if tournament.division == "traditional":
-        terms.append(("c", msg("class {letter}", letter=tournament.grade)))
     turns = tournament.turn_limit
     return [
         *terms,
         ("t", plural("{n} turn", "{n} turns", turns) if turns else msg("no turn limit")),
         ("b", msg("best of {games}", games=tournament.best_of)),
         ("r", msg("rest between") if tournament.rest else msg("no rest")),
+        ("o", prize_words(tournament.prize) or msg("the prize, and other terms")),
     ]
 
 

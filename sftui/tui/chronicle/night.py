@@ -12,6 +12,7 @@ from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
 from sftui.rules.model.events import NightClosed
 from sftui.session.play.branching import was_closed
 from sftui.session.telling import recap
+from sftui.session.telling.bouts import risen
 from sftui.tui.chronicle.calendar.passing import pass_days
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Hint, Panel
@@ -157,6 +158,8 @@ class _Awards(Dialog):
         self.guests = [name for name in party if table.fight[name].sheet.guest]
         is_again = was_closed(table.timeline)
         self.awards = {name: set() if is_again else {0} for name in party}
+        for name in risen(table.timeline) & {*party}:
+            self.awards[name].add(_AWARDS.index(STORY_AWARDS[-1]))
         if is_again:
             self.question = msg("This night has had its experience. Each tick is 1 more.")
         self.cursor = 0

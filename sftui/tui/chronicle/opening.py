@@ -1,7 +1,9 @@
 """The start of a session: last week's recap and adventure, and who is here."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePath
 
 from msgspec import Struct, structs
@@ -76,9 +78,11 @@ def last_time(ledger: Ledger) -> LastTime:
 class WhoIsHere(Dialog):
     fills_screen = True
 
-    def __init__(self, table: Table, last: LastTime) -> None:
+    def __init__(
+        self, table: Table, last: LastTime, then: Callable[[Table], None] | None = None
+    ) -> None:
         super().__init__(table, keyword("TONIGHT"), msg("Who is here?"))
-        self.table, self.recap = table, last.recap
+        self.table, self.recap, self.then = table, last.recap, then
         self.date = date_for_show(table.ledger)
         self.players = [file for file in table.roster.own() if file.sheet.is_played]
         came = {file.path for file in last.among(self.players)}
@@ -190,6 +194,8 @@ class WhoIsHere(Dialog):
         ]
         if said or party:
             self.table.bring_in(*party, first=said)
+        if self.then:
+            self.table.attempt(partial(self.then, self.table))
 
     def _about(self, places: list[int]) -> Words:
         name, files = (

@@ -11,6 +11,7 @@ from sftui.exchange.html.printed_cards import decks_html
 from sftui.exchange.html.printed_sheet import sheets_html
 from sftui.exchange.text.card_faces import faces_of
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.tournament import Tournament
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.adventures.reading import load_adventure
@@ -18,7 +19,9 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import at_home, free_name, refuse_taken, write_whole
 from sftui.store.roster import Roster, told_apart
 from sftui.store.sheet_writer import stem_for
+from sftui.store.tournaments import load_tournament
 from sftui.tui.chronicle.adventures import ask_which
+from sftui.tui.chronicle.tournaments import listed_tournaments
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.keys import Key
@@ -39,6 +42,7 @@ def ask_what_to_print(controller: Controller) -> None:
         Item(
             msg("An adventure"), partial(_ask_adventure, controller), "a", msg("with its secrets")
         ),
+        Item(msg("A tournament"), partial(_ask_tournament, controller), "t", msg("its bracket")),
     ]
     controller.ask(Menu(controller, WORD, msg("Print what?"), items))
 
@@ -99,6 +103,24 @@ def _ask_adventure(controller: Controller) -> None:
 
     roster = roster_of(controller)
     ask_which(controller, Chronicle(roster.home.parent) if roster.home else None, chosen, [])
+
+
+def _ask_tournament(controller: Controller) -> None:
+    def chosen(path: Path) -> None:
+        print_tournament(controller, load_tournament(path))
+
+    home = roster_of(controller).home
+    items = listed_tournaments(Chronicle(home.parent), chosen) if home else []
+    if not items:
+        raise InputError(msg("The chronicle has no tournaments yet."))
+    controller.ask(Finder(controller, WORD, msg("Which?"), items))
+
+
+def print_tournament(controller: Controller, tournament: Tournament) -> None:
+    from sftui.exchange.html.printed_tournament import tournament_html
+
+    name = f"{stem_for(tournament.name)}-bracket"
+    controller.ask(_Printout(controller, name, partial(tournament_html, tournament)))
 
 
 def printouts(roster: Roster) -> Path:

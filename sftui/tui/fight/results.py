@@ -1,12 +1,12 @@
 """After a fight: the record, Honor rolls, and the Renown that the charts suggest."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
-from sftui.chronicle.bouts import game_just_fought
+from sftui.chronicle.scoring import game_just_fought
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
-from sftui.rules.career import aftermath, deeds
+from sftui.rules.career import aftermath, deeds, ring_doctor
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import division_title
 from sftui.rules.career.settlement import Settlement
@@ -51,27 +51,85 @@ def once_settled(table: Table, then: Callable[[], None]) -> None:
 
 
 def _dialog(table: Table, then: Callable[[], None]) -> Dialog:
-    has_renown = table.fight.ruleset.career.has_renown
-    return _Results(table, then) if has_renown else _Spoils(table, then)
+    def settle(events: list[Event]) -> None:
+        game = game_just_fought(table.ledger, table.roster, events)
+        table.override([*events, *game])
+        if game:
+            tell_what_waits(table)
+
+    def decline() -> None:
+        table.override([*ring_doctor.worn_off(table.fight), *aftermath.declined()])
+        table.say(msg("Declined: that fight counts for nothing."), "muted")
+        then()
+
+    settlement = Settlement.proposed(table.fight, recap.conduct(table.timeline))
+    page = results_page(table, settlement, settle, then)
+    page.more.append((_DECLINE, partial(page.finish, decline)))
+    return page
 
 
-class _Spoils(Dialog):
-    """In a game with no circuit, a fight leaves only wounds and experience."""
+def results_page(
+    table: Table,
+    settlement: Settlement,
+    settle: Callable[[list[Event]], None],
+    then: Callable[[], None],
+) -> "ResultsPage":
+    page = _Results if settlement.fight.ruleset.career.has_renown else _Spoils
+    return page(table, settlement, settle, then)
 
-    def __init__(self, table: Table, then: Callable[[], None]) -> None:
+
+class ResultsPage(Dialog):
+    """Of the table's last fight, or of a bout that was fought elsewhere."""
+
+    def __init__(
+        self,
+        table: Table,
+        settlement: Settlement,
+        settle: Callable[[list[Event]], None],
+        then: Callable[[], None],
+    ) -> None:
         super().__init__(table, WORD, "")
-        self.table, self.then = table, then
-        self.points = aftermath.for_winning(table.fight)
+        self.table, self.settlement, self.settle, self.then = table, settlement, settle, then
+        self.fight = settlement.fight
+        self.more: list[tuple[Hint, Callable[[], object]]] = []
+        """Keys that whoever opened it has added."""
         self.cursor = 0
 
+    def press(self, key: Key) -> bool:
+        act = next((act for (name, _), act in self.more if name == key.name), None)
+        if act:
+            act()
+        return bool(act)
+
+    def _titled(self, about: Words) -> Line:
+        """The fight may be one from an earlier night, so the prompt says which."""
+        if self.question:
+            return styled(
+                msg("{verdict}. {about}", verdict=self.question, about=about), verdict="name"
+            )
+        if title := self.fight.state.terms.title:
+            return styled(msg("{title}: {about}", title=title, about=about), title="name")
+        return styled(about)
+
+    def _with(self, own: list[Hint]) -> list[Hint]:
+        return [_ACCEPT, *own, *(hint for hint, _ in self.more), BACK]
+
+
+class _Spoils(ResultsPage):
+    """In a game with no circuit, a fight leaves only wounds and experience."""
+
+    @cached_property
+    def points(self) -> dict[str, int]:
+        return aftermath.for_winning(self.fight)
+
     def text(self) -> Line:
-        return _titled(self.table, msg("Experience for the fight."))
+        return self._titled(msg("Experience for the fight."))
 
     def hints(self) -> list[Hint]:
-        return [_ACCEPT, ("0-9", msg("experience")), ("↑↓", msg("who")), _DECLINE, BACK]
+        return self._with([("0-9", msg("experience")), ("↑↓", msg("who"))])
 
     def panel(self, width: int) -> Panel:
-        fight, lines = self.table.fight, list[Line]()
+        fight, lines = self.fight, list[Line]()
         for name, points in self.points.items():
             left = pools_left(fight, name)
             earned = show(msg("{points} experience", points=signed(points)))
@@ -91,28 +149,20 @@ class _Spoils(Dialog):
     def press(self, key: Key) -> bool:
         if key.name == "enter":
             return self.finish(self._accept)
-        if key.name == _DECLINE[0]:
-            return self.finish(partial(_decline, self.table, self.then))
         if self.points and key.name in ("up", "down"):
             self.cursor = (self.cursor + (1 if key.name == "down" else -1)) % len(self.points)
         elif self.points and key.digit is not None:
             self.points[list(self.points)[self.cursor]] = key.digit
         else:
-            return False
+            return super().press(key)
         return True
 
     def _accept(self) -> None:
-        _settle(self.table, aftermath.spoils(self.points))
+        self.settle([*ring_doctor.worn_off(self.fight), *aftermath.spoils(self.points)])
         self.then()
 
 
-class _Results(Dialog):
-    def __init__(self, table: Table, then: Callable[[], None]) -> None:
-        super().__init__(table, WORD, "")
-        self.table, self.then = table, then
-        self.settlement = Settlement.proposed(table.fight, recap.conduct(table.timeline))
-        self.cursor = 0
-
+class _Results(ResultsPage):
     def _rows(self) -> list[tuple[str, int | None]]:
         """Each fighter, then the place of each of their deeds."""
         return [
@@ -123,29 +173,26 @@ class _Results(Dialog):
 
     def text(self) -> Line:
         if division := self.settlement.division:
-            return _titled(
-                self.table, msg("A {division} match.", division=division_title(division))
-            )
-        return _titled(self.table, msg("A street fight: no record."))
+            return self._titled(msg("A {division} match.", division=division_title(division)))
+        return self._titled(msg("A street fight: no record."))
 
     def hints(self) -> list[Hint]:
         settlement = self.settlement
         if not settlement.names:
-            division = [_DIVISION] if aftermath.guests(self.table.fight.state) else []
-            return [_ACCEPT, *division, _DECLINE, BACK]
+            return self._with([_DIVISION] if aftermath.guests(self.fight.state) else [])
         name, place = self._rows()[self.cursor]
-        hints: list[Hint] = [_ACCEPT, _DIVISION, ("+", msg("a deed"))]
+        hints: list[Hint] = [_DIVISION, ("+", msg("a deed"))]
         if place is not None:
-            return [*hints, ("x", msg("drop")), ("h g", msg("Honor, Glory")), _DECLINE, BACK]
-        if self.table.fight.ruleset.career.honor_restores:
-            energy, effort = map(self.table.fight.ruleset.traits.label, ("energy", "effort"))
+            return self._with([*hints, ("x", msg("drop")), ("h g", msg("Honor, Glory"))])
+        if self.fight.ruleset.career.honor_restores:
+            energy, effort = map(self.fight.ruleset.traits.label, ("energy", "effort"))
             first = msg("{energy} or {effort} first", energy=named(energy), effort=named(effort))
             hints.append(("c", first))
         if settlement.may_stay(name):
             hints.append(
                 ("a", msg("advance") if name in settlement.staying else msg("stay at Rank"))
             )
-        return [*hints, _DECLINE, BACK]
+        return self._with(hints)
 
     def panel(self, width: int) -> Panel:
         lines = [
@@ -161,8 +208,8 @@ class _Results(Dialog):
         )
 
     def press(self, key: Key) -> bool:
-        if key.name == _DECLINE[0]:
-            return self.finish(partial(_decline, self.table, self.then))
+        if super().press(key):
+            return True
         if key.name == _DIVISION[0] and _DIVISION in self.hints():
             self.settlement.next_division()
             self.cursor = max(0, min(self.cursor, len(self._rows()) - 1))
@@ -207,7 +254,7 @@ class _Results(Dialog):
         self.table.ask(Finder(self.table, WORD, msg("{name} also:", name=name), items, own_words))
 
     def _fighter_line(self, name: str) -> Line:
-        fight, settlement = self.table.fight, self.settlement
+        fight, settlement = self.fight, self.settlement
         line: Line = [(pad(name, 16), "name")]
         if settlement.division:
             ranks = " → ".join(map(str, dict.fromkeys(settlement.ranks_of(name))))
@@ -240,17 +287,10 @@ class _Results(Dialog):
 
     def _accept(self, throws: dict[str, Throw]) -> None:
         to_copy = for_the_guests(self.settlement)
-        _settle(self.table, self.settlement.accepted(throws))
+        self.settle(self.settlement.accepted(throws))
         for line in to_copy:
             self.table.say_too(line, "accent")
         self.then()
-
-
-def _titled(table: Table, about: Words) -> Line:
-    """The fight may be one from an earlier night, so the prompt says which."""
-    if title := table.fight.state.terms.title:
-        return styled(msg("{title}: {about}", title=title, about=about), title="name")
-    return styled(about)
 
 
 def _footer(table: Table, width: int) -> list[Line]:
@@ -262,19 +302,6 @@ def _footer(table: Table, width: int) -> list[Line]:
         "these results replace those."
     )
     return wrap(styled(warning, "muted"), width)
-
-
-def _settle(table: Table, events: list[Event]) -> None:
-    game = game_just_fought(table.ledger)
-    table.override([*events, *game])
-    if game:
-        tell_what_waits(table)
-
-
-def _decline(table: Table, then: Callable[[], None]) -> None:
-    table.override(aftermath.declined())
-    table.say(msg("Declined: that fight counts for nothing."), "muted")
-    then()
 
 
 def _deed_line(deed: Deed, width: int) -> Line:

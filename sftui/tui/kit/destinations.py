@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from sftui.rules.career.tournament import Tournament
 from sftui.rules.model.sheet import Sheet
 from sftui.session.play.driver import Session
 from sftui.session.play.timeline import Timeline
@@ -64,4 +65,10 @@ class GiveFigures(Struct, frozen=True):
     """What to do with the card, by its proper name, once it has figures."""
 
 
-Destination = OpenReplay | OpenTable | NewSheet | OpenSheet | OpenPeople | GiveFigures
+class PrintBracket(Struct, frozen=True):
+    tournament: Tournament
+
+
+Destination = (
+    OpenReplay | OpenTable | NewSheet | OpenSheet | OpenPeople | PrintBracket | GiveFigures
+)

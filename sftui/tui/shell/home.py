@@ -12,6 +12,7 @@ from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.dates import date_words
 from sftui.rules.rulesets import ruleset_named
+from sftui.session.play.branching import was_closed
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import quick_bout
 from sftui.session.telling.replay import load_timeline
@@ -200,6 +201,7 @@ class Home(Controller):
                 msg("in a new session"),
             ),
             Item(msg("Prepare encounters"), self._prepare, "l"),
+            Item(msg("Tournaments"), self._tournaments, "B"),
             Item(msg("The roster"), partial(show_roster, self), "v"),
             Item(
                 msg("Create a character"),
@@ -269,6 +271,20 @@ class Home(Controller):
 
         show_calendar(self, self._carry_on, self._list)
 
+    def _tournaments(self) -> None:
+        from sftui.tui.chronicle.tournaments import ask_which_tournament  # it is slow to load
+
+        ask_which_tournament(self, self.chronicle, self._tonight)
+
+    def _tonight(self, then: Callable[[Table], None]) -> None:
+        """In the last session, or if its night is closed in the next."""
+        last = self._to_carry_on()
+        if last and (self.left.table_at(last) or not was_closed(load_timeline(last)[0])):
+            table = self._table(last)
+            table.attempt(partial(then, table))
+        else:
+            self._next_session(then=then)
+
     def _learn(self) -> None:
         from sftui.tui.demo.opening import learn_the_game  # only a newcomer needs it
 
@@ -315,14 +331,17 @@ class Home(Controller):
         return journals[-1].path if journals else self._last.path if self._last else None
 
     def _next_session(
-        self, offered: frozenset[Path] = frozenset(), adventure: Path | None = None
+        self,
+        offered: frozenset[Path] = frozenset(),
+        adventure: Path | None = None,
+        then: Callable[[Table], None] | None = None,
     ) -> None:
         """By way of each fight whose results were never accepted."""
         self.look_again()
         for each in self._waiting:
             if each.reason == "unaccepted" and each.file not in offered:
                 with suppress(InputError):  # it stays among what waits
-                    go_on = partial(self._next_session, offered | {each.file}, adventure)
+                    go_on = partial(self._next_session, offered | {each.file}, adventure, then)
                     self._accept_results(each.file, go_on)
                     return
         if adventure:
@@ -334,7 +353,9 @@ class Home(Controller):
         last = last_time(self.ledger)
         table = self._new_table()
         if last.recap or last.adventure or any(file.sheet.is_played for file in self.roster.own()):
-            table.ask(WhoIsHere(table, last))
+            table.ask(WhoIsHere(table, last, then))
+        elif then:
+            table.attempt(partial(then, table))
 
     def _accept_results(self, path: Path, then: Callable[[], None] | None = None) -> None:
         """At that session's table, and from there back home, or on to `then`."""

@@ -18,6 +18,7 @@ from sftui.tui.kit.destinations import (
     OpenReplay,
     OpenSheet,
     OpenTable,
+    PrintBracket,
 )
 from sftui.tui.kit.keys import ACTIONS, CHRONICLE, STORY, TABLE, Keymap
 from sftui.tui.shell.everywhere import add_commands
@@ -102,5 +103,9 @@ def go_to(origin: Controller, destination: Destination) -> None:
             from sftui.tui.homebrew.fans import give_figures
 
             give_figures(origin, destination)
+        case PrintBracket(tournament):
+            from sftui.tui.desk.printing import print_tournament
+
+            print_tournament(origin, tournament)
         case _:
             assert_never(destination)

@@ -87,10 +87,10 @@ def test_a_fight_that_is_fought_again_counts_once_and_a_what_if_never(
 def test_a_bout_that_is_given_counts_until_it_is_cleared(teller, results):
     for name in ("Caio", "Dora"):
         teller.file(name).write_text(SHEET.format(name=name))
-    teller.start(NEXT + "B⏎Cup⏎p⏎" + "1")
+    teller.start(NEXT + "B⏎Cup⏎p⏎" + "1⏎")
     assert results("Ana") == [(1, ["Dora"], "win")]
 
-    teller.type("↑⌫2")
+    teller.type("↑⌫2⏎")
     assert results("Ana") == [(1, ["Dora"], "loss")]
 
 

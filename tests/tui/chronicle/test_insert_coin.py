@@ -8,6 +8,7 @@ from sftui.rules.career.tournament import champion
 from sftui.rules.model.events import NightClosed
 from sftui.rules.views.table_view import PUBLIC
 from sftui.session.play.driver import Session
+from sftui.session.telling.bouts import risen
 from sftui.store.bundled_adventures import copy_into
 from sftui.store.chronicle import Chronicle
 from sftui.store.tournaments import load_tournament
@@ -33,8 +34,7 @@ def fight_it_out(keys):
 
 
 def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
-    for module in ("session.play.starting", "chronicle.bouts"):
-        monkeypatch.setattr(f"sftui.{module}.fresh_seed", count(1).__next__)
+    monkeypatch.setattr("sftui.session.play.starting.fresh_seed", count(1).__next__)
     chronicle = Chronicle(tmp_path)
     copy_into(chronicle, with_party=True)
     table = open_table(Session.open(chronicle.new_session()), chronicle.roster(), Keymap())
@@ -48,7 +48,12 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
     use(keys, "The receipt")
     use(keys.burst("→Kd2⏎"), "Eleven fighters")
     fight_it_out(use(keys.burst("→"), "Sunburst").burst("p⏎⏎"))
-    keys.burst("B" + "s" * 12)  # six bouts, and a draw is fought again
+    keys.burst("BS")
+    while keys.controller.prompt.pairing.is_ready:  # the party's are simulated one at a time
+        keys.burst("s⏎")
+        while keys.controller.prompt.word == "DICE":
+            keys.burst(" ")
+    risen_in_the_ring = risen(table.timeline)
     use(keys.burst("⎋→Ks"), "The flyover")
     fight_it_out(use(keys, "Special").burst("⏎"))
     use(use(keys, "Continue?"), "The last lesson").burst("E⏎⏎")
@@ -59,5 +64,6 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
     assert "You are teaching" in told
     assert [word for word in ("Conrado", "Publisher", "Player Two") if word in told] == []
     assert champion(load_tournament(chronicle.tournaments / "sunburst-open.toml"))
-    assert "experience = 1" in (chronicle.characters / "luz-reyes.toml").read_text("utf-8")
+    earned = 1 + ("Luz Reyes" in risen_in_the_ring)
+    assert f"experience = {earned}" in (chronicle.characters / "luz-reyes.toml").read_text("utf-8")
     assert problems_of(chronicle) == []

@@ -53,7 +53,7 @@ def test_a_new_fight_from_home_says_when_results_were_left_waiting(won, home):
 
 
 def test_empty_places_fill_with_generated_fighters_and_bouts_are_simulated(home, chronicle):
-    keys = home().burst("e234⏎" + "B⏎Cup⏎" + "p" + "g3" + "s" + "⏎" + "sss")
+    keys = home().burst("e234⏎" + "B⏎Cup⏎" + "p" + "g3" + "s" + "⏎" + "S" + "s⏎ s⏎ ")
     cup = load_tournament(chronicle.tournaments / "cup.toml")
 
     assert (cup.system, len(cup.entries), len(cup.games)) == ("round robin", 3, 3)

@@ -45,14 +45,14 @@ def test_a_brawl_a_tournament_and_a_training_session(home, sheet, chronicle):
     assert keys.state.fighters["Béla"].pools["willpower"] == 3
     assert "bye" in keys.screen
     keys.burst("⏎" + "_5s" + "B⏎")  # Di's bout is played: Odile gives up at once
-    keys.burst("1" + "2")  # Béla beats Bogdan, and Cy loses to Kestrel
+    keys.burst("1⏎0" + "2⏎")  # Béla beats Bogdan, and Cy loses to Kestrel
     keys.burst("⎋" + "E⏎⏎")
 
     keys = home().burst("e⏎" + "B⏎")
     assert "Ana vs Di." in keys.prompt
-    keys.burst("1" + "1" + "1")  # Ana beats Di, Béla beats Kestrel, and Ana beats Béla
-    assert keys.events(ev.TournamentWon) == [ev.TournamentWon("Cup", "Ana")]
-    keys.burst("⎋" + "Ks" + "E6↓8⏎⏎")  # the story ends in success, and Ana did well in the Cup
+    keys.burst("1⏎" + "1⏎0" * 2)  # Ana beats Di, Béla beats Kestrel, and Ana beats Béla
+    assert [(e.tournament, e.winner) for e in keys.events(ev.TournamentWon)] == [("Cup", "Ana")]
+    keys.burst("⎋" + "Ks" + "E6⏎⏎")  # the story ends in success
 
     keys = home().burst("vana⏎e")
     keys.burst("/chi⏎+")  # from 3 to 4 costs 3
@@ -65,10 +65,11 @@ def test_a_brawl_a_tournament_and_a_training_session(home, sheet, chronicle):
     ]
 
     sheets = [sheet(name) for name in PLAYERS]
-    assert [s.tallies["experience"] for s in sheets] == [3 + 1 + 3 - 3, 5, 5, 5]
+    # Béla and Di gained Glory on the Cup's first night, and Ana on its second.
+    assert [s.tallies["experience"] for s in sheets] == [3 + 1 + 3 - 3, 5 + 1, 5, 5 + 1]
     assert [s.records["freestyle"] for s in sheets] == [
-        Record(5),
-        Record(2, 1),
+        Record(5, knockouts=2),
+        Record(2, 1, knockouts=2),
         Record(0, 1),
         Record(1, 1),
     ]

@@ -29,7 +29,7 @@ def test_the_demos_adventure_opens_twice_and_is_not_what_home_carries_on(home, c
 def test_a_renamed_champion_keeps_the_cup(home):
     keys = home().burst("e⏎")
     rename(keys, "Ana", "Sombra")
-    keys.burst("B⏎Cup⏎p⏎111")
+    keys.burst("B⏎Cup⏎p⏎1⏎1⏎1⏎")
     assert NightTally(keys.session.timeline.events).cups["Sombra"] == ["Cup"]
 
 

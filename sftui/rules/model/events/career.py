@@ -6,7 +6,7 @@ from sftui.rules.model.events.base import Event
 from sftui.rules.model.events.table import see_sides
 from sftui.rules.model.sheet import Change, Gains, Record, Standing
 from sftui.rules.model.state import Game, Play, State
-from sftui.rules.model.tournament import Departure, System
+from sftui.rules.model.tournament import Departure, Prize, System
 from sftui.words.message import Words
 
 
@@ -69,6 +69,7 @@ class Ripened(Event, frozen=True):
 
 class TimePassed(Event, frozen=True):
     text: Words
+    days: int = 0
 
 
 class BoutDecided(Event, frozen=True):
@@ -105,8 +106,15 @@ class BracketShown(Event, frozen=True):
 
 
 class TournamentWon(Event, frozen=True):
+    """Whatever follows it in its step is the prize."""
+
     tournament: str
     winner: str
+    who: tuple[str, ...] = ()
+    """The members of that entry."""
+    prize: Prize = Prize()
+    id: str = ""
+    """The tournament's."""
 
 
 class Recalled(Event, frozen=True):
