@@ -10,7 +10,7 @@ from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.memory.archive import Archive, Remembered
 from sftui.chronicle.memory.history import History, chapters_of, latest_chapters
 from sftui.chronicle.memory.lines import Told
-from sftui.chronicle.memory.moments import Moments, moments_of
+from sftui.chronicle.memory.moments import Circuit, Moments, moments_of
 from sftui.chronicle.memory.nights import Night, in_order
 from sftui.chronicle.memory.persons import Person, Persons
 from sftui.chronicle.sessions import Listed
@@ -63,15 +63,20 @@ class Memory:
         """The sessions in the order of play, less earlier copies."""
         sessions = [each for each in self._sessions if not each.gave_way_to]
         nights = in_order((each, self._moments(each)) for each in sessions)
+        for night in nights:  # a branch may have lived the same days another way
+            night.counted = [
+                moment
+                for moment in night.counted
+                if not isinstance(moment, Circuit) or moment.id in self._seasons
+            ]
         self.archive.keep_only(each.path for each in self._sessions)
         return [night for night in nights if night.number or not self.is_public]
 
     @cached_property
     def persons(self) -> Persons:
-        chronicle = self.ledger.chronicle
-        books = Books(chronicle, self._sessions, Decisions())
+        books, characters = self._books, self.ledger.chronicle.characters.resolve()
         counting = [night for night in self.nights if night.number]
-        return Persons(counting, books, chronicle.characters.resolve(), is_public=self.is_public)
+        return Persons(counting, books, characters, is_public=self.is_public)
 
     @property
     def warnings(self) -> list[Words]:
@@ -125,6 +130,14 @@ class Memory:
     @cached_property
     def _sessions(self) -> list[Listed]:
         return self.ledger.sessions()
+
+    @cached_property
+    def _books(self) -> Books:
+        return Books(self.ledger.chronicle, self._sessions, Decisions())
+
+    @cached_property
+    def _seasons(self) -> set[str]:
+        return self._books.seasons
 
     def _moments(self, listed: Listed) -> Moments:
         if self.ledger.session and listed.path == self._open_path:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from sftui.rules.career.rank import rank_in
 from sftui.rules.model import events as ev
-from sftui.rules.model.season import Growth, Season
+from sftui.rules.model.season import Season
 from sftui.rules.model.sheet import Purchase, Sheet
 from sftui.rules.model.state import Game, State
 from sftui.rules.views.table_view import PUBLIC, Viewer
@@ -96,7 +96,7 @@ class Clearing(Moment):
 class Circuit(Moment):
     id: str
     season: Season
-    """Abridged."""
+    """Without its changes to sheets, and its newcomers' sheets."""
 
 
 class Moments(Struct, omit_defaults=True):
@@ -108,16 +108,6 @@ class Moments(Struct, omit_defaults=True):
     """A checksum of the steps up to each, which a copy or a branch shares as far as its past."""
     ends: list[int] = []
     """The position after each of those."""
-
-
-def abridged(season: Season) -> Season:
-    """Of the changes to sheets it keeps only who retired, and of newcomers only who they are."""
-    return structs.replace(
-        season,
-        names=season.names | {each.id: each.name for each in season.newcomers},
-        growth=tuple(Growth(each.id, retires=True) for each in season.growth if each.retires),
-        newcomers=tuple(Sheet(each.name, id=each.id) for each in season.newcomers),
-    )
 
 
 def moments_of(timeline: Timeline, viewer: Viewer) -> Moments:
@@ -219,7 +209,8 @@ class _Gathering:
                 if bout is not self.fight:
                     self._enter_sides(bout, game)
             case ev.SeasonPassed(known_as, season):
-                self.found.all.append(Circuit(known_as, abridged(season), position=position))
+                facts = structs.replace(season, growth=(), newcomers=())
+                self.found.all.append(Circuit(known_as, facts, position=position))
             case ev.MatchRecorded(name, division, record, _, rank):
                 if bout and (before := self._sheets.get(name)) and self.viewer != PUBLIC:
                     bout.division, bout.ranks[name] = division, rank_in(before, division)

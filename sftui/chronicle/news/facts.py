@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from sftui.chronicle.memory import Memory
-from sftui.chronicle.memory.moments import Bout, Championship, Circuit, Moment, Promotion, abridged
+from sftui.chronicle.memory.moments import Bout, Championship, Circuit, Moment, Promotion
 from sftui.chronicle.memory.nights import Night
 from sftui.chronicle.memory.persons import Person
 from sftui.rules.career.rank import MIXED, home_division
@@ -95,7 +95,7 @@ class Facts:
 
     def add_proposed(self, season: Season) -> list[Fact]:
         self._sheets = {sheet.id: sheet for sheet in season.newcomers} | self._sheets
-        facts = list(self._of_a_season(abridged(season), 0))
+        facts = list(self._of_a_season(season, 0))
         self.all += facts
         return facts
 
@@ -137,9 +137,6 @@ class Facts:
         people = {id_: self._with_id(id_, name) for id_, name in season.names.items()}
         self.stretches.append((season.start, season.end))
         facts = [fact for held in season.held for fact in _of_a_fixture(held, people)]
-        facts += [Retirement(people[each.id], day=season.end) for each in season.growth]
-        if season.end > season.start:  # those that a circuit begins with are no news
-            facts += [Arrival(people[each.id], day=season.end) for each in season.newcomers]
         for fact in sorted(facts, key=lambda fact: fact.day or 0):
             fact.session = session
             yield fact
@@ -184,6 +181,8 @@ def _of_a_fixture(held: Held, people: dict[str, Who]) -> Iterator[Fact]:
                 who, division = people[corner.id], held.division
                 division = home_division(who.sheet) if division == MIXED and who.sheet else division
                 yield Ranked(who, division, corner.rank, corner.new_rank, day=bout.day)
+    day = max((bout.day for bout in held.bouts), default=held.day)
     if held.champion:
-        day = max((bout.day for bout in held.bouts), default=held.day)
         yield Title((people[held.champion],), held.grade, day=day, tournament=held.name)
+    yield from (Retirement(people[who], day=day) for who in held.retiring)
+    yield from (Arrival(people[who], day=day) for who in held.arriving)

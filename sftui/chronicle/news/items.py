@@ -176,7 +176,7 @@ class Desk:
             # They may have been brought back since.
             if (sheet := fact.who.sheet) and (sheet.retired or not fact.session):
                 words = msg("{name} has retired.", name=self._called(fact.who))
-                weight = 10 + 2 * sheet.tallies.get("rank", 1)
+                weight = 10 + 2 * self.records[fact.who][-1].ranks[fact.who]
                 yield self._about("retired", fact.who, words, [fact], weight)
         if come := [each for each in recent if isinstance(each, Arrival) and each.who.is_active]:
             people = tuple(each.who for each in come[-_NAMED:])

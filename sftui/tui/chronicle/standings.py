@@ -55,7 +55,7 @@ class Standings(Finder):
         act = partial(self._open, OpenPeople(sheet.name, sheet.id))
         self._rows[act] = section, placing
         words = [division_title(placing.division), sheet.details.get("team", ""), *sheet.also]
-        words += [named(sheet.style), _RETIRED if sheet.retired else ""]
+        words += [*map(named, sheet.titles), named(sheet.style), _RETIRED if sheet.retired else ""]
         return Item(sheet.name, act, detail=joined(" ", words), is_minor=not sheet.is_played)
 
     def _open(self, page: OpenPeople) -> None:
@@ -144,5 +144,6 @@ class Standings(Finder):
             (" ● " if sheet.is_played else "   ", "accent"),
             (pad(sheet.name, min(self._names, width // 3)) + "  ", role),
             (figures, "muted" if sheet.retired else ""),
+            *((f"  {show(named(title))}", "title") for title in sheet.titles),
             (f"  {show(about)}", "muted"),
         ]

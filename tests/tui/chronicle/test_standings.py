@@ -80,7 +80,7 @@ def test_the_party_is_not_buried_under_rivals(crowd, keys):
     crowd.type("dua")
     assert offered(crowd)[prompt.cursor] == "Zoe Duarte"
 
-    crowd.type(" 07")
+    crowd.type("07")
     assert offered(crowd)[prompt.cursor] == "Dua 07"
 
 
