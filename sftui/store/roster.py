@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
@@ -28,6 +29,8 @@ class Roster:
         self._bundled = [bundled("content") / folder for folder in ("fighters", "opponents")]
         self._folders = [*folders, *self._bundled]
         self._loaded: dict[Path, tuple[object, SheetFile]] = {}
+        self._loading = Lock()
+        """A screen may be reading ahead, and then no sheet is read twice."""
 
     @property
     def house_rules(self) -> tuple[str, ...]:
@@ -80,9 +83,10 @@ class Roster:
     def _load(self, path: Path) -> SheetFile:
         """A big roster is slow to read, and a change of one sheet has it listed again."""
         read_from = read_bytes(path, limits.FILE_BYTES), self.packs.homebrew, self.house_rules
-        if path not in self._loaded or self._loaded[path][0] != read_from:
-            self._loaded[path] = read_from, load_sheet(path, self.packs)
-        return self._loaded[path][1]
+        with self._loading:
+            if path not in self._loaded or self._loaded[path][0] != read_from:
+                self._loaded[path] = read_from, load_sheet(path, self.packs)
+            return self._loaded[path][1]
 
     def find(self, typed: str, beside: Path = Path()) -> SheetFile:
         """The sheet at a path from `beside`, or else the one with that file name or name."""

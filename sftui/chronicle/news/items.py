@@ -95,12 +95,17 @@ class Desk:
             people, facts = [*people, tie[1]], [*facts, tie[0]]
         return News(kind, words, tuple(people), tuple(facts), weight)
 
-    def _called(self, who: Who, *others: Who) -> Words:
-        """With what they are to the party, unless one of the party is in the sentence."""
+    def _called(self, who: Who, *others: Who, way: Collection[Match] = ()) -> Words:
+        """With what they are to the party, unless one of the party is in the sentence.
+
+        `way` is the matches of a tournament that the sentence says they won.
+        """
         if who not in self._ties or any(each.is_party for each in others):
             return who.name
         match, other = self._ties[who]
         names = {"name": who.name, "other": other.name, "where": _where(match)}
+        if match in way:
+            names["where"] = msg("on the way")
         if who in match.winners:
             return msg("{name}, who beat {other} {where},", **names)
         return msg("{name}, who lost to {other} {where},", **names)
@@ -114,6 +119,7 @@ class Desk:
                 continue
             who, *mates = last.champions
             held = _reign(titles)
+            way = self._way_to(last)
             weight = 20 + _GRADES.get(last.grade, 0)
             if mates:
                 names = listed(each.name for each in last.champions)
@@ -122,7 +128,7 @@ class Desk:
             elif len(held) > 1:
                 words = msg(
                     "{name} defended the title at {tournament}: that is {times} in a row.",
-                    name=self._called(who),
+                    name=self._called(who, way=way),
                     tournament=name,
                     times=len(held),
                 )
@@ -131,14 +137,22 @@ class Desk:
                 (old,) = titles[-2].champions
                 words = msg(
                     "{name} is the new champion of {tournament}, after {other}.",
-                    name=self._called(who, old),
+                    name=self._called(who, old, way=way),
                     tournament=name,
                     other=old.name,
                 )
                 yield self._about("title", who, words, [last, titles[-2]], weight + 2, old)
             else:
-                words = msg("{name} won {tournament}.", name=self._called(who), tournament=name)
+                called = self._called(who, way=way)
+                words = msg("{name} won {tournament}.", name=called, tournament=name)
                 yield self._about("title", who, words, [last], weight)
+
+    def _way_to(self, title: Title) -> set[Match]:
+        """The matches under its name since that was last won."""
+        earlier = reversed(self.facts[: self.facts.index(title)])
+        own = (fact for fact in earlier if fact.tournament == title.tournament)
+        since = takewhile(lambda fact: not isinstance(fact, Title), own)
+        return {fact for fact in since if isinstance(fact, Match)}
 
     def _ranks(self) -> Iterator[News]:
         moves: dict[tuple[Who, str], list[Ranked]] = defaultdict(list)
@@ -225,7 +239,7 @@ class Desk:
                     other=winner.name,
                     where=_where(last),
                 )
-                yield self._about("result", who, words, [last], 0, winner)
+                yield self._about("result", who, words, [last], -_TIED_TO_THE_PARTY, winner)
 
     def _upset(self, match: Match) -> Iterator[News]:
         (winner,), (loser,) = match.winners, match.losers

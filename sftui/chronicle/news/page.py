@@ -58,19 +58,29 @@ def headlines(
 
 
 def _most_telling(news: Iterable[News], order: dict[Fact, int], most: int) -> list[News]:
-    """Nobody fills the page, nor does one kind of news, and no bout is told twice."""
+    """Nobody fills the page, nor does one kind of news, and no bout is told twice.
+
+    The party's news comes first, and leaves a third of the room for the rest of the world's.
+    """
     kept: list[News] = []
     subjects: Counter[Who] = Counter()
     for each in sorted(news, key=lambda each: (-each.weight, -order[each.facts[0]])):
         who, is_ours = each.people[0], each.touches_the_party
         alike = sum((other.kind, other.touches_the_party) == (each.kind, is_ours) for other in kept)
-        is_told = any(other.facts[0] is each.facts[0] for other in kept)
+        is_told = any(_tells_of(other, each) for other in kept)
         if not is_told and alike < _OF_A_KIND and subjects[who] < (2 if who.is_party else 1):
             kept.append(each)
             subjects[who] += 1
-        if len(kept) == most:
-            break
-    return kept
+    ours = [each for each in kept if each.touches_the_party]
+    others = [each for each in kept if not each.touches_the_party]
+    return [*ours[: most - min(len(others), most // 3)], *others][:most]
+
+
+def _tells_of(one: News, other: News) -> bool:
+    """A bare result is told by anything that names both its fighters and rests on it."""
+    fact = other.facts[0]
+    is_within = other.kind == "result" and fact in one.facts and {*other.people} <= {*one.people}
+    return fact is one.facts[0] or is_within
 
 
 def _keenest(rematches: Iterable[News], order: dict[Fact, int]) -> list[News]:

@@ -29,11 +29,13 @@ def history_lines(history: History) -> list[Line]:
     if not (history.chapters or history.bought_since):
         return [styled(msg("No session has seen them yet."), "muted")]
     lines = _totals(history)
-    if history.bought_since:
-        lines += [[], styled(msg("Not yet brought to the table"), "heading")]
-        lines += [_bought(history, purchase) for purchase in history.bought_since]
+    bought = [_bought(history, purchase) for purchase in history.bought_since]
+    bought[:0] = [[], styled(msg("Not yet brought to the table"), "heading")] if bought else []
+    is_off_screen = any(fight.day is not None for _, fight in history.fights[-1:])
+    lines += [] if is_off_screen else bought  # years of a rival's training would bury their bouts
     for chapter in reversed(history.chapters):
         lines += [[], _heading(history, chapter.night), *_chapter(history, chapter)]
+    lines += bought if is_off_screen else []
     return lines if lines[0] else lines[1:]
 
 

@@ -10,7 +10,7 @@ from sftui.rules.career.rank import rank_in
 from sftui.rules.model.season import Wishes
 from tests.chronicle.news.conftest import World
 
-TIE = r", who (beat|lost to) (Ana|Bruno) at ([^,]+),"
+TIE = r", who (beat|lost to) (Ana|Bruno) (?:at ([^,]+)|on the way),"
 
 
 class Checker:
@@ -39,7 +39,8 @@ class Checker:
         if tie := re.search(TIE, line):
             name, (did, other, at) = line[: tie.start()], tie.groups()
             last = self._of(name, other)[0]
-            assert (last["winner"], last["at"]) == (name if did == "beat" else other, at), line
+            assert last["winner"] == (name if did == "beat" else other), line
+            assert last["at"] == at if at else last["is_recent"] and last["at"] in line, line
             line, kinds = line.replace(tie[0], ""), ["tie"]
         for kind, claim in vars(Checker).items():
             if kind.startswith("says_") and (found := re.fullmatch(claim.__doc__, line)):
