@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from sftui.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from sftui.api import InputError, combat_cards, replay_session, roll_dice, run_fight
+    from sftui.api import InputError, combat_cards, replay_session, roll_dice, run_fight, tournament
 
-__all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fight"]
+__all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fight", "tournament"]
 
 
 def __getattr__(name: str) -> Any:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from sftui.chronicle.tournament_files import TournamentFile
 from sftui.exchange import json_results
 from sftui.exchange.exports import as_json
+from sftui.exchange.tournament_json import tournament_json
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import DEFAULT
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
@@ -18,7 +20,7 @@ from sftui.store.fight_files import load_fight
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 
-__all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fight"]
+__all__ = ["InputError", "combat_cards", "replay_session", "roll_dice", "run_fight", "tournament"]
 
 File = str | PathLike[str]
 
@@ -55,6 +57,20 @@ def roll_dice(
 ) -> Json:
     """One roll, of the program's dice or of the given faces."""
     return roll_pool(pool, difficulty, faces, willpower, ruleset, seed)
+
+
+def tournament(
+    file: File, *, simulate: bool = False, seed: int | None = None, packs: Sequence[File] = ()
+) -> Json:
+    """A tournament file's bouts and places. `simulate` plays out the rest, and changes no file."""
+    opened = TournamentFile(Path(file), _roster(packs))
+    if simulate:
+        opened.simulate(seed)
+    else:
+        opened.look_for_sheets()
+    return tournament_json(opened.tournament, opened.seed) | {
+        "warnings": [*map(str, opened.warnings)]
+    }
 
 
 def _roster(packs: Sequence[File]) -> Roster:

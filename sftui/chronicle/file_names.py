@@ -49,6 +49,16 @@ def fight_file_named(roster: Roster, typed: Path) -> Path:
     raise Unreadable(sentences(problem, did_you_mean(str(typed), titles.values())))
 
 
+def tournament_named(chronicle: Chronicle, typed: Path) -> Path:
+    if _is_a_path(typed):
+        return at_home(typed)
+    names = tournament_names(Roster(Packs(), [chronicle.characters]))
+    if path := path_called(str(typed), names):
+        return path
+    problem = msg("{name}: no such file, and no tournament is called that.", name=str(typed))
+    raise Unreadable(sentences(problem, did_you_mean(str(typed), names.values())))
+
+
 def every_name(chronicle: Chronicle) -> list[str]:
     """All that `file_named` takes of the chronicle's own."""
     kinds = _shown_names(chronicle, Roster(Packs(), [chronicle.characters]))

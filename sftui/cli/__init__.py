@@ -27,6 +27,7 @@ COMMANDS = {
     "replay": keyword("Step through a session, or print its log."),
     "watch": keyword("Show the players' screen, live, in a second terminal."),
     "adventure": keyword("Show an adventure's outline, or print it."),
+    "tournament": keyword("Show a tournament's bracket and places, or print them."),
     "history": keyword("Show what someone has done in the chronicle."),
     "search": keyword("Search the chronicle, the maneuvers and the rules."),
     "rules": keyword("Show a rule as applied, or a word of the glossary."),

@@ -104,6 +104,12 @@ def _encounters(ctx: click.Context) -> list[str]:
     return _and_files([*encounter_titles(_chronicle(ctx).roster()).values()])
 
 
+def _tournaments(ctx: click.Context) -> list[str]:
+    from sftui.chronicle.bout_names import tournament_names
+
+    return _and_files([*tournament_names(_chronicle(ctx).roster()).values()])
+
+
 def _sessions(ctx: click.Context) -> list[str]:
     from sftui.chronicle.session_names import session_names
 
@@ -140,6 +146,7 @@ _NAMES: dict[str | None, Callable[[click.Context], list[str]]] = {
     "fighter": _fighters,
     "fighters": lambda ctx: [*_fighters(ctx), *_encounters(ctx)],
     "fight_file": _encounters,
+    "tournament_file": _tournaments,
     "session_file": _sessions,
     "session": _sessions,
     "to_check": _anything,

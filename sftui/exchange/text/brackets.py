@@ -13,7 +13,14 @@ from sftui.exchange.text.bracket_parts import (
     sections,
     side_words,
 )
-from sftui.rules.career.tournament import DOUBLE_ELIMINATION, Pairing, Tournament, champion, places
+from sftui.rules.career.tournament import (
+    DOUBLE_ELIMINATION,
+    Pairing,
+    Tournament,
+    champion,
+    pairings,
+    places,
+)
 from sftui.words.columns import cell_len, fit, pad, right, under, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, msg
@@ -35,6 +42,14 @@ def tournament_lines(tournament: Tournament, chosen: str, width: int) -> tuple[l
     lines += [styled(departure_words(each), "muted") for each in tournament.departures]
     marked = [at for at, line in enumerate(lines) if (_CURSOR, "key") in line] or [0]
     return lines if tournament.departures else lines[:-1], (marked[0] + marked[-1]) // 2
+
+
+def next_lines(tournament: Tournament) -> list[Line]:
+    """The bouts that can be fought now, each with the key under which a file has its result."""
+    ready = [pairing for pairing in pairings(tournament) if pairing.is_ready]
+    soonest = [pairing for pairing in ready if pairing.stage == ready[0].stage]
+    lines: list[Line] = [[(f"  {p.id:<9}", "muted"), (_meeting(p), "")] for p in soonest]
+    return [styled(msg("Next"), "heading"), *lines, []] if lines else []
 
 
 def places_lines(tournament: Tournament) -> list[Line]:

@@ -30,7 +30,7 @@ class Departure(Struct, frozen=True, omit_defaults=True):
     fought: tuple[str, ...] = ()
     """Of one that was replaced: the pairings that stay under its name."""
     has_qualified: bool = False
-    """The elimination had begun, so its place there does not pass to the next in its group."""
+    """Bouts of the elimination rest on its place in its group, so the next does not move up."""
 
 
 class Prize(Struct, frozen=True, omit_defaults=True):

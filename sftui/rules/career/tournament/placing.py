@@ -38,13 +38,15 @@ def places(tournament: Tournament) -> list[str]:
     Those who were replaced come after the rest, and those who were disqualified last.
     """
     every = pairings(tournament)
-    reached: dict[str | None, tuple[bool, int, bool, bool]] = {}
+    reached: dict[str | None, tuple[int, int, bool, bool]] = {}
+    beaten = {side for pairing in every if pairing.part == "losers" for side in pairing.sides}
     for pairing in every:
         if pairing.part != "table":
             is_for_the_title = pairing.part != "third"
             for side in pairing.sides:
                 is_in = is_for_the_title and (not pairing.is_over or side == pairing.winner)
-                reached[side] = is_in, pairing.stage, is_for_the_title, side == pairing.winner
+                lives = is_in * (1 if side in beaten else 2)
+                reached[side] = lives, pairing.stage, is_for_the_title, side == pairing.winner
     in_table = {
         row.name: (-place, row.wins, row.draws)
         for rows in tables(tournament, every).values()

@@ -29,15 +29,18 @@ def game_of(
 
 
 def leaving(tournament: Tournament, name: str, why: Leaving, newcomer: Entry | None = None) -> Game:
-    """A departure, which travels as a game does."""
-    t, sides = tournament, (name, newcomer.name if newcomer else "")
-    return Game("", t.id, t.name, "", sides, len(t.departures), "", why=why, newcomer=newcomer)
+    """A departure, which travels as a game does. Only a disqualification reaches one who is out."""
+    if tournament.departure_of(name):
+        raise InputError(_has_left(name))
+    if why != "disqualified" and name not in still_in(tournament):
+        raise InputError(msg("{name} has no bouts left.", name=name))
+    return _departure(tournament, name, why, newcomer)
 
 
 def returning(tournament: Tournament, departure: Departure) -> Game:
     """What takes a departure back."""
     newcomer = next((each for each in tournament.entries if each.name == departure.newcomer), None)
-    game = leaving(tournament, departure.name, departure.why, newcomer)
+    game = _departure(tournament, departure.name, departure.why, newcomer)
     return structs.replace(game, number=tournament.departures.index(departure), is_cleared=True)
 
 
@@ -89,6 +92,11 @@ def played_out(tournament: Tournament, decide: Callable[[Pairing], str]) -> Tour
     return tournament
 
 
+def _departure(t: Tournament, name: str, why: Leaving, newcomer: Entry | None) -> Game:
+    sides = name, newcomer.name if newcomer else ""
+    return Game("", t.id, t.name, "", sides, len(t.departures), "", why=why, newcomer=newcomer)
+
+
 def _with_games(
     tournament: Tournament, pairing: Pairing, games: tuple[str, ...], is_forfeit: bool = False
 ) -> Tournament:
@@ -128,8 +136,6 @@ def _departed(tournament: Tournament, game: Game) -> Tournament:
         raise InputError(_has_left(name))
     if name not in names:
         raise InputError(msg("{name} is not in this tournament.", name=name))
-    if game.why != "disqualified" and name not in still_in(t):
-        raise InputError(msg("{name} has no bouts left.", name=name))
     departure = Departure(name, game.why, newcomer)
     if game.newcomer:
         if match(newcomer, names):
@@ -139,7 +145,9 @@ def _departed(tournament: Tournament, game: Game) -> Tournament:
             raise InputError(
                 msg("{name} is in the middle of a bout. Finish it, or clear its games.", name=name)
             )
-        departure = structs.replace(departure, fought=tuple(p.id for p in own if p.is_over))
+        # After groups, a bye may yet become a bout, which would be the newcomer's.
+        kept = (p.id for p in own if p.games or (any(p.byes) and t.system != GROUPS))
+        departure = structs.replace(departure, fought=tuple(kept))
         t = structs.replace(t, entries=(*t.entries, game.newcomer))
     elif len(t.departures) + 1 >= len(names):
         raise InputError(msg("{name} is the last one left.", name=name))

@@ -1,0 +1,86 @@
+"""One way that the rest of a tournament could go. Nobody keeps anything from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from msgspec import structs
+
+from sftui.analysis.off_screen import fight_bout, rested
+from sftui.rules.career.tournament import DRAW, Pairing, Tournament, game_of, pairings, with_game
+from sftui.rules.engine import fight_of
+from sftui.rules.model.arena import Arena
+from sftui.rules.model.state import Game, State, Terms
+from sftui.rules.rulings.lineup import Entrant, join
+
+MOST_DRAWS = 3
+"""Of one pairing. Then the judges give the game to the higher seed."""
+
+
+class Trial:
+    """As at the table, an entrant with a `source` carries wounds on, and a stock one does not."""
+
+    def __init__(
+        self,
+        tournament: Tournament,
+        teams: Mapping[str, Sequence[Entrant]],
+        terms: Terms,
+        arena_for: Callable[[int], Arena | None],
+    ) -> None:
+        """A team with no members has its sheets on paper. `terms.seed` decides everything."""
+        self.tournament, self.terms, self.arena_for = tournament, terms, arena_for
+        self.teams = {
+            side: [structs.replace(each, side=side) for each in team]
+            for side, team in teams.items()
+        }
+        self._random = Random(terms.seed)
+        self._last_stage: dict[str, int] = {}
+
+    def to_the_end(self) -> Tournament:
+        while ready := next((p for p in pairings(self.tournament) if p.is_ready), None):
+            self.tournament = with_game(self.tournament, self._game(ready))
+        return self.tournament
+
+    def _game(self, pairing: Pairing) -> Game:
+        t = self.tournament
+        sides = [side for side in map(t.successor, t.seeds) if side in pairing.sides]
+        if not all(self.teams[side] for side in sides):
+            return game_of(t, pairing, self._random.choice(sides))
+        for side in sides:
+            self._recover(side, pairing.stage)
+        fielded = {side: self._fittest(self.teams[side]) for side in sides}
+        if not all(fielded.values()):
+            winner = max(sides, key=lambda side: bool(fielded[side]))
+            return structs.replace(game_of(t, pairing, winner), is_forfeit=True)
+        seats = [(side, place) for side in sides for place in fielded[side]]
+        is_stuck = pairing.part != "table" and pairing.games.count(DRAW) >= MOST_DRAWS
+        outcome = fight_bout(
+            [self.teams[side][place] for side, place in seats],
+            structs.replace(self.terms, seed=self._random.getrandbits(48)),
+            self.arena_for(len(seats)),
+            doctor=t.ring_doctor,
+            winner=sides[0] if is_stuck else None,
+        )
+        for (side, place), sheet in zip(seats, outcome.sheets, strict=True):
+            if (entrant := self.teams[side][place]).source:
+                self.teams[side][place] = structs.replace(entrant, sheet=sheet)
+        return game_of(t, pairing, outcome.winner)
+
+    def _recover(self, side: str, stage: int) -> None:
+        days = self.tournament.day_apart * (stage - self._last_stage.get(side, stage))
+        self._last_stage[side] = stage
+        if days or self.tournament.rest:
+            team = self.teams[side]
+            team[:] = [structs.replace(each, sheet=rested(each.sheet, days)) for each in team]
+
+    def _fittest(self, team: Sequence[Entrant]) -> list[int]:
+        """Their places in the team. Those who are least hurt go in."""
+        hurt = {}
+        for place, entrant in enumerate(team):
+            state = State(self.terms)
+            for event in join(state, [entrant]):
+                event.apply(state)
+            (fighter,), wounds = state.fighters.values(), fight_of(state).ruleset.wounds
+            if not wounds.is_out(fighter):
+                left, whole = wounds.health(fighter)
+                hurt[place] = whole - left
+        return sorted(sorted(hurt, key=hurt.__getitem__)[: self.tournament.fielded or None])
