@@ -6,6 +6,7 @@ from textual.geometry import Size
 
 from sftui.session.play.driver import Session
 from sftui.store.themes import default_theme
+from sftui.tui.chronicle.circuit.working import Working
 from sftui.tui.kit.keys import ACTIONS, Keymap
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
@@ -24,6 +25,11 @@ PHRASES = (
     *("eh⏎0", "eh↓⏎5", "es↓⏎9", "ed⏎d", "ed⏎k", "ed⏎h↓⏎", "ep↓⏎←⏎", "eo→4⏎", "er1", "em⏎m-2⏎"),
     *("et⏎dex⏎0", "ee⏎", "r⏎per al⏎⏎", "r1wits⏎r⏎3⏎", "r2str⏎e5⏎", ":rest⏎", "k3", "o⏎b", "i⏎"),
 )
+CIRCUIT = (
+    *("Kd2⏎↓⏎o", "Kd2⏎↓⏎i1⎋u", "Kd2⏎↓s1⏎", "Kd2⏎↓x⏎", "Kd2⏎⇥↓i⏎", "Kd4⏎/cup⏎r", "Kd2⏎a"),
+    *("Ys2d2⏎↓⏎", "Yc+⏎↓ ⎋", "Yc+⏎⏎", "Ycxc⏎", "Kd2⏎⏎u"),
+)
+ON_THE_CIRCUIT = [*key_names("⏎⇥↓↓↑←oixsru/12 ?"), "end", "pagedown"]
 SIZES = (Size(60, 15), Size(80, 21), Size(120, 33), Size(160, 45))
 
 
@@ -74,3 +80,27 @@ class Monkey:
         if luck > 0.94:
             return key_names(self.random.choice(PHRASES))
         return [self.random.choice(ANY_KEY if luck > 0.75 else PLAYING)]
+
+
+def wait_for_the_circuit(controller):
+    while isinstance(working := controller.prompt, Working):
+        working.proposal.wait()
+        controller.tick()
+
+
+def on_the_circuit(table, seed, phrases):
+    """Strays from each way into the circuit's screens. Returns the kinds of prompt that it met."""
+    random, ink, met = Random(seed), Ink(default_theme()), set()
+    for phrase in random.sample(CIRCUIT, phrases):
+        for key in (*key_names(phrase), *random.choices(ON_THE_CIRCUIT, k=6)):
+            if table.dialogs or key in phrase:
+                table.press(key)
+            met.add(type(table.prompt).__name__)
+            size = random.choice(SIZES)
+            bar_lines(table, size.width, ink)
+            wait_for_the_circuit(table)
+            table.prompt.panel(size.width - 6)
+        SftuiApp(table, ink).get_default_screen().draw(random.choice(SIZES))
+        while table.dialogs:
+            table.press("escape")
+    return met

@@ -120,7 +120,8 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
         if sheet.id in held.field
     )
     who = joined(" · ", [named(sheet.style), division_title(home_division(sheet))])
-    bought = (purchase_words(builder, purchase) for purchase in growth.purchases)
+    highest = {(purchase.kind, purchase.what): purchase for purchase in growth.purchases}
+    bought = (purchase_words(builder, purchase) for purchase in highest.values())
     spent = (f"{n} {show(named(pool.title()))}" for pool, n in growth.spent.items() if n > 0)
     told = [
         (msg("Fights"), joined(", ", fought) or msg("nothing in these days")),

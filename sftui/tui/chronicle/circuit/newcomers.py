@@ -1,6 +1,6 @@
 """New rivals, for a look before they are written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sftui.chronicle.circuit import Circuit
@@ -23,8 +23,8 @@ from sftui.words.styled import Line
 _SHEET_WIDTH = 74
 
 
-def show_sheet(table: Table, circuit: Circuit, sheet: Sheet) -> None:
-    lines = sheet_lines(sheet, circuit.builder.ruleset, _SHEET_WIDTH)
+def show_sheet(table: Table, circuit: Circuit, sheet: Sheet, above: Sequence[Line] = ()) -> None:
+    lines = [*above, *sheet_lines(sheet, circuit.builder.ruleset, _SHEET_WIDTH)]
     table.ask(Page(table, WORD, sheet_title(sheet), lines, "program_dice"))
 
 

@@ -19,7 +19,7 @@ from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import STEPS, Dialog, Finder, Item
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.recall import Recall
-from sftui.words.columns import wrapped
+from sftui.words.columns import fit, wrapped
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.styled import Line, styled
@@ -27,7 +27,7 @@ from sftui.words.styled import Line, styled
 T = TypeVar("T")
 _MOVES = STEPS | {"home": -9999, "end": 9999}
 _ROWS_ABOUT = 5
-"""The least under the list of fighters, so that it keeps still as the cursor moves."""
+"""Under the list of fighters, so that it keeps still as the cursor moves."""
 
 
 class Outcome(Dialog):
@@ -134,7 +134,9 @@ class Outcome(Dialog):
         for career in self.careers:
             self._clicks[len(lines)] = partial(self._point_at, career)
             lines.append(text.career_row(career, width, is_pinned=plan.is_pinned(career.sheet)))
-        about = wrapped(text.career_lines(plan.circuit.builder, plan.season, chosen), width)
+        whole = text.career_lines(plan.circuit.builder, plan.season, chosen)
+        if len(about := wrapped(whole, width)) > _ROWS_ABOUT:
+            about = [fit(line, width) for line in whole]
         about += [[]] * (_ROWS_ABOUT - len(about))
         return Panel(self._title(), lines, self.careers.index(chosen) + 1, footer=about)
 
@@ -155,7 +157,7 @@ class Outcome(Dialog):
         }
         if self.shows_fighters:
             if career := self.career:
-                acts["enter"] = partial(show_sheet, plan.table, plan.circuit, career.after)
+                acts["enter"] = partial(self._show_whole, career)
                 acts["i"] = partial(self._pin, career)
         elif fixture := self.fixture:
             acts["enter"] = partial(self._open, fixture)
@@ -177,6 +179,11 @@ class Outcome(Dialog):
 
     def _point_at(self, career: Career) -> None:
         self.shows_fighters, self._who = True, career.sheet.id
+
+    def _show_whole(self, career: Career) -> None:
+        plan = self.plan
+        told = text.career_lines(plan.circuit.builder, plan.season, career)[1:]
+        show_sheet(plan.table, plan.circuit, career.after, [*told, []])
 
     def _pin(self, career: Career) -> None:
         self._point_at(career)

@@ -1,0 +1,229 @@
+"""The living circuit, from the storyteller's keys."""
+
+from threading import Event
+
+import pytest
+
+from sftui.analysis import season as seasons
+from sftui.chronicle import circuit, days
+from sftui.rules.views.table_view import PUBLIC
+from sftui.store.calendars import load_calendar
+from sftui.tui.chronicle.circuit import switching
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.home import Home
+from tests.tui.keyboard import Blind, words
+from tests.tui.monkey import on_the_circuit, wait_for_the_circuit
+
+CALENDAR = """seed = 7
+id = "calendar01"
+day = 1
+"""
+CUP = """
+[[fixture]]
+id = "cup"
+name = "Town Cup"
+day = 2
+size = 2
+"""
+RIVAL = """name = "{name}"
+id = "{id}"
+rival = true
+chi = 3
+willpower = 4
+attributes = {{ strength = 4, dexterity = 3, stamina = 2, wits = 2 }}
+techniques = {{ punch = 4, kick = 2 }}
+"""
+
+
+class Patient(Blind):
+    """It waits for each bar to fill, as a person does."""
+
+    def press(self, *keys):
+        for key in keys:
+            super().press(key)
+            wait_for_the_circuit(self.controller)
+        return self
+
+
+@pytest.fixture
+def open_table(chronicle):
+    tables = []
+
+    def start(keys=Patient):
+        home = Home(chronicle, chronicle.roster(), Keymap())
+        home.press("e")
+        tables.append(home.next_controller)
+        return keys(tables[-1], (74, 24)).type("⏎")
+
+    yield start
+    for table in tables:
+        table.close()
+
+
+@pytest.fixture
+def keys(chronicle, open_table):
+    """The circuit is on, with two rivals, and tomorrow the only tournament of that week."""
+    chronicle.calendar.write_text(f"{CALENDAR}circuit = true\n{CUP}")
+    for name in ("Vex", "Wren"):
+        sheet = RIVAL.format(name=name, id=f"{name.lower():0<10}")
+        (chronicle.characters / f"{name.lower()}.toml").write_text(sheet)
+    return open_table()
+
+
+def files(chronicle):
+    """The session's own lock and the caches apart."""
+    return {path: path.read_bytes() for path in chronicle.folder.rglob("*.toml")}
+
+
+def wins(sheet, *names):
+    return [sum(record.wins for record in sheet(name).records.values()) for name in names]
+
+
+def champion(keys):
+    return keys.screen.rpartition("★")[2].strip()
+
+
+def test_rivals_are_seen_before_they_are_written(chronicle, open_table):
+    chronicle.calendar.write_text(CALENDAR)
+    keys = open_table().type("Yc")
+    before = files(chronicle)
+
+    first = keys.type("1⏎").screen
+    second = keys.type("r").screen
+    assert second != first and files(chronicle) == before
+
+    keys.type("⏎")
+    rivals = [file.sheet.name for file in chronicle.roster().own() if file.sheet.rival]
+    assert len(rivals) == 1 and all(name in second for name in rivals)
+    assert load_calendar(chronicle.calendar).circuit
+
+
+def test_a_game_with_no_ranks_says_why_it_has_no_circuit(chronicle, open_table):
+    chronicle.set_rules("warrior", ())
+    chronicle.calendar.write_text(CALENDAR)
+    assert "has no Ranks" in open_table().type("Yc").said
+
+
+def test_switched_off_days_pass_and_nobody_fights(chronicle, keys, sheet):
+    keys.type("Ycx⎋Kd2⏎")
+    assert not keys.controller.dialogs
+    assert load_calendar(chronicle.calendar).day == 3
+    assert wins(sheet, "Vex", "Wren") == [0, 0]
+
+
+def test_days_with_no_tournament_ask_nothing(chronicle, keys):
+    keys.type("Kd⏎")
+    assert not keys.controller.dialogs
+    assert load_calendar(chronicle.calendar).day == 2
+
+
+def test_too_many_days_are_refused_before_any_is_worked_out(keys):
+    assert "1 to 999" in keys.type("Yt9 1 1⏎").said
+
+
+def test_leaving_changes_nothing_and_shows_the_players_nothing(chronicle, keys):
+    before, seen = files(chronicle), keys.log(PUBLIC)
+    assert "Town Cup" in keys.type("Kd2⏎↓⏎o⎋r").screen
+    assert "does nothing" in keys.type("p").said
+    assert not keys.controller.is_public
+    keys.type("⎋")
+    assert (files(chronicle), keys.log(PUBLIC)) == (before, seen)
+
+
+def test_accepted_once_it_is_undone_by_one_key_and_stays_the_storytellers(chronicle, keys, sheet):
+    winner = champion(keys.type("Kd2⏎"))
+    keys.type("a")
+    assert (wins(sheet, winner), sum(wins(sheet, "Vex", "Wren"))) == ([1], 1)
+    assert load_calendar(chronicle.calendar).day == 3
+    assert not any(word in keys.log(PUBLIC) for word in ("Vex", "Wren", "Town Cup"))
+
+    keys.type("u")
+    assert wins(sheet, "Vex", "Wren") == [0, 0]
+    assert load_calendar(chronicle.calendar).day == 1
+
+
+def test_an_overturned_bout_reaches_the_sheets_and_can_be_taken_back(keys, sheet):
+    winner = champion(keys.type("Kd2⏎"))
+    (loser,) = {"Vex", "Wren"} - {winner}
+    assert champion(keys.type("↓⏎o⎋")) == loser
+    assert champion(keys.type("u")) == winner
+    keys.type("⏎o⎋a")
+    assert wins(sheet, loser, winner) == [1, 0]
+
+
+def test_a_tournament_that_is_struck_out_is_not_fought(chronicle, keys, sheet):
+    assert "struck out" in keys.type("Kd2⏎↓x").screen
+    keys.type("a")
+    assert wins(sheet, "Vex", "Wren") == [0, 0]
+    assert load_calendar(chronicle.calendar).day == 3
+
+
+def test_a_character_takes_the_place_of_a_pinned_rival(keys, sheet):
+    keys.type("Kd2⏎↓s1/Wren⏎ia")
+    assert sheet("Wren").pinned and not sheet("Wren").records
+    assert [sheet(name).records["freestyle"].matches for name in ("Ana", "Vex")] == [1, 1]
+
+
+def test_one_who_is_sent_from_the_calendar_can_be_called_back(keys, sheet):
+    assert "sent: Ana" in keys.type("Ys1").screen
+    assert "Ana" in keys.type("d2⏎↓⏎").screen
+    assert "Ana" not in keys.type("s1").screen
+    keys.type("⎋a")
+    assert not sheet("Ana").records
+
+
+def test_a_sheet_that_changes_meanwhile_brings_a_new_proposal(chronicle, keys, sheet):
+    keys.type("Kd2⏎")
+    path = chronicle.characters / "vex.toml"
+    path.write_text(path.read_text().replace("strength = 4", "strength = 5 "))
+    assert "have changed" in keys.type("a").said
+    assert wins(sheet, "Vex", "Wren") == [0, 0]
+    keys.type("a")
+    assert sum(wins(sheet, "Vex", "Wren")) == 1
+
+
+def test_the_bar_answers_keys_and_esc_stops_it(chronicle, keys, monkeypatch):
+    def slowly(*args, **more):
+        go_on.wait(10)
+        return seasons.season_of(*args, **more)
+
+    go_on, before, table = Event(), files(chronicle), keys.controller
+    monkeypatch.setattr(circuit, "season_of", slowly)
+    hasty = Blind(table).type("Kd2⏎⏎a")
+    working = table.prompt
+    assert table.is_busy and "2 days on the circuit" in words(working.text())
+
+    hasty.type("⎋")
+    go_on.set()
+    assert working.proposal.wait() is None
+    assert not table.dialogs and files(chronicle) == before
+
+
+def test_a_page_pins_a_rival_and_takes_them_off_the_circuit_and_back(keys, sheet):
+    page = Blind(keys.type("P").controller.next_controller).type("Vex⏎")
+    page.type("i")
+    assert sheet("Vex").pinned
+    page.type("v")
+    assert (sheet("Vex").rival, sheet("Vex").pinned, sheet("Vex").part) == (
+        False,
+        False,
+        "opponent",
+    )
+    page.type("v")
+    assert sheet("Vex").rival
+
+
+def test_any_keys_leave_a_circuit_in_which_each_win_is_a_loss(chronicle, keys, monkeypatch):
+    for few in ("USUAL", "A_FEW", "MOST"):
+        monkeypatch.setattr(switching, few, 1)
+    monkeypatch.setattr(days, "series_of", lambda *_: [])
+    cups = (CUP.replace('"cup"', f'"cup{n}"').replace("day = 2", f"day = {n}") for n in (4, 6, 8))
+    chronicle.calendar.write_text(chronicle.calendar.read_text() + "".join(cups))
+
+    met = on_the_circuit(keys.controller, seed=1, phrases=9)
+
+    assert {"Working", "Outcome", "ProposedBracket"} <= met
+    everyone, errors = chronicle.roster().own_and_errors()
+    records = [record for file in everyone for record in file.sheet.records.values()]
+    assert not errors
+    assert sum(record.wins for record in records) == sum(record.losses for record in records)
