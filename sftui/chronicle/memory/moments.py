@@ -224,6 +224,7 @@ class _Gathering:
             case ev.TournamentWon(tournament, winner, who, _, its_id):
                 sides = bout.sides if bout else {}
                 for name in who or [name for name, side in sides.items() if side == winner]:
+                    self.found.faces.setdefault(name, Face())  # they may have won by a forfeit
                     self._add(Championship(name, tournament, its_id, position=position), state)
 
     def _follow(self, fight: Bout, event: ev.Event) -> None:

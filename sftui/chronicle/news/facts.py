@@ -112,11 +112,15 @@ class Facts:
             elif isinstance(moment, Promotion) and last and moment.who in ranks:
                 who = self._at(night, moment.who)
                 fact = Ranked(who, moment.division, ranks[moment.who], moment.rank)
-                yield moment, [_after(last, fact)]
-            elif isinstance(moment, Championship) and last:
+                fact.session, fact.is_secret = night.number, last.is_secret
+                fact.called = last.called
+                yield moment, [fact]
+            elif isinstance(moment, Championship):
                 names = [each.who for each in (moment, *others) if isinstance(each, Championship)]
-                title = _after(last, Title(tuple(self._at(night, name) for name in names)))
-                title.tournament = moment.tournament
+                called = {self._at(night, name): name for name in names}
+                title = Title(
+                    (*called,), session=night.number, tournament=moment.tournament, called=called
+                )
                 yield moment, [title]
 
     def _match(self, night: Night, bout: Bout) -> Match:
@@ -161,11 +165,6 @@ class Facts:
 
 def _who(sheet: Sheet) -> Who:
     return Who(sheet.name, sheet, sheet.is_played)
-
-
-def _after(match: Match, fact: Title | Ranked) -> Title | Ranked:
-    fact.session, fact.is_secret, fact.called = match.session, match.is_secret, match.called
-    return fact
 
 
 def _of_a_fixture(held: Held, people: dict[str, Who]) -> Iterator[Fact]:

@@ -39,6 +39,7 @@ from sftui.tui.kit.destinations import (
     Source,
 )
 from sftui.tui.kit.dialogs import Finder, Item, Menu
+from sftui.tui.kit.errand import Errand
 from sftui.tui.kit.jobs import job_items
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.reference import look_up
@@ -78,6 +79,7 @@ class Home(Controller):
         self.commands |= {"roll": self._roll, "reference": self._look_up}
         equip(self)
         self._read_on()
+        self._is_ahead = not chronicle.calendar.exists()
 
     @property
     def resting_prompt(self) -> Prompt:
@@ -98,12 +100,15 @@ class Home(Controller):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._unread) or super().is_busy
+        return bool(self._unread) or not self._is_ahead or super().is_busy
 
     def tick(self) -> bool:
         if self._unread:
             self._read_on()
             self.tell_of_files()
+        elif not self._is_ahead:  # a circuit has hundreds of sheets, and most screens want them
+            self._is_ahead = True
+            Errand(self, [self.roster.own], is_short=False)
         return super().tick()
 
     @property
