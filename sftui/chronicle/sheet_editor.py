@@ -13,8 +13,8 @@ from sftui.chronicle.identity import namesake_warnings
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.people import sheet_named
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.teaching import Teaching
 from sftui.rules.creation.builder import Builder
-from sftui.rules.creation.teaching import Teaching
 from sftui.rules.model.fan import respelt
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named

@@ -77,6 +77,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.StatusChanged(name, status)
         case ev.Earned(name, tally, amount, reason) if known(name):
             return ev.Earned(name, tally, amount, unmet().words(reason))
+        case ev.Awarded(name, award) if known(name) and award.kind != "offers":
+            return ev.Awarded(name, award)
         case ev.Arrived(name) if seen(name):
             return ev.Arrived(name)
         case ev.MatchRecorded(name, division, record, _, new_rank) if known(name):

@@ -8,7 +8,7 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
 from sftui.rules.career import time
-from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded
+from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded, worth
 from sftui.rules.model.events import NightClosed
 from sftui.session.play.branching import was_closed
 from sftui.session.telling import recap
@@ -160,6 +160,12 @@ class _Awards(Dialog):
         self.awards = {name: set() if is_again else {0} for name in party}
         for name in risen(table.timeline) & {*party}:
             self.awards[name].add(_AWARDS.index(STORY_AWARDS[-1]))
+        self.being_there = 1 if is_again else table.fight.ruleset.career.session_experience
+        if self.being_there > 1:
+            self.question = msg(
+                "Being there is {points} experience, and each other tick is 1 more.",
+                points=self.being_there,
+            )
         if is_again:
             self.question = msg("This night has had its experience. Each tick is 1 more.")
         self.cursor = 0
@@ -176,7 +182,7 @@ class _Awards(Dialog):
         )
         for name, ticked in self.awards.items():
             ticks = [("  ●   ", "good") if n in ticked else ("  ·   ", "faint") for n in range(8)]
-            lines.append([(pad(name, 16), "name"), *ticks, (f"{len(ticked):>5}", "name")])
+            lines.append([(pad(name, 16), "name"), *ticks, (f"{self._worth(ticked):>5}", "name")])
         key = [
             (
                 ", ".join(f"{n} {show(named(award))}" for n, award in enumerate(awards, first)),
@@ -187,12 +193,15 @@ class _Awards(Dialog):
         paper = wrapped([styled(line, "accent") for line in self._to_copy()], width)
         return Panel(msg("Experience"), lines + paper, self.cursor + 1, footer=[[s] for s in key])
 
+    def _worth(self, ticked: set[int]) -> int:
+        return worth((_AWARDS[n] for n in ticked), self.being_there)
+
     def _to_copy(self) -> list[Words]:
         return [
             msg(
                 "Copy to {name}'s sheet: {points} experience.",
                 name=name,
-                points=signed(len(ticked)),
+                points=signed(self._worth(ticked)),
             )
             for name, ticked in self.awards.items()
             if ticked and name in self.guests
@@ -234,7 +243,7 @@ class _Awards(Dialog):
             name: [_AWARDS[n] for n in sorted(ticked)] for name, ticked in self.awards.items()
         }
         closed = NightClosed(text, is_first=not was_closed(table.timeline))
-        events = [*time.rest(table.fight), *awarded(awards), closed]
+        events = [*time.rest(table.fight), *awarded(awards, self.being_there), closed]
         self.finish(lambda: table.change(lambda: table.ledger.write_back(events)))
         if table.ledger.is_what_if:
             table.say(

@@ -9,7 +9,7 @@ from msgspec import structs
 from sftui.analysis.generator import finish, finish_at
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.basics.errors import InputError
-from sftui.rules.creation.teaching import has_teacher
+from sftui.rules.career.teaching import has_teacher
 from sftui.rules.model.sheet import Sheet
 from sftui.session.play.rolling import fresh_seed
 from sftui.tui.creation.combos import Combos

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.teaching import has_teacher
 from sftui.rules.core.budgets import Remark
 from sftui.rules.core.deck import Deck
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.audit import Audit, audit_new, combo_problems, problems_of
 from sftui.rules.creation.builder import Builder
-from sftui.rules.creation.teaching import has_teacher
 from sftui.rules.model.fan import without_figures
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.tui.kit.controller import Controller, Hint, Prompt

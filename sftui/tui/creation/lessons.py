@@ -5,8 +5,8 @@ from functools import partial
 
 from sftui.rules.basics.dice import Score
 from sftui.rules.basics.errors import InputError
+from sftui.rules.career.teaching import Subject, Tutor, is_in_use
 from sftui.rules.creation import advancement
-from sftui.rules.creation.teaching import Subject, Tutor, is_in_use
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.teachers import BOTCH, Lesson
 from sftui.tui.creation.controller import CreationController

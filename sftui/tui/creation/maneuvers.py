@@ -8,10 +8,10 @@ from msgspec import structs
 from sftui.exchange.text.sheet_text import card_notes, cost, figure, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
+from sftui.rules.career.teaching import Subject, chain_to
 from sftui.rules.core.cards import card_of
 from sftui.rules.creation import advancement
 from sftui.rules.creation.audit import POWER_POINTS
-from sftui.rules.creation.teaching import Subject, chain_to
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.lessons import buy

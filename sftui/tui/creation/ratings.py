@@ -7,11 +7,11 @@ from msgspec import Struct, structs
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import match
+from sftui.rules.career.teaching import dots_up_to
 from sftui.rules.core.budgets import POWER_POINTS
 from sftui.rules.core.traits import Trait
 from sftui.rules.core.vocabulary import RATED, vocabulary_of
 from sftui.rules.creation.advancement import EXPERIENCE, take_back
-from sftui.rules.creation.teaching import dots_up_to
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.trait import OPEN_SECTIONS, OTHER, free_section, namesake
 from sftui.store.sheet_traits import trait_to_add

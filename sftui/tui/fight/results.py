@@ -6,12 +6,12 @@ from functools import cached_property, partial
 from sftui.chronicle.scoring import game_just_fought
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
-from sftui.rules.career import aftermath, deeds, ring_doctor
+from sftui.rules.career import aftermath, deeds, ring_doctor, titles
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import division_title
 from sftui.rules.career.settlement import Settlement
 from sftui.rules.model.answers import Throw
-from sftui.rules.model.events import Event
+from sftui.rules.model.events import Awarded, Event
 from sftui.session.play.branching import origin_of
 from sftui.session.telling import recap
 from sftui.session.telling.phrases import record_words
@@ -287,10 +287,23 @@ class _Results(ResultsPage):
 
     def _accept(self, throws: dict[str, Throw]) -> None:
         to_copy = for_the_guests(self.settlement)
-        self.settle(self.settlement.accepted(throws))
-        for line in to_copy:
+        self.settle(events := self.settlement.accepted(throws))
+        for line in [*to_copy, *_offers(self.table, events)]:
             self.table.say_too(line, "accent")
         self.then()
+
+
+def _offers(table: Table, events: list[Event]) -> list[Words]:
+    return [
+        msg(
+            "{name} has earned the title {title}. {key} can grant it.",
+            name=each.fighter,
+            title=named(titles.WORLD_WARRIOR),
+            key=table.keymap["deed"],
+        )
+        for each in events
+        if isinstance(each, Awarded) and each.award == titles.OFFER
+    ]
 
 
 def _footer(table: Table, width: int) -> list[Line]:

@@ -13,7 +13,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.career import titles
 from sftui.rules.career.checklists import Checklist, missing
-from sftui.rules.creation.teaching import Teaching
+from sftui.rules.career.teaching import Teaching
 from sftui.rules.model.sheet import CASH, Sheet
 from sftui.rules.model.teachers import FELLOW, MANAGER, SENSEI, STAFF, Teacher
 from sftui.rules.model.trait import free_traits

@@ -4,7 +4,7 @@ import pytest
 
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sheet_editor import Workbench
-from sftui.rules.creation.teaching import Subject, Teaching
+from sftui.rules.career.teaching import Subject, Teaching
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.teachers import Teacher
 from sftui.store.chronicle import Chronicle
