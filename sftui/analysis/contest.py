@@ -7,11 +7,13 @@ from random import Random
 
 from msgspec import structs
 
+from sftui.analysis.leanings import FOCUS
 from sftui.analysis.off_screen import Outcome, fight_bout, rested
 from sftui.analysis.rivals import World
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.rank import rank_in
 from sftui.rules.career.tournament import Entry, Pairing, champion, pairings, played_out
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.season import Bout, Corner, Held, Wishes
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Terms
@@ -98,7 +100,14 @@ class Contest:
             seed=Random(f"{self.world.seed} {self.wishes.throw} {bout}").getrandbits(48),
             division=t.division,
         )
-        entrants = [Entrant(s, builder.library.records_for(s), s.id, s.id) for s in sheets]
+        entrants = [Entrant(sheet, self._allowed(sheet), sheet.id, sheet.id) for sheet in sheets]
         arena, doctor = self.world.arena, t.ring_doctor
         fight = partial(fight_bout, entrants, terms, arena, doctor=doctor, winner=winner)
         return self.world.once(("fought", sheets, terms, doctor, winner), fight)
+
+    def _allowed(self, sheet: Sheet) -> dict[str, Maneuver]:
+        """The Traditional division bars Focus maneuvers."""
+        records = self.world.builder.library.records_for(sheet)
+        if self.fixture.terms.division != "traditional":
+            return records
+        return {name: m for name, m in records.items() if m.technique != FOCUS or not m.is_learned}

@@ -34,8 +34,8 @@ FOR_A_BOUT, FOR_A_WIN = 3, 6
 """A rival's experience. It keeps newcomers in step with fighters generated at their Rank."""
 PRIME = 45
 """The matches after which a rival learns half as fast."""
-GIVING_UP, SETTLED = 0.22, 12
-"""The chance that a rival who never wins retires, after so many matches. At even it is 0."""
+GIVING_UP, SETTLED = 0.075, 12
+"""The chance that one who loses two bouts in three retires, after so many. At even it is 0."""
 WEARING_OUT, VETERAN = 0.025, 70
 """The chance that any rival does, at so many matches. It grows with their square."""
 NO_WISHES = Wishes()
@@ -181,6 +181,6 @@ def _record(sheet: Sheet) -> Record:
 def _chance_of_retiring(sheet: Sheet) -> float:
     """After a tournament that they did not win. Losers give up, and everyone wears out."""
     record = _record(sheet)
-    behind = max(0, record.losses - record.wins) / record.matches
+    behind = min(1, 3 * max(0, record.losses - record.wins) / record.matches)
     giving_up = GIVING_UP * behind if record.matches >= SETTLED else 0
     return giving_up + WEARING_OUT * (record.matches / VETERAN) ** 2

@@ -17,12 +17,13 @@ from sftui.rules.career.rank import rank_for
 from sftui.rules.career.tournament import SYSTEMS, Prize, Tournament, champion
 from sftui.rules.model.country import Country
 from sftui.rules.model.season import Season, Wishes
-from sftui.rules.model.sheet import Record
+from sftui.rules.model.sheet import Combo, Record
 from sftui.store.arenas import default_arena
 from sftui.store.countries import countries_of
 from sftui.store.packs import Packs
 
 PACKS = Packs()
+FIERY = Combo(("Jab", "Fireball"))
 
 
 def world_of(game="sf20"):
@@ -94,7 +95,6 @@ def test_a_field_keeps_to_the_class_and_the_entry_rules():
             for rank in range(1, 11)
         ]
         ranked = [each.described(division=its_fixture.terms.division) for each in ranked]
-        ranked = [structs.replace(each, maneuvers=()) for each in ranked]
         return sorted(int(each.id) for each in field_for(BUILDER, ranked, its_fixture, 1, 10))
 
     assert admitted(fixture(grade="D")) == [1, 2, 3]
@@ -153,6 +153,18 @@ def test_a_character_who_is_sent_wins_the_prize_and_keeps_their_experience():
     (now,) = after(passed, [hero])
     assert (now.tallies["experience"], now.tallies["cash"]) == (100, 1000)
     assert (now.traits, now.ledger, now.retired) == (hero.traits, hero.ledger, False)
+
+
+def test_focus_maneuvers_go_unused_in_the_traditional_division():
+    plain = [sheet for sheet in rivals() if sheet.details["division"] == "traditional"]
+    plain = [BUILDER.rated(BUILDER.rated(s, "focus", 8), "intelligence", 8) for s in plain]
+    fiery = [BUILDER.with_combo(BUILDER.learned(s, "Fireball"), FIERY) for s in plain]
+    meeting = fixture(division="traditional", grade="C", best_of=3)
+    sent = {"cup": tuple(sheet.id for sheet in plain)}
+
+    one, other = (season(meeting, sheets=each, sent=sent).held[0] for each in (plain, fiery))
+
+    assert one.bouts == other.bouts
 
 
 def test_overturning_a_bout_changes_only_what_rests_on_it():

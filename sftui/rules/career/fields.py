@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
+from msgspec import structs
+
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS
 from sftui.rules.career.rank import division_for, home_division, rank_in
@@ -20,7 +22,7 @@ STEPS_DOWN = 1
 
 
 def barred(builder: Builder, sheet: Sheet, fixture: Fixture) -> Words:
-    """Why the entry rules keep someone out. Empty if they do not."""
+    """The first thing that the entry rules have against someone, if any."""
     terms = fixture.terms
     if terms.division == "traditional":
         known = filter(None, map(builder.library.maneuver, sheet.maneuvers))
@@ -60,7 +62,8 @@ def field_for(
         rank = rank_in(sheet, terms.division)
         is_at_home = division_for(sheet, terms.division) == home_division(sheet)
         is_keen = is_at_home and rank <= ceiling and is_free(builder, sheet)
-        if is_keen and not barred(builder, sheet, fixture):
+        # Knowing a Focus maneuver keeps nobody out: it only goes unused.
+        if is_keen and not barred(builder, structs.replace(sheet, maneuvers=()), fixture):
             own = luck * Random(f"{seed} {fixture.id} {sheet.id}").random()
             claims.append((max(lowest - rank, 2 * (rank - highest), 0) + own, sheet))
     return [sheet for _, sheet in sorted(claims, key=lambda claim: claim[0])[: max(0, places)]]
