@@ -79,7 +79,7 @@ def test_the_last_meeting_settles_who_wants_the_rematch(vera):
 
 def test_a_champion_of_the_table_defends_the_title_and_a_cleared_final_is_forgotten(vera):
     for _ in range(2):
-        vera.type("BA new⏎Cup⏎p⏎1⎋")
+        vera.type("BA new⏎Cup⏎p⏎1⏎⎋")
 
     assert "Ana defended the title at Cup: that is 2 in a row." in told(vera)
     assert "Ana won Cup." in told(vera.type("BCup⏎⌫⎋"))
@@ -141,11 +141,13 @@ def test_a_season_is_in_a_rivals_history_and_is_forgotten_with_undo(teller, sftu
 def test_days_that_a_branch_lives_again_are_told_once_and_a_what_ifs_never(teller, what_if):
     world = World(teller, 8)
     steps = len(teller.session.timeline.steps)
-    first = world.live(10)
+    first = world.live(20)
     path, timeline = teller.session.journal.path, teller.session.timeline
     other = branch(path, timeline, steps, "", what_if=what_if)
     teller.quit().controller = open_table(other, teller.chronicle.roster(), Keymap())
-    again = world.live(10, Wishes(throw=1))
+    bout = first.held[0].bouts[0]
+    loser = next(corner.id for corner in bout.corners if corner.id != bout.winner)
+    again = world.live(20, Wishes(winners={bout.id: loser}))
 
     nights = Memory(teller.start().controller.ledger).nights
     told = [m.season.held for n in nights for m in n.counted if isinstance(m, Circuit)]

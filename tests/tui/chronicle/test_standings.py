@@ -74,14 +74,15 @@ def test_a_row_opens_the_page_and_what_is_changed_there_shows(crowd):
 
 @pytest.mark.parametrize("keys", ["v", "s", "n+", NEXT + "+", NEXT + "B⏎Cup⏎+"])
 def test_the_party_is_not_buried_under_rivals(crowd, keys):
+    crowd.edit("dua7", '"Dua 07"', '"Duan"')
     prompt = crowd.start(keys).controller.prompt
     assert offered(crowd)[0] == "Zoe Duarte"
 
     crowd.type("dua")
     assert offered(crowd)[prompt.cursor] == "Zoe Duarte"
 
-    crowd.type("07")
-    assert offered(crowd)[prompt.cursor] == "Dua 07"
+    crowd.type("n")
+    assert offered(crowd)[prompt.cursor] == "Duan"
 
 
 def test_the_search_has_the_party_before_rivals(crowd):
