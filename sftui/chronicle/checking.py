@@ -10,11 +10,11 @@ from sftui.chronicle.encounters import with_party
 from sftui.chronicle.entrants import members_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sheet_editor import builder_for
+from sftui.chronicle.tournament_files import uncounted
 from sftui.chronicle.waiting import waiting
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import match
-from sftui.rules.career.tournament import pairings
 from sftui.rules.core.budgets import Remark
 from sftui.rules.core.house_rules import DROP_IT, barred_traits
 from sftui.rules.creation.advancement import as_created
@@ -92,18 +92,7 @@ def problems_in(
             for entry in tournament.entries:
                 with at(str(path)):
                     members_of(entry, path, roster(), books)
-            counted = {pairing.id: pairing.games for pairing in pairings(tournament)}
-            return [
-                in_file(
-                    path,
-                    msg(
-                        "games: {pairing} is not counted, since its winner is not in that pairing.",
-                        pairing=pairing,
-                    ),
-                )
-                for pairing, winners in tournament.games.items()
-                if winners and not counted.get(pairing)
-            ]
+            return uncounted(path, tournament)
         if kind == keyword("fight file"):
             fight = load_fight(path, roster())
             if fight.turns:

@@ -119,8 +119,10 @@ def save_tournament(path: Path, tournament: Tournament) -> None:
                 continue
             typed = match(name, document)
             if name == "games" and typed:
-                for pairing in [*before.get(name, {}), *value]:
-                    _put_games(document[typed], pairing, value.get(pairing))
+                was = before.get(name, {})
+                for pairing in was | value:
+                    if was.get(pairing) != value.get(pairing):
+                        _put_games(document[typed], pairing, value.get(pairing))
                 continue
             if name == "entrant":
                 put(document, "entrants", None)
@@ -131,7 +133,7 @@ def _put_games(table: Any, pairing: str, winners: list[str] | None) -> None:
     typed = next((each for each in table if _pairing_id(each) == pairing), pairing)
     if winners is None:
         table.pop(typed, None)
-    elif table.get(typed) != winners:
+    else:
         table[typed] = winners
 
 

@@ -49,6 +49,7 @@ _CALLED: dict[FileKind, Words] = {
 def kind_of(file: Fields) -> FileKind | None:
     """Judged by its tables alone: a sheet has a `style` too, but as text."""
     tables = set(map(key, file.table_names()))
+    tables |= {"entrant"} if file.peek("entrants") or file.peek("entrant") else set()
     return next((kind for name, kind in _TELLING_TABLES.items() if name in tables), None)
 
 
