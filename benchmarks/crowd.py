@@ -27,6 +27,8 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import bundled
 
 PEOPLE = 300
+PAUSE = 4
+"""In starts of the bare app."""
 PARTY = ("marisol", "bogdan", "kestrel", "odile")
 OPENINGS = (
     ("The standings", "s", "The party"),
@@ -57,28 +59,27 @@ def write_circuit(folder: Path, months: int) -> None:
     session.close()
 
 
-def at_home(folder: Path) -> Terminal:
-    terminal = Terminal([*SFTUI, "--chronicle", str(folder)])
-    terminal.wait_for("What now?")
-    terminal.settle(0.5)
-    return terminal
-
-
-def opening(folder: Path, key: str, marker: str) -> float:
-    """In a program that has just started, and so has read no sheet."""
-    with at_home(folder) as terminal:
-        return terminal.press_for(key, marker)
+def opening(folder: Path, key: str, marker: str, pause: float, moves: list[float]) -> float:
+    """In a program that has just started. Home reads the sheets during the pause."""
+    with Terminal([*SFTUI, "--chronicle", str(folder)]) as terminal:
+        terminal.wait_for("What now?")
+        terminal.settle(pause)
+        seconds = terminal.press_for(key, marker)
+        terminal.settle(0.2)
+        moves.append(terminal.press(DOWN))
+    return seconds
 
 
 def rows(folder: Path, runs: int) -> Iterator[Row]:
+    pause = PAUSE * bare_start()
     for name, key, marker in OPENINGS:
-        bare, opened = in_turns(runs, bare_start, partial(opening, folder, key, marker))
-        yield Row(f"{name}, from its key", opened, bare, 3)
-        with at_home(folder) as terminal:
-            terminal.press_for(key, marker)
-            terminal.settle(0.5)
-            moves = [terminal.press(DOWN) for _ in bare]
-        yield Row(f"{name}: moving the cursor", moves, bare, 0.15)
+        moves: list[float] = []
+        at_once = partial(opening, folder, key, marker, 0.05, [])
+        later = partial(opening, folder, key, marker, pause, moves)
+        bare, cold, warm = in_turns(runs, bare_start, at_once, later)
+        yield Row(f"{name}, as soon as home is drawn", cold, bare, 4)
+        yield Row(f"{name}, after a pause at home", warm, bare, 1.5)
+        yield Row(f"{name}: moving the cursor", moves[1:], bare, 0.25)
 
 
 def main() -> None:

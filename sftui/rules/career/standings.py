@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from sftui.rules.basics.names import key
-from sftui.rules.career.rank import DIVISIONS, home_division, rank_in
+from sftui.rules.career.rank import DIVISIONS, home_division, rank_in, with_matches
 from sftui.rules.model.sheet import Record, Sheet
+from sftui.rules.model.state import State
 
 
 class Placing(Struct, frozen=True):
@@ -30,6 +31,14 @@ def standings(sheets: Sequence[Sheet]) -> dict[str, list[Placing]]:
         for division in {*sheet.records, *([home_division(sheet)] if is_on_it else [])}:
             listed.setdefault(division, []).append(sheet)
     return {division: _placed(division, own) for division, own in listed.items() if own}
+
+
+def with_tonights(sheet: Sheet, state: State) -> Sheet:
+    """With the matches that a session has yet to write back."""
+    for name, gains in state.gains.items():
+        if sheet.id and state.fighters[name].character == sheet.id:
+            sheet = with_matches(sheet, gains.records, gains.standings)
+    return sheet
 
 
 def _placed(division: str, sheets: list[Sheet]) -> list[Placing]:

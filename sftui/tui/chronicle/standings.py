@@ -5,13 +5,15 @@ from functools import partial
 from itertools import groupby
 
 from sftui.rules.basics.names import plain
-from sftui.rules.career.rank import division_title
-from sftui.rules.career.standings import Placing, standings
+from sftui.rules.career.rank import division_title, home_division
+from sftui.rules.career.standings import Placing, standings, with_tonights
+from sftui.rules.model.sheet import Sheet
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.destinations import OpenPeople
 from sftui.tui.kit.dialogs import BACK, Finder, Item
 from sftui.tui.kit.keys import Key
+from sftui.tui.table.table import Table
 from sftui.words.columns import cell_len, pad, right
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
@@ -41,7 +43,7 @@ class Standings(Finder):
         self.fills_screen = len(self.items) > _AT_A_GLANCE
 
     def _read(self) -> None:
-        divisions = standings([file.sheet for file in self.roster.own()])
+        divisions = standings(self._sheets())
         self._divisions = list(dict.fromkeys(["", *divisions, self.division]))
         every = [each for placings in divisions.values() for each in placings]
         party = [each for each in every if each.sheet.is_played and len(every) > _AT_A_GLANCE]
@@ -49,6 +51,13 @@ class Standings(Finder):
         self.items = [self._item(_PARTY, each) for each in party]
         self.items += [self._item(division_title(each.division), each) for each in every]
         self._names = max((cell_len(each.sheet.name) for each in every), default=0)
+
+    def _sheets(self) -> list[Sheet]:
+        """At the table, with tonight's matches, which reach the files when the night ends."""
+        sheets, table = [file.sheet for file in self.roster.own()], self.controller
+        if isinstance(table, Table) and not table.ledger.is_what_if:
+            return [with_tonights(sheet, table.fight.state) for sheet in sheets]
+        return sheets
 
     def _item(self, section: Words, placing: Placing) -> Item:
         sheet = placing.sheet
@@ -72,9 +81,12 @@ class Standings(Finder):
         return items
 
     def _is_shown(self, item: Item) -> bool:
-        """A search looks in every division."""
+        """A search looks in every division. Above them all, the party is in its own."""
         section, placing = self._rows[item.act]
-        return section != _PARTY if self.typing.text else self.division in ("", placing.division)
+        if self.typing.text:
+            return section != _PARTY
+        shown = self.division or (home_division(placing.sheet) if section == _PARTY else "")
+        return shown in ("", placing.division)
 
     def finish(self, then: Callable[[], object]) -> bool:
         then()

@@ -4,7 +4,7 @@ import pytest
 
 from sftui.rules.career.standings import standings
 from sftui.rules.model.sheet import Record, Sheet
-from tests.chronicle.storyteller import NEXT, SHEET, Storyteller
+from tests.chronicle.storyteller import CLOSE, NEXT, SHEET, WIN, Storyteller
 
 RIVAL = (
     'rival = true\npart = "opponent"\ndivision = "{0}"\nrank = {1}\nrecord.{0} = {{ wins = {2} }}\n'
@@ -59,6 +59,15 @@ def test_the_party_heads_a_long_list_with_its_true_place(crowd, keys):
     assert lines[3].split()[:6] == ["1", "Dua", "16", "Rank", "6", "16–0–0"]
     assert lines[13].split()[:2] == ["Dua", "18"]
     assert lines[13].endswith("retired")
+
+
+def test_tonights_match_counts_once_before_and_after_the_night_ends(tmp_path):
+    teller = Storyteller(tmp_path / "chronicle", ["Ana", "Bruno"]).start(NEXT + WIN)
+    tonight = teller.type(":standings⏎").panel
+
+    assert tonight.splitlines()[1].split() == ["1", "●", "Ana", "Rank", "1", "1–0–0"]
+    assert teller.type("⎋" + CLOSE + ":standings⏎").panel == tonight
+    teller.quit()
 
 
 def test_tab_narrows_to_a_division_and_a_search_looks_in_all(crowd):
