@@ -14,6 +14,7 @@ from sftui.session.telling.replay import load_timeline
 pytest.importorskip("termios")
 
 from benchmarks.crashes import Victim, kill_in_a_fight, kill_in_a_write_back
+from benchmarks.seasons import Circuited, Kills
 
 FAULTY = """
 from sftui.cli import main
@@ -65,3 +66,12 @@ def test_a_fault_in_a_command_is_two_lines_and_a_report(
     assert "ZeroDivisionError" in first
     assert str(report) in second
     assert "['roll', '3']" in report.read_text(encoding="utf-8")
+
+
+def test_a_season_that_is_killed_is_whole_or_absent(tmp_path):
+    kills = Kills(Circuited.made(tmp_path / "seeded", rivals=6), tmp_path)
+
+    assert len({repr(kills.nobody), repr(kills.before), repr(kills.after)}) == 3
+    # These seeds kill it once a first sheet has been written.
+    for kill in (kills.in_a_month, kills.in_a_seeding):
+        assert kill(Random(0)).startswith("whole")

@@ -4,15 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path, PurePath
 
 from msgspec import Struct
 
 from sftui.chronicle.claims import Kind, Owner
+from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.store.disk.fields import Fields
-from sftui.store.disk.files import read_text, toml_files
+from sftui.store.disk.files import read_bytes, read_text, toml_files
 from sftui.store.disk.ids import usual_id
 from sftui.store.disk.kinds import kind_of
 from sftui.store.sheet_names import adopt_name
@@ -50,13 +52,19 @@ class Search(Struct, frozen=True):
 
 def label_of(path: Path, kind: Kind) -> Label:
     try:
-        file = adopt_name(Fields.of_file(path))
-        if kind_of(file) not in ("sheet" if kind == "sheet" else "tournament", None):
-            return Label(path)
-        name, applied = file.name("name"), frozenset(file.ids("applied"))
-        return Label(path, name, file.name("id", ""), applied, also=file.texts("also"))
+        return _label_of(path, kind, read_bytes(path, limits.FILE_BYTES))
     except InputError as error:
         return Label(path, error=error.words)
+
+
+@lru_cache(maxsize=1024)
+def _label_of(path: Path, kind: Kind, _contents: bytes) -> Label:
+    """One key may open the books several times, and a circuit has hundreds of sheets."""
+    file = adopt_name(Fields.of_file(path))
+    if kind_of(file) not in ("sheet" if kind == "sheet" else "tournament", None):
+        return Label(path)
+    name, applied = file.name("name"), frozenset(file.ids("applied"))
+    return Label(path, name, file.name("id", ""), applied, also=file.texts("also"))
 
 
 def calendar_search(path: Path, owner: Owner) -> Search:
