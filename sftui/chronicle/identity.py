@@ -63,7 +63,8 @@ def _label_of(path: Path, kind: Kind, _contents: bytes) -> Label:
     file = adopt_name(Fields.of_file(path))
     if kind_of(file) not in ("sheet" if kind == "sheet" else "tournament", None):
         return Label(path)
-    name, applied = file.name("name"), frozenset(file.ids("applied"))
+    name = file.name("name", None if kind == "sheet" else path.stem)
+    applied = frozenset(file.ids("applied"))
     return Label(path, name, file.name("id", ""), applied, also=file.texts("also"))
 
 
