@@ -10,6 +10,7 @@ from msgspec import Struct
 from sftui.chronicle.books import Balance, Books, Line
 from sftui.chronicle.claims import Owner
 from sftui.chronicle.ledger import Ledger, bracket_with, squared
+from sftui.chronicle.newcomers import arriving
 from sftui.chronicle.sessions import Listed, moved_to
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
@@ -31,6 +32,7 @@ from sftui.words.message import (
 Reason = Literal[
     "unaccepted", "unclosed", "undelivered", "doubted", "copies", "damaged", "moved", "decisions"
 ]
+_NEXT_TIME = msg("They arrive when the chronicle is next opened.")
 
 
 class Waiting(Struct, frozen=True):
@@ -45,6 +47,11 @@ class Waiting(Struct, frozen=True):
     rivals: tuple[Path, ...] = ()
 
     @property
+    def is_for_a_missing_sheet(self) -> bool:
+        is_a_sheet = self.owner is not None and self.owner.kind == "sheet"
+        return self.reason == "undelivered" and is_a_sheet and not self.file.exists()
+
+    @property
     def words(self) -> Words:
         return msg("{what}. {cause}", what=self.what, cause=self.cause)
 
@@ -57,7 +64,7 @@ def waiting(ledger: Ledger, books: Books | None = None) -> list[Waiting]:
         what = msg("No results are delivered")
         return [Waiting("decisions", ledger.chronicle.ledger, what, error.words)]
     dropped = set(ledger.decisions().dropped)
-    found = [each for balance in books.balances() for each in _of_a_file(ledger, balance)]
+    found = [each for balance in books.balances() for each in _of_a_file(ledger, books, balance)]
     found += _moved(ledger, books, dropped)
     open_one = ledger.open_one(books.sessions)
     others = [each for each in books.sessions if each.counts and each is not open_one]
@@ -67,7 +74,7 @@ def waiting(ledger: Ledger, books: Books | None = None) -> list[Waiting]:
     return found
 
 
-def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
+def _of_a_file(ledger: Ledger, books: Books, balance: Balance) -> Iterator[Waiting]:
     owner, search = balance.account.owner, balance.search
     file = search.found.path if search.found else balance.account.folder / Path(owner.source).name
 
@@ -79,8 +86,10 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
     owed = [*balance.take_back, *balance.give]
     if search.rivals:
         yield waits("copies", owed, search.cause)
+    elif arriving(balance, books.newcomers):
+        yield waits("undelivered", owed, ledger.failures.get(file) or _NEXT_TIME)
     elif owed and search.found is None:
-        yield waits("undelivered", owed, ledger.failures.get(file) or search.cause)
+        yield waits("undelivered", owed, search.cause)
     elif owed:
         for cause, lines in _obstacles(ledger, file, balance).items():
             yield waits("undelivered", lines, cause)
@@ -93,9 +102,7 @@ def _of_a_file(ledger: Ledger, balance: Balance) -> Iterator[Waiting]:
 
 def _obstacles(ledger: Ledger, file: Path, balance: Balance) -> dict[Words, list[Line]]:
     owed, misfits = [*balance.take_back, *balance.give], {}
-    usual: Words = ledger.failures.get(file) or msg(
-        "They arrive when the chronicle is next opened."
-    )
+    usual: Words = ledger.failures.get(file) or _NEXT_TIME
     try:
         if balance.account.owner.kind == "sheet":
             squared(load_sheet(file, ledger.packs).sheet, balance, ledger.packs)

@@ -2,6 +2,7 @@
 
 import shutil
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 from msgspec import structs
@@ -9,6 +10,7 @@ from msgspec import structs
 from sftui.chronicle.circuit import Circuit, Stale
 from sftui.chronicle.days import today
 from sftui.chronicle.proposal import Proposal
+from sftui.chronicle.waiting import waiting
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.growth import growth_between
 from sftui.rules.career.rank import with_matches
@@ -129,6 +131,25 @@ def test_a_deleted_rival_does_not_come_back(circuit):
     assert not circuit.start("c").file("caio").exists()
     assert not circuit.type("uU").file("caio").exists()
     assert "caio" not in gathered(circuit).sheets
+
+
+def test_the_results_of_several_deleted_rivals_are_dropped_together(circuit):
+    accept(circuit, won("rita"), newcomers=(CAIO,))
+    for name in ("rita", "caio"):
+        circuit.file(name).unlink()
+
+    assert len(circuit.start().waiting()) == 2
+    assert circuit.type("w⏎X").waiting() == [] and not circuit.start().file("caio").exists()
+
+
+def test_a_newcomer_waits_until_their_sheet_can_be_written(circuit, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(
+            "sftui.store.sheet_writer.create_sheet", Mock(side_effect=InputError("Full."))
+        )
+        (waits,) = waiting(accept(circuit, newcomers=(CAIO,), days=0).controller.ledger)
+
+    assert waits.cause == "Full." and circuit.start().sheet("caio").rival
 
 
 def test_a_newcomer_keeps_what_was_edited_between_undo_and_redo(circuit):

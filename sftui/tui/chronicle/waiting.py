@@ -54,11 +54,12 @@ class _Settling:
             self.controller.say_too(msg("Nothing waits: every result is where it belongs."), "good")
             return
         items = [
-            Item(each.what, partial(self._ways, each), more=[styled(each.cause)]) for each in things
+            Item(each.what, partial(self._ways, each, things), more=[styled(each.cause)])
+            for each in things
         ]
         self.controller.ask(Menu(self.controller, WORD, msg("Settle which?"), items))
 
-    def _ways(self, thing: Waiting) -> None:
+    def _ways(self, thing: Waiting, everything: list[Waiting]) -> None:
         ledger, items = self.ledger, list[Item]()
 
         def way(label: Words, key: str, act: Callable[[], object], done: Words = "") -> None:
@@ -113,6 +114,14 @@ class _Settling:
                     partial(ledger.drop, thing.ids),
                     msg("Dropped."),
                 )
+                gone = [each for each in everything if each.is_for_a_missing_sheet]
+                if thing in gone and gone[1:]:  # a whole circuit may have been deleted
+                    way(
+                        msg("Drop those of all {n} missing sheets", n=len(gone)),
+                        "X",
+                        partial(ledger.drop, [result for each in gone for result in each.ids]),
+                        msg("Dropped."),
+                    )
             case "damaged":
                 way(msg("Look again"), "r", ledger.deliver)
                 way(msg("Stop telling of it"), "x", partial(ledger.drop, thing.ids))
