@@ -27,7 +27,7 @@ def fixture_row(prospect: Prospect, today: int, status: Words, width: int) -> Li
 def prospect_lines(prospect: Prospect, ruleset: Ruleset) -> list[Line]:
     fixture, terms = prospect.fixture, prospect.fixture.terms
     lowest, highest = FIELDS[terms.grade]
-    field = msg("{size} fighters.", size=fixture.size)
+    field: Words = msg("{size} fighters.", size=fixture.size)
     if fixture.team > 1:
         field = msg("{size} teams of {team}.", size=fixture.size, team=fixture.team)
     if "rank" in ruleset.career.tallies:

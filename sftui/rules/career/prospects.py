@@ -5,11 +5,12 @@ from functools import partial
 
 from msgspec import Struct
 
+from sftui.rules.basics.names import key
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS, MANAGER_DOTS
 from sftui.rules.career.rank import DIVISIONS, rank_in
 from sftui.rules.career.tournament import entry_warnings
-from sftui.rules.career.tournament.terms import has_ranks
+from sftui.rules.career.tournament.terms import has_ranks, manager_of
 from sftui.rules.model.teachers import MANAGER
 from sftui.rules.rulings.lineup import Entrant
 from sftui.words.message import Words, msg
@@ -33,10 +34,10 @@ class Prospect(Struct, frozen=True):
 
 
 def prospect_of(fixture: Fixture, party: Sequence[Entrant]) -> Prospect:
-    """A guest's sheet is on paper, so nothing is known against them."""
-    dots, managed = max(((e.sheet.rating(MANAGER), e.sheet.name) for e in party), default=(0, ""))
+    """A guest's sheet is on paper, so nothing is known against them. A manager does not fight."""
+    dots, managed = max(((manager_of(e.sheet), e.sheet.name) for e in party), default=(0, ""))
     terms, qualified, objections = fixture.terms, [], list[Words]()
-    for each in party:
+    for each in (e for e in party if key(e.sheet.details.get("role", "")) != MANAGER):
         focus = any(m.technique == "focus" and m.is_learned for m in each.records.values())
         against = partial(entry_warnings, terms, uses_focus=focus, team=fixture.team, manager=dots)
         sheet = each.sheet

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from sftui.rules.career.dates import date_words
 from sftui.rules.career.renown import Conduct
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
@@ -19,17 +20,19 @@ from sftui.words.language import show
 from sftui.words.message import Msg, Words, listed, msg, named
 
 
-def recap(timeline: Timeline) -> str:
+def recap(timeline: Timeline, date: Words = "") -> str:
     """The storyteller's own, if the night was closed. Otherwise what was shown, revealed and won.
 
     The next session shows it to all, so it is made of what the players saw. Once accepted it
     is the storyteller's own text, and so it comes already in their language.
+    It ends with the `date`, or else with that to which days have passed.
     """
     parts: list[str] = []
     events = Log(timeline).events(PUBLIC)
     told = dict(enumerate(highlights(events))) | story_so_far(timeline, events)
     told |= who_beat_whom(timeline)
-    ended_at = 0
+    ended_at, is_closed = 0, False
+    came_to: Words = ""
     for place, event in enumerate(timeline.events):
         if isinstance(event, ev.FightEnded):
             ended_at = place
@@ -38,8 +41,14 @@ def recap(timeline: Timeline) -> str:
             told[ended_at] = ""
     for place, seen in enumerate(events):
         if isinstance(seen, ev.NightClosed):
-            parts = [full_stop(seen.recap)]
+            parts, is_closed, came_to = [full_stop(seen.recap)], True, ""
+        elif isinstance(passed := timeline.events[place], ev.DaysPassed):
+            came_to = date_words(passed.to)
         parts.append(show(told[place]))
+    if is_closed and came_to:
+        parts.append(show(msg("It is now {date}.", date=came_to)))
+    elif not is_closed and (date := date or came_to):
+        parts.append(show(msg("The date was {date}.", date=date)))
     return " ".join(filter(None, parts))
 
 

@@ -22,6 +22,7 @@ from sftui.rules.career.tournament import (
     bracket_size,
     entry_warnings,
 )
+from sftui.rules.career.tournament.terms import manager_of
 from sftui.rules.rulings.lineup import Entrant, free_name
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.disk.ids import with_an_id
@@ -80,7 +81,7 @@ class Entries(Dialog):
         ]
         teams = list(map(self._members, self.entries))
         for team, member in ((own, each) for own in teams for each in own):
-            manager = max(each.sheet.rating("manager") for each in team)
+            manager = max(manager_of(each.sheet) for each in team)
             uses_focus = any(
                 m.technique == "focus" and m.is_learned for m in member.records.values()
             )

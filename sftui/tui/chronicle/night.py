@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from sftui.chronicle.days import date_for_show
 from sftui.chronicle.people import file_of
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
 from sftui.rules.career import time
 from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded, worth
@@ -13,7 +13,7 @@ from sftui.rules.model.events import NightClosed
 from sftui.session.play.branching import was_closed
 from sftui.session.telling import recap
 from sftui.session.telling.bouts import risen
-from sftui.tui.chronicle.calendar.passing import pass_days
+from sftui.tui.chronicle.calendar.passing import ask_days, between_fights
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField
@@ -49,14 +49,6 @@ _HOW_MANY = {"minutes": msg("How many minutes?"), "hours": msg("How many hours?"
 
 
 def pass_time(table: Table) -> None:
-    def ask_days(doctor: bool) -> None:
-        def passed(days: int) -> None:
-            pass_days(table, days, doctor=doctor)
-
-        table.ask(
-            NumberField(table, keyword("TIME"), msg("How many days?"), passed, 1, usual=TWO_DIGITS)
-        )
-
     def ask_span(span: str) -> None:
         def passed(number: int) -> None:
             table.override(time.short_rest(table.fight, span, number))
@@ -87,29 +79,30 @@ def pass_time(table: Table) -> None:
                 )
                 for span, gives in table.fight.ruleset.wounds.short_rests.items()
             ),
-            Item(msg("Days pass"), partial(ask_days, False), "d", by_day),
+            Item(msg("Days pass"), partial(ask_days, table, doctor=False), "d", by_day),
             Item(
                 msg("Days pass, with a doctor"),
-                partial(ask_days, True),
+                partial(ask_days, table, doctor=True),
                 "D",
                 msg("and one more a week"),
             ),
             Item(msg("The story ends"), table.ruling(time.end_story), "s", by_story),
         ]
+        if date := _date(table):
+            items.append(Item(msg("The calendar"), table.commands["calendar"], "c", date))
         table.ask(Menu(table, keyword("TIME"), msg("How long?"), items))
 
-    _between_fights(table)
+    between_fights(table)
     once_settled(table, menu)
 
 
 def end_night(table: Table) -> None:
-    _between_fights(table)
+    between_fights(table)
     once_settled(table, lambda: table.ask(_Awards(table)))
 
 
-def _between_fights(table: Table) -> None:
-    if table.fight.state.phase != "idle":
-        raise InputError(msg("A fight is on. {key} can end it.", key=table.keymap["overrule"]))
+def _date(table: Table) -> Words:
+    return date_for_show(table.ledger) if table.roster.home else ""
 
 
 _FITS_THE_PROMPT = 100
@@ -119,7 +112,7 @@ class _Recap(TextField):
     """A night's draft is longer than the prompt, so a panel has all of it."""
 
     def __init__(self, table: Table, done: Callable[[str], None]) -> None:
-        draft = recap.recap(table.timeline)
+        draft = recap.recap(table.timeline, _date(table))
         question, limit = msg("For next time:"), len(draft) + limits.NOTE
         super().__init__(table, keyword("RECAP"), question, done, draft, limit=limit)
         self._draft = draft

@@ -152,11 +152,10 @@ class WhoIsHere(Dialog):
             [(show(msg("The chronicle has no players' characters yet.")), "muted")]
         ]
         return Panel(
-            msg("A new session"),
+            msg("A new session: {date}", date=self.date) if self.date else msg("A new session"),
             rows or nobody,
             self.cursor if rows else None,
             footer=wrapped(above, width),
-            corner=self.date,
         )
 
     def press(self, key: Key) -> bool:

@@ -58,7 +58,7 @@ from sftui.words.message import (
 )
 from sftui.words.styled import Line, styled
 
-_WAITING, _JOBS, _IMPORT, _CALENDAR = "w", "p", "i", "C"
+_WAITING, _JOBS, _IMPORT, _CALENDAR = "w", "p", "i", "Y"
 _BYTES_AT_ONCE = 1_000_000
 """Of sessions that are new to the index, read between two looks at the keyboard."""
 
@@ -274,7 +274,7 @@ class Home(Controller):
     def _calendar(self) -> None:
         from sftui.tui.chronicle.calendar.screen import show_calendar  # seldom needed
 
-        show_calendar(self, self._carry_on, self._list)
+        show_calendar(self, self._carry_on, self._list, tonight=self._tonight)
 
     def _tournaments(self) -> None:
         from sftui.tui.chronicle.tournaments import ask_which_tournament  # it is slow to load

@@ -72,6 +72,7 @@ def prospect(*sheets, team=1, **terms):
         ({"ruleset": "warrior"}, {"division": "traditional", "grade": "A", "glory": 4}, ""),
         ({"tallies": {"glory": 3}}, {"glory": 4}, "needs Glory 4"),
         ({"traits": {"manager": 5}}, {"glory": 4}, ""),
+        ({"ruleset": "rising-forces", "traits": {"backgrounds:Manager": 5}}, {"glory": 4}, ""),
         ({}, {"team": 2}, "teams of 2"),
         ({"tallies": {"rank": 8}}, {"division": "mixed", "grade": "Grand"}, "World Warrior"),
         ({"titles": ("World Warrior",)}, {"division": "mixed", "grade": "Grand"}, ""),

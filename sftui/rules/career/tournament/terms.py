@@ -8,7 +8,9 @@ from sftui.rules.career import titles
 from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
 from sftui.rules.model.events import BracketShown
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.teachers import MANAGER
 from sftui.rules.model.tournament import Departure, Entry, Prize, System
+from sftui.rules.model.trait import namesake
 from sftui.rules.rulesets import ruleset_named
 from sftui.words.message import Words, msg
 
@@ -107,6 +109,12 @@ def has_ranks(sheet: Sheet) -> bool:
     return "rank" in ruleset_named(sheet.ruleset).career.tallies
 
 
+def manager_of(sheet: Sheet) -> int:
+    """The dots of that Background, also in a game whose Backgrounds are freely named."""
+    own = namesake(sheet, f"backgrounds:{MANAGER}")
+    return sheet.rating(own.key if own else MANAGER)
+
+
 def entry_warnings(
     tournament: Tournament, sheet: Sheet, uses_focus: bool, *, team: int = 1, manager: int = 0
 ) -> list[Words]:
@@ -133,7 +141,7 @@ def entry_warnings(
     is_invited = titles.holds(sheet) or rank >= titles.RANK
     if (t.division, t.grade) == (MIXED, "Grand") and is_ranked and not is_invited:
         reasons.append(msg("needs to be a World Warrior, or of Rank {rank}", rank=titles.RANK))
-    if team == 1 and max(manager, sheet.rating("manager")) < OPENS_ANY:
+    if team == 1 and max(manager, manager_of(sheet)) < OPENS_ANY:
         if t.teams_only:
             reasons.append(msg("may enter only in a team"))
         elif is_ranked and sheet.tallies.get("glory", 0) < t.glory:

@@ -1,9 +1,8 @@
 """Adding a fixture, or changing one. Every answer is saved."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec import structs
 
@@ -14,18 +13,16 @@ from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import PURSES
 from sftui.rules.career.dates import date_words, day_typed
 from sftui.rules.career.rank import DIVISIONS, MIXED, division_title
-from sftui.rules.career.tournament import Prize, Tournament
+from sftui.rules.career.tournament import SYSTEMS, Prize, Tournament
 from sftui.store.calendars import change_calendar
 from sftui.store.disk.ids import fresh_id
 from sftui.tui.chronicle.calendar.going import WORD
+from sftui.tui.chronicle.terms import Terms
 from sftui.tui.kit.controller import Controller
-from sftui.tui.kit.dialogs import Item, Menu, NumberField, TextField
-from sftui.tui.kit.digits import Usual
+from sftui.tui.kit.dialogs import Item, NumberField, TextField
+from sftui.tui.kit.digits import ONE_DIGIT, Usual
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.message import Words, msg
-from sftui.words.money import dollars
-
-T = TypeVar("T")
 
 
 def ask_day(controller: Controller, today: int, done: Callable[[int], None]) -> None:
@@ -41,10 +38,9 @@ def ask_day(controller: Controller, today: int, done: Callable[[int], None]) -> 
 def add_fixture(controller: Controller, path: Path, today: int) -> None:
     def held_on(name: str, day: int) -> None:
         its_id = fresh_id()
-        terms = Tournament(name, prize=Prize(PURSES["D"]), fixture=its_id)
-        form = FixtureForm(controller, path, Fixture(its_id, day, terms), today)
-        form.change()
-        controller.ask(form)
+        fixture = Fixture(its_id, day, Tournament(name, prize=Prize(PURSES["D"]), fixture=its_id))
+        change_calendar(path, lambda calendar: calendar.with_fixture(fixture))
+        change_fixture(controller, path, fixture, today)
 
     def named(text: str) -> None:
         ask_day(controller, today, partial(held_on, _name(text)))
@@ -52,98 +48,77 @@ def add_fixture(controller: Controller, path: Path, today: int) -> None:
     controller.ask(TextField(controller, WORD, msg("The tournament's name:"), named))
 
 
-class FixtureForm(Menu):
-    def __init__(self, controller: Controller, path: Path, fixture: Fixture, today: int) -> None:
-        super().__init__(controller, WORD, msg("Change what?"), [])
-        self.path, self.fixture, self.today = path, fixture, today
-        self.items = self._items()
+def change_fixture(controller: Controller, path: Path, fixture: Fixture, today: int) -> None:
+    controller.ask(_Form(controller, _Kept(path, fixture), today))
 
-    def finish(self, then: Callable[[], object]) -> bool:
-        """It stays open, under the question that it asks."""
-        then()
-        return True
+
+class _Kept:
+    def __init__(self, path: Path, fixture: Fixture) -> None:
+        self.path, self.fixture, self.tournament = path, fixture, fixture.terms
 
     def change(self, **changes: object) -> None:
-        fixture = structs.replace(self.fixture, **changes)
+        """Of the fixture's own fields, or of its terms."""
+        own = {name: changes.pop(name) for name in ("day", "size", "team") if name in changes}
+        terms = structs.replace(self.tournament, **changes)
+        if "teams_only" in changes:
+            own["team"] = max(2, self.fixture.team) if terms.teams_only else 1
+        fixture = structs.replace(self.fixture, terms=terms, **own)
         change_calendar(self.path, lambda calendar: calendar.with_fixture(fixture))
-        self.fixture = fixture
-        self.items = self._items()
+        self.fixture, self.tournament = fixture, terms
 
-    def _terms(self, **changes: object) -> None:
-        self.change(terms=structs.replace(self.fixture.terms, **changes))
 
-    def _prize(self, **changes: object) -> None:
-        self._terms(prize=structs.replace(self.fixture.terms.prize, **changes))
+class _Form(Terms):
+    """What makes a fixture, above the terms that any tournament has."""
 
-    def _class(self, grade: str) -> None:
-        """A purse that was the old class's follows it."""
-        t = self.fixture.terms
-        purse = PURSES[grade] if t.prize.purse == PURSES[t.grade] else t.prize.purse
-        self._terms(grade=grade, prize=structs.replace(t.prize, purse=purse))
+    kept: _Kept
 
-    def _items(self) -> list[Item]:
-        f, t, prize = self.fixture, self.fixture.terms, self.fixture.terms.prize
-        text, one_of, number = self._text, self._one_of, self._number
-        divisions = {each: division_title(each) for each in (*DIVISIONS, MIXED)}
-        ask_date = partial(ask_day, self.controller, self.today, lambda day: self.change(day=day))
-        purse = dollars(prize.purse)
-        return [
-            text(msg("Name"), "n", t.name, lambda to: self._terms(name=_name(to))),
-            Item(msg("Date"), ask_date, "t", date_words(f.day)),
-            text(msg("Place"), "p", t.place, lambda to: self._terms(place=to)),
-            text(msg("Host"), "h", t.host, lambda to: self._terms(host=to)),
-            one_of(msg("Division"), "d", divisions, t.division, lambda x: self._terms(division=x)),
-            one_of(msg("Class"), "c", {each: each for each in PURSES}, t.grade, self._class),
-            one_of(msg("System"), "s", SYSTEM_TITLES, t.system, lambda to: self._terms(system=to)),
-            number(msg("Entries"), "e", f.size, 2, limits.ENTRIES, lambda n: self.change(size=n)),
-            number(msg("Fighters in an entry"), "f", f.team, 1, 9, lambda n: self.change(team=n)),
-            number(msg("Least Glory"), "g", t.glory, 0, 10, lambda n: self._terms(glory=n)),
-            text(msg("Purse"), "$", purse, lambda to: self._prize(purse=_sum(to))),
-            text(msg("An object"), "o", prize.object, lambda to: self._prize(object=to)),
-            text(msg("A scroll of"), "l", prize.scroll, lambda to: self._prize(scroll=to)),
-            text(msg("Study with"), "y", prize.study, lambda to: self._prize(study=to)),
+    def __init__(self, controller: Controller, kept: _Kept, today: int) -> None:
+        self.today = today
+        super().__init__(controller, kept)
+
+    def offered(self) -> list[Item]:
+        f, t, change = self.kept.fixture, self.kept.tournament, self.kept.change
+        ask_date = partial(ask_day, self.controller, self.today, partial(self._set, "day"))
+        division, system = _after(t.division, (*DIVISIONS, MIXED)), _after(t.system, SYSTEMS)
+        self.items = [
+            self._text("n", msg("Name"), t.name, lambda text: change(name=_name(text))),
+            Item(msg("Date"), ask_date, "w", date_words(f.day)),
+            Item(
+                msg("Division"), partial(change, division=division), "v", division_title(t.division)
+            ),
+            Item(msg("Class"), self._next_class, "c", t.grade),
+            Item(msg("System"), partial(change, system=system), "y", SYSTEM_TITLES[t.system]),
+            self._count("e", "size", msg("Entries"), f.size, 2, limits.ENTRIES),
+            self._count("k", "team", msg("Fighters in an entry"), f.team, 1, ONE_DIGIT.most),
+            *super().offered(),
         ]
+        return self.items
 
-    def _text(self, label: Words, key: str, now: Words, done: Callable[[str], None]) -> Item:
-        question = msg("{label}:", label=label)
-        field = TextField(
-            self.controller, WORD, question, done, now if isinstance(now, str) else ""
-        )
-        return Item(label, partial(self.controller.ask, field), key, now)
+    def _next_class(self) -> None:
+        """A purse that was the old class's follows it."""
+        t = self.kept.tournament
+        grade = _after(t.grade, list(PURSES))
+        purse = PURSES[grade] if t.prize.purse == PURSES[t.grade] else t.prize.purse
+        self.kept.change(grade=grade, prize=structs.replace(t.prize, purse=purse))
 
-    def _one_of(
-        self,
-        label: Words,
-        key: str,
-        titles: Mapping[T, Words],
-        now: T,
-        done: Callable[[T], None],
-    ) -> Item:
-        choices = list(titles)
-        following = choices[(choices.index(now) + 1) % len(choices)]
-        return Item(label, partial(done, following), key, titles[now])
-
-    def _number(
-        self, label: Words, key: str, now: int, least: int, most: int, done: Callable[[int], None]
-    ) -> Item:
-        def checked(number: int) -> None:
+    def _count(self, key: str, field: str, label: Words, now: int, least: int, most: int) -> Item:
+        def done(number: int) -> None:
             if not least <= number <= most:
-                raise InputError(msg("It runs from {least} to {most}.", least=least, most=most))
-            done(number)
+                raise InputError(
+                    msg("Type a number from {least} to {most}.", least=least, most=most)
+                )
+            self._set(field, number)
 
-        question = msg("{label}:", label=label)
-        field = NumberField(self.controller, WORD, question, checked, now, usual=Usual(most))
-        return Item(label, partial(self.controller.ask, field), key, str(now))
+        asking = NumberField(self.controller, WORD, msg("How many?"), done, now, usual=Usual(most))
+        return Item(label, partial(self.controller.ask, asking), key, str(now))
+
+
+def _after(now: str, choices: Sequence[str]) -> str:
+    """The first, after one of the table's own."""
+    return choices[(choices.index(now) + 1) % len(choices) if now in choices else 0]
 
 
 def _name(text: str) -> str:
     if not text:
         raise InputError(msg("Type a name, or press esc."))
     return whole_name(text)
-
-
-def _sum(text: str) -> int:
-    digits = text.lstrip("$").replace(",", "").replace(" ", "") or "0"
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= 12):
-        raise InputError(msg("Type a sum in dollars, such as 8000."))
-    return int(digits)

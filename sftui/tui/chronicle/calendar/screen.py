@@ -18,7 +18,7 @@ from sftui.rules.rulings.lineup import Entrant
 from sftui.session.play.starting import entrant_of
 from sftui.store.calendars import change_calendar, series_of
 from sftui.store.set_rolls import set_rolls
-from sftui.tui.chronicle.calendar.form import FixtureForm, add_fixture, ask_day
+from sftui.tui.chronicle.calendar.form import add_fixture, ask_day, change_fixture
 from sftui.tui.chronicle.calendar.going import WORD, offer_to_go
 from sftui.tui.chronicle.calendar.passing import ask_days, between_fights, pass_days
 from sftui.tui.chronicle.keeper import Keeper
@@ -31,6 +31,7 @@ from sftui.words.columns import wrapped
 from sftui.words.message import Words, joined, keyword, listed, msg, sentences
 from sftui.words.styled import Line, styled
 
+Tonight = Callable[[Callable[[Table], None]], None]
 _HEADINGS = (msg("For the party"), msg("Open, but above their Rank"), msg("Closed to them"))
 _FINDING = keyword("Find a tournament")
 """The set roll (B8)."""
@@ -44,13 +45,17 @@ def show_calendar(
     on_begun: Callable[[], None] = lambda: None,
     *,
     for_the_circuit: bool = False,
+    tonight: Tonight | None = None,
 ) -> None:
-    """`to_table` gives the session in which days pass."""
+    """`to_table` gives the session in which days pass.
+
+    At home, `tonight` finds the one for a tournament: the next, if the last night is closed.
+    """
     assert isinstance(controller, Keeper)
     ledger = controller.ledger
 
     def show(with_the_circuit: bool) -> None:
-        controller.ask(screen := _Screen(controller, to_table))
+        controller.ask(screen := _Screen(controller, to_table, tonight))
         if with_the_circuit:
             screen.switch_the_circuit()
 
@@ -73,8 +78,11 @@ def show_calendar(
 class _Screen(Dialog):
     fills_screen = True
 
-    def __init__(self, controller: Controller, to_table: Callable[[], Table]) -> None:
+    def __init__(
+        self, controller: Controller, to_table: Callable[[], Table], tonight: Tonight | None = None
+    ) -> None:
         super().__init__(controller, WORD, "")
+        self.tonight = tonight
         assert isinstance(controller, Keeper)
         self.ledger, self.roster, self.to_table = controller.ledger, controller.roster, to_table
         self.path = self.ledger.chronicle.calendar
@@ -116,14 +124,14 @@ class _Screen(Dialog):
             for place, each in its_own:
                 lines.append(fixture_row(each, self.calendar.day, self._status(each), width))
                 self._rows.append(place)
-        date = msg("Calendar: {date}", date=date_words(self.calendar.day))
+        day, days = date_words(self.calendar.day), self.months * MONTH
+        date = msg("{date}, and the next {days} days", date=day, days=days)
         title = joined(" · ", [date, msg("the circuit is on") if self.calendar.circuit else ""])
-        corner = msg("the next {days} days", days=self.months * MONTH)
         if not self.prospect:
-            return Panel(title, [styled(msg("No tournament is coming."), "muted")], corner=corner)
+            return Panel(title, [styled(msg("No tournament is coming."), "muted")])
         about = prospect_lines(self.prospect, ruleset_named(self.roster.ruleset))
         cursor = self._rows.index(self.cursor)
-        return Panel(title, lines, cursor, footer=wrapped(about, width), corner=corner)
+        return Panel(title, lines, cursor, footer=wrapped(about, width))
 
     def click(self, what: object) -> bool:
         rows = dict(enumerate(self._rows))
@@ -147,13 +155,13 @@ class _Screen(Dialog):
             "right": partial(self.show, self.months * 2, self.prospect),
         }
         if prospect := self.prospect:
-            form = FixtureForm(controller, self.path, prospect.fixture, day)
+            edit = partial(change_fixture, controller, self.path, prospect.fixture, day)
             acts |= {name: partial(self._point, by) for name, by in STEPS.items()}
             acts |= {
                 "enter": partial(self._go, prospect),
                 "s": partial(self._send, prospect.fixture),
                 "r": partial(self._at_the_table, _find),
-                "e": partial(self._for_keeps, partial(controller.ask, form)),
+                "e": partial(self._for_keeps, edit),
                 "x": partial(self._for_keeps, partial(self._strike, prospect.fixture)),
             }
         if key.name in acts:
@@ -193,7 +201,8 @@ class _Screen(Dialog):
         own = self.roster.own()
         self.names = {file.sheet.id: file.sheet.name for file in own}
         here = [entrant_of(session.state, f) for f in session.state.party()] if session else []
-        self.party = here or [file.entrant for file in own if file.sheet.is_played]
+        played = (f for f in own if f.sheet.is_played and f.sheet.ruleset == self.roster.ruleset)
+        self.party = here or [file.entrant for file in played]
         last = calendar.day + self.months * MONTH
         coming = fixtures(calendar, self.series, calendar.day, last, struck_too=True)
         self.prospects = sorted((prospect_of(each, self.party) for each in coming), key=self._group)
@@ -241,10 +250,18 @@ class _Screen(Dialog):
             raise InputError(msg("{name} is struck out. x restores it.", name=fixture.terms.name))
 
         def go(table: Table) -> None:
-            days = fixture.day - (today(table.ledger) or fixture.day)
-            offer_to_go(table, prospect, self.party, max(0, days), doctor=self.doctor)
+            days = fixture.day - self.calendar.day
+            offer_to_go(table, prospect, self.party, days, doctor=self.doctor)
 
-        self._at_the_table(go)
+        def go_from(table: Table) -> None:
+            there = self._moved_to(table)
+            if there.prospect and there.prospect.fixture == fixture:
+                there.press(Key("enter"))
+
+        if self.tonight:
+            self.tonight(go_from)
+        else:
+            self._at_the_table(go)
 
     def _ask_date(self, table: Table) -> None:
         now = today(table.ledger) or self.calendar.day
@@ -262,12 +279,16 @@ class _Screen(Dialog):
         def go_on() -> None:
             between_fights(table)
             if table is not self.controller:
-                table.ask(screen := _Screen(table, lambda: table))
-                screen.doctor = self.doctor
-                screen.show(self.months, self.prospect)
+                self._moved_to(table)
             act(table)
 
         table.attempt(lambda: once_settled(table, go_on))
+
+    def _moved_to(self, table: Table) -> "_Screen":
+        table.ask(screen := _Screen(table, lambda: table))
+        screen.doctor = self.doctor
+        screen.show(self.months, self.prospect)
+        return screen
 
 
 def _find(table: Table) -> None:
