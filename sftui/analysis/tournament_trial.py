@@ -6,6 +6,7 @@ from random import Random
 from msgspec import structs
 
 from sftui.analysis.off_screen import fight_bout, rested
+from sftui.rules.career.fielding import Member, first_choice, forfeiter
 from sftui.rules.career.tournament import DRAW, Pairing, Tournament, game_of, pairings, with_game
 from sftui.rules.engine import fight_of
 from sftui.rules.model.arena import Arena
@@ -47,22 +48,22 @@ class Trial:
             return game_of(t, pairing, self._random.choice(sides))
         for side in sides:
             self._recover(side, pairing.stage)
-        fielded = {side: self._fittest(self.teams[side]) for side in sides}
-        if not all(fielded.values()):
-            winner = max(sides, key=lambda side: bool(fielded[side]))
-            return structs.replace(game_of(t, pairing, winner), is_forfeit=True)
-        seats = [(side, place) for side in sides for place in fielded[side]]
+        members = [self._member(entrant) for side in sides for entrant in self.teams[side]]
+        if loser := forfeiter(members):
+            return structs.replace(game_of(t, pairing, sides[sides[0] == loser]), is_forfeit=True)
+        fielded = [member.entrant for member in first_choice(members, t.fielded)]
         is_stuck = pairing.part != "table" and pairing.games.count(DRAW) >= MOST_DRAWS
         outcome = fight_bout(
-            [self.teams[side][place] for side, place in seats],
+            fielded,
             structs.replace(self.terms, seed=self._random.getrandbits(48)),
-            self.arena_for(len(seats)),
+            self.arena_for(len(fielded)),
             doctor=t.ring_doctor,
             winner=sides[0] if is_stuck else None,
         )
-        for (side, place), sheet in zip(seats, outcome.sheets, strict=True):
-            if (entrant := self.teams[side][place]).source:
-                self.teams[side][place] = structs.replace(entrant, sheet=sheet)
+        for entrant, sheet in zip(fielded, outcome.sheets, strict=True):
+            if entrant.source:
+                team = self.teams[entrant.side]
+                team[team.index(entrant)] = structs.replace(entrant, sheet=sheet)
         return game_of(t, pairing, outcome.winner)
 
     def _recover(self, side: str, stage: int) -> None:
@@ -72,15 +73,9 @@ class Trial:
             team = self.teams[side]
             team[:] = [structs.replace(each, sheet=rested(each.sheet, days)) for each in team]
 
-    def _fittest(self, team: Sequence[Entrant]) -> list[int]:
-        """Their places in the team. Those who are least hurt go in."""
-        hurt = {}
-        for place, entrant in enumerate(team):
-            state = State(self.terms)
-            for event in join(state, [entrant]):
-                event.apply(state)
-            (fighter,), wounds = state.fighters.values(), fight_of(state).ruleset.wounds
-            if not wounds.is_out(fighter):
-                left, whole = wounds.health(fighter)
-                hurt[place] = whole - left
-        return sorted(sorted(hurt, key=hurt.__getitem__)[: self.tournament.fielded or None])
+    def _member(self, entrant: Entrant) -> Member:
+        state = State(self.terms)
+        for event in join(state, [entrant]):
+            event.apply(state)
+        (fighter,), wounds = state.fighters.values(), fight_of(state).ruleset.wounds
+        return Member(entrant, *wounds.health(fighter), not wounds.is_out(fighter))

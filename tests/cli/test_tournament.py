@@ -66,3 +66,16 @@ def test_names_stay_text_on_the_page(sftui, written, tmp_path):
 def test_a_mistake_names_the_file_and_the_cause(written, text, cause):
     with pytest.raises(api.InputError, match=rf"cup\.toml.*{cause}"):
         api.tournament(written(text), simulate=True)
+
+
+def test_an_entry_with_nobody_fit_forfeits_and_a_substitute_saves_a_team(written, tmp_path):
+    sheet = (bundled("content") / "fighters" / "ulf.toml").read_text(encoding="utf-8")
+    (tmp_path / "hurt.toml").write_text(f"{sheet}\n[spent]\nhealth = 20\n", encoding="utf-8")
+    terms = "rest = false\nfielded = 1\n"
+    team = '{ name = "Pair", members = ["hurt.toml", "Yara"] }'
+
+    alone = api.tournament(written(terms + 'entrants = ["hurt.toml", "Juno"]'), simulate=True)
+    helped = api.tournament(written(terms + f'entrants = [{team}, "Juno"]'), simulate=True, seed=1)
+
+    assert (alone["bouts"], alone["champion"], len(alone["forfeits"])) == ([], "Juno", 1)
+    assert (len(helped["bouts"]), helped["forfeits"]) == (1, [])
