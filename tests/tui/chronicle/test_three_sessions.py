@@ -57,7 +57,7 @@ def test_a_brawl_a_tournament_and_a_training_session(home, sheet, chronicle):
     keys = home().burst("vana⏎e")
     keys.burst("/chi⏎+")  # from 3 to 4 costs 3
     keys = home().burst("s")
-    assert [line.split()[1] for line in keys.lines if "Night Owls" in line] == [
+    assert [line.split()[3] for line in keys.lines if "Night Owls" in line] == [
         "Ana",
         "Béla",
         "Di",
