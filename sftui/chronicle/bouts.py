@@ -1,6 +1,6 @@
 """A tournament's bouts: playing one, simulating it, giving its result, or clearing that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -26,6 +26,7 @@ from sftui.rules.career.tournament import (
     leaving,
     pairings,
     returning,
+    still_in,
 )
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
@@ -45,6 +46,15 @@ from sftui.words.message import msg
 
 _MOST_DRAWS = 5
 """After so many, two who cannot hurt each other are left to the storyteller."""
+
+
+class Seats(Struct, frozen=True):
+    refreshing: list[ev.Event]
+    """What brings those who are in the session already up to date with their files."""
+    entrants: list[Entrant]
+
+    def only(self, members: Iterable[Member]) -> "Seats":
+        return Seats(self.refreshing, [member.entrant for member in members])
 
 
 class Unplayed(Struct, frozen=True):
@@ -110,7 +120,8 @@ class Bouts:
         return [e.name for e in self.tournament.entries if e.is_guest and e.name in pairing.sides]
 
     def players(self) -> set[str]:
-        """The entries that have a player's character."""
+        """The entries that are still in, and have a player's character."""
+        active = still_in(self.tournament)
         books, party = self.ledger.books(), self.session.state.party()
         bundled = {fighter.sheet.name for fighter in party if not fighter.source}
         ids = {fighter.character for fighter in party} - {""}
@@ -123,22 +134,28 @@ class Bouts:
         return {
             entry.name
             for entry in self.tournament.entries
+            if entry.name in active
             if entry.is_guest
             or any(map(is_played, members_of(entry, self.path, self.roster, books)))
         }
 
-    def members(self, pairing: Pairing) -> list[Member]:
-        """Of both entries, as they would start the bout."""
+    def seat(self, names: Container[str | None]) -> Seats:
+        """These entries, as their sheets stand. It is slow: it reads every file."""
         self._need_no_fight()
         books, state = self.ledger.books(), self.session.state
-        entries = {entry.name: entry for entry in self.tournament.entries}
         entrants = [
             entrant
-            for side in filter(None, pairing.sides)
-            for entrant in entrants_of(entries[side], self.path, self.roster, books, state)
-            or [self._stand_in(side)]
+            for entry in self.tournament.entries
+            if entry.name in names
+            for entrant in entrants_of(entry, self.path, self.roster, books, state)
+            or [self._stand_in(entry.name)]
         ]
-        _, state, begins = self._beginning(pairing, entrants)
+        return Seats(*self.seating.seat(entrants))
+
+    def members(self, pairing: Pairing, seats: Seats) -> list[Member]:
+        """Of both entries, as they would start the bout."""
+        entrants = [e for side in pairing.sides for e in seats.entrants if e.side == side]
+        _, state, begins = self._beginning(pairing, Seats(seats.refreshing, entrants))
         wounds = fight_of(after(state, begins)).ruleset.wounds
         entered = (event.fighter for event in begins if isinstance(event, ev.Joined))
         return [
@@ -158,7 +175,8 @@ class Bouts:
                 return True
         return True
 
-    def play(self, pairing: Pairing, entrants: Sequence[Entrant]) -> None:
+    def play(self, pairing: Pairing, seats: Seats) -> None:
+        entrants = seats.entrants
         if absent := [each.side for each in entrants if each.sheet.guest and not each.records]:
             raise InputError(
                 msg(
@@ -167,7 +185,7 @@ class Bouts:
                 )
             )
         if self.tournament.rest:
-            first = self._arrival(entrants)[0]
+            first = self._arrival(seats)
             rest = time.rest(fight_of(after(self.session.state, first)))
             if self.session.state.fight or rest[1:]:
                 self.session.override([*first, *rest])
@@ -175,14 +193,14 @@ class Bouts:
         if patched := ring_doctor.patched_up(self.session.fight, self.tournament.ring_doctor):
             self.session.override(patched, automatic=True)
 
-    def simulated(self, pairing: Pairing, entrants: Sequence[Entrant]) -> Unplayed:
+    def simulated(self, pairing: Pairing, seats: Seats) -> Unplayed:
         if guests := self.guests(pairing):
             problem = msg(
                 "{name}'s sheet is on paper, so the autopilot cannot fight this bout.",
                 name=guests[0],
             )
             raise InputError(problem)
-        first, state = self._begun(pairing, entrants)
+        first, state = self._begun(pairing, seats)
         state = after(state, ring_doctor.patched_up(fight_of(state), self.tournament.ring_doctor))
         settlement = play_out(state)
         for ruling in (ring_doctor.worn_off, *[time.rest] * self.tournament.rest):
@@ -190,13 +208,13 @@ class Bouts:
                 event.apply(state)
         return Unplayed(pairing, "simulated", first, settlement)
 
-    def on_paper(self, pairing: Pairing, entrants: Sequence[Entrant], winner: str) -> Unplayed:
-        first, state = self._begun(pairing, entrants)
+    def on_paper(self, pairing: Pairing, seats: Seats, winner: str) -> Unplayed:
+        first, state = self._begun(pairing, seats)
         settlement = Settlement.on_paper(fight_of(state), winner, by_knockout=True)
         return Unplayed(pairing, "given", first, settlement)
 
     def accept(self, bout: Unplayed, results: Sequence[ev.Event], *, goes_on: bool = False) -> None:
-        """As one step. If it `goes_on` from the last, undo takes them back together."""
+        """As one step. If it `goes_on` from the last, undo takes both back, and the file waits."""
         ended, here = bout.settlement.fight.state, after(self.session.state, bout.first)
         assert ended.result
         winner = ended.result.winner or DRAW
@@ -214,17 +232,20 @@ class Bouts:
     def simulate_the_rest(self, *, is_next_day: bool = False) -> int:
         """Every bout that can be fought today and has no player's character. Returns how many."""
         players, done = self.players(), set[str]()
+        seats = self.seat({*still_in(self.tournament)} - players)
         while pairing := self.next_without(players):
             if self.is_a_day_due(pairing) and (done or not is_next_day):
                 break
-            members = self.members(pairing)
+            members = self.members(pairing, seats)
             if loser := forfeiter(members):
                 self.forfeit(pairing, loser, goes_on=bool(done))
             else:
-                chosen = first_choice(members, self.tournament.fielded)
-                bout = self.simulated(pairing, [member.entrant for member in chosen])
+                chosen = seats.only(first_choice(members, self.tournament.fielded))
+                bout = self.simulated(pairing, chosen)
                 self.accept(bout, bout.settlement.accepted(), goes_on=bool(done))
+                seats = Seats([], seats.entrants)
             done.add(pairing.id)
+        self._deliver()
         return len(done)
 
     def next_without(self, players: set[str]) -> Pairing | None:
@@ -252,6 +273,11 @@ class Bouts:
         scoring = Scoring(self.ledger, self.roster, self.path, self.tournament, [*first])
         scoring.enter(structs.replace(game, tournament=self.id, file=self.path.name), title)
         self.session.override(scoring.events, automatic=goes_on)
+        self.tournament = scoring.tournament
+        if not goes_on:
+            self._deliver()
+
+    def _deliver(self) -> None:
         self.ledger.deliver()
         self.read()
 
@@ -260,16 +286,16 @@ class Bouts:
         is_ours = game.tournament == self.id and not (game.why or game.is_cleared)
         return is_ours and any(len(each.games) > game.number for each in met)
 
-    def _arrival(self, entrants: Sequence[Entrant]) -> tuple[list[ev.Event], list[Entrant]]:
-        refreshing, seated = self.seating.seat(entrants)
-        return [*refreshing, *arriving(after(self.session.state, refreshing), seated)], seated
+    def _arrival(self, seats: Seats) -> list[ev.Event]:
+        state = after(self.session.state, seats.refreshing)
+        return [*seats.refreshing, *arriving(state, seats.entrants)]
 
-    def _begun(self, pairing: Pairing, entrants: Sequence[Entrant]) -> tuple[list[ev.Event], State]:
-        first, state, begins = self._beginning(pairing, entrants)
+    def _begun(self, pairing: Pairing, seats: Seats) -> tuple[list[ev.Event], State]:
+        first, state, begins = self._beginning(pairing, seats)
         return first, after(state, begins)
 
     def _beginning(
-        self, pairing: Pairing, entrants: Sequence[Entrant]
+        self, pairing: Pairing, seats: Seats
     ) -> tuple[list[ev.Event], State, list[ev.Event]]:
         """The arrivals, a copy of the state once all have rested, and what would start the bout.
 
@@ -277,11 +303,11 @@ class Bouts:
         """
         now = self.session.state
         seed = int(digest([self.id, pairing.id, now.terms.seed, len(now.games)]), 16)
-        first, seated = self._arrival(entrants)
+        first = self._arrival(seats)
         state = after(now, first)
         if self.tournament.rest:
             state = after(state, time.rest(fight_of(state)))
-        bout = structs.replace(self._bout(pairing, seated), seed=seed)
+        bout = structs.replace(self._bout(pairing, seats.entrants), seed=seed)
         return first, state, beginning(state, bout)
 
     def _stand_in(self, guest: str) -> Entrant:

@@ -77,11 +77,11 @@ class Bracket(Dialog):
                 ("1 2", msg("who won")),
                 ("0", msg("a draw")),
             ]
+        if self.pairing.games:
+            hints.append(("⌫", msg("clear")))
         if not champion(self.bouts.tournament):
             hints.append(("S", msg("all but the party's")))
         hints.append(("↑↓", msg("another bout")))
-        if self.pairing.games:
-            hints.append(("⌫", msg("clear")))
         return [
             *hints,
             ("w", msg("withdraw, replace")),

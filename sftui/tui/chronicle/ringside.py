@@ -1,15 +1,14 @@
 """One bout of a tournament: the day before it, who is fielded, and its results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from sftui.chronicle.bouts import Bouts, Unplayed
+from sftui.chronicle.bouts import Bouts, Seats, Unplayed
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import aftermath
 from sftui.rules.career.fielding import Member, by_side, first_choice, forfeiter
 from sftui.rules.career.tournament import Pairing
 from sftui.rules.model.events import Event, PoolSet
-from sftui.rules.rulings.lineup import Entrant
 from sftui.session.telling.phrases import verdict
 from sftui.tui.chronicle.calendar.passing import pass_days
 from sftui.tui.chronicle.terms import WORD
@@ -24,7 +23,7 @@ from sftui.words.language import show
 from sftui.words.message import msg, named, plural
 from sftui.words.styled import Line
 
-_WithEntrants = Callable[[Sequence[Entrant]], object]
+_WithSeats = Callable[[Seats], object]
 
 
 def after_a_day(table: Table, then: Callable[[], object]) -> None:
@@ -42,30 +41,35 @@ class Ringside:
         self.table, self.bouts, self.pairing, self.decided = table, bouts, pairing, decided
 
     def play(self, leave_the_bracket: Callable[[Callable[[], object]], object]) -> None:
-        def begin(entrants: Sequence[Entrant]) -> None:
-            self.table.change(partial(self.bouts.play, self.pairing, entrants))
+        def begin(seats: Seats) -> None:
+            self.table.change(partial(self.bouts.play, self.pairing, seats))
 
-        self._get_ready(lambda entrants: leave_the_bracket(partial(begin, entrants)))
+        self._get_ready(lambda seats: leave_the_bracket(partial(begin, seats)))
 
     def simulate(self) -> None:
-        self._get_ready(lambda entrants: self._settle(self.bouts.simulated(self.pairing, entrants)))
+        self._get_ready(lambda seats: self._settle(self.bouts.simulated(self.pairing, seats)))
 
     def give(self, winner: str) -> None:
-        def settle(entrants: Sequence[Entrant]) -> None:
-            self._settle(self.bouts.on_paper(self.pairing, entrants, winner))
+        def settle(seats: Seats) -> None:
+            self._settle(self.bouts.on_paper(self.pairing, seats, winner))
 
         self._get_ready(settle, was_fought=True)
 
-    def _get_ready(self, then: _WithEntrants, *, was_fought: bool = False) -> None:
+    def _get_ready(self, then: _WithSeats, *, was_fought: bool = False) -> None:
         field = partial(self._field, then, was_fought=was_fought)
         if self.table.fight.state.phase == "idle" and self.bouts.is_a_day_due(self.pairing):
             after_a_day(self.table, field)
         else:
             field()
 
-    def _field(self, then: _WithEntrants, *, was_fought: bool) -> None:
+    def _field(self, then: _WithSeats, *, was_fought: bool) -> None:
         table, bouts = self.table, self.bouts
-        members, most = bouts.members(self.pairing), bouts.tournament.fielded
+        seats = bouts.seat(self.pairing.sides)
+        members, most = bouts.members(self.pairing, seats), bouts.tournament.fielded
+
+        def field(chosen: list[Member]) -> None:
+            then(seats.only(chosen))
+
         if not was_fought and (loser := forfeiter(members)):
             forfeit = Item(
                 msg("{name} forfeits", name=loser),
@@ -76,11 +80,9 @@ class Ringside:
             question = msg("{name} has nobody fit to fight.", name=loser)
             table.ask(Menu(table, WORD, question, [forfeit]))
         elif most and any(len(own) > most for own in by_side(members).values()):
-            table.ask(_Fielding(table, members, most, then))
+            table.ask(_Fielding(table, members, most, field))
         else:
-            then(
-                [each.entrant for each in (members if was_fought else first_choice(members, most))]
-            )
+            field(members if was_fought else first_choice(members, most))
 
     def _forfeit(self, loser: str) -> None:
         self.table.change(partial(self.bouts.forfeit, self.pairing, loser))
@@ -143,7 +145,9 @@ def _ask_whose_wounds(page: ResultsPage) -> None:
 class _Fielding(Dialog):
     """The least hurt are ticked to begin with."""
 
-    def __init__(self, table: Table, members: list[Member], most: int, then: _WithEntrants) -> None:
+    def __init__(
+        self, table: Table, members: list[Member], most: int, then: Callable[[list[Member]], object]
+    ) -> None:
         question = plural("Each side fields {n} fighter.", "Each side fields {n} fighters.", most)
         super().__init__(table, WORD, question)
         self.members, self.most, self.then = members, most, then
@@ -198,4 +202,4 @@ class _Fielding(Dialog):
     def _go_on(self) -> None:
         if len(by_side(self.chosen)) < 2:
             raise InputError(msg("Each side needs somebody to fight for it."))
-        self.finish(partial(self.then, [m.entrant for m in self.members if m in self.chosen]))
+        self.finish(partial(self.then, [m for m in self.members if m in self.chosen]))

@@ -9,6 +9,7 @@ from sftui.exchange.html.pages import PAPERS
 from sftui.exchange.html.printed_adventure import adventure_html
 from sftui.exchange.html.printed_cards import decks_html
 from sftui.exchange.html.printed_sheet import sheets_html
+from sftui.exchange.html.printed_tournament import tournament_html
 from sftui.exchange.text.card_faces import faces_of
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.tournament import Tournament
@@ -117,8 +118,6 @@ def _ask_tournament(controller: Controller) -> None:
 
 
 def print_tournament(controller: Controller, tournament: Tournament) -> None:
-    from sftui.exchange.html.printed_tournament import tournament_html
-
     name = f"{stem_for(tournament.name)}-bracket"
     controller.ask(_Printout(controller, name, partial(tournament_html, tournament)))
 

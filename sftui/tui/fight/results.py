@@ -79,7 +79,7 @@ def results_page(
 
 
 class ResultsPage(Dialog):
-    """Of the table's last fight, or of a bout that was fought elsewhere."""
+    """Of the table's last fight, or of a bout elsewhere, whose verdict is then its `question`."""
 
     def __init__(
         self,
@@ -112,7 +112,8 @@ class ResultsPage(Dialog):
         return styled(about)
 
     def _with(self, own: list[Hint]) -> list[Hint]:
-        return [_ACCEPT, *own, *(hint for hint, _ in self.more), BACK]
+        more = [hint for hint, _ in self.more]
+        return [_ACCEPT, *(more + own if self.question else own + more), BACK]
 
 
 class _Spoils(ResultsPage):

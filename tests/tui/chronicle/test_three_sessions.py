@@ -74,7 +74,7 @@ def test_a_brawl_a_tournament_and_a_training_session(home, sheet, chronicle):
         Record(1, 1),
     ]
     assert [s.tallies["rank"] for s in sheets] == [2, 1, 1, 1]
-    won, quickly, unhurt = 1, 1, 3
-    assert sheet("Di").tallies["temporary_glory"] == won + quickly + unhurt
+    won, quickly, unhurt, lost_on_paper = 1, 1, 3, -1
+    assert sheet("Di").tallies["temporary_glory"] == won + quickly + unhurt + lost_on_paper
     assert (sheet("Ana").pools["chi"], sheet("Béla").spent) == (4, {})
     assert ana.read_text("utf-8").startswith("# As Ana wrote it.")
