@@ -79,6 +79,8 @@ class _Circuit:
         }
         self.held: list[Held] = []
         self.last_fought: dict[str, int] = {}
+        self.sent: set[str] = set()
+        """Those who have fought, and are not rivals."""
 
     def hold(self, fixture: Fixture, report: Callable[[float], None]) -> None:
         field = self._field(fixture)
@@ -91,6 +93,7 @@ class _Circuit:
             who, sheet = before.id, contest.sheets[before.id]
             self.last_fought[who] = max(b.day for b in held.bouts if who in _fighters(b))
             if not is_free(self.world.builder, sheet):
+                self.sent.add(who)
                 self.now[who] = self._rewarded(before, sheet, held, fixture.terms.prize)
                 continue
             self.now[who] = sheet = self._trained(sheet, held)
@@ -104,13 +107,13 @@ class _Circuit:
         growth = []
         for who, was in self.was.items():
             now = self.now[who]
-            if who in self.last_fought and not is_free(self.world.builder, was):
+            if who in self.sent:
                 # The days heal the old wounds anyway, so only the new ones are the season's.
                 was, now = _healed(was, self.end - self.start), self._on(self.end, now)
             if now != was:
                 growth.append(growth_between(was, now))
         newcomers = tuple(sheet for who, sheet in self.now.items() if who not in self.was)
-        named = [*self.last_fought, *(each.id for each in (*growth, *newcomers))]
+        named = [*self.last_fought, *(g.id for g in growth), *(new.id for new in newcomers)]
         names = {who: self.now[who].name for who in named}
         return Season(self.start, self.end, names, (*self.held,), (*growth,), newcomers)
 

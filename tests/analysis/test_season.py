@@ -141,6 +141,15 @@ def test_a_pinned_rival_neither_fights_nor_changes():
     ]
 
 
+def test_a_rivals_wounds_from_the_table_are_left_alone_even_when_a_pin_comes_off():
+    hurt = structs.replace(rivals()[0], pinned=True, spent={"willpower": 2})
+
+    passed = season(fixture(), sheets=[hurt, *rivals()[1:]], pinned={hurt.id: False})
+
+    assert hurt.id in passed.held[0].field
+    assert after(passed, [hurt])[0].spent == {"willpower": 2}
+
+
 def test_a_character_who_is_sent_wins_the_prize_and_keeps_their_experience():
     hero = structs.replace(rivals()[0].described(part="player"), rival=False)
     hero = BUILDER.rated(hero, "experience", 99)
