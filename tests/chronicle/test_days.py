@@ -109,3 +109,10 @@ def test_someone_who_comes_late_has_healed_once(dated):
     assert dated.session.state.fighters["Caio"].pools["aggravated"] == 4
 
     assert dated.type("Kd3⏎" + CLOSE).sheet("Caio").spent["aggravated"] == 1
+
+
+def test_a_month_pays_someone_who_is_away_once(dated):
+    rich = "cash = 100\nbackgrounds = { resources = 2 }\n"
+    dated.file("Caio").write_text(SHEET.format(name="Caio") + rich)
+
+    assert dated.type("Kd20Kd1⏎" + CLOSE).start(NEXT).sheet("Caio").tallies["cash"] == 1300

@@ -93,9 +93,10 @@ class Terms(Menu):
         if t.system in (SINGLE_ELIMINATION, GROUPS):
             items.append(self._switch("3", "third_place", msg("A bout for third place")))
         if t.system == GROUPS:
+            groups = len(groups_of(t)) if t.entries else t.groups
             items += [
                 self._number(
-                    "g", "groups", msg("Groups"), str(len(groups_of(t))),
+                    "g", "groups", msg("Groups"), str(groups or "") or msg("of about four"),
                     msg("How many groups? 0 for groups of about four."), limits.ENTRIES // 2,
                 ),
                 self._number(
