@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from sftui.chronicle.bouts import members_of
+from sftui.chronicle.entrants import members_of
 from sftui.chronicle.file_names import tournament_named
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.links import chronicle_round

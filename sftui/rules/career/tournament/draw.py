@@ -209,8 +209,9 @@ class _Draw:
             its_id = _IDS[part].format(group=group, round=number, place=place)
             byes = pair[0] == _BYE, pair[1] == _BYE
             sides = self._name(pair[0], its_id, any(byes)), self._name(pair[1], its_id, any(byes))
-            games, winner, is_over = (), None, False
-            is_forfeit = is_conceded = False
+            games: tuple[str, ...] = ()
+            winner = None
+            is_over = is_forfeit = is_conceded = False
             if any(byes):
                 winner, is_over = sides[0] or sides[1], None not in pair
             elif sides[0] and sides[1]:
