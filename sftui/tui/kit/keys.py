@@ -108,7 +108,7 @@ ACTIONS = (
         ("tournament", "B", msg("Tournaments and their brackets")),
         ("time", "K", msg("Time passes: a rest, days of healing, the end of a story")),
         ("calendar", "Y", msg("The calendar: the date, and the tournaments that are coming")),
-        ("circuit", "", msg("The living circuit: switch it on or off, or add rivals")),
+        ("circuit", "", msg("Circuit: switch the living circuit on or off, or add rivals")),
         ("notes", "M", msg("The chronicle's notes, and a search of every session's")),
         ("standings", "", msg("The standings")),
         ("waiting", "", msg("Results that wait for a sheet or a bracket")),

@@ -59,6 +59,8 @@ def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
     ways = {table.keymap[action]: words for action, words in _WAYS_ON.items()}
     if not table.ruleset.career.has_renown:
         ways[table.keymap["deed"]] = msg("Give experience for a deed")
+    if table.roster.home and table.chronicle.calendar.exists():
+        ways[table.keymap["calendar"]] = msg("Open the calendar, and let days pass")
     lines: list[Line] = [
         [(key, "key"), (f" {show(words)}", "muted")] for key, words in ways.items() if key
     ]

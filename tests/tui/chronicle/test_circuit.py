@@ -85,7 +85,7 @@ def champion(keys):
 
 def test_rivals_are_seen_before_they_are_written(chronicle, open_table):
     chronicle.calendar.write_text(CALENDAR)
-    keys = open_table().type("Yc")
+    keys = open_table().type(":circuit⏎")
     before = files(chronicle)
 
     first = keys.type("1⏎").screen
