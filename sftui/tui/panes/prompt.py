@@ -135,7 +135,8 @@ class PanelPane(Pane):
         footer = panel.footer[: max(rows - len(panel.lines) - 1, rows // 2)]
         rows -= len(footer) + 1 if footer else 0
         self._rows = rows
-        top = panel.top if panel.cursor is None else self._top
+        # The line above the cursor stays in view: it may be a heading, which no key reaches.
+        top = panel.top if panel.cursor is None else min(self._top, panel.cursor - 1)
         self._top = window(len(panel.lines), rows, panel.cursor, top)
         lines = [
             lit([("▸ ", "key"), *line], width) if number == panel.cursor else [("  ", ""), *line]

@@ -44,8 +44,10 @@ class WholePanel:
             return plan
         half = room.width // 2 - 6
         panel = _panel(prompt, half)
-        is_wide = room.width >= WIDE.width and all(
-            width_of(line) <= half for line in (*panel.lines, *panel.footer)
+        is_wide = (
+            bool(panel.footer)
+            and room.width >= WIDE.width
+            and all(width_of(line) <= half for line in (*panel.lines, *panel.footer))
         )
         panel = panel if is_wide else _panel(prompt, room.width - 6)
         regions = [room.region]

@@ -227,3 +227,9 @@ def test_any_keys_leave_a_circuit_in_which_each_win_is_a_loss(chronicle, keys, m
     records = [record for file in everyone for record in file.sheet.records.values()]
     assert not errors
     assert sum(record.wins for record in records) == sum(record.losses for record in records)
+
+
+def test_a_bracket_has_all_of_a_wide_screen(chronicle, keys, keyboard):
+    name = "Vex of the Very Long Name, Third Daughter of the Lighthouse"
+    (chronicle.characters / "vex.toml").write_text(RIVAL.format(name=name, id="vex0000000"))
+    assert f"▸{name}" in keyboard(keys.type("Kd2⏎↓⏎").controller, (160, 30)).screen
