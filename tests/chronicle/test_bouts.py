@@ -6,6 +6,7 @@ from sftui.rules.career.tournament import Prize, champion, places
 from sftui.rules.model.sheet import Record
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.telling.narration import narrate
+from sftui.store.calendars import load_calendar
 from sftui.store.disk.files import bundled
 from sftui.store.tournaments import load_tournament
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIRST_WINS, NEXT, SECOND_WINS, SHEET
@@ -134,6 +135,15 @@ def test_a_day_passes_once_between_stages(teller):
     assert "a day later" not in asked(teller.type("⏎⌫1"))
 
 
+def test_simulating_the_rest_lets_the_calendars_days_pass(teller):
+    teller.chronicle.calendar.write_text("day = 10\n")
+    cup(teller, *STRANGERS[:4], terms="day_apart = true\nturn_limit = 0").type("S")
+    assert len(teller.games()) == 2
+
+    assert champion(kept(teller.type("⏎"))) and "3 bouts" in teller.said
+    assert load_calendar(teller.chronicle.calendar).day == 11
+
+
 def test_the_ring_doctors_work_lasts_for_the_bout(teller):
     hurt = "[spent]\nhealth = 1\naggravated = 1\n"
     cup(teller, "Ana", "Caio", terms="ring_doctor = 60", Ana=hurt).type("⏎")
@@ -174,12 +184,16 @@ def test_a_final_that_a_branch_fights_again_moves_the_prize(teller):
     assert cash(teller.type("Lbp" + SECOND_WINS + ACCEPT + CLOSE), "Ana", "Bruno") == [0, 1001]
 
 
-def test_a_champion_who_is_disqualified_on_a_later_night_loses_the_prize(teller):
+def test_a_champion_who_is_disqualified_on_a_later_night_loses_the_prize(teller, sftui):
     cup(teller, "Ana", "Caio", terms=PRIZE).type("1⏎⎋" + CLOSE)
     teller.start(NEXT + "B↓⏎" + "wAna⏎d⎋" + CLOSE)
 
     assert cash(teller, "Ana", "Caio") == [0, 1001]
     assert teller.sheet("Ana").trophies == ()
+    histories = (
+        sftui.json("--chronicle", teller.chronicle.folder, "history", n) for n in ("Ana", "Caio")
+    )
+    assert [len(each["tournaments_won"]) for each in histories] == [0, 1]
 
 
 def test_an_entry_withdraws_comes_back_and_is_replaced(teller):

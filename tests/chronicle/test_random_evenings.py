@@ -118,8 +118,8 @@ class Evenings(RuleBasedStateMachine):
             patch.object(
                 night,
                 "awarded",
-                lambda awards: (
-                    awarded(awards)
+                lambda awards, *a: (
+                    awarded(awards, *a)
                     + [
                         event
                         for name in awards

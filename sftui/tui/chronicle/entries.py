@@ -72,12 +72,10 @@ class Entries(Dialog):
     def panel(self, width: int) -> Panel:
         tournament = self.bouts.tournament
         rows = [self._row(seed, entry) for seed, entry in enumerate(self.entries, 1)]
+        terms = _terms(tournament)
         footer = [
-            [
-                span
-                for key, words in _terms(tournament)
-                for span in ((key, "key"), (f" {show(words)}  ", ""))
-            ]
+            [span for key, words in row for span in ((key, "key"), (f" {show(words)}  ", ""))]
+            for row in (terms[:4], terms[4:])
         ]
         teams = list(map(self._members, self.entries))
         for team, member in ((own, each) for own in teams for each in own):

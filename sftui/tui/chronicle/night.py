@@ -13,7 +13,7 @@ from sftui.rules.model.events import NightClosed
 from sftui.session.play.branching import was_closed
 from sftui.session.telling import recap
 from sftui.session.telling.bouts import risen
-from sftui.tui.chronicle.calendar.passing import ask_days, between_fights
+from sftui.tui.chronicle.days import ask_days, between_fights
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Item, Menu, NumberField, TextField

@@ -10,7 +10,7 @@ from sftui.rules.career.fielding import Member, by_side, first_choice, forfeiter
 from sftui.rules.career.tournament import Pairing
 from sftui.rules.model.events import Event, PoolSet
 from sftui.session.telling.phrases import verdict
-from sftui.tui.chronicle.calendar.passing import pass_days
+from sftui.tui.chronicle.days import pass_days
 from sftui.tui.chronicle.terms import WORD
 from sftui.tui.fight.results import ResultsPage, results_page
 from sftui.tui.kit.controller import Hint, Panel

@@ -8,7 +8,7 @@ from sftui.chronicle.days import calendar_of, entered
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.prospects import Prospect
 from sftui.rules.rulings.lineup import Entrant
-from sftui.tui.chronicle.calendar.passing import pass_days
+from sftui.tui.chronicle.days import pass_days
 from sftui.tui.chronicle.tournaments import go_to_bracket
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.table.table import Table

@@ -20,7 +20,7 @@ from sftui.store.calendars import change_calendar, series_of
 from sftui.store.set_rolls import set_rolls
 from sftui.tui.chronicle.calendar.form import add_fixture, ask_day, change_fixture
 from sftui.tui.chronicle.calendar.going import WORD, offer_to_go
-from sftui.tui.chronicle.calendar.passing import ask_days, between_fights, pass_days
+from sftui.tui.chronicle.days import ask_days, between_fights, pass_days
 from sftui.tui.chronicle.keeper import Keeper
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Controller, Hint, Panel
