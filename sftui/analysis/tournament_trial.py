@@ -67,7 +67,7 @@ class Trial:
         return game_of(t, pairing, outcome.winner)
 
     def _recover(self, side: str, stage: int) -> None:
-        days = self.tournament.day_apart * (stage - self._last_stage.get(side, stage))
+        days = stage - self._last_stage.get(side, stage) if self.tournament.day_apart else 0
         self._last_stage[side] = stage
         if days or self.tournament.rest:
             team = self.teams[side]

@@ -45,7 +45,7 @@ def places(tournament: Tournament) -> list[str]:
             is_for_the_title = pairing.part != "third"
             for side in pairing.sides:
                 is_in = is_for_the_title and (not pairing.is_over or side == pairing.winner)
-                lives = is_in * (1 if side in beaten else 2)
+                lives = 0 if not is_in else 1 if side in beaten else 2
                 reached[side] = lives, pairing.stage, is_for_the_title, side == pairing.winner
     in_table = {
         row.name: (-place, row.wins, row.draws)

@@ -100,11 +100,11 @@ def _departure(t: Tournament, name: str, why: Leaving, newcomer: Entry | None) -
 def _with_games(
     tournament: Tournament, pairing: Pairing, games: tuple[str, ...], is_forfeit: bool = False
 ) -> Tournament:
-    others = (each for each in tournament.forfeits if each != pairing.id)
+    others = tuple(each for each in tournament.forfeits if each != pairing.id)
     return structs.replace(
         tournament,
         games={**tournament.games, pairing.id: games},
-        forfeits=(*others, *[pairing.id] * is_forfeit),
+        forfeits=(*others, pairing.id) if is_forfeit else others,
     )
 
 
