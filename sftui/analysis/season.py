@@ -13,11 +13,12 @@ from msgspec import structs
 
 from sftui.analysis import off_screen
 from sftui.analysis.contest import Contest
+from sftui.analysis.entrants import field_for
 from sftui.analysis.rivals import World, newcomer, talent
 from sftui.analysis.training import train
 from sftui.rules.basics.names import key
 from sftui.rules.career.calendar import Fixture
-from sftui.rules.career.fields import by_seed, can_fight, field_for, is_free
+from sftui.rules.career.fields import by_seed, can_fight, is_free
 from sftui.rules.career.growth import growth_between
 from sftui.rules.career.prizes import with_prize
 from sftui.rules.career.rank import home_division, rank_in

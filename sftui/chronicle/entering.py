@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec import structs
 
+from sftui.analysis.entrants import field_for
 from sftui.analysis.generator import generate
 from sftui.analysis.rivals import World, newcomer
 from sftui.chronicle.bouts import Bouts
@@ -18,7 +19,6 @@ from sftui.rules.basics.names import key
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS
 from sftui.rules.career.dates import date_of
-from sftui.rules.career.fields import field_for
 from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
 from sftui.rules.career.tournament import Entry
 from sftui.rules.creation.builder import Builder

@@ -6,12 +6,13 @@ import pytest
 from msgspec import msgpack, structs
 
 from benchmarks.circuit_years import faults, months, record_of
+from sftui.analysis.entrants import field_for
 from sftui.analysis.rivals import World, newcomer, seeded
 from sftui.analysis.season import season_of
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.calendar import Fixture
-from sftui.rules.career.fields import barred, bracket_of, field_for
+from sftui.rules.career.fields import barred, bracket_of
 from sftui.rules.career.growth import grown, ungrown
 from sftui.rules.career.rank import rank_for
 from sftui.rules.career.tournament import SYSTEMS, Prize, Tournament, champion
