@@ -220,7 +220,10 @@ class Bouts:
         winner = ended.result.winner or DRAW
         events = [*bout.first, ev.BoutDecided(self._title(bout.pairing), winner, bout.how)]
         events += _wounds(here, ended)
-        events += [each for each in results if getattr(each, "fighter", None) in here.fighters]
+        absent = ended.fighters.keys() - here.fighters.keys()  # a guest's stand-in
+        for event in results:
+            if not (isinstance(event, ev.FightSettled) or getattr(event, "fighter", "") in absent):
+                events.append(event)
         self._record(game_of(self.tournament, bout.pairing, winner), events, goes_on=goes_on)
 
     def forfeit(self, pairing: Pairing, loser: str, *, goes_on: bool = False) -> None:
