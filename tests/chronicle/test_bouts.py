@@ -63,6 +63,10 @@ def test_a_bout_on_paper_gets_the_usual_results(teller, keys, knockouts):
     assert teller.record("Caio") == (0, 1)
 
 
+def test_a_long_name_stays_apart_from_its_result(teller):
+    assert "Tamsin Castellan a win" in cup(teller, "Tamsin Castellan", "Caio").type("1").panel
+
+
 def test_what_was_spent_on_paper_brings_an_honor_roll(teller):
     cup(teller, "Ana", "Caio", Ana="honor = 3\n").type("1w1" + "⏎⏎⏎⏎")
     assert "Honor roll" not in teller.panel

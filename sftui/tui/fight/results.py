@@ -22,7 +22,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.dice import RealDice
 from sftui.tui.table.table import Table
-from sftui.words.columns import pad, wrap, wrapped
+from sftui.words.columns import left, pad, wrap, wrapped
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 from sftui.words.styled import Line, styled
@@ -132,16 +132,16 @@ class _Spoils(ResultsPage):
     def panel(self, width: int) -> Panel:
         fight, lines = self.fight, list[Line]()
         for name, points in self.points.items():
-            left = pools_left(fight, name)
+            pools = pools_left(fight, name)
             earned = show(msg("{points} experience", points=signed(points)))
             role = "good" if points else "muted"
             if fight[name].sheet.guest:
-                left.append(msg("to copy to paper"))
+                pools.append(msg("to copy to paper"))
             lines.append(
                 [
-                    (pad(name, 16), "name"),
+                    (_in_its_column(name), "name"),
                     (f"{earned}  ", role),
-                    (show(joined(", ", left)), "muted"),
+                    (show(joined(", ", pools)), "muted"),
                 ]
             )
         cursor = self.cursor if lines else None
@@ -256,7 +256,7 @@ class _Results(ResultsPage):
 
     def _fighter_line(self, name: str) -> Line:
         fight, settlement = self.fight, self.settlement
-        line: Line = [(pad(name, 16), "name")]
+        line: Line = [(_in_its_column(name), "name")]
         if settlement.division:
             ranks = " → ".join(map(str, dict.fromkeys(settlement.ranks_of(name))))
             result = record_words(settlement.record_of(name))
@@ -305,6 +305,10 @@ def _offers(table: Table, events: list[Event]) -> list[Words]:
         for each in events
         if isinstance(each, Awarded) and each.award == titles.OFFER
     ]
+
+
+def _in_its_column(name: str) -> str:
+    return left(f"{name} ", 16)
 
 
 def _footer(table: Table, width: int) -> list[Line]:

@@ -175,6 +175,7 @@ class Home(Controller):
         menu.ways_back, menu.items = self._ways_back(), self._items()
         menu.aside = [
             Item(msg("paste a character"), partial(self.run, "import"), _IMPORT),
+            Item(msg("tournaments"), self._tournaments, "B"),
             Item(msg("print, check"), self._offer_jobs, _JOBS),
             Item(msg("results that wait") if self._waiting else "", self.show_waiting, _WAITING),
             Item("" if self._date else msg("calendar"), self._calendar, _CALENDAR),
@@ -206,7 +207,6 @@ class Home(Controller):
                 msg("in a new session"),
             ),
             Item(msg("Prepare encounters"), self._prepare, "l"),
-            Item(msg("Tournaments"), self._tournaments, "B"),
             Item(msg("The roster"), partial(show_roster, self), "v"),
             Item(
                 msg("Create a character"),
