@@ -10,6 +10,7 @@ from sftui.rules.rulings.procedures import Happenings, ruling
 from sftui.words.message import keyword, msg, plural
 
 DOCTOR = keyword("ring doctor")
+_DRESSING = keyword("the ring doctor's dressing")
 USUAL_DICE = 6
 """The pool of any member of staff (B16)."""
 
@@ -43,7 +44,7 @@ def set_aside(fight: Fight, name: str, successes: int) -> Happenings:
         levels,
     )
     yield ev.Told(name, told)
-    yield ev.EffectBegan(name, Lasting(DOCTOR, (), 0, counter=levels))
+    yield ev.EffectBegan(name, Lasting(_DRESSING, (), 0, counter=levels))
     yield ev.PoolSet(name, track, wounds.healed(fight[name], levels)[track])
     best = wounds.rested(fight[name])[health]
     yield ev.PoolSet(name, health, min(best, fight[name].pools[health] + levels))
@@ -56,9 +57,9 @@ def worn_off(fight: Fight) -> Happenings:
     """What was set aside returns on top of any new damage, and only caps Health."""
     wounds = fight.ruleset.wounds
     for name, fighter in list(fight.state.fighters.items()):
-        for levels in (x.counter for x in fighter.lasting if x.name == DOCTOR):
+        for levels in (x.counter for x in fighter.lasting if x.name == _DRESSING):
             health, track = _tracks(fight, name)
-            yield ev.EffectEnded(name, DOCTOR)
+            yield ev.EffectEnded(name, _DRESSING)
             yield ev.PoolSet(name, track, wounds.wound(fighter, levels, lethal=True)[track])
             if (best := wounds.rested(fight[name])[health]) < fighter.pools[health]:
                 yield ev.PoolSet(name, health, best)
