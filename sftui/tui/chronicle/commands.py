@@ -5,7 +5,6 @@ from collections.abc import Callable
 from sftui.tui.chronicle import (
     adventures,
     encounters,
-    news,
     night,
     notes,
     preludes,
@@ -24,11 +23,6 @@ from sftui.tui.table.table import Table
 def _notes(table: Table) -> None:
     table.need_a_chronicle()
     notes.notes(table, table.ledger, table.roster)
-
-
-def _news(table: Table) -> None:
-    table.need_a_chronicle()
-    news.show_news(table, table.ledger, table.roster)
 
 
 def _rules(table: Table) -> None:
@@ -54,7 +48,6 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "encounter": encounters.start_encounter,
     "tournament": tournaments.tournaments,
     "notes": _notes,
-    "news": _news,
     "adventure": adventures.pick,
     "editor": adventures.edit,
     "find": search.search_from,

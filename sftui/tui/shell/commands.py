@@ -92,6 +92,13 @@ def _rename(table: Table) -> None:
     rename_someone(table)
 
 
+def _news(table: Table) -> None:
+    from sftui.tui.scene.news import show_news
+
+    table.need_a_chronicle()
+    show_news(table, table.ledger, table.roster)
+
+
 def _keep(table: Table) -> None:
     from sftui.tui.people.walk_ons import keep
 
@@ -122,6 +129,7 @@ COMMANDS: dict[str, Callable[[Table], None]] = {
     "deed": _deed,
     "rename": _rename,
     "keep": _keep,
+    "news": _news,
     "summary": _summary,
     "note": scenes.note,
     "scene": _scene,

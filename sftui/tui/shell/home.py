@@ -76,7 +76,7 @@ class Home(Controller):
         self._date: Words = ""
         self._menu = HomeMenu(self, self._put_the_rest_away)
         self._list()
-        self.commands |= {"roll": self._roll, "reference": self._look_up}
+        self.commands |= {"roll": self._roll, "reference": self._look_up, "news": self._news}
         equip(self)
         self._read_on()
         self._is_ahead = not chronicle.calendar.exists()
@@ -296,7 +296,7 @@ class Home(Controller):
         learn_the_game(self)
 
     def _news(self) -> None:
-        from sftui.tui.chronicle.news import show_news  # only a chronicle with a calendar needs it
+        from sftui.tui.scene.news import show_news  # only a chronicle with a calendar needs it
 
         show_news(self, self.ledger, self.roster)
 

@@ -26,6 +26,8 @@ from sftui.tui.kit.destinations import OpenPeople
 from sftui.tui.kit.dialogs import BACK, STEPS, Dialog, Item, Menu
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.recall import Recall
+from sftui.tui.people.walk_ons import bring_in
+from sftui.tui.scene.showing import put_on_show
 from sftui.tui.table.table import Table
 from sftui.words.columns import wrap, wrapped
 from sftui.words.language import show
@@ -149,8 +151,6 @@ class NewsPage(Dialog):
         self._recall = None  # their page can rename or retire them
 
     def _show(self, item: News) -> None:
-        from sftui.tui.scene.showing import put_on_show  # home opens sooner without the scene
-
         def put(names: dict[str, str]) -> None:
             put_on_show(table, "aloud", show(for_the_players(item, table.fight.state, names)))
 
@@ -166,8 +166,6 @@ class NewsPage(Dialog):
         table.ask(Menu(table, WORD, question, ways))
 
     def _bring_in(self) -> None:
-        from sftui.tui.people.walk_ons import bring_in
-
         table, who = self._table, self.who
         if who.is_party:
             raise InputError(msg("{name} is of the party.", name=who.name))
