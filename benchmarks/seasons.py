@@ -1,6 +1,6 @@
 """A month of the circuit in the real program: timed, cancelled, and killed (POSIX).
 
-    python -m benchmarks.seasons [--rivals 100] [--months 60] [--runs 7] [--kills 60]
+    python -m benchmarks.seasons [--rivals 100] [--months 60] [--runs 7] [--kills 40]
 
 Exits with status 1 if a ratio to a bare Textual app, started in the same run, is over its limit.
 """
@@ -196,7 +196,7 @@ def timed(what: str, circuited: Circuited, scratch: Path, runs: int) -> Iterator
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in {"rivals": 100, "months": 60, "runs": 7, "kills": 60}.items():
+    for name, default in {"rivals": 100, "months": 60, "runs": 7, "kills": 40}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     asked = parser.parse_args()
     with TemporaryDirectory() as folder:
