@@ -7,20 +7,22 @@ from random import Random
 
 from msgspec import structs
 
-from sftui.analysis.leanings import FOCUS
-from sftui.analysis.off_screen import Outcome, fight_bout, rested
+from sftui.analysis.off_screen import Breaks, Outcome, fight_bout
 from sftui.analysis.rivals import World
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.rank import rank_in
-from sftui.rules.career.tournament import Entry, Pairing, champion, pairings, played_out
-from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.career.tournament import (
+    Entry,
+    Pairing,
+    champion,
+    judges_choice,
+    pairings,
+    played_out,
+)
 from sftui.rules.model.season import Bout, Corner, Held, Wishes
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Terms
 from sftui.rules.rulings.lineup import Entrant
-
-MOST_DRAWS = 3
-"""Of one pairing. Then the judges give it to the higher seed."""
 
 
 class Contest:
@@ -32,13 +34,15 @@ class Contest:
         self.world, self.fixture, self.wishes, self.last_day = world, fixture, wishes, last_day
         self.sheets = {sheet.id: sheet for sheet in field}
         """The top seed first, as each now is."""
+        entries = tuple(Entry(who, ()) for who in self.sheets)
+        self.tournament = structs.replace(fixture.terms, entries=entries)
         self._bouts: list[Bout] = []
         self._meetings = Counter[tuple[str, ...]]()
-        self._stage_of: dict[str, int] = {}
+        self._breaks = Breaks(self.tournament)
 
     def fought(self, report: Callable[[float], None]) -> Held:
         """`report` is told before each bout how much is done, from 0 to 1."""
-        t = structs.replace(self.fixture.terms, entries=(*(Entry(who, ()) for who in self.sheets),))
+        t = self.tournament
         expected = t.best_of * sum(not any(pairing.byes) for pairing in pairings(t))
 
         def decide(pairing: Pairing) -> str:
@@ -65,13 +69,12 @@ class Contest:
         )
 
     def _bout(self, pairing: Pairing) -> Bout:
-        t, pair = self.fixture.terms, tuple(sorted(filter(None, pairing.sides)))
+        t, pair = self.tournament, tuple(sorted(filter(None, pairing.sides)))
         self._meetings[pair] += 1
         its_id = Random(f"{self.fixture.id} {pair} {self._meetings[pair]}").randbytes(4).hex()
-        before = [self._recovered(who, pairing.stage) for who in pair]
+        before = [self._breaks.before(pairing.stage, who, [self.sheets[who]])[0] for who in pair]
         fight = partial(self._fight, its_id, before)
-        is_stuck = pairing.games.count("") >= MOST_DRAWS
-        outcome = fight(next(who for who in self.sheets if who in pair) if is_stuck else None)
+        outcome = fight(judges_choice(t, pairing))
         wished = self.wishes.winners.get(its_id)
         if overturned := wished in pair and wished != outcome.winner:
             outcome = fight(wished)
@@ -85,12 +88,6 @@ class Contest:
         knockout = outcome.by_knockout and bool(outcome.winner)
         return Bout(its_id, pairing.id, day, corners, outcome.winner, knockout, overturned)
 
-    def _recovered(self, who: str, stage: int) -> Sheet:
-        t, sheet = self.fixture.terms, self.sheets[who]
-        days = t.day_apart * (stage - self._stage_of.get(who, stage))
-        self._stage_of[who] = stage
-        return rested(sheet, days) if t.rest or days else sheet
-
     def _fight(self, bout: str, sheets: Sequence[Sheet], winner: str | None) -> Outcome:
         t, builder = self.fixture.terms, self.world.builder
         terms = Terms(
@@ -100,14 +97,7 @@ class Contest:
             seed=Random(f"{self.world.seed} {self.wishes.throw} {bout}").getrandbits(48),
             division=t.division,
         )
-        entrants = [Entrant(sheet, self._allowed(sheet), sheet.id, sheet.id) for sheet in sheets]
+        entrants = [Entrant(s, builder.library.records_for(s), s.id, s.id) for s in sheets]
         arena, doctor = self.world.arena, t.ring_doctor
         fight = partial(fight_bout, entrants, terms, arena, doctor=doctor, winner=winner)
         return self.world.once(("fought", sheets, terms, doctor, winner), fight)
-
-    def _allowed(self, sheet: Sheet) -> dict[str, Maneuver]:
-        """The Traditional division bars Focus maneuvers."""
-        records = self.world.builder.library.records_for(sheet)
-        if self.fixture.terms.division != "traditional":
-            return records
-        return {name: m for name, m in records.items() if m.technique != FOCUS or not m.is_learned}

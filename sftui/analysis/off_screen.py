@@ -11,6 +11,7 @@ from sftui.rules.career import ring_doctor, time
 from sftui.rules.career.changes import unwritten
 from sftui.rules.career.renown import Conduct
 from sftui.rules.career.settlement import Settlement
+from sftui.rules.career.tournament import Tournament, allowed_in
 from sftui.rules.core.fight import Fight
 from sftui.rules.engine import Engine, fight_of
 from sftui.rules.model import events as ev
@@ -44,16 +45,12 @@ def fight_bout(
 ) -> Outcome:
     """Between autopilots, with the results that the charts suggest. `terms.seed` decides it.
 
-    Each entrant needs a `side`, and starts with the wounds of their sheet. `doctor` is the ring
-    doctor's dice. With a `winner`, nothing is fought: that side wins on time, as on paper.
+    Each entrant needs a `side`, and starts with the wounds of their sheet. The rest is as
+    for `play_out`.
     """
     state = State()
     _apply(state, begin_fight(state, terms, arena, [_kept(each) for each in entrants]))
-    _apply(state, ring_doctor.patched_up(fight_of(state), doctor))
-    if winner is None:
-        settlement = play_out(state)
-    else:
-        settlement = Settlement.on_paper(fight_of(state), winner, by_knockout=False)
+    settlement = play_out(state, doctor, winner)
     state = settlement.fight.state
     _apply(state, settlement.accepted())
     assert state.result
@@ -73,6 +70,19 @@ def rested(sheet: Sheet, days: int = 0) -> Sheet:
     return _after(sheet, partial(time.days, number=min(days, 999)) if days else time.rest)
 
 
+class Breaks:
+    """The rest or the days that each entry has between its bouts of one tournament (B31)."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self._last_stage: dict[str, int] = {}
+
+    def before(self, stage: int, entry: str, sheets: Sequence[Sheet]) -> list[Sheet]:
+        days = self.tournament.day_apart * (stage - self._last_stage.get(entry, stage))
+        self._last_stage[entry] = stage
+        return [rested(sheet, days) if days or self.tournament.rest else sheet for sheet in sheets]
+
+
 def story_ended(sheet: Sheet) -> Sheet:
     """With full pools, and any Renown that has ripened."""
     return _after(sheet, time.end_story)
@@ -85,8 +95,16 @@ def _after(sheet: Sheet, ruling: Callable[[Fight], Sequence[ev.Event]]) -> Sheet
     return _sheets(state)[0]
 
 
-def play_out(state: State) -> Settlement:
-    """Autopilots finish the fight that has begun in `state`, which is changed in place."""
+def play_out(state: State, doctor: int = 0, winner: str | None = None) -> Settlement:
+    """Autopilots finish the fight that has begun in `state`, which is changed in place.
+
+    `doctor` is the ring doctor's dice. With a `winner`, nothing is fought: that side wins on
+    time, as on paper.
+    """
+    _apply(state, ring_doctor.patched_up(fight_of(state), doctor))
+    if winner is not None:
+        return Settlement.on_paper(fight_of(state), winner, by_knockout=False)
+    state.maneuvers = allowed_in(state.terms.division, state.maneuvers)
     state.terms = structs.replace(state.terms, turn_limit=state.terms.turn_limit or LONGEST)
     before, engine = state.checkpoint(), Engine(state)
     events: list[ev.Event] = []

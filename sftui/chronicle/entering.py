@@ -20,7 +20,7 @@ from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS
 from sftui.rules.career.dates import date_of
 from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
-from sftui.rules.career.tournament import Entry
+from sftui.rules.career.tournament import Entry, Tournament
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.rules.rulings.lineup import free_name
@@ -54,7 +54,7 @@ def enter(
     save_tournament(path, structs.replace(terms, id=fresh_id(), fielded=fielded))
     bouts, entries = Bouts(path, ledger, roster), list[Entry]()
     for team in teams:
-        name = free_name(_name_of(team), (entry.name for entry in (*entries, *guests)))
+        name = free_name(entry_name(team), (entry.name for entry in (*entries, *guests)))
         entries.append(bouts.entry_of(name, team))
     bouts.change(entries=(*entries, *guests)[: limits.ENTRIES])
     return path
@@ -66,7 +66,7 @@ def _teams(files: list[SheetFile], size: int) -> list[list[SheetFile]]:
     return [files[n * size : (n + 1) * size if n + 1 < whole else None] for n in range(whole)]
 
 
-def _name_of(team: list[SheetFile]) -> str:
+def entry_name(team: list[SheetFile]) -> str:
     leader = team[0].sheet
     if len(team) == 1:
         return leader.name
@@ -89,15 +89,23 @@ def _field(
     ]
     for known in (sheets, others):
         yield from (own[sheet.id] for sheet in field_for(builder, known, fixture, seed, len(known)))
-    taken, random = {key(file.sheet.name) for file in roster.own()}, Random(f"{seed} {fixture.id}")
+    yield from strangers(roster, fixture.terms, lowest, highest, f"{seed} {fixture.id}")
+
+
+def strangers(
+    roster: Roster, terms: Tournament, lowest: int, highest: int, seed: str
+) -> Iterator[SheetFile]:
+    """New opponents of those Ranks, fit to enter. Each is saved in the chronicle when taken."""
+    builder, division = builder_for(roster.ruleset, roster.packs), terms.division
+    taken, random = {key(file.sheet.name) for file in roster.own()}, Random(seed)
     assert roster.home
     for number in count():
         home = DIVISIONS[number % len(DIVISIONS)] if division == MIXED else division
         sheet = _stranger(roster, builder, home, random.randint(lowest, highest), random, taken)
         if key(sheet.name) not in taken:
             taken.add(key(sheet.name))
-            if "glory" in sheet.tallies and sheet.tallies["glory"] < fixture.terms.glory:
-                sheet = builder.rated(sheet, "glory", fixture.terms.glory)
+            if "glory" in sheet.tallies and sheet.tallies["glory"] < terms.glory:
+                sheet = builder.rated(sheet, "glory", terms.glory)
             create_sheet(path := file_for(roster.home, sheet.name), sheet, builder.library)
             yield roster.find(str(path))
 

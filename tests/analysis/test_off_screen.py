@@ -3,6 +3,7 @@
 import pytest
 from msgspec import structs
 
+from sftui.analysis.autopilot import answer_for_all
 from sftui.analysis.off_screen import fight_bout, rested
 from sftui.rules.career import ring_doctor
 from sftui.rules.career.rank import MIXED
@@ -79,3 +80,20 @@ def test_the_ring_doctor_sets_damage_aside_until_the_bout_is_over():
     engine.override(ring_doctor.worn_off(engine.fight))
     assert engine.fight["ana"].pools["aggravated"] == 4
     assert ring_doctor.worn_off(engine.fight) == []
+
+
+@pytest.mark.parametrize(("division", "is_held"), [("freestyle", True), ("traditional", False)])
+def test_no_autopilot_holds_a_focus_card_in_the_traditional_division(
+    monkeypatch, division, is_held
+):
+    library, held = Packs().library("sf20"), set()
+    entrants = pair(maneuvers=("Fireball",))
+    entrants = [structs.replace(e, records=library.records_for(e.sheet)) for e in entrants]
+
+    def watched(fight, question):
+        held.update(card for name in fight.state.fighters for card in fight.deck(name).cards)
+        return answer_for_all(fight, question)
+
+    monkeypatch.setattr("sftui.analysis.off_screen.answer_for_all", watched)
+    bout(entrants, division=division)
+    assert ("Fireball" in held, "Jab" in held) == (is_held, True)

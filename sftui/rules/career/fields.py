@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.rank import rank_in
-from sftui.rules.career.tournament import Entry, Tournament, entry_warnings
+from sftui.rules.career.tournament import Entry, Tournament, entry_warnings, focus_maneuvers
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.season import Held, Season
 from sftui.rules.model.sheet import Sheet
@@ -16,8 +16,8 @@ def barred(builder: Builder, sheet: Sheet, fixture: Fixture) -> Words:
     """The first thing that the entry rules have against someone, if any."""
     terms = fixture.terms
     if terms.division == "traditional":
-        known = filter(None, map(builder.library.maneuver, sheet.maneuvers))
-        for warning in entry_warnings(terms, sheet, any(m.technique == "focus" for m in known)):
+        focus = focus_maneuvers(builder.library.records_for(sheet)) if sheet.maneuvers else ()
+        for warning in entry_warnings(terms, sheet, bool(focus)):
             return warning
     if sheet.tallies.get("glory", 0) < terms.glory:
         return msg("{name} needs Glory {glory}.", name=sheet.name, glory=terms.glory)

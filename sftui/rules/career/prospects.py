@@ -9,7 +9,7 @@ from sftui.rules.basics.names import key
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS, MANAGER_DOTS
 from sftui.rules.career.rank import DIVISIONS, rank_in
-from sftui.rules.career.tournament import entry_warnings
+from sftui.rules.career.tournament import entry_warnings, focus_maneuvers
 from sftui.rules.career.tournament.terms import has_ranks, manager_of
 from sftui.rules.model.teachers import MANAGER
 from sftui.rules.rulings.lineup import Entrant
@@ -38,7 +38,7 @@ def prospect_of(fixture: Fixture, party: Sequence[Entrant]) -> Prospect:
     dots, managed = max(((manager_of(e.sheet), e.sheet.name) for e in party), default=(0, ""))
     terms, qualified, objections = fixture.terms, [], list[Words]()
     for each in (e for e in party if key(e.sheet.details.get("role", "")) != MANAGER):
-        focus = any(m.technique == "focus" and m.is_learned for m in each.records.values())
+        focus = bool(focus_maneuvers(each.records))
         against = partial(entry_warnings, terms, uses_focus=focus, team=fixture.team, manager=dots)
         sheet = each.sheet
         objections += [] if sheet.guest else against(sheet)

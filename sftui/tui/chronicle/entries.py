@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from statistics import median_low
 from typing import TypeVar
 
-from sftui.analysis.generator import generate
 from sftui.chronicle.bouts import Bouts
+from sftui.chronicle.entering import entry_name, strangers
 from sftui.chronicle.entrants import members_of
-from sftui.chronicle.sheet_editor import builder_for
 from sftui.exchange.text.bracket_parts import SYSTEM_TITLES
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
@@ -20,14 +20,11 @@ from sftui.rules.career.tournament import (
     Entry,
     Tournament,
     bracket_size,
-    entry_warnings,
+    team_warnings,
 )
-from sftui.rules.career.tournament.terms import manager_of
 from sftui.rules.rulings.lineup import Entrant, free_name
 from sftui.session.play.rolling import fresh_seed
-from sftui.store.disk.ids import with_an_id
 from sftui.store.roster import told_apart
-from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import SheetFile
 from sftui.tui.chronicle.terms import WORD, Terms
 from sftui.tui.kit.controller import Hint, Panel
@@ -77,16 +74,8 @@ class Entries(Dialog):
             [span for key, words in row for span in ((key, "key"), (f" {show(words)}  ", ""))]
             for row in (terms[:4], terms[4:])
         ]
-        teams = list(map(self._members, self.entries))
-        for team, member in ((own, each) for own in teams for each in own):
-            manager = max(manager_of(each.sheet) for each in team)
-            uses_focus = any(
-                m.technique == "focus" and m.is_learned for m in member.records.values()
-            )
-            warnings = entry_warnings(
-                tournament, member.sheet, uses_focus, team=len(team), manager=manager
-            )
-            footer += [styled(warning, "warning") for warning in warnings]
+        for team in map(self._members, self.entries):
+            footer += [styled(warning, "warning") for warning in team_warnings(tournament, team)]
         return Panel(
             tournament.name,
             rows or [styled(msg("Nobody yet."), "muted")],
@@ -222,26 +211,12 @@ class Entries(Dialog):
     def _fill(self, size: int) -> None:
         """With fighters of a middling Rank, who join the chronicle's opponents."""
         self.table.ledger.need_for_keeps()
-        roster = self.table.roster
-        builder = builder_for(roster.ruleset, roster.packs)
         rank = median_low([self._rank(entry) for entry in self.entries] or [1])
         members = median_low([len(entry.members) or 1 for entry in self.entries] or [1])
-        names = {file.sheet.name for file in roster.own()}
+        new = strangers(self.table.roster, self.bouts.tournament, rank, rank, str(fresh_seed()))
         while len(self.entries) < min(size, limits.ENTRIES):
-            files: list[SheetFile] = []
-            while len(files) < members:
-                sheet = generate(builder, fresh_seed(), rank=rank)
-                if sheet.name not in names:
-                    names.add(sheet.name)
-                    path = file_for(self.table.chronicle.characters, sheet.name)
-                    division = self.bouts.tournament.division
-                    if division == MIXED:
-                        division = DIVISIONS[len(self.entries) % len(DIVISIONS)]
-                    sheet = with_an_id(sheet.described(role="Opponent", division=division))
-                    create_sheet(path, sheet, builder.library)
-                    files.append(roster.find(str(path)))
-            leader = files[0].sheet.name
-            self._enter(show(msg("{name}'s team", name=leader)) if members > 1 else leader, files)
+            team = list(islice(new, members))
+            self._enter(entry_name(team), team)
 
 
 def ask_for_an_entry(table: Table, bouts: Bouts, done: Callable[[Entry], None]) -> None:

@@ -15,6 +15,7 @@ from sftui.rules.career.tournament import (
     entry_warnings,
     game_of,
     groups_of,
+    judges_choice,
     leaving,
     pairings,
     places,
@@ -200,3 +201,13 @@ def test_the_next_in_a_group_moves_up_unless_the_one_who_leaves_has_fought_on():
         ("2", "5"),
     ]
     assert places(gone(begun, "4"))[:2] == ["1", "4"]
+
+
+@pytest.mark.parametrize(
+    ("system", "draws", "chosen"),
+    [("single elimination", 2, None), ("single elimination", 3, "A"), ("round robin", 3, None)],
+)
+def test_the_judges_give_a_brackets_fourth_game_to_the_higher_seed(system, draws, chosen):
+    entries = (Entry("A", ()), Entry("B", ()))
+    cup = Tournament("Cup", system, best_of=5, entries=entries, games={"1-1": ("",) * draws})
+    assert judges_choice(cup, pairings(cup)[0]) == chosen

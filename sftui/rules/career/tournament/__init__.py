@@ -2,7 +2,14 @@
 
 from sftui.rules.career.rank import MIXED
 from sftui.rules.career.tournament.draw import Pairing, Part, Row, bracket_size, groups_of, pairings
-from sftui.rules.career.tournament.placing import champion, places, standings, still_in, tables
+from sftui.rules.career.tournament.placing import (
+    champion,
+    judges_choice,
+    places,
+    standings,
+    still_in,
+    tables,
+)
 from sftui.rules.career.tournament.results import (
     game_of,
     leaving,
@@ -20,9 +27,12 @@ from sftui.rules.career.tournament.terms import (
     SINGLE_ELIMINATION,
     SYSTEMS,
     Tournament,
+    allowed_in,
     as_shown,
     entry_warnings,
+    focus_maneuvers,
     for_the_players,
+    team_warnings,
 )
 from sftui.rules.model.tournament import Departure, Entry, Leaving, Prize, System
 
@@ -44,13 +54,16 @@ __all__ = [
     "Row",
     "System",
     "Tournament",
+    "allowed_in",
     "as_shown",
     "bracket_size",
     "champion",
     "entry_warnings",
+    "focus_maneuvers",
     "for_the_players",
     "game_of",
     "groups_of",
+    "judges_choice",
     "leaving",
     "may_meet_again",
     "pairings",
@@ -60,5 +73,6 @@ __all__ = [
     "standings",
     "still_in",
     "tables",
+    "team_warnings",
     "with_game",
 ]

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from sftui.rules.career.tournament.draw import Pairing, Row, groups_of, pairings, table_of
-from sftui.rules.career.tournament.terms import GROUPS, ROUND_ROBIN, Tournament
+from sftui.rules.career.tournament.terms import DRAW, GROUPS, ROUND_ROBIN, Tournament
+
+MOST_DRAWS = 3
 
 
 def standings(tournament: Tournament) -> list[Row]:
@@ -68,6 +70,14 @@ def champion(tournament: Tournament) -> str | None:
     """Once every bout is over."""
     every = pairings(tournament)
     return places(tournament)[0] if every and all(each.is_over for each in every) else None
+
+
+def judges_choice(tournament: Tournament, pairing: Pairing) -> str | None:
+    """The higher seed, once a pairing that must have a winner has been drawn too often."""
+    if pairing.part == "table" or pairing.games.count(DRAW) < MOST_DRAWS:
+        return None
+    by_seed = map(tournament.successor, tournament.seeds)
+    return next(side for side in by_seed if side in pairing.sides)
 
 
 _BEHIND = {"withdrawn": 0, "replaced": 1, "disqualified": 2}

@@ -1,5 +1,7 @@
 """A tournament as it is kept: its terms, its entries, and what has happened."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import get_args
 
 from msgspec import Struct
@@ -7,11 +9,13 @@ from msgspec import Struct
 from sftui.rules.career import titles
 from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
 from sftui.rules.model.events import BracketShown
+from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.teachers import MANAGER
 from sftui.rules.model.tournament import Departure, Entry, Prize, System
 from sftui.rules.model.trait import namesake
 from sftui.rules.rulesets import ruleset_named
+from sftui.rules.rulings.lineup import Entrant
 from sftui.words.message import Words, msg
 
 SYSTEMS: tuple[System, ...] = get_args(System)
@@ -113,6 +117,23 @@ def manager_of(sheet: Sheet) -> int:
     """The dots of that Background, also in a game whose Backgrounds are freely named."""
     own = namesake(sheet, f"backgrounds:{MANAGER}")
     return sheet.rating(own.key if own else MANAGER)
+
+
+def focus_maneuvers(records: Mapping[str, Maneuver]) -> set[str]:
+    """Those that the Traditional division bars."""
+    return {name for name, m in records.items() if m.technique == "focus" and m.is_learned}
+
+
+def allowed_in(division: str, records: Mapping[str, Maneuver]) -> dict[str, Maneuver]:
+    barred = focus_maneuvers(records) if division == "traditional" else ()
+    return {name: m for name, m in records.items() if name not in barred}
+
+
+def team_warnings(tournament: Tournament, team: Sequence[Entrant]) -> list[Words]:
+    """What the entry rules have against the members of one entry."""
+    manager = max((manager_of(each.sheet) for each in team), default=0)
+    against = partial(entry_warnings, tournament, team=len(team), manager=manager)
+    return [w for each in team for w in against(each.sheet, bool(focus_maneuvers(each.records)))]
 
 
 def entry_warnings(
