@@ -83,9 +83,7 @@ def test_the_ring_doctor_sets_damage_aside_until_the_bout_is_over():
 
 
 @pytest.mark.parametrize(("division", "is_held"), [("freestyle", True), ("traditional", False)])
-def test_no_autopilot_holds_a_focus_card_in_the_traditional_division(
-    monkeypatch, division, is_held
-):
+def test_no_autopilot_holds_a_focus_card_in_a_traditional_bout(monkeypatch, division, is_held):
     library, held = Packs().library("sf20"), set()
     entrants = pair(maneuvers=("Fireball",))
     entrants = [structs.replace(e, records=library.records_for(e.sheet)) for e in entrants]

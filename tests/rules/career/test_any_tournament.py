@@ -26,6 +26,7 @@ from sftui.rules.career.tournament import (
     returning,
     standings,
     still_in,
+    tables,
     with_game,
 )
 from sftui.store.tournaments import load_tournament, save_tournament
@@ -60,6 +61,7 @@ class Evening:
         self.now = played_out(self.now, self.decide)
 
     def decide(self, pairing):
+        assert not any(map(self.now.departure_of, pairing.sides))
         winner = DRAW if self.random.random() < 0.1 else self.random.choice(pairing.sides)
         self.records.update(results(pairing.sides, winner))
         return winner
@@ -117,7 +119,44 @@ def test_one_champion_the_right_losses_and_records_that_agree(system):
         turns = [(p.stage, side) for p in every for side in p.sides if side]
         assert len(set(turns)) == len(turns), size
         assert pairings(as_shown(for_the_players(t))) == every, size
+        check_the_winners(t, every, size)
+        check_who_goes_on(t, every, size)
         (check_the_table if system == ROUND_ROBIN else check_the_losses)(t, every, size)
+
+
+def check_the_winners(t, every, size):
+    """Each pairing goes to the side that won it, and lasts no longer than that takes."""
+    needed = t.best_of // 2 + 1
+    for p in (p for p in every if not any(p.byes)):
+        wins = Counter(filter(None, p.fought))
+        if p.is_conceded:
+            assert p.winner == p.games[-1], (size, p)
+        elif p.is_walkover:
+            assert t.departure_of(p.loser), (size, p)
+        elif p.part == "table" and max(wins.values(), default=0) < needed:
+            assert len(p.games) == t.best_of, (size, p)
+            first, second = (wins[side] for side in p.sides)
+            assert p.winner == (None if first == second else max(p.sides, key=wins.__getitem__))
+        else:
+            assert (wins[p.winner], p.games[-1]) == (needed, p.winner), (size, p)
+    won = Counter(t.successor(p.winner) for p in every if p.part == "table" and p.winner)
+    assert won == Counter(
+        {row.name: row.wins for rows in tables(t, every).values() for row in rows}
+    )
+
+
+def check_who_goes_on(t, every, size):
+    """The best of each group go through, and the beaten semi-finalists meet if that is asked."""
+    bracket = [p for p in every if p.part == "bracket"]
+    if t.system == GROUPS:
+        groups = tables(t, every).values()
+        best = {row.name for rows in groups for row in rows[: max(t.advance, 2 // len(groups))]}
+        gone = {each.name for each in t.departures if not each.has_qualified}
+        assert {t.successor(side) for p in bracket for side in p.sides if side} == best - gone, size
+    has_a_third = t.third_place and t.system != DOUBLE_ELIMINATION and len(bracket) > 1
+    beaten = [{t.successor(p.loser) for p in bracket[-3:-1] if p.loser}] if has_a_third else []
+    thirds = (p for p in every if p.part == "third")
+    assert [{t.successor(side) for side in p.sides if side} for p in thirds] == beaten, size
 
 
 def check_the_table(t, every, size):
