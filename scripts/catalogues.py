@@ -35,7 +35,7 @@ SHOWN = (
     *("name", "also", "help", "about", "reminders", "condition", "why", "to", "botch", "without"),
     *("results", "spans", "element", "merit", "only", "choices", "power_points", "role"),
     *("effect", "rules", "ruling", "text", "gives", "subject", "chart", "outcomes"),
-    "on_a_botch",
+    *("on_a_botch", "place", "places", "host", "object", "study"),
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
 _KEYS_ARE_SHOWN = ("choices", "power_points")

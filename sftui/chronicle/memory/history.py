@@ -18,7 +18,7 @@ from sftui.chronicle.memory.moments import (
 from sftui.chronicle.memory.nights import Night
 from sftui.chronicle.memory.persons import Person, Persons
 from sftui.rules.model.sheet import Purchase, Record
-from sftui.words.message import Words
+from sftui.words.message import Words, named
 
 Outcome = Literal["win", "loss", "draw"]
 _AS_A_RECORD = {"win": Record(wins=1), "loss": Record(losses=1), "draw": Record(draws=1)}
@@ -174,7 +174,7 @@ def _off_screen(circuit: Circuit, character: str, persons: Persons) -> Iterator[
             outcomes: dict[str, Outcome] = {own.id: "win", other.id: "loss"}
             result = outcomes.get(bout.winner, "draw")
             opponent = persons.with_id(other.id, names[other.id])
-            yield Fought(held.name, {opponent: result}, (), result, position, bout.day)
+            yield Fought(named(held.name), {opponent: result}, (), result, position, bout.day)
             if own.new_rank != own.rank:
                 yield Promotion(names[character], own.new_rank, position=position)
         if held.champion == character:

@@ -21,7 +21,7 @@ from sftui.rules.career.tournament import (
     pairings,
     tables,
 )
-from sftui.words.message import Words, joined, msg
+from sftui.words.message import Words, joined, msg, named
 
 SYSTEM_TITLES: dict[System, Words] = {
     SINGLE_ELIMINATION: msg("Single elimination"),
@@ -167,8 +167,8 @@ def terms_words(tournament: Tournament) -> Words:
         division_title(t.division),
         msg("class {grade}", grade=t.grade),
         msg("best of {games}", games=t.best_of) if t.best_of > 1 else "",
-        t.place,
-        msg("hosted by {host}", host=t.host) if t.host else "",
+        named(t.place) if t.place else "",
+        msg("hosted by {host}", host=named(t.host)) if t.host else "",
         prize_words(t.prize),
     ]
     return joined(" · ", filter(None, terms))

@@ -18,7 +18,7 @@ def fixture_row(prospect: Prospect, today: int, status: Words, width: int) -> Li
     kind = msg("{division} {grade}", division=division_title(terms.division), grade=terms.grade)
     row = [
         (pad(show(when), 13), "muted" if days else "accent"),
-        (pad(terms.name, 28), "name" if prospect.qualified else ""),
+        (pad(show(prospect.fixture.title), 28), "name" if prospect.qualified else ""),
         (pad(show(kind), 14), ""),
     ]
     return [*row, (clip(show(status), max(12, width - width_of(row))), "accent")] if status else row
@@ -32,7 +32,7 @@ def prospect_lines(prospect: Prospect, ruleset: Ruleset) -> list[Line]:
         field = msg("{size} teams of {team}.", size=fixture.size, team=fixture.team)
     if "rank" in ruleset.career.tallies:
         field = sentences(field, msg("Expect Ranks {low} to {high}.", low=lowest, high=highest))
-    head = msg("{name}: {date}", name=terms.name, date=date_words(fixture.day))
+    head = msg("{name}: {date}", name=fixture.title, date=date_words(fixture.day))
     lines = [styled(head, "muted", name="title"), styled(terms_words(terms)), styled(field)]
     if prospect.qualified:
         names = listed(each.sheet.name for each in prospect.qualified)

@@ -187,7 +187,7 @@ def _happening(happening: Happening) -> Line:
         case Promotion(_, rank):
             return [_INDENT, *styled(msg("Now Rank {rank}", rank=rank), "accent")]
         case Championship(_, tournament):
-            return styled(msg("Won {tournament}", tournament=tournament), "title")
+            return styled(msg("Won {tournament}", tournament=named(tournament)), "title")
 
 
 def _fight(fight: Fought) -> Line:

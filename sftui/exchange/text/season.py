@@ -114,7 +114,12 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
     sheet, growth = career.sheet, career.growth or Growth("")
     fought = (
         joined(
-            " ", [held.name, score(_record_in(held, sheet.id)), "★" * (held.champion == sheet.id)]
+            " ",
+            [
+                named(held.name),
+                score(_record_in(held, sheet.id)),
+                "★" * (held.champion == sheet.id),
+            ],
         )
         for held in season.held
         if sheet.id in held.field
@@ -144,7 +149,7 @@ def fixture_row(fixture: Fixture, outcome: Line, width: int) -> Line:
     terms = fixture.terms
     kind = f" {terms.grade} {show(division_title(terms.division))}"
     name = max(12, min(_WIDEST_NAME, (width - 20) // 2))
-    day = [(f"{date_of(fixture.day)[2]:>2} ", "muted"), (pad(terms.name, name), "")]
+    day = [(f"{date_of(fixture.day)[2]:>2} ", "muted"), (pad(show(fixture.title), name), "")]
     return fit([*day, (pad(kind, 16) + " ", "muted"), *outcome], min(width, 20 + 2 * _WIDEST_NAME))
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from sftui.rules.basics.names import key
 from sftui.rules.career.dates import MONTH, month_of
 from sftui.rules.career.tournament import Tournament
+from sftui.words.message import Words, named
 
 
 class Fixture(Struct, frozen=True):
@@ -19,6 +20,14 @@ class Fixture(Struct, frozen=True):
     """How many entries it takes."""
     team: int = 1
     """How many fighters make an entry."""
+
+    @property
+    def title(self) -> Words:
+        return named(self.terms.name)
+
+    @property
+    def place(self) -> Words:
+        return named(self.terms.place) if self.terms.place else ""
 
 
 class Series(Struct, frozen=True):

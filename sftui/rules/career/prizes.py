@@ -16,7 +16,7 @@ def prize_for(
 ) -> list[ev.Event]:
     """For those whose sheets are `kept`. A team shares the purse, and each gets all the rest."""
     prize, events = tournament.prize, list[ev.Event]()
-    reason = msg("the purse of {tournament}", tournament=tournament.name)
+    reason = msg("the purse of {tournament}", tournament=named(tournament.name))
     for place, name in enumerate(members):
         share, odd = divmod(prize.purse, len(members))
         share += place < odd
@@ -35,9 +35,9 @@ def with_prize(sheet: Sheet, prize: Prize) -> Sheet:
 def prize_words(prize: Prize) -> Words:
     parts = [
         dollars(prize.purse) if prize.purse else "",
-        prize.object,
+        named(prize.object) if prize.object else "",
         msg("a scroll of {maneuver}", maneuver=named(prize.scroll)) if prize.scroll else "",
-        msg("study with {master}", master=prize.study) if prize.study else "",
+        msg("study with {master}", master=named(prize.study)) if prize.study else "",
     ]
     return listed([part for part in parts if part]) if any(parts) else ""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from sftui.rules.model import events as ev
 from sftui.session.telling.phrases import title_words, verdict
-from sftui.words.message import Words, msg
+from sftui.words.message import Words, msg, named
 
 
 def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
@@ -27,7 +27,9 @@ def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
                 text = msg("{fight}: {verdict}.", fight=title, verdict=verdict(result))
             case ev.TournamentWon(tournament, winner):
                 text = msg(
-                    "{winner} won {tournament}.", winner=winner, tournament=tournament.rstrip(".")
+                    "{winner} won {tournament}.",
+                    winner=winner,
+                    tournament=named(tournament.rstrip(".")),
                 )
                 if tournament in crowned_at:  # the last champion was disqualified
                     found[crowned_at[tournament]] = ""

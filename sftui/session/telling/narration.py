@@ -183,7 +183,7 @@ def _of_the_table(event: ev.Event) -> Line:
         case ev.GameRecorded(game) if game.is_cleared:
             bout = msg(
                 "{tournament}, {one} vs {other}",
-                tournament=game.name,
+                tournament=named(game.name),
                 one=game.sides[0],
                 other=game.sides[1],
             )
@@ -192,13 +192,14 @@ def _of_the_table(event: ev.Event) -> Line:
             won = msg(
                 "{winner} wins {tournament}, and {prize}",
                 winner=winner,
-                tournament=tournament,
+                tournament=named(tournament),
                 prize=prize_words(prize),
             )
             return styled(won, "title")
         case ev.TournamentWon(tournament, winner):
             return styled(
-                msg("{winner} wins {tournament}", winner=winner, tournament=tournament), "title"
+                msg("{winner} wins {tournament}", winner=winner, tournament=named(tournament)),
+                "title",
             )
         case ev.Recalled(recap):
             return styled(msg("Last time: {recap}", recap=recap), "heading", recap="")

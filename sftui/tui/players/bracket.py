@@ -24,7 +24,7 @@ from sftui.tui.players.tables import podium, tables
 from sftui.words.columns import cell_len, fit, width_of
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN
-from sftui.words.message import Words, joined, msg
+from sftui.words.message import Words, joined, msg, named
 from sftui.words.styled import styled
 
 Rounds = list[list[Pairing]]
@@ -126,7 +126,7 @@ def _pair(
 
 def _call(pen: Pen, width: int, rows: int, tournament: Tournament, coming: Pairing | None) -> Block:
     if winner := champion(tournament):
-        told = msg("{winner} wins {tournament}", winner=winner, tournament=tournament.name)
+        told = msg("{winner} wins {tournament}", winner=winner, tournament=named(tournament.name))
         (name,), size = pen.names([winner], width - 4, rows)
         large = [[], *pen.write(name, "title", width, rows)] if size != PLAIN else []
         return [*large, centre(styled(told, "accent"), width)]

@@ -31,7 +31,7 @@ from sftui.tui.scene.showing import put_on_show
 from sftui.tui.table.table import Table
 from sftui.words.columns import wrap, wrapped
 from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, listed, msg
+from sftui.words.message import Words, joined, keyword, listed, msg, named
 from sftui.words.styled import Line, styled
 
 WORD = keyword("NEWS")
@@ -218,4 +218,5 @@ def _last_meeting(item: News) -> tuple[Match, list[Who]] | None:
 def _when(item: News) -> Words:
     fact = item.facts[0]
     session = msg("Session {number}", number=fact.session)
-    return joined(" · ", [session if fact.day is None else date_words(fact.day), fact.tournament])
+    where = named(fact.tournament) if fact.tournament else ""
+    return joined(" · ", [session if fact.day is None else date_words(fact.day), where])

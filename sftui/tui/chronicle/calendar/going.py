@@ -45,7 +45,7 @@ def offer_to_go(
         items.append(Item(msg("Only let the days pass"), once_there(None), "d"))
     if not items:
         table.need_for_keeps()
-    name = fixture.terms.name
+    name = fixture.title
     question = plural("{name} is in {n} day.", "{name} is in {n} days.", days, name=name)
     table.ask(Menu(table, WORD, question if days else msg("{name} is today.", name=name), items))
 

@@ -56,8 +56,8 @@ class ProposedBracket(Dialog):
         return [change, ("↑↓", msg("bout")), ("i", msg("pin")), *always]
 
     def panel(self, width: int) -> Panel:
-        terms, held, bout = self.fixture.terms, self.plan.held(self.fixture), self.bout
-        title = joined(" · ", [terms.name, terms.place, date_words(self.fixture.day)])
+        fixture, held, bout = self.fixture, self.plan.held(self.fixture), self.bout
+        title = joined(" · ", [fixture.title, fixture.place, date_words(fixture.day)])
         if not (held and bout):
             why = msg("Not held: {why}.", why=why_not_held(self.plan, self.fixture))
             return Panel(title, wrapped([styled(why, "muted")], width))

@@ -37,7 +37,7 @@ class Plan:
             self._wish(told, winners=self.wishes.winners | {bout.id: winner})
 
     def strike(self, fixture: Fixture) -> None:
-        name = fixture.terms.name
+        name = fixture.title
         if fixture.id in self.wishes.struck:
             others = tuple(each for each in self.wishes.struck if each != fixture.id)
             self._wish(msg("{name} is held after all.", name=name), struck=others)
@@ -64,7 +64,7 @@ class Plan:
             self._wish(told, sent=self.wishes.sent | {fixture.id: sent})
 
         if fixture.id in self.wishes.struck:
-            raise InputError(msg("{name} is struck out. x restores it.", name=fixture.terms.name))
+            raise InputError(msg("{name} is struck out. x restores it.", name=fixture.title))
         sheets = self.circuit.sheets.values()
         ask_whom_to_send(
             self.table, self.circuit.builder, sheets, fixture, self.sent_to(fixture), chosen

@@ -34,7 +34,7 @@ def send_ahead(controller: Controller, ledger: Ledger, roster: Roster, fixture: 
         controller.say(sent_words(sheet, fixture, sent), "good")
 
     ledger.need_for_keeps()
-    calendar, name = calendar_of(ledger), fixture.terms.name
+    calendar, name = calendar_of(ledger), fixture.title
     if not (calendar and calendar.circuit):
         raise InputError(
             msg("Nobody fights off screen while the circuit is off. c switches it on.")
@@ -74,13 +74,13 @@ def ask_whom_to_send(
     players = [sheet for sheet in sheets if sheet.is_played and can_fight(builder, sheet)]
     if not players:
         raise InputError(msg("The chronicle has no player's character to send."))
-    question = msg("Who fights {tournament} off screen?", tournament=fixture.terms.name)
+    question = msg("Who fights {tournament} off screen?", tournament=fixture.title)
     items = [item(*each) for each in enumerate(players, 1)]
     controller.ask(Menu(controller, WORD, question, items))
 
 
 def sent_words(sheet: Sheet, fixture: Fixture, sent: tuple[str, ...]) -> Words:
-    name, tournament = sheet.name, fixture.terms.name
+    name, tournament = sheet.name, fixture.title
     if sheet.id in sent:
         return msg("{name} is sent to {tournament}.", name=name, tournament=tournament)
     return msg("{name} stays away from {tournament}.", name=name, tournament=tournament)
