@@ -7,6 +7,7 @@ from textual.geometry import Size
 from sftui.session.play.driver import Session
 from sftui.store.themes import default_theme
 from sftui.tui.chronicle.circuit.working import Working
+from sftui.tui.kit.dialogs import Meanwhile
 from sftui.tui.kit.keys import ACTIONS, Keymap
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.prompt import bar_lines
@@ -83,8 +84,9 @@ class Monkey:
 
 
 def wait_for_the_circuit(controller):
-    while isinstance(working := controller.prompt, Working):
-        working.proposal.wait()
+    while isinstance(working := controller.prompt, Working | Meanwhile):
+        if isinstance(working, Working):
+            working.proposal.wait()
         controller.tick()
 
 
@@ -101,6 +103,7 @@ def on_the_circuit(table, seed, phrases):
             wait_for_the_circuit(table)
             table.prompt.panel(size.width - 6)
         SftuiApp(table, ink).get_default_screen().draw(random.choice(SIZES))
-        while table.dialogs:
+        for _ in range(len(table.dialogs)):
             table.press("escape")
+        table.dialogs.clear()  # a proposal that was changed asks first
     return met

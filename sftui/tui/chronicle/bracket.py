@@ -15,6 +15,7 @@ from sftui.rules.career.tournament import (
     for_the_players,
     pairings,
 )
+from sftui.session.play.starting import has_results_to_accept
 from sftui.session.telling.programme import on_air
 from sftui.tui.chronicle import ringside
 from sftui.tui.chronicle.departures import ask_who_leaves
@@ -81,10 +82,11 @@ class Bracket(Dialog):
             hints.append(("⌫", msg("clear")))
         if not champion(self.bouts.tournament):
             hints.append(("S", msg("all but the party's")))
-        hints.append(("↑↓", msg("another bout")))
         return [
             *hints,
             ("w", msg("withdraw, replace")),
+            ("↑↓", msg("another bout")),
+            (self.table.keymap["undo"], msg("undo")),
             (self.table.keymap["players"], msg("players")),
             ("P", msg("print")),
             ("o", msg("terms")),
@@ -118,12 +120,24 @@ class Bracket(Dialog):
                 acts[key.name] = partial(bout.give, (DRAW, *pairing.sides)[key.digit] or DRAW)
         if key.action == "players":
             acts[key.name] = self._show_the_players
+        elif key.action in ("undo", "redo"):
+            acts.setdefault(key.name, partial(self._step, key.action))
         if key.name in acts:
             acts[key.name]()
         return key.name in acts
 
     def _point(self, by: int) -> None:
         self.cursor = (self.cursor + by) % len(self.pairings)
+
+    def _step(self, action: str) -> None:
+        """Back into a bout that was played, the bracket makes way for it."""
+        table = self.table
+        table.commands[action]()
+        self.bouts.read()
+        self._to_the_next()
+        state = table.fight.state
+        if self in table.dialogs and (state.phase != "idle" or has_results_to_accept(state)):
+            table.dialogs.remove(self)
 
     def _clear(self) -> None:
         table, pairing = self.table, self.pairing

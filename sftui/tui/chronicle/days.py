@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sftui.chronicle.days import due, has_a_circuit, passing
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
-from sftui.tui.kit.dialogs import NumberField
+from sftui.tui.kit.dialogs import Meanwhile, NumberField
 from sftui.tui.kit.digits import TWO_DIGITS
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
@@ -40,11 +40,14 @@ def pass_days(
         table.override(passing(table.ledger, table.roster, days, doctor=doctor))
         passed()
 
-    time.days(table.fight, days)  # it refuses too many, before any is worked out
-    is_on = table.roster.home and table.session.journal and has_a_circuit(table.chronicle)
-    if is_on and due(table.ledger, table.roster, days):
+    def by_the_circuit() -> None:
         from sftui.tui.chronicle.circuit.passing import propose  # the generator is slow to load
 
         propose(table, days, passed, plainly, doctor)
+
+    time.days(table.fight, days)  # it refuses too many, before any is worked out
+    is_on = table.roster.home and table.session.journal and has_a_circuit(table.chronicle)
+    if is_on and due(table.ledger, table.roster, days):
+        table.ask(Meanwhile(table, keyword("CIRCUIT"), msg("Reading the sheets."), by_the_circuit))
     else:
         plainly()

@@ -75,6 +75,15 @@ def last_time(ledger: Ledger) -> LastTime:
     return LastTime()
 
 
+def with_a_party(table: Table, then: Callable[[Table], None]) -> None:
+    """A session that was begun only to prepare has seated nobody, so nobody would earn from it."""
+    is_seated = any(f.party or f.sheet.is_played for f in table.fight.state.fighters.values())
+    if not is_seated and (who := WhoIsHere(table, LastTime(), then)).players:
+        table.ask(who)
+    else:
+        then(table)
+
+
 class WhoIsHere(Dialog):
     fills_screen = True
 

@@ -49,6 +49,38 @@ class Dialog(Prompt):
         return True
 
 
+class Meanwhile(Dialog):
+    """Says what is being done, and does it once that is drawn. A key typed ahead comes after."""
+
+    def __init__(
+        self, controller: Controller, word: str, what: Words, act: Callable[[], object]
+    ) -> None:
+        super().__init__(controller, word, what)
+        self.act = act
+
+    @property
+    def is_busy(self) -> bool:
+        return True
+
+    def tick(self) -> None:
+        controller, said = self.controller, self.controller.message
+
+        def act() -> None:
+            controller.message = said
+            self.act()
+
+        controller.dialogs.remove(self)
+        controller.attempt(act)
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def press(self, key: Key) -> bool:
+        self.tick()
+        self.controller.route(key)
+        return True
+
+
 class Menu(Dialog):
     """A list. An item's key picks it at once; so do the arrows and Enter."""
 

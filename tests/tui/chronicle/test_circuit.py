@@ -126,8 +126,57 @@ def test_leaving_changes_nothing_and_shows_the_players_nothing(chronicle, keys):
     assert "Town Cup" in keys.type("Kd2⏎↓⏎o⎋r").screen
     assert "does nothing" in keys.type("p").said
     assert not keys.controller.is_public
-    keys.type("⎋")
+    keys.type("⎋y")
+    assert not keys.controller.dialogs
     assert (files(chronicle), keys.log(PUBLIC)) == (before, seen)
+
+
+def test_esc_asks_only_when_there_are_changes_to_lose(keys):
+    assert not keys.type("Kd2⏎⎋").controller.dialogs
+    for staying in ("⎋⏎", "⎋⎋"):
+        assert "struck out" in keys.type("Kd2⏎↓x").type(staying).screen
+        assert not keys.type("u⎋").controller.dialogs
+
+
+def test_reading_and_writing_are_announced_before_they_hold_up_the_screen(chronicle, keys):
+    table, before = keys.controller, files(chronicle)
+    hasty = Blind(table).type("Kd2⏎")
+    assert words(table.prompt.text()) == "Reading the sheets."
+    wait_for_the_circuit(table)
+    hasty.type("a")
+    assert words(table.prompt.text()) == "Writing the sheets." and files(chronicle) == before
+
+    hasty.type("Y")  # typed ahead
+    assert "It is Year 1, month 1, day 3." in words(table.prompt.text())
+
+
+@pytest.mark.parametrize("backing_out", ["⎋", "1⏎⎋"])
+def test_backing_out_of_a_first_circuit_leaves_no_calendar(chronicle, open_table, backing_out):
+    keys = open_table()
+    before = files(chronicle)
+    assert "No calendar was started." in keys.type("Yc").type(backing_out).said
+    assert files(chronicle) == before and not keys.controller.dialogs
+
+    assert "The circuit is on" in keys.type("Yc0").said and "Dockside Open" in keys.screen
+    assert load_calendar(chronicle.calendar).circuit
+
+
+def test_a_session_that_was_begun_to_prepare_asks_who_is_here_before_a_tournament(chronicle):
+    chronicle.calendar.write_text(CALENDAR + CUP)
+    home = Home(chronicle, chronicle.roster(), Keymap())
+    Blind(home).type("Yd")
+    keys = Blind(table := home.next_controller).type("⏎⏎")
+    assert words(table.prompt.text()) == "Who is here?"
+    keys.type("⏎")
+    assert words(table.prompt.text()) == "Town Cup is today."
+    assert "Ana" in [fighter.name for fighter in keys.state.party()]
+    table.close()
+
+
+def test_undo_and_redo_work_in_the_bracket(keys):
+    assert "★" in keys.type("Kd⏎Y⏎w⏎1⏎").screen
+    assert "★" not in keys.type("u").screen
+    assert "★" in keys.type("U").screen
 
 
 def test_accepted_once_it_is_undone_by_one_key_and_stays_the_storytellers(chronicle, keys, sheet):

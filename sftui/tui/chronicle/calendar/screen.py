@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from sftui.chronicle.days import begin_calendar, calendar_of, entered, today
+from sftui.chronicle.days import begin_calendar, calendar_of, entered, has_a_circuit, today
 from sftui.chronicle.index import stamp_of
 from sftui.exchange.text.fixtures import fixture_row, prospect_lines
 from sftui.rules.basics.errors import InputError
@@ -22,9 +22,10 @@ from sftui.tui.chronicle.calendar.form import add_fixture, ask_day, change_fixtu
 from sftui.tui.chronicle.calendar.going import WORD, offer_to_go
 from sftui.tui.chronicle.days import ask_days, between_fights, pass_days
 from sftui.tui.chronicle.keeper import Keeper
+from sftui.tui.chronicle.opening import with_a_party
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Controller, Hint, Panel
-from sftui.tui.kit.dialogs import BACK, STEPS, Dialog, Item, Menu
+from sftui.tui.kit.dialogs import BACK, STEPS, Dialog, Item, Meanwhile, Menu
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.columns import wrapped
@@ -59,10 +60,15 @@ def show_calendar(
         if with_the_circuit:
             screen.switch_the_circuit()
 
-    def begin(with_the_circuit: bool = False) -> None:
+    def begin() -> None:
         begin_calendar(ledger)
         on_begun()
-        show(with_the_circuit)
+        show(False)
+
+    def begin_both() -> None:
+        ledger.need_for_keeps()
+        table = to_table()
+        table.attempt(lambda: once_settled(table, partial(_begin_with_a_circuit, table, on_begun)))
 
     if ledger.chronicle.calendar.exists():
         show(for_the_circuit)
@@ -71,8 +77,26 @@ def show_calendar(
         items = [Item(msg("Start a calendar"), begin, "y", detail)]
         if "rank" in ruleset_named(controller.roster.ruleset).career.tallies:
             detail = msg("rivals fight those that the party misses")
-            items.append(Item(msg("And a living circuit"), partial(begin, True), "c", detail))
+            items.append(Item(msg("And a living circuit"), begin_both, "c", detail))
         controller.ask(Menu(controller, WORD, msg("This chronicle has no calendar."), items))
+
+
+def _begin_with_a_circuit(table: Table, on_begun: Callable[[], None]) -> None:
+    """Rivals are made from the calendar's seed, so it comes first, and goes if they are refused."""
+    from sftui.tui.chronicle.circuit.switching import switch  # the generator is slow to load
+
+    def afterwards() -> None:
+        if has_a_circuit(table.chronicle):
+            on_begun()
+            table.ask(_Screen(table, lambda: table))
+        else:
+            table.chronicle.calendar.unlink(missing_ok=True)
+            table.say_too(msg("No calendar was started."), "muted")
+
+    between_fights(table)
+    begin_calendar(table.ledger)
+    table.ask(Meanwhile(table, WORD, "", afterwards))
+    switch(table)
 
 
 class _Screen(Dialog):
@@ -250,8 +274,9 @@ class _Screen(Dialog):
             raise InputError(msg("{name} is struck out. x restores it.", name=fixture.terms.name))
 
         def go(table: Table) -> None:
-            days = fixture.day - self.calendar.day
-            offer_to_go(table, prospect, self.party, days, doctor=self.doctor)
+            self._read()
+            days, now = fixture.day - self.calendar.day, prospect_of(fixture, self.party)
+            offer_to_go(table, now, self.party, days, doctor=self.doctor)
 
         def go_from(table: Table) -> None:
             there = self._moved_to(table)
@@ -261,7 +286,7 @@ class _Screen(Dialog):
         if self.tonight:
             self.tonight(go_from)
         else:
-            self._at_the_table(go)
+            self._at_the_table(partial(with_a_party, then=go))
 
     def _ask_date(self, table: Table) -> None:
         now = today(table.ledger) or self.calendar.day

@@ -11,7 +11,7 @@ from sftui.rules.model.season import Season
 from sftui.rules.model.sheet import Record, Sheet
 from sftui.tui.chronicle.circuit.working import WORD, Working
 from sftui.tui.kit.controller import Hint, Panel
-from sftui.tui.kit.dialogs import STEPS, Dialog, Page
+from sftui.tui.kit.dialogs import STEPS, Dialog, Meanwhile, Page
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
@@ -43,7 +43,7 @@ def make_rivals(table: Table, number: int, written: Callable[[], None]) -> None:
             table.dialogs.remove(instead_of)
         table.ask(_Newcomers(table, circuit, season, partial(make, throw + 1), written))
 
-    make(0)
+    table.ask(Meanwhile(table, WORD, msg("Reading the sheets."), partial(make, 0)))
 
 
 class _Newcomers(Dialog):
@@ -103,7 +103,8 @@ class _Newcomers(Dialog):
         if key.name in STEPS:
             self.cursor = max(0, min(self.cursor + STEPS[key.name], len(self.sheets) - 1))
         elif key.name in ("enter", "a"):
-            self.finish(self._accept)
+            write = partial(self.finish, self._accept)
+            table.ask(Meanwhile(table, WORD, msg("Writing the sheets."), write))
         elif key.name == "space":
             self._show_the_sheet()
         elif key.name == "r":

@@ -10,13 +10,13 @@ from sftui.exchange.text import season as text
 from sftui.exchange.text.season import Career
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.dates import date_words, month_of
-from sftui.rules.model.season import Season
+from sftui.rules.model.season import Season, Wishes
 from sftui.tui.chronicle.circuit.bracket import ProposedBracket, strike_words, why_not_held
 from sftui.tui.chronicle.circuit.newcomers import show_sheet
 from sftui.tui.chronicle.circuit.plan import Plan
 from sftui.tui.chronicle.circuit.working import WORD
 from sftui.tui.kit.controller import Hint, Panel
-from sftui.tui.kit.dialogs import STEPS, Dialog, Finder, Item
+from sftui.tui.kit.dialogs import STEPS, Dialog, Finder, Item, Meanwhile, Menu
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.recall import Recall
 from sftui.words.columns import fit, wrapped
@@ -104,7 +104,7 @@ class Outcome(Dialog):
     def _tournaments(self, width: int) -> Panel:
         size = show(text.size_words(self.plan.season))
         lines: list[Line] = [[(show(msg("Accept")), "name"), (f"  {size}", "muted")]]
-        self._clicks[0], cursor, month = partial(self.finish, self.accept), 0, None
+        self._clicks[0], cursor, month = self._accept, 0, None
         if self.headlines:
             told = ([("· ", "faint"), *styled(each)] for each in self.headlines)
             lines += [[], styled(msg("Headlines"), "heading"), *wrapped([*told], width)]
@@ -146,14 +146,14 @@ class Outcome(Dialog):
         return act is not None
 
     def press(self, key: Key) -> bool:
-        plan, accept = self.plan, partial(self.finish, self.accept)
+        plan, accept = self.plan, self._accept
         acts: dict[str, Callable[[], object]] = {
             **{name: partial(self._move, by) for name, by in _MOVES.items()},
             **dict.fromkeys(("tab", "shift+tab", "left", "right"), self._turn),
             "a": accept,
             "r": plan.throw_again,
             "/": self._find,
-            "escape": partial(self.finish, self._leave),
+            "escape": self._leave,
         }
         if self.shows_fighters:
             if career := self.career:
@@ -209,8 +209,23 @@ class Outcome(Dialog):
             )
         self.controller.ask(Finder(self.controller, WORD, msg("A fighter or a tournament:"), items))
 
+    def _accept(self) -> None:
+        write = partial(self.finish, self.accept)
+        self.controller.ask(Meanwhile(self.controller, WORD, msg("Writing the sheets."), write))
+
     def _leave(self) -> None:
-        self.controller.say(msg("No day has passed, and nothing has changed."), "muted")
+        controller, told = self.controller, msg("No day has passed, and nothing has changed.")
+        leave = partial(self.finish, partial(controller.say, told, "muted"))
+        if self.plan.wishes == Wishes():
+            leave()
+            return
+        items = [
+            Item(msg("Stay with the proposal"), lambda: None, "n"),
+            Item(msg("Leave, and drop the changes"), leave, "y"),
+        ]
+        controller.ask(
+            Menu(controller, WORD, msg("Leave? Your changes to it are not kept."), items)
+        )
 
 
 def _stepped(things: list[T], now: T, by: int) -> T:
