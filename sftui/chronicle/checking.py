@@ -10,7 +10,7 @@ from sftui.chronicle.encounters import with_party
 from sftui.chronicle.entrants import members_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sheet_editor import builder_for
-from sftui.chronicle.tournament_files import uncounted
+from sftui.chronicle.tournament_files import ruleset_among, uncounted
 from sftui.chronicle.waiting import waiting
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
@@ -42,7 +42,7 @@ from sftui.store.settings import load_settings, settings_path
 from sftui.store.sheet_checks import mistakes_in
 from sftui.store.sheets import load_sheet
 from sftui.store.themes import load_theme, theme_named
-from sftui.store.tournaments import load_tournament
+from sftui.store.tournaments import check_division, load_tournament
 from sftui.words.message import (
     Words,
     either,
@@ -89,9 +89,13 @@ def problems_in(
         if kind == "tournament":
             books = Ledger(Chronicle(path.resolve().parent.parent), roster().packs).books()
             tournament = load_tournament(path)
-            for entry in tournament.entries:
-                with at(str(path)):
-                    members_of(entry, path, roster(), books)
+            with at(str(path)):
+                sheets = [
+                    member
+                    for entry in tournament.entries
+                    for member in members_of(entry, path, roster(), books)
+                ]
+            check_division(path, tournament, ruleset_among(sheets, roster()))
             return uncounted(path, tournament)
         if kind == keyword("fight file"):
             fight = load_fight(path, roster())

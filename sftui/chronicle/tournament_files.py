@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sftui.analysis.tournament_trial import Trial
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import did_you_mean
+from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.career.tournament import Entry, Tournament, pairings, still_in
 from sftui.rules.model.state import Terms
 from sftui.rules.rulings.lineup import Entrant
@@ -17,7 +17,7 @@ from sftui.store.disk.fields import at
 from sftui.store.disk.files import encoding_warning, in_file
 from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
-from sftui.store.tournaments import load_tournament
+from sftui.store.tournaments import check_division, load_tournament, stray_keys
 from sftui.words.message import Words, msg, sentences
 
 
@@ -39,11 +39,13 @@ class TournamentFile:
 
     def look_for_sheets(self) -> None:
         """A bracket can be shown without them, so one that is missing only warns."""
+        found: list[SheetFile] = []
         for entry in self._still_in():
             try:
-                self._sheets(entry)
+                found += self._sheets(entry)
             except InputError as error:
                 self.warnings.append(error.words)
+        check_division(self.path, self.tournament, ruleset_among(found, self.roster))
 
     def simulate(self, seed: int | None) -> None:
         t, self.seed = self.tournament, fresh_seed() if seed is None else seed
@@ -55,7 +57,7 @@ class TournamentFile:
             for name, team in files.items()
             if not team
         ]
-        ruleset = every[0].sheet.ruleset if every else self.roster.ruleset
+        ruleset = ruleset_among(every, self.roster)
         if other := next((file for file in every if file.sheet.ruleset != ruleset), None):
             problem = msg(
                 "{one}'s sheet is for {ruleset} and {other}'s for {another}. "
@@ -64,6 +66,13 @@ class TournamentFile:
                 ruleset=ruleset,
                 other=other.sheet.name,
                 another=other.sheet.ruleset,
+            )
+            raise InputError(in_file(self.path, problem))
+        check_division(self.path, t, ruleset)
+        sides = list(map(key, files))  # as a fight tells them apart
+        if twice := next((name for name in files if sides.count(key(name)) > 1), None):
+            problem = msg(
+                'two entrants are called "{name}". Give each a name of its own.', name=twice
             )
             raise InputError(in_file(self.path, problem))
         terms = Terms(
@@ -92,10 +101,14 @@ class TournamentFile:
             return [self.roster.find(member, self.path.parent) for member in entry.members]
 
 
+def ruleset_among(entrants: list[SheetFile], roster: Roster) -> str:
+    return entrants[0].sheet.ruleset if entrants else roster.ruleset
+
+
 def uncounted(path: Path, tournament: Tournament) -> list[Words]:
-    """Why each result in the file that the bracket passes over is passed over."""
+    """Each key and each result in the file that the bracket passes over, and why."""
     counted = {pairing.id: pairing.games for pairing in pairings(tournament)}
-    return [
+    return stray_keys(path) + [
         in_file(path, _why_not(pairing, counted))
         for pairing, winners in tournament.games.items()
         if winners and not counted.get(pairing)

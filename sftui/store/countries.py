@@ -4,7 +4,8 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.model.country import Country
-from sftui.store.disk.fields import Fields
+from sftui.rules.rulesets import RULESETS
+from sftui.store.disk.fields import Fields, at
 from sftui.store.pack_entries import noting
 from sftui.store.pack_tables import story_tables
 from sftui.store.packs import Packs
@@ -30,11 +31,21 @@ def country_named(countries: list[Country], typed: str) -> Country:
     raise InputError(sentences(problem, did_you_mean(typed, by_name) or advice))
 
 
-def country_problems(pack: Fields) -> list[Words]:
+def country_problems(pack: Fields, packs: Packs, ruleset: str) -> list[Words]:
+    """The games share their countries, so a style may be of any."""
     mistakes: list[Words] = []
+    library = packs.library(ruleset)
     for entry in pack.tables("country"):
         with noting(mistakes):
-            _read(entry)
+            country = _read(entry)
+            for weapon in country.weapons:
+                with noting(mistakes), at(entry.where):
+                    library.known_weapon(weapon)
+            for style in country.styles:
+                if any(packs.library(game).style(style) for game in (ruleset, *RULESETS)):
+                    continue
+                unknown = msg('there is no style "{name}".', name=style)
+                mistakes.append(entry.mistake(sentences(unknown, library.style_hint(style))).words)
     return mistakes
 
 

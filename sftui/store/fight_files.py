@@ -48,16 +48,17 @@ def load_fight(path: Path, roster: Roster) -> FightFile:
     typed_rules = file.texts("house_rules")
     with at(path):
         house_rules = house_rules_named(ruleset, typed_rules)
+    game = ruleset_named(ruleset)
+    has_own = game.career.has_own_divisions
     terms = Terms(
         title=file.text("title", ""),
         ruleset=ruleset,
         house_rules=house_rules,
         turn_limit=file.number("turn_limit", 10, high=limits.TURNS),
         seed=file.number("seed", 0, -(2**63), 2**63 - 1),
-        division=division_in(file) if "division" in file else "",
+        division=division_in(file, has_own=has_own) if "division" in file else "",
     )
     arena = _arena(file, entrants)
-    game = ruleset_named(ruleset)
     turns = tuple(
         {name: read_orders(turn, name, game) for name in turn} for turn in file.tables("turn")
     )

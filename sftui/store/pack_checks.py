@@ -48,8 +48,8 @@ def pack_problems(path: Path, others: Sequence[Path] = ()) -> list[Words]:
             mistakes.append(entry.mistake(problem, under="prices_of").words)
     mistakes += name_problems(pack, ruleset_of(pack), library)
     mistakes += _about(path, set_rolls(packs, ruleset)[1] + checklists_of(packs, ruleset)[1])
-    mistakes += [*rule_problems(pack, packs), *hook_problems(pack, packs), *country_problems(pack)]
-    mistakes += series_problems(pack)
+    mistakes += [*rule_problems(pack, packs), *hook_problems(pack, packs)]
+    mistakes += country_problems(pack, packs, ruleset) + series_problems(pack)
     opponents, errors = Roster(packs).pack_opponents()
     mistakes += _about(path, [error for _, error in errors])
     for file in (file for file in opponents.values() if file.path == path):

@@ -89,13 +89,18 @@ def adopt_pools(entry: Fields, ruleset: Ruleset, library: Library) -> None:
         entry.rename(_free({typed: words.key_of(typed, "pool") for typed in unusual}, entry))
 
 
-def division_in(file: Fields, default: str | None = None) -> str:
-    """The `division` of a fight file or a tournament, by any of its bundled names."""
+def division_in(file: Fields, default: str | None = None, *, has_own: bool = False) -> str:
+    """The `division` of a fight file or a tournament, by any of its bundled names.
+
+    Where a table `has_own` divisions, any other name is one of those (B39).
+    """
     typed = file.peek("division")
     if isinstance(typed, str) and not match(typed, DIVISIONS):
         for division in bundled_names(ruleset_named(DEFAULT)).named("divisions", typed):
             if division in DIVISIONS:
                 file.replace("division", division)
+    if has_own and (name := file.name("division", "")) and not match(name, DIVISIONS):
+        return name.lower()
     return file.word("division", DIVISIONS, default)
 
 

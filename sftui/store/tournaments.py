@@ -1,5 +1,6 @@
 """Tournaments as TOML. Each has a file of its own, so it can span sessions."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -22,25 +23,28 @@ from sftui.rules.career.tournament import (
     System,
     Tournament,
 )
-from sftui.store.disk.fields import Fields, whole_number
+from sftui.rules.rulesets import ruleset_named
+from sftui.store.disk.fields import Fields, unknown_key, whole_number
 from sftui.store.disk.files import at_home, in_file
 from sftui.store.disk.kinds import expect
 from sftui.store.sheet_names import division_in
-from sftui.words.message import msg, sentences
+from sftui.words.message import Words, msg, sentences
 
 _DRAW = "(draw)"
 """How a draw is written, unless an entrant is called that. An empty text is always a draw."""
 _RICHEST = 10**12
+_ENTRANT_KEYS = ("name", "members", "sheet", "ids", "guest")
 
 
 def load_tournament(path: Path) -> Tournament:
+    """The file names no game, so its division is left to `check_division`."""
     file = expect(Fields.of_file(path), "tournament")
     if "name" not in file:
         file = Fields({"name": path.stem, **{typed: file.peek(typed) for typed in file}}, str(path))
     entries = _entries(file, path.parent)
     names = [entry.name for entry in entries]
     tournament = structs.replace(
-        terms_in(file),
+        terms_in(file, has_own=True),
         entries=entries,
         games=_games(file, names),
         departures=_departures(file, names),
@@ -56,13 +60,36 @@ def load_tournament(path: Path) -> Tournament:
     return tournament
 
 
-def terms_in(file: Fields) -> Tournament:
+def check_division(path: Path, tournament: Tournament, ruleset: str) -> None:
+    """Only some games let a table name its own (B39)."""
+    if not ruleset_named(ruleset).career.has_own_divisions:
+        Fields({"division": tournament.division}, str(path)).word("division", (*DIVISIONS, MIXED))
+
+
+def stray_keys(path: Path) -> list[Words]:
+    """In TOML, a term that is added at the foot of the file belongs to the last entrant."""
+    file, terms = Fields.of_file(path), terms_table(Tournament(""))
+    advice = msg("Move it above the first [[entrant]].")
+    return [
+        in_file(
+            table.where,
+            sentences(msg('"{key}" is a term of the tournament.', key=typed), advice)
+            if match(typed, terms)
+            else unknown_key(typed, _ENTRANT_KEYS),
+        )
+        for table in _entrant_tables(file)
+        for typed in table
+        if not match(typed, _ENTRANT_KEYS)
+    ]
+
+
+def terms_in(file: Fields, *, has_own: bool = False) -> Tournament:
     """All that is settled before anyone enters."""
     is_mixed = key(file.text("division", "")) == MIXED
     return Tournament(
         file.name("name"),
         cast(System, file.word("system", SYSTEMS, SYSTEMS[0])),
-        MIXED if is_mixed else division_in(file, DIVISIONS[0]),
+        MIXED if is_mixed else division_in(file, DIVISIONS[0], has_own=has_own),
         file.word("class", CLASSES, "D"),
         file.number("turn_limit", 10, high=limits.TURNS),
         file.number("best_of", 1, 1, 9),
@@ -181,15 +208,20 @@ def _money(typed: object) -> int | None:
     return whole_number(typed.lstrip("$").replace(",", "") if isinstance(typed, str) else typed)
 
 
-def _entries(file: Fields, folder: Path) -> tuple[Entry, ...]:
+def _entrant_tables(file: Fields) -> Iterator[Fields]:
     """`[[entrant]]` tables, or `entrants`, a list of fighters."""
-    entries = []
     for heading in ("entrants", "entrant"):
         typed = file.get(heading, [])
+        if isinstance(typed, str):
+            raise file.error(heading, msg('a list of names, as ["Ana", "Bo"]'))
         if isinstance(typed, list) and typed:
             tables = [{"members": each} if isinstance(each, str) else each for each in typed]
             file.replace(heading, tables)
-        entries += [_entry(table, folder) for table in file.tables(heading)]
+        yield from file.tables(heading)
+
+
+def _entries(file: Fields, folder: Path) -> tuple[Entry, ...]:
+    entries = [_entry(table, folder) for table in _entrant_tables(file)]
     names = [entry.name for entry in entries]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise file.mistake(

@@ -59,6 +59,9 @@ def test_names_stay_text_on_the_page(sftui, written, tmp_path):
         ('entrants = ["Ulf", "Ulf"]', 'two entrants are called "Ulf"'),
         ('entrants = ["Ulf", "Marisole"]', "Did you mean"),
         (FOUR + 'system = "swiss"', '"double elimination"'),
+        (FOUR + 'division = "boxing"', '"duelist" or "mixed", not "boxing"'),
+        ('entrants = "Ulf, Juno"', "a list of names"),
+        ('entrants = ["Ulf", "ULF"]', 'two entrants are called "Ulf"'),
         (FOUR + "third_plase = true", "third_place"),
         (FOUR + '[[departure]]\nname = "Ulff"', '"Ulff" is not among the entrants'),
     ],
@@ -79,3 +82,24 @@ def test_an_entry_with_nobody_fit_forfeits_and_a_substitute_saves_a_team(written
 
     assert (alone["bouts"], alone["champion"], len(alone["forfeits"])) == ([], "Juno", 1)
     assert (len(helped["bouts"]), helped["forfeits"]) == (1, [])
+
+
+def test_a_key_that_fell_under_the_last_entrant_is_pointed_out(sftui, written):
+    entrants = (f'[[entrant]]\nname = "{name}"\nmembers = ["{name}"]\n' for name in ("Ulf", "Juno"))
+    path = written("".join(entrants) + "third_place = true\ngeust = true\n")
+    term, slip = sftui.json("tournament", path)["warnings"]
+
+    assert '"third_place" is a term of the tournament. Move it above' in term
+    assert 'Did you mean "guest"?' in slip
+    assert len(sftui.json("check", path, status=1)["problems"]) == 2
+
+
+def test_only_rising_forces_has_divisions_of_a_tables_own(sftui, written):
+    path = written('division = "Pro Wrestling"\nturn_limit = 1\nentrants = ["Dov", "Ansa"]')
+    assert len(sftui.json("tournament", path, "--simulate", "--seed", 1)["bouts"]) == 1
+    assert "Pro Wrestling" in sftui("tournament", path).output
+    assert sftui.json("check", path)["ok"]
+
+    path = written(f'division = "Pro Wrestling"\n{FOUR}')
+    assert "division must be" in sftui.refusal("tournament", path)
+    assert not sftui.json("check", path, status=1)["ok"]

@@ -5,6 +5,7 @@ import pytest
 from sftui.rules.model.country import home_of
 from sftui.rules.rulesets import RULESETS
 from sftui.store.countries import countries_of
+from sftui.store.pack_checks import pack_problems
 from sftui.store.packs import Packs
 
 
@@ -52,3 +53,12 @@ def test_a_country_that_cannot_be_read_is_left_out_and_named(sftui, write, entry
 
     assert "Atlantis" not in [each.name for each in countries_of(Packs([pack]), "sf20")]
     assert problem in " ".join(sftui("check", pack).output.split())
+
+
+def test_check_names_a_misspelt_weapon_or_style(sftui, write):
+    entry = 'weapons = ["spear", "Katanna"]\nstyles = ["sumo", "Street Fighting", "Savatte"]'
+    pack = write("names.toml", f'[[country]]\nname = "Atlantis"\ngiven = ["Nereus"]\n{entry}')
+    weapon, style = map(str, pack_problems(pack))
+
+    assert weapon.endswith('Atlantis": There is no weapon "Katanna". Did you mean "Katana"?')
+    assert 'there is no style "Savatte". Did you mean "Savate"?' in style

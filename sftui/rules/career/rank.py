@@ -65,7 +65,12 @@ def own_division(sheet: Sheet) -> str:
 
 def division_for(sheet: Sheet, division: str) -> str:
     """The one that a match in `division` counts in."""
-    return home_division(sheet) if division == MIXED else division
+    if division in DIVISIONS:
+        return division
+    if division == MIXED:
+        return home_division(sheet)
+    # One of the table's own keeps the spelling that the sheet has for it.
+    return match(division, (*sheet.records, home_division(sheet))) or division
 
 
 def rank_in(sheet: Sheet, division: str) -> int:

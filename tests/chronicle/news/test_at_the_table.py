@@ -133,8 +133,20 @@ def test_a_season_is_in_a_rivals_history_and_is_forgotten_with_undo(teller, sftu
     assert [(each["day"], each["result"] == "win") for each in fights] == [
         (bout.day, bout.winner == champion) for bout in bouts
     ]
+    assert name not in sftui.refusal("history", "Nobody", "--public")
+    assert sftui("history", name, "--public").exit_code == 2
     teller.type("u")
     assert world.told() == []
+
+
+def test_the_public_history_of_one_who_was_sent_has_no_bout_of_the_circuit(teller, sftui):
+    world = World(teller, 8)
+    ana = next(sheet for sheet in world.sheets if sheet.name == "Ana")
+    first = world.circuit().propose(30, Wishes()).wait().held[0]
+    world.live(30, Wishes(sent={first.fixture: (ana.id,)}))
+
+    assert sftui.json("history", "Ana")["fights"]
+    assert sftui.json("history", "Ana", "--public")["fights"] == []
 
 
 @pytest.mark.parametrize("what_if", [True, False])

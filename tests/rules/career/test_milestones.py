@@ -5,6 +5,7 @@ from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import cash, titles
+from sftui.rules.career.aftermath import after_match
 from sftui.rules.career.changes import Posting, posted
 from sftui.rules.career.checklists import missing
 from sftui.rules.career.rank import home_division
@@ -12,7 +13,9 @@ from sftui.rules.career.settlement import STREET_FIGHT
 from sftui.rules.model.events import Awarded
 from sftui.rules.model.sheet import Gains, Record, Sheet
 from sftui.store.checklists import checklists_of
+from sftui.store.fight_files import load_fight
 from sftui.store.pack_checks import pack_problems
+from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet
 from sftui.store.sheets import load_sheet
 from tests.rules.bench import fighter
@@ -122,3 +125,24 @@ def test_a_table_of_rising_forces_names_its_own_divisions(tmp_path):
 
     assert (file.sheet.records, file.problems) == (sheet.records, ())
     assert home_division(file.sheet) == "open air"
+
+
+def test_a_fight_file_names_a_division_of_the_tables_own(write):
+    def fight(*names):
+        fighters = "".join(f'[[fighter]]\nsheet = "{name}"\n' for name in names)
+        return load_fight(write("f.toml", f'division = "Open Air"\n{fighters}'), Roster(PACKS))
+
+    assert fight("Dov", "Ansa").terms.division == "open air"
+    with pytest.raises(InputError, match="division must be"):
+        fight("Ulf", "Juno")
+
+
+def test_one_record_is_kept_for_a_division_however_it_is_spelt():
+    ann = Sheet("Ann", "rising-forces", records={"open-air": Record(2)})
+    assert after_match(ann, "open air", Record(1), [ann])[0].records == {"open-air": Record(3)}
+
+
+def test_a_free_background_named_resources_pays_the_allowance(write):
+    text = 'name = "Ann"\nruleset = "rising-forces"\ncash = 0\n[backgrounds]\nResources = 3\n'
+    file = load_sheet(write("ann.toml", text), PACKS)
+    assert [paid.amount for paid in cash.allowance(file.ruleset, "Ann", file.sheet, 1)] == [3000]
