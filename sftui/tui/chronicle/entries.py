@@ -13,7 +13,7 @@ from sftui.exchange.text.bracket_parts import SYSTEM_TITLES
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.prizes import prize_words
-from sftui.rules.career.rank import DIVISIONS, MIXED, division_title, rank_in
+from sftui.rules.career.rank import DIVISIONS, MIXED, division_title, own_division, rank_in
 from sftui.rules.career.tournament import (
     CLASSES,
     SYSTEMS,
@@ -83,6 +83,12 @@ class Entries(Dialog):
             footer=wrapped(footer, width),
         )
 
+    def _divisions(self) -> list[str]:
+        """With those of the table's own that the entrants fight in (B39)."""
+        sheets = (member.sheet for entry in self.entries for member in self._members(entry))
+        own = filter(None, map(own_division, sheets))
+        return [*dict.fromkeys((*DIVISIONS, MIXED, *own, self.bouts.tournament.division))]
+
     def _row(self, seed: int, entry: Entry) -> Line:
         members = self._members(entry)
         row = [(f"{seed:>2} ", "muted"), (pad(entry.name, 24), "name")]
@@ -103,7 +109,7 @@ class Entries(Dialog):
             "p": self._add_party,
             "g": self._ask_places,
             "s": lambda: change(system=_next(SYSTEMS, t.system)),
-            "d": lambda: change(division=_next((*DIVISIONS, MIXED), t.division)),
+            "d": lambda: change(division=_next(self._divisions(), t.division)),
             "c": lambda: change(grade=_next(list(CLASSES), t.grade)),
             "b": lambda: change(best_of=3 if t.best_of == 1 else 1),
             "r": lambda: change(rest=not t.rest),

@@ -146,7 +146,7 @@ def entry_warnings(
     t, reasons = tournament, []
     is_ranked = has_ranks(sheet)
     rank = rank_in(sheet, t.division)
-    if t.division not in ("duelist", MIXED) and (
+    if t.division in ("freestyle", "traditional") and (
         sheet.details.get("weapon") or sheet.details.get("companion")
     ):
         reasons.append(msg("has a weapon or an animal, which only the Duelist division welcomes"))
