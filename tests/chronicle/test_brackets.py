@@ -107,6 +107,21 @@ def test_a_standing_in_rising_forces_is_taken_back_too(teller):
     assert teller.sheet("Ana").standings["freestyle"].bouts == ()
 
 
+def test_a_tournament_counts_in_a_division_of_the_tables_own(teller):
+    for stem, name in (("Ana", "ansa"), ("Bruno", "dov")):
+        text = (bundled("content") / f"fighters/{name}.toml").read_text("utf-8")
+        teller.file(stem).write_text(f'division = "Open Air"\n{text}', "utf-8")
+    teller.start(NEXT + "B⏎Cup⏎pdddd⎋").start("cB⏎⏎" + "1⏎⎋" + CLOSE)
+
+    records = [teller.sheet(stem).records["open air"] for stem in ("Ana", "Bruno")]
+    assert sorted((each.wins, each.losses) for each in records) == [(0, 1), (1, 0)]
+
+
+def test_a_division_that_the_game_lacks_is_refused_at_the_table(teller):
+    (teller.chronicle.tournaments / "cup.toml").write_text('division = "boxing"')
+    assert 'or "mixed", not "boxing"' in teller.start(NEXT + "B⏎").said
+
+
 def test_the_recap_names_only_the_champion_who_stands(cup):
     cup.type("1⏎1⏎1⏎" + "⌫2⏎⎋" + CLOSE).start("e")
 

@@ -15,7 +15,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import toml_files
 from sftui.store.disk.ids import fresh_id
 from sftui.store.sheet_writer import file_for
-from sftui.store.tournaments import load_tournament, save_tournament
+from sftui.store.tournaments import check_division, load_tournament, save_tournament
 from sftui.tui.chronicle.bracket import Bracket, put_on_air
 from sftui.tui.chronicle.entries import Entries
 from sftui.tui.chronicle.terms import WORD
@@ -106,6 +106,7 @@ def _list(table: Table) -> None:
 
 def _open(table: Table, path: Path) -> None:
     bouts = Bouts(path, table.ledger, table.roster)
+    check_division(path, bouts.tournament, table.fight.ruleset.name)
     if bouts.is_drawn:
         _take_up(table, bouts)
     else:
