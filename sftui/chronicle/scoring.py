@@ -1,12 +1,13 @@
 """Entering a game in its bracket, and what follows from that: a champion, and the prize."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from sftui.chronicle.claims import prize_of
+from sftui.chronicle.claims import claims_of, prize_of
 from sftui.chronicle.enrolling import enrol
 from sftui.chronicle.entrants import entrants_of
 from sftui.chronicle.games import is_the_same
@@ -28,6 +29,8 @@ from sftui.rules.model.state import Game, State
 from sftui.rules.rulings.lineup import Entrant, join
 from sftui.session.play.branching import origin_of
 from sftui.session.play.starting import after, seeding
+from sftui.session.play.timeline import Timeline
+from sftui.session.telling.recap import earnings
 from sftui.store.disk.ids import digest, usual_id
 from sftui.store.roster import Roster
 from sftui.store.tournaments import load_tournament
@@ -136,6 +139,18 @@ def game_just_fought(ledger: Ledger, roster: Roster, results: Sequence[ev.Event]
         scoring.enter(other, str(state.terms.title), is_checked=False)
     scoring.enter(game, is_checked=False)
     return scoring.events[len(results) :]
+
+
+def earned_in(timeline: Timeline) -> dict[str, Counter[str]]:
+    """By name and tally, less what went with a game that was cleared or a title that was lost."""
+    earned = earnings(timeline.events)
+    if any(isinstance(event, ev.GameRecorded) and event.voids for event in timeline.events):
+        claims = claims_of(timeline)
+        names = {its_id: name for name, its_id in claims.owner_ids.items()}
+        for posting in (each for claim in claims.latest for each in claim.postings):
+            if posting.id in claims.voids and (name := names.get(posting.owner, "")) in earned:
+                earned[name].subtract(posting.gains.tallies)
+    return earned
 
 
 def with_games_of(state: State, tournament: Tournament, its_id: str) -> Tournament:

@@ -35,6 +35,8 @@ class Panel(Struct, frozen=True):
     footer: list[Line] = []
     corner: Words = ""
     """At the right of its top edge."""
+    runs_on: int = 0
+    """How many lines after the cursor's belong with it, and are kept in view too."""
 
 
 class Holding(Struct, frozen=True):

@@ -137,6 +137,8 @@ class PanelPane(Pane):
         self._rows = rows
         # The line above the cursor stays in view: it may be a heading, which no key reaches.
         top = panel.top if panel.cursor is None else min(self._top, panel.cursor - 1)
+        if panel.cursor is not None:
+            top = max(top, panel.cursor + panel.runs_on - rows + 1)
         self._top = window(len(panel.lines), rows, panel.cursor, top)
         lines = [
             lit([("▸ ", "key"), *line], width) if number == panel.cursor else [("  ", ""), *line]

@@ -101,14 +101,12 @@ class NewsPage(Dialog):
                 lines.append(styled(msg("Unfinished business"), "heading"))
                 self._shown.append(None)
             mark = ("● ", "accent") if item.touches_the_party else ("  ", "")
-            told = styled(item.words, name="", other="name", names="name")
-            first, *rest = wrap(told, width - 2)
+            first, *rest = wrap(styled(item.words), width - 2)
             lines += [[mark, *first], *([("  ", ""), *line] for line in rest)]
             self._shown += [number] * (1 + len(rest))
         title = msg("News: {when}", when=_when(items[self.cursor]))
-        # On the way down, all of an item that takes two lines comes into view.
         own = [place for place, number in enumerate(self._shown) if number == self.cursor]
-        return Panel(title, lines, own[-1] if self.cursor == len(items) - 1 else own[0])
+        return Panel(title, lines, own[0], runs_on=len(own) - 1)
 
     def press(self, key: Key) -> bool:
         if not (items := self.items):
@@ -169,7 +167,7 @@ class NewsPage(Dialog):
         table, who = self._table, self.who
         if who.is_party:
             raise InputError(msg("{name} is of the party.", name=who.name))
-        self.finish(lambda: bring_in(table, self._entrant(who).sheet))
+        self._to_the_table(lambda: bring_in(table, self._entrant(who).sheet))
 
     def _rematch(self, item: News) -> None:
         table = self._table
@@ -186,7 +184,14 @@ class NewsPage(Dialog):
             form.terms = structs.replace(terms, division=match.division)
             table.ask(form)
 
-        self.finish(partial(once_settled, table, set_up))
+        self._to_the_table(partial(once_settled, table, set_up))
+
+    def _to_the_table(self, then: Callable[[], object]) -> None:
+        """The calendar may lie under this page, and would hide the scene or the fight."""
+        under = self.controller.dialogs[: self.controller.dialogs.index(self)]
+        self.finish(then)
+        for dialog in under:
+            self.controller.dialogs.remove(dialog)
 
     def _entrant(self, who: Who) -> Entrant:
         """One of the party who is here fights as they now stand."""

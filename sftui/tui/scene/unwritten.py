@@ -32,7 +32,7 @@ def closed_night(table: Table) -> Iterator[Paragraph]:
     events = table.timeline.events
     if not isinstance(closed := on_air(table.view, events).cause, NightClosed):
         return
-    from sftui.session.telling.recap import earnings  # seldom needed
+    from sftui.chronicle.scoring import earned_in  # seldom needed
 
     yield Paragraph([styled(msg("The night is closed"), "title")])
     if closed.recap:
@@ -40,7 +40,7 @@ def closed_night(table: Table) -> Iterator[Paragraph]:
         yield Paragraph([[(line, "")] for line in closed.recap.split("\n")], [], bar, bar)
     awards = [
         styled(msg("{name}: {gains}", name=name, gains=gains_words(gains)), "good", name="name")
-        for name, earned in earnings(events).items()
+        for name, earned in earned_in(table.timeline).items()
         if (gains := {tally: amount for tally, amount in earned.items() if amount})
     ]
     if awards:

@@ -9,7 +9,10 @@ from sftui.chronicle import circuit, days
 from sftui.rules.views.table_view import PUBLIC
 from sftui.store.calendars import load_calendar
 from sftui.tui.chronicle.circuit import switching
+from sftui.tui.kit.controller import Panel
+from sftui.tui.kit.dialogs import Dialog
 from sftui.tui.kit.keys import Keymap
+from sftui.tui.scene.unwritten import closed_night
 from sftui.tui.shell.home import Home
 from tests.tui.keyboard import Blind, words
 from tests.tui.monkey import on_the_circuit, wait_for_the_circuit
@@ -173,6 +176,26 @@ def test_a_session_that_was_begun_to_prepare_asks_who_is_here_before_a_tournamen
     table.close()
 
 
+def test_a_champion_by_mistake_has_earned_nothing_when_the_night_closes(keys):
+    keys.type("Kd⏎Y⏎w⏎1⏎")
+    mistaken = keys.screen.partition("★")[2].split()[0]
+    (winner,) = {"Vex", "Wren"} - {mistaken}
+    keys.type("⌫2⏎⎋E⏎⏎")
+    told = [words(line) for each in closed_night(keys.controller) for line in each.lines]
+    assert [line.partition(":")[0] for line in told if "$1,000" in line] == [winner]
+    assert not any(line.startswith(f"{mistaken}: +") for line in told)
+
+
+@pytest.mark.parametrize("use", ["+", "f⏎"])
+def test_news_that_is_put_to_use_leaves_no_calendar_in_the_way(keys, use):
+    keys.type("Ys1d2⏎a#")
+    page = keys.controller.prompt
+    while not page.items:
+        keys.controller.tick()
+    keys.press("pagedown").type(use)
+    assert not keys.controller.dialogs
+
+
 def test_undo_and_redo_work_in_the_bracket(keys):
     assert "★" in keys.type("Kd⏎Y⏎w⏎1⏎").screen
     assert "★" not in keys.type("u").screen
@@ -282,3 +305,15 @@ def test_a_bracket_has_all_of_a_wide_screen(chronicle, keys, keyboard):
     name = "Vex of the Very Long Name, Third Daughter of the Lighthouse"
     (chronicle.characters / "vex.toml").write_text(RIVAL.format(name=name, id="vex0000000"))
     assert f"▸{name}" in keyboard(keys.type("Kd2⏎↓⏎").controller, (160, 30)).screen
+
+
+def test_all_of_an_item_that_runs_on_is_in_view(keys, keyboard):
+    class Long(Dialog):
+        hints, press = list, lambda self, key: False
+
+        def panel(self, width):
+            return Panel("", [[(f"line {n}.", "")] for n in range(60)], 40, runs_on=2)
+
+    keys.controller.ask(Long(keys.controller, "NEWS", ""))
+    screen = keyboard(keys.controller, (80, 24)).screen
+    assert "▸ line 40." in screen and "line 42." in screen
