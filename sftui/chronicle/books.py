@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import count
 from pathlib import Path, PurePath
 
@@ -96,7 +97,7 @@ class Books:
         self._calendar = chronicle.folder.resolve() / chronicle.calendar.name
         self._closing = as_if_closed
         self._dropped = set(decisions.dropped)
-        self.newcomers = decisions.newcomers
+        self.listed_newcomers = decisions.newcomers
         self._sent = {
             result: Owner(sent.to, sent.name, sent.file)
             for sent in decisions.sent
@@ -119,6 +120,29 @@ class Books:
         lines = (x for account in self.accounts.values() for x in account.lines.values())
         wanted = (line.posting for line in lines if line.is_wanted)
         return {occasion_of(posting.id) for posting in wanted if posting.is_of_a_season}
+
+    @cached_property
+    def newcomers(self) -> tuple[str, ...]:
+        """The seasons that have begun to make sheets, and the results that have made one.
+
+        A season is listed before it reaches any file. So one that a file has and the list lacks
+        has lost its entries, and has made all of its sheets.
+        """
+        listed = {*map(occasion_of, self.listed_newcomers)}
+        lines = [(a, x) for a in self.accounts.values() for x in a.lines.values() if x.is_wanted]
+        unlisted = [
+            line.posting.id
+            for _, line in lines
+            if line.posting.newcomer and occasion_of(line.posting.id) not in listed
+        ]
+        seasons = {*map(occasion_of, unlisted)}
+        delivered = {
+            occasion_of(line.posting.id)
+            for account, line in lines
+            if seasons and occasion_of(line.posting.id) in seasons
+            if (label := self.search(account).found) and line.is_in(label.applied)
+        }
+        return (*self.listed_newcomers, *(x for x in unlisted if occasion_of(x) in delivered))
 
     def shelf(self, folder: Path, kind: Kind) -> Shelf:
         if (folder, kind) not in self._shelves:

@@ -1,6 +1,6 @@
 """A tournament's bouts: playing one, simulating it, giving its result, or clearing that."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -12,6 +12,7 @@ from sftui.chronicle.games import bout_title
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.scoring import Scoring, arriving, with_games_of
 from sftui.chronicle.seating import Seating
+from sftui.chronicle.wounds import unwounded, wounds_of
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import ring_doctor, time
 from sftui.rules.career.fielding import Member, first_choice, forfeiter
@@ -30,7 +31,6 @@ from sftui.rules.career.tournament import (
 )
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
-from sftui.rules.model import sapping
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Game, State, Terms
 from sftui.rules.rulesets import ruleset_named
@@ -219,7 +219,7 @@ class Bouts:
         assert ended.result
         winner = ended.result.winner or DRAW
         events = [*bout.first, ev.BoutDecided(self._title(bout.pairing), winner, bout.how)]
-        events += _wounds(here, ended)
+        events += wounds_of(here, ended)
         absent = ended.fighters.keys() - here.fighters.keys()  # a guest's stand-in
         for event in results:
             if not (isinstance(event, ev.FightSettled) or getattr(event, "fighter", "") in absent):
@@ -261,7 +261,9 @@ class Bouts:
 
     def clear(self, pairing: Pairing) -> None:
         """Take back the last game of a pairing, and what it gave its fighters."""
-        self._record(game_of(self.tournament, pairing, is_cleared=True), title=self._title(pairing))
+        game = game_of(self.tournament, pairing, is_cleared=True)
+        healing = unwounded(self.session, structs.replace(game, tournament=self.id))
+        self._record(game, healing, self._title(pairing))
 
     def leave(self, name: str, why: Leaving, newcomer: Entry | None = None) -> None:
         self._record(leaving(self.tournament, name, why, newcomer))
@@ -339,16 +341,3 @@ class Bouts:
     def _need_no_fight(self) -> None:
         if self.session.state.phase != "idle":
             raise InputError(msg("Finish the fight that is on first."))
-
-
-def _wounds(here: State, ended: State) -> Iterator[ev.Event]:
-    """What a bout in a copy of the state has done to those whom the session keeps."""
-    for name, fighter in ended.fighters.items():
-        was = here.fighters.get(name)
-        if was and fighter.status != "aside" and (was.party or was.source):
-            for pool, left in fighter.pools.items():
-                if left != was.pools[pool]:
-                    yield ev.PoolSet(name, pool, left)
-            had = {each.name for each in sapping.carried_on(was.lasting)}
-            sapped = sapping.carried_on(fighter.lasting)
-            yield from (ev.EffectBegan(name, each) for each in sapped if each.name not in had)

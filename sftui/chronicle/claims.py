@@ -14,7 +14,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from sftui.rules.career.changes import Posting, unwritten
+from sftui.rules.career.changes import Posting, opened, unwritten
 from sftui.rules.career.rank import standing_in
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
@@ -147,6 +147,10 @@ def occasion_of(result_id: str) -> str:
 
 def wounds_of(night: str) -> str:
     return digest([night, "wounds"])
+
+
+def awards_of(night: str) -> str:
+    return digest([night, "awards"])
 
 
 def days_of(night: str) -> str:
@@ -287,7 +291,7 @@ class _Gathering:
             applied = [owner.last_applied for owner in self.owners.values()]
             self.night = digest([self.began_in, step.file, state.terms.seed, applied])
         postings += [self._absent(each) for event in passed for each in event.absent]
-        postings += self._gains(before)
+        postings += self._gains(before, step.override)
         if isinstance(season := kinds.get(ev.SeasonPassed), ev.SeasonPassed):
             self.seasons.add(season.id)
             at_the_table = {each: self.owners[each] for each in self.owner_ids.values()}
@@ -306,9 +310,7 @@ class _Gathering:
         elif isinstance(given, ev.BoutDecided):
             self._post(self._other("fight", given.title, postings), postings, decides=True)
         elif isinstance(closed, ev.NightClosed) and closed.is_first:
-            self._post(
-                Claim(digest([self.night, "awards"]), "awards"), postings, decides=bool(self.night)
-            )
+            self._post(Claim(awards_of(self.night), "awards"), postings, decides=bool(self.night))
         elif passed:
             self._post(Claim(days_of(self.night), "days"), postings, decides=True)
         elif isinstance(season, ev.SeasonPassed):  # a seeding, which no other days replace
@@ -327,10 +329,18 @@ class _Gathering:
         self.owners.setdefault(owner.id, owner)
         return Posting("", owner.id, one.gains, spent=one.spent)
 
-    def _gains(self, before: dict[str, Fighter]) -> list[Posting]:
+    def _gains(self, before: dict[str, Fighter], step: Iterable[ev.Event] = ()) -> list[Posting]:
         gains, self.state.gains = self.state.gains, {}
+        points = {e.fighter: e.tournaments for e in step if type(e) is ev.Earned and e.tournaments}
         return [
-            Posting("", self.owner_ids[name], gained, _replaced(before[name].sheet, gained))
+            Posting(
+                "",
+                self.owner_ids[name],
+                gained,
+                _replaced(before[name].sheet, gained),
+                opens=opened(before[name].sheet, gained),
+                tournaments=points.get(name, ()),
+            )
             for name, gained in gains.items()
             if name in before and before[name].source
         ]

@@ -21,7 +21,7 @@ from sftui.store.roster import Roster
 class Company:
     """All is by id. A sheet that has none, or has another's, goes by the one that it would get."""
 
-    def __init__(self, ledger: Ledger, roster: Roster) -> None:
+    def __init__(self, ledger: Ledger, roster: Roster, *, of_any_game: bool = False) -> None:
         assert ledger.session
         self.ledger, self.books = ledger, ledger.books(as_if_closed=True)
         self.sheets: dict[str, Sheet] = {}
@@ -37,7 +37,7 @@ class Company:
         }
         for file in files:
             label = self._shelf.labels.get(file.path.name)
-            if label and file.sheet.ruleset == roster.ruleset:
+            if label and (of_any_game or file.sheet.ruleset == roster.ruleset):
                 try:
                     self._add(label, file.sheet)
                 except InputError as error:

@@ -107,14 +107,15 @@ def passing(ledger: Ledger, roster: Roster, days: int, *, doctor: bool = False) 
 def _not_here(ledger: Ledger, roster: Roster) -> Iterator[Entrant]:
     """Those whom days can change, as their sheets will be once this session has written back."""
     assert ledger.session and ledger.session.journal
-    company, library = Company(ledger, roster), roster.packs.library(roster.ruleset)
+    company = Company(ledger, roster, of_any_game=True)
     for who, label in company.labels.items():
         sheet = company.sheets[who]
         if who not in company.seats and (any(sheet.spent.values()) or CASH in sheet.tallies):
             if label.id not in ("", who) and not ledger.is_what_if:  # it began as another's copy
                 ledger.give_id(label.path, "sheet", who)
             source = relative(str(label.path), ledger.session.journal.folder)
-            yield Entrant(sheet, library.records_for(sheet), source=source, character=who)
+            records = roster.packs.library(sheet.ruleset).records_for(sheet)
+            yield Entrant(sheet, records, source=source, character=who)
 
 
 def _away(entrant: Entrant, days: int, doctor: bool, since: int) -> ev.Absent | None:

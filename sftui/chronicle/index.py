@@ -30,7 +30,7 @@ from sftui.words.message import (
     msg,
 )
 
-_EDITION = f"{__version__}.7"
+_EDITION = f"{__version__}.8"
 """Raise it when what is gathered from a session changes."""
 Stamp = tuple[int, int, int, int]
 

@@ -174,10 +174,16 @@ class Ledger:
 
     def _settle_newcomers(self, books: Books) -> None:
         newcomers = Newcomers(self.chronicle, self.packs, books)
+
+        def save_the_list() -> None:
+            if (made := tuple(newcomers.made)) != books.listed_newcomers:
+                with suppress(InputError):  # they are listed the next time
+                    self._decide(lambda was: structs.replace(was, newcomers=made))
+                    books.listed_newcomers = made
+
+        save_the_list()
         newcomers.settle(self.failures)
-        if (made := tuple(newcomers.made)) != books.newcomers:
-            with suppress(InputError):  # they are listed the next time
-                self._decide(lambda was: structs.replace(was, newcomers=made))
+        save_the_list()
 
     def keep_track(self, books: Books) -> None:
         """Remember the open session, if it is kept elsewhere and bears on the chronicle's files."""

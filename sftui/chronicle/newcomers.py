@@ -11,6 +11,7 @@ from msgspec import structs
 
 from sftui.chronicle.bin import folder_of, put_back, throw_away
 from sftui.chronicle.books import Balance, Books, Line
+from sftui.chronicle.claims import occasion_of
 from sftui.chronicle.identity import Shelf
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.sheet import Sheet
@@ -39,11 +40,13 @@ def sheet_of(line: Line) -> Sheet:
 
 
 class Newcomers:
-    """Makes and bins them in one delivery. Save `made` after it: a kill before that is mended."""
+    """Makes and bins them in one delivery. Save `made` before and after: a kill is mended."""
 
     def __init__(self, chronicle: Chronicle, packs: Packs, books: Books) -> None:
         self.chronicle, self.packs, self.books = chronicle, packs, books
-        self.made = dict.fromkeys(books.newcomers)
+        lines = (line for account in books.accounts.values() for line in account.lines.values())
+        seasons = (occasion_of(line.posting.id) for line in lines if line.posting.newcomer)
+        self.made = dict.fromkeys((*books.newcomers, *seasons))
         self._binned: dict[str, Path] | None = None
 
     def settle(self, failures: dict[Path, Words]) -> None:

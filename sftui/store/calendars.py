@@ -1,12 +1,13 @@
 """A chronicle's `calendar.toml`, and the `[[fixture]]` entries of the packs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import structs
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.names import key
+from sftui.rules.basics.names import key, match
 from sftui.rules.career.calendar import Calendar, Fixture, Series
 from sftui.rules.career.classes import PURSES
 from sftui.rules.career.dates import LAST_DAY
@@ -43,12 +44,41 @@ def change_calendar(path: Path, change: Callable[[Calendar], Calendar]) -> None:
     from sftui.store.disk.documents import put, rewriting  # tomlkit is slow to load
 
     was = load_calendar(path) if path.exists() else None
-    before, after = _table(was) if was else {}, _table(change(was or Calendar()))
-    if before != after:
+    now = change(was or Calendar())
+    before, after = _table(was) if was else {}, _table(now)
+    own = was.own if was else ()
+    if before != after or own != now.own:
         with rewriting(path) as document:
             for name, value in after.items():
                 if before.get(name) != value:
                     put(document, name, value)
+            if own != now.own:
+                _put_fixtures(document, own, now.own)
+
+
+def _put_fixtures(
+    document: MutableMapping[str, Any], before: Sequence[Fixture], after: Sequence[Fixture]
+) -> None:
+    """Each stays where it was typed, and only its keys that differ are written."""
+    from sftui.store.disk.documents import append, put, remove_entry
+
+    new = {fixture.id: _fixture_table(fixture) for fixture in after}
+    typed = document.get(match("fixture", document) or "fixture", [])
+    entries = [typed] if isinstance(typed, dict) else typed  # [fixture], for [[fixture]]
+    for place, fixture in reversed([*enumerate(before)]):
+        was = _fixture_table(fixture)
+        if (now := new.pop(fixture.id, None)) is None:
+            remove_entry(document, entries, place)
+        elif now != was:
+            # A key that is left out follows others: the id, the purse and the size of a team.
+            unsaid = {name for name in ("id", "prize", "team") if not match(name, entries[place])}
+            for name in was | now:
+                if name in unsaid or was.get(name) != now.get(name):
+                    put(entries[place], name, now.get(name))
+    if not entries:
+        put(document, "fixture", None)
+    for table in new.values():
+        append(document, "fixture", table)
 
 
 def series_of(packs: Packs, ruleset: str) -> list[Series]:
@@ -109,5 +139,4 @@ def _table(calendar: Calendar) -> dict[str, object]:
         "id": calendar.id or None,
         "applied": list(calendar.applied) or None,
         "sent": {fixture: list(ids) for fixture, ids in calendar.sent.items() if ids} or None,
-        "fixture": list(map(_fixture_table, calendar.own)) or None,
     }

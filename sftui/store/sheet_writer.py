@@ -93,10 +93,9 @@ def _apply(document: Document, before: Sheet, after: Sheet, library: Library) ->
         if rating != before.pools.get(name) or follows:
             put(document, name, rating)
     for name in after.tallies | before.tallies:
-        if after.tallies.get(name, 0) != before.tallies.get(name, 0):
-            put(document, name, after.tallies.get(name, 0))
-    if (CASH in after.tallies) != (CASH in before.tallies):  # to have $0 is not to have no cash
-        put(document, CASH, after.tallies.get(CASH))
+        # To have $0 is not to have no cash.
+        if after.tallies.get(name) != before.tallies.get(name, None if name == CASH else 0):
+            put(document, name, after.tallies.get(name))
 
     def maneuver(typed: str) -> str:
         return found.name if (found := library.maneuver(typed)) else typed.strip()
@@ -172,10 +171,14 @@ def _put_career(document: Document, before: Sheet, after: Sheet, library: Librar
     if after.spent != before.spent:
         put(document, "spent", None)
         put(document, "spent", after.spent or None)
-    for division in before.records.keys() - after.records.keys():
-        put(lines := document[match("record", document) or "record"], division, None)
-        if not lines:
-            put(document, "record", None)
+    for name, gone in (
+        ("record", before.records.keys() - after.records.keys()),
+        ("standing", before.standings.keys() - after.standings.keys()),
+    ):
+        for division in gone:
+            put(lines := document.get(match(name, document) or name, {}), division, None)
+            if not lines:
+                put(document, name, None)
     for division, record in after.records.items():
         if record != before.records.get(division):
             put_line("record", division, msgspec.structs.asdict(record))

@@ -2,7 +2,9 @@
 
 import pytest
 
+from sftui.rules.career.titles import TITLE
 from sftui.rules.career.tournament import Prize, champion, places
+from sftui.rules.model.events import Awarded, PoolSet
 from sftui.rules.model.sheet import Record
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.telling.narration import narrate
@@ -260,3 +262,45 @@ def test_a_tournament_opens_from_home_and_prints(teller):
 
     teller.type("P⏎")
     assert "Caio" in (teller.chronicle.folder / "printouts/cup-bracket.html").read_text()
+
+
+def test_clearing_a_simulated_bout_takes_back_its_wounds_and_no_others(teller):
+    hurt = "[spent]\nhealth = 2\naggravated = 1\n"
+    cup(teller, "Caio", "Dora", terms="turn_limit = 0\nrest = false", Caio=hurt, Dora=hurt)
+    teller.type("s⏎⌫⎋" + CLOSE)
+
+    for name in ("Caio", "Dora"):  # the night's end is a rest, which leaves the aggravated level
+        assert teller.sheet(name).spent == {"health": 1, "aggravated": 1}
+
+
+def test_wounds_that_have_healed_are_not_given_back_again(teller):
+    cup(teller, "Ana", "Caio", terms="rest = false")
+    order = list(pools(teller, "Ana"))
+    teller.type("1w1" + "".join("=4⏎" if pool == "health" else "⏎" for pool in order) + "⏎⎋Kr")
+    teller.controller.override([PoolSet("Ana", "health", 7)])
+
+    assert teller.type("B↓⏎⌫").games() == {} and pools(teller, "Ana")["health"] == 7
+
+
+@pytest.mark.parametrize("first_close", [CLOSE, "E↓8⏎⏎"])
+def test_a_tournament_over_two_nights_proposes_its_point_once(teller, first_close):
+    """A point that was withheld is proposed again."""
+    cup(teller, "Ana", "Bruno", terms="best_of = 3").type("1⏎⎋" + first_close)
+    teller.start(NEXT + "B⏎1⏎⎋" + CLOSE)
+
+    assert teller.record("Ana") == (2, 0) and teller.experience("Ana") == 2 + 1
+
+
+def test_a_purse_that_is_taken_back_leaves_no_cash_to_draw_an_allowance(teller):
+    cup(teller, "Ana", "Caio", terms=PRIZE, Caio="cash = 0\n").type("1⏎⎋" + CLOSE)
+    teller.type("B↓⏎⌫2⏎⎋" + CLOSE + "B↓⏎⌫⎋" + CLOSE)
+
+    assert [teller.sheet(name).tallies.get("cash") for name in ("Ana", "Caio")] == [None, 0]
+
+
+def test_the_title_takes_the_place_of_its_offer(teller):
+    cup(teller, "Ana", "Caio", Ana='offers = ["World Warrior"]\n').type("⎋")
+    teller.controller.override([Awarded("Ana", TITLE)])
+
+    assert teller.type(CLOSE).sheet("Ana").titles == ("World Warrior",)
+    assert "offers" not in teller.file("Ana").read_text()

@@ -104,7 +104,7 @@ def test_a_standing_in_rising_forces_is_taken_back_too(teller):
     ]
 
     teller.start(NEXT + "B⏎⌫⌫")
-    assert teller.sheet("Ana").standings["freestyle"].bouts == ()
+    assert teller.sheet("Ana").standings == {}
 
 
 def test_a_tournament_counts_in_a_division_of_the_tables_own(teller):

@@ -116,3 +116,10 @@ def test_a_month_pays_someone_who_is_away_once(dated):
     dated.file("Caio").write_text(SHEET.format(name="Caio") + rich)
 
     assert dated.type("Kd20Kd1⏎" + CLOSE).start(NEXT).sheet("Caio").tallies["cash"] == 1300
+
+
+def test_days_heal_someone_of_another_game(dated):
+    text = 'ruleset = "rising-forces"\n' + SHEET.format(name="Caio") + "[spent]\nhealth = 3\n"
+    dated.file("Caio").write_text(text)
+
+    assert dated.type("Kd99⏎" + CLOSE).sheet("Caio").spent == {}

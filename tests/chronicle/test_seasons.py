@@ -16,7 +16,7 @@ from sftui.rules.career.growth import growth_between
 from sftui.rules.career.rank import with_matches
 from sftui.rules.model import events as ev
 from sftui.rules.model.season import Growth, Season
-from sftui.rules.model.sheet import Gains, Purchase, Record, Sheet
+from sftui.rules.model.sheet import Gains, Purchase, RankedBout, Record, Sheet, Standing
 from sftui.rules.views.table_view import PUBLIC
 from sftui.session.play.branching import branch
 from sftui.session.telling.log import Log
@@ -297,3 +297,22 @@ def test_a_proposal_tells_why_it_failed():
     proposal = Proposal(refuse)
 
     assert proposal.wait() is None and proposal.error == "No."
+
+
+def test_a_deleted_rival_stays_deleted_when_the_ledgers_file_is_lost(circuit):
+    accept(circuit, won("rita"), newcomers=(CAIO,)).file("caio").unlink()
+    circuit.chronicle.ledger.unlink()
+
+    assert not circuit.start().file("caio").exists()
+    assert not circuit.start("cuU").file("caio").exists()
+
+
+def test_undo_takes_away_the_lines_that_a_season_added(circuit):
+    circuit.edit("rita", "experience = 2\n", "glory = 0  # for now\n")
+    was, text = gathered(circuit).sheets["rita"], circuit.file("rita").read_text()
+    standing = {"freestyle": Standing(1, (RankedBout("win", 1),))}
+    now = with_matches(was, {"freestyle": Record(wins=1)}, standing)
+    now = structs.replace(now, tallies=now.tallies | {"experience": 9, "glory": 1})
+
+    assert accept(circuit, growth_between(was, now)).sheet("rita").standings == standing
+    assert circuit.type("u").file("rita").read_text().strip() == text.strip()

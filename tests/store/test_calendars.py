@@ -34,3 +34,19 @@ def test_a_pack_adds_a_series_and_ends_one_and_moves_no_other(tmp_path):
     assert [f.id for f in own if f not in usual] == ["league-2", "league-8"]
     assert {f.terms.name for f in usual if f not in own} == {"Rooftop Nights"}
     assert ["size must be" in str(problem) for problem in pack_problems(pack)] == [True]
+
+
+def test_changing_fixtures_keeps_what_was_typed_in_them(tmp_path):
+    path = tmp_path / "calendar.toml"
+    path.write_text(
+        '[[fixture]]\nname = "Gone"\nday = 3\n\n# The big one.\n'
+        '[[fixture]]  # ours\nname = "Cup"  # for now\n# Before the rains.\nday = 8\n'
+    )
+    cup = load_calendar(path).own[1]
+    moved = structs.replace(cup, day=9, terms=structs.replace(cup.terms, grade="B"))
+    added = structs.replace(cup, id="new", terms=structs.replace(cup.terms, fixture="new"))
+    change_calendar(path, lambda was: structs.replace(was, own=(moved, added), day=2))
+
+    assert load_calendar(path).own == (moved, added)
+    for comment in ("# The big one.", "# ours", "# for now", "# Before the rains."):
+        assert comment in path.read_text()

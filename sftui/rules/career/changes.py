@@ -7,7 +7,7 @@ from functools import reduce
 
 from msgspec import Struct, structs
 
-from sftui.rules.career.rank import standing_in, with_matches
+from sftui.rules.career.rank import home_division, rank_in, standing_in, with_matches
 from sftui.rules.core.fight import Fight
 from sftui.rules.model import events as ev
 from sftui.rules.model import sapping
@@ -32,10 +32,19 @@ def worth(reasons: Iterable[str], being_there: int = 1) -> int:
     return sum(being_there if reason == CHAPTER_AWARDS[0] else 1 for reason in reasons)
 
 
-def awarded(awards: Mapping[str, Sequence[str]], being_there: int = 1) -> list[ev.Event]:
+def awarded(
+    awards: Mapping[str, Sequence[str]],
+    being_there: int = 1,
+    risen_in: Mapping[str, Iterable[str]] | None = None,
+) -> list[ev.Event]:
+    """`risen_in` has the ids of the tournaments that each fighter's point for one would be for."""
     return [
         ev.Earned(
-            name, "experience", worth(reasons, being_there), joined(", ", map(named, reasons))
+            name,
+            "experience",
+            worth(reasons, being_there),
+            joined(", ", map(named, reasons)),
+            (*sorted((risen_in or {}).get(name, ())),) if STORY_AWARDS[-1] in reasons else (),
         )
         for name, reasons in awards.items()
         if reasons
@@ -79,6 +88,10 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     days: int = 0
     growth: Growth | None = None
     newcomer: Sheet | None = None
+    opens: tuple[str, ...] = ()
+    """The tallies and the divisions' standings for which the sheet had no line."""
+    tournaments: tuple[str, ...] = ()
+    """The ids of those whose experience point it holds."""
 
     @property
     def is_of_a_season(self) -> bool:
@@ -88,6 +101,15 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     def is_at_once(self) -> bool:
         """Its file follows undo and redo. Any other waits until undo can no longer reach it."""
         return bool(self.growth or self.newcomer or self.game or self.days)
+
+
+def opened(sheet: Sheet, gains: Gains) -> tuple[str, ...]:
+    """The lines that these gains add, which go again with them. With no `cash`, no allowance."""
+    tallies = (*gains.tallies, *(["rank"] if gains.records else []))
+    return (
+        *(name for name in tallies if name not in sheet.tallies),
+        *(division for division in gains.standings if division not in sheet.standings),
+    )
 
 
 def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting] = ()) -> Sheet:
@@ -107,8 +129,26 @@ def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting]
     )
     for posting in taken_back:
         sheet = _without(sheet, posting)
+    if opens := {name for posting in taken_back for name in posting.opens}:
+        sheet = _without_empty(sheet, opens - {n for each in given for n in each.gains.tallies})
     for posting in given:
         sheet = _with(sheet, posting)
+    return sheet
+
+
+def _without_empty(sheet: Sheet, lines: set[str]) -> Sheet:
+    """Those lines go that say nothing which the rest of the sheet does not."""
+    tallies = {name: n for name, n in sheet.tallies.items() if n or name not in lines}
+    sheet = structs.replace(sheet, tallies=tallies)
+    for division in lines & sheet.standings.keys():
+        others = {name: each for name, each in sheet.standings.items() if name != division}
+        bare = structs.replace(sheet, standings=others)
+        if standing_in(bare, division) == sheet.standings[division]:
+            sheet = bare
+    if "rank" in lines:
+        bare = structs.replace(sheet, tallies={k: n for k, n in tallies.items() if k != "rank"})
+        if rank_in(bare, home_division(bare)) == tallies.get("rank"):
+            return bare
     return sheet
 
 

@@ -6,7 +6,7 @@ from operator import sub
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.changes import Posting, posted
+from sftui.rules.career.changes import Posting, opened, posted
 from sftui.rules.career.rank import standing_in
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import Builder
@@ -29,9 +29,11 @@ def growth_between(was: Sheet, now: Sheet) -> Growth:
     standings = {name: each for name, each in now.standings.items() if name in records}
     has_ripened = now.ripening != was.ripening
     awards = (Award(k, what) for k in AWARDS for what in getattr(now, k)[len(getattr(was, k)) :])
+    ripening = now.ripening if has_ripened else None
+    gains = Gains(tallies, records, standings, ripening, {}, (*awards,))
     return Growth(
         was.id,
-        Gains(tallies, records, standings, now.ripening if has_ripened else None, {}, (*awards,)),
+        gains,
         Gains(
             tallies={"rank": was.tallies["rank"]} if _has_moved(was, now) else {},
             standings={name: standing_in(was, name) for name in standings},
@@ -41,6 +43,7 @@ def growth_between(was: Sheet, now: Sheet) -> Growth:
         purchases,
         retires=now.retired and not was.retired,
         pinned=None if now.pinned == was.pinned else now.pinned,
+        opens=opened(was, gains),
     )
 
 
@@ -77,4 +80,4 @@ def _differences(was: dict[str, int], now: dict[str, int]) -> dict[str, int]:
 
 
 def _posting(growth: Growth) -> Posting:
-    return Posting("", growth.id, growth.gains, growth.before, growth.spent)
+    return Posting("", growth.id, growth.gains, growth.before, growth.spent, opens=growth.opens)

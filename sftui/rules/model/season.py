@@ -80,6 +80,8 @@ class Growth(Struct, frozen=True, omit_defaults=True):
     retires: bool = False
     pinned: bool | None = None
     """None leaves it as it is."""
+    opens: tuple[str, ...] = ()
+    """The tallies and the divisions' standings for which the sheet had no line."""
 
 
 class Season(Struct, frozen=True, omit_defaults=True):

@@ -249,11 +249,12 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, team_combos=combos, teachers=teachers)
 
     def with_award(self, award: Award) -> "Sheet":
-        """A title is held once, however often it is granted."""
+        """A title is held once, however often it is granted, and takes the place of its offer."""
         held = getattr(self, award.kind)
-        if award.kind in ("titles", "offers") and match(award.what, held):
+        if award.kind in ("titles", "offers") and match(award.what, (*held, *self.titles)):
             return self
-        return structs.replace(self, **{award.kind: (*held, award.what)})
+        sheet = self.without_award(Award("offers", award.what)) if award.kind == "titles" else self
+        return structs.replace(sheet, **{award.kind: (*held, award.what)})
 
     def without_award(self, award: Award) -> "Sheet":
         held = list(getattr(self, award.kind))

@@ -47,18 +47,22 @@ def who_beat_whom(timeline: Timeline) -> dict[int, Words]:
     return told
 
 
-def risen(timeline: Timeline) -> set[str]:
-    """Those whose Glory or Rank has risen by the session's bouts (B32)."""
-    glory, ranks = Counter[str](), Counter[str]()
+def risen(timeline: Timeline) -> dict[str, set[str]]:
+    """Those whose Glory or Rank has risen by the night's bouts, and in which tournaments (B32)."""
+    glory, ranks = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for each in _standing(timeline):
+        tournament = each.game.tournament
         for event in each.events:
             match event:
                 case ev.Earned(name, "glory" | "temporary_glory", amount):
-                    glory[name] += amount
+                    glory[name, tournament] += amount
                 case ev.MatchRecorded(name, division, new_rank=rank) if rank:
                     if before := timeline.state_at(each.step).fighters.get(name):
-                        ranks[name] += rank - rank_in(before.sheet, division)
-    return {*+glory, *+ranks}
+                        ranks[name, tournament] += rank - rank_in(before.sheet, division)
+    found: dict[str, set[str]] = {}
+    for name, tournament in (*+glory, *+ranks):
+        found.setdefault(name, set()).add(tournament)
+    return found
 
 
 def unfought(game: Game) -> Words:

@@ -5,6 +5,7 @@ from functools import partial
 
 from sftui.chronicle.days import date_for_show
 from sftui.chronicle.people import file_of
+from sftui.chronicle.points import points_due
 from sftui.rules.basics import limits
 from sftui.rules.basics.sums import signed
 from sftui.rules.career import time
@@ -12,7 +13,6 @@ from sftui.rules.career.changes import CHAPTER_AWARDS, STORY_AWARDS, awarded, wo
 from sftui.rules.model.events import NightClosed
 from sftui.session.play.branching import was_closed
 from sftui.session.telling import recap
-from sftui.session.telling.bouts import risen
 from sftui.tui.chronicle.days import ask_days, between_fights
 from sftui.tui.fight.results import once_settled
 from sftui.tui.kit.controller import Hint, Panel
@@ -151,7 +151,8 @@ class _Awards(Dialog):
         self.guests = [name for name in party if table.fight[name].sheet.guest]
         is_again = was_closed(table.timeline)
         self.awards = {name: set() if is_again else {0} for name in party}
-        for name in risen(table.timeline) & {*party}:
+        self.risen_in = points_due(table.ledger)
+        for name in self.risen_in.keys() & party:
             self.awards[name].add(_AWARDS.index(STORY_AWARDS[-1]))
         self.being_there = 1 if is_again else table.fight.ruleset.career.session_experience
         if self.being_there > 1:
@@ -236,7 +237,11 @@ class _Awards(Dialog):
             name: [_AWARDS[n] for n in sorted(ticked)] for name, ticked in self.awards.items()
         }
         closed = NightClosed(text, is_first=not was_closed(table.timeline))
-        events = [*time.rest(table.fight), *awarded(awards, self.being_there), closed]
+        events = [
+            *time.rest(table.fight),
+            *awarded(awards, self.being_there, self.risen_in),
+            closed,
+        ]
         self.finish(lambda: table.change(lambda: table.ledger.write_back(events)))
         if table.ledger.is_what_if:
             table.say(

@@ -138,6 +138,8 @@ class Earned(Event, frozen=True):
     tally: str
     amount: int
     reason: Words
+    tournaments: tuple[str, ...] = ()
+    """The ids of those whose experience point is in it."""
 
     def apply(self, state: State) -> None:
         sheet = state.fighters[self.fighter].sheet
