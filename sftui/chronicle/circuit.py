@@ -17,9 +17,10 @@ from sftui.chronicle.seating import caught_up
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.calendar import Fixture
+from sftui.rules.career.changes import opened
 from sftui.rules.career.growth import grown
 from sftui.rules.model import events as ev
-from sftui.rules.model.season import Season, Wishes
+from sftui.rules.model.season import Growth, Season, Wishes
 from sftui.rules.model.sheet import Sheet
 from sftui.session.play.starting import after
 from sftui.store.arenas import default_arena
@@ -86,7 +87,7 @@ class Circuit:
         self._need_current(season)
         events = passing(ledger, self.roster, days, doctor=doctor) if days else []
         self._need_current(season)  # that may have closed an earlier night
-        passed = self._passed(season)
+        passed = self._passed(structs.replace(season, growth=(*map(self._opening, season.growth),)))
         if not ledger.is_what_if:
             for who in passed.sheets:
                 if (label := company.labels.get(who)) and label.id not in ("", who):
@@ -95,6 +96,11 @@ class Circuit:
                 ledger.write_back()
         ledger.session.override([*events, passed, *self._at_the_table(season, events)])
         ledger.deliver()
+
+    def _opening(self, growth: Growth) -> Growth:
+        """By the file, which it reaches ahead of tonight's other results."""
+        sheet = self._company.on_file.get(growth.id) or self.sheets[growth.id]
+        return structs.replace(growth, opens=opened(sheet, growth.gains))
 
     def _passed(self, season: Season) -> ev.SeasonPassed:
         assert self.ledger.session and self.ledger.session.journal

@@ -304,3 +304,14 @@ def test_the_title_takes_the_place_of_its_offer(teller):
 
     assert teller.type(CLOSE).sheet("Ana").titles == ("World Warrior",)
     assert "offers" not in teller.file("Ana").read_text()
+
+
+def test_undoing_a_clearing_puts_the_match_back_where_it_was_in_a_standing(teller):
+    teller.chronicle.set_rules("rising-forces", ())
+    game = dict.fromkeys(("Ana", "Bruno", "Caio"), 'ruleset = "rising-forces"\n')
+    cup(teller, *game, terms='system = "round robin"', **game).type("1⏎0⏎0⏎⎋" + CLOSE)
+    before = [teller.sheet(name).standings for name in game]
+
+    assert len(teller.start(NEXT + "B↓⏎↓⌫").games()) == 2
+    teller.type("⎋u")
+    assert [teller.sheet(name).standings for name in game] == before

@@ -189,6 +189,27 @@ def _without(sheet: Sheet, posting: Posting) -> Sheet:
     return structs.replace(sheet, records=fought)
 
 
+def in_its_place(sheet: Sheet, posting: Posting, later: Sequence[Posting]) -> Posting:
+    """A match that was taken back and returns, as it stood among those that came after it.
+
+    Counted afresh it would be the newest, and might bring its change of Rank a second time.
+    """
+    for division in posting.gains.standings:
+        gains = (each.growth.gains if each.growth else each.gains for each in reversed(later))
+        last = next((x.standings[division] for x in gains if division in x.standings), None)
+        if last is None:
+            continue
+        now = standing_in(sheet, division)
+        others = Counter(last.bouts) - Counter([_bout(posting, division)])
+        if (last.rank, others) == (now.rank, Counter(now.bouts)):  # nothing else has changed it
+            return structs.replace(
+                posting,
+                gains=structs.replace(posting.gains, standings={division: last}),
+                before=structs.replace(posting.before, standings={division: now}),
+            )
+    return posting
+
+
 def _bout(posting: Posting, division: str) -> RankedBout:
     """A match that changed the Rank has left no trace of the opponent's, so it counts as level."""
     if bouts := posting.gains.standings[division].bouts:

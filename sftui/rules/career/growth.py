@@ -6,7 +6,7 @@ from operator import sub
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.changes import Posting, opened, posted
+from sftui.rules.career.changes import Posting, posted
 from sftui.rules.career.rank import standing_in
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import Builder
@@ -43,7 +43,6 @@ def growth_between(was: Sheet, now: Sheet) -> Growth:
         purchases,
         retires=now.retired and not was.retired,
         pinned=None if now.pinned == was.pinned else now.pinned,
-        opens=opened(was, gains),
     )
 
 
