@@ -70,7 +70,9 @@ class Evening:
         before, game = self.now, self.random.choice(self.possible())
         try:
             self.now = with_game(before, game)
-        except InputError:
+        except InputError as refusal:
+            is_a_replacement = game.why == "replaced" and not game.is_cleared
+            assert not is_a_replacement or "in the middle of a bout" in str(refusal)
             return
         assert with_game(self.now, game) == self.now
         undone = with_game(self.now, structs.replace(game, is_cleared=not game.is_cleared))
@@ -113,6 +115,8 @@ def test_one_champion_the_right_losses_and_records_that_agree(system):
         assert winner == ranked[0], size
         assert not t.departure_of(winner), size
         assert sorted(ranked) == sorted(entry.name for entry in t.entries), size
+        struck = {each.name for each in t.departures if each.why == "disqualified"}
+        assert {*ranked[len(ranked) - len(struck) :]} == struck, size
         in_bracket = Counter(r for p in every for game in p.fought for r in results(p.sides, game))
         assert +evening.records == in_bracket, size
         assert {p.id: p.games for p in every if p.games} == {k: g for k, g in t.games.items() if g}
@@ -132,7 +136,7 @@ def check_the_winners(t, every, size):
         if p.is_conceded:
             assert p.winner == p.games[-1], (size, p)
         elif p.is_walkover:
-            assert t.departure_of(p.loser), (size, p)
+            assert t.departure_of(p.loser).why != "replaced", (size, p)
         elif p.part == "table" and max(wins.values(), default=0) < needed:
             assert len(p.games) == t.best_of, (size, p)
             first, second = (wins[side] for side in p.sides)
