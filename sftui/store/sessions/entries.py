@@ -2,10 +2,10 @@
 
 import operator
 import re
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 import rtoml
@@ -15,6 +15,7 @@ from sftui.rules.basics.names import plain
 from sftui.rules.model.answers import Answer, Call
 from sftui.rules.model.events import Event
 from sftui.store.disk.files import check_format, decode, in_file
+from sftui.store.disk.layout import inline
 from sftui.words.message import Words, msg
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ class Reading(msgspec.Struct, frozen=True):
 def header(sheets_from: str) -> bytes:
     if not sheets_from:
         return HEADER
-    return _START + f"sheets_from = {_string(plain(sheets_from))}\nwhole = true\n".encode()
+    return _START + f"sheets_from = {inline(plain(sheets_from))}\nwhole = true\n".encode()
 
 
 def header_length(data: bytes) -> int:
@@ -109,9 +110,9 @@ def encode(entry: Entry) -> bytes:
     lines = ["", "[[entry]]"]
     for name, value in msgspec.to_builtins(entry).items():
         if name in ("override", "events", "instead"):
-            lines += [f"{name} = [", *(f"  {_inline(event)}," for event in value), "]"]
+            lines += [f"{name} = [", *(f"  {inline(event, ' ')}," for event in value), "]"]
         else:
-            lines.append(f"{name} = {_inline(value)}")
+            lines.append(f"{name} = {inline(value, ' ')}")
     return "\n".join([*lines, "whole = true", ""]).encode()
 
 
@@ -243,27 +244,3 @@ def _decode(data: bytes, count: int) -> list[Entry]:
         return msgspec.convert(found, list[Entry])
     except (msgspec.ValidationError, TypeError, KeyError) as error:
         raise ValueError(error) from None
-
-
-def _inline(value: Any) -> str:
-    """TOML on one line. tomli-w's own tables would nest in the entry before when appended."""
-    if isinstance(value, str):
-        return _string(value)
-    if isinstance(value, dict):
-        pairs = ", ".join([f"{_key(name)} = {_inline(item)}" for name, item in value.items()])
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
-    return str(value).lower()
-
-
-@lru_cache(maxsize=1024)
-def _key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _string(name)
-
-
-@lru_cache(maxsize=1024)
-def _string(text: str) -> str:
-    import tomli_w  # a session that is only read, or never saved, starts without it
-
-    return tomli_w.dumps({"v": text})[len("v = ") : -1]
