@@ -77,7 +77,7 @@ class Entries(Dialog):
         for team in map(self._members, self.entries):
             footer += [styled(warning, "warning") for warning in team_warnings(tournament, team)]
         return Panel(
-            tournament.name,
+            named(tournament.name),
             rows or [styled(msg("Nobody yet."), "muted")],
             self.cursor if rows else None,
             footer=wrapped(footer, width),

@@ -271,7 +271,7 @@ class _Screen(Dialog):
 
     def _go(self, prospect: Prospect) -> None:
         if self._is_struck(fixture := prospect.fixture):
-            raise InputError(msg("{name} is struck out. x restores it.", name=fixture.terms.name))
+            raise InputError(msg("{name} is struck out. x restores it.", name=fixture.title))
 
         def go(table: Table) -> None:
             self._read()

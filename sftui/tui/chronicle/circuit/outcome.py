@@ -203,10 +203,8 @@ class Outcome(Dialog):
         for fixture in plan.fixtures:
             field = held.field if (held := plan.held(fixture)) else ()
             names = [plan.season.names[who] for who in field]
-            when = joined(" · ", [date_words(fixture.day), fixture.terms.place])
-            items.append(
-                Item(fixture.terms.name, partial(self._open, fixture), detail=when, also=names)
-            )
+            when = joined(" · ", [date_words(fixture.day), fixture.place])
+            items.append(Item(fixture.title, partial(self._open, fixture), detail=when, also=names))
         self.controller.ask(Finder(self.controller, WORD, msg("A fighter or a tournament:"), items))
 
     def _accept(self) -> None:
