@@ -116,18 +116,18 @@ def figures(seasons: list[Season], sheets: list[Sheet], rivals: int) -> list[str
     upsets = [
         bout.winner == min(bout.corners, key=lambda corner: corner.rank).id
         for bout in bouts
-        if abs(bout.corners[0].rank - bout.corners[1].rank) >= 2
+        if len(bout.fighters) == 2 and abs(bout.corners[0].rank - bout.corners[1].rank) >= 2
     ]
-    last = Counter(c.id for s in seasons[-12:] for h in s.held for b in h.bouts for c in b.corners)
+    last = Counter(c for s in seasons[-12:] for h in s.held for b in h.bouts for c in b.fighters)
     own = sorted(last[sheet.id] for sheet in sheets if not sheet.retired)
     total, (style, titles) = record_of(sheets), styles.most_common(1)[0]
     print("\n| What | Figure |\n|---|---|")
     row("Tournaments held", f"{len(held)}, with {mean(len(h.field) for h in held):.1f} entries")
     row("Won by someone other than the holder", f"{mean(changes):.0%}")
-    row("Champions", len({each.champion for each in held}))
+    row("Champions", len({who for each in held for who in each.champions}))
     row("Of class A and Grand", f"{len(top)} in {top.total()}, the best with {max(top.values())}")
     row("Styles among the champions", f"{len(styles)}; {style} has {titles / len(held):.0%}")
-    row("Matches a rival a year", f"{2 * len(bouts) / rivals / years:.1f}")
+    row("Matches a rival a year", f"{sum(len(b.fighters) for b in bouts) / rivals / years:.1f}")
     row("In the last year", f"{own[0]} to {own[-1]}, and none for {own.count(0)}")
     row("Knockouts", f"{mean(bout.knockout for bout in bouts):.0%}")
     row("Won from two or more Ranks below", f"{mean(upsets):.0%}")

@@ -29,12 +29,19 @@ class Contest:
     """Entries and fighters go by their ids, so neither a namesake nor a new name changes a die."""
 
     def __init__(
-        self, world: World, fixture: Fixture, field: Sequence[Sheet], wishes: Wishes, last_day: int
+        self,
+        world: World,
+        fixture: Fixture,
+        field: Sequence[Sequence[Sheet]],
+        wishes: Wishes,
+        last_day: int,
     ) -> None:
+        """`field` has the fighters of each entry, the top seed first."""
         self.world, self.fixture, self.wishes, self.last_day = world, fixture, wishes, last_day
-        self.sheets = {sheet.id: sheet for sheet in field}
-        """The top seed first, as each now is."""
-        entries = tuple(Entry(who, ()) for who in self.sheets)
+        self.sheets = {sheet.id: sheet for team in field for sheet in team}
+        """As each now is."""
+        self.teams = {team[0].id: tuple(sheet.id for sheet in team) for team in field}
+        entries = tuple(Entry(leader, ()) for leader in self.teams)
         self.tournament = structs.replace(fixture.terms, entries=entries)
         self._bouts: list[Bout] = []
         self._meetings = Counter[tuple[str, ...]]()
@@ -59,36 +66,45 @@ class Contest:
             t.grade,
             t.system,
             t.place,
-            (*self.sheets,),
+            (*self.teams,),
             (*self._bouts,),
             champion(t) or "",
             best_of=t.best_of,
             third_place=t.third_place,
             groups=t.groups,
             advance=t.advance,
+            mates={leader: team[1:] for leader, team in self.teams.items() if team[1:]},
         )
 
     def _bout(self, pairing: Pairing) -> Bout:
         t, pair = self.tournament, tuple(sorted(filter(None, pairing.sides)))
         self._meetings[pair] += 1
         its_id = Random(f"{self.fixture.id} {pair} {self._meetings[pair]}").randbytes(4).hex()
-        before = [self._breaks.before(pairing.stage, who, [self.sheets[who]])[0] for who in pair]
+        before = {
+            side: self._breaks.before(
+                pairing.stage, side, [self.sheets[s] for s in self.teams[side]]
+            )
+            for side in pair
+        }
         fight = partial(self._fight, its_id, before)
         outcome = fight(judges_choice(t, pairing))
         wished = self.wishes.winners.get(its_id)
         if overturned := wished in pair and wished != outcome.winner:
             outcome = fight(wished)
-        self.sheets |= zip(pair, outcome.sheets, strict=True)
-        first, second = (
-            Corner(was.id, rank_in(was, t.division), rank_in(now, t.division))
-            for was, now in zip(before, outcome.sheets, strict=True)
+        self.sheets |= {sheet.id: sheet for sheet in outcome.sheets}
+        (first, *firsts), (second, *seconds) = (
+            [self._corner(was) for was in before[side]] for side in filter(None, pairing.sides)
         )
-        corners = (first, second) if first.id == pairing.sides[0] else (second, first)
         day = min(self.fixture.day + t.day_apart * (pairing.stage - 1), self.last_day)
         knockout = outcome.by_knockout and bool(outcome.winner)
-        return Bout(its_id, pairing.id, day, corners, outcome.winner, knockout, overturned)
+        corners, mates = (first, second), ((*firsts,), (*seconds,))
+        return Bout(its_id, pairing.id, day, corners, outcome.winner, knockout, overturned, mates)
 
-    def _fight(self, bout: str, sheets: Sequence[Sheet], winner: str | None) -> Outcome:
+    def _corner(self, was: Sheet) -> Corner:
+        division = self.tournament.division
+        return Corner(was.id, rank_in(was, division), rank_in(self.sheets[was.id], division))
+
+    def _fight(self, bout: str, sides: dict[str, list[Sheet]], winner: str | None) -> Outcome:
         t, builder = self.fixture.terms, self.world.builder
         terms = Terms(
             ruleset=builder.ruleset.name,
@@ -97,7 +113,11 @@ class Contest:
             seed=Random(f"{self.world.seed} {self.wishes.throw} {bout}").getrandbits(48),
             division=t.division,
         )
-        entrants = [Entrant(s, builder.library.records_for(s), s.id, s.id) for s in sheets]
+        entrants = [
+            Entrant(sheet, builder.library.records_for(sheet), sheet.id, side)
+            for side, team in sides.items()
+            for sheet in team
+        ]
         arena, doctor = self.world.arena, t.ring_doctor
         fight = partial(fight_bout, entrants, terms, arena, doctor=doctor, winner=winner)
-        return self.world.once(("fought", sheets, terms, doctor, winner), fight)
+        return self.world.once(("fought", sides, terms, doctor, winner), fight)

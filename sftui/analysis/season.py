@@ -6,6 +6,7 @@ rests on it.
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import chain
 from math import ceil
 from random import Random
 
@@ -24,7 +25,7 @@ from sftui.rules.career.prizes import with_prize
 from sftui.rules.career.rank import home_division, rank_in
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.builder import Builder
-from sftui.rules.model.season import Bout, Held, Season, Wishes
+from sftui.rules.model.season import Held, Season, Wishes
 from sftui.rules.model.sheet import Record, Sheet
 from sftui.rules.model.tournament import Prize
 
@@ -90,15 +91,15 @@ class _Circuit:
         contest = Contest(self.world, fixture, field, self.wishes, max(fixture.day, self.end - 1))
         held = contest.fought(report)
         retiring, arriving = [], []
-        for before in field:
+        for before in chain.from_iterable(field):
             who, sheet = before.id, contest.sheets[before.id]
-            self.last_fought[who] = max(b.day for b in held.bouts if who in _fighters(b))
+            self.last_fought[who] = max(b.day for b in held.bouts if who in b.fighters)
             if not is_free(self.world.builder, sheet):
                 self.sent.add(who)
                 self.now[who] = self._rewarded(before, sheet, held, fixture.terms.prize)
                 continue
             self.now[who] = sheet = self._trained(sheet, held)
-            if who != held.champion and self._luck(fixture, who) < _chance_of_retiring(sheet):
+            if who not in held.champions and self._luck(fixture, who) < _chance_of_retiring(sheet):
                 self.now[who] = structs.replace(sheet, retired=True)
                 retiring.append(who)
                 arriving.append(self._successor(sheet, fixture))
@@ -118,8 +119,8 @@ class _Circuit:
         names = {who: self.now[who].name for who in named}
         return Season(self.start, self.end, names, (*self.held,), (*growth,), newcomers)
 
-    def _field(self, fixture: Fixture) -> list[Sheet]:
-        """Whoever is sent has a place. No rival is in two places on one day."""
+    def _field(self, fixture: Fixture) -> list[list[Sheet]]:
+        """The entries. Whoever is sent has a place. No rival is in two places on one day."""
         builder, wished = self.world.builder, self.wishes.sent.get(fixture.id, ())
         sent = [s for who, s in self.now.items() if who in wished and can_fight(builder, s)]
         others = (
@@ -127,8 +128,13 @@ class _Circuit:
             for who, sheet in self.now.items()
             if who not in wished and self.last_fought.get(who, -1) < fixture.day
         )
-        rivals = field_for(builder, others, fixture, self.world.seed, fixture.size - len(sent))
-        return by_seed((self._on(fixture.day, s) for s in (*sent, *rivals)), fixture.terms.division)
+        size = min(fixture.team, fixture.terms.fielded or fixture.team)  # with no substitutes
+        rivals = field_for(
+            builder, others, fixture, self.world.seed, fixture.size * size - len(sent)
+        )
+        come = [self._on(fixture.day, sheet) for sheet in (*sent, *rivals)]
+        teams = [come[n * size : (n + 1) * size] for n in range(len(come) // size)]
+        return by_seed(teams, fixture.terms.division)
 
     def _on(self, day: int, sheet: Sheet) -> Sheet:
         """A rival comes fresh. Anyone else has only had the days to heal."""
@@ -140,12 +146,12 @@ class _Circuit:
         """A character who was sent has the point for doing well in a tournament (B32)."""
         if any(now > was for was, now in zip(_fame(before, held), _fame(sheet, held), strict=True)):
             sheet = _earning(self.world.builder, sheet, 1)
-        return with_prize(sheet, prize) if sheet.id == held.champion else sheet
+        return with_prize(sheet, prize, held.champions) if sheet.id in held.champions else sheet
 
     def _trained(self, sheet: Sheet, held: Held) -> Sheet:
         """For a rival each tournament is a story, and their own wounds are the table's affair."""
-        builder, own = self.world.builder, [b for b in held.bouts if sheet.id in _fighters(b)]
-        points = sum(FOR_A_BOUT + FOR_A_WIN * (bout.winner == sheet.id) for bout in own)
+        builder, own = self.world.builder, [b for b in held.bouts if sheet.id in b.fighters]
+        points = sum(FOR_A_BOUT + FOR_A_WIN * (sheet.id in bout.winners) for bout in own)
         pace = talent(self.world, sheet.id) / (1 + (_record(sheet).matches / PRIME) ** 2)
         sheet = _earning(builder, off_screen.story_ended(sheet), ceil(points * pace))
         seed = Random(f"{self.world.seed} {sheet.id}").getrandbits(32)
@@ -160,10 +166,6 @@ class _Circuit:
         sheet = newcomer(self.world, home_division(retired), f"{fixture.id} {retired.id}", taken)
         self.now[sheet.id] = sheet
         return sheet.id
-
-
-def _fighters(bout: Bout) -> list[str]:
-    return [corner.id for corner in bout.corners]
 
 
 def _healed(sheet: Sheet, days: int) -> Sheet:

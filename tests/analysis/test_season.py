@@ -239,3 +239,22 @@ def test_months_give_the_same_legal_world_twice(game):
     assert last.held == [*again][-1][0].held
     assert list(faults(world, sheets)) == []
     assert record_of(sheets).matches > record_of(start).matches
+
+
+def test_a_team_fixture_is_fought_by_teams_who_share_the_record_and_the_purse():
+    ana = structs.replace(rivals()[0].described(part=""), rival=False, tallies={"cash": 0})
+    sheets = [ana, *rivals()[1:4]]
+    cup = structs.replace(fixture(size=2, turn_limit=3, prize=Prize(1000)), team=2)
+    first = season(cup, sheets=sheets, sent={"cup": (ana.id,)}).held[0]
+    (leader,) = (who for who in first.field if ana.id in first.team_of(who))
+    passed = season(
+        cup, sheets=sheets, sent={"cup": (ana.id,)}, winners={first.bouts[0].id: leader}
+    )
+    (held,), gains = passed.held, {each.id: each.gains for each in passed.growth}
+
+    assert [len(side) for side in held.bouts[0].sides] == [2, 2]
+    assert ana.id in held.champions and gains[ana.id].tallies["cash"] == 500
+    for sheet in sheets:
+        record = gains[sheet.id].records["freestyle"]
+        assert (record.wins, record.losses) == ((1, 0) if sheet.id in held.champions else (0, 1))
+    assert champion(bracket_of(passed, held)) == " & ".join(map(passed.names.get, held.champions))

@@ -168,16 +168,18 @@ def _off_screen(circuit: Circuit, character: str, persons: Persons) -> Iterator[
     names, position = circuit.season.names, circuit.position
     for held in circuit.season.held:
         for bout in held.bouts:
-            own, other = bout.corners if bout.corners[0].id == character else bout.corners[::-1]
-            if own.id != character:
+            if not (own := bout.fighters.get(character)):
                 continue
-            outcomes: dict[str, Outcome] = {own.id: "win", other.id: "loss"}
-            result = outcomes.get(bout.winner, "draw")
-            opponent = persons.with_id(other.id, names[other.id])
-            yield Fought(named(held.name), {opponent: result}, (), result, position, bout.day)
+            ours, theirs = (
+                [persons.with_id(c.id, names[c.id]) for c in side if c != own]
+                for side in sorted(bout.sides, key=lambda side: own not in side)
+            )
+            result: Outcome = "win" if own.id in bout.winners else "loss" if bout.winner else "draw"
+            opponents: dict[Person, Outcome | None] = dict.fromkeys(theirs, result)
+            yield Fought(named(held.name), opponents, (*ours,), result, position, bout.day)
             if own.new_rank != own.rank:
                 yield Promotion(names[character], own.new_rank, position=position)
-        if held.champion == character:
+        if character in held.champions:
             yield Championship(names[character], held.name, position=position)
 
 

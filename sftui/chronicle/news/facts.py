@@ -169,19 +169,20 @@ def _who(sheet: Sheet) -> Who:
 
 def _of_a_fixture(held: Held, people: dict[str, Who]) -> Iterator[Fact]:
     for bout in held.bouts:
-        ranks = {people[corner.id]: corner.rank for corner in bout.corners}
-        winners = (people[bout.winner],) if bout.winner else ()
+        ranks = {people[corner.id]: corner.rank for corner in bout.fighters.values()}
+        winners = tuple(people[who] for who in bout.winners)
         losers = tuple(who for who in ranks if who not in winners)
         yield Match(
             winners, losers, ranks, bout.knockout, held.division, day=bout.day, tournament=held.name
         )
-        for corner in bout.corners:
+        for corner in bout.fighters.values():
             if corner.new_rank != corner.rank:
                 who, division = people[corner.id], held.division
                 division = home_division(who.sheet) if division == MIXED and who.sheet else division
                 yield Ranked(who, division, corner.rank, corner.new_rank, day=bout.day)
     day = max((bout.day for bout in held.bouts), default=held.day)
     if held.champion:
-        yield Title((people[held.champion],), held.grade, day=day, tournament=held.name)
+        champions = tuple(people[who] for who in held.champions)
+        yield Title(champions, held.grade, day=day, tournament=held.name)
     yield from (Retirement(people[who], day=day) for who in held.retiring)
     yield from (Arrival(people[who], day=day) for who in held.arriving)

@@ -10,7 +10,7 @@ from sftui.rules.career.growth import grown
 from sftui.rules.career.rank import division_title, home_division, rank_in
 from sftui.rules.creation.advancement import purchase_words
 from sftui.rules.creation.builder import Builder
-from sftui.rules.model.season import Bout, Growth, Held, Season
+from sftui.rules.model.season import Bout, Corner, Growth, Held, Season
 from sftui.rules.model.sheet import Record, Sheet
 from sftui.session.telling.phrases import gains_words
 from sftui.words.columns import fit, pad, right
@@ -52,7 +52,7 @@ def careers(builder: Builder, season: Season, sheets: Mapping[str, Sheet]) -> li
         after = grown(builder, sheet, growth) if growth else sheet
         records = sheet.records if is_new else growth.gains.records if growth else {}
         ranks = rank_in(sheet, division), rank_in(after, division)
-        won = sum(held.champion == sheet.id for held in season.held)
+        won = sum(sheet.id in held.champions for held in season.held)
         found.append(
             Career(sheet, after, growth, is_new, sum(records.values(), Record()), ranks, won)
         )
@@ -118,11 +118,11 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
             [
                 named(held.name),
                 score(_record_in(held, sheet.id)),
-                "★" * (held.champion == sheet.id),
+                "★" * (sheet.id in held.champions),
             ],
         )
         for held in season.held
-        if sheet.id in held.field
+        if any(sheet.id in bout.fighters for bout in held.bouts)
     )
     who = joined(" · ", [named(sheet.style), division_title(home_division(sheet))])
     highest = {(purchase.kind, purchase.what): purchase for purchase in growth.purchases}
@@ -140,9 +140,9 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
 
 
 def _record_in(held: Held, who: str) -> Record:
-    winners = [bout.winner for bout in held.bouts if who in (each.id for each in bout.corners)]
-    wins, draws = winners.count(who), winners.count("")
-    return Record(wins, len(winners) - wins - draws, draws)
+    own = [bout.winners for bout in held.bouts if who in bout.fighters]
+    wins, draws = sum(who in winners for winners in own), own.count([])
+    return Record(wins, len(own) - wins - draws, draws)
 
 
 def fixture_row(fixture: Fixture, outcome: Line, width: int) -> Line:
@@ -170,10 +170,13 @@ def size_words(season: Season) -> Words:
 
 
 def bout_words(season: Season, bout: Bout) -> Words:
-    first, second = (
-        msg("{name} (Rank {rank})", name=season.names[c.id], rank=_ranks(c.rank, c.new_rank))
-        for c in sorted(bout.corners, key=lambda corner: corner.id != bout.winner)
-    )
+    def called(c: Corner) -> Words:
+        return msg("{name} (Rank {rank})", name=season.names[c.id], rank=_ranks(c.rank, c.new_rank))
+
+    def side_words(side: tuple[Corner, ...]) -> Words:
+        return msg("{name}'s team", name=season.names[side[0].id]) if side[1:] else called(side[0])
+
+    first, second = map(side_words, sorted(bout.sides, key=lambda side: side[0].id != bout.winner))
     if not bout.winner:
         return msg("{first} draws with {second}.", first=first, second=second)
     if bout.overturned:

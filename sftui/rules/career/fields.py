@@ -35,16 +35,24 @@ def is_free(builder: Builder, sheet: Sheet) -> bool:
     return sheet.rival and not sheet.is_played and can_fight(builder, sheet)
 
 
-def by_seed(sheets: Iterable[Sheet], division: str) -> list[Sheet]:
-    """The top seed first: by Rank, and then by Glory."""
-    return sorted(sheets, key=lambda s: (-rank_in(s, division), -s.tallies.get("glory", 0), s.id))
+def by_seed(teams: Iterable[list[Sheet]], division: str) -> list[list[Sheet]]:
+    """The top seed first, by its leader. That is its best by Rank, and then by Glory."""
+
+    def merit(sheet: Sheet) -> tuple[int, int, str]:
+        return -rank_in(sheet, division), -sheet.tallies.get("glory", 0), sheet.id
+
+    return sorted((sorted(team, key=merit) for team in teams), key=lambda team: merit(team[0]))
+
+
+def entry_called(season: Season, held: Held, leader: str) -> str:
+    return " & ".join(season.names[who] for who in held.team_of(leader))
 
 
 def bracket_of(season: Season, held: Held) -> Tournament:
     """To draw. Namesakes are numbered, since a bracket knows an entry by its name."""
     names, met = {"": ""}, Counter[str]()
     for who in held.field:
-        met[name := season.names[who]] += 1
+        met[name := entry_called(season, held, who)] += 1
         names[who] = f"{name} ({met[name]})" if met[name] > 1 else name
     games: dict[str, tuple[str, ...]] = {}
     for bout in held.bouts:

@@ -18,17 +18,17 @@ def prize_for(
     prize, events = tournament.prize, list[ev.Event]()
     reason = msg("the purse of {tournament}", tournament=named(tournament.name))
     for place, name in enumerate(members):
-        share, odd = divmod(prize.purse, len(members))
-        share += place < odd
+        share = _share(prize, place, len(members))
         if name in kept:
             events += [ev.Earned(name, CASH, share, reason)] if share else []
             events += [ev.Awarded(name, award) for award in _awards(prize)]
     return events
 
 
-def with_prize(sheet: Sheet, prize: Prize) -> Sheet:
-    """For a champion who fought alone, and whom no session holds."""
-    gains = Gains({CASH: prize.purse} if prize.purse else {}, awards=_awards(prize))
+def with_prize(sheet: Sheet, prize: Prize, champions: Sequence[str]) -> Sheet:
+    """For one of the champions, given by their ids, whom no session holds."""
+    share = _share(prize, champions.index(sheet.id), len(champions))
+    gains = Gains({CASH: share} if share else {}, awards=_awards(prize))
     return posted(sheet, [Posting("", sheet.id, gains)])
 
 
@@ -40,6 +40,11 @@ def prize_words(prize: Prize) -> Words:
         msg("study with {master}", master=named(prize.study)) if prize.study else "",
     ]
     return listed([part for part in parts if part]) if any(parts) else ""
+
+
+def _share(prize: Prize, place: int, members: int) -> int:
+    share, odd = divmod(prize.purse, members)
+    return share + (place < odd)
 
 
 def _awards(prize: Prize) -> tuple[Award, ...]:

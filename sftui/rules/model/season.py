@@ -40,6 +40,20 @@ class Bout(Struct, frozen=True, omit_defaults=True):
     knockout: bool = False
     overturned: bool = False
     """The storyteller chose the winner."""
+    mates: tuple[tuple[Corner, ...], tuple[Corner, ...]] = ((), ())
+    """Who fought beside each of `corners`. A team goes by the id of its leader."""
+
+    @property
+    def sides(self) -> list[tuple[Corner, ...]]:
+        return [(leader, *mates) for leader, mates in zip(self.corners, self.mates, strict=True)]
+
+    @property
+    def fighters(self) -> dict[str, Corner]:
+        return {corner.id: corner for side in self.sides for corner in side}
+
+    @property
+    def winners(self) -> list[str]:
+        return [corner.id for side in self.sides if side[0].id == self.winner for corner in side]
 
 
 class Held(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +79,15 @@ class Held(Struct, frozen=True, omit_defaults=True):
     third_place: bool = False
     groups: int = 0
     advance: int = 2
+    mates: dict[str, tuple[str, ...]] = {}
+    """Where teams fought, `field` and `champion` are leaders, and these the rest of each team."""
+
+    def team_of(self, leader: str) -> tuple[str, ...]:
+        return (leader, *self.mates.get(leader, ())) if leader else ()
+
+    @property
+    def champions(self) -> tuple[str, ...]:
+        return self.team_of(self.champion)
 
 
 class Growth(Struct, frozen=True, omit_defaults=True):

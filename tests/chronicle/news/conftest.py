@@ -18,7 +18,7 @@ def _a_quick_circuit(monkeypatch):
     """A coin decides each bout, and nobody is built or trained. The rest is the real circuit."""
 
     def toss(entrants, terms, arena, doctor, winner):
-        winner = winner or Random(terms.seed).choice(entrants).name
+        winner = winner or Random(terms.seed).choice(entrants).side
         return off_screen.fight_bout(entrants, terms, None, winner=winner)
 
     def ranked(builder, sheet, seed, rank):

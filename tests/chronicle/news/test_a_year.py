@@ -23,8 +23,10 @@ class Checker:
         self.latest = seasons[-1].held
         self.bouts = [
             {
-                "ranks": {names[corner.id]: corner.rank for corner in bout.corners},
+                "ranks": {names[corner.id]: corner.rank for corner in bout.fighters.values()},
                 "winner": names.get(bout.winner),
+                "winners": [names[who] for who in bout.winners],
+                "sides": [{names[corner.id] for corner in side} for side in bout.sides],
                 "at": held.name,
                 "knockout": bout.knockout,
                 "is_recent": held in self.latest,
@@ -38,8 +40,8 @@ class Checker:
         kinds = []
         if tie := re.search(TIE, line):
             name, (did, other, at) = line[: tie.start()], tie.groups()
-            last = self._of(name, other)[0]
-            assert last["winner"] == (name if did == "beat" else other), line
+            last = self._between(name, other)[0]
+            assert (name if did == "beat" else other) in last["winners"], line
             assert last["at"] == at if at else last["is_recent"] and last["at"] in line, line
             line, kinds = line.replace(tie[0], ""), ["tie"]
         for kind, claim in vars(Checker).items():
@@ -51,21 +53,24 @@ class Checker:
     def _of(self, *names):
         return [bout for bout in reversed(self.bouts) if {*names} <= bout["ranks"].keys()]
 
+    def _between(self, *names):
+        """Not as team-mates."""
+        return [b for b in self._of(*names) if not any({*names} <= side for side in b["sides"])]
+
     def _champions(self, tournament):
         assert tournament in [held.name for held in self.latest]
-        return [
-            self.names[held.champion] for held in reversed(self.held) if held.name == tournament
-        ]
+        editions = (held for held in reversed(self.held) if held.name == tournament)
+        return [" and ".join(self.names[who] for who in held.champions) for held in editions]
 
     def says_run(self, name, did, many):
         r"""(.+) has (won|lost) (\d+) matches in a row\."""
-        run = takewhile(lambda b: (b["winner"] == name) == (did == "won"), self._of(name))
+        run = takewhile(lambda b: (name in b["winners"]) == (did == "won"), self._of(name))
         return len([*run]) == int(many)
 
     def says_run_ended(self, name, other, many, at):
         r"""(.+) beat (.+), who had won (\d+) in a row, at (.+)\."""
         last, *earlier = self._of(other)
-        run = [*takewhile(lambda bout: bout["winner"] == other, earlier)]
+        run = [*takewhile(lambda bout: other in bout["winners"], earlier)]
         return (last["winner"], last["at"], len(run)) == (name, at, int(many))
 
     def says_defended(self, name, at, times):
@@ -112,7 +117,7 @@ class Checker:
 
     def says_rematch(self, name, other, why, at):
         r"""(.+) would want a rematch with (.+?): (.+?) at (.+)\."""
-        lost = [*takewhile(lambda bout: bout["winner"] == other, self._of(name, other))]
+        lost = [*takewhile(lambda bout: other in bout["winners"], self._between(name, other))]
         reasons = {
             f"beaten {len(lost)} times running, last": True,
             "knocked out": lost[0]["knockout"],

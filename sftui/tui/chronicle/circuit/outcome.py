@@ -10,6 +10,7 @@ from sftui.exchange.text import season as text
 from sftui.exchange.text.season import Career
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.dates import date_words, month_of
+from sftui.rules.career.fields import entry_called
 from sftui.rules.model.season import Season, Wishes
 from sftui.tui.chronicle.circuit.bracket import ProposedBracket, strike_words, why_not_held
 from sftui.tui.chronicle.circuit.newcomers import show_sheet
@@ -124,7 +125,7 @@ class Outcome(Dialog):
         is_changed = plan.sent_to(fixture) or any(bout.overturned for bout in held.bouts)
         mark = msg("sent") if plan.sent_to(fixture) else msg("changed")
         marked: Line = [(f"{show(mark)} ", "accent")] if is_changed else []
-        return [*marked, ("★ ", "title"), (plan.season.names.get(held.champion, ""), "name")]
+        return [*marked, ("★ ", "title"), (entry_called(plan.season, held, held.champion), "name")]
 
     def _fighters(self, width: int) -> Panel:
         plan, chosen = self.plan, self.career
@@ -201,7 +202,8 @@ class Outcome(Dialog):
             for each in self.careers
         ]
         for fixture in plan.fixtures:
-            field = held.field if (held := plan.held(fixture)) else ()
+            held = plan.held(fixture)
+            field = [who for leader in held.field for who in held.team_of(leader)] if held else []
             names = [plan.season.names[who] for who in field]
             when = joined(" · ", [date_words(fixture.day), fixture.place])
             items.append(Item(fixture.title, partial(self._open, fixture), detail=when, also=names))
