@@ -24,6 +24,7 @@ from sftui.rules.career.tournament import (
     Leaving,
     Pairing,
     game_of,
+    judges_choice,
     leaving,
     pairings,
     returning,
@@ -43,9 +44,6 @@ from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
 from sftui.store.tournaments import load_tournament, save_tournament
 from sftui.words.message import msg
-
-_MOST_DRAWS = 5
-"""After so many, two who cannot hurt each other are left to the storyteller."""
 
 
 class Seats(Struct, frozen=True):
@@ -201,9 +199,10 @@ class Bouts:
             )
             raise InputError(problem)
         first, state = self._begun(pairing, seats)
-        state = after(state, ring_doctor.patched_up(fight_of(state), self.tournament.ring_doctor))
-        settlement = play_out(state)
-        for ruling in (ring_doctor.worn_off, *[time.rest] * self.tournament.rest):
+        t = self.tournament
+        settlement = play_out(state, t.ring_doctor, judges_choice(t, pairing))
+        state = settlement.fight.state
+        for ruling in (ring_doctor.worn_off, *[time.rest] * t.rest):
             for event in ruling(settlement.fight):
                 event.apply(state)
         return Unplayed(pairing, "simulated", first, settlement)
@@ -256,8 +255,7 @@ class Bouts:
         ready = [each for each in pairings(self.tournament) if each.is_ready]
         if self.tournament.day_apart:
             ready = [each for each in ready if each.stage == ready[0].stage]
-        theirs = (each for each in ready if players.isdisjoint(each.sides))
-        return next((each for each in theirs if each.games.count(DRAW) < _MOST_DRAWS), None)
+        return next((each for each in ready if players.isdisjoint(each.sides)), None)
 
     def clear(self, pairing: Pairing) -> None:
         """Take back the last game of a pairing, and what it gave its fighters."""

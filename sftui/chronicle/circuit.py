@@ -6,13 +6,13 @@ from functools import partial
 from msgspec import structs
 
 from sftui.analysis.rivals import World, seeded
-from sftui.analysis.season import NO_WISHES, season_of
+from sftui.analysis.season import NO_WISHES, Progress, season_of
 from sftui.chronicle.claims import postings_of
 from sftui.chronicle.company import Company
 from sftui.chronicle.days import calendar_of, due, passing
 from sftui.chronicle.index import stamp_of
 from sftui.chronicle.ledger import Ledger
-from sftui.chronicle.proposal import Progress, Proposal
+from sftui.chronicle.proposal import Proposal
 from sftui.chronicle.seating import caught_up
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.basics.errors import InputError

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from threading import Thread
 
+from sftui.analysis.season import Progress
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.season import Season
 from sftui.words.message import Words
-
-Progress = Callable[[int, int], None]
-"""Is told how much is done, and of how much."""
 
 
 class _Cancelled(Exception):

@@ -315,3 +315,10 @@ def test_undoing_a_clearing_puts_the_match_back_where_it_was_in_a_standing(telle
     assert len(teller.start(NEXT + "B↓⏎↓⌫").games()) == 2
     teller.type("⎋u")
     assert [teller.sheet(name).standings for name in game] == before
+
+
+def test_after_three_draws_a_simulated_game_goes_to_the_higher_seed(teller):
+    cup(teller, "Dora", "Caio").type("0⏎" * 3 + "S")
+
+    assert kept(teller).games == {"1-1": ("", "", "", "Dora")}
+    assert teller.type("⎋" + CLOSE).sheet("Dora").records["freestyle"] == Record(wins=1, draws=3)
