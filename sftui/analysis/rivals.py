@@ -109,7 +109,7 @@ def newcomer(
 
 def talent(world: World, who: str) -> float:
     """How fast a rival learns, the usual being 1. One in eight has over 1.6."""
-    return 0.7 + 1.8 * Random(f"{world.seed} {who} talent").random() ** 5
+    return 0.7 + 1.8 * Random(f"{world.seed} {who} talent").random() ** 5  # not prose: a seed
 
 
 def _style(builder: Builder, division: str, random: Random) -> str:

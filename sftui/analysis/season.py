@@ -151,7 +151,7 @@ class _Circuit:
     def _trained(self, sheet: Sheet, held: Held) -> Sheet:
         """For a rival each tournament is a story, and their own wounds are the table's affair."""
         builder, own = self.world.builder, [b for b in held.bouts if sheet.id in b.fighters]
-        points = sum(FOR_A_BOUT + FOR_A_WIN * (sheet.id in bout.winners) for bout in own)
+        points = FOR_A_BOUT * len(own) + sum(FOR_A_WIN for bout in own if sheet.id in bout.winners)
         pace = talent(self.world, sheet.id) / (1 + (_record(sheet).matches / PRIME) ** 2)
         sheet = _earning(builder, off_screen.story_ended(sheet), ceil(points * pace))
         seed = Random(f"{self.world.seed} {sheet.id}").getrandbits(32)
@@ -159,7 +159,8 @@ class _Circuit:
         return structs.replace(sheet, spent=self.now[sheet.id].spent)
 
     def _luck(self, fixture: Fixture, who: str) -> float:
-        return Random(f"{self.world.seed} {self.wishes.throw} {fixture.id} {who} stays").random()
+        seed = f"{self.world.seed} {self.wishes.throw} {fixture.id} {who} stays"  # not prose
+        return Random(seed).random()
 
     def _successor(self, retired: Sheet, fixture: Fixture) -> str:
         taken = {key(name) for each in self.now.values() for name in (each.name, *each.also)}

@@ -118,7 +118,7 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
             [
                 named(held.name),
                 score(_record_in(held, sheet.id)),
-                "★" * (sheet.id in held.champions),
+                "★" if sheet.id in held.champions else "",
             ],
         )
         for held in season.held

@@ -84,7 +84,8 @@ class _Newcomers(Dialog):
         for sheet in self.sheets:
             if division != (division := home_division(sheet)):
                 name = pad(show(division_title(division)), 2 * room)
-                lines += [[]] * bool(lines) + [[(name, "heading"), (heads, "muted")]]
+                lines += [[]] if lines else []
+                lines.append([(name, "heading"), (heads, "muted")])
             self._places.append(len(lines))
             figures = f"{rank_in(sheet, division):>6}{score(_record(sheet)):>11}"
             style = pad(f" {show(named(sheet.style))}", room)
