@@ -23,7 +23,7 @@ from sftui.store.roster import Roster
 from sftui.tui.chronicle.adventures import ask_which
 from sftui.tui.chronicle.bundled import offer_a_copy, sit_down
 from sftui.tui.chronicle.notes import notes
-from sftui.tui.chronicle.opening import WhoIsHere, last_time
+from sftui.tui.chronicle.opening import WhoIsHere, last_time, with_a_party
 from sftui.tui.chronicle.roster import show_options, show_roster
 from sftui.tui.chronicle.search import search
 from sftui.tui.chronicle.standings import show_standings
@@ -286,7 +286,7 @@ class Home(Controller):
         last = self._to_carry_on()
         if last and (self.left.table_at(last) or not was_closed(load_timeline(last)[0])):
             table = self._table(last)
-            table.attempt(partial(then, table))
+            table.attempt(partial(with_a_party, table, then))
         else:
             self._next_session(then=then)
 

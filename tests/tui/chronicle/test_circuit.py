@@ -317,3 +317,17 @@ def test_all_of_an_item_that_runs_on_is_in_view(keys, keyboard):
     keys.controller.ask(Long(keys.controller, "NEWS", ""))
     screen = keyboard(keys.controller, (80, 24)).screen
     assert "▸ line 40." in screen and "line 42." in screen
+
+
+def test_a_tournament_from_home_asks_who_is_here_if_the_open_session_has_nobody(chronicle):
+    chronicle.calendar.write_text(CALENDAR)
+    home = Home(chronicle, chronicle.roster(), Keymap())
+    Blind(home).type("Yd")
+    Blind(first := home.next_controller).type("⏎")
+    first.close()
+    home = Home(chronicle, chronicle.roster(), Keymap())
+    Blind(home).type("B⏎Cup⏎")
+    table = home.next_controller
+    assert words(table.prompt.text()) == "Who is here?"
+    assert len(table.ledger.session_paths()) == 1
+    table.close()
