@@ -22,6 +22,7 @@ from sftui.words.message import (
 
 TAKEN_BACK = "~"
 """Before an id in a file's `applied`: the sheet had that result, and it was taken back."""
+_KEPT = ":kept:"
 
 
 class Line(Struct):
@@ -337,4 +338,18 @@ def marked(
     # A season leaves no mark, since redo may bring it back.
     added = [TAKEN_BACK + posting.id for posting in take_back if not posting.is_of_a_season]
     added += [posting.id for posting in give]
-    return (*(each for each in applied if each not in gone), *added)
+    return (*(each for each in applied if each.partition(_KEPT)[0] not in gone), *added)
+
+
+def kept_marks(taken_back: Posting, kept: dict[str, int]) -> tuple[str, ...]:
+    """For `applied`: the points that could not be taken back, and so must not be given again."""
+    return tuple(f"{TAKEN_BACK}{taken_back.id}{_KEPT}{name}={n}" for name, n in kept.items())
+
+
+def less_what_was_kept(posting: Posting, applied: frozenset[str]) -> Posting:
+    start, tallies = f"{TAKEN_BACK}{posting.id}{_KEPT}", dict(posting.gains.tallies)
+    for mark in (each for each in applied if tallies and each.startswith(start)):
+        name, _, points = mark.removeprefix(start).partition("=")
+        if name in tallies and points.isdecimal():
+            tallies[name] -= int(points)
+    return structs.replace(posting, gains=structs.replace(posting.gains, tallies=tallies))

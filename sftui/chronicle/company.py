@@ -65,6 +65,9 @@ class Company:
         tonight = [x.posting for x in balance.give if not x.posting.is_at_once] if balance else []
         if not (tonight and posting.owner in self.on_file):
             return False
+        ranked = posting.growth.gains.standings if posting.growth else {}
+        if any(ranked.keys() & each.gains.standings.keys() for each in tonight):
+            return True  # even if both orders end alike, undo would not find its way back
         sheet = self.on_file[posting.owner]
         in_order = with_postings(posted(sheet, tonight), [posting], [], packs)
         ahead = with_postings(sheet, [posting, *tonight], [], packs)

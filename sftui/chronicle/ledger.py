@@ -13,7 +13,15 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.chronicle.books import TAKEN_BACK, Balance, Books, Line, marked
+from sftui.chronicle.books import (
+    TAKEN_BACK,
+    Balance,
+    Books,
+    Line,
+    kept_marks,
+    less_what_was_kept,
+    marked,
+)
 from sftui.chronicle.claims import Kind, Owner, with_batch_id
 from sftui.chronicle.identity import Label
 from sftui.chronicle.index import Index
@@ -21,7 +29,7 @@ from sftui.chronicle.newcomers import Newcomers
 from sftui.chronicle.sessions import Listed, list_sessions
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.calendar import Calendar
-from sftui.rules.career.changes import Posting, in_its_place, posted, unwritten
+from sftui.rules.career.changes import Posting, in_its_place, posted, shortfall, unwritten
 from sftui.rules.career.tournament import Tournament, with_game
 from sftui.rules.engine import fight_of
 from sftui.rules.model.events import Event, WrittenBack
@@ -270,6 +278,9 @@ def squared(sheet: Sheet, balance: Balance, packs: Packs) -> Sheet:
         later = [x for x in lines.values() if x.number > lines[give[0].id].number and x.is_in(had)]
         give = [in_its_place(sheet, give[0], [line.posting for line in later])]
     applied = marked(sheet.applied, give, take_back)
+    if not give and len(take_back) == 1:
+        applied += kept_marks(take_back[0], shortfall(sheet, take_back[0]))
+    give = [less_what_was_kept(posting, had) for posting in give]
     sheet = with_postings(sheet, give, take_back, packs)
     return structs.replace(sheet, applied=applied, id=sheet.id or owner.id)
 

@@ -122,9 +122,7 @@ def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting]
     # Floors come last: a result that replaces another changes only what they differ by.
     sheet = structs.replace(
         sheet,
-        tallies={
-            name: max(0, n) if name.startswith("temporary_") else n for name, n in tallies.items()
-        },
+        tallies={name: max(0, n) if _has_a_floor(name) else n for name, n in tallies.items()},
         spent=dict(+spent),
     )
     for posting in taken_back:
@@ -134,6 +132,19 @@ def posted(sheet: Sheet, given: Sequence[Posting], taken_back: Sequence[Posting]
     for posting in given:
         sheet = _with(sheet, posting)
     return sheet
+
+
+def shortfall(sheet: Sheet, taken_back: Posting) -> dict[str, int]:
+    """The points of it that the sheet no longer has to give back."""
+    return {
+        name: short
+        for name, by in taken_back.gains.tallies.items()
+        if _has_a_floor(name) and (short := by - sheet.tallies.get(name, 0)) > 0
+    }
+
+
+def _has_a_floor(tally: str) -> bool:
+    return tally.startswith("temporary_")
 
 
 def _without_empty(sheet: Sheet, lines: set[str]) -> Sheet:
