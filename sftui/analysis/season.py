@@ -26,7 +26,7 @@ from sftui.rules.career.rank import home_division, rank_in
 from sftui.rules.creation.advancement import EXPERIENCE
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.season import Held, Season, Wishes
-from sftui.rules.model.sheet import Record, Sheet
+from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.tournament import Prize
 
 Progress = Callable[[int, int], object]
@@ -152,7 +152,7 @@ class _Circuit:
         """For a rival each tournament is a story, and their own wounds are the table's affair."""
         builder, own = self.world.builder, [b for b in held.bouts if sheet.id in b.fighters]
         points = FOR_A_BOUT * len(own) + sum(FOR_A_WIN for bout in own if sheet.id in bout.winners)
-        pace = talent(self.world, sheet.id) / (1 + (_record(sheet).matches / PRIME) ** 2)
+        pace = talent(self.world, sheet.id) / (1 + (sheet.whole_record.matches / PRIME) ** 2)
         sheet = _earning(builder, off_screen.story_ended(sheet), ceil(points * pace))
         seed = Random(f"{self.world.seed} {sheet.id}").getrandbits(32)
         sheet = self.world.once(("trained", sheet), partial(train, builder, sheet, seed))
@@ -181,13 +181,9 @@ def _fame(sheet: Sheet, held: Held) -> tuple[int, int]:
     return rank_in(sheet, held.division), sheet.tallies.get("temporary_glory", 0)
 
 
-def _record(sheet: Sheet) -> Record:
-    return sum(sheet.records.values(), Record())
-
-
 def _chance_of_retiring(sheet: Sheet) -> float:
     """After a tournament that they did not win. Losers give up, and everyone wears out."""
-    record = _record(sheet)
+    record = sheet.whole_record
     behind = min(1, 3 * max(0, record.losses - record.wins) / record.matches)
     giving_up = GIVING_UP * behind if record.matches >= SETTLED else 0
     return giving_up + WEARING_OUT * (record.matches / VETERAN) ** 2

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sftui.words.message import Words, keyword, msg
@@ -63,3 +63,8 @@ def _is_within(slips: int, one: str, other: str) -> bool:
 def plain(text: str) -> str:
     """One line of text that is safe to show and to save."""
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+
+
+def next_after(now: str, names: Sequence[str]) -> str:
+    """Round and round. After one that is not among them, it is the first."""
+    return names[(names.index(now) + 1) % len(names) if now in names else 0]

@@ -6,6 +6,7 @@ from itertools import combinations
 from msgspec import Struct, structs
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.names import next_after
 from sftui.rules.career import aftermath, deeds, renown, ring_doctor, titles
 from sftui.rules.career.deeds import Deed
 from sftui.rules.career.rank import DIVISIONS, own_division, rank_in
@@ -89,7 +90,7 @@ class Settlement(Struct):
     def next_division(self) -> None:
         own = self.fight.state.terms.division
         choices = [*dict.fromkeys((*DIVISIONS, *self.own_divisions, own, STREET_FIGHT))]
-        self.judge_as(choices[(choices.index(self.division) + 1) % len(choices)])
+        self.judge_as(next_after(self.division, choices))
 
     def add_deed(self, name: str, deed: Deed) -> None:
         self.deeds[name].append(renown.at_home(self.fight[name], deed))

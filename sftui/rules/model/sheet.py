@@ -196,6 +196,11 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         return self.part == PLAYER and not self.retired
 
     @property
+    def whole_record(self) -> Record:
+        """In all divisions."""
+        return sum(self.records.values(), Record())
+
+    @property
     def line(self) -> str:
         """Who they are, in a few words."""
         return " ".join(self.details.get("concept", "").split())

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from statistics import median_low
-from typing import TypeVar
 
 from sftui.chronicle.bouts import Bouts
 from sftui.chronicle.entering import entry_name, strangers
@@ -12,6 +11,7 @@ from sftui.chronicle.entrants import members_of
 from sftui.exchange.text.bracket_parts import SYSTEM_TITLES
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import next_after
 from sftui.rules.career.prizes import prize_words
 from sftui.rules.career.rank import DIVISIONS, MIXED, division_title, own_division, rank_in
 from sftui.rules.career.tournament import (
@@ -41,8 +41,6 @@ from sftui.words.message import (
     plural,
 )
 from sftui.words.styled import Line, styled
-
-T = TypeVar("T")
 
 
 class Entries(Dialog):
@@ -108,9 +106,9 @@ class Entries(Dialog):
             "o": lambda: self.table.ask(Terms(self.table, self.bouts)),
             "p": self._add_party,
             "g": self._ask_places,
-            "s": lambda: change(system=_next(SYSTEMS, t.system)),
-            "d": lambda: change(division=_next(self._divisions(), t.division)),
-            "c": lambda: change(grade=_next(list(CLASSES), t.grade)),
+            "s": lambda: change(system=next_after(t.system, SYSTEMS)),
+            "d": lambda: change(division=next_after(t.division, self._divisions())),
+            "c": lambda: change(grade=next_after(t.grade, list(CLASSES))),
             "b": lambda: change(best_of=3 if t.best_of == 1 else 1),
             "r": lambda: change(rest=not t.rest),
             "t": lambda: self.table.ask(
@@ -275,7 +273,3 @@ def _terms(tournament: Tournament) -> list[tuple[str, Words]]:
         ("r", msg("rest between") if tournament.rest else msg("no rest")),
         ("o", prize_words(tournament.prize) or msg("the prize, and other terms")),
     ]
-
-
-def _next(choices: Sequence[T], now: T) -> T:
-    return choices[(choices.index(now) + 1) % len(choices)]

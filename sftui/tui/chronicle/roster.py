@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sftui.rules.basics.names import next_after
 from sftui.rules.rulesets import RULESETS, ruleset_named
 from sftui.store.chronicle import Chronicle
 from sftui.store.roster import Roster
@@ -27,7 +28,7 @@ def show_options(controller: Controller, chronicle: Chronicle, roster: Roster) -
         show_options(controller, chronicle, roster)
 
     names = list(RULESETS)
-    following = names[(names.index(roster.ruleset) + 1) % len(names)]
+    following = next_after(roster.ruleset, names)
     ruleset = ruleset_named(roster.ruleset)
     items = [Item(msg("Ruleset"), partial(keep, following, ()), "r", named(ruleset.title))]
     items += switches(ruleset, roster.house_rules, partial(keep, roster.ruleset))

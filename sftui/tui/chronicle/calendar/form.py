@@ -1,6 +1,6 @@
 """Adding a fixture, or changing one. Every answer is saved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from msgspec import structs
 from sftui.exchange.text.bracket_parts import SYSTEM_TITLES
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.names import next_after
 from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import PURSES
 from sftui.rules.career.dates import date_words, day_typed
@@ -79,7 +80,10 @@ class _Form(Terms):
     def offered(self) -> list[Item]:
         f, t, change = self.kept.fixture, self.kept.tournament, self.kept.change
         ask_date = partial(ask_day, self.controller, self.today, partial(self._set, "day"))
-        division, system = _after(t.division, (*DIVISIONS, MIXED)), _after(t.system, SYSTEMS)
+        division, system = (
+            next_after(t.division, (*DIVISIONS, MIXED)),
+            next_after(t.system, SYSTEMS),
+        )
         self.items = [
             self._text("n", msg("Name"), t.name, lambda text: change(name=_name(text))),
             Item(msg("Date"), ask_date, "w", date_words(f.day)),
@@ -97,7 +101,7 @@ class _Form(Terms):
     def _next_class(self) -> None:
         """A purse that was the old class's follows it."""
         t = self.kept.tournament
-        grade = _after(t.grade, list(PURSES))
+        grade = next_after(t.grade, list(PURSES))
         purse = PURSES[grade] if t.prize.purse == PURSES[t.grade] else t.prize.purse
         self.kept.change(grade=grade, prize=structs.replace(t.prize, purse=purse))
 
@@ -111,11 +115,6 @@ class _Form(Terms):
 
         asking = NumberField(self.controller, WORD, msg("How many?"), done, now, usual=Usual(most))
         return Item(label, partial(self.controller.ask, asking), key, str(now))
-
-
-def _after(now: str, choices: Sequence[str]) -> str:
-    """The first, after one of the table's own."""
-    return choices[(choices.index(now) + 1) % len(choices) if now in choices else 0]
 
 
 def _name(text: str) -> str:

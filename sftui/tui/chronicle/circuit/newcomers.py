@@ -8,7 +8,7 @@ from sftui.exchange.text.season import score
 from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
 from sftui.rules.career.rank import DIVISIONS, division_title, home_division, rank_in
 from sftui.rules.model.season import Season
-from sftui.rules.model.sheet import Record, Sheet
+from sftui.rules.model.sheet import Sheet
 from sftui.tui.chronicle.circuit.working import WORD, Working
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import STEPS, Dialog, Meanwhile, Page
@@ -87,7 +87,7 @@ class _Newcomers(Dialog):
                 lines += [[]] if lines else []
                 lines.append([(name, "heading"), (heads, "muted")])
             self._places.append(len(lines))
-            figures = f"{rank_in(sheet, division):>6}{score(_record(sheet)):>11}"
+            figures = f"{rank_in(sheet, division):>6}{score(sheet.whole_record):>11}"
             style = pad(f" {show(named(sheet.style))}", room)
             lines.append([(pad(sheet.name, room), "name"), (style, "muted"), (figures, "")])
         title = plural("Proposed: {n} rival", "Proposed: {n} rivals", len(self.sheets))
@@ -125,10 +125,6 @@ class _Newcomers(Dialog):
         tell_what_waits(self.table)
 
 
-def _record(sheet: Sheet) -> Record:
-    return sum(sheet.records.values(), Record())
-
-
 def _standing(sheet: Sheet) -> tuple[int, int, int]:
     division = home_division(sheet)
-    return DIVISIONS.index(division), -rank_in(sheet, division), -_record(sheet).wins
+    return DIVISIONS.index(division), -rank_in(sheet, division), -sheet.whole_record.wins
