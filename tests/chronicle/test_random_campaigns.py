@@ -14,7 +14,7 @@ from msgspec import structs
 from sftui.chronicle.circuit import Circuit
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.sheet_editor import Workbench
-from sftui.rules.career.tournament import DRAW, champion, pairings
+from sftui.rules.career.tournament import champion, pairings
 from sftui.rules.model import events as ev
 from sftui.rules.model.season import Wishes
 from sftui.rules.model.sheet import Record
@@ -277,18 +277,18 @@ class Campaign:
     def records_and_cash_are_their_sums(self, calendar, passings, sheets, records):
         seasons = [event.season for _, event in passings if event]
         bouts = [bout for season in seasons for held in season.held for bout in held.bouts]
-        games = [([corner.id for corner in bout.corners], bout.winner or DRAW) for bout in bouts]
+        games = [(bout.fighters, bout.winners) for bout in bouts]
         cash = self.by_hand.copy()
         for cup in map(load_tournament, self.cups):
             cash[champion(cup)] += PURSE
             for each in pairings(cup):
                 fought = each.games[: len(each.games) - (each.id in cup.forfeits)]
-                games += [(each.sides, winner) for winner in fought]
+                games += [(each.sides, [winner]) for winner in fought]
         for growth in (growth for season in seasons for growth in season.growth):
             cash[growth.id] += growth.gains.tallies.get("cash", 0)
         for who, record in records.items():
-            own = [winner for sides, winner in games if who in sides]
-            assert_same(who, (record.wins, record.matches), (own.count(who), len(own)))
+            own = [who in winners for sides, winners in games if who in sides]
+            assert_same(who, (record.wins, record.matches), (sum(own), len(own)))
         for who in PARTY:
             paid = ALLOWANCE * ((calendar.day - 1) // 30)
             assert_same(who, sheets[who].tallies["cash"], CASH + cash[who] + paid)
