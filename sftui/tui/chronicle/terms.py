@@ -49,7 +49,7 @@ class Terms(Menu):
         doctor = plural("{n} die", "{n} dice", t.ring_doctor) if t.ring_doctor else _NO
         self.items += [
             self._number(
-                "f", "fielded", msg("Fielded from a team"), str(t.fielded or "") or msg("all"),
+                "f", "fielded", msg("Fielded from a team"), str(t.fielded or "") or msg("everyone"),
                 msg("How many fight at once? 0 for all."), limits.FIGHTERS // 2,
             ),
             self._switch("d", "day_apart", msg("Stages a day apart")),

@@ -188,7 +188,7 @@ def set_condition(table: Table) -> None:
                 table.ruling(overruling.set_down, name, down),
                 "k",
             ),
-            Item(msg("Free"), table.ruling(overruling.release, name), "h")
+            Item(msg("Not held"), table.ruling(overruling.release, name), "h")
             if "held" in has
             else Item(msg("Held"), seize, "h"),
         ]
