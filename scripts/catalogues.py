@@ -25,7 +25,7 @@ from sftui.rules.rulings.powers import result_template
 from sftui.store.hooks import hooks_of
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
-from sftui.words.language import LOCALE
+from sftui.words.locales import LOCALE
 from sftui.words.message import named
 
 ROOT = Path(__file__).parents[1]

@@ -9,6 +9,8 @@ from click.testing import CliRunner
 from sftui.analysis import failsafe
 from sftui.cli import cli
 from sftui.store.disk.files import take_notices
+from sftui.words.language import use_language
+from sftui.words.locales import ENGLISH
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +24,12 @@ def _private_folders(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SFTUI_SETTINGS", str(home / "config" / "settings.toml"))
     for looks in ("NO_COLOR", "SFTUI_ASCII", "SFTUI_LANGUAGE"):
         monkeypatch.delenv(looks, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    use_language(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -9,13 +9,14 @@ from sftui.session.play.branching import was_closed
 from sftui.session.play.driver import Session
 from sftui.store.bundled_adventures import adventure_in, copy_into, demo_chronicle
 from sftui.store.roster import Roster
+from sftui.words.language import language
 
 
 def open_the_demo(packs: Sequence[Path], seed: int | None) -> tuple[Session, Roster]:
     """The session that was played last, or after a closed night a new one."""
-    chronicle = demo_chronicle()
+    chronicle = demo_chronicle(language())
     if not adventure_in(chronicle).exists():
-        copy_into(chronicle, with_party=True)
+        copy_into(chronicle, with_party=True, language=language())
     roster = chronicle.roster(packs)
     sessions = Ledger(chronicle, roster.packs).sessions()
     if last := next((each for each in reversed(sessions) if each.counts), None):

@@ -38,7 +38,8 @@ from sftui.store.pack_checks import pack_problems
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sessions.entries import is_session
-from sftui.store.settings import load_settings, settings_path
+from sftui.store.settings import load_settings
+from sftui.store.settings_file import settings_path
 from sftui.store.sheet_checks import mistakes_in
 from sftui.store.sheets import load_sheet
 from sftui.store.themes import load_theme, theme_named

@@ -15,7 +15,8 @@ from typing import Any
 
 import click
 
-from sftui.cli.help import Command, keyword, translated
+from sftui.cli.help import Command, keyword, set_for_now, translated
+from sftui.store.settings_file import has_settings
 from sftui.version import __version__
 
 OUR_FAULT = 70
@@ -58,7 +59,7 @@ class _Commands(Command, click.Group):
             return nullcontext()
         from sftui.cli.language import language_named, speaking
         from sftui.rules.basics.errors import InputError
-        from sftui.words.language import ENGLISH
+        from sftui.words.locales import ENGLISH
 
         try:
             language = language_named(asked)
@@ -71,11 +72,21 @@ class _Commands(Command, click.Group):
         if "_SFTUI_COMPLETE" in os.environ:  # a Tab is no time to hear of a wrong one
             return ""
         lenient = click.Context(
-            self, resilient_parsing=True, ignore_unknown_options=True, **self.context_settings
+            self,
+            resilient_parsing=True,
+            ignore_unknown_options=True,
+            allow_interspersed_args=True,
+            **self.context_settings,
         )
         options, _, _ = self.make_parser(lenient).parse_args([*typed])
         asked = options.get("language")
-        return asked if isinstance(asked, str) else os.environ.get("SFTUI_LANGUAGE", "")
+        if not isinstance(asked, str):
+            asked = os.environ.get("SFTUI_LANGUAGE", "")
+        if not asked and has_settings():
+            from sftui.store.settings import settings_or_defaults
+
+            return settings_or_defaults().language
+        return asked
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -132,13 +143,7 @@ def _tell_of_rewrites() -> None:
 def _draw_in_ascii(ctx: click.Context, _param: click.Parameter, is_asked: bool) -> None:
     """The flag stands for the variable, which the screens and the printing both read."""
     if is_asked:
-        _set_for_now(ctx, "SFTUI_ASCII", "1")
-
-
-def _set_for_now(ctx: click.Context, variable: str, value: str) -> None:
-    before = os.environ.get(variable, "")
-    os.environ[variable] = value
-    ctx.call_on_close(lambda: os.environ.update({variable: before}))
+        set_for_now(ctx, "SFTUI_ASCII", "1")
 
 
 @click.group(
@@ -162,13 +167,10 @@ def _set_for_now(ctx: click.Context, variable: str, value: str) -> None:
     callback=_draw_in_ascii,
     help=keyword("Show only ASCII."),
 )
-@click.option(
-    "--language", metavar="NAME", expose_value=False, help=keyword("Show text in this language.")
-)
 @click.pass_context
 def cli(ctx: click.Context, chronicle: Path | None, packs: tuple[Path, ...]) -> None:
     if chronicle:  # the flag stands for the variable, by which any screen finds its way home
-        _set_for_now(ctx, "SFTUI_CHRONICLE", str(chronicle))
+        set_for_now(ctx, "SFTUI_CHRONICLE", str(chronicle))
     if ctx.invoked_subcommand is None:
         import_module("sftui.cli.home").open_home()
 

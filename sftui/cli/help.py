@@ -3,7 +3,9 @@
 A context's `obj` is what translates, or None for English.
 """
 
+import os
 from copy import copy
+from typing import Any
 
 import click
 
@@ -17,8 +19,33 @@ def translated(ctx: click.Context, text: str) -> str:
     return str(ctx.obj(text)) if ctx.obj else text
 
 
+def set_for_now(ctx: click.Context, variable: str, value: str) -> None:
+    before = os.environ.get(variable, "")
+    os.environ[variable] = value
+    ctx.call_on_close(lambda: os.environ.update({variable: before}))
+
+
+def _note_the_language(ctx: click.Context, _param: click.Parameter, typed: str | None) -> None:
+    """It is in use by now. The flag stands for the variable, so that home offers no other."""
+    if typed:
+        set_for_now(ctx, "SFTUI_LANGUAGE", typed)
+
+
 class Command(click.Command):
     """Its help is marked with `keyword`, and is translated when it is printed."""
+
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        """Each takes --language, and only the program's own help lists it."""
+        super().__init__(*args, **settings)
+        language = click.Option(
+            ["--language"],
+            metavar="NAME",
+            expose_value=False,
+            callback=_note_the_language,
+            hidden=not isinstance(self, click.Group),
+            help=keyword("Show text in this language: en or pt-BR."),
+        )
+        self.params.append(language)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         twin = copy(self)

@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager
 from click import core, exceptions, formatting, parser, shell_completion, types
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import match
-from sftui.words.language import in_english, languages, show, template_of, use_language
-from sftui.words.message import PLACEHOLDER, Msg, either, keyword, msg, named, plural
+from sftui.words.language import show, speaking_for_now, template_of
+from sftui.words.locales import find_language, no_such_language
+from sftui.words.message import PLACEHOLDER, Msg, keyword, named, plural
 
 # Not `decorators`: a command keeps the option that it makes for --help, which `help` translates.
 _CLICK_MODULES = (core, exceptions, formatting, parser, shell_completion, types)
@@ -45,22 +45,15 @@ _NO_NUMBER = "{value} is not a valid {number_type}."  # not prose: click fills i
 
 
 def language_named(typed: str) -> str:
-    if name := match(typed, languages()):
+    if name := find_language(typed):
         return name
-    raise InputError(
-        msg(
-            'There is no language "{name}". Set --language or SFTUI_LANGUAGE to {languages}.',
-            name=typed,
-            languages=either(languages()),
-        )
-    )
+    raise InputError(no_such_language(typed))
 
 
 @contextmanager
 def speaking(name: str) -> Iterator[Callable[[str], str]]:
     """Each of click's modules has gettext's two functions as globals, and is lent ours."""
-    with in_english(), ExitStack() as undo:  # `in_english` puts back the language that there was
-        use_language(name)
+    with speaking_for_now(name), ExitStack() as undo:
         for module in _CLICK_MODULES:
             for function, ours in (("_", _gettext), ("ngettext", _ngettext)):
                 if function in vars(module):

@@ -9,7 +9,7 @@ from sftui.chronicle.session_names import find_session
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.rules.basics.errors import InputError
-from sftui.store.bundled_adventures import demo_chronicle
+from sftui.store.bundled_adventures import demo_chronicle, editions
 from sftui.store.chronicle import Chronicle, is_sessions_folder
 from sftui.store.disk.files import in_file
 from sftui.store.sessions.follower import Follower
@@ -39,7 +39,7 @@ def _usual_chronicles() -> list[Chronicle]:
     """One that is named on the command line is the only one meant."""
     chronicle = common.chronicle()
     if click.get_current_context().find_root().params["chronicle"] is None:
-        return [chronicle, demo_chronicle()]
+        return [chronicle, *map(demo_chronicle, editions())]
     if not chronicle.folder.is_dir():
         raise InputError(in_file(chronicle.folder, msg("there is no such folder.")))
     return [chronicle]

@@ -9,6 +9,9 @@ from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
 from sftui.store.disk.fields import Fields
+from sftui.store.disk.files import in_file
+from sftui.store.settings_file import settings_path
+from sftui.words.locales import find_language, no_such_language
 
 PACES = ("auto", "off", "brief", "normal", "slow")
 """Of the beats. `auto` is brief at a paper table, and normal anywhere else."""
@@ -20,14 +23,8 @@ class Settings(Struct, frozen=True):
     theme: str = ""
     ascii: bool = False
     pace: str = "auto"
-
-
-def settings_path() -> Path:
-    if named := os.environ.get("SFTUI_SETTINGS"):
-        return Path(named)
-    from platformdirs import user_config_path
-
-    return user_config_path("sftui", appauthor=False) / "settings.toml"
+    language: str = ""
+    """Empty until one has been chosen."""
 
 
 def load_settings(path: Path) -> Settings:
@@ -38,7 +35,11 @@ def load_settings(path: Path) -> Settings:
     keys = file.table("keys")
     rebound = {action: keys.text(action, "") for action in keys}
     pace = file.word("pace", PACES, "auto")
-    settings = Settings(rebound, file.text("theme", ""), file.flag("ascii"), pace)
+    typed = file.text("language", "")
+    language = find_language(typed) if typed else ""
+    if language is None:
+        raise InputError(in_file(path, no_such_language(typed)))
+    settings = Settings(rebound, file.text("theme", ""), file.flag("ascii"), pace, language)
     file.refuse_unknown()
     return settings
 

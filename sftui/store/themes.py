@@ -11,7 +11,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled
-from sftui.store.settings import settings_path
+from sftui.store.settings_file import settings_path
 from sftui.words.message import either, msg, sentences
 
 STANDARD, COLOURLESS = "arcade", "monochrome"

@@ -1,14 +1,12 @@
-"""The reader's language. Only the command line chooses it, so the Python API stays English."""
+"""The reader's language. Only a command or a screen chooses it, so the Python API is English."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol
 
+from sftui.words.locales import ENGLISH, LOCALE, PSEUDO
 from sftui.words.message import Argument, Msg, filled
 
-ENGLISH, PSEUDO = "en", "pseudo"
-LOCALE = Path(__file__).parent / "locale"
 DOMAINS = ("sftui", "content")
 """The program's own phrases, and then the text of the bundled packs."""
 
@@ -27,10 +25,6 @@ def language() -> str:
     return _language
 
 
-def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.parent.name for path in LOCALE.glob("*/LC_MESSAGES")), PSEUDO]
-
-
 def use_language(name: str) -> None:
     """One of `languages()`."""
     global _language, _catalogue
@@ -38,15 +32,19 @@ def use_language(name: str) -> None:
 
 
 @contextmanager
-def in_english() -> Iterator[None]:
-    """For what programs read, such as JSON."""
+def speaking_for_now(name: str) -> Iterator[None]:
     global _language, _catalogue
     before = _language, _catalogue
-    _language, _catalogue = ENGLISH, None
+    use_language(name)
     try:
         yield
     finally:
         _language, _catalogue = before
+
+
+def in_english() -> AbstractContextManager[None]:
+    """For what programs read, such as JSON."""
+    return speaking_for_now(ENGLISH)
 
 
 def show(words: Argument) -> str:

@@ -1,4 +1,4 @@
-"""`--language` and SFTUI_LANGUAGE."""
+"""`--language`, SFTUI_LANGUAGE and the settings."""
 
 import re
 
@@ -8,6 +8,8 @@ from sftui import api
 from sftui.cli import COMMANDS
 from sftui.cli.language import speaking
 from sftui.rules.model.sheet import PARTS
+from sftui.store.settings import remember
+from sftui.store.settings_file import settings_path
 from sftui.words.language import show
 from sftui.words.message import msg
 
@@ -30,6 +32,51 @@ def test_an_unknown_language_is_refused(sftui, monkeypatch):
 def test_the_option_wins_over_the_variable(sftui, monkeypatch):
     monkeypatch.setenv("SFTUI_LANGUAGE", "orcish")
     assert sftui("--language", "EN", "roll", 1, "--faces", 8).stdout == "8 → 1 success\n"
+
+
+ROLL = ("roll", 1, "--faces", 8)
+ROLLED = {"en": "8 → 1 success\n", "pt": "8 → 1 sucesso\n"}
+
+
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("pt", "pt-BR pt_br PTBR pt BR pt_BR.UTF-8 pt-PT Português portugues Portuguese"),
+        ("en", "en English inglês en_GB.UTF-8"),
+    ],
+)
+def test_a_language_is_spelt_in_many_ways_before_or_after_the_command(sftui, language, spellings):
+    for spelt in spellings.split():
+        assert sftui("--language", spelt, *ROLL).stdout == ROLLED[language], spelt
+        assert sftui(*ROLL, f"--language={spelt}").stdout == ROLLED[language], spelt
+
+
+def test_the_settings_come_after_the_variable_and_lang_chooses_nothing(sftui, monkeypatch):
+    monkeypatch.setenv("LANG", "pt_BR.UTF-8")
+    assert sftui(*ROLL).stdout == ROLLED["en"]
+    english = sftui(*ROLL, "--json").stdout
+    remember("language", "pt-BR")
+    assert sftui(*ROLL).stdout == ROLLED["pt"]
+    assert sftui(*ROLL, "--json").stdout == english
+    monkeypatch.setenv("SFTUI_LANGUAGE", "en")
+    assert sftui(*ROLL).stdout == ROLLED["en"]
+
+
+def test_an_unknown_language_in_the_settings_stops_nothing_and_check_names_it(sftui):
+    remember("language", "elvish")
+    assert sftui(*ROLL).stdout == ROLLED["en"]
+    assert 'no language "elvish". Choose en, pt-BR' in sftui("check", settings_path()).output
+
+
+def test_a_page_says_its_language(sftui, tmp_path):
+    sftui("sheet", "marisol", "--html", tmp_path / "m.html", "--language", "pt")
+    assert '<html lang="pt-BR"' in (tmp_path / "m.html").read_text("utf-8")
+
+
+def test_ascii_drops_the_accents_and_keeps_the_letters(sftui):
+    sheet = sftui("--ascii", "--language", "pt", "sheet", "marisol").stdout
+    assert sheet.isascii()
+    assert "Percepcao" in sheet
 
 
 def test_the_language_ends_with_the_command(sftui):

@@ -1,13 +1,14 @@
 """The bundled adventure: what it holds, and copying it into a chronicle."""
 
 import pytest
+import rtoml
 
 from sftui.chronicle.checking import check_new, problems_of
 from sftui.chronicle.links import Links
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.adventures.reading import load_adventure
-from sftui.store.bundled_adventures import TITLE, adventure_in, copy_into, original
+from sftui.store.bundled_adventures import TITLE, adventure_in, copy_into, editions, original
 from sftui.store.chronicle import Chronicle
 from sftui.store.notes import load_notes
 from sftui.store.packs import Packs
@@ -111,3 +112,71 @@ def test_a_chronicle_that_cannot_take_it_is_left_as_it_was(chronicle, write, nam
 
     assert files_in(chronicle) == before
     assert not adventure_in(chronicle).exists()
+
+
+def shape_of(chronicle):
+    """Each scene's blocks, with their rolls and where their links lead, but none of their words."""
+    adventure = load_adventure(adventure_in(chronicle), ruleset_named("sf20"))
+    links = Links(adventure, chronicle.roster())
+    places = [page.title for page in adventure.pages]
+    places += [note.about for note in load_notes(chronicle.notes)]
+
+    def led_to(link):
+        target = links.target(link)
+        return places.index(target.name) if target.kind in ("scene", "note") else target.path.name
+
+    return [
+        (
+            [block.kind for block in page.blocks],
+            [(roll.traits, roll.difficulty) for roll in page.rolls],
+            [led_to(link) for link in page.links],
+        )
+        for page in adventure.pages
+    ]
+
+
+def values_in(value, place=()):
+    if isinstance(value, dict | list):
+        for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from values_in(inner, (*place, name))
+    else:
+        yield place, value
+
+
+def files_of(chronicle):
+    """Every value by its place. Whoever is named is given as their file, in any edition."""
+    people = {file.sheet.name: file.path.stem for file in chronicle.roster().own()}
+    files = {
+        path.stem: rtoml.loads(path.read_text("utf-8"))
+        for path in files_in(chronicle)
+        if path.suffix == ".toml"
+    }
+    return {place: people.get(value, value) for place, value in values_in(files)}
+
+
+@pytest.mark.parametrize("language", editions()[1:])
+def test_a_translation_has_the_same_scenes_links_and_fights_and_all_its_own_words(
+    tmp_path, language
+):
+    english, translated = Chronicle(tmp_path / "en"), Chronicle(tmp_path / language)
+    copy_into(english, with_party=True)
+    copy_into(translated, with_party=True, language=language)
+
+    assert problems_of(translated) == []
+    assert shape_of(translated) == shape_of(english)
+    ours, theirs = files_of(english), files_of(translated)
+    assert ours.keys() == theirs.keys()
+    prose = {"concept", "notes", "faction", "team", "attitude", "prelude", "title", "note"}
+    assert {place for place in ours if ours[place] != theirs[place]} == {
+        ("sunburst-open", "name"),
+        *(place for place in ours if place[1] in prose),
+    }
+
+
+def test_a_copy_is_finished_in_the_language_that_it_was_begun_in(chronicle):
+    adventure = copy_into(chronicle, with_party=False, language="pt_BR").adventure
+    adventure.unlink()
+
+    assert len(copy_into(chronicle, with_party=True).written) == len(PARTY) + 1
+    assert "## A academia" in adventure.read_text("utf-8")
+    assert problems_of(chronicle) == []

@@ -2,15 +2,8 @@ import pytest
 
 from scripts import catalogues
 from sftui.store import sheets
-from sftui.words.language import ENGLISH, use_language
 from sftui.words.pseudo import Pseudo
 from tests.words.proofreader import GREEK, Proofreader
-
-
-@pytest.fixture(autouse=True)
-def _back_to_english():
-    yield
-    use_language(ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,8 @@ from babel.messages.pofile import read_po, write_po
 
 from scripts.catalogues import fresh_files, phrases_in, write
 from sftui.words import language
-from sftui.words.language import LOCALE, languages, show, use_language
+from sftui.words.language import show, use_language
+from sftui.words.locales import LOCALE, languages
 from sftui.words.message import Msg, msg, named, plural
 from sftui.words.styled import styled
 

@@ -3,7 +3,8 @@ import pytest
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.rulesets import RULESETS
 from sftui.store.packs import Packs
-from sftui.words.language import PSEUDO, show, use_language
+from sftui.words.language import show, use_language
+from sftui.words.locales import PSEUDO
 from sftui.words.message import named
 
 KEYS = (

@@ -5,7 +5,8 @@ from sftui.rules.career.prospects import prospect_of
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.calendars import series_of
 from sftui.store.packs import Packs
-from sftui.words.language import PSEUDO, use_language
+from sftui.words.language import use_language
+from sftui.words.locales import PSEUDO
 from tests.tui.keyboard import words
 
 

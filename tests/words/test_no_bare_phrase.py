@@ -8,7 +8,8 @@ from msgspec import structs
 from sftui.cli import COMMANDS
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.play.driver import Session
-from sftui.words.language import PSEUDO, use_language
+from sftui.words.language import use_language
+from sftui.words.locales import PSEUDO
 from tests.session.any_game import GAMES, AnyGame, learnable
 from tests.session.transcript import transcript
 from tests.tui.keyboard import words

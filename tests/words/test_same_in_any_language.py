@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from sftui.words.language import ENGLISH, PSEUDO, use_language
+from sftui.words.language import use_language
+from sftui.words.locales import ENGLISH, PSEUDO
 from tests.words.evening import an_evening, fix_the_dice
 
 FIGHTS = ("jade-vs-hugo", "arcade-night", "rising-bout", "rooftop-lesson", "warrior-duel")

@@ -9,7 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from sftui.rules.basics.names import plain
-from sftui.words.language import ENGLISH, PSEUDO, language, show
+from sftui.words.language import language, show
+from sftui.words.locales import ENGLISH, PSEUDO, tag_of
 from sftui.words.message import Argument
 
 PAPERS = {"a4": "A4", "letter": "letter"}
@@ -36,4 +37,4 @@ def page(template: str, **values: object) -> str:
 
 
 def _language_tag() -> str:
-    return ENGLISH if language() == PSEUDO else language().replace("_", "-")
+    return ENGLISH if language() == PSEUDO else tag_of(language())

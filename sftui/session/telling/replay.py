@@ -101,6 +101,10 @@ class Replay:
             self._stops[self.viewer] = Stops(Account(self.timeline, self.viewer))
         return self._stops[self.viewer]
 
+    def forget_words(self) -> None:
+        """An account is told in the language of the moment."""
+        self._stops.clear()
+
     @property
     def account(self) -> Account:
         return self.stops.account

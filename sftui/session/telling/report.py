@@ -13,7 +13,8 @@ from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Chapter, Totals, added_up
 from sftui.session.telling.log import happenings
 from sftui.session.telling.narration import narrate
-from sftui.words.language import ENGLISH, in_english, language
+from sftui.words.language import in_english, language
+from sftui.words.locales import ENGLISH
 from sftui.words.styled import text_of
 
 Json = dict[str, Any]

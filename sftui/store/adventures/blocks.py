@@ -19,7 +19,7 @@ from sftui.store.adventures.written_rolls import RollFinder
 _SECTION = re.compile(r"^(?=#{1,6} )", re.M)
 _SHAPING = re.compile(r"```|~~~|\]:|^[ \t]*(?:#|[=-]+[ \t]*$)", re.M)
 _CALLOUT = re.compile(r"^\s*([*_]*)\\?\[\\?!(?P<kind>[^\]\\|\n]*)[^\]\n]*\][+-]?\1?[ \t]*", re.M)
-_READ_ALOUD = ("quote", "readaloud")
+_READ_ALOUD = ("quote", "readaloud", "citacao", "emvozalta", "leremvozalta", "leiaemvozalta")
 _TASK = re.compile(r"(?:\[([^\]]?)\]|([☐☑☒]))\s+")
 _HEADING_ID = re.compile(r"\s*\{[#.][^{}]*\}$")
 

@@ -15,6 +15,7 @@ from sftui.tui.chronicle.opening import WhoIsHere, last_time
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.table.table import Table
+from sftui.words.language import language
 from sftui.words.message import keyword, msg
 
 
@@ -24,7 +25,7 @@ def offer_a_copy(
     """`then` is given the chronicle's copy of the adventure."""
 
     def copy(with_party: bool) -> None:
-        copied = bundled_adventures.copy_into(chronicle, with_party=with_party)
+        copied = bundled_adventures.copy_into(chronicle, with_party=with_party, language=language())
         home.say(copied.words, "good")
         then(copied.adventure)
 

@@ -6,6 +6,7 @@ from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import OpenTable
 from sftui.tui.table.table import Table
+from sftui.words.language import language
 
 
 def learn_the_game(origin: Controller) -> None:
@@ -23,7 +24,7 @@ def run_the_adventure(origin: Table) -> None:
     from sftui.tui.chronicle.bundled import sit_down_to_the_demo
 
     for left in origin.home.tables_left if origin.home else ():
-        if isinstance(left, Table) and left.roster.home == demo_chronicle().characters:
+        if isinstance(left, Table) and left.roster.home == demo_chronicle(language()).characters:
             left.close()  # it is opened again from its file
     session, roster = open_the_demo([*origin.roster.packs.homebrew], origin.fight.state.terms.seed)
     table = origin.go_to(OpenTable(session, roster))

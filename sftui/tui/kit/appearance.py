@@ -8,9 +8,11 @@ from sftui.store.themes import Theme, load_theme, own_folder, theme_paths
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.languages import ask_language, in_each_language
 from sftui.tui.kit.render import Ink, is_colourless
-from sftui.words.language import show
-from sftui.words.message import keyword, msg, named, sentences
+from sftui.words.language import language, show
+from sftui.words.locales import own_name
+from sftui.words.message import Words, keyword, msg, named, sentences
 
 _PACES = {
     "auto": (msg("Automatic"), msg("brief at a paper table, and normal anywhere else")),
@@ -48,12 +50,14 @@ class _Wardrobe(Menu):
             for theme in themes
         ]
         switch = partial(self._keep, ink.theme, not ink.is_ascii)
-        label = msg("Turn ASCII off") if ink.is_ascii else msg("Turn ASCII on")
+        label: Words = msg("Turn ASCII off") if ink.is_ascii else msg("Turn ASCII on")
         items.append(Item(label, switch, "a", msg("for a font that lacks our signs"), more))
         about = msg("now: {pace}", pace=_PACES[ink.pace][0])
         items.append(
             Item(msg("Pace of the beats"), partial(_ask_pace, controller, ink), "p", about)
         )
+        label = in_each_language(msg("Language"))
+        items.append(Item(label, partial(ask_language, controller), "l", own_name(language())))
         question = (
             msg("Which theme?") if themes else msg("NO_COLOR is set, so there are no themes.")
         )

@@ -242,6 +242,11 @@ class Controller(ABC):
     def read_files(self) -> None:  # noqa: B027
         """Some of the chronicle's files have changed under it."""
 
+    def reword(self) -> None:
+        """The language has changed: drop whatever is kept in the old one."""
+        self.message = []
+        self.read_files()
+
     def need_for_keeps(self) -> None:  # noqa: B027
         """Refuse, if it may change none of the chronicle's files."""
 

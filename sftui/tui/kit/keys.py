@@ -127,6 +127,7 @@ ACTIONS = (
         ("simulate", "", msg("Simulate a fight: who wins, and how often")),
         ("check", "", msg("Check the chronicle's files")),
         ("appearance", "ctrl+t", msg("Choose a theme, or ASCII")),
+        ("language", "", msg("Choose the language (idioma: português)")),
         ("quit", "q", msg("Quit (twice)")),
     ),
     *_section(

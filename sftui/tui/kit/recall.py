@@ -1,6 +1,7 @@
 """The chronicle's memory for a screen, which goes on answering keys while sessions are read."""
 
 from functools import cache, partial
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from sftui.chronicle.ledger import Ledger
@@ -12,12 +13,21 @@ from sftui.rules.views.table_view import STORYTELLER, Viewer
 from sftui.store.disk.files import toml_files
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.errand import Errand, size_of
+from sftui.words.language import language
 from sftui.words.message import Words, msg
 from sftui.words.styled import Line
 
 BYTES_AT_ONCE = 250_000
-_archive_of = cache(Archive)
-"""Screens share it, so that none reads what another has."""
+
+
+def _archive_of(chronicle: Path, viewer: Viewer) -> Archive:
+    return _shared_archive(chronicle, viewer, language())
+
+
+@cache
+def _shared_archive(chronicle: Path, viewer: Viewer, _language: str) -> Archive:
+    """Screens share it, so that none reads what another has."""
+    return Archive(chronicle, viewer)
 
 
 class Recall:

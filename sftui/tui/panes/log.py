@@ -55,6 +55,10 @@ class LogPane(Pane):
         title = [(show(msg("Log")), "heading")]
         self.paint_framed(size, title, [[(" ", ""), *x] for x in shown], foot=foot)
 
+    def forget(self) -> None:
+        super().forget()
+        self._told = {}
+
     def thing_at(self, x: int, y: int) -> object:
         return LogLine(self._places[y]) if 0 <= y < len(self._places) else None
 

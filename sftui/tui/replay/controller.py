@@ -106,6 +106,10 @@ class ReplayController(FightController):
         if self.back_to:
             self.back_to.close()
 
+    def reword(self) -> None:
+        super().reword()
+        self.replay.forget_words()
+
     def go(self, position: int) -> None:
         self.replay.position = position
         self.arrive()

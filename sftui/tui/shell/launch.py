@@ -15,7 +15,8 @@ from sftui.session.play.timeline import Timeline
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.fields import at
 from sftui.store.roster import Roster
-from sftui.store.settings import load_settings, settings_path
+from sftui.store.settings import load_settings
+from sftui.store.settings_file import settings_path
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import (
     OpenReplay,
@@ -37,9 +38,14 @@ if TYPE_CHECKING:
 
 
 def home(chronicle: Chronicle, roster: Roster) -> None:
+    from sftui.tui.kit.languages import offer_the_computers_language
     from sftui.tui.shell.home import Home
 
-    _run(lambda keymap: Home(chronicle, roster, keymap))
+    def opened(keymap: Keymap) -> Home:
+        offer_the_computers_language(screen := Home(chronicle, roster, keymap))
+        return screen
+
+    _run(opened)
 
 
 def table(

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 MEANWHILE = {
     *("interrupt", "abort", "buy", "suggest", "figures", "undo", "redo"),
     *("zoom", "next_sheet", "last_sheet", "scroll_back", "scroll_on"),
-    *("why", "reference", "help", "palette", "appearance", "quit"),
+    *("why", "reference", "help", "palette", "appearance", "language", "quit"),
 }
 """The commands that answer the old question, give the correction up, or only look."""
 

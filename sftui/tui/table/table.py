@@ -211,6 +211,10 @@ class Table(FightController):
     def close(self) -> None:
         self.session.close()
 
+    def reword(self) -> None:
+        super().reword()
+        self.look_again()
+
     def hand_of(self, name: str, together: tuple[str, ...] | None = None) -> HandView:
         together = self.fight.play(name).together if together is None else together
         if (name, together) not in self._hands:

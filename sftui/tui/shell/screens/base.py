@@ -12,6 +12,7 @@ from textual.widget import Widget
 from sftui.tui.kit.appearance import appearance
 from sftui.tui.kit.controller import Controller, Prompt
 from sftui.tui.kit.keys import QUIT_KEYS
+from sftui.tui.kit.languages import ask_language
 from sftui.tui.kit.render import Ink
 from sftui.tui.panes.layout import WIDE, Plan, left_width
 from sftui.tui.panes.pane import Pane
@@ -19,6 +20,7 @@ from sftui.tui.panes.prompt import BAR_HEIGHT, PanelPane, PromptPane, bar_lines,
 from sftui.tui.panes.whole_panel import WholePanel
 from sftui.tui.shell.routes import equip
 from sftui.words.columns import wrapped
+from sftui.words.language import language
 from sftui.words.message import msg
 from sftui.words.styled import Line, styled
 
@@ -49,8 +51,9 @@ class BaseScreen(Screen[None]):
     def __init__(self, controller: Controller, ink: Ink) -> None:
         super().__init__()
         self.controller, self.ink = controller, ink
-        self._inked = ink.edition
+        self._inked = ink.edition, language()
         controller.commands["appearance"] = partial(appearance, controller, ink)
+        controller.commands["language"] = partial(ask_language, controller)
         equip(controller)
         controller.commands["home"] = partial(_go_home, controller)
         controller.copy = lambda text: self.app.copy_to_clipboard(text)
@@ -96,8 +99,8 @@ class BaseScreen(Screen[None]):
 
     def redraw(self) -> None:
         size = self.app.size
-        if self._inked != self.ink.edition:
-            self._inked = self.ink.edition
+        if self._inked != (inked := (self.ink.edition, language())):
+            self._inked = inked
             for pane in (*self.panes.values(), self.panel, self.bar):
                 pane.forget()
         regions: dict[Widget, Region] = {}
