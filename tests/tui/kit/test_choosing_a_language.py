@@ -35,7 +35,7 @@ def demo():
 
 
 def test_a_change_on_screen_is_whole_at_once_and_is_remembered(keyboard):
-    keys = keyboard(demo()).burst("⏎⏎⏎⏎")
+    keys = keyboard(demo()).burst("a⏎")
     english = keys.screen
     changed = keys.press("ctrl+t").burst("l2").screen
     assert settings_or_defaults().language == "pt_BR"
@@ -43,7 +43,7 @@ def test_a_change_on_screen_is_whole_at_once_and_is_remembered(keyboard):
     keys.close()
 
     use_language("pt_BR")
-    assert changed == keyboard(demo()).burst("⏎⏎⏎⏎").screen != english
+    assert changed == keyboard(demo()).burst("a⏎").screen != english
 
 
 @pytest.mark.parametrize(("answer", "chosen"), [("⏎", "pt_BR"), ("1", "en"), ("⎋", "en")])
