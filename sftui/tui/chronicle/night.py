@@ -41,7 +41,7 @@ _HEADS = (
     msg("True"),
     msg("Hero"),
     msg("Won"),
-    msg("Wits"),
+    msg("Wily"),
     msg("Ring"),
 )
 _PASSING = {"minutes": msg("Minutes pass"), "hours": msg("Hours pass")}

@@ -6,9 +6,11 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.words.columns import dots, width_of
 from sftui.words.language import show
-from sftui.words.message import named
+from sftui.words.message import msg, named
 from sftui.words.styled import Line, Span
 
+_ABBREVIATED = {"Willpower": msg("will")}
+"""Pools whose first letters would not do in every language."""
 SIDE_ROLES = 4
 
 
@@ -54,7 +56,8 @@ def pools_left(view: TableView, fighter: FighterView) -> dict[str, tuple[int, in
         now, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
         is_burn = pool.default is None and pool.key != ruleset.traits.role("aggravated")
         if pool.key != ruleset.traits.role("vitality") and (now or full) and not is_burn:
-            found[show(named(pool.label)).lower()[:4]] = now, full
+            name = _ABBREVIATED.get(pool.label) or named(pool.label)
+            found[show(name).lower()[:4]] = now, full
     return found
 
 
