@@ -13,10 +13,12 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture.providers import HypothesisProvider
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
@@ -107,6 +109,7 @@ class Evenings(RuleBasedStateMachine):
             self.files[name].write_text(f'concept = "{name}"\n' + SHEET.format(name=name))
         earned, recorded, awarded = aftermath.earned, aftermath.recorded, night.awarded
         self.patches = [
+            patch.object(os, "urandom", Random(0).randbytes),  # new sessions' seeds, and ids
             patch.object(
                 aftermath, "earned", lambda f, *a: earned(f, *a) + self.mark(f.name, "deeds")
             ),
@@ -122,9 +125,9 @@ class Evenings(RuleBasedStateMachine):
                     awarded(awards, *a)
                     + [
                         event
-                        for name in awards
-                        if awards[name]
-                        for event in self.mark(name, "award")
+                        for name, reasons in awards.items()
+                        for reason in reasons
+                        for event in self.mark(name, reason)
                     ]
                 ),
             ),
@@ -240,7 +243,7 @@ class Evenings(RuleBasedStateMachine):
         is_first = not (line.was_closed or line.closings)
         # Undo can empty the table, and a night that awards nobody replaces no other's awards.
         has_awards = is_first and self.teller.session.state.party()
-        self.act("E⏎⏎", ("awards", line.night) if has_awards else None)
+        self.act("E⏎⏎", ("awards", line.night) if has_awards else next(self.numbers))
         line.closings.append(step)
 
     @precondition(at_the_table)
@@ -410,7 +413,9 @@ class Evenings(RuleBasedStateMachine):
                 load_sheet(path, PACKS).sheet,
                 Counter(self.kinds[mark] for mark in marks),
             )
-            assert sheet.tallies.get("experience", 0) == kinds["award"]
+            points = kinds["being there"] + kinds["a tournament"]
+            assert sheet.tallies.get("experience", 0) == points
+            assert kinds["a tournament"] <= 1  # there is one cup
             assert sum(record.matches for record in sheet.records.values()) == kinds["match"]
         # Two lines of play can give one pairing two results. That is the storyteller's to settle.
         assert [each for each in left if not (each.owner and each.owner.kind == "bracket")] == []
@@ -420,9 +425,27 @@ class Evenings(RuleBasedStateMachine):
             assert Counter(games) == Counter(result.game for result in wanted if result.game)
 
 
+def test_a_tournaments_point_is_given_once_though_two_branches_close_after_its_bout():
+    evenings = Evenings()
+    try:
+        evenings.first_evening()
+        evenings.fight_again_in_a_branch(closes=False, what_if=False, winner="2")
+        evenings.give_or_clear_a_bout(key="2", which=1)
+        evenings.fight_again_in_a_branch(closes=True, what_if=False, winner="1")
+        evenings.next_session(accept=False)
+
+        sheets = [load_sheet(path, PACKS).sheet for path in evenings.files.values()]
+        # All were there on one night, and Caio won a bout of the cup.
+        assert [sheet.tallies["experience"] for sheet in sheets] == [1, 1, 2]
+    finally:
+        evenings.teardown()
+
+
 def test_each_result_is_on_its_own_sheet_once_or_waits(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     monkeypatch.setattr(Evenings, "played", 0)
+    # Hypothesis also draws the numbers in whichever modules are loaded, even when derandomized.
+    monkeypatch.setattr(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None)
     chronicles = settings(
         max_examples=max(1, EVENINGS // 4),
         stateful_step_count=24,
