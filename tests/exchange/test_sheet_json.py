@@ -37,6 +37,13 @@ standing.freestyle = {{ rank = 2, fights = ["win 2", "loss 1"] }}
 prelude.home = "Leixões"
 abilities.cooking = 2
 trait_groups.cooking = "Skills"
+titles = ["Harbour Champion"]
+offers = ["World Warrior"]
+trophies = ["A jade belt"]
+scrolls = ["Foot Sweep"]
+studies = ["Old Ma"]
+teachers = [{{ name = "Bo Lin", role = "staff", dice = 7, teaches = ["Physical", "Drive 4"] }}]
+lessons = [{{ what = "stamina", teacher = "Bo Lin", successes = 2, to = 4, day = 12 }}]
 """
 WARRIOR = 'name = "Bo"\nruleset = "warrior"\nmerits = ["Lucky 3"]\n'
 RISING = 'name = "Caio"\nruleset = "rising-forces"\nchi = 3\nwill = 4\n'
