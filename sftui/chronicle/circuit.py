@@ -17,8 +17,7 @@ from sftui.chronicle.seating import caught_up
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.calendar import Fixture
-from sftui.rules.career.changes import opened
-from sftui.rules.career.growth import grown
+from sftui.rules.career.growth import for_the_file, grown
 from sftui.rules.model import events as ev
 from sftui.rules.model.season import Growth, Season, Wishes
 from sftui.rules.model.sheet import Sheet
@@ -100,7 +99,7 @@ class Circuit:
     def _opening(self, growth: Growth) -> Growth:
         """By the file, which it reaches ahead of tonight's other results."""
         sheet = self._company.on_file.get(growth.id) or self.sheets[growth.id]
-        return structs.replace(growth, opens=opened(sheet, growth.gains))
+        return for_the_file(growth, sheet)
 
     def _passed(self, season: Season) -> ev.SeasonPassed:
         assert self.ledger.session and self.ledger.session.journal

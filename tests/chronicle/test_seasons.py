@@ -274,6 +274,16 @@ def test_undo_puts_back_a_rank_that_was_written_by_hand(circuit):
     assert circuit.type("u").sheet("rita") == was
 
 
+def test_undo_leaves_no_rank_on_a_file_that_only_tonights_bout_had_given_one(circuit):
+    before = circuit.type(WIN).sheet("ana")
+    was = gathered(circuit).sheets[id_of(circuit, "Ana")]
+    assert ("rank" in before.tallies, was.tallies["rank"]) == (False, 1)
+    accept(circuit, growth_between(was, with_matches(was, {"freestyle": Record(wins=5)})))
+
+    assert circuit.sheet("ana").tallies["rank"] == 2
+    assert circuit.type("u").sheet("ana").tallies == before.tallies
+
+
 def test_a_cancelled_proposal_stops_and_has_no_season():
     begun = Event()
 

@@ -6,7 +6,7 @@ from operator import sub
 from msgspec import structs
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.changes import Posting, posted
+from sftui.rules.career.changes import Posting, opened, posted
 from sftui.rules.career.rank import standing_in
 from sftui.rules.creation import advancement
 from sftui.rules.creation.builder import Builder
@@ -44,6 +44,13 @@ def growth_between(was: Sheet, now: Sheet) -> Growth:
         retires=now.retired and not was.retired,
         pinned=None if now.pinned == was.pinned else now.pinned,
     )
+
+
+def for_the_file(growth: Growth, sheet: Sheet) -> Growth:
+    """With the lines to put back taken from `sheet`, which may lack results that it grew from."""
+    had = {name: sheet.tallies[name] for name in growth.before.tallies if name in sheet.tallies}
+    before = structs.replace(growth.before, tallies=had)
+    return structs.replace(growth, before=before, opens=opened(sheet, growth.gains))
 
 
 def grown(builder: Builder, sheet: Sheet, growth: Growth) -> Sheet:
