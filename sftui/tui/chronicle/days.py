@@ -43,7 +43,7 @@ def pass_days(
     def by_the_circuit() -> None:
         from sftui.tui.chronicle.circuit.passing import propose  # the generator is slow to load
 
-        propose(table, days, passed, plainly, doctor)
+        propose(table, days, passed, plainly, doctor, leads_on=bool(then))
 
     time.days(table.fight, days)  # it refuses too many, before any is worked out
     is_on = table.roster.home and table.session.journal and has_a_circuit(table.chronicle)

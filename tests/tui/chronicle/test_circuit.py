@@ -214,6 +214,17 @@ def test_accepted_once_it_is_undone_by_one_key_and_stays_the_storytellers(chroni
     assert load_calendar(chronicle.calendar).day == 1
 
 
+def test_an_accepted_season_offers_keys_only_where_they_work(chronicle, keys):
+    assert keys.type("Kd2⏎a").said.endswith("# has the news; u takes it all back.")
+
+    later = CUP.replace("cup", "open").replace("Town Cup", "Town Open").replace("2", "3", 1)
+    keys.type("u")
+    chronicle.calendar.write_text(chronicle.calendar.read_text() + later)
+    keys.type("Y↓⏎wa")
+    assert "Single elimination" in keys.screen and load_calendar(chronicle.calendar).day == 3
+    assert keys.said == "Written: 1 tournament, 1 bout."
+
+
 def test_an_overturned_bout_reaches_the_sheets_and_can_be_taken_back(keys, sheet):
     winner = champion(keys.type("Kd2⏎"))
     (loser,) = {"Vex", "Wren"} - {winner}

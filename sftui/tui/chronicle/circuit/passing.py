@@ -14,9 +14,18 @@ from sftui.words.message import Words, msg, plural, sentences
 
 
 def propose(
-    table: Table, days: int, passed: Callable[[], None], plainly: Callable[[], None], doctor: bool
+    table: Table,
+    days: int,
+    passed: Callable[[], None],
+    plainly: Callable[[], None],
+    doctor: bool,
+    *,
+    leads_on: bool = False,
 ) -> None:
-    """`passed` follows an accepted season. If nothing is fought, the days pass `plainly`."""
+    """`passed` follows an accepted season. If nothing is fought, the days pass `plainly`.
+
+    With `leads_on`, `passed` opens a prompt in which the table's keys do not work.
+    """
 
     def work_out(wishes: Wishes, note: Words = "") -> None:
         circuit = Circuit(table.ledger, table.roster)
@@ -40,13 +49,14 @@ def propose(
         except Stale as stale:
             work_out(plan.wishes, sentences(stale.words, msg("This is how it goes now.")))
             return
-        told = msg(
+        fought = size_words(plan.season)
+        with_keys = msg(
             "Written: {fought}. {news} has the news; {undo} takes it all back.",
-            fought=size_words(plan.season),
+            fought=fought,
             news=table.keymap["news"],
             undo=table.keymap["undo"],
         )
-        table.say(told, "good")
+        table.say(msg("Written: {fought}.", fought=fought) if leads_on else with_keys, "good")
         passed()
 
     work_out(Wishes())
