@@ -40,6 +40,7 @@ class Desk:
 
     def __init__(self, facts: Sequence[Fact], recent: Collection[Fact]) -> None:
         self.facts, self.recent = facts, set(recent)
+        self._places = {fact: place for place, fact in enumerate(facts)}
         self.records: dict[Who, list[Match]] = defaultdict(list)
         self.meetings: dict[frozenset[Who], list[Match]] = defaultdict(list)
         """Of each two who have fought, with a winner or in a drawn duel."""
@@ -90,19 +91,25 @@ class Desk:
         people = [who, *others]
         if any(each.is_party for each in people):
             weight += _OF_THE_PARTY
-        elif tie := self._ties.get(who):
+        elif tie := self._tie_before(facts[0], who):
             weight += _TIED_TO_THE_PARTY + (10 if who in tie[0].winners else 0)
             people, facts = [*people, tie[1]], [*facts, tie[0]]
         return News(kind, words, tuple(people), tuple(facts), weight)
 
-    def _called(self, who: Who, *others: Who, way: Collection[Match] = ()) -> Words:
-        """With what they are to the party, unless one of the party is in the sentence.
+    def _tie_before(self, fact: Fact, who: Who) -> tuple[Match, Who] | None:
+        """A later one is left out, since a sentence that has both reads as if it came first."""
+        tie = self._ties.get(who)
+        return tie if tie and self._places[tie[0]] <= self._places[fact] else None
+
+    def _called(self, fact: Fact, who: Who, *others: Who, way: Collection[Match] = ()) -> Words:
+        """In news of `fact`: with what they are to the party, unless one of the party is in it.
 
         `way` is the matches of a tournament that the sentence says they won.
         """
-        if who not in self._ties or any(each.is_party for each in others):
+        tie = self._tie_before(fact, who)
+        if tie is None or any(each.is_party for each in others):
             return who.name
-        match, other = self._ties[who]
+        match, other = tie
         names = {"name": who.name, "other": other.name, "where": _where(match)}
         if match in way:
             names["where"] = msg("on the way")
@@ -128,7 +135,7 @@ class Desk:
             elif len(held) > 1:
                 words = msg(
                     "{name} defended the title at {tournament}: that is {times} in a row.",
-                    name=self._called(who, way=way),
+                    name=self._called(last, who, way=way),
                     tournament=named(name),
                     times=len(held),
                 )
@@ -137,13 +144,13 @@ class Desk:
                 (old,) = titles[-2].champions
                 words = msg(
                     "{name} is the new champion of {tournament}, after {other}.",
-                    name=self._called(who, old, way=way),
+                    name=self._called(last, who, old, way=way),
                     tournament=named(name),
                     other=old.name,
                 )
                 yield self._about("title", who, words, [last, titles[-2]], weight + 2, old)
             else:
-                called = self._called(who, way=way)
+                called = self._called(last, who, way=way)
                 words = msg("{name} won {tournament}.", name=called, tournament=named(name))
                 yield self._about("title", who, words, [last], weight)
 
@@ -166,7 +173,7 @@ class Desk:
             if is_delivered and who.sheet and rank_in(who.sheet, division) != last.now:
                 continue
             if was != last.now and who.is_active:
-                name, where = self._called(who), division_title(division)
+                name, where = self._called(last, who), division_title(division)
                 if last.now > was:
                     words = msg(
                         "{name} is now Rank {rank} in {division}.",
@@ -189,7 +196,7 @@ class Desk:
         for fact in (each for each in recent if isinstance(each, Retirement)):
             # They may have been brought back since.
             if (sheet := fact.who.sheet) and (sheet.retired or not fact.session):
-                words = msg("{name} has retired.", name=self._called(fact.who))
+                words = msg("{name} has retired.", name=self._called(fact, fact.who))
                 weight = 10 + 2 * self.records[fact.who][-1].ranks[fact.who]
                 yield self._about("retired", fact.who, words, [fact], weight)
         if come := [each for each in recent if isinstance(each, Arrival) and each.who.is_active]:
@@ -214,7 +221,7 @@ class Desk:
         if (last := matches[-1]) not in self.recent or not who.is_active:
             return
         least = PARTYS_STREAK if who.is_party or who in self._ties else STREAK
-        name = self._called(who)
+        name = self._called(last, who)
         if len(won := _run(matches, who, "win")) >= least:
             words = msg("{name} has won {many} matches in a row.", name=name, many=len(won))
             yield self._about("streak", who, words, won, 8 + 2 * len(won))
@@ -226,7 +233,7 @@ class Desk:
             if len(won) >= least:
                 words = msg(
                     "{name} beat {other}, who had won {many} in a row, {where}.",
-                    name=self._called(winner, who),
+                    name=self._called(last, winner, who),
                     other=who.name,
                     where=_where(last),
                     many=len(won),
@@ -246,7 +253,7 @@ class Desk:
         if len(match.ranks) == 2 and (gap := match.ranks[loser] - match.ranks[winner]) >= UPSET:
             words = msg(
                 "{name} upset {other} {where}, Rank {low} against Rank {high}.",
-                name=self._called(winner, loser),
+                name=self._called(match, winner, loser),
                 other=loser.name,
                 where=_where(match),
                 low=match.ranks[winner],

@@ -77,6 +77,18 @@ def test_the_last_meeting_settles_who_wants_the_rematch(vera):
     assert told(fight(vera, "Vera", "Ana"))[-1] == GRUDGE
 
 
+@pytest.mark.parametrize(
+    ("order", "called"), [(1, "Vera, who lost to Ana in session 1,"), (-1, "Vera")]
+)
+def test_a_meeting_with_the_party_is_told_only_with_what_came_after_it(vera, order, called):
+    vera.file("wanda").write_text(SHEET.format(name="Wanda") + 'part = "opponent"\nrank = 4\n')
+    vera.controller.look_again()
+    for winner, loser in [("Ana", "Vera"), ("Vera", "Wanda")][::order]:
+        fight(vera, winner, loser)
+
+    assert f"{called} upset Wanda in session 1, Rank 1 against Rank 4." in told(vera)
+
+
 def test_a_champion_of_the_table_defends_the_title_and_a_cleared_final_is_forgotten(vera):
     for _ in range(2):
         vera.type("BA new⏎Cup⏎p⏎1⏎⎋")
