@@ -43,6 +43,17 @@ def test_one_seed_gives_one_bout_with_a_winner_and_a_loser(ruleset):
     assert loser.spent["health"] == loser.pools["health"]
 
 
+def test_one_win_over_a_team_has_a_knockout_for_each_who_was_felled():
+    strong, _ = pair(records={})
+    _, frail = pair(records={}, spent={"health": pair()[1].sheet.pools["health"] - 1})
+    outcome = bout([strong, *(structs.replace(frail, name=name) for name in ("Ivo", "Ugo"))])
+    assert [gains.records["freestyle"] for gains in outcome.gains] == [
+        Record(wins=1, knockouts=2),
+        Record(losses=1),
+        Record(losses=1),
+    ]
+
+
 def test_warriors_earn_experience_and_keep_no_record():
     outcome = bout(pair("warrior"), winner="b")
     assert [(g.tallies, g.records) for g in outcome.gains] == [({}, {}), ({"experience": 1}, {})]
