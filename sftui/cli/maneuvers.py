@@ -7,7 +7,7 @@ import click
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.exchange import json_results
-from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.exchange.text.sheet_text import figure_head, maneuver_lines, technique_words
 from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import price
 from sftui.rules.model.maneuver import Maneuver
@@ -60,7 +60,7 @@ def _table(found: list[Maneuver], style: str) -> list[Line]:
     technique = show(msg("Technique"))
     column = max(map(cell_len, [technique, *map(technique_words, found)])) + 2
     ruleset = ruleset_named(found[0].ruleset)
-    speed, damage, move = (show(named(word)) for word in ruleset.traits.figure_words)
+    speed, damage, move = map(figure_head, ruleset.traits.figure_words)
     figures = {
         "speed": speed,
         "accuracy": f" {show(msg('Accuracy'))}",

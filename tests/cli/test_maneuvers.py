@@ -31,3 +31,9 @@ def test_a_style_sees_its_own_and_those_open_to_any(sftui):
 def test_no_match_is_no_error(sftui):
     assert names(sftui.json("maneuvers", "suplx")) == []
     assert 'Did you mean "Suplex"?' in sftui("maneuvers", "suplx").stdout
+
+
+def test_longer_heads_are_cut_short_so_that_the_table_fits(sftui):
+    lines = sftui("--language", "pt-BR", "maneuvers").stdout.splitlines()
+    assert lines[0].split()[2:5] == ["Vel", "Dano", "Mov"]
+    assert max(map(len, lines)) <= 80

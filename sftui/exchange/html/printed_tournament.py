@@ -26,7 +26,7 @@ def tournament_html(tournament: Tournament, paper: str, remark: Words = "") -> s
         places=places(tournament) if champion(tournament) else [],
         words={
             "figures": (msg("Won"), msg("Lost"), msg("Drew")),
-            "places": msg("Places"),
+            "places": msg("Final places"),
             "bye": msg("bye"),
         },
     )

@@ -53,7 +53,7 @@ def next_lines(tournament: Tournament) -> list[Line]:
 
 
 def places_lines(tournament: Tournament) -> list[Line]:
-    title = msg("Places") if champion(tournament) else msg("Places, as it stands")
+    title = msg("Final places") if champion(tournament) else msg("Places, as it stands")
     numbered = enumerate(places(tournament), 1)
     return [styled(title, "heading"), *([(f"{n:>3}  ", "muted"), (x, "name")] for n, x in numbered)]
 

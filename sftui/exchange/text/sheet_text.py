@@ -23,6 +23,7 @@ _MARK_WORDS = {
     Mark.ABORT: msg("abort"),
     Mark.DODGES: msg("dodges"),
 }
+_ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
 _DETAILS = {
     "style": msg("Style"),
     "rules": msg("Rules"),
@@ -163,8 +164,20 @@ def sheet_lines(
     return [[(text.replace("\u00a0", " "), role) for text, role in line] for line in lines]
 
 
+def abbreviated(figure_word: str) -> str:
+    if figure_word in _ABBREVIATED:
+        return show(_ABBREVIATED[figure_word])
+    return show(named(figure_word))[:3]
+
+
+def figure_head(figure_word: str) -> str:
+    """In full, unless that would make its column wider than it is in English."""
+    word = show(named(figure_word))
+    return word if cell_len(word) <= len(figure_word) else abbreviated(figure_word)
+
+
 def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
-    speed, damage, move = map(named, ruleset_named(ruleset).traits.figure_words)
+    speed, damage, move = map(figure_head, ruleset_named(ruleset).traits.figure_words)
     rolls_to_hit = any(card.accuracy_terms for card in cards)
     words = [speed, msg("Accuracy"), damage, move] if rolls_to_hit else [speed, damage, move]
     heads = [f"  {show(word)}" for word in words]

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from sftui.analysis.odds import Odds
 from sftui.exchange.text.chances import percent
-from sftui.exchange.text.sheet_text import card_notes, cost, figure
+from sftui.exchange.text.sheet_text import abbreviated, card_notes, cost, figure
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import total
 from sftui.rules.model.library import JUMPING
@@ -16,7 +16,7 @@ from sftui.tui.kit.controller import Holding
 from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import flow, pad, width_of
 from sftui.words.language import show
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.message import Words, joined, msg
 from sftui.words.styled import Line
 
 _ROOMY = 64
@@ -25,7 +25,6 @@ _BRIEF_FIGURES, _ALL_FIGURES = 20, 43
 """The cells of a row beside its name, below that width and from it up."""
 _LEAST_NOTES = 14
 """Notes with less room than this beside their card go under it."""
-_ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
 
 
 def in_hand_order(cards: Iterable[CardView]) -> list[CardView]:
@@ -64,7 +63,7 @@ class HandPane(Pane):
                 parts = [lit(part, width) for part in parts]
             lines += parts
             self._names += [row.card.name] * len(parts)
-        heads = " ".join(map(_abbreviated, hand.figure_words))
+        heads = " ".join(map(abbreviated, hand.figure_words))
         title: Line = [
             (name := pad(hand.fighter, name_width + 1).rstrip(), "heading"),
             (" " + "─" * (name_width + 1 - cell_len(name)) + " ", "border"),
@@ -171,12 +170,6 @@ def _against(held: Holding, width: int) -> str:
             heads += f" {show(head):>4}"
     target = msg("on {target}", target=held.hand.target)
     return f"{heads}  {show(target)}"
-
-
-def _abbreviated(figure_word: str) -> str:
-    if figure_word in _ABBREVIATED:
-        return show(_ABBREVIATED[figure_word])
-    return show(named(figure_word))[:3]
 
 
 def _rolls_to_hit(held: Holding) -> bool:

@@ -176,7 +176,7 @@ class Career(Changes):
 
         title, state = named(titles.WORLD_WARRIOR), msg("needs Rank 9, or a win over one")
         if titles.holds(sheet):
-            state = msg("held")
+            state = msg("holds the title")
         elif titles.is_offered(sheet):
             state = msg("earned, and yours to grant")
         return Item(title, choose, detail=state)
