@@ -20,7 +20,7 @@ TOPICS = (
     Topic("sensei", msg("Teacher"), msg("Who taught you, and how do things stand between you?")),
     Topic("circuit", msg("First bout"), msg("What led you to your first real bout?")),
     Topic("team", msg("Meeting the team"), msg("How did you meet the others, and why stay?")),
-    Topic("home", msg("Roots"), msg("Where is home, and who is still there?")),
+    Topic("home", msg("Home town"), msg("Where is home, and who is still there?")),
     Topic("life", msg("Ordinary life"), msg("What fills your days when nobody is fighting?")),
     Topic(
         "trouble", msg("Old trouble"), msg("When did you cross the underworld, and at what cost?")

@@ -116,10 +116,10 @@ def test_the_prelude_is_asked_at_creation_and_can_be_undone(keyboard, tmp_path):
 def test_a_sheet_shows_its_prelude_as_text_in_every_form(sftui, write, tmp_path):
     path = write("ana.toml", 'name = "Ana"\n[prelude]\nHome = "<i>Porto"\nold_flame = "Rui"')
 
-    assert "Prelude\nHome <i>Porto\nOld flame Rui" in sftui("sheet", path).stdout
+    assert "Prelude\nHome town <i>Porto\nOld flame Rui" in sftui("sheet", path).stdout
     assert sftui.json("sheet", path)["prelude"] == {"Home": "<i>Porto", "old_flame": "Rui"}
     sftui("sheet", path, "--html", tmp_path / "ana.html")
-    assert "<b>Home </b>&lt;i&gt;Porto" in (tmp_path / "ana.html").read_text("utf-8")
+    assert "<b>Home town </b>&lt;i&gt;Porto" in (tmp_path / "ana.html").read_text("utf-8")
 
 
 def test_the_rulebook_answers_for_the_fight_that_is_on(table, samples):
