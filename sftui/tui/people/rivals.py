@@ -11,7 +11,9 @@ from sftui.tui.kit.dialogs import Item
 from sftui.tui.people.changes import Changes
 from sftui.words.message import Words, msg
 
-_PIN, _UNPIN, _JOIN, _LEAVE = msg("Pin"), msg("Unpin"), msg("Make a rival"), msg("Off the circuit")
+# A bare "Pin" is the maneuver, which keeps its name in every language.
+_PIN, _UNPIN = msg("Pin them"), msg("Unpin them")
+_JOIN, _LEAVE = msg("Make a rival"), msg("Off the circuit")
 HINTS: dict[Words, Words] = {
     _PIN: msg("pin"),
     _UNPIN: msg("unpin"),

@@ -212,10 +212,10 @@ class _Stepping(Prompt):
             ("→ ←", msg("action")),
             ("↓ ↑", msg("turn")),
             ("> <", msg("fight")),
-            ("space", msg("play")),
+            ("space", msg("autoplay")),
         ]
         if self.controller.finding.sought:
-            hints.append(("n N", msg("hit")))
+            hints.append(("n N", msg("next hit")))
         return [
             *hints,
             ("k", msg("knockout")),
