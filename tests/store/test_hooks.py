@@ -31,7 +31,7 @@ def test_a_prompt_hangs_only_on_what_a_character_has():
     """Ana's Arena is the Knowledge."""
     assert pegs(deal(bundled(), [ANA, BO], 1)) == {
         ("Ana", "Sensei 2", ""),
-        ("Ana", "Home", "Porto"),
+        ("Ana", "Home town", "Porto"),
         ("Bo", "Contacts 1", ""),
         ("Bo", "Arena 4", ""),
     }
