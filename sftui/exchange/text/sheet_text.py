@@ -179,8 +179,8 @@ def figure_head(figure_word: str) -> str:
 def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
     speed, damage, move = map(figure_head, ruleset_named(ruleset).traits.figure_words)
     rolls_to_hit = any(card.accuracy_terms for card in cards)
-    words = [speed, msg("Accuracy"), damage, move] if rolls_to_hit else [speed, damage, move]
-    heads = [f"  {show(word)}" for word in words]
+    words = [speed, show(msg("Accuracy")), damage, move] if rolls_to_hit else [speed, damage, move]
+    heads = [f"  {word}" for word in words]
     names = [show(named(card.name)) for card in cards]
     width = max(map(cell_len, names))
     costs = left(f"{show(msg('Cost'))} ", 7)
