@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -83,6 +84,7 @@ CARDS = "asdzxcgb"
 
 def fix_the_dice(monkeypatch):
     """The same seeds and ids, from here on, each time that this is called."""
+    import_module("multiprocessing")  # which takes some random bytes as it loads
     monkeypatch.setattr(os, "urandom", Random(1).randbytes)
 
 

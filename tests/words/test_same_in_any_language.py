@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from sftui.words.language import use_language
-from sftui.words.locales import ENGLISH, PSEUDO
+from sftui.words.locales import ENGLISH
 from tests.words.evening import an_evening, fix_the_dice
 
 FIGHTS = ("jade-vs-hugo", "arcade-night", "rising-bout", "rooftop-lesson", "warrior-duel")
@@ -22,7 +22,7 @@ def in_each_language(samples, tmp_path, monkeypatch):
     """Each in turn, in the same folder, with a fresh copy of the samples and the same dice."""
 
     def languages():
-        for language in (ENGLISH, PSEUDO):
+        for language in (ENGLISH, "pt_BR"):
             monkeypatch.chdir(shutil.copytree(samples, tmp_path / "samples"))
             fix_the_dice(monkeypatch)
             yield language
@@ -63,9 +63,9 @@ def test_json_and_its_errors_are_in_english(in_each_language, sftui):
     def printed(language, line):
         return sftui("--language", language, *line.split(), "--json").output
 
-    english, pseudo = (
+    english, portuguese = (
         {line: printed(language, line) for line in FOR_PROGRAMS} for language in in_each_language
     )
 
     assert all(english.values())
-    assert english == pseudo
+    assert english == portuguese

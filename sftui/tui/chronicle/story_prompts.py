@@ -69,7 +69,7 @@ def _offer(
         for prompt in deal(
             hooks_of(roster.packs, game, mistakes), [s for s in party if s.ruleset == game], seed
         )
-        if _title(prompt) not in played
+        if _title(prompt) not in played and prompt.hook.name not in played
     ]
     controller.ask(_Prompts(controller, prompts, uses))
     if mistakes:

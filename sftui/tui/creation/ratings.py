@@ -24,7 +24,7 @@ from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number, usual_rating
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.columns import dots, pad
-from sftui.words.language import show
+from sftui.words.language import language, show
 from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line
 
@@ -55,7 +55,7 @@ class Ratings(Step):
 
     def rows(self) -> list[Row]:
         controller = self.controller
-        now = controller.sheet, controller.is_spending, controller.is_taught
+        now = controller.sheet, controller.is_spending, controller.is_taught, language()
         if self._rows[0] != now:
             self._rows = (now, self._make_rows())
         return self._rows[1]
