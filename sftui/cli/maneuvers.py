@@ -12,7 +12,7 @@ from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import price
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.rulesets import ruleset_named
-from sftui.words.columns import cell_len, pad, under, wrapped
+from sftui.words.columns import cell_len, pad, right, under, wrapped
 from sftui.words.language import show
 from sftui.words.message import keyword, msg, named, sentences
 from sftui.words.styled import Line, styled
@@ -69,7 +69,8 @@ def _table(found: list[Maneuver], style: str) -> list[Line]:
     }
     if not ruleset.cards.accuracy_traits(found[0]):
         del figures["accuracy"]
-    heads = [*figures.values(), f"  {show(msg('Points'))}"]
+    heads = [_widened(head, [_figure(m, field) for m in found]) for field, head in figures.items()]
+    heads.append(f"  {show(msg('Points'))}")
     names = pad(show(msg("Maneuver")), 28) + pad(technique, column)
     lines: list[Line] = [[(f"{names}{''.join(heads)}  {show(msg('Automation'))}", "muted")]]
     for m in found:
@@ -77,6 +78,11 @@ def _table(found: list[Maneuver], style: str) -> list[Line]:
         row = f"{pad(technique_words(m), column)}{cells}  {show(_AUTOMATION[m.automation])}"
         lines.append([(pad(show(named(m.name)), 28), "card"), (row, "")])
     return lines
+
+
+def _widened(head: str, figures: list[str]) -> str:
+    """A word such as "none" may be longer than its column's head."""
+    return right(head, max(cell_len(head), 1 + max(map(cell_len, figures))))
 
 
 def _figure(maneuver: Maneuver, field: str) -> str:

@@ -37,3 +37,8 @@ def test_longer_heads_are_cut_short_so_that_the_table_fits(sftui):
     lines = sftui("--language", "pt-BR", "maneuvers").stdout.splitlines()
     assert lines[0].split()[2:5] == ["Vel", "Dano", "Mov"]
     assert max(map(len, lines)) <= 80
+
+
+def test_a_figure_longer_than_its_head_stays_apart_from_the_next(sftui):
+    lines = sftui("--language", "pt-BR", "maneuvers", "fireball").stdout.splitlines()
+    assert lines[1].split()[:5] == ["Fireball", "Foco", "-2", "+2", "nenhum"]
