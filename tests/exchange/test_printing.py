@@ -73,6 +73,16 @@ def test_the_sheet_has_dots_and_a_box_for_each_point(printed, samples):
     assert "Health 11" + "☐" * 11 in texts(body, "div/div")
 
 
+@pytest.mark.parametrize(("n", "scored"), [(1, "1 knockout"), (3, "3 knockouts")])
+def test_knockouts_are_counted_apart_from_wins(printed, write, n, scored):
+    """One team fight can give several."""
+    record = f"freestyle = {{ wins = 1, losses = 2, draws = 0, knockouts = {n} }}"
+    sheet = write("ana.toml", f'name = "Ana"\n[record]\n{record}\n')
+
+    text = "".join(page(printed("sheet", sheet)).itertext())
+    assert f"1 won, 2 lost, 0 drawn; {scored} scored" in text
+
+
 @pytest.mark.parametrize("command", ["sheet", "cards"])
 def test_html_in_any_text_stays_text(printed, write, command):
     pack = write(

@@ -12,7 +12,7 @@ from sftui.rules.core.traits import Trait
 from sftui.rules.model.prelude import answers_of
 from sftui.rules.model.sheet import Sheet, combo_words
 from sftui.words.language import show
-from sftui.words.message import Words, joined, listed, msg, named
+from sftui.words.message import Words, joined, listed, msg, named, plural
 
 _MOST_DOTS = 20
 _BRIEF = 60
@@ -128,13 +128,14 @@ def _pools(sheet: Sheet, ruleset: Ruleset) -> Iterator[tuple[Words, int, Words]]
 
 def _lists(sheet: Sheet, ruleset: Ruleset) -> list[tuple[Words, Words]]:
     records = [
-        msg(
-            "{division}: {wins} won, {losses} lost, {draws} drawn, {knockouts} by knockout",
+        plural(
+            "{division}: {wins} won, {losses} lost, {draws} drawn; {n} knockout scored",
+            "{division}: {wins} won, {losses} lost, {draws} drawn; {n} knockouts scored",
+            record.knockouts,
             division=named(division),
             wins=record.wins,
             losses=record.losses,
             draws=record.draws,
-            knockouts=record.knockouts,
         )
         for division, record in sheet.records.items()
     ]

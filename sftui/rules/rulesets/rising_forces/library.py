@@ -20,7 +20,9 @@ def adopted(library: Library, ruleset: str) -> Library:
         if not (record.house_rule or record.kind == "natural")
         and not (record.everyone and record.requires_traits)
     )
-    help_lines = {key: reworded(text) for key, text in library.help.items() if key != "stamina"}
+    help_lines = {
+        key: reworded(text) for key, text in library.help.items() if key not in OWN_TRAITS
+    }
     return Library(
         (_maneuver(record, ruleset) for record in records), map(_style, library.styles), help_lines
     )

@@ -48,7 +48,17 @@ OWN_WORDS = {
     keyword("Thrown Weapons"): keyword("Athletics"),
     keyword("Blunt Weapons"): keyword("Clubs"),
 }
+_PHRASES = {
+    ", Wits and Perception": " and Intuition",  # not prose
+    "Perception + Focus in hexes (not Wits + Focus)": "Intuition + Focus in hexes",  # not prose
+    " a Wits": " an Intuition",  # not prose
+    "Bows are": "Archery is",  # not prose
+    "Damage from": "Damage from",  # not prose
+}
+"""What would go wrong word by word: two Traits that become one, grammar, or another sense."""
+_OWN = OWN_WORDS | _PHRASES
 _WORD = re.compile(
+    rf"{'|'.join(map(re.escape, _PHRASES))}|"
     # Names of maneuvers keep their words, and a roll of Willpower is one of the Attribute.
     r"\b(?:Chi (?:Kung|Push)|Tai Chi|Speed of the Mongoose|Speeds up"
     r"|(?:roll: |permanent |against the user's )Willpower"
@@ -57,4 +67,4 @@ _WORD = re.compile(
 
 
 def reworded(text: str) -> str:
-    return _WORD.sub(lambda found: OWN_WORDS.get(found[0], found[0]), text)
+    return _WORD.sub(lambda found: _OWN.get(found[0], found[0]), text)
