@@ -1,6 +1,7 @@
 """What every test shares. No test may read or write the real user's folders."""
 
 import json
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,20 @@ from sftui.words.language import use_language
 from sftui.words.locales import ENGLISH
 
 
+@pytest.fixture(scope="session")
+def _homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def _private_folders(tmp_path_factory, monkeypatch):
-    home = tmp_path_factory.mktemp("home")
+def _private_folders(_homes, monkeypatch):
+    home = Path(tempfile.mkdtemp(dir=_homes))  # pytest would list all the others to number it
     monkeypatch.setenv("SFTUI_CHRONICLE", str(home / "chronicle"))
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
     monkeypatch.setenv("XDG_STATE_HOME", str(home / "state"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home / "data"))  # Windows has no XDG
     monkeypatch.setenv("SFTUI_SETTINGS", str(home / "config" / "settings.toml"))
     for looks in ("NO_COLOR", "SFTUI_ASCII", "SFTUI_LANGUAGE"):
         monkeypatch.delenv(looks, raising=False)
