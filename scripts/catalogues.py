@@ -87,6 +87,7 @@ def _content() -> Iterator[tuple[str, str]]:
         table = rtoml.loads(path.read_text("utf-8"))
         if path.parent.name in _SHEETS:
             del table["name"]  # a fighter's own, which is shown as it is
+            yield "about", table.get("concept", "")
         table.pop("roles", None)  # a theme's colours
         yield from _texts(table)
     for library in map(Packs().library, RULESETS):  # a game rewords what it takes from another

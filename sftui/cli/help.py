@@ -4,6 +4,7 @@ A context's `obj` is what translates, or None for English.
 """
 
 import os
+import re
 from copy import copy
 from typing import Any
 
@@ -17,6 +18,22 @@ def keyword(text: str) -> str:
 
 def translated(ctx: click.Context, text: str) -> str:
     return str(ctx.obj(text)) if ctx.obj else text
+
+
+_PLACEHOLDERS = {
+    *(keyword("OPTIONS"), keyword("COMMAND"), keyword("ARGS"), keyword("FILE"), keyword("DIR")),
+    *(keyword("FOLDER"), keyword("NAME"), keyword("OTHER"), keyword("TEXT"), keyword("OUT")),
+    *(keyword("SESSION"), keyword("FIGHT"), keyword("FIGHTER"), keyword("ENCOUNTER")),
+    *(keyword("ADVENTURE"), keyword("POOL"), keyword("INTEGER"), keyword("INTEGER RANGE")),
+}
+"""The words that stand for what is to be typed."""
+
+
+def _with_placeholders_translated(ctx: click.Context, text: str) -> str:
+    def word(found: re.Match[str]) -> str:
+        return translated(ctx, found[0]) if found[0] in _PLACEHOLDERS else found[0]
+
+    return re.sub(r"[A-Z]+(?: RANGE)?", word, text)  # not prose
 
 
 def set_for_now(ctx: click.Context, variable: str, value: str) -> None:
@@ -47,11 +64,15 @@ class Command(click.Command):
         )
         self.params.append(language)
 
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return [_with_placeholders_translated(ctx, x) for x in super().collect_usage_pieces(ctx)]
+
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         twin = copy(self)
         twin.help = translated(ctx, self.help or "")
         twin.params, twin.add_help_option = list(map(copy, self.get_params(ctx))), False
         for param in twin.params:
-            if isinstance(param, click.Option) and param.help:
-                param.help = translated(ctx, param.help)
+            if isinstance(param, click.Option):
+                param.help = param.help and translated(ctx, param.help)
+                param.metavar = _with_placeholders_translated(ctx, param.make_metavar(ctx))
         click.Command.format_help(twin, ctx, formatter)

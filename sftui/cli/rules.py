@@ -13,6 +13,7 @@ from sftui.rules.model.rule import Rule
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.rulebook import rules_of
 from sftui.words.columns import wrapped
+from sftui.words.homonyms import record_named
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, sentences
 from sftui.words.styled import Line, styled
@@ -77,4 +78,4 @@ def _other_place(text: str, library: Library) -> Words:
     record = library.maneuver(text)
     if record is None or record.kind in ("basic", "guest"):
         return ""
-    return msg("`sftui maneuvers` has {name}.", name=named(record.name))
+    return msg("`sftui maneuvers` has {name}.", name=record_named(record.name))

@@ -169,3 +169,13 @@ def test_the_python_api_is_english_whatever_the_language(samples):
     english = results()
     with speaking("pseudo"):
         assert results() == english
+
+
+def test_help_translates_what_stands_for_a_value(sftui):
+    shown = sftui("--language", "pt-BR", "new", "--help").stdout
+    assert "new [OPÇÕES] [ARQUIVO]" in shown
+    assert "--rank NÚMERO " in shown
+
+
+def test_a_cards_cost_is_in_the_readers_initials(sftui):
+    assert "1C 1FV" in sftui("--language", "pt-BR", "cards", "marisol").stdout

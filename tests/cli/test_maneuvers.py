@@ -1,3 +1,5 @@
+import pytest
+
 """`sftui maneuvers`"""
 
 
@@ -42,3 +44,10 @@ def test_longer_heads_are_cut_short_so_that_the_table_fits(sftui):
 def test_a_figure_longer_than_its_head_stays_apart_from_the_next(sftui):
     lines = sftui("--language", "pt-BR", "maneuvers", "fireball").stdout.splitlines()
     assert lines[1].split()[:5] == ["Fireball", "Foco", "-2", "+2", "nenhum"]
+
+
+@pytest.mark.parametrize("language", ["en", "pt-BR"])
+@pytest.mark.parametrize("ruleset", ["warrior", "rising-forces"])
+def test_every_games_table_fits(sftui, language, ruleset):
+    lines = sftui("--language", language, "maneuvers", "--ruleset", ruleset).stdout.splitlines()
+    assert 40 < max(map(len, lines)) <= 80

@@ -10,6 +10,7 @@ from sftui.rules.rulings.lineup import side_words
 from sftui.words.columns import cell_len, pad, right, under
 from sftui.words.language import show
 from sftui.words.message import msg, named, plural
+from sftui.words.numbers import decimal, exact_percent
 from sftui.words.styled import Line, styled
 
 if TYPE_CHECKING:
@@ -50,13 +51,13 @@ def pool_lines(chances: Chances, botch_word: str) -> list[Line]:
     lines: list[Line] = [[(f"{right(successes, width)}  {'':<40}{''.join(heads)}", "muted")]]
     for place, (label, chance) in enumerate(rows):
         if chance >= 0.00005:
-            or_more = f"{sum(c for _, c in rows[place:]):.1%}" if place > 1 else ""
+            or_more = exact_percent(sum(c for _, c in rows[place:])) if place > 1 else ""
             role = "danger" if place == 0 else "muted" if place == 1 else "good"
-            figures = under(heads, (f"{chance:.1%}", or_more)).rstrip()
+            figures = under(heads, (show(exact_percent(chance)), show(or_more))).rstrip()
             lines.append(
                 [(f"{right(label, width)}  ", ""), (bar(chance / tallest, 40), role), (figures, "")]
             )
-    return [*lines, styled(msg("Mean {mean}", mean=f"{chances.mean:.2f}"), "name")]
+    return [*lines, styled(msg("Mean {mean}", mean=decimal(chances.mean, 2)), "name")]
 
 
 def simulation_json(simulation: Simulation) -> dict[str, Any]:
@@ -85,16 +86,16 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
     lines: list[Line] = []
     for side in simulation.sides:
         rate, (low, high) = tally.wins[side] / fights, interval(tally.wins[side], tally.fights)
-        span = msg("({low} to {high})", low=f"{low:.1%}", high=f"{high:.1%}")
-        figures = [(f" {rate:>6.1%}", "name"), (f"  {show(span)}", "muted")]
+        span = msg("({low} to {high})", low=exact_percent(low), high=exact_percent(high))
+        figures = [(f" {show(exact_percent(rate)):>6}", "name"), (f"  {show(span)}", "muted")]
         lines.append([(pad(show(side_words(side)), 16), "name"), (bar(rate, 26), "good"), *figures])
     summary = plural(
         "{n} fight: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
         "{n} fights: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
         tally.fights,
-        turns=f"{tally.turns / fights:.1f}",
-        drawn=f"{tally.draws / fights:.1%}",
-        on_time=f"{tally.on_time / fights:.1%}",
+        turns=decimal(tally.turns / fights),
+        drawn=exact_percent(tally.draws / fights),
+        on_time=exact_percent(tally.on_time / fights),
     )
     key = msg("In brackets: where the true rate lies, 19 times in 20.")
     lines += [styled(summary), styled(key, "muted"), []]

@@ -11,6 +11,7 @@ from sftui.rules.model.sheet import CASH, Sheet, combo_words
 from sftui.rules.model.teachers import ROLES, Teacher
 from sftui.rules.rulesets import ruleset_named
 from sftui.words.columns import cell_len, dots, fit, left, pad, under, wrapped
+from sftui.words.homonyms import record_named
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 from sftui.words.money import dollars
@@ -24,6 +25,8 @@ _MARK_WORDS = {
     Mark.DODGES: msg("dodges"),
 }
 _ABBREVIATED = {"Speed": msg("Spd"), "Damage": msg("Dmg"), "Move": msg("Mov")}
+_INITIALS = {"C": msg("C"), "W": msg("W")}
+"""Of Chi and Willpower, in a card's cost."""
 _DETAILS = {
     "style": msg("Style"),
     "rules": msg("Rules"),
@@ -54,7 +57,7 @@ _DETAILS = {
 ROLE_HEADINGS = dict(
     zip(ROLES, (msg("Sensei"), msg("Manager"), msg("Staff"), msg("Learns from")), strict=True)
 )
-_CHOSEN = ("role", "part", "element", "weapon", "favorite_attack", "armed_style")
+_CHOSEN = ("role", "part", "element", "favorite_attack", "armed_style")
 """The details whose value is picked from the rules' own, and not written by the player."""
 _WEAPON_KINDS = {
     "melee": msg("melee"),
@@ -73,7 +76,15 @@ def sheet_title(sheet: Sheet) -> str:
 
 
 def detail_words(detail: str, value: str) -> Words:
-    return named(value) if detail in _CHOSEN else value
+    if detail == "weapon":
+        return record_named(value)
+    # A bundled fighter's concept is a whole sentence, so a user's own is not taken for one.
+    is_ours = detail in _CHOSEN or (detail == "concept" and value.endswith("."))
+    return named(value) if is_ours else value
+
+
+def line_words(sheet: Sheet) -> Words:
+    return detail_words("concept", sheet.line)
 
 
 def detail_label(detail: str) -> Words:
@@ -202,8 +213,13 @@ def cost(card: Card) -> str:
     if not card.cost:
         return ""
     pools = ruleset_named(card.maneuver.ruleset).pools.every_pool
-    marks = {pool.key: show(named(pool.mark)) for pool in pools}
-    return " ".join(f"{n}{marks.get(pool) or pool[0].upper()}" for pool, n in card.cost.items())
+    marks = {pool.key: pool.mark for pool in pools}
+    return " ".join(f"{n}{show(_mark(pool, marks.get(pool)))}" for pool, n in card.cost.items())
+
+
+def _mark(pool: str, its_own: str | None) -> Words:
+    initial = pool[0].upper()
+    return named(its_own) if its_own else _INITIALS.get(initial, initial)
 
 
 def card_notes(card: Card) -> list[str]:
@@ -283,7 +299,9 @@ def _figures(m: Maneuver) -> list[Words]:
     speed, damage, move = ruleset.traits.figure_words
     aim = {} if ruleset.attacks.rolls_once_a_hit else {keyword("Accuracy"): m.accuracy}
     return [
-        joined(" ", [named(word), msg("none") if value == "none" else value])
+        msg("{figure} none", figure=named(word))
+        if value == "none"
+        else joined(" ", [named(word), value])
         for word, value in {speed: m.speed, **aim, damage: m.damage, move: m.move}.items()
     ]
 

@@ -8,6 +8,7 @@ from sftui.rules.creation.builder import Builder, combo_price
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import Combo, Purchase, Sheet, parse_combo
 from sftui.words.message import Words, msg, named
+from sftui.words.numbers import grouped
 
 EXPERIENCE = "experience"
 """The tally of what is still unspent. It may fall below 0: the rules only warn."""
@@ -113,7 +114,7 @@ def _same(one: Purchase, other: Purchase) -> bool:
 def _paid(builder: Builder, sheet: Sheet, purchase: Purchase) -> Sheet:
     left = builder.rating(sheet, EXPERIENCE) - purchase.cost
     if left < -limits.TALLY:
-        most = f"{limits.TALLY:,}"
+        most = grouped(limits.TALLY)
         raise InputError(msg("A sheet cannot owe more than {most} experience.", most=most))
     sheet = builder.rated(sheet, EXPERIENCE, left)
     return structs.replace(sheet, ledger=(*sheet.ledger, purchase))

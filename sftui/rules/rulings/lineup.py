@@ -30,6 +30,7 @@ from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings import tags
+from sftui.words.homonyms import record_named
 from sftui.words.message import Words, keyword, msg, named, sentences
 
 PARTY, OPPOSITION = keyword("Party"), keyword("Opposition")
@@ -101,7 +102,7 @@ def join(state: State, entrants: Iterable[Entrant]) -> list[Event]:
             group = name if entrant.count > 1 or in_group else ""
             happen(joined := Joined(_fighter(state, entrant, name, group)))
             if (weapon := weapon_of(entrant.sheet, entrant.records)) and entrant.grip == Grip():
-                holding = msg("has the {weapon} in hand", weapon=named(weapon.name))
+                holding = msg("has the {weapon} in hand", weapon=record_named(weapon.name))
                 happen(Told(joined.fighter.name, holding))
         events += _weapon_notices(name, entrant)
         events += _house_notices(state, name, entrant)
@@ -139,7 +140,7 @@ def armed_with(entrant: Entrant, typed: str, library: Library) -> Entrant:
 
 def reminded(name: str, record: Maneuver | Style) -> Reminded:
     """Of what a fighter's weapon or style leaves to the storyteller."""
-    whose = msg("{name}'s {thing}", name=name, thing=named(record.name))
+    whose = msg("{name}'s {thing}", name=name, thing=record_named(record.name))
     return Reminded(whose, tuple(map(named, record.reminders)))
 
 

@@ -7,6 +7,7 @@ from sftui.rules.model.sheet import CASH, Award
 from sftui.rules.model.state import Lasting, Status
 from sftui.session.telling.phrases import effect_words, name_words
 from sftui.session.telling.rolls import gave_words, roll_line, scouted_words
+from sftui.words.homonyms import record_named
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.money import dollars
@@ -179,21 +180,27 @@ def _told_of_weapon(event: ev.Event) -> tuple[Words, str]:
         case ev.Armed(name, ""):
             return msg("{name} has no weapon", name=name), ""
         case ev.Armed(name, weapon):
-            return msg("{name} has the {weapon} in hand", name=name, weapon=named(weapon)), ""
+            return msg(
+                "{name} has the {weapon} in hand", name=name, weapon=record_named(weapon)
+            ), ""
         case ev.WeaponHandled(name, weapon, "draws"):
-            return msg("{name} draws the {weapon}", name=name, weapon=named(weapon)), ""
+            return msg("{name} draws the {weapon}", name=name, weapon=record_named(weapon)), ""
         case ev.WeaponHandled(name, weapon, "puts away"):  # not prose
-            return msg("{name} puts away the {weapon}", name=name, weapon=named(weapon)), ""
+            return msg("{name} puts away the {weapon}", name=name, weapon=record_named(weapon)), ""
         case ev.WeaponHandled(name, weapon, "reloads"):
-            return msg("{name} reloads the {weapon}", name=name, weapon=named(weapon)), ""
+            return msg("{name} reloads the {weapon}", name=name, weapon=record_named(weapon)), ""
         case ev.WeaponFell(name, weapon, "drops"):
-            return msg("{name} drops the {weapon}", name=name, weapon=named(weapon)), ""
+            return msg("{name} drops the {weapon}", name=name, weapon=record_named(weapon)), ""
         case ev.WeaponFell(name, weapon, "throws"):
-            return msg("{name} throws the {weapon}", name=name, weapon=named(weapon)), ""
+            return msg("{name} throws the {weapon}", name=name, weapon=record_named(weapon)), ""
         case ev.WeaponFell(name, weapon, "loses"):
-            return msg("{name} loses the {weapon}", name=name, weapon=named(weapon)), "warning"
+            return msg(
+                "{name} loses the {weapon}", name=name, weapon=record_named(weapon)
+            ), "warning"
         case ev.WeaponPickedUp(name, loose):
-            return msg("{name} picks up the {weapon}", name=name, weapon=named(loose.name)), ""
+            return msg(
+                "{name} picks up the {weapon}", name=name, weapon=record_named(loose.name)
+            ), ""
     return "", ""
 
 

@@ -13,9 +13,10 @@ from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.names import did_you_mean, key, match, plain
 from sftui.store.disk.files import FORMAT, check_format, in_file, read_toml
 from sftui.words.message import Words, either, msg, sentences
+from sftui.words.numbers import grouped
 
 _DOTS = re.compile(r"([●•⬤*]*)[○◦◯]*")
-_TOO_LONG = msg("it has more than {most} items, the limit.", most=f"{limits.LIST:,}")
+_TOO_LONG = msg("it has more than {most} items, the limit.", most=grouped(limits.LIST))
 
 
 class Fields:

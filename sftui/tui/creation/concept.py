@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
+from sftui.exchange.text.sheet_text import detail_words
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
@@ -61,9 +62,8 @@ class Concept(Step):
             )
             rows.append(_row(msg("Game"), named(builder.ruleset.title), about, self._ask_game))
         for detail, (label, about) in _DETAILS.items():
-            rows.append(
-                _row(label, sheet.details.get(detail, ""), about, partial(self._ask, detail))
-            )
+            told = detail_words(detail, sheet.details.get(detail, ""))
+            rows.append(_row(label, told, about, partial(self._ask, detail)))
         for detail, choices in self._choices().items():
             now = sheet.details.get(detail, "")
             value = named(now) if now in choices else now

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sftui.exchange.text.sheet_text import line_words
 from sftui.session.play.demo import Climb, billed_bout, player_in, rematch
 from sftui.store.demo import Billed, demo_bill
 from sftui.tui.demo.arcade import ArcadeLadder, Ending, progress, sheet_of
@@ -88,7 +89,7 @@ class Offer(IdlePrompt):
 
     def _item(self, billed: Billed, number: int, act: Callable[[], None]) -> Item:
         sheet = sheet_of(self.table, billed)
-        about = [styled(named(sheet.style), "name"), styled(sheet.line)]
+        about = [styled(named(sheet.style), "name"), styled(line_words(sheet))]
         return Item(sheet.name, act, str(number), named(billed.plays), about)
 
     def _fight(self, player: Billed, rival: Billed) -> None:

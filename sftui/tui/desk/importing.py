@@ -23,6 +23,7 @@ from sftui.tui.kit.typed_text import Typing
 from sftui.words.columns import flow, wrapped
 from sftui.words.language import show
 from sftui.words.message import msg
+from sftui.words.numbers import grouped
 from sftui.words.styled import Line, styled
 
 TEXT_SUFFIXES = (".txt", ".md")
@@ -177,7 +178,7 @@ class _Box(Dialog):
             raise InputError(
                 msg(
                     "None of that went in: this holds {most} characters.",
-                    most=f"{limits.FILE_BYTES:,}",
+                    most=grouped(limits.FILE_BYTES),
                 )
             )
         if (

@@ -19,6 +19,7 @@ from sftui.tui.fight.renaming import ask_name
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import for_whom
+from sftui.words.homonyms import record_named
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 
 WORD = keyword("FIGHTER")
@@ -158,7 +159,7 @@ class _Part:
         fight, count = self.table.fight, self.count
         if not (weapon := fight.deck(self.first.name).weapon):
             return []
-        place, its = self.first.grip.place, named(weapon.name)
+        place, its = self.first.grip.place, record_named(weapon.name)
 
         def item(label: Words, key: str, order: Order) -> Item:
             def if_armed_alike(fight: Fight, name: str) -> list[Event]:
@@ -190,7 +191,7 @@ class _Part:
         give = partial(arming.give, library=library)
         items = [
             structs.replace(
-                self._item(named(weapon.name), "", partial(give, weapon=weapon)),
+                self._item(record_named(weapon.name), "", partial(give, weapon=weapon)),
                 detail=joined(", ", [technique_words(weapon), *map(named, weapon.also)]),
                 more=maneuver_lines(weapon)[:4],
                 also=library.names_of(weapon),

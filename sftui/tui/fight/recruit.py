@@ -8,7 +8,7 @@ from msgspec import structs
 from sftui.chronicle.bout_names import counted
 from sftui.chronicle.cast import cast_of, entrant_for
 from sftui.chronicle.people import change_person, file_of
-from sftui.exchange.text.sheet_text import sheet_lines
+from sftui.exchange.text.sheet_text import line_words, sheet_lines
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.events import PersonEntered
@@ -98,7 +98,9 @@ class Recruit(Finder):
             return sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
 
         sheet, act = file.sheet, partial(self.take_file, file)
-        return Item(sheet.name, act, detail=style or sheet.line, more=more, is_minor=sheet.rival)
+        return Item(
+            sheet.name, act, detail=style or line_words(sheet), more=more, is_minor=sheet.rival
+        )
 
     def take(self, entrant: Entrant) -> None:
         if not 1 <= self.count <= limits.FIGHTERS:

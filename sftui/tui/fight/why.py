@@ -15,6 +15,7 @@ from sftui.tui.panes.hand import in_hand_order, odds_words
 from sftui.tui.table.table import Table
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
+from sftui.words.numbers import decimal
 from sftui.words.styled import Line, Span, styled
 
 
@@ -55,7 +56,7 @@ def _card_sums(held: Holding, row: CardView) -> list[Line]:
     lines += [_sum_line(named(word), terms) for word, terms in sums if terms]
     if odds := held.odds.get(card.name):
         label = msg("If it reaches") if row.to_hit else msg("If it lands")
-        mean = msg("{mean} damage on average.", mean=f"{odds.mean:.1f}")
+        mean = msg("{mean} damage on average.", mean=decimal(odds.mean))
         lines.append([_label(label), (f"{show(mean)} {show(odds_words(odds))}", "")])
     if row.to_hit:
         lines.append(_sum_line(msg("To hit"), row.to_hit))

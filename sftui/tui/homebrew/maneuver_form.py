@@ -20,6 +20,7 @@ from sftui.tui.homebrew.effect_form import WORD, EffectList, Form
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, TextField
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.shown_names import key_shown_as
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 
@@ -72,8 +73,9 @@ class ManeuverForm(Form):
     def rows(self) -> list[Item]:
         draft, label = self.draft, self.ruleset.traits.label
         speed, damage, move = map(named, self.ruleset.traits.figure_words)
-        needs = [f"{label(trait)} {dots}" for trait, dots in draft.requires_traits.items()]
-        prices = ", ".join(f"{style} {points}" for style, points in draft.power_points.items())
+        needs = [_shown(label(trait), dots) for trait, dots in draft.requires_traits.items()]
+        needs += [show(named(name)) for name in draft.requires_maneuvers]
+        prices = ", ".join(_shown(style, points) for style, points in draft.power_points.items())
         figure = msg('A modifier such as +2, a fixed figure such as =1, or "none".')
         uses = ", ".join(str(effect["use"]) for effect in draft.effects)
         figures = {"speed": speed, "accuracy": msg("Accuracy"), "damage": damage, "move": move}
@@ -92,7 +94,7 @@ class ManeuverForm(Form):
             ),
             self.typed(
                 msg("Needs"),
-                ", ".join([*needs, *draft.requires_maneuvers]),
+                ", ".join(needs),
                 msg("Traits and maneuvers, as: Punch 3, Jump"),
                 self._require,
             ),
@@ -100,7 +102,7 @@ class ManeuverForm(Form):
             self._key(msg("Description"), "help", msg("A line that creation shows.")),
             self.typed(
                 msg("Reminder"),
-                " ".join(draft.reminders),
+                " ".join(show(named(text)) for text in draft.reminders),
                 msg("What no effect covers. It is shown whenever the card is played."),
                 lambda text: self._change(reminders=[text]),
             ),
@@ -128,7 +130,8 @@ class ManeuverForm(Form):
             is_bare = field not in ("chi", "willpower", "help") and text.isdecimal()
             self._change(**{field: f"+{text}" if is_bare else text})
 
-        return self.typed(label, str(getattr(self.draft, field)), about, done)
+        now = str(getattr(self.draft, field))
+        return self.typed(label, show(named(now)) if field == "help" else now, about, done)
 
     def _change(self, **keys: object) -> None:
         self.draft = changed(self.draft, self.packs, **keys)
@@ -139,11 +142,18 @@ class ManeuverForm(Form):
             raise InputError(
                 msg('"{style}" has no price. Write a style and a number: Any 3', style=others[0])
             )
-        self._change(power_points=prices)
+        library = self.packs.library(self.draft.ruleset)
+        styles = {"Any", *(style for m in library.records for style in m.power_points)}
+        self._change(power_points={key_shown_as(s, styles): n for s, n in prices.items()})
 
     def _require(self, text: str) -> None:
         traits, maneuvers = _rated(text)
-        self._change(requires_traits=traits, requires_maneuvers=maneuvers)
+        labels = [trait.label for trait in self.ruleset.traits]
+        names = [m.name for m in self.packs.library(self.draft.ruleset).maneuvers]
+        self._change(
+            requires_traits={key_shown_as(trait, labels): n for trait, n in traits.items()},
+            requires_maneuvers=[key_shown_as(maneuver, names) for maneuver in maneuvers],
+        )
 
     def _ask_technique(self) -> None:
         library = self.packs.library(self.draft.ruleset)
@@ -220,6 +230,10 @@ class _NewManeuver(ManeuverForm):
             file=path.name,
         )
         self.controller.say(saved, "good")
+
+
+def _shown(name: str, n: int) -> str:
+    return f"{show(named(name))} {n}"
 
 
 def _rated(text: str) -> tuple[dict[str, int], list[str]]:

@@ -8,6 +8,7 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Page
+from sftui.words.homonyms import record_named
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
 
@@ -22,10 +23,10 @@ class _Reference(Finder):
     def __init__(self, controller: Controller, library: Library) -> None:
         self.library = library
         maneuvers = [m for m in library.maneuvers if m.kind != "guest"]
-        maneuvers.sort(key=lambda m: show(named(m.name)))
+        maneuvers.sort(key=lambda m: show(record_named(m.name)))
         items = [
             Item(
-                named(m.name),
+                record_named(m.name),
                 partial(self._read, m),
                 detail=technique_words(m),
                 more=maneuver_lines(m)[:4],
@@ -52,7 +53,7 @@ class _Reference(Finder):
     def _read(self, maneuver: Maneuver) -> None:
         lines = maneuver_lines(maneuver, self.library.leads_to(maneuver))
         self.controller.ask(
-            Page(self.controller, self.word, named(maneuver.name), lines, "reference")
+            Page(self.controller, self.word, record_named(maneuver.name), lines, "reference")
         )
 
 

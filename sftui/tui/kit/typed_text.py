@@ -7,6 +7,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.text_keys import MOVES, RUBS_OUT
 from sftui.words.language import show
 from sftui.words.message import msg, plural
+from sftui.words.numbers import grouped
 from sftui.words.styled import Line, Span
 
 CURSOR: Span = ("▏", "key")
@@ -45,7 +46,9 @@ class Typing:
         before += plain(text)
         if len(before + after) > max(_MOST_HELD, self._limit):
             raise InputError(
-                msg("None of that went in: this holds {most} characters.", most=f"{self._limit:,}")
+                msg(
+                    "None of that went in: this holds {most} characters.", most=grouped(self._limit)
+                )
             )
         self.text, self._cursor, self._is_suggestion = before + after, len(before), False
 
@@ -55,8 +58,8 @@ class Typing:
                 msg(
                     "This is full: it holds at most {most} characters. "
                     "Rub out {excess}, or clear it with ctrl+u.",
-                    most=f"{self._limit:,}",
-                    excess=f"{self._excess:,}",
+                    most=grouped(self._limit),
+                    excess=grouped(self._excess),
                 )
             )
         return self.text.strip()

@@ -17,6 +17,7 @@ from sftui.tui.panes.pane import Pane, lit, more, window
 from sftui.words.columns import flow, pad, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg
+from sftui.words.numbers import decimal
 from sftui.words.styled import Line
 
 _ROOMY = 64
@@ -139,7 +140,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     if width < _ROOMY:
         brief = ""
         if odds:
-            brief = f"{odds.mean:>4.1f}"
+            brief = show(decimal(odds.mean)).rjust(4)
         elif row.pool and not held.odds:  # the column has one meaning
             brief = show(msg("{dice}d", dice=total(row.pool))).rjust(4)
         return [*line, (brief.ljust(4) if width_of(line) + 4 <= width else "", "muted")]
@@ -148,7 +149,7 @@ def _row(held: Holding, row: CardView, name_width: int, width: int) -> Line:
     line.append((f"{total(row.pool):>4}" if row.pool else " " * 4, ""))
     if held.odds:
         chances = (odds.dizzy, odds.knockdown, odds.knockout) if odds else (0, 0, 0)
-        line.append((f"{odds.mean:>5.1f}" if odds else " " * 5, "name"))
+        line.append((show(decimal(odds.mean) if odds else "").rjust(5), "name"))
         for chance in chances:
             line.append(
                 (f"{percent(chance) if chance else '':>5}", "good" if chance >= 0.3 else "muted")

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sftui.chronicle.people import sheet_named
 from sftui.chronicle.sheet_editor import builder_for
-from sftui.exchange.text.sheet_text import subject_words
+from sftui.exchange.text.sheet_text import line_words, subject_words
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key, match
@@ -18,11 +18,11 @@ from sftui.rules.model.sheet import CASH, Sheet
 from sftui.rules.model.teachers import FELLOW, MANAGER, SENSEI, STAFF, Teacher
 from sftui.rules.model.trait import free_traits
 from sftui.store.checklists import checklists_of
-from sftui.store.sheet_lists import written
 from sftui.store.sheet_teachers import subjects_in, subjects_of
 from sftui.tui.kit.cash import ask_cash
 from sftui.tui.kit.dialogs import Finder, Item, Menu, NumberField, Page, TextField
 from sftui.tui.kit.digits import TEENS
+from sftui.tui.kit.shown_names import key_shown_as
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.people.changes import Changes
 from sftui.words.language import show
@@ -110,7 +110,9 @@ class Career(Changes):
             return [Item(text, partial(chosen, text), detail=msg("only a name"))] if is_new else []
 
         others = [file.sheet for file in self.people.files if file.path != self.someone.path]
-        items = [Item(each.name, partial(chosen, each.name), detail=each.line) for each in others]
+        items = [
+            Item(each.name, partial(chosen, each.name), detail=line_words(each)) for each in others
+        ]
         self.people.ask(Finder(self.people, TEACHERS, msg("Who?"), items, as_typed))
 
     def _open(self, teacher: Teacher) -> None:
@@ -136,8 +138,9 @@ class Career(Changes):
         def done(text: str) -> None:
             typed = filter(str.strip, text.split(","))
             teaches = subjects_of(typed, builder.ruleset, builder.library)
-            self._put(old, structs.replace(teacher, teaches=teaches))
             known = [offer.name for offer in subjects_in(builder.ruleset)]
+            teaches = {key_shown_as(name, known): dots for name, dots in teaches.items()}
+            self._put(old, structs.replace(teacher, teaches=teaches))
             known += [trait.label for trait in free_traits(self.sheet, "abilities")]
             for name in (name for name in teaches if not match(name, known)):
                 unknown = msg('"{name}" is no Attribute or Ability of the game.', name=name)
@@ -146,7 +149,7 @@ class Career(Changes):
         builder = builder_for(self.sheet.ruleset, self.roster.packs)
         question = msg("{name} teaches (as in: Physical, Drive 4):", name=teacher.name)
         field = TextField(self.people, TEACHERS, question, done)
-        field.paste(", ".join(written(teacher.teaches)))
+        field.paste(", ".join(map(show, subject_words(teacher))))
         self.people.ask(field)
 
     def _put(self, old: Teacher | None, new: Teacher | None) -> None:

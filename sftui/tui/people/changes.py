@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.chronicle.people import add_person, change_person, need_free_name, rename_person
-from sftui.exchange.text.sheet_text import detail_label, detail_words
+from sftui.exchange.text.sheet_text import detail_label, detail_words, line_words
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import plain
@@ -41,7 +41,7 @@ class Changes:
         sheet, details = self.sheet, self.sheet.details
         self._need_changeable()
         items = [
-            Item(msg("Their line"), self._ask_line, "l", sheet.line),
+            Item(msg("Their line"), self._ask_line, "l", line_words(sheet)),
             Item(detail_label("part"), self._ask_part, "p", detail_words("part", sheet.part)),
             *(
                 Item(
@@ -57,7 +57,7 @@ class Changes:
     def _ask_line(self) -> None:
         question = msg("A line about {name}:", name=self.sheet.name)
         field = TextField(self.people, WORD, question, partial(self._set, "concept"))
-        field.paste(self.sheet.line)
+        field.paste(show(line_words(self.sheet)))
         self.people.ask(field)
 
     def _ask_part(self) -> None:

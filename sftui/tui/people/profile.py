@@ -8,7 +8,13 @@ from sftui.chronicle.memory.history import History
 from sftui.chronicle.subjects import subject_of
 from sftui.exchange.text.history import history_lines, last_seen
 from sftui.exchange.text.prelude import prelude_section
-from sftui.exchange.text.sheet_text import ROLE_HEADINGS, career_lists, detail_label, sheet_lines
+from sftui.exchange.text.sheet_text import (
+    ROLE_HEADINGS,
+    career_lists,
+    detail_label,
+    line_words,
+    sheet_lines,
+)
 from sftui.rules.basics.names import match, plain
 from sftui.rules.career.titles import is_offered
 from sftui.rules.model.sheet import Sheet
@@ -101,7 +107,7 @@ class Profile:
             [(plain(details["attitude"]), "")] if details.get("attitude") else [],
         ]
         first = [span for fact in facts if fact for span in ((" · ", "faint"), *fact)][1:]
-        return [first, [(sheet.line, "name")]] if sheet.line else [first]
+        return [first, [(show(line_words(sheet)), "name")]] if sheet.line else [first]
 
     def last_met(self) -> list[Line]:
         if not (history := self.history) or not (memory := self.people.memory):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sftui.chronicle.people import add_person, file_named, need_free_name
 from sftui.chronicle.subjects import places_in, subject_of
+from sftui.exchange.text.sheet_text import line_words
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import key, plain
 from sftui.rules.career.rank import division_title, home_division
@@ -95,10 +96,10 @@ class RosterList(Finder, View):
             sheet, details = each.sheet, each.sheet.details
             kind = named(sheet.part) if each.path else msg("walk-on")
             file = each.path.name if each.path and names[key(sheet.name)] > 1 else ""
-            told = [file, plain(details.get("player", "")), sheet.line, skill_words(sheet)]
+            told = [file, plain(details.get("player", "")), line_words(sheet), skill_words(sheet)]
             group = plain(details.get("faction") or details.get("team", ""))
             if sheet.rival:
-                kind, told = msg("rival"), [file, skill_words(sheet), group, sheet.line]
+                kind, told = msg("rival"), [file, skill_words(sheet), group, line_words(sheet)]
                 group = show(division_title(home_division(sheet)))
             row = _Row(
                 _RETIRED if sheet.retired else _RIVALS if sheet.rival else sheet.part,

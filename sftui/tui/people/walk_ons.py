@@ -5,6 +5,7 @@ from functools import partial
 from msgspec import structs
 
 from sftui.chronicle.people import add_person, file_of, id_of, need_free_name
+from sftui.exchange.text.sheet_text import line_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.rules.model.events import PersonEntered, PersonKept
@@ -91,7 +92,7 @@ def keep(table: Table, name: str = "") -> None:
             sheet.name,
             partial(_keep, table, sheet),
             str(number) if number < 10 else "",
-            sheet.line or (named(sheet.style) if sheet.style else ""),
+            line_words(sheet) or (named(sheet.style) if sheet.style else ""),
         )
         for number, sheet in enumerate(everyone, 1)
     ]

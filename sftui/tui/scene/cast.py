@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from sftui.exchange.text.sheet_text import line_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.model.events import PersonLeft
@@ -66,7 +67,7 @@ class Cards:
         )  # a scene with nobody in it starts sooner
 
         if sheet.line:
-            yield [(sheet.line, "")]
+            yield styled(line_words(sheet))
         elif sheet.style:
             yield styled(named(sheet.style))
         if stand := [sheet.details[x] for x in ("faction", "attitude") if sheet.details.get(x)]:

@@ -10,7 +10,9 @@ from sftui.rules.basics.names import plain
 from sftui.rules.model.sheet import Combo, Record, Sheet, parse_combo
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.store.disk.fields import whole_number
+from sftui.words.homonyms import record_named
 from sftui.words.message import Words, joined, msg, named
+from sftui.words.numbers import grouped
 
 _DETAILS = {
     "playerName": "player",
@@ -76,7 +78,7 @@ class _Character:
             self.guesses.append(
                 msg(
                     "the {weapon} is in hand. For bare hands, delete `weapon`.",
-                    weapon=named(weapon),
+                    weapon=record_named(weapon),
                 )
             )
         self.unmapped += [
@@ -126,7 +128,7 @@ class _Character:
                 msg(
                     "{field}, past its first {most} characters",
                     field=name,
-                    most=f"{_LONGEST_PROSE:,}",
+                    most=grouped(_LONGEST_PROSE),
                 )
             )
         return text[:_LONGEST_PROSE]

@@ -25,7 +25,8 @@ from sftui.rules.model.events import (
 )
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
-from sftui.words.message import keyword, msg, named
+from sftui.words.homonyms import record_named
+from sftui.words.message import keyword, msg
 
 HANDLING = -2
 """What drawing, stowing, swapping or picking up a melee weapon does to Speed."""
@@ -85,7 +86,7 @@ def _where_it_flies(fight: Fight, name: str, weapon: str) -> Steps[Hex | None]:
     arena, at = fight.state.arena, fight[name].at
     if arena is None or at is None:
         return None
-    about = msg("how far the {weapon} flies, less 1", weapon=named(weapon))
+    about = msg("how far the {weapon} flies, less 1", weapon=record_named(weapon))
     far = (yield from one_die(fight, name, keyword("distance"), about)) - 1
     if far:
         face = yield from one_die(

@@ -18,6 +18,7 @@ from sftui.rules.model.answers import PickHex
 from sftui.rules.model.events import Aborted, WeaponFell, WeaponHandled, WeaponPickedUp
 from sftui.rules.model.questions import ChooseHex, Steps
 from sftui.rules.model.weapons import build
+from sftui.words.homonyms import record_named
 from sftui.words.message import Words, keyword, msg, named
 
 LEAVE_IT = keyword("leave it")
@@ -35,26 +36,32 @@ class Wields(Effect, frozen=True, tag="wields"):
         if NEEDS_WEAPON in card.marks:
             if grip.place == "lost":
                 return msg(
-                    "{name} no longer has the {weapon}", name=name, weapon=named(record.name)
+                    "{name} no longer has the {weapon}", name=name, weapon=record_named(record.name)
                 )
             if READIES in card.marks:
                 return ""
             if grip.place == "put away":  # not prose
-                return msg("{name}'s {weapon} is not drawn", name=name, weapon=named(record.name))
+                return msg(
+                    "{name}'s {weapon} is not drawn", name=name, weapon=record_named(record.name)
+                )
             if 0 < weapon.shots <= grip.fired:
-                return msg("{name}'s {weapon} is empty", name=name, weapon=named(record.name))
+                return msg(
+                    "{name}'s {weapon} is empty", name=name, weapon=record_named(record.name)
+                )
             return ""
         if grip.place != "in hand":  # not prose
             return ""
         if card.is_a("grab"):
             return msg(
-                "{name} cannot Grab with the {weapon} in hand", name=name, weapon=named(record.name)
+                "{name} cannot Grab with the {weapon} in hand",
+                name=name,
+                weapon=record_named(record.name),
             )
         if card.maneuver.technique == "punch" and weapon.hands > 1 and "weapon" not in card.marks:
             return msg(
                 "{name} cannot Punch with both hands on the {weapon}",
                 name=name,
-                weapon=named(record.name),
+                weapon=record_named(record.name),
             )
         return ""
 
@@ -201,14 +208,16 @@ def _where_it_lands(fight: Fight, attack: Attack, weapon: str) -> Steps[Hex | No
         lambda: ChooseHex(
             fighter=attack.attacker,
             text=msg(
-                "Where does {target}'s {weapon} land?", target=attack.target, weapon=named(weapon)
+                "Where does {target}'s {weapon} land?",
+                target=attack.target,
+                weapon=record_named(weapon),
             ),
             options=options,
             default=PickHex(default),
         ),
     )
     if answer.at not in options:
-        raise InputError(msg("The {weapon} cannot land there.", weapon=named(weapon)))
+        raise InputError(msg("The {weapon} cannot land there.", weapon=record_named(weapon)))
     return answer.at
 
 
