@@ -16,6 +16,7 @@ from sftui.session.telling.log import Log
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sessions.entries import Entry
+from sftui.tui.kit.projector import Projector
 from sftui.words.language import show
 from tests.session.random_play import RandomPlayer
 
@@ -197,3 +198,13 @@ def test_a_first_hit_that_did_nothing_is_not_called_over_the_second():
     beats = beats_of(fight(*jab(*hit(ANA, BO, 0, 11), *hit(ANA, BO, 4, 11))))
     assert [beat.kind for beat in beats[-3:]] == ["call", "dice", "drain"]
     assert [len(beat.blow.calls) for beat in beats[-3:]] == [1, 0, 0]
+
+
+def test_the_projector_reads_afresh_when_another_step_ends_in_the_same_event():
+    """Equal events that were read from a file are one object."""
+    timeline, projector, ended = fight(*jab()), Projector(), ev.ActionEnded(ANA)
+    for damage in (4, 2):
+        timeline.add(Entry(override=(*hit(ANA, BO, damage, 11), ended)))
+        projector.follow(timeline, STORYTELLER, timeline.events, len(timeline.events), "off")
+        assert projector.blow.wound.left == f"{11 - damage}/11"
+        timeline.add(Entry(undo=1))

@@ -19,6 +19,9 @@ from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
 from sftui.words.message import msg
 
+_STEPS_APART = 200
+"""Between the checkpoints of older turns. Folding so many takes about a millisecond."""
+
 
 class Correction(Struct, frozen=True):
     """Where a late correction's steps lie, and those that they replaced."""
@@ -81,16 +84,18 @@ class Timeline:
             self._push(entry)
 
     def state_at(self, steps: int) -> State:
-        """A state of the caller's own, rebuilt from the start of its turn.
+        """A state of the caller's own, rebuilt from the nearest checkpoint.
 
-        A turn's checkpoint is kept the first time that the fold passes it.
+        The first fold to pass them keeps one at the start of its last turns, and of a few others.
         """
         nearest = bisect_right(self._checkpoints, steps, key=lambda checkpoint: checkpoint[0]) - 1
         start, checkpoint = self._checkpoints[nearest]
         state = checkpoint.checkpoint()
         for number in range(start, steps):
-            if isinstance(self.steps[number].answer, Proceed) and number > self._checkpoints[-1][0]:
-                self._checkpoints.append((number, state.checkpoint()))
+            if isinstance(self.steps[number].answer, Proceed):
+                apart = 1 if steps - number < _STEPS_APART else _STEPS_APART
+                if number >= self._checkpoints[-1][0] + apart:
+                    self._checkpoints.append((number, state.checkpoint()))
             try:
                 for event in self.events[self.ends[number] : self.ends[number + 1]]:
                     event.apply(state)

@@ -66,11 +66,11 @@ def toml_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.]*.[tT][oO][mM][lL]") if not path.is_dir())
 
 
-def read_bytes(path: Path, most: int = limits.SESSION_BYTES) -> bytes:
+def read_bytes(path: Path, most: int = limits.SESSION_BYTES, *, first: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size  # 0 for a pipe
-            data = b"" if size > most else file.read(-1 if size else most + 1)
+            data = b"" if size > most else file.read(first if size else most + 1)
     except FileNotFoundError:
         beside = [other.name for other in toml_files(path.parent)]
         problem = sentences(msg("no such file."), did_you_mean(path.name, beside))

@@ -2,8 +2,9 @@
 
 import operator
 import re
-from functools import reduce
-from itertools import chain
+from collections.abc import Callable
+from functools import cache, reduce
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,8 +35,6 @@ _HEADERS = [
     for number in range(1, SESSION_FORMAT + 1)
 ]
 HEADER = _START + b"whole = true\n"
-_BATCH = 100
-"""Entries parsed at a time. A whole long file at once is slower, and takes far more memory."""
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -69,7 +68,7 @@ def _pattern(text: str) -> re.Pattern[bytes]:
 
 
 _KIND = _pattern(r"^(?:\xef\xbb\xbf)? 'kind' = 'sftui\x20session[\x22\x27]")
-_KIND_WITHIN = 8000
+KIND_WITHIN = 8000
 _OPENS = _pattern(r"\n(?:\r?\n)? \[\[ 'entry' \]\]")
 _WHOLE = _pattern(r"^(?:\xef\xbb\xbf)? 'whole' = true (?:#.*)?(?:\r?\n|\r?\Z)")  # not prose
 _ANY_KEY = "|".join([*Entry.__struct_fields__, "kind", "format", "sheets_from"])
@@ -84,6 +83,14 @@ _HALF_WRITTEN = re.compile(
     re.VERBOSE,
 )
 """Some of the lines that `encode` gives one entry, then part of another or a power cut's zeros."""
+_AS_WRITTEN = re.compile(
+    rb"""(\r?\n\[\[entry\]\]\r?\n (?:answer\ =\ \{.*\n)? (?:automatic\ =\ true\r?\n)?)
+    (?: override\ =\ \[\r?\n ((?:\ \ \{.*\n)++) \]\r?\n )?
+    (?: events\ =\ \[\r?\n ((?:\ \ \{.*\n)++) \]\r?\n )?
+    ((?:sitting\ =\ \d+\r?\n)? whole\ =\ true\r?\n)""",
+    re.VERBOSE,
+)
+"""A step as `encode` gives it: its first lines, those of its two lists of events, and its last."""
 
 
 class Reading(msgspec.Struct, frozen=True):
@@ -117,7 +124,7 @@ def encode(entry: Entry) -> bytes:
 
 
 def is_session(data: bytes) -> bool:
-    return bool(_KIND.search(data, 0, _KIND_WITHIN)) or _is_torn_header(data) or _is_in_utf16(data)
+    return bool(_KIND.search(data, 0, KIND_WITHIN)) or _is_torn_header(data) or _is_in_utf16(data)
 
 
 def _is_torn_header(data: bytes) -> bool:
@@ -159,41 +166,72 @@ def read(path: Path, data: bytes, sound: int | None = None) -> Reading:
         )
         raise Unreadable(in_file(path, problem))
     check_format(path, stated["format"], SESSION_FORMAT)
-    rest = read_more(data[start:], data.count(b"\n", 0, start))
-    found, length, damage = rest.entries, start + rest.length, rest.damage
+    rest = read_more(data, start)
+    found, length, damage = rest.entries, rest.length, rest.damage
     if sound is not None and sound < len(found):
-        found, length = found[:sound], start + [0, *_openings(data[start:])[1:]][sound]
+        found, length = found[:sound], [start, *_openings(data, start)[1:]][sound]
         line = _next_line(data, length)
         damage = msg("the entry at line {line} does not fit those before it", line=line)
     return Reading(found, length, damage, str(stated.get("sheets_from", "")))
 
 
-def read_more(data: bytes, lines_before: int = 0) -> Reading:
-    """The whole entries in bytes that start where an entry ended."""
-    openings = _openings(data)
-    bounds = [0, *openings[1:], len(data)]
+def read_more(data: bytes, since: int = 0) -> Reading:
+    """The whole entries from `since` on, which is where the header or an entry ended."""
+    openings = _openings(data, since)
     entries: list[Entry] = []
-    done, size = 0, _BATCH
-    while done < len(bounds) - 1:
-        until = min(done + size, len(bounds) - 1)
+    read_step = _step_reader()
+    for start, end in pairwise([since, *openings[1:], len(data)]):
         try:
-            entries += _decode(data[bounds[done] : bounds[until]], len(openings[done:until]))
-            done = until
+            if step := read_step(data[start:end]):
+                entries.append(msgspec.structs.replace(step))  # steps are told apart by identity
+            else:
+                entries += _decode(data[start:end], 1 if openings else 0)
         except ValueError as error:
-            if size == 1:
-                return _stopped(entries, data, bounds[done], bounds[until], error, lines_before)
-            size = 1
+            return _stopped(entries, data, start, end, error)
     return Reading(entries, len(data))
 
 
-def _openings(data: bytes) -> list[int]:
+def _step_reader() -> Callable[[bytes], Entry | None]:
+    """A short cut for steps that are still as they were written. It gives None for any other.
+
+    Most lines of a long session come many times, so each is parsed once, and its event is shared.
+    """
+
+    @cache
+    def without_events(lines: bytes) -> Entry:
+        return _decode(lines, 1)[0]
+
+    @cache
+    def event(line: bytes) -> Event:
+        # The empty table fails to parse unless the line ends in its comma.
+        found, _ = rtoml.loads(f"events = [\n{line.decode()}\n{{}}]")["events"]  # not prose
+        return msgspec.convert({"events": [found]}, Entry).events[0]
+
+    @cache
+    def read_step(part: bytes) -> Entry | None:
+        if not (found := _AS_WRITTEN.fullmatch(part)):
+            return None
+        first, override, events, last = found.groups(b"")
+        try:
+            return msgspec.structs.replace(
+                without_events(first + last),
+                override=tuple(map(event, override.splitlines())),
+                events=tuple(map(event, events.splitlines())),
+            )
+        except (ValueError, msgspec.ValidationError):
+            return None
+
+    return read_step
+
+
+def _openings(data: bytes, since: int) -> list[int]:
     """Where each entry starts, with the blank line above it."""
-    return [found.start() for found in _OPENS.finditer(b"\n" + data)]
+    if not since or data[since - 1 : since] != b"\n":
+        return [since + found.start() for found in _OPENS.finditer(b"\n" + data[since:])]
+    return [found.start() + 1 for found in _OPENS.finditer(data, since - 1)]  # with no copy made
 
 
-def _stopped(
-    entries: list[Entry], data: bytes, start: int, end: int, error: ValueError, lines_before: int
-) -> Reading:
+def _stopped(entries: list[Entry], data: bytes, start: int, end: int, error: ValueError) -> Reading:
     """The bytes from `start` to `end` are not just one entry, though they may begin with one."""
     length = start + _whole_length(data[start:end])
     try:
@@ -204,7 +242,7 @@ def _stopped(
         line = data.count(b"\n", 0, start) + within if within else _next_line(data, start)
     if end == len(data) and _HALF_WRITTEN.fullmatch(data, length):
         return Reading(entries, length)
-    return Reading(entries, length, msg("it is damaged at line {line}", line=lines_before + line))
+    return Reading(entries, length, msg("it is damaged at line {line}", line=line))
 
 
 def _whole_length(part: bytes) -> int:

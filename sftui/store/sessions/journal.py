@@ -59,7 +59,8 @@ class Journal:
         `sound` is how many entries make sense, if the caller has found that not all do.
         """
         if path.exists():
-            entries.check_session(path, read_bytes(path))  # before a lock file is left beside it
+            start = read_bytes(path, first=entries.KIND_WITHIN)
+            entries.check_session(path, start)  # before a lock file is left beside it
         journal = cls(path)
         try:
             data = read_bytes(path) if path.exists() else b""

@@ -15,6 +15,7 @@ from sftui.session.play.timeline import Timeline
 from sftui.session.telling.beats import Beat, BeatReader, Seen, state_after
 from sftui.session.telling.blows import Blow
 from sftui.session.telling.ending import Ending
+from sftui.store.sessions.entries import Entry
 from sftui.words.styled import Line
 
 _STRETCH = {"brief": 0.4, "normal": 1.0, "slow": 1.6}
@@ -77,7 +78,7 @@ class Projector:
         self._began = 0.0
         self._reader: BeatReader | None = None
         self._following: tuple[Timeline, Viewer] | None = None
-        self._last_read: ev.Event | None = None
+        self._last_read: Entry | None = None
         self._view: tuple[int, TableView] | None = None
 
     @property
@@ -118,7 +119,7 @@ class Projector:
         if cue := next((n for n in latest_first if type(timeline.events[n - 1]) in _GOING_ON), 0):
             self._go_on(reader.read(seen, cue), pace)
         self._play(reader.read(seen, position), pace)
-        self._last_read = timeline.events[position - 1] if position else None
+        self._last_read = _step_up_to(timeline, position)
 
     def frame(self) -> Frame | None:
         """What to draw just now. None once the beats are over."""
@@ -138,8 +139,8 @@ class Projector:
 
     def _still_stands(self, reader: BeatReader, position: int) -> bool:
         assert self._following
-        events, read = self._following[0].events, reader.position
-        return read <= position and (not read or events[read - 1] is self._last_read)
+        timeline, read = self._following[0], reader.position
+        return read <= position and _step_up_to(timeline, read) is self._last_read
 
     def _go_on(self, unplayed: list[Beat], pace: str) -> None:
         """Of all that has yet to be seen, only the call that ended a fight is played."""
@@ -161,6 +162,11 @@ class Projector:
             self._began = self.clock()
         self.pace = pace
         self._queue += ((beat, beat.seconds * stretch) for beat in beats)
+
+
+def _step_up_to(timeline: Timeline, position: int) -> Entry | None:
+    """A step is an object of its own, while equal events that were read from a file are one."""
+    return timeline.steps[timeline.step_of(position - 1)] if position else None
 
 
 def _opening(seen: Seen, position: int) -> int:

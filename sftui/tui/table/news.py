@@ -13,11 +13,11 @@ def news(timeline: Timeline, state: State) -> Line:
     """Since a person last spoke."""
     first = timeline.last_by_person()
     events = [] if first is None else timeline.events[timeline.ends[first] :]
-    speeds = [event for event in events if isinstance(event, SpeedsAnnounced)]
+    speeds = [place for place, event in enumerate(events) if isinstance(event, SpeedsAnnounced)]
     told: Line = []
-    for event in events:
-        if state.phase != "idle" and speeds and event is speeds[-1]:
-            told += _to_read_aloud(speeds[-1], state)
+    for place, event in enumerate(events):
+        if state.phase != "idle" and isinstance(event, SpeedsAnnounced) and place == speeds[-1]:
+            told += _to_read_aloud(event, state)
         elif isinstance(event, Ruled | Warned | Reminded):
             told += [span for line in narrate(event) for span in (*line, (" ", ""))]
     return told

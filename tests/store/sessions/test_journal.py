@@ -186,3 +186,27 @@ def test_a_phrase_is_stored_with_its_arguments(path):
     (stored,) = read_session(path).entries[0].override
     assert stored == told
     assert str(stored.text) == "shows Jab, Fierce and Short to {x} for 2 dice"
+
+
+def test_repeated_steps_share_their_events_and_stay_steps_of_their_own(path):
+    append(path, [ENTRIES[0]] * 2)
+
+    first, second = read_session(path).entries
+
+    assert first == second == ENTRIES[0]
+    assert first is not second
+    assert first.events[0] is second.events[0]
+
+
+@pytest.mark.parametrize(
+    ("between", "is_sound"), [(b", ", True), (b",\n  # so\n  ", True), (b"\n  ", False)]
+)
+def test_the_lines_of_an_edited_step_are_still_read_as_toml(path, between, is_sound):
+    step = Entry(override=(Ruled("a"), Ruled("b")))
+    edited = entries.encode(step).replace(b",\n  ", between)
+    path.write_bytes(HEADER + edited + entries.encode(MORE))
+
+    reading = read_session(path)
+
+    assert reading.entries == ([step, MORE] if is_sound else [])
+    assert bool(reading.damage) != is_sound
