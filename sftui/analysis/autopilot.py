@@ -5,7 +5,7 @@ from collections.abc import Container
 from sftui.analysis.card_choice import choose_card, likeliest
 from sftui.analysis.repertoire import blow, guess_at, repertoire
 from sftui.rules.basics import hexes
-from sftui.rules.combat import hand
+from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.paths import Walker
 from sftui.rules.core.attacks import fewest_dice
 from sftui.rules.core.cards import Card
@@ -48,7 +48,8 @@ def answer(fight: Fight, question: Question, flying: Container[str]) -> Answer |
         return None
     match question:
         case Roll():
-            return BuySuccess(question.fighter) if _buys(fight, question) else Throw()
+            buy = BuySuccess(question.fighter)
+            return buy if buy in question.calls and _would_buy(fight, question) else Throw()
         case ChooseMove():
             return _move(fight, question)
         case ChooseTarget():
@@ -62,6 +63,16 @@ def answer(fight: Fight, question: Question, flying: Container[str]) -> Answer |
 
 def answer_for_all(fight: Fight, question: Question) -> Answer:
     return answer(fight, question, fight.state.fighters) or Pass()
+
+
+def heeded(fight: Fight, question: Question) -> tuple[Call, ...]:
+    """Of the calls that the rules allow, all that `answer` could make."""
+    if isinstance(question, Opening) and question.moment != "start":
+        target = [question.target] if question.target else []
+        return *ladder.interrupts(fight), *ladder.aborts(fight, target)
+    if isinstance(question, Roll) and _would_buy(fight, question):
+        return tuple(ladder.buys(fight, [question.fighter]))
+    return ()
 
 
 def cut_in(fight: Fight, opening: Opening, flying: Container[str]) -> Call | None:
@@ -162,10 +173,10 @@ def _target(fight: Fight, question: ChooseTarget) -> Pick:
     return Pick(min(foes, key=lambda foe: foe.vigour).name)
 
 
-def _buys(fight: Fight, roll: Roll) -> bool:
+def _would_buy(fight: Fight, roll: Roll) -> bool:
     """On a damage roll, with what its best cards are not going to need."""
     name = roll.fighter
-    if roll.purpose != "damage" or BuySuccess(name) not in roll.calls:
+    if roll.purpose != "damage":
         return False
     own = repertoire(fight, name)
     return fight.effort(name) > own.temperament.keeps_effort + 4 * own.needs_effort

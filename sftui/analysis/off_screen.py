@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct, structs
 
-from sftui.analysis.autopilot import answer_for_all
+from sftui.analysis.autopilot import answer_for_all, heeded
 from sftui.analysis.simulation import LONGEST
 from sftui.rules.career import ring_doctor, time
 from sftui.rules.career.changes import unwritten
@@ -107,6 +107,7 @@ def play_out(state: State, doctor: int = 0, winner: str | None = None) -> Settle
     state.maneuvers = allowed_in(state.terms.division, state.maneuvers)
     state.terms = structs.replace(state.terms, turn_limit=state.terms.turn_limit or LONGEST)
     before, engine = state.checkpoint(), Engine(state)
+    engine.fight.heeded = heeded
     events: list[ev.Event] = []
     while state.result is None:
         question = engine.question

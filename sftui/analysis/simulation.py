@@ -12,7 +12,7 @@ from hashlib import blake2b
 
 from msgspec import Struct, field, structs
 
-from sftui.analysis.autopilot import answer_for_all
+from sftui.analysis.autopilot import answer_for_all, heeded
 from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import Engine
 from sftui.rules.model.answers import Proceed
@@ -47,6 +47,7 @@ class Tally(Struct):
 def play_fights(start: State, seed: int, numbers: range) -> Tally:
     """Each fight's dice depend on the seed and its own number alone."""
     tally, engine = Tally(), Engine(start)
+    engine.fight.heeded = heeded
     for number in numbers:
         state = start.checkpoint()
         own_seed = int.from_bytes(blake2b(f"{seed} {number}".encode(), digest_size=6).digest())

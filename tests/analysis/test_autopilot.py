@@ -27,6 +27,21 @@ def test_it_beats_simple_play_with_the_same_sheet(partner, at_least):
     assert mirror_matches(partner, 200).count(PILOT) >= at_least
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_it_fights_the_same_when_told_only_of_the_calls_that_it_heeds(seed):
+    def events(heeded):
+        engine = Engine(State())
+        engine.override(beginning(State(), RandomPlayer(seed).bout(turns=4)))
+        engine.fight.heeded = heeded
+        while engine.state.result is None:
+            asked = engine.question
+            yield engine.answer(
+                autopilot.answer_for_all(engine.fight, asked) if asked else Proceed()
+            )
+
+    assert list(events(autopilot.heeded)) == list(events(None))
+
+
 def test_a_mirror_match_is_even():
     winners = mirror_matches(sparring.another_autopilot, 200)
     # Three standard deviations of the difference, in 200 fair fights.

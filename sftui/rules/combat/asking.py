@@ -45,7 +45,7 @@ def ask(fight: Fight, build: Callable[[], Question | None]) -> Steps[Any]:
 
 def put(fight: Fight, question: Question) -> Steps[Answer | None]:
     """Put a question once. None comes back when a ruling has changed the state instead."""
-    question.calls = ladder.calls(fight)
+    question.calls = fight.heeded(fight, question) if fight.heeded else ladder.calls(fight)
     answer: Answer | None = yield question
     if answer is not None and not isinstance(answer, Call | question.answered_by):
         raise InputError(msg("That does not answer the question."))

@@ -1,5 +1,7 @@
 """The Speed ladder: who goes next, and who may cut in (C8 to C10, C12)."""
 
+from collections.abc import Iterable
+
 from sftui.rules.combat import hand
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
@@ -53,14 +55,22 @@ def is_open(fight: Fight) -> bool:
 def calls(fight: Fight) -> tuple[Call, ...]:
     """Every call that the rules allow just now, the fastest interrupter first."""
     names = fight.state.plays
-    found: list[Call] = []
-    if is_open(fight):
-        found += [Interrupt(n) for n in reversed(waiting(fight)) if not interrupt_breaks(fight, n)]
-        found += [
-            Abort(n) for n in names if can_change_card(fight, n) and not abort_breaks(fight, n)
-        ]
-    found += [BuySuccess(name) for name in names if not buy_breaks(fight, name)]
-    return tuple(found)
+    return *interrupts(fight), *aborts(fight, names), *buys(fight, names)
+
+
+def interrupts(fight: Fight) -> list[Call]:
+    names = waiting(fight) if is_open(fight) else []
+    return [Interrupt(name) for name in reversed(names) if not interrupt_breaks(fight, name)]
+
+
+def aborts(fight: Fight, names: Iterable[str]) -> list[Call]:
+    if not is_open(fight):
+        return []
+    return [Abort(n) for n in names if can_change_card(fight, n) and not abort_breaks(fight, n)]
+
+
+def buys(fight: Fight, names: Iterable[str]) -> list[Call]:
+    return [BuySuccess(name) for name in names if not buy_breaks(fight, name)]
 
 
 def interrupt_breaks(fight: Fight, name: str) -> Words:

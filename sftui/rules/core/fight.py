@@ -20,7 +20,8 @@ from sftui.words.message import Words
 
 if TYPE_CHECKING:
     from sftui.rules.core.ruleset import Ruleset
-    from sftui.rules.model.questions import Steps
+    from sftui.rules.model.answers import Call
+    from sftui.rules.model.questions import Question, Steps
 
 
 class Attack(Struct):
@@ -84,8 +85,10 @@ class Kit(Struct):
         )
 
 
-_DECKS: dict[str, tuple[tuple[Sheet, object, Ruleset, Grip], Deck]] = {}
-"""Each fighter's last deck, and what it was made from. An undo makes a new `Fight`."""
+_DECKS: dict[str, list[tuple[tuple[Sheet, object, Ruleset, Grip], Deck]]] = {}
+"""Each fighter's last decks, and what they were made from. An undo makes a new `Fight`."""
+_DECKS_KEPT = 6
+"""An effect that changes a sheet comes and goes, and so does a weapon."""
 
 
 class Fight:
@@ -101,6 +104,8 @@ class Fight:
         self.ruleset = ruleset
         self.act = act
         """Takes a whole action. Any question can lead to an interrupt, and so back to here."""
+        self.heeded: Callable[[Fight, Question], tuple[Call, ...]] | None = None
+        """With nobody to shout, a question lists only these calls, since listing all is slow."""
         self._chosen: tuple[str, ...] | None = None
         self._in_force: frozenset[str] = frozenset()
         self._idle: dict[str, str] = {}
@@ -186,9 +191,10 @@ class Fight:
     def _deck(self, kit: Kit) -> Deck:
         """A deck outlasts a kit: few turns change the sheet."""
         makings = kit.sheet, kit.records, self.ruleset, kit.fighter.grip
-        known = _DECKS.get(kit.fighter.name)
-        deck = known[1] if known and known[0] == makings else deck_of(*makings)
-        _DECKS[kit.fighter.name], kit.deck = (makings, deck), deck
+        known = _DECKS.get(kit.fighter.name, [])
+        kit.deck = next((deck for its, deck in known if its == makings), None) or deck_of(*makings)
+        others = [each for each in known if each[1] is not kit.deck]
+        _DECKS[kit.fighter.name] = [(makings, kit.deck), *others][:_DECKS_KEPT]
         return kit.deck
 
     def wielded(self, name: str) -> Maneuver | None:

@@ -18,9 +18,13 @@ def engine_after(timeline: Timeline, steps: int) -> Engine:
         return Engine(state)
     start = timeline.turn_start(steps)
     engine = Engine(timeline.state_at(start))
-    if all(feed(engine, step) for step in timeline.steps[start:steps]):
-        return engine
-    return Engine(state)
+    for number in range(start, steps):
+        # A question that is answered in the next step is put to nobody.
+        is_answered = number + 1 < steps and timeline.steps[number + 1].answer is not None
+        engine.fight.heeded = (lambda *_: ()) if is_answered else None
+        if not feed(engine, timeline.steps[number]):
+            return Engine(state)
+    return engine
 
 
 def before_each(timeline: Timeline, first: int) -> Iterator[tuple[int, Engine]]:
