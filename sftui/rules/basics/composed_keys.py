@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sftui.words.message import Words, joined, msg, named
 
@@ -11,6 +12,11 @@ def key_words(key: str, fighters: Iterable[str] = ()) -> Words:
     for name in fighters:
         if (card := key.removesuffix(f" of {name}")) != key:  # not prose
             return msg("{card} of {name}", card=key_words(card), name=name)
+    return _taken_apart(key)
+
+
+@lru_cache(maxsize=1024)
+def _taken_apart(key: str) -> Words:
     if found := re.fullmatch(r"(.+) at (\[[-\d, ]+\])", key):  # not prose
         return msg("{zone} at {hex}", zone=key_words(found[1]), hex=found[2])
     match key.split(" "):

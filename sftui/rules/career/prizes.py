@@ -1,18 +1,21 @@
 """A tournament's prize, which goes to its champion (B32)."""
 
 from collections.abc import Container, Sequence
+from typing import TYPE_CHECKING
 
 from sftui.rules.career.changes import Posting, posted
-from sftui.rules.career.tournament import Tournament
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import CASH, Award, Gains, Sheet
 from sftui.rules.model.tournament import Prize
 from sftui.words.message import Words, listed, msg, named
 from sftui.words.money import dollars
 
+if TYPE_CHECKING:
+    from sftui.rules.career.tournament import Tournament
+
 
 def prize_for(
-    tournament: Tournament, members: Sequence[str], kept: Container[str]
+    tournament: "Tournament", members: Sequence[str], kept: Container[str]
 ) -> list[ev.Event]:
     """For those whose sheets are `kept`. A team shares the purse, and each gets all the rest."""
     prize, events = tournament.prize, list[ev.Event]()

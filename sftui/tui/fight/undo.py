@@ -33,12 +33,11 @@ def undo(table: Table) -> None:
         said = [msg("Undone: {step}.", step=_told(steps, table.session.question))]
         kept = (e for step in steps for e in step.override if isinstance(e, PersonKept))
         said += [msg("{name}'s file stays in the chronicle.", name=each.name) for each in kept]
-        library = table.roster.packs.library(table.fight.ruleset.name)
         figured = (e for step in steps for e in step.override if isinstance(e, Figured))
         said += [
             msg("The pack keeps it: pick {card} to take it up or change it.", card=each.typed)
             for each in figured
-            if library.maneuver(each.typed)
+            if table.roster.packs.library(table.fight.ruleset.name).maneuver(each.typed)
         ]
     said.append(msg("{key} redoes it.", key=table.keymap["redo"]))
     if timeline.notes_undone():

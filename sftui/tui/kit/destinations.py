@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from sftui.rules.career.tournament import Tournament
 from sftui.rules.model.sheet import Sheet
 from sftui.session.play.driver import Session
 from sftui.session.play.timeline import Timeline
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
+
+if TYPE_CHECKING:
+    from sftui.rules.career.tournament import Tournament
 
 
 class Source(Struct, frozen=True):
@@ -66,7 +69,7 @@ class GiveFigures(Struct, frozen=True):
 
 
 class PrintBracket(Struct, frozen=True):
-    tournament: Tournament
+    tournament: "Tournament"
 
 
 Destination = (

@@ -3,6 +3,7 @@
 from textual.events import Click, MouseScrollDown, MouseScrollUp
 from textual.geometry import Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -16,6 +17,8 @@ from sftui.words.styled import Line
 
 class Pane(Widget):
     ALLOW_SELECT = False
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+    """A pane is put in its place, so a new size needs no second layout, as Textual's would ask."""
     shows_keys = False
     """Whether what it draws as a key is one that a click should press."""
 
@@ -53,7 +56,7 @@ class Pane(Widget):
         for y in changed:
             self._strips.pop(y, None)
         if changed:
-            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+            self.refresh(*(Region(0, run[0], size.width, len(run)) for run in _runs(changed)))
 
     def paint_framed(
         self, size: Size, title: Line, body: list[Line], corner: Words = "", foot: Words = ""
@@ -75,7 +78,11 @@ class Pane(Widget):
         if self.get_line_filters():
             return super().render_lines(crop)
         blank = self.ink.style("")
-        return [self.render_line(y).crop_extend(*crop.column_span, blank) for y in crop.line_range]
+        span = crop.column_span
+        return [
+            strip if span == (0, strip.cell_length) else strip.crop_extend(*span, blank)
+            for strip in map(self.render_line, crop.line_range)
+        ]
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
@@ -123,6 +130,17 @@ def lit(line: Line, width: int) -> Line:
 
 def under_cursor(role: str) -> str:
     return f"cursor {role}"  # not prose
+
+
+def _runs(rows: list[int]) -> list[list[int]]:
+    """Rows that follow one another. Textual spends more on a region than on the rows in it."""
+    runs: list[list[int]] = []
+    for row in rows:
+        if runs and runs[-1][-1] == row - 1:
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return runs
 
 
 def _edge(corners: str, title: Line, right: str, inner: int) -> Line:

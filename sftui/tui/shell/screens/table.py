@@ -107,7 +107,8 @@ class TableScreen(FightScreen):
         asked = table.view.fight, table.viewer
         is_opening = table.is_public and table.view.turn == 1 and table.view.phase == "cards"
         is_up = is_opening or (frame is not None and frame.beat.kind == "versus")
-        if is_up and table.roster.home and asked not in self._rivals:
+        is_duel = len(table.view.ladder) == 2
+        if is_up and is_duel and table.roster.home and asked not in self._rivals:
             from sftui.tui.kit.rivalry import Rivalry
 
             self._rivals[asked] = Rivalry(table, table.ledger, table.viewer, table.view)
