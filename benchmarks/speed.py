@@ -28,6 +28,7 @@ BARE = [sys.executable, str(HERE / "bare_app.py")]
 SFTUI = [sys.executable, "-m", "sftui"]
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 LENGTHS = (3_000, 30_000)
+DUELS = 4_000
 IDLE = 5
 Measure = Callable[[], float]
 
@@ -90,15 +91,21 @@ def play(events: int) -> list[str]:
 
 
 def start(runs: int) -> Iterator[Row]:
-    bare, demo = in_turns(runs, bare_start, partial(first_frame, [*SFTUI, "demo"], "CARD"))
-    yield Row("First frame of the demo", demo, bare, 1.5)
+    bare, english, portuguese = in_turns(
+        runs,
+        bare_start,
+        partial(first_frame, [*SFTUI, "demo"], "CARD"),
+        partial(first_frame, [*SFTUI, "--language", "pt_BR", "demo"], "CARTA"),
+    )
+    yield Row("First frame of the demo", english, bare, 1.4)
+    yield Row("The same in Portuguese", portuguese, bare, 1.4)
 
 
 def reopen(runs: int) -> Iterator[Row]:
     sessions = (partial(first_frame, play(events), "CARD") for events in LENGTHS)
     bare, short, long = in_turns(runs, bare_start, *sessions)
-    yield Row("Reopening a session of 3,000 events", short, bare, 1.75)
-    yield Row("Reopening a session of 30,000 events", long, bare, 3)
+    yield Row("Reopening a session of 3,000 events", short, bare, 1.5)
+    yield Row("Reopening a session of 30,000 events", long, bare, 2)
 
 
 def adventure(runs: int) -> Iterator[Row]:
@@ -171,8 +178,8 @@ def answers(runs: int) -> Iterator[Row]:
         bare, answer, late_answer, undo, late_undo = in_turns(
             4 * runs, key, short.answer, long.answer, short.undo, long.undo
         )
-    yield Row("An answer with eleven fighters, synced and redrawn", answer, bare, 8)
-    yield Row("An undo, likewise", undo, bare, 8)
+    yield Row("An answer with eleven fighters, synced and redrawn", answer, bare, 3.5)
+    yield Row("An undo, likewise", undo, bare, 3.5)
     # "No slower", give or take what two runs of the same thing differ by.
     yield Row("An answer at 30,000 events, beside one at 3,000", late_answer, answer, 1.1)
     yield Row("An undo at 30,000 events, beside one at 3,000", late_undo, undo, 1.1)
@@ -222,10 +229,8 @@ def memory(_runs: int) -> Iterator[Row]:
         return [terminal.peak_bytes]
 
     bare = peak(BARE, "keys:")
-    for events, limit in zip(LENGTHS, (1.75, 3), strict=True):
-        yield Row(
-            f"Peak memory at {events:,} events", peak(play(events), "CARD"), bare, limit, "MB"
-        )
+    for events in LENGTHS:
+        yield Row(f"Peak memory at {events:,} events", peak(play(events), "CARD"), bare, 1.75, "MB")
 
 
 def chronicle(runs: int) -> Iterator[Row]:
@@ -258,12 +263,12 @@ def long_chronicle(runs: int) -> Iterator[Row]:
 
 
 def duels(runs: int) -> Iterator[Row]:
-    for pair in ("Marisol", "Bogdan"), ("Kestrel", "Odile"):
+    for pair in ("Marisol", "Bogdan"), ("Kestrel", "Odile"), ("Ansa", "Halloo"):
         bare, times = [], []
         for _ in range(max(1, runs // 3)):
             bare += [median(*in_turns(3, bare_start))]
-            times += [whole_run("simulate", *pair, "--fights", "2000", "--seed", "1")]
-        what = f"2,000 duels of {' and '.join(pair)}, on {os.cpu_count()} cores"
+            times += [whole_run("simulate", *pair, "--fights", str(DUELS), "--seed", "1")]
+        what = f"{DUELS:,} duels of {' and '.join(pair)}, on {os.cpu_count()} cores"
         yield Row(what, times, bare, 15)
 
 
@@ -302,6 +307,7 @@ def main() -> None:
         os.chdir(folder)
         for name in ("SFTUI_CHRONICLE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
             os.environ[name] = str(Path(folder, name.lower()))
+        os.environ["SFTUI_LANGUAGE"] = "en"  # the screens are known by their words
         groups = [GROUPS[name] for name in asked.groups or ([] if asked.against else GROUPS)]
         for group in [*groups, *([partial(against, asked.against)] if asked.against else [])]:
             for row in group(asked.runs):
