@@ -172,3 +172,13 @@ def a_docx():
 def test_a_document_that_is_not_text_says_how_to_export_it(read, start):
     with pytest.raises(InputError, match="Save or export it as Markdown"):
         read(start)
+
+
+def test_a_portuguese_adventure_has_its_callouts_and_its_rolls(read):
+    text = "## O cais\n> [!Citação]\n> Chove.\n\n> [!em voz alta] Venta.\n\n> [!dica] Só sua.\n\n"
+    (scene,) = read(f"{text}Role Percepção + Prontidão, dif. 7.").scenes
+
+    assert scene.aloud == ["Chove.", "Venta."]
+    assert [(roll.traits, roll.difficulty) for roll in scene.rolls] == [
+        (("perception", "alertness"), 7)
+    ]

@@ -73,6 +73,18 @@ def test_every_translation_has_the_placeholders_of_its_english():
     assert [text for path in LOCALE.rglob("*.po") for text in misfits(path)] == []
 
 
+@pytest.mark.parametrize("domain", language.DOMAINS)
+def test_every_phrase_has_its_portuguese(domain):
+    """The catalogues are fresh, so these are all the phrases that there are."""
+    catalogue = read_po(BytesIO((LOCALE / "pt_BR" / "LC_MESSAGES" / f"{domain}.po").read_bytes()))
+    lacking = [
+        message.id
+        for message in catalogue
+        if message.fuzzy or not all(message.string if message.pluralizable else [message.string])
+    ]
+    assert lacking == [], "See docs/translating.md"
+
+
 def test_a_lost_or_misspelt_placeholder_is_found(write):
     pairs = ("a {x}", "{x} um"), ("b {x}", "dois"), ("c {x}", "{y} três"), ("d {x}", "")
     path = write("bad.po", "".join(f'msgid "{a}"\nmsgstr "{b}"\n\n' for a, b in pairs))
