@@ -31,10 +31,15 @@ def misfits(path):
     for message in read_po(BytesIO(path.read_bytes())):
         if not message.id or message.fuzzy:
             continue
-        english = placeholders(*message.id) if message.pluralizable else placeholders(message.id)
-        may_go = {"{n}"} if message.pluralizable else set()  # "um dado"
-        for text in message.string if message.pluralizable else [message.string]:
-            if text and not english - may_go <= placeholders(text) <= english:
+        if message.pluralizable:  # a form may leave out {n}: "um dado"
+            (one, many), allowed = message.id, placeholders(*message.id)
+            forms = [(text, many if n else one) for n, text in enumerate(message.string)]
+            wanted = [(text, placeholders(english) - {"{n}"}) for text, english in forms]
+        else:
+            allowed = placeholders(message.id)
+            wanted = [(message.string, allowed)]
+        for text, needed in wanted:
+            if text and not needed <= placeholders(text) <= allowed:
                 yield text
 
 
