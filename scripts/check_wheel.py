@@ -1,11 +1,13 @@
-"""Build the wheel, install it away from the checkout, write each web page, and play its demo.
+"""Build the wheel, install it away from the checkout, write each web page, and play its demos.
 
 It borrows this environment's dependencies, so it needs no network. POSIX only.
+Given the path of an `sftui` that is already installed, it tries that one instead.
 """
 
 import os
 import pty
 import select
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,6 +16,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
+SHOWN = {
+    "en": ("which card?", "can move", "another terminal"),
+    "pt-BR": ("qual carta?", "pode ir", "outro terminal"),
+}
+"""In each language: the demo's first question, its second, and the adventure's first screen."""
 
 
 def install(folder: Path) -> Path:
@@ -46,35 +53,37 @@ def wait_for(terminal: int, text: str) -> None:
         seen += more
 
 
-def environment_of(site: Path) -> dict[str, str]:
-    env = os.environ | {"PYTHONPATH": str(site), "SFTUI_SETTINGS": str(site / "none.toml")}
-    env |= {"SFTUI_CHRONICLE": str(site.parent / "chronicle"), "SFTUI_LANGUAGE": "en"}
-    env |= {f"XDG_{kind}_HOME": str(site.parent / kind) for kind in ("DATA", "CACHE")}
-    env |= {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
+def environment_in(folder: Path) -> dict[str, str]:
+    env = os.environ | {"PYTHONPATH": str(folder / "site"), "SFTUI_LANGUAGE": "en"}
+    env |= {"SFTUI_CHRONICLE": str(folder / "chronicle")}
+    env |= {"SFTUI_SETTINGS": str(folder / "none.toml")}
+    env |= {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("DATA", "CACHE", "STATE")}
+    return env | {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
+
+
+def check_import(site: Path) -> None:
     where = [sys.executable, "-c", "import sftui; print(sftui.__file__)"]
-    if not subprocess.check_output(where, cwd=site.parent, env=env, text=True).startswith(
-        str(site)
-    ):
+    found = subprocess.check_output(where, cwd=site.parent, env=environment_in(site.parent))
+    if not found.startswith(bytes(site)):
         sys.exit("The checkout was imported, and not the wheel.")
-    return env
 
 
-def write_pages(site: Path, env: dict[str, str]) -> None:
+def write_pages(program: Path, folder: Path) -> None:
     """Between them, they need every template."""
-    session = ROOT / "tests" / "samples" / "evening.toml"
+    session, env = ROOT / "tests" / "samples" / "evening.toml", environment_in(folder)
     for name, subject in (("sheet", "Marisol"), ("cards", "Marisol"), ("replay", session)):
-        page = site.parent / f"{name}.html"
-        command = [site / "bin" / "sftui", name, subject, "--html", page]
-        done = subprocess.run(command, cwd=site.parent, env=env, capture_output=True, text=True)
+        page = folder / f"{name}.html"
+        command = [program, name, subject, "--html", page]
+        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
         if done.returncode or "Marisol" not in page.read_text("utf-8"):
             sys.exit(f"sftui {name} --html wrote no page:\n{done.stderr}")
 
 
-def play_demo(site: Path, env: dict[str, str], options: list[str], *steps: tuple[str, str]) -> None:
+def play(command: list[Path | str], folder: Path, *steps: tuple[str, str]) -> None:
     """Each step is what to wait for, and then what to type."""
     terminal, line = pty.openpty()
-    command = [site / "bin" / "sftui", "demo", *options]
-    demo = subprocess.Popen(command, cwd=site.parent, env=env, stdin=line, stdout=line, stderr=line)
+    env = environment_in(folder)
+    demo = subprocess.Popen(command, cwd=folder, env=env, stdin=line, stdout=line, stderr=line)
     os.close(line)
     try:
         for text, keys in steps:
@@ -88,12 +97,19 @@ def play_demo(site: Path, env: dict[str, str], options: list[str], *steps: tuple
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        site = install(Path(folder).resolve())
-        check_data(site)
-        env = environment_of(site)
-        write_pages(site, env)
-        play_demo(site, env, ["--seed", "1"], ("which card?", "a"), ("can move", "qq"))
-        if sys.platform == "linux":  # elsewhere, its chronicle would be the user's own
-            play_demo(site, env, ["--adventure"], ("watch", "qq"))
-    print("The wheel installs, writes its pages, and plays the demos.")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        if sys.argv[1:]:
+            program = Path(sys.argv[1]).absolute()
+        else:
+            site = install(folder)
+            check_data(site)
+            check_import(site)
+            program = site / "bin" / "sftui"
+        write_pages(program, folder)
+        for language, (card, move, scene) in SHOWN.items():
+            demo = [program, "demo", "--language", language]
+            play([*demo, "--seed", "1"], folder, (card, "a"), (move, "qq"))
+            play([*demo, "--adventure"], folder, (scene, "qq"))
+            shutil.rmtree(folder / "DATA")  # or the adventure would carry on
+    print("It is installed, writes its pages, and plays the demos in each language.")
