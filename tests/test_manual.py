@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from scripts.reference_pages import pages
+
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")])
 NEEDS_A_TERMINAL = "needs a terminal"
 
 
@@ -27,6 +29,17 @@ def test_every_link_leads_somewhere(page):
         for target, anchor in targets
         if not target.exists() or (anchor and anchor not in anchors(target))
     ] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+
+    assert [page for page in ROOT.glob("docs/*.md") if f"(docs/{page.name}" not in readme] == []
+
+
+def test_the_tables_of_keys_and_commands_are_current():
+    for path, text in pages().items():
+        assert path.read_text("utf-8") == text, "run `python scripts/reference_pages.py`"
 
 
 def has_commands(page):
