@@ -9,9 +9,9 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.sheet import AWARDS
-from sftui.rules.model.trait import OTHER, Trait, free_traits
+from sftui.rules.model.trait import OTHER, SECTIONS, Trait, free_traits
 from sftui.store.sheet_teachers import teacher_line
-from sftui.store.sheets import SECTIONS, SheetFile
+from sftui.store.sheets import SheetFile
 from sftui.words.message import Words
 
 if TYPE_CHECKING:

@@ -22,11 +22,11 @@ from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.disk.layout import laid_out
+from sftui.store.sheet_combos import proper_combo, proper_team_combo
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheet_names import UnderOwnKeys, group_tables, record_keys
 from sftui.store.sheet_teachers import teacher_line
 from sftui.store.sheet_traits import GROUPS, by_trait, section_table, trait_lines
-from sftui.store.sheets import proper_combo, proper_team_combo
 from sftui.words.message import msg
 
 T = TypeVar("T")

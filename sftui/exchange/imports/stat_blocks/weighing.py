@@ -23,7 +23,7 @@ from sftui.rules.basics.names import key, match
 from sftui.rules.career.rank import DIVISIONS, division_title
 from sftui.rules.model.library import TOGETHER
 from sftui.rules.model.sheet import Combo, Record, Sheet, TeamCombo
-from sftui.store.sheets import proper_team_combo
+from sftui.store.sheet_combos import proper_team_combo
 from sftui.words.message import Words, joined, listed, msg, named
 
 _MOST_CHOICES = 6
