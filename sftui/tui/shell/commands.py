@@ -14,7 +14,7 @@ from sftui.tui.fight import (
     undo,
     why,
 )
-from sftui.tui.fight.prompts.cards import CardPicker
+from sftui.tui.fight.prompts.card_picker import CardPicker
 from sftui.tui.fight.prompts.idle import new_fight
 from sftui.tui.kit.destinations import GiveFigures
 from sftui.tui.story import scenes
