@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
-from sftui.analysis.odds import Odds, odds_of
+from sftui.analysis.odds import Odds
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
 from sftui.rules.core.ruleset import Ruleset
@@ -13,9 +13,8 @@ from sftui.rules.model.answers import Answer
 from sftui.rules.model.events import Event
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant
-from sftui.rules.views.hand_view import HandView, hand_view, likely_target
-from sftui.rules.views.table_view import STORYTELLER, TableView, table_view
-from sftui.session.play.branching import is_what_if
+from sftui.rules.views.hand_view import HandView
+from sftui.rules.views.table_view import STORYTELLER, TableView
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout
 from sftui.store.chronicle import Chronicle
@@ -24,12 +23,11 @@ from sftui.tui.kit.controller import Hint, Prompt
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import WITHOUT_RENOWN, Action, Key, Keymap
 from sftui.tui.kit.log_line import LogLine
-from sftui.tui.table import corrections
-from sftui.tui.table.guide import tip
+from sftui.tui.table import corrections, margins
 from sftui.tui.table.news import news
-from sftui.words.language import show
+from sftui.tui.table.worked_out import WorkedOut
 from sftui.words.message import Words, msg, sentences
-from sftui.words.styled import Line, styled
+from sftui.words.styled import Line
 
 if TYPE_CHECKING:
     from sftui.chronicle.ledger import Ledger
@@ -38,26 +36,6 @@ if TYPE_CHECKING:
     from sftui.tui.table.script import Script
 
 P = ParamSpec("P")
-_ALWAYS = {
-    "undo": msg("undo"),
-    "overrule": msg("overrule"),
-}
-_LATER = {
-    "roll": msg("roll"),
-    "note": msg("note"),
-    "players": msg("players"),
-    "party": msg("party"),
-}
-_IN_A_FIGHT = {
-    "interrupt": msg("interrupt"),
-    "abort": msg("abort"),
-    **_ALWAYS,
-    "zoom": msg("panes"),
-    "add": msg("add"),
-    "why": msg("why"),
-    **_LATER,
-}
-_BETWEEN_FIGHTS = {**_LATER, "scene": msg("scene"), **_ALWAYS, "add": msg("add")}
 
 
 class Table(FightController):
@@ -82,7 +60,8 @@ class Table(FightController):
         self._script_edition = 0
         self.draft: Prompt | None = None
         """The setup form, as it was left."""
-        self._correcting: Words = ""
+        self.correcting: Words = ""
+        """The old answer, while a late correction is under way."""
         self._sent = self._sent_so_far()
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
@@ -169,35 +148,14 @@ class Table(FightController):
 
     @property
     def view(self) -> TableView:
-        if self.viewer not in self._views:
-            self._views[self.viewer] = table_view(self.fight, self.viewer)
-        return self._views[self.viewer]
+        return self._worked_out.view(self.viewer)
 
     @property
     def standing_notice(self) -> Line:
-        journal = self.session.journal
-        if journal and journal.trouble:
-            way_out = msg("{key} carries on in another file.", key=self.keymap["save_as"])
-            trouble = styled(sentences(journal.trouble, way_out), "warning")
-            return [(f"{show(msg('NOT SAVED'))} ", "danger"), *trouble]
-        if self.session.reopened:
-            return corrections.under_way(self._correcting)
-        if is_what_if(self.timeline):
-            harmless = styled(msg("Nothing here reaches a sheet or a bracket."), "muted")
-            return [(f"{show(msg('WHAT-IF'))} ", "accent"), *harmless]
-        if self.is_guided and not self.is_public:
-            return tip(self)
-        return []
+        return margins.standing_notice(self)
 
     def everywhere(self) -> list[Hint]:
-        if self.session.reopened:
-            return [("esc", msg("leave it as it was"))]
-        fighting = self.fight.state.phase != "idle"
-        return [
-            (self.keymap[action], label)
-            for action, label in (_IN_A_FIGHT if fighting else _BETWEEN_FIGHTS).items()
-            if self.keymap[action]
-        ]
+        return margins.usual_keys(self)
 
     def parting_words(self, key: str) -> Words:
         if self.session.saved_in:
@@ -216,21 +174,10 @@ class Table(FightController):
         self.look_again()
 
     def hand_of(self, name: str, together: tuple[str, ...] | None = None) -> HandView:
-        together = self.fight.play(name).together if together is None else together
-        if (name, together) not in self._hands:
-            target = likely_target(self.fight, name)
-            self._hands[name, together] = hand_view(self.fight, name, target, together)
-        return self._hands[name, together]
+        return self._worked_out.hand(name, together)
 
     def odds_for(self, hand: HandView) -> dict[str, Odds | None]:
-        if not hand.target or hand.is_guest:
-            return {}
-        known = self._odds.setdefault((hand.fighter, hand.together), {})
-        attacks = [row.card for row in hand.cards if row.pool is not None]
-        for card in attacks:
-            if card.name not in known:
-                known[card.name] = odds_of(self.fight, hand.fighter, card, hand.target)
-        return {card.name: known[card.name] for card in attacks}
+        return self._worked_out.odds(hand)
 
     def tagged(self, tag: object) -> str | None:
         """In a crowd, someone who stands aside may share a tag with someone in the fight."""
@@ -251,7 +198,7 @@ class Table(FightController):
     def reopen(self, earlier: "Earlier", was: Words) -> None:
         """Ask an earlier question again, for a late correction. `was` tells its old answer."""
         self.session.reopen(earlier, msg("a correction of “{answer}”", answer=was))
-        self._correcting = was
+        self.correcting = was
         self.look_again()
 
     def leave_as_it_was(self) -> None:
@@ -332,9 +279,7 @@ class Table(FightController):
         if not reopened and self._sent != (sent := self._sent_so_far()):
             self._sent = sent
             self.ledger.deliver()
-        self._views: dict[object, TableView] = {}
-        self._hands: dict[tuple[str, tuple[str, ...]], HandView] = {}
-        self._odds: dict[tuple[str, tuple[str, ...]], dict[str, Odds | None]] = {}
+        self._worked_out = WorkedOut(self.session)
         self.position = self.timeline.ends[reopened.number if reopened else -1]
         self.browsing, self.log_back = None, 0
         if self.fight.state.phase != "idle":
