@@ -200,7 +200,7 @@ class Evenings(RuleBasedStateMachine):
         paths = [path for path in self.lines if path.exists()]
         self.teller.start()
         path = paths[which % len(paths)]
-        self.teller.controller.attempt(lambda: self.teller.controller._table(path))
+        self.teller.controller.attempt(lambda: self.teller.controller.table_at(path))
         self.teller.controller = self.teller.controller.next_controller
 
     @precondition(at_the_table)
