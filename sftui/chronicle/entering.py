@@ -20,7 +20,7 @@ from sftui.rules.career.calendar import Fixture
 from sftui.rules.career.classes import FIELDS
 from sftui.rules.career.dates import date_of
 from sftui.rules.career.rank import DIVISIONS, MIXED, rank_in
-from sftui.rules.career.tournament import Entry, Tournament
+from sftui.rules.career.tournament import Entry, Tournament, team_rank
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.sheet import OPPONENT, Sheet
 from sftui.rules.rulings.lineup import free_name
@@ -46,7 +46,7 @@ def enter(
     teams = _teams(ours, fixture.team)
     wanted = max(0, fixture.size - len(teams) - len(guests)) * fixture.team
     teams += _teams(list(islice(_field(roster, fixture, ours, seed), wanted)), fixture.team)
-    teams.sort(key=lambda team: -max(rank_in(file.sheet, terms.division) for file in team))
+    teams.sort(key=lambda team: -team_rank((file.sheet for file in team), terms.division))
 
     year, month, _ = date_of(fixture.day)
     path = file_for(ledger.chronicle.tournaments, f"{year} {month} {terms.name}")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from statistics import median_low
 
 from sftui.chronicle.bouts import Bouts
 from sftui.chronicle.entering import entry_name, strangers
@@ -13,13 +12,15 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import next_after
 from sftui.rules.career.prizes import prize_words
-from sftui.rules.career.rank import DIVISIONS, MIXED, division_title, own_division, rank_in
+from sftui.rules.career.rank import DIVISIONS, MIXED, division_title, own_division
 from sftui.rules.career.tournament import (
     CLASSES,
     SYSTEMS,
     Entry,
     Tournament,
     bracket_size,
+    middling,
+    team_rank,
     team_warnings,
 )
 from sftui.rules.rulings.lineup import Entrant, free_name
@@ -136,7 +137,7 @@ class Entries(Dialog):
 
     def _rank(self, entry: Entry) -> int:
         division = self.bouts.tournament.division
-        return max((rank_in(each.sheet, division) for each in self._members(entry)), default=1)
+        return team_rank((each.sheet for each in self._members(entry)), division)
 
     def _draw_up(self) -> None:
         if len(self.entries) < 2:
@@ -215,8 +216,7 @@ class Entries(Dialog):
     def _fill(self, size: int) -> None:
         """With fighters of a middling Rank, who join the chronicle's opponents."""
         self.table.ledger.need_for_keeps()
-        rank = median_low([self._rank(entry) for entry in self.entries] or [1])
-        members = median_low([len(entry.members) or 1 for entry in self.entries] or [1])
+        rank, members = middling(self.entries, self._rank)
         new = strangers(self.table.roster, self.bouts.tournament, rank, rank, str(fresh_seed()))
         while len(self.entries) < min(size, limits.ENTRIES):
             team = list(islice(new, members))

@@ -32,6 +32,8 @@ from sftui.rules.career.tournament.terms import (
     entry_warnings,
     focus_maneuvers,
     for_the_players,
+    middling,
+    team_rank,
     team_warnings,
 )
 from sftui.rules.model.tournament import Departure, Entry, Leaving, Prize, System
@@ -66,6 +68,7 @@ __all__ = [
     "judges_choice",
     "leaving",
     "may_meet_again",
+    "middling",
     "pairings",
     "places",
     "played_out",
@@ -73,6 +76,7 @@ __all__ = [
     "standings",
     "still_in",
     "tables",
+    "team_rank",
     "team_warnings",
     "with_game",
 ]

@@ -1,6 +1,6 @@
 """A tournament as it is kept: its terms, its entries, and what has happened."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import get_args
 
@@ -111,6 +111,19 @@ def as_shown(shown: BracketShown) -> Tournament:
 
 def has_ranks(sheet: Sheet) -> bool:
     return "rank" in ruleset_named(sheet.ruleset).career.tallies
+
+
+def team_rank(team: Iterable[Sheet], division: str) -> int:
+    """A team is seeded by its best member."""
+    return max((rank_in(sheet, division) for sheet in team), default=1)
+
+
+def middling(entries: Sequence[Entry], rank_of: Callable[[Entry], int]) -> tuple[int, int]:
+    """The Rank and the size of team with which to fill a field up."""
+    from statistics import median_low  # it is slow to load
+
+    rank = median_low([rank_of(entry) for entry in entries] or [1])
+    return rank, median_low([len(entry.members) or 1 for entry in entries] or [1])
 
 
 def manager_of(sheet: Sheet) -> int:

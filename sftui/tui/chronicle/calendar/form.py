@@ -11,7 +11,7 @@ from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import next_after
 from sftui.rules.career.calendar import Fixture
-from sftui.rules.career.classes import PURSES
+from sftui.rules.career.classes import PURSES, purse_in
 from sftui.rules.career.dates import date_words, day_typed
 from sftui.rules.career.rank import DIVISIONS, MIXED, division_title
 from sftui.rules.career.tournament import SYSTEMS, Prize, Tournament
@@ -99,10 +99,9 @@ class _Form(Terms):
         return self.items
 
     def _next_class(self) -> None:
-        """A purse that was the old class's follows it."""
         t = self.kept.tournament
         grade = next_after(t.grade, list(PURSES))
-        purse = PURSES[grade] if t.prize.purse == PURSES[t.grade] else t.prize.purse
+        purse = purse_in(grade, t.grade, t.prize.purse)
         self.kept.change(grade=grade, prize=structs.replace(t.prize, purse=purse))
 
     def _count(self, key: str, field: str, label: Words, now: int, least: int, most: int) -> Item:
