@@ -197,10 +197,13 @@ def test_a_renamed_copy_in_another_folder_takes_neither_the_seat_nor_the_results
 
 
 def test_namesakes_in_two_folders_have_their_own_results(teller, write, tmp_path):
-    kens = [write(f"{folder}/ken.toml", SHEET.format(name="Ken")) for folder in "pq"]
-    teller.play(tmp_path / "night.toml", *kens).type(FIRST_WINS + ACCEPT + CLOSE)
+    ivos = [write(f"{folder}/ivo.toml", SHEET.format(name="Ivo")) for folder in "pq"]
+    teller.play(tmp_path / "night.toml", *ivos).type(FIRST_WINS + ACCEPT + CLOSE)
 
-    assert [load_sheet(path, PACKS).sheet.records["freestyle"].matches for path in kens] == [1, 1]
+    assert [load_sheet(path, PACKS).sheet.records["freestyle"].matches for path in ivos] == [
+        1,
+        1,
+    ]
 
 
 def test_a_typing_mistake_does_not_list_what_the_sheet_has_had(teller):

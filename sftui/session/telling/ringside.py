@@ -29,7 +29,7 @@ class Remark(Struct, frozen=True):
     turn: int = 0
 
 
-class Blow(Struct):
+class Toll(Struct):
     """All that one action did to one fighter."""
 
     turn: int
@@ -49,8 +49,8 @@ _ON_THE_ROPES = 0.25
 
 def ringside(account: Account, fight: Chapter, outcome: Words) -> list[Remark]:
     """Who fought, what happened, the verdict, and how the winners came out of it."""
-    blows = _blows(account, fight)
-    told = sorted([*_of_blows(blows), *_of_leaving(account, fight)], key=lambda each: each.turn)
+    tolls = _tolls(account, fight)
+    told = sorted([*_of_tolls(tolls), *_of_leaving(account, fight)], key=lambda each: each.turn)
     ending = Remark(Worth.HEADLINE, msg("{outcome}.", outcome=outcome))
     return [*_of_the_sides(fight), *told, ending, *_of_the_winners(fight)]
 
@@ -62,8 +62,8 @@ def _of_the_sides(fight: Chapter) -> Iterator[Remark]:
         yield Remark(Worth.NOTABLE, faced)
 
 
-def _blows(account: Account, fight: Chapter) -> list[Blow]:
-    blows: dict[tuple[int, int | None, str], Blow] = {}
+def _tolls(account: Account, fight: Chapter) -> list[Toll]:
+    tolls: dict[tuple[int, int | None, str], Toll] = {}
     cards: dict[str, str] = {}
     cutting_in: dict[str, str | None] = {}
     for mention in account.mentions[fight.first : fight.last + 1]:
@@ -77,56 +77,56 @@ def _blows(account: Account, fight: Chapter) -> list[Blow]:
                 cards[name] = card
             case ev.Damaged(name, amount, _, by, card) if amount and (cards.get(by) or card) and by:
                 cuts_in = cutting_in.get(by) == name
-                new = Blow(mention.turn, by, card or cards[by], name, cuts_in)
-                blow = blows.setdefault((*moment, name), new)
-                blow.damage, blow.hits = blow.damage + amount, blow.hits + 1
-            case ev.Dizzied(name) if last := blows.get((*moment, name)):
+                new = Toll(mention.turn, by, card or cards[by], name, cuts_in)
+                toll = tolls.setdefault((*moment, name), new)
+                toll.damage, toll.hits = toll.damage + amount, toll.hits + 1
+            case ev.Dizzied(name) if last := tolls.get((*moment, name)):
                 last.dizzies = True
-            case ev.KnockedDown(name) if last := blows.get((*moment, name)):
+            case ev.KnockedDown(name) if last := tolls.get((*moment, name)):
                 last.floors = True
-            case ev.StatusChanged(name, "out") if last := blows.get((*moment, name)):
+            case ev.StatusChanged(name, "out") if last := tolls.get((*moment, name)):
                 last.finishes = True
-    return [blow for blow in blows.values() if blow.by != blow.target]
+    return [toll for toll in tolls.values() if toll.by != toll.target]
 
 
-def _of_blows(blows: list[Blow]) -> Iterator[Remark]:
-    hardest = max(blows, key=lambda blow: blow.damage, default=None)
-    finishes = [blow for blow in blows if blow.finishes]
+def _of_tolls(tolls: list[Toll]) -> Iterator[Remark]:
+    hardest = max(tolls, key=lambda toll: toll.damage, default=None)
+    finishes = [toll for toll in tolls if toll.finishes]
     said = Counter[str]()
-    for blow in blows:
+    for toll in tolls:
         told: dict[str, Words] = {
-            "by": blow.by,
-            "card": key_words(blow.card),
-            "target": blow.target,
+            "by": toll.by,
+            "card": key_words(toll.card),
+            "target": toll.target,
         }
-        worth, n = Worth.NOTABLE, blow.damage
-        if blow.finishes:
-            worth = Worth.DECISIVE if blow is finishes[-1] else worth
+        worth, n = Worth.NOTABLE, toll.damage
+        if toll.finishes:
+            worth = Worth.DECISIVE if toll is finishes[-1] else worth
             kind, words = "finish", _finish(said["finish"], told)
-        elif blow.dizzies:
+        elif toll.dizzies:
             kind, words = "dizzy", msg("{by}'s {card} left {target} reeling.", **told)
-        elif blow is blows[0]:
+        elif toll is tolls[0]:
             kind, words = (
                 "first",
-                msg("{by}'s {card} drew first blood.", by=blow.by, card=told["card"]),
+                msg("{by}'s {card} drew first blood.", by=toll.by, card=told["card"]),
             )
-        elif blow is hardest:
+        elif toll is hardest:
             hit = msg("{by}'s {card} rocked {target} for {damage}.", damage=n, **told)
             kind, words = "hardest", hit
-        elif blow.hits > 1:
+        elif toll.hits > 1:
             kind = "hits"
-            words = msg("{by}'s {card} caught {target} {hits} times.", hits=blow.hits, **told)
-        elif blow.floors:
+            words = msg("{by}'s {card} caught {target} {hits} times.", hits=toll.hits, **told)
+        elif toll.floors:
             kind, words = "down", msg("{by}'s {card} dumped {target} on the floor.", **told)
-        elif blow.cuts_in:
+        elif toll.cuts_in:
             kind, words = "counter", msg("{by} beat {target} to it with the {card}.", **told)
         else:
             continue
         said[kind] += 1
         if kind == "finish" or said[kind] == 1:
-            yield Remark(worth, words, blow.turn)
+            yield Remark(worth, words, toll.turn)
         elif said[kind] == 2:  # a third would be a list
-            yield Remark(Worth.COLOUR, words, blow.turn)
+            yield Remark(Worth.COLOUR, words, toll.turn)
 
 
 def _finish(number: int, told: dict[str, Words]) -> Words:

@@ -41,7 +41,7 @@ class OnlyDizzies(Effect, frozen=True, tag="only-dizzies"):
         return True
 
 
-class Blow(Struct, frozen=True, forbid_unknown_fields=True):
+class OtherHit(Struct, frozen=True, forbid_unknown_fields=True):
     technique: str
     damage: int = 0
 
@@ -50,7 +50,7 @@ class BestHits(Effect, frozen=True, tag="best-hits"):
     """After the card's own roll it makes one for each of `others`, which has a `technique` and
     adds `damage`. Only the best are applied, `keep` of them."""
 
-    others: tuple[Blow, ...]
+    others: tuple[OtherHit, ...]
     keep: Count
 
     def note(self) -> Words:
@@ -143,7 +143,7 @@ class FixedDamage(Effect, frozen=True, tag="saps"):
         attack.dealt += yield from blows.deal(fight, attack, self.health)
 
 
-def _with(fight: Fight, attack: Attack, blow: Blow) -> Attack:
+def _with(fight: Fight, attack: Attack, blow: OtherHit) -> Attack:
     """The same attack, made with another Technique."""
     card = attack.card
     usual = fight.ruleset.traits.label(card.maneuver.technique)

@@ -29,8 +29,6 @@ WALL_DIFFICULTY = {keyword("wood or plaster"): 7, keyword("brick"): 8}
 ONTO, _NOBODY = keyword("onto"), keyword("nobody")
 BODY = "thrown-body"
 """Marks the attack that a thrown fighter makes on whoever they land on."""
-FALL = "fall"
-"""Marks an attack whose damage comes from hitting the ground."""
 
 
 class Throws(Effect, frozen=True, tag="throw"):
