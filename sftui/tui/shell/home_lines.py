@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.dates import date_words
@@ -28,6 +27,7 @@ from sftui.tui.kit.destinations import (
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.jobs import job_items
 from sftui.tui.shell.home_menu import HomeMenu
+from sftui.tui.shell.host import Host
 from sftui.tui.shell.left_open import is_saved
 from sftui.words.message import (
     Words,
@@ -36,14 +36,11 @@ from sftui.words.message import (
     sentences,
 )
 
-if TYPE_CHECKING:
-    from sftui.tui.shell.home import Home
-
 WAITING_KEY = "w"
 _JOBS, _IMPORT, _CALENDAR = "p", "i", "Y"
 
 
-def fill(menu: HomeMenu, home: "Home") -> None:
+def fill(menu: HomeMenu, home: Host) -> None:
     date = _date_in(home.chronicle.calendar)
     menu.ways_back, menu.items = _ways_back(home), _items(home, date)
     menu.aside = [
@@ -56,7 +53,7 @@ def fill(menu: HomeMenu, home: "Home") -> None:
     menu.cursor = min(menu.cursor, len(menu.offered()) - 1)
 
 
-def _items(home: "Home", date: Words) -> list[Item]:
+def _items(home: Host, date: Words) -> list[Item]:
     chronicle, roster = home.chronicle, home.roster
     last = home.to_carry_on()
     carry_on = Item(msg("Carry on"), home.carry_on, "c", last.stem if last else "")
@@ -132,7 +129,7 @@ def _items(home: "Home", date: Words) -> list[Item]:
     return items
 
 
-def _ways_back(home: "Home") -> list[Item]:
+def _ways_back(home: Host) -> list[Item]:
     latest = home.left.latest
     unsaved = [t for t in home.left.tables if not is_saved(t) and t is not latest]
     return [
@@ -146,41 +143,41 @@ def _ways_back(home: "Home") -> list[Item]:
     ]
 
 
-def _offer_jobs(home: "Home") -> None:
+def _offer_jobs(home: Host) -> None:
     home.ask(Menu(home, keyword("DO"), msg("Do what?"), job_items(home)))
 
 
-def _calendar(home: "Home") -> None:
+def _calendar(home: Host) -> None:
     from sftui.tui.chronicle.calendar.screen import show_calendar  # seldom needed
 
     show_calendar(home, home.carry_on, home.list_again, tonight=home.tonight)
 
 
-def _tournaments(home: "Home") -> None:
+def _tournaments(home: Host) -> None:
     from sftui.tui.chronicle.tournaments import ask_which_tournament  # it is slow to load
 
     ask_which_tournament(home, home.chronicle, home.tonight)
 
 
-def _learn(home: "Home") -> None:
+def _learn(home: Host) -> None:
     from sftui.tui.demo.opening import learn_the_game  # only a newcomer needs it
 
     learn_the_game(home)
 
 
-def open_the_news(home: "Home") -> None:
+def open_the_news(home: Host) -> None:
     from sftui.tui.scene.news import show_news  # only a chronicle with a calendar needs it
 
     show_news(home, home.ledger, home.roster)
 
 
-def _make_maneuver(home: "Home") -> None:
+def _make_maneuver(home: Host) -> None:
     from sftui.tui.homebrew.maneuver_form import make_maneuver
 
     make_maneuver(home, home.chronicle, home.roster.packs, home.roster.ruleset)
 
 
-def _adventures(home: "Home") -> None:
+def _adventures(home: Host) -> None:
     def run(path: Path) -> None:
         home.next_session(adventure=path)
 
@@ -193,11 +190,11 @@ def _adventures(home: "Home") -> None:
     ask_which(home, home.chronicle, run, others)
 
 
-def _prepare(home: "Home") -> None:
+def _prepare(home: Host) -> None:
     home.next_controller = Workshop(home, home.roster)
 
 
-def _pick(home: "Home", word: str, act: Callable[[Path], object]) -> None:
+def _pick(home: Host, word: str, act: Callable[[Path], object]) -> None:
     items = [
         Item(each.path.stem, partial(act, each.path), detail=each.remark)
         for each in reversed(home.ledger.sessions())
@@ -205,11 +202,11 @@ def _pick(home: "Home", word: str, act: Callable[[Path], object]) -> None:
     home.ask(Finder(home, word, msg("Which session?"), items))
 
 
-def _quick_fight(home: "Home") -> None:
+def _quick_fight(home: Host) -> None:
     home.new_table().start_fight(quick_bout(home.roster))
 
 
-def _replay(home: "Home", path: Path) -> None:
+def _replay(home: Host, path: Path) -> None:
     timeline, warnings = load_timeline(path)
     source = Source(path, lambda: home.roster)
     home.go_to(OpenReplay(timeline, source)).say(sentences(*warnings))

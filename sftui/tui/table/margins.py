@@ -1,17 +1,13 @@
 """What stands around the table's prompt: a notice that stays, and the keys that always work."""
 
-from typing import TYPE_CHECKING
-
 from sftui.session.play.branching import is_what_if
+from sftui.session.play.driver import Session
 from sftui.tui.kit.controller import Hint
+from sftui.tui.kit.keys import Keymap
 from sftui.tui.table import corrections
-from sftui.tui.table.guide import tip
 from sftui.words.language import show
-from sftui.words.message import msg, sentences
+from sftui.words.message import Words, msg, sentences
 from sftui.words.styled import Line, styled
-
-if TYPE_CHECKING:
-    from sftui.tui.table.table import Table
 
 _ALWAYS = {
     "undo": msg("undo"),
@@ -35,28 +31,27 @@ _IN_A_FIGHT = {
 _BETWEEN_FIGHTS = {**_LATER, "scene": msg("scene"), **_ALWAYS, "add": msg("add")}
 
 
-def standing_notice(table: "Table") -> Line:
-    journal = table.session.journal
+def notice(session: Session, keymap: Keymap, correcting: Words) -> Line:
+    """`correcting` tells the old answer, while a late correction is under way."""
+    journal = session.journal
     if journal and journal.trouble:
-        way_out = msg("{key} carries on in another file.", key=table.keymap["save_as"])
+        way_out = msg("{key} carries on in another file.", key=keymap["save_as"])
         trouble = styled(sentences(journal.trouble, way_out), "warning")
         return [(f"{show(msg('NOT SAVED'))} ", "danger"), *trouble]
-    if table.session.reopened:
-        return corrections.under_way(table.correcting)
-    if is_what_if(table.timeline):
+    if session.reopened:
+        return corrections.under_way(correcting)
+    if is_what_if(session.timeline):
         harmless = styled(msg("Nothing here reaches a sheet or a bracket."), "muted")
         return [(f"{show(msg('WHAT-IF'))} ", "accent"), *harmless]
-    if table.is_guided and not table.is_public:
-        return tip(table)
     return []
 
 
-def usual_keys(table: "Table") -> list[Hint]:
-    if table.session.reopened:
+def usual_keys(session: Session, keymap: Keymap) -> list[Hint]:
+    if session.reopened:
         return [("esc", msg("leave it as it was"))]
-    fighting = table.fight.state.phase != "idle"
+    fighting = session.fight.state.phase != "idle"
     return [
-        (table.keymap[action], label)
+        (keymap[action], label)
         for action, label in (_IN_A_FIGHT if fighting else _BETWEEN_FIGHTS).items()
-        if table.keymap[action]
+        if keymap[action]
     ]

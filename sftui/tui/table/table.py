@@ -24,6 +24,7 @@ from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import WITHOUT_RENOWN, Action, Key, Keymap
 from sftui.tui.kit.log_line import LogLine
 from sftui.tui.table import corrections, margins
+from sftui.tui.table.guide import tip
 from sftui.tui.table.news import news
 from sftui.tui.table.worked_out import WorkedOut
 from sftui.words.message import Words, msg, sentences
@@ -60,8 +61,7 @@ class Table(FightController):
         self._script_edition = 0
         self.draft: Prompt | None = None
         """The setup form, as it was left."""
-        self.correcting: Words = ""
-        """The old answer, while a late correction is under way."""
+        self._correcting: Words = ""
         self._sent = self._sent_so_far()
         session.next_sitting = lambda: self.ledger.next_sitting() if session.journal else 0
         self.look_again()
@@ -152,10 +152,12 @@ class Table(FightController):
 
     @property
     def standing_notice(self) -> Line:
-        return margins.standing_notice(self)
+        if notice := margins.notice(self.session, self.keymap, self._correcting):
+            return notice
+        return tip(self) if self.is_guided and not self.is_public else []
 
     def everywhere(self) -> list[Hint]:
-        return margins.usual_keys(self)
+        return margins.usual_keys(self.session, self.keymap)
 
     def parting_words(self, key: str) -> Words:
         if self.session.saved_in:
@@ -198,7 +200,7 @@ class Table(FightController):
     def reopen(self, earlier: "Earlier", was: Words) -> None:
         """Ask an earlier question again, for a late correction. `was` tells its old answer."""
         self.session.reopen(earlier, msg("a correction of “{answer}”", answer=was))
-        self.correcting = was
+        self._correcting = was
         self.look_again()
 
     def leave_as_it_was(self) -> None:
