@@ -85,8 +85,9 @@ def _content() -> Iterator[tuple[str, str]]:
         if _ADVENTURES in path.parents:  # they are copied, and become the table's own text
             continue
         table = rtoml.loads(path.read_text("utf-8"))
+        if path.parent.name == "fighters":
+            del table["name"]  # their own, which is shown as it is
         if path.parent.name in _SHEETS:
-            del table["name"]  # a fighter's own, which is shown as it is
             yield "about", table.get("concept", "")
         table.pop("roles", None)  # a theme's colours
         yield from _texts(table)

@@ -45,6 +45,10 @@ class Roster:
         """Whether a sheet is a file of the table's own: not bundled, nor an entry of a pack."""
         return not _is_bundled(file.path) and file.path not in self.packs.homebrew
 
+    def is_stock_opponent(self, file: SheetFile) -> bool:
+        """A bundled one, whose name is a common noun."""
+        return file.path.parent == self._bundled[1]
+
     def is_for_a_player(self, file: SheetFile) -> bool:
         """The bundled opponents, and those of packs, need not say that they are not."""
         is_stock = not self.is_own(file) and file.path.parent != self._bundled[0]

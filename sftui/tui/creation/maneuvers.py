@@ -20,7 +20,7 @@ from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing, whole_name
-from sftui.words.columns import pad, wrapped
+from sftui.words.columns import left, pad, wrapped
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural, sentences
 from sftui.words.styled import Line
@@ -207,7 +207,7 @@ class Picker(Finder):
             rank, state = self._standing(maneuver, price)
             points = " – " if price is None else show(self._price_words(price))
             technique = show(named(builder.ruleset.traits.label(maneuver.technique)))
-            detail = f"{points:>5}  {technique:<10}{show(state)}"
+            detail = f"{points:>5}  {left(technique, 11)} {show(state)}"
             item = Item(
                 label,
                 partial(self._take, maneuver),

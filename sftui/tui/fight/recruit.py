@@ -25,6 +25,7 @@ from sftui.tui.kit.digits import ONE_DIGIT, TWENTIES
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.table import Table
+from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, sentences
 from sftui.words.styled import Line
 
@@ -97,10 +98,14 @@ class Recruit(Finder):
         def more() -> list[Line]:
             return sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
 
-        sheet, act = file.sheet, partial(self.take_file, file)
-        return Item(
-            sheet.name, act, detail=style or line_words(sheet), more=more, is_minor=sheet.rival
-        )
+        sheet, name, act = file.sheet, self.name_of(file), partial(self.take_file, file)
+        detail, also = style or line_words(sheet), [] if name == sheet.name else [sheet.name]
+        return Item(name, act, detail=detail, more=more, is_minor=sheet.rival, also=also)
+
+    def name_of(self, file: SheetFile) -> str:
+        """A Thug comes in under the reader's word for one, which is then their name."""
+        is_stock = self.table.roster.is_stock_opponent(file)
+        return show(named(file.sheet.name)) if is_stock else file.sheet.name
 
     def take(self, entrant: Entrant) -> None:
         if not 1 <= self.count <= limits.FIGHTERS:
@@ -112,7 +117,10 @@ class Recruit(Finder):
         self.take(entrant)
 
     def take_file(self, file: SheetFile) -> None:
-        self._take_person(file.entrant)
+        entrant, name = file.entrant, self.name_of(file)
+        self._take_person(
+            entrant if name == file.sheet.name else structs.replace(entrant, name=name)
+        )
         if file.warnings:
             self.table.say(sentences(*file.warnings))
 

@@ -24,6 +24,8 @@ _ROOMY = 64
 """The width from which there is room for every column."""
 _BRIEF_FIGURES, _ALL_FIGURES = 20, 43
 """The cells of a row beside its name, below that width and from it up."""
+_NO_FIGURES = 15
+"""Likewise for a guest, whose figures are on paper."""
 _LEAST_NOTES = 14
 """Notes with less room than this beside their card go under it."""
 
@@ -86,7 +88,8 @@ def _name_width(held: Holding, width: int) -> int:
         for row in held.hand.cards
     ]
     longest = max([cell_len(held.hand.fighter) - 1, *map(cell_len, names)])
-    return max(12, min(longest, width - _BRIEF_FIGURES if width < _ROOMY else width - _ALL_FIGURES))
+    figures = _BRIEF_FIGURES if width < _ROOMY else _ALL_FIGURES
+    return max(12, min(longest, width - (_NO_FIGURES if held.hand.is_guest else figures)))
 
 
 def _notes(held: Holding, row: CardView) -> str:

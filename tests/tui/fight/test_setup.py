@@ -2,6 +2,7 @@
 
 import pytest
 
+from sftui.words.language import speaking_for_now
 from tests.tui.fight.crowds import at_table, blind_brawl
 
 GANG = "+marisol⏎p" + "+gang boss⏎" + "+thug6⏎"
@@ -41,3 +42,10 @@ def test_a_kept_line_up_takes_in_whoever_has_joined_the_party():
 def test_a_line_up_is_not_kept_past_the_next_fight():
     keys = at_table().type("N" + GANG + "⎋N↓x⏎" + "N")
     assert [name for name, _ in rows(keys)] == ["Marisol", "Thug"]
+
+
+@pytest.mark.parametrize("typed", ["capanga", "thug"])
+def test_a_stock_opponent_comes_in_under_the_readers_word(typed):
+    with speaking_for_now("pt_BR"):
+        keys = at_table().type(f"N+marisol⏎+{typed} x2⏎⏎")
+    assert list(keys.state.fighters) == ["Marisol", "Capanga 1", "Capanga 2"]
