@@ -1,6 +1,7 @@
 """`sftui edit`"""
 
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -50,7 +51,8 @@ def command(fighter: str, packs: tuple[Path, ...]) -> None:
     finally:
         bench.close()
     if (lines := len(bench.sheet.ledger) - bought) > 0:
-        path = shlex.quote(str(bench.path))
+        # Windows' Command Prompt takes a single quote as part of the name.
+        path = f'"{bench.path}"' if sys.platform == "win32" else shlex.quote(str(bench.path))
         again = f"sftui cards {path} --changed {lines} --html cards.html"  # not prose
         common.print_lines(
             [styled(msg("To print the cards that changed: {command}", command=again))]

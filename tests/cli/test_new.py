@@ -1,9 +1,11 @@
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 
-from sftui.cli import common
+from sftui.cli import common, edit
 from sftui.tui.shell import launch
 from tests.rules.creation.making import on_disk
 
@@ -86,3 +88,18 @@ def test_check_new_lists_every_problem_with_its_fix(sftui, write):
 
     fixes = ["in a pack", "drop the combo", "Choose one", "drop Jump", "Take 1 off"]
     assert all(fix in each["message"] for fix, each in zip(fixes, found, strict=True))
+
+
+@pytest.mark.parametrize(("system", "quote"), [("linux", "'"), ("win32", '"')])
+def test_the_command_for_changed_cards_can_be_pasted(
+    sftui, write, samples, opened, monkeypatch, system, quote
+):
+    def buy_again(bench):
+        ledger = bench.sheet.ledger
+        bench.change(structs.replace(bench.sheet, ledger=(*ledger, ledger[-1])))
+
+    path = write("my sheets/a.toml", (samples / "tyrus-advanced.toml").read_bytes())
+    monkeypatch.setattr(launch, "creation", buy_again)
+    monkeypatch.setattr(edit, "sys", SimpleNamespace(platform=system))
+
+    assert f"sftui cards {quote}{path}{quote} --changed 1" in sftui("edit", path).stdout
