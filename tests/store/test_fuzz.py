@@ -78,6 +78,7 @@ def test_typed_faces_read_back(faces, gap):
 
 @quick
 @given(STEPS, st.integers(0, 400), st.binary(max_size=20) | NOTES.map(str.encode))
+@example([], 0, b"\r")
 def test_no_cut_and_no_rubbish_after_it_costs_a_whole_entry(steps, lost, rubbish):
     pieces = [entries.header("../sessions"), *map(entries.encode, steps)]
     data = b"".join(pieces)
@@ -88,7 +89,8 @@ def test_no_cut_and_no_rubbish_after_it_costs_a_whole_entry(steps, lost, rubbish
 
     assert reading.entries[:whole] == steps[:whole]
     assert len(reading.entries) <= len(steps)
-    kept = tomllib.loads((data[:cut] + rubbish)[: reading.length].decode())
+    # The journal ends a line that is left open, even between its CR and its LF.
+    kept = tomllib.loads((data[:cut] + rubbish)[: reading.length].decode() + "\n")
     assert len(kept.get("entry", [])) == len(reading.entries)
 
 
