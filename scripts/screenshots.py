@@ -38,7 +38,7 @@ SCENES = {
         "Right 3 4 3 3 2 3 2 1 3 Tab 2 1 0 2 3 1 2 0 0 2 2 1 Tab Tab 1 3 1 0 3 Tab j u m p Enter",
     ),
     "scene": ("", 0, ["demo", "--adventure"], "Right 0 1 2 3 Space 4"),
-    "circuit": ("", 0, ["demo", "--adventure"], "Y c Enter wait Enter wait d 6 0 Enter wait"),
+    "circuit": ("", 0, ["demo", "--adventure"], "Y c Enter wait Enter wait d 6 0 wait"),
     "replay": (DUEL, 5, ["replay", "night.toml"], "Down Down Down Down Right Right"),
 }
 BOUT = ["demo", "--seed", "17"], "2 Enter Enter c Enter c Enter"
