@@ -114,3 +114,35 @@ def test_nothing_is_reported_twice_or_for_a_small_word(text):
 def test_a_long_remark_after_a_name_is_no_style():
     ana = only("Ana Reis (Queen Of All The Docks)\nStr 3, Dex 2, Sta 4")
     assert (ana.sheet.name, ana.sheet.style) == ("Ana Reis", "")
+
+
+ROWS = "Name,Ana,,\nStyle,Boxing,,\nStrength,4,Charisma,3\nDexterity,3,Wits,2\nPunch,2,Kick,1\n"
+AS_SAVED = {
+    "Excel's first line": f"sep=,\n{ROWS}",
+    "fenced": f"```\n{ROWS}```",
+    "a line of its own": f"{ROWS}Exported on Friday\n",
+    "a cell of two lines": f'{ROWS}Concept,"a cook,\nretired",,\n',
+    "short rows": ROWS.replace(",,", ""),
+    "semicolons": f"sep=;\n{ROWS.replace(',', ';')}",
+    "points": ROWS.replace("4", "4.0").replace("1", "1.0"),
+}
+
+
+@pytest.mark.parametrize("way", AS_SAVED)
+def test_a_spreadsheet_is_read_however_it_was_saved(way):
+    ana = only(AS_SAVED[way]).sheet
+    traits = ("strength", "charisma", "dexterity", "wits", "punch", "kick")
+    assert (ana.name, [ana.rating(trait) for trait in traits]) == ("Ana", [4, 3, 3, 2, 2, 1])
+
+
+@pytest.mark.parametrize("text", ["Drive -1", "Drive: −1", "Drive (-1)"])
+def test_a_trait_below_nothing_is_asked_about(text):
+    ana = only(STATS + text)
+    [doubt] = questions(ana)
+    assert ana.sheet.rating("drive") == 0
+    assert ana.settled(doubt, doubt.choices[0]).sheet.rating("drive") == 1
+
+
+def test_a_dash_before_every_rating_is_no_minus():
+    ana = only("Name: Ana\nStr -3, Dex -2, Sta -4\nDrive -1")
+    assert (ana.sheet.rating("strength"), ana.sheet.rating("drive"), questions(ana)) == (3, 1, [])

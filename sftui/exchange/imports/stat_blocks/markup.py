@@ -32,7 +32,7 @@ _TAG = re.compile(
 _NOISE = re.compile(
     r"~~[^~]{1,300}~~|(?i:\[(s|strike)\].{1,300}?\[/\1\]|<(s|strike|del)>.{1,300}?</\2>)"
     r"|\[img\][^\[]{0,300}\[/img\]|\[\[(?:[^\[\]|]{1,80}\|)?|\]\]|'{2,5}|`|\{\{|\}\}"
-    r"|^\{\|.*|\\(?=[^\w\s])|(?<!\S):[a-z_]{2,30}:(?!\S)|\[(?:edit|editar)\]"
+    r"|^\{\|.*|^sep=.$|\\(?=[^\w\s])|(?<!\S):[a-z_]{2,30}:(?!\S)|\[(?:edit|editar)\]"
 )
 _LINK = re.compile(r"\[([^\[\]]{1,80})\]\((?:https?:|/|#)[^()\s]{0,300}\)")
 _ENTITIES = {"&nbsp;": " ", "&amp;": "&", "&gt;": ">", "&lt;": "<", "&quot;": '"', "||": "|"}
@@ -41,6 +41,7 @@ _ENTITY = re.compile("|".join(map(re.escape, _ENTITIES)))
 _STARS = re.compile(r"\*+|_+")
 _OPENS = re.compile(r"(?![oO0]{1,9}\b)[^\s,;.|)/○-]")
 _BOLD = re.compile(r"\*\*|__|'''|\[(?:b|size|h\d)\b|<(?:b|strong|h\d)>", re.IGNORECASE)
+_QUOTED = re.compile(r'"([^"]{0,500})"')
 _FENCE = re.compile(r"\s{0,3}```\w{0,12}\s*$")
 
 
@@ -88,11 +89,17 @@ def bare_lines(lines: list[str], is_label: Callable[[str], bool]) -> Iterator[Ba
 
 
 def _as_cells(lines: list[str], written: list[str]) -> list[str]:
-    """A spreadsheet's export has as many commas, or semicolons, on every line."""
+    """A spreadsheet's export has as many commas, or semicolons, on every line.
+
+    One with a title, a cell of two lines or short rows still has cells on most of them.
+    """
     for sign in ",;" if len(written) > 1 else "":
-        pattern = re.compile(rf'"([^"]{{0,500}})"|{sign}')
+        pattern = re.compile(f"{_QUOTED.pattern}|{sign}")
         counts = {sum(found[0] == sign for found in pattern.finditer(line)) for line in written}
-        if len(counts) == 1 and counts != {0} and f"{sign} " not in written[0]:
+        is_even = len(counts) == 1 and counts != {0} and f"{sign} " not in written[0]
+        has_cells = re.compile(rf"{sign}(?:\S| {sign})").search
+        rows = sum(bool(has_cells(_QUOTED.sub('""', _UNSEEN.sub("", each)))) for each in written)
+        if is_even or 3 * rows > 2 * len(written):
             return [pattern.sub(_as_a_cell, line) for line in lines]
     return lines
 

@@ -9,6 +9,7 @@ from sftui.exchange.imports.stat_blocks.lexicon import COUNTED, is_small
 from sftui.exchange.imports.stat_blocks.tokens import (
     CELL,
     COLONS,
+    MINUSES,
     STOPS,
     WIDE,
     Kind,
@@ -43,6 +44,8 @@ class Rating(Struct):
     values: list[int]
     """Several, if it is written "4/3/4" or "9 of 11"."""
     joint: str = ""
+    minus: Token | None = None
+    """Where none can be, as in "Drive -1". It may be only a dash."""
 
     @property
     def is_odd(self) -> bool:
@@ -71,7 +74,7 @@ def units_of(tokens: Sequence[Token], is_strict: bool) -> tuple[list[Unit], list
         found: list[Unit] = []
         if _is_rating(token):
             end = _end_of_rating(tokens, place)
-            found = [_rating(list(tokens[place:end]), _is_negative(tokens, place))]
+            found = [_rating(tokens, place, end)]
         elif token.is_word:
             end = _end_of_name(tokens, place)
             found = [*_names(list(tokens[place:end]), is_strict, remarks)]
@@ -155,18 +158,19 @@ def _end_of_rating(tokens: Sequence[Token], place: int) -> int:
     return end
 
 
-def _is_negative(tokens: Sequence[Token], place: int) -> bool:
-    """Only Renown can be, as in "Honor -1"."""
-    if place < 2 or tokens[place].gap or tokens[place - 1].text not in ("-", "−", "–"):
-        return False
+def _rating(tokens: Sequence[Token], place: int, end: int) -> Rating:
+    """Only Renown can be negative, as in "Honor -1"."""
+    own = list(tokens[place:end])
+    values = [token.value for token in own[::2]]
+    if place < 2 or own[0].gap or (minus := tokens[place - 1]).text not in MINUSES:
+        return Rating(own, values)
     before = reversed(tokens[max(0, place - 6) : place - 1])
     name = next((t for t in before if not t.is_sign and not t.says(*QUALIFIERS)), None)
-    is_apart = tokens[place - 1].gap > 0 or tokens[place - 2].is_sign
-    return is_apart and name is not None and bool(name.meaning("tally"))
-
-
-def _rating(tokens: list[Token], is_negative: bool) -> Rating:
-    return Rating(tokens, [-token.value if is_negative else token.value for token in tokens[::2]])
+    if name is None or not (minus.gap or tokens[place - 2].is_sign):
+        return Rating(own, values)
+    if name.meaning("tally"):
+        return Rating(own, [-value for value in values])
+    return Rating(own, values, minus=minus)
 
 
 def _end_of_name(tokens: Sequence[Token], place: int) -> int:

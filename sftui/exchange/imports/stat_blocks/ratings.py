@@ -205,7 +205,8 @@ class Ratings:
             self._unrated.append((name, place))
 
     def _rate(self, name: Name, rating: Rating, place: Place, weight: Weight = "stated") -> None:
-        tokens = sorted([*name.tokens, *rating.tokens], key=lambda token: token.span)
+        minus = [rating.minus] if rating.minus else []
+        tokens = sorted([*name.tokens, *minus, *rating.tokens], key=lambda token: token.span)
         term = name.term or (self._subject if name.qualifier else None)
         if rating.is_odd:
             if weight == "stated":

@@ -15,6 +15,7 @@ WIDE = 2
 CELL = 1000
 """The gap that a tab or a bar makes."""
 DASHES = ("-", "–", "—", "--", "−")
+MINUSES = ("-", "−", "–")
 COLONS = (":", "=", "：")
 STOPS = (",", ";", ".", "·")
 
@@ -27,7 +28,7 @@ _TOKEN = re.compile(
     rf"|(?P<dots>[{_FULL}{_EMPTY}](?: ?[{_FULL}{_EMPTY}]|·|[oO0]{{1,9}}(?!\w))*|·{{2,10}}(?!·))"
     rf"|(?P<boxes>[{_FULL_BOXES}{_EMPTY_BOXES}](?: ?[{_FULL_BOXES}{_EMPTY_BOXES}])*)"
     rf"|(?P<ticks>(?:[\[(][xX*•● _][\])] ?){{2,}})"
-    rf"|(?P<number>[0-9]+[ºª°]?)"
+    rf"|(?P<number>[0-9]+(?:[ºª°]|\.0(?![.0-9]))?)"
     rf"|(?P<word>{_LETTER}+(?:['’]{_LETTER}+)?)"
     rf"|(?P<arrow>[-–—=]{{0,2}}>{{1,3}}|[→⇒➔➜»])"
     rf"|(?P<sign>\.+|-+|_+|=+|\++|.)"
@@ -139,7 +140,7 @@ def _kind(found: re.Match[str], habits: Habits) -> tuple[Kind, int]:
     text = found[0]
     match found.lastgroup:
         case "number":
-            return Kind.NUMBER, int(text.rstrip("ºª°")[:9])
+            return Kind.NUMBER, int(text.rstrip("ºª°").removesuffix(".0")[:9])
         case "dots":
             return Kind.DOTS, len(text) if text[0] == "·" else sum(each in _FULL for each in text)
         case "boxes":

@@ -16,7 +16,7 @@ from sftui.exchange.imports.stat_blocks.findings import (
 )
 from sftui.exchange.imports.stat_blocks.lexicon import Lexicon
 from sftui.exchange.imports.stat_blocks.result import NAMELESS, Choice, Doubt, left_out
-from sftui.exchange.imports.stat_blocks.tokens import Kind
+from sftui.exchange.imports.stat_blocks.tokens import MINUSES, Kind
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
@@ -90,7 +90,12 @@ class Weighing:
         belied = {f.tokens[0].span.line for f in ratings if stated.get(f.key, f.number) != f.number}
         if any(fact.field == "traits" and fact.weight == "stated" for fact in ratings):
             belied |= self._found.hearsay
+        signs = [_has_a_minus(fact) for fact in self._of("traits", "pools")]
+        is_a_dash = 2 * sum(signs) > len(signs)  # as in "Str -3, Dex -4"
         for fact in self._of("name", "style", "details", *RATINGS):
+            if fact.field in ("traits", "pools") and not is_a_dash and _has_a_minus(fact):
+                self._ask_about_the_minus(fact)
+                continue
             is_belied = fact.field in RATINGS and fact.tokens[0].span.line in belied
             if is_belied and fact.weight == "in_prose":
                 fact = structs.replace(fact, weight="mentioned")
@@ -116,6 +121,11 @@ class Weighing:
                 self._found.doubt(message, others[0].tokens, *choices)
             if not others or first.field == "name":
                 yield first
+
+    def _ask_about_the_minus(self, fact: Fact) -> None:
+        if fact.weight == "stated" and self._is_in_range(fact):
+            message = msg('A sheet cannot hold "{text}".', text=quoted(fact.tokens))
+            self._found.doubt(message, fact.tokens, self._choice(fact), left_out())
 
     def _is_in_range(self, fact: Fact) -> bool:
         high = limits.TALLY if fact.field in ("tallies", "records") else limits.RATING
@@ -284,3 +294,10 @@ class Weighing:
 
 def _kept_as_typed(maneuver: str) -> Words:
     return msg('No pack has a maneuver "{name}". It is kept as typed.', name=maneuver)
+
+
+def _has_a_minus(fact: Fact) -> bool:
+    return any(
+        not before.is_rating and sign.text in MINUSES and number.kind is Kind.NUMBER
+        for before, sign, number in zip(fact.tokens, fact.tokens[1:], fact.tokens[2:], strict=False)
+    )
