@@ -27,7 +27,7 @@ from sftui.session.play.starting import Bout, beginning, bout_of_file
 from sftui.session.telling.replay import load_timeline
 from sftui.store.adventures.files import adventure_files, is_adventure
 from sftui.store.calendars import load_calendar
-from sftui.store.chronicle import CALENDAR, FOLDERS, LEDGER, MARKER, Chronicle, read_rules
+from sftui.store.chronicle import CALENDAR, FOLDERS, LEDGER, MARKER, NOTES, Chronicle, read_rules
 from sftui.store.decisions import load_decisions
 from sftui.store.disk.fields import Fields, at
 from sftui.store.disk.files import in_file, read_bytes, toml_files
@@ -67,6 +67,7 @@ def problems_in(
         return load_timeline(path)[1]
     file = Fields.of_file(path)
     kind = kind_of(file)
+    is_own = path.resolve().parent.name not in FOLDERS
     try:
         if kind is None and path.name.lower() == MARKER:
             read_rules(path)
@@ -74,10 +75,10 @@ def problems_in(
         if kind is None and path.name.lower() == LEDGER:
             load_decisions(path)
             return []
-        if path.name.lower() == CALENDAR and path.resolve().parent.name not in FOLDERS:
+        if path.name.lower() == CALENDAR and is_own:
             load_calendar(path)
             return []
-        if kind == "notebook":
+        if kind == "notebook" or (kind is None and path.name.lower() == NOTES and is_own):
             load_notes(path)
             return []
         if kind == keyword("settings file") or (kind is None and path.name == settings_path().name):

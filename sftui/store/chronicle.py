@@ -16,6 +16,7 @@ from sftui.words.message import msg
 MARKER = "chronicle.toml"
 LEDGER = "ledger.toml"
 CALENDAR = "calendar.toml"
+NOTES = "notes.toml"
 FOLDERS = ("characters", "encounters", "sessions", "tournaments", "packs")
 
 
@@ -27,7 +28,7 @@ class Chronicle:
         self.sessions_folder = folder / "sessions"
         self.tournaments = folder / "tournaments"
         self.adventures = folder / "adventures"
-        self.notes = folder / "notes.toml"
+        self.notes = folder / NOTES
         self.ledger = folder / LEDGER
         self.calendar = folder / CALENDAR
 

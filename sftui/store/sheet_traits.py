@@ -208,6 +208,8 @@ class TraitReader(NamedTuple):
         if not _is_doubtful(trait, self.ruleset, self.library):
             return trait.is_free and rating is None and self._is_top_level(trait.label)
         is_a_rating = rating is not None and 0 <= rating <= limits.RATING
+        if key(trait.label) == "format" and "format" in self.file:  # the file's own is in its place
+            return not is_a_rating
         return not is_a_rating or _is_a_figure(self._own_key(trait.label), self.ruleset)
 
     def _own_key(self, typed: str) -> str:

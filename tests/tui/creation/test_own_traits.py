@@ -55,3 +55,11 @@ def test_a_packs_trait_is_on_offer_with_its_help(editing, path):
 def test_a_name_that_the_sheet_could_not_hold_is_refused(editing, path, typed, said):
     assert said in editing("", "Backgrounds").type(f"a{typed}⏎").said
     assert len(on_disk(path).traits) == 9
+
+
+def test_a_trait_may_be_called_format_where_the_file_has_its_own(path):
+    path.write_text('format = 1\nname = "Ann"\n[abilities]\nFormat = 2')
+    assert on_disk(path).rating("abilities:Format") == 2
+
+    path.write_text('name = "Ann"\n[abilities]\nformat = 1')
+    assert on_disk(path).rating("abilities:format") == 0
