@@ -4,6 +4,10 @@ from fractions import Fraction
 
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.state import Result, State
+from sftui.words.message import keyword
+
+DEAD = keyword("dead")
+"""A condition."""
 
 
 def is_decided(fight: Fight) -> bool:
@@ -26,7 +30,8 @@ def _won(state: State, winner: str | None) -> Result:
     beaten = [f for f in state.fighters.values() if f.side != winner and f.status != "aside"]
     ways = {fighter.status for fighter in beaten}
     if "out" in ways and state.last_gone not in ways - {"out"}:
-        return Result("knockout", winner)
+        dead = [f.name for f in beaten if any(x.condition == DEAD for x in f.lasting)]
+        return Result("knockout", winner, "died", dead[0]) if dead else Result("knockout", winner)
     loser = beaten[0].name if len(beaten) == 1 else ""
     match sorted(ways - {"out"}):
         case ["fled" | "surrendered" as how]:

@@ -237,10 +237,10 @@ class Game(Struct, frozen=True, omit_defaults=True):
 class Result(Struct, frozen=True, omit_defaults=True):
     ended: Ending
     winner: str | None = None
-    how: Literal["", "fled", "surrendered"] = ""
-    """Of a retreat in which they all gave up in one way."""
+    how: Literal["", "fled", "surrendered", "died"] = ""
+    """Of a retreat in which they all gave up in one way, or a knockout in which someone died."""
     loser: str = ""
-    """Of such a retreat, if the winners had only one opponent."""
+    """Of such a retreat, if the winners had only one opponent. Of a death, who it was."""
 
 
 class State(Struct):

@@ -39,6 +39,8 @@ def verdict(result: Result) -> Words:
         return msg("A draw on time") if result.ended == "time" else msg("A draw")
     winner = name_words(result.winner)
     match result.ended:
+        case "knockout" if result.how == "died":
+            return msg("{winner} wins: {loser} died", winner=winner, loser=name_words(result.loser))
         case "knockout":
             return msg("{winner} wins by knockout", winner=winner)
         case "time":
@@ -123,6 +125,8 @@ def together(names: list[str]) -> Words:
 def effect_words(lasting: Lasting) -> Words:
     """What a lasting effect does, and its name: "+2 Speed (Block)"."""
     changes, name = effect_changes(lasting), key_words(lasting.name)
+    if lasting.condition == lasting.name:  # the changes open with it
+        return changes
     return name if changes == name else msg("{changes} ({effect})", changes=changes, effect=name)
 
 

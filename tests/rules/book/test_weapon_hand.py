@@ -9,6 +9,7 @@ from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events import Earned, KnockedDown, Told
 from sftui.rules.rulings import arming
 from sftui.rules.views.hand_view import hand_view
+from sftui.session.telling.phrases import verdict
 from tests.rules.bench import BOTCH, OPEN_FLOOR, Bench, abort, fighter, interrupt, play
 from tests.rules.book.blows import blows, other_rolls
 from tests.rules.book.checked import checks
@@ -293,6 +294,10 @@ def test_a_garrote_that_does_no_damage_does_not_hold():
     assert not fight.is_held("bo")
 
 
+def is_dead(fight, name):
+    return "dead" in [lasting.condition for lasting in fight.engine.fight[name].lasting]
+
+
 def passed_out(*picks, arena=OPEN_FLOOR):
     """`bo` has taken 5 of his 4 Health, and has a friend on her feet."""
     fight = Bench(
@@ -310,10 +315,11 @@ def passed_out(*picks, arena=OPEN_FLOOR):
 @with_a_map_and_without
 def test_a_garrote_goes_on_past_a_knockout_and_kills_at_full_health_aggravated(arena):
     fight = passed_out("go on", arena=arena)
-    for damage, aggravated, told in ((0, 1, []), (2, 3, []), (1, 4, ["dies"])):
+    for damage, aggravated in ((0, 1), (2, 3), (1, 4)):
         turn = fight.turn(ana=play("Garrote", dice=[damage]), cy="Movement")
         assert (blows(turn), fight.left("bo", "aggravated")) == ([("bo", 10)], aggravated)
-        assert turn.texts(Told) == ["goes on strangling bo", *told]
+        assert turn.texts(Told) == ["goes on strangling bo"]
+        assert is_dead(fight, "bo") == (aggravated == 4)
     assert blows(fight.turn(ana="Garrote", cy="Movement")) == [("cy", 7)]
 
 
@@ -353,6 +359,7 @@ def test_a_strangler_who_is_stopped_for_a_turn_has_let_go(ana, cy):
 )
 def test_with_nobody_left_to_stop_it_a_strangling_is_settled_at_once(damage, picks, aggravated):
     fight = strangling(health=3)
-    turn = fight.turn(ana=play("Garrote", dice=[damage], picks=picks), bo="Block")
+    fight.turn(ana=play("Garrote", dice=[damage], picks=picks), bo="Block")
     assert fight.left("bo", "aggravated") == aggravated
-    assert turn.texts(Told).count("dies") == (aggravated == 3)
+    told = str(verdict(fight.engine.fight.state.result))
+    assert told.endswith("wins: bo died" if aggravated == 3 else "wins by knockout")

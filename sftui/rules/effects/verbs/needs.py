@@ -67,7 +67,7 @@ class Forbid(Effect, frozen=True, tag="forbid"):
     def note(self) -> Words:
         if self.only:
             return msg("only {cards}", cards=self._named())
-        return msg("no {cards}", cards=self._named())
+        return msg("no {cards} cards", cards=self._named())
 
     def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         allowed = not self.only or any(map(card.is_a, self.only))

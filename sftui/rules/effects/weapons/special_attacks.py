@@ -9,7 +9,7 @@ from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks.delivery import Strike, deliver
 from sftui.rules.combat.harm import afflict, end_effect, take_out
-from sftui.rules.combat.outcome import is_decided
+from sftui.rules.combat.outcome import DEAD, is_decided
 from sftui.rules.combat.performing import roll
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, effects_of
@@ -50,7 +50,7 @@ class Strangle(Effect, frozen=True, tag="strangle"):
             fight[target].pools.get("aggravated", 0)
             >= fight.ruleset.wounds.health(fight[target])[1]
         ):
-            yield Told(target, msg("dies"))
+            yield from afflict(fight, target, DEAD, (), None, condition=DEAD, at_once=True)
         if fight.state.hold_by(name) or not (attack.dealt and fight[target].is_fighting):
             return
         likely = (YES, NO) if fight[name].hidden else (NO, YES)

@@ -5,7 +5,7 @@ from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import blows
 from sftui.rules.combat.harm import afflict
-from sftui.rules.combat.outcome import is_decided
+from sftui.rules.combat.outcome import DEAD, is_decided
 from sftui.rules.combat.performing import perform
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, Mark, effect_of
@@ -72,7 +72,7 @@ def _choke(fight: Fight, name: str, card: str, victim: str, amount: int) -> Step
     if _life_left(fight, victim):
         yield from afflict(fight, victim, card, (), 1, name, condition=keyword("choking"))
     else:
-        yield Told(victim, msg("dies"))
+        yield from afflict(fight, victim, DEAD, (), None, condition=DEAD, at_once=True)
 
 
 def _victim(fight: Fight, name: str, card: Card) -> str | None:
