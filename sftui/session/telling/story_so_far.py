@@ -27,24 +27,31 @@ def story_so_far(timeline: Timeline, seen: Seen) -> dict[int, Words]:
         for place, event in enumerate(seen[start:end], start):
             if isinstance(event, ev.Shown) and event not in told:
                 told.add(new.setdefault(place, event))
-        is_named = any(isinstance(event, ev.SceneBegan) for event in seen[start : start + 1])
-        found |= _of_a_scene(new, is_named=is_named)
+        began = next((e for e in seen[start : start + 1] if isinstance(e, ev.SceneBegan)), None)
+        titles = _texts(new, "title") | ({start: began.title} if began else {})
+        found |= _of_a_scene(titles, new, is_first=not any(place < start for place in found))
     return found
 
 
-def _of_a_scene(shown: dict[int, ev.Shown], *, is_named: bool) -> Iterator[tuple[int, Words]]:
+def _texts(shown: dict[int, ev.Shown], what: str) -> dict[int, str]:
+    return {at: " ".join(each.text.split()) for at, each in shown.items() if each.what == what}
+
+
+def _of_a_scene(
+    titles: dict[int, str], shown: dict[int, ev.Shown], *, is_first: bool
+) -> Iterator[tuple[int, Words]]:
     """One with no title on show is told by the first words that were read aloud."""
-
-    def texts(what: str) -> dict[int, str]:
-        return {at: " ".join(each.text.split()) for at, each in shown.items() if each.what == what}
-
-    titles, people, aloud = texts("title"), texts("person"), texts("aloud")
-    yield from ((place, full_stop(title)) for place, title in titles.items())
-    if aloud and not (titles or is_named):
+    people, aloud = _texts(shown, "person"), _texts(shown, "aloud")
+    for place, title in titles.items():
+        if (scene := title.rstrip(".")) and is_first and place == min(titles):
+            yield place, msg('It began with "{scene}".', scene=scene)
+        elif scene:
+            yield place, msg('Then came "{scene}".', scene=scene)
+    if aloud and not titles:
         yield min(aloud), _opening(aloud[min(aloud)])
     if people:
         yield min(people), msg("The party met {names}.", names=listed(people.values()))
-    for place, secret in texts("secret").items():
+    for place, secret in _texts(shown, "secret").items():
         yield place, msg("The party learned: {secret}", secret=full_stop(secret))
 
 

@@ -109,7 +109,7 @@ def played(teller):
 def test_the_recap_is_what_was_shown_revealed_and_won(played):
     assert recap(played.session.timeline) == (
         "Gulls circle the okaloud. The party met Okperson. "
-        "The party learned: The oksecret is true! The okscene. "
+        'The party learned: The oksecret is true! Then came "The okscene". '
         "Ana: An okdeed (+1 Temporary Honor). Ana vs Bruno: Ana wins by the storyteller's ruling."
     )
 

@@ -71,7 +71,7 @@ def test_a_recap_does_not_repeat_the_one_before(home):
     home().burst("e⏎" + "TThe docks⏎" + "E⏎⏎")
     home().burst("e⏎" + "TThe roof⏎")
 
-    assert home().burst("e⏎").events(ev.Recalled) == [ev.Recalled("The roof.")]
+    assert home().burst("e⏎").events(ev.Recalled) == [ev.Recalled('It began with "The roof".')]
 
 
 def test_who_is_away_gets_no_experience(home, sheet):
