@@ -48,17 +48,24 @@ def tracks(view: TableView, fighter: FighterView) -> list[tuple[int, int]]:
 
 
 def pools_left(view: TableView, fighter: FighterView) -> dict[str, tuple[int, int]]:
-    """What is left of each pool but Health, and its size, by the first letters of its name."""
+    """What is left of each pool that is spent, and its size, by its first letters."""
     if fighter.pools is None or fighter.sheet is None:
         return {}
     ruleset, found = ruleset_named(view.ruleset), {}
     for pool in (pool for pool in ruleset.pools.every_pool if pool.key in fighter.pools):
         now, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
-        is_burn = pool.default is None and pool.key != ruleset.traits.role("aggravated")
-        if pool.key != ruleset.traits.role("vitality") and (now or full) and not is_burn:
+        is_a_wound = pool.default is None
+        if pool.key != ruleset.traits.role("vitality") and (now or full) and not is_a_wound:
             name = _ABBREVIATED.get(pool.label) or named(pool.label)
             found[show(name).lower()[:4]] = now, full
     return found
+
+
+def wounds(view: TableView, fighter: FighterView) -> dict[str, tuple[int, int]]:
+    """Any aggravated damage, under the game's whole word for it."""
+    traits = ruleset_named(view.ruleset).traits
+    taken = (fighter.pools or {}).get(traits.role("aggravated"))
+    return {show(named(traits.label("aggravated"))).lower(): (taken, taken)} if taken else {}
 
 
 def left(view: TableView, fighter: FighterView) -> str:
@@ -68,12 +75,7 @@ def left(view: TableView, fighter: FighterView) -> str:
 def pools(view: TableView, fighter: FighterView, width: int) -> Line:
     """As dots if they fit, and otherwise as numbers. A wound is spelt out, or left to the sheet."""
     found = pools_left(view, fighter)
-    traits = ruleset_named(view.ruleset).traits
-    wounds = {}
-    if fighter.pools and fighter.pools.get(traits.role("aggravated")):
-        word = show(named(traits.label("aggravated"))).lower()
-        wounds = {word: found.pop(word[:4])} if word[:4] in found else {}
-    return _pools(found | wounds, width) or _pools(found, width)
+    return _pools(found | wounds(view, fighter), width) or _pools(found, width)
 
 
 def _pools(found: dict[str, tuple[int, int]], width: int) -> Line:

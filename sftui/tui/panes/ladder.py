@@ -162,7 +162,8 @@ def _number(f: FighterView) -> str:
 
 
 def _pools(view: TableView, f: FighterView) -> Line:
-    pools = gauges.pools_left(view, f) if f.status in ("fighting", "aside") else {}
+    is_in = f.status in ("fighting", "aside")
+    pools = gauges.pools_left(view, f) | gauges.wounds(view, f) if is_in else {}
     return [
         span
         for label, (now, full) in pools.items()

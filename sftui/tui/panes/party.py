@@ -22,7 +22,7 @@ class PartyPane(Pane):
         if self.is_drawn_from(size, view):
             return
         party, width = party_of(view), size.width - 3
-        health = max(len(gauges.left(view, fighter)) for fighter in party) + 1
+        health = max(len(_health(view, fighter)) for fighter in party) + 1
         pools = [gauges.pools_left(view, fighter) for fighter in party]
         labels = list(dict.fromkeys(label for each in pools for label in each))
         spent = [_columns(labels, each) for each in pools]
@@ -35,7 +35,7 @@ class PartyPane(Pane):
             [
                 (f" {pad(fighter.name, names)} ", "name"),
                 *gauges.bar(fighter.vigour or 0, _BAR + room - names),
-                (right(gauges.left(view, fighter), health), ""),
+                (right(_health(view, fighter), health), ""),
                 *its,
             ]
             for fighter, its in zip(party, spent, strict=True)
@@ -43,6 +43,12 @@ class PartyPane(Pane):
         heads = " ".join(right(label, 4) for label in labels)
         title = [(show(msg("Party")), "heading")]
         self.paint_framed(size, title, lines, heads, more(0, size.height - 2, len(lines)))
+
+
+def _health(view: TableView, fighter: FighterView) -> str:
+    """With any aggravated damage after a "!", as on the party's page."""
+    wounds = (f" !{taken}" for taken, _ in gauges.wounds(view, fighter).values())
+    return gauges.left(view, fighter) + "".join(wounds)
 
 
 def _columns(labels: list[str], pools: dict[str, tuple[int, int]]) -> Line:

@@ -69,3 +69,10 @@ def test_a_replay_leaves_the_last_fights_panes_once_the_night_is_closed(table):
     keys = close_the_night(table).burst("L>>")
     assert "the end" in keys.prompt
     assert plan(keys, (120, 36)).keys() == {"party", "log", "plot"}
+
+
+def test_the_party_pane_marks_aggravated_damage_beside_health(table):
+    keys = table(size=(160, 45))
+    keys.controller.bring_in(entrant("marisol", pools={"health": 5, "aggravated": 2}, party=True))
+    keys.burst("TThe roof⏎")
+    assert " 5 !2" in keys.screen and "aggr " not in keys.screen
