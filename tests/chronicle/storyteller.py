@@ -12,6 +12,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import toml_files
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
+from sftui.tui.kit.dialogs import Meanwhile
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
 from sftui.tui.shell.routes import open_table
@@ -54,6 +55,8 @@ class Storyteller:
     def type(self, keys):
         for key in key_names(keys):
             self.controller.press(key)
+            while isinstance(self.controller.prompt, Meanwhile):
+                self.controller.tick()
             self.controller.next_controller, self.controller = (
                 self.controller,
                 self.controller.next_controller,

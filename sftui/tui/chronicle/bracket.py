@@ -22,7 +22,7 @@ from sftui.tui.chronicle.departures import ask_who_leaves
 from sftui.tui.chronicle.terms import WORD, Terms
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.destinations import PrintBracket
-from sftui.tui.kit.dialogs import BACK, Dialog
+from sftui.tui.kit.dialogs import BACK, Dialog, Meanwhile
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
@@ -151,6 +151,10 @@ class Bracket(Dialog):
             )
 
     def _simulate_the_rest(self, done: int = 0, *, is_next_day: bool = False) -> None:
+        simulate = partial(self._simulate, done, is_next_day=is_next_day)
+        self.table.ask(Meanwhile(self.table, WORD, msg("Simulating the bouts."), simulate))
+
+    def _simulate(self, done: int, *, is_next_day: bool) -> None:
         table, bouts, counts = self.table, self.bouts, [done]
         try:
             table.change(lambda: counts.append(bouts.simulate_the_rest(is_next_day=is_next_day)))

@@ -48,7 +48,10 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
     use(keys, "The receipt")
     use(keys.burst("→Kd2⏎"), "Eleven fighters")
     fight_it_out(use(keys.burst("→"), "Sunburst").burst("p⏎⏎"))
-    keys.burst("BS")
+    assert "Simulating the bouts." in "".join(
+        text for text, _ in keys.burst("BS").controller.prompt.text()
+    )
+    keys.controller.tick()
     while keys.controller.prompt.pairing.is_ready:  # the party's are simulated one at a time
         keys.burst("s⏎")
         while keys.controller.prompt.word == "DICE":
