@@ -19,6 +19,7 @@ from sftui.words.message import Words, joined, keyword, msg, named, sentences
 from sftui.words.styled import Line, styled
 
 WIDTH = 78
+_SEE_ALSO = 8
 
 
 @click.command(
@@ -57,7 +58,8 @@ def _best_of(found: list[Rule]) -> list[Line]:
         *rule_lines(best),
     ]
     if others:
-        lines += [[], styled(msg("See also: {rules}", rules=_names(others)), "muted", rules="")]
+        nearest = joined(" · ", [_names(others[:_SEE_ALSO]), "…" if others[_SEE_ALSO:] else ""])
+        lines += [[], styled(msg("See also: {rules}", rules=nearest), "muted", rules="")]
     return lines
 
 

@@ -78,3 +78,8 @@ def test_the_chronicles_game_house_rules_and_packs_count(sftui, write, monkeypat
     assert "A dizzy costs one action" in dizzy["rules"][0]["text"]
     assert ['rule "Cake": text is empty' in warning for warning in dizzy["warnings"]] == [True]
     assert "[b]Bring[/b] some." in sftui("rules", "tea").stdout
+
+
+def test_a_word_that_is_in_most_rules_names_only_the_nearest(sftui):
+    others = sftui("rules", "a").stdout.partition("See also:")[2]
+    assert others.count("·") == 8 and others.endswith("…\n")
