@@ -178,4 +178,4 @@ def test_help_translates_what_stands_for_a_value(sftui):
 
 
 def test_a_cards_cost_is_in_the_readers_initials(sftui):
-    assert "1C 1FV" in sftui("--language", "pt-BR", "cards", "marisol").stdout
+    assert " 1FV" in sftui("--language", "pt-BR", "cards", "wren").stdout

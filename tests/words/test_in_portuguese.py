@@ -3,6 +3,8 @@
 import pytest
 
 from sftui.exchange.text.sheet_text import detail_words
+from sftui.tui.kit.keycaps import keys_in
+from sftui.tui.kit.keys import shown
 from sftui.tui.kit.shown_names import key_shown_as
 from sftui.words.homonyms import record_named
 from sftui.words.language import show, speaking_for_now
@@ -29,6 +31,11 @@ from sftui.words.numbers import decimal, exact_percent, grouped
 def test_numbers_homonyms_and_concepts(words, english, portuguese):
     with speaking_for_now("pt_BR"):
         assert (str(words), show(words)) == (english, portuguese)
+
+
+def test_the_space_bar_can_be_clicked_under_its_name():
+    with speaking_for_now("pt_BR"):
+        assert keys_in(shown("space")) == [(len("espaço"), "space")]
 
 
 def test_a_form_reads_back_the_names_that_it_showed():

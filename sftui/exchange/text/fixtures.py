@@ -6,7 +6,7 @@ from sftui.rules.career.dates import date_words
 from sftui.rules.career.prospects import Prospect
 from sftui.rules.career.rank import division_title
 from sftui.rules.core.ruleset import Ruleset
-from sftui.words.columns import clip, pad, width_of
+from sftui.words.columns import clip, left, pad, width_of
 from sftui.words.language import show
 from sftui.words.message import Words, listed, msg, plural, sentences
 from sftui.words.styled import Line, styled
@@ -17,9 +17,9 @@ def fixture_row(prospect: Prospect, today: int, status: Words, width: int) -> Li
     when = plural("in {n} day", "in {n} days", days) if days else msg("today")
     kind = msg("{division} {grade}", division=division_title(terms.division), grade=terms.grade)
     row = [
-        (pad(show(when), 13), "muted" if days else "accent"),
-        (pad(show(prospect.fixture.title), 28), "name" if prospect.qualified else ""),
-        (pad(show(kind), 14), ""),
+        (pad(show(when), 12) + " ", "muted" if days else "accent"),
+        (pad(show(prospect.fixture.title), 27) + " ", "name" if prospect.qualified else ""),
+        (left(f"{show(kind)} ", 15), ""),
     ]
     return [*row, (clip(show(status), max(12, width - width_of(row))), "accent")] if status else row
 

@@ -4,7 +4,7 @@ import re
 
 from rich.cells import cell_len
 
-from sftui.tui.kit.keys import SHOWN, is_named_key
+from sftui.tui.kit.keys import SHOWN, is_named_key, shown
 from sftui.words.styled import Line
 
 _NAMES = {sign: name for name, sign in SHOWN.items()} | {
@@ -23,7 +23,7 @@ def keys_in(text: str) -> list[tuple[int, str]]:
     """Each key that the text shows, with the column at which it ends. A range shows none."""
     found = []
     for cap in _CAP.finditer(text):
-        name = _NAMES.get(cap[0], cap[0])
+        name = "space" if cap[0] == shown("space") else _NAMES.get(cap[0], cap[0])
         is_typed = len(name) == 1 and name not in "▸▏−●○"
         if is_typed or name in _NAMES.values() or is_named_key(name):
             found.append((cell_len(text[: cap.end()]), name))

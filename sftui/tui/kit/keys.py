@@ -10,6 +10,7 @@ from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.core.cards import Card
 from sftui.rules.model.fan import FAN
 from sftui.rules.model.library import JUMPING
+from sftui.words.language import show
 from sftui.words.message import Words, keyword, msg, named, sentences
 
 
@@ -279,7 +280,8 @@ class Keymap:
 
 
 def shown(key: str) -> str:
-    return SHOWN.get(key, key)
+    """The space bar has no name printed on it, so it goes by the reader's word."""
+    return show(msg("space")) if key == "space" else SHOWN.get(key, key)
 
 
 def is_named_key(key: str) -> bool:

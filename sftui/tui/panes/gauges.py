@@ -6,7 +6,7 @@ from sftui.rules.rulesets import ruleset_named
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.words.columns import dots, width_of
 from sftui.words.language import show
-from sftui.words.message import msg, named
+from sftui.words.message import Msg, msg, named
 from sftui.words.styled import Line, Span
 
 _ABBREVIATED = {"Willpower": msg("will")}
@@ -56,9 +56,14 @@ def pools_left(view: TableView, fighter: FighterView) -> dict[str, tuple[int, in
         now, full = fighter.pools[pool.key], fighter.sheet.pools.get(pool.key, 0)
         is_a_wound = pool.default is None
         if pool.key != ruleset.traits.role("vitality") and (now or full) and not is_a_wound:
-            name = _ABBREVIATED.get(pool.label) or named(pool.label)
-            found[show(name).lower()[:4]] = now, full
+            found[_short(_ABBREVIATED.get(pool.label) or named(pool.label))] = now, full
     return found
+
+
+def _short(name: Msg) -> str:
+    """A long translation is cut to three letters, since four may read as a word: "vigo"."""
+    word = show(name)
+    return word.lower()[: 4 if word == str(name) or len(word) <= 4 else 3]
 
 
 def wounds(view: TableView, fighter: FighterView) -> dict[str, tuple[int, int]]:

@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from sftui.exchange.text.sheet_text import abbreviated
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.model import events as ev
 from sftui.rules.model.questions import purpose_words
@@ -51,7 +52,9 @@ def card(
     name = [(f" {clip(played.name, width - 2)} ", role)] if turned in (0, 1) else []
     speed: Line = []
     if played.speed is not None and turned in (0, 1):
-        word = show(named(ruleset_named(view.ruleset).traits.figure_words[0]))
+        figure = ruleset_named(view.ruleset).traits.figure_words[0]
+        word = show(named(figure))
+        word = word if len(word) <= width - 6 else abbreviated(figure)
         speed = [(f" {clip(word, width - 6)} ", "muted"), (f"{played.speed} ", "name")]
     sides = [[("│", edge), *line, ("│", edge)] for line in boxed(face, width, rows)]
     lines = [_edge("╭╮", name, width, edge), *sides, _edge("╰╯", speed, width, edge)]

@@ -16,7 +16,7 @@ from sftui.tui.kit.destinations import (
 )
 from sftui.tui.kit.dialogs import BACK
 from sftui.tui.kit.fight_controller import FightController
-from sftui.tui.kit.keys import Key, Keymap
+from sftui.tui.kit.keys import Key, Keymap, shown
 from sftui.tui.replay import export, play_on, totals
 from sftui.tui.replay.finding import Finding
 from sftui.tui.replay.summary import show_summary
@@ -145,7 +145,7 @@ class ReplayController(FightController):
             ("↓ ↑", msg("By a turn")),
             ("> <", msg("By a fight")),
             ("home end", msg("To either end")),  # not prose
-            ("space", msg("Autoplay, or pause; + and - change its speed")),
+            (shown("space"), msg("Autoplay, or pause; + and - change its speed")),
             ("t", msg("To a turn of this fight, by its number")),
             ("k K", msg("To the next knockout (✗ on the plot), or the one before")),
             ("d D", msg("To the next dizzy (★), or the one before")),
@@ -207,12 +207,12 @@ class _Stepping(Prompt):
 
     def hints(self) -> list[Hint]:
         if self.is_playing:
-            return [("space", msg("pause")), ("+ -", msg("speed"))]
+            return [(shown("space"), msg("pause")), ("+ -", msg("speed"))]
         hints: list[Hint] = [
             ("→ ←", msg("action")),
             ("↓ ↑", msg("turn")),
             ("> <", msg("fight")),
-            ("space", msg("autoplay")),
+            (shown("space"), msg("autoplay")),
         ]
         if self.controller.finding.sought:
             hints.append(("n N", msg("next hit")))

@@ -12,7 +12,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.tui.chronicle.circuit.working import WORD, Working
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import STEPS, Dialog, Meanwhile, Page
-from sftui.tui.kit.keys import Key
+from sftui.tui.kit.keys import Key, shown
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad, right
@@ -71,7 +71,7 @@ class _Newcomers(Dialog):
         return [
             ("⏎", msg("accept")),
             ("↑↓", msg("choose")),
-            ("space", msg("sheet")),
+            (shown("space"), msg("sheet")),
             ("r", msg("other rivals")),
             ("esc", msg("leave")),
         ]

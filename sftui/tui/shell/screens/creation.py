@@ -110,17 +110,17 @@ class CreationScreen(BaseScreen):
 
 
 def _tabs(controller: CreationController, width: int) -> Line:
-    def tabs(names: dict[str, Msg]) -> Line:
+    def tabs(names: dict[str, Msg], current: dict[str, Msg]) -> Line:
         return [
-            (f" {_title(step.title, {})} ", "prompt")
+            (f" {_title(step.title, current)} ", "prompt")
             if place == controller.step
             else (f" {_title(step.title, names)} ", "muted")
             for place, step in enumerate(controller.steps)
             if isinstance(step, Step)
         ]
 
-    in_full = tabs({})
-    return in_full if width_of(in_full) <= width else tabs(_SHORT)
+    lines = [tabs({}, {}), tabs(_SHORT, {}), tabs(_SHORT, _SHORT)]
+    return next((line for line in lines if width_of(line) <= width), lines[-1])
 
 
 def _title(key: str, names: dict[str, Msg]) -> str:
