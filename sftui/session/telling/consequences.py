@@ -238,7 +238,7 @@ def _displaced(name: str, how: str) -> Words:
 def _status(name: str, status: Status) -> Words:
     match status:
         case "fighting":
-            return msg("{name} is back in the fight", name=name)
+            return msg("{name} is back in action", name=name)
         case "out":
             return msg("{name} is knocked out", name=name)
         case "fled":
