@@ -56,6 +56,6 @@ def test_the_players_summary_has_no_secret(game):
 
 @pytest.mark.parametrize("text", [*ODD, "@everyone"])
 def test_a_users_text_stays_text(text):
-    (session := Session()).override([ev.SceneBegan(text)])
+    (session := Session()).override([ev.Noted(text, True)])
     page = Page(MarkdownIt().enable("strikethrough").render(told(session)))
     assert ([tag for tag, _ in page.tags], page.text.strip()) == (["p"], f"{text}.")

@@ -55,10 +55,11 @@ def _of_the_night(timeline: Timeline, account: Account) -> Iterator[Paragraph]:
         elif isinstance(event, ev.BoutDecided) and event.winner:
             won = msg("{bout}: {winner} won.", bout=event.title, winner=event.winner)
             remarks.append(Remark(Worth.NOTABLE, won))
-        elif isinstance(event, ev.SceneBegan | ev.Noted) and highlight:
+        elif isinstance(event, ev.Noted) and highlight:
             remarks.append(Remark(Worth.COLOUR, highlight))
-        elif place in story:
+        elif story.get(place):
             is_scenery = isinstance(event, ev.Shown) and event.what in ("title", "aloud")
+            is_scenery |= isinstance(event, ev.SceneBegan)
             remarks.append(Remark(Worth.COLOUR if is_scenery else Worth.NOTABLE, story[place]))
     yield Paragraph("", remarks)
 

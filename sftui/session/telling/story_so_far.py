@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from sftui.rules.basics.sums import looked_up
 from sftui.rules.model import events as ev
@@ -13,6 +13,7 @@ from sftui.words.message import Words, listed, msg
 _FIRST_SENTENCE = re.compile(r""".{12,}?[.!?…]["'”’»]?(?= |$)""")  # not prose
 _ENDED = re.compile(r"""[.!?…]["'”’»]?$""")  # not prose
 _LONGEST_QUOTE = 160
+_TOLD_APART = (ev.FightBegan, ev.BoutDecided, ev.TournamentWon, ev.Noted, ev.NightClosed)
 Seen = Sequence[ev.Event | None]
 
 
@@ -22,6 +23,7 @@ def story_so_far(timeline: Timeline, seen: Seen) -> dict[int, Words]:
     starts = [place for place, event in enumerate(timeline.events) if isinstance(event, begins)]
     told: set[ev.Shown] = set()
     found = dict(_deeds(timeline, seen))
+    scenes: dict[int, str] = {}
     for start, end in pairwise([0, *starts, len(seen)]):
         new: dict[int, ev.Shown] = {}
         for place, event in enumerate(seen[start:end], start):
@@ -29,25 +31,31 @@ def story_so_far(timeline: Timeline, seen: Seen) -> dict[int, Words]:
                 told.add(new.setdefault(place, event))
         began = next((e for e in seen[start : start + 1] if isinstance(e, ev.SceneBegan)), None)
         titles = _texts(new, "title") | ({start: began.title} if began else {})
-        found |= _of_a_scene(titles, new, is_first=not any(place < start for place in found))
-    return found
+        found |= _of_a_scene(new, is_named=bool(titles))
+        scenes |= titles
+    others = [*found, *(at for at, event in enumerate(seen) if isinstance(event, _TOLD_APART))]
+    return found | dict.fromkeys(scenes, "") | dict(_titles(scenes, others))
+
+
+def _titles(scenes: dict[int, str], others: list[int]) -> Iterator[tuple[int, Words]]:
+    """Those with nothing told between them share a sentence."""
+    places = sorted(place for place, title in scenes.items() if title)
+    for before, (*run,) in groupby(places, lambda place: sum(at < place for at in others)):
+        titles = listed('"' + scenes[at].rstrip(".") + '"' for at in run)
+        if before:
+            yield run[0], msg("Then came {scenes}.", scenes=titles)
+        else:
+            yield run[0], msg("It began with {scenes}.", scenes=titles)
 
 
 def _texts(shown: dict[int, ev.Shown], what: str) -> dict[int, str]:
     return {at: " ".join(each.text.split()) for at, each in shown.items() if each.what == what}
 
 
-def _of_a_scene(
-    titles: dict[int, str], shown: dict[int, ev.Shown], *, is_first: bool
-) -> Iterator[tuple[int, Words]]:
+def _of_a_scene(shown: dict[int, ev.Shown], *, is_named: bool) -> Iterator[tuple[int, Words]]:
     """One with no title on show is told by the first words that were read aloud."""
     people, aloud = _texts(shown, "person"), _texts(shown, "aloud")
-    for place, title in titles.items():
-        if (scene := title.rstrip(".")) and is_first and place == min(titles):
-            yield place, msg('It began with "{scene}".', scene=scene)
-        elif scene:
-            yield place, msg('Then came "{scene}".', scene=scene)
-    if aloud and not titles:
+    if aloud and not is_named:
         yield min(aloud), _opening(aloud[min(aloud)])
     if people:
         yield min(people), msg("The party met {names}.", names=listed(people.values()))

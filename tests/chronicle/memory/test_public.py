@@ -158,3 +158,8 @@ def test_a_random_fight_keeps_its_secrets(teller, game, seed):
 
     assert not planter.leaks(session, *remembered(PUBLIC))
     assert planter.leaks(session, *remembered(STORYTELLER))
+
+
+def test_scenes_with_nothing_told_between_them_share_a_sentence(played):
+    played.session.override([ev.SceneBegan("The roof"), ev.SceneBegan("The pier")])
+    assert recap(played.session.timeline).endswith(' Then came "The roof" and "The pier".')
