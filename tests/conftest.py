@@ -1,6 +1,8 @@
 """What every test shares. No test may read or write the real user's folders."""
 
+import gc
 import json
+import os
 import tempfile
 from pathlib import Path
 
@@ -12,6 +14,10 @@ from sftui.cli import cli
 from sftui.store.disk.files import take_notices
 from sftui.words.language import use_language
 from sftui.words.locales import ENGLISH
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every search for garbage goes through all the tests and modules
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +37,12 @@ def _private_folders(_homes, monkeypatch):
     monkeypatch.setenv("SFTUI_SETTINGS", str(home / "config" / "settings.toml"))
     for looks in ("NO_COLOR", "SFTUI_ASCII", "SFTUI_LANGUAGE"):
         monkeypatch.delenv(looks, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

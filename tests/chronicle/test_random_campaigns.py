@@ -296,7 +296,6 @@ class Campaign:
 
 @pytest.mark.parametrize("seed", range(CAMPAIGNS))
 def test_nothing_is_lost_or_counted_twice(seed, tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
     monkeypatch.setattr(os, "urandom", Random(seed).randbytes)  # new sessions' seeds, and ids
     campaign = Campaign(tmp_path / "chronicle", seed)
     try:

@@ -442,7 +442,6 @@ def test_a_tournaments_point_is_given_once_though_two_branches_close_after_its_b
 
 
 def test_each_result_is_on_its_own_sheet_once_or_waits(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
     monkeypatch.setattr(Evenings, "played", 0)
     # Hypothesis also draws the numbers in whichever modules are loaded, even when derandomized.
     monkeypatch.setattr(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None)

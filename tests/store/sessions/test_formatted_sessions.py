@@ -1,6 +1,5 @@
 """A session file that a TOML formatter has been over."""
 
-import os
 import re
 
 import pytest
@@ -53,8 +52,7 @@ FORMATTERS = {
 
 
 @pytest.fixture(params=FORMATTERS)
-def formatted(request, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+def formatted(request):
     text = FORMATTERS[request.param](TEXT)
     assert rtoml.loads(text) == rtoml.loads(TEXT)
     return text.encode()

@@ -64,8 +64,7 @@ def test_nothing_is_made_until_there_is_something_to_keep(path):
     assert not path.exists()
 
 
-def test_cut_at_any_byte_it_opens_with_every_whole_entry(path, whole, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+def test_cut_at_any_byte_it_opens_with_every_whole_entry(path, whole):
     ends = [len(HEADER + b"".join(map(entries.encode, ENTRIES[:n]))) - 1 for n in (1, 2, 3)]
     for cut in range(len(whole) + 1):
         kept = ENTRIES[: sum(end <= cut for end in ends)]
