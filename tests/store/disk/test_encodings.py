@@ -62,7 +62,7 @@ def test_a_file_in_no_known_encoding_is_named_and_left_alone(write, tmp_path, pa
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [data]
 
 
-@pytest.mark.parametrize("words", ["Ryu→Ken→Guile→Dan", "JOÃO AÇÃO", "Zé¿Qué?", "X™ X™"])
+@pytest.mark.parametrize("words", ["Ana→Ivo→Tyrus→Bea", "JOÃO AÇÃO", "Zé¿Qué?", "X™ X™"])
 def test_a_few_odd_words_that_are_saved_read_back(tmp_path, words):
     change_note(path := tmp_path / "notes.toml", None, Note(words, words))
 
