@@ -1,6 +1,6 @@
 """Finding a fighter to bring in: by name, by the path of a sheet, or made up on the spot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec import structs
@@ -39,6 +39,17 @@ def _is_from(fighter: Fighter, file: SheetFile) -> bool:
     return fighter.name == file.sheet.name
 
 
+def _translated(stock: Iterable[SheetFile]) -> dict[str, SheetFile]:
+    """A Thug again, as Capanga. Whichever is picked is the name that the session stores."""
+    twins = {}
+    for file in stock:
+        if (name := show(named(file.sheet.name))) != file.sheet.name:
+            sheet = structs.replace(file.sheet, name=name)
+            entrant = structs.replace(file.entrant, sheet=sheet, name=name)
+            twins[file.sheet.name] = structs.replace(file, entrant=entrant)
+    return twins
+
+
 class Recruit(Finder):
     def __init__(self, table: Table, done: Callable[[Entrant], None]) -> None:
         self.table, self.done, self.ruleset = table, done, table.ruleset
@@ -54,6 +65,10 @@ class Recruit(Finder):
         ]
         own = {file.path for file in self._own}
         sheets = [f for f in sheets if f.sheet.ruleset == self.ruleset.name or f.path in own]
+        self._stock = {file.path: file.sheet for file in sheets if roster.is_stock_opponent(file)}
+        twins = _translated(file for file in sheets if file.path in self._stock)
+        self._in_english = set(twins)
+        sheets += twins.values()
         items += [
             self.item_for(file, detail)
             for file, detail in told_apart(sheets)
@@ -67,6 +82,11 @@ class Recruit(Finder):
     @property
     def count(self) -> int:
         return counted(self.typing.text)[1]
+
+    def offered(self) -> list[Item]:
+        """One who has a translated twin is listed only once something is typed."""
+        hidden = () if self.typing.text else self._in_english
+        return [item for item in super().offered() if item.label not in hidden]
 
     def search_text(self) -> str:
         return counted(self.typing.text)[0]
@@ -98,14 +118,10 @@ class Recruit(Finder):
         def more() -> list[Line]:
             return sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
 
-        sheet, name, act = file.sheet, self.name_of(file), partial(self.take_file, file)
-        detail, also = style or line_words(sheet), [] if name == sheet.name else [sheet.name]
-        return Item(name, act, detail=detail, more=more, is_minor=sheet.rival, also=also)
-
-    def name_of(self, file: SheetFile) -> str:
-        """A Thug comes in under the reader's word for one, which is then their name."""
-        is_stock = self.table.roster.is_stock_opponent(file)
-        return show(named(file.sheet.name)) if is_stock else file.sheet.name
+        sheet, act = file.sheet, partial(self.take_file, file)
+        return Item(
+            sheet.name, act, detail=style or line_words(sheet), more=more, is_minor=sheet.rival
+        )
 
     def take(self, entrant: Entrant) -> None:
         if not 1 <= self.count <= limits.FIGHTERS:
@@ -117,10 +133,9 @@ class Recruit(Finder):
         self.take(entrant)
 
     def take_file(self, file: SheetFile) -> None:
-        entrant, name = file.entrant, self.name_of(file)
-        self._take_person(
-            entrant if name == file.sheet.name else structs.replace(entrant, name=name)
-        )
+        # A twin fights with the stock sheet under another name, which an encounter's file keeps.
+        sheet = self._stock.get(file.path, file.sheet)
+        self._take_person(structs.replace(file.entrant, sheet=sheet))
         if file.warnings:
             self.table.say(sentences(*file.warnings))
 

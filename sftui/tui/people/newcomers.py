@@ -60,10 +60,9 @@ class Newcomer(Recruit):
         return []
 
     def item_for(self, file: SheetFile, style: Words) -> Item:
-        sheet = structs.replace(file.sheet, name=self.name_of(file))
         ways = [
             (_TO_THE_PARTY, partial(self.take_file, file)),
-            (_TO_THE_SCENE, partial(self._to_the_scene, sheet)),
+            (_TO_THE_SCENE, partial(self._to_the_scene, file.sheet)),
         ]
         (_, act), other = ways if self.table.roster.is_for_a_player(file) else reversed(ways)
         self._other_way[act] = other

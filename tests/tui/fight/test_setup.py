@@ -44,8 +44,8 @@ def test_a_line_up_is_not_kept_past_the_next_fight():
     assert [name for name, _ in rows(keys)] == ["Marisol", "Thug"]
 
 
-@pytest.mark.parametrize("typed", ["capanga", "thug"])
-def test_a_stock_opponent_comes_in_under_the_readers_word(typed):
+@pytest.mark.parametrize("name", ["Capanga", "Thug"])
+def test_a_stock_opponent_comes_in_under_the_name_that_was_picked(name):
     with speaking_for_now("pt_BR"):
-        keys = at_table().type(f"N+marisol⏎+{typed} x2⏎⏎")
-    assert list(keys.state.fighters) == ["Marisol", "Capanga 1", "Capanga 2"]
+        keys = at_table().type(f"N+marisol⏎+{name.lower()} x2⏎⏎")
+    assert list(keys.state.fighters) == ["Marisol", f"{name} 1", f"{name} 2"]
