@@ -1,5 +1,7 @@
 """Bad input gives one message and exit status 2, and harms no file."""
 
+import os
+
 import pytest
 
 DUEL = '[[fighter]]\nsheet = "marisol"\n[[fighter]]\nsheet = "bogdan"\n'
@@ -15,6 +17,7 @@ FILES = {
     "card.toml": DUEL + '[[turn]]\nMarisol = "Feirce"',
     "dice.toml": DUEL + '[[turn]]\nMarisol = { card = "Fierce", dice = [[6]] }',
 }
+TOO_LONG = "cannot be written" if os.name == "nt" else "name too long"  # the system's own words
 CASES = {
     "sheet an.toml": 'an.toml: no such file. Did you mean "ann.toml"?',
     "sheet ~nobody-at-all/ann.toml": "no such file",
@@ -33,7 +36,7 @@ CASES = {
     "run dice.toml --json": "but got 1 face",
     "run duel.toml --save ann.toml": "ann.toml: it already exists",
     "run duel.toml --save ann.toml/out.toml": "ann.toml is a file, not a folder",
-    f"run duel.toml --save {'x' * 300}.toml": "name too long",
+    f"run duel.toml --save {'x' * 300}.toml": TOO_LONG,
     "replay ann.toml --text": "not a session file",
     "replay newer-session.toml --json": "it is in format 3",
     "play ann.toml": "ann.toml: not a session file",

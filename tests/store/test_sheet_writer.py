@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from msgspec import structs
 
@@ -124,6 +126,7 @@ def test_a_ledger_typed_by_hand_can_be_taken_back(write):
     assert (on_disk(path).rating("blind_fighting"), on_disk(path).tallies) == (0, {"experience": 3})
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows needs a privilege for links; Wine makes none")
 def test_a_link_to_a_sheet_stays_a_link(write, tmp_path):
     real, link = write("real.toml", BY_HAND), tmp_path / "link.toml"
     link.symlink_to(real)

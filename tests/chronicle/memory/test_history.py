@@ -148,7 +148,8 @@ def test_a_damaged_session_gives_what_is_whole_and_a_warning(teller, sftui):
 @pytest.mark.parametrize("harm", [lambda data: data[:40], lambda data: b"\xc1" + data, None])
 def test_the_cache_may_be_damaged_or_deleted(season, sftui, harm):
     before, files = (sftui.json("history", "Ana"), sftui.json("search", "ana")), season.files()
-    cached = [path for path in user_cache_path("sftui").rglob("*") if path.is_file()]
+    cache = user_cache_path("sftui", appauthor=False)
+    cached = [path for path in cache.rglob("*") if path.is_file()]
     assert len(cached) == 3  # the ledger's, and one for each session
     for path in cached:
         path.write_bytes(harm(path.read_bytes())) if harm else path.unlink()
@@ -158,7 +159,8 @@ def test_the_cache_may_be_damaged_or_deleted(season, sftui, harm):
 
 
 def test_it_needs_no_cache_folder(season, results, monkeypatch, write):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(write("a file", "")))
+    for variable in ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(variable, str(write("a file", "")))
 
     assert results("Bruno") == [(2, ["Ana"], "loss")]
 
