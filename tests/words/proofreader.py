@@ -12,7 +12,7 @@ from sftui.store.bundled_adventures import TITLE
 from sftui.store.disk.files import bundled, read_toml, toml_files
 from sftui.words.message import PLACEHOLDER
 
-KEY_NAMES = ("esc", "tab", "space", "enter", "ctrl", "shift", "alt", "home", "end", "PgUp", "PgDn")
+KEY_NAMES = ("esc", "tab", "enter", "ctrl", "shift", "alt", "home", "end", "PgUp", "PgDn")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _TYPED_AS_IT_IS = re.compile(
     r"(?<![\w-])--[a-z-]+"  # a flag
@@ -20,6 +20,7 @@ _TYPED_AS_IT_IS = re.compile(
     r"|(?<!\w)/[\w./-]+"  # a folder
     r"|\b(?=[a-f])a*b*c*d*e*f*(?!\w)"  # fighters' tags, side by side
     r"|\bsftui\b"
+    r"|\bpseudo\b"  # the language, as it is typed
 )
 
 
