@@ -28,7 +28,7 @@ def test_the_reference_has_the_games_figures_blanks_and_notes(sftui):
     assert "Initiative -1, Accuracy -1, Damage +2, Move +3" in page("rolling attack")
     assert "blank" in page("fleche")
     assert "Delirium" in page("garou")
-    assert "Initiative Accuracy Damage" in page()
+    assert "Ini Acc Dmg" in page()
 
 
 def test_a_misspelt_merit_is_reported(sftui, write):
