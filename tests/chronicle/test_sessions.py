@@ -193,7 +193,7 @@ def test_the_index_is_only_a_cache(teller, monkeypatch):
     for _ in range(3):
         teller.start(NEXT + WIN)
     teller.quit()
-    for path in user_cache_path("sftui").iterdir():
+    for path in user_cache_path("sftui", appauthor=False).iterdir():
         path.write_bytes(b"spoilt")
     monkeypatch.setattr(home, "_BYTES_AT_ONCE", 1)
 
