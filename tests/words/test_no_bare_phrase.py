@@ -76,6 +76,8 @@ def passes(proofreader):
 @pytest.mark.parametrize("game", CAST)
 def test_the_app(game, proofreader, monkeypatch):
     fix_the_dice(monkeypatch)
+    # The themes' folder is shown, and a long path would fold into what look like words.
+    monkeypatch.setenv("SFTUI_SETTINGS", "·/settings.toml")
     use_language(PSEUDO)
     visited = set()
 

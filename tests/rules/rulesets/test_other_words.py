@@ -11,7 +11,8 @@ FOREIGN = {
     "rising-forces": r"Speeds?|Damage|Move|[Bb]otch\w*|Chi|Dexterity|Wits|aggravated|freebies?",
     "warrior": r"Speeds?|Health|Honor|Glory|Renown",
 }
-NAMES = re.compile(r"Chi (Kung|Push)|Tai Chi|Speed of the|Speeds up")
+# Names, and plain words that only look like SF20's figures.
+NAMES = re.compile(r"Chi (Kung|Push)|Tai Chi|Speed of the|Speeds up|^Damage from")
 EXCUSED = re.compile("SF20|has no Rank|game that has|^Damage past")
 
 
