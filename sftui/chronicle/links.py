@@ -21,6 +21,7 @@ from sftui.store.disk.files import in_file, toml_files
 from sftui.store.disk.kinds import kind_of
 from sftui.store.notes import load_notes
 from sftui.store.roster import Roster
+from sftui.store.sessions.journal import holds_a_session
 from sftui.store.sheet_names import adopt_name
 from sftui.words.message import Words, msg, sentences
 
@@ -131,7 +132,11 @@ class Links:
             for each in self.chronicles
             for folder in (each.characters, each.encounters, each.tournaments)
         ]
-        beside = [path for path in toml_files(self.folder) if path.name not in _NOT_LINKED]
+        beside = [
+            path
+            for path in toml_files(self.folder)
+            if path.name not in _NOT_LINKED and not holds_a_session(path)
+        ]
         return [*(path for folder in folders for path in toml_files(folder)), *beside]
 
     @cached_property

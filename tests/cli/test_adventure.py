@@ -44,6 +44,13 @@ def test_check_names_each_broken_link_with_its_line(sftui, ferry):
         assert f'line {lines + 2}: ferry.md has no scene "The bilge"' in result.output
 
 
+def test_a_session_saved_beside_it_under_a_scenes_name_is_not_linked(sftui, ferry, samples):
+    shutil.copy(samples / "evening.toml", ferry.parent / "the-hold.toml")
+    add(ferry, "[[The hold]]\n")
+
+    assert sftui("check", ferry).exit_code == 0
+
+
 def test_a_link_finds_someone_by_an_earlier_name_and_a_note_beside_it(sftui, ferry):
     quill = ferry.parent.parent / "characters" / "quill.toml"
     quill.write_text('name = "Edda Quill"\nalso = ["Mother Quill"]\npart = "extra"\n')

@@ -26,6 +26,14 @@ def read_session(path: Path, sound: int | None = None) -> Reading:
     return entries.read(path, read_bytes(path), sound)
 
 
+def holds_a_session(path: Path) -> bool:
+    """Judged by its first lines, since a long one takes a second to parse."""
+    try:
+        return entries.is_session(read_bytes(path, first=entries.KIND_WITHIN))
+    except InputError:
+        return False
+
+
 class Journal:
     """The one writer of a session file. The file is made when there is something to put in it.
 
