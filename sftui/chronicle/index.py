@@ -13,7 +13,8 @@ from threading import Lock
 import msgspec
 from msgspec import Struct
 
-from sftui.chronicle.claims import Claims, claims_of
+from sftui.chronicle.claims import Claims
+from sftui.chronicle.gathering import claims_of
 from sftui.chronicle.played import Played, played_in
 from sftui.chronicle.secrets import Revealed, revealed_in
 from sftui.rules.basics.errors import InputError

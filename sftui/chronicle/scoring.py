@@ -7,10 +7,11 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from sftui.chronicle.claims import claims_of, prize_of
+from sftui.chronicle.claims import prize_of
 from sftui.chronicle.enrolling import enrol
 from sftui.chronicle.entrants import entrants_of
 from sftui.chronicle.games import is_the_same
+from sftui.chronicle.gathering import claims_of
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.seating import Seating
 from sftui.rules.basics.errors import InputError

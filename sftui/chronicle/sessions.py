@@ -8,7 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sftui.chronicle.claims import Claims, claims_of
+from sftui.chronicle.claims import Claims
+from sftui.chronicle.gathering import claims_of
 from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
 from sftui.session.play.driver import Session
 from sftui.store.chronicle import Chronicle, is_sessions_folder

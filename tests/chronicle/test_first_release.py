@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from sftui.chronicle.claims import claims_of
+from sftui.chronicle.gathering import claims_of
 from sftui.session.telling.replay import load_timeline
 from tests.chronicle.storyteller import ACCEPT, CLOSE, NEXT, SECOND_WINS, SHEET, Storyteller
 
