@@ -85,11 +85,9 @@ def throw_breaks(fight: Fight, roll: Roll, throw: Throw) -> Words:
     )
 
 
-def misfit(fight: Fight, roll: Roll, throw: Throw) -> Words:
+def lone_die_breaks(fight: Fight, roll: Roll, throw: Throw) -> Words:
     """Why dice that were written down beforehand cannot be this lone die, or nothing."""
     fight.ruleset.dice.check_faces(throw.faces or ())
-    if reason := throw_breaks(fight, roll, throw):
-        return msg("{reason}.", reason=reason)
     is_no_face = throw.botch or not 1 <= (throw.successes or 0) <= fight.ruleset.dice.sides
     if throw.is_typed and throw.faces is None and is_no_face:
         return _needs_a_face(roll.fighter, roll.purpose)
