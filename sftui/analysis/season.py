@@ -13,7 +13,7 @@ from random import Random
 from msgspec import structs
 
 from sftui.analysis import off_screen
-from sftui.analysis.contest import Contest
+from sftui.analysis.circuit_tournament import CircuitTournament
 from sftui.analysis.entrants import field_for
 from sftui.analysis.rivals import World, newcomer, talent
 from sftui.analysis.training import train
@@ -88,11 +88,12 @@ class _Circuit:
         field = self._field(fixture)
         if len(field) < 2:
             return
-        contest = Contest(self.world, fixture, field, self.wishes, max(fixture.day, self.end - 1))
-        held = contest.fought(report)
+        last_day = max(fixture.day, self.end - 1)
+        tournament = CircuitTournament(self.world, fixture, field, self.wishes, last_day)
+        held = tournament.fought(report)
         retiring, arriving = [], []
         for before in chain.from_iterable(field):
-            who, sheet = before.id, contest.sheets[before.id]
+            who, sheet = before.id, tournament.sheets[before.id]
             self.last_fought[who] = max(b.day for b in held.bouts if who in b.fighters)
             if not is_free(self.world.builder, sheet):
                 self.sent.add(who)

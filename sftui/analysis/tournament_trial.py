@@ -1,4 +1,7 @@
-"""One way that the rest of a tournament could go. Nobody keeps anything from it."""
+"""One way that the rest of a tournament could go. Nobody keeps anything from it.
+
+Unlike a `CircuitTournament`, it takes a bracket as it stands, and draws its bouts' seeds in turn.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -21,7 +24,7 @@ from sftui.rules.model.state import Game, State, Terms
 from sftui.rules.rulings.lineup import Entrant, join
 
 
-class Trial:
+class TournamentTrial:
     """As at the table, an entrant with a `source` carries wounds on, and a stock one does not."""
 
     def __init__(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.analysis.tournament_trial import Trial
+from sftui.analysis.tournament_trial import TournamentTrial
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import did_you_mean, key
 from sftui.rules.career.tournament import Entry, Tournament, pairings, still_in
@@ -84,7 +84,7 @@ class TournamentFile:
         )
         teams = {name: [*map(self._entrant, team)] for name, team in files.items()}
         with at(self.path):
-            self.tournament = Trial(t, teams, terms, default_arena).to_the_end()
+            self.tournament = TournamentTrial(t, teams, terms, default_arena).to_the_end()
 
     def _entrant(self, file: SheetFile) -> Entrant:
         source = str(file.path) if self.roster.is_own(file) else ""

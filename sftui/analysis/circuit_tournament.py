@@ -1,4 +1,8 @@
-"""One fixture, fought off screen to its champion."""
+"""One fixture of the circuit, fought off screen to its champion. Its results are kept.
+
+Unlike a `TournamentTrial`, it seeds each bout by who meets in it, so that a wish changes only what
+rests on it, and nobody forfeits.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -25,7 +29,7 @@ from sftui.rules.model.state import Terms
 from sftui.rules.rulings.lineup import Entrant
 
 
-class Contest:
+class CircuitTournament:
     """Entries and fighters go by their ids, so neither a namesake nor a new name changes a die."""
 
     def __init__(
