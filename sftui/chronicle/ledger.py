@@ -42,9 +42,7 @@ from sftui.store.calendars import change_calendar
 from sftui.store.chronicle import Chronicle, is_sessions_folder
 from sftui.store.decisions import Decisions, Sent, load_decisions, save_decisions
 from sftui.store.disk.files import in_file, relative, without_file
-from sftui.store.disk.locks import Lock
 from sftui.store.packs import Packs
-from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament, save_tournament
 from sftui.words.message import (
     Words,
@@ -254,15 +252,9 @@ class Ledger:
             save_tournament(label.path, structs.replace(entered, id=label.id or owner.id))
 
     def _change_sheet(self, path: Path, change: Callable[[Sheet], Sheet]) -> None:
-        from sftui.store.sheet_writer import update_sheet  # tomlkit is slow to load
+        from sftui.store.sheet_writer import change_sheet  # tomlkit is slow to load
 
-        lock = Lock(path)  # a creation screen that has it open would write its own figures back
-        try:
-            sheet = load_sheet(path, self.packs).sheet
-            if (changed := change(sheet)) != sheet:
-                update_sheet(path, sheet, changed, self.packs.library(sheet.ruleset))
-        finally:
-            lock.release()
+        change_sheet(path, self.packs, change)
 
 
 def squared(sheet: Sheet, balance: Balance, packs: Packs) -> Sheet:

@@ -11,10 +11,9 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.model.sheet import Sheet
 from sftui.store.disk.ids import fresh_id
-from sftui.store.disk.locks import Lock
 from sftui.store.notes import change_note, load_notes
 from sftui.store.roster import Roster
-from sftui.store.sheet_writer import create_sheet, file_for, update_sheet
+from sftui.store.sheet_writer import change_sheet, create_sheet, file_for
 from sftui.store.sheets import SheetFile, load_sheet
 from sftui.words.message import msg
 
@@ -64,13 +63,7 @@ def add_person(roster: Roster, sheet: Sheet) -> SheetFile:
 
 
 def change_person(roster: Roster, path: Path, change: Callable[[Sheet], Sheet]) -> SheetFile:
-    lock = Lock(path)  # the sheet may be open for editing in another terminal
-    try:
-        before = load_sheet(path, roster.packs).sheet
-        if (after := change(before)) != before:
-            update_sheet(path, before, after, roster.packs.library(before.ruleset))
-    finally:
-        lock.release()
+    change_sheet(path, roster.packs, change)
     return load_sheet(path, roster.packs)
 
 

@@ -22,11 +22,14 @@ from sftui.store.disk.documents import Document, put, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import FORMAT, free_name, refuse_taken, rewrite
 from sftui.store.disk.layout import laid_out
+from sftui.store.disk.locks import Lock
+from sftui.store.packs import Packs
 from sftui.store.sheet_combos import proper_combo, proper_team_combo
 from sftui.store.sheet_lists import entry_of, written
 from sftui.store.sheet_names import UnderOwnKeys, group_tables, record_keys
 from sftui.store.sheet_teachers import teacher_line
 from sftui.store.sheet_traits import GROUPS, by_trait, section_table, trait_lines
+from sftui.store.sheets import load_sheet
 from sftui.words.message import msg
 
 T = TypeVar("T")
@@ -52,6 +55,17 @@ def create_sheet(path: Path, sheet: Sheet, library: Library) -> None:
 def update_sheet(path: Path, before: Sheet, after: Sheet, library: Library) -> None:
     """Make the changes from `before` to `after` in the file as it now stands."""
     _write_changes(path, path, before, after, library)
+
+
+def change_sheet(path: Path, packs: Packs, change: Callable[[Sheet], Sheet]) -> None:
+    """Refused while the sheet is open for editing, which would write its own figures back."""
+    lock = Lock(path)
+    try:
+        before = load_sheet(path, packs).sheet
+        if (after := change(before)) != before:
+            update_sheet(path, before, after, packs.library(before.ruleset))
+    finally:
+        lock.release()
 
 
 def copy_sheet(source: Path, path: Path, before: Sheet, after: Sheet, library: Library) -> None:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.sheet import Sheet
-from sftui.store.disk.locks import Lock
 from sftui.store.roster import Roster, told_apart
-from sftui.store.sheet_writer import update_sheet
+from sftui.store.sheet_writer import change_sheet
 from sftui.store.sheets import load_sheet
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item
@@ -42,11 +41,7 @@ def write_prelude(
         return load_sheet(path, roster.packs).sheet
 
     def save(sheet: Sheet) -> None:
-        lock = Lock(path)  # the sheet may be open for editing in another terminal
-        try:
-            update_sheet(path, read(), sheet, roster.packs.library(sheet.ruleset))
-        finally:
-            lock.release()
+        change_sheet(path, roster.packs, lambda _: sheet)
         controller.say(msg("Saved in {file}.", file=path.name), "good")
         after()
 

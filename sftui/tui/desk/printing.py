@@ -17,7 +17,7 @@ from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.adventures.reading import load_adventure
 from sftui.store.chronicle import Chronicle
-from sftui.store.disk.files import at_home, free_name, refuse_taken, write_whole
+from sftui.store.disk.files import free_name, refuse_taken, write_whole
 from sftui.store.roster import Roster, told_apart
 from sftui.store.sheet_writer import stem_for
 from sftui.store.tournaments import load_tournament
@@ -26,6 +26,7 @@ from sftui.tui.chronicle.tournaments import listed_tournaments
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.saving import typed_path
 from sftui.tui.kit.surroundings import roster_of
 from sftui.tui.table.table import Table
 from sftui.words.message import keyword, listed, msg
@@ -152,9 +153,7 @@ class _Printout(TextField):
         return True
 
     def _save(self, text: str) -> None:
-        if not text:
-            raise InputError(msg("Type the name of a new file."))
-        path = at_home(Path(text if text.lower().endswith(".html") else f"{text}.html"))
+        path = typed_path(text, ".html")
         refuse_taken(path)
         write_whole(path, self.html(self.paper).encode())
         saved = msg(

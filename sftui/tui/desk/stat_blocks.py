@@ -1,17 +1,15 @@
 """A sheet on screen as a stat block, ready to be copied into a forum or a chat."""
 
-from pathlib import Path
-
 from sftui.exchange.text.stat_block import stat_block
-from sftui.rules.basics.errors import InputError
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
-from sftui.store.disk.files import at_home, free_name, refuse_taken, rewrite
+from sftui.store.disk.files import free_name, refuse_taken, rewrite
 from sftui.store.sheet_writer import stem_for
 from sftui.tui.desk.printing import ask_whose, printouts
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Page, TextField
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.saving import typed_path
 from sftui.tui.kit.surroundings import roster_of
 from sftui.words.message import keyword, msg
 from sftui.words.styled import Line
@@ -62,9 +60,7 @@ class _Blocks(Page):
         return True
 
     def _save(self, text: str) -> None:
-        if not text:
-            raise InputError(msg("Type the name of a new file."))
-        path = at_home(Path(text if text.lower().endswith(".txt") else f"{text}.txt"))
+        path = typed_path(text, ".txt")
         refuse_taken(path)
         rewrite(path, f"{self.written}\n")
         self.controller.say(msg("Saved as {path}.", path=str(path.resolve())), "good")

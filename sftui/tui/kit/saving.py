@@ -1,4 +1,4 @@
-"""Asking for the file to carry on in."""
+"""Asking for a new file."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,11 +11,17 @@ from sftui.words.language import show
 from sftui.words.message import keyword, msg
 
 
+def typed_path(text: str, suffix: str) -> Path:
+    if not text:
+        raise InputError(msg("Type the name of a new file."))
+    return at_home(Path(text if text.lower().endswith(suffix) else text + suffix))
+
+
 def ask_file(controller: Controller, suggested: str, save_in: Callable[[Path], object]) -> None:
+    """The one to carry on in."""
+
     def save(text: str) -> None:
-        if not text:
-            raise InputError(msg("Type the name of a new file."))
-        path = at_home(Path(text if text.lower().endswith(".toml") else f"{text}.toml"))
+        path = typed_path(text, ".toml")
         save_in(path)
         saved = msg("Saved. From here on everything goes to {path}.", path=str(path))
         controller.message.insert(0, (f"{show(saved)} ", "good"))

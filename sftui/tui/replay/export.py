@@ -9,7 +9,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.telling.account import Account
 from sftui.session.telling.replay import Replay
-from sftui.store.disk.files import at_home, free_name, write_whole
+from sftui.store.disk.files import free_name, write_whole
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.destinations import (
     Source,
@@ -17,6 +17,7 @@ from sftui.tui.kit.destinations import (
 from sftui.tui.kit.dialogs import Item, Menu, TextField
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.saving import typed_path
 from sftui.words.language import show
 from sftui.words.message import keyword, msg
 from sftui.words.styled import Line, styled
@@ -82,9 +83,7 @@ class _Export(Menu):
         controller, suffix = self.controller, exports.SUFFIXES[form]
 
         def save(text: str) -> None:
-            if not text:
-                raise InputError(msg("Type the name of a new file."))
-            path = at_home(Path(text if text.lower().endswith(suffix) else text + suffix))
+            path = typed_path(text, suffix)
             if os.path.lexists(path):
                 raise InputError(
                     msg("{path}: it already exists. Pick another name.", path=str(path))
