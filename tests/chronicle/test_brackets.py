@@ -1,7 +1,9 @@
 """A bracket and its fighters' records go together."""
 
 import pytest
+from msgspec import structs
 
+from sftui.chronicle.points import points_due
 from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.session.telling.programme import on_air
 from sftui.store.disk.files import bundled
@@ -199,3 +201,28 @@ def test_an_absent_guests_bout_can_only_be_given(with_a_guest):
 
     assert "Inês is a guest, and is not here" in with_a_guest.said
     assert with_a_guest.type("1⏎").games() == {"1-2": ("Bruno",)}
+
+
+@pytest.mark.parametrize(
+    ("first_close", "is_next_night", "is_due"),
+    [(CLOSE, True, False), (CLOSE, False, False), ("E88⏎⏎", True, True)],
+    ids=["the next night", "the same night", "withheld"],
+)
+def test_one_with_no_sheet_here_has_a_tournaments_point_once(
+    teller, first_close, is_next_night, is_due
+):
+    def seat_odile():
+        table = teller.start(NEXT).controller
+        table.bring_in(structs.replace(table.roster.find("odile").entrant, party=True))
+
+    entries = '[[entrant]]\nname = "Odile"\nmembers = ["odile"]\n'
+    entries += '[[entrant]]\nname = "Ana"\nmembers = ["../characters/ana.toml"]\n'
+    (teller.chronicle.tournaments / "cup.toml").write_text(f'name = "Cup"\nbest_of = 3\n{entries}')
+    seat_odile()
+    assert "Odile" in points_due(teller.type("B⏎⏎1⏎⎋").controller.ledger)
+
+    teller.type(first_close)
+    if is_next_night:
+        seat_odile()
+    assert teller.type("B⏎1⏎⎋").games() == {"1-1": ("Odile", "Odile")}
+    assert ("Odile" in points_due(teller.controller.ledger)) == is_due
