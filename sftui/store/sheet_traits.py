@@ -40,7 +40,8 @@ def trait_to_add(section: str, typed: str, ruleset: Ruleset, library: Library) -
     """As `trait_at`, but a name that a sheet could not hold in this section is refused."""
     trait = trait_at(section, typed, ruleset, library)
     figure = vocabulary_of(ruleset, library).key_of(typed, "pool", "tally") or typed
-    if trait is None or (_is_doubtful(trait, ruleset, library) and _is_a_figure(figure, ruleset)):
+    is_taken = _is_a_figure(figure, ruleset) and key(typed) != "format"  # a file can have both
+    if trait is None or (is_taken and _is_doubtful(trait, ruleset, library)):
         raise InputError(msg('"{name}" cannot be a Trait. Give it another name.', name=typed))
     if trait.section != section:
         heading = named(ruleset.traits.heading(trait.section))
@@ -249,10 +250,17 @@ class TraitReader(NamedTuple):
         others = (
             n for n, m in words.spellings("trait") if m.section == line.section and not m.is_short
         )
-        labels = (trait.label for trait in (*traits, *self.library.traits.values()))
-        return if_a_slip(typed, others) or did_you_mean(
-            typed, [label for label in labels if key(label) != key(typed)]
-        )
+        known = (*traits, *self.library.traits.values())
+        labels = [trait.label for trait in known if key(trait.label) != key(typed)]
+        if line.trait:  # it may well be the table's own: Cooking is no slip for Backing
+            labels = [x for x in labels if if_a_slip(typed, [x]) or _share_a_stem(typed, x)]
+        return if_a_slip(typed, others) or did_you_mean(typed, labels)
+
+
+def _share_a_stem(one: str, other: str) -> bool:
+    """As Intimidate and Intimidation do: all of the shorter but its last letter, and five."""
+    short, long = sorted((key(one), key(other)), key=len)
+    return len(short) >= 5 and long.startswith(short[: max(5, len(short) - 1)])
 
 
 def _unknown(section: str, typed: str, hint: Words) -> Words:

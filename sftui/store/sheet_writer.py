@@ -260,6 +260,8 @@ def _put_rating(
     heading = next(fitting, None) or section_table(trait.section, document, ruleset)
     heading = heading or ruleset.traits.heading(trait.section).lower().replace(" ", "_")
     name = trait.label if trait.is_free else trait.key if " " in trait.label else key(trait.label)
+    if key(name) == "format" and not match("format", document):
+        put(document, "format", FORMAT)  # or the Trait would be taken for that line, out of place
     put(document.setdefault(heading, {}), name, value)
 
 

@@ -122,11 +122,11 @@ def test_a_likely_misspelling_is_doubted_and_never_corrected(load, sftui):
 
 
 def test_a_pack_puts_the_doubt_to_rest(load):
-    pack = '[[trait]]\nname = "Intuition"\nsection = "abilities"\ngroup = "talents"'
-    assert load("[abilities]\nintuition = 3")[0].problems
+    pack = '[[trait]]\nname = "Stealthy"\nsection = "abilities"\ngroup = "talents"'
+    assert load("[abilities]\nstealthy = 3")[0].problems
 
-    file, _ = load("[abilities]\nintuition = 3", pack=pack)
-    assert (file.problems, file.sheet.trait_groups) == ((), {"abilities:Intuition": "Talents"})
+    file, _ = load("[abilities]\nstealthy = 3", pack=pack)
+    assert (file.problems, file.sheet.trait_groups) == ((), {"abilities:Stealthy": "Talents"})
 
 
 @pytest.mark.parametrize("line", ["chi = 4", 'motto = "Never"', "sailing = 400", "x = [1]"])
@@ -197,3 +197,18 @@ effects = [{ use = "modifier", damage = 2, only = "War Fans" }]
 def test_a_packs_mistake_is_named(write, entry, mistake):
     with pytest.raises(InputError, match=mistake.replace("?", "")):
         Packs([write("pack.toml", f"[[trait]]\n{entry}")])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *((own, None) for own in ("Cooking", "Dancing", "Farm", "Intuition", "Street Art")),
+        ("Stelth", "Stealth"),
+        ("Bakcing", "Backing"),
+        ("Intimidate", "Intimidation"),
+        ("Alert", "Alertness"),
+    ],
+)
+def test_only_a_likely_slip_is_doubted(load, typed, meant):
+    file, _ = load(f'[abilities]\n"{typed}" = 1')
+    assert [f'mean "{meant}"?' in str(each) for each in file.warnings] == [True] * bool(meant)

@@ -63,3 +63,9 @@ def test_a_trait_may_be_called_format_where_the_file_has_its_own(path):
 
     path.write_text('name = "Ann"\n[abilities]\nformat = 1')
     assert on_disk(path).rating("abilities:format") == 0
+
+
+@pytest.mark.parametrize("text", ["", "format = 1", "[backgrounds]\nfame = 1"])
+def test_a_trait_called_format_can_be_added_to_any_sheet(editing, path, text):
+    editing(text, "Backgrounds").type("aFormat⏎+")
+    assert on_disk(path).rating("backgrounds:Format") == 2
