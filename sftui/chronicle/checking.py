@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import cast
 
 from msgspec import structs
 
@@ -31,7 +32,7 @@ from sftui.store.chronicle import CALENDAR, FOLDERS, LEDGER, MARKER, NOTES, Chro
 from sftui.store.decisions import load_decisions
 from sftui.store.disk.fields import Fields, at
 from sftui.store.disk.files import in_file, read_bytes, toml_files
-from sftui.store.disk.kinds import expect, kind_of
+from sftui.store.disk.kinds import FileKind, expect, kind_of
 from sftui.store.fight_files import load_fight
 from sftui.store.notes import load_notes
 from sftui.store.pack_checks import pack_problems
@@ -52,6 +53,12 @@ from sftui.words.message import (
 )
 
 _STAND_IN = keyword("The party")
+_SETTINGS = cast(FileKind, keyword("settings file"))
+_TELLING_KEYS = {
+    CALENDAR: ("day", "circuit", "struck"),
+    LEDGER: ("newcomers", "dropped", "sessions", "sent"),
+    MARKER: ("house_rules",),
+}
 
 
 def problems_in(
@@ -66,22 +73,21 @@ def problems_in(
     if data and is_session(data):
         return load_timeline(path)[1]
     file = Fields.of_file(path)
-    kind = kind_of(file)
-    is_own = path.resolve().parent.name not in FOLDERS
+    kind, name = _taken_for(path, file)
     try:
-        if kind is None and path.name.lower() == MARKER:
+        if kind is None and name == MARKER:
             read_rules(path)
             return [in_file(path, message) for message in file.unknown("ruleset", "house_rules")]
-        if kind is None and path.name.lower() == LEDGER:
+        if kind is None and name == LEDGER:
             load_decisions(path)
             return []
-        if path.name.lower() == CALENDAR and is_own:
+        if name == CALENDAR:
             load_calendar(path)
             return []
-        if kind == "notebook" or (kind is None and path.name.lower() == NOTES and is_own):
+        if kind == "notebook" or (kind is None and name == NOTES):
             load_notes(path)
             return []
-        if kind == keyword("settings file") or (kind is None and path.name == settings_path().name):
+        if kind == _SETTINGS or (kind is None and path.name == settings_path().name):
             if theme := load_settings(path).theme:
                 theme_named(theme)
             return []
@@ -111,6 +117,30 @@ def problems_in(
         return _sheet_problems(path, roster())
     except InputError as error:
         return [error.words]
+
+
+def _taken_for(path: Path, file: Fields) -> tuple[FileKind | None, str]:
+    """Its kind, and which of a chronicle's own files it is, or is a copy of.
+
+    One that lacks the tables of its kind is known by its keys. Only a sheet is left over.
+    """
+
+    def has(*keys: str) -> bool:
+        return any(file.peek(each) is not None for each in keys)
+
+    kind, name, folder = kind_of(file), path.name.lower(), path.resolve().parent.name
+    if folder in FOLDERS and name in (CALENDAR, NOTES):
+        name = ""
+    if kind is None and folder != "characters":
+        if has("based_on"):
+            kind = "theme"
+        elif has("best_of", "third_place") or folder == "tournaments":
+            kind = "tournament"
+        elif has("theme", "ascii", "pace", "language") and not has("name"):
+            kind = _SETTINGS
+    if folder not in FOLDERS and not has("name") and name not in _TELLING_KEYS:
+        name = next((usual for usual, keys in _TELLING_KEYS.items() if has(*keys)), name)
+    return kind, name
 
 
 def files_of(chronicle: Chronicle) -> list[Path]:
@@ -187,7 +217,7 @@ def check_new(path: Path, packs: Packs) -> Audit | None:
     """Hold a sheet to the creation budgets, as it was before its ledger. None if it is no sheet."""
     if is_adventure(path) or is_session(read_bytes(path)):
         return None
-    if kind_of(Fields.of_file(path)) not in ("sheet", None):
+    if _taken_for(path, Fields.of_file(path))[0] not in ("sheet", None):
         return None
     try:
         sheet = load_sheet(path, packs).sheet

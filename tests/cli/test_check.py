@@ -80,3 +80,21 @@ def test_a_problem_names_its_file_once(sftui, write, samples):
 
     messages = [each["message"] for each in sftui.json("check", *files, status=1)["problems"]]
     assert [message[:13] for message in messages] == ["turn 1: Maris", "it is damaged"]
+
+
+@pytest.mark.parametrize(
+    ("text", "mistake", "named"),
+    [
+        ('theme = "light"', '\npace = "fats"', "pace must be"),
+        ('language = "pt-BR"', "\nasci = true", 'Did you mean "ascii"?'),
+        ('name = "Mine"\nbased_on = "light"', '\nabuot = ""', 'Did you mean "about"?'),
+        ('name = "Cup"\nbest_of = 3', '\nsystem = "swiss"', "system must be"),
+        ("day = 31", "\ncircuit = 7", "circuit must be"),
+        ("house_rules = []", '\nruleset = "sf21"', 'Did you mean "sf20"?'),
+        ("newcomers = []", "\ndropped = 1", "dropped must be"),
+    ],
+)
+def test_a_file_without_its_tables_is_known_by_its_keys(sftui, write, text, mistake, named):
+    assert sftui.json("check", "--new", write("copy.toml", text))["problems"] == []
+    (problem,) = sftui.json("check", write("copy.toml", text + mistake), status=1)["problems"]
+    assert named in problem["message"]
