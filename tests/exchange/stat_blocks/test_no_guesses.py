@@ -124,7 +124,8 @@ AS_SAVED = {
     "a cell of two lines": f'{ROWS}Concept,"a cook,\nretired",,\n',
     "short rows": ROWS.replace(",,", ""),
     "semicolons": f"sep=;\n{ROWS.replace(',', ';')}",
-    "points": ROWS.replace("4", "4.0").replace("1", "1.0"),
+    "points": ROWS.replace("4", "4.0").replace("1", "1.00"),
+    "decimal commas": ROWS.replace(",", ";").replace("4", "4,00").replace("1", "1,00E+00"),
 }
 
 
@@ -146,3 +147,14 @@ def test_a_trait_below_nothing_is_asked_about(text):
 def test_a_dash_before_every_rating_is_no_minus():
     ana = only("Name: Ana\nStr -3, Dex -2, Sta -4\nDrive -1")
     assert (ana.sheet.rating("strength"), ana.sheet.rating("drive"), questions(ana)) == (3, 1, [])
+
+
+@pytest.mark.parametrize("row", ["Health,1.1E+01,,", 'Health,"1,10E+01",,', "Health,1.1e+1,,"])
+def test_a_number_in_scientific_notation_is_read_whole(row):
+    ana = only(ROWS + row)
+    assert (ana.sheet.pools["health"], questions(ana)) == (11, [])
+
+
+def test_a_fraction_in_scientific_notation_is_no_rating():
+    ana = only(ROWS + "Health,1.15E+01,,")
+    assert ana.sheet.pools["health"] == 10 and ana.doubts

@@ -28,7 +28,8 @@ _TOKEN = re.compile(
     rf"|(?P<dots>[{_FULL}{_EMPTY}](?: ?[{_FULL}{_EMPTY}]|·|[oO0]{{1,9}}(?!\w))*|·{{2,10}}(?!·))"
     rf"|(?P<boxes>[{_FULL_BOXES}{_EMPTY_BOXES}](?: ?[{_FULL_BOXES}{_EMPTY_BOXES}])*)"
     rf"|(?P<ticks>(?:[\[(][xX*•● _][\])] ?){{2,}})"
-    rf"|(?P<number>[0-9]+(?:[ºª°]|\.0(?![.0-9]))?)"
+    rf"|(?P<scientific>[0-9](?:[.,][0-9]{{1,15}})?[eE]\+0?[0-8](?![0-9]))"
+    rf"|(?P<number>[0-9]+(?:[ºª°]|\.00?(?![.0-9])|,00(?![,0-9]))?)"
     rf"|(?P<word>{_LETTER}+(?:['’]{_LETTER}+)?)"
     rf"|(?P<arrow>[-–—=]{{0,2}}>{{1,3}}|[→⇒➔➜»])"
     rf"|(?P<sign>\.+|-+|_+|=+|\++|.)"
@@ -140,7 +141,10 @@ def _kind(found: re.Match[str], habits: Habits) -> tuple[Kind, int]:
     text = found[0]
     match found.lastgroup:
         case "number":
-            return Kind.NUMBER, int(text.rstrip("ºª°").removesuffix(".0")[:9])
+            return Kind.NUMBER, int(re.split("[^0-9]", text)[0][:9])
+        case "scientific":  # as a spreadsheet may save one. A fraction is left to be asked about.
+            whole, fraction = divmod(round(float(text.replace(",", ".")), 6), 1)
+            return (Kind.WORD, 0) if fraction else (Kind.NUMBER, int(whole))
         case "dots":
             return Kind.DOTS, len(text) if text[0] == "·" else sum(each in _FULL for each in text)
         case "boxes":
