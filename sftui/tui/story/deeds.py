@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sftui.rules.basics.names import key
 from sftui.rules.career import awards, titles
 from sftui.rules.career.deeds import Deed, points_words
 from sftui.rules.model.events import Awarded, Event
@@ -9,6 +10,7 @@ from sftui.session.telling.consequences import consequence_words
 from sftui.tui.kit.dialogs import Finder, Item, Menu, NumberField
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import WhoOrParty, nobody_here
+from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, listed, msg, named
 
 WORD = keyword("DEED")
@@ -44,8 +46,17 @@ def _ask_what(table: Table, who: Names) -> None:
     ]
     unnamed = Item(_UNNAMED, partial(own, _UNNAMED), detail=msg("or type your own words"))
     question = msg("{names}, for all to see:", names=listed(who))
-    finder = Finder(table, WORD, question, [unnamed, *_offers(table, who), *items], own_words)
+    finder = _Deeds(table, WORD, question, [unnamed, *_offers(table, who), *items], own_words)
     table.ask(finder)
+
+
+class _Deeds(Finder):
+    """A chart's line is given at once, so Enter must not take one for words that it only holds."""
+
+    def offered(self) -> list[Item]:
+        found, typed = super().offered(), self.typing.text.strip()
+        is_spelt_out = found[1:] and key(typed) == key(show(found[0].label))
+        return [found[-1], *found[:-1]] if typed and not is_spelt_out else found
 
 
 def _offers(table: Table, who: Names) -> list[Item]:
@@ -72,7 +83,7 @@ def _ask_worth(table: Table, who: Names, text: Words) -> None:
         _record(table, awards.experience_for(who, points, text))
 
     if table.fight.ruleset.career.has_renown:
-        items = [Item(label, partial(how_much, *signs), key) for key, label, *signs in _WORTHS]
+        items = [Item(label, partial(how_much, *signs), k) for k, label, *signs in _WORTHS]
         table.ask(Menu(table, WORD, msg("{names}: {deed}", names=listed(who), deed=text), items))
     else:
         table.ask(NumberField(table, WORD, msg("How much experience?"), experience, 1))

@@ -31,10 +31,10 @@ def test_a_deed_takes_five_keys_besides_its_words(home, before):
     assert "saved the cat" in keys.said and "saved the cat" in keys.log(PUBLIC)
 
 
-def test_one_from_the_charts_takes_three(home):
+def test_one_from_the_charts_takes_four(home):
     keys = home().burst("e⏎")
     presses = keys.count("H⏎")
-    assert presses + keys.burst("criminal").count("⏎") == 3
+    assert presses + keys.burst("criminal").count("↓⏎") == 4
     assert [renown(each.sheet) for each in keys.state.party()] == [(1, 3)] * len(PLAYERS)
 
 
@@ -79,3 +79,14 @@ def test_each_game_gives_what_it_has(table, fighter, typed, tally):
     keys.controller.bring_in(player(fighter))
     (earned,) = keys.burst("H1⏎" + typed).events(ev.Earned)
     assert (earned.tally, earned.amount) == (tally, 2)
+
+
+@pytest.mark.parametrize("words", ["kept", "won", "honor"])
+def test_words_that_a_charts_line_has_too_are_ones_own(home, words):
+    keys = home().burst(f"e⏎H⏎{words}⏎")
+    assert not keys.events(ev.Earned)
+    assert of_ana(keys.burst("h2")) == (2, 0) and f"({words})" in keys.said
+
+
+def test_a_charts_line_that_is_typed_out_is_the_charts(home):
+    assert of_ana(home().burst("e⏎H⏎disarmed an opponent⏎")) == (0, 1)

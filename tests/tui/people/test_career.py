@@ -69,7 +69,7 @@ def test_a_month_of_the_calendar_pays_those_here_and_away(tonight, person, chron
 
 def test_the_title_is_granted_at_the_table_or_on_the_page(tonight, person, chronicle):
     add(chronicle, "ana", "rank = 9\n")
-    keys = tonight("ana", "cy").type("H⏎grant⏎")
+    keys = tonight("ana", "cy").type("H⏎grant↓⏎")
     assert [each.sheet.titles for each in keys.state.fighters.values()] == [("World Warrior",), ()]
 
     page(keys, "ana").type("m⏎")
