@@ -73,7 +73,19 @@ class ScenePrompt(IdlePrompt):
         if line := self.table.line_sought:
             self.table.line_sought = 0
             self.table.read_to[self._place] = self._leaf[1].row_of_line.get(line, 0)
+        elif self._place not in self.table.read_to:
+            self.table.read_to[self._place] = self._row_left_at(self._leaf[1])
         return self._leaf[1]
+
+    def _row_left_at(self, leaf: Leaf) -> int:
+        """When a session is reopened, the last thing used comes into view, with what follows."""
+        table, page = self.table, self.contents.page
+        if not (page and (links := table.script.links)):
+            return 0
+        from sftui.tui.scene.bookmark import last_used  # Markdown's parser is slow to load
+
+        row = leaf.row_of_line.get(last_used(table, links, page), 0)
+        return row if row > self._rows // 2 else 0
 
     @property
     def top(self) -> int:

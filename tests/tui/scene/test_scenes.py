@@ -268,3 +268,23 @@ def test_the_editor_is_given_the_file(boarding, ferry, monkeypatch):
     monkeypatch.setattr(boarding.controller, "terminal_lent", pytest.MonkeyPatch.context)
     monkeypatch.setenv("VISUAL", "sed -i s/gangway/plank/")
     assert "The plank sags" in boarding.type("V").tick().screen
+
+
+@pytest.mark.parametrize(
+    ("thing", "keys"),
+    [
+        ("> Read at last.", "11"),
+        ("- [ ] Told at last.", "11"),
+        ("Wits + Alertness at last.", "1 "),
+        ("[[Mother Quill]] at last.", "1"),
+        ("[[docks]] at last.", "1⏎>⎋X⎋"),
+    ],
+)
+def test_a_restart_comes_back_to_the_last_thing_used(ferry, home, thing, keys):
+    filler = "Nothing happens.\n\n" * 30
+    ferry.write_text(f"# Long\n\n## Wait\n\n{filler}{thing}\n\n{filler}")
+    first = home().burst("e⏎G⏎")
+    assert "at last" not in first.screen
+    first.type(keys)
+
+    assert "at last" in home().burst("c").screen
