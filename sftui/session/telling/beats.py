@@ -232,7 +232,7 @@ class BeatReader:
     def _ended(self, result: Result, seen: Seen) -> Iterator[Beat]:
         is_called = self.blow is not None and blows.KNOCKOUT in self.blow.calls
         self.blow, self._open = None, {}
-        if not (result.ended == "knockout" and is_called):
+        if not (result.ended == "knockout" and is_called and not result.how):
             yield self._beat("call", call=Call(named(ending_word(result)), "danger"))
         fighters = filter(self._viewer.sees, self._state.fighters.values())
         winners = [f.name for f in fighters if f.side == result.winner and f.status != "aside"]

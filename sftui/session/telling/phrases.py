@@ -19,6 +19,7 @@ _STAND_INS = (SOMEONE, *lineup.USUAL_SIDES, roll_pools.OPPOSITION, roll_pools.NO
 _ENDINGS = {
     "time": keyword("TIME"),
     "knockout": keyword("K.O."),
+    "died": keyword("DEATH"),
     "fled": keyword("FLED"),
     "surrendered": keyword("SURRENDER"),
 }
