@@ -73,6 +73,15 @@ def entered(ledger: Ledger) -> dict[str, Path]:
     return found
 
 
+def entered_ahead(ledger: Ledger, roster: Roster, days: int) -> list[Path]:
+    """The files of the fixtures that are entered, though still so many days off or fewer."""
+    if (calendar := calendar_of(ledger)) is None:
+        return []
+    series, taken = series_of(roster.packs, roster.ruleset), entered(ledger)
+    ahead = fixtures(calendar, series, calendar.day + 1, calendar.day + days)
+    return [taken[fixture.id] for fixture in ahead if fixture.id in taken]
+
+
 def due(ledger: Ledger, roster: Roster, days: int) -> list[Fixture]:
     """Those that so many days leave behind unentered. The day arrived at is still to come."""
     if (calendar := calendar_of(ledger)) is None:

@@ -1,10 +1,11 @@
 """Undo and redo, which say what step it was."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import PlayCard
-from sftui.rules.model.events import Figured, PersonKept, Ruled
+from sftui.rules.model.events import DaysPassed, Figured, PersonKept, Ruled
 from sftui.rules.model.questions import Question
 from sftui.store.sessions.entries import Entry
 from sftui.tui.table.table import Table
@@ -39,10 +40,24 @@ def undo(table: Table) -> None:
             for each in figured
             if table.roster.packs.library(table.fight.ruleset.name).maneuver(each.typed)
         ]
+        said += _still_entered(table, steps)
     said.append(msg("{key} redoes it.", key=table.keymap["redo"]))
     if timeline.notes_undone():
         said.append(msg("The notes taken since come back with the next step."))
     table.say(sentences(*said), "muted")
+
+
+def _still_entered(table: Table, steps: Sequence[Entry]) -> list[Words]:
+    """Going to a fixture makes its file, which may have been edited since, and so is left."""
+    if days := sum(e.days for step in steps for e in step.override if isinstance(e, DaysPassed)):
+        from sftui.chronicle.days import entered_ahead  # a fight starts sooner without it
+
+        with suppress(InputError):  # the calendar names its own mistake
+            return [
+                msg("The tournament stays entered until you delete {file}.", file=path.name)
+                for path in entered_ahead(table.ledger, table.roster, days)
+            ]
+    return []
 
 
 def redo(table: Table) -> None:

@@ -139,3 +139,11 @@ def test_a_tournament_is_not_begun_in_a_night_that_is_closed(teller):
     to_the_cup(teller.start("Y")).type("⏎⏎")
 
     assert teller.session.journal.path != closed and "Ana and Bruno" in teller.panel
+
+
+def test_undoing_the_days_to_a_fixture_says_that_its_file_stays(teller):
+    to_the_cup(with_cup(teller, 14).start(NEXT + "Kd1⏎Y")).type("⏎⏎⎋")
+    (path,) = teller.chronicle.tournaments.iterdir()
+
+    assert f"until you delete {path.name}" in teller.type("u").said and calendar(teller).day == 11
+    assert "delete" not in teller.type("u").said and calendar(teller).day == 10
