@@ -68,15 +68,29 @@ def wrap(line: Line, width: int) -> list[Line]:
     indent = min(len(first) - len(first.lstrip(" ")) + 2, width // 2)
     lines: list[Line] = [[]]
     used = 0
-    for text, role in line:
-        for word in re.findall(r" *[^ ]+| +", text):
-            for piece in chop_cells(word, width - indent):
-                if used + cell_len(piece) > width:
+    for word in _words(line):
+        whole = width_of(word)
+        needed = whole if whole <= width - indent else 0  # a longer one is broken anyway
+        for text, role in word:
+            for piece in chop_cells(text, width - indent):
+                if used + max(needed, cell_len(piece)) > width:
                     lines.append([(" " * indent, "")])
                     piece, used = piece.lstrip(" "), indent
                 lines[-1].append((piece, role))
-                used += cell_len(piece)
+                used, needed = used + cell_len(piece), 0
     return lines
+
+
+def _words(line: Line) -> list[Line]:
+    """Each with the spaces before it. A change of role, as before a colon, ends no word."""
+    words: list[Line] = []
+    for text, role in line:
+        for piece in re.findall(r" *[^ ]+| +", text):
+            if words and " " not in (piece[0], words[-1][-1][0][-1]):
+                words[-1].append((piece, role))
+            else:
+                words.append([(piece, role)])
+    return words
 
 
 def flow(line: Line, width: int) -> list[Line]:
