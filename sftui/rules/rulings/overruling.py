@@ -217,8 +217,11 @@ def attach_sheet(fight: Fight, name: str, entrant: Entrant) -> Happenings:
         fight.ruleset.pools.full_pools(fight[name].sheet),
         fight.ruleset.pools.pools_under(fight[name], entrant.sheet),
     )
+    character = entrant.sheet.name
     yield ev.Ruled(
-        msg("{name} plays from the sheet of {character}", name=name, character=entrant.sheet.name)
+        msg("{name}'s sheet is updated", name=name)
+        if character == name
+        else msg("{name} plays from the sheet of {character}", name=name, character=character)
     )
     yield from new_records(fight.state, entrant)
     yield ev.SheetChanged(name, structs.replace(entrant.sheet, spent=fight[name].sheet.spent))

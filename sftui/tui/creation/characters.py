@@ -27,9 +27,10 @@ def create(controller: Controller, roster: Roster, ruleset: str = DEFAULT) -> Cr
 
 def edit(controller: Controller, roster: Roster, after: After | None = None) -> None:
     open_one = partial(edit_file, controller, roster, after=after)
+    party_first = sorted(roster.own(), key=lambda file: not file.sheet.is_played)
     items = [
         Item(file.sheet.name, partial(open_one, file.path), detail=detail)
-        for file, detail in told_apart(roster.own())
+        for file, detail in told_apart(party_first)
     ]
     if not items:
         raise InputError(msg("This chronicle has no characters of its own yet."))

@@ -48,6 +48,7 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
     use(keys, "The receipt")
     use(keys.burst("→Kd2⏎"), "Eleven fighters")
     fight_it_out(use(keys.burst("→"), "Sunburst").burst("p⏎⏎"))
+    assert "B bracket" in keys.screen
     assert "Simulating the bouts." in "".join(
         text for text, _ in keys.burst("BS").controller.prompt.text()
     )
@@ -57,7 +58,8 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
         while keys.controller.prompt.word == "DICE":
             keys.burst(" ")
     risen_in_the_ring = risen(table.timeline)
-    use(keys.burst("⎋→Ks"), "The flyover")
+    assert "B bracket" not in keys.burst("⎋").screen
+    use(keys.burst("→Ks"), "The flyover")
     fight_it_out(use(keys, "Special").burst("⏎"))
     use(use(keys, "Continue?"), "The last lesson").burst("E⏎⏎")
 
@@ -70,3 +72,6 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
     earned = 1 + ("Luz Reyes" in risen_in_the_ring)
     assert f"experience = {earned}" in (chronicle.characters / "luz-reyes.toml").read_text("utf-8")
     assert problems_of(chronicle) == []
+
+    keys.burst(":edit⏎⏎")  # the party comes before Big Dolores
+    assert "El Faro's sheet is updated" in keys.burst("⇥⇥⇥⇥↓↓+⎋").screen

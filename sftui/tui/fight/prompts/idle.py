@@ -1,8 +1,10 @@
 """The prompt when no fight is on."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from sftui.rules.career.aftermath import is_unsettled
+from sftui.rules.model.events import TournamentWon
 from sftui.session.play.starting import has_results_to_accept, last_bout, quick_bout
 from sftui.session.telling.phrases import ending_word, verdict
 from sftui.tui.kit.controller import Hint, Prompt
@@ -28,6 +30,13 @@ class IdlePrompt(Prompt):
             return styled(msg("No fight is on."))
         return styled(msg("{verdict}.", verdict=verdict(self.on_show)), "name")
 
+    @cached_property
+    def _has_a_champion(self) -> bool:
+        """The key then lists the tournaments, and no longer goes to the last bout's bracket."""
+        timeline = self.table.timeline
+        since = timeline.events[timeline.ends[timeline.fight_start()] :]
+        return any(isinstance(event, TournamentWon) for event in since)
+
     def hints(self) -> list[Hint]:
         keys = self.table.keymap
         if self.is_blank:
@@ -40,7 +49,7 @@ class IdlePrompt(Prompt):
         hints: list[Hint] = []
         if is_unsettled(state):
             hints.append((keys["results"], msg("results")))
-        if state.terms.game:
+        if state.terms.game and not self._has_a_champion:
             hints.append((keys["tournament"], msg("bracket")))
         if not self.table.is_at_scene and (state.story.scene or state.story.adventure):
             hints.append(("esc", msg("back to the scene")))
