@@ -15,7 +15,7 @@ def summary(documented: object) -> str:
 
 
 def parameters(use: str) -> tuple[types.Field, ...]:
-    info = types.type_info(effect_types()[use])
+    info = types.type_info(effect_types(use)[use])
     assert isinstance(info, types.StructType)
     return tuple(structs.replace(field, type=_if_given(field.type)) for field in info.fields)
 

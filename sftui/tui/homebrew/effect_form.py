@@ -174,7 +174,7 @@ def _in_brief(effect: EffectRecord) -> str:
 
 
 def _description(use: str) -> Words:
-    return named(summary(effect_types()[use]))
+    return named(summary(effect_types(use)[use]))
 
 
 def _about(use: str) -> list[Line]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sftui.rules.core import effect
 from sftui.store.chronicle import Chronicle
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
@@ -123,3 +124,11 @@ def test_leaving_the_form_takes_two_presses(home):
 def test_a_value_is_changed_in_place(home):
     at = home().type("hdragon p⏎Sky Fst⏎").open("Name").type("←←i⏎")
     assert at.controller.prompt.draft.name == "Sky Fist"
+
+
+def test_listing_the_effects_does_not_search_for_them_all_for_each_one(home, monkeypatch):
+    at, searches = home().type("hfierce⏎Gaff⏎").open("Effects"), []
+    effect.effect_types()
+    monkeypatch.setattr(effect, "_families", lambda: searches.append(1) or ())
+
+    assert len(at.type("+").controller.prompt.offered()) > 200 and len(searches) == 1
