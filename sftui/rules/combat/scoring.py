@@ -91,7 +91,8 @@ def lone_die_breaks(fight: Fight, roll: Roll, throw: Throw) -> Words:
     is_no_face = throw.botch or not 1 <= (throw.successes or 0) <= fight.ruleset.dice.sides
     if throw.is_typed and throw.faces is None and is_no_face:
         return _needs_a_face(roll.fighter, roll.purpose)
-    return _miscounted(roll, throw)
+    reason = _miscounted(roll, throw)
+    return reason and msg("{reason}.", reason=reason)
 
 
 def _needs_a_face(name: str, purpose: str) -> Words:
@@ -131,8 +132,8 @@ def _miscounted(roll: Roll, throw: Throw) -> Words:
     if throw.faces is None or roll.is_open or len(throw.faces) == roll.pool:
         return ""
     return plural(
-        "{name}'s {purpose} roll is {dice}, but got {n} face.",
-        "{name}'s {purpose} roll is {dice}, but got {n} faces.",
+        "{name}'s {purpose} roll is {dice}, but got {n} face",
+        "{name}'s {purpose} roll is {dice}, but got {n} faces",
         len(throw.faces),
         name=roll.fighter,
         purpose=purpose_words(roll.purpose),

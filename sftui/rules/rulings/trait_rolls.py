@@ -152,8 +152,19 @@ def _second_success(fight: Fight, name: str) -> Words:
     return msg("{name} has already bought a success this turn", name=name) if again else ""
 
 
+def _harder_for_the_party(fight: Fight, roll: TraitRoll) -> int | None:
+    """Or their faces would seem miscounted. A roll with a Wild Die tells its own odds."""
+    if roll.is_retry or fight.ruleset.dice.has_wild_die:
+        return None
+    party = {fighter.name for fighter in fight.state.party()}
+    pools = (pool for pool in rolls_for(fight, roll) if pool.fighter in party)
+    return next((pool.difficulty for pool in pools if pool.difficulty > roll.difficulty), None)
+
+
 def _called(fight: Fight, roll: TraitRoll) -> Words:
     traits, odds = traits_words(fight, roll), at_words(fight, roll.difficulty)
+    if harder := _harder_for_the_party(fight, roll):
+        odds = msg("{odds} ({harder} if untrained)", odds=odds, harder=harder)
     if roll.kind == "simple" and not roll.is_retry:
         return msg("{traits} {odds}", traits=traits, odds=odds)
     return msg("{traits} {odds}, {kind}", traits=traits, odds=odds, kind=kind_words(roll))

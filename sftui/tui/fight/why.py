@@ -6,12 +6,12 @@ from sftui.exchange.text.sheet_text import maneuver_lines
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, spell, total
 from sftui.rules.model.events import Rolled
-from sftui.rules.model.questions import Roll
+from sftui.rules.model.questions import Roll, purpose_words
 from sftui.rules.views.hand_view import CardView
 from sftui.session.telling.phrases import name_words
 from sftui.tui.kit.controller import Holding
 from sftui.tui.kit.dialogs import Page
-from sftui.tui.panes.hand import in_hand_order, odds_words
+from sftui.tui.panes.hand import chances, in_hand_order
 from sftui.tui.table.table import Table
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
@@ -29,7 +29,7 @@ def why(table: Table) -> None:
         ]
     rolled = (e for e in reversed(table.timeline.events) if isinstance(e, Rolled) and e.terms)
     rolls = [
-        _sum_line(joined(", ", [name_words(e.fighter), named(e.purpose)]), e.terms)
+        _sum_line(joined(", ", [name_words(e.fighter), purpose_words(e.purpose)]), e.terms)
         for e in islice(rolled, 6)
     ]
     held = table.holding()
@@ -56,8 +56,8 @@ def _card_sums(held: Holding, row: CardView) -> list[Line]:
     lines += [_sum_line(named(word), terms) for word, terms in sums if terms]
     if odds := held.odds.get(card.name):
         label = msg("If it reaches") if row.to_hit else msg("If it lands")
-        mean = msg("{mean} damage on average.", mean=decimal(odds.mean))
-        lines.append([_label(label), (f"{show(mean)} {show(odds_words(odds))}", "")])
+        mean = msg("{mean} damage on average", mean=decimal(odds.mean))
+        lines.append([_label(label), (show(joined(", ", [mean, *chances(odds)])), "")])
     if row.to_hit:
         lines.append(_sum_line(msg("To hit"), row.to_hit))
     if row.pool:

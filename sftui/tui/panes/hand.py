@@ -26,6 +26,8 @@ _BRIEF_FIGURES, _ALL_FIGURES = 20, 43
 """The cells of a row beside its name, below that width and from it up."""
 _NO_FIGURES = 15
 """Likewise for a guest, whose figures are on paper."""
+_EDGE = 4
+"""The cells of the bottom edge that hold no words."""
 _LEAST_NOTES = 14
 """Notes with less room than this beside their card go under it."""
 
@@ -73,8 +75,8 @@ class HandPane(Pane):
             (f"{heads} {_against(held, width)}".rstrip(), "muted"),
         ]
         odds = held.odds.get(held.cursor or "") if width < _ROOMY else None
-        note = odds_words(odds) if odds else held.note
-        foot = joined(" ", [note, more(self._top, rows, len(cards))])
+        notes = chances(odds) if odds else [held.note]
+        foot = _foot(notes, more(self._top, rows, len(cards)), size.width)
         self.paint_framed(size, title, lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
@@ -180,14 +182,21 @@ def _rolls_to_hit(held: Holding) -> bool:
     return any(row.to_hit for row in held.hand.cards)
 
 
-def odds_words(odds: Odds) -> Words:
-    chances = [
+def chances(odds: Odds) -> list[Words]:
+    every = [
         msg("hit {chance}", chance=percent(odds.hit)) if odds.hit else "",
         msg("dizzy {chance}", chance=percent(odds.dizzy)) if odds.dizzy else "",
         msg("down {chance}", chance=percent(odds.knockdown)) if odds.knockdown else "",
         msg("KO {chance}", chance=percent(odds.knockout)) if odds.knockout else "",
     ]
-    return joined(" ", chances)
+    return [chance for chance in every if chance]
+
+
+def _foot(notes: list[Words], out_of_sight: Words, width: int) -> Words:
+    """A figure that is cut would be misread, so the first chances make way for the weightier."""
+    while notes[1:] and cell_len(show(joined(" ", [*notes, out_of_sight]))) > width - _EDGE:
+        notes = notes[1:]
+    return joined(" ", [*notes, out_of_sight])
 
 
 def _figure(today: int | None, printed: int | None) -> Line:

@@ -144,7 +144,7 @@ def _runs(rows: list[int]) -> list[list[int]]:
 
 
 def _edge(corners: str, title: Line, right: str, inner: int) -> Line:
-    right = f" {clip(right, inner - 8)} " if right else ""
+    right = f" {clip(right, inner - (8 if title else 2))} " if right else ""
     room = inner - width_of([(right, "")]) - 2
     left = [(" ", ""), *fit(title, min(width_of(title), room)), (" ", "")] if title else []
     rule = "─" * (inner - width_of([*left, (right, "")]))

@@ -57,14 +57,19 @@ class WhoListed(Who):
         view = self.table.view
         if view.phase != "idle" or not view.fighters:
             return None
-        lines = [[(f"{view.fighters[name].tag} ", "key"), (name, "")] for name in view.on_show]
+        lines = [[(f"{view.fighters[name].tag} ", "key"), (name, "")] for name in self._listed()]
         return Panel(self.question, lines)
 
     def click(self, what: object) -> bool:
-        names = self.table.view.on_show
+        names = self._listed()
         if isinstance(what, int) and what < len(names):
             return self.finish(lambda: self.done(names[what]))
         return super().click(what)
+
+    def _listed(self) -> list[str]:
+        """As they came to the table: the order of the last turn of a fight means nothing now."""
+        view = self.table.view
+        return [name for name in view.fighters if name in view.on_show]
 
 
 class WhoOrParty(WhoListed):
