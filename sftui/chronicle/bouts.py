@@ -43,7 +43,7 @@ from sftui.store.disk.ids import digest
 from sftui.store.roster import Roster
 from sftui.store.sheets import SheetFile
 from sftui.store.tournaments import load_tournament, save_tournament
-from sftui.words.message import msg
+from sftui.words.message import keyword, msg
 
 
 class Seats(Struct, frozen=True):
@@ -205,12 +205,12 @@ class Bouts:
         for ruling in (ring_doctor.worn_off, *[time.rest] * t.rest):
             for event in ruling(settlement.fight):
                 event.apply(state)
-        return Unplayed(pairing, "simulated", first, settlement)
+        return Unplayed(pairing, keyword("simulated"), first, settlement)
 
     def on_paper(self, pairing: Pairing, seats: Seats, winner: str) -> Unplayed:
         first, state = self._begun(pairing, seats)
         settlement = Settlement.on_paper(fight_of(state), winner, by_knockout=True)
-        return Unplayed(pairing, "given", first, settlement)
+        return Unplayed(pairing, keyword("given"), first, settlement)
 
     def accept(self, bout: Unplayed, results: Sequence[ev.Event], *, goes_on: bool = False) -> None:
         """As one step. If it `goes_on` from the last, undo takes both back, and the file waits."""

@@ -34,8 +34,7 @@ def tournaments(table: Table) -> None:
     """Straight after one of its bouts, it is that tournament's bracket."""
 
     def go_on() -> None:
-        path = last_bracket(table.ledger)
-        if path and not champion(load_tournament(path)):
+        if path := last_bracket(table.ledger):
             _open(table, path)
         else:
             _list(table)

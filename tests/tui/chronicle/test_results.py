@@ -10,6 +10,7 @@ from sftui.session.play.branching import branch
 from sftui.store.tournaments import load_tournament
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.routes import open_table
+from sftui.words.language import speaking_for_now
 
 
 @pytest.fixture
@@ -120,3 +121,18 @@ def test_a_bracket_follows_a_late_correction_and_its_undoing(home, chronicle):
     assert not games()
     assert keys.burst("u").state.is_settled
     assert games() == decided
+
+
+def test_the_bracket_comes_back_after_the_final_too(home):
+    keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎⏎" + "_2s" + "O⏎")
+    assert "B bracket" in keys.screen
+
+    assert "Ana" in keys.burst("B").prompt
+    assert "A new tournament" in keys.burst("l").screen
+
+
+@pytest.mark.parametrize(("key", "how"), [("s", "(simulação)"), ("1", "(resultado informado)")])
+def test_the_log_says_in_the_readers_language_how_a_bout_was_decided(home, key, how):
+    keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎" + key + "⏎  ")
+    with speaking_for_now("pt_BR"):
+        assert how in keys.log()
