@@ -64,6 +64,15 @@ class Command(click.Command):
         )
         self.params.append(language)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.BadParameter as error:  # it names the argument as the usage line does
+            if isinstance(error.param, click.Argument):
+                hint = error.param.get_error_hint(ctx)
+                error.param_hint = _with_placeholders_translated(ctx, hint)
+            raise
+
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return [_with_placeholders_translated(ctx, x) for x in super().collect_usage_pieces(ctx)]
 

@@ -179,3 +179,7 @@ def test_help_translates_what_stands_for_a_value(sftui):
 
 def test_a_cards_cost_is_in_the_readers_initials(sftui):
     assert " 1FV" in sftui("--language", "pt-BR", "cards", "wren").stdout
+
+
+def test_a_missing_argument_is_named_as_the_usage_line_names_it(sftui):
+    assert "'ARQUIVO|PASTA|NOME...'" in sftui("--language", "pt-BR", "check").stderr

@@ -80,7 +80,7 @@ def test_knockouts_are_counted_apart_from_wins(printed, write, n, scored):
     sheet = write("ana.toml", f'name = "Ana"\n[record]\n{record}\n')
 
     text = "".join(page(printed("sheet", sheet)).itertext())
-    assert f"1 won, 2 lost, 0 drawn; {scored} scored" in text
+    assert f"Freestyle: 1 won, 2 lost, 0 drawn; {scored} scored" in text
 
 
 @pytest.mark.parametrize("command", ["sheet", "cards"])

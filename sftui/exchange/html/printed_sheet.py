@@ -7,6 +7,7 @@ from markupsafe import Markup
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text.card_faces import Face
 from sftui.exchange.text.sheet_text import career_lists, detail_label, detail_words, entry_words
+from sftui.rules.career.rank import division_title
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.core.traits import Trait
 from sftui.rules.model.prelude import answers_of
@@ -132,7 +133,7 @@ def _lists(sheet: Sheet, ruleset: Ruleset) -> list[tuple[Words, Words]]:
             "{division}: {wins} won, {losses} lost, {draws} drawn; {n} knockout scored",
             "{division}: {wins} won, {losses} lost, {draws} drawn; {n} knockouts scored",
             record.knockouts,
-            division=named(division),
+            division=division_title(division),
             wins=record.wins,
             losses=record.losses,
             draws=record.draws,
