@@ -13,7 +13,6 @@ from sftui.rules.rulesets import DEFAULT
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.orders.referee import referee
 from sftui.session.play.rolling import roll_pool
-from sftui.session.telling.account import Account
 from sftui.session.telling.replay import load_timeline
 from sftui.session.telling.report import Json
 from sftui.store.fight_files import load_fight
@@ -43,7 +42,7 @@ def run_fight(fight_file: File, *, packs: Sequence[File] = (), save: File | None
 def replay_session(session_file: File, *, public: bool = False) -> Json:
     """Every fight of a session file, turn by turn. `public` leaves out the secrets."""
     timeline, warnings = load_timeline(Path(session_file))
-    return as_json(timeline, Account(timeline, PUBLIC if public else STORYTELLER), None, warnings)
+    return as_json(timeline, PUBLIC if public else STORYTELLER, None, warnings)
 
 
 def roll_dice(

@@ -15,7 +15,6 @@ from sftui.session.telling.account import Account
 from sftui.session.telling.replay import load_timeline
 from sftui.store.disk.files import write_whole
 from sftui.store.settings import output_encoding
-from sftui.words.language import in_english
 from sftui.words.message import keyword, msg, sentences
 from sftui.words.styled import styled
 
@@ -68,7 +67,6 @@ def command(
 
         launch.replay(timeline, viewer, warnings, Source(session_file, common.roster))
         return
-    account = Account(timeline, viewer)
     if out:
         if out.exists() and out.samefile(session_file):
             raise InputError(
@@ -78,22 +76,18 @@ def command(
                 )
             )
         printing.check(out, None, force)
-        write_whole(out, exports.export("HTML", timeline, account, fight).encode())
+        write_whole(out, exports.export("HTML", timeline, viewer, fight).encode())
     if as_json:
-        result = exports.as_json(timeline, account, fight, warnings)
-        if summary:
-            with in_english():
-                told = exports.export("summary", timeline, Account(timeline, viewer), fight)
-            result["summary"] = told.rstrip()
+        result = exports.as_json(timeline, viewer, fight, warnings, with_summary=summary)
         common.print_json(result | ({"file": str(out)} if out else {}))
     elif as_markdown or summary:
         # Not stand-ins, for a terminal that lacks a sign: theirs include < and *.
         form = "summary" if summary else "Markdown"
-        markdown, encoding = exports.export(form, timeline, account, fight), output_encoding()
+        markdown, encoding = exports.export(form, timeline, viewer, fight), output_encoding()
         common.echo(markdown.encode(encoding, "xmlcharrefreplace").decode(encoding).rstrip("\n"))
         common.print_lines([], warnings)
     elif as_text:
-        common.print_lines(report_lines(report_of(account, fight)), warnings)
+        common.print_lines(report_lines(report_of(Account(timeline, viewer), fight)), warnings)
     else:
         saved = msg("Saved as {path}.", path=str(out))
         secrets = msg("It holds the storyteller's secrets; --public leaves them out.")

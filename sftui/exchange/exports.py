@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from sftui.exchange.text.fight_report import fight_numbered, report_lines, report_of
 from sftui.rules.basics.names import plain
+from sftui.rules.views.table_view import Viewer
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account
 from sftui.session.telling.report import Json, session_report
+from sftui.words.language import in_english
 from sftui.words.message import Words, keyword
 from sftui.words.styled import text_of
 
@@ -15,10 +17,11 @@ SUFFIXES = {"HTML": ".html", "Markdown": ".md", keyword("text"): ".txt", "JSON":
 SUFFIXES[keyword("summary")] = ".md"
 
 
-def export(form: str, timeline: Timeline, account: Account, only: int | None = None) -> str:
+def export(form: str, timeline: Timeline, viewer: Viewer, only: int | None = None) -> str:
     """`form` is a key of `SUFFIXES`, and `only` the number of one fight."""
     if form == "JSON":
-        return json.dumps(as_json(timeline, account, only), indent=2) + "\n"
+        return json.dumps(as_json(timeline, viewer, only), indent=2) + "\n"
+    account = Account(timeline, viewer)
     if form == "HTML":
         from sftui.exchange.html.web_report import report_html
 
@@ -36,7 +39,19 @@ def export(form: str, timeline: Timeline, account: Account, only: int | None = N
 
 
 def as_json(
-    timeline: Timeline, account: Account, only: int | None = None, warnings: Sequence[Words] = ()
+    timeline: Timeline,
+    viewer: Viewer,
+    only: int | None = None,
+    warnings: Sequence[Words] = (),
+    *,
+    with_summary: bool = False,
 ) -> Json:
-    fight = None if only is None else fight_numbered(account, only)
-    return {**session_report(timeline, account, fight), "warnings": list(map(str, warnings))}
+    with in_english():
+        account = Account(timeline, viewer)
+        fight = None if only is None else fight_numbered(account, only)
+        result = {**session_report(timeline, account, fight), "warnings": list(map(str, warnings))}
+        if with_summary:
+            from sftui.exchange.text.summary import summary
+
+            result["summary"] = summary(timeline, account, only).rstrip()
+    return result

@@ -12,9 +12,6 @@ from sftui.session.play.corruption import expecting_all_there
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.account import Account, Chapter, Totals, added_up
 from sftui.session.telling.log import happenings
-from sftui.session.telling.narration import narrate
-from sftui.words.language import in_english, language
-from sftui.words.locales import ENGLISH
 from sftui.words.styled import text_of
 
 Json = dict[str, Any]
@@ -28,13 +25,11 @@ def session_report(timeline: Timeline, account: Account, only: Chapter | None = 
     """The fights, their totals added up, and the log. With `only`, those of that one fight."""
     fights = _with_totals(timeline, account)
     mentions = account.mentions[only.first : only.last + 1] if only else account.mentions
-    is_told_in_english = language() == ENGLISH
-    with in_english():
-        log = [
-            {"fight": mention.fight, "turn": mention.turn, "text": text_of(line).strip()}
-            for mention in mentions
-            for line in (mention.lines if is_told_in_english else narrate(mention.event))
-        ]
+    log = [
+        {"fight": mention.fight, "turn": mention.turn, "text": text_of(line).strip()}
+        for mention in mentions
+        for line in mention.lines
+    ]
     return {
         "fights": [fights[only.number - 1]] if only else fights,
         "totals": _totals(added_up([only] if only else account.fights)),

@@ -7,7 +7,6 @@ from pathlib import Path
 from sftui.exchange import exports
 from sftui.rules.basics.errors import InputError
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
-from sftui.session.telling.account import Account
 from sftui.session.telling.replay import Replay
 from sftui.store.disk.files import free_name, write_whole
 from sftui.tui.kit.controller import Hint
@@ -88,8 +87,7 @@ class _Export(Menu):
                 raise InputError(
                     msg("{path}: it already exists. Pick another name.", path=str(path))
                 )
-            account = Account(self.timeline, self.viewer)
-            write_whole(path, exports.export(form, self.timeline, account, self.only).encode())
+            write_whole(path, exports.export(form, self.timeline, self.viewer, self.only).encode())
             controller.say(msg("Saved as {path}.", path=str(path.resolve())), "good")
 
         stem = self.source.path.stem if self.source else "session"

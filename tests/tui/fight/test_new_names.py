@@ -3,6 +3,7 @@
 import pytest
 from msgspec import structs
 
+from sftui.exchange.exports import export
 from sftui.rules.model import events as ev
 from sftui.rules.rulings.naming import rename
 from sftui.rules.views.table_view import PUBLIC, STORYTELLER
@@ -10,6 +11,7 @@ from sftui.session.telling.beats import BeatReader
 from sftui.session.telling.ending import ending_of
 from sftui.session.telling.log import Log
 from sftui.session.telling.report import fight_reports
+from sftui.words.language import use_language
 from tests.tui.conftest import entrant, player
 from tests.tui.fight.crowds import asked, at_table, blind_brawl
 
@@ -60,6 +62,14 @@ def test_a_duellists_side_and_totals_follow_and_so_does_the_rematch():
     assert report["totals"]["La Sombra"]["cards"] == {"Jab": 1}
     assert list(keys.type(".").state.fighters) == ["La Sombra", "Bogdan"]
     assert keys.state.fight == 2
+
+
+def test_the_json_log_keeps_the_name_of_the_time_in_any_language():
+    keys = at_table(entrant("marisol"), entrant("bogdan")).type("aa⏎" + "_1rLa Sombra⏎")
+    english = export("JSON", keys.session.timeline, STORYTELLER)
+    assert "Marisol's Jab" in english
+    use_language("pt_BR")
+    assert export("JSON", keys.session.timeline, STORYTELLER) == english
 
 
 def test_a_hidden_fighters_new_name_is_a_secret_until_they_appear():

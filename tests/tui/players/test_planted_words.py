@@ -55,8 +55,10 @@ def beats_on(watch):
 
 
 def reports(timeline):
-    account = Account(timeline, PUBLIC)
-    return [account.fights, *(export(form, timeline, account) for form in SUFFIXES)]
+    return [
+        Account(timeline, PUBLIC).fights,
+        *(export(form, timeline, PUBLIC) for form in SUFFIXES),
+    ]
 
 
 @pytest.mark.parametrize("seed", range(FIGHTS))
