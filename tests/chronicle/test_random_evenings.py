@@ -16,17 +16,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-from hypothesis.internal.conjecture.providers import HypothesisProvider
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
+import pytest
 
 from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.waiting import waiting
@@ -43,7 +33,8 @@ from tests.chronicle.storyteller import SHEET, Storyteller
 
 EVENINGS = int(os.environ.get("SFTUI_EVENINGS", "80"))
 MARKS = [each.name for each in PACKS.library("sf20").maneuvers if each.is_learned]
-ANY = st.integers(0, 999)
+ANY, EITHER = range(1000), (False, True)
+MOVES = []
 TYPO = "\nnotes = ?"
 
 
@@ -79,27 +70,34 @@ class Line:
         )
 
 
-def at_the_table(machine):
-    return isinstance(machine.teller.controller, Table)
+def at_the_table(evenings):
+    return isinstance(evenings.teller.controller, Table)
 
 
-def between_fights(machine):
-    return at_the_table(machine) and machine.teller.session.state.phase == "idle"
+def between_fights(evenings):
+    return at_the_table(evenings) and evenings.teller.session.state.phase == "idle"
 
 
-def has_results(machine):
-    return at_the_table(machine) and aftermath.is_unsettled(machine.teller.session.state)
+def has_results(evenings):
+    return at_the_table(evenings) and aftermath.is_unsettled(evenings.teller.session.state)
 
 
-def is_free(machine):
-    return between_fights(machine) and not has_results(machine)
+def is_free(evenings):
+    return between_fights(evenings) and not has_results(evenings)
 
 
-class Evenings(RuleBasedStateMachine):
-    played = 0
+def move(when=lambda evenings: True, **choices):
+    """What the storyteller may do `when` that holds, with one of each argument's `choices`."""
 
+    def note(method):
+        MOVES.append((method, when, choices))
+        return method
+
+    return note
+
+
+class Evenings:
     def __init__(self):
-        super().__init__()
         self.folder = Path(tempfile.mkdtemp()).resolve()
         self.teller = Storyteller(self.folder / "chronicle")
         self.numbers, self.marks, self.made = count(1), iter(MARKS), []
@@ -134,6 +132,16 @@ class Evenings(RuleBasedStateMachine):
         ]
         for each in self.patches:
             each.start()
+
+    def play(self, random, length):
+        # With only some kinds of move to each chronicle, the rare ones meet more often.
+        moves = [MOVES[0], *random.sample(MOVES[1:], random.randrange(5, len(MOVES)))]
+        for _ in range(length):
+            method, _, choices = random.choice([each for each in moves if each[1](self)])
+            arguments = {name: random.choice(values) for name, values in choices.items()}
+            print(method.__name__, arguments)
+            method(self, **arguments)
+            self.everything_is_once_on_its_sheet_or_waits()
 
     def teardown(self):
         try:
@@ -178,15 +186,13 @@ class Evenings(RuleBasedStateMachine):
 
     # Evenings
 
-    @initialize()
     def first_evening(self):
         self.next_session(accept=True)
         self.teller.type("B⏎Cup⏎ps")
         self.back_out()
 
-    @rule(accept=st.booleans())
+    @move(accept=EITHER)
     def next_session(self, accept):
-        Evenings.played += 1
         self.teller.start("e")
         while self.teller.controller.prompt.word == "RESULTS":
             self.settle("⏎" if accept else "X")
@@ -194,22 +200,19 @@ class Evenings(RuleBasedStateMachine):
         self.back_out()
         self.lines[self.teller.session.journal.path.resolve()] = Line(next(self.numbers))
 
-    @rule(which=ANY)
+    @move(which=ANY)
     def carry_on(self, which):
-        Evenings.played += 1
         paths = [path for path in self.lines if path.exists()]
         self.teller.start()
         path = paths[which % len(paths)]
         self.teller.controller.attempt(lambda: self.teller.controller.table_at(path))
         self.teller.controller = self.teller.controller.next_controller
 
-    @precondition(at_the_table)
-    @rule()
+    @move(at_the_table)
     def quit(self):
         self.teller.quit()
 
-    @precondition(is_free)
-    @rule(winner=st.sampled_from(("", "1", "2")), accept=st.booleans())
+    @move(is_free, winner=("", "1", "2"), accept=EITHER)
     def fight(self, winner, accept):
         session = self.teller.session
         fights, step = session.state.fight, len(session.timeline.steps)
@@ -220,15 +223,13 @@ class Evenings(RuleBasedStateMachine):
             if winner:
                 self.finish(winner, accept)
 
-    @precondition(lambda self: at_the_table(self) and not between_fights(self))
-    @rule(winner=st.sampled_from("12"), accept=st.booleans())
+    @move(lambda self: at_the_table(self) and not between_fights(self), winner="12", accept=EITHER)
     def finish(self, winner, accept):
         self.teller.type("ee" + winner)
         if accept and has_results(self):
             self.results("⏎")
 
-    @precondition(has_results)
-    @rule(key=st.sampled_from("⏎⏎⏎X"))
+    @move(has_results, key="⏎⏎⏎X")
     def results(self, key):
         self.teller.type("O")
         self.settle(key)
@@ -236,8 +237,7 @@ class Evenings(RuleBasedStateMachine):
     def settle(self, key):
         self.act(key, ("fight", self.line.fights[-1][1]) if key == "⏎" else None)
 
-    @precondition(is_free)
-    @rule()
+    @move(is_free)
     def close_the_night(self):
         line, step = self.line, len(self.teller.session.timeline.steps)
         is_first = not (line.was_closed or line.closings)
@@ -246,15 +246,17 @@ class Evenings(RuleBasedStateMachine):
         self.act("E⏎⏎", ("awards", line.night) if has_awards else next(self.numbers))
         line.closings.append(step)
 
-    @precondition(at_the_table)
-    @rule(times=st.integers(1, 3))
+    @move(at_the_table, times=(1, 2, 3))
     def undo(self, times):
         path = self.teller.session.journal.path.resolve()
         self.teller.type("u" * times)
         self.lines[path] = self.line.until(len(self.teller.session.timeline.steps))
 
-    @precondition(lambda self: at_the_table(self) and self.teller.session.state.fighters)
-    @rule(back=st.integers(0, 5), what_if=st.sampled_from((False, False, True)))
+    @move(
+        lambda self: at_the_table(self) and self.teller.session.state.fighters,
+        back=range(6),
+        what_if=(False, False, True),
+    )
     def branch(self, back, what_if):
         line, timeline = self.line, self.teller.session.timeline
         is_a_branch = type(timeline.events[0]).__name__ == "Branched"
@@ -266,8 +268,7 @@ class Evenings(RuleBasedStateMachine):
         new.is_what_if = line.is_what_if or what_if
         self.lines[self.teller.session.journal.path.resolve()] = new
 
-    @precondition(is_free)
-    @rule(winner=st.sampled_from("12"), closes=st.booleans(), what_if=st.booleans())
+    @move(is_free, winner="12", closes=EITHER, what_if=EITHER)
     def fight_again_in_a_branch(self, winner, closes, what_if):
         self.fight("1", accept=True)
         if self.line.fights and is_free(self):
@@ -280,8 +281,7 @@ class Evenings(RuleBasedStateMachine):
                 self.finish(winner, accept=True)
                 self.close_the_night()
 
-    @precondition(is_free)
-    @rule(which=ANY, key=st.sampled_from("12"))
+    @move(is_free, which=ANY, key="12")
     def give_or_clear_a_bout(self, which, key):
         self.teller.type("B⏎")
         if not hasattr(self.teller.controller.prompt, "pairing"):
@@ -298,8 +298,7 @@ class Evenings(RuleBasedStateMachine):
 
     # Files
 
-    @precondition(lambda self: at_the_table(self) and self.teller.session.timeline.steps)
-    @rule(outside=st.booleans())
+    @move(lambda self: at_the_table(self) and self.teller.session.timeline.steps, outside=EITHER)
     def move_the_session(self, outside):
         line, old = self.line, self.teller.session.journal.path.resolve()
         folder = self.folder if outside else self.teller.chronicle.folder / "sessions"
@@ -310,7 +309,7 @@ class Evenings(RuleBasedStateMachine):
         del self.lines[old]
         self.lines[path] = line
 
-    @rule(which=ANY, copy=st.booleans())
+    @move(which=ANY, copy=EITHER)
     def rename_or_copy_a_session(self, which, copy):
         self.teller.quit()
         if paths := [p for p in self.lines if p.parent.name == "sessions" and p.exists()]:
@@ -324,19 +323,19 @@ class Evenings(RuleBasedStateMachine):
     def someone(self, which):
         return sorted(self.files)[which % len(self.files)]
 
-    @rule(which=ANY, take_a_used_name=st.booleans())
+    @move(which=ANY, take_a_used_name=EITHER)
     def rename_a_file(self, which, take_a_used_name):
         who = self.someone(which)
         used = [p for p in map(self.teller.file, ("Ana", "Bruno", "Caio")) if not p.exists()]
         new = used[0] if used and take_a_used_name else self.teller.file(f"f{next(self.numbers)}")
         self.files[who] = self.files[who].rename(new)
 
-    @rule(which=ANY)
+    @move(which=ANY)
     def rename_a_character(self, which):
         path = self.files[self.someone(which)]
         path.write_text(path.read_text().replace('name = "', 'name = "Mc', 1))
 
-    @rule(which=ANY, renamed=st.booleans())
+    @move(which=ANY, renamed=EITHER)
     def copy_a_sheet(self, which, renamed):
         """It lies there while a session starts. If asked, the storyteller picks the original."""
         text = self.files[self.someone(which)].read_text()
@@ -359,13 +358,13 @@ class Evenings(RuleBasedStateMachine):
         (real,) = {*things[place].rivals} & {*self.files.values()}
         self.teller.type("↓" * place + f"⏎{things[place].rivals.index(real) + 1}")
 
-    @rule(which=ANY)
+    @move(which=ANY)
     def break_or_mend_a_sheet(self, which):
         path = self.files[self.someone(which)]
         text = path.read_text()
         path.write_text(text.replace(TYPO, "") if TYPO in text else text + TYPO)
 
-    @rule(seed=ANY)
+    @move(seed=ANY)
     def shuffle_the_dates(self, seed):
         self.teller.shuffle_dates(seed)
 
@@ -377,7 +376,6 @@ class Evenings(RuleBasedStateMachine):
         entries = (each.rpartition(" ") for each in read_toml(mended).get("watched", []))
         return Counter({name: int(times) for name, _, times in entries})
 
-    @invariant()
     def everything_is_once_on_its_sheet_or_waits(self):
         ledger = Ledger(self.teller.chronicle, PACKS)
         books = ledger.books()
@@ -441,20 +439,11 @@ def test_a_tournaments_point_is_given_once_though_two_branches_close_after_its_b
         evenings.teardown()
 
 
-def test_each_result_is_on_its_own_sheet_once_or_waits(monkeypatch):
-    monkeypatch.setattr(Evenings, "played", 0)
-    # Hypothesis also draws the numbers in whichever modules are loaded, even when derandomized.
-    monkeypatch.setattr(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None)
-    chronicles = settings(
-        max_examples=max(1, EVENINGS // 4),
-        stateful_step_count=24,
-        derandomize=True,
-        deadline=None,
-        phases=[Phase.generate],  # a failure prints its steps, and shrinking them takes minutes
-        database=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(Evenings, settings=chronicles)
-
-    print(f"{Evenings.played} evenings")
-    assert Evenings.played >= EVENINGS // 2
+@pytest.mark.parametrize("seed", range(max(1, EVENINGS // 4)))
+def test_each_result_is_on_its_own_sheet_once_or_waits(seed):
+    evenings = Evenings()
+    try:
+        evenings.first_evening()
+        evenings.play(Random(seed), 24)
+    finally:
+        evenings.teardown()
