@@ -1,11 +1,11 @@
 """The bytes that terminals send, and the keys that they are."""
 
 import string
+import sys
 
 import pytest
 from textual import events
 from textual._parser import ParseTimeout
-from textual.drivers import linux_driver
 
 from sftui.rules.model import events as ev
 from sftui.tui.shell.terminal import KeyParser, key_name, use_key_parser
@@ -92,9 +92,14 @@ def test_a_paste_and_a_click_after_esc_are_still_read():
 
 
 def test_the_driver_reads_with_our_parser(monkeypatch):
-    monkeypatch.setattr(linux_driver, "XTermParser", linux_driver.XTermParser)
+    if sys.platform == "win32":
+        from textual.drivers import win32 as driver
+    else:
+        from textual.drivers import linux_driver as driver
+
+    monkeypatch.setattr(driver, "XTermParser", driver.XTermParser)
     use_key_parser()
-    assert linux_driver.XTermParser is KeyParser
+    assert driver.XTermParser is KeyParser
 
 
 def test_ctrl_may_be_let_go_between_two_ctrl_cs(table):
