@@ -34,7 +34,8 @@ def tournaments(table: Table) -> None:
     """Straight after one of its bouts, it is that tournament's bracket."""
 
     def go_on() -> None:
-        if path := last_bracket(table.ledger):
+        path = last_bracket(table.ledger)
+        if path and not champion(load_tournament(path)):
             _open(table, path)
         else:
             _list(table)

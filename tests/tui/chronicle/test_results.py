@@ -123,14 +123,6 @@ def test_a_bracket_follows_a_late_correction_and_its_undoing(home, chronicle):
     assert games() == decided
 
 
-def test_the_bracket_comes_back_after_the_final_too(home):
-    keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎⏎" + "_2s" + "O⏎")
-    assert "B bracket" in keys.screen
-
-    assert "Ana" in keys.burst("B").prompt
-    assert "A new tournament" in keys.burst("l").screen
-
-
 @pytest.mark.parametrize(("key", "how"), [("s", "(simulação)"), ("1", "(resultado informado)")])
 def test_the_log_says_in_the_readers_language_how_a_bout_was_decided(home, key, how):
     keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎" + key + "⏎  ")
