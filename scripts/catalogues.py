@@ -25,8 +25,9 @@ from sftui.rules.rulings.powers import result_template
 from sftui.store.hooks import hooks_of
 from sftui.store.packs import Packs
 from sftui.store.rulebook import rules_of
+from sftui.words.homonyms import arena_text, concept_text, fixture_text
 from sftui.words.locales import LOCALE
-from sftui.words.message import named
+from sftui.words.message import Msg, Words, named
 
 ROOT = Path(__file__).parents[1]
 MAKERS = {"msg": 1, "plural": 2, "keyword": 1}
@@ -39,6 +40,10 @@ SHOWN = (
 )
 """The keys of bundled files whose text a person reads, in the order that they best repay work."""
 _KEYS_ARE_SHOWN = ("choices", "power_points")
+_SENSES = {"fixtures.toml": fixture_text, "arenas.toml": arena_text}
+"""Files whose text stands where a user's own may."""
+_UNNAMED = ("Arena", "Open floor", "wall", "obstacle")
+"""What the program calls an arena or an obstacle that has no name."""
 _SHEETS = ("fighters", "opponents")
 _ADVENTURES = ROOT / "content" / "adventures"
 _PLURAL_FORMS = {"pt_BR": "nplurals=2; plural=(n != 1);"}
@@ -88,9 +93,11 @@ def _content() -> Iterator[tuple[str, str]]:
         if path.parent.name == "fighters":
             del table["name"]  # their own, which is shown as it is
         if path.parent.name in _SHEETS:
-            yield "about", table.get("concept", "")
+            yield "about", _phrase(concept_text(table.get("concept", "")))
         table.pop("roles", None)  # a theme's colours
-        yield from _texts(table)
+        sense = _SENSES.get(path.name, named)
+        yield from ((key, _phrase(sense(text))) for key, text in _texts(table))
+    yield from (("name", _phrase(arena_text(name))) for name in _UNNAMED)
     for library in map(Packs().library, RULESETS):  # a game rewords what it takes from another
         records = to_builtins([*library.records, *library.styles])
         yield from _texts([records, {"help": library.help}])
@@ -108,6 +115,10 @@ def _content() -> Iterator[tuple[str, str]]:
         yield from (("subject", hook.concept) for hook in hooks_of(Packs(), ruleset.name))
     for kind in effect_types().values():
         yield "effect", summary(kind)
+
+
+def _phrase(words: Words) -> str:
+    return words.say if isinstance(words, Msg) else words
 
 
 def _labels(ruleset: Ruleset) -> set[str]:

@@ -30,8 +30,6 @@ from sftui.store.roster import Roster
 from sftui.store.sheet_writer import create_sheet, file_for
 from sftui.store.sheets import SheetFile
 from sftui.store.tournaments import save_tournament
-from sftui.words.language import show
-from sftui.words.message import msg
 
 
 def enter(
@@ -67,10 +65,13 @@ def _teams(files: list[SheetFile], size: int) -> list[list[SheetFile]]:
 
 
 def entry_name(team: list[SheetFile]) -> str:
-    leader = team[0].sheet
-    if len(team) == 1:
+    """It is stored as the entry's id, so one that is made up has no word of any language."""
+    leader, *others = (file.sheet for file in team)
+    if not others:
         return leader.name
-    return leader.details.get("team") or show(msg("{name}'s team", name=leader.name))
+    pair = f"{leader.name} & {others[0].name}"
+    is_a_pair = len(others) == 1 and len(pair) <= limits.NAME
+    return leader.details.get("team") or (pair if is_a_pair else f"{leader.name} +{len(others)}")
 
 
 def _field(

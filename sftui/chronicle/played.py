@@ -15,7 +15,7 @@ def played_in(events: Iterable[Event]) -> tuple[Played, ...]:
         if type(event) is AdventureOpened:
             adventure, scene = event.title, ""
         elif type(event) is SceneEntered:
-            scene = event.title if event.is_written else ""
+            scene = str(event.title) if event.is_written else ""
         elif type(event) is SceneBegan:
             scene = ""
         elif scene:

@@ -17,9 +17,9 @@ def revealed_in(events: Iterable[Event]) -> tuple[Revealed, ...]:
     found, scene = [], ""
     for event in events:
         if type(event) is SceneEntered:
-            scene = event.title
+            scene = str(event.title)
         elif type(event) is Shown and event.what == "secret":
-            found.append((scene, event.text))
+            found.append((scene, str(event.text)))
     return tuple(found)
 
 

@@ -12,6 +12,7 @@ from sftui.chronicle.claims import Owner
 from sftui.chronicle.ledger import Ledger, bracket_with, squared
 from sftui.chronicle.newcomers import arriving
 from sftui.chronicle.sessions import Listed, moved_to
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
 from sftui.rules.model.sheet import Record
@@ -168,7 +169,7 @@ def _unaccepted(sessions: Sequence[Listed], others: Sequence[Listed]) -> Iterato
         ):
             what = msg(
                 "{fight}, in {session}",
-                fight=fight.title or msg("A fight"),
+                fight=bout_words(fight.title) or msg("A fight"),
                 session=session.path.stem,
             )
             yield Waiting(

@@ -9,7 +9,7 @@ from sftui.cli import common, printing
 from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.card_faces import faces_of
-from sftui.exchange.text.sheet_text import card_lines, sheet_title
+from sftui.exchange.text.sheet_text import card_lines, sheet_title, under_the_name
 from sftui.words.message import joined, keyword, listed, msg, named, sentences
 from sftui.words.styled import Line, styled
 
@@ -43,7 +43,10 @@ def command(
     printing.check(out, paper, force)
     roster = common.roster(packs)
     file = common.sheet_named(roster, fighter)
-    sheet, library = file.sheet, roster.packs.library(file.sheet.ruleset)
+    sheet, library = (
+        under_the_name(roster.name_of(file), file.sheet),
+        roster.packs.library(file.sheet.ruleset),
+    )
     result, lines = json_results.cards(file), [[(sheet_title(sheet), "title")]]
     if changed:
         from sftui.exchange.text.reprints import reprint  # which needs the rules of creation

@@ -8,7 +8,7 @@ from sftui.cli import common, printing
 from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.prelude import prelude_section
-from sftui.exchange.text.sheet_text import sheet_lines, sheet_title
+from sftui.exchange.text.sheet_text import sheet_lines, sheet_title, under_the_name
 from sftui.exchange.text.stat_block import record_words, stat_block
 from sftui.rules.basics.errors import InputError
 from sftui.words.language import in_english
@@ -40,22 +40,23 @@ def command(
         raise InputError(msg("Give --block or --html, and not both."))
     roster = common.roster(packs)
     file = common.sheet_named(roster, fighter)
+    sheet = under_the_name(roster.name_of(file), file.sheet)
     more = {"file": str(out)} if out else {}
     if block:
-        lines = [styled(line) for line in stat_block(file.sheet, file.ruleset).split("\n")]
+        lines = [styled(line) for line in stat_block(sheet, file.ruleset).split("\n")]
         with in_english():
-            more["block"] = stat_block(file.sheet, file.ruleset)
+            more["block"] = stat_block(sheet, file.ruleset)
     elif out:
         from sftui.exchange.html.printed_sheet import sheet_html
         from sftui.exchange.text.card_faces import faces_of
 
-        faces = faces_of(file.sheet, roster.packs.library(file.sheet.ruleset))
-        page = sheet_html(file.sheet, file.ruleset, faces, paper or "a4")
+        faces = faces_of(sheet, roster.packs.library(sheet.ruleset))
+        page = sheet_html(sheet, file.ruleset, faces, paper or "a4")
         lines = [styled(printing.save(out, page))]
     else:
-        lines = [[(sheet_title(file.sheet), "title")], *sheet_lines(file.sheet, file.ruleset, 78)]
-        lines += [styled(joined(" ", [msg("Record"), each])) for each in record_words(file.sheet)]
-        lines += prelude_section(file.sheet, 78)
+        lines = [[(sheet_title(sheet), "title")], *sheet_lines(sheet, file.ruleset, 78)]
+        lines += [styled(joined(" ", [msg("Record"), each])) for each in record_words(sheet)]
+        lines += prelude_section(sheet, 78)
     if as_json:
         common.print_json(json_results.sheet(file) | more)
     else:

@@ -19,7 +19,8 @@ from sftui.exchange.text.brackets import next_lines, places_lines, tournament_li
 from sftui.exchange.tournament_json import tournament_json
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.tournament import Tournament
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words, keyword, msg
 from sftui.words.styled import Line, styled
 
 _UNLIMITED = 1000
@@ -86,7 +87,7 @@ def _lines(tournament: Tournament, remark: Words) -> list[Line]:
     head = [styled(words, "muted") for words in (terms_words(tournament), remark) if words]
     drawn, _ = tournament_lines(tournament, "", width)
     return [
-        styled(named(tournament.name), "title"),
+        styled(fixture_text(tournament.name), "title"),
         *head,
         [],
         *drawn,

@@ -8,6 +8,8 @@ from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.model.arena import WALL, Arena, Obstacle
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import bundled
+from sftui.words.catalogues import in_every_language
+from sftui.words.homonyms import arena_text
 from sftui.words.message import keyword, listed, msg, sentences
 
 
@@ -25,11 +27,16 @@ def default_arena(fighters: int) -> Arena | None:
 
 
 def arena_named(name: str) -> Arena:
+    """By its name in any language."""
     arenas = bundled_arenas()
-    if (found := match(name, arenas)) is None:
-        hint = did_you_mean(name, arenas) or msg("There are {arenas}.", arenas=listed(arenas))
-        raise InputError(sentences(msg('There is no arena "{name}".', name=name), hint))
-    return arenas[found]
+    if found := match(name, arenas):
+        return arenas[found]
+    names = [*map(arena_text, arenas)]
+    spelt = {each: arenas[str(words)] for words in names for each in in_every_language(words)}
+    if found := match(name, spelt):
+        return spelt[found]
+    hint = did_you_mean(name, spelt) or msg("There are {arenas}.", arenas=listed(names))
+    raise InputError(sentences(msg('There is no arena "{name}".', name=name), hint))
 
 
 def read_arena(entry: Fields) -> Arena:

@@ -6,6 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
+from msgspec import structs
+
 from sftui.rules.basics import limits
 from sftui.rules.basics.errors import InputError, Unreadable
 from sftui.rules.basics.names import did_you_mean, key, match
@@ -15,6 +17,7 @@ from sftui.store.disk.files import at_home, bundled, read_bytes, toml_files
 from sftui.store.pack_opponents import Opponents, opponents_of
 from sftui.store.packs import Packs
 from sftui.store.sheets import SheetFile, load_sheet
+from sftui.words.catalogues import in_every_language
 from sftui.words.message import Words, either, msg, named, sentences
 
 
@@ -48,6 +51,9 @@ class Roster:
     def is_stock_opponent(self, file: SheetFile) -> bool:
         """A bundled one, whose name is a common noun."""
         return file.path.parent == self._bundled[1]
+
+    def name_of(self, file: SheetFile) -> Words:
+        return named(file.sheet.name) if self.is_stock_opponent(file) else file.sheet.name
 
     def is_for_a_player(self, file: SheetFile) -> bool:
         """The bundled opponents, and those of packs, need not say that they are not."""
@@ -109,11 +115,15 @@ class Roster:
         for file in sheets:
             if match(typed, file.sheet.also):
                 return file
+        for file in filter(self.is_stock_opponent, sheets):
+            if name := match(typed, in_every_language(self.name_of(file))):
+                return called(file, name)
         for name, error in self.pack_opponents()[1]:
             if name.casefold() == typed.casefold():
                 raise Unreadable(error)
-        names = [file.sheet.name for file in sheets]
-        advice = msg("Give a .toml file, or {names}.", names=either(names[:6]))
+        ours = [*map(self.name_of, sheets)]
+        names = [name for words in ours for name in in_every_language(words)]
+        advice = msg("Give a .toml file, or {names}.", names=either(ours[:6]))
         problem = msg('There is no fighter "{name}".', name=typed)
         raise Unreadable(sentences(problem, did_you_mean(typed, names) or advice))
 
@@ -121,6 +131,11 @@ class Roster:
         folder = bundled("content") / "fighters"
         pair = ruleset_named(self.ruleset).quick_fight
         return [load_sheet(folder / f"{name}.toml", self.packs) for name in pair]
+
+
+def called(file: SheetFile, name: str) -> SheetFile:
+    """A Thug who fights as Capanga. The sheet keeps its name, and an encounter's file has both."""
+    return structs.replace(file, entrant=structs.replace(file.entrant, name=name))
 
 
 def _rivals_last(files: Iterable[SheetFile]) -> list[SheetFile]:

@@ -1,21 +1,12 @@
 """The reader's language. Only a command or a screen chooses it, so the Python API is English."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Protocol
 
-from sftui.words.locales import ENGLISH, LOCALE, PSEUDO
+from sftui.words.catalogues import Catalogue, catalogue_of
+from sftui.words.locales import ENGLISH, PSEUDO
 from sftui.words.message import Argument, Msg, filled
-
-DOMAINS = ("sftui", "content")
-"""The program's own phrases, and then the text of the bundled packs."""
-
-
-class Catalogue(Protocol):
-    def gettext(self, message: str, /) -> str: ...
-
-    def ngettext(self, one: str, many: str, n: int, /) -> str: ...
-
 
 _language = ENGLISH
 _catalogue: Catalogue | None = None
@@ -53,6 +44,12 @@ def show(words: Argument) -> str:
     return filled(words, template_of(words), show)
 
 
+def alphabetical(words: Argument) -> str:
+    """A key to sort by what is shown, without case or accents."""
+    letters = unicodedata.normalize("NFKD", show(words).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def template_of(message: Msg) -> str:
     """In the reader's language, or in English if the catalogue lacks it."""
     n = message.args.get("n") if message.plural else 1
@@ -68,8 +65,4 @@ def _catalogue_of(name: str) -> Catalogue:
         from sftui.words.pseudo import Pseudo
 
         return Pseudo()
-    import gettext
-
-    program, content = (gettext.translation(d, LOCALE, [name], fallback=True) for d in DOMAINS)
-    program.add_fallback(content)
-    return program
+    return catalogue_of(name)

@@ -85,8 +85,14 @@ class Proofreader:
         return [
             *(f"bare: {phrase!r} in {line}" for phrase, line in sorted(self._bare.items())),
             *(f"shown twice over: {text!r}" for text in unfiled if "⟦" in text),
+            *(f"a user's own, looked up: {text!r}" for text in unfiled if _is_a_users(text)),
             *(f"in no catalogue: {text!r}" for text in unfiled if _needs_translating(text)),
         ]
+
+
+def _is_a_users(template):
+    """It would be translated if it happened to be a phrase, unless it has a sense of its own."""
+    return re.search("[α-ω]", template) and not re.search(r"\{of_\w+\}$", template)
 
 
 def _needs_translating(template):

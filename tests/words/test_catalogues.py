@@ -7,7 +7,7 @@ import pytest
 from babel.messages.pofile import read_po, write_po
 
 from scripts.catalogues import fresh_files, phrases_in, write
-from sftui.words import language
+from sftui.words import catalogues
 from sftui.words.language import show, use_language
 from sftui.words.locales import LOCALE, languages
 from sftui.words.message import Msg, msg, named, plural
@@ -64,7 +64,7 @@ def folder(templates, tmp_path_factory):
 
 @pytest.fixture
 def portuguese(folder, monkeypatch):
-    monkeypatch.setattr(language, "LOCALE", folder)
+    monkeypatch.setattr(catalogues, "LOCALE", folder)
     use_language("pt_BR")
 
 
@@ -78,7 +78,7 @@ def test_every_translation_has_the_placeholders_of_its_english():
     assert [text for path in LOCALE.rglob("*.po") for text in misfits(path)] == []
 
 
-@pytest.mark.parametrize("domain", language.DOMAINS)
+@pytest.mark.parametrize("domain", catalogues.DOMAINS)
 def test_every_phrase_has_its_portuguese(domain):
     """The catalogues are fresh, so these are all the phrases that there are."""
     catalogue = read_po(BytesIO((LOCALE / "pt_BR" / "LC_MESSAGES" / f"{domain}.po").read_bytes()))
@@ -105,7 +105,8 @@ def test_the_content_has_the_games_words_and_no_fighters_name(templates):
     def is_filed(text):
         return any(text in catalogue for catalogue in templates.values())
 
-    assert all(map(is_filed, ("Fireball", "Wu Shu", "Back alley", "High contrast", "poisoned")))
+    assert all(map(is_filed, ("Fireball", "Wu Shu", "High contrast", "poisoned")))
+    assert is_filed("Back alley{of_an_arena}")
     assert not any(map(is_filed, ("Marisol", "Brannoch", "#000000")))
 
 

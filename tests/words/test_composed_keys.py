@@ -3,9 +3,9 @@ import pytest
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.rulesets import RULESETS
 from sftui.store.packs import Packs
+from sftui.words.homonyms import record_named
 from sftui.words.language import show, use_language
 from sftui.words.locales import PSEUDO
-from sftui.words.message import named
 
 KEYS = (
     *("standing Jab", "crouching Jab", "Jab wound", "Jab wound 2", "team combo 2", "abort to Jump"),
@@ -26,4 +26,4 @@ def test_a_composed_key_is_shown_by_its_parts(key, proofreader):
 @pytest.mark.parametrize("game", RULESETS)
 def test_no_bundled_name_is_taken_apart(game):
     names = [record.name for record in Packs().library(game).records]
-    assert [name for name in names if key_words(name) != named(name)] == []
+    assert [name for name in names if key_words(name) != record_named(name)] == []

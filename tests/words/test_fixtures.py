@@ -5,6 +5,7 @@ from sftui.rules.career.prospects import prospect_of
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.calendars import series_of
 from sftui.store.packs import Packs
+from sftui.words.homonyms import fixture_text
 from sftui.words.language import use_language
 from sftui.words.locales import PSEUDO
 from tests.tui.keyboard import words
@@ -18,5 +19,5 @@ def test_every_name_place_host_and_prize_is_in_a_catalogue_and_is_looked_up(temp
         lines = [fixture_row(prospect, 1, "", 80), *prospect_lines(prospect, ruleset_named("sf20"))]
         shown = " ".join(map(words, lines))
         for text in filter(None, (t.name, t.place, t.host, t.prize.object, t.prize.study)):
-            assert any(text in catalogue for catalogue in templates.values()), text
+            assert fixture_text(text).say in templates["content"], text
             assert text not in shown

@@ -18,7 +18,8 @@ from sftui.chronicle.memory.moments import (
 from sftui.chronicle.memory.nights import Night
 from sftui.chronicle.memory.persons import Person, Persons
 from sftui.rules.model.sheet import Purchase, Record
-from sftui.words.message import Words, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words
 
 Outcome = Literal["win", "loss", "draw"]
 _AS_A_RECORD = {"win": Record(wins=1), "loss": Record(losses=1), "draw": Record(draws=1)}
@@ -176,7 +177,7 @@ def _off_screen(circuit: Circuit, character: str, persons: Persons) -> Iterator[
             )
             result: Outcome = "win" if own.id in bout.winners else "loss" if bout.winner else "draw"
             opponents: dict[Person, Outcome | None] = dict.fromkeys(theirs, result)
-            yield Fought(named(held.name), opponents, (*ours,), result, position, bout.day)
+            yield Fought(fixture_text(held.name), opponents, (*ours,), result, position, bout.day)
             if own.new_rank != own.rank:
                 yield Promotion(names[character], own.new_rank, position=position)
         if character in held.champions:

@@ -5,6 +5,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct, structs
 
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.career.rank import rank_in
 from sftui.rules.model import events as ev
 from sftui.rules.model.season import Season
@@ -44,7 +45,7 @@ class Moment(Struct, kw_only=True, omit_defaults=True, tag=True):
 
 
 class Scene(Moment):
-    title: str
+    title: Words
     """Empty for someone who was there outside any scene."""
     who: str
 
@@ -136,7 +137,7 @@ class _Gathering:
         self.fight: Bout | None = None
         self.settling: Bout | None = None
         """The bout whose results this step gives."""
-        self._seen_in: set[tuple[str, str]] = set()
+        self._seen_in: set[tuple[str, Words]] = set()
         self._position = 0
         self._sheets: dict[str, Sheet] = {}
         """Of those in the bout that is being settled, from before its results."""
@@ -172,7 +173,7 @@ class _Gathering:
             case ev.SceneEntered() | ev.SceneBegan() | ev.Shown("title"):
                 for fighter in filter(self.viewer.sees, state.party()):
                     self._in_the_scene(fighter.name, state)
-            case ev.Shown("person", name):
+            case ev.Shown("person", str(name)):
                 faces.setdefault(name, Face())
                 self._in_the_scene(name, state)
             case ev.PersonEntered(sheet):
@@ -199,7 +200,9 @@ class _Gathering:
                 self.fight = Bout(title_words(terms.title), position=position, occasion=occasion)
                 self.found.all.append(self.fight)
             case ev.BoutDecided(title, winner):
-                self.settling = Bout(title, {}, position, True, winner or None, position=position)
+                self.settling = Bout(
+                    bout_words(title), {}, position, True, winner or None, position=position
+                )
                 self.settling.occasion = f"given-{self.sitting}-{len(state.games)}-{title}"
                 self.found.all.append(self.settling)
             case ev.GameRecorded(game) if game.is_cleared:

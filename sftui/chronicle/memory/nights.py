@@ -122,6 +122,7 @@ def _depose(nights: list[Night]) -> None:
 def _was(bout: Bout, game: Game) -> bool:
     if bout.game is None:
         return (
-            bout.title == bout_title(game.name, game.sides) and (bout.winner or "") == game.winner
+            str(bout.title) == bout_title(game.name, game.sides)
+            and (bout.winner or "") == game.winner
         )
     return is_the_same(bout.game, game)

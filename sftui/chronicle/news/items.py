@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from sftui.chronicle.news.facts import Arrival, Fact, Match, Ranked, Retirement, Title, Who
 from sftui.rules.career.rank import division_title, rank_in
-from sftui.words.message import Words, listed, msg, named, plural
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words, listed, msg, plural
 
 Kind = Literal["title", "upset", "streak", "rank", "retired", "newcomer", "result", "rematch"]
 UPSET = 2
@@ -130,13 +131,13 @@ class Desk:
             weight = 20 + _GRADES.get(last.grade, 0)
             if mates:
                 names = listed(each.name for each in last.champions)
-                words = msg("{names} won {tournament}.", names=names, tournament=named(name))
+                words = msg("{names} won {tournament}.", names=names, tournament=fixture_text(name))
                 yield News("title", words, last.champions, (last,), weight + _for(last.champions))
             elif len(held) > 1:
                 words = msg(
                     "{name} defended the title at {tournament}: that is {times} in a row.",
                     name=self._called(last, who, way=way),
-                    tournament=named(name),
+                    tournament=fixture_text(name),
                     times=len(held),
                 )
                 yield self._about("title", who, words, held, weight + 2 * len(held))
@@ -145,13 +146,13 @@ class Desk:
                 words = msg(
                     "{name} is the new champion of {tournament}, after {other}.",
                     name=self._called(last, who, old, way=way),
-                    tournament=named(name),
+                    tournament=fixture_text(name),
                     other=old.name,
                 )
                 yield self._about("title", who, words, [last, titles[-2]], weight + 2, old)
             else:
                 called = self._called(last, who, way=way)
-                words = msg("{name} won {tournament}.", name=called, tournament=named(name))
+                words = msg("{name} won {tournament}.", name=called, tournament=fixture_text(name))
                 yield self._about("title", who, words, [last], weight)
 
     def _way_to(self, title: Title) -> set[Match]:
@@ -284,7 +285,7 @@ def _run(matches: list[Match], who: Who, result: Literal["win", "loss"]) -> list
 def _where(match: Match) -> Words:
     """A fight's own title may give away more than its result does."""
     if match.tournament:
-        return msg("at {tournament}", tournament=named(match.tournament))
+        return msg("at {tournament}", tournament=fixture_text(match.tournament))
     return msg("in session {number}", number=match.session)
 
 

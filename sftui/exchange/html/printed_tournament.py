@@ -3,8 +3,9 @@
 from sftui.exchange.html.pages import PAPERS, page
 from sftui.exchange.text import bracket_parts as parts
 from sftui.rules.career.tournament import DOUBLE_ELIMINATION, Tournament, champion, places
+from sftui.words.homonyms import fixture_text
 from sftui.words.language import show
-from sftui.words.message import Words, msg, named
+from sftui.words.message import Words, msg
 
 _MOST_UPRIGHT = 5
 """The rounds that fit across an upright page."""
@@ -15,7 +16,7 @@ def tournament_html(tournament: Tournament, paper: str, remark: Words = "") -> s
     widest = max((len(section.rounds) for section in sections if section.is_a_tree), default=0)
     return page(
         "tournament.html",
-        title=show(named(tournament.name)),
+        title=show(fixture_text(tournament.name)),
         paper=PAPERS[paper],
         is_wide=widest > _MOST_UPRIGHT,
         tournament=tournament,

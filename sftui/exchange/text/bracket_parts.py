@@ -21,7 +21,8 @@ from sftui.rules.career.tournament import (
     pairings,
     tables,
 )
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words, joined, msg
 
 SYSTEM_TITLES: dict[System, Words] = {
     SINGLE_ELIMINATION: msg("Single elimination"),
@@ -167,8 +168,8 @@ def terms_words(tournament: Tournament) -> Words:
         division_title(t.division),
         msg("class {grade}", grade=t.grade),
         msg("best of {games}", games=t.best_of) if t.best_of > 1 else "",
-        named(t.place) if t.place else "",
-        msg("hosted by {host}", host=named(t.host)) if t.host else "",
+        fixture_text(t.place) if t.place else "",
+        msg("hosted by {host}", host=fixture_text(t.host)) if t.host else "",
         prize_words(t.prize),
     ]
     return joined(" · ", filter(None, terms))

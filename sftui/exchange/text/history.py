@@ -6,12 +6,12 @@ from typing import Any
 from sftui.chronicle.memory.history import Chapter, Deed, Fought, Happening, History
 from sftui.chronicle.memory.moments import Championship, Promotion, Scene
 from sftui.chronicle.memory.nights import Night
-from sftui.rules.basics.sums import looked_up
 from sftui.rules.career.dates import date_words
 from sftui.rules.model.sheet import Purchase, Record
 from sftui.rules.rulesets import DEFAULT, ruleset_named
 from sftui.session.telling.phrases import gains_words, together
 from sftui.words.columns import cell_len, left
+from sftui.words.homonyms import fixture_text
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.styled import Line, styled
@@ -182,12 +182,12 @@ def _happening(happening: Happening) -> Line:
         case Fought():
             return _fight(happening)
         case Deed(reason, tallies, is_of_a_fight):
-            told = msg("{gains} ({reason})", gains=gains_words(tallies), reason=looked_up(reason))
+            told = msg("{gains} ({reason})", gains=gains_words(tallies), reason=reason)
             return [_INDENT, *styled(told, "muted", gains="")] if is_of_a_fight else styled(told)
         case Promotion(_, rank):
             return [_INDENT, *styled(msg("Now Rank {rank}", rank=rank), "accent")]
         case Championship(_, tournament):
-            return styled(msg("Won {tournament}", tournament=named(tournament)), "title")
+            return styled(msg("Won {tournament}", tournament=fixture_text(tournament)), "title")
 
 
 def _fight(fight: Fought) -> Line:

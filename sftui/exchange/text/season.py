@@ -11,9 +11,10 @@ from sftui.rules.career.rank import division_title, home_division, rank_in
 from sftui.rules.creation.advancement import purchase_words
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.season import Bout, Corner, Growth, Held, Season
-from sftui.rules.model.sheet import Record, Sheet
+from sftui.rules.model.sheet import Award, Record, Sheet
 from sftui.session.telling.phrases import gains_words
 from sftui.words.columns import fit, pad, right
+from sftui.words.homonyms import fixture_text
 from sftui.words.language import show
 from sftui.words.message import Words, joined, listed, msg, named, plural
 from sftui.words.styled import Line, styled
@@ -116,7 +117,7 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
         joined(
             " ",
             [
-                named(held.name),
+                fixture_text(held.name),
                 score(_record_in(held, sheet.id)),
                 "★" if sheet.id in held.champions else "",
             ],
@@ -131,7 +132,7 @@ def career_lines(builder: Builder, season: Season, career: Career) -> list[Line]
     told = [
         (msg("Fights"), joined(", ", fought) or msg("nothing in these days")),
         (msg("Gains"), gains_words({k: n for k, n in growth.gains.tallies.items() if n})),
-        (msg("Prizes"), listed(named(award.what) for award in growth.gains.awards)),
+        (msg("Prizes"), listed(map(_prize, growth.gains.awards))),
         (msg("Learns"), listed(bought)),
         (msg("Is down"), listed(spent)),
     ]
@@ -194,3 +195,7 @@ def pinned_words(name: str, is_pinned: bool) -> Words:
     if is_pinned:
         return msg("{name} is pinned: the circuit leaves them as they are.", name=name)
     return msg("{name} is unpinned, and fights on the circuit again.", name=name)
+
+
+def _prize(award: Award) -> Words:
+    return fixture_text(award.what) if award.kind in ("trophies", "studies") else named(award.what)

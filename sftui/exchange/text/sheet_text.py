@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
+from sftui.rules.career.titles import titles_of
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model import weapons
 from sftui.rules.model.maneuver import Maneuver
+from sftui.rules.model.natures import ability_words
 from sftui.rules.model.sheet import CASH, Sheet, combo_words
 from sftui.rules.model.teachers import ROLES, Teacher
 from sftui.rules.rulesets import ruleset_named
 from sftui.words.columns import cell_len, dots, fit, left, pad, under, wrapped
-from sftui.words.homonyms import record_named
+from sftui.words.homonyms import concept_text, fixture_text, quality_named, record_named
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named, plural
 from sftui.words.money import dollars
@@ -75,12 +79,19 @@ def sheet_title(sheet: Sheet) -> str:
     return f"{sheet.name} · {show(named(sheet.style))}" if sheet.style else sheet.name
 
 
+def under_the_name(name: Words, sheet: Sheet) -> Sheet:
+    """A stock opponent's sheet as the reader calls it. It is to be printed, and never stored."""
+    return structs.replace(sheet, name=show(name))
+
+
 def detail_words(detail: str, value: str) -> Words:
     if detail == "weapon":
         return record_named(value)
-    # A bundled fighter's concept is a whole sentence, so a user's own is not taken for one.
-    is_ours = detail in _CHOSEN or (detail == "concept" and value.endswith("."))
-    return named(value) if is_ours else value
+    if detail == "concept":
+        return concept_text(value)
+    if detail == "natural_abilities":
+        return ability_words(value)
+    return named(value) if detail in _CHOSEN else value
 
 
 def line_words(sheet: Sheet) -> Words:
@@ -93,19 +104,23 @@ def detail_label(detail: str) -> Words:
 
 def entry_words(sheet: Sheet, kind: str) -> list[Words]:
     """One of a sheet's lists, such as its merits, with the points of each."""
-    return [
-        joined(" ", [named(name), points or ""]) for name, points in sheet.entries(kind).items()
-    ]
+    entries = sheet.entries(kind).items()
+    return [joined(" ", [entry_named(kind, name), points or ""]) for name, points in entries]
+
+
+def entry_named(kind: str, name: str) -> Words:
+    """Short is a kick among those that are mastered, and a flaw among the flaws."""
+    return quality_named(name) if kind == "flaws" else named(name)
 
 
 def career_lists(sheet: Sheet) -> list[tuple[Words, list[Words]]]:
     """Cash, titles, prizes and teachers: only those that the sheet has."""
     lists: list[tuple[Words, list[Words]]] = [
         (msg("Cash"), [dollars(sheet.tallies[CASH])] if CASH in sheet.tallies else []),
-        (msg("Titles"), [*map(named, sheet.titles)]),
-        (msg("Trophies"), [*map(named, sheet.trophies)]),
+        (msg("Titles"), titles_of(sheet)),
+        (msg("Trophies"), [*map(fixture_text, sheet.trophies)]),
         (msg("Scrolls"), [*map(named, sheet.scrolls)]),
-        (msg("Study with"), [*map(named, sheet.studies)]),
+        (msg("Study with"), [*map(fixture_text, sheet.studies)]),
     ]
     for role, heading in ROLE_HEADINGS.items():
         lists.append((heading, [_teacher(each) for each in sheet.teachers if each.role == role]))

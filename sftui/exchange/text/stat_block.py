@@ -34,7 +34,9 @@ def _who(sheet: Sheet, ruleset: Ruleset) -> Iterator[_Row]:
     if sheet.style:
         yield detail_label("style"), named(sheet.style)
     for detail, text in sheet.details.items():
-        if detail not in ("notes", "weapon", "division"):
+        if detail == "natural_abilities":  # it is read back as typed, and the rules know English
+            yield detail_label(detail), text
+        elif detail not in ("notes", "weapon", "division"):
             yield detail_label(detail), detail_words(detail, text)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sftui.exchange.text.fight_report import fight_numbered, outcome, with_arena
 from sftui.exchange.text.markdown import escaped
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.model import events as ev
 from sftui.rules.views.table_view import PUBLIC
 from sftui.session.play.timeline import Timeline
@@ -53,7 +54,7 @@ def _of_the_night(timeline: Timeline, account: Account) -> Iterator[Paragraph]:
         elif isinstance(event, ev.TournamentWon | ev.MatchRecorded) and highlight:
             remarks.append(Remark(Worth.HEADLINE, highlight))
         elif isinstance(event, ev.BoutDecided) and event.winner:
-            won = msg("{bout}: {winner} won.", bout=event.title, winner=event.winner)
+            won = msg("{bout}: {winner} won.", bout=bout_words(event.title), winner=event.winner)
             remarks.append(Remark(Worth.NOTABLE, won))
         elif isinstance(event, ev.Noted) and highlight:
             remarks.append(Remark(Worth.COLOUR, highlight))

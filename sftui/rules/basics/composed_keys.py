@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.homonyms import fixture_text, record_named
+from sftui.words.message import Words, joined, msg
 
 
 def key_words(key: str, fighters: Iterable[str] = ()) -> Words:
@@ -13,6 +14,15 @@ def key_words(key: str, fighters: Iterable[str] = ()) -> Words:
         if (card := key.removesuffix(f" of {name}")) != key:  # not prose
             return msg("{card} of {name}", card=key_words(card), name=name)
     return _taken_apart(key)
+
+
+def bout_words(title: Words) -> Words:
+    """A fight's title. That of a tournament's bout is a key, which may begin with a fixture."""
+    found = isinstance(title, str) and re.fullmatch(r"(.+?), (.+) vs (.+)", title)  # not prose
+    if not found:
+        return title
+    cup = fixture_text(found[1])
+    return msg("{tournament}, {one} vs {other}", tournament=cup, one=found[2], other=found[3])
 
 
 @lru_cache(maxsize=1024)
@@ -34,7 +44,7 @@ def _taken_apart(key: str) -> Words:
             return msg("{card} wound", card=_of(words))
         case ["Improvised", *words] if words:
             return msg("Improvised {maneuver}", maneuver=_of(words))
-    return named(key)
+    return record_named(key)
 
 
 def _of(words: list[str]) -> Words:

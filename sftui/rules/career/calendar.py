@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 from sftui.rules.basics.names import key
 from sftui.rules.career.dates import MONTH, month_of
 from sftui.rules.career.tournament import Tournament
-from sftui.words.message import Words, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words
 
 
 class Fixture(Struct, frozen=True):
@@ -23,11 +24,11 @@ class Fixture(Struct, frozen=True):
 
     @property
     def title(self) -> Words:
-        return named(self.terms.name)
+        return fixture_text(self.terms.name)
 
     @property
     def place(self) -> Words:
-        return named(self.terms.place) if self.terms.place else ""
+        return fixture_text(self.terms.place) if self.terms.place else ""
 
 
 class Series(Struct, frozen=True):

@@ -7,6 +7,7 @@ from sftui.rules.career.changes import Posting, posted
 from sftui.rules.model import events as ev
 from sftui.rules.model.sheet import CASH, Award, Gains, Sheet
 from sftui.rules.model.tournament import Prize
+from sftui.words.homonyms import fixture_text
 from sftui.words.message import Words, listed, msg, named
 from sftui.words.money import dollars
 
@@ -19,7 +20,7 @@ def prize_for(
 ) -> list[ev.Event]:
     """For those whose sheets are `kept`. A team shares the purse, and each gets all the rest."""
     prize, events = tournament.prize, list[ev.Event]()
-    reason = msg("the purse of {tournament}", tournament=named(tournament.name))
+    reason = msg("the purse of {tournament}", tournament=fixture_text(tournament.name))
     for place, name in enumerate(members):
         share = _share(prize, place, len(members))
         if name in kept:
@@ -38,9 +39,9 @@ def with_prize(sheet: Sheet, prize: Prize, champions: Sequence[str]) -> Sheet:
 def prize_words(prize: Prize) -> Words:
     parts = [
         dollars(prize.purse) if prize.purse else "",
-        named(prize.object) if prize.object else "",
+        fixture_text(prize.object) if prize.object else "",
         msg("a scroll of {maneuver}", maneuver=named(prize.scroll)) if prize.scroll else "",
-        msg("study with {master}", master=named(prize.study)) if prize.study else "",
+        msg("study with {master}", master=fixture_text(prize.study)) if prize.study else "",
     ]
     return listed([part for part in parts if part]) if any(parts) else ""
 

@@ -7,11 +7,16 @@ from sftui.rules.career.rank import home_division, rank_in
 from sftui.rules.model.events import Awarded, Event
 from sftui.rules.model.sheet import Award, Sheet
 from sftui.rules.rulesets import ruleset_named
-from sftui.words.message import keyword
+from sftui.words.message import Words, keyword, named
 
 WORLD_WARRIOR = keyword("World Warrior")
 TITLE, OFFER = Award("titles", WORLD_WARRIOR), Award("offers", WORLD_WARRIOR)
 RANK = 9
+
+
+def titles_of(sheet: Sheet) -> list[Words]:
+    """Any other than the game's is the table's own."""
+    return [named(title) if title == WORLD_WARRIOR else title for title in sheet.titles]
 
 
 def holds(sheet: Sheet) -> bool:

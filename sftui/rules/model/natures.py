@@ -5,7 +5,8 @@ from functools import cache
 
 from sftui.rules.basics.names import did_you_mean, match
 from sftui.rules.model.sheet import Sheet
-from sftui.words.message import Words, keyword, msg, sentences
+from sftui.words.homonyms import quality_named
+from sftui.words.message import Words, joined, keyword, msg, sentences
 
 HYBRID, CYBORG = "animal_hybrid", "cyborg"
 SWIMMING, GILLS, FLIGHT = keyword("Swimming"), keyword("Gills"), keyword("Flight")
@@ -30,6 +31,12 @@ def natural_abilities(sheet: Sheet) -> frozenset[str]:
     typed = sheet.details.get("natural_abilities")
     has_them = typed and (sheet.rating(HYBRID) or sheet.rating(CYBORG))
     return _known(typed) if typed and has_them else frozenset()
+
+
+def ability_words(typed: str) -> Words:
+    """As it is typed, unless it is a list of the game's own."""
+    names = typed.split(", ")
+    return joined(", ", map(quality_named, names)) if {*names} <= {*NATURAL_ABILITIES} else typed
 
 
 def ability_problems(sheet: Sheet) -> list[Words]:

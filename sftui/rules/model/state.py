@@ -261,7 +261,7 @@ class State(Struct):
     holds: tuple[Hold, ...] = ()
     zones: tuple[Zone, ...] = ()
     loose: tuple[LooseWeapon, ...] = ()
-    scene: str = ""
+    scene: Words = ""
     """The title that the players have been shown."""
     story: Story = Story()
     health_shown: HealthShown = "bar"

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sftui.rules.model.sheet import Sheet
+from sftui.words.message import Words
 
 Showable = Literal["title", "aloud", "secret", "person"]
 """The scene's title, text read aloud, a secret that is revealed, or someone's name."""
@@ -12,7 +13,7 @@ Showable = Literal["title", "aloud", "secret", "person"]
 
 class Exhibit(Struct, frozen=True):
     what: Showable
-    text: str
+    text: Words
 
 
 class Story(Struct, frozen=True):
@@ -24,7 +25,7 @@ class Story(Struct, frozen=True):
     """The last of the adventure's scenes that was gone to."""
     first_words: str = ""
     """Of that scene, by which it is found if its title is changed."""
-    scene: str = ""
+    scene: Words = ""
     """That one, or a scene that has been made up since."""
     cast: tuple[Sheet, ...] = ()
     """The people in the scene, apart from the party. One with no id has no file."""

@@ -30,7 +30,7 @@ from sftui.rules.model.state import Fighter, Grip, Lasting, Seat, State, Terms
 from sftui.rules.model.weapons import named_on, weapon_of, with_weapon
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings import tags
-from sftui.words.homonyms import record_named
+from sftui.words.homonyms import arena_text, record_named
 from sftui.words.message import Words, keyword, msg, named, sentences
 
 PARTY, OPPOSITION = keyword("Party"), keyword("Opposition")
@@ -342,7 +342,7 @@ def _place(state: State, side: str, group: str, wanted: Hex | None) -> Hex | Non
     taken = {fighter.at for fighter in placed}
     free = [at for at in hexes.within(centre, 8) if arena.holds(at) and not arena.size(at)]
     if not free:
-        raise InputError(msg("There is no room to stand in {arena}.", arena=named(arena.name)))
+        raise InputError(msg("There is no room to stand in {arena}.", arena=arena_text(arena.name)))
     rivals = [f.at for f in placed if f.side != side and f.at is not None]
 
     def fit(at: Hex) -> tuple[bool, int, int]:

@@ -97,7 +97,7 @@ class TableView(Struct, frozen=True):
     ladder: tuple[str, ...]
     """Those in this fight: slowest first once Speeds are announced, then those with no card."""
     actor: str | None
-    scene: str
+    scene: Words
     zones: dict[Hex, str]
     """What lies in each hex that has something in it."""
     threatened: tuple[Hex, ...]

@@ -20,6 +20,7 @@ from sftui.session.telling.ending import Tally, count_damage
 from sftui.session.telling.log import happenings
 from sftui.session.telling.narration import narrate
 from sftui.session.telling.phrases import title_words
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
 from sftui.words.message import named
 from sftui.words.styled import Line
@@ -145,7 +146,7 @@ class Account:
     def _follow(self, event: ev.Event, state: State, mention: int) -> None:
         if isinstance(event, ev.FightBegan):
             title = show(title_words(event.terms.title))
-            arena = show(named(event.arena.name)) if event.arena else ""
+            arena = show(arena_text(event.arena.name)) if event.arena else ""
             pools = fight_of(state).ruleset.pools
             tracks = (p.label for p in pools if p.is_track and p.default is not None)
             track = " + ".join(show(named(label)) for label in tracks)

@@ -9,7 +9,8 @@ from sftui.rules.career.rank import rank_in
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import Game
 from sftui.session.play.timeline import Timeline
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words, joined, msg
 
 _ALL_TOLD = 7
 """Of more bouts than this, only the party's and the last are in the recap."""
@@ -42,7 +43,7 @@ def who_beat_whom(timeline: Timeline) -> dict[int, Words]:
             bouts = [bout for bout in bouts if bout[-1] is last or party & _names(bout[-1])]
         results = joined("; ", map(_result, bouts))
         told[last.place] = msg(
-            "{tournament}: {results}.", tournament=named(last.game.name), results=results
+            "{tournament}: {results}.", tournament=fixture_text(last.game.name), results=results
         )
     return told
 

@@ -7,7 +7,7 @@ from sftui.rules.model.sheet import CASH, Award
 from sftui.rules.model.state import Lasting, Status
 from sftui.session.telling.phrases import effect_words, name_words
 from sftui.session.telling.rolls import gave_words, roll_line, scouted_words
-from sftui.words.homonyms import record_named
+from sftui.words.homonyms import arena_text, fixture_text, record_named
 from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named, plural
 from sftui.words.money import dollars
@@ -139,16 +139,18 @@ def _told(event: ev.Event) -> tuple[Words, str]:
             return msg("{name} {does}", name=name, does=text), ""
         case ev.ObstacleSet(obstacle) if obstacle.size:
             return msg(
-                "The {obstacle} is Size {size}", obstacle=named(obstacle.name), size=obstacle.size
+                "The {obstacle} is Size {size}",
+                obstacle=arena_text(obstacle.name),
+                size=obstacle.size,
             ), ""
         case ev.ObstacleSet(obstacle):
-            return msg("The {obstacle} is gone", obstacle=named(obstacle.name)), ""
+            return msg("The {obstacle} is gone", obstacle=arena_text(obstacle.name)), ""
         case ev.Awarded(name, award):
             return _awarded(name, award), "good"
         case ev.Earned(name, tally, amount, reason) if tally == CASH:
             cash = dollars(amount, signed=True)
             return msg(
-                "{name}: {cash} ({reason})", name=name, cash=cash, reason=looked_up(reason)
+                "{name}: {cash} ({reason})", name=name, cash=cash, reason=reason
             ), "good" if amount > 0 else "warning"
         case ev.Earned(name, tally, amount, reason):
             return msg(
@@ -156,7 +158,7 @@ def _told(event: ev.Event) -> tuple[Words, str]:
                 name=name,
                 amount=signed(amount),
                 tally=_label(tally),
-                reason=looked_up(reason),
+                reason=reason,
             ), "good" if amount > 0 else "warning"
         case ev.PoolSet(name, pool, to):
             return msg(
@@ -271,8 +273,10 @@ def _awarded(name: str, award: Award) -> Words:
         case "scrolls":
             return msg("{name} wins a scroll of {maneuver}", name=name, maneuver=named(award.what))
         case "studies":
-            return msg("{name} wins study with {master}", name=name, master=named(award.what))
-    return msg("{name} wins {prize}", name=name, prize=named(award.what))
+            return msg(
+                "{name} wins study with {master}", name=name, master=fixture_text(award.what)
+            )
+    return msg("{name} wins {prize}", name=name, prize=fixture_text(award.what))
 
 
 def _label(key: str) -> Words:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from sftui.rules.model import events as ev
 from sftui.session.telling.phrases import title_words, verdict
-from sftui.words.message import Words, msg, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.language import show
+from sftui.words.message import Words, msg
 
 
 def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
@@ -20,7 +22,7 @@ def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
         text: Words = ""
         match event:
             case ev.SceneBegan(said) | ev.Noted(said, True):
-                text = sentence(said)
+                text = sentence(show(said))
             case ev.FightBegan(terms):
                 title = "" if terms.game else title_words(terms.title)
             case ev.FightEnded(result) if title:
@@ -29,7 +31,7 @@ def highlights(events: Iterable[ev.Event | None]) -> list[Words]:
                 text = msg(
                     "{winner} won {tournament}.",
                     winner=winner,
-                    tournament=named(tournament.rstrip(".")),
+                    tournament=fixture_text(tournament.rstrip(".")),
                 )
                 if tournament in crowned_at:  # the last champion was disqualified
                     found[crowned_at[tournament]] = ""

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.basics.composed_keys import bout_words, key_words
 from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import looked_up
 from sftui.rules.career.prizes import prize_words
@@ -19,6 +19,7 @@ from sftui.session.telling.phrases import (
     together,
     verdict,
 )
+from sftui.words.homonyms import arena_text, fixture_text
 from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
 from sftui.words.styled import Line, styled
@@ -53,7 +54,7 @@ def narrate(event: ev.Event, *, sums: bool = False) -> list[Line]:
         points = (f"  • {show(looked_up(reminder))}" for reminder in event.reminders)
         return [styled(heading, "warning"), *map(styled, points)]
     if isinstance(event, ev.Shown) and event.what == "aloud":
-        return [[("┃ ", "accent"), (part, "")] for part in event.text.split("\n")]
+        return [[("┃ ", "accent"), (part, "")] for part in show(event.text).split("\n")]
     line = _of_a_turn(event) or _of_the_table(event) or _of_the_story(event)
     return [line] if line else []
 
@@ -132,7 +133,7 @@ def _of_a_turn(event: ev.Event) -> Line:
 def _of_the_table(event: ev.Event) -> Line:
     match event:
         case ev.FightBegan(terms, arena):
-            where = named(arena.name) if arena else ""
+            where = arena_text(arena.name) if arena else ""
             return styled(joined(" · ", [title_words(terms.title), where]), "title")
         case ev.Joined(fighter):
             return _enters(fighter)
@@ -174,16 +175,16 @@ def _of_the_table(event: ev.Event) -> Line:
         case ev.BoutDecided(title, winner, how):
             told = msg("{winner} wins", winner=winner) if winner else msg("a draw")
             return [
-                (f"{title}: ", ""),
+                (f"{show(bout_words(title))}: ", ""),
                 (show(told), "name"),
                 (f" ({show(looked_up(how))})", "muted"),
             ]
         case ev.GameRecorded(game) if game.why or (game.is_forfeit and not game.is_cleared):
-            return [(f"{game.name}: ", ""), (show(unfought(game)), "name")]
+            return [(f"{show(fixture_text(game.name))}: ", ""), (show(unfought(game)), "name")]
         case ev.GameRecorded(game) if game.is_cleared:
             bout = msg(
                 "{tournament}, {one} vs {other}",
-                tournament=named(game.name),
+                tournament=fixture_text(game.name),
                 one=game.sides[0],
                 other=game.sides[1],
             )
@@ -192,13 +193,15 @@ def _of_the_table(event: ev.Event) -> Line:
             won = msg(
                 "{winner} wins {tournament}, and {prize}",
                 winner=winner,
-                tournament=named(tournament),
+                tournament=fixture_text(tournament),
                 prize=prize_words(prize),
             )
             return styled(won, "title")
         case ev.TournamentWon(tournament, winner):
             return styled(
-                msg("{winner} wins {tournament}", winner=winner, tournament=named(tournament)),
+                msg(
+                    "{winner} wins {tournament}", winner=winner, tournament=fixture_text(tournament)
+                ),
                 "title",
             )
         case ev.Recalled(recap):

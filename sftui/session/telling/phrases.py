@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.basics.composed_keys import bout_words, key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.core.effect import effect_of
@@ -32,7 +32,7 @@ def name_words(name: str) -> Words:
 
 def title_words(title: Words) -> Words:
     """Of a fight."""
-    return title or msg("A fight")
+    return bout_words(title) or msg("A fight")
 
 
 def verdict(result: Result) -> Words:

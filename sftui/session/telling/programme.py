@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sftui.rules.model import events as ev
 from sftui.rules.views.table_view import TableView
+from sftui.words.language import show
 from sftui.words.message import Words, joined, msg
 
 Part = Literal["title", "scene", "fight", "ending", "bracket", "awards"]
@@ -47,7 +48,9 @@ def on_air_words(view: TableView, events: Sequence[ev.Event]) -> Words:
                 return msg("the recap")
             return msg("the title card") if now.cause else msg("the title card (run `sftui watch`)")
         case "scene":
-            return joined(" · ", (" ".join(each.text.split()) for each in reversed(view.stage)))
+            return joined(
+                " · ", (" ".join(show(each.text).split()) for each in reversed(view.stage))
+            )
         case "fight":
             return msg("the fight")
         case "ending":

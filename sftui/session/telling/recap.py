@@ -16,8 +16,9 @@ from sftui.session.telling.highlights import highlights
 from sftui.session.telling.log import Log
 from sftui.session.telling.phrases import together, verdict
 from sftui.session.telling.story_so_far import full_stop, story_so_far
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
-from sftui.words.message import Msg, Words, listed, msg, named
+from sftui.words.message import Msg, Words, listed, msg
 
 
 def recap(timeline: Timeline, date: Words = "") -> str:
@@ -67,7 +68,9 @@ def _who_fought(timeline: Timeline, ended_at: int) -> Words:
     told = {"first": first, "others": listed(others), "verdict": verdict(view.result)}
     if view.arena and view.arena.name:
         return msg(
-            "{first} fought {others} ({place}): {verdict}.", place=named(view.arena.name), **told
+            "{first} fought {others} ({place}): {verdict}.",
+            place=arena_text(view.arena.name),
+            **told,
         )
     return msg("{first} fought {others}: {verdict}.", **told)
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from sftui.rules.basics.sums import looked_up
 from sftui.rules.model import events as ev
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.phrases import gains_words
+from sftui.words.language import show
 from sftui.words.message import Words, listed, msg
 
 _FIRST_SENTENCE = re.compile(r""".{12,}?[.!?…]["'”’»]?(?= |$)""")  # not prose
@@ -49,7 +49,8 @@ def _titles(scenes: dict[int, str], others: list[int]) -> Iterator[tuple[int, Wo
 
 
 def _texts(shown: dict[int, ev.Shown], what: str) -> dict[int, str]:
-    return {at: " ".join(each.text.split()) for at, each in shown.items() if each.what == what}
+    texts = {at: show(each.text) for at, each in shown.items() if each.what == what}
+    return {at: " ".join(text.split()) for at, text in texts.items()}
 
 
 def _of_a_scene(shown: dict[int, ev.Shown], *, is_named: bool) -> Iterator[tuple[int, Words]]:
@@ -74,7 +75,7 @@ def _deeds(timeline: Timeline, seen: Seen) -> Iterator[tuple[int, Words]]:
                 told = msg(
                     "{names}: {deed} ({gains}).",
                     names=listed(dict.fromkeys(each.fighter for each in gains)),
-                    deed=looked_up(gains[0].reason),
+                    deed=gains[0].reason,
                     gains=gains_words({each.tally: each.amount for each in gains}),
                 )
                 yield start, told

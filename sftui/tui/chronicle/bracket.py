@@ -26,7 +26,8 @@ from sftui.tui.kit.dialogs import BACK, Dialog, Meanwhile
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
-from sftui.words.message import msg, named, plural, sentences
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import msg, plural, sentences
 from sftui.words.styled import Line, styled
 
 
@@ -57,7 +58,7 @@ class Bracket(Dialog):
     def text(self) -> Line:
         pairing, t = self.pairing, self.bouts.tournament
         if winner := champion(t):
-            won = msg("{winner} wins {tournament}.", winner=winner, tournament=named(t.name))
+            won = msg("{winner} wins {tournament}.", winner=winner, tournament=fixture_text(t.name))
             prize = prize_words(t.prize)
             return styled(sentences(won, prize and msg("The prize: {prize}.", prize=prize)), "name")
         first, second = (side or "" for side in pairing.sides)
@@ -96,7 +97,7 @@ class Bracket(Dialog):
 
     def panel(self, width: int) -> Panel:
         lines, at = tournament_lines(self.bouts.tournament, self.pairing.id, width)
-        return Panel(named(self.bouts.tournament.name), lines, top=max(0, at - 7))
+        return Panel(fixture_text(self.bouts.tournament.name), lines, top=max(0, at - 7))
 
     def press(self, key: Key) -> bool:
         pairing, table, bouts = self.pairing, self.table, self.bouts

@@ -16,6 +16,7 @@ from sftui.tui.fight.results import once_settled
 from sftui.tui.fight.setup import Setup
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.table.table import Table
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
 from sftui.words.message import (
     keyword,
@@ -109,7 +110,11 @@ def _line_up(file: FightFile) -> list[Line]:
         [(_counted(each), "name"), (f"  {show(named(each.sheet.style))}", "muted")]
         for each in file.entrants
     ]
-    return [*lines, styled(named(file.arena.name) if file.arena else msg("No map"), "accent"), []]
+    return [
+        *lines,
+        styled(arena_text(file.arena.name) if file.arena else msg("No map"), "accent"),
+        [],
+    ]
 
 
 def _counted(entrant: Entrant) -> str:

@@ -34,6 +34,7 @@ from sftui.tui.kit.digits import TWENTIES, Usual
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad, wrapped
+from sftui.words.homonyms import fixture_text
 from sftui.words.language import show
 from sftui.words.message import (
     Words,
@@ -76,7 +77,7 @@ class Entries(Dialog):
         for team in map(self._members, self.entries):
             footer += [styled(warning, "warning") for warning in team_warnings(tournament, team)]
         return Panel(
-            named(tournament.name),
+            fixture_text(tournament.name),
             rows or [styled(msg("Nobody yet."), "muted")],
             self.cursor if rows else None,
             footer=wrapped(footer, width),
@@ -235,7 +236,10 @@ def ask_for_an_entry(table: Table, bouts: Bouts, done: Callable[[Entry], None]) 
             teams.setdefault(team, []).append(file)
     items = [
         Item(
-            f.sheet.name, partial(chosen, f.sheet.name, [f]), detail=detail, is_minor=f.sheet.rival
+            table.roster.name_of(f),
+            partial(chosen, f.sheet.name, [f]),
+            detail=detail,
+            is_minor=f.sheet.rival,
         )
         for f, detail in told_apart(files)
     ]

@@ -26,6 +26,7 @@ from sftui.tui.kit.destinations import OpenPeople
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, Menu, Page, TextField
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
+from sftui.words.language import show
 from sftui.words.message import (
     Words,
     keyword,
@@ -63,7 +64,7 @@ def _in_sessions(ledger: Ledger) -> list[tuple[Words, str]]:
                 entries = read_session(session.path).entries
         events = [event for entry in reversed(entries) for event in reversed(entry.override)]
         texts = [
-            e.text if isinstance(e, Noted) else e.recap
+            show(e.text) if isinstance(e, Noted) else e.recap
             for e in events
             if isinstance(e, Noted | NightClosed)
         ]

@@ -7,6 +7,7 @@ from itertools import groupby
 from sftui.rules.basics.names import plain
 from sftui.rules.career.rank import division_title, home_division
 from sftui.rules.career.standings import Placing, standings, with_tonights
+from sftui.rules.career.titles import titles_of
 from sftui.rules.model.sheet import Sheet
 from sftui.store.roster import Roster
 from sftui.tui.kit.controller import Controller, Hint, Panel
@@ -64,7 +65,7 @@ class Standings(Finder):
         act = partial(self._open, OpenPeople(sheet.name, sheet.id))
         self._rows[act] = section, placing
         words = [division_title(placing.division), sheet.details.get("team", ""), *sheet.also]
-        words += [*map(named, sheet.titles), named(sheet.style), _RETIRED if sheet.retired else ""]
+        words += [*titles_of(sheet), named(sheet.style), _RETIRED if sheet.retired else ""]
         return Item(sheet.name, act, detail=joined(" ", words), is_minor=not sheet.is_played)
 
     def _open(self, page: OpenPeople) -> None:
@@ -156,6 +157,6 @@ class Standings(Finder):
             (" ● " if sheet.is_played else "   ", "accent"),
             (pad(sheet.name, min(self._names, width // 3)) + "  ", role),
             (figures, "muted" if sheet.retired else ""),
-            *((f"  {show(named(title))}", "title") for title in sheet.titles),
+            *((f"  {show(title)}", "title") for title in titles_of(sheet)),
             (f"  {show(about)}", "muted"),
         ]

@@ -30,7 +30,7 @@ def draw(table: Table) -> None:
     """For whoever is at the table. A prompt that has been played tonight is not offered again."""
 
     def start(prompt: StoryPrompt) -> None:
-        table.override([SceneEntered(_title(prompt)), Noted(show(prompt.words))])
+        table.override([SceneEntered(_title(prompt)), Noted(prompt.words)])
 
     def keep(prompt: StoryPrompt) -> None:
         table.need_a_chronicle()
@@ -56,7 +56,7 @@ def _offer(
     party: list[Sheet],
     seed: int,
     uses: list[_Use],
-    played: Sequence[str] = (),
+    played: Sequence[Words] = (),
 ) -> None:
     party = party or [file.sheet for file in roster.own() if file.sheet.is_played]
     if not party:
@@ -76,13 +76,14 @@ def _offer(
         controller.say(mistakes[0])
 
 
-def _title(prompt: StoryPrompt) -> str:
-    return show(named(prompt.hook.name))
+def _title(prompt: StoryPrompt) -> Words:
+    return named(prompt.hook.name)
 
 
 def _keep(controller: Controller, ledger: Ledger, prompt: StoryPrompt) -> None:
+    """A note is the storyteller's to edit, so it is written in their language."""
     ledger.need_for_keeps()
-    note = Note(NEXT_SESSION, f"{_title(prompt)}: {show(prompt.words)}")
+    note = Note(NEXT_SESSION, show(joined(": ", [_title(prompt), prompt.words])))
     if note not in load_notes(ledger.chronicle.notes):
         change_note(ledger.chronicle.notes, None, note)
     controller.say(msg("{title} is noted for the next session.", title=_title(prompt)), "good")

@@ -22,7 +22,8 @@ from sftui.tui.kit.controller import Controller, Panel
 from sftui.tui.kit.dialogs import Item, Menu, NumberField, TextField
 from sftui.tui.kit.digits import ONE_DIGIT, TEENS
 from sftui.tui.kit.surroundings import roster_of
-from sftui.words.message import Words, keyword, msg, named, plural, sentences
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words, keyword, msg, plural, sentences
 from sftui.words.money import dollars
 
 WORD = keyword("TOURNAMENT")
@@ -86,7 +87,7 @@ class Terms(Menu):
         return True
 
     def panel(self, width: int) -> Panel:
-        return structs.replace(super().panel(width), title=named(self.kept.tournament.name))
+        return structs.replace(super().panel(width), title=fixture_text(self.kept.tournament.name))
 
     def _of_the_draw(self) -> list[Item]:
         t, items = self.kept.tournament, []

@@ -16,6 +16,7 @@ from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.step import Row, Step, explained
 from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.prelude import answers_given, ask_prelude
+from sftui.tui.kit.shown_names import styles_in_order
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.columns import cell_len, pad
 from sftui.words.language import show
@@ -138,7 +139,7 @@ class Concept(Step):
                 more=_about(style),
                 also=controller.builder.library.names_of(style),
             )
-            for style in controller.builder.library.styles
+            for style in styles_in_order(controller.builder.library)
         ]
         if _MANAGER in controller.builder.choices(controller.sheet).get("role", ()):
             about: Line = [(show(named(controller.builder.library.help.get("role", ""))), "")]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sftui.exchange.text.sheet_text import entry_named
 from sftui.rules.core.creation import Offer
 from sftui.rules.core.traits import SheetList
 from sftui.tui.creation.controller import CreationController
@@ -29,10 +30,10 @@ class Lists(Step):
         return rows + [
             Row(
                 [
-                    (pad(show(named(name)), 26), "card"),
+                    (pad(show(entry_named(kind.key, name)), 26), "card"),
                     (show(_points(points)) if points else "", "muted"),
                 ],
-                explained(named(name), about.get(name) or kind.help),
+                explained(entry_named(kind.key, name), about.get(name) or kind.help),
                 [DROP, ADD_ANOTHER],
                 add,
                 partial(self._put, kind, name, None),
@@ -49,7 +50,7 @@ class Lists(Step):
         taken = self.controller.sheet.lists.get(kind.key, {})
         items = [
             Item(
-                named(o.name),
+                entry_named(kind.key, o.name),
                 partial(self._take, kind, o),
                 detail=_price(o),
                 more=[[(show(o.help), "")]],
@@ -71,7 +72,10 @@ class Lists(Step):
         ]
         self.controller.ask(
             Menu(
-                self.controller, kind.label.upper(), msg("{label}:", label=named(offer.name)), items
+                self.controller,
+                kind.label.upper(),
+                msg("{label}:", label=entry_named(kind.key, offer.name)),
+                items,
             )
         )
 

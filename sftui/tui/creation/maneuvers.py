@@ -21,7 +21,7 @@ from sftui.tui.kit.dialogs import Finder, Item
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing, whole_name
 from sftui.words.columns import left, pad, wrapped
-from sftui.words.language import show
+from sftui.words.language import alphabetical, show
 from sftui.words.message import Words, joined, keyword, listed, msg, named, plural, sentences
 from sftui.words.styled import Line
 
@@ -214,7 +214,7 @@ class Picker(Finder):
                 detail=detail,
                 also=builder.library.names_of(maneuver),
             )
-            ranked.append(((rank, price or 0, show(label)), item))
+            ranked.append(((rank, price or 0, alphabetical(label)), item))
         self.items = [item for _, item in sorted(ranked, key=lambda pair: pair[0])]
 
     def _standing(self, maneuver: Maneuver, price: int | None) -> tuple[int, Words]:

@@ -24,7 +24,7 @@ from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number, usual_rating
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.columns import dots, pad
-from sftui.words.language import language, show
+from sftui.words.language import alphabetical, language, show
 from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line
 
@@ -198,7 +198,8 @@ class Section(Ratings):
             return [Item(name, partial(self._name, name), detail=msg("your own"))] if is_new else []
 
         suggested = self.controller.builder.ruleset.traits.free_form.get(self.section, ())
-        items = [Item(named(name), partial(self._name, name)) for name in suggested]
+        in_turn = sorted(suggested, key=lambda name: alphabetical(named(name)))
+        items = [Item(named(name), partial(self._name, name)) for name in in_turn]
         question = msg("Type any name:")
         self.controller.ask(
             Finder(self.controller, self.word, question, items, typed)

@@ -11,6 +11,7 @@ from sftui.exchange.html.printed_cards import decks_html
 from sftui.exchange.html.printed_sheet import sheets_html
 from sftui.exchange.html.printed_tournament import tournament_html
 from sftui.exchange.text.card_faces import faces_of
+from sftui.exchange.text.sheet_text import under_the_name
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career.tournament import Tournament
 from sftui.rules.model.sheet import Sheet
@@ -73,7 +74,11 @@ def ask_whose(controller: Controller, printer: _Printer, word: str = WORD) -> No
         for name, sheet in here.items()
     ]
     items += [
-        Item(file.sheet.name, partial(act, [file.sheet]), detail=detail)
+        Item(
+            roster.name_of(file),
+            partial(act, [under_the_name(roster.name_of(file), file.sheet)]),
+            detail=detail,
+        )
         for file, detail in told_apart(files)
         if file.sheet not in (first, *here.values())
     ]

@@ -17,6 +17,7 @@ from sftui.session.telling.phrases import together
 from sftui.tui.fight.recruit import Recruit
 from sftui.tui.fight.renaming import ask_name
 from sftui.tui.kit.dialogs import Finder, Item, Menu
+from sftui.tui.kit.shown_names import in_order
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import for_whom
 from sftui.words.homonyms import record_named
@@ -196,7 +197,7 @@ class _Part:
                 more=maneuver_lines(weapon)[:4],
                 also=library.names_of(weapon),
             )
-            for weapon in sorted(library.weapons, key=lambda weapon: weapon.name)
+            for weapon in in_order(library.weapons)
         ]
         if any(table.fight.deck(name).weapon for name in self.names):
             disarm = partial(self._give, msg("no weapon"), partial(give, weapon=None))

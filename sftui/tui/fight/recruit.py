@@ -17,7 +17,7 @@ from sftui.rules.model.state import Fighter
 from sftui.rules.rulings import walk_ons
 from sftui.rules.rulings.lineup import Entrant
 from sftui.session.play.starting import entrant_of
-from sftui.store.roster import told_apart
+from sftui.store.roster import Roster, called, told_apart
 from sftui.store.sheets import SheetFile
 from sftui.tui.kit.controller import Hint
 from sftui.tui.kit.dialogs import Finder, Item, Menu, NumberField
@@ -39,15 +39,10 @@ def _is_from(fighter: Fighter, file: SheetFile) -> bool:
     return fighter.name == file.sheet.name
 
 
-def _translated(stock: Iterable[SheetFile]) -> dict[str, SheetFile]:
-    """A Thug again, as Capanga. Whichever is picked is the name that the session stores."""
-    twins = {}
-    for file in stock:
-        if (name := show(named(file.sheet.name))) != file.sheet.name:
-            sheet = structs.replace(file.sheet, name=name)
-            entrant = structs.replace(file.entrant, sheet=sheet, name=name)
-            twins[file.sheet.name] = structs.replace(file, entrant=entrant)
-    return twins
+def _translated(roster: Roster, files: Iterable[SheetFile]) -> dict[str, SheetFile]:
+    """A Thug again, as Capanga. Whichever is picked is the name that they fight under."""
+    names = ((file, show(roster.name_of(file))) for file in files)
+    return {file.sheet.name: called(file, name) for file, name in names if name != file.sheet.name}
 
 
 class Recruit(Finder):
@@ -65,13 +60,11 @@ class Recruit(Finder):
         ]
         own = {file.path for file in self._own}
         sheets = [f for f in sheets if f.sheet.ruleset == self.ruleset.name or f.path in own]
-        self._stock = {file.path: file.sheet for file in sheets if roster.is_stock_opponent(file)}
-        twins = _translated(file for file in sheets if file.path in self._stock)
+        twins = _translated(roster, sheets)
         self._in_english = set(twins)
-        sheets += twins.values()
         items += [
             self.item_for(file, detail)
-            for file, detail in told_apart(sheets)
+            for file, detail in (*told_apart(sheets), *told_apart([*twins.values()]))
             if not (file.sheet.retired or file.sheet.name in listed)
             and not any(_is_from(fighter, file) for fighter in aside)
         ]
@@ -119,9 +112,8 @@ class Recruit(Finder):
             return sheet_lines(sheet, file.ruleset, 70)[:6] if sheet.has_stats else []
 
         sheet, act = file.sheet, partial(self.take_file, file)
-        return Item(
-            sheet.name, act, detail=style or line_words(sheet), more=more, is_minor=sheet.rival
-        )
+        name = file.entrant.name or sheet.name
+        return Item(name, act, detail=style or line_words(sheet), more=more, is_minor=sheet.rival)
 
     def take(self, entrant: Entrant) -> None:
         if not 1 <= self.count <= limits.FIGHTERS:
@@ -133,9 +125,7 @@ class Recruit(Finder):
         self.take(entrant)
 
     def take_file(self, file: SheetFile) -> None:
-        # A twin fights with the stock sheet under another name, which an encounter's file keeps.
-        sheet = self._stock.get(file.path, file.sheet)
-        self._take_person(structs.replace(file.entrant, sheet=sheet))
+        self._take_person(file.entrant)
         if file.warnings:
             self.table.say(sentences(*file.warnings))
 

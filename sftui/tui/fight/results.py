@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from sftui.chronicle.scoring import game_just_fought
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
 from sftui.rules.career import aftermath, deeds, ring_doctor, titles
@@ -107,7 +108,7 @@ class ResultsPage(Dialog):
             return styled(
                 msg("{verdict}. {about}", verdict=self.question, about=about), verdict="name"
             )
-        if title := self.fight.state.terms.title:
+        if title := bout_words(self.fight.state.terms.title):
             return styled(msg("{title}: {about}", title=title, about=about), title="name")
         return styled(about)
 

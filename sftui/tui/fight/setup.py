@@ -25,8 +25,9 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.kit.switches import switches
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, msg, named
+from sftui.words.message import Words, joined, keyword, msg
 from sftui.words.styled import Line
 
 SIDES = ("", *USUAL_SIDES)
@@ -129,7 +130,7 @@ class Setup(Dialog):
             ),
             [],
             _keys(
-                ("m", named(self.arena.name) if self.arena else msg("no map")),
+                ("m", arena_text(self.arena.name) if self.arena else msg("no map")),
                 ("t", msg("{turns} turns", turns=limit) if limit else msg("no turn limit")),
                 ("o", ", ".join(rules) if rules else msg("no table options")),
             ),

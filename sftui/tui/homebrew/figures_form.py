@@ -22,6 +22,7 @@ from sftui.tui.homebrew.typed_figures import NONE, TypedFigures
 from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, ask_any_number
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.shown_names import in_order
 from sftui.tui.kit.typed_text import CURSOR
 from sftui.words.columns import cell_len, pad, width_of
 from sftui.words.language import show
@@ -276,7 +277,7 @@ class FiguresForm(Dialog):
                 more=maneuver_lines(m)[:4],
                 also=self.builder.library.names_of(m),
             )
-            for m in sorted(ours, key=lambda m: show(named(m.name)))
+            for m in in_order(ours)
         ]
         question = msg("{name} is another name for:", name=self.name)
         self.controller.ask(Finder(self.controller, WORD, question, items))

@@ -20,7 +20,7 @@ from sftui.tui.homebrew.effect_form import WORD, EffectList, Form
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import Finder, Item, TextField
 from sftui.tui.kit.keys import Key
-from sftui.tui.kit.shown_names import key_shown_as
+from sftui.tui.kit.shown_names import in_order, key_shown_as
 from sftui.words.language import show
 from sftui.words.message import Words, msg, named
 
@@ -49,7 +49,7 @@ def make_maneuver(controller: Controller, chronicle: Chronicle, packs: Packs, ru
             more=maneuver_lines(m)[:4],
             also=library.names_of(m),
         )
-        for m in sorted(models, key=lambda m: show(named(m.name)))
+        for m in in_order(models)
     ]
     controller.ask(Finder(controller, WORD, msg("Start from which maneuver?"), items))
 
@@ -128,10 +128,12 @@ class ManeuverForm(Form):
     def _key(self, label: Words, field: str, about: Words) -> Item:
         def done(text: str) -> None:
             is_bare = field not in ("chi", "willpower", "help") and text.isdecimal()
+            text = text if field == "help" else key_shown_as(text, ["none"])
             self._change(**{field: f"+{text}" if is_bare else text})
 
         now = str(getattr(self.draft, field))
-        return self.typed(label, show(named(now)) if field == "help" else now, about, done)
+        shown = show(named(now)) if field == "help" or now == "none" else now
+        return self.typed(label, shown, about, done)
 
     def _change(self, **keys: object) -> None:
         self.draft = changed(self.draft, self.packs, **keys)

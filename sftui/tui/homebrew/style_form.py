@@ -14,6 +14,7 @@ from sftui.tui.homebrew.figures_form import OURS, WORD
 from sftui.tui.kit.controller import Controller, Hint
 from sftui.tui.kit.dialogs import BACK, Finder, Item
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.shown_names import styles_in_order
 from sftui.words.language import show
 from sftui.words.message import joined, msg, named
 from sftui.words.styled import Line, styled
@@ -30,7 +31,9 @@ class StyleForm(Finder):
         self.known = builder.library.style(name)
         self.starts = {f: getattr(self.known, f) for f in self.pools} if self.known else {}
         self._typed = 0
-        self.others = [s for s in builder.library.styles if name_key(s.name) != name_key(name)]
+        self.others = [
+            s for s in styles_in_order(builder.library) if name_key(s.name) != name_key(name)
+        ]
         items = [
             Item(msg("Only what is open to any style"), partial(self._save, None)),
             *(self._item(style, partial(self._save, style)) for style in self.others),

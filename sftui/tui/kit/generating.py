@@ -22,6 +22,7 @@ from sftui.tui.kit.controller import Controller, Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
 from sftui.tui.kit.digits import Usual
 from sftui.tui.kit.keys import Key
+from sftui.tui.kit.shown_names import in_order, styles_in_order
 from sftui.tui.kit.typed_text import Typing, whole_name
 from sftui.words.message import joined, keyword, msg, named
 from sftui.words.styled import Line
@@ -52,7 +53,7 @@ def ask_generated(
     items = [Item(msg("Any style"), partial(rank_for, ""))]
     items += [
         Item(named(s.name), partial(rank_for, s.name), also=builder.library.names_of(s))
-        for s in builder.library.styles
+        for s in styles_in_order(builder.library)
     ]
     controller.ask(Finder(controller, WORD, msg("Of what style?"), items))
 
@@ -111,7 +112,9 @@ class _Take(Dialog):
         elif key.name == "up":
             self._name_from(self.country)
         elif key.name == "tab":
-            items = [Item(named(c.name), partial(self._name_from, c)) for c in self.countries]
+            items = [
+                Item(named(c.name), partial(self._name_from, c)) for c in in_order(self.countries)
+            ]
             self.controller.ask(Finder(self.controller, WORD, msg("A name from where?"), items))
         else:
             return self.typing.press(key)

@@ -10,7 +10,8 @@ from sftui.store.settings import load_settings, remember
 from sftui.store.settings_file import settings_path
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item, Menu
-from sftui.words.language import language, show, speaking_for_now, use_language
+from sftui.words.catalogues import in_every_language
+from sftui.words.language import language, use_language
 from sftui.words.locales import ENGLISH, PSEUDO, find_language, languages, own_name, tag_of
 from sftui.words.message import Words, joined, keyword, msg, sentences
 
@@ -31,12 +32,7 @@ def ask_language(controller: Controller, first: str = "") -> None:
 
 
 def in_each_language(words: Words) -> Words:
-    told = []
-    for each in languages():
-        if each != PSEUDO:
-            with speaking_for_now(each):
-                told.append(show(words))
-    return words if language() == PSEUDO else joined(" · ", dict.fromkeys(told))
+    return words if language() == PSEUDO else joined(" · ", in_every_language(words))
 
 
 def offer_the_computers_language(home: Controller) -> None:

@@ -8,8 +8,8 @@ from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Page
+from sftui.tui.kit.shown_names import in_order
 from sftui.words.homonyms import record_named
-from sftui.words.language import show
 from sftui.words.message import Words, joined, keyword, msg, named
 
 
@@ -23,7 +23,7 @@ class _Reference(Finder):
     def __init__(self, controller: Controller, library: Library) -> None:
         self.library = library
         maneuvers = [m for m in library.maneuvers if m.kind != "guest"]
-        maneuvers.sort(key=lambda m: show(record_named(m.name)))
+        maneuvers = in_order(maneuvers)
         items = [
             Item(
                 record_named(m.name),

@@ -14,8 +14,9 @@ from sftui.tui.panes.hex_tiles import SCALES, Around, Scale, stencil, tile
 from sftui.tui.panes.map_signs import Signs
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import width_of
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
-from sftui.words.message import joined, msg, named
+from sftui.words.message import joined, msg
 from sftui.words.styled import Line, text_of
 
 _OPEN_FLOOR = Arena(columns=9, rows=7)
@@ -105,7 +106,7 @@ class ArenaPane(Pane):
         lines: list[Line] = [[]] * top + [[(" " * left, ""), *line] for line in body[:down]]
         lines += [[(" " * ((width - width_of(row)) // 2), ""), *row] for row in legend[:spare]]
         foot = joined(_GAP, [off_screen, *map(text_of, legend[spare:])])
-        self.paint_framed(size, [(show(named(arena.name)), "heading")], lines, foot=foot)
+        self.paint_framed(size, [(show(arena_text(arena.name)), "heading")], lines, foot=foot)
 
     def thing_at(self, x: int, y: int) -> object:
         left, top = self._margins

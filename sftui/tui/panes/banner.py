@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.views.table_view import FighterView, TableView
 from sftui.tui.kit.projector import Frame
 from sftui.tui.panes import gauges
@@ -27,10 +28,10 @@ class BannerPane(Pane):
         middle: Line = [(f"  {title}  ", "title")]
         half = (size.width - width_of(middle)) // 2
         if view.stage and size.height == 1:
-            self.paint(size, [[(centred(view.scene.upper(), size.width), "title")]])
+            self.paint(size, [[(centred(show(view.scene).upper(), size.width), "title")]])
             return
         if len(sides) != 2:
-            self.paint(size, [[*middle, (show(view.title or view.scene), "name")]])
+            self.paint(size, [[*middle, (show(bout_words(view.title) or view.scene), "name")]])
             return
         left, right = (_side(view, team, trails, half - 1) for team in sides)
         gap = " " * (size.width - 2 * half - width_of(middle))

@@ -11,6 +11,7 @@ from sftui.tui.panes import gauges
 from sftui.tui.panes.hex_tiles import Face, Scale
 from sftui.tui.panes.ladder import SIGNS
 from sftui.words.columns import cell_len, clip, fit, flow, width_of
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
 from sftui.words.message import Words, joined, listed, msg, named
 from sftui.words.styled import Line, Span, text_of
@@ -86,7 +87,7 @@ class Signs:
         if at not in self.obstacles or self._sign_over_all(at):
             return [sign or ("·", "faint")]
         obstacle = self.obstacles[at]
-        name, texture = show(named(obstacle.name)), _OBSTACLES[obstacle.size]
+        name, texture = show(arena_text(obstacle.name)), _OBSTACLES[obstacle.size]
         pattern = texture + (sign[0] if sign else texture) + texture, "muted"
         return [pattern, (name, "text")] if rows > 1 and cell_len(name) <= width else [pattern]
 
@@ -122,7 +123,7 @@ class Signs:
         entries += self._states(drawn, scale)
         for size, texture in _OBSTACLES.items():
             found = (x.name for at, x in self.obstacles.items() if x.size == size and at in drawn)
-            if things := joined(", ", map(named, dict.fromkeys(found))):
+            if things := joined(", ", map(arena_text, dict.fromkeys(found))):
                 what = things if is_brief else _obstacle_words(things, size)
                 entries.append(([(texture, "muted")], what))
         return [[*sign, (f" {show(meaning)}", "muted")] for sign, meaning in entries]

@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.tui.kit.projector import Moment
 from sftui.tui.panes.blow import blow_lines, call_lines
 from sftui.tui.panes.pane import Pane
@@ -43,7 +44,7 @@ def moment_lines(size: Size, moment: Moment, *, is_ascii: bool) -> Block:
 
 def _title(moment: Moment) -> Words:
     if moment.ending:
-        return moment.view.title or msg("The result")
+        return bout_words(moment.view.title) or msg("The result")
     if moment.blow:
         return msg("Last blow") if moment.blow.has_landed else msg("Now")
-    return moment.view.title or msg("The bout")
+    return bout_words(moment.view.title) or msg("The bout")

@@ -5,6 +5,7 @@ from textual.geometry import Size
 from sftui.rules.model.story import Exhibit
 from sftui.tui.panes.pane import Pane
 from sftui.words.columns import flow, width_of
+from sftui.words.language import show
 from sftui.words.message import msg
 from sftui.words.styled import Line, styled
 
@@ -46,14 +47,15 @@ def _told(exhibits: tuple[Exhibit, ...], width: int) -> list[list[Line]]:
 
 
 def exhibit_lines(exhibit: Exhibit, width: int) -> list[Line]:
+    text = show(exhibit.text)
     match exhibit.what:
         case "title":
-            lines = [[(exhibit.text.upper(), "title")]]
+            lines = [[(text.upper(), "title")]]
         case "person":
-            lines = [styled(msg("You meet {name}.", name=exhibit.text), "muted", name="title")]
+            lines = [styled(msg("You meet {name}.", name=text), "muted", name="title")]
         case "secret":
-            said = msg("You learn: {text}", text=" ".join(exhibit.text.split("\n")))
+            said = msg("You learn: {text}", text=" ".join(text.split("\n")))
             lines = [styled(said, "accent", text="name")]
         case "aloud":
-            lines = [[(paragraph, "name")] for paragraph in exhibit.text.split("\n")]
+            lines = [[(paragraph, "name")] for paragraph in text.split("\n")]
     return [row for line in lines for row in flow(line, width)]

@@ -5,6 +5,7 @@ from itertools import groupby
 from rich.cells import set_cell_size
 from textual.geometry import Size
 
+from sftui.rules.career.titles import titles_of
 from sftui.rules.model.sheet import Record
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import OPPOSITION, PARTY
@@ -125,9 +126,7 @@ def _billing(fighter: FighterView) -> Words:
         return ""
     has_ranks = "rank" in ruleset_named(sheet.ruleset).career.tallies and not sheet.guest
     rank = msg("Rank {rank}", rank=sheet.tallies.get("rank", 1)) if has_ranks else ""
-    return joined(
-        ", ", [named(sheet.style) if sheet.style else "", rank, *map(named, sheet.titles)]
-    )
+    return joined(", ", [named(sheet.style) if sheet.style else "", rank, *titles_of(sheet)])
 
 
 def _slid(block: Block, width: int, by: int) -> Block:

@@ -16,7 +16,7 @@ from sftui.exchange.text.sheet_text import (
     sheet_lines,
 )
 from sftui.rules.basics.names import match, plain
-from sftui.rules.career.titles import is_offered
+from sftui.rules.career.titles import is_offered, titles_of
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.teachers import FELLOW, MANAGER, SENSEI, STAFF
 from sftui.rules.rulesets import ruleset_named
@@ -84,7 +84,7 @@ class Profile:
         once = msg("once {names}", names=listed(sheet.also)) if sheet.also else ""
         marks = [
             msg("in the scene") if self.people.in_the_scene(self.someone) else "",
-            *map(named, sheet.titles),
+            *titles_of(sheet),
             msg("has earned a title: m") if is_offered(sheet) else "",
             msg("retired") if sheet.retired else "",
             msg("rival") if sheet.rival else "",

@@ -13,6 +13,7 @@ from sftui.tui.players import news, story
 from sftui.tui.players.awards import awards
 from sftui.tui.players.bracket import bracket
 from sftui.tui.players.canvas import Pen, middle
+from sftui.words.language import show
 
 
 def poster(
@@ -52,7 +53,7 @@ def poster(
 def _party(pen: Pen, width: int, height: int, view: TableView, latest: Sequence[ev.Event]) -> Block:
     """It gives way to a passage that needs its room."""
     party = [(fighter, gauges.left(view, fighter)) for fighter in party_of(view)]
-    passages = [each.text for each in view.stage if each.what in ("aloud", "secret")]
+    passages = [show(each.text) for each in view.stage if each.what in ("aloud", "secret")]
     rows = max(4, min(9, height // 5))
     strip = story.party_strip(pen, width, rows, party, is_quiet=bool(passages))
     told = news.bulletin(pen, width, height // 5, latest)

@@ -22,9 +22,10 @@ from sftui.tui.panes.poster import Block, centre
 from sftui.tui.players.canvas import Pen, abreast, middle, spread
 from sftui.tui.players.tables import podium, tables
 from sftui.words.columns import cell_len, fit, width_of
+from sftui.words.homonyms import fixture_text
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN
-from sftui.words.message import Words, joined, msg, named
+from sftui.words.message import Words, joined, msg
 from sftui.words.styled import styled
 
 Rounds = list[list[Pairing]]
@@ -126,7 +127,9 @@ def _pair(
 
 def _call(pen: Pen, width: int, rows: int, tournament: Tournament, coming: Pairing | None) -> Block:
     if winner := champion(tournament):
-        told = msg("{winner} wins {tournament}", winner=winner, tournament=named(tournament.name))
+        told = msg(
+            "{winner} wins {tournament}", winner=winner, tournament=fixture_text(tournament.name)
+        )
         (name,), size = pen.names([winner], width - 4, rows)
         large = [[], *pen.write(name, "title", width, rows)] if size != PLAIN else []
         return [*large, centre(styled(told, "accent"), width)]

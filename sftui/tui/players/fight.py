@@ -5,6 +5,7 @@ from itertools import islice
 
 from textual.geometry import Size
 
+from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.model.events import Event, TurnBegan
 from sftui.session.telling.narration import narrate
 from sftui.session.telling.phrases import ending_word
@@ -39,7 +40,7 @@ def in_the_ring(pen: Pen, size: Size, moment: Moment) -> Block:
     over: Block = []
     title = moment.view.title  # if it is not the user's own text, it only says who fights whom
     if title and isinstance(title, str) and _is_the_versus_card(moment):
-        over = pen.headline(title, "heading", size.width, max(1, size.height // 4))
+        over = pen.headline(bout_words(title), "heading", size.width, max(1, size.height // 4))
         over = [[], *over] if size.height >= _TALL // 2 else over
     rest = Size(size.width, size.height - len(over))
     return over + moment_lines(rest, moment, is_ascii=pen.is_ascii)

@@ -25,6 +25,7 @@ Trails = Mapping[str, float]
 _NARROWEST_COLUMN = 26
 _TALLEST_ENTRY = 5
 _WORD_CELLS = 5
+_SHORTEST_BAR = 4
 _THIN = str.maketrans("█▒░", "▀┄┄")
 
 
@@ -116,7 +117,10 @@ def _entries(
     """One for each fighter, of `pitch` lines at most. Their names and bars are all alike."""
     if pitch == 1:
         longest = min(max((cell_len(f.name) for f in fighters), default=0), width * 2 // 5)
-        return [[_row(view, fighter, width, longest, trails)] for fighter in fighters]
+        # One word, such as "segurando", is not cut while the bars can spare the room.
+        words = (cell_len(show(named(f.conditions[0]))) for f in fighters if f.conditions)
+        last = max(_WORD_CELLS, min(max(words, default=0), width - longest - _SHORTEST_BAR - 4))
+        return [[_row(view, fighter, width, longest, last, trails)] for fighter in fighters]
     called, size = pen.listed([fighter.name for fighter in fighters], width * 3 // 5, pitch)
     if size == PLAIN:
         return [_entry(view, fighter, width, min(pitch, 3), trails) for fighter in fighters]
@@ -166,14 +170,17 @@ def _entry(view: TableView, fighter: FighterView, width: int, rows: int, trails:
     return [_ends(words, _figure(view, fighter), width), *bars, []][:rows]
 
 
-def _row(view: TableView, fighter: FighterView, width: int, longest: int, trails: Trails) -> Line:
+def _row(
+    view: TableView, fighter: FighterView, width: int, longest: int, last: int, trails: Trails
+) -> Line:
+    """`longest` is the room for a name, and `last` for what follows the bar."""
     is_in = fighter.status == "fighting"
     name = (f" {pad(fighter.name, longest)} ", "name" if is_in else "muted")
     word = (_state(fighter) if fighter.conditions else _figure(view, fighter)) or [("", "")]
     start = [gauges.tag(view, fighter), name]
     if fighter.vigour is None:
         return fit([*start, *_figure(view, fighter), (" ", ""), *_state(fighter)], width)
-    bar = _bar(fighter, width - width_of(start) - _WORD_CELLS - 1, trails, "▆")
+    bar = _bar(fighter, width - width_of(start) - last - 1, trails, "▆")
     return fit([*start, *bar, (" ", ""), *word], width)
 
 

@@ -9,6 +9,7 @@ from sftui.tui.panes.poster import Block, centre
 from sftui.tui.panes.stage import exhibit_lines
 from sftui.tui.players.canvas import MEASURE, Pen, abreast, foot, gap, middle, spread
 from sftui.words.columns import clip
+from sftui.words.language import show
 from sftui.words.large_type import PLAIN, Lettering
 from sftui.words.message import Words, msg
 from sftui.words.styled import styled
@@ -108,7 +109,7 @@ def _exhibit(pen: Pen, exhibit: Exhibit, width: int, height: int) -> tuple[Block
         rows = (height - len(over)) * 3 // 4
         size = pen.letter(exhibit.text, width - 4, rows - 1).size
         return over + pen.headline(exhibit.text, "name", width, rows), size
-    told = _passage(pen, exhibit.text, width, height - len(over))
+    told = _passage(pen, show(exhibit.text), width, height - len(over))
     return over + told.lines("name", width), told.size
 
 

@@ -30,8 +30,8 @@ from sftui.tui.people.walk_ons import bring_in
 from sftui.tui.scene.showing import put_on_show
 from sftui.tui.table.table import Table
 from sftui.words.columns import wrap, wrapped
-from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, listed, msg, named
+from sftui.words.homonyms import fixture_text
+from sftui.words.message import Words, joined, keyword, listed, msg
 from sftui.words.styled import Line, styled
 
 WORD = keyword("NEWS")
@@ -150,7 +150,7 @@ class NewsPage(Dialog):
 
     def _show(self, item: News) -> None:
         def put(names: dict[str, str]) -> None:
-            put_on_show(table, "aloud", show(for_the_players(item, table.fight.state, names)))
+            put_on_show(table, "aloud", for_the_players(item, table.fight.state, names))
 
         table = self._table
         if not (masks := masks_in(item)):
@@ -223,5 +223,5 @@ def _last_meeting(item: News) -> tuple[Match, list[Who]] | None:
 def _when(item: News) -> Words:
     fact = item.facts[0]
     session = msg("Session {number}", number=fact.session)
-    where = named(fact.tournament) if fact.tournament else ""
+    where = fixture_text(fact.tournament) if fact.tournament else ""
     return joined(" · ", [session if fact.day is None else date_words(fact.day), where])

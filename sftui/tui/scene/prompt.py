@@ -94,7 +94,7 @@ class ScenePrompt(IdlePrompt):
 
     @property
     def _place(self) -> tuple[str, str]:
-        return self.story.adventure, self.story.scene
+        return self.story.adventure, str(self.story.scene)
 
     def scroll(self, rows: int) -> None:
         self.table.read_to[self._place] = self.top + rows

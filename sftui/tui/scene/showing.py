@@ -3,15 +3,15 @@
 from sftui.rules.model.events import Shown
 from sftui.rules.model.story import Exhibit, Showable
 from sftui.tui.table.table import Table
-from sftui.words.message import msg
+from sftui.words.message import Words, msg
 
 
-def is_on_show(table: Table, what: Showable, text: str) -> bool:
+def is_on_show(table: Table, what: Showable, text: Words) -> bool:
     story = table.fight.state.story
     return Exhibit(what, text) in story.on_show and not story.is_show_stale
 
 
-def put_on_show(table: Table, what: Showable, text: str) -> None:
+def put_on_show(table: Table, what: Showable, text: Words) -> None:
     """Something that has been pushed up the players' screen can be brought back."""
     last = table.fight.state.story.on_show[-1:]
     if is_on_show(table, what, text) and (what == "title" or last == (Exhibit(what, text),)):

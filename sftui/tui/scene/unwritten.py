@@ -55,7 +55,7 @@ def paragraphs(table: Table, things: Things) -> Iterator[Paragraph]:
             yield Paragraph([styled(recap, "heading", recap="")])
     for exhibit in () if story.is_show_stale else story.on_show:
         if exhibit.what in ("aloud", "secret"):
-            yield Paragraph([[(line, "")] for line in exhibit.text.split("\n")], [], bar, bar)
+            yield Paragraph([[(line, "")] for line in show(exhibit.text).split("\n")], [], bar, bar)
     ways = {table.keymap[action]: words for action, words in _WAYS_ON.items()}
     if not table.ruleset.career.has_renown:
         ways[table.keymap["deed"]] = msg("Give experience for a deed")

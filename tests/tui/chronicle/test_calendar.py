@@ -80,6 +80,7 @@ def test_teams_are_made_of_the_party(teller):
     to_the_cup(teller.start(NEXT + "Y")).type("⏎⏎")
 
     assert [len(entry.members) for entry in tournament(teller).entries] == [2, 2]
+    assert any(" & " in entry.name for entry in tournament(teller).entries)  # in no language
 
 
 def test_passing_to_a_date_and_undoing_it(teller):

@@ -11,6 +11,7 @@ from sftui.store.sheets import load_sheet
 from sftui.tui.chronicle.story_prompts import draw_ahead
 from sftui.tui.creation.commands import open_creation
 from sftui.tui.kit.keys import Keymap
+from sftui.words.language import speaking_for_now
 
 HOOK = """[[hook]]
 name = "Zebra crossing"
@@ -63,13 +64,27 @@ def test_a_prompt_starts_a_scene_that_undo_takes_back(evening):
     assert "A [b]zebra[/b] follows Ana home." in evening.burst(":story prompt⏎zebra").screen
 
     evening.burst("⏎")
-    assert evening.state.story.scene == "Zebra crossing"
+    assert str(evening.state.story.scene) == "Zebra crossing"
     assert "follows Ana home" in evening.log()
     assert "Nothing matches" in evening.burst(":story prompt⏎zebra").screen
 
     evening.burst("⎋u")
     assert evening.state.story.scene == ""
     assert "follows Ana home" in evening.burst(":story prompt⏎zebra").screen
+
+
+def test_a_prompt_that_was_started_in_portuguese_replays_in_english(evening, chronicle, sftui):
+    with speaking_for_now("pt_BR"):
+        evening.burst(":gancho⏎")
+        prompt = next(p for p in evening.controller.prompt.prompts if "Zebra" not in p.hook.name)
+        evening.burst(f"{prompt.hook.name}⏎")
+        assert prompt.hook.name not in evening.log()
+    (session,) = chronicle.sessions()
+
+    told = " ".join(sftui("replay", session, "--text").stdout.split())
+    assert prompt.hook.name in told and str(prompt.words) in told
+    offered = evening.burst(":story prompt⏎").controller.prompt.prompts
+    assert prompt.hook not in [each.hook for each in offered]
 
 
 def test_the_players_learn_of_no_prelude_and_no_prompt(evening, chronicle, sftui):

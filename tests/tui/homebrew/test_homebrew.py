@@ -6,6 +6,7 @@ from sftui.rules.core import effect
 from sftui.store.chronicle import Chronicle
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.home import Home
+from sftui.words.language import speaking_for_now
 from tests.tui.keyboard import key_names, words
 
 KEPT = '# Ours.\r\n[[Maneuver]]\r\nname = "Suplex"  # too weak\r\ndamage = 4\r\n\r\n'
@@ -52,6 +53,14 @@ def test_a_new_maneuver_is_on_screen_saved_and_ready_to_learn(keyboard, tmp_path
     assert (made.damage, model.damage, made.effects) == ("+4", "+6", model.effects)
     assert made == keys.controller.roster.packs.library().maneuver("Sky [Fist]")
     assert "packs/homebrew.toml" in keys.said
+
+
+def test_no_figure_is_typed_and_shown_in_the_readers_word(home):
+    at = home().type("hfierce⏎Gaff⏎")
+    with speaking_for_now("pt_BR"):
+        rows = at.open("Move").type("nenhum⏎").controller.prompt.offered()
+    assert "nenhum" in [row.detail for row in rows]
+    assert at.type("s⏎").saved("Gaff").move == "none"
 
 
 def test_every_line_of_the_form_reaches_the_pack(home):

@@ -1,6 +1,7 @@
 """The players' screen follows the evening, and fills its window."""
 
 import pytest
+from msgspec.structs import replace
 
 from sftui.rules.career.tournament import ROUND_ROBIN, SINGLE_ELIMINATION
 from sftui.rules.model import events as ev
@@ -16,6 +17,7 @@ from sftui.tui.players.canvas import Pen
 from sftui.tui.players.scoreboard import order_of_speeds, scoreboard
 from sftui.tui.players.watch import WatchController
 from sftui.words.columns import width_of
+from sftui.words.language import speaking_for_now
 from sftui.words.large_type import large
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIGHT, FIRST_WINS, NEXT
 from tests.tui.conftest import entrant, player
@@ -130,6 +132,15 @@ def test_everyone_in_a_brawl_has_a_bar(brawl, size):
     assert len(lines) <= size[1] // 2 + 1
     assert bool(size_on(screen, "Marisol")) == (size[0] >= 200)
     assert size_on(screen, "Marisol") == size_on(screen, "Gang Boss")
+
+
+def test_a_crowds_rows_make_room_for_a_long_condition(table):
+    view = table_view(table("marisol", entrant("thug", count=12)).session.fight, PUBLIC)
+    holder = replace(view.fighters["Marisol"], conditions=("holding",))
+    view = replace(view, fighters={**view.fighters, "Marisol": holder})
+
+    with speaking_for_now("pt_BR"):
+        assert "segurando" in "".join(map(words, scoreboard(PEN, 80, 21, view, {})))
 
 
 def test_a_horde_has_one_bar(table):

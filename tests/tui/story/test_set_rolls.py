@@ -11,6 +11,7 @@ from sftui.store.chronicle import Chronicle
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.shell.routes import open_table
 from sftui.tui.story.rolls import roll_as_written
+from sftui.words.language import speaking_for_now
 from tests.tui.conftest import entrant, player
 from tests.tui.keyboard import Blind
 
@@ -89,6 +90,13 @@ def test_scouting_gives_the_style_and_then_cards_that_are_never_drawn_twice(keys
 def test_undo_draws_the_same_cards(keys):
     first = cards(keys.burst("r1scout⏎kest⏎⏎4⏎"))
     assert cards(keys.burst("u" + "r1scout⏎kest⏎⏎4")) == first
+
+
+def test_a_report_that_was_shown_in_portuguese_is_read_in_english(keys):
+    keys.burst("r1scout⏎kest⏎⏎2")
+    with speaking_for_now("pt_BR"):
+        assert "Estilo:" in keys.burst("!").log(PUBLIC)
+    assert "Style:" in keys.log(PUBLIC)
 
 
 def test_what_is_learned_is_the_storytellers_until_it_is_shown(keys):

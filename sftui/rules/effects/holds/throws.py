@@ -22,6 +22,7 @@ from sftui.rules.model.arena import WALL, Obstacle
 from sftui.rules.model.events import Earned, ObstacleSet, Told
 from sftui.rules.model.maneuver import NO_TECHNIQUE
 from sftui.rules.model.questions import ChooseHex, Steps
+from sftui.words.homonyms import arena_text
 from sftui.words.message import Words, keyword, msg, named
 
 _CRACKS, _SHATTERS = keyword("cracks"), keyword("shatters")
@@ -224,10 +225,10 @@ def _smash(fight: Fight, attack: Attack, obstacle: Obstacle) -> Steps[None]:
     size = 0
     if is_decided(fight):
         if "temporary_glory" in fight.ruleset.career.tallies:
-            finish = msg("a finish through the {obstacle}", obstacle=named(obstacle.name))
+            finish = msg("a finish through the {obstacle}", obstacle=arena_text(obstacle.name))
             yield Earned(attack.attacker, "temporary_glory", 1, finish)
     elif 1 < obstacle.size < WALL:
-        text = msg("What becomes of the {obstacle}?", obstacle=named(obstacle.name))
+        text = msg("What becomes of the {obstacle}?", obstacle=arena_text(obstacle.name))
         fate = yield from choose(
             fight, attack.attacker, keyword("obstacle"), text, _CRACKS, _SHATTERS
         )

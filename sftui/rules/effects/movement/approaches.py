@@ -16,6 +16,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.model.arena import Obstacle
 from sftui.rules.model.events import TargetNamed, Told
 from sftui.rules.model.questions import NO, YES, Option, Steps
+from sftui.words.homonyms import arena_text
 from sftui.words.message import Words, keyword, msg, named
 
 _LARGE = 3
@@ -68,7 +69,7 @@ class Approach(_Course, frozen=True, tag="approach"):
             yield from strike_at(fight, name, met)
         elif obstacle := self._large_object(fight, name):
             yield from perform(fight)
-            yield Told(name, msg("slams into the {obstacle}", obstacle=named(obstacle.name)))
+            yield Told(name, msg("slams into the {obstacle}", obstacle=arena_text(obstacle.name)))
         else:
             yield from attack(fight, name, card)
         if self.carries_on and origin and fight.action.committed and not fight.action.over:

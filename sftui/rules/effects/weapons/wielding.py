@@ -152,7 +152,7 @@ class TakesUpWeapon(Effect, frozen=True, tag="takes-up-weapon"):
     def after_action(self, fight: Fight, name: str) -> Steps[None]:
         own, place = fight.deck(name).weapon, fight[name].grip.place
         if own and place == "put away":  # not prose
-            text = msg("Does {name} draw the {weapon}?", name=name, weapon=named(own.name))
+            text = msg("Does {name} draw the {weapon}?", name=name, weapon=record_named(own.name))
             picked = yield from choose(
                 fight, name, keyword("weapon"), text, keyword("draw it"), LEAVE_IT
             )

@@ -146,7 +146,7 @@ class HealthShownAs(Event, frozen=True):
 
 
 class Noted(Event, frozen=True):
-    text: str
+    text: Words
     public: bool = False
 
 

@@ -6,6 +6,7 @@ from sftui.rules.model.events.base import Event
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import State
 from sftui.rules.model.story import Exhibit, Showable
+from sftui.words.message import Words
 
 
 class AdventureOpened(Event, frozen=True):
@@ -23,14 +24,14 @@ class AdventureOpened(Event, frozen=True):
 class SceneEntered(Event, frozen=True):
     """A scene whose title the players have not been shown."""
 
-    title: str
+    title: Words
     is_written: bool = False
     """It is one of the adventure's."""
     first_words: str = ""
 
     def apply(self, state: State) -> None:
         if self.is_written:
-            state.change_story(page=self.title, first_words=self.first_words)
+            state.change_story(page=str(self.title), first_words=self.first_words)
         if self.title != state.story.scene:
             state.change_story(scene=self.title, cast=(), is_show_stale=True)
         state.change_story(is_up=state.phase == "idle")
@@ -50,16 +51,16 @@ class Shown(Event, frozen=True):
     """The session's own copy, so that it replays without the adventure."""
 
     what: Showable
-    text: str
+    text: Words
 
     def apply(self, state: State) -> None:
         story, exhibit = state.story, Exhibit(self.what, self.text)
         if self.what == "title" or story.is_show_stale:
             state.scene = self.text if self.what == "title" else ""
-        if self.what == "title" and self.text.casefold() == story.title.casefold():
+        if self.what == "title" and str(self.text).casefold() == story.title.casefold():
             state.change_story(is_title_known=True)
         if self.what == "person":
-            state.change_story(met=story.met | {self.text})
+            state.change_story(met=story.met | {str(self.text)})
         kept = () if story.is_show_stale else (each for each in story.on_show if each != exhibit)
         state.change_story(
             on_show=(*kept, exhibit), is_show_stale=False, is_up=state.phase == "idle"

@@ -15,8 +15,9 @@ from sftui.rules.model.questions import ChooseHex, ChooseMove
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
+from sftui.words.homonyms import arena_text
 from sftui.words.language import show
-from sftui.words.message import Words, joined, keyword, listed, msg, named, plural
+from sftui.words.message import Words, joined, keyword, listed, msg, plural
 from sftui.words.styled import Line, styled
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -165,7 +166,11 @@ class HexPrompt(Prompt):
         there: list[Words] = []
         if obstacle:
             there.append(
-                msg("{obstacle}, Size {size}", obstacle=named(obstacle.name), size=obstacle.size)
+                msg(
+                    "{obstacle}, Size {size}",
+                    obstacle=arena_text(obstacle.name),
+                    size=obstacle.size,
+                )
             )
         there += [
             f.name

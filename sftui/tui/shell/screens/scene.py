@@ -121,7 +121,7 @@ class SceneBoard:
         if contents.title:
             is_shown = showing.is_on_show(self.table, "title", contents.title)
             mark = (" ✓" if is_shown else "", "good")
-            title = [contents.title_thing.span, (f" {contents.title}", "title"), mark]
+            title = [contents.title_thing.span, (f" {show(contents.title)}", "title"), mark]
 
         def thing_at(column: int, row: int) -> Thing | None:
             is_its_key = row < 0 and column < 3 and contents.title

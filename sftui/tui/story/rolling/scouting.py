@@ -15,7 +15,6 @@ from sftui.tui.kit.dialogs import Finder, Item, Page
 from sftui.tui.kit.keys import Key
 from sftui.tui.story.rolling.who import WORD, Names
 from sftui.tui.table.table import Table
-from sftui.words.language import show
 from sftui.words.message import Words, joined, msg, named
 from sftui.words.styled import Line, styled
 
@@ -42,11 +41,15 @@ class _Subjects(Finder):
         self.table, self.set_roll, state = table, set_roll, table.fight.state
         fighters = sorted(state.fighters.values(), key=lambda f: (f.party, f.status == "aside"))
         self.sheets: dict[str, Sheet] = {fighter.name: fighter.sheet for fighter in fighters}
-        for sheet in (*state.story.cast, *(file.sheet for file in table.roster.everyone()[0])):
+        files = table.roster.everyone()[0]
+        labels = {
+            f.sheet.name: table.roster.name_of(f) for f in files if f.sheet.name not in self.sheets
+        }
+        for sheet in (*state.story.cast, *(file.sheet for file in files)):
             if sheet.ruleset == state.terms.ruleset:
                 self.sheets.setdefault(sheet.name, sheet)
         items = [
-            Item(name, partial(self._pick, name, done), detail=named(sheet.style))
+            Item(labels.get(name, name), partial(self._pick, name, done), detail=named(sheet.style))
             for name, sheet in self.sheets.items()
             if name not in scouts
         ]
@@ -96,5 +99,5 @@ class Dossier(Page):
         if not self.facts:
             raise InputError(msg("Nothing is known yet, so there is nothing to show."))
         told = msg("{name}. {facts}.", name=self.name, facts=joined("; ", self.facts))
-        self.table.override([Shown("aloud", show(told))])
+        self.table.override([Shown("aloud", told)])
         self.table.say(msg("The players can see it."), "good")
