@@ -23,6 +23,11 @@ def test_teams_and_groups(sftui):
     assert found["wins"]["Marisol and Odile"] > found["wins"]["Thug"]
 
 
+def test_a_side_with_a_long_name_is_parted_from_its_bar(sftui):
+    ran = sftui("simulate", "old master", "marisol", "vs", "thug", "--fights", 2, "--seed", 1)
+    assert "Old Master and… █" in ran.stdout
+
+
 def test_a_master_flattens_a_thug_and_the_text_says_with_what(sftui):
     found = sftui.json("simulate", "old master", "thug", "--fights", 30, "--seed", 1)
     assert found["wins"] == {"Old Master": 30, "Thug": 0}

@@ -88,7 +88,7 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
         rate, (low, high) = tally.wins[side] / fights, interval(tally.wins[side], tally.fights)
         span = msg("({low} to {high})", low=exact_percent(low), high=exact_percent(high))
         figures = [(f" {show(exact_percent(rate)):>6}", "name"), (f"  {show(span)}", "muted")]
-        lines.append([(pad(show(side_words(side)), 16), "name"), (bar(rate, 26), "good"), *figures])
+        lines.append([(_label(show(side_words(side))), "name"), (bar(rate, 26), "good"), *figures])
     summary = plural(
         "{n} fight: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
         "{n} fights: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
@@ -111,12 +111,17 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
             )
             lines.append(
                 [
-                    (pad("" if place else show(side_words(side)), 16), "name"),
+                    (_label("" if place else show(side_words(side))), "name"),
                     (pad(show(named(card)), 22), "card"),
                     (show(part), ""),
                 ]
             )
     return lines
+
+
+def _label(side: str) -> str:
+    """One that is cut short still leaves a gap."""
+    return pad(side, 15) + " "
 
 
 def _cards(simulation: Simulation, side: str) -> list[tuple[str, int]]:
