@@ -257,11 +257,12 @@ class Bouts:
             ready = [each for each in ready if each.stage == ready[0].stage]
         return next((each for each in ready if players.isdisjoint(each.sides)), None)
 
-    def clear(self, pairing: Pairing) -> None:
-        """Take back the last game of a pairing, and what it gave its fighters."""
+    def clear(self, pairing: Pairing) -> bool:
+        """Take back a pairing's last game and what it gave. Returns whether its wounds stay."""
         game = game_of(self.tournament, pairing, is_cleared=True)
         healing = unwounded(self.session, structs.replace(game, tournament=self.id))
-        self._record(game, healing, self._title(pairing))
+        self._record(game, healing or (), self._title(pairing))
+        return healing is None
 
     def leave(self, name: str, why: Leaving, newcomer: Entry | None = None) -> None:
         self._record(leaving(self.tournament, name, why, newcomer))

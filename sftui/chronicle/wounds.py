@@ -23,14 +23,19 @@ def wounds_of(here: State, ended: State) -> Iterator[ev.Event]:
             yield from (ev.EffectBegan(name, each) for each in sapped if each.name not in had)
 
 
-def unwounded(session: Session, game: Game) -> list[ev.Event]:
-    """What gives back as much of that game's wounds as has not healed since."""
+def unwounded(session: Session, game: Game) -> list[ev.Event] | None:
+    """What gives back as much of that game's wounds as has not healed since.
+
+    None if they stay: it was played blow by blow, or on another night.
+    """
+    if game.is_forfeit:
+        return []
     timeline = session.timeline
     for number, step in reversed([*enumerate(timeline.steps)]):
         if any(type(e) is ev.GameRecorded and is_the_same(e.game, game) for e in step.override):
             kinds = [*map(type, step.override)]
-            if ev.BoutDecided not in kinds:  # it was played, and the log has every blow
-                return []
+            if ev.BoutDecided not in kinds:
+                return None
             start = kinds.index(ev.BoutDecided)
             before = after(timeline.state_at(number), step.override[:start])
             own, later = [*step.override[start:]], timeline.events[timeline.ends[number + 1] :]
@@ -39,7 +44,7 @@ def unwounded(session: Session, game: Game) -> list[ev.Event]:
                 for name in before.fighters
                 for event in _given_back(session, before, name, own, [*later])
             ]
-    return []
+    return None
 
 
 def _given_back(

@@ -322,3 +322,16 @@ def test_after_three_draws_a_simulated_game_goes_to_the_higher_seed(teller):
 
     assert kept(teller).games == {"1-1": ("", "", "", "Dora")}
     assert teller.type("⎋" + CLOSE).sheet("Dora").records["freestyle"] == Record(wins=1, draws=3)
+
+
+@pytest.mark.parametrize(
+    ("bout", "restart", "stay"),
+    [("s⏎⎋", False, False), ("⏎" + FIRST_WINS + ACCEPT, False, True), ("s⏎⎋", True, True)],
+    ids=["simulated", "played", "another night's"],
+)
+def test_clearing_a_bout_says_if_its_wounds_stay(teller, bout, restart, stay):
+    cup(teller, "Ana", "Caio").type(bout)
+    if restart:
+        teller.type(CLOSE).start(NEXT)
+
+    assert teller.type("B↓⏎⌫").games() == {} and ("wounds from it stay" in teller.said) == stay

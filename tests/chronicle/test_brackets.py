@@ -226,3 +226,16 @@ def test_one_with_no_sheet_here_has_a_tournaments_point_once(
         seat_odile()
     assert teller.type("B⏎1⏎⎋").games() == {"1-1": ("Odile", "Odile")}
     assert ("Odile" in points_due(teller.controller.ledger)) == is_due
+
+
+@pytest.mark.parametrize("member", ["odille", "../characters/gone.toml", "../characters/cy.toml"])
+def test_an_entry_whose_sheet_cannot_be_read_is_named_and_can_be_removed(teller, member):
+    teller.file("Cy").write_text("name = = 3")
+    entries = {"Cy": member, "Ana": "../characters/ana.toml", "Odile": "odile"}
+    tables = "".join(f'[[entrant]]\nname = "{n}"\nmembers = ["{m}"]\n' for n, m in entries.items())
+    (teller.chronicle.tournaments / "cup.toml").write_text(f'name = "Cup"\n{tables}')
+    named = member.rpartition("/")[2]
+
+    assert named in teller.start(NEXT + "B⏎").panel
+    assert named in teller.type("⏎").said
+    assert teller.type("x⏎1⏎").games() == {"1-1": ("Ana",)}

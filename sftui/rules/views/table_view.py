@@ -11,6 +11,7 @@ from msgspec import Struct
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder
 from sftui.rules.combat.attacks import defence
+from sftui.rules.combat.outcome import DEAD
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.sheet import Sheet
@@ -156,6 +157,8 @@ def _sides(state: State) -> list[str]:
 
 def conditions(state: State, fighter: Fighter) -> tuple[str, ...]:
     if not fighter.is_fighting:
+        if any(each.condition == DEAD for each in fighter.lasting):
+            return (DEAD,)
         return (fighter.status,) if fighter.status in _GONE else ()
     turn = state.turn + 1 if state.phase in ("between turns", "idle") else state.turn  # not prose
     holds = {

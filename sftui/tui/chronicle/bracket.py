@@ -141,8 +141,8 @@ class Bracket(Dialog):
             table.dialogs.remove(self)
 
     def _clear(self) -> None:
-        table, pairing = self.table, self.pairing
-        table.change(partial(self.bouts.clear, pairing))
+        table, pairing, wounds_stay = self.table, self.pairing, list[bool]()
+        table.change(lambda: wounds_stay.append(self.bouts.clear(pairing)))
         self.cursor = [each.id for each in self.pairings].index(pairing.id)
         if not tell_what_waits(table):
             table.say(msg("Cleared, from the bracket and from the fighters' records."), "muted")
@@ -150,6 +150,9 @@ class Bracket(Dialog):
             table.say(
                 msg("Cleared. The result that was waiting for this bout has gone in."), "good"
             )
+        if any(wounds_stay):
+            key = table.keymap["overrule"]
+            table.say_too(msg("Any wounds from it stay; at the table, {key} sets them.", key=key))
 
     def _simulate_the_rest(self, done: int = 0, *, is_next_day: bool = False) -> None:
         simulate = partial(self._simulate, done, is_next_day=is_next_day)

@@ -29,7 +29,7 @@ from sftui.store.roster import told_apart
 from sftui.store.sheets import SheetFile
 from sftui.tui.chronicle.terms import WORD, Terms
 from sftui.tui.kit.controller import Hint, Panel
-from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, NumberField
+from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, Meanwhile, NumberField
 from sftui.tui.kit.digits import TWENTIES, Usual
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
@@ -53,6 +53,8 @@ class Entries(Dialog):
         self.table, self.bouts, self.then = table, bouts, then
         self.cursor = 0
         self._known: dict[Entry, list[Entrant]] = {}
+        self._unread: dict[Entry, Words] = {}
+        """Why an entry's sheets cannot be read. It is still listed, so that it can be removed."""
 
     @property
     def entries(self) -> list[Entry]:
@@ -92,6 +94,8 @@ class Entries(Dialog):
     def _row(self, seed: int, entry: Entry) -> Line:
         members = self._members(entry)
         row = [(f"{seed:>2} ", "muted"), (pad(entry.name, 24), "name")]
+        if entry in self._unread:
+            return [*row, *styled(self._unread[entry], "danger")]
         if entry.is_guest:
             return [*row, *styled(msg("a guest, whose results you copy to paper"), "muted")]
         if "rank" in self.table.fight.ruleset.career.tallies:
@@ -132,7 +136,11 @@ class Entries(Dialog):
 
     def _members(self, entry: Entry) -> list[Entrant]:
         if entry not in self._known:
-            files = members_of(entry, self.bouts.path, self.table.roster, self.table.ledger.books())
+            table = self.table
+            try:
+                files = members_of(entry, self.bouts.path, table.roster, table.ledger.books())
+            except InputError as error:
+                files, self._unread[entry] = [], error.words
             self._known[entry] = [file.entrant for file in files]
         return self._known[entry]
 
@@ -143,6 +151,10 @@ class Entries(Dialog):
     def _draw_up(self) -> None:
         if len(self.entries) < 2:
             raise InputError(msg("A tournament needs two entries or more."))
+        self._known, self._unread = {}, {}  # a file may have been mended since
+        for entry in self.entries:
+            if not self._members(entry) and entry in self._unread:
+                raise InputError(self._unread[entry])
         self.finish(self.then)
 
     def _limit(self, turns: int) -> None:
@@ -202,13 +214,17 @@ class Entries(Dialog):
         )
 
     def _ask_places(self) -> None:
+        def fill(size: int) -> None:
+            making = msg("Generating the fighters.")
+            self.table.ask(Meanwhile(self.table, WORD, making, partial(self._fill, size)))
+
         question = msg("Fill it up to how many entries?")
         self.table.ask(
             NumberField(
                 self.table,
                 WORD,
                 question,
-                self._fill,
+                fill,
                 max(4, bracket_size(len(self.entries))),
                 usual=Usual(limits.ENTRIES),
             )

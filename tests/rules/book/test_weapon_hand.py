@@ -9,6 +9,7 @@ from sftui.rules.model.answers import Proceed
 from sftui.rules.model.events import Earned, KnockedDown, Told
 from sftui.rules.rulings import arming
 from sftui.rules.views.hand_view import hand_view
+from sftui.rules.views.table_view import conditions
 from sftui.session.telling.phrases import ending_word, verdict
 from tests.rules.bench import BOTCH, OPEN_FLOOR, Bench, abort, fighter, interrupt, play
 from tests.rules.book.blows import blows, other_rolls
@@ -364,3 +365,5 @@ def test_with_nobody_left_to_stop_it_a_strangling_is_settled_at_once(damage, pic
     told = str(verdict(fight.engine.fight.state.result))
     assert told.endswith("wins: bo died" if aggravated == 3 else "wins by knockout")
     assert ending_word(fight.engine.fight.state.result) == ("DEATH" if aggravated == 3 else "K.O.")
+    state = fight.engine.fight.state
+    assert conditions(state, state.fighters["bo"]) == ("dead" if aggravated == 3 else "out",)
