@@ -1,7 +1,9 @@
 """After a fight: the record, Honor rolls, and the Renown that the charts suggest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
+
+from rich.cells import cell_len
 
 from sftui.chronicle.scoring import game_just_fought
 from sftui.rules.basics.composed_keys import bout_words
@@ -140,7 +142,7 @@ class _Spoils(ResultsPage):
                 pools.append(msg("to copy to paper"))
             lines.append(
                 [
-                    (_in_its_column(name), "name"),
+                    (_in_its_column(name, self.points), "name"),
                     (f"{earned}  ", role),
                     (show(joined(", ", pools)), "muted"),
                 ]
@@ -257,7 +259,7 @@ class _Results(ResultsPage):
 
     def _fighter_line(self, name: str) -> Line:
         fight, settlement = self.fight, self.settlement
-        line: Line = [(_in_its_column(name), "name")]
+        line: Line = [(_in_its_column(name, settlement.deeds), "name")]
         if settlement.division:
             ranks = " → ".join(map(str, dict.fromkeys(settlement.ranks_of(name))))
             result = record_words(settlement.record_of(name))
@@ -273,7 +275,7 @@ class _Results(ResultsPage):
             else:
                 line += styled(msg("Honor roll of {dice}.", dice=dice), "muted")
         if not (settlement.division or roll or settlement.deeds[name]):
-            line += styled(msg("nothing"), "muted")
+            line += styled(msg("no change"), "muted")
         return line
 
     def _roll(self, throws: dict[str, Throw]) -> None:
@@ -308,8 +310,10 @@ def _offers(table: Table, events: list[Event]) -> list[Words]:
     ]
 
 
-def _in_its_column(name: str) -> str:
-    return left(f"{name} ", 16)
+def _in_its_column(name: str, names: Iterable[str]) -> str:
+    """One very long name does not push everyone's results off the screen."""
+    longest = max(map(cell_len, names))
+    return left(f"{name}  ", min(max(longest + 2, 16), 24))
 
 
 def _footer(table: Table, width: int) -> list[Line]:

@@ -86,9 +86,9 @@ def test_the_prompt_names_the_fight(won):
 
 
 def test_a_fighter_for_whom_the_charts_suggest_nothing_has_that_beside_them(won):
-    assert "nothing" not in won.screen
-    assert re.search(r"Ana +nothing", won.burst("ddd").screen)
-    assert "nothing" not in won.burst("+posing⏎").screen
+    assert "no change" not in won.screen
+    assert re.search(r"Ana +no change", won.burst("ddd").screen)
+    assert "no change" not in won.burst("+posing⏎").screen
 
 
 def test_ending_the_night_asks_for_the_results_first_and_declining_says_so(won):
@@ -128,3 +128,11 @@ def test_the_log_says_in_the_readers_language_how_a_bout_was_decided(home, key, 
     keys = home().burst("e34⏎" + "B⏎Cup⏎" + "p⏎" + key + "⏎  ")
     with speaking_for_now("pt_BR"):
         assert how in keys.log()
+
+
+def test_a_long_name_keeps_the_results_in_one_column(home):
+    keys = home().burst("e34⏎" + "n⏎" + "_1r" + "⌫" * 3 + "Ana the Unbending⏎" + "_2sO")
+    rows = re.findall(r"│[▸ ] ((?:Béla|Ana the Unbending) +)a (?:win|loss)", keys.screen)
+
+    assert len(rows) == 2, keys.screen
+    assert len(rows[0]) == len(rows[1])
