@@ -23,6 +23,7 @@ def story_so_far(timeline: Timeline, seen: Seen) -> dict[int, Words]:
     starts = [place for place, event in enumerate(timeline.events) if isinstance(event, begins)]
     told: set[ev.Shown] = set()
     found = dict(_deeds(timeline, seen))
+    apart = [at for at, event in enumerate(seen) if isinstance(event, _TOLD_APART)]
     scenes: dict[int, str] = {}
     for start, end in pairwise([0, *starts, len(seen)]):
         new: dict[int, ev.Shown] = {}
@@ -32,9 +33,9 @@ def story_so_far(timeline: Timeline, seen: Seen) -> dict[int, Words]:
         began = next((e for e in seen[start : start + 1] if isinstance(e, ev.SceneBegan)), None)
         titles = _texts(new, "title") | ({start: began.title} if began else {})
         found |= _of_a_scene(new, is_named=bool(titles))
+        found |= _secrets(_texts(new, "secret"), [*found, *titles, *apart])
         scenes |= titles
-    others = [*found, *(at for at, event in enumerate(seen) if isinstance(event, _TOLD_APART))]
-    return found | dict.fromkeys(scenes, "") | dict(_titles(scenes, others))
+    return found | dict.fromkeys(scenes, "") | dict(_titles(scenes, [*found, *apart]))
 
 
 def _titles(scenes: dict[int, str], others: list[int]) -> Iterator[tuple[int, Words]]:
@@ -60,8 +61,13 @@ def _of_a_scene(shown: dict[int, ev.Shown], *, is_named: bool) -> Iterator[tuple
         yield min(aloud), _opening(aloud[min(aloud)])
     if people:
         yield min(people), msg("The party met {names}.", names=listed(people.values()))
-    for place, secret in _texts(shown, "secret").items():
-        yield place, msg("The party learned: {secret}", secret=full_stop(secret))
+
+
+def _secrets(secrets: dict[int, str], others: list[int]) -> Iterator[tuple[int, Words]]:
+    """Those with nothing told between them follow one lead, or the recap is a drone."""
+    for _, (*run,) in groupby(secrets, lambda place: sum(at < place for at in others)):
+        learned = " ".join(full_stop(secrets[at]) for at in run)
+        yield run[0], msg("The party learned: {secret}", secret=learned)
 
 
 def _deeds(timeline: Timeline, seen: Seen) -> Iterator[tuple[int, Words]]:

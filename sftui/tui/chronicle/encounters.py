@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from sftui.chronicle.encounters import for_tonight
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulings.lineup import Entrant
@@ -58,13 +60,28 @@ def offer_encounter(table: Table, path: Path) -> None:
         Item(msg("Who wins?"), odds, "w", msg("simulated, with the party as it is now"), notes),
         Item(
             msg("Change it first"),
-            partial(once_settled, table, lambda: table.ask(Setup(table, _tonight(table, file)))),
+            partial(once_settled, table, lambda: table.ask(_Changed(table, file))),
             "e",
             msg("for tonight only"),
             notes,
         ),
     ]
     table.ask(menu := Menu(table, WORD, file.terms.title or path.stem, items))
+
+
+class _Changed(Setup):
+    """With another line-up it is still that encounter, by its title and its notes."""
+
+    def __init__(self, table: Table, file: FightFile) -> None:
+        self.written = _tonight(table, file)
+        super().__init__(table, self.written)
+        self.title = self.terms.title or self.title
+
+    def bout(self) -> Bout:
+        bout = super().bout()
+        assert bout.terms
+        terms = structs.replace(bout.terms, title=self.terms.title)
+        return structs.replace(bout, terms=terms, notes=self.written.notes)
 
 
 def _tonight(table: Table, file: FightFile) -> Bout:

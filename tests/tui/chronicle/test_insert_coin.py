@@ -9,6 +9,7 @@ from sftui.rules.model.events import NightClosed
 from sftui.rules.views.table_view import PUBLIC
 from sftui.session.play.driver import Session
 from sftui.session.telling.bouts import risen
+from sftui.session.telling.recap import recap
 from sftui.store.bundled_adventures import copy_into
 from sftui.store.chronicle import Chronicle
 from sftui.store.tournaments import load_tournament
@@ -33,13 +34,18 @@ def fight_it_out(keys):
         keys.burst(" ")
 
 
-def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
-    monkeypatch.setattr("sftui.session.play.starting.fresh_seed", count(1).__next__)
-    chronicle = Chronicle(tmp_path)
+def at_the_demo(keyboard, folder):
+    chronicle = Chronicle(folder)
     copy_into(chronicle, with_party=True)
     table = open_table(Session.open(chronicle.new_session()), chronicle.roster(), Keymap())
     sit_down_to_the_demo(table)
-    keys = keyboard(table, (120, 90))  # tall enough for a whole scene
+    return keyboard(table, (120, 90))  # tall enough for a whole scene
+
+
+def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
+    monkeypatch.setattr("sftui.session.play.starting.fresh_seed", count(1).__next__)
+    keys = at_the_demo(keyboard, tmp_path)
+    chronicle, table = Chronicle(tmp_path), keys.controller
 
     use(keys.burst("→"), "The gym is over")
     use(keys, "Perception").burst(" ")
@@ -75,3 +81,23 @@ def test_an_evening_by_its_keys(keyboard, tmp_path, monkeypatch):
 
     keys.burst(":edit⏎⏎")  # the party comes before Big Dolores
     assert "El Faro's sheet is updated" in keys.burst("⇥⇥⇥⇥↓↓+⎋").screen
+
+
+def test_an_encounter_that_is_changed_first_keeps_its_title_and_notes(keyboard, tmp_path):
+    keys = use(at_the_demo(keyboard, tmp_path).burst("→"), "Repossession").burst("e↑1⏎")
+
+    assert len(keys.state.fighting()) == 4 + 2
+    assert keys.state.terms.title == "Repossession"
+    assert "Private note:" in keys.log()
+
+
+def test_the_recap_tells_a_scenes_secrets_after_one_lead(keyboard, tmp_path):
+    keys = at_the_demo(keyboard, tmp_path).burst("→")
+    use(use(keys, "For a moment"), "The receipt")
+    use(keys.burst("→"), "Eleven fighters")
+    told = recap(keys.session.timeline)
+
+    assert [("For a" in x, "receipt" in x, "Eleven" in x) for x in told.split("learned:")[1:]] == [
+        (True, True, False),
+        (False, False, True),
+    ]
