@@ -29,7 +29,7 @@ def undo(table: Table) -> None:
         raise InputError(msg("There is nothing to undo."))
     table.look_again()
     if correction:
-        said = [msg("Undone: {step}.", step=_ruling_of(steps))]
+        said: list[Words] = [msg("Undone: {step}.", step=_ruling_of(steps))]
     else:
         said = [msg("Undone: {step}.", step=_told(steps, table.session.question))]
         kept = (e for step in steps for e in step.override if isinstance(e, PersonKept))
