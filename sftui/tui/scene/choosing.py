@@ -34,14 +34,14 @@ def pick_scene(table: Table, adventure: Adventure) -> None:
         for page in adventure.pages
     ]
     finder = Finder(table, keyword("SCENE"), msg("Which? Or name a new one:"), items, made_up)
-    finder.cursor = adventure.pages.index(page) if (page := table.script.page) else 0
+    finder.cursor = table.script.place_in(adventure)
     table.ask(finder)
 
 
 def turn_page(table: Table, adventure: Adventure, step: int) -> None:
     """From a scene that was made up, back is to the one that was left."""
-    story, pages = table.fight.state.story, adventure.pages
-    place = pages.index(page) if (page := table.script.page) else 0
+    adventure = table.script.adventure or adventure  # it may have been saved since it was drawn
+    story, pages, place = table.fight.state.story, adventure.pages, table.script.place_in(adventure)
     place += 0 if step < 0 and story.scene != story.page else step
     if place < 0:
         table.say(msg("This is the beginning."), "muted")

@@ -55,15 +55,17 @@ class Script:
 
     @property
     def page(self) -> Scene | None:
-        """The scene that was last gone to. One that is renamed is found by how it begins,
-        or else by its place."""
-        if (adventure := self.adventure) is None:
-            return None
+        """The scene that was last gone to."""
+        return adventure.pages[self.place_in(adventure)] if (adventure := self.adventure) else None
+
+    def place_in(self, adventure: Adventure) -> int:
+        """That scene's, in any reading of the file. One that is renamed is found by how it begins,
+        or else is where it was."""
         pages, story = adventure.pages, self.session.state.story
         alike = (each for each in pages if story.first_words == each.first_words != "")
         if found := adventure.page(story.page) or next(alike, None):
             self._place = pages.index(found)
-        return pages[min(self._place, len(pages) - 1)]
+        return min(self._place, len(pages) - 1)
 
     def look_at_the_files(self) -> None:
         path, roster = self.path, self.roster

@@ -288,3 +288,13 @@ def test_a_restart_comes_back_to_the_last_thing_used(ferry, home, thing, keys):
     first.type(keys)
 
     assert "at last" in home().burst("c").screen
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "→"), ("TA detour⏎", "↓→")])
+def test_a_key_just_after_the_file_is_saved_turns_its_new_pages(boarding, ferry, before, after):
+    table = boarding.burst(before).controller
+    table.tick = lambda: False  # the timer has yet to look at it
+    assert "Boarding" in boarding.screen
+    ferry.write_text(ferry.read_text().replace("## The hold", "## The deck\n\nWet.\n\n## The hold"))
+
+    assert boarding.type(after).state.story.scene == "The deck"

@@ -138,7 +138,7 @@ class SceneBoard:
             else [("✓ " if page.title in played else "  ", "good"), (page.title, "")]
             for page in pages
         ]
-        place, rows = pages.index(contents.page or self.table.script.page), size.height - 2
+        place, rows = self.table.script.place_in(contents.adventure), size.height - 2
 
         def thing_at(column: int, row: int) -> Thing | None:
             is_one = 0 <= row < len(pages)
