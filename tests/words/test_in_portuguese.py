@@ -4,8 +4,11 @@ import pytest
 
 from sftui.exchange.text.sheet_text import detail_words, entry_named
 from sftui.rules.basics.composed_keys import bout_words, key_words
+from sftui.rules.basics.sums import looked_up
 from sftui.rules.career.titles import titles_of
 from sftui.rules.model.sheet import Sheet
+from sftui.rules.model.state import Fighter
+from sftui.rules.views.veil import Veil
 from sftui.store.arenas import arena_named
 from sftui.store.packs import Packs
 from sftui.store.roster import Roster
@@ -42,6 +45,9 @@ from sftui.words.numbers import decimal, exact_percent, grouped
         (fixture_text("Strength"), "Strength", "Strength"),
         (bout_words("Strength, Ana vs Bo"), "Strength, Ana vs Bo", "Strength, Ana vs Bo"),
         (bout_words("Foundry Cup, A vs B"), "Foundry Cup, A vs B", "Copa da Fundição, A vs B"),
+        (looked_up("Improvised Fireball"), "Improvised Fireball", "Fireball de improviso"),
+        (looked_up("Staff"), "Staff", "Staff"),
+        (detail_words("division", "traditional"), "Traditional", "Tradicional"),
         (arena_text("Strength"), "Strength", "Strength"),
         (arena_text("counter"), "counter", "balcão"),
         (titles_of(Sheet("Ana", titles=("Strength",)))[0], "Strength", "Strength"),
@@ -55,6 +61,12 @@ def test_numbers_homonyms_and_concepts(words, english, portuguese):
 def test_the_space_bar_can_be_clicked_under_its_name():
     with speaking_for_now("pt_BR"):
         assert keys_in(shown("space")) == [(len("espaço"), "space")]
+
+
+def test_a_hidden_fighters_weapon_is_veiled_under_its_second_sense():
+    sheet = Sheet("Ana", details={"weapon": "Staff"})
+    veil = Veil([Fighter("Ana", "a", "Foes", sheet, {})], sees=lambda _: False)
+    assert "Staff" not in str(veil.words(key_words("Staff")))
 
 
 def test_styles_are_in_the_readers_order():
@@ -78,9 +90,9 @@ def test_a_stock_opponent_is_printed_under_the_readers_name(sftui, command):
 
 
 def test_worker_processes_give_the_figures_that_one_does(sftui):
-    line = "--language pt-BR simulate marisol capanga --arena beco --fights 6 --seed 1 --jobs"
+    line = "--language pt-BR simulate marisol vs wolf capanga --fights 51 --seed 1 --jobs"
     alone, shared = (sftui(*line.split(), jobs).output for jobs in "12")
-    assert "Capanga" in alone
+    assert "Wolf e Capanga" in alone
     assert alone == shared
 
 

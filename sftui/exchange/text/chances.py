@@ -5,11 +5,12 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.dice import Chances
 from sftui.rules.rulings.lineup import side_words
 from sftui.words.columns import cell_len, pad, right, under
 from sftui.words.language import show
-from sftui.words.message import msg, named, plural
+from sftui.words.message import Words, listed, msg, named, plural
 from sftui.words.numbers import decimal, exact_percent
 from sftui.words.styled import Line, styled
 
@@ -88,7 +89,9 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
         rate, (low, high) = tally.wins[side] / fights, interval(tally.wins[side], tally.fights)
         span = msg("({low} to {high})", low=exact_percent(low), high=exact_percent(high))
         figures = [(f" {show(exact_percent(rate)):>6}", "name"), (f"  {show(span)}", "muted")]
-        lines.append([(_label(show(side_words(side))), "name"), (bar(rate, 26), "good"), *figures])
+        lines.append(
+            [(_label(show(_side(simulation, side))), "name"), (bar(rate, 26), "good"), *figures]
+        )
     summary = plural(
         "{n} fight: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
         "{n} fights: {turns} turns on average, {drawn} drawn, {on_time} went to time.",
@@ -111,8 +114,8 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
             )
             lines.append(
                 [
-                    (_label("" if place else show(side_words(side))), "name"),
-                    (pad(show(named(card)), 22), "card"),
+                    (_label("" if place else show(_side(simulation, side))), "name"),
+                    (pad(show(key_words(card)), 22), "card"),
                     (show(part), ""),
                 ]
             )
@@ -122,6 +125,13 @@ def simulation_lines(simulation: Simulation) -> list[Line]:
 def _label(side: str) -> str:
     """One that is cut short still leaves a gap."""
     return pad(side, 15) + " "
+
+
+def _side(simulation: Simulation, side: str) -> Words:
+    """A team that was typed with "vs" has the English list of its sheets' names."""
+    team = [fighter for fighter in simulation.start.fighters.values() if fighter.side == side]
+    called = {fighter.sheet.name: fighter.group or fighter.name for fighter in team}
+    return listed(called.values()) if called and str(listed(called)) == side else side_words(side)
 
 
 def _cards(simulation: Simulation, side: str) -> list[tuple[str, int]]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
+from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.career.titles import titles_of
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Mark
@@ -91,6 +93,8 @@ def detail_words(detail: str, value: str) -> Words:
         return concept_text(value)
     if detail == "natural_abilities":
         return ability_words(value)
+    if detail == "division" and value in DIVISIONS:
+        return named(value.title())
     return named(value) if detail in _CHOSEN else value
 
 
@@ -207,7 +211,7 @@ def card_lines(cards: list[Card], ruleset: str) -> list[Line]:
     rolls_to_hit = any(card.accuracy_terms for card in cards)
     words = [speed, show(msg("Accuracy")), damage, move] if rolls_to_hit else [speed, damage, move]
     heads = [f"  {word}" for word in words]
-    names = [show(named(card.name)) for card in cards]
+    names = [show(key_words(card.name)) for card in cards]
     width = max(map(cell_len, names))
     costs = left(f"{show(msg('Cost'))} ", 7)
     header = f"{pad(show(msg('Card')), width)}{''.join(heads)}  {costs}{show(msg('Notes'))}"

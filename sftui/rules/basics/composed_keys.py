@@ -7,6 +7,8 @@ from functools import lru_cache
 from sftui.words.homonyms import fixture_text, record_named
 from sftui.words.message import Words, joined, msg
 
+IMPROVISED = "Improvised "  # not prose
+
 
 def key_words(key: str, fighters: Iterable[str] = ()) -> Words:
     """`named`, for a card, an answer, a lasting effect, or a zone that one of `fighters` laid."""
@@ -42,7 +44,7 @@ def _taken_apart(key: str) -> Words:
             return joined(" ", [_of(words), number])
         case [*words, "wound"] if words:
             return msg("{card} wound", card=_of(words))
-        case ["Improvised", *words] if words:
+        case [_, *words] if words and key.startswith(IMPROVISED):
             return msg("Improvised {maneuver}", maneuver=_of(words))
     return record_named(key)
 

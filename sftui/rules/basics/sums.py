@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from sftui.rules.basics.composed_keys import IMPROVISED, key_words
 from sftui.words.message import Argument, Msg, Words, joined, named
 
 
@@ -37,7 +38,9 @@ def signed(value: int) -> str:
 
 def looked_up(label: Words) -> Words:
     """For a field that holds either a key or a whole phrase, as a term's label does."""
-    return label if isinstance(label, Msg) or not label else named(label)
+    if isinstance(label, Msg) or not label:
+        return label
+    return key_words(label) if label.startswith(IMPROVISED) else named(label)
 
 
 def spell(terms: Sum) -> Words:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand
 from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
@@ -137,7 +138,7 @@ def buy_breaks(fight: Fight, name: str) -> Words:
             card = hand.played(fight, name)
             if card and (owed := hand.cost_of(fight, name, card).get(effort)):
                 what = msg(
-                    "{card} with {boost}", card=named(card.name), boost=named(spending.boost)
+                    "{card} with {boost}", card=key_words(card.name), boost=named(spending.boost)
                 )
                 return hand.shortfall(fight, name, what, {effort: owed + 1})
     return hand.shortfall(fight, name, named(spending.boost), {effort: 1})

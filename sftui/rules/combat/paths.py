@@ -13,7 +13,7 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Walk
 from sftui.rules.model.arena import Arena
-from sftui.words.message import Words, msg, named, plural
+from sftui.words.message import Words, msg, plural
 
 Path = tuple[Hex, ...]
 
@@ -125,9 +125,9 @@ class Walker:
             return msg("{card} keeps to a straight line", card=key_words(self.kept_straight_by))
         if self.card and self.course:
             if self.leaves_its_row(path):
-                return msg("{card} keeps to one row of hexes", card=named(self.card.name))
+                return msg("{card} keeps to one row of hexes", card=key_words(self.card.name))
             if any(map(self.halts_at, path[:-1])):
-                return msg("{card} cannot pass what is in its way", card=named(self.card.name))
+                return msg("{card} cannot pass what is in its way", card=key_words(self.card.name))
         elif not self.may_be_aerial and self.taken.intersection(path[:-1]):
             return msg("{name} is not Aerial, and cannot pass through anyone", name=self.name)
         return ""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, Term, total
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import allow, ask
@@ -13,7 +14,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import PaidEarly, Performed, Rolled, ThreatClosed
 from sftui.rules.model.questions import Roll, Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 FAILS = msg("fails")
 """The `Missed.why` of a card that cannot be paid for."""
@@ -44,7 +45,7 @@ def cannot_pay(fight: Fight, name: str) -> Words:
     card = hand.played(fight, name)
     if card is None or fight.play(name).ruled or _has_paid(fight, name):
         return ""
-    return hand.shortfall(fight, name, named(card.name), hand.cost_of(fight, name, card))
+    return hand.shortfall(fight, name, key_words(card.name), hand.cost_of(fight, name, card))
 
 
 def pay_early(fight: Fight, name: str) -> Steps[None]:

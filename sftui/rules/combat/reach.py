@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import hand
 from sftui.rules.core.cards import Card
@@ -10,7 +11,7 @@ from sftui.rules.core.effect import Mark
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.arena import WALL
 from sftui.rules.model.questions import Option
-from sftui.words.message import Words, msg, named, plural
+from sftui.words.message import Words, msg, plural
 
 EXPOSED = "exposed"
 """A card with this mark lays its user open in every hex between them and their target."""
@@ -103,14 +104,14 @@ def _too_far(card: Card, target: str, away: int) -> Words:
             "{target} is {n} hexes away, and {card} needs the same hex",
             away,
             target=target,
-            card=named(card.name),
+            card=key_words(card.name),
         )
     return plural(
         "{target} is {n} hex away, and {card} reaches {reach}",
         "{target} is {n} hexes away, and {card} reaches {reach}",
         away,
         target=target,
-        card=named(card.name),
+        card=key_words(card.name),
         reach=card.reach,
     )
 

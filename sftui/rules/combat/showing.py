@@ -1,5 +1,6 @@
 """Reading a card that a player may be holding on paper."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import looked_up, signed
 from sftui.rules.combat import hand
@@ -11,7 +12,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PlayCard
 from sftui.rules.model.events import CardShown, Reminded, Warned
 from sftui.rules.model.questions import ShowCard, Steps
-from sftui.words.message import Words, msg, named, plural, sentences
+from sftui.words.message import Words, msg, plural, sentences
 
 
 def card_of(fight: Fight, name: str) -> Steps[Card]:
@@ -122,7 +123,7 @@ def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
             "{name} called {called}, but {card} is {speed}.",
             name=name,
             called=called,
-            card=named(card.name),
+            card=key_words(card.name),
             speed=card.speed,
         )
         yield Warned(sentences(odd, hint, msg("It stands.")))
@@ -134,7 +135,7 @@ def _learn(fight: Fight, name: str, answer: PlayCard) -> Steps[None]:
                 "{name} moved {n} hexes, but {card} allows {move}. It stands.",
                 used,
                 name=name,
-                card=named(card.name),
+                card=key_words(card.name),
                 move=card.move,
             )
         )

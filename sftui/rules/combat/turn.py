@@ -1,5 +1,6 @@
 """One turn, from secret cards to the turn count (C7 to C13)."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, unfinished, zones
 from sftui.rules.combat.asking import (
@@ -229,7 +230,7 @@ def _lay_card(fight: Fight, answer: PlayCard) -> Steps[None]:
                 msg(
                     "{name}'s {card} is {figure} {speed}",
                     name=name,
-                    card=named(card.name),
+                    card=key_words(card.name),
                     figure=named(fight.ruleset.traits.figure_words[0]),
                     speed=speed,
                 )

@@ -4,6 +4,7 @@ do not know, and granting adds."""
 from msgspec import structs
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.combat import hand
 from sftui.rules.core.cards import Card
@@ -180,7 +181,7 @@ def grant_adds(fight: Fight, name: str, dice: int, card: Card | None = None) -> 
         raise InputError(
             msg(
                 "{card} is a Special Maneuver, and takes adds only if improvised.",
-                card=named(card.name),
+                card=key_words(card.name),
             )
         )
     if not dice:

@@ -50,8 +50,8 @@ class Veil:
             return words
         if not isinstance(words, Msg):
             return named(self._stand_ins[words]) if words in self._stand_ins else self.text(words)
-        if not words.args:  # it may be a key, and a weapon or a lasting effect may be a secret
-            return named(self.text(words.say))
+        if {*words.args.values()} <= {""}:  # a key, and a weapon or an effect may be a secret
+            return words if (veiled := self.text(str(words))) == str(words) else named(veiled)
         args = {
             place: given if isinstance(given, int) else self.words(given)
             for place, given in words.args.items()

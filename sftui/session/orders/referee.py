@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.analysis import autopilot
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import refuse
 from sftui.rules.combat import hand, ladder
 from sftui.rules.effects.timing.flurries import FIGHT_ON
@@ -168,7 +169,11 @@ class _Turn:
 
     def left_over(self) -> list[Words]:
         unplayed: list[Words] = [
-            msg("{name} cannot act, so {card} is not played.", name=name, card=named(orders.card))
+            msg(
+                "{name} cannot act, so {card} is not played.",
+                name=name,
+                card=key_words(orders.card),
+            )
             for name, orders in self.orders.items()
             if orders.card and self.fight.play(name).card is None
             if not (name in self.led and orders.card == "Movement")
@@ -201,7 +206,7 @@ class _Turn:
             costs = hand.cost_of(fight, name, card), {fight.ruleset.traits.role("effort"): 1}
             spending = fight.ruleset.spending
             boost = msg("a bought success") if spending.boost_is_success else named(spending.boost)
-            what = msg("{card} with {boost}", card=named(card.name), boost=boost)
+            what = msg("{card} with {boost}", card=key_words(card.name), boost=boost)
             refuse(hand.shortfall(fight, name, what, *costs))
         return PlayCard(name, orders.card, together=orders.together)
 

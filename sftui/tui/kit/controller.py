@@ -70,6 +70,8 @@ class Prompt(ABC):
     """Whether it keeps the keys that it does not use from the controller's own commands."""
     fills_screen = False
     """Whether its panel is a screen of its own, and not a box over the panes."""
+    is_only_read = False
+    """Whether it holds only text that is already worded, so that closing it loses nothing."""
     takes_letters = False
     """Whether a letter is typed into it, and so cannot be the key of a command."""
 
@@ -245,6 +247,7 @@ class Controller(ABC):
     def reword(self) -> None:
         """The language has changed: drop whatever is kept in the old one."""
         self.message = []
+        self.dialogs[:] = [each for each in self.dialogs if not each.is_only_read]
         self.read_files()
 
     def need_for_keeps(self) -> None:  # noqa: B027

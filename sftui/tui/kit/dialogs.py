@@ -14,7 +14,7 @@ from sftui.tui.kit.digits import ONE_DIGIT, Usual, begin_number
 from sftui.tui.kit.keys import Key, shown
 from sftui.tui.kit.typed_text import Typing
 from sftui.words.columns import pad, wrapped
-from sftui.words.language import show
+from sftui.words.language import language, show
 from sftui.words.message import Words, joined, msg
 from sftui.words.styled import Line
 
@@ -153,6 +153,7 @@ class Finder(Menu):
         self.typing = Typing()
         self.extra = extra
         self._indexed: list[Item] | None = None
+        self._indexed_in = language()
         self._index: list[tuple[Item, str]] = []
 
     def matches(self, item: Item) -> Words:
@@ -188,8 +189,8 @@ class Finder(Menu):
 
     def _searched(self) -> list[tuple[Item, str]]:
         """Each item's text is put into words once, since a long list is slow to tell."""
-        if self._indexed is not self.items:
-            self._indexed = self.items
+        if self._indexed is not self.items or self._indexed_in != language():
+            self._indexed, self._indexed_in = self.items, language()
             self._index = [(item, " ".join(_spellings(self.matches(item)))) for item in self.items]
         return self._index
 
@@ -350,6 +351,8 @@ class NumberField(Dialog):
 
 class Page(Dialog):
     """Something to read. The key that opened it closes it."""
+
+    is_only_read = True
 
     def __init__(
         self, controller: Controller, word: str, title: Words, lines: list[Line], action: str

@@ -46,6 +46,14 @@ def test_a_change_on_screen_is_whole_at_once_and_is_remembered(keyboard):
     assert changed == keyboard(demo()).burst("a⏎").screen != english
 
 
+def test_a_page_that_was_left_open_closes_and_its_list_searches_the_new_language():
+    keys = Blind(demo()).type("Rfireball⏎")
+    use_language("pt_BR")
+    keys.controller.reword()
+
+    assert "Bastão" in keys.type("⌫" * len("fireball") + "bastao").screen
+
+
 @pytest.mark.parametrize(("answer", "chosen"), [("⏎", "pt_BR"), ("1", "en"), ("⎋", "en")])
 def test_home_offers_the_computers_language_once(home, answer, chosen):
     keys = home()

@@ -1,6 +1,7 @@
 """An attack on an area: aiming it, naming everyone in it, and landing on each."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import reach, ties
@@ -15,14 +16,14 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import PickHex, PickSome
 from sftui.rules.model.events import Aimed, Missed, TargetNamed
 from sftui.rules.model.questions import ChooseHex, ChooseSome, Opening, Option, Steps
-from sftui.words.message import Words, msg, named
+from sftui.words.message import Words, msg
 
 
 def area_attack(fight: Fight, name: str, card: Card) -> Steps[None]:
     shape = next(effect for effect in card.effects if Mark.AREA in effect.marks())
     aim = yield from _aim(fight, name, card, shape)
     if aim is None:
-        text = msg("Who is caught by {name}'s {card}?", name=name, card=named(card.name))
+        text = msg("Who is caught by {name}'s {card}?", name=name, card=key_words(card.name))
         targets = yield from who_is_caught(fight, name, text)
     else:
         yield Aimed(name, tuple(sorted(shape.covers(fight, name, card, aim))))
@@ -90,14 +91,14 @@ def _aim(fight: Fight, name: str, card: Card, shape: Effect) -> Steps[Hex | None
         fight,
         lambda: ChooseHex(
             fighter=name,
-            text=msg("Where is {card} aimed?", card=named(card.name)),
+            text=msg("Where is {card} aimed?", card=key_words(card.name)),
             options=options,
             default=PickHex(max(options, key=worth)),
             covers=covers,
         ),
     )
     if answer.at not in options:
-        raise InputError(msg("{card} cannot be aimed there.", card=named(card.name)))
+        raise InputError(msg("{card} cannot be aimed there.", card=key_words(card.name)))
     return answer.at
 
 

@@ -1,6 +1,7 @@
 """The attacking part of an action: naming a target, and following through (C9 to C11)."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.asking import Disturbed, allow, ask, opening
@@ -14,7 +15,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Aimed, Missed, TargetNamed
 from sftui.rules.model.questions import ChooseTarget, Opening, Option, Steps
-from sftui.words.message import msg, named
+from sftui.words.message import msg
 
 
 def attack(fight: Fight, name: str, card: Card) -> Steps[None]:
@@ -51,7 +52,9 @@ def _option(fight: Fight, name: str, card: Card, other: str) -> Option:
     if leapt and Mark.SPARES_SHOOTER in card.marks:
         return Option(
             other,
-            msg("{card} cannot strike the one whose projectile it leapt", card=named(card.name)),
+            msg(
+                "{card} cannot strike the one whose projectile it leapt", card=key_words(card.name)
+            ),
         )
     reasons = [e.target_breaks(fight, name, other) for _, e in fight.offence(name, card)]
     reasons += [e.hides(fight, other, name) for _, e in fight.defence(other) if other != name]

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from msgspec import Struct, structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import ladder, reach, ties
 from sftui.rules.combat.asking import ActionOver, Disturbed, check_going, choose, opening
@@ -19,7 +20,7 @@ from sftui.rules.core.effect import Mark, Source
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import ActionEnded, Missed, Threatened
 from sftui.rules.model.questions import Opening, Option, Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 OUT_OF_REACH, IN_REACH = keyword("out of reach"), keyword("in reach")
 
@@ -197,6 +198,9 @@ def still_in_reach(
     closes_in = 0 if parted or fight.action.parted else card.move
     likely = (IN_REACH, OUT_OF_REACH) if card.reach + closes_in > 1 else (OUT_OF_REACH, IN_REACH)
     text = msg(
-        "Can {name}'s {card} still reach {target}?", name=name, card=named(card.name), target=target
+        "Can {name}'s {card} still reach {target}?",
+        name=name,
+        card=key_words(card.name),
+        target=target,
     )
     return (yield from choose(fight, name, keyword("reach"), text, *likely)) == IN_REACH

@@ -1,5 +1,6 @@
 """Sustained Holds (C31, C32)."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import reach, ties
 from sftui.rules.combat.harm import release_hold, stop, too_soon
@@ -11,7 +12,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Held, Released
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Hold
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 KEEPS_HOLD = "keeps-hold"
 """Marks a card that a holder may play in place of the hold's own."""
@@ -92,7 +93,7 @@ def try_escape(fight: Fight, hold: Hold, *traits: str) -> Steps[None]:
         pool = trait_pool(fight, holder, *_struggle_terms(fight, hold).grip)
         return (*pool, Term(hold.card, bonus)) if bonus else pool
 
-    purpose, card = keyword("hold"), named(hold.card)
+    purpose, card = keyword("hold"), key_words(hold.card)
     pull = yield from roll_traits(
         fight, victim, purpose, msg("escaping {card}", card=card), *traits
     )

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import signed
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.harm import afflict, end_effect
@@ -129,7 +130,7 @@ class LowersTrait(_Conditional, frozen=True, tag="sap-trait"):
         if not (options and self.applies(fight, attack) and fight[target].is_fighting):
             return
         text = msg(
-            "What does {card} lower on {target}?", card=named(attack.card.name), target=target
+            "What does {card} lower on {target}?", card=key_words(attack.card.name), target=target
         )
         label = yield from choose(fight, name, keyword("trait"), text, *options, NOTHING)
         if label != NOTHING:

@@ -1,5 +1,6 @@
 """Rolling to hit, in a game whose cards have an Accuracy."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat.attacks import holds
 from sftui.rules.combat.harm import next_turn
@@ -7,7 +8,7 @@ from sftui.rules.combat.performing import hindrances, roll, trait_pool
 from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 
 class TakesAim(Effect, frozen=True, tag="takes-aim"):
@@ -39,7 +40,7 @@ class TakesAim(Effect, frozen=True, tag="takes-aim"):
             name,
             keyword("attack"),
             lambda: self.pool(fight, attack) or (),
-            msg("to hit {target} with {card}", target=target, card=named(card)),
+            msg("to hit {target} with {card}", target=target, card=key_words(card)),
             target=target,
         )
         if aim.botch:
@@ -53,7 +54,7 @@ class TakesAim(Effect, frozen=True, tag="takes-aim"):
                 target,
                 keyword("dodge"),
                 lambda: self.dodge_pool(fight, attack) or (),
-                msg("dodging {card}", card=named(card)),
+                msg("dodging {card}", card=key_words(card)),
             )
             if dodge.successes >= aim.successes:
                 attack.fails = msg("is dodged by {target}", target=target)

@@ -1,5 +1,6 @@
 """Attacks whose damage is bought, traded away or lost with distance."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Term, total
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose_number
@@ -43,7 +44,7 @@ class ChiForSoak(Effect, frozen=True, tag="chi-for-soak"):
         pool = fight.ruleset.traits.label("energy")
         text = msg(
             "How much more Soak against {card}, at {cost} {pool} each?",
-            card=named(attack.card.name),
+            card=key_words(attack.card.name),
             cost=self.chi,
             pool=named(pool),
         )

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, ladder, reach
@@ -53,10 +54,13 @@ class Riposte(Effect, frozen=True, tag="riposte"):
             yield Missed(name, card.name, FAILS, reason)
         else:
             if fight.interrupted:
-                yield Told(name, msg("plays {card}, and waits for the blow", card=named(card.name)))
+                yield Told(
+                    name, msg("plays {card}, and waits for the blow", card=key_words(card.name))
+                )
             else:
                 yield Told(
-                    name, msg("plays {card}, and has no attack to counter", card=named(card.name))
+                    name,
+                    msg("plays {card}, and has no attack to counter", card=key_words(card.name)),
                 )
             yield from perform(fight)
 
@@ -85,7 +89,7 @@ class Riposte(Effect, frozen=True, tag="riposte"):
         if reason := _hands_forbid(fight, name, blow):
             yield Told(name, msg("makes no counter: {reason}", reason=reason))
         elif (yield from _can_reach(fight, attack, card, moved=moved)):
-            yield Told(name, msg("counters with {card}", card=named(card.name)))
+            yield Told(name, msg("counters with {card}", card=key_words(card.name)))
             yield from _answer(fight, name, blow, foe)
 
 
@@ -107,7 +111,7 @@ def _can_reach(fight: Fight, attack: Attack, card: Card, *, moved: bool) -> Step
         return not reach.in_range(fight, name, card, foe).breaks
     if not moved and (attack.card.reach <= card.reach or reach.EXPOSED in attack.card.marks):
         return True
-    text = msg("Can {name}'s {card} reach {foe}?", name=name, card=named(card.name), foe=foe)
+    text = msg("Can {name}'s {card} reach {foe}?", name=name, card=key_words(card.name), foe=foe)
     picked = yield from choose(fight, name, keyword("reach"), text, OUT_OF_REACH, IN_REACH)
     return picked == IN_REACH
 
@@ -265,7 +269,7 @@ def _send_on(fight: Fight, attack: Attack, *, back: bool) -> Steps[None]:
 
 def _fly_on(fight: Fight, strike: Strike) -> Steps[None]:
     if fight[strike.target].is_fighting:
-        card = named(strike.card.name)
+        card = key_words(strike.card.name)
         sent = msg("sends {card} on at {target}", card=card, target=strike.target)
         yield Told(strike.attacker, sent)
         yield from deliver(fight, strike)

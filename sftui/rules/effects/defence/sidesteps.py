@@ -3,6 +3,7 @@
 from typing import Literal
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import hand, reach
@@ -82,7 +83,7 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
             if len(paths) < 2:
                 return None
             best = max(paths, key=lambda at: self._worth(fight, name, foe, paths[at]))
-            text = msg("Where does {card} take {name}?", card=named(card.name), name=name)
+            text = msg("Where does {card} take {name}?", card=key_words(card.name), name=name)
             return ChooseHex(
                 fighter=name, text=text, options=tuple(paths), default=PickHex(best), is_move=True
             )
@@ -92,7 +93,7 @@ class Sidestep(Effect, frozen=True, tag="sidestep"):
             return ()
         if (path := self._paths(fight, name, foe).get(answer.at)) is None:
             raise InputError(
-                msg("{card} cannot take {name} there.", card=named(card.name), name=name)
+                msg("{card} cannot take {name} there.", card=key_words(card.name), name=name)
             )
         return path
 

@@ -5,6 +5,7 @@ It is a lasting effect that each turn's attack renews, so it lapses when another
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.attacks.delivery import Strike, deliver
 from sftui.rules.combat.harm import afflict, end_effect, try_dizzy
@@ -51,7 +52,7 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
     def target_breaks(self, fight: Fight, name: str, target: str) -> Words:
         card = fight.play(name).card or ""
         if (kept := _kept(fight, name, card)) and target not in kept:
-            return msg("{card} is holding {victim}", card=named(card), victim=kept[0])
+            return msg("{card} is holding {victim}", card=key_words(card), victim=kept[0])
         return "" if _sees(fight, name, target) else msg("{target} is out of sight", target=target)
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
@@ -62,12 +63,12 @@ class FarHold(Effect, frozen=True, tag="far-hold"):
             return
         effects = (*self.effects, {"use": "far-held"})
         yield from afflict(fight, target, card, effects, 1, name, condition=self.condition)
-        about = msg("enduring {card}", card=named(card))
+        about = msg("enduring {card}", card=key_words(card))
         if self.endures and not (
             yield from roll_traits(fight, target, keyword("endure"), about, *self.endures)
         ):
             yield from try_dizzy(
-                fight, target, msg("failed to endure the {card}", card=named(card))
+                fight, target, msg("failed to endure the {card}", card=key_words(card))
             )
 
     def after_action(self, fight: Fight, name: str) -> Steps[None]:

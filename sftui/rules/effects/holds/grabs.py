@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import defence
 from sftui.rules.combat.attacks.holds import BY_OWN_TECHNIQUE
@@ -10,7 +11,7 @@ from sftui.rules.core.effect import Effect, Mark
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import amount
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 FAILS, ALLOWED = keyword("it fails"), keyword("allow it")
 
@@ -37,7 +38,7 @@ class CatchesLeap(Effect, frozen=True, tag="catches-leap"):
             text = msg(
                 "{target} is not in the air. What of {card}?",
                 target=attack.target,
-                card=named(attack.card.name),
+                card=key_words(attack.card.name),
             )
             picked = yield from choose(
                 fight, attack.attacker, keyword("leap"), text, FAILS, ALLOWED

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import hand, zones
@@ -106,7 +107,7 @@ class HoldSiphons(Effect, frozen=True, tag="hold-siphons"):
 
     def forbids(self, fight: Fight, name: str, card: Card) -> Words:
         idle = _is_choosing(fight) and not fight.state.hold_by(name)
-        return msg("{card} needs someone in a hold", card=named(card.name)) if idle else ""
+        return msg("{card} needs someone in a hold", card=key_words(card.name)) if idle else ""
 
     def act(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if (hold := fight.state.hold_by(name)) is None:
@@ -119,7 +120,7 @@ class HoldSiphons(Effect, frozen=True, tag="hold-siphons"):
             "How much {pool} does {name} spend on {card}?",
             pool=named(fight.ruleset.traits.label(energy)),
             name=name,
-            card=named(card.name),
+            card=key_words(card.name),
         )
         left, _ = fight.ruleset.wounds.health(fight[victim])
         spent = yield from choose_number(

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Term
@@ -185,7 +186,7 @@ def _pick_landing(fight: Fight, attack: Attack, landings: list[Hex]) -> Steps[He
         raise InputError(
             msg(
                 "{card} cannot put {target} there.",
-                card=named(attack.card.name),
+                card=key_words(attack.card.name),
                 target=attack.target,
             )
         )

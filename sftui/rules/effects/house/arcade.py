@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat import hand, ladder
 from sftui.rules.combat.asking import choose
@@ -32,7 +33,7 @@ class _Switched(Effect, frozen=True):
             text = msg(
                 "The house rule {rule} is off, so it plays as an ordinary maneuver.", rule=self.rule
             )
-            yield Reminded(named(fight.play(name).card or ""), (text,))
+            yield Reminded(key_words(fight.play(name).card or ""), (text,))
 
 
 class SemiThrow(_Switched, frozen=True, tag="semi-throw"):
@@ -118,7 +119,7 @@ class InTheBack(Effect, frozen=True, tag="in-the-back"):
                 attack.attacker,
                 "temporary_honor",
                 self.honor,
-                msg("{card} in the back", card=named(card.name)),
+                msg("{card} in the back", card=key_words(card.name)),
             )
         return False
 
@@ -143,13 +144,13 @@ class Overhead(_Switched, frozen=True, tag="overhead"):
         own, against = (card.maneuver.technique,), (attack.guard.maneuver.technique,)
         about = msg(
             "{card} over {target}'s {block}",
-            card=named(card.name),
+            card=key_words(card.name),
             target=target,
             block=named(attack.guard.name),
         )
         if (yield from contest(fight, name, own, target, against, about)) > 0:
             attack.guard = None
-            yield Told(target, msg("blocks {card} the wrong way", card=named(card.name)))
+            yield Told(target, msg("blocks {card} the wrong way", card=key_words(card.name)))
 
     def _corrects(self, fight: Fight, attack: Attack) -> Steps[bool]:
         target, effort = attack.target, fight.ruleset.traits.role("effort")
@@ -158,7 +159,7 @@ class Overhead(_Switched, frozen=True, tag="overhead"):
             return False
         text = msg(
             "{card} is an overhead. The correct block costs {target} {cost} {pool}.",
-            card=named(attack.card.name),
+            card=key_words(attack.card.name),
             target=target,
             cost=self.willpower,
             pool=named(fight.ruleset.traits.label(effort)),
@@ -204,6 +205,6 @@ def _is_low(fight: Fight, attack: Attack) -> Steps[bool]:
     text = msg(
         "Is {attacker}'s {card} low enough to hop over?",
         attacker=attack.attacker,
-        card=named(card.name),
+        card=key_words(card.name),
     )
     return (yield from choose(fight, attack.target, keyword("hop"), text, *likely)) == YES

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.names import key
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import hand
@@ -21,7 +22,7 @@ from sftui.rules.model.events.house import DRILLS, WATCHED, Watched
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.sheet import Sheet
-from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.message import Words, keyword, msg, plural
 
 ADDS, PURPOSE = keyword("adds"), keyword("improvise")
 Difficulty = Annotated[int, Meta(ge=2, le=10)]
@@ -68,7 +69,7 @@ class Improvise(Effect, frozen=True, tag="improvise"):
                 rating=has,
             )
         if sum(isinstance(effect, Improvise) for effect in card.effects) > 1:
-            return msg("{card} is improvised already", card=named(card.name))
+            return msg("{card} is improvised already", card=key_words(card.name))
         if not card.maneuver.is_special and not fight.play(name).aborted:
             return msg("only a Special Maneuver is improvised")
         return ""
@@ -101,7 +102,7 @@ class Improvise(Effect, frozen=True, tag="improvise"):
         return not is_over and bool(self.unknown or not play.aborted)
 
     def _roll(self, fight: Fight, name: str, card: Card, target: str | None) -> Steps[int]:
-        text = msg("How many adds does {name} get on {card}?", name=name, card=named(card.name))
+        text = msg("How many adds does {name} get on {card}?", name=name, card=key_words(card.name))
         given = adds_of(fight, name)
         adds = yield from choose_number(fight, name, ADDS, text, 0, limits.DICE, default=given)
 
@@ -109,7 +110,7 @@ class Improvise(Effect, frozen=True, tag="improvise"):
             traits = fight.terms(name, "agility", card.maneuver.technique)
             return (*traits, Term(ADDS, adds)) if adds else traits
 
-        about = msg("improvising {card}", card=named(card.name))
+        about = msg("improvising {card}", card=key_words(card.name))
         difficulty = self.difficulty_for(fight.sheet(name))
         rolled = yield from roll(
             fight, name, PURPOSE, pool, about, target=target, difficulty=difficulty
@@ -200,7 +201,7 @@ class Adds(Effect, frozen=True, tag="adds"):
         card = hand.played(fight, name)
         if card and refuses_adds(card):
             yield Told(
-                name, msg("gets no adds on {card}, a Special Maneuver", card=named(card.name))
+                name, msg("gets no adds on {card}, a Special Maneuver", card=key_words(card.name))
             )
 
     def after_hit(self, fight: Fight, attack: Attack) -> Steps[None]:

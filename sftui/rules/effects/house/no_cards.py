@@ -2,12 +2,13 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat.performing import roll
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 
 class RollsToHit(Effect, frozen=True, tag="rolls-to-hit"):
@@ -27,7 +28,7 @@ class RollsToHit(Effect, frozen=True, tag="rolls-to-hit"):
             name,
             keyword("attack"),
             lambda: fight.terms(name, "agility", card.maneuver.technique),
-            msg("to hit {target} with {card}", target=target, card=named(card.name)),
+            msg("to hit {target} with {card}", target=target, card=key_words(card.name)),
             target=target,
         )
         if not rolled.successes:

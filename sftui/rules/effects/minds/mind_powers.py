@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat import hand
 from sftui.rules.combat.harm import afflict, dizzy_if_beaten, has_action_left, lose_action
@@ -25,7 +26,7 @@ class Startle(Effect, frozen=True, tag="startle"):
 
     def after_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if has_action_left(fight, attack.target):
-            why = msg("startled by the {card}", card=named(attack.card.name))
+            why = msg("startled by the {card}", card=key_words(attack.card.name))
             yield from lose_action(fight, attack.target, why)
         else:
             yield from _slow_next_card(fight, attack.target, attack.card.name, attack.margin)
@@ -44,7 +45,7 @@ class MindDamage(Effect, frozen=True, tag="mind-damage"):
         target = attack.target
         if drained := min(amount, fight[target].pools[fight.ruleset.traits.role("effort")]):
             yield Restored(target, fight.ruleset.traits.role("effort"), -drained, attack.attacker)
-        blow = msg("{card}'s {amount}", card=named(attack.card.name), amount=amount)
+        blow = msg("{card}'s {amount}", card=key_words(attack.card.name), amount=amount)
         yield from dizzy_if_beaten(fight, target, amount, blow, self.against)
         yield from _slow_next_card(fight, target, attack.card.name, amount)
         return True

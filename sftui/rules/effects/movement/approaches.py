@@ -1,6 +1,7 @@
 """Ways of getting to a target that are not an ordinary move."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.combat import reach
 from sftui.rules.combat.asking import choose
@@ -17,7 +18,7 @@ from sftui.rules.model.arena import Obstacle
 from sftui.rules.model.events import TargetNamed, Told
 from sftui.rules.model.questions import NO, YES, Option, Steps
 from sftui.words.homonyms import arena_text
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 _LARGE = 3
 """The Size of an obstacle that a leap does not clear freely (C16)."""
@@ -178,7 +179,9 @@ class TwoWay(Approach, frozen=True, tag="two-way"):
             yield from attack(fight, name, flurry.card)
             return
         text = msg(
-            "Which one or two does {name}'s {card} hit?", name=name, card=named(flurry.card.name)
+            "Which one or two does {name}'s {card} hit?",
+            name=name,
+            card=key_words(flurry.card.name),
         )
         caught = (yield from who_is_caught(fight, name, text, intended(fight, name)))[:2]
         yield from flurry.warn(caught)

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, ladder, reach
@@ -19,7 +20,7 @@ from sftui.rules.core.effect import Mark, Rating
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import Dodged
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 _NO_PROJECTILES = ({"use": "immune", "when": ["card-projectile"]},)
 
@@ -41,7 +42,7 @@ class Touchdown(_Course, frozen=True, tag="touchdown"):
         flurry = Flurry(fight, name, card)
         if (here := fight[name].at) is None:
             likely = intended(fight, name)
-            text = msg("Who is caught by {name}'s {card}?", name=name, card=named(card.name))
+            text = msg("Who is caught by {name}'s {card}?", name=name, card=key_words(card.name))
             near = yield from who_is_caught(fight, name, text, likely)
             under = next((other for other in (*likely, *near) if other in near), None)
         else:

@@ -1,6 +1,7 @@
 """Attacks that are made hex by hex, while their user moves."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import reach
@@ -16,7 +17,7 @@ from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 
 class Drive(_Course, frozen=True, tag="drive"):
@@ -154,7 +155,7 @@ class Drive(_Course, frozen=True, tag="drive"):
 
     def _without_a_map(self, flurry: Flurry) -> Steps[None]:
         fight, name = flurry.fight, flurry.name
-        text = msg("Who is caught by {name}'s {card}?", name=name, card=named(flurry.card.name))
+        text = msg("Who is caught by {name}'s {card}?", name=name, card=key_words(flurry.card.name))
         caught = yield from who_is_caught(fight, name, text, intended(fight, name))
         times = (yield from self._times(flurry)) if caught else 0
         yield from flurry.warn(caught)
@@ -163,7 +164,7 @@ class Drive(_Course, frozen=True, tag="drive"):
 
     def _times(self, flurry: Flurry) -> Steps[int]:
         most = max(1, flurry.card.move + (self.at_start and self.radius > 0))
-        text = msg("How many times does {card} hit?", card=named(flurry.card.name))
+        text = msg("How many times does {card} hit?", card=key_words(flurry.card.name))
         return (
             yield from choose_number(
                 flurry.fight, flurry.name, keyword("hits"), text, 1, most, default=most
@@ -210,7 +211,7 @@ class Ram(Drive, frozen=True, tag="ram"):
 
     def _against_a_block(self, blow: Attack) -> None:
         if blow.guard is not None:
-            blow.pool = (Term(msg("{card} on a Block", card=named(blow.card.name)), self.dice),)
+            blow.pool = (Term(msg("{card} on a Block", card=key_words(blow.card.name)), self.dice),)
 
 
 def _toss(fight: Fight, blow: Attack, ahead: Path) -> Steps[None]:

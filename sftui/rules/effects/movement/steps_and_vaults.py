@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import reach, ties
@@ -16,7 +17,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.effects.damage.piercing import halved
 from sftui.rules.model.events import Earned, Told
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 FRONT, BEHIND = keyword("from the front"), keyword("from behind")
 
@@ -142,7 +143,7 @@ class LoopBehind(Effect, frozen=True, tag="loop-behind"):
         if BEHIND not in attack.card.marks:
             return
         if self.honor:
-            reason = msg("{card} from behind", card=named(attack.card.name))
+            reason = msg("{card} from behind", card=key_words(attack.card.name))
             yield Earned(name, "temporary_honor", self.honor, reason)
         walker, out = Walker(fight, name), _past(fight, name, attack.target, self.hexes)
         if all(map(walker.arena.is_open, out)):

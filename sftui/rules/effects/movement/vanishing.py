@@ -1,5 +1,6 @@
 """Out of sight for a turn: teleports and hiding."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.harm import afflict, displace, next_turn
 from sftui.rules.combat.movement import move
@@ -13,7 +14,7 @@ from sftui.rules.effects.movement.leaps import Touchdown
 from sftui.rules.effects.movement.moving_attacks import Drive
 from sftui.rules.model.events import Told
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 WRONG, RIGHT = keyword("wrong hex"), keyword("right hex")
 _FARTHEST = 40
@@ -80,7 +81,7 @@ class Hide(Effect, frozen=True, tag="hide"):
         if not (yield from carry_out(fight, name, card)):
             return
         stealth = yield from roll_traits(
-            fight, name, keyword("contest"), named(card.name), *self.traits
+            fight, name, keyword("contest"), key_words(card.name), *self.traits
         )
         opponents, fooled = [f.name for f in fight.state.opponents(name)], []
         for other in opponents:

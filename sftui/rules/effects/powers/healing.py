@@ -1,6 +1,7 @@
 """Healing."""
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat.asking import choose_number
 from sftui.rules.combat.harm import lose, spend
 from sftui.rules.core.effect import Effect, Mark
@@ -77,7 +78,7 @@ class Siphons(Effect, frozen=True, tag="siphons"):
             "How much {pool} does {name} spend on {card}?",
             pool=named(ruleset.traits.label(energy)),
             name=name,
-            card=named(card.name),
+            card=key_words(card.name),
         )
         paid = yield from choose_number(fight, name, keyword("spend"), text, 0, most, default=most)
         yield from spend(fight, name, {energy: paid}, card.name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import ladder, reach
 from sftui.rules.combat.asking import Disturbed, allow, ask, check_going, choose_number, opening
@@ -17,7 +18,7 @@ from sftui.rules.effects.conditions import Count, amount
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Missed, TargetNamed, Told
 from sftui.rules.model.questions import ChooseTarget, Opening, Option, Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 
 class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
@@ -55,7 +56,7 @@ class UnseenShot(Effect, frozen=True, tag="unseen-shot"):
         if None in penalties:
             return False
         difficulty = fight.ruleset.dice.difficulty + sum(filter(None, penalties))
-        about = msg("sensing {card}", card=named(card.name))
+        about = msg("sensing {card}", card=key_words(card.name))
         successes = yield from roll_traits(
             fight, name, keyword("notice"), about, *self.traits, difficulty=difficulty
         )

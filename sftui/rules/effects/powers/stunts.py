@@ -1,6 +1,7 @@
 """The Stunt card, for whatever the rules have no card for (W25)."""
 
 from sftui.rules.basics import limits
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.names import plain
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat.asking import ask, choose_number
@@ -12,7 +13,7 @@ from sftui.rules.core.fight import Fight
 from sftui.rules.model.answers import Pick
 from sftui.rules.model.events import Ruled
 from sftui.rules.model.questions import ChooseTarget, Describe, Option, Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 
 class Stunt(Effect, frozen=True, tag="stunt"):
@@ -37,7 +38,7 @@ class Stunt(Effect, frozen=True, tag="stunt"):
         if not dice:
             return
         rolled = yield from roll(
-            fight, name, keyword("stunt"), lambda: (Term(keyword("ruling"), dice),), named(card)
+            fight, name, keyword("stunt"), lambda: (Term(keyword("ruling"), dice),), key_words(card)
         )
         if rolled.successes:
             target: Pick = yield from ask(fight, lambda: _whom(fight, name, card))

@@ -1,5 +1,6 @@
 """A power that its user has not yet mastered."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat.asking import check_going
 from sftui.rules.combat.performing import roll
@@ -10,7 +11,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.effects.weapons.wielding import abort_or_lose
 from sftui.rules.model.events import Missed
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named, plural
+from sftui.words.message import Words, keyword, msg, plural
 
 
 class Unreliable(Effect, frozen=True, tag="unreliable"):
@@ -31,10 +32,10 @@ class Unreliable(Effect, frozen=True, tag="unreliable"):
             name,
             keyword("activation"),
             lambda: dice,
-            msg("starting {card}", card=named(card.name)),
+            msg("starting {card}", card=key_words(card.name)),
         )
         if not rolled.successes:
             yield Missed(name, card.name, msg("does not come"))
-            text = msg("{name}'s {card} has failed.", name=name, card=named(card.name))
+            text = msg("{name}'s {card} has failed.", name=name, card=key_words(card.name))
             yield from abort_or_lose(fight, name, text, msg("falters"))
             check_going(fight)

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Term
 from sftui.rules.combat import hand, reach, zones
@@ -45,7 +46,7 @@ class Digs(Effect, frozen=True, tag="digs"):
     def perform(self, fight: Fight, name: str) -> Steps[None]:
         card, area = fight.play(name).card or "", fight.action.area
         if self.glory and fight.state.terms.turn_limit:
-            yield Earned(name, "temporary_glory", self.glory, named(card))
+            yield Earned(name, "temporary_glory", self.glory, key_words(card))
         if area:
             hole = {"use": "hole", "card": card, "effects": list(self.effects)}
             label = f"{card} at {list(area[0])}"  # not prose: a key
@@ -145,7 +146,7 @@ class Barrier(Effect, frozen=True, tag="barrier"):
         text = msg(
             "Was {name}'s {card} meant for the wall at {hex}?",
             name=name,
-            card=named(card.name),
+            card=key_words(card.name),
             hex=str(list(at)),
         )
         likely = (NO, YES) if card.cost else (YES, NO)
@@ -159,7 +160,7 @@ class Barrier(Effect, frozen=True, tag="barrier"):
             name,
             keyword("barrier"),
             lambda: dice,
-            msg("{card} on the wall", card=named(card.name)),
+            msg("{card} on the wall", card=key_words(card.name)),
         )
         if (left := self.health - max(0, rolled.successes)) > 0:
             track = named(fight.ruleset.traits.label("vitality"))

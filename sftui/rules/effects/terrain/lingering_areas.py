@@ -1,5 +1,6 @@
 """An area that goes on doing harm until the turn ends."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import ladder
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.harm import afflict
@@ -9,7 +10,7 @@ from sftui.rules.effects.damage.lingering import remnant, roll_against
 from sftui.rules.model.events import ZoneLaid
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Zone
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 NOBODY = keyword("nobody")
 
@@ -38,7 +39,9 @@ class HarmfulArea(Effect, frozen=True, tag="harmful-area"):
 
     def end_turn(self, fight: Fight, name: str) -> Steps[None]:
         others = [fighter.name for fighter in fight.state.fighting() if fighter.name != name]
-        text = msg("Who went into {name}'s {card} afterwards?", name=name, card=named(self.card))
+        text = msg(
+            "Who went into {name}'s {card} afterwards?", name=name, card=key_words(self.card)
+        )
         while others:
             who = yield from choose(fight, name, keyword("entered"), text, NOBODY, *others)
             if who == NOBODY:

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, minus
 from sftui.rules.combat.asking import choose
 from sftui.rules.combat.attacks import blows
@@ -91,7 +92,7 @@ class ScubaGear(Effect, frozen=True, tag="scuba-gear"):
         name, diver, card = attack.attacker, attack.target, attack.card
         if not card.is_a("knives") or card.damage_terms is None:
             return ""
-        text = msg("What does {name}'s {card} go for?", name=name, card=named(card.name))
+        text = msg("What does {name}'s {card} go for?", name=name, card=key_words(card.name))
         if (yield from choose(fight, name, keyword("aim"), text, _DIVER, _GEAR)) == _DIVER:
             return ""
 
@@ -99,7 +100,7 @@ class ScubaGear(Effect, frozen=True, tag="scuba-gear"):
             dice = blows.damage(fight, attack) + minus(fight.terms(diver, "agility"))
             return damage_dice(fight, dice)
 
-        about = msg("{card} on {diver}'s scuba gear", card=named(card.name), diver=diver)
+        about = msg("{card} on {diver}'s scuba gear", card=key_words(card.name), diver=diver)
         agility = ("agility",)
         cut = yield from roll(fight, name, keyword("damage"), pool, about, target=diver)
         if cut.successes and (yield from contest(fight, name, agility, diver, agility, about)) > 0:

@@ -1,5 +1,6 @@
 """Bonuses and stances that a fighter picks."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed
 from sftui.rules.combat.asking import choose
@@ -26,7 +27,7 @@ class MayCrouch(Effect, frozen=True, tag="may-crouch"):
     def announce(self, fight: Fight, name: str) -> Steps[None]:
         card = fight.play(name).card or ""
         if not _learned_stance(fight, name, card):
-            text = msg("How did {name} learn {card}?", name=name, card=named(card))
+            text = msg("How did {name} learn {card}?", name=name, card=key_words(card))
             stance = yield from choose(fight, name, keyword("stance"), text, *_STANCES)
             yield from afflict(fight, name, f"{stance} {card}", (), None, name, at_once=True)
 

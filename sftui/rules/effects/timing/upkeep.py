@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand, reach
 from sftui.rules.combat.sustaining import _Sustained
 from sftui.rules.core.cards import Card
@@ -48,7 +49,7 @@ class PlayedAlone(Effect, frozen=True, tag="played-alone"):
                 return msg(
                     "{maneuver} cannot be played with {card}",
                     maneuver=named(extra.name),
-                    card=named(card.name),
+                    card=key_words(card.name),
                 )
         return ""
 

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Term, signed
 from sftui.rules.combat import hand
 from sftui.rules.combat.asking import choose
@@ -37,7 +38,7 @@ class WindUp(Effect, frozen=True, tag="wind-up"):
         text = msg(
             "Does {name} throw {card} now, or wind it up and play another card?",
             name=name,
-            card=named(card.name),
+            card=key_words(card.name),
         )
         plan = yield from choose(fight, name, keyword("wind-up"), text, STRIKE_NOW, WIND_UP)
         if plan == STRIKE_NOW or fight.play(name).card != card.name:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat.harm import is_immune_to_dizzy, try_dizzy
 from sftui.rules.combat.performing import roll_traits
 from sftui.rules.core.effect import Alias, Effect
@@ -12,7 +13,7 @@ from sftui.rules.effects.conditions import case_of
 from sftui.rules.effects.verb import On, Verb, whom
 from sftui.rules.model.events import Dizzied
 from sftui.rules.model.questions import Steps
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 
 class Dizzy(Verb, frozen=True, tag="dizzy"):
@@ -38,7 +39,7 @@ class Dizzy(Verb, frozen=True, tag="dizzy"):
         if name is None or not fight[name].is_fighting or not self.holds(case):
             return
         if self.unless_roll is not None:
-            about = msg("withstanding {card}", card=named(attack.card.name))
+            about = msg("withstanding {card}", card=key_words(attack.card.name))
             purpose = keyword("resist")
             if (yield from roll_traits(fight, name, purpose, about, *self.unless_roll)) > 0:
                 return
@@ -54,7 +55,7 @@ def _dizzy_next_turn(fight: Fight, name: str, attack: Attack) -> Steps[None]:
 
 
 def _by(attack: Attack) -> Words:
-    return msg("an effect of the {card}", card=named(attack.card.name))
+    return msg("an effect of the {card}", card=key_words(attack.card.name))
 
 
 class Entrance(Effect, frozen=True, tag="entrance"):

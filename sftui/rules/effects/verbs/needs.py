@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand
 from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Alias, Effect
@@ -49,7 +50,7 @@ class Needs(Verb, frozen=True, tag="needs"):
         return reason(
             self.why,
             name=case.user,
-            card=named(case.card.name) if case.card else "",
+            card=key_words(case.card.name) if case.card else "",
             target=case.target or "",
             value=next(iter(clause(unmet).ending), ""),
             willpower=named(ruleset.traits.label("effort")),

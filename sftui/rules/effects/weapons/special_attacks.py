@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
 from sftui.rules.combat import hand, reach
@@ -18,7 +19,7 @@ from sftui.rules.effects.conditions import Count
 from sftui.rules.model.events import Told, WeaponHandled
 from sftui.rules.model.questions import NO, YES, Steps
 from sftui.rules.model.weapons import SIGHT, build
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 
 class Entangle(Effect, frozen=True, tag="entangle"):
@@ -143,7 +144,7 @@ class Explosion(UsesAShot, frozen=True, tag="explosion"):
 
     def _catch_user(self, fight: Fight, name: str, card: Card) -> Steps[None]:
         if fight[name].at is None:
-            text = msg("Is {name} caught by the {card} too?", name=name, card=named(card.name))
+            text = msg("Is {name} caught by the {card} too?", name=name, card=key_words(card.name))
             caught = (yield from choose(fight, name, keyword("caught"), text, NO, YES)) == YES
         else:
             caught = fight[name].at in fight.action.area
@@ -175,7 +176,7 @@ class PutsToSleep(Effect, frozen=True, tag="puts-to-sleep"):
             attack.attacker,
             keyword("sleep"),
             lambda: (Term(card, self.dice),),
-            msg("{card} on {target}", card=named(card), target=target),
+            msg("{card} on {target}", card=key_words(card), target=target),
             target=target,
         )
         if rolled.successes <= fight.rating(target, "toughness"):

@@ -1,6 +1,7 @@
 """Having a weapon: what it forbids, drawing it, losing it and picking it up (W3 to W6)."""
 
 from sftui.rules.basics import hexes
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.hexes import Hex
 from sftui.rules.basics.sums import Sum, Term
@@ -19,7 +20,7 @@ from sftui.rules.model.events import Aborted, WeaponFell, WeaponHandled, WeaponP
 from sftui.rules.model.questions import ChooseHex, Steps
 from sftui.rules.model.weapons import build
 from sftui.words.homonyms import record_named
-from sftui.words.message import Words, keyword, msg, named
+from sftui.words.message import Words, keyword, msg
 
 LEAVE_IT = keyword("leave it")
 LOSE_THE_ACTION = keyword("lose the action")
@@ -92,7 +93,7 @@ class KnocksWeaponAway(Effect, frozen=True, tag="disarms"):
         if fight.wielded(target) is None:
             attack.fails = msg("finds no weapon in {target}'s hand", target=target)
             return
-        about = msg("{card} on {target}", card=named(attack.card.name), target=target)
+        about = msg("{card} on {target}", card=key_words(attack.card.name), target=target)
         rolled = yield from roll(
             fight, name, keyword("disarm"), lambda: self._pool(fight, attack), about, target=target
         )

@@ -1,5 +1,6 @@
 """Warrior: the attacker rolls Damage, and then the target rolls Soak."""
 
+from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum
 from sftui.rules.combat.attacks import blows, defence
 from sftui.rules.combat.harm import AGGRAVATED
@@ -8,7 +9,7 @@ from sftui.rules.core.attacks import Attacks, damage_dice
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.model.events import PoolSet
 from sftui.rules.model.questions import Steps
-from sftui.words.message import keyword, msg, named
+from sftui.words.message import keyword, msg
 
 
 class WarriorAttacks(Attacks):
@@ -24,7 +25,7 @@ class WarriorAttacks(Attacks):
         target, card = attack.target, attack.card
         amount = (yield from blows.roll_damage(fight, attack)).successes
         if amount and self.soak_pool(fight, attack):
-            about = msg("soaking {card}", card=named(card.name))
+            about = msg("soaking {card}", card=key_words(card.name))
             soaked = yield from roll(
                 fight, target, keyword("soak"), lambda: self.soak_pool(fight, attack), about
             )
