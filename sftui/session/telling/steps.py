@@ -32,6 +32,7 @@ from sftui.rules.model.questions import (
 from sftui.session.telling.narration import narrate
 from sftui.session.telling.phrases import name_words, together
 from sftui.store.sessions.entries import Entry
+from sftui.words.homonyms import fixture_text
 from sftui.words.message import Words, joined, listed, msg, named, plural
 from sftui.words.styled import text_of
 
@@ -144,7 +145,7 @@ def _untold(event: ev.Event) -> Words:
         case ev.Seeded():
             return msg("The start of the session")
         case ev.GameRecorded(game):
-            return msg("A result in {tournament}", tournament=game.name)
+            return msg("A result in {tournament}", tournament=fixture_text(game.name))
         case ev.Recorded(maneuver):
             return msg("The record of {maneuver}", maneuver=named(maneuver.name))
     return ""

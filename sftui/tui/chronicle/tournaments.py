@@ -24,6 +24,7 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, TextField
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.table import Table
+from sftui.words.homonyms import fixture_text
 from sftui.words.message import (
     Words,
     msg,
@@ -69,7 +70,7 @@ def listed_tournaments(
         except InputError as error:
             name, winner, detail = path.stem, "", error.words
         (under_way if winner is None else others).append(
-            Item(name, partial(act, path), detail=detail)
+            Item(fixture_text(name), partial(act, path), detail=detail)
         )
     return [*under_way, *between, *others]
 

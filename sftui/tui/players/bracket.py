@@ -38,7 +38,7 @@ def bracket(pen: Pen, width: int, height: int, tournament: Tournament) -> Block:
     coming = next((pairing for pairing in pairings(tournament) if pairing.is_ready), None)
     under = _call(pen, width, min(9, max(4, height // 6)), tournament, coming)
     spare = height - len(under) - 3 * len(tournament.entries) - 3  # beside names in large type
-    over = pen.write(tournament.name, "title", width, max(1, min(spare, height // 7)))
+    over = pen.write(fixture_text(tournament.name), "title", width, max(1, min(spare, height // 7)))
     told = [pairing_title(tournament, coming)] if coming else []
     told += map(departure_words, tournament.departures[-1:])
     over += [centre(styled(joined(" · ", told), "muted"), width)] if told else []

@@ -6,6 +6,8 @@ from msgspec import structs
 
 from sftui.rules.basics.sums import Sum
 from sftui.rules.model.events.base import Event
+from sftui.rules.model.events.rulings import Noted
+from sftui.rules.model.events.story import SceneEntered, Shown
 from sftui.rules.model.events.table import FightEnded
 from sftui.rules.model.state import Result
 from sftui.words.message import Words
@@ -18,6 +20,8 @@ def facts(event: Event) -> Event:
     """
     if isinstance(event, FightEnded):  # how it was won follows from the events before it
         return FightEnded(Result("ruling", event.result.winner))
+    if isinstance(event, Noted | Shown | SceneEntered):  # what was said is all that happened
+        return event
     sentences, sums = _worded_fields(type(event))
     blanks: dict[str, object] = dict.fromkeys(sentences, "")
     for name in sums:
