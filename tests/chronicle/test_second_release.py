@@ -35,9 +35,8 @@ def test_every_entry_of_a_session_is_read(folder, name):
 
 
 def test_no_file_has_a_key_that_is_not_known(sftui, folder):
-    own_trait, open_night = sftui.json("check", folder, status=1)["problems"]
+    (open_night,) = sftui.json("check", folder, status=1)["problems"]
 
-    assert '"Cooking"' in own_trait["message"]
     assert "Results for Ana and Dora" in open_night["message"]
 
 
