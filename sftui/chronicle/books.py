@@ -22,7 +22,6 @@ from sftui.words.message import (
 
 TAKEN_BACK = "~"
 """Before an id in a file's `applied`: the sheet had that result, and it was taken back."""
-_KEPT = ":kept:"
 
 
 class Line(Struct):
@@ -328,28 +327,3 @@ def _has_healed(account: Account, line: Line) -> bool:
     """Wounds that 0.1.0 passed over, when their fighter has played other nights since."""
     is_old = line.claim.kind == "wounds" and line.claim.is_of_format_1
     return is_old and line.session.claims.night != account.last_night
-
-
-def marked(
-    applied: Sequence[str], give: Sequence[Posting], take_back: Sequence[Posting]
-) -> tuple[str, ...]:
-    """A sheet's `applied`, once these have been given and taken back."""
-    gone = {posting.id for posting in take_back} | {TAKEN_BACK + posting.id for posting in give}
-    # A season leaves no mark, since redo may bring it back.
-    added = [TAKEN_BACK + posting.id for posting in take_back if not posting.is_of_a_season]
-    added += [posting.id for posting in give]
-    return (*(each for each in applied if each.partition(_KEPT)[0] not in gone), *added)
-
-
-def kept_marks(taken_back: Posting, kept: dict[str, int]) -> tuple[str, ...]:
-    """For `applied`: the points that could not be taken back, and so must not be given again."""
-    return tuple(f"{TAKEN_BACK}{taken_back.id}{_KEPT}{name}={n}" for name, n in kept.items())
-
-
-def less_what_was_kept(posting: Posting, applied: frozenset[str]) -> Posting:
-    start, tallies = f"{TAKEN_BACK}{posting.id}{_KEPT}", dict(posting.gains.tallies)
-    for mark in (each for each in applied if tallies and each.startswith(start)):
-        name, _, points = mark.removeprefix(start).partition("=")
-        if name in tallies and points.isdecimal():
-            tallies[name] -= int(points)
-    return structs.replace(posting, gains=structs.replace(posting.gains, tallies=tallies))

@@ -9,7 +9,8 @@ from sftui.chronicle.books import Balance
 from sftui.chronicle.claims import Owner
 from sftui.chronicle.enrolling import id_for
 from sftui.chronicle.identity import Label
-from sftui.chronicle.ledger import Ledger, squared, with_postings
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.squaring import squared, with_postings
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.rules.career.changes import Posting, posted, unwritten

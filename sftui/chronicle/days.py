@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec import structs
 
 from sftui.chronicle.company import Company
-from sftui.chronicle.ledger import Ledger, calendar_with
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.squaring import calendar_with
 from sftui.rules.basics.errors import InputError
 from sftui.rules.career import time
 from sftui.rules.career.calendar import Calendar, Fixture, fixtures

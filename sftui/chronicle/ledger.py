@@ -13,28 +13,18 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.chronicle.books import (
-    TAKEN_BACK,
-    Balance,
-    Books,
-    Line,
-    kept_marks,
-    less_what_was_kept,
-    marked,
-)
-from sftui.chronicle.claims import Kind, Owner, with_batch_id
+from sftui.chronicle.books import Balance, Books
+from sftui.chronicle.claims import Kind, with_batch_id
 from sftui.chronicle.identity import Label
 from sftui.chronicle.index import Index
 from sftui.chronicle.newcomers import Newcomers
 from sftui.chronicle.sessions import Listed, list_sessions
+from sftui.chronicle.squaring import bracket_with, calendar_with, squared
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.calendar import Calendar
-from sftui.rules.career.changes import Posting, in_its_place, posted, shortfall, unwritten
-from sftui.rules.career.tournament import Tournament, with_game
+from sftui.rules.career.changes import unwritten
 from sftui.rules.engine import fight_of
 from sftui.rules.model.events import Event, WrittenBack
 from sftui.rules.model.sheet import Sheet
-from sftui.rules.rulesets import ruleset_named
 from sftui.session.play.branching import is_what_if
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import after
@@ -255,89 +245,6 @@ class Ledger:
         from sftui.store.sheet_writer import change_sheet  # tomlkit is slow to load
 
         change_sheet(path, self.packs, change)
-
-
-def squared(sheet: Sheet, balance: Balance, packs: Packs) -> Sheet:
-    """The sheet with all that it is owed. It is asked itself what it has had."""
-    owner, had = balance.account.owner, frozenset(sheet.applied)
-    if sheet.id not in ("", balance.search.found.id if balance.search.found else ""):
-        raise InputError(msg("{name}'s sheet has just been replaced.", name=owner.name))
-    need_its_ruleset(owner, sheet)
-    give = [line.posting for line in balance.give if not line.is_in(had)]
-    take_back = [line.posting for line in balance.take_back if line.is_in(had)]
-    if len(give) == 1 and not take_back and TAKEN_BACK + give[0].id in had:
-        lines = balance.account.lines
-        later = [x for x in lines.values() if x.number > lines[give[0].id].number and x.is_in(had)]
-        give = [in_its_place(sheet, give[0], [line.posting for line in later])]
-    applied = marked(sheet.applied, give, take_back)
-    if not give and len(take_back) == 1:
-        applied += kept_marks(take_back[0], shortfall(sheet, take_back[0]))
-    give = [less_what_was_kept(posting, had) for posting in give]
-    sheet = with_postings(sheet, give, take_back, packs)
-    return structs.replace(sheet, applied=applied, id=sheet.id or owner.id)
-
-
-def with_postings(
-    sheet: Sheet, give: Sequence[Posting], take_back: Sequence[Posting], packs: Packs
-) -> Sheet:
-    """Seasons go on first, as they do when they reach the file before the night is closed."""
-    if not any(posting.growth for posting in (*give, *take_back)):
-        return posted(sheet, give, take_back)
-    from sftui.rules.career.growth import grown, ungrown  # the rules of creation are slow to load
-    from sftui.rules.creation.builder import Builder
-
-    builder = Builder(ruleset_named(sheet.ruleset), packs.library(sheet.ruleset))
-    for growth in filter(None, (posting.growth for posting in take_back)):
-        sheet = ungrown(builder, sheet, growth)
-    for growth in filter(None, (posting.growth for posting in give)):
-        sheet = grown(builder, sheet, growth)
-    return posted(sheet, give, take_back)
-
-
-def need_its_ruleset(owner: Owner, sheet: Sheet) -> None:
-    if owner.ruleset not in ("", sheet.ruleset):
-        raise InputError(
-            msg(
-                "The results are for {theirs}, and the sheet is for {its}.",
-                theirs=owner.ruleset,
-                its=sheet.ruleset,
-            )
-        )
-
-
-def bracket_with(
-    tournament: Tournament, balance: Balance
-) -> tuple[Tournament, list[tuple[Line, Words]]]:
-    """The tournament with each game that fits, and those that do not, with the reason."""
-    places = {result: place for place, result in enumerate(tournament.applied)}
-    take_back = [line for line in balance.take_back if line.posting.id in places]
-    take_back.sort(key=lambda line: -places[line.posting.id])
-    misfits = []
-    for line in (*take_back, *(line for line in balance.give if line.posting.id not in places)):
-        game = line.posting.game
-        assert game
-        if line.is_wanted:
-            applied = (*tournament.applied, game.id)
-        else:
-            game = structs.replace(game, is_cleared=not game.is_cleared)
-            applied = tuple(each for each in tournament.applied if each != game.id)
-        try:
-            tournament = structs.replace(with_game(tournament, game), applied=applied)
-        except InputError as error:
-            misfits.append((line, error.words))
-    return tournament, misfits
-
-
-def calendar_with(calendar: Calendar, balance: Balance) -> Calendar:
-    """Days are differences, so that they add to a day that was set by hand."""
-    had = frozenset(calendar.applied)
-    give = {line.posting.id: line.posting.days for line in balance.give if not line.is_in(had)}
-    gone = {line.posting.id: line.posting.days for line in balance.take_back if line.is_in(had)}
-    return structs.replace(
-        calendar,
-        day=max(1, calendar.day + sum(give.values()) - sum(gone.values())),
-        applied=(*(each for each in calendar.applied if each not in gone), *give),
-    )
 
 
 def _write_back(session: Session, first: Sequence[Event] = ()) -> None:

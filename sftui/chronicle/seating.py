@@ -11,7 +11,8 @@ from sftui.chronicle.books import Account, Books
 from sftui.chronicle.claims import owner_of
 from sftui.chronicle.enrolling import enrol
 from sftui.chronicle.identity import Shelf
-from sftui.chronicle.ledger import Ledger, squared
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.squaring import squared
 from sftui.rules.basics.errors import InputError
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev

@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from sftui.chronicle.books import Balance, Books, Line
 from sftui.chronicle.claims import Owner
-from sftui.chronicle.ledger import Ledger, bracket_with, squared
+from sftui.chronicle.ledger import Ledger
 from sftui.chronicle.newcomers import arriving
 from sftui.chronicle.sessions import Listed, moved_to
+from sftui.chronicle.squaring import bracket_with, squared
 from sftui.rules.basics.composed_keys import bout_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.sums import signed

@@ -8,7 +8,8 @@ from msgspec import structs
 
 from sftui.chronicle.enrolling import enrol, keep
 from sftui.chronicle.identity import label_of
-from sftui.chronicle.ledger import Ledger, need_its_ruleset
+from sftui.chronicle.ledger import Ledger
+from sftui.chronicle.squaring import need_its_ruleset
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.rules.basics.errors import InputError
 from sftui.store.disk.files import toml_files
