@@ -120,9 +120,7 @@ def game_just_fought(ledger: Ledger, roster: Roster, results: Sequence[ev.Event]
         return []
     file, pairing, number = state.terms.game
     began = timeline.state_at(timeline.fight_start())
-    first, second, *_ = dict.fromkeys(
-        f.side for f in began.fighters.values() if f.status != "aside"
-    )
+    first, second, *_ = dict.fromkeys(f.side for f in began.entered())
     path, tournament, its_id = Path(file), Tournament(Path(file).stem), state.terms.tournament
     with suppress(InputError):
         if found := last_bracket(ledger):

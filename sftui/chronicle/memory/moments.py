@@ -260,7 +260,7 @@ class _Gathering:
                 face.id = (sheet.id if sheet.name == fighter.name else "") or face.id
 
     def _line_up(self, fight: Bout, state: State) -> None:
-        entered = (fighter for fighter in state.fighters.values() if fighter.status != "aside")
+        entered = state.entered()
         fight.has_hidden = self.viewer != PUBLIC and not all(map(PUBLIC.sees, entered))
         for fighter in state.fighters.values():
             if fighter.status == "aside":

@@ -20,13 +20,13 @@ from sftui.words.message import keyword, msg, named
 
 def with_a_career(state: State) -> list[Fighter]:
     """Those in the last fight whose results anyone keeps."""
-    entered = (fighter for fighter in state.fighters.values() if fighter.status != "aside")
+    entered = state.entered()
     return [f for f in entered if (f.party or f.source) and not f.sheet.guest]
 
 
 def guests(state: State) -> list[Fighter]:
     """The players in the last fight whose sheets are only on paper."""
-    return [f for f in state.fighters.values() if f.status != "aside" and f.party and f.sheet.guest]
+    return [f for f in state.entered() if f.party and f.sheet.guest]
 
 
 def is_unsettled(state: State) -> bool:

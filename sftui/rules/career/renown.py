@@ -124,7 +124,7 @@ def foes_fought(state: State, fighter: Fighter, conduct: Conduct | None) -> list
     It takes an attack, by either one. A duel needs none, since a ruling or a surrender may end
     it at once. Whoever is still unseen and on their feet has not been beaten.
     """
-    entered = [other for other in state.fighters.values() if other.status != "aside"]
+    entered = state.entered()
     in_view = [other for other in entered if other.name == fighter.name or not other.hidden]
     winner = state.result.winner if state.result else None
 
@@ -153,7 +153,7 @@ def at_home(fighter: Fighter, deed: Deed) -> Deed:
 
 
 def _of_the_result(state: State, conduct: Conduct, fighter: Fighter, division: str) -> list[Deed]:
-    sides = [other.side for other in state.fighters.values() if other.status != "aside"]
+    sides = [other.side for other in state.entered()]
     foes = foes_fought(state, fighter, conduct)
     winner = state.result.winner if state.result else None
     fled = [deeds.FLED] if fighter.status == "fled" else []

@@ -18,7 +18,7 @@ USUAL_DICE = 6
 @ruling
 def patched_up(fight: Fight, dice: int) -> Happenings:
     """Once a bout has begun: one roll for each fighter who has such damage."""
-    for name in [name for name, f in fight.state.fighters.items() if f.status != "aside"]:
+    for name in [fighter.name for fighter in fight.state.entered()]:
         if dice and _levels(fight, name, 1):
             difficulty, about = fight.ruleset.dice.difficulty, msg("the ring doctor")
             roll = Roll(

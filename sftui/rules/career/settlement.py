@@ -48,7 +48,7 @@ class Settlement(Struct):
     def proposed(cls, fight: Fight, conduct: Conduct) -> "Settlement":
         """What the charts suggest. A duel is a match, even if its terms name no division."""
         state = fight.state
-        is_duel = sum(fighter.status != "aside" for fighter in state.fighters.values()) == 2
+        is_duel = len(state.entered()) == 2
         settlement = cls(fight, STREET_FIGHT, conduct)
         own = settlement.own_divisions
         usual = own[0] if len(own) == 1 else DIVISIONS[0]
@@ -62,7 +62,7 @@ class Settlement(Struct):
         Nothing is proposed that rests on how it went, such as a quick win.
         """
         state, conduct = fight.state.checkpoint(), Conduct(())
-        entered = [fighter for fighter in state.fighters.values() if fighter.status != "aside"]
+        entered = state.entered()
         is_knockout = bool(winner) and by_knockout
         conduct.was_hurt = {fighter.name for fighter in entered}
         conduct.met = set(map(frozenset, combinations(conduct.was_hurt, 2)))

@@ -27,7 +27,7 @@ def result(fight: Fight) -> Result | None:
 
 def _won(state: State, winner: str | None) -> Result:
     """The last to go says how it ended: it is no knockout if the rest ran when the boss fell."""
-    beaten = [f for f in state.fighters.values() if f.side != winner and f.status != "aside"]
+    beaten = [f for f in state.entered() if f.side != winner]
     ways = {fighter.status for fighter in beaten}
     if "out" in ways and state.last_gone not in ways - {"out"}:
         dead = [f.name for f in beaten if any(x.condition == DEAD for x in f.lasting)]
@@ -41,7 +41,7 @@ def _won(state: State, winner: str | None) -> Result:
 
 def _ahead(fight: Fight) -> str | None:
     """Two teams compare the Health lost in all. Duellists and melees compare the fraction."""
-    entered = [f for f in fight.state.fighters.values() if f.status != "aside"]
+    entered = fight.state.entered()
     by_total = len({f.side for f in entered}) == 2 and len(entered) > 2
     losses: dict[str, Fraction] = {}
     for side in dict.fromkeys(fighter.side for fighter in fight.state.fighting()):

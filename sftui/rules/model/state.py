@@ -282,6 +282,10 @@ class State(Struct):
     def fighting(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if fighter.status == "fighting"]
 
+    def entered(self) -> list[Fighter]:
+        """All who take part in the fight, whether or not they are still in it."""
+        return [fighter for fighter in self.fighters.values() if fighter.status != "aside"]
+
     def party(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if fighter.party]
 

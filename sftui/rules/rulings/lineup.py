@@ -198,7 +198,7 @@ def with_sides(entrants: Sequence[Entrant]) -> list[Entrant]:
 def likely_side(state: State, entrant: Entrant) -> str:
     """The side for someone who joins a running fight: that of their own kind, if it has one."""
     name = entrant.name or entrant.sheet.name
-    fighters = [fighter for fighter in state.fighters.values() if fighter.status != "aside"]
+    fighters = state.entered()
     alike = [f for f in fighters if f.group == name]
     if any(fighter.party for fighter in fighters):
         friends = [f for f in fighters if f.party]

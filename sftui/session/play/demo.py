@@ -82,7 +82,7 @@ def _bouts_of(timeline: Timeline, sheet_name: str) -> list[Fought]:
 
 def player_in(state: State) -> Fighter:
     """Of a bout of the demo: whoever entered it first, after any party that stands aside."""
-    return next(fighter for fighter in state.fighters.values() if fighter.status != "aside")
+    return state.entered()[0]
 
 
 class Climb(Struct, frozen=True):

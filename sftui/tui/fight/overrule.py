@@ -241,7 +241,7 @@ def change_fight(table: Table) -> None:
             NumberField(table, WORD, msg("How many turns? 0 for no limit."), limit, usual=TWENTIES)
         )
 
-    sides = dict.fromkeys(f.side for f in state.fighters.values() if f.status != "aside")
+    sides = dict.fromkeys(f.side for f in state.entered())
     items = [
         Item(
             msg("{side} wins", side=side_words(side)),
