@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
 import tomlkit
 from msgspec import to_builtins
@@ -13,7 +12,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.model.maneuver import Maneuver, Style
 from sftui.store.chronicle import Chronicle
-from sftui.store.disk.documents import Document, put, remove_entry, rewriting
+from sftui.store.disk.documents import Document, entries_in, put, remove_entry, rewriting
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import read_bytes, toml_files, write_whole
 from sftui.store.pack_writer import inline
@@ -92,14 +91,6 @@ def _only_if_sound(chronicle: Chronicle, packs: Packs, path: Path) -> Iterator[N
         raise InputError(sentences(msg("Nothing was saved."), error.words)) from None
 
 
-def _entries(document: Document, table: str) -> Any:
-    """As a list, however it was typed."""
-    typed = match(table, document) or table
-    if isinstance(document.get(typed), dict):  # typed as [name], for [[name]]
-        document[typed] = [document.pop(typed).unwrap()]
-    return document.get(typed, [])
-
-
 def _is_called(entry: Document, name: str) -> bool:
     return key(str(entry[match("name", entry) or "name"])) == key(name)
 
@@ -107,7 +98,7 @@ def _is_called(entry: Document, name: str) -> bool:
 def _put_entry(document: Document, table: str, record: Maneuver | Style) -> None:
     """One that is there keeps its place and its comments."""
     keys = {field: value for field, value in to_builtins(record).items() if field != "ruleset"}
-    entries = _entries(document, table)
+    entries = entries_in(document, table)
     entry = next((each for each in reversed(entries) if _is_called(each, record.name)), None)
     if entry is None:
         is_inline = entries and isinstance(entries, tomlkit.items.Array)
@@ -127,7 +118,7 @@ def _table() -> tomlkit.items.Table:
 
 
 def _drop_entry(document: Document, table: str, name: str) -> None:
-    entries = _entries(document, table)
+    entries = entries_in(document, table)
     for place in reversed(range(len(entries))):
         if _is_called(entries[place], name):
             remove_entry(document, entries, place)

@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.basics.names import match
 from sftui.store.disk.fields import Fields
 from sftui.store.disk.files import in_file
 from sftui.words.message import keyword, msg
@@ -49,24 +48,27 @@ def load_notes(path: Path) -> list[Note]:
 
 def change_note(path: Path, old: Note | None, new: Note | None) -> None:
     """Add, change or delete one note, and leave the rest of the file as it stands."""
-    from sftui.store.disk.documents import append, put, rewriting  # tomlkit is slow to load
+    from sftui.store.disk.documents import (
+        append,
+        entries_in,
+        put,
+        rewriting,
+    )  # tomlkit is slow to load
 
     notes = load_notes(path)
     if old is not None and old not in notes:
         raise InputError(in_file(path, msg("that note has been changed in the file meanwhile.")))
     with rewriting(path) as document:
-        typed = match("note", document) or "note"
-        if isinstance(document.get(typed), dict):  # typed as [note], for [[note]]
-            document[typed] = [document.pop(typed).unwrap()]
+        entries = entries_in(document, "note")
         if old is None and new is not None:
             entry: dict[str, object] = {"about": new.about, "text": new.text}
             if new.public:
                 entry["public"] = True
-            append(document, typed, entry)
+            append(document, "note", entry)
         elif old is not None and new is not None:
             if new.about != old.about:
-                put(document[typed][notes.index(old)], "about", new.about)
-            put(document[typed][notes.index(old)], "text", new.text)
-            put(document[typed][notes.index(old)], "public", new.public or None)
+                put(entries[notes.index(old)], "about", new.about)
+            put(entries[notes.index(old)], "text", new.text)
+            put(entries[notes.index(old)], "public", new.public or None)
         elif old is not None:
-            del document[typed][notes.index(old)]
+            del entries[notes.index(old)]

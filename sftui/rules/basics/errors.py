@@ -19,3 +19,8 @@ def refuse(reason: Words) -> None:
     """Raise a rule's objection, if it has one."""
     if reason:
         raise InputError(msg("{reason}.", reason=reason))
+
+
+def need_within(number: int, low: int, high: int) -> None:
+    if not low <= number <= high:
+        raise InputError(msg("That must be from {low} to {high}.", low=low, high=high))

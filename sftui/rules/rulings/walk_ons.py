@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import InputError, need_within
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.sheet import OPPONENT, PLAYER, Sheet
@@ -63,8 +63,7 @@ def guest(name: str, numbers: dict[str, int], ruleset: Ruleset, library: Library
 
 def check_number(role: str, number: int) -> None:
     low = 1 if role == "vitality" else 0
-    if not low <= number <= limits.RATING:
-        raise InputError(msg("That must be from {low} to {high}.", low=low, high=limits.RATING))
+    need_within(number, low, limits.RATING)
 
 
 def _pools(ruleset: Ruleset, numbers: dict[str, int]) -> dict[str, int]:

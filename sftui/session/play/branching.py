@@ -6,7 +6,7 @@ The old file is only read. The two share a past, whose results the ledger counts
 from pathlib import Path
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import Branched, NightClosed, WrittenBack
+from sftui.rules.model.events import Branched, NightClosed
 from sftui.session.play.driver import Session
 from sftui.session.play.timeline import Timeline
 from sftui.store.disk.files import free_name
@@ -40,10 +40,6 @@ def has_stakes(timeline: Timeline, steps: int) -> bool:
     sent = timeline.games or timeline.passings or timeline.seasons
     kept = state.terms.game or sent or any(f.source for f in state.fighters.values())
     return bool(kept) and not is_what_if(timeline)
-
-
-def is_written_after(timeline: Timeline, steps: int) -> bool:
-    return any(isinstance(event, WrittenBack) for event in timeline.events[timeline.ends[steps] :])
 
 
 def is_what_if(timeline: Timeline) -> bool:

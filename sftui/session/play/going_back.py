@@ -1,7 +1,7 @@
 """How far back undo and a correction may go."""
 
 from sftui.rules.basics.errors import InputError
-from sftui.rules.model.events import FightEnded, FightSettled, Ruled, WrittenBack
+from sftui.rules.model.events import FightEnded, FightSettled, Ruled
 from sftui.session.play.timeline import Timeline, is_a_note
 from sftui.store.sessions.entries import Entry
 from sftui.words.message import msg
@@ -9,7 +9,7 @@ from sftui.words.message import msg
 
 def need_unwritten(timeline: Timeline, steps: int) -> None:
     """All but the first `steps` are about to be taken back."""
-    if any(isinstance(event, WrittenBack) for event in timeline.events[timeline.ends[steps] :]):
+    if timeline.is_written_after(steps):
         raise InputError(
             msg("That has been written to the sheets. Overrule it, or edit the sheet.")
         )

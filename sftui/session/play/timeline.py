@@ -14,6 +14,7 @@ from sftui.rules.model.events import (
     GameRecorded,
     Noted,
     SeasonPassed,
+    WrittenBack,
 )
 from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
@@ -118,6 +119,9 @@ class Timeline:
         """The id of the last that stands."""
         events = reversed(self.events) if self.seasons else ()
         return next((event.id for event in events if isinstance(event, SeasonPassed)), "")
+
+    def is_written_after(self, steps: int) -> bool:
+        return any(isinstance(event, WrittenBack) for event in self.events[self.ends[steps] :])
 
     def turn_start(self, steps: int) -> int:
         """The step that started the last turn among the first `steps`."""

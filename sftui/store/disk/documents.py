@@ -110,6 +110,14 @@ def _headed_tables(container: Any) -> Iterator[Table]:
                 yield from _headed_tables(table.value)
 
 
+def entries_in(table: Document, name: str) -> Any:
+    """A list of tables, in whichever way that was typed."""
+    typed = match(name, table) or name
+    if isinstance(table.get(typed), dict):  # typed as [name], for [[name]]
+        table[typed] = [table.pop(typed).unwrap()]
+    return table.get(typed, [])
+
+
 def append(table: Document, name: str, entry: dict[str, Any]) -> None:
     """Add to a list of tables, in whichever way that was typed."""
     typed = match(name, table) or name

@@ -117,6 +117,11 @@ class Terms(Menu):
     def _set(self, field: str, value: object) -> None:
         self.kept.change(**{field: value})
 
+    def _set_within(self, field: str, least: int, most: int, number: int) -> None:
+        if not least <= number <= most:
+            raise InputError(msg("Type a number from {least} to {most}.", least=least, most=most))
+        self._set(field, number)
+
     def _switch(self, key: str, field: str, label: Words) -> Item:
         is_on = getattr(self.kept.tournament, field)
         return Item(label, partial(self._set, field, not is_on), key, _YES if is_on else _NO)
@@ -125,13 +130,7 @@ class Terms(Menu):
         self, key: str, field: str, label: Words, now: Words, question: Words, most: int,
         usual: int = 0, least: int = 0,
     ) -> Item:  # fmt: skip
-        def done(number: int) -> None:
-            if not least <= number <= most:
-                raise InputError(
-                    msg("Type a number from {least} to {most}.", least=least, most=most)
-                )
-            self._set(field, number)
-
+        done = partial(self._set_within, field, least, most)
         default = getattr(self.kept.tournament, field) or usual
         return Item(
             label,

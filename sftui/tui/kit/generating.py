@@ -10,7 +10,7 @@ from sftui.analysis.generator import HIGHEST_RANK, generate
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.exchange.text.sheet_text import sheet_lines
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import InputError, need_within
 from sftui.rules.basics.names import match
 from sftui.rules.creation.builder import Builder
 from sftui.rules.model.country import Country, home_of
@@ -60,8 +60,7 @@ def ask_generated(
 
 def ask_rank(controller: Controller, builder: Builder, done: Callable[[int], None]) -> None:
     def check(rank: int) -> None:
-        if not 1 <= rank <= HIGHEST_RANK:
-            raise InputError(msg("That must be from {low} to {high}.", low=1, high=HIGHEST_RANK))
+        need_within(rank, 1, HIGHEST_RANK)
         done(rank)
 
     if "rank" in builder.ruleset.career.tallies:

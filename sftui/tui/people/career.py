@@ -9,7 +9,7 @@ from sftui.chronicle.people import sheet_named
 from sftui.chronicle.sheet_editor import builder_for
 from sftui.exchange.text.sheet_text import line_words, subject_words
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import InputError, need_within
 from sftui.rules.basics.names import did_you_mean, key, match
 from sftui.rules.career import titles
 from sftui.rules.career.checklists import Checklist, missing
@@ -127,8 +127,7 @@ class Career(Changes):
 
     def _ask_pool(self, teacher: Teacher) -> None:
         def done(dice: int) -> None:
-            if not 0 <= dice <= limits.DICE:
-                raise InputError(msg("That must be from {low} to {high}.", low=0, high=limits.DICE))
+            need_within(dice, 0, limits.DICE)
             self._put(teacher, structs.replace(teacher, dice=dice))
 
         question = msg("How many dice? 0 leaves it to their sheet, or to the role.")

@@ -9,7 +9,7 @@ from msgspec import structs
 from sftui.chronicle.people import add_person, change_person, need_free_name, rename_person
 from sftui.exchange.text.sheet_text import detail_label, detail_words, line_words
 from sftui.rules.basics import limits
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import InputError, need_within
 from sftui.rules.basics.names import plain
 from sftui.rules.model.events import Event, PersonEntered, PersonLeft
 from sftui.rules.model.sheet import PARTS, Sheet
@@ -85,8 +85,7 @@ class Changes:
 
     def _ask_dice(self) -> None:
         def done(dice: int) -> None:
-            if not 0 <= dice <= limits.DICE:
-                raise InputError(msg("That must be from {low} to {high}.", low=0, high=limits.DICE))
+            need_within(dice, 0, limits.DICE)
             self._change(lambda sheet: structs.replace(sheet, dice=dice))
 
         question = msg("How many dice do they roll, at what they are good at?")

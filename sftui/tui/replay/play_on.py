@@ -42,7 +42,7 @@ def play_on(controller: FightController, steps: int, where: Words, source: Sourc
             ),
             Item(msg("Play on, as a what-if"), what_if, "w", msg("no sheet or bracket changes")),
         ]
-        if branching.is_written_after(timeline, steps):  # Enter alone should change no sheet
+        if timeline.is_written_after(steps):  # Enter alone should change no sheet
             items.reverse()
     question = msg("From {where}? {file} stays as it is.", where=where, file=source.path.name)
     controller.ask(Menu(controller, keyword("BRANCH"), question, items))

@@ -105,13 +105,7 @@ class _Form(Terms):
         self.kept.change(grade=grade, prize=structs.replace(t.prize, purse=purse))
 
     def _count(self, key: str, field: str, label: Words, now: int, least: int, most: int) -> Item:
-        def done(number: int) -> None:
-            if not least <= number <= most:
-                raise InputError(
-                    msg("Type a number from {least} to {most}.", least=least, most=most)
-                )
-            self._set(field, number)
-
+        done = partial(self._set_within, field, least, most)
         asking = NumberField(self.controller, WORD, msg("How many?"), done, now, usual=Usual(most))
         return Item(label, partial(self.controller.ask, asking), key, str(now))
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from sftui.analysis.rivals import World
 from sftui.chronicle.days import has_a_circuit
 from sftui.chronicle.sheet_editor import builder_for
-from sftui.rules.basics.errors import InputError
+from sftui.rules.basics.errors import need_within
 from sftui.store.calendars import change_calendar
 from sftui.tui.chronicle.circuit.newcomers import make_rivals
 from sftui.tui.chronicle.circuit.working import WORD
@@ -43,8 +43,7 @@ def switch(table: Table) -> None:
 
 def _ask_how_many(table: Table, question: Words, usual: int) -> None:
     def done(number: int) -> None:
-        if not 0 <= number <= MOST:
-            raise InputError(msg("That must be from {low} to {high}.", low=0, high=MOST))
+        need_within(number, 0, MOST)
         if number:
             make_rivals(table, number, partial(_switch_on, table))
         else:
