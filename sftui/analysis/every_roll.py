@@ -29,15 +29,13 @@ class Outcome(NamedTuple):
     out: bool
 
 
-def every_outcome(
-    fight: Fight, name: str, card: Card, target: str, most_runs: int = MOST_RUNS
-) -> dict[Outcome, float] | None:
+def every_outcome(fight: Fight, name: str, card: Card, target: str) -> dict[Outcome, float] | None:
     """Each question but a roll takes its default. A generator cannot be copied, so each branch
     is run from the start."""
     start = _about_to_land(fight, name, card, target)
     outcomes: dict[Outcome, float] = defaultdict(float)
     branches: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
-    for _ in range(most_runs):
+    for _ in range(MOST_RUNS):
         if not branches:
             return outcomes
         scores, chance = branches.pop()

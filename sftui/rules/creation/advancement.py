@@ -38,14 +38,12 @@ def learn(builder: Builder, sheet: Sheet, maneuver: Maneuver, *, taught: bool = 
     return _paid(builder, builder.learned(sheet, maneuver.name), purchase)
 
 
-def learn_with_chain(
-    builder: Builder, sheet: Sheet, maneuver: Maneuver, *, taught: bool = False
-) -> Sheet:
+def learn_with_chain(builder: Builder, sheet: Sheet, maneuver: Maneuver) -> Sheet:
     needs = builder.needs(sheet, maneuver)
     for trait, dots in needs.traits.items():
-        sheet = raise_to(builder, sheet, trait, dots, taught=taught)
+        sheet = raise_to(builder, sheet, trait, dots)
     for each in (*filter(None, map(builder.library.maneuver, needs.maneuvers)), maneuver):
-        sheet = learn(builder, sheet, each, taught=taught)
+        sheet = learn(builder, sheet, each)
     return sheet
 
 

@@ -61,7 +61,7 @@ def _side(
     number: Line = [(" ", ""), (figure, "name")]
     name = clip(team_name(team).upper(), max(width // 3, width - width_of(number) - _LEAST_BAR - 3))
     lead = next((fighter for fighter in team if fighter.status == "fighting"), team[0])
-    label: Line = [(f" {name} ", gauges.side_role(view, lead)), (" ", "")]
+    label: Line = [(f" {name} ", gauges.side_role(lead)), (" ", "")]
     room = width - width_of(label + number)
     levels = {f.name: f.vigour for f in staying if f.vigour is not None}
     bar: Line = [(" " * room, "")]

@@ -14,11 +14,11 @@ _ABBREVIATED = {"Willpower": msg("will")}
 SIDE_ROLES = 4
 
 
-def tag(view: TableView, fighter: FighterView) -> Span:
-    return fighter.tag, side_role(view, fighter)
+def tag(fighter: FighterView) -> Span:
+    return fighter.tag, side_role(fighter)
 
 
-def side_role(view: TableView, fighter: FighterView) -> str:
+def side_role(fighter: FighterView) -> str:
     if fighter.status not in ("fighting", "aside"):
         return "muted"
     return side_colour(fighter)

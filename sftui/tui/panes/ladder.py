@@ -139,7 +139,7 @@ def _rows(
     name = clip(f.name.removesuffix(number), columns.name - len(number)) + number
     line = [
         *_speed(view, f, first),
-        gauges.tag(view, f),
+        gauges.tag(f),
         (f" {pad(name, columns.name)} ", "name" if f.status in ("fighting", "aside") else "muted"),
         *_health(view, f, columns),
         ("  " if columns.is_wide else " ", ""),
@@ -211,7 +211,7 @@ def _doing(view: TableView, f: FighterView, width: int) -> Line:
         whole = width_of([*line, (f" → {f.target}", "")]) <= width
         line += [
             (" → ", "muted"),
-            (f.target, "") if whole else gauges.tag(view, view.fighters[f.target]),
+            (f.target, "") if whole else gauges.tag(view.fighters[f.target]),
         ]
     if f.buying:
         line.append((" +1", "good"))
@@ -251,7 +251,7 @@ def _folded(
 def _member(view: TableView, f: FighterView) -> Line:
     number, health = _number(f).strip(), gauges.left(view, f)
     label = "" if number == f.tag else f" #{number}" if number else f" {clip(f.name, 5)}"
-    line = [gauges.tag(view, f), (f"{label} ", "muted")]
+    line = [gauges.tag(f), (f"{label} ", "muted")]
     room = _MEMBER - 1 - width_of(line)
     if f.status != "fighting":
         return [*line, (clip(show(_STATUSES[f.status]), room), "muted")]

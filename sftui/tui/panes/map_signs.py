@@ -64,7 +64,7 @@ class Signs:
         if not scale.is_stroked and (obstacle or not fill):
             fill = tint
         if there:
-            fill = gauges.side_role(self.view, there[0])
+            fill = gauges.side_role(there[0])
             if len(there) > 1:
                 lines = self._sharing(there, width, rows)
             else:
@@ -136,7 +136,7 @@ class Signs:
                 found.setdefault(show(msg("out")), [(_fallen(body, scale.width), "muted")])
         for at, (fighter, *others) in self.standing.items():
             if scale.is_outlined and at in drawn and not others:
-                tag, role = gauges.tag(self.view, fighter)
+                tag, role = gauges.tag(fighter)
                 for condition in filter(SIGNS.__contains__, fighter.conditions):
                     found.setdefault(show(named(condition)), [(tag + SIGNS[condition], role)])
         return [(sign, meaning) for meaning, sign in found.items()]
@@ -170,12 +170,12 @@ class Signs:
         """In the narrowest hexes, a tag and its sign would run into a neighbour's tag."""
         there = self.standing[at]
         if width <= 2 and len(there) > 1 and (at[0] + 1, at[1]) in self.standing:
-            return [(_SHARED, gauges.side_role(self.view, there[0]))]
+            return [(_SHARED, gauges.side_role(there[0]))]
         return self._tags(there, max(2, width - 1))
 
     def _tags(self, there: list[FighterView], width: int) -> Line:
         """All of them, or else the first and a sign that the legend has the rest."""
-        tags = [gauges.tag(self.view, fighter) for fighter in there]
+        tags = [gauges.tag(fighter) for fighter in there]
         whole = [span for tag in tags for span in ((_SHARED, "name"), tag)][1:]
         if width_of(whole) <= width or len(tags) == 1:
             return whole
@@ -186,9 +186,9 @@ class Signs:
             return [self._tags(there, width)]
         lines: list[Line] = []
         for fighter in there:
-            role = gauges.side_role(self.view, fighter)
+            role = gauges.side_role(fighter)
             if lines and 2 * len(there) - 1 <= rows:
-                lines.append([(_SHARED, gauges.side_role(self.view, there[0]))])
+                lines.append([(_SHARED, gauges.side_role(there[0]))])
             (text,) = _labelled(fighter.tag, fighter.name, width, 1)
             lines.append(fit([(" " * ((width - cell_len(text)) // 2) + text, role)], width, role))
         return lines

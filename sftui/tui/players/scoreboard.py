@@ -177,7 +177,7 @@ def _row(
     is_in = fighter.status == "fighting"
     name = (f" {pad(fighter.name, longest)} ", "name" if is_in else "muted")
     word = (_state(fighter) if fighter.conditions else _figure(view, fighter)) or [("", "")]
-    start = [gauges.tag(view, fighter), name]
+    start = [gauges.tag(fighter), name]
     if fighter.vigour is None:
         return fit([*start, *_figure(view, fighter), (" ", ""), *_state(fighter)], width)
     bar = _bar(fighter, width - width_of(start) - last - 1, trails, "▆")
@@ -188,7 +188,7 @@ def _plate(view: TableView, fighter: FighterView, width: int) -> tuple[str, str]
     """A tag is for finding someone on the map."""
     is_tagged = view.arena and not fighter.name.endswith(f" {fighter.tag}")
     name = f"{fighter.tag} {fighter.name}" if is_tagged else fighter.name
-    return f" {clip(name, width - 2)} ", gauges.side_role(view, fighter)
+    return f" {clip(name, width - 2)} ", gauges.side_role(fighter)
 
 
 def _bar(fighter: FighterView, width: int, trails: Trails, full: str = "█") -> Line:

@@ -164,7 +164,7 @@ def test_names_are_whole_and_of_one_size(names, height, called, size):
 def test_sides_keep_their_colours_whoever_is_hidden(table):
     def colours(keys, viewer):
         view = table_view(keys.session.fight, viewer)
-        return {name: gauges.side_role(view, f) for name, f in view.fighters.items()}
+        return {name: gauges.side_role(f) for name, f in view.fighters.items()}
 
     lurker = entrant("night runner", side="Ninja", hidden=True)
     keys = table(player("marisol"), lurker, entrant("gang boss", side="Gang"))

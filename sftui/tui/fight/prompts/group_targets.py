@@ -40,7 +40,7 @@ class GroupTargets(Prompt):
             card=key_words(card) if card else msg("move"),
         )
         line = [*styled(said, names="name", card="card"), (" ", "")]
-        line += [gauges.tag(view, view.fighters[name]) for name in self.typed]
+        line += [gauges.tag(view.fighters[name]) for name in self.typed]
         line.append(("_" * (len(self.members) - len(self.typed)), "key"))
         pairs = zip(self.members, self.typed, strict=False)
         warnings = filter(None, (on_a_friend(self.table.fight, *pair) for pair in pairs))
