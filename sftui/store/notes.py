@@ -48,27 +48,22 @@ def load_notes(path: Path) -> list[Note]:
 
 def change_note(path: Path, old: Note | None, new: Note | None) -> None:
     """Add, change or delete one note, and leave the rest of the file as it stands."""
-    from sftui.store.disk.documents import (
-        append,
-        entries_in,
-        put,
-        rewriting,
-    )  # tomlkit is slow to load
+    from sftui.store.disk import documents  # tomlkit is slow to load
 
     notes = load_notes(path)
     if old is not None and old not in notes:
         raise InputError(in_file(path, msg("that note has been changed in the file meanwhile.")))
-    with rewriting(path) as document:
-        entries = entries_in(document, "note")
+    with documents.rewriting(path) as document:
+        entries = documents.entries_in(document, "note")
         if old is None and new is not None:
             entry: dict[str, object] = {"about": new.about, "text": new.text}
             if new.public:
                 entry["public"] = True
-            append(document, "note", entry)
+            documents.append(document, "note", entry)
         elif old is not None and new is not None:
             if new.about != old.about:
-                put(entries[notes.index(old)], "about", new.about)
-            put(entries[notes.index(old)], "text", new.text)
-            put(entries[notes.index(old)], "public", new.public or None)
+                documents.put(entries[notes.index(old)], "about", new.about)
+            documents.put(entries[notes.index(old)], "text", new.text)
+            documents.put(entries[notes.index(old)], "public", new.public or None)
         elif old is not None:
             del entries[notes.index(old)]

@@ -20,8 +20,7 @@ from sftui.words.message import keyword, msg, named
 
 def with_a_career(state: State) -> list[Fighter]:
     """Those in the last fight whose results anyone keeps."""
-    entered = state.entered()
-    return [f for f in entered if (f.party or f.source) and not f.sheet.guest]
+    return [f for f in state.entered() if (f.party or f.source) and not f.sheet.guest]
 
 
 def guests(state: State) -> list[Fighter]:
