@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from sftui.analysis import contest, off_screen, rivals, season
+from sftui.analysis import circuit_tournament, off_screen, rivals, season
 from sftui.chronicle.circuit import Circuit
 from sftui.chronicle.days import begin_calendar
 from sftui.chronicle.memory import Memory
@@ -25,7 +25,7 @@ def _a_quick_circuit(monkeypatch):
         return structs.replace(sheet, tallies=sheet.tallies | {"rank": rank})
 
     monkeypatch.setattr(os, "urandom", Random(1).randbytes)
-    monkeypatch.setattr(contest, "fight_bout", toss)
+    monkeypatch.setattr(circuit_tournament, "fight_bout", toss)
     monkeypatch.setattr(season, "train", lambda builder, sheet, seed: sheet)
     monkeypatch.setattr(rivals, "finish_at", ranked)
 
