@@ -66,7 +66,7 @@ def test_a_bout_on_paper_gets_the_usual_results(teller, keys, knockouts):
 
 
 def test_a_long_name_stays_apart_from_its_result(teller):
-    assert "Tamsin Castellan a win" in cup(teller, "Tamsin Castellan", "Caio").type("1").panel
+    assert "Tamsin Castellan  a win" in cup(teller, "Tamsin Castellan", "Caio").type("1").panel
 
 
 def test_what_was_spent_on_paper_brings_an_honor_roll(teller):

@@ -11,7 +11,6 @@ from sftui.exchange.text.history import history_lines, last_seen
 from sftui.rules.career.settlement import Settlement
 from sftui.rules.model import events as ev
 from sftui.rules.model.season import Wishes
-from sftui.rules.model.story import Exhibit
 from sftui.rules.rulings.overruling import end_fight
 from sftui.session.play.branching import branch
 from sftui.session.play.starting import Bout
@@ -56,7 +55,7 @@ def told(teller):
 
 
 def on_show(teller):
-    return teller.session.state.story.on_show
+    return tuple((each.what, str(each.text)) for each in teller.session.state.story.on_show)
 
 
 def test_a_match_at_the_table_is_news_until_it_is_undone(vera):
@@ -100,7 +99,7 @@ def test_a_champion_of_the_table_defends_the_title_and_a_cleared_final_is_forgot
 def test_one_key_shows_an_item_to_the_players(vera):
     fight(vera, "Vera", "Ana").type("#s")
 
-    assert on_show(vera) == (Exhibit("aloud", UPSET),)
+    assert on_show(vera) == (("aloud", UPSET),)
 
 
 def test_a_hidden_fighter_is_never_named_to_the_players(vera):
@@ -115,7 +114,7 @@ def test_news_follows_a_rename_which_the_players_need_not_learn(vera):
     rename_person(table.ledger, table.roster, vera.file("vera"), "The Countess")
 
     assert told(vera)[0] == UPSET.replace("Vera", "The Countess")
-    assert on_show(vera.type("#s⏎")) == (Exhibit("aloud", UPSET),)
+    assert on_show(vera.type("#s⏎")) == (("aloud", UPSET),)
 
 
 def test_one_key_brings_the_rival_in_and_another_opens_their_page(vera):
