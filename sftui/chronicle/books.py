@@ -15,10 +15,7 @@ from sftui.rules.career.changes import Posting
 from sftui.store.chronicle import Chronicle
 from sftui.store.decisions import Decisions
 from sftui.store.disk.ids import digest, usual_id
-from sftui.words.message import (
-    Words,
-    msg,
-)
+from sftui.words.message import Words, msg
 
 TAKEN_BACK = "~"
 """Before an id in a file's `applied`: the sheet had that result, and it was taken back."""

@@ -45,12 +45,7 @@ from sftui.store.sheet_checks import mistakes_in
 from sftui.store.sheets import load_sheet
 from sftui.store.themes import load_theme, theme_named
 from sftui.store.tournaments import check_division, load_tournament
-from sftui.words.message import (
-    Words,
-    either,
-    keyword,
-    msg,
-)
+from sftui.words.message import Words, either, keyword, msg
 
 _STAND_IN = keyword("The party")
 _SETTINGS = cast(FileKind, keyword("settings file"))

@@ -9,10 +9,7 @@ from sftui.chronicle.ledger import Ledger
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key
 from sftui.store.disk.files import in_file
-from sftui.words.message import (
-    msg,
-    sentences,
-)
+from sftui.words.message import msg, sentences
 
 
 def enrol(ledger: Ledger, books: Books, path: Path, kind: Kind, *, is_picked: bool) -> str:

@@ -18,11 +18,7 @@ from sftui.store.disk.files import read_bytes, read_text, toml_files
 from sftui.store.disk.ids import usual_id
 from sftui.store.disk.kinds import kind_of
 from sftui.store.sheet_names import adopt_name
-from sftui.words.message import (
-    Words,
-    listed,
-    msg,
-)
+from sftui.words.message import Words, listed, msg
 
 _RESULT_ID = re.compile(r"~?[0-9a-f]{10}-[0-9a-f]{4,6}")
 

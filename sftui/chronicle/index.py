@@ -26,10 +26,7 @@ from sftui.store.disk.files import read_bytes, without_file, write_whole
 from sftui.store.disk.ids import digest
 from sftui.store.sessions import entries
 from sftui.version import __version__
-from sftui.words.message import (
-    Words,
-    msg,
-)
+from sftui.words.message import Words, msg
 
 _EDITION = f"{__version__}.8"
 """Raise it when what is gathered from a session changes."""

@@ -34,11 +34,7 @@ from sftui.store.decisions import Decisions, Sent, load_decisions, save_decision
 from sftui.store.disk.files import in_file, relative, without_file
 from sftui.store.packs import Packs
 from sftui.store.tournaments import load_tournament, save_tournament
-from sftui.words.message import (
-    Words,
-    msg,
-    sentences,
-)
+from sftui.words.message import Words, msg, sentences
 
 
 class Ledger:

@@ -28,10 +28,7 @@ from sftui.session.play.starting import Bout
 from sftui.store.disk.files import relative
 from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
-from sftui.words.message import (
-    msg,
-    sentences,
-)
+from sftui.words.message import msg, sentences
 
 
 class Seating:

@@ -13,10 +13,7 @@ from sftui.chronicle.gathering import claims_of
 from sftui.chronicle.index import Index, Indexed, begins_with, opening_of
 from sftui.session.play.driver import Session
 from sftui.store.chronicle import Chronicle, is_sessions_folder
-from sftui.words.message import (
-    Words,
-    msg,
-)
+from sftui.words.message import Words, msg
 
 
 class Listed(Struct):

@@ -25,10 +25,7 @@ from sftui.store.packs import Packs
 from sftui.store.roster import Roster
 from sftui.store.sheet_writer import copy_sheet, create_sheet, file_for, update_sheet
 from sftui.store.sheets import load_sheet
-from sftui.words.message import (
-    Words,
-    msg,
-)
+from sftui.words.message import Words, msg
 
 DRAFTS = "drafts"
 """The folder, among a chronicle's characters, of those that are only half made."""

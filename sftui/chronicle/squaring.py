@@ -13,10 +13,7 @@ from sftui.rules.career.tournament import Tournament, with_game
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.rulesets import ruleset_named
 from sftui.store.packs import Packs
-from sftui.words.message import (
-    Words,
-    msg,
-)
+from sftui.words.message import Words, msg
 
 _KEPT = ":kept:"
 

@@ -23,13 +23,7 @@ from sftui.store.disk.files import in_file
 from sftui.store.disk.ids import digest
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
-from sftui.words.message import (
-    Words,
-    listed,
-    msg,
-    named,
-    plural,
-)
+from sftui.words.message import Words, listed, msg, named, plural
 
 Reason = Literal[
     "unaccepted", "unclosed", "undelivered", "doubted", "copies", "damaged", "moved", "decisions"

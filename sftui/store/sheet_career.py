@@ -9,12 +9,7 @@ from sftui.rules.basics.names import match
 from sftui.rules.career.rank import DIVISIONS
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
-from sftui.rules.model.sheet import (
-    CASH,
-    Purchase,
-    Record,
-    Standing,
-)
+from sftui.rules.model.sheet import CASH, Purchase, Record, Standing
 from sftui.rules.model.trait import free_section
 from sftui.store.disk.fields import Fields, at
 from sftui.store.sheet_combos import proper_combo

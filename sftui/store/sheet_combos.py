@@ -9,13 +9,7 @@ from sftui.rules.core.combo_steps import why_never_met
 from sftui.rules.core.deck import deck_of
 from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import JUMPING, Library, cards_in
-from sftui.rules.model.sheet import (
-    Combo,
-    Sheet,
-    TeamCombo,
-    parse_combo,
-    parse_team_combo,
-)
+from sftui.rules.model.sheet import Combo, Sheet, TeamCombo, parse_combo, parse_team_combo
 from sftui.rules.model.state import Grip
 from sftui.store.disk.fields import Fields
 from sftui.words.message import Words, msg, sentences

@@ -14,11 +14,7 @@ from sftui.rules.core.ruleset import Ruleset
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Style
 from sftui.rules.model.natures import ability_problems
-from sftui.rules.model.sheet import (
-    OPPONENT,
-    PARTS,
-    Sheet,
-)
+from sftui.rules.model.sheet import OPPONENT, PARTS, Sheet
 from sftui.rules.model.weapons import named_on
 from sftui.rules.rulesets import ruleset_named
 from sftui.rules.rulings.lineup import Entrant

@@ -1,12 +1,4 @@
-from sftui.rules.career.tournament import (
-    DRAW,
-    Entry,
-    Prize,
-    game_of,
-    leaving,
-    pairings,
-    with_game,
-)
+from sftui.rules.career.tournament import DRAW, Entry, Prize, game_of, leaving, pairings, with_game
 from sftui.store.tournaments import load_tournament, save_tournament
 
 TYPED = """# For Friday

@@ -3,15 +3,7 @@
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.combat import hand, ladder, outcome, reach, sustaining, unfinished, zones
-from sftui.rules.combat.asking import (
-    ActionOver,
-    FightOver,
-    allow,
-    check_going,
-    opening,
-    put,
-    take,
-)
+from sftui.rules.combat.asking import ActionOver, FightOver, allow, check_going, opening, put, take
 from sftui.rules.combat.attacks import holds, projectiles
 from sftui.rules.combat.attacks.areas import area_attack
 from sftui.rules.combat.attacks.attack import attack

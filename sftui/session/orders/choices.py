@@ -5,20 +5,8 @@ from sftui.rules.basics.names import match
 from sftui.rules.core.fight import Fight
 from sftui.rules.effects.defence.ground_fighting import AIM_LOW
 from sftui.rules.effects.fallen import is_prone
-from sftui.rules.model.answers import (
-    Answer,
-    Count,
-    Pick,
-    PickHex,
-)
-from sftui.rules.model.questions import (
-    NO,
-    YES,
-    Choose,
-    ChooseHex,
-    ChooseNumber,
-    Describe,
-)
+from sftui.rules.model.answers import Answer, Count, Pick, PickHex
+from sftui.rules.model.questions import NO, YES, Choose, ChooseHex, ChooseNumber, Describe
 from sftui.session.orders.names import fighter_named
 from sftui.store.disk.fields import whole_number
 from sftui.store.orders import Orders

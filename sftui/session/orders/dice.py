@@ -4,14 +4,8 @@ from sftui.rules.basics.errors import InputError, refuse
 from sftui.rules.combat import ladder
 from sftui.rules.combat.scoring import lone_die_breaks, throw_breaks
 from sftui.rules.core.fight import Fight
-from sftui.rules.model.answers import (
-    Answer,
-    BuySuccess,
-    Throw,
-)
-from sftui.rules.model.questions import (
-    Roll,
-)
+from sftui.rules.model.answers import Answer, BuySuccess, Throw
+from sftui.rules.model.questions import Roll
 from sftui.store.orders import Orders
 from sftui.words.message import Words, msg, plural
 

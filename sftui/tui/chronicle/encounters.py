@@ -10,9 +10,7 @@ from sftui.chronicle.encounters import for_tonight
 from sftui.rules.basics.errors import InputError
 from sftui.rules.rulings.lineup import Entrant
 from sftui.session.play.starting import Bout, bout_of_file
-from sftui.store.disk.files import (
-    toml_files,
-)
+from sftui.store.disk.files import toml_files
 from sftui.store.fight_files import FightFile, load_fight
 from sftui.tui.fight.results import once_settled
 from sftui.tui.fight.setup import Setup
@@ -20,11 +18,7 @@ from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.table.table import Table
 from sftui.words.homonyms import arena_text
 from sftui.words.language import show
-from sftui.words.message import (
-    keyword,
-    msg,
-    named,
-)
+from sftui.words.message import keyword, msg, named
 from sftui.words.styled import Line, styled
 
 WORD = keyword("ENCOUNTER")

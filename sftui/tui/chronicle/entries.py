@@ -36,12 +36,7 @@ from sftui.tui.table.table import Table
 from sftui.words.columns import pad, wrapped
 from sftui.words.homonyms import fixture_text
 from sftui.words.language import show
-from sftui.words.message import (
-    Words,
-    msg,
-    named,
-    plural,
-)
+from sftui.words.message import Words, msg, named, plural
 from sftui.words.styled import Line, styled
 
 

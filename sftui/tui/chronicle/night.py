@@ -24,13 +24,7 @@ from sftui.tui.table.delivery import tell_what_waits
 from sftui.tui.table.table import Table
 from sftui.words.columns import pad, wrap, wrapped
 from sftui.words.language import show
-from sftui.words.message import (
-    Words,
-    keyword,
-    listed,
-    msg,
-    named,
-)
+from sftui.words.message import Words, keyword, listed, msg, named
 from sftui.words.styled import Line, styled
 
 _AWARDS = (*CHAPTER_AWARDS, *STORY_AWARDS)

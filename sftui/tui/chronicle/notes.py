@@ -27,12 +27,7 @@ from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, Menu, Page, TextFi
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import whole_name
 from sftui.words.language import show
-from sftui.words.message import (
-    Words,
-    keyword,
-    msg,
-    named,
-)
+from sftui.words.message import Words, keyword, msg, named
 
 WORD = keyword("NOTES")
 

@@ -30,13 +30,7 @@ from sftui.tui.kit.keys import Key
 from sftui.tui.table.table import Table
 from sftui.words.columns import clip, pad, wrapped
 from sftui.words.language import show
-from sftui.words.message import (
-    Words,
-    keyword,
-    listed,
-    msg,
-    sentences,
-)
+from sftui.words.message import Words, keyword, listed, msg, sentences
 from sftui.words.styled import Line, styled
 
 _RECAP_LINES = 5

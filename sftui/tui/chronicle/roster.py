@@ -10,11 +10,7 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.destinations import OpenPeople
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.switches import switches
-from sftui.words.message import (
-    keyword,
-    msg,
-    named,
-)
+from sftui.words.message import keyword, msg, named
 
 
 def show_roster(controller: Controller) -> None:

@@ -7,10 +7,7 @@ from pathlib import Path
 from sftui.chronicle.bouts import Bouts
 from sftui.chronicle.scoring import last_bracket
 from sftui.rules.basics.errors import InputError
-from sftui.rules.career.tournament import (
-    Tournament,
-    champion,
-)
+from sftui.rules.career.tournament import Tournament, champion
 from sftui.store.chronicle import Chronicle
 from sftui.store.disk.files import toml_files
 from sftui.store.disk.ids import fresh_id
@@ -25,10 +22,7 @@ from sftui.tui.kit.dialogs import Finder, Item, TextField
 from sftui.tui.kit.typed_text import whole_name
 from sftui.tui.table.table import Table
 from sftui.words.homonyms import fixture_text
-from sftui.words.message import (
-    Words,
-    msg,
-)
+from sftui.words.message import Words, msg
 
 
 def tournaments(table: Table) -> None:

@@ -16,12 +16,7 @@ from sftui.store.disk.files import toml_files
 from sftui.store.sheets import load_sheet
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Finder, Item, Menu
-from sftui.words.message import (
-    Words,
-    keyword,
-    msg,
-    sentences,
-)
+from sftui.words.message import Words, keyword, msg, sentences
 from sftui.words.styled import styled
 
 WORD = keyword("WAITING")

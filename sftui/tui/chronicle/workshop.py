@@ -16,11 +16,7 @@ from sftui.rules.model.state import Seat, Terms
 from sftui.rules.rulings.lineup import OPPOSITION, PARTY, Entrant
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout, bout_of_file
-from sftui.store.disk.files import (
-    free_name,
-    read_bytes,
-    write_whole,
-)
+from sftui.store.disk.files import free_name, read_bytes, write_whole
 from sftui.store.disk.ids import fresh_id
 from sftui.store.encounters import save_encounter
 from sftui.store.fight_files import FightFile, load_fight
@@ -35,11 +31,7 @@ from sftui.tui.kit.dialogs import Finder, Item, Menu, TextField
 from sftui.tui.kit.keys import Key
 from sftui.tui.kit.typed_text import Typing
 from sftui.tui.table.table import Table
-from sftui.words.message import (
-    Words,
-    keyword,
-    msg,
-)
+from sftui.words.message import Words, keyword, msg
 from sftui.words.styled import styled
 
 

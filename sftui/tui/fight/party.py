@@ -4,10 +4,7 @@ from pathlib import Path
 
 from sftui.rules.career import time
 from sftui.rules.model.state import Fighter
-from sftui.tui.kit.destinations import (
-    NewSheet,
-    OpenSheet,
-)
+from sftui.tui.kit.destinations import NewSheet, OpenSheet
 from sftui.tui.kit.dialogs import Page
 from sftui.tui.table.table import Table
 from sftui.tui.table.who import nobody_here

@@ -9,12 +9,7 @@ from sftui.rules.basics.errors import InputError
 from sftui.rules.model.arena import Arena
 from sftui.rules.model.state import Terms
 from sftui.rules.rulesets import ruleset_named
-from sftui.rules.rulings.lineup import (
-    USUAL_SIDES,
-    Entrant,
-    side_words,
-    with_sides,
-)
+from sftui.rules.rulings.lineup import USUAL_SIDES, Entrant, side_words, with_sides
 from sftui.session.play.starting import Bout, usual_terms
 from sftui.store.arenas import bundled_arenas, default_arena
 from sftui.tui.fight.recruit import Recruit

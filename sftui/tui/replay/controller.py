@@ -11,9 +11,7 @@ from sftui.rules.views.table_view import PUBLIC, STORYTELLER, TableView, Viewer,
 from sftui.session.play.timeline import Timeline
 from sftui.session.telling.replay import Replay
 from sftui.tui.kit.controller import Controller, Hint, Holding, Prompt
-from sftui.tui.kit.destinations import (
-    Source,
-)
+from sftui.tui.kit.destinations import Source
 from sftui.tui.kit.dialogs import BACK
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key, Keymap, shown

@@ -10,9 +10,7 @@ from sftui.rules.views.table_view import PUBLIC, STORYTELLER
 from sftui.session.telling.replay import Replay
 from sftui.store.disk.files import free_name, write_whole
 from sftui.tui.kit.controller import Hint
-from sftui.tui.kit.destinations import (
-    Source,
-)
+from sftui.tui.kit.destinations import Source
 from sftui.tui.kit.dialogs import Item, Menu, TextField
 from sftui.tui.kit.fight_controller import FightController
 from sftui.tui.kit.keys import Key

@@ -4,10 +4,7 @@ from functools import partial
 
 from sftui.rules.basics.errors import InputError
 from sftui.session.play import branching
-from sftui.tui.kit.destinations import (
-    OpenTable,
-    Source,
-)
+from sftui.tui.kit.destinations import OpenTable, Source
 from sftui.tui.kit.dialogs import Item, Menu
 from sftui.tui.kit.fight_controller import FightController
 from sftui.words.language import show

@@ -15,11 +15,7 @@ from sftui.tui.shell.host import Host
 from sftui.tui.shell.routes import equip
 from sftui.tui.table.delivery import first_of
 from sftui.words.language import show
-from sftui.words.message import (
-    Words,
-    msg,
-    named,
-)
+from sftui.words.message import Words, msg, named
 from sftui.words.styled import Line, styled
 
 _BYTES_AT_ONCE = 1_000_000

@@ -20,21 +20,13 @@ from sftui.tui.chronicle.story_prompts import draw_ahead
 from sftui.tui.chronicle.workshop import Workshop
 from sftui.tui.creation import characters
 from sftui.tui.fight.prompts.idle import new_fight
-from sftui.tui.kit.destinations import (
-    OpenReplay,
-    Source,
-)
+from sftui.tui.kit.destinations import OpenReplay, Source
 from sftui.tui.kit.dialogs import Finder, Item, Menu
 from sftui.tui.kit.jobs import job_items
 from sftui.tui.shell.home_menu import HomeMenu
 from sftui.tui.shell.host import Host
 from sftui.tui.shell.left_open import is_saved
-from sftui.words.message import (
-    Words,
-    keyword,
-    msg,
-    sentences,
-)
+from sftui.words.message import Words, keyword, msg, sentences
 
 WAITING_KEY = "w"
 _JOBS, _IMPORT, _CALENDAR = "p", "i", "Y"

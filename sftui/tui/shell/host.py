@@ -27,10 +27,7 @@ from sftui.tui.shell.left_open import LeftOpen, is_saved
 from sftui.tui.shell.routes import open_table
 from sftui.tui.table.delivery import first_of
 from sftui.tui.table.table import Table
-from sftui.words.message import (
-    msg,
-    sentences,
-)
+from sftui.words.message import msg, sentences
 
 
 class Host(Controller):

@@ -18,10 +18,7 @@ from sftui.store.roster import Roster
 from sftui.store.settings import load_settings
 from sftui.store.settings_file import settings_path
 from sftui.tui.kit.controller import Controller
-from sftui.tui.kit.destinations import (
-    OpenReplay,
-    Source,
-)
+from sftui.tui.kit.destinations import OpenReplay, Source
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.render import user_ink
 from sftui.tui.shell.app import SftuiApp

@@ -6,11 +6,7 @@ from sftui.chronicle.books import Books
 from sftui.chronicle.claims import owner_of
 from sftui.chronicle.waiting import Waiting, waiting
 from sftui.tui.table.table import Table
-from sftui.words.message import (
-    Words,
-    msg,
-    sentences,
-)
+from sftui.words.message import Words, msg, sentences
 
 
 def first_of(things: Sequence[Waiting]) -> Words:

@@ -9,15 +9,7 @@ from sftui.rules.model.questions import ChooseHex, ChooseMove, ChooseNumber
 from sftui.store.packs import Packs
 from tests.rules.bench import Bench, fighter, floor, interrupt, play
 from tests.rules.book.checked import checks
-from tests.rules.book.focus_bench import (
-    WALL,
-    can_name,
-    duel,
-    elemental,
-    figures,
-    playable,
-    rolled,
-)
+from tests.rules.book.focus_bench import WALL, can_name, duel, elemental, figures, playable, rolled
 
 HURT = {"left": {"health": 10}}
 EAST = [(q, 0) for q in range(1, 10)]

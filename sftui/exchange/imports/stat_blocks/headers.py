@@ -5,13 +5,7 @@ from collections.abc import Sequence
 from sftui.exchange.imports.stat_blocks.findings import Fact, Findings, quoted
 from sftui.exchange.imports.stat_blocks.lexicon import Lexicon, is_sentence
 from sftui.exchange.imports.stat_blocks.result import Taken
-from sftui.exchange.imports.stat_blocks.tokens import (
-    Kind,
-    Token,
-    is_dash,
-    text_of,
-    trimmed,
-)
+from sftui.exchange.imports.stat_blocks.tokens import Kind, Token, is_dash, text_of, trimmed
 from sftui.rules.basics import limits
 from sftui.rules.basics.names import plain
 from sftui.words.message import msg, named

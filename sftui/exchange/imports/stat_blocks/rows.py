@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from sftui.exchange.imports.stat_blocks.lexicon import (
-    Lexicon,
-)
+from sftui.exchange.imports.stat_blocks.lexicon import Lexicon
 from sftui.exchange.imports.stat_blocks.markup import bare_lines
 from sftui.exchange.imports.stat_blocks.tables import untabled
 from sftui.exchange.imports.stat_blocks.tokens import (

@@ -21,11 +21,7 @@ from sftui.exchange.imports.stat_blocks.lexicon import (
     is_style,
     is_understood,
 )
-from sftui.exchange.imports.stat_blocks.lists import (
-    has_maneuvers,
-    rates_a_technique,
-    read_names,
-)
+from sftui.exchange.imports.stat_blocks.lists import has_maneuvers, rates_a_technique, read_names
 from sftui.exchange.imports.stat_blocks.offers import is_hearsay, lead_of, offer
 from sftui.exchange.imports.stat_blocks.pairing import QUALIFIERS
 from sftui.exchange.imports.stat_blocks.ratings import Ratings

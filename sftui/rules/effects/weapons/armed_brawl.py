@@ -13,16 +13,8 @@ from sftui.rules.core.cards import Card
 from sftui.rules.core.effect import Effect, effect_of
 from sftui.rules.core.fight import Attack, Fight
 from sftui.rules.core.weapon_cards import NEEDS_WEAPON, READIES, WITH_GUN
-from sftui.rules.effects.weapons.wielding import (
-    LEAVE_IT,
-    lose_weapon,
-)
-from sftui.rules.model.events import (
-    EffectBegan,
-    SpeedSet,
-    WeaponHandled,
-    WeaponPickedUp,
-)
+from sftui.rules.effects.weapons.wielding import LEAVE_IT, lose_weapon
+from sftui.rules.model.events import EffectBegan, SpeedSet, WeaponHandled, WeaponPickedUp
 from sftui.rules.model.questions import Steps
 from sftui.rules.model.state import Lasting
 from sftui.words.homonyms import record_named

@@ -16,13 +16,7 @@ from sftui.tui.panes.arena import ArenaPane
 from sftui.tui.panes.banner import BannerPane
 from sftui.tui.panes.hand import HandPane
 from sftui.tui.panes.ladder import LadderPane
-from sftui.tui.panes.layout import (
-    Focus,
-    Plan,
-    board_plan,
-    is_crowd,
-    is_wide,
-)
+from sftui.tui.panes.layout import Focus, Plan, board_plan, is_crowd, is_wide
 from sftui.tui.panes.log import LogPane
 from sftui.tui.panes.pane import Pane
 from sftui.tui.panes.party import PartyPane

@@ -1,13 +1,7 @@
 """Knockdown and dizzy (C26 to C29)."""
 
 from sftui.rules.model.answers import Abort, Interrupt
-from sftui.rules.model.events import (
-    ActionBegan,
-    Displaced,
-    Dizzied,
-    EffectBegan,
-    KnockedDown,
-)
+from sftui.rules.model.events import ActionBegan, Displaced, Dizzied, EffectBegan, KnockedDown
 from sftui.rules.model.questions import Opening
 from tests.rules.meetings.book import TAKES_THE_HEX
 from tests.rules.meetings.reading import (

@@ -3,18 +3,9 @@
 from collections import Counter
 
 from sftui.rules.basics.sums import total
-from sftui.rules.model.events import (
-    Aborted,
-    Moved,
-    Rolled,
-    SpeedsAnnounced,
-    Spent,
-)
+from sftui.rules.model.events import Aborted, Moved, Rolled, SpeedsAnnounced, Spent
 from tests.rules.meetings.book import names
-from tests.rules.meetings.reading import (
-    harm,
-    rolls,
-)
+from tests.rules.meetings.reading import harm, rolls
 
 
 def _paid(m, name):

@@ -1,20 +1,9 @@
 """Damage, Soak and Blocks (C20 to C25)."""
 
-from sftui.rules.model.events import (
-    Displaced,
-    Performed,
-    Rolled,
-)
+from sftui.rules.model.events import Displaced, Performed, Rolled
 from sftui.rules.model.questions import Roll
 from tests.rules.meetings.book import names
-from tests.rules.meetings.reading import (
-    NOTHING,
-    gap,
-    rolls,
-    score,
-    told,
-    wounds,
-)
+from tests.rules.meetings.reading import NOTHING, gap, rolls, score, told, wounds
 from tests.rules.meetings.stage import BODY
 from tests.rules.meetings.truths.soak import BLOCKS, book_soak
 

@@ -11,13 +11,7 @@ from sftui.rules.model.events import (
     Released,
     Rolled,
 )
-from tests.rules.meetings.reading import (
-    befell,
-    harm,
-    rolls,
-    score,
-    wounds,
-)
+from tests.rules.meetings.reading import befell, harm, rolls, score, wounds
 
 
 def a_hold_takes_if_it_does_damage(m):

@@ -1,19 +1,9 @@
 """Postures, dodges and other ways not to be hit (C30, C33)."""
 
-from sftui.rules.model.events import (
-    ActionLost,
-    Rolled,
-    TargetNamed,
-)
+from sftui.rules.model.events import ActionLost, Rolled, TargetNamed
 from sftui.rules.model.questions import Choose
 from tests.rules.meetings.book import GUNS, TAKES_THE_HEX, names
-from tests.rules.meetings.reading import (
-    NOTHING,
-    cut_in_with,
-    harm,
-    is_airborne,
-    told,
-)
+from tests.rules.meetings.reading import NOTHING, cut_in_with, harm, is_airborne, told
 
 
 def _is_crouching(m):

@@ -1,8 +1,6 @@
 """What Bo soaks with, worked out from the book alone."""
 
-from tests.rules.meetings.reading import (
-    has_played,
-)
+from tests.rules.meetings.reading import has_played
 from tests.rules.meetings.stage import BLOCK, GRAB, STAMINA
 
 BLOCKS = ("Block", "Punch Defense", "Kick Defense", "San He", "Parry", "Deflecting Punch")

@@ -1,19 +1,9 @@
 """Walls, edges, sight and reach (C14 to C18)."""
 
 from sftui.rules.basics import hexes
-from sftui.rules.model.events import (
-    Displaced,
-    Moved,
-    ObstacleSet,
-)
+from sftui.rules.model.events import Displaced, Moved, ObstacleSet
 from tests.rules.meetings.book import HEAVY_WEAPONS, names
-from tests.rules.meetings.reading import (
-    NOTHING,
-    gap,
-    harm,
-    rolls,
-    told,
-)
+from tests.rules.meetings.reading import NOTHING, gap, harm, rolls, told
 from tests.rules.meetings.situations import WALL
 
 
