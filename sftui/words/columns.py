@@ -7,9 +7,10 @@ from functools import lru_cache
 from rich import cells
 from rich.cells import chop_cells, set_cell_size
 
-from sftui.words.styled import Line
+from sftui.words.styled import Line, text_of
 
 cell_len = lru_cache(maxsize=4096)(cells.cell_len)  # a repaint measures the same spans again
+_LABELLED = re.compile(r"[^\W\d](\. \d+\W*| \d+\W+)\Z")
 
 
 def width_of(line: Line) -> int:
@@ -102,7 +103,7 @@ def flow(line: Line, width: int) -> list[Line]:
                 words.append(([], []))
             words[-1][piece[0] != " "].append((piece, role))
     lines: list[Line] = [[]]
-    for gap, word in words:
+    for gap, word in _with_their_figures(words, width):
         if lines[-1] and word and width_of([*lines[-1], *gap, *word]) > width:
             lines.append([])
         elif word:
@@ -113,6 +114,20 @@ def flow(line: Line, width: int) -> list[Line]:
                     lines.append([])
                 lines[-1].append((piece, role))
     return lines
+
+
+def _with_their_figures(words: list[tuple[Line, Line]], width: int) -> list[tuple[Line, Line]]:
+    """A figure that a word or an abbreviation labels, as in "at 7,", is never parted from it."""
+    kept = words[:1]
+    for place, (gap, word) in enumerate(words[1:], 2):
+        before, label = kept[-1]
+        both = [*label, *gap, *word]
+        ending = "\n" if place == len(words) else ""
+        if _LABELLED.search(text_of(both) + ending) and width_of(both) <= width:
+            kept[-1] = before, both
+        else:
+            kept.append((gap, word))
+    return kept
 
 
 def wrapped(lines: list[Line], width: int) -> list[Line]:
