@@ -110,7 +110,7 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
     own, coming = hand.played(fight, name), card_on_show(fight, fight.action.owner)
     if own is None or coming is None or fight.play(name).aborted or not fight.effort(name):
         return None
-    if is_faster and (Mark.BLOCK in own.marks or _can_answer(fight, name, own, opening.fighter)):
+    if is_faster and (Mark.BLOCK in own.marks or can_answer(fight, name, own, opening.fighter)):
         return None
     known, dice, guess = repertoire(fight, name), fight.ruleset.dice, guess_at(fight, name, coming)
     toughness = fight.rating(name, "toughness")
@@ -139,7 +139,7 @@ def _abort_to(fight: Fight, name: str, opening: Opening, *, is_faster: bool) -> 
     return None
 
 
-def _can_answer(fight: Fight, name: str, card: Card, attacker: str) -> bool:
+def can_answer(fight: Fight, name: str, card: Card, attacker: str) -> bool:
     """Whether interrupting with the card in hand would do any good."""
     gap = next((foe.gap for foe in opponents_in_sight(fight, name) if foe.name == attacker), 0)
     return not card.is_attack or Mark.DODGES in card.marks or gap <= card.move + card.reach

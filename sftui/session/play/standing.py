@@ -84,6 +84,12 @@ def offered(fight: Fight, opening: Opening) -> list[str]:
     return names
 
 
+def falls_short(fight: Fight, name: str, attacker: str) -> bool:
+    """Whether an interrupt would only spend the card in hand, on an attacker beyond its reach."""
+    card = hand.played(fight, name)
+    return card is not None and not autopilot.can_answer(fight, name, card, attacker)
+
+
 def offered_at_the_dice(fight: Fight, roll: Roll) -> str | None:
     """The target of a roll, if their interrupt is offered beside it and not before it."""
     if not (fight.state.actions and fight.action.fighter == roll.fighter):
@@ -91,7 +97,9 @@ def offered_at_the_dice(fight: Fight, roll: Roll) -> str | None:
     target = fight.action.target
     attack = Opening(fighter=roll.fighter, moment="attack", target=target, calls=roll.calls)
     is_offered = offered(fight, attack) == [target] and _is_asked_at_the_dice(fight, roll.fighter)
-    return target if is_offered else None
+    return (
+        target if target and is_offered and not falls_short(fight, target, roll.fighter) else None
+    )
 
 
 def _is_asked_at_the_dice(fight: Fight, attacker: str) -> bool:

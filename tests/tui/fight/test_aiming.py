@@ -3,8 +3,11 @@
 import pytest
 
 from sftui.rules.model import events as ev
+from sftui.rules.model.answers import PlayCard
+from sftui.store.arenas import arena_named
 from tests.tui.conftest import PAPER, entrant
 from tests.tui.fight.crowds import asked, at_table, blind_brawl
+from tests.tui.moments import at, until
 
 BOGDAN_AIMS, THUGS_AIM = "ds4163d", "ds4363"
 
@@ -76,3 +79,15 @@ def test_the_same_again_asks_once_the_target_is_down_and_needs_the_same_speed():
     keys = blind_brawl().type("nnn1nnd15" + "nnn1nn" + ".")
     assert asked(keys).startswith("TARGET Bogdan's Fierce")
     assert "again" not in asked(keys.type("20" + "nnn4nn"))
+
+
+@pytest.mark.parametrize(("key", "does_interrupt"), [("⏎", False), ("i", True)])
+def test_enter_spends_no_card_on_an_attacker_who_is_out_of_reach(key, does_interrupt):
+    """A Jab moves as far as Athletics, and the Fireball comes from 5 hexes away."""
+    pair = entrant("marisol", at=(-2, 0)), entrant("bogdan", at=(3, 0))
+    keys = at_table(*pair, arena=arena_named("Ring"))
+    keys.controller.answer(PlayCard("Marisol", "Fireball"), PlayCard("Bogdan", "Jab"))
+    until(keys, at("INTERRUPT"))
+    assert "⏎ let it land · i Bogdan interrupts with Jab, out of reach" in asked(keys)
+    began = keys.type(key).events(ev.ActionBegan)
+    assert (ev.ActionBegan("Bogdan", "Marisol") in began) == does_interrupt

@@ -4,7 +4,7 @@ from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.combat import hand
 from sftui.rules.model.answers import Interrupt, Pass
 from sftui.rules.model.questions import Opening
-from sftui.session.play.standing import offered
+from sftui.session.play.standing import falls_short, offered
 from sftui.tui.kit.controller import Hint, Marks, Prompt
 from sftui.tui.kit.keys import Key
 from sftui.tui.table.dice import interrupt_words
@@ -21,6 +21,11 @@ class InterruptPrompt(Prompt):
         self.could = [call.fighter for call in opening.calls if isinstance(call, Interrupt)]
         self.fighter = next(iter(offered(table.fight, opening) or self.could), None)
         self.after = len(opening.path)
+        self.is_in_vain = (
+            self.fighter is not None
+            and self.fighter == opening.target
+            and falls_short(table.fight, self.fighter, opening.fighter)
+        )
 
     def text(self) -> Line:
         opening, name = self.opening, self.opening.fighter
@@ -49,6 +54,9 @@ class InterruptPrompt(Prompt):
         if self.fighter is None:
             return [("⏎", no)]
         hints: list[Hint] = [("⏎", self._interrupts(self.fighter)), (keys["no"], no)]
+        if self.is_in_vain:
+            anyway = msg("{interrupt}, out of reach", interrupt=self._interrupts(self.fighter))
+            hints = [("⏎", no), (keys["interrupt"], anyway)]
         if self.opening.path:
             hints.append(("←→", msg("sooner or later")))
         elif fight.play(self.opening.fighter).hexes_moved:
@@ -68,7 +76,8 @@ class InterruptPrompt(Prompt):
         return Marks(path=path, cursor=(start, *path)[self.after] if path else None)
 
     def press(self, key: Key) -> bool:
-        if key.action == "no" or (key.name == "enter" and self.fighter is None):
+        lets_it_be = self.fighter is None or self.is_in_vain
+        if key.action == "no" or (key.name == "enter" and lets_it_be):
             self.table.answer(Pass())
         elif self.fighter and (
             key.name == "enter" or (key.action == "interrupt" and len(self.could) == 1)
