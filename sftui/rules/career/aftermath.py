@@ -169,7 +169,6 @@ def earned(fighter: Fighter, deeds: Sequence[Deed]) -> list[ev.Event]:
                 )
                 left += 0 if deed.permanent else points
         if left < 0:
-            events.append(
-                ev.Earned(fighter.name, pool, -left, msg("back to 0, the least that it can be"))
-            )
+            reason = msg("back to 0, the least that it can be")
+            events.append(ev.Earned(fighter.name, pool, -left, reason, is_floor=True))
     return events

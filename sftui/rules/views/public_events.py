@@ -75,8 +75,8 @@ def public_event(event: ev.Event, state: State, then: Sequence[ev.Event]) -> ev.
             return ev.ObstacleSet(obstacle)
         case ev.StatusChanged(name, status) if seen(name):
             return ev.StatusChanged(name, status)
-        case ev.Earned(name, tally, amount, reason) if known(name):
-            return ev.Earned(name, tally, amount, unmet().words(reason))
+        case ev.Earned(name, tally, amount, reason, _, is_floor) if known(name):
+            return ev.Earned(name, tally, amount, unmet().words(reason), is_floor=is_floor)
         case ev.Awarded(name, award) if known(name) and award.kind != "offers":
             return ev.Awarded(name, award)
         case ev.Arrived(name) if seen(name):

@@ -152,6 +152,8 @@ def _told(event: ev.Event) -> tuple[Words, str]:
             return msg(
                 "{name}: {cash} ({reason})", name=name, cash=cash, reason=reason
             ), "good" if amount > 0 else "warning"
+        case ev.Earned(name, tally, is_floor=True):
+            return msg("{name}: {tally} stops at 0", name=name, tally=_label(tally)), "muted"
         case ev.Earned(name, tally, amount, reason):
             return msg(
                 "{name}: {amount} {tally} ({reason})",

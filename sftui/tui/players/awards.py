@@ -8,6 +8,7 @@ from sftui.session.telling.honours import NightTally
 from sftui.session.telling.phrases import gains_words
 from sftui.tui.panes.poster import Block, centre
 from sftui.tui.players.canvas import Pen, abreast, foot, prose, spread
+from sftui.tui.players.pages import page
 from sftui.words.columns import flow
 from sftui.words.large_type import PLAIN
 from sftui.words.message import msg
@@ -25,14 +26,16 @@ def awards(
     party: Sequence[str],
     events: Iterable[ev.Event | None],
     recap: str,
+    seconds: float = 0,
 ) -> Block:
     over = pen.headline(msg("The night ends"), "title", width, min(12, max(4, height // 4)))
     rows = height - len(over) - 1
     cards = _cards(pen, width, rows if not recap else rows * 4 // 5, party, NightTally(events))
     rows -= len(cards) + 1
-    told = pen.write(recap, "muted", width, rows, size=PLAIN) if recap else []
-    easy = prose([styled(recap, "muted")], width) if recap else []
-    return spread([over, cards, easy if len(easy) <= rows else told], height)
+    told = prose([styled(recap, "muted")], width) if recap else []
+    if len(told) > rows:
+        told = page(recap, "muted", width, rows, seconds)
+    return spread([over, cards, told], height)
 
 
 def _cards(pen: Pen, width: int, height: int, party: Sequence[str], night: NightTally) -> Block:

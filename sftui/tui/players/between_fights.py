@@ -23,8 +23,9 @@ def poster(
     view: TableView,
     events: Sequence[ev.Event | None],
     now: OnAir,
+    seconds: float = 0,
 ) -> Block:
-    """`view` and `events` are the public ones."""
+    """`view` and `events` are the public ones. `seconds` are how long this part has been up."""
     latest = news.latest(events, now.since)
     if news.is_large(latest):
         under = news.bulletin(pen, width, height * 3 // 5, latest)
@@ -39,13 +40,15 @@ def poster(
         case ev.BracketShown() as shown:
             over = bracket(pen, width, rows, as_shown(shown))
         case ev.NightClosed(recap):
-            over = awards(pen, width, rows, [f.name for f in party_of(view)], events, recap)
+            over = awards(
+                pen, width, rows, [f.name for f in party_of(view)], events, recap, seconds
+            )
         case _ if view.stage:
             over = story.scene(pen, width, rows, view.stage)
         case cause:
             recap = cause.recap if isinstance(cause, ev.Recalled) else ""
             over = story.title_card(
-                pen, width, rows, view.adventure, recap, is_waiting=not view.fighters
+                pen, width, rows, view.adventure, recap, seconds, is_waiting=not view.fighters
             )
     return [*middle(over, rows), *under]
 

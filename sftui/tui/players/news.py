@@ -41,6 +41,8 @@ def _is_news(event: ev.Event) -> bool:
     match event:
         case ev.Rolled(purpose="honor", was_called=False) | ev.Restored(_, _, _, "Honor"):
             return False  # it belongs to the fight's results, and would stay up until the next
+        case ev.Earned(is_floor=True):
+            return False  # it would crowd out the losses of the others
     return not isinstance(event, _SEEN_ANYWAY) and bool(narrate(event))
 
 

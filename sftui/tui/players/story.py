@@ -7,7 +7,8 @@ from sftui.rules.views.table_view import FighterView
 from sftui.tui.panes import gauges
 from sftui.tui.panes.poster import Block, centre
 from sftui.tui.panes.stage import exhibit_lines
-from sftui.tui.players.canvas import MEASURE, Pen, abreast, foot, gap, middle, spread
+from sftui.tui.players.canvas import MEASURE, Pen, abreast, foot, gap, middle, prose, spread
+from sftui.tui.players.pages import page
 from sftui.words.columns import clip
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, Lettering
@@ -22,12 +23,22 @@ _EASY_MEASURE = 60
 
 
 def title_card(
-    pen: Pen, width: int, height: int, title: str, recap: str, *, is_waiting: bool
+    pen: Pen,
+    width: int,
+    height: int,
+    title: str,
+    recap: str,
+    seconds: float = 0,
+    *,
+    is_waiting: bool,
 ) -> Block:
     name = title or msg("Fight night")
     if recap:
         over = pen.headline(msg("Last time"), "title", width, max(1, min(8, height // 4)))
-        told = _passage(pen, recap, width, height - len(over) - 2, _LARGEST_RECAP)
+        rows = height - len(over) - 2
+        if len(prose(map(styled, recap.split("\n")), width)) > rows:
+            return spread([over, page(recap, "name", width, rows, seconds)], height)
+        told = _passage(pen, recap, width, rows, _LARGEST_RECAP)
         return spread([over, told.lines("name", width)], height)
     over = pen.headline(name, "title", width, height * 3 // 4)
     waiting = centre(styled(msg("Waiting for a session to begin"), "accent"), width)

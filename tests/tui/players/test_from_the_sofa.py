@@ -4,16 +4,22 @@ import pytest
 from msgspec.structs import replace
 from textual.geometry import Size
 
+from sftui.rules.career.awards import renown_for
+from sftui.rules.career.deeds import Deed
 from sftui.rules.model import events as ev
 from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.session.telling import blows
 from sftui.session.telling.programme import on_air
+from sftui.store.sessions.follower import Follower
+from sftui.tui.kit.keys import Keymap
 from sftui.tui.kit.projector import Moment, Projector
 from sftui.tui.panes.blow import blow_lines
 from sftui.tui.panes.playing_cards import dice
+from sftui.tui.players.between_fights import poster
 from sftui.tui.players.fight import whole_screen
 from sftui.tui.players.news import latest
 from sftui.tui.players.scoreboard import order_of_speeds
+from sftui.tui.players.watch import WatchController
 from tests.chronicle.storyteller import ACCEPT, FIGHT, FIRST_WINS, NEXT
 from tests.tui import moments
 from tests.tui.keyboard import words
@@ -145,3 +151,52 @@ def test_no_name_is_larger_than_a_long_passage():
 
     assert size_on(screen, "Tiago") == 0 and "Tiago" in screen
     assert max(len(line.strip()) for line in screen.split("\n") if "rain" in line) <= 60
+
+
+def test_of_a_bout_that_is_fought_out_the_tv_plays_only_the_finish(brawl, tmp_path):
+    keys, now, kinds = brawl(), [0.0], []
+    tv = WatchController(Follower(tmp_path / "evening.toml"), Keymap())
+    tv.projector.clock = lambda: now[0]
+    tv.moment("normal")
+    keys.type(">")
+    tv.tick()
+    while frame := tv.moment("normal").frame:
+        kinds.append(frame.beat.kind)
+        now[0] += 0.25
+    assert kinds[-1] == "end"
+    assert now[0] <= 8.25
+
+
+def test_a_loss_that_stops_at_0_shows_as_no_gain():
+    keys = moments.story()
+    table, party = keys.controller, list(moments.PARTY.values())
+    table.override(renown_for(table.fight, party, Deed("cheated", honor=-30)))
+    screen = drawn(table, 80, 21)
+    assert all(f"{name}: −30 Temporary Honor (cheated)" in screen for name in party)
+    assert "+" not in screen
+    assert f"{party[0]}: Temporary Honor stops at 0" in keys.log(PUBLIC)
+    assert {table.fight[name].sheet.tallies["temporary_honor"] for name in party} == {0}
+
+
+LONG_RECAP = [f"The party then learned the secret of the door marked {n}." for n in range(100, 145)]
+
+
+@pytest.mark.parametrize("size", [(80, 21), (100, 27)])
+@pytest.mark.parametrize("cause", [ev.NightClosed, ev.Recalled])
+def test_every_sentence_of_a_long_recap_comes_up_whole(cause, size):
+    keys = moments.story(cause(" ".join(LONG_RECAP)))
+    view, events = public(keys), keys.controller.log.events(PUBLIC)
+    pages = (poster(PEN, *size, view, events, on_air(view, events), s) for s in range(0, 200, 8))
+    read = " ".join(" ".join(map(text, pages)).split())
+    assert [sentence for sentence in LONG_RECAP if sentence not in read] == []
+
+
+def test_the_players_screen_is_on_a_later_page_a_minute_on(keyboard):
+    table, now = moments.story(ev.Recalled(" ".join(LONG_RECAP))).controller, [0.0]
+    table.projector.clock = lambda: now[0]
+    keys = keyboard(table, (80, 24)).type("p")
+    assert "marked 100." in keys.screen
+    now[0] = 60
+    keys.resize(80, 25)
+    assert "marked 100." not in keys.screen
+    assert "2/4" in keys.screen

@@ -140,6 +140,8 @@ class Earned(Event, frozen=True):
     reason: Words
     tournaments: tuple[str, ...] = ()
     """The ids of those whose experience point is in it."""
+    is_floor: bool = False
+    """It only makes up what a loss took below 0, and is no gain."""
 
     def apply(self, state: State) -> None:
         sheet = state.fighters[self.fighter].sheet

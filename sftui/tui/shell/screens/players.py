@@ -5,12 +5,13 @@ from functools import cached_property
 
 from msgspec import structs
 from textual.geometry import Size
+from textual.timer import Timer
 
 from sftui.rules.model.arena import Arena
-from sftui.rules.model.events import Event
+from sftui.rules.model.events import Event, NightClosed, Recalled
 from sftui.rules.model.sheet import Record
 from sftui.rules.views.table_view import PUBLIC
-from sftui.session.telling.programme import on_air
+from sftui.session.telling.programme import OnAir, on_air
 from sftui.tui.kit.controller import Marks
 from sftui.tui.kit.fight_controller import LOG_PAGE
 from sftui.tui.kit.projector import Moment
@@ -25,6 +26,7 @@ from sftui.tui.shell.screens.fight import FightScreen
 
 _FOR_A_LEGEND = 42
 """Cells across."""
+_SECONDS_A_LOOK = 2
 
 
 class PlayersBoard:
@@ -35,6 +37,9 @@ class PlayersBoard:
         names = ("poster", "scoreboard", "ring", "ticker")
         self.panes = {name: Pane(screen.ink) for name in names}
         screen.panes |= self.panes
+        self._recap: tuple[int, float] | None = None
+        """Where the one on show is in the session, and when it went up."""
+        self._next_look: Timer | None = None
 
     def draw(self, room: Size, record: Record | None = None) -> Plan:
         """`record` is that between the two in a duel."""
@@ -45,13 +50,30 @@ class PlayersBoard:
         now, pane = on_air(controller.view, events), self.panes["poster"]
         moment = structs.replace(self.screen.moment, record=record)
         if not (moment.frame or now.part in ("fight", "ending")):
-            if not pane.is_drawn_from(room, controller.edition):
-                pane.paint(room, poster(pen, *room, controller.view, events, now))
+            seconds = self._seconds_of_recap(now)
+            if not pane.is_drawn_from(room, controller.edition, seconds):
+                pane.paint(room, poster(pen, *room, controller.view, events, now, seconds))
         elif not fight.fills_the_screen(moment, events):
             return self._fight(pen, room, moment, events)
         elif not pane.is_drawn_from(room, moment):
             pane.paint(room, fight.whole_screen(pen, room, moment))
         return {"poster": room.region}
+
+    def _seconds_of_recap(self, now: OnAir) -> int:
+        """How long it has been up. The screen looks again soon, in case a page is due to turn."""
+        if not (isinstance(now.cause, NightClosed | Recalled) and now.cause.recap):
+            self._recap = None
+            return 0
+        clock = self.controller.projector.clock()
+        if self._recap is None or self._recap[0] != now.since:
+            self._recap = now.since, clock
+        if self._next_look is None and self.screen.is_mounted:
+            self._next_look = self.screen.set_timer(_SECONDS_A_LOOK, self._look_again)
+        return int(clock - self._recap[1])
+
+    def _look_again(self) -> None:
+        self._next_look = None
+        self.screen.redraw()
 
     def _fight(self, pen: Pen, room: Size, moment: Moment, events: Sequence[Event | None]) -> Plan:
         view, frame = moment.view, moment.frame
