@@ -66,19 +66,22 @@ class Terms(Menu):
                     "$", msg("Prize: a purse"), purse, self._purse, str(t.prize.purse or "")
                 ),
                 self._text(
-                    "o", msg("Prize: an object"), t.prize.object, partial(self._prize, "object")
+                    "o",
+                    msg("Prize: an object"),
+                    fixture_text(t.prize.object),
+                    partial(self._prize, "object"),
                 ),
                 self._text("s", msg("Prize: a scroll of a maneuver"), t.prize.scroll, self._scroll),
                 self._text(
                     "m",
                     msg("Prize: study with a master"),
-                    t.prize.study,
+                    fixture_text(t.prize.study),
                     partial(self._prize, "study"),
                 ),
             ]
         self.items += [
-            self._text("p", msg("Place"), t.place, partial(self._set, "place")),
-            self._text("h", msg("Host"), t.host, partial(self._set, "host")),
+            self._text("p", msg("Place"), fixture_text(t.place), partial(self._set, "place")),
+            self._text("h", msg("Host"), fixture_text(t.host), partial(self._set, "host")),
         ]
         return self.items
 

@@ -23,6 +23,7 @@ from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item, NumberField, TextField
 from sftui.tui.kit.digits import ONE_DIGIT, Usual
 from sftui.tui.kit.typed_text import whole_name
+from sftui.words.homonyms import fixture_text
 from sftui.words.message import Words, msg
 
 
@@ -85,7 +86,9 @@ class _Form(Terms):
             next_after(t.system, SYSTEMS),
         )
         self.items = [
-            self._text("n", msg("Name"), t.name, lambda text: change(name=_name(text))),
+            self._text(
+                "n", msg("Name"), fixture_text(t.name), lambda text: change(name=_name(text))
+            ),
             Item(msg("Date"), ask_date, "w", date_words(f.day)),
             Item(
                 msg("Division"), partial(change, division=division), "v", division_title(t.division)
