@@ -9,7 +9,8 @@ from sftui.cli import common, printing
 from sftui.cli.help import Command
 from sftui.exchange import json_results
 from sftui.exchange.text.card_faces import faces_of
-from sftui.exchange.text.sheet_text import card_lines, sheet_title, under_the_name
+from sftui.exchange.text.card_text import card_lines
+from sftui.exchange.text.sheet_text import sheet_title, under_the_name
 from sftui.words.message import joined, keyword, listed, msg, named, sentences
 from sftui.words.styled import Line, styled
 

@@ -7,7 +7,8 @@ import click
 from sftui.cli import common
 from sftui.cli.help import Command
 from sftui.exchange import json_results
-from sftui.exchange.text.sheet_text import abbreviated, figure_head, maneuver_lines, technique_words
+from sftui.exchange.text.card_text import abbreviated, figure_head
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.rules.basics.names import did_you_mean
 from sftui.rules.model.library import price
 from sftui.rules.model.maneuver import Maneuver

@@ -2,7 +2,8 @@
 
 from msgspec import Struct, structs
 
-from sftui.exchange.text.sheet_text import card_notes, figure, technique_words
+from sftui.exchange.text.card_text import card_notes, figure
+from sftui.exchange.text.maneuver_text import technique_words
 from sftui.rules.core.cards import Card
 from sftui.rules.core.deck import deck_at_table
 from sftui.rules.core.ruleset import Ruleset

@@ -12,8 +12,8 @@ from sftui.chronicle.memory.passages import Passage
 from sftui.chronicle.memory.query import IN_ITS_TEXT, ITS_NAME, Query, folded
 from sftui.chronicle.memory.search import Logged, Rivals, Search, Someone
 from sftui.exchange.text.history import last_met, record_words, session_name
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.exchange.text.rule_text import RuleIndex
-from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
 from sftui.rules.basics.names import plain
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver

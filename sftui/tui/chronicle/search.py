@@ -9,8 +9,8 @@ from sftui.chronicle.memory.passages import Passage
 from sftui.chronicle.memory.query import Query
 from sftui.chronicle.memory.search import Logged, Rivals, Search, Someone
 from sftui.exchange.text.history import between_lines
+from sftui.exchange.text.maneuver_text import maneuver_lines
 from sftui.exchange.text.search import Hit, OneSearch, hit_lines, marked, more_words
-from sftui.exchange.text.sheet_text import maneuver_lines
 from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.rule import Rule
 from sftui.session.telling.replay import load_timeline

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.exchange.text.sheet_text import card_notes, cost, figure, technique_words
+from sftui.exchange.text.card_text import card_notes, cost, figure
+from sftui.exchange.text.maneuver_text import technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key, match
 from sftui.rules.career.teaching import Subject, chain_to

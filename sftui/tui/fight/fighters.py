@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.core.fight import Fight
 from sftui.rules.model.events import Event, Seated

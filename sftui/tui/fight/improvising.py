@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.maneuver import Maneuver

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from sftui.exchange.text.sheet_text import maneuver_lines
+from sftui.exchange.text.maneuver_text import maneuver_lines
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import Sum, spell, total
 from sftui.rules.model.events import Rolled

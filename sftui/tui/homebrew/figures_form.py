@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.exchange.text.sheet_text import card_notes, maneuver_lines, technique_words
+from sftui.exchange.text.card_text import card_notes
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
 from sftui.rules.basics.sums import spell, total

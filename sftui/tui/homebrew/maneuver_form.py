@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.rules.basics.errors import InputError
 from sftui.rules.basics.names import key as name_key
 from sftui.rules.core.vocabulary import vocabulary_of

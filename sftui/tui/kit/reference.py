@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sftui.exchange.text.sheet_text import maneuver_lines, technique_words
+from sftui.exchange.text.maneuver_text import maneuver_lines, technique_words
 from sftui.rules.model.library import Library
 from sftui.rules.model.maneuver import Maneuver
 from sftui.tui.kit.controller import Controller

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.geometry import Size
 
 from sftui.analysis.odds import Odds
+from sftui.exchange.text.card_text import abbreviated, card_notes, cost, figure
 from sftui.exchange.text.chances import percent
-from sftui.exchange.text.sheet_text import abbreviated, card_notes, cost, figure
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.basics.sums import total
 from sftui.rules.model.library import JUMPING

@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from sftui.exchange.text.sheet_text import abbreviated
+from sftui.exchange.text.card_text import abbreviated
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.model import events as ev
 from sftui.rules.model.questions import purpose_words

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sftui.exchange.text.sheet_text import maneuver_lines
+from sftui.exchange.text.maneuver_text import maneuver_lines
 from sftui.rules.basics.errors import InputError
 from sftui.rules.model.answers import Throw
 from sftui.rules.model.events import Event, RollSettled, Told, TraitRoll

@@ -6,7 +6,8 @@ from functools import partial
 
 from msgspec import structs
 
-from sftui.exchange.text.sheet_text import card_notes, figure, maneuver_lines
+from sftui.exchange.text.card_text import card_notes, figure
+from sftui.exchange.text.maneuver_text import maneuver_lines
 from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.core.cards import Card
 from sftui.rules.rulings.improvisation import improviser
