@@ -18,7 +18,7 @@ from sftui.tui.creation.controller import CreationController
 from sftui.tui.creation.lists import list_steps
 from sftui.tui.creation.maneuvers import Maneuvers
 from sftui.tui.creation.ratings import find_rating, finishing_step, trait_steps
-from sftui.tui.creation.review import Ledger, Review, go_to_next_problem
+from sftui.tui.creation.review import Purchases, Review, go_to_next_problem
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.generating import ask_rank
 from sftui.tui.kit.help import show_help
@@ -88,7 +88,7 @@ def _lay_steps(controller: CreationController, concept: Concept) -> None:
         controller.steps.append(Combos(controller))
     controller.steps.append(finishing_step(controller))
     if not controller.bench.is_new:
-        controller.steps.append(Ledger(controller))
+        controller.steps.append(Purchases(controller))
     controller.steps.append(Review(controller))
 
 

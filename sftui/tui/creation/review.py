@@ -39,7 +39,7 @@ def go_to_next_problem(controller: CreationController) -> None:
     )
 
 
-class Ledger(Step):
+class Purchases(Step):
     def __init__(self, controller: CreationController) -> None:
         super().__init__(controller, keyword("Ledger"))
 
