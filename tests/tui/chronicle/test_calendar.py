@@ -148,3 +148,11 @@ def test_undoing_the_days_to_a_fixture_says_that_its_file_stays(teller):
 
     assert f"until you delete {path.name}" in teller.type("u").said and calendar(teller).day == 11
     assert "delete" not in teller.type("u").said and calendar(teller).day == 10
+
+
+def test_the_screen_says_that_a_field_is_being_made_before_it_waits(teller):
+    table = to_the_cup(with_cup(teller).start(NEXT + "Y")).type("⏎").controller
+    table.press("enter")
+
+    assert "Generating" in str(table.prompt.question)
+    assert not [*teller.chronicle.tournaments.iterdir()]

@@ -10,7 +10,7 @@ from sftui.rules.career.prospects import Prospect
 from sftui.rules.rulings.lineup import Entrant
 from sftui.tui.chronicle.days import pass_days
 from sftui.tui.chronicle.tournaments import go_to_bracket
-from sftui.tui.kit.dialogs import Item, Menu
+from sftui.tui.kit.dialogs import Item, Meanwhile, Menu
 from sftui.tui.table.table import Table
 from sftui.words.message import Words, keyword, listed, msg, plural
 
@@ -30,7 +30,9 @@ def offer_to_go(
 
     def entering(label: Words, key: str, who: Sequence[Entrant]) -> Item:
         names = listed(each.sheet.name for each in who)
-        return Item(label, once_there(partial(_enter, table, fixture, who)), key, names)
+        enter = partial(_enter, table, fixture, who)
+        making = Meanwhile(table, WORD, msg("Generating the fighters."), enter)
+        return Item(label, once_there(partial(table.ask, making)), key, names)
 
     items = []
     if path := entered(table.ledger).get(fixture.id):
