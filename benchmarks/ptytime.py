@@ -109,7 +109,7 @@ class Terminal:
 
         def so_far() -> float:
             threads = Path(f"/proc/{self._child.pid}/task").glob("*/schedstat")
-            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+            return sum(int(thread.read_text("utf-8").split()[0]) for thread in threads) / 1e9
 
         before = so_far()
         self.settle(seconds)

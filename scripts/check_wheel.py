@@ -74,7 +74,7 @@ def write_pages(program: Path, folder: Path) -> None:
     for name, subject in (("sheet", "Marisol"), ("cards", "Marisol"), ("replay", session)):
         page = folder / f"{name}.html"
         command = [program, name, subject, "--html", page]
-        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8")
         if done.returncode or "Marisol" not in page.read_text("utf-8"):
             sys.exit(f"sftui {name} --html wrote no page:\n{done.stderr}")
 

@@ -21,8 +21,8 @@ fi
 uv pip install -q --target "$python/Lib/site-packages" --python-platform windows \
   --python-version "$version" -r pyproject.toml --extra dev
 
-# The tests take UTF-8 for granted, but the program may not: there it is an error.
-export PYTHONUTF8=1 PYTHONWARNDEFAULTENCODING=1
+# Text in Windows' own code page is an error in the program, and left alone in its libraries.
+export PYTHONWARNDEFAULTENCODING=1
 warnings=$'filterwarnings=ignore::EncodingWarning\nerror::EncodingWarning:sftui'
 # Through pipes, so that Wine makes no console.
 : | wine "$python/python.exe" -m pytest -n0 -o "$warnings" "$@" 2>&1 | cat

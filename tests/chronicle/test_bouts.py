@@ -24,10 +24,12 @@ def cup(teller, *entries, terms="", **more):
     for entry in entries:
         for name in entry.split("+"):
             role = 'role = "Opponent"\n' if name in STRANGERS else ""
-            teller.file(name).write_text(SHEET.format(name=name) + role + more.get(name, ""))
+            teller.file(name).write_text(
+                SHEET.format(name=name) + role + more.get(name, ""), "utf-8"
+            )
         members = [f"../characters/{name.lower()}.toml" for name in entry.split("+")]
         tables += f'[[entrant]]\nname = "{entry}"\nmembers = {members}\n'
-    path_of(teller).write_text(f'name = "Cup"\nid = "00000000c0de"\n{terms}\n{tables}')
+    path_of(teller).write_text(f'name = "Cup"\nid = "00000000c0de"\n{terms}\n{tables}', "utf-8")
     return teller.start(NEXT + OPEN)
 
 
@@ -142,7 +144,7 @@ def test_a_day_passes_once_between_stages(teller):
 
 
 def test_simulating_the_rest_lets_the_calendars_days_pass(teller):
-    teller.chronicle.calendar.write_text("day = 10\n")
+    teller.chronicle.calendar.write_text("day = 10\n", "utf-8")
     cup(teller, *STRANGERS[:4], terms="day_apart = true\nturn_limit = 0").type("S")
     assert len(teller.games()) == 2
 
@@ -203,7 +205,7 @@ def test_a_champion_who_is_disqualified_on_a_later_night_loses_the_prize(teller,
 
 
 def test_an_entry_withdraws_comes_back_and_is_replaced(teller):
-    teller.file("Edu").write_text(SHEET.format(name="Edu") + 'role = "Opponent"\n')
+    teller.file("Edu").write_text(SHEET.format(name="Edu") + 'role = "Opponent"\n', "utf-8")
     cup(teller, "Ana", "Bruno", "Caio", "Dora").type("wDora⏎w")
     assert asked(teller) == "Bruno vs Caio."
     assert asked(teller.type("wDora⏎b")) == "Ana vs Dora."
@@ -261,7 +263,7 @@ def test_a_tournament_opens_from_home_and_prints(teller):
     assert [fighter.name for fighter in teller.session.state.party()] == ["Ana", "Bruno"]
 
     teller.type("P⏎")
-    assert "Caio" in (teller.chronicle.folder / "printouts/cup-bracket.html").read_text()
+    assert "Caio" in (teller.chronicle.folder / "printouts/cup-bracket.html").read_text("utf-8")
 
 
 def test_clearing_a_simulated_bout_takes_back_its_wounds_and_no_others(teller):
@@ -303,7 +305,7 @@ def test_the_title_takes_the_place_of_its_offer(teller):
     teller.controller.override([Awarded("Ana", TITLE)])
 
     assert teller.type(CLOSE).sheet("Ana").titles == ("World Warrior",)
-    assert "offers" not in teller.file("Ana").read_text()
+    assert "offers" not in teller.file("Ana").read_text("utf-8")
 
 
 def test_undoing_a_clearing_puts_the_match_back_where_it_was_in_a_standing(teller):

@@ -16,7 +16,7 @@ DRAW_UP = "B⏎Cup⏎p⏎"
 def cup(teller):
     """At the bracket: Ana meets Dora, and Bruno meets Caio."""
     for name in ("Caio", "Dora"):
-        teller.file(name).write_text(SHEET.format(name=name))
+        teller.file(name).write_text(SHEET.format(name=name), "utf-8")
     return teller.start(NEXT + DRAW_UP)
 
 
@@ -84,7 +84,7 @@ def test_a_bout_that_is_fought_again_in_a_branch_changes_both(cup):
 
 def test_an_entrant_is_found_after_their_file_is_renamed_and_another_takes_its_place(cup):
     cup.quit().file("Ana").rename(cup.file("tiger"))
-    cup.file("Ana").write_text(SHEET.format(name="Zoe"))
+    cup.file("Ana").write_text(SHEET.format(name="Zoe"), "utf-8")
     cup.start(NEXT + "B⏎⏎1⏎⎋" + CLOSE)
 
     assert (cup.record("tiger"), cup.record("Ana")) == ((1, 0), (0, 0))
@@ -92,7 +92,7 @@ def test_an_entrant_is_found_after_their_file_is_renamed_and_another_takes_its_p
 
 @pytest.mark.parametrize(("key", "games"), [("1", ("(draw)",)), ("0", ("",))])
 def test_no_name_has_a_meaning_in_the_file(teller, key, games):
-    teller.file("Ana").write_text(SHEET.format(name="(draw)"))
+    teller.file("Ana").write_text(SHEET.format(name="(draw)"), "utf-8")
 
     assert teller.start(NEXT + DRAW_UP + key + "⏎").games() == {"1-1": games}
 
@@ -120,7 +120,7 @@ def test_a_tournament_counts_in_a_division_of_the_tables_own(teller):
 
 
 def test_a_division_that_the_game_lacks_is_refused_at_the_table(teller):
-    (teller.chronicle.tournaments / "cup.toml").write_text('division = "boxing"')
+    (teller.chronicle.tournaments / "cup.toml").write_text('division = "boxing"', "utf-8")
     assert 'or "mixed", not "boxing"' in teller.start(NEXT + "B⏎").said
 
 
@@ -217,7 +217,9 @@ def test_one_with_no_sheet_here_has_a_tournaments_point_once(
 
     entries = '[[entrant]]\nname = "Odile"\nmembers = ["odile"]\n'
     entries += '[[entrant]]\nname = "Ana"\nmembers = ["../characters/ana.toml"]\n'
-    (teller.chronicle.tournaments / "cup.toml").write_text(f'name = "Cup"\nbest_of = 3\n{entries}')
+    (teller.chronicle.tournaments / "cup.toml").write_text(
+        f'name = "Cup"\nbest_of = 3\n{entries}', "utf-8"
+    )
     seat_odile()
     assert "Odile" in points_due(teller.type("B⏎⏎1⏎⎋").controller.ledger)
 
@@ -230,10 +232,10 @@ def test_one_with_no_sheet_here_has_a_tournaments_point_once(
 
 @pytest.mark.parametrize("member", ["odille", "../characters/gone.toml", "../characters/cy.toml"])
 def test_an_entry_whose_sheet_cannot_be_read_is_named_and_can_be_removed(teller, member):
-    teller.file("Cy").write_text("name = = 3")
+    teller.file("Cy").write_text("name = = 3", "utf-8")
     entries = {"Cy": member, "Ana": "../characters/ana.toml", "Odile": "odile"}
     tables = "".join(f'[[entrant]]\nname = "{n}"\nmembers = ["{m}"]\n' for n, m in entries.items())
-    (teller.chronicle.tournaments / "cup.toml").write_text(f'name = "Cup"\n{tables}')
+    (teller.chronicle.tournaments / "cup.toml").write_text(f'name = "Cup"\n{tables}', "utf-8")
     named = member.rpartition("/")[2]
 
     assert named in teller.start(NEXT + "B⏎").panel

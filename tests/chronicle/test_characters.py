@@ -18,7 +18,7 @@ def won(teller):
 
 
 def test_a_newcomer_in_the_same_file_gets_nothing_and_the_results_can_be_sent_on(won):
-    won.file("Ana").write_text(SHEET.format(name="Zoe"))
+    won.file("Ana").write_text(SHEET.format(name="Zoe"), "utf-8")
     won.start(NEXT)
     assert won.record("Ana") == (0, 0)
     assert "Ana: 1 win and +5 Temporary Glory" in won.start().notice
@@ -29,10 +29,10 @@ def test_a_newcomer_in_the_same_file_gets_nothing_and_the_results_can_be_sent_on
 
 
 def test_results_that_are_dropped_stay_dropped(won):
-    text = won.file("Ana").read_text()
+    text = won.file("Ana").read_text("utf-8")
     won.file("Ana").unlink()
     won.start(NEXT).start("w⏎x")
-    won.file("Ana").write_text(text)
+    won.file("Ana").write_text(text, "utf-8")
 
     assert (won.start(NEXT).record("Ana"), won.waiting()) == ((0, 0), [])
 
@@ -45,9 +45,9 @@ def test_renaming_the_character_and_the_file_changes_nothing(won):
 
 
 def test_two_files_that_swap_names_keep_their_own_results(won):
-    ana, bruno = won.file("Ana").read_text(), won.file("Bruno").read_text()
-    won.file("Ana").write_text(bruno)
-    won.file("Bruno").write_text(ana)
+    ana, bruno = won.file("Ana").read_text("utf-8"), won.file("Bruno").read_text("utf-8")
+    won.file("Ana").write_text(bruno, "utf-8")
+    won.file("Bruno").write_text(ana, "utf-8")
 
     assert won.start(NEXT).record("Bruno") == (1, 0)
 
@@ -64,14 +64,14 @@ def test_results_wait_for_a_broken_sheet_and_its_copy_does_not_stand_in(won):
 
 
 def test_a_sheet_that_is_saved_again_without_its_id_is_known_by_its_path_and_name(won):
-    won.file("Ana").write_text(SHEET.format(name="Ana"))
+    won.file("Ana").write_text(SHEET.format(name="Ana"), "utf-8")
 
     assert won.start(NEXT).record("Ana") == (1, 0)
 
 
 def test_a_sheet_that_was_typed_afresh_is_not_paid_its_whole_history_unasked(teller):
     teller.start(NEXT + CLOSE).start(NEXT + WIN).quit()
-    teller.file("Ana").write_text(SHEET.format(name="Ana") + "experience = 1\n")
+    teller.file("Ana").write_text(SHEET.format(name="Ana") + "experience = 1\n", "utf-8")
 
     teller.start(NEXT)
     assert (teller.experience("Ana"), teller.record("Ana")) == (1, (1, 0))
@@ -170,7 +170,7 @@ def test_a_sheet_that_is_not_utf_8_is_copied_and_the_storyteller_is_told(teller,
 def test_checking_a_chronicle_lists_what_waits_and_changes_nothing(won, sftui):
     won.file("Ana").rename(won.chronicle.folder / "ana.txt")
     won.start("n").quit()
-    (won.chronicle.encounters / "bad.toml").write_text("title = ?")
+    (won.chronicle.encounters / "bad.toml").write_text("title = ?", "utf-8")
     before = won.files()
 
     result = sftui.json("check", won.chronicle.folder, status=1)
@@ -187,7 +187,7 @@ def test_checking_a_chronicle_lists_what_waits_and_changes_nothing(won, sftui):
 
 def test_a_renamed_copy_in_another_folder_takes_neither_the_seat_nor_the_results(teller, write):
     path = teller.start(NEXT + WIN).session.journal.path
-    zoe = write("npcs/zoe.toml", teller.file("Ana").read_text().replace('"Ana"', '"Zoe"'))
+    zoe = write("npcs/zoe.toml", teller.file("Ana").read_text("utf-8").replace('"Ana"', '"Zoe"'))
     teller.play(path, zoe, "Ana").type(FIRST_WINS)
 
     assert set(teller.session.state.fighters) == {"Ana", "Bruno", "Zoe"}

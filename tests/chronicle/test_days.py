@@ -13,7 +13,7 @@ from tests.chronicle.storyteller import CLOSE, NEXT, SHEET
 @pytest.fixture
 def dated(teller):
     """It is day 10 of a calendar that was written by hand."""
-    teller.chronicle.calendar.write_text("# Ours.\nday = 10\n")
+    teller.chronicle.calendar.write_text("# Ours.\nday = 10\n", "utf-8")
     return teller.start(NEXT)
 
 
@@ -23,11 +23,13 @@ def day(teller):
 
 def set_day(teller, old, new):
     path = teller.chronicle.calendar
-    path.write_text(path.read_text().replace(f"day = {old}", f"day = {new}"))
+    path.write_text(path.read_text("utf-8").replace(f"day = {old}", f"day = {new}"), "utf-8")
 
 
 def hurt(teller, name, levels):
-    teller.file(name).write_text(SHEET.format(name=name) + f"[spent]\naggravated = {levels}\n")
+    teller.file(name).write_text(
+        SHEET.format(name=name) + f"[spent]\naggravated = {levels}\n", "utf-8"
+    )
 
 
 def test_with_no_calendar_days_write_none(teller):
@@ -40,7 +42,7 @@ def test_the_day_follows_undo_and_redo_and_arrives_once(dated):
     assert day(dated.type("Kd5⏎Kd7⏎")) == 22
     assert day(dated.start("cu")) == 15
     assert day(dated.type("U" + CLOSE).start(NEXT).start()) == 22
-    assert "# Ours." in dated.chronicle.calendar.read_text() and dated.waiting() == []
+    assert "# Ours." in dated.chronicle.calendar.read_text("utf-8") and dated.waiting() == []
 
 
 def test_days_add_to_a_day_that_was_set_by_hand(dated):
@@ -79,12 +81,12 @@ def test_a_branch_replaces_the_days_that_came_after_it(dated):
 
 
 def test_days_wait_for_a_calendar_that_cannot_be_read(dated):
-    text = dated.type("Kd5⏎u").chronicle.calendar.read_text()
-    dated.chronicle.calendar.write_text(text + "oops")
+    text = dated.type("Kd5⏎u").chronicle.calendar.read_text("utf-8")
+    dated.chronicle.calendar.write_text(text + "oops", "utf-8")
     (waits,) = dated.type("U").waiting()
     assert "5 days" in str(waits.words)
 
-    dated.chronicle.calendar.write_text(text)
+    dated.chronicle.calendar.write_text(text, "utf-8")
     assert day(dated.start()) == 15
 
 
@@ -92,7 +94,7 @@ def test_a_calendar_that_is_begun_afresh_is_owed_nothing(dated):
     dated.type("Kd5⏎").chronicle.calendar.unlink()
     assert dated.start().waiting() == []
 
-    dated.chronicle.calendar.write_text("day = 3")
+    dated.chronicle.calendar.write_text("day = 3", "utf-8")
     assert day(dated.start(NEXT + "Kd5⏎")) == 8
 
 
@@ -113,13 +115,13 @@ def test_someone_who_comes_late_has_healed_once(dated):
 
 def test_a_month_pays_someone_who_is_away_once(dated):
     rich = "cash = 100\nbackgrounds = { resources = 2 }\n"
-    dated.file("Caio").write_text(SHEET.format(name="Caio") + rich)
+    dated.file("Caio").write_text(SHEET.format(name="Caio") + rich, "utf-8")
 
     assert dated.type("Kd20Kd1⏎" + CLOSE).start(NEXT).sheet("Caio").tallies["cash"] == 1300
 
 
 def test_days_heal_someone_of_another_game(dated):
     text = 'ruleset = "rising-forces"\n' + SHEET.format(name="Caio") + "[spent]\nhealth = 3\n"
-    dated.file("Caio").write_text(text)
+    dated.file("Caio").write_text(text, "utf-8")
 
     assert dated.type("Kd99⏎" + CLOSE).sheet("Caio").spent == {}

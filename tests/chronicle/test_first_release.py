@@ -50,7 +50,7 @@ def test_check_lists_what_it_left_unwritten(season, sftui):
 def test_its_results_follow_their_characters(season):
     season.edit("Ana", 'name = "Ana"', 'name = "Anya"')
     season.file("Bruno").rename(season.file("b"))
-    season.file("Caio").write_text(SHEET.format(name="Zoe"))
+    season.file("Caio").write_text(SHEET.format(name="Zoe"), "utf-8")
     season.start("n")
 
     assert [season.record(stem) for stem in ("Ana", "b", "Caio")] == [(2, 0), (1, 1), (0, 0)]
@@ -72,7 +72,7 @@ def test_results_that_it_wrote_from_a_copy_that_is_gone_are_not_added_unasked(se
     batches = load_timeline(season.chronicle.folder / "sessions/2026-12-26-2.toml")[0].events[-1]
     (batch,) = (change.id for change in batches.changes if change.fighter == "Bruno")
     rival = f'applied = ["5c1d74d76f-14f3", "{batch[:-4]}0000"]\n'
-    season.file("Bruno").write_text(SHEET.format(name="Bruno") + rival)
+    season.file("Bruno").write_text(SHEET.format(name="Bruno") + rival, "utf-8")
 
     assert "another copy of that session" in season.start().notice
     assert season.record("Bruno") == (0, 1)

@@ -54,8 +54,8 @@ class Campaign:
             lines = LINES.format(id=name, ruleset=self.ruleset)
             lines += RICH + TAUGHT if name in PARTY else "rival = true\n"
             self.files[name] = self.teller.file(name)
-            self.files[name].write_text(SHEET.format(name=name) + lines)
-        self.chronicle.calendar.write_text(f'seed = {seed}\nid = "ours"\ncircuit = true\n')
+            self.files[name].write_text(SHEET.format(name=name) + lines, "utf-8")
+        self.chronicle.calendar.write_text(f'seed = {seed}\nid = "ours"\ncircuit = true\n', "utf-8")
         self.teller.start(NEXT)
 
     def step(self, steps):
@@ -110,7 +110,7 @@ class Campaign:
         for name in self.random.sample(sorted(self.files), self.random.randint(2, 4)):
             text += f'[[entrant]]\nname = "{name}"\nids = ["{name}"]\n'
             text += f'members = ["../characters/{self.files[name].name}"]\n'
-        path.write_text(text)
+        path.write_text(text, "utf-8")
 
     def bracket(self, path):
         self.settle()
@@ -219,7 +219,8 @@ class Campaign:
     def edit_cash(self):
         path = self.files[who := self.random.choice(PARTY)]
         path.write_text(
-            re.sub(r"cash = (-?\d+)", lambda m: f"cash = {int(m[1]) + 3}", path.read_text())
+            re.sub(r"cash = (-?\d+)", lambda m: f"cash = {int(m[1]) + 3}", path.read_text("utf-8")),
+            "utf-8",
         )
         self.by_hand[who] += 3
 

@@ -104,7 +104,7 @@ class Evenings:
         self.lines, self.files, self.kinds = {}, {}, {}
         for name in ("Ana", "Bruno", "Caio"):
             self.files[name] = self.teller.file(name)
-            self.files[name].write_text(f'concept = "{name}"\n' + SHEET.format(name=name))
+            self.files[name].write_text(f'concept = "{name}"\n' + SHEET.format(name=name), "utf-8")
         earned, recorded, awarded = aftermath.earned, aftermath.recorded, night.awarded
         self.patches = [
             patch.object(os, "urandom", Random(0).randbytes),  # new sessions' seeds, and ids
@@ -333,16 +333,18 @@ class Evenings:
     @move(which=ANY)
     def rename_a_character(self, which):
         path = self.files[self.someone(which)]
-        path.write_text(path.read_text().replace('name = "', 'name = "Mc', 1))
+        path.write_text(path.read_text("utf-8").replace('name = "', 'name = "Mc', 1), "utf-8")
 
     @move(which=ANY, renamed=EITHER)
     def copy_a_sheet(self, which, renamed):
         """It lies there while a session starts. If asked, the storyteller picks the original."""
-        text = self.files[self.someone(which)].read_text()
+        text = self.files[self.someone(which)].read_text("utf-8")
         if TYPO in text:
             return
         copy = self.teller.file(f"conflicted copy {next(self.numbers)}")
-        copy.write_text(text.replace('name = "', 'name = "Twin of ', 1) if renamed else text)
+        copy.write_text(
+            text.replace('name = "', 'name = "Twin of ', 1) if renamed else text, "utf-8"
+        )
         had = self.watched(copy)
         self.teller.start("n")
         self.everything_is_once_on_its_sheet_or_waits()
@@ -361,8 +363,8 @@ class Evenings:
     @move(which=ANY)
     def break_or_mend_a_sheet(self, which):
         path = self.files[self.someone(which)]
-        text = path.read_text()
-        path.write_text(text.replace(TYPO, "") if TYPO in text else text + TYPO)
+        text = path.read_text("utf-8")
+        path.write_text(text.replace(TYPO, "") if TYPO in text else text + TYPO, "utf-8")
 
     @move(seed=ANY)
     def shuffle_the_dates(self, seed):
@@ -372,7 +374,7 @@ class Evenings:
 
     def watched(self, path):
         mended = self.folder / "mended.toml"
-        mended.write_text(path.read_text().replace(TYPO, ""))
+        mended.write_text(path.read_text("utf-8").replace(TYPO, ""), "utf-8")
         entries = (each.rpartition(" ") for each in read_toml(mended).get("watched", []))
         return Counter({name: int(times) for name, _, times in entries})
 
@@ -401,7 +403,7 @@ class Evenings:
 
     def everything_arrives_in_the_end(self):
         for path in self.files.values():
-            path.write_text(path.read_text().replace(TYPO, ""))
+            path.write_text(path.read_text("utf-8").replace(TYPO, ""), "utf-8")
         self.next_session(accept=False)
         wanted, left = self.wanted(), self.teller.quit().waiting()
         for who, path in self.files.items():

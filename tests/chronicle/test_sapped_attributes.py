@@ -39,6 +39,6 @@ def test_an_open_session_follows_the_sheet(write, tmp_path):
     path = write("characters/ana.toml", SHEET)
     session = seated(Session.open(tmp_path / "night.toml"), path)
     for lost in (2, 1):
-        path.write_text(f"{SHEET}\n[spent]\nstrength = {lost}\n")
+        path.write_text(f"{SHEET}\n[spent]\nstrength = {lost}\n", "utf-8")
         assert seated(session, path).fight.rating("Ana", "strength") == 4 - lost
     session.close()

@@ -39,8 +39,10 @@ def won(who, wins=1, *purchases, **tallies):
 @pytest.fixture
 def circuit(teller):
     """It is day 10, and Rita is a rival."""
-    teller.chronicle.calendar.write_text('day = 10\nseed = 1\ncircuit = true\nid = "ours"\n')
-    teller.file("rita").write_text(SHEET.format(name="Rita") + RIVAL.format(id="rita"))
+    teller.chronicle.calendar.write_text(
+        'day = 10\nseed = 1\ncircuit = true\nid = "ours"\n', "utf-8"
+    )
+    teller.file("rita").write_text(SHEET.format(name="Rita") + RIVAL.format(id="rita"), "utf-8")
     return teller.start(NEXT)
 
 
@@ -85,7 +87,7 @@ def test_a_season_arrives_at_once_and_follows_undo_and_redo(circuit):
     circuit.type("U" + CLOSE).start(NEXT).start()
     assert circuit.sheet("rita") == rita and sheets(circuit).keys() == after.keys()
     assert day(circuit) == 40 and circuit.waiting() == []
-    assert circuit.file("rita").read_text().startswith("# As Rita wrote it.")
+    assert circuit.file("rita").read_text("utf-8").startswith("# As Rita wrote it.")
 
 
 def test_a_season_is_one_line_of_the_log_and_none_of_the_players(circuit):
@@ -115,13 +117,13 @@ def test_a_season_adds_to_a_renamed_sheet_that_was_edited_by_hand(circuit):
 
 
 def test_a_season_waits_for_a_broken_sheet(circuit):
-    text = accept(circuit, won("rita", 2)).type("u").file("rita").read_text()
-    circuit.file("rita").write_text(text + "oops")
+    text = accept(circuit, won("rita", 2)).type("u").file("rita").read_text("utf-8")
+    circuit.file("rita").write_text(text + "oops", "utf-8")
     (waits,) = circuit.type("U").waiting()
     assert "Rita: 2 wins" in str(waits.words)
     assert "rita" not in gathered(circuit).sheets and gathered(circuit).left_out
 
-    circuit.file("rita").write_text(text)
+    circuit.file("rita").write_text(text, "utf-8")
     assert circuit.start().record("rita") == (2, 0)
 
 
@@ -168,7 +170,7 @@ def test_a_newcomer_never_takes_the_file_of_a_namesake(circuit):
 
 
 def test_a_copy_of_a_rival_under_another_name_is_someone_else(circuit):
-    circuit.file("zita").write_text(SHEET.format(name="Zita") + RIVAL.format(id="rita"))
+    circuit.file("zita").write_text(SHEET.format(name="Zita") + RIVAL.format(id="rita"), "utf-8")
     accept(circuit, won("rita"), won(id_of(circuit, "Zita"), 2))
 
     assert (circuit.record("rita"), circuit.record("zita")) == ((1, 0), (2, 0))
@@ -319,10 +321,10 @@ def test_a_deleted_rival_stays_deleted_when_the_ledgers_file_is_lost(circuit):
 
 def test_undo_takes_away_the_lines_that_a_season_added(circuit):
     circuit.edit("rita", "experience = 2\n", "glory = 0  # for now\n")
-    was, text = gathered(circuit).sheets["rita"], circuit.file("rita").read_text()
+    was, text = gathered(circuit).sheets["rita"], circuit.file("rita").read_text("utf-8")
     standing = {"freestyle": Standing(1, (RankedBout("win", 1),))}
     now = with_matches(was, {"freestyle": Record(wins=1)}, standing)
     now = structs.replace(now, tallies=now.tallies | {"experience": 9, "glory": 1})
 
     assert accept(circuit, growth_between(was, now)).sheet("rita").standings == standing
-    assert circuit.type("u").file("rita").read_text().strip() == text.strip()
+    assert circuit.type("u").file("rita").read_text("utf-8").strip() == text.strip()

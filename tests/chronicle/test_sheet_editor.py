@@ -45,13 +45,13 @@ def test_a_finished_draft_moves_in_beside_its_namesake_with_its_comments(tmp_pat
     namesake = write("ann.toml", 'name = "Ann"\n')
     with draft_in(tmp_path) as bench:
         bench.change(structs.replace(bench.sheet, name="Ann"))
-        bench.path.write_text("# ask about the scar\n" + bench.path.read_text())
+        bench.path.write_text("# ask about the scar\n" + bench.path.read_text("utf-8"), "utf-8")
 
         path = bench.finish()
 
     assert (path.name, on_disk(path).draft) == ("ann-2.toml", False)
-    assert path.read_text().startswith("# ask about the scar")
-    assert namesake.read_text() == 'name = "Ann"\n'
+    assert path.read_text("utf-8").startswith("# ask about the scar")
+    assert namesake.read_text("utf-8") == 'name = "Ann"\n'
     assert not list((tmp_path / "drafts").iterdir())
 
 
@@ -67,17 +67,17 @@ def test_a_file_that_appears_meanwhile_is_not_overwritten(tmp_path, write):
         with pytest.raises(InputError, match="cannot be written"):
             bench.save_as(tmp_path / ("long" * 99))
         assert on_disk(bench.save_as(tmp_path / "b.toml")).rating("wits") == 2
-    assert other.read_text() == 'name = "Bo"\n'
+    assert other.read_text("utf-8") == 'name = "Bo"\n'
 
 
 def test_a_file_broken_by_hand_is_left_alone_and_caught_up_once_mended(write):
     path = write("a.toml", 'name = "Ann"\n')
     with closing(Workbench(path, PACKS, "sf20")) as bench:
-        path.write_text("name = Ann\n")
+        path.write_text("name = Ann\n", "utf-8")
         bench.change(changed(bench.sheet, wits=2))
-        assert (bench.is_saved, path.read_text()) == (False, "name = Ann\n")
+        assert (bench.is_saved, path.read_text("utf-8")) == (False, "name = Ann\n")
 
-        path.write_text('name = "Anna"\n')
+        path.write_text('name = "Anna"\n', "utf-8")
         bench.change(changed(bench.sheet, kick=1))
 
     sheet = on_disk(path)

@@ -65,19 +65,21 @@ def test_a_crash_between_two_sheets_is_made_good_on_reopening(session, paths, mo
 
 def test_an_edit_by_hand_meanwhile_is_kept(session, paths):
     session.override([PoolSet("Ana", "chi", 1)])
-    paths[0].write_text(SHEET.format("Ana").replace("10", "4").replace("chi = 4", "chi = 5"))
+    paths[0].write_text(
+        SHEET.format("Ana").replace("10", "4").replace("chi = 4", "chi = 5"), "utf-8"
+    )
     write_back(session, NIGHT)
 
     ana = load_sheet(paths[0], PACKS).sheet
     assert (ana.tallies["experience"], ana.pools["chi"], ana.spent) == (6, 5, {"chi": 3})
-    assert "# by hand" in paths[0].read_text()
+    assert "# by hand" in paths[0].read_text("utf-8")
 
 
 def test_a_broken_sheet_is_left_alone_and_gets_its_results_once_mended(session, paths):
-    paths[0].write_text('name = "Ana')
+    paths[0].write_text('name = "Ana', "utf-8")
     (trouble,) = write_back(session, NIGHT)
     assert trouble.startswith("Ana: +2 Experience, from night.") and "not valid TOML" in trouble
-    assert (paths[0].read_text(), experience(paths[1:])) == ('name = "Ana', [11])
+    assert (paths[0].read_text("utf-8"), experience(paths[1:])) == ('name = "Ana', [11])
 
-    paths[0].write_text(SHEET.format("Ana"))
+    paths[0].write_text(SHEET.format("Ana"), "utf-8")
     assert (reopen(session), experience(paths)) == ([], [12, 11])

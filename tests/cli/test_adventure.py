@@ -9,7 +9,9 @@ import pytest
 def ferry(tmp_path, samples):
     folder = shutil.copytree(samples / "chronicle", tmp_path / "chronicle")
     (folder / "adventures").mkdir()
-    (folder / "characters" / "quill.toml").write_text('name = "Mother Quill"\npart = "extra"\n')
+    (folder / "characters" / "quill.toml").write_text(
+        'name = "Mother Quill"\npart = "extra"\n', "utf-8"
+    )
     return shutil.copy(samples / "adventure.md", folder / "adventures" / "ferry.md")
 
 
@@ -53,8 +55,8 @@ def test_a_session_saved_beside_it_under_a_scenes_name_is_not_linked(sftui, ferr
 
 def test_a_link_finds_someone_by_an_earlier_name_and_a_note_beside_it(sftui, ferry):
     quill = ferry.parent.parent / "characters" / "quill.toml"
-    quill.write_text('name = "Edda Quill"\nalso = ["Mother Quill"]\npart = "extra"\n')
-    (ferry.parent / "The Tide Guild.md").write_text("Smugglers.")
+    quill.write_text('name = "Edda Quill"\nalso = ["Mother Quill"]\npart = "extra"\n', "utf-8")
+    (ferry.parent / "The Tide Guild.md").write_text("Smugglers.", "utf-8")
     add(ferry, "[[the tide guild]] [them](The%20Tide%20Guild.md) [web](https://example.org)\n")
 
     assert sftui.json("adventure", ferry)["warnings"] == []

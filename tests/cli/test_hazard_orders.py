@@ -127,7 +127,9 @@ def test_a_flier_cannot_block_until_landing(run, sftui, fight_file):
 
 def test_a_companion_can_have_orders_on_the_turn_that_it_comes(sftui, fight_file):
     file = fight_file("companion = true")
-    file.write_text(file.read_text() + 'Ash = { card = "Bite", target = "B", dice = [2] }\n')
+    file.write_text(
+        file.read_text("utf-8") + 'Ash = { card = "Bite", target = "B", dice = [2] }\n', "utf-8"
+    )
     assert each(sftui.json("run", file)["turns"], "health", "B") == [18]
 
 

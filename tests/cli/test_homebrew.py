@@ -18,7 +18,7 @@ def pack(write):
 
 @pytest.fixture
 def dockside(pack, samples):
-    return pack((samples / "homebrew.toml").read_text(), "dockside")
+    return pack((samples / "homebrew.toml").read_text("utf-8"), "dockside")
 
 
 def problems(sftui, path):

@@ -41,7 +41,7 @@ def test_a_fight_file_runs_saves_and_replays(sftui, samples, tmp_path, file, hea
     assert ran["warnings"] == []
     assert sftui.json("replay", saved)["fights"][0]["turns"] == ran["turns"]
     assert said in sftui("replay", saved, "--text", "--public").stdout
-    assert "house_rules" in saved.read_text()
+    assert "house_rules" in saved.read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["juno", "brannoch", "ottoline", "tobiah", "quill"])

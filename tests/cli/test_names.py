@@ -18,10 +18,14 @@ AMBUSH = 'title = "Dock ambush"\n[[fighter]]\nsheet = "thug"\ncount = 2\n'
 def chronicle(sftui, samples):
     chronicle = Chronicle.find()
     chronicle.make()
-    (chronicle.characters / "d.toml").write_text('name = "Dario"\n[techniques]\npunch = 3\n')
-    (chronicle.characters / "u.toml").write_text('name = "Unit 7"\nrole = "Opponent"\nchi = 1\n')
-    (chronicle.encounters / "one.toml").write_text(AMBUSH)
-    (chronicle.tournaments / "t.toml").write_text('name = "Harbour Cup"\n[[entrant]]\n')
+    (chronicle.characters / "d.toml").write_text(
+        'name = "Dario"\n[techniques]\npunch = 3\n', "utf-8"
+    )
+    (chronicle.characters / "u.toml").write_text(
+        'name = "Unit 7"\nrole = "Opponent"\nchi = 1\n', "utf-8"
+    )
+    (chronicle.encounters / "one.toml").write_text(AMBUSH, "utf-8")
+    (chronicle.tournaments / "t.toml").write_text('name = "Harbour Cup"\n[[entrant]]\n', "utf-8")
     session = Session.open(chronicle.sessions_folder / "2031-05-04.toml")
     session.override([Noted("A quiet night.", False)])
     session.close()
@@ -67,12 +71,12 @@ def test_written_orders_go_by_their_title(sftui, chronicle, samples):
     orders = (
         'title = "Bout"\nseed = 1\n[[fighter]]\nsheet = "thug"\n[[fighter]]\nsheet = "marisol"\n'
     )
-    (chronicle.encounters / "two.toml").write_text(orders)
+    (chronicle.encounters / "two.toml").write_text(orders, "utf-8")
     assert sftui.json("run", "bout") == sftui.json("run", chronicle.encounters / "two.toml")
 
 
 def test_two_of_one_title_are_not_guessed_between(sftui, chronicle):
-    (chronicle.encounters / "two.toml").write_text(AMBUSH)
+    (chronicle.encounters / "two.toml").write_text(AMBUSH, "utf-8")
     assert "one and two are each called" in sftui.refusal("simulate", "Dock ambush")
 
 
@@ -86,7 +90,8 @@ def test_check_takes_names_and_folders(sftui, chronicle):
 def test_check_tells_every_mistake_of_a_sheet_by_its_name(sftui, chronicle):
     (chronicle.characters / "d.toml").write_text(
         'format = 1\nname = "Dario"\nchi = "a"\nstile = 1\n'
-        '[attributes]\nwits = "two"\nstamina = "three"\n'
+        '[attributes]\nwits = "two"\nstamina = "three"\n',
+        "utf-8",
     )
     told = [each["message"] for each in sftui.json("check", "Dario", status=1)["problems"]]
     assert len(told) == 4

@@ -38,7 +38,7 @@ def test_an_existing_sheet_is_refused(sftui, write, options):
     path = write("a.toml", 'name = "Ann"\n')
 
     assert "already exists" in sftui.refusal("new", path, *options)
-    assert path.read_text() == 'name = "Ann"\n'
+    assert path.read_text("utf-8") == 'name = "Ann"\n'
 
 
 @pytest.mark.parametrize(

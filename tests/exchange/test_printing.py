@@ -136,7 +136,7 @@ def test_no_file_is_replaced_by_a_slip(sftui, write, tmp_path):
     assert "page.html" in sftui.refusal("sheet", sheet, "--html", sheet, "--force")
     assert "folder" in sftui.refusal("sheet", sheet, "--html", tmp_path)
     assert "go with --html" in sftui.refusal("sheet", sheet, "--paper", "a4")
-    assert (old.read_text(), sheet.read_text()) == ("mine", 'name = "Ann"')
+    assert (old.read_text("utf-8"), sheet.read_text("utf-8")) == ("mine", 'name = "Ann"')
 
 
 def test_a_house_rules_skills_are_printed_only_for_those_who_have_them(sftui, tmp_path):

@@ -156,7 +156,7 @@ def test_names_and_notes_stay_text(reports, tmp_path, odd):
 def test_it_replays_identically_after_its_sheets_and_packs_change_or_go(
     sftui, reports, write, samples, tmp_path
 ):
-    pack = write("chronicle/packs/dock.toml", (samples / "homebrew.toml").read_text())
+    pack = write("chronicle/packs/dock.toml", (samples / "homebrew.toml").read_text("utf-8"))
     sheet = 'name = "Ann"\nwillpower = 5\nmaneuvers = ["Anchor Drop"]\ntechniques = { punch = 3 }'
     ann = write("ann.toml", sheet)
     orders = '[[turn]]\nAnn = "Anchor Drop"\nBogdan = "Jab"\n'
@@ -174,8 +174,8 @@ def test_it_replays_identically_after_its_sheets_and_packs_change_or_go(
     before = replayed()
     assert "Anchor Drop" in before[0]["text"]
     assert "Anchor Drop" in [row.card.name for row in before[1][0][1].cards]
-    ann.write_text(sheet.replace("3", "5"))
-    pack.write_text(pack.read_text().replace('damage = "+2"', 'damage = "+7"'))
+    ann.write_text(sheet.replace("3", "5"), "utf-8")
+    pack.write_text(pack.read_text("utf-8").replace('damage = "+2"', 'damage = "+7"'), "utf-8")
     assert replayed() == before
     ann.unlink(), pack.unlink()
     assert replayed() == before
@@ -204,7 +204,7 @@ def test_a_slip_is_refused_and_costs_no_file(sftui, evening, write, tmp_path, op
 
     words = [word.format(folder=tmp_path) for word in options.split()]
     assert cause in sftui.refusal("replay", evening, *words)
-    assert (old.read_text(), evening.read_bytes()) == ("mine", before)
+    assert (old.read_text("utf-8"), evening.read_bytes()) == ("mine", before)
 
 
 def test_a_hidden_attacker_is_in_no_public_total(sftui, tmp_path):

@@ -65,7 +65,7 @@ def test_its_cast_is_in_no_other_chronicle():
 
 def test_a_second_copy_changes_nothing(chronicle):
     first = copy_into(chronicle, with_party=True)
-    first.adventure.write_text("# Mine now")
+    first.adventure.write_text("# Mine now", "utf-8")
     (chronicle.characters / "luz-reyes.toml").rename(chronicle.characters / "luz.toml")
     before = files_in(chronicle)
 
@@ -88,7 +88,7 @@ def test_the_chronicles_own_files_and_notes_stand_and_are_named(chronicle, write
     copied = copy_into(chronicle, with_party=False)
 
     notes = load_notes(chronicle.notes)
-    assert own.read_text() == 'name = "Lola Paz"\npart = "ally"\n'
+    assert own.read_text("utf-8") == 'name = "Lola Paz"\npart = "ally"\n'
     assert not (chronicle.characters / "lola-paz.toml").exists()
     assert [note.text for note in notes if note.about.lower() == "the chair"] == ["It creaks."]
     assert len(notes) == len(load_notes(original().notes))

@@ -27,7 +27,8 @@ def test_a_pack_adds_a_series_and_ends_one_and_moves_no_other(tmp_path):
     pack = tmp_path / "leagues.toml"
     pack.write_text(
         'fixture = [{ name = "League", month = 2, every = 6 }, { name = "Bad", size = 1 },'
-        ' { name = "rooftop nights", every = 0 }]'
+        ' { name = "rooftop nights", every = 0 }]',
+        "utf-8",
     )
     usual, own = (fixtures(Calendar(), series_of(Packs(p), "sf20"), 1, 360) for p in ([], [pack]))
 
@@ -40,7 +41,8 @@ def test_changing_fixtures_keeps_what_was_typed_in_them(tmp_path):
     path = tmp_path / "calendar.toml"
     path.write_text(
         '[[fixture]]\nname = "Gone"\nday = 3\n\n# The big one.\n'
-        '[[fixture]]  # ours\nname = "Cup"  # for now\n# Before the rains.\nday = 8\n'
+        '[[fixture]]  # ours\nname = "Cup"  # for now\n# Before the rains.\nday = 8\n',
+        "utf-8",
     )
     cup = load_calendar(path).own[1]
     moved = structs.replace(cup, day=9, terms=structs.replace(cup.terms, grade="B"))
@@ -49,4 +51,4 @@ def test_changing_fixtures_keeps_what_was_typed_in_them(tmp_path):
 
     assert load_calendar(path).own == (moved, added)
     for comment in ("# The big one.", "# ours", "# for now", "# Before the rains."):
-        assert comment in path.read_text()
+        assert comment in path.read_text("utf-8")

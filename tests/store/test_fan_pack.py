@@ -42,18 +42,18 @@ def test_all_else_in_the_pack_stays_through_each_change_of_mind(chronicle, write
         assert library.maneuver("dive kick") == (
             record if record is DIVE else library.maneuver(record)
         )
-        assert path.read_text().count("Dive Kick") == 1
+        assert path.read_text("utf-8").count("Dive Kick") == 1
 
     for name in ("Suplex", "Ponte", "Rasteira Longa"):
         assert library.maneuver(name) == before.maneuver(name)
-    assert path.read_text().count("#") == text.count("#")
+    assert path.read_text("utf-8").count("#") == text.count("#")
 
 
 def test_another_games_pack_is_left_alone(chronicle, write):
     other = write("packs/homebrew.toml", 'ruleset = "warrior"\n')
 
     assert kept(chronicle, "Dive Kick", DIVE).name == "homebrew-sf20.toml"
-    assert other.read_text() == 'ruleset = "warrior"\n'
+    assert other.read_text("utf-8") == 'ruleset = "warrior"\n'
 
 
 def test_a_change_that_would_break_the_packs_is_not_kept(chronicle, write):
@@ -83,7 +83,7 @@ def test_a_pack_that_was_broken_meanwhile_is_not_overwritten(chronicle, write):
     with pytest.raises(InputError, match=r"homebrew\.toml"):
         keep(chronicle, packs, "sf20", "Dive Kick", DIVE)
 
-    assert path.read_text() == "[[maneuver"
+    assert path.read_text("utf-8") == "[[maneuver"
 
 
 @pytest.mark.parametrize("ending", ["", '[[maneuver.effects]]\nuse = "aerial"\n'])
@@ -98,6 +98,6 @@ def test_an_entry_that_goes_leaves_the_comment_of_the_next(chronicle, write, end
 
     kept(chronicle, "Dive Kick", "Slide Kick")
 
-    assert rest in path.read_text()
-    assert "Its own" not in path.read_text()
+    assert rest in path.read_text("utf-8")
+    assert "Its own" not in path.read_text("utf-8")
     assert chronicle.roster().packs.library().maneuver("Dive Kick").name == "Slide Kick"

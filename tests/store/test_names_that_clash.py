@@ -42,7 +42,7 @@ def test_of_two_names_one_counts_and_is_the_one_rewritten(read, text, trait, cou
     for rating in (5, 0):
         file = changed(file, traits=file.sheet.traits | {trait: rating})
         assert file.sheet.rating(trait) == rating
-        assert " = 2" in file.path.read_text()
+        assert " = 2" in file.path.read_text("utf-8")
 
 
 def test_a_pool_under_two_names_is_a_duplicate(read):
@@ -71,7 +71,7 @@ def test_a_groups_table_is_read_and_rewritten_as_its_section(read):
     assert file.sheet.trait_groups == {"abilities:Capoeiragem": "Skills"}
 
     file = changed(file, traits=file.sheet.traits | {"strength": 5, "stealth": 0, "insight": 1})
-    assert file.path.read_text().endswith(
+    assert file.path.read_text("utf-8").endswith(
         '[fisicos]\nforca = 5\n["perícias"]\nCapoeiragem = 3\n[talents]\ninsight = 1\n'
     )
 
@@ -80,7 +80,7 @@ def test_a_rewritten_record_keeps_the_keys_that_were_typed(read):
     file = read("[record]\nfreestyle = { vitorias = 2 }")
     file = changed(file, records={"freestyle": Record(wins=3)})
     assert file.sheet.records["freestyle"].wins == 3
-    assert "vitorias = 3" in file.path.read_text()
+    assert "vitorias = 3" in file.path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

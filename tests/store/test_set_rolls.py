@@ -67,7 +67,7 @@ def test_the_sample_pack_reads(samples):
 )
 def test_a_mistake_is_reported_and_the_other_rolls_stand(tmp_path, keys, problem):
     path = tmp_path / "pack.toml"
-    path.write_text(f'[[roll]]\nname = "Bake"\n{keys}\n')
+    path.write_text(f'[[roll]]\nname = "Bake"\n{keys}\n', "utf-8")
 
     (found,) = pack_problems(path)
 

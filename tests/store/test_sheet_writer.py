@@ -56,7 +56,7 @@ def test_a_new_sheet_never_replaces_a_file(write):
 
     with pytest.raises(InputError, match="already exists"):
         create_sheet(path, TYRUS, BUILDER.library)
-    assert path.read_text() == "mine"
+    assert path.read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])

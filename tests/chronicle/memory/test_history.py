@@ -86,7 +86,7 @@ def test_a_fight_that_is_fought_again_counts_once_and_a_what_if_never(
 
 def test_a_bout_that_is_given_counts_until_it_is_cleared(teller, results):
     for name in ("Caio", "Dora"):
-        teller.file(name).write_text(SHEET.format(name=name))
+        teller.file(name).write_text(SHEET.format(name=name), "utf-8")
     teller.start(NEXT + "B⏎Cup⏎p⏎" + "1⏎")
     assert results("Ana") == [(1, ["Dora"], "win")]
 
@@ -115,7 +115,7 @@ def test_a_walk_on_who_is_kept_keeps_their_past(teller, sftui):
     teller.start(NEXT + "TThe bar⏎").controller.override([ev.PersonEntered(Sheet("Rui"))])
     assert sftui.json("history", "rui")["last_seen"] == "Last seen in session 1, The bar"
 
-    teller.file("rui").write_text('name = "Rui Vaz"\nid = "0123456789"\npart = "extra"\n')
+    teller.file("rui").write_text('name = "Rui Vaz"\nid = "0123456789"\npart = "extra"\n', "utf-8")
     teller.controller.override([ev.PersonKept("Rui", "0123456789")])
     assert sftui.json("history", "Rui Vaz")["last_seen"] == "Last seen in session 1, The bar"
 

@@ -74,11 +74,11 @@ def played(teller):
     """One night. The adventure and the session have telling names too."""
     chronicle = teller.chronicle
     (path := chronicle.adventures / "xxfile.md").write_text(ADVENTURE, "utf-8")
-    chronicle.notes.write_text(NOTES)
-    (chronicle.folder / "packs" / "own.toml").write_text(PACK)
-    teller.file("xxsheet").write_text('name = "Xxsheet"\npart = "extra"\n')
+    chronicle.notes.write_text(NOTES, "utf-8")
+    (chronicle.folder / "packs" / "own.toml").write_text(PACK, "utf-8")
+    teller.file("xxsheet").write_text('name = "Xxsheet"\npart = "extra"\n', "utf-8")
     teller.file("okperson").write_text(
-        'name = "Okperson"\npart = "extra"\nconcept = "An xxmotive"\nalso = ["Xxalias"]\n'
+        'name = "Okperson"\npart = "extra"\nconcept = "An xxmotive"\nalso = ["Xxalias"]\n', "utf-8"
     )
     table = teller.start(NEXT).controller
     open_adventure(table, path)

@@ -95,7 +95,7 @@ def test_an_adventure_is_followed_as_it_changes_and_wherever_it_is_kept(teller, 
     teller.start(NEXT + f"G{path}⏎").quit()
     assert found("zebra") == [("scene", "A zebra.")]
 
-    path.write_text("## The vault\n\nA stuffed okapi.\n")
+    path.write_text("## The vault\n\nA stuffed okapi.\n", "utf-8")
     assert (found("zebra"), found("okapi")) == ([], [("scene", "A stuffed okapi.")])
 
 
@@ -106,8 +106,8 @@ def test_a_person_is_found_by_an_earlier_name(season, found):
 
 
 def test_files_that_cannot_be_read_are_named_and_the_rest_is_searched(season, sftui):
-    season.chronicle.notes.write_text("[[note")
-    season.file("broken").write_text("name = ")
+    season.chronicle.notes.write_text("[[note", "utf-8")
+    season.file("broken").write_text("name = ", "utf-8")
     (season.chronicle.adventures / "word.md").write_bytes(b"{\\rtf1 the book}")
     result = sftui.json("search", "the book")
 

@@ -27,7 +27,7 @@ GRUDGE = "Ana would want a rematch with Vera: beaten by a lower Rank in session 
 @pytest.fixture
 def vera(teller):
     """A rival of Rank 1. Ana is Rank 4."""
-    teller.file("vera").write_text(SHEET.format(name="Vera") + 'part = "opponent"\n')
+    teller.file("vera").write_text(SHEET.format(name="Vera") + 'part = "opponent"\n', "utf-8")
     teller.edit("ana", "chi = 3", "chi = 3\nrank = 4")
     return teller.start(NEXT)
 
@@ -80,7 +80,9 @@ def test_the_last_meeting_settles_who_wants_the_rematch(vera):
     ("order", "called"), [(1, "Vera, who lost to Ana in session 1,"), (-1, "Vera")]
 )
 def test_a_meeting_with_the_party_is_told_only_with_what_came_after_it(vera, order, called):
-    vera.file("wanda").write_text(SHEET.format(name="Wanda") + 'part = "opponent"\nrank = 4\n')
+    vera.file("wanda").write_text(
+        SHEET.format(name="Wanda") + 'part = "opponent"\nrank = 4\n', "utf-8"
+    )
     vera.controller.look_again()
     for winner, loser in [("Ana", "Vera"), ("Vera", "Wanda")][::order]:
         fight(vera, winner, loser)

@@ -9,7 +9,7 @@ from tests.rules.bench import Bench, fighter, floor
 from tests.rules.book.checked import checks
 from tests.rules.book.focus_bench import WALL, can_name, duel, figures
 
-LINES = Path(__file__).with_name("focus_entries.txt").read_text().splitlines()
+LINES = Path(__file__).with_name("focus_entries.txt").read_text("utf-8").splitlines()
 ENTRIES = {row[0]: row[1:] for row in (x.split(" | ") for x in LINES if x[0] != "#")}
 RATINGS = {"wits": 4, "intelligence": 2, "focus": 5, "strength": 1, "dexterity": 1, "punch": 4}
 OTHER_DAMAGE = {"Chi Push": 4 + 5, "Drench": 2 + 4, "Stone": 1 + 5}

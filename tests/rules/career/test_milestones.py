@@ -66,7 +66,9 @@ def test_every_game_reads_its_checklists_and_a_mistake_is_named(tmp_path):
     assert checklists_of(PACKS, "warrior") == ([], [])
 
     pack = tmp_path / "pack.toml"
-    pack.write_text('[[checklist]]\nname = "Pilot"\nneeds = [{text = "Drive", of = "Drvie"}]\n')
+    pack.write_text(
+        '[[checklist]]\nname = "Pilot"\nneeds = [{text = "Drive", of = "Drvie"}]\n', "utf-8"
+    )
     assert 'unknown Trait "Drvie"' in str(pack_problems(pack)[0])
 
 

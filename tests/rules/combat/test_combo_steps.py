@@ -116,7 +116,8 @@ def test_check_warns_of_a_step_that_nothing_can_meet(tmp_path, step, why):
     path = tmp_path / "ana.toml"
     path.write_text(
         f'name = "Ana"\nweapon = "Katana"\ncombos = ["Jab > {step}"]\n'
-        'maneuvers = ["Rekka Ken", "Toughskin", "Jump", "Kippup"]\n[techniques]\nswords = 1\n'
+        'maneuvers = ["Rekka Ken", "Toughskin", "Jump", "Kippup"]\n[techniques]\nswords = 1\n',
+        "utf-8",
     )
     warnings = [str(w) for w in load_sheet(path, Packs()).problems if "combo" in str(w)]
     assert warnings == ([f'combo "Jab > {step}" can never be played. {why}'] if why else [])

@@ -108,7 +108,9 @@ def test_it_costs_each_member_one_power_point():
 def test_it_is_read_from_a_sheet_and_written_back(tmp_path):
     path, packs = tmp_path / "ana.toml", Packs()
     combos = '["Ana: jump + jab + Bo: heavy punch", "Bo: Jab > Cy: Jab", "Ana: Suplex > Bo: Jab"]'
-    path.write_text(f'format = 1\nname = "Ana"\nmaneuvers = ["Jump"]\nteam_combos = {combos}\n')
+    path.write_text(
+        f'format = 1\nname = "Ana"\nmaneuvers = ["Jump"]\nteam_combos = {combos}\n', "utf-8"
+    )
     file = load_sheet(path, packs)
     assert str(file.sheet.team_combos[0]) == "Ana: Jumping Jab + Bo: Fierce"
     no_part, unlearned = map(str, file.problems)
@@ -120,4 +122,4 @@ def test_it_is_read_from_a_sheet_and_written_back(tmp_path):
     )
     update_sheet(path, file.sheet, after, packs.library())
     assert load_sheet(path, packs).sheet == after
-    assert "heavy punch" in path.read_text()
+    assert "heavy punch" in path.read_text("utf-8")

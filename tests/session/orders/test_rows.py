@@ -10,7 +10,9 @@ def test_a_move_off_the_rows_is_a_warning_and_goes_down_the_nearest(fight_file):
         Bob="at = [2, 1]",
     )
     sheet = path.with_name("Ann.toml")
-    sheet.write_text(sheet.read_text().replace("Spinning Knuckle", "Cartwheel Kick"))
+    sheet.write_text(
+        sheet.read_text("utf-8").replace("Spinning Knuckle", "Cartwheel Kick"), "utf-8"
+    )
 
     result = run_fight(path)
 

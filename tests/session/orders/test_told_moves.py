@@ -12,7 +12,7 @@ def play(fight_file):
     def play(power, *turns, top=""):
         path = fight_file(*turns, top=top, Ann="at = [0, 0]", Bob="at = [2, 0]")
         sheet = path.with_name("Ann.toml")
-        sheet.write_text(sheet.read_text().replace("Regeneration", power))
+        sheet.write_text(sheet.read_text("utf-8").replace("Regeneration", power), "utf-8")
         result = run_fight(path)
         return result["turns"][-1]["fighters"], result["warnings"]
 

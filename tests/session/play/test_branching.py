@@ -97,10 +97,10 @@ def test_results_that_were_written_before_it_are_not_either(old, play_on, on_the
 
 def test_results_that_were_waiting_for_a_broken_sheet_arrive_once(old, play_on, ana, on_the_sheet):
     path = old.journal.folder.parent / "characters" / "ana.toml"
-    whole = path.read_text()
-    path.write_text('name = "Ana')
+    whole = path.read_text("utf-8")
+    path.write_text('name = "Ana', "utf-8")
     assert write_back(old, points(2))
-    path.write_text(whole)
+    path.write_text(whole, "utf-8")
 
     new = play_on(old, 2)
     assert catch_up(new) + catch_up(old) + write_back(new) == []

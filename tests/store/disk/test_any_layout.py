@@ -118,7 +118,7 @@ def test_toml_1_1_keeps_its_comments_and_needs_no_copy(write):
     with rewriting(path := write("a.toml", text)) as document:
         put(document, "theme", "light")
 
-    assert (path.read_text(), take_notices()) == (f'{text}theme = "light"\n', [])
+    assert (path.read_text("utf-8"), take_notices()) == (f'{text}theme = "light"\n', [])
 
 
 def test_where_the_layout_cannot_be_kept_the_old_file_is(write):
@@ -128,7 +128,7 @@ def test_where_the_layout_cannot_be_kept_the_old_file_is(write):
         put(document, "theme", "light")
 
     assert rtoml.load(path) == {"keys": {"undo": "z"}, "theme": "light"}
-    assert path.with_name("a.toml.original").read_text() == text
+    assert path.with_name("a.toml.original").read_text("utf-8") == text
     assert "comments" in str(take_notices()[0])
 
 

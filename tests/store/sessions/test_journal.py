@@ -153,13 +153,13 @@ def test_what_another_program_wrote_is_never_written_over(path, whole, journal, 
 
 def test_a_file_that_turns_up_before_the_first_write_is_left_alone(path):
     journal = Journal.create(path)
-    path.write_text("mine")
+    path.write_text("mine", "utf-8")
 
     journal.append(ENTRIES)
     journal.close()
 
     assert journal.trouble
-    assert path.read_text() == "mine"
+    assert path.read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize(

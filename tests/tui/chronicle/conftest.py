@@ -34,7 +34,7 @@ def chronicle(tmp_path):
     for wits, name in enumerate(PLAYERS, 1):
         path = chronicle.characters / f"{name.lower()}.toml"
         path.write_text(SHEET.format(name=name, wits=wits), encoding="utf-8")
-    (chronicle.encounters / "docks.toml").write_text(DOCKS)
+    (chronicle.encounters / "docks.toml").write_text(DOCKS, "utf-8")
     return chronicle
 
 

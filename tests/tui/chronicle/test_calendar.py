@@ -28,7 +28,7 @@ def teller(tmp_path):
 
 
 def with_cup(teller, day=10, more=""):
-    teller.chronicle.calendar.write_text(CUP.replace("10\nsize", f"{day}\nsize") + more)
+    teller.chronicle.calendar.write_text(CUP.replace("10\nsize", f"{day}\nsize") + more, "utf-8")
     return teller
 
 
@@ -76,7 +76,9 @@ def test_going_to_a_fixture_passes_the_days_and_draws_a_field_of_its_class(telle
 
 
 def test_teams_are_made_of_the_party(teller):
-    with_cup(teller).chronicle.calendar.write_text(CUP.replace("size = 3", "size = 2\nteam = 2"))
+    with_cup(teller).chronicle.calendar.write_text(
+        CUP.replace("size = 3", "size = 2\nteam = 2"), "utf-8"
+    )
     to_the_cup(teller.start(NEXT + "Y")).type("⏎⏎")
 
     assert [len(entry.members) for entry in tournament(teller).entries] == [2, 2]
@@ -102,7 +104,7 @@ def test_adding_changing_and_striking_out(teller):
 
 
 def test_a_usual_tournament_that_is_moved_is_held_once(teller):
-    teller.chronicle.calendar.write_text("day = 1")
+    teller.chronicle.calendar.write_text("day = 1", "utf-8")
     name = teller.start("Y").controller.prompt.prospect.fixture.terms.name
 
     assert teller.type("ew2 30⏎⎋").panel.count(f"in 59 days   {name}") == 1

@@ -66,10 +66,10 @@ def open_table(chronicle):
 @pytest.fixture
 def keys(chronicle, open_table):
     """The circuit is on, with two rivals, and tomorrow the only tournament of that week."""
-    chronicle.calendar.write_text(f"{CALENDAR}circuit = true\n{CUP}")
+    chronicle.calendar.write_text(f"{CALENDAR}circuit = true\n{CUP}", "utf-8")
     for name in ("Vex", "Wren"):
         sheet = RIVAL.format(name=name, id=f"{name.lower():0<10}")
-        (chronicle.characters / f"{name.lower()}.toml").write_text(sheet)
+        (chronicle.characters / f"{name.lower()}.toml").write_text(sheet, "utf-8")
     return open_table()
 
 
@@ -87,7 +87,7 @@ def champion(keys):
 
 
 def test_rivals_are_seen_before_they_are_written(chronicle, open_table):
-    chronicle.calendar.write_text(CALENDAR)
+    chronicle.calendar.write_text(CALENDAR, "utf-8")
     keys = open_table().type(":circuit⏎")
     before = files(chronicle)
 
@@ -103,7 +103,7 @@ def test_rivals_are_seen_before_they_are_written(chronicle, open_table):
 
 def test_a_game_with_no_ranks_says_why_it_has_no_circuit(chronicle, open_table):
     chronicle.set_rules("warrior", ())
-    chronicle.calendar.write_text(CALENDAR)
+    chronicle.calendar.write_text(CALENDAR, "utf-8")
     assert "has no Ranks" in open_table().type("Yc").said
 
 
@@ -165,7 +165,7 @@ def test_backing_out_of_a_first_circuit_leaves_no_calendar(chronicle, open_table
 
 
 def test_a_session_that_was_begun_to_prepare_asks_who_is_here_before_a_tournament(chronicle):
-    chronicle.calendar.write_text(CALENDAR + CUP)
+    chronicle.calendar.write_text(CALENDAR + CUP, "utf-8")
     home = Home(chronicle, chronicle.roster(), Keymap())
     Blind(home).type("Yd")
     keys = Blind(table := home.next_controller).type("⏎⏎")
@@ -219,7 +219,7 @@ def test_an_accepted_season_offers_keys_only_where_they_work(chronicle, keys):
 
     later = CUP.replace("cup", "open").replace("Town Cup", "Town Open").replace("2", "3", 1)
     keys.type("u")
-    chronicle.calendar.write_text(chronicle.calendar.read_text() + later)
+    chronicle.calendar.write_text(chronicle.calendar.read_text("utf-8") + later, "utf-8")
     keys.type("Y↓⏎wa")
     assert "Single elimination" in keys.screen and load_calendar(chronicle.calendar).day == 3
     assert keys.said == "Written: 1 tournament, 1 bout."
@@ -258,7 +258,7 @@ def test_one_who_is_sent_from_the_calendar_can_be_called_back(keys, sheet):
 def test_a_sheet_that_changes_meanwhile_brings_a_new_proposal(chronicle, keys, sheet):
     keys.type("Kd2⏎")
     path = chronicle.characters / "vex.toml"
-    path.write_text(path.read_text().replace("strength = 4", "strength = 5 "))
+    path.write_text(path.read_text("utf-8").replace("strength = 4", "strength = 5 "), "utf-8")
     assert "have changed" in keys.type("a").said
     assert wins(sheet, "Vex", "Wren") == [0, 0]
     keys.type("a")
@@ -301,7 +301,7 @@ def test_any_keys_leave_a_circuit_in_which_each_win_is_a_loss(chronicle, keys, m
         monkeypatch.setattr(switching, few, 1)
     monkeypatch.setattr(days, "series_of", lambda *_: [])
     cups = (CUP.replace('"cup"', f'"cup{n}"').replace("day = 2", f"day = {n}") for n in (4, 6, 8))
-    chronicle.calendar.write_text(chronicle.calendar.read_text() + "".join(cups))
+    chronicle.calendar.write_text(chronicle.calendar.read_text("utf-8") + "".join(cups), "utf-8")
 
     met = on_the_circuit(keys.controller, seed=1, phrases=9)
 
@@ -314,7 +314,9 @@ def test_any_keys_leave_a_circuit_in_which_each_win_is_a_loss(chronicle, keys, m
 
 def test_a_bracket_has_all_of_a_wide_screen(chronicle, keys, keyboard):
     name = "Vex of the Very Long Name, Third Daughter of the Lighthouse"
-    (chronicle.characters / "vex.toml").write_text(RIVAL.format(name=name, id="vex0000000"))
+    (chronicle.characters / "vex.toml").write_text(
+        RIVAL.format(name=name, id="vex0000000"), "utf-8"
+    )
     assert f"▸{name}" in keyboard(keys.type("Kd2⏎↓⏎").controller, (160, 30)).screen
 
 
@@ -331,7 +333,7 @@ def test_all_of_an_item_that_runs_on_is_in_view(keys, keyboard):
 
 
 def test_a_tournament_from_home_asks_who_is_here_if_the_open_session_has_nobody(chronicle):
-    chronicle.calendar.write_text(CALENDAR)
+    chronicle.calendar.write_text(CALENDAR, "utf-8")
     home = Home(chronicle, chronicle.roster(), Keymap())
     Blind(home).type("Yd")
     Blind(first := home.next_controller).type("⏎")

@@ -32,11 +32,11 @@ def test_the_partys_sheets_and_cards_are_one_page_each(desk, chronicle):
     desk.type(":print⏎s⏎⇥⏎")
     sheets = chronicle.folder / "printouts" / "party-sheets.html"
     assert str(sheets) in desk.said
-    assert re.findall("<h1>(.*)</h1>", sheets.read_text()) == ["Ana", "Béla", "Cy", "Di"]
-    assert "size: letter" in sheets.read_text()
+    assert re.findall("<h1>(.*)</h1>", sheets.read_text("utf-8")) == ["Ana", "Béla", "Cy", "Di"]
+    assert "size: letter" in sheets.read_text("utf-8")
 
     desk.type("ppc⏎⏎")
-    cards = sheets.with_name("party-cards.html").read_text()
+    cards = sheets.with_name("party-cards.html").read_text("utf-8")
     assert set(re.findall("<footer>(.*)</footer>", cards)) == {"Ana", "Béla", "Cy", "Di"}
 
 
@@ -44,19 +44,19 @@ def test_the_roster_prints_what_the_command_does_and_replaces_nothing(roster, sf
     roster.type("cy>ps⏎⏎")
     page, other = chronicle.folder / "printouts" / "cy-sheet.html", chronicle.folder / "cy.html"
     sftui("--chronicle", chronicle.folder, "sheet", "Cy", "--html", other)
-    assert page.read_text() == other.read_text()
+    assert page.read_text("utf-8") == other.read_text("utf-8")
 
     roster.type(">ps⏎")
     assert roster.controller.prompt.typing.text.endswith("cy-sheet-2.html")
-    other.write_text("mine")
+    other.write_text("mine", "utf-8")
     roster.type(f"{other}⏎")
-    assert "already exists" in roster.said and other.read_text() == "mine"
+    assert "already exists" in roster.said and other.read_text("utf-8") == "mine"
 
 
 def test_an_adventure_is_printed(desk, chronicle):
-    (chronicle.adventures / "pier.md").write_text("# The Pier\n\n## Dawn\n\nGulls cry.\n")
+    (chronicle.adventures / "pier.md").write_text("# The Pier\n\n## Dawn\n\nGulls cry.\n", "utf-8")
     desk.type("ppapier⏎⏎")
-    assert "Gulls cry." in (chronicle.folder / "printouts" / "pier.html").read_text()
+    assert "Gulls cry." in (chronicle.folder / "printouts" / "pier.html").read_text("utf-8")
 
 
 def test_an_import_is_in_the_roster_at_once_with_its_homebrew(roster, samples):
@@ -81,7 +81,9 @@ def test_a_generated_fighter_joins_the_roster(roster):
 
 def test_the_check_lists_each_problem(desk, chronicle):
     assert "No problems in 6 files." in desk.type("pk").screen
-    (chronicle.characters / "odd.toml").write_text('name = "Odd"\nchi = "some"\nhonor = "much"\n')
+    (chronicle.characters / "odd.toml").write_text(
+        'name = "Odd"\nchi = "some"\nhonor = "much"\n', "utf-8"
+    )
     assert "2 problems in 7 files." in desk.type("⎋pk").screen
     assert "characters/odd.toml: chi must be" in desk.screen
 
@@ -100,8 +102,8 @@ def test_a_simulation_takes_the_command_lines_names(desk, monkeypatch, typed, fi
 def test_a_report_is_exported_from_the_table_and_from_home(home, tmp_path):
     keys = home().burst(f"e⏎l⏎:export⏎t{tmp_path}/a⏎")
     keys.burst(f"&pe⏎t{tmp_path}/b⏎")
-    assert "Docks" in (tmp_path / "a.txt").read_text()
-    assert (tmp_path / "b.txt").read_text() == (tmp_path / "a.txt").read_text()
+    assert "Docks" in (tmp_path / "a.txt").read_text("utf-8")
+    assert (tmp_path / "b.txt").read_text("utf-8") == (tmp_path / "a.txt").read_text("utf-8")
 
 
 def test_a_deleted_sheet_waits_in_the_bin(roster, chronicle):

@@ -103,7 +103,7 @@ def test_a_draft_that_was_left_for_home_is_taken_up_from_there(home):
 
 def test_an_encounter_that_was_left_for_home_is_saved(home, chronicle):
     home().burst("l⏎Alley⏎+thug⏎&v")
-    assert "thug" in (chronicle.encounters / "alley.toml").read_text()
+    assert "thug" in (chronicle.encounters / "alley.toml").read_text("utf-8")
 
 
 def test_a_screen_that_a_command_opened_has_a_home_too(keyboard, tmp_path):

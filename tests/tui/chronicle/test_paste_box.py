@@ -118,7 +118,7 @@ def test_a_doubt_is_marked_in_signs_and_settled_by_a_key(desk, sheet):
 
 def test_a_doubt_that_is_left_is_written_at_the_head_of_the_sheet(desk, chronicle):
     assert "1 doubt" in desk.paste(DOUBTFUL).type("⏎").said
-    head, _, rest = (chronicle.characters / "pike.toml").read_text().partition("format")
+    head, _, rest = (chronicle.characters / "pike.toml").read_text("utf-8").partition("format")
     assert "Staff" in head and "staff" not in rest.lower()
 
 
@@ -135,7 +135,7 @@ def test_retyping_keeps_earlier_answers_and_the_text_as_it_was_pasted(desk, chro
     desk.paste(text).type("1nPike Lee⏎eHead Butt⏎⏎")
     assert sheet("pike-lee").maneuvers == ("Head Butt",)
     assert sheet("pike-lee").rating("staff") + sheet("pike-lee").rating("staves") == 2
-    assert (chronicle.characters / "pike-lee.txt").read_text() == text
+    assert (chronicle.characters / "pike-lee.txt").read_text("utf-8") == text
 
 
 def test_several_are_gone_through_and_any_may_be_skipped(desk, chronicle, sheet):
@@ -173,26 +173,26 @@ def test_a_paste_that_is_finished_at_home_is_gone_from_the_table(desk, chronicle
 
 def test_text_that_comes_as_keys_is_only_text(desk, chronicle, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "pike.txt").write_text(MOTH)
+    (tmp_path / "pike.txt").write_text(MOTH, "utf-8")
     text = PIKE.replace("Name: ", "").replace(" Social", "\tSocial") + "\nqq & ? fx :print"
     table = desk.type("f:import⏎").controller
     steps = len(desk.session.timeline.steps)
     desk.type(text.replace("\n", "⏎").replace("\t", "⇥") + "⏎x⌫⌫⎋:import⏎").press("ctrl+d")
     assert desk.controller is table and len(desk.session.timeline.steps) == steps
     desk.type("⏎")
-    assert (chronicle.characters / "pike.txt").read_text() == f"{text}\n"
+    assert (chronicle.characters / "pike.txt").read_text("utf-8") == f"{text}\n"
 
 
 def test_a_paste_may_be_longer_than_a_text_field_holds(desk, chronicle):
     prose = "They met on the ferry, and neither would say who won. " * 500
     desk.type("i").paste(f"{PIKE}\n{prose}\n\n{MOTH}").type("⏎⏎")
     assert saved(chronicle) == {"Pike", "Moth"}
-    assert prose.strip() in (chronicle.characters / "pike.txt").read_text()
+    assert prose.strip() in (chronicle.characters / "pike.txt").read_text("utf-8")
 
 
 def test_a_file_is_read_by_its_path_or_dropped_in(desk, chronicle, tmp_path):
     (tmp_path / "pike.txt").write_text(PIKE, encoding="utf-16")
-    (tmp_path / "my moth.txt").write_text(MOTH)
+    (tmp_path / "my moth.txt").write_text(MOTH, "utf-8")
     desk.type(f"i{tmp_path}/pike.txt⏎⏎").paste(f"'{tmp_path}/my moth.txt' ").type("⏎")
     assert saved(chronicle) == {"Pike", "Moth"}
 
@@ -211,7 +211,7 @@ def test_a_note_takes_a_block_as_text_and_the_players_view_takes_none(desk, chro
 
 
 def test_a_table_of_another_game_is_told_so(start, chronicle):
-    (chronicle.folder / "chronicle.toml").write_text('ruleset = "warrior"\n')
+    (chronicle.folder / "chronicle.toml").write_text('ruleset = "warrior"\n', "utf-8")
     desk = start().type("f").paste(PIKE)
     assert "the table plays Warrior" in desk.screen
     assert "cannot be mixed" in desk.type("f").said and not saved(chronicle)
@@ -230,6 +230,6 @@ def test_a_block_is_copied_or_saved_and_reads_back(desk, chronicle, sheet):
     copied = []
     desk.type("vcy⏎").controller.copy = copied.append
     desk.type("bcs⏎⏎")
-    assert (chronicle.folder / "printouts" / "cy.txt").read_text() == f"{copied[0]}\n"
+    assert (chronicle.folder / "printouts" / "cy.txt").read_text("utf-8") == f"{copied[0]}\n"
     desk.paste(copied[0]).type("1⏎")
     assert sheet("cy-2").traits == sheet("Cy").traits and sheet("cy-2").pools == sheet("Cy").pools

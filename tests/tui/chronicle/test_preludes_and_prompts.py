@@ -24,8 +24,8 @@ text = "A [b]zebra[/b] follows {name} home."
 def evening(home, chronicle):
     """Only Ana has a prelude, so the table's one hook is hers."""
     (chronicle.folder / "packs").mkdir(exist_ok=True)
-    (chronicle.folder / "packs" / "ours.toml").write_text(HOOK)
-    with (chronicle.characters / "ana.toml").open("a") as file:
+    (chronicle.folder / "packs" / "ours.toml").write_text(HOOK, "utf-8")
+    with (chronicle.characters / "ana.toml").open("a", encoding="utf-8") as file:
         file.write('[prelude]\nhome = """Quetzal Street,\nupstairs."""\n')
     return home().burst("e⏎")
 
@@ -34,7 +34,7 @@ def test_answers_reach_the_sheet_and_prompts_at_once(evening, chronicle, sheet):
     evening.burst(":prelude⏎cy⏎⏎" + "Nineteen⏎" + "⏎⏎⏎⏎" + "Porto⏎" + "⎋⎋")
 
     assert sheet("Cy").prelude == {"age": "Nineteen", "home": "Porto"}
-    assert (chronicle.characters / "cy.toml").read_text().startswith("# As Cy wrote it.")
+    assert (chronicle.characters / "cy.toml").read_text("utf-8").startswith("# As Cy wrote it.")
     assert "Age: Nineteen" in evening.burst(":story prompt⏎born the same").screen
 
 
@@ -52,7 +52,7 @@ def test_an_answer_can_be_emptied_and_one_left_alone_keeps_its_lines(evening, sh
 )
 def test_a_prelude_typed_another_way_is_read_and_kept(home, chronicle, sheet, typed, read):
     path = chronicle.characters / "cy.toml"
-    path.write_text(f"{typed}\n{path.read_text()}")
+    path.write_text(f"{typed}\n{path.read_text('utf-8')}", "utf-8")
 
     home().burst("e⏎" + ":prelude⏎cy⏎" + "9Money⏎")
 

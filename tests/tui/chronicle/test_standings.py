@@ -18,7 +18,9 @@ def crowd(tmp_path):
     for n in range(20):
         mark = RIVAL.format("duelist" if n % 2 else "freestyle", 2 + n // 4, n)
         retired = "retired = true\n" if n == 18 else ""
-        teller.file(f"dua{n}").write_text(SHEET.format(name=f"Dua {n:02}") + mark + retired)
+        teller.file(f"dua{n}").write_text(
+            SHEET.format(name=f"Dua {n:02}") + mark + retired, "utf-8"
+        )
     yield teller
     teller.quit()
 

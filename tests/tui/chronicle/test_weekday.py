@@ -13,8 +13,8 @@ def test_search_ignores_case_and_accents(home):
 
 
 def test_a_broken_sheet_or_encounter_shows_its_error_and_the_rest_opens(home, chronicle):
-    (chronicle.characters / "torn.toml").write_text('name = "Torn')
-    (chronicle.encounters / "bad.toml").write_text('[[fighter]]\nsheet = "nobody"')
+    (chronicle.characters / "torn.toml").write_text('name = "Torn', "utf-8")
+    (chronicle.encounters / "bad.toml").write_text('[[fighter]]\nsheet = "nobody"', "utf-8")
 
     keys = home().burst("v⏎")
     assert "torn.toml" in keys.said
@@ -42,12 +42,12 @@ def test_an_encounter_is_built_without_a_session_and_its_reinforcements_arrive(h
 
 
 def test_a_copy_leaves_the_encounter_as_it_was(home, chronicle):
-    before = (chronicle.encounters / "docks.toml").read_text()
+    before = (chronicle.encounters / "docks.toml").read_text("utf-8")
     home().burst("ldocks⏎c" + "5⏎")
     (copy,) = {*chronicle.encounters.glob("*.toml")} - {chronicle.encounters / "docks.toml"}
 
     assert load_fight(copy, chronicle.roster()).entrants[0].count == 5
-    assert (chronicle.encounters / "docks.toml").read_text() == before
+    assert (chronicle.encounters / "docks.toml").read_text("utf-8") == before
 
 
 def test_a_note_is_private_editable_and_comes_up_next_session(home, chronicle):

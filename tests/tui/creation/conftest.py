@@ -17,7 +17,7 @@ def bench(keyboard, path):
 
     def open_on(text=None, size=(80, 24)):
         if text:
-            path.write_text(text)
+            path.write_text(text, "utf-8")
         return keyboard(open_creation(Workbench(path, PACKS, "sf20"), Keymap()), size)
 
     return open_on
@@ -25,4 +25,4 @@ def bench(keyboard, path):
 
 @pytest.fixture
 def tyrus(samples):
-    return "experience = 30\n" + (samples / "tyrus.toml").read_text()
+    return "experience = 30\n" + (samples / "tyrus.toml").read_text("utf-8")

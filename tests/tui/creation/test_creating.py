@@ -111,7 +111,7 @@ def test_a_draft_is_left_and_taken_up_again_from_the_home_screen(keyboard, tmp_p
     assert on_disk(chronicle.characters / "ann.toml").rating("strength") == 4
     assert "editing freely" in keys.type("d⏎").screen
 
-    (chronicle.characters / "ann.toml").write_text("broken")
+    (chronicle.characters / "ann.toml").write_text("broken", "utf-8")
     assert "NOT SAVED" in keys.type("⇥5").screen
     assert "Press esc again" in keys.type("⎋").said
     assert isinstance(keys.type("⎋").controller, Home)

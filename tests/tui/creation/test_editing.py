@@ -9,7 +9,7 @@ def test_experience_buys_at_the_books_prices_and_the_ledger_takes_back(bench, pa
     assert "Drive 2, taught" in keys.burst("→→→").screen
     keys.burst("⌫⌫⌫")
     assert on_disk(path) == changed(TYRUS, experience=30)
-    assert "# The book's worked example" in path.read_text()
+    assert "# The book's worked example" in path.read_text("utf-8")
 
 
 def test_editing_freely_costs_nothing(bench, path, tyrus):

@@ -52,7 +52,7 @@ def wander(seed, path, presses):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_key_breaks_the_controller_or_the_file(seed, path, samples, monkeypatch):
     monkeypatch.setattr("sftui.tui.creation.commands.fresh_seed", lambda: seed)
-    if text := ("", BY_HAND, (samples / "tyrus-advanced.toml").read_text())[seed % 3]:
-        path.write_text(text)
+    if text := ("", BY_HAND, (samples / "tyrus-advanced.toml").read_text("utf-8"))[seed % 3]:
+        path.write_text(text, "utf-8")
 
     wander(seed, path, 500)

@@ -15,7 +15,7 @@ COOKING = "abilities:Cooking"
 @pytest.fixture
 def editing(path, write):
     def open_on(text, step, pack=""):
-        path.write_text(f'name = "Ann"\n{text}')
+        path.write_text(f'name = "Ann"\n{text}', "utf-8")
         packs = Packs([write("pack.toml", pack)])
         return Blind(open_creation(Workbench(path, packs, "sf20"), Keymap())).tab_to(step)
 
@@ -28,7 +28,7 @@ def test_an_ability_is_added_to_a_group_rated_and_dropped(editing, path, game):
     assert (on_disk(path).rating(COOKING), on_disk(path).trait_groups) == (2, {COOKING: "Skills"})
 
     keys.type("⌫")
-    assert "Cooking" not in path.read_text()
+    assert "Cooking" not in path.read_text("utf-8")
     keys.type("u")
     assert on_disk(path).trait_groups == {COOKING: "Skills"}
 
@@ -58,10 +58,10 @@ def test_a_name_that_the_sheet_could_not_hold_is_refused(editing, path, typed, s
 
 
 def test_a_trait_may_be_called_format_where_the_file_has_its_own(path):
-    path.write_text('format = 1\nname = "Ann"\n[abilities]\nFormat = 2')
+    path.write_text('format = 1\nname = "Ann"\n[abilities]\nFormat = 2', "utf-8")
     assert on_disk(path).rating("abilities:Format") == 2
 
-    path.write_text('name = "Ann"\n[abilities]\nformat = 1')
+    path.write_text('name = "Ann"\n[abilities]\nformat = 1', "utf-8")
     assert on_disk(path).rating("abilities:format") == 0
 
 

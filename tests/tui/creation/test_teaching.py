@@ -34,7 +34,7 @@ def edit(chronicle, path, tyrus):
         for bench in benches:
             bench.close()
         if lines is not None:
-            path.write_text(lines + text)
+            path.write_text(lines + text, "utf-8")
         benches[:] = [Workbench(path, PACKS, "sf20")]
         benches[0].look_in(chronicle.roster(), Ledger(chronicle, PACKS))
         return Blind(open_creation(benches[0], Keymap()))
@@ -103,13 +103,13 @@ def test_the_programs_dice_are_the_same_for_a_sheet_that_is_put_back(edit):
 
 
 def test_after_a_botch_the_calendar_counts_a_month(edit, path, chronicle):
-    chronicle.calendar.write_text("day = 5\n")
+    chronicle.calendar.write_text("day = 5\n", "utf-8")
     learning(edit(SENSEI), "suplex").type("-⎋u")
 
-    chronicle.calendar.write_text("day = 34\n")
+    chronicle.calendar.write_text("day = 34\n", "utf-8")
     assert "again from Year 1, month 2, day 5" in learning(edit(), "suplex").said
 
-    chronicle.calendar.write_text("day = 35\n")
+    chronicle.calendar.write_text("day = 35\n", "utf-8")
     learning(edit(), "suplex").type("1")
     assert costs(path) == [6]
 
@@ -145,7 +145,7 @@ def test_study_is_one_roll_of_eight_dice_and_undo_does_not_give_it_back(edit, pa
 )
 def test_a_maneuver_that_costs_willpower_wants_a_teacher(edit, path, chronicle, tyrus, lines, said):
     fellow = 'name = "Cy"\nmaneuvers = ["Spinning Knuckle"]\nabilities = { instruction = 1 }\n'
-    (chronicle.characters / "cy.toml").write_text(fellow)
+    (chronicle.characters / "cy.toml").write_text(fellow, "utf-8")
 
     keys = learning(edit(lines, tyrus.replace('"Spinning Knuckle", ', "")), "spinning knuckle")
 

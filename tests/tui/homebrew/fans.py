@@ -38,8 +38,8 @@ class Fans:
         self.chronicle = Chronicle(folder)
         self.chronicle.make()
         self.ana, self.bia = (self.chronicle.characters / f"{n}.toml" for n in ("ana", "bia"))
-        self.ana.write_text(ana)
-        self.bia.write_text(bia)
+        self.ana.write_text(ana, "utf-8")
+        self.bia.write_text(bia, "utf-8")
         self.pack = folder / "packs" / "homebrew.toml"
         self.file = self.chronicle.sessions_folder / "tonight.toml"
 

@@ -54,7 +54,12 @@ def test_cards_lists_it_apart_and_prints_it_blank(fans, sftui, tmp_path):
     assert "No figures yet: Dive Kick and Tiger Claw." in sftui("cards", "Ana").stdout
 
     sftui("cards", "Ana", "--html", tmp_path / "cards.html")
-    card = (tmp_path / "cards.html").read_text().split("<h2>Dive Kick</h2>")[1].split("<footer>")[0]
+    card = (
+        (tmp_path / "cards.html")
+        .read_text("utf-8")
+        .split("<h2>Dive Kick</h2>")[1]
+        .split("<footer>")[0]
+    )
     assert card.count("<b>\u00a0</b>") == 3
     assert "Technique ____" in card
     assert "Combo: Jab &gt; Dive Kick" in card
@@ -112,7 +117,7 @@ def test_from_the_sheet_within_ten_keys(fans, screen, typed, figures):
     assert keys.count(f"h1{typed}⏎") <= 10
 
     assert fans.figures() == figures
-    assert fans.ana.read_text() == ANA
+    assert fans.ana.read_text("utf-8") == ANA
 
 
 def test_totals_go_through_what_always_counts_but_not_a_weapon(fans_with):
@@ -208,7 +213,7 @@ def test_a_slip_is_mended_in_the_same_entry(fans):
     keys.type("h").type(next(line[0] for line in keys.lines if "Dive Kick" in line) + "↓4⏎")
 
     assert fans.figures() == ("kick", "-1", "+4", "+1")
-    assert fans.pack.read_text().count("Dive Kick") == 1
+    assert fans.pack.read_text("utf-8").count("Dive Kick") == 1
     assert keys.state.maneuvers["Dive Kick"].effects == ({"use": "knockdown"},)
     assert hand(keys, "Bia")["Dive Kick"][2] == 7
 
@@ -322,7 +327,7 @@ def test_it_is_one_of_ours_under_another_name(fans):
     assert "our Slide Kick" in asked(keys.type("u0"))
     keys.type("-121⏎")
     assert fans.library().maneuver("Dive Kick").name == "Dive Kick"
-    assert "Slide" not in fans.pack.read_text()
+    assert "Slide" not in fans.pack.read_text("utf-8")
 
 
 def test_a_card_in_play_cannot_become_another(fans):

@@ -113,12 +113,12 @@ def test_every_byte_of_a_pack_is_kept_even_those_added_meanwhile(home, write):
 def test_a_pack_that_cannot_take_it_is_left_alone_and_the_form_stays(home, write, meanwhile):
     path = write("packs/ours.toml", "")
     at = home().type("hfierce⏎Gaff⏎")
-    path.write_text(meanwhile)
+    path.write_text(meanwhile, "utf-8")
 
     assert "ours.toml" in at.type("s⏎").said
-    assert path.read_text() == meanwhile
+    assert path.read_text("utf-8") == meanwhile
 
-    path.write_text("")
+    path.write_text("", "utf-8")
     assert at.type("../other⏎").saved("Gaff")
     assert (path.parent / "other.toml").exists()
 

@@ -64,10 +64,10 @@ def test_a_theme_is_worn_under_the_cursor_and_escape_takes_it_off(demo, settings
 
 
 def test_a_theme_of_ones_own_is_chosen_and_remembered(demo, settings, samples):
-    settings.write_text('# mine\n[keys]\nundo = "h"\n')
+    settings.write_text('# mine\n[keys]\nundo = "h"\n', "utf-8")
     own_folder().mkdir()
     shutil.copy(samples / "theme.toml", own_folder() / "dojo.toml")
-    (own_folder() / "broken.toml").write_text('background = "mauvish"')
+    (own_folder() / "broken.toml").write_text('background = "mauvish"', "utf-8")
 
     keys = demo().press("ctrl+t")
     assert "broken.toml: background must be" in keys.said
@@ -75,26 +75,26 @@ def test_a_theme_of_ones_own_is_chosen_and_remembered(demo, settings, samples):
 
     assert "#f6f1dc" in grounds(keys)
     assert user_ink()[0].theme.name == "Dojo"
-    assert all(kept in settings.read_text() for kept in ("# mine", 'undo = "h"'))
+    assert all(kept in settings.read_text("utf-8") for kept in ("# mine", 'undo = "h"'))
 
 
 def test_settings_that_cannot_be_read_are_not_overwritten(demo, settings):
-    settings.write_text("theme = [")
+    settings.write_text("theme = [", "utf-8")
     keys = demo().press("ctrl+t").burst("↓↓⏎")
 
     assert "until you quit" in keys.said
-    assert (keys.app.ink.theme.id, settings.read_text()) == ("dark", "theme = [")
+    assert (keys.app.ink.theme.id, settings.read_text("utf-8")) == ("dark", "theme = [")
 
 
 def test_a_theme_that_is_missing_is_named(settings):
-    settings.write_text('theme = "ligth"')
+    settings.write_text('theme = "ligth"', "utf-8")
     ink, (mistake,) = user_ink()
 
     assert (ink.theme.id, 'Did you mean "light"' in str(mistake)) == ("arcade", True)
 
 
 def test_no_color_leaves_no_colour_and_a_cursor_that_shows(demo, settings, monkeypatch):
-    settings.write_text('theme = "light"')
+    settings.write_text('theme = "light"', "utf-8")
     monkeypatch.setenv("NO_COLOR", "1")
     keys = demo().burst("↓")
 

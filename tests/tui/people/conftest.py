@@ -34,8 +34,8 @@ def _the_same_dice(monkeypatch):
 
 @pytest.fixture
 def zilda(chronicle):
-    chronicle.notes.write_text(NOTES)
-    (path := chronicle.characters / "zilda.toml").write_text(ZILDA)
+    chronicle.notes.write_text(NOTES, "utf-8")
+    (path := chronicle.characters / "zilda.toml").write_text(ZILDA, "utf-8")
     return path
 
 

@@ -36,7 +36,7 @@ def test_a_list_of_teachers_with_a_mistake_is_not_written_over(tonight, chronicl
     add(chronicle, "ana", 'cash = "$1,200"\nteachers = [{name = "Old Ma", role = "sensie"}]\n')
 
     assert "could not be read" in page(tonight(), "ana").type("TsBo Lin⏎").said
-    assert "Old Ma" in (chronicle.characters / "ana.toml").read_text()
+    assert "Old Ma" in (chronicle.characters / "ana.toml").read_text("utf-8")
     assert person("ana").tallies["cash"] == 1200
 
 
@@ -56,7 +56,7 @@ def test_cash_changes_at_the_table_and_on_the_page_and_counts_once(tonight, pers
 
 
 def test_a_month_of_the_calendar_pays_those_here_and_away(tonight, person, chronicle):
-    chronicle.calendar.write_text("day = 25\n")
+    chronicle.calendar.write_text("day = 25\n", "utf-8")
     for name in ("ana", "cy"):
         add(chronicle, name, "cash = 10\nbackgrounds = { resources = 3 }\n")
     table = tonight("ana").table
@@ -106,7 +106,9 @@ def test_a_managers_rolls_are_off_by_default(tonight):
 
 def test_a_session_of_rising_forces_earns_six(tonight, chronicle, person):
     chronicle.set_rules("rising-forces", ())
-    (chronicle.characters / "eli.toml").write_text('name = "Eli"\nruleset = "rising-forces"\n')
+    (chronicle.characters / "eli.toml").write_text(
+        'name = "Eli"\nruleset = "rising-forces"\n', "utf-8"
+    )
 
     tonight("eli").type("E2⏎⏎")
 

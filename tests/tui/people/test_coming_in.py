@@ -25,7 +25,7 @@ def test_a_named_stranger_with_a_line_takes_three_keys_and_keeping_them_one(toni
     assert not (chronicle.characters / "tom.toml").exists()
 
     assert keys.count("*") == 1
-    assert (chronicle.characters / "tom.toml").read_text().splitlines() == [
+    assert (chronicle.characters / "tom.toml").read_text("utf-8").splitlines() == [
         "format = 1",
         'name = "Tom"',
         f'id = "{keys.cast["Tom"].id}"',
@@ -54,7 +54,9 @@ def test_a_generated_rank_4_opponent_of_a_chosen_style_takes_eight_keys(tonight)
 
 def test_a_generated_name_can_come_from_another_country_or_be_typed(tonight, chronicle):
     (chronicle.folder / "packs" / "names.toml").write_text(
-        '[[country]]\nname = "Atlantis"\ngiven = ["Nereus"]\nfamily = ["Deep"]\nfamily_first = true'
+        '[[country]]\nname = "Atlantis"\ngiven = ["Nereus"]\nfamily = ["Deep"]\n'
+        "family_first = true",
+        "utf-8",
     )
     keys = tonight().type("++sumo⏎2⇥atl⏎⏎").type("++sumo⏎2Big Hana⏎")
 
@@ -116,7 +118,9 @@ def test_keeping_twice_by_way_of_undo_makes_one_file(tonight, chronicle):
 
 
 def test_a_fight_starts_from_the_scenes_allies_and_opponents(tonight, zilda, chronicle):
-    (chronicle.characters / "kit.toml").write_text('name = "Kit"\npart = "ally"\nstyle = "Boxing"')
+    (chronicle.characters / "kit.toml").write_text(
+        'name = "Kit"\npart = "ally"\nstyle = "Boxing"', "utf-8"
+    )
     keys = tonight("Ana").type("+zil⏎+Kit⏎+Bouncer⏎n⏎")
 
     sides = {name: fighter.side for name, fighter in keys.state.fighters.items()}
@@ -133,7 +137,7 @@ def test_someone_with_no_stats_gets_them_on_joining_a_fight_and_keeps_them(tonig
     assert keys.state.fighters["Dona Zilda"].sheet.rating("strength") == 4
     kept = person("Dona Zilda")
     assert (kept.rating("strength"), kept.line, kept.part) == (4, "keeps the book", "extra")
-    assert zilda.read_text().startswith("# Met at the weigh-in.")
+    assert zilda.read_text("utf-8").startswith("# Met at the weigh-in.")
 
 
 def test_a_walk_on_who_is_kept_in_mid_fight_has_a_record_from_the_next(tonight, person):
@@ -170,7 +174,7 @@ def test_in_each_game_people_are_made_kept_and_fought(ruleset, tonight, chronicl
     )
     assert all(files["Wei"].rating(trait) == rating for trait, rating in made.traits.items())
     assert files["Dona Zilda"].style == "Sanbo"
-    assert zilda.read_text().startswith("# Met at the weigh-in.")
+    assert zilda.read_text("utf-8").startswith("# Met at the weigh-in.")
     assert not [each for each in chronicle.roster().own() if each.problems]
 
 
@@ -178,7 +182,7 @@ def test_people_with_no_stats_and_the_retired_are_not_in_the_party_or_a_tourname
     home, chronicle, zilda, sftui
 ):
     di = chronicle.characters / "di.toml"
-    di.write_text("retired = true\n" + di.read_text())
+    di.write_text("retired = true\n" + di.read_text("utf-8"), "utf-8")
     keys = home().burst("e⏎")
     assert [fighter.name for fighter in keys.state.party()] == ["Ana", "Béla", "Cy"]
 
@@ -198,7 +202,9 @@ def test_the_sheet_of_someone_with_no_stats_shows_their_dice_and_no_attributes(z
 
 
 def test_an_encounter_that_lists_someone_with_no_stats_warns(chronicle, zilda, sftui):
-    (path := chronicle.encounters / "raid.toml").write_text('[[fighter]]\nsheet = "Dona Zilda"')
+    (path := chronicle.encounters / "raid.toml").write_text(
+        '[[fighter]]\nsheet = "Dona Zilda"', "utf-8"
+    )
 
     told = sftui("--chronicle", chronicle.folder, "check", path).output
 

@@ -38,7 +38,9 @@ def test_when_did_we_last_meet_her_takes_two_keys(tonight, zilda, keyboard):
 @pytest.mark.parametrize("size", [(60, 18), (80, 24), (120, 36)])
 def test_a_page_has_the_sheet_the_notes_the_history_and_the_prelude(home, chronicle, size):
     ana = chronicle.characters / "ana.toml"
-    ana.write_text(ana.read_text() + 'notes = "Hates eels."\n[prelude]\nfamily = "Six aunts"\n')
+    ana.write_text(
+        ana.read_text("utf-8") + 'notes = "Hates eels."\n[prelude]\nfamily = "Six aunts"\n', "utf-8"
+    )
 
     keys = home().resize(*size).burst("v⏎⇥⇥↓↓↓↓↓↓↓↓↓")
 
@@ -78,13 +80,15 @@ def test_a_sheet_that_is_changed_in_another_window_is_read_again(tonight, zilda)
     keys = tonight().type("Pbook")
     assert keys.offered[0] == "Dona Zilda"
 
-    zilda.write_text(zilda.read_text().replace("Dona", "Tia "))
+    zilda.write_text(zilda.read_text("utf-8").replace("Dona", "Tia "), "utf-8")
 
     assert keys.type("⎋Pbook").offered[0] == "Tia Zilda"
 
 
 def test_a_broken_file_is_listed_with_its_error_and_the_rest_still_open(home, chronicle):
-    (chronicle.characters / "bad.toml").write_text('name = "Bad"\nattributes = {strength = "many"}')
+    (chronicle.characters / "bad.toml").write_text(
+        'name = "Bad"\nattributes = {strength = "many"}', "utf-8"
+    )
 
     keys = home().burst("v")
 
@@ -144,7 +148,7 @@ def test_a_look_at_the_sheet_gives_nobody_stats(ruleset, tonight, chronicle, zil
 
 
 def test_a_rename_keeps_results_history_notes_and_links(tonight, chronicle, zilda, person, sftui):
-    (chronicle.encounters / "duel.toml").write_text('[[fighter]]\nsheet = "Béla"')
+    (chronicle.encounters / "duel.toml").write_text('[[fighter]]\nsheet = "Béla"', "utf-8")
     bela = chronicle.characters / "béla.toml"
     bela.rename(chronicle.characters / "second.toml")
     keys = tonight("Ana").type("n+Béla⏎⏎")
@@ -184,7 +188,9 @@ def test_a_rename_on_the_sheet_keeps_the_old_name_too(tonight, person):
 def test_a_rename_reaches_each_partners_team_combo(tonight, chronicle, person):
     for name in ("ana", "cy"):
         path = chronicle.characters / f"{name}.toml"
-        path.write_text('team_combos = ["Ana: Jab + Cy: Short"]\n' + path.read_text())
+        path.write_text(
+            'team_combos = ["Ana: Jab + Cy: Short"]\n' + path.read_text("utf-8"), "utf-8"
+        )
 
     tonight().type("PAna⏎rAnita⏎")
 

@@ -113,7 +113,7 @@ def test_watch_starts_again_when_the_file_is_swapped(keys, table, watch, tmp_pat
 def test_watch_forgets_its_complaint_once_the_file_reads_again(keys, watch, tmp_path):
     tv, path = watch(), tmp_path / "evening.toml"
     whole = path.read_bytes()
-    path.write_text("a shopping list\n" * 9)
+    path.write_text("a shopping list\n" * 9, "utf-8")
     assert live(tv).said
     path.write_bytes(whole)
     assert not live(tv).said

@@ -157,7 +157,7 @@ def test_it_exports_what_the_command_prints(controller, sftui, saved, keys, file
 def test_an_export_never_replaces_a_file(controller, write):
     mine = write("mine.html", "mine")
     replay = controller("xhmine⏎")
-    assert ("already exists" in words(replay.message), mine.read_text()) == (True, "mine")
+    assert ("already exists" in words(replay.message), mine.read_text("utf-8")) == (True, "mine")
 
 
 def test_playing_on_goes_to_a_table_in_a_new_file(keyboard, controller, saved):

@@ -21,8 +21,8 @@ members = ["odile"]
 def ferry(chronicle, samples):  # noqa: F811
     """The sample adventure, with all that it links to."""
     chronicle.adventures.mkdir(exist_ok=True)
-    (chronicle.characters / "quill.toml").write_text(QUILL)
-    (chronicle.tournaments / "cup.toml").write_text(CUP)
+    (chronicle.characters / "quill.toml").write_text(QUILL, "utf-8")
+    (chronicle.tournaments / "cup.toml").write_text(CUP, "utf-8")
     shutil.copy(samples / "chronicle" / "notes.toml", chronicle.notes)
     return Path(shutil.copy(samples / "adventure.md", chronicle.adventures / "ferry.md"))
 

@@ -11,12 +11,12 @@ THREE = "## One\n> first\n\n- [ ] The fish is fake.\n\n## Two\n> second\n\n## Th
 @pytest.fixture
 def night(chronicle):
     chronicle.adventures.mkdir(exist_ok=True)
-    (path := chronicle.adventures / "night.md").write_text(THREE)
+    (path := chronicle.adventures / "night.md").write_text(THREE, "utf-8")
     return path
 
 
 def test_a_key_that_two_things_in_view_have_asks_which(night, home):
-    night.write_text("## One\n" + "".join(f"- [ ] secret {n}\n" for n in range(1, 24)))
+    night.write_text("## One\n" + "".join(f"- [ ] secret {n}\n" for n in range(1, 24)), "utf-8")
     keys = home().type("e⏎G⏎").resize(120, 40).type("1")
     assert keys.events(Shown) == []
     assert keys.type("↓⏎").events(Shown) == [Shown("secret", "secret 21")]
@@ -24,24 +24,24 @@ def test_a_key_that_two_things_in_view_have_asks_which(night, home):
 
 def test_a_retitled_scene_is_found_after_a_restart(night, home):
     home().burst("e⏎G⏎→→1").close()
-    night.write_text("## Prologue\n" + THREE.replace("Three", "Finale"))
+    night.write_text("## Prologue\n" + THREE.replace("Three", "Finale"), "utf-8")
     assert home().burst("⏎").controller.script.page.title == "Finale"
 
 
 def test_a_secret_stays_known_under_a_new_title_and_new_words(night, home):
     keys = home().type("e⏎G⏎2")
-    night.write_text(THREE.replace("One", "The market").replace("is fake", "is a fake"))
+    night.write_text(THREE.replace("One", "The market").replace("is fake", "is a fake"), "utf-8")
     keys.tick()
     assert "☒ The fish is a fake." in keys.screen
 
 
 def test_a_search_opens_a_scene_at_its_hit(night, home):
-    night.write_text("## One\n" + "filler\n\n" * 60 + "The receipt is forged.\n")
+    night.write_text("## One\n" + "filler\n\n" * 60 + "The receipt is forged.\n", "utf-8")
     assert "The receipt is forged." in home().type("e⏎G⏎/receipt⏎").screen
 
 
 def test_making_the_person_mends_the_link(night, home):
-    night.write_text("## One\n[[Mãe Rosa]] waits.\n")
+    night.write_text("## One\n[[Mãe Rosa]] waits.\n", "utf-8")
     keys = home().type("e⏎G⏎")
     assert "Nothing is called" in keys.screen
     keys.type("1⏎sells fish⏎").tick()

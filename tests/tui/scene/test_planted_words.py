@@ -81,15 +81,15 @@ def test_only_what_was_shown_reaches_the_players(seed, chronicle, home, keyboard
     text, names = plants.sow(text), []
     for _ in range(3):
         plants.update(name=plants["show"], place=plants["own"])
-        (chronicle.characters / plants.sow("$own.toml")).write_text(plants.sow(PERSON))
+        (chronicle.characters / plants.sow("$own.toml")).write_text(plants.sow(PERSON), "utf-8")
         text, notes, names = (
             text + plants.sow(SCENE),
             notes + plants.sow(NOTES),
             [*names, plants["name"]],
         )
-    chronicle.notes.write_text(notes)
+    chronicle.notes.write_text(notes, "utf-8")
     chronicle.adventures.mkdir(exist_ok=True)
-    (chronicle.adventures / plants.sow("$own.md")).write_text(text)
+    (chronicle.adventures / plants.sow("$own.md")).write_text(text, "utf-8")
     keys = home().type("e⏎G⏎→").resize(120, 50)
     table, path = keys.controller, keys.session.journal.path
     watch = keyboard(WatchController(Follower(path), Keymap()))

@@ -87,8 +87,10 @@ def test_three_keys_lead_to_the_first_card_and_the_scene_comes_back_at_its_place
 def test_a_foe_from_an_earlier_fight_gives_up_their_tag(boarding, chronicle):
     for name in ("Ogre", "Troll"):
         sheet = f'name = "{name}"\npart = "opponent"\ntechniques = {{ punch = 1 }}\n'
-        (chronicle.characters / f"{name}.toml").write_text(sheet)
-        (chronicle.encounters / f"{name}.toml").write_text(f'[[fighter]]\nsheet = "{name}"\n')
+        (chronicle.characters / f"{name}.toml").write_text(sheet, "utf-8")
+        (chronicle.encounters / f"{name}.toml").write_text(
+            f'[[fighter]]\nsheet = "{name}"\n', "utf-8"
+        )
     boarding.type("logre⏎>OXltroll⏎eh5-2")
     assert (boarding.health("Troll"), boarding.state.fighters["Troll"].tag) == (8, "5")
     assert "Ogre" not in boarding.type(">").controller.view.on_show
@@ -188,7 +190,7 @@ def test_home_runs_an_adventure_from_where_it_was_left(boarding, home, ferry):
     boarding.type("→1")
     assert home().type("G⏎⏎").state.story.scene == "The hold"
 
-    ferry.with_name("another.md").write_text("## Elsewhere")
+    ferry.with_name("another.md").write_text("## Elsewhere", "utf-8")
     assert home().type("Ganother⏎⏎").state.story.scene == "Elsewhere"
 
 
@@ -282,7 +284,7 @@ def test_the_editor_is_given_the_file(boarding, ferry, monkeypatch):
 )
 def test_a_restart_comes_back_to_the_last_thing_used(ferry, home, thing, keys):
     filler = "Nothing happens.\n\n" * 30
-    ferry.write_text(f"# Long\n\n## Wait\n\n{filler}{thing}\n\n{filler}")
+    ferry.write_text(f"# Long\n\n## Wait\n\n{filler}{thing}\n\n{filler}", "utf-8")
     first = home().burst("e⏎G⏎")
     assert "at last" not in first.screen
     first.type(keys)
@@ -295,6 +297,9 @@ def test_a_key_just_after_the_file_is_saved_turns_its_new_pages(boarding, ferry,
     table = boarding.burst(before).controller
     table.tick = lambda: False  # the timer has yet to look at it
     assert "Boarding" in boarding.screen
-    ferry.write_text(ferry.read_text().replace("## The hold", "## The deck\n\nWet.\n\n## The hold"))
+    ferry.write_text(
+        ferry.read_text("utf-8").replace("## The hold", "## The deck\n\nWet.\n\n## The hold"),
+        "utf-8",
+    )
 
     assert boarding.type(after).state.story.scene == "The deck"

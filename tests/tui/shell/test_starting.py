@@ -52,12 +52,12 @@ def test_a_missing_sheet_or_a_lone_fighter_is_a_message_and_loses_nothing(table)
 
 
 def test_an_unsaved_session_carries_on_in_a_file_and_never_overwrites(table, tmp_path):
-    (tmp_path / "taken.toml").write_text("mine")
+    (tmp_path / "taken.toml").write_text("mine", "utf-8")
     keys = table("marisol", "bogdan").type("dW").paste(str(tmp_path / "taken")).type("⏎")
     assert "already exists" in " ".join(keys.screen.split())
     keys.type("2⏎s")
     keys.close()
-    assert (tmp_path / "taken.toml").read_text() == "mine"
+    assert (tmp_path / "taken.toml").read_text("utf-8") == "mine"
     assert table(file="taken2.toml").state.plays["Bogdan"].card == "Strong"
 
 

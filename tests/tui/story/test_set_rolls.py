@@ -131,7 +131,8 @@ def test_a_table_adds_and_changes_set_rolls_and_hears_of_a_broken_one(night):
     (night.chronicle.folder / "packs" / "ours.toml").write_text(
         '[[roll]]\nname = "Haggle"\npool = "Wits + Streetwise"\ngives.2 = "half price"\n'
         '[[roll]]\nname = "Sneak"\ndifficulty = 9\n'
-        '[[roll]]\nname = "Bake"\npool = "Wits + Cakes"\n'
+        '[[roll]]\nname = "Bake"\npool = "Wits + Cakes"\n',
+        "utf-8",
     )
     keys = night().burst("+marisol⏎r1")
     assert "Cakes" in keys.said
@@ -140,7 +141,7 @@ def test_a_table_adds_and_changes_set_rolls_and_hears_of_a_broken_one(night):
 
 
 def test_someone_from_the_chronicle_comes_into_the_scene_to_roll(night):
-    (night.chronicle.characters / "zilda.toml").write_text('name = "Zilda"\ndice = 6\n')
+    (night.chronicle.characters / "zilda.toml").write_text('name = "Zilda"\ndice = 6\n', "utf-8")
     keys = night().burst("r/zil⏎wits⏎⏎")
     assert (pools(keys), [each.name for each in keys.state.story.cast]) == ([(6, 6)], ["Zilda"])
 
