@@ -1,5 +1,7 @@
 """What stands for each thing on the map, at each size of hex, and the legend that explains it."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from sftui.rules.basics.composed_keys import key_words
@@ -198,17 +200,18 @@ def _fallen(body: FighterView, width: int) -> str:
     return f"({body.tag})" if cell_len(body.tag) + 2 <= width else "()"
 
 
-def _fighter(fighter: FighterView, width: int, rows: int) -> list[str]:
+def _fighter(fighter: FighterView, width: int, rows: int) -> tuple[str, ...]:
     signs = "".join(SIGNS.get(condition, "") for condition in fighter.conditions)
     lines = _labelled(
         fighter.tag + signs[: width - cell_len(fighter.tag)], fighter.name, width, rows
     )
     if len(lines) < rows and fighter.vigour is not None:
-        lines.append(text_of(gauges.bar(fighter.vigour, width - 4)))
+        return *lines, text_of(gauges.bar(fighter.vigour, width - 4))
     return lines
 
 
-def _labelled(tag: str, name: str, width: int, rows: int) -> list[str]:
+@lru_cache(maxsize=256)  # every answer draws everyone again
+def _labelled(tag: str, name: str, width: int, rows: int) -> tuple[str, ...]:
     """A tag, with the whole name if it fits, or else its first word. A cut name helps nobody."""
     first, *rest = name.split() or [""]
     is_numbered = bool(rest) and rest[-1].isdigit()
@@ -218,8 +221,8 @@ def _labelled(tag: str, name: str, width: int, rows: int) -> list[str]:
             beside = [text_of(line) for line in flow([(f"{tag} {said}", "")], width)]
             for lines in ([tag, *under], beside):
                 if said and len(lines) <= rows:
-                    return lines
-    return [clip(tag, width)]
+                    return tuple(lines)
+    return (clip(tag, width),)
 
 
 def _pointed_at(face: Face, width: int) -> Face:
