@@ -107,6 +107,7 @@ class WatchController(FightController):
             return
         for entry in entries:
             self.timeline.add(entry)
+        self.message = []  # nobody is at this keyboard to clear the answer to a stray key
         self._look()
 
     def _look_out(self) -> None:

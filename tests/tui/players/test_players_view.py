@@ -117,3 +117,10 @@ def test_watch_forgets_its_complaint_once_the_file_reads_again(keys, watch, tmp_
     assert live(tv).said
     path.write_bytes(whole)
     assert not live(tv).said
+
+
+def test_the_answer_to_a_stray_key_leaves_the_tv_once_play_goes_on(table, watch):
+    keys, tv = table("marisol", "bogdan"), watch()
+    assert "does nothing" in tv.type("1").screen
+    keys.type("aa")
+    assert "does nothing" not in live(tv).screen
