@@ -24,6 +24,7 @@ from sftui.words.message import Words, joined, keyword, msg, named
 from sftui.words.styled import Line
 
 _MANAGER, _OPPONENT = keyword("Manager"), keyword("Opponent")
+_LEAST_LABEL = 11
 _DETAILS = {
     "concept": (msg("Concept"), msg("Who they are in a few words: a drifter, a soldier, a kid.")),
     "player": (msg("Player"), msg("Who plays them.")),
@@ -46,6 +47,8 @@ class Concept(Step):
     def rows(self) -> list[Row]:
         sheet, builder = self.controller.sheet, self.controller.builder
         style = builder.library.style(sheet.style)
+        labels = [*(label for label, _ in _DETAILS.values()), *map(_label, self._choices())]
+        row = partial(_row, max(_LEAST_LABEL, *(cell_len(show(label)) + 1 for label in labels)))
         about_style = (
             named(style.help)
             if style
@@ -54,28 +57,28 @@ class Concept(Step):
         if sheet.style and not style:
             about_style = msg("No pack defines it, so it has no figures yet.")
         rows = [
-            _row(msg("Name"), name_of(sheet), msg("What the crowd calls them."), self._ask_name),
-            _row(msg("Style"), named(sheet.style), about_style, self._ask_style, "style"),
+            row(msg("Name"), name_of(sheet), msg("What the crowd calls them."), self._ask_name),
+            row(msg("Style"), named(sheet.style), about_style, self._ask_style, "style"),
         ]
         if self.controller.bench.is_new:
             about = msg(
                 "The rules that the character is made for. Another game starts the sheet again."
             )
-            rows.append(_row(msg("Game"), named(builder.ruleset.title), about, self._ask_game))
+            rows.append(row(msg("Game"), named(builder.ruleset.title), about, self._ask_game))
         for detail, (label, about) in _DETAILS.items():
             told = detail_words(detail, sheet.details.get(detail, ""))
-            rows.append(_row(label, told, about, partial(self._ask, detail)))
+            rows.append(row(label, told, about, partial(self._ask, detail)))
         for detail, choices in self._choices().items():
             now = sheet.details.get(detail, "")
             value = named(now) if now in choices else now
             about = named(builder.library.help.get(detail, ""))
-            rows.append(_row(_label(detail), value, about, partial(self._choose, detail), detail))
+            rows.append(row(_label(detail), value, about, partial(self._choose, detail), detail))
         about = msg("Nine questions about life before the story. Story prompts draw on them.")
         answered = answers_given(sheet) if sheet.prelude else ""
         ask = partial(
             ask_prelude, self.controller, lambda: self.controller.sheet, self.controller.change
         )
-        return [*rows, _row(msg("Prelude"), answered, about, ask)]
+        return [*rows, row(msg("Prelude"), answered, about, ask)]
 
     def _choices(self) -> dict[str, tuple[str, ...]]:
         """In every game a character may be an opponent, whom `f` makes at any Rank."""
@@ -223,11 +226,16 @@ def _label(detail: str) -> Words:
 
 
 def _row(
-    label: Words, value: Words, about: Words, enter: Callable[[], None], subject: str = ""
+    width: int,
+    label: Words,
+    value: Words,
+    about: Words,
+    enter: Callable[[], None],
+    subject: str = "",
 ) -> Row:
     name, now = show(label), show(value)
     line: Line = [
-        (pad(name, max(11, cell_len(name) + 1)), "muted"),
+        (pad(name, max(width, cell_len(name) + 1)), "muted"),
         (now, "name") if now else ("–", "faint"),
     ]
     return Row(line, explained(label, about), [("⏎", msg("change"))], enter, subject=subject)

@@ -6,6 +6,7 @@ from sftui.chronicle.sheet_editor import Workbench
 from sftui.rules.rulesets import RULESETS
 from sftui.tui.creation.commands import open_creation
 from sftui.tui.kit.keys import Keymap
+from sftui.words.language import speaking_for_now
 from tests.rules.creation.making import PACKS
 from tests.tui.keyboard import Blind
 
@@ -55,3 +56,13 @@ def test_an_opponent_is_filled_in_at_any_rank(path, ruleset):
     assert (creator.sheet.name, creator.sheet.part, creator.problems) == ("Rex", "opponent", [])
     assert sum(creator.sheet.traits.values()) > novice
     assert creator.sheet.tallies.get("rank", 6) == 6
+
+
+def test_the_longest_labels_leave_the_flag_in_view_and_the_values_in_line(keyboard, path):
+    with speaking_for_now("pt_BR"):
+        keys = keyboard(open_creation(Workbench(path, PACKS, "warrior"), Keymap()), (80, 24))
+        lines = keys.lines
+    assert lines[1].rstrip().endswith("!1")
+    blanks = [line[:40].index("–") for line in lines if "–" in line[:40]]
+    assert len(blanks) > 8
+    assert len(set(blanks)) == 1

@@ -134,6 +134,7 @@ def _budgets(controller: CreationController, width: int) -> Line:
     if not controller.has_budgets:
         return [(f" {show(msg('An opponent is held to no budget.'))}", "muted"), *flag]
     lines = [_left(controller, names) for names in ({}, _SHORT, _SHORTEST)]
+    lines.append(lines[-1][1:])  # the figures and the flag matter more than the heading
     return next((line for line in lines if width_of(line + flag) <= width), lines[-1]) + flag
 
 
