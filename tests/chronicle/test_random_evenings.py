@@ -23,6 +23,7 @@ from sftui.chronicle.waiting import waiting
 from sftui.rules.career import aftermath
 from sftui.rules.career.tournament import pairings
 from sftui.rules.model.events import Watched
+from sftui.session.play.branching import has_stakes
 from sftui.store.disk.files import read_toml
 from sftui.store.sheets import load_sheet
 from sftui.store.tournaments import load_tournament
@@ -262,7 +263,9 @@ class Evenings:
         is_a_branch = type(timeline.events[0]).__name__ == "Branched"
         steps = max(1 + is_a_branch, len(timeline.steps) - back)
         self.teller.type("L").controller.go(timeline.ends[steps])
-        self.teller.type("b" + ("w" if what_if and not line.is_what_if else "p"))
+        # With every sheet broken a night can have nothing at stake, and then no what-if is offered.
+        what_if = what_if and has_stakes(timeline, steps)
+        self.teller.type("bw" if what_if else "bp")
         new = line.until(steps, shift=not is_a_branch)
         new.was_closed = line.was_closed or bool(line.closings)
         new.is_what_if = line.is_what_if or what_if

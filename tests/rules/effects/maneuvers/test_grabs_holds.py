@@ -146,9 +146,3 @@ def test_envelop_catches_both_of_a_locked_pair():
     turn = fight.turn(ana=play("Envelop", target="bo", dice=[1, 1]), cy="Bear Hug")
     assert (turn.pools("ana"), turn.who(Dizzied)) == ([4, 4], ["bo", "cy"])
     assert fight.left("ana", "chi") == 4
-
-
-def dislocated(damage=1):
-    fight = Bench(ana=fighter("Dislocate Limb"), bo=fighter())
-    fight.turn(ana=play("Dislocate Limb", dice=[damage]))
-    return fight
