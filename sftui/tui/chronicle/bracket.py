@@ -19,7 +19,7 @@ from sftui.session.play.starting import has_results_to_accept
 from sftui.session.telling.programme import on_air
 from sftui.tui.chronicle import ringside
 from sftui.tui.chronicle.departures import ask_who_leaves
-from sftui.tui.chronicle.terms import WORD, Terms
+from sftui.tui.chronicle.terms import WORD, TermsMenu
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.destinations import PrintBracket
 from sftui.tui.kit.dialogs import BACK, Dialog, Meanwhile
@@ -109,7 +109,7 @@ class Bracket(Dialog):
             "l": partial(self.finish, self.to_the_list),
             "S": self._simulate_the_rest,
             "w": partial(ask_who_leaves, table, bouts, pairing, self._decided),
-            "o": lambda: table.ask(Terms(table, bouts, is_drawn=True)),
+            "o": lambda: table.ask(TermsMenu(table, bouts, is_drawn=True)),
             "P": lambda: table.go_to(PrintBracket(bouts.tournament)),
         }
         if pairing.games:

@@ -27,7 +27,7 @@ from sftui.rules.rulings.lineup import Entrant, free_name
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.roster import told_apart
 from sftui.store.sheets import SheetFile
-from sftui.tui.chronicle.terms import WORD, Terms
+from sftui.tui.chronicle.terms import WORD, TermsMenu
 from sftui.tui.kit.controller import Hint, Panel
 from sftui.tui.kit.dialogs import BACK, Dialog, Finder, Item, Meanwhile, NumberField
 from sftui.tui.kit.digits import TWENTIES, Usual
@@ -104,7 +104,7 @@ class Entries(Dialog):
         acts: dict[str, Callable[[], object]] = {
             "enter": self._draw_up,
             "+": partial(ask_for_an_entry, self.table, self.bouts, self._seed),
-            "o": lambda: self.table.ask(Terms(self.table, self.bouts)),
+            "o": lambda: self.table.ask(TermsMenu(self.table, self.bouts)),
             "p": self._add_party,
             "g": self._ask_places,
             "s": lambda: change(system=next_after(t.system, SYSTEMS)),

@@ -36,7 +36,7 @@ class KeptTerms(Protocol):
     def change(self, **changes: object) -> None: ...
 
 
-class Terms(Menu):
+class TermsMenu(Menu):
     """Once it `is_drawn`, only those that leave the bracket as it is."""
 
     def __init__(self, controller: Controller, kept: KeptTerms, *, is_drawn: bool = False) -> None:

@@ -18,7 +18,7 @@ from sftui.rules.career.tournament import SYSTEMS, Prize, Tournament
 from sftui.store.calendars import change_calendar
 from sftui.store.disk.ids import fresh_id
 from sftui.tui.chronicle.calendar.going import WORD
-from sftui.tui.chronicle.terms import Terms
+from sftui.tui.chronicle.terms import TermsMenu
 from sftui.tui.kit.controller import Controller
 from sftui.tui.kit.dialogs import Item, NumberField, TextField
 from sftui.tui.kit.digits import ONE_DIGIT, Usual
@@ -69,7 +69,7 @@ class _Kept:
         self.fixture, self.tournament = fixture, terms
 
 
-class _Form(Terms):
+class _Form(TermsMenu):
     """What makes a fixture, above the terms that any tournament has."""
 
     kept: _Kept
