@@ -30,6 +30,8 @@ def proposals(table: Table) -> list[Line]:
         return []
     names = max(map(cell_len, gains))
     heading = msg("For the sheets, once you accept with {key}", key=table.keymap["results"])
+    if table.ledger.is_what_if:
+        heading = msg("What it would have earned")
     return [
         styled(heading, "heading", key="key"),
         *([(f"{left(name, names)}  ", "name"), (show(words), "")] for name, words in gains.items()),

@@ -102,9 +102,11 @@ def test_a_branch_for_keeps_warns_that_its_results_replace_its_parents(
 ):
     path, timeline = won.session.journal.path, won.session.timeline
     session = branch(path, timeline, len(timeline.steps), "here", what_if=what_if)
-    keys = keyboard(open_table(session, chronicle.roster(), Keymap()), (80, 24)).burst("O")
+    keys = keyboard(open_table(session, chronicle.roster(), Keymap()), (80, 24))
+    assert ("What it would have earned" in keys.screen) == what_if
+    assert ("For the sheets" in keys.screen) != what_if
 
-    assert ("If this fight was accepted in the session" in keys.screen) != what_if
+    assert ("If this fight was accepted in the session" in keys.burst("O").screen) != what_if
 
 
 def test_a_bracket_follows_a_late_correction_and_its_undoing(home, chronicle):
