@@ -13,6 +13,7 @@ from sftui.rules.model.maneuver import Maneuver
 from sftui.rules.model.season import Season
 from sftui.rules.model.sheet import Gains, Sheet
 from sftui.rules.model.state import Fighter, Game, Zone
+from sftui.rules.model.story import Exhibit
 
 T = TypeVar("T")
 
@@ -23,7 +24,8 @@ _NAMES |= {"warned", "dodged"}
 _KEYED_BY_NAME = {"fighters", "plays", "gains", "dealt", "speeds", "dice", "scores", "failures"}
 _KEYED_BY_NAME |= {"totals", "against_totals", "so_far", "against_so_far", "backgrounds"}
 _SIDES = {"side", "sides", "winner"}
-_NAMELESS = (Sheet, Maneuver, Arena, Gains, Game, Season, Season)
+_NAMELESS = (Sheet, Maneuver, Arena, Gains, Game, Season, Exhibit)
+"""An exhibit stays as it was shown, since the new name may be a secret."""
 
 
 class Renaming(Struct, frozen=True):

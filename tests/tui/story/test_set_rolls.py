@@ -4,7 +4,8 @@ import pytest
 from msgspec import structs
 
 from sftui.rules.model import events as ev
-from sftui.rules.views.table_view import PUBLIC
+from sftui.rules.rulings.naming import rename
+from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.session.play.driver import Session
 from sftui.session.play.starting import Bout
 from sftui.store.chronicle import Chronicle
@@ -180,3 +181,14 @@ class TestRisingForces:
         night.chronicle.set_rules("rising-forces", ())
         (rolled,) = night().burst("r=19⏎").events(ev.Rolled)
         assert rolled.wild and max(rolled.faces) <= 6
+
+
+def test_a_report_on_show_does_not_give_away_the_new_name_of_someone_hidden(keys):
+    table = keys.controller
+    table.bring_in(entrant("kestrel"))
+    keys.burst("r1scout⏎kest⏎⏎2!")
+    (report,) = keys.state.story.on_show
+
+    table.override([ev.HidingChanged("Kestrel", True)])
+    table.override(rename(table.fight, "Kestrel", "Your Sister"))
+    assert table_view(table.fight, PUBLIC).stage == (report,)
