@@ -52,7 +52,7 @@ def enter(
     save_tournament(path, structs.replace(terms, id=fresh_id(), fielded=fielded))
     bouts, entries = Bouts(path, ledger, roster), list[Entry]()
     for team in teams:
-        name = free_name(entry_name(team), (entry.name for entry in (*entries, *guests)))
+        name = name_among(entry_name(team), (*entries, *guests))
         entries.append(bouts.entry_of(name, team))
     bouts.change(entries=(*entries, *guests)[: limits.ENTRIES])
     return path
@@ -62,6 +62,13 @@ def _teams(files: list[SheetFile], size: int) -> list[list[SheetFile]]:
     """Any who are left over join the last, as substitutes."""
     whole = max(1, len(files) // size) if files else 0
     return [files[n * size : (n + 1) * size if n + 1 < whole else None] for n in range(whole)]
+
+
+def name_among(name: str, entries: Sequence[Entry]) -> str:
+    """One that is free, and short enough for the tournament's file to be read back."""
+    taken = [entry.name for entry in entries]
+    free = free_name(name, taken)
+    return free if len(free) <= limits.NAME else free_name(name[: limits.NAME - 4].strip(), taken)
 
 
 def entry_name(team: list[SheetFile]) -> str:

@@ -4,9 +4,11 @@ import pytest
 from msgspec import structs
 
 from sftui.chronicle.points import points_due
+from sftui.rules.basics import limits
 from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.session.telling.programme import on_air
 from sftui.store.disk.files import bundled
+from sftui.store.tournaments import load_tournament
 from tests.chronicle.storyteller import ACCEPT, CLOSE, FIRST_WINS, NEXT, SECOND_WINS, SHEET
 
 DRAW_UP = "B⏎Cup⏎p⏎"
@@ -241,3 +243,13 @@ def test_an_entry_whose_sheet_cannot_be_read_is_named_and_can_be_removed(teller,
     assert named in teller.start(NEXT + "B⏎").panel
     assert named in teller.type("⏎").said
     assert teller.type("x⏎1⏎").games() == {"1-1": ("Ana",)}
+
+
+@pytest.mark.parametrize("detail", ["", f'team = "{"The Long Way Round " * 4}"\n'])
+def test_an_entry_is_never_given_a_name_too_long_to_be_read_back(teller, detail):
+    for stem in ("Caio", "Dora"):
+        teller.file(stem).write_text(detail + SHEET.format(name="N" * limits.NAME), "utf-8")
+    teller.start(NEXT + "B⏎Cup⏎" + ("+long way⏎" if detail else "+nnn⏎+nnn↓⏎"))
+
+    (path,) = teller.chronicle.tournaments.glob("*.toml")
+    assert len(load_tournament(path).entries) == (1 if detail else 2)

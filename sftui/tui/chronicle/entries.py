@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from sftui.chronicle.bouts import Bouts
-from sftui.chronicle.entering import entry_name, strangers
+from sftui.chronicle.entering import entry_name, name_among, strangers
 from sftui.chronicle.entrants import members_of
 from sftui.exchange.text.bracket_parts import SYSTEM_TITLES
 from sftui.rules.basics import limits
@@ -23,7 +23,7 @@ from sftui.rules.career.tournament import (
     team_rank,
     team_warnings,
 )
-from sftui.rules.rulings.lineup import Entrant, free_name
+from sftui.rules.rulings.lineup import Entrant
 from sftui.session.play.rolling import fresh_seed
 from sftui.store.roster import told_apart
 from sftui.store.sheets import SheetFile
@@ -262,7 +262,7 @@ def ask_for_an_entry(table: Table, bouts: Bouts, done: Callable[[Entry], None]) 
 
 
 def _new_entry(bouts: Bouts, name: str, files: Sequence[SheetFile]) -> Entry:
-    entry = bouts.entry_of(free_name(name, (e.name for e in bouts.tournament.entries)), [*files])
+    entry = bouts.entry_of(name_among(name, bouts.tournament.entries), [*files])
     if _has_entered(bouts, entry):
         raise InputError(msg("{name} has entered already.", name=name))
     return entry
