@@ -114,3 +114,13 @@ def test_orders_that_the_autopilot_will_not_follow_are_pointed_out(sftui, write)
 def test_a_group_is_no_target(sftui, write):
     file = write("f.toml", THREE + 'Kestrel = {card = "Jab", target = "thug"}')
     assert 'Name one of it, as "Thug 1"' in sftui.refusal("run", file)
+
+
+def test_the_dead_are_out_as_well_to_a_script(sftui, write):
+    write("ana.toml", 'name = "Ana"\nweapon = "Garrote"\n[techniques]\ngrab = 5\n')
+    write("bo.toml", 'name = "Bo"\nhealth = 2\n')
+    fighters = '[[fighter]]\nsheet = "ana.toml"\n[[fighter]]\nsheet = "bo.toml"\n'
+    turn = '[[turn]]\nAna = { card = "Garrote", dice = [4] }\nBo = "Movement"\n'
+    (only,) = sftui.json("run", write("fight.toml", fighters + turn))["turns"]
+
+    assert only["fighters"]["Bo"]["conditions"] == ["out", "dead"]

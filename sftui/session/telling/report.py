@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
+from sftui.rules.combat.outcome import DEAD
 from sftui.rules.engine import fight_of
 from sftui.rules.model import events as ev
 from sftui.rules.model.state import State
@@ -97,7 +98,7 @@ def _turn(state: State, viewer: Viewer, rolls: dict[str, list[Json]]) -> Json:
             "speed": f.speed,
             **{key: f.pools.get(pool, 0) if f.pools else None for key, pool in named.items()},
             "at": list(f.at) if f.at else None,
-            "conditions": list(f.conditions),
+            "conditions": ["out", DEAD] if f.conditions == (DEAD,) else list(f.conditions),
             "rolls": list(rolls[name]),
         }
         for name, f in view.fighters.items()
