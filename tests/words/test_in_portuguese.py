@@ -1,6 +1,7 @@
 """What a catalogue of whole sentences would not get right by itself."""
 
 import pytest
+from msgspec import structs
 
 from sftui.exchange.text.sheet_text import detail_words, entry_named
 from sftui.rules.basics.composed_keys import bout_words, key_words
@@ -8,6 +9,7 @@ from sftui.rules.basics.sums import looked_up
 from sftui.rules.career.titles import titles_of
 from sftui.rules.model.sheet import Sheet
 from sftui.rules.model.state import Fighter
+from sftui.rules.views.table_view import PUBLIC, table_view
 from sftui.rules.views.veil import Veil
 from sftui.store.arenas import arena_named
 from sftui.store.packs import Packs
@@ -15,11 +17,14 @@ from sftui.store.roster import Roster
 from sftui.tui.kit.keycaps import keys_in
 from sftui.tui.kit.keys import shown
 from sftui.tui.kit.shown_names import key_shown_as, styles_in_order
+from sftui.tui.panes.versus import team_name, teams
 from sftui.words.homonyms import arena_text, fixture_text, record_named
 from sftui.words.language import show, speaking_for_now
 from sftui.words.message import named
 from sftui.words.money import dollars
 from sftui.words.numbers import decimal, exact_percent, grouped
+from tests.tui.conftest import entrant
+from tests.tui.fight.crowds import at_table
 
 
 @pytest.mark.parametrize(
@@ -100,3 +105,14 @@ def test_a_form_reads_back_the_names_that_it_showed():
     with speaking_for_now("pt_BR"):
         read = [key_shown_as(x, ["Any", "Drive"]) for x in ("qualquer", "Conducao", "Any", "Surfe")]
     assert read == ["Any", "Drive", "Any", "Surfe"]
+
+
+@pytest.mark.parametrize(
+    ("side", "billed"),
+    [("Marisol and Bogdan", "Marisol e Bogdan"), ("Salt and Pepper", "Salt and Pepper")],
+)
+def test_a_side_that_only_lists_its_people_is_billed_in_the_readers_language(side, billed):
+    pair = (structs.replace(entrant(name), side=side) for name in ("marisol", "bogdan"))
+    view = table_view(at_table(*pair, entrant("kestrel")).controller.fight, PUBLIC)
+    with speaking_for_now("pt_BR"):
+        assert team_name(teams(view)[0]) == billed

@@ -17,7 +17,7 @@ from sftui.tui.panes.poster import Block, beside, boxed, headline, spaced
 from sftui.words.columns import cell_len, fit, flow, width_of, wrap
 from sftui.words.language import show
 from sftui.words.large_type import PLAIN, large
-from sftui.words.message import Words, joined, msg, named, plural
+from sftui.words.message import Words, joined, listed, msg, named, plural
 from sftui.words.styled import Line, styled
 
 
@@ -31,7 +31,11 @@ def teams(view: TableView) -> list[list[FighterView]]:
 
 
 def team_name(team: list[FighterView]) -> str:
-    return team[0].name if len(team) == 1 else show(name_words(team[0].side))
+    """One that was typed with "vs" has the English list of its people for an id."""
+    if len(team) == 1:
+        return team[0].name
+    people = listed(each.name for each in team)
+    return show(people if str(people) == team[0].side else name_words(team[0].side))
 
 
 def _billed_as(team: list[FighterView]) -> str:
