@@ -10,7 +10,12 @@ import shutil
 import pytest
 
 from sftui.chronicle.gathering import claims_of
+from sftui.session.play.driver import Session
 from sftui.session.telling.replay import load_timeline
+from sftui.store.sheets import load_sheet
+from sftui.tui.kit.keys import Keymap
+from sftui.tui.shell.routes import open_table
+from tests.chronicle.keeping import PACKS
 from tests.chronicle.storyteller import ACCEPT, CLOSE, NEXT, SECOND_WINS, SHEET, Storyteller
 
 NAMES = ("Ana", "Bruno", "Caio")
@@ -117,3 +122,16 @@ def test_a_sheet_made_out_of_a_copy_does_not_inherit_the_results_of_one_that_is_
     assert "Ana: 1 win and +5 Temporary Glory, from 2026-12-26-3" in [
         str(e.what) for e in season.waiting()
     ]
+
+
+def test_its_namesakes_in_two_folders_have_their_own_results(teller, samples, tmp_path):
+    """In `samples/namesakes`, p/ivo.toml beat q/ivo.toml, and 0.1.0 gave neither an id."""
+    folder = shutil.copytree(samples / "namesakes", tmp_path / "namesakes")
+    table = open_table(Session.open(folder / "night.toml"), teller.chronicle.roster(), Keymap())
+    teller.controller = table
+    teller.type(CLOSE)
+
+    sheets = [load_sheet(folder / each / "ivo.toml", PACKS).sheet for each in "pq"]
+    records = [sheet.records["freestyle"] for sheet in sheets]
+    assert [(record.wins, record.losses) for record in records] == [(1, 0), (0, 1)]
+    assert sheets[0].id != sheets[1].id

@@ -85,3 +85,18 @@ def test_the_settings_are_read(samples):
     settings = load_settings(samples / "second-release" / "settings.toml")
 
     assert settings == Settings(pace="brief", language="pt_BR")
+
+
+def test_news_a_prompt_and_a_report_that_were_stored_as_phrases_replay(sftui, samples):
+    """`samples/stored-phrases.toml` was played with 0.2.0, in Portuguese."""
+
+    def told(*flags):
+        result = sftui("replay", samples / "stored-phrases.toml", "--text", *flags)
+        return " ".join(result.stdout.split())
+
+    english, public = told(), told("--public", "--language", "pt-BR")
+    assert "Vera upset Ana in session 1, Rank 1 against Rank 4." in english
+    assert "On to The first pupil" in english and "a move that Ana's teacher" in english
+    assert "Temporary Honor stops at 0" in english
+    assert "Vera. Estilo: Sumô." in public and "(cheated {badly})" in public
+    assert "aluno" not in public  # the prompt is the storyteller's
