@@ -7,6 +7,7 @@ from sftui.rules.basics.composed_keys import key_words
 from sftui.rules.core.cards import Card
 from sftui.rules.model.questions import ChooseCard, ChooseHex, ChooseMove, Opening
 from sftui.session.play.demo import player_in
+from sftui.session.play.standing import falls_short
 from sftui.session.telling.lessons import Course, course
 from sftui.session.telling.nudges import nudge
 from sftui.tui.kit.keys import Keymap
@@ -48,6 +49,8 @@ def _advice(table: "Table", _edition: int) -> Words:
         case ChooseMove():
             return msg("Enter takes the likely move. The arrows pick any marked hex instead.")
         case Opening() if name := table.resting_prompt.fighter:
+            if name == question.target and falls_short(table.fight, name, question.fighter):
+                return msg("{name} is faster, but cannot reach. Press Enter.", name=name)
             return msg("{name} is faster, and may act first. Press Enter.", name=name)
         case ChooseHex():
             return msg("Move the cursor with the arrows, or just press Enter.")

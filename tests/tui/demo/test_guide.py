@@ -4,14 +4,17 @@ import re
 from collections import Counter
 
 from sftui.rules.model.answers import PlayCard
+from sftui.rules.model.state import Terms
 from sftui.session.play.driver import Session
-from sftui.session.play.starting import quick_bout, start_fight
+from sftui.session.play.starting import Bout, quick_bout, start_fight
+from sftui.store.arenas import arena_named
 from sftui.tui.kit.keys import Keymap
 from sftui.tui.panes.prompt import notice_lines
 from sftui.tui.shell.routes import open_table
-from tests.tui.conftest import ROSTER
+from tests.tui.conftest import ROSTER, entrant
 from tests.tui.demo.conftest import demo_table
 from tests.tui.keyboard import Blind, words
+from tests.tui.moments import at, until
 
 TOPIC = re.compile(r"GUIDE (Speed|Interrupt|Dice|Combo|Dizzy|Block|Knockdown|Abort):")
 
@@ -111,3 +114,11 @@ def test_it_can_be_put_away_and_the_players_never_see_it(keyboard):
     assert "GUIDE" in keys.screen
     assert "GUIDE" not in keys.burst("p").screen
     assert "GUIDE" not in keys.burst("p:guide⏎").screen
+
+
+def test_it_promises_no_first_blow_where_enter_lets_the_attack_land():
+    session, pair = Session(), (entrant("marisol", at=(-2, 0)), entrant("bogdan", at=(3, 0)))
+    start_fight(session, Bout(pair, arena_named("Ring"), Terms(), seed=1))
+    keys = Blind(open_table(session, ROSTER, Keymap(), guided=True))
+    keys.controller.answer(PlayCard("Marisol", "Fireball"), PlayCard("Bogdan", "Jab"))
+    assert "Bogdan is faster, but cannot reach." in tip(until(keys, at("INTERRUPT")))
