@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from itertools import accumulate
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,8 +23,6 @@ _LONGEST_BRIEF = 2.5
 """Seconds, however much one answer brings."""
 _LONGEST_BEHIND = 6.0
 """With more seconds than this still to play, a screen that others drive skips to what is new."""
-_LONGEST_UNASKED, _CLOSING_SECONDS = 20.0, 8.0
-"""Of more seconds than the first at once, a screen that others drive plays only the close."""
 _GOING_ON = (
     ev.BracketShown,
     ev.FightBegan,
@@ -70,12 +67,8 @@ class Moment(Struct, frozen=True):
 
 
 class Projector:
-    def __init__(
-        self, clock: Callable[[], float] = time.monotonic, *, is_unattended: bool = False
-    ) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
-        self._is_unattended = is_unattended
-        """No key will cut its beats short, and it cannot tell when the storyteller's were."""
         self.pace = "off"
         """That of the beats now playing."""
         self.speed = 1.0
@@ -161,9 +154,6 @@ class Projector:
     def _play(self, beats: list[Beat], pace: str) -> None:
         if not beats or pace not in _STRETCH:
             return
-        if self._is_unattended and sum(beat.seconds for beat in beats) > _LONGEST_UNASKED:
-            beats = _close_of(beats)
-            self.stop()
         stretch = _STRETCH[pace] / self.speed
         if pace == "brief":
             stretch = min(stretch, _LONGEST_BRIEF / sum(beat.seconds for beat in beats))
@@ -172,11 +162,6 @@ class Projector:
             self._began = self.clock()
         self.pace = pace
         self._queue += ((beat, beat.seconds * stretch) for beat in beats)
-
-
-def _close_of(beats: list[Beat]) -> list[Beat]:
-    from_the_end = accumulate(beat.seconds for beat in reversed(beats))
-    return beats[-max(1, sum(seconds <= _CLOSING_SECONDS for seconds in from_the_end)) :]
 
 
 def _step_up_to(timeline: Timeline, position: int) -> Entry | None:

@@ -39,7 +39,6 @@ class WatchController(FightController):
     ) -> None:
         super().__init__(keymap, Timeline(), PUBLIC)
         self.follower, self._lookout = follower, lookout
-        self.projector = Projector(is_unattended=True)
         self._ticks = count()
         self._rivalry: tuple[object, Rivalry | None] = None, None
         for storytellers in ("zoom", "next_sheet", "last_sheet"):
@@ -119,7 +118,7 @@ class WatchController(FightController):
 
     def _start_afresh(self) -> None:
         self.timeline = Timeline()
-        self.log, self.projector = Log(self.timeline), Projector(is_unattended=True)
+        self.log, self.projector = Log(self.timeline), Projector()
 
     def _look(self) -> None:
         state = self.timeline.state_at(len(self.timeline.steps))

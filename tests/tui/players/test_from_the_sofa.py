@@ -153,18 +153,22 @@ def test_no_name_is_larger_than_a_long_passage():
     assert max(len(line.strip()) for line in screen.split("\n") if "rain" in line) <= 60
 
 
-def test_of_a_bout_that_is_fought_out_the_tv_plays_only_the_finish(brawl, tmp_path):
-    keys, now, kinds = brawl(), [0.0], []
+def test_a_bout_that_is_fought_out_plays_on_the_tv_until_its_results_are_accepted(brawl, tmp_path):
+    keys, now = brawl(), [0.0]
     tv = WatchController(Follower(tmp_path / "evening.toml"), Keymap())
     tv.projector.clock = lambda: now[0]
     tv.moment("normal")
     keys.type(">")
     tv.tick()
-    while frame := tv.moment("normal").frame:
-        kinds.append(frame.beat.kind)
-        now[0] += 0.25
-    assert kinds[-1] == "end"
-    assert now[0] <= 8.25
+    tv.moment("normal")
+    now[0] += 10
+    assert tv.moment("normal").frame.view.result is None
+
+    keys.controller.override([ev.FightSettled()])
+    tv.tick()
+    tv.moment("normal")
+    now[0] += 2
+    assert tv.moment("normal").frame is None
 
 
 def test_a_loss_that_stops_at_0_shows_as_no_gain():
