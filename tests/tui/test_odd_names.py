@@ -1,5 +1,6 @@
 """Markup and escape codes stay text, in every kind of file, on screen and in the commands."""
 
+import os
 import shutil
 
 import pytest
@@ -54,7 +55,8 @@ def chronicle(sftui, write, tmp_path, monkeypatch):
 
 
 def is_text(shown):
-    return "[/][b]" in shown and not any(code in shown for code in CODES)
+    as_typed = shown.replace(os.sep, "/")  # Windows turns the slash of a path
+    return "[/][b]" in as_typed and not any(code in shown for code in CODES)
 
 
 def test_in_the_commands(sftui, chronicle):

@@ -16,8 +16,8 @@ KEY_NAMES = ("esc", "tab", "enter", "ctrl", "shift", "alt", "home", "end", "PgUp
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _TYPED_AS_IT_IS = re.compile(
     r"(?<![\w-])--[a-z-]+"  # a flag
-    r"|[\w./~-]*\.(?:toml|html|md|torn|fscharacters|fslibrary)\b"  # a file
-    r"|(?<!\w)/[\w./-]+"  # a folder
+    r"|(?:[A-Z]:)?[\w./\\~-]*\.(?:toml|html|md|torn|fscharacters|fslibrary)\b"  # a file
+    r"|(?<!\w)(?:[A-Z]:)?[/\\][\w./\\-]+"  # a folder
     r"|\b(?=[a-f])a*b*c*d*e*f*(?!\w)"  # fighters' tags, side by side
     r"|\bsftui\b"
     r"|\bpseudo\b"  # the language, as it is typed

@@ -1,5 +1,8 @@
 """The scene screen, with an adventure and without."""
 
+import shlex
+import sys
+
 import pytest
 
 from sftui.rules.model.events import RollCalled, SceneEntered, Shown
@@ -268,7 +271,11 @@ def test_the_chronicles_adventures_are_offered_between_fights(ferry, home):
 
 def test_the_editor_is_given_the_file(boarding, ferry, monkeypatch):
     monkeypatch.setattr(boarding.controller, "terminal_lent", pytest.MonkeyPatch.context)
-    monkeypatch.setenv("VISUAL", "sed -i s/gangway/plank/")
+    editor = (
+        "import pathlib, sys; file = pathlib.Path(sys.argv[1]);"
+        "file.write_bytes(file.read_bytes().replace(b'gangway', b'plank'))"
+    )
+    monkeypatch.setenv("VISUAL", shlex.join([sys.executable, "-c", editor]))
     assert "The plank sags" in boarding.type("V").tick().screen
 
 
