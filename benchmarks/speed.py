@@ -228,6 +228,7 @@ def memory(_runs: int) -> Iterator[Row]:
                 terminal.press(key)
         return [terminal.peak_bytes]
 
+    first_frame(SFTUI, "What now?")  # home makes a chronicle, and reading one takes memory
     bare = peak(BARE, "keys:")
     for events in LENGTHS:
         yield Row(f"Peak memory at {events:,} events", peak(play(events), "CARD"), bare, 1.75, "MB")

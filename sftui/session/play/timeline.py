@@ -1,5 +1,6 @@
 """The steps of a session that stand, and the state after any number of them."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterable
 
@@ -45,8 +46,8 @@ class Timeline:
         self.undone: list[Entry] = []
         """Steps and corrections that a redo would bring back, the next one last."""
         self.events: list[Event] = []
-        self.ends = [0]
-        """How many events there are after each number of steps."""
+        self.ends = array("I", [0])
+        """How many events there are after each number of steps. A list would be far larger."""
         self.opening: Entry | None = None
         """The first step in its file, even if that has been undone."""
         self.sitting = 0

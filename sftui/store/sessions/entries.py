@@ -2,6 +2,7 @@
 
 import operator
 import re
+import sys
 from collections.abc import Callable
 from functools import cache, reduce
 from itertools import chain, pairwise
@@ -37,7 +38,7 @@ _HEADERS = [
 HEADER = _START + b"whole = true\n"
 
 
-class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """An answer or an override, with the events it caused; or an undo or redo of so many."""
 
     answer: AnyAnswer | None = None
@@ -205,7 +206,7 @@ def _step_reader() -> Callable[[bytes], Entry | None]:
     def event(line: bytes) -> Event:
         # The empty table fails to parse unless the line ends in its comma.
         found, _ = rtoml.loads(f"events = [\n{line.decode()}\n{{}}]")["events"]  # not prose
-        return msgspec.convert({"events": [found]}, Entry).events[0]
+        return msgspec.convert({"events": [_interned(found)]}, Entry).events[0]
 
     @cache
     def read_step(part: bytes) -> Entry | None:
@@ -222,6 +223,15 @@ def _step_reader() -> Callable[[bytes], Entry | None]:
             return None
 
     return read_step
+
+
+def _interned(value: object) -> object:
+    """The same few names come in most events, and the parser makes each afresh."""
+    if isinstance(value, dict):
+        return {sys.intern(key): _interned(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_interned(each) for each in value]
+    return sys.intern(value) if isinstance(value, str) else value
 
 
 def _openings(data: bytes, since: int) -> list[int]:

@@ -11,7 +11,7 @@ def kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
-class Event(Struct, frozen=True, omit_defaults=True, tag_field="is", tag=kebab):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="is", tag=kebab):
     """A fact, with its reasons.
 
     Class names, field names and defaults are the session file's format: never change one.
