@@ -21,8 +21,8 @@ from sftui.rules.model.state import State
 from sftui.store.sessions.entries import Entry
 from sftui.words.message import msg
 
-_STEPS_APART = 200
-"""Between the checkpoints of older turns. Folding so many takes about a millisecond."""
+_STEPS_APART = 500
+"""Between the checkpoints of older turns. Folding so many takes a few milliseconds."""
 
 
 class Correction(Struct, frozen=True):

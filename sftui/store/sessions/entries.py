@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, reduce
 from itertools import chain, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import rtoml
@@ -206,7 +206,8 @@ def _step_reader() -> Callable[[bytes], Entry | None]:
     def event(line: bytes) -> Event:
         # The empty table fails to parse unless the line ends in its comma.
         found, _ = rtoml.loads(f"events = [\n{line.decode()}\n{{}}]")["events"]  # not prose
-        return msgspec.convert({"events": [_interned(found)]}, Entry).events[0]
+        _share_names(events := [found])
+        return msgspec.convert({"events": events}, Entry).events[0]
 
     @cache
     def read_step(part: bytes) -> Entry | None:
@@ -225,13 +226,13 @@ def _step_reader() -> Callable[[bytes], Entry | None]:
     return read_step
 
 
-def _interned(value: object) -> object:
-    """The same few names come in most events, and the parser makes each afresh."""
-    if isinstance(value, dict):
-        return {sys.intern(key): _interned(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_interned(each) for each in value]
-    return sys.intern(value) if isinstance(value, str) else value
+def _share_names(parsed: Any) -> None:
+    """The same few come in most events, and the parser makes each afresh."""
+    for key, each in parsed.items() if type(parsed) is dict else enumerate(parsed):
+        if type(each) is str:
+            parsed[key] = sys.intern(each)
+        elif type(each) in (dict, list):
+            _share_names(each)
 
 
 def _openings(data: bytes, since: int) -> list[int]:
